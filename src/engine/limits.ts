@@ -1,0 +1,41 @@
+import { quote, Refusal } from './refusal.js';
+import { figure } from './words.js';
+
+export interface Bounds {
+  readonly min: number;
+  readonly max: number;
+}
+
+export const LIMITS = {
+  pedhetl: { min: 1, max: 50 },
+  hlakme: { min: 0, max: 50 },
+  modifier: { min: -50, max: 50 },
+  level: { min: 1, max: 100 },
+  will: { min: 1, max: 100_000 },
+  dice: { min: 1, max: 100 },
+  damage: { min: 0, max: 100 },
+  terms: 12,
+  name: 64,
+  note: 200,
+  description: 1000,
+  characters: 100,
+  spells: 2000,
+  importBytes: 10 * 1024 * 1024,
+} as const;
+
+export function within(name: string, value: number, bounds: Bounds): number {
+  if (Number.isInteger(value) && value >= bounds.min && value <= bounds.max) return value;
+  throw outOfBounds(name, String(value), bounds);
+}
+
+/** Reads a whole number as people and spreadsheets write it: `+2`, `−1`, `1,000`, `3.0`, `3,00`. */
+export function wholeNumber(name: string, typed: string, bounds: Bounds): number {
+  const plain = typed.normalize('NFKC').trim().replace(/^[−–]/, '-');
+  const digits = plain.replace(/[, ](?=\d{3}(\D|$))/g, '').match(/^([+-]? ?\d+)(?:[.,]0{1,2})?$/)?.[1];
+  if (digits === undefined) throw outOfBounds(name, quote(typed), bounds);
+  return within(name, Number(digits.replace(' ', '')) || 0, bounds);
+}
+
+function outOfBounds(name: string, shown: string, { min, max }: Bounds): Refusal {
+  return new Refusal(`${name} must be a whole number from ${figure(min)} to ${figure(max)}, not ${shown}.`);
+}

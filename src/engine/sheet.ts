@@ -1,0 +1,178 @@
+import { isUtf8 } from 'node:buffer';
+import Papa from 'papaparse';
+import { unpackDesign, writeDesign } from './design.js';
+import { FACTOR_NAMES } from './factors.js';
+import { LIMITS, wholeNumber } from './limits.js';
+import { cleanLine, cleanLines, fold, noLongerThan } from './names.js';
+import { quote, Refusal, refusingAt } from './refusal.js';
+import { readSpell, type Spell, sameSpell } from './spell.js';
+import { readTerms, writeTerms } from './terms.js';
+import { count, figure } from './words.js';
+
+const COLUMNS = ['name', 'level', ...FACTOR_NAMES, 'damage', 'description'] as const;
+type Column = (typeof COLUMNS)[number];
+
+const OTHER_HEADINGS: Partial<Record<Column, string[]>> = {
+  name: ['spellname', 'spell'],
+  level: ['spelllevel', 'lvl'],
+  type: ['types'],
+  special: ['specials'],
+  damage: ['damagedice'],
+};
+const DELIMITERS = [',', ';', '\t'];
+const ROWS_BEFORE_HEADER = 100;
+const MOST_ROWS = 50_000;
+// A spreadsheet runs a cell that starts like this, unless an apostrophe comes first.
+const FORMULA = /^'*[=+\-@＝＋－＠]/;
+const BLANK = /^([-–—]|n\/a|none)?$/i;
+
+export interface Sheet {
+  readonly spells: readonly { readonly row: number; readonly spell: Spell }[];
+  readonly ignoredColumns: readonly string[];
+}
+
+/** An import is all or nothing, so every fault is reported at once. */
+export class SheetFaults extends Refusal {
+  constructor(readonly faults: readonly string[]) {
+    super(`Nothing was imported. Fix ${count(faults.length, 'fault')}, then import the file again.`);
+  }
+}
+
+function decode(bytes: Uint8Array): string {
+  if (bytes.includes(0) || !isUtf8(bytes)) {
+    throw new Refusal(
+      'That file is not UTF-8 text. In Excel, use Save As and choose “CSV UTF-8”; ' +
+        'in Google Sheets, Download as CSV; in LibreOffice, Text CSV with the character set UTF-8.',
+    );
+  }
+  return new TextDecoder().decode(bytes).replace(/\r\n?/g, '\n');
+}
+
+function columnsIn(header: readonly string[]): Map<Column, number> {
+  const headings = header.map((cell) => fold(cell.slice(0, LIMITS.name)).replace(/[^\p{L}\d]/gu, ''));
+  const found = new Map<Column, number>();
+  for (const column of COLUMNS) {
+    const heading = [column, ...(OTHER_HEADINGS[column] ?? [])].find((name) => headings.includes(name));
+    if (heading === undefined) continue;
+    found.set(column, headings.indexOf(heading));
+    if (found.size > 1 && headings.lastIndexOf(heading) !== headings.indexOf(heading)) {
+      throw new Refusal(`Two columns are headed ${column}. Rename or delete one.`);
+    }
+  }
+  return found;
+}
+
+function parse(text: string, delimiter: string, rows: number): Papa.ParseResult<string[]> {
+  return Papa.parse<string[]>(text, { delimiter, newline: '\n', preview: rows, fastMode: false });
+}
+
+/** The header row decides the delimiter: counting commas would be fooled by titles and descriptions. */
+function findHeader(text: string): { delimiter: string; at: number; header: string[] } {
+  const candidates = DELIMITERS.flatMap((delimiter) =>
+    parse(text, delimiter, ROWS_BEFORE_HEADER).data.map((header, at) => ({ delimiter, at, header })),
+  );
+  const found = candidates
+    .sort((a, b) => a.at - b.at)
+    .find(({ header }) => {
+      const columns = columnsIn(header);
+      return columns.has('name') && columns.size > 1;
+    });
+  if (found) return found;
+  throw new Refusal(
+    'I found no header row. The file needs a column headed name, and either level or type, range and duration. ' +
+      '/spell export gives a file to start from.',
+  );
+}
+
+function readRow(row: number, cell: (column: Column) => string, faults: string[]): Spell | undefined {
+  const faultsBefore = faults.length;
+  const attempt = <T>(column: string, read: () => T): T | undefined => {
+    try {
+      return refusingAt(`Row ${row}, ${column}`, read);
+    } catch (error) {
+      if (!(error instanceof Refusal)) throw error;
+      faults.push(error.message);
+      return undefined;
+    }
+  };
+  const field = <T>(column: Column, read: (text: string) => T): T | undefined =>
+    BLANK.test(cell(column)) ? undefined : attempt(column, () => read(cell(column)));
+
+  const name = cleanLine(cell('name'));
+  if (fold(name) === '') faults.push(`Row ${row}, name: It is empty. Name the spell or delete the row.`);
+  attempt('name', () => noLongerThan('The name', name, LIMITS.name));
+  const description = attempt('description', () => noLongerThan('It', cell('description'), LIMITS.description));
+  const level = field('level', (text) => wholeNumber('level', text, LIMITS.level));
+  const damage = field('damage', (text) => wholeNumber('damage', text.replace(/ ?(d6|dice|die)$/i, ''), LIMITS.damage));
+  const [type, range, duration, special] = FACTOR_NAMES.map((factor) =>
+    field(factor, (text) => writeTerms(readTerms(factor, noLongerThan('It', text, LIMITS.description)))),
+  );
+  if (faults.length > faultsBefore) return undefined;
+
+  const lacking = Object.entries({ type, range, duration }).flatMap(([column, text]) => (text ? [] : column));
+  const place = lacking.length === 3 && level === undefined ? 'level' : lacking.join(' and ');
+  return attempt(place, () => readSpell({ name, description, level, type, range, duration, special, damage }));
+}
+
+/** Reads a spell list saved as CSV or TSV. Rows are numbered as the spreadsheet shows them. */
+export function readSheet(bytes: Uint8Array): Sheet {
+  const text = decode(bytes);
+  const { delimiter, at, header } = findHeader(text);
+  const columns = columnsIn(header);
+  // Excel can pad a sheet with a million empty rows.
+  let end = text.length - 1;
+  while (end > 0 && ' \t\n,;'.includes(text.charAt(end))) end--;
+  const { data, errors } = parse(text.slice(0, text.indexOf('\n', end) + 1 || undefined), delimiter, MOST_ROWS + 1);
+  if (data.length > MOST_ROWS) throw tooLong();
+
+  const misquoted = new Set(errors.map((error) => error.row));
+  const faults: string[] = [];
+  const spells: { row: number; spell: Spell }[] = [];
+  const firstNamed = new Map<string, { row: number; spell: Spell }>();
+  data.forEach((cells, index) => {
+    const row = index + 1;
+    const cell = (column: Column): string => {
+      const value = cleanLines(cells[columns.get(column) ?? -1] ?? '');
+      return value.startsWith("'") && FORMULA.test(value) ? value.slice(1) : value;
+    };
+    const isEmpty = cells.every((value) => cleanLines(value) === '');
+    if (index <= at || isEmpty || cells.join() === header.join()) return;
+
+    if (misquoted.has(index)) {
+      faults.push(`Row ${row}: A quotation mark is not closed. Inside a quoted cell, write each " as "".`);
+    } else if (cells.slice(header.length).some((value) => value.trim() !== '')) {
+      faults.push(
+        `Row ${row}: It has more cells than the header. Put quotation marks around text with separators in it.`,
+      );
+    } else {
+      const spell = readRow(row, cell, faults);
+      if (!spell) return;
+      const first = firstNamed.get(spell.key) ?? { row, spell };
+      if (!sameSpell(first.spell, spell)) {
+        faults.push(`Row ${row}, name: ${quote(spell.name)} differs from its namesake in row ${first.row}. Keep one.`);
+      }
+      firstNamed.set(spell.key, first);
+      spells.push({ row, spell });
+      if (firstNamed.size > LIMITS.spells) throw tooLong();
+    }
+  });
+
+  if (faults.length > 0) throw new SheetFaults(faults);
+  if (spells.length === 0) throw new Refusal('That file has a header and no spells. Add one spell a row below it.');
+  const used = new Set(columns.values());
+  return {
+    spells,
+    ignoredColumns: header.flatMap((heading, index) => (used.has(index) ? [] : cleanLine(heading) || [])),
+  };
+}
+
+function tooLong(): Refusal {
+  return new Refusal(`That list is too long: a spellbook holds ${figure(LIMITS.spells)} spells. Delete some rows.`);
+}
+
+/** CSV that Excel opens with accents intact (hence the byte-order mark) and no live formula. */
+export function writeSheet(spells: readonly Spell[]): string {
+  const rows = spells.map((spell) => ({ ...spell, ...(spell.design && writeDesign(unpackDesign(spell.design))) }));
+  const data = rows.map((row) => COLUMNS.map((column) => row[column]));
+  return `\ufeff${Papa.unparse([COLUMNS, ...data], { escapeFormulae: FORMULA, quotes: (value) => typeof value === 'string' })}\r\n`;
+}

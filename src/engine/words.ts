@@ -1,0 +1,16 @@
+export function figure(value: number): string {
+  return String(value).replace(/\B(?=(\d{3})+$)/g, ',');
+}
+
+export function count(amount: number, one: string, many: string = `${one}s`): string {
+  return `${figure(amount)} ${amount === 1 ? one : many}`;
+}
+
+export function diceCount(amount: number): string {
+  return count(amount, 'die', 'dice');
+}
+
+/** "a", "a or b", "a, b or c". */
+export function series(items: readonly string[], conjunction: 'and' | 'or'): string {
+  return items.length < 2 ? items.join('') : `${items.slice(0, -1).join(', ')} ${conjunction} ${items.at(-1)}`;
+}
