@@ -1,0 +1,118 @@
+import { randomBytes } from 'node:crypto';
+import { SECRET_BYTES } from '../engine/dice.js';
+import { Refusal } from '../engine/refusal.js';
+import { isUnavailable } from '../store/database.js';
+import type { Store } from '../store/store.js';
+import { adjust } from './adjust.js';
+import { cast, castFromForm, statsForm } from './cast.js';
+import * as characters from './characters.js';
+import { recorded, viewEntry } from './entries.js';
+import * as gms from './gms.js';
+import { exportJournal, history } from './history.js';
+import * as learning from './learning.js';
+import { preview, risk, willOf } from './prospects.js';
+import { rest } from './rest.js';
+import { reveal } from './reveal.js';
+import { roll } from './roll.js';
+import { status, suggestCharacters } from './roster.js';
+import * as scenarios from './scenarios.js';
+import * as spellbook from './spellbook.js';
+import { channelOf, openTable, type Table, tableAt } from './table.js';
+import type { Recorded, Seat } from './types.js';
+import { undo } from './undo.js';
+
+/** This interaction has acted before. It carries the entry that it made then, if it made one. */
+export class Repeated extends Refusal {
+  constructor(readonly recorded?: Recorded) {
+    super('That was done already, so nothing changed this time.');
+  }
+}
+
+/** The database is locked or full. Nothing was written, and the same request can be tried again. */
+export class Unavailable extends Error {}
+
+export type Game = ReturnType<typeof openGame>;
+type Act<Args extends unknown[], Result> = (table: Table, ...args: Args) => Result;
+type Move<Args extends unknown[], Result> = (seat: Seat, ...args: Args) => Result;
+
+/** Everything that can happen at a table, each in one transaction. */
+export function openGame(store: Store, newSecret: () => Buffer = () => randomBytes(SECRET_BYTES)) {
+  function inTransaction<Result>(mode: 'read' | 'write', seat: Seat, act: Act<[], Result>): Result {
+    try {
+      return store.transaction(mode, () => act(tableAt({ store, newSecret }, seat, channelOf(store, seat))));
+    } catch (error) {
+      throw isUnavailable(error) ? new Unavailable(String(error)) : error;
+    }
+  }
+
+  function reads<Args extends unknown[], Result>(act: Act<Args, Result>): Move<Args, Result> {
+    return (seat, ...args) => inTransaction('read', seat, (table) => act(table, ...args));
+  }
+
+  function writes<Args extends unknown[], Result>(act: Act<Args, Result>): Move<Args, Result> {
+    return (seat, ...args) =>
+      inTransaction('write', seat, (table) => {
+        if (store.handle.run(seat.request).changes === 0) {
+          const entry = store.journal.byRequest.get(table.channel, seat.request);
+          throw new Repeated(entry && recorded(table, entry));
+        }
+        openTable(store, seat, table.channel);
+        return act(table, ...args);
+      });
+  }
+
+  return {
+    cast: writes(cast),
+    statsForm: reads(statsForm),
+    castFromForm: writes(castFromForm),
+    roll: writes(roll),
+    viewEntry: reads(viewEntry),
+    reveal: writes(reveal),
+    rest: writes(rest),
+    adjust: writes(adjust),
+    undo: writes(undo),
+    status: reads(status),
+    history: reads(history),
+    exportJournal: reads(exportJournal),
+    preview: reads(preview),
+    risk: reads(risk),
+    willOf: reads(willOf),
+
+    addGm: writes(gms.addGm),
+    removeGm: writes(gms.removeGm),
+    listGms: reads(gms.listGms),
+
+    startScenario: writes(scenarios.startScenario),
+    renameScenario: writes(scenarios.renameScenario),
+    scenarioToEnd: reads(scenarios.scenarioToEnd),
+    endScenario: writes(scenarios.endScenario),
+    listScenarios: reads(scenarios.listScenarios),
+    suggestScenarios: reads(scenarios.suggestScenarios),
+
+    createCharacter: writes(characters.createCharacter),
+    editCharacter: writes(characters.editCharacter),
+    useCharacter: writes(characters.useCharacter),
+    deleteCharacter: writes(characters.deleteCharacter),
+    listCharacters: reads(characters.listCharacters),
+    suggestCharacters: reads(suggestCharacters),
+
+    spell: reads(spellbook.requireSpell),
+    searchBook: reads(spellbook.searchBook),
+    wholeBook: reads(spellbook.wholeBook),
+    removeSpell: writes(spellbook.removeSpell),
+    requireImporter: reads(spellbook.requireImporter),
+    importSpells: writes(spellbook.importSpells),
+    addSpell: writes(learning.addSpell),
+    learnSpell: writes(learning.learnSpell),
+    askToLearn: writes(learning.askToLearn),
+    settleRequest: writes(learning.settleRequest),
+    reviewRequest: reads(learning.reviewRequest),
+    listRequests: reads(learning.listRequests),
+
+    forget(seat: Seat, user: string): void {
+      if (user !== seat.user) throw new Refusal('That button is someone else’s. To erase yourself, use /forget.');
+      writes(() => store.eraseUser(user))(seat);
+      store.scrubLog();
+    },
+  };
+}

@@ -1,0 +1,22 @@
+import { Refusal } from '../engine/refusal.js';
+import { entryById, recorded, viewEntry } from './entries.js';
+import type { Table } from './table.js';
+import type { Recorded } from './types.js';
+
+/** Opens a secret cast or roll to the channel that it was made in. One from a private thread stays inside it. */
+export function reveal(table: Table, id: number): Recorded {
+  const { store, channel } = table;
+  const row = entryById(table, id);
+  if (!row.secret) throw new Refusal('That has been revealed already. /history shows it.');
+  // Whoever may view a secret may reveal it.
+  recorded(table, row);
+  store.journal.reveal.run(id);
+  if (!row.privateThread) {
+    store.journal.revealChanges.run(id);
+    for (const change of store.journal.changes.all(id)) {
+      const character = store.characters.byId.get(channel, change.character);
+      if (character) store.characters.update.run(character.id, { ...character, exposure: 'public' });
+    }
+  }
+  return viewEntry(table, id);
+}

@@ -1,0 +1,48 @@
+import { characterQueries } from './characters.js';
+import { openDatabase } from './database.js';
+import { draftQueries } from './drafts.js';
+import { eraseUser, scrubLog } from './erasure.js';
+import { journalQueries } from './journal.js';
+import { scenarioQueries } from './scenarios.js';
+import { proposalQueries, spellQueries } from './spells.js';
+import { gmQueries, playerQueries, tableQueries } from './tables.js';
+
+export type Store = ReturnType<typeof openStore>;
+
+export function openStore(path: string) {
+  const db = openDatabase(path);
+  const [beginRead, beginWrite] = [db.prepare('BEGIN'), db.prepare('BEGIN IMMEDIATE')];
+  const [commit, rollback] = [db.prepare('COMMIT'), db.prepare('ROLLBACK')];
+
+  function transaction<T>(mode: 'read' | 'write', work: () => T): T {
+    (mode === 'write' ? beginWrite : beginRead).run();
+    try {
+      const result = work();
+      commit.run();
+      return result;
+    } finally {
+      if (db.inTransaction) rollback.run();
+    }
+  }
+
+  return {
+    transaction,
+    handle: db.prepare<[request: string]>('INSERT OR IGNORE INTO handled VALUES (?)'),
+    tables: tableQueries(db),
+    gms: gmQueries(db),
+    players: playerQueries(db),
+    characters: characterQueries(db),
+    scenarios: scenarioQueries(db),
+    journal: journalQueries(db),
+    spells: spellQueries(db),
+    proposals: proposalQueries(db),
+    drafts: draftQueries(db),
+    eraseUser: (user: string): void => eraseUser(db, user),
+    scrubLog: (): void => scrubLog(db),
+    close: (): void => void db.close(),
+  };
+}
+
+export function idOf(inserted: { lastInsertRowid: number | bigint }): number {
+  return Number(inserted.lastInsertRowid);
+}
