@@ -1,0 +1,10 @@
+import { HELP_TOPICS, helpReply } from '../src/replies/help.js';
+import { defineCommand, usageOf } from '../src/slash/command.js';
+import { choice } from '../src/slash/options.js';
+
+export const help = defineCommand({
+  name: 'help',
+  description: 'How to start, the rules and the commands',
+  options: { topic: choice('What to read about', HELP_TOPICS) },
+  run: ({ options, commands }) => helpReply(options.topic ?? 'start', commands.map(usageOf)),
+});

@@ -1,0 +1,16 @@
+import { LIMITS } from '../src/engine/limits.js';
+import { diceReply } from '../src/replies/entries.js';
+import { defineCommand } from '../src/slash/command.js';
+import { boolean, integer, required } from '../src/slash/options.js';
+import { note } from './shared.js';
+
+export const roll = defineCommand({
+  name: 'roll',
+  description: 'Roll an ordinary test: 1 to 3 succeeds, and nothing drains',
+  options: {
+    dice: required(integer('How many dice', LIMITS.dice)),
+    note,
+    secret: boolean('Show it only to you and the GMs'),
+  },
+  run: ({ seat, options }, game) => diceReply(game.roll(seat, options)),
+});

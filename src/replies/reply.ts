@@ -1,0 +1,99 @@
+/** What a request is answered with. Discord and the terminal each show it their own way. */
+export type Reply = Message | Form | Choices;
+
+export interface Field {
+  readonly name: string;
+  readonly value: string;
+  readonly inline?: boolean;
+}
+
+/** `author` and `footer` are plain text; the rest is Markdown. */
+export interface Embed {
+  readonly author?: string;
+  readonly title?: string;
+  readonly description?: string;
+  readonly color?: number;
+  readonly fields?: readonly Field[];
+  readonly footer?: string;
+}
+
+export interface Button {
+  readonly id: string;
+  readonly label: string;
+  readonly style: 'primary' | 'plain' | 'danger';
+}
+
+export interface TextFile {
+  readonly name: string;
+  readonly text: string;
+}
+
+/** Drawn only by whoever can show it. */
+export interface Picture {
+  readonly name: string;
+  readonly alt: string;
+  png(): Promise<Buffer>;
+  lines(): string[];
+}
+
+export interface Message {
+  readonly kind: 'message';
+  readonly text?: string;
+  readonly embed?: Embed;
+  readonly buttons?: readonly Button[];
+  readonly files?: readonly TextFile[];
+  readonly picture?: Picture;
+  readonly private?: boolean;
+  /** It takes the place of the message whose button was pressed. */
+  readonly replaces?: boolean;
+  /** It tells the table of a change to the game, so it is posted even when it is too late to be a reply. */
+  readonly news?: boolean;
+  /** It answers a second delivery of an interaction that had already acted. */
+  readonly repeat?: boolean;
+  readonly refused?: boolean;
+  readonly followUp?: Message;
+}
+
+export interface FormField {
+  readonly name: string;
+  readonly label: string;
+  readonly placeholder: string;
+  readonly required: boolean;
+  readonly maxLength: number;
+  readonly paragraph?: boolean;
+}
+
+export interface Form {
+  readonly kind: 'form';
+  readonly id: string;
+  readonly title: string;
+  readonly fields: readonly FormField[];
+}
+
+export interface Choice {
+  readonly name: string;
+  readonly value: string | number;
+}
+
+export interface Choices {
+  readonly kind: 'choices';
+  readonly choices: readonly Choice[];
+}
+
+type Body = Omit<Message, 'kind'>;
+
+export function message(body: Body): Message {
+  return { kind: 'message', ...body };
+}
+
+export function privately(body: Body): Message {
+  return message({ ...body, private: true });
+}
+
+export function announcement(body: Body): Message {
+  return message({ ...body, news: true });
+}
+
+export function inPlace(body: Body): Message {
+  return message({ ...body, replaces: true });
+}

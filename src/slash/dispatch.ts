@@ -1,0 +1,89 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import type { Logger } from 'pino';
+import { cleanLine, fold } from '../engine/names.js';
+import { Refusal } from '../engine/refusal.js';
+import { SheetFaults } from '../engine/sheet.js';
+import { type Game, Repeated, Unavailable } from '../game/game.js';
+import { GmOnly } from '../game/gms.js';
+import { NobodyDrained } from '../game/rest.js';
+import { choicesReply } from '../replies/choices.js';
+import { repeatedReply } from '../replies/entries.js';
+import { apologyReply, faultsReply, gmOnlyReply, refusalReply, tryAgainReply } from '../replies/refusals.js';
+import type { Message, Reply } from '../replies/reply.js';
+import { type Command, type CommandList, flatten } from './command.js';
+import { patiently } from './patience.js';
+import type { Request, Seat } from './request.js';
+
+export interface Dispatcher {
+  readonly commands: readonly Command[];
+  defers(request: Request): boolean;
+  /** Never rejects: every fault becomes a reply. */
+  answer(request: Request): Promise<Reply>;
+}
+
+const DISPLAY_NAME_LENGTH = 32;
+// When two processes share a database, the one that acted has the fuller reply, so it gets a head start.
+const HEAD_START_MS = 150;
+
+function tidy(seat: Seat): Seat {
+  const name = Array.from(cleanLine(seat.name)).slice(0, DISPLAY_NAME_LENGTH).join('').trim();
+  return { ...seat, name: fold(name) === '' ? 'Player' : name };
+}
+
+export function createDispatcher(list: CommandList, game: Game, log: Logger): Dispatcher {
+  const commands = flatten(list);
+  const byName = new Map(commands.map((command) => [command.name, command]));
+  const buttons = new Map(
+    commands.flatMap((command) => command.buttons).map((button) => [String(button.name), button]),
+  );
+
+  function run(request: Request, seat: Seat): Reply | Promise<Reply> {
+    const { values } = request;
+    if (request.kind === 'press') {
+      const [name = '', ...state] = request.id.split(':');
+      const button = buttons.get(name);
+      if (!button) throw new Refusal('That button no longer works. Run its command again.');
+      const options = Object.fromEntries(
+        Object.keys(button.options).map((key, index) => [key, state[index] ?? values[key]]),
+      );
+      return button.run({ seat, options, commands }, game);
+    }
+    const command = byName.get(request.name);
+    if (!command) throw new Refusal('That command no longer exists. /help topic:commands lists those that do.');
+    if (request.kind === 'command') return command.run({ seat, options: values, commands }, game);
+
+    const { [request.focused]: typed = '', ...options } = values;
+    const complete = command.completers.get(request.focused);
+    return choicesReply(complete?.({ seat, options, typed: cleanLine(String(typed).slice(0, 200)) }, game) ?? []);
+  }
+
+  async function explain(error: unknown, interaction: string): Promise<Message> {
+    if (error instanceof Repeated) {
+      await sleep(HEAD_START_MS);
+      return { ...(error.recorded ? repeatedReply(error.recorded) : refusalReply(error.message)), repeat: true };
+    }
+    if (error instanceof NobodyDrained) return { ...refusalReply(error.message), refused: false };
+    if (error instanceof GmOnly) return gmOnlyReply(error.message, error.gms);
+    if (error instanceof SheetFaults) return faultsReply(error.message, error.faults);
+    if (error instanceof Refusal) return refusalReply(error.message);
+    if (error instanceof Unavailable) {
+      log.warn({ interaction, cause: error.message }, 'The database is locked or full');
+      return tryAgainReply();
+    }
+    log.error({ interaction, err: error }, 'A request failed');
+    return apologyReply(interaction);
+  }
+
+  return {
+    commands,
+    defers: (request) => request.kind === 'command' && byName.get(request.name)?.defers === true,
+    async answer(request) {
+      try {
+        return await patiently(() => run(request, tidy(request.seat)));
+      } catch (error) {
+        const explanation = await explain(error, request.seat.request);
+        return request.kind === 'complete' ? choicesReply([]) : explanation;
+      }
+    },
+  };
+}

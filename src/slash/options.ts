@@ -1,0 +1,117 @@
+// Kinds of option. Each reads Discord's typed values and the terminal's text alike.
+import { type Bounds, LIMITS, wholeNumber } from '../engine/limits.js';
+import { cleanLine, cleanLines, fold, noLongerThan } from '../engine/names.js';
+import { quote, Refusal, unlessRefused } from '../engine/refusal.js';
+import { series } from '../engine/words.js';
+import type { Person, RawValue, RawValues, Upload } from './request.js';
+
+export interface Option<Value = unknown, Required extends boolean = boolean> {
+  readonly type: 'text' | 'integer' | 'boolean' | 'user' | 'mentionable' | 'file';
+  readonly description: string;
+  readonly required: Required;
+  readonly bounds?: Bounds;
+  readonly maxLength?: number;
+  readonly choices?: readonly string[];
+  /** Returns nothing for a value that is as good as left out. */
+  read(raw: RawValue, name: string): Value | undefined;
+}
+
+export type Options = Readonly<Record<string, Option>>;
+
+export type Values<O extends Options> = {
+  readonly [Name in keyof O]: O[Name] extends Option<infer Value, infer Required>
+    ? Required extends true
+      ? Value
+      : Value | undefined
+    : never;
+};
+
+export function required<Value>(option: Option<Value, false>): Option<Value, true> {
+  return { ...option, required: true };
+}
+
+export function text(
+  description: string,
+  maxLength: number,
+  clean: (typed: string) => string = cleanLine,
+): Option<string, false> {
+  const read = (raw: RawValue, name: string): string | undefined => {
+    const value = noLongerThan(name, clean(String(raw)), maxLength);
+    return fold(value) === '' ? undefined : value;
+  };
+  return { type: 'text', description, required: false, maxLength, read };
+}
+
+export function name(description: string): Option<string, false> {
+  return text(description, LIMITS.name);
+}
+
+export function paragraphs(description: string): Option<string, false> {
+  return text(description, LIMITS.description, cleanLines);
+}
+
+export function choice<Value extends string>(description: string, choices: readonly Value[]): Option<Value, false> {
+  const read = (raw: RawValue, name: string): Value => {
+    const chosen = choices.find((value) => value === fold(String(raw)));
+    if (chosen) return chosen;
+    throw new Refusal(`${quote(cleanLine(String(raw)))} is not a ${name}. Choose ${series(choices, 'or')}.`);
+  };
+  return { type: 'text', description, required: false, choices, read };
+}
+
+export function integer(description: string, bounds: Bounds): Option<number, false> {
+  const read = (raw: RawValue, name: string): number => wholeNumber(name, cleanLine(String(raw)), bounds);
+  return { type: 'integer', description, required: false, bounds, read };
+}
+
+export function boolean(description: string): Option<boolean, false> {
+  const read = (raw: RawValue, name: string): boolean => {
+    const word = fold(String(raw));
+    if (/^(true|yes|y|on|1|false|no|n|off|0)$/.test(word)) return /^(true|yes|y|on|1)$/.test(word);
+    throw new Refusal(`${name} must be true or false, not ${quote(cleanLine(String(raw)))}.`);
+  };
+  return { type: 'boolean', description, required: false, read };
+}
+
+function readPerson(raw: RawValue, name: string): Person {
+  if (typeof raw === 'object' && raw.kind !== 'file') return raw;
+  throw new Refusal(`Choose ${name} from the list that Discord offers.`);
+}
+
+export function user(description: string): Option<Person, false> {
+  return { type: 'user', description, required: false, read: readPerson };
+}
+
+export function userOrRole(description: string): Option<Person, false> {
+  return { ...user(description), type: 'mentionable' };
+}
+
+export function file(description: string): Option<Upload, false> {
+  const read = (raw: RawValue, name: string): Upload => {
+    if (typeof raw === 'object' && raw.kind === 'file') return raw;
+    throw new Refusal(`Attach ${name} again: it did not arrive.`);
+  };
+  return { type: 'file', description, required: false, read };
+}
+
+function readOne(option: Option, name: string, raw: RawValue | undefined): unknown {
+  const isBlank = raw === undefined || (typeof raw === 'string' && raw.trim() === '');
+  const value = isBlank ? undefined : option.read(raw, name);
+  if (value === undefined && option.required) throw new Refusal(`Add ${name}: ${option.description}.`);
+  return value;
+}
+
+function collect<O extends Options>(options: O, read: (option: Option, name: string) => unknown): Values<O> {
+  const values = Object.entries(options).map(([name, option]) => [name, read(option, name)]);
+  // Each value came from its own option's `read`, which is what `Values` says; `fromEntries` forgets the keys.
+  return Object.fromEntries(values.filter(([, value]) => value !== undefined)) as Values<O>;
+}
+
+export function readValues<O extends Options>(options: O, raw: RawValues): Values<O> {
+  return collect(options, (option, name) => readOne(option, name, raw[name]));
+}
+
+/** While a command is being typed, whatever cannot be read yet is left out. */
+export function readValuesSoFar<O extends Options>(options: O, raw: RawValues): Partial<Values<O>> {
+  return collect(options, (option, name) => unlessRefused(() => readOne(option, name, raw[name])));
+}

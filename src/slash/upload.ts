@@ -1,0 +1,19 @@
+import { Refusal } from '../engine/refusal.js';
+import type { Upload } from './request.js';
+
+/** Checks the declared size before fetching anything, and then the real size as it arrives. */
+export async function readUpload(upload: Upload, limit: number): Promise<Uint8Array> {
+  const requireFits = (size: number): void => {
+    if (size <= limit) return;
+    throw new Refusal(`That file is too large: the limit is ${limit / 2 ** 20} MiB. Save only the spell list, as CSV.`);
+  };
+  requireFits(upload.size);
+  const chunks: Uint8Array[] = [];
+  let size = 0;
+  for await (const chunk of upload.open()) {
+    size += chunk.length;
+    requireFits(size);
+    chunks.push(chunk);
+  }
+  return Buffer.concat(chunks);
+}
