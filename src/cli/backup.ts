@@ -1,0 +1,22 @@
+import { existsSync } from 'node:fs';
+import { resolve } from 'node:path';
+import { Refusal } from '../engine/refusal.js';
+import { backUp } from '../store/backup.js';
+import { openChecked } from '../store/database.js';
+import { explainingFaults } from './database.js';
+import type { Settings } from './settings.js';
+
+export function backup({ DATABASE_PATH: source }: Settings, target: string): void {
+  if (!existsSync(source)) {
+    throw new Refusal(
+      `There is no database at ${resolve(source)}. Run this in the bot’s folder, or set DATABASE_PATH.`,
+    );
+  }
+  const db = explainingFaults('DATABASE_PATH', source, () => openChecked(source));
+  try {
+    explainingFaults('FILE', target, () => backUp(db, target));
+  } finally {
+    db.close();
+  }
+  console.log(`Backed up ${resolve(source)} to ${resolve(target)}`);
+}

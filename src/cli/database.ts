@@ -1,0 +1,34 @@
+import { resolve } from 'node:path';
+import { fileURLToPath } from 'node:url';
+import { Refusal } from '../engine/refusal.js';
+import { isUnavailable } from '../store/database.js';
+
+const PACKAGE_FOLDER = fileURLToPath(new URL('../../..', import.meta.url));
+
+function codeOf(error: Error): string {
+  return 'code' in error ? String(error.code) : '';
+}
+
+/** Turns whatever goes wrong with a database file into a line that names it and says what to do. */
+export function explainingFaults<T>(setting: string, path: string, work: () => T): T {
+  try {
+    return work();
+  } catch (error) {
+    if (!(error instanceof Error)) throw error;
+    const code = codeOf(error);
+    if (code === 'ERR_DLOPEN_FAILED' || /NODE_MODULE_VERSION|locate the bindings file/.test(error.message)) {
+      throw new Refusal(
+        `better-sqlite3 is not built for this version of Node (${process.version}).\n` +
+          `Run "npm rebuild better-sqlite3" in ${PACKAGE_FOLDER}, or in the project that installed it.`,
+      );
+    }
+    const cannot = `Cannot use ${setting} ${resolve(path)}`;
+    if (error instanceof Refusal) throw new Refusal(`${cannot}: ${error.message}.`);
+    if (!code) throw error;
+    const fix =
+      isUnavailable(error) && !code.includes('READONLY')
+        ? 'Close any program that has it locked, and check that the disk has room.'
+        : `Set ${setting} to a file in a folder that this user can write to.`;
+    throw new Refusal(`${cannot}: it cannot be opened or written (${code}).\n${fix}`);
+  }
+}

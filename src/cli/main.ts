@@ -1,0 +1,58 @@
+#!/usr/bin/env node
+import { createRequire } from 'node:module';
+import { Command } from 'commander';
+import { Refusal } from '../engine/refusal.js';
+import { readSettings } from './settings.js';
+
+const HOW_TO_CONNECT = `No DISCORD_TOKEN is set, so this is the local table. To play in Discord:
+  1. Make an application at https://discord.com/developers/applications, and copy the token from its Bot page.
+  2. Put DISCORD_TOKEN=<the token> in a file named .env in this folder, and start again.
+`;
+
+const { version }: { version: string } = createRequire(import.meta.url)('../../../package.json');
+
+// Each subcommand loads its own code, so that the local table never waits for discord.js.
+const program = new Command('pedhetl')
+  .description('Magic for tabletop games. With DISCORD_TOKEN set this runs the bot, and without it the local table.')
+  .version(version)
+  .showHelpAfterError('Run "pedhetl --help" for the commands: bot, play, verify and backup.')
+  .helpCommand(true)
+  .action(async () => {
+    const settings = readSettings();
+    if (settings.DISCORD_TOKEN) return (await import('./bot.js')).bot(settings);
+    console.log(HOW_TO_CONNECT);
+    return (await import('./play.js')).localTable(settings);
+  });
+
+program
+  .command('bot')
+  .description('run the Discord bot')
+  .action(async () => (await import('./bot.js')).bot(readSettings()));
+
+program
+  .command('play')
+  .description('play at a local table, in this terminal or from piped lines')
+  .option('--seed <seed>', 'repeatable dice, on a game that is not saved')
+  .action(async ({ seed }: { seed?: string }) => (await import('./play.js')).localTable(readSettings(), seed));
+
+program
+  .command('verify <FILE>')
+  .description('check the dice in an exported journal')
+  .action(async (file: string) => (await import('./verify.js')).verifyFile(file));
+
+program
+  .command('backup <FILE>')
+  .description('copy the database safely, even while the bot runs')
+  .action(async (file: string) => (await import('./backup.js')).backup(readSettings(), file));
+
+// A reader that goes away, as `head` does, is no fault of the game's.
+process.stdout.on('error', () => {});
+
+try {
+  await program.parseAsync();
+} catch (error) {
+  console.error(error instanceof Refusal ? error.message : error);
+  process.exitCode = 1;
+}
+// discord.js's timers can outlive the bot, so exit outright, once the output has drained.
+process.stdout.write('', () => process.exit());

@@ -1,0 +1,31 @@
+import { createHash, randomInt } from 'node:crypto';
+import { IN_MEMORY } from '../store/database.js';
+import { play } from '../terminal/play.js';
+import { assemble } from './assemble.js';
+import type { Settings } from './settings.js';
+
+/** In order of time, like Discord's ids, and random enough that two tables on one file never share one. */
+function freshRequest(): string {
+  return `${Date.now()}${String(randomInt(1e9)).padStart(9, '0')}`;
+}
+
+function seeded(seed: string): { nextRequest: () => string; newSecret: () => Buffer } {
+  let [requests, secrets] = [0, 0];
+  return {
+    nextRequest: () => String(++requests),
+    newSecret: () => createHash('sha256').update(`${++secrets}:${seed}`).digest(),
+  };
+}
+
+export async function localTable(settings: Settings, seed?: string): Promise<void> {
+  const chance = seed === undefined ? undefined : seeded(seed);
+  const { dispatcher, store } = assemble(
+    chance ? { ...settings, DATABASE_PATH: IN_MEMORY } : settings,
+    chance?.newSecret,
+  );
+  try {
+    if (!(await play(dispatcher, chance?.nextRequest ?? freshRequest))) process.exitCode = 1;
+  } finally {
+    store.close();
+  }
+}

@@ -1,0 +1,22 @@
+import { readFile } from 'node:fs/promises';
+import { readJournal } from '../engine/journal-file.js';
+import { cleanLine } from '../engine/names.js';
+import { Refusal } from '../engine/refusal.js';
+import { verify } from '../engine/verify.js';
+import { count } from '../engine/words.js';
+
+export async function verifyFile(path: string): Promise<void> {
+  const bytes = await readFile(path).catch(() => {
+    throw new Refusal(`Cannot read ${cleanLine(path)}. Give the path of the .json file that /export attaches.`);
+  });
+  const journal = readJournal(new TextDecoder().decode(bytes));
+  console.log(`Scenario    ${cleanLine(journal.scenario.name)}`);
+  console.log(`Commitment  ${journal.scenario.commitment}`);
+  console.log('Compare it with the one that Discord showed when the scenario opened.');
+
+  const { checked, rolls, hidden } = verify(journal);
+  console.log(
+    `Verified: the secret matches the commitment, and ${count(checked, 'entry', 'entries')} with ${count(rolls, 'roll')} agree with it.`,
+  );
+  console.log(`${count(hidden, 'hidden entry', 'hidden entries')} could not be checked.`);
+}

@@ -1,0 +1,45 @@
+import { createReadStream, existsSync, statSync, writeFileSync } from 'node:fs';
+import { homedir } from 'node:os';
+import { parse } from 'node:path';
+import { quote, Refusal } from '../engine/refusal.js';
+import type { TextFile } from '../replies/reply.js';
+import type { Upload } from '../slash/request.js';
+
+function causeOf(error: unknown): string {
+  return error instanceof Error && 'code' in error ? String(error.code) : 'unknown fault';
+}
+
+export function uploadAt(typed: string): Upload {
+  // Dropping a file on a terminal escapes its spaces.
+  const path = (existsSync(typed) ? typed : typed.replaceAll('\\ ', ' ')).replace(/^~(?=\/)/, homedir());
+  const stats = existsSync(path) ? statSync(path) : undefined;
+  if (!stats || stats.isDirectory()) {
+    throw new Refusal(`There is no file at ${quote(typed)}. Give a full path, or one from the folder you started in.`);
+  }
+  return {
+    kind: 'file',
+    size: stats.size,
+    async *open() {
+      try {
+        yield* createReadStream(path);
+      } catch (error) {
+        throw new Refusal(`${quote(typed)} cannot be read (${causeOf(error)}). Check its permissions.`);
+      }
+    },
+  };
+}
+
+/** Saves in the working folder, under a numbered name if need be: the file there may have been edited since. */
+export function save(file: TextFile): string {
+  const { name, ext } = parse(file.name);
+  let path = file.name;
+  for (let copy = 2; existsSync(path); copy++) path = `${name}-${copy}${ext}`;
+  try {
+    writeFileSync(path, file.text, { flag: 'wx' });
+  } catch (error) {
+    throw new Refusal(
+      `${path} cannot be saved in this folder (${causeOf(error)}). Start pedhetl in one that you can write to.`,
+    );
+  }
+  return path;
+}

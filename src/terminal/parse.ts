@@ -1,0 +1,83 @@
+// A typed line → a command and its values.
+import { didYouMean, fold, nearest } from '../engine/names.js';
+import { quote, Refusal } from '../engine/refusal.js';
+import { series } from '../engine/words.js';
+import { type Command, usageOf } from '../slash/command.js';
+import type { Option } from '../slash/options.js';
+import type { RawValue, RawValues } from '../slash/request.js';
+import { uploadAt } from './files.js';
+import { personNamed } from './seats.js';
+
+// A quoted value is passed over whole, so that it can hold an option's name.
+const OPTION_START = /(?<=^|\s)([\p{L}\p{M}]+):(\s*(?:"[^"]*"|“[^”]*”)(?=\s|$))?/gu;
+
+/** The command that the line starts with, and the rest of the line. */
+export function splitCommand(commands: readonly Command[], line: string): { command: Command; rest: string } {
+  const [, first = '', afterFirst = ''] = line.match(/^\/?\s*(\S*)(.*)$/s) ?? [];
+  const [, second = '', afterSecond = ''] = afterFirst.match(/^\s*(\S*)(.*)$/s) ?? [];
+  const plain = commands.find(({ name }) => name === fold(first));
+  if (plain) return { command: plain, rest: afterFirst };
+  const sub = commands.find(({ name }) => name === `${fold(first)} ${fold(second)}`);
+  if (sub) return { command: sub, rest: afterSecond };
+
+  const siblings = commands.filter(({ name }) => name.startsWith(`${fold(first)} `)).map(({ name }) => `/${name}`);
+  if (siblings.length > 0) throw new Refusal(`Say which: ${series(siblings, 'or')}.`);
+  const names = commands.map(({ name }) => name.replace(/ .*/, '')).map((key) => ({ name: `/${key}`, key }));
+  throw new Refusal(
+    `${quote(`/${first}`)} is not a command.${didYouMean(names, first)} /help topic:commands lists them.`,
+  );
+}
+
+function misuse(command: Command, problem: string): Refusal {
+  const { options } = usageOf(command);
+  const usage =
+    options.length > 0 ? `takes ${options.map((name) => name.replace(/\*?$/, ':')).join(' ')}` : 'takes no options';
+  return new Refusal(`${problem} /${command.name} ${usage}`);
+}
+
+/** Each option's text, in the order typed. A value runs until the next `option:`. */
+export function splitOptions(command: Command, rest: string): Map<string, string> {
+  const known = Object.keys(command.options).map((name) => ({ name, key: name }));
+  // A first value needs no name where only one option could be meant: `/roll 4`, `/help casting`.
+  const [first] = known;
+  let current = first && (known.length === 1 || command.options[first.name]?.required) ? first.name : undefined;
+  let [start, isNamed] = [0, false];
+  const texts = new Map<string, string>();
+
+  const finish = (end: number): void => {
+    const text = rest.slice(start, end).trimStart();
+    if (!isNamed && text === '') return;
+    if (current === undefined)
+      throw misuse(command, `${quote(text.trim())} needs an option’s name and a colon before it.`);
+    if (texts.has(current))
+      throw new Refusal(`${current} is given twice. Keep one, or put "quotes" around text that holds it.`);
+    texts.set(current, text);
+  };
+
+  for (const { 0: whole, 1: word = '', index } of rest.matchAll(OPTION_START)) {
+    if (Object.hasOwn(command.options, fold(word))) {
+      finish(index);
+      [current, start, isNamed] = [fold(word), index + word.length + 1, true];
+      continue;
+    }
+    // Inside text, a colon is only a colon, unless it looks like a misspelt option.
+    const type = current && command.options[current]?.type;
+    const looksLikeOption = /\S/.test(rest.charAt(index + whole.length)) && nearest(known, word, 1).length > 0;
+    if ((type !== 'text' && type !== 'file') || looksLikeOption) {
+      throw misuse(command, `${quote(word)} is not an option.${didYouMean(known, word)}`);
+    }
+  }
+  finish(rest.length);
+  return texts;
+}
+
+function rawValue(option: Option | undefined, typed: string): RawValue {
+  const text = typed.trim().replace(/^"([^"]*)"$|^“([^”]*)”$/, '$1$2');
+  if (text === '') return text;
+  if (option?.type === 'file') return uploadAt(text.replace(/^'(.*)'$/, '$1'));
+  return option?.type === 'user' || option?.type === 'mentionable' ? personNamed(text) : text;
+}
+
+export function valuesOf(command: Command, texts: ReadonlyMap<string, string>): RawValues {
+  return Object.fromEntries([...texts].map(([name, text]) => [name, rawValue(command.options[name], text)]));
+}

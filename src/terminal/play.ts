@@ -1,0 +1,44 @@
+import { createInterface } from 'node:readline/promises';
+import type { Dispatcher } from '../slash/dispatch.js';
+import { completeLine } from './complete.js';
+import { Renderer } from './render.js';
+import { seatFor } from './seats.js';
+import { type Keyboard, Session } from './session.js';
+
+const WELCOME = `Pedhétl, at a local table. You are the GM.
+Try  /cast level:5 pedhetl:5 hlakme:4  or  /help
+Tab completes. "as Sam" changes seat, "press 1" presses a button, and "quit" leaves.
+`;
+
+/** Plays on standard input and output. Returns false when a script had a line refused. */
+export async function play(dispatcher: Dispatcher, nextRequest: () => string): Promise<boolean> {
+  const { stdin, stdout } = process;
+  const isPerson = stdin.isTTY === true;
+  const readline = createInterface({
+    input: stdin,
+    output: isPerson ? stdout : undefined,
+    historySize: 500,
+    crlfDelay: Number.POSITIVE_INFINITY,
+    completer: (line) => completeLine(dispatcher, seatFor(session.player, ''), line),
+  });
+  const lines = readline[Symbol.asyncIterator]();
+  const keyboard: Keyboard = {
+    async ask(prompt) {
+      readline.setPrompt(prompt);
+      if (isPerson && !stdin.isPaused()) readline.prompt();
+      return (await lines.next()).value;
+    },
+    print: (text) => void stdout.write(`${text}\n`),
+  };
+  const session: Session = new Session(
+    dispatcher,
+    nextRequest,
+    keyboard,
+    new Renderer(stdout.isTTY === true && stdout.hasColors()),
+  );
+
+  if (isPerson) keyboard.print(WELCOME);
+  await session.run();
+  readline.close();
+  return isPerson || !session.anyRefused;
+}
