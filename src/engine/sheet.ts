@@ -48,16 +48,16 @@ function decode(bytes: Uint8Array): string {
   return new TextDecoder().decode(bytes).replace(/\r\n?/g, '\n');
 }
 
+function headingsOf(header: readonly string[]): string[] {
+  return header.map((cell) => fold(cell.slice(0, LIMITS.name)).replace(/[^\p{L}\d]/gu, ''));
+}
+
 function columnsIn(header: readonly string[]): Map<Column, number> {
-  const headings = header.map((cell) => fold(cell.slice(0, LIMITS.name)).replace(/[^\p{L}\d]/gu, ''));
+  const headings = headingsOf(header);
   const found = new Map<Column, number>();
   for (const column of COLUMNS) {
     const heading = [column, ...(OTHER_HEADINGS[column] ?? [])].find((name) => headings.includes(name));
-    if (heading === undefined) continue;
-    found.set(column, headings.indexOf(heading));
-    if (found.size > 1 && headings.lastIndexOf(heading) !== headings.indexOf(heading)) {
-      throw new Refusal(`Two columns are headed ${column}. Rename or delete one.`);
-    }
+    if (heading) found.set(column, headings.indexOf(heading));
   }
   return found;
 }
@@ -119,6 +119,12 @@ export function readSheet(bytes: Uint8Array): Sheet {
   const text = decode(bytes);
   const { delimiter, at, header } = findHeader(text);
   const columns = columnsIn(header);
+  const headings = headingsOf(header);
+  for (const [column, index] of columns) {
+    if (headings.includes(headings[index] ?? '', index + 1)) {
+      throw new Refusal(`Two columns are headed ${column}. Rename or delete one.`);
+    }
+  }
   // Excel can pad a sheet with a million empty rows.
   let end = text.length - 1;
   while (end > 0 && ' \t\n,;'.includes(text.charAt(end))) end--;

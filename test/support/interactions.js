@@ -1,0 +1,88 @@
+// People and channels, and the interactions that Discord sends when they use the bot.
+const MANAGE_CHANNELS = '16';
+let lastId = 1453000000000000000n;
+
+export const snowflake = () => String(++lastId);
+
+export function person(name, { moderator = false, roles = [] } = {}) {
+  return { id: snowflake(), name, moderator, roles };
+}
+
+export const role = () => ({ id: snowflake(), isRole: true });
+
+const CATEGORY = snowflake();
+export const channel = (extra = {}) => ({
+  id: snowflake(),
+  type: 0,
+  guild: '800000000000000000',
+  parent_id: CATEGORY,
+  ...extra,
+});
+export const thread = (parent, type = 11) => channel({ type, guild: parent.guild, parent_id: parent.id });
+export const directMessage = () => ({ id: snowflake(), type: 1 });
+
+export function interaction(who, { guild, ...where }, type, data) {
+  const id = snowflake();
+  const user = { id: who.id, username: `user${who.id}`, global_name: who.name, discriminator: '0', avatar: null };
+  const member = {
+    user,
+    roles: who.roles,
+    permissions: who.moderator ? MANAGE_CHANNELS : '0',
+    joined_at: '2026-01-01T00:00:00Z',
+  };
+  const message = {
+    id: snowflake(),
+    channel_id: where.id,
+    author: user,
+    content: '',
+    timestamp: '2026-01-01T00:00:00Z',
+  };
+  return {
+    id,
+    token: `token-${id}`,
+    application_id: '900000000000000001',
+    type,
+    data,
+    version: 1,
+    channel: where,
+    channel_id: where.id,
+    ...(guild ? { guild_id: guild, member } : { user }),
+    ...(type === 3 && { message }),
+    app_permissions: '0',
+    locale: 'en-GB',
+    entitlements: [],
+    authorizing_integration_owners: {},
+    attachment_size_limit: 10 * 2 ** 20,
+  };
+}
+
+function optionData(declared, name, value, resolved) {
+  const { type } = declared.options?.find((option) => option.name === name) ?? {};
+  if (!type) throw new Error(`/${declared.name} has no option ${name}`);
+  if (typeof value !== 'object') return { name, type, value };
+  const kind = type === 11 ? 'attachments' : value.isRole ? 'roles' : 'users';
+  resolved[kind] = { ...resolved[kind], [value.id]: { username: 'someone', ...value } };
+  return { name, type, value: value.id };
+}
+
+/** Only what the bot registered can be typed. */
+export function commandData(commands, path, values, focused) {
+  const [name, subName] = path.split(' ');
+  const command = commands.find((each) => each.name === name);
+  const declared = subName ? command?.options.find((each) => each.name === subName) : command;
+  if (!declared) throw new Error(`/${path} is not registered`);
+  const resolved = {};
+  const options = Object.entries(values).map(([key, value]) => ({
+    ...optionData(declared, key, value, resolved),
+    ...(key === focused && { focused: true }),
+  }));
+  return { id: '1', type: 1, name, resolved, options: subName ? [{ name: subName, type: 1, options }] : options };
+}
+
+export function formData(modal, values) {
+  const components = modal.components.map(({ component: { custom_id: id } }) => ({
+    type: 18,
+    component: { type: 4, custom_id: id, value: String(values[id] ?? '') },
+  }));
+  return { custom_id: modal.custom_id, components };
+}

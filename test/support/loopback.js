@@ -1,0 +1,140 @@
+// A stand-in for Discord on 127.0.0.1: REST and gateway, refusing what Discord would.
+import { once } from 'node:events';
+import { createServer } from 'node:http';
+import { buffer } from 'node:stream/consumers';
+import { callbackFaults, postFaults, registrationFaults } from './contract.js';
+import { Gateway } from './gateway.js';
+
+const DEADLINE_MS = 3000;
+const refuse = (status, code, message) => ({ status, body: { code, message } });
+
+async function readBody(request) {
+  const bytes = await buffer(request);
+  const type = request.headers['content-type'] ?? '';
+  if (!type.startsWith('multipart/')) return { body: bytes.length > 0 ? JSON.parse(bytes) : undefined, files: [] };
+  const form = await new Response(bytes, { headers: { 'content-type': type } }).formData();
+  const uploads = [...form].filter(([key]) => key.startsWith('files['));
+  const files = await Promise.all(
+    uploads.map(async ([, file]) => ({ name: file.name, data: Buffer.from(await file.arrayBuffer()) })),
+  );
+  return { body: JSON.parse(form.get('payload_json')), files };
+}
+
+export class LoopbackDiscord {
+  token = 'loopback.token.s3cr3t';
+  application = '900000000000000001';
+  commands = [];
+  /** Everything that broke Discord's contract. A test ends with this empty. */
+  violations = [];
+  /** Ordinary messages that the bot posted to a channel. */
+  posts = [];
+  exchanges = new Map();
+  downloads = new Map();
+  faults = [];
+
+  static async start({ shards = 1, port = 0 } = {}) {
+    const discord = new LoopbackDiscord();
+    discord.shards = shards;
+    discord.server = createServer((request, response) =>
+      discord.serve(request, response).catch(() => response.destroy()),
+    );
+    discord.gateway = new Gateway(discord);
+    await once(discord.server.listen(port, '127.0.0.1'), 'listening');
+    discord.port = discord.server.address().port;
+    discord.url = `http://127.0.0.1:${discord.port}`;
+    discord.gatewayUrl = `ws://127.0.0.1:${discord.port}`;
+    return discord;
+  }
+
+  async stop() {
+    this.gateway.drop();
+    this.server.closeAllConnections();
+    await new Promise((resolve) => this.server.close(resolve));
+  }
+
+  /** The next `times` requests to a matching path get `status`. With `landed`, Discord acts first and fails after. */
+  fail(path, fault) {
+    this.faults.push({ path, times: 1, ...fault });
+  }
+
+  /** Sends an interaction. `answered` resolves with the exchange once a whole reply is in. */
+  interact(interaction) {
+    const exchange = { interaction, sentAt: Date.now(), attempts: 0, followUps: [] };
+    exchange.answered = new Promise((resolve) => {
+      exchange.finish = () => resolve(exchange);
+    });
+    this.exchanges.set(interaction.token, exchange);
+    this.gateway.dispatch(interaction);
+    return exchange;
+  }
+
+  async serve(request, response) {
+    const path = decodeURIComponent(request.url.replace(/^\/api\/v10|\?.*$/g, ''));
+    if (this.downloads.has(path)) return this.downloads.get(path)(response);
+    const sent = await readBody(request);
+    const fault = this.faults.find((each) => each.path.test(path) && each.times-- > 0);
+    if (fault?.delayMs) await new Promise((resolve) => setTimeout(resolve, fault.delayMs));
+    const real = !fault?.status || fault.landed ? this.route(request, path, sent) : undefined;
+    const { status, body } = fault?.status ? refuse(fault.status, fault.code ?? 0, 'Injected fault') : real;
+    response.writeHead(status, { 'content-type': 'application/json', ...(status === 429 && { 'retry-after': '0.2' }) });
+    response.end(body && JSON.stringify(body));
+  }
+
+  route({ method, headers }, path, sent) {
+    const [, kind, id, token] = path.split('/');
+    if (kind === 'interactions') return this.callback(this.exchanges.get(token), sent);
+    if (kind === 'webhooks') return this.webhook(this.exchanges.get(token), method, sent);
+    if (headers.authorization !== `Bot ${this.token}`) return refuse(401, 0, '401: Unauthorized');
+
+    if (path === '/applications/@me')
+      return { status: 200, body: { id: this.application, integration_types_config: { 0: {} } } };
+    if (path === '/gateway/bot') {
+      const limit = { total: 1000, remaining: 1000, reset_after: 1000, max_concurrency: 16 };
+      return { status: 200, body: { url: this.gatewayUrl, shards: this.shards, session_start_limit: limit } };
+    }
+    if (method === 'PUT' && path === `/applications/${this.application}/commands`) {
+      return this.checked(registrationFaults(sent.body, [0]), () => {
+        this.commands = sent.body;
+      });
+    }
+    if (method === 'POST' && path === `/channels/${id}/messages`) {
+      return this.checked(postFaults('MessageCreateRequest', sent.body, sent.files), () => {
+        const isRepeat = sent.body.enforce_nonce && this.posts.some(({ nonce }) => nonce === sent.body.nonce);
+        if (!isRepeat) this.posts.push({ ...sent.body, channel: id });
+      });
+    }
+    return refuse(404, 0, '404: Not Found');
+  }
+
+  checked(faults, accept, status = 200) {
+    this.violations.push(...faults);
+    if (faults.length > 0) return refuse(400, 50035, `Invalid Form Body: ${faults.join('; ')}`);
+    accept();
+    return { status, body: status === 200 ? {} : undefined };
+  }
+
+  callback(exchange, { body, files }) {
+    if (exchange) exchange.attempts++;
+    if (exchange?.type) return refuse(400, 40060, 'Interaction has already been acknowledged.');
+    if (!exchange || Date.now() - exchange.sentAt > DEADLINE_MS) return refuse(404, 10062, 'Unknown interaction');
+    const accept = () => {
+      Object.assign(exchange, { type: body.type, message: { ...body.data, files } });
+      if (body.type !== 5) exchange.finish();
+    };
+    return this.checked(callbackFaults(exchange.interaction, body, files), accept, 204);
+  }
+
+  webhook(exchange, method, { body, files }) {
+    if (!exchange?.type) return refuse(404, 10015, 'Unknown Webhook');
+    if (method === 'POST') {
+      return this.checked(postFaults('IncomingWebhookRequestPartial', body, files), () =>
+        exchange.followUps.push({ ...body, files }),
+      );
+    }
+    return this.checked(postFaults('IncomingWebhookUpdateRequestPartial', body, files), () => {
+      // A reply's privacy is fixed when it is deferred.
+      exchange.message = { ...body, files, flags: exchange.message.flags };
+      exchange.finish();
+    });
+  }
+}

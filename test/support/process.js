@@ -1,0 +1,58 @@
+// The built `pedhetl`, run as people run it.
+import { spawn, spawnSync } from 'node:child_process';
+import { once } from 'node:events';
+import { mkdtempSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { fileURLToPath } from 'node:url';
+
+export const MAIN = fileURLToPath(new URL('../../dist/src/cli/main.js', import.meta.url));
+
+// No setting of the developer's leaks in, and no client can reach past this machine.
+const BARE_ENV = { PATH: process.env.PATH, DISCORD_API_URL: 'http://127.0.0.1:9/api' };
+const folders = [];
+const children = [];
+
+export function scratch() {
+  folders.push(mkdtempSync(join(tmpdir(), 'pedhetl-')));
+  return folders.at(-1);
+}
+
+export function cleanUp() {
+  for (const child of children.splice(0)) child.kill('SIGKILL');
+  for (const folder of folders.splice(0)) rmSync(folder, { recursive: true, force: true, maxRetries: 3 });
+}
+
+export function pedhetl(args, { input = '', cwd = scratch(), env = {}, node = [] } = {}) {
+  const options = { input, cwd, env: { ...BARE_ENV, ...env }, encoding: 'utf8', timeout: 30_000, maxBuffer: 2 ** 26 };
+  const { status, stdout, stderr } = spawnSync(process.execPath, [...node, MAIN, ...args], options);
+  return { status, stdout, stderr, cwd };
+}
+
+export function play(lines, options) {
+  return pedhetl(['play', '--seed', '1'], { input: `${lines.join('\n')}\n`, ...options });
+}
+
+/** `ready` resolves once the bot has printed its invite link. */
+export function spawnBot(discord, { cwd = scratch(), env = {}, command = [process.execPath, MAIN, 'bot'] } = {}) {
+  const settings = { ...BARE_ENV, DISCORD_TOKEN: discord.token, DISCORD_API_URL: `${discord.url}/api`, ...env };
+  const child = spawn(command[0], command.slice(1), { cwd, env: settings });
+  children.push(child);
+  const bot = { child, cwd, database: join(cwd, 'data/pedhetl.sqlite'), output: '' };
+  bot.exited = once(child, 'close').then(([code]) => code);
+  bot.ready = new Promise((resolve, reject) => {
+    for (const stream of [child.stdout, child.stderr]) {
+      stream.on('data', (text) => {
+        bot.output += text;
+        if (bot.output.includes('oauth2/authorize')) resolve(bot);
+      });
+    }
+    bot.exited.then((code) => reject(new Error(`The bot exited with ${code}: ${bot.output}`)));
+  });
+  bot.ready.catch(() => {});
+  bot.stop = (signal = 'SIGTERM') => {
+    child.kill(signal);
+    return bot.exited;
+  };
+  return bot;
+}

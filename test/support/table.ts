@@ -1,0 +1,122 @@
+// Players at the built bot, through the loopback Discord.
+import { afterAll, afterEach, beforeAll, expect, vi } from 'vitest';
+import { channel, commandData, formData, interaction, person, snowflake } from './interactions.js';
+import { LoopbackDiscord } from './loopback.js';
+import { spawnBot } from './process.js';
+
+export function read(message) {
+  const [embed = {}] = message.embeds ?? [];
+  const fields = embed.fields ?? [];
+  const parts = [message.content, embed.author?.name, embed.title, embed.description];
+  return {
+    ...message,
+    embed,
+    title: embed.title,
+    isPrivate: ((message.flags ?? 0) & 64) !== 0,
+    text: [...parts, ...fields.flatMap(({ name, value }) => [name, value]), embed.footer?.text]
+      .filter(Boolean)
+      .join('\n'),
+    buttons: (message.components ?? []).flatMap((row) => row.components ?? []),
+    field: (name) => fields.find((field) => field.name.startsWith(name))?.value,
+    get dice() {
+      return (this.field('Dice')?.match(/\d/g) ?? []).map(Number);
+    },
+    file: (ending) => message.files.find(({ name }) => name.endsWith(ending))?.data,
+  };
+}
+
+export async function replyOf(exchange) {
+  await exchange.answered;
+  const followUp = async () => {
+    await vi.waitFor(() => expect(exchange.followUps).toHaveLength(1), { interval: 5, timeout: 5000 });
+    return read(exchange.followUps[0]);
+  };
+  return { ...read(exchange.message), type: exchange.type, id: exchange.interaction.id, exchange, followUp };
+}
+
+export function seat(discord, who, where) {
+  const send = (type, data) => replyOf(discord.interact(interaction(who, where, type, data)));
+  const build = (path, values = {}) => interaction(who, where, 2, commandData(discord.commands, path, values));
+  const buttonOf = (reply, label) => {
+    const button = reply.buttons.find((each) => each.label === label);
+    if (!button) throw new Error(`No ${label} button on: ${reply.text}`);
+    return button.custom_id;
+  };
+  const player = {
+    who,
+    build,
+    at: (elsewhere) => seat(discord, who, elsewhere),
+    run: (path, values) => replyOf(discord.interact(build(path, values))),
+    pressId: (id) => send(3, { component_type: 2, custom_id: id }),
+    press: (reply, label) => player.pressId(buttonOf(reply, label)),
+    submit: (modal, values) => send(5, formData(modal, values)),
+    async complete(path, focused, values = {}) {
+      return (await send(4, commandData(discord.commands, path, { [focused]: '', ...values }, focused))).choices;
+    },
+    /** Follows Next to the end of a list. */
+    async pages(first) {
+      const pages = [first];
+      while (pages.at(-1).buttons.some(({ label }) => label === 'Next'))
+        pages.push(await player.press(pages.at(-1), 'Next'));
+      return pages;
+    },
+    journal: async (values) => JSON.parse((await player.run('export', values)).file('.json')),
+  };
+  return player;
+}
+
+/** An attachment that `serve` answers for. By default it is simply the bytes. */
+export function attachment(discord, contents, { size = Buffer.byteLength(contents), serve } = {}) {
+  const id = snowflake();
+  const path = `/attachments/${id}/spells.csv`;
+  const upload = { id, filename: 'spells.csv', size, url: discord.url + path, fetches: 0 };
+  discord.downloads.set(path, (response) => {
+    upload.fetches++;
+    return serve ? serve(response) : response.end(contents);
+  });
+  return upload;
+}
+
+/** One bot for a whole test file. Each test sits at a table of its own. */
+export function useBot() {
+  const world = {
+    /** A new channel, with Gwen in the GM seat unless it is to stay open. */
+    async table({ open = false, where = channel() } = {}) {
+      const join = (name, traits) => seat(world.discord, person(name, traits), where);
+      const table = {
+        where,
+        join,
+        gm: join('Gwen'),
+        sam: join('Sam'),
+        ana: join('Ana'),
+        mod: join('Mo', { moderator: true }),
+      };
+      if (!open) await table.gm.run('scenario start', { name: 'The Drowned Tomb' });
+      return table;
+    },
+    async restart() {
+      await world.bot.stop();
+      world.bot = await spawnBot(world.discord, { cwd: world.bot.cwd }).ready;
+    },
+  };
+  beforeAll(async () => {
+    world.discord = await LoopbackDiscord.start();
+    world.bot = await spawnBot(world.discord).ready;
+  });
+  afterEach(() => {
+    expect(world.discord.violations).toEqual([]);
+    expect(world.bot.output).not.toContain('A request failed');
+  });
+  afterAll(() => world.discord.stop());
+  return world;
+}
+
+export const STATS = { pedhetl: 5, hlakme: 4 };
+
+/** Fifty bonus dice miss every six about once in 23,000 casts, so this tries until one drains. */
+export async function drainingCast(player, values = {}) {
+  for (;;) {
+    const reply = await player.run('cast', { level: 5, ...STATS, modifier: 50, ...values });
+    if (reply.dice.includes(6) || reply.dice.length === 0) return reply;
+  }
+}
