@@ -63,7 +63,14 @@ function columnsIn(header: readonly string[]): Map<Column, number> {
 }
 
 function parse(text: string, delimiter: string, rows: number): Papa.ParseResult<string[]> {
-  return Papa.parse<string[]>(text, { delimiter, newline: '\n', preview: rows, fastMode: false });
+  // Lists typed by hand have a space after each comma, which would hide a cell's opening quote.
+  const quotedCell = new RegExp(`(?<=^|[${delimiter}\\n]) *("[^"]*(?:""[^"]*)*") *(?=[${delimiter}\\n]|$)`, 'g');
+  return Papa.parse<string[]>(text.replace(quotedCell, '$1'), {
+    delimiter,
+    newline: '\n',
+    preview: rows,
+    fastMode: false,
+  });
 }
 
 /** The header row decides the delimiter: counting commas would be fooled by titles and descriptions. */

@@ -22,10 +22,12 @@ export interface ChartData {
 const WIDTH = 800;
 const HEIGHT = 900;
 const MARGIN = 24;
+const BAR_WIDTH = 104;
 const FONT = 'Pedhetl Inter';
 // Its own paper reads alike in both themes. The colours are from Okabe and Ito's set for colour-blind readers.
 const [PAPER, INK, GRID] = ['#ffffff', '#1f2328', '#d8dce1'];
 const [BLUE, SKY, ORANGE, VERMILION, GREY] = ['#0072b2', '#8fcdf0', '#e69f00', '#b34700', '#6e7781'];
+const BAND = '#fdf0d2';
 const MOST_LABELLED_BARS = 9;
 
 // The font ships with the bot, since a container often has none.
@@ -86,6 +88,7 @@ function barChart(canvas: Canvas, { bars, max, showsTicks, showsScale = false }:
           borderColor: INK,
           borderWidth: bars.map(({ marked }) => (marked ? 3 : 0)),
           categoryPercentage: 0.92,
+          maxBarThickness: BAR_WIDTH,
         },
       ],
     },
@@ -116,12 +119,20 @@ function barChart(canvas: Canvas, { bars, max, showsTicks, showsScale = false }:
 function drawPanel(page: SKRSContext2D, panel: Panel, threshold?: number): void {
   const canvas = createCanvas(WIDTH - 2 * MARGIN, panel.height);
   const chart = barChart(canvas, panel);
+  const columns = chart.getDatasetMeta(0).data;
+  // A band marks the asked level even when its bar has no height.
+  const asked = columns[panel.bars.findIndex(({ marked }) => marked)];
+  if (asked) {
+    const width = Math.max(44, Math.min(BAR_WIDTH + 12, chart.chartArea.width / columns.length));
+    page.fillStyle = BAND;
+    page.fillRect(MARGIN + asked.x - width / 2, panel.top + 4, width, panel.height - 4);
+  }
   page.drawImage(canvas, MARGIN, panel.top);
   if (threshold !== undefined) {
     const y = panel.top + (chart.scales.y?.getPixelForValue(threshold) ?? 0);
     dash(page, MARGIN + chart.chartArea.left, MARGIN + chart.chartArea.right, y);
   }
-  chart.getDatasetMeta(0).data.forEach(({ x, y }, index) => {
+  columns.forEach(({ x, y }, index) => {
     const { label, marked } = panel.bars[index] ?? {};
     if (label) write(page, label, MARGIN + x, panel.top + y - 10, { bold: marked, centred: true });
   });
@@ -144,7 +155,7 @@ function levelBars(levels: readonly LevelBar[]): Bar[] {
   const askedAt = levels.findIndex(({ asked }) => asked);
   const step = levels.length > 14 ? 5 : 1;
   return levels.flatMap(({ level, chance, asked }, index) => {
-    const crowdsAsked = step > 1 && askedAt >= 0 && Math.abs(index - askedAt) < 3;
+    const crowdsAsked = step > 1 && askedAt >= 0 && Math.abs(index - askedAt) < levels.length / 12;
     const bar = {
       tick: asked || (level % step === 0 && !crowdsAsked) ? String(level) : '',
       value: chance,

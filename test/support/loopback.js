@@ -76,7 +76,10 @@ export class LoopbackDiscord {
     if (fault?.delayMs) await new Promise((resolve) => setTimeout(resolve, fault.delayMs));
     const real = !fault?.status || fault.landed ? this.route(request, path, sent) : undefined;
     const { status, body } = fault?.status ? refuse(fault.status, fault.code ?? 0, 'Injected fault') : real;
-    response.writeHead(status, { 'content-type': 'application/json', ...(status === 429 && { 'retry-after': '0.2' }) });
+    response.writeHead(status, {
+      ...(body && { 'content-type': 'application/json' }),
+      ...(status === 429 && { 'retry-after': '0.2' }),
+    });
     response.end(body && JSON.stringify(body));
   }
 

@@ -1,0 +1,20 @@
+// The yardstick: discord.js, with the same caches off, answering every command with a constant embed.
+import { Client, Events, Options } from 'discord.js';
+
+const embed = {
+  title: 'Spell cast',
+  fields: [
+    { name: 'Dice (5)', value: '1 2 4 5 6' },
+    { name: 'Reservoir', value: '5 → 4 of 5' },
+  ],
+};
+const client = new Client({
+  intents: [],
+  shards: 'auto',
+  rest: { api: process.env.DISCORD_API_URL },
+  allowedMentions: { parse: [] },
+  makeCache: Options.cacheWithLimits({ UserManager: 0, GuildMemberManager: 0, MessageManager: 0 }),
+});
+client.on(Events.InteractionCreate, (interaction) => interaction.reply({ embeds: [embed] }));
+client.once(Events.ClientReady, () => console.log('Ready, with no oauth2/authorize link to give'));
+await client.login(process.env.DISCORD_TOKEN);

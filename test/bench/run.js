@@ -1,0 +1,190 @@
+// The built bot beside a bare discord.js bot, in one run on the loopback Discord. docs/performance.md has the method.
+import { execFileSync } from 'node:child_process';
+import { cpus } from 'node:os';
+import { join } from 'node:path';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { fileURLToPath } from 'node:url';
+import { odds } from '../../dist/src/engine/index.js';
+import { oddsPicture } from '../../dist/src/replies/odds-picture.js';
+import { channel, commandData, interaction, person } from '../support/interactions.js';
+import { LoopbackDiscord } from '../support/loopback.js';
+import { cleanUp, scratch, spawnBot } from '../support/process.js';
+import { channelId, fillDatabase, PLAYERS_A_TABLE, userId } from './large-database.js';
+
+const CAST = { level: 5, pedhetl: 5, hlakme: 4, modifier: 2, spell: 'Healing' };
+const BARE = [process.execPath, fileURLToPath(new URL('bare-bot.js', import.meta.url))];
+const rows = [];
+let commands;
+
+const quantile = (values, share) => values.toSorted((a, b) => a - b)[Math.floor(values.length * share)];
+const median = (values) => quantile(values, 0.5);
+const ms = (value) => `${value.toFixed(2)} ms`;
+
+function report(measure, result, target, met) {
+  rows.push(`| ${measure} | ${result} | ${target} | ${met ? 'yes' : '**no**'} |`);
+  console.error(rows.at(-1));
+}
+
+function compare(measure, ours, theirs, unit, { most, least }) {
+  const ratio = ours / theirs;
+  const result = `${unit(ours)} against ${unit(theirs)}: ${ratio.toFixed(2)} ×`;
+  report(measure, result, most ? `≤ ${most} ×` : `≥ ${least} ×`, most ? ratio <= most : ratio >= least);
+}
+
+async function start(options, shards = 1) {
+  const discord = await LoopbackDiscord.start({ shards });
+  const bot = await spawnBot(discord, options).ready;
+  commands ??= discord.commands;
+  bot.exited.then((code) => {
+    if (code) throw new Error(`A bot exited with ${code}: ${bot.output}`);
+  });
+  return {
+    discord,
+    /** Milliseconds from the gateway event to the reply's arrival. A refusal is a failed run, not a fast one. */
+    async time(who, where, name, values, expected, focused) {
+      const sent = interaction(who, where, focused ? 4 : 2, commandData(commands, name, values, focused));
+      const began = performance.now();
+      const { message } = await discord.interact(sent).answered;
+      const took = performance.now() - began;
+      discord.exchanges.delete(sent.token);
+      const shown = message.choices?.[0]?.name ?? message.embeds[0]?.title ?? message.content;
+      if (!expected.test(shown)) throw new Error(`/${name} answered: ${shown}`);
+      return took;
+    },
+    megabytes: () => Number(execFileSync('ps', ['-o', 'rss=', '-p', String(bot.child.pid)])) / 1024,
+    stop: () => bot.stop().then(() => discord.stop()),
+  };
+}
+
+/** Takes turns, so that the machine's moods fall on both alike. */
+async function alternately(sides, rounds, measure) {
+  const results = sides.map(() => []);
+  for (let round = 0; round < rounds; round++) {
+    for (const [index, side] of sides.entries()) results[index].push(await measure(side, round));
+  }
+  return results;
+}
+
+async function burst(count, act) {
+  let next = 0;
+  const began = performance.now();
+  const worker = async () => {
+    while (next < count) await act(next++);
+  };
+  await Promise.all(Array.from({ length: 50 }, worker));
+  return count / ((performance.now() - began) / 1000);
+}
+
+async function againstBareBot() {
+  const sides = [await start(), await start({ command: BARE })];
+  const memory = (when) =>
+    compare(`Memory, ${when}`, ...sides.map((side) => side.megabytes()), (mb) => `${mb.toFixed(0)} MB`, { most: 1.3 });
+  await sleep(3000);
+  memory('idle');
+
+  const tables = Array.from({ length: 1000 }, () => channel());
+  const sam = person('Sam');
+  const cast = (side, index) => side.time(sam, tables[index % tables.length], 'cast', CAST, /Spell/);
+  await alternately(sides, 2000, cast);
+  compare('Median `/cast` round trip', ...(await alternately(sides, 3000, cast)).map(median), ms, { most: 2 });
+
+  const rates = await alternately(sides, 20, (side) =>
+    burst(5000, (index) => side.time(person('Newcomer'), tables[index % tables.length], 'cast', CAST, /Spell/)),
+  );
+  compare('Casts a second, 50 in flight', ...rates.map(median), (rate) => rate.toFixed(0), { least: 0.4 });
+  memory('after 100,000 casts by different users');
+  await Promise.all(sides.map((side) => side.stop()));
+}
+
+async function againstEmptyDatabase() {
+  const path = join(scratch(), 'large.sqlite');
+  fillDatabase(path, 10_000, 1_000_000);
+  const began = performance.now();
+  const large = await start({ env: { DATABASE_PATH: path } });
+  report(
+    'Start-up with 1,000,000 entries, file check included',
+    `${((performance.now() - began) / 1000).toFixed(1)} s`,
+    'none',
+    true,
+  );
+  const sides = [large, await start()];
+  const play = (name, values, expected) => (side, index) => {
+    const table = (index % 1000) * 10;
+    const who = { ...person('Sam'), id: userId(table, Math.floor(index / 1000) % PLAYERS_A_TABLE) };
+    return side.time(who, channel({ id: channelId(table) }), name, values, expected);
+  };
+  // Ten casts a table, so that /history fills a page on both sides.
+  await alternately(sides, 1, (side) => burst(10_000, (index) => play('cast', CAST, /Spell/)(side, index)));
+  for (const [name, values, expected] of [
+    ['cast', CAST, /Spell/],
+    ['status', {}, /Old|Scenario 1/],
+    ['history', {}, /History/],
+  ]) {
+    const times = await alternately(sides, 2000, play(name, values, expected));
+    compare(`Median \`/${name}\`, 1,000,000 entries against a new file`, ...times.map(median), ms, { most: 1.3 });
+  }
+  await Promise.all(sides.map((side) => side.stop()));
+}
+
+async function autocomplete() {
+  const side = await start();
+  const [gm, table] = [person('Gwen', { moderator: true }), channel()];
+  const words = 'Fire Frost Shadow Warding Glorious Vallation Sérene Doom Hand Radiant Eye Lance Ssú'.split(' ');
+  const name = (index) =>
+    `${[1, 13, 169].map((step) => words[Math.floor(index / step) % 13]).join(' ')} ${index}`.padEnd(64, ' of Old');
+  const sheet = Array.from(
+    { length: 1997 },
+    (_, index) => `${name(index)},${1 + (index % 9)},creation,touch,instant,${'Words. '.repeat(140)}`,
+  );
+  side.discord.downloads.set('/spells.csv', (response) =>
+    response.end(`name,level,type,range,duration,description\n${sheet.join('\n')}`),
+  );
+  await side.time(
+    gm,
+    table,
+    'spell import',
+    { file: { id: '1', size: 1, url: `${side.discord.url}/spells.csv` } },
+    /1,997 added/,
+  );
+
+  const typed = (index) => name(index % 1997).slice(0, index % 12);
+  const [times] = await alternately([side], 2100, (_, index) =>
+    side.time(gm, table, 'cast', { spell: typed(index), pedhetl: 5, hlakme: 4 }, /points/, 'spell'),
+  );
+  const slowest = quantile(times.slice(100), 0.99);
+  report('Autocomplete over 2,000 spells, p99', ms(slowest), '≤ 25 ms', slowest <= 25);
+  await side.stop();
+}
+
+async function fourShards() {
+  const side = await start({}, 4);
+  for (const shard of [0n, 1n, 2n, 3n])
+    await side.time(person('Sam'), channel({ guild: String(shard << 22n) }), 'cast', CAST, /Spell/);
+  const { size } = side.discord.gateway.sessions;
+  report('Shards answering when Discord asks for four', String(size), '4', size === 4);
+  await side.stop();
+}
+
+async function oddsAndCharts() {
+  const attempt = { reservoir: 50, pedhetl: 50, modifier: 50, hlakme: 5, level: 55 };
+  for (const [measure, rounds, limit, work] of [
+    ['Median odds for 100 dice', 1000, 2, () => odds(attempt)],
+    ['Median chart for 100 dice, once warm', 50, 100, () => oddsPicture(attempt).png()],
+  ]) {
+    const [times] = await alternately([work], rounds, async () => {
+      const began = performance.now();
+      await work();
+      return performance.now() - began;
+    });
+    report(measure, ms(median(times)), `< ${limit} ms`, median(times) < limit);
+  }
+}
+
+process.on('exit', cleanUp);
+setTimeout(() => {
+  throw new Error('The benchmark stopped after 20 minutes');
+}, 20 * 60_000).unref();
+
+for (const part of [againstBareBot, againstEmptyDatabase, autocomplete, fourShards, oddsAndCharts]) await part();
+console.log(`\nNode ${process.version}, ${cpus().length} cores of ${cpus()[0].model}\n`);
+console.log(['| Measure | Result | Target | Met |', '|---|---|---|---|', ...rows].join('\n'));

@@ -1,0 +1,45 @@
+// What a released version stored must open for good. These fixtures are never regenerated.
+import { createHash } from 'node:crypto';
+import { copyFileSync, readFileSync } from 'node:fs';
+import { join, resolve } from 'node:path';
+import { expect, it } from 'vitest';
+import { MIGRATIONS } from '../../src/store/migrations.js';
+import { pedhetl, play, scratch } from '../support/process.js';
+
+const V1 = resolve('test/fixtures/v1');
+
+it('keeps released migrations as they were', () => {
+  expect(createHash('sha256').update(MIGRATIONS[0]).digest('hex')).toBe('MIGRATION_HASH');
+});
+
+it('opens a version 1 database whole, and plays on', () => {
+  const cwd = scratch();
+  copyFileSync(join(V1, 'game.db'), join(cwd, 'game.sqlite'));
+  const script = [
+    'as Ana',
+    '/export scenario:The Drowned Tomb',
+    '/spell export',
+    '/status',
+    '/spell list',
+    '/cast spell:Fire Dart',
+    'as GM',
+    '/rest',
+  ];
+  const { status, stdout } = pedhetl(['play'], {
+    cwd,
+    env: { DATABASE_PATH: 'game.sqlite' },
+    input: script.join('\n'),
+  });
+  const journal = (path) => JSON.parse(readFileSync(path, 'utf8'));
+  expect(status).toBe(0);
+  expect(journal(join(cwd, 'journal-the-drowned-tomb.json'))).toMatchObject(journal(join(V1, 'journal.json')));
+  expect(readFileSync(join(cwd, 'spellbook.csv'), 'utf8')).toBe(readFileSync(join(V1, 'spellbook.csv'), 'utf8'));
+  expect(stdout).toMatch(
+    /Jakálla\nArumél \(Sam\)\n●●●○○ 3 of 5 dice.*asks to add Flight.*50 → 6 of 50.*reservoir 3 → 5/s,
+  );
+});
+
+it('verifies a version 1 journal and imports a version 1 spellbook', () => {
+  expect(pedhetl(['verify', join(V1, 'journal.json')]).status).toBe(0);
+  expect(play([`/spell import file:${V1}/spellbook.csv`]).stdout).toContain('1 added, 0 replaced, 3 skipped');
+});

@@ -1,0 +1,69 @@
+import { copyFileSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import Database from 'better-sqlite3';
+import { describe, expect, it } from 'vitest';
+import { pedhetl, scratch } from '../support/process.js';
+
+const TOKEN = { DISCORD_TOKEN: 'some.s3cr3t' };
+
+function expectBriefFailure({ status, stdout, stderr }, cause) {
+  expect([status, stdout]).toEqual([1, '']);
+  expect(stderr).toMatch(cause);
+  expect(stderr.trim().split('\n').length).toBeLessThanOrEqual(2);
+  expect(stderr).not.toContain('s3cr3t');
+}
+
+it.each([
+  [{}, /DISCORD_TOKEN is not set/],
+  [{ DISCORD_TOKEN: '  ' }, /DISCORD_TOKEN is not set/],
+  [{ DISCORD_TOKEN: 'some\ns3cr3t' }, /DISCORD_TOKEN has a space/],
+  [{ ...TOKEN, LOG_LEVEL: 'loud' }, /LOG_LEVEL.*debug, info/],
+  [{ ...TOKEN, DISCORD_API_URL: 'localhost' }, /DISCORD_API_URL.*http/],
+  [{ ...TOKEN, DATABASE_PATH: '/dev/null/game.sqlite' }, /DATABASE_PATH.*\nSet DATABASE_PATH/],
+  [{ ...TOKEN, DATABASE_PATH: '/proc/nowhere/game.sqlite' }, /DATABASE_PATH.*\nSet DATABASE_PATH/],
+  [{ ...TOKEN, DATABASE_PATH: '.' }, /DATABASE_PATH.*\nSet DATABASE_PATH/],
+])('the bot names the setting and the fix for %j', (env, cause) =>
+  expectBriefFailure(pedhetl(['bot'], { env }), cause),
+);
+
+it('falls back to the local table with the example settings, after saying how to connect', () => {
+  const cwd = scratch();
+  copyFileSync('.env.example', join(cwd, '.env'));
+  const { status, stdout } = pedhetl([], { cwd, input: '/roll dice:1\n' });
+  expect([status, stdout]).toEqual([0, expect.stringMatching(/DISCORD_TOKEN=.*Dice \(1\)/s)]);
+});
+
+describe('a file that cannot be trusted', () => {
+  const sql = (statement) => (path) => new Database(path).exec(statement).close();
+  const overwrite = (start, end) => (path) => writeFileSync(path, readFileSync(path).fill(0xab, start, end));
+
+  it.each([
+    ['newer', sql('PRAGMA user_version = 999'), /newer Pedhétl.*Upgrade/],
+    ['another program’s', sql('PRAGMA user_version = 0; PRAGMA application_id = 0'), /another program/],
+    ['no database', overwrite(0, 100), /corrupt.*backup/],
+    ['damaged deep inside', overwrite(16_384, 40_000), /corrupt.*backup/],
+  ])('is refused untouched when it is %s', (_, spoil, cause) => {
+    const cwd = scratch();
+    const path = join(cwd, 'game.sqlite');
+    copyFileSync('test/fixtures/v1/game.db', path);
+    spoil(path);
+    const before = readFileSync(path);
+    for (const args of [['bot'], ['play'], ['backup', 'copy.sqlite']]) {
+      expectBriefFailure(pedhetl(args, { cwd, env: { ...TOKEN, DATABASE_PATH: path } }), cause);
+    }
+    expect([readFileSync(path).equals(before), readdirSync(cwd)]).toEqual([true, ['game.sqlite']]);
+  });
+});
+
+it('gives the rebuild command when SQLite was built for another Node', () => {
+  const hook = join(scratch(), 'other-node.cjs');
+  const error = "Object.assign(new Error('compiled using NODE_MODULE_VERSION 127'), { code: 'ERR_DLOPEN_FAILED' })";
+  writeFileSync(hook, `process.dlopen = () => { throw ${error}; };`);
+  expectBriefFailure(pedhetl(['play'], { node: ['-r', hook] }), /npm rebuild better-sqlite3/);
+});
+
+it('backs up nothing where there is no database, and makes none', () => {
+  const run = pedhetl(['backup', 'copy.sqlite']);
+  expectBriefFailure(run, /no database at.*DATABASE_PATH/);
+  expect(readdirSync(run.cwd)).toEqual([]);
+});

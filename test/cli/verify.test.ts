@@ -1,0 +1,66 @@
+import { readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { expect, it } from 'vitest';
+import { pedhetl, scratch } from '../support/process.js';
+
+// Entries 1 and 2 are casts, 3 spends points, 4 is a roll, 5 is hidden, 6 an adjustment, 7 a rest and 8 its undo.
+const JOURNAL = readFileSync('test/fixtures/v1/journal.json', 'utf8');
+
+function verifyText(text) {
+  const cwd = scratch();
+  writeFileSync(join(cwd, 'journal.json'), text);
+  return pedhetl(['verify', 'journal.json'], { cwd });
+}
+
+function verifyEdited(edit) {
+  const journal = JSON.parse(JOURNAL);
+  edit(journal.entries, journal);
+  return verifyText(JSON.stringify(journal));
+}
+
+it('prints the commitment, and counts what it could and could not check', () => {
+  const { status, stdout } = verifyText(`\ufeff${JOURNAL.replaceAll('\n', '\r\n')}`);
+  expect(status).toBe(0);
+  expect(stdout).toContain(JSON.parse(JOURNAL).scenario.commitment);
+  expect(stdout).toMatch(/7 entries with 4 rolls agree.*\n1 hidden entry could not be checked/);
+});
+
+it('checks a journal with only the documented keys', () => {
+  const bare = ({ number, kind, hidden, request, dice, undone }) => ({ number, kind, hidden, request, dice, undone });
+  expect(verifyEdited((entries, journal) => Object.assign(journal, { entries: entries.map(bare) })).status).toBe(0);
+});
+
+it.each([
+  ['a die', (e) => e[1].dice.splice(0, 1, (e[1].dice[0] % 6) + 1), /#2 differs.*dice/],
+  ['a dropped die', (e) => e[1].dice.pop(), /#2 differs.*pool/],
+  ['all dice dropped', (e) => e[0].dice.splice(0), /#1 differs/],
+  ['a verdict', (e) => Object.assign(e[0], { cast: !e[0].cast }), /#1 differs.*cast/],
+  ['a backfire', (e) => Object.assign(e[1], { backfire: !e[1].backfire }), /#2 differs.*backfire/],
+  ['a drain', (e) => e[1].changes[0].reservoir.after++, /#2 differs.*reservoir/],
+  ['a cost', (e) => e[2].cost--, /#3 differs.*cost/],
+  ['the points left', (e) => e[2].changes[0].power.after++, /#3 differs.*power/],
+  ['a roll’s successes', (e) => e[3].successes++, /#4 differs.*successes/],
+  ['a cast passed off as a rest', (e) => Object.assign(e[0], { kind: 'rest' }), /#1 differs/],
+  ['an undo that never was', (e) => Object.assign(e[0], { undone: true }), /#1 differs.*nothing undoes/],
+  ['a repeated id', (e) => e.splice(1, 1, { ...e[0], number: 2 }), /#2 differs.*repeats.*#1/],
+  ['a gap', (e) => e.splice(1, 1), /gap.*#3 stands where #2/],
+  ['a malformed entry', (e) => Object.assign(e[3], { request: 4 }), /#4.*malformed request/],
+  [
+    'the secret',
+    (_, { scenario }) => Object.assign(scenario, { secret: '07'.repeat(32) }),
+    /does not match the commitment/,
+  ],
+  ['a running scenario', (_, { scenario }) => Object.assign(scenario, { secret: null }), /cannot be checked yet/],
+  ['a later version', (_, journal) => Object.assign(journal, { version: 2 }), /Upgrade/],
+])('rejects %s', (_, edit, cause) =>
+  expect(verifyEdited(edit)).toMatchObject({ status: 1, stderr: expect.stringMatching(cause) }),
+);
+
+it('refuses what is no journal, and keeps a file’s text from steering the terminal', () => {
+  for (const text of ['', '# A log', '[]', 'null', JOURNAL.slice(0, 300)])
+    expect(verifyText(text).stderr).toMatch(/^That .*\/export attaches/);
+  expect(pedhetl(['verify', 'missing.json']).stderr).toMatch(/^Cannot read missing.json/);
+  expect(verifyEdited((_, { scenario }) => Object.assign(scenario, { name: '\x1b[2JA\nVerified' })).stdout).toMatch(
+    /^Scenario +\[2JA Verified\n/,
+  );
+});
