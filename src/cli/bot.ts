@@ -1,3 +1,4 @@
+import { setFlagsFromString } from 'node:v8';
 import { commands } from '../../commands/index.js';
 import { runBot } from '../discord/bot.js';
 import { count } from '../engine/words.js';
@@ -6,6 +7,8 @@ import { requireToken, type Settings } from './settings.js';
 
 export async function bot(settings: Settings): Promise<void> {
   const token = requireToken(settings);
+  // The bot keeps next to nothing, yet V8 would let garbage reach four times that before collecting it.
+  setFlagsFromString('--heap-growing-percent=100');
   const stopping = new AbortController();
   for (const signal of ['SIGTERM', 'SIGINT']) process.on(signal, () => stopping.abort());
   const { dispatcher, store, log } = assemble(settings);

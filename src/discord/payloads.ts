@@ -21,9 +21,11 @@ export interface Payload {
 const BUTTONS_A_ROW = 5;
 const STYLES = { primary: ButtonStyle.Primary, plain: ButtonStyle.Secondary, danger: ButtonStyle.Danger } as const;
 
-function embedJson({ author, footer, fields = [], ...rest }: Embed, image?: string): APIEmbed {
+function embedJson({ author, title, description, color, fields = [], footer }: Embed, image?: string): APIEmbed {
   return {
-    ...rest,
+    title,
+    description,
+    color,
     fields: [...fields],
     author: author ? { name: author } : undefined,
     footer: footer ? { text: footer } : undefined,

@@ -1,5 +1,4 @@
 import { distance } from 'fastest-levenshtein';
-import { matchSorter } from 'match-sorter';
 import { quote, Refusal } from './refusal.js';
 import { figure, series } from './words.js';
 
@@ -61,13 +60,8 @@ export function nearest<T extends Named>(items: readonly T[], typed: string, mos
 /** The items that match what has been typed so far, best first; failing that, likely misspellings. */
 export function search<T extends Named>(items: readonly T[], typed: string): T[] {
   const key = fold(typed);
-  if (key === '') return [...items];
-  const matches = matchSorter(items, key, {
-    keys: [(item) => item.key],
-    keepDiacritics: true,
-    threshold: matchSorter.rankings.CONTAINS,
-    baseSort: (a, b) => a.index - b.index,
-  });
+  const rank = (item: T): number => (item.key === key ? 0 : item.key.startsWith(key) ? 1 : 2);
+  const matches = items.filter((item) => item.key.includes(key)).sort((a, b) => rank(a) - rank(b));
   return matches.length > 0 ? matches : nearest(items, typed, 5);
 }
 

@@ -62,6 +62,9 @@ export function openGame(store: Store, newSecret: () => Buffer = () => randomByt
   }
 
   return {
+    /** Gives the moves made in `work` one commit. */
+    together: <Result>(work: () => Result): Result => store.transaction('write', work),
+
     cast: writes(cast),
     statsForm: reads(statsForm),
     castFromForm: writes(castFromForm),
@@ -112,7 +115,8 @@ export function openGame(store: Store, newSecret: () => Buffer = () => randomByt
     forget(seat: Seat, user: string): void {
       if (user !== seat.user) throw new Refusal('That button is someone else’s. To erase yourself, use /forget.');
       writes(() => store.eraseUser(user))(seat);
-      store.scrubLog();
+      // Once the commit, which may be a shared one, is done.
+      queueMicrotask(store.scrubLog);
     },
   };
 }

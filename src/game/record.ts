@@ -24,8 +24,9 @@ export function changeTo(character: Character, by: { drain: number; spent: numbe
     hlakme,
     will,
     drainBefore: drain,
+    drain: by.drain,
     spentBefore: spent,
-    ...by,
+    spent: by.spent,
     secret: flag(by.secret),
   };
 }

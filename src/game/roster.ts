@@ -80,8 +80,10 @@ export function casterOf(character: Character, audience: Audience): Caster {
 
 export function sheetOf(character: Character, audience: Audience): CharacterSheet {
   const { pedhetl, hlakme, will, drain, spent } = character;
+  const caster = casterOf(character, audience);
   return {
-    ...casterOf(character, audience),
+    character: caster.character,
+    player: caster.player,
     pedhetl,
     hlakme,
     will,

@@ -75,7 +75,7 @@ function castEmbed(entry: Entry): Embed {
     price && count(price.cost, 'point'),
     roll && roll.modifier !== 0 && `modifier ${signed(roll.modifier)}`,
   );
-  const chances = roll && odds({ ...roll, reservoir: entry.dice.length, modifier: 0 });
+  const chances = roll && odds({ level: roll.level, hlakme: roll.hlakme, reservoir: entry.dice.length });
   return {
     author: change?.character && change.character !== player ? `${change.character} · played by ${player}` : player,
     title: verdictOf(entry),

@@ -10,6 +10,7 @@ import { choicesReply } from '../replies/choices.js';
 import { repeatedReply } from '../replies/entries.js';
 import { apologyReply, faultsReply, gmOnlyReply, refusalReply, tryAgainReply } from '../replies/refusals.js';
 import type { Message, Reply } from '../replies/reply.js';
+import { batching } from './batch.js';
 import { type Command, type CommandList, flatten } from './command.js';
 import { patiently } from './patience.js';
 import type { Request, Seat } from './request.js';
@@ -36,6 +37,12 @@ export function createDispatcher(list: CommandList, game: Game, log: Logger): Di
   const buttons = new Map(
     commands.flatMap((command) => command.buttons).map((button) => [String(button.name), button]),
   );
+
+  const inBatch = batching(game);
+
+  function defers(request: Request): boolean {
+    return request.kind === 'command' && byName.get(request.name)?.defers === true;
+  }
 
   function run(request: Request, seat: Seat): Reply | Promise<Reply> {
     const { values } = request;
@@ -76,10 +83,13 @@ export function createDispatcher(list: CommandList, game: Game, log: Logger): Di
 
   return {
     commands,
-    defers: (request) => request.kind === 'command' && byName.get(request.name)?.defers === true,
+    defers,
     async answer(request) {
+      const work = (): Reply | Promise<Reply> => run(request, tidy(request.seat));
+      // Autocomplete never writes, and what defers outlasts any one commit.
+      const standsAlone = request.kind === 'complete' || defers(request);
       try {
-        return await patiently(() => run(request, tidy(request.seat)));
+        return await patiently(standsAlone ? work : () => inBatch(work));
       } catch (error) {
         const explanation = await explain(error, request.seat.request);
         return request.kind === 'complete' ? choicesReply([]) : explanation;

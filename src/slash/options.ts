@@ -102,9 +102,13 @@ function readOne(option: Option, name: string, raw: RawValue | undefined): unkno
 }
 
 function collect<O extends Options>(options: O, read: (option: Option, name: string) => unknown): Values<O> {
-  const values = Object.entries(options).map(([name, option]) => [name, read(option, name)]);
-  // Each value came from its own option's `read`, which is what `Values` says; `fromEntries` forgets the keys.
-  return Object.fromEntries(values.filter(([, value]) => value !== undefined)) as Values<O>;
+  const values: Record<string, unknown> = {};
+  for (const [name, option] of Object.entries(options)) {
+    const value = read(option, name);
+    if (value !== undefined) values[name] = value;
+  }
+  // Each value came from its own option's `read`, which is what `Values` says.
+  return values as Values<O>;
 }
 
 export function readValues<O extends Options>(options: O, raw: RawValues): Values<O> {

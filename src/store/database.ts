@@ -77,6 +77,8 @@ export function openDatabase(path: string): Connection {
   // Always on, so that a name replaced long before /forget is gone from the file as well.
   db.pragma('secure_delete = ON');
   db.pragma('cache_size = -2000');
+  // Savepoints would otherwise spill players' text into a temporary file.
+  db.pragma('temp_store = MEMORY');
   migrate(db);
   // SQLite's own wait would block every player at once; dispatch retries on a timer instead.
   db.pragma('busy_timeout = 0');

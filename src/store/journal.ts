@@ -72,6 +72,7 @@ export function journalQueries(db: Connection) {
     revealChanges: db.prepare<[entry: number]>('UPDATE changes SET secret = 0 WHERE entry = ?'),
 
     byId: db.prepare<[channel: string, id: number], EntryRow>(`${ENTRIES} WHERE s.channel = ? AND e.id = ?`),
+    /** Only a repeated delivery asks, so it searches the table's journals and spares every cast an index. */
     byRequest: db.prepare<[channel: string, request: string], EntryRow>(
       `${ENTRIES} WHERE s.channel = ? AND e.request = ?`,
     ),

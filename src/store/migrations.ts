@@ -64,7 +64,7 @@ export const MIGRATIONS: readonly string[] = [
     scenario       INTEGER NOT NULL REFERENCES scenarios ON DELETE CASCADE,
     number         INTEGER NOT NULL,
     kind           TEXT NOT NULL CHECK (kind IN ('cast', 'roll', 'rest', 'adjust', 'undo')),
-    request        TEXT NOT NULL UNIQUE,
+    request        TEXT NOT NULL, -- unique, by way of the table named handled
     at             INTEGER NOT NULL, -- milliseconds since 1970
     player         INTEGER NOT NULL REFERENCES players ON DELETE CASCADE,
     thread         TEXT, -- where it was typed, when that is not the table itself
@@ -112,6 +112,7 @@ export const MIGRATIONS: readonly string[] = [
     UNIQUE (channel, key),
     CHECK (level IS NOT NULL OR design IS NOT NULL)
   ) STRICT;
+  CREATE INDEX spells_listing ON spells (channel, key, name, level, design); -- a search reads no descriptions
 
   CREATE TABLE learned (
     character INTEGER NOT NULL REFERENCES characters ON DELETE CASCADE,

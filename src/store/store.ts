@@ -11,18 +11,12 @@ export type Store = ReturnType<typeof openStore>;
 
 export function openStore(path: string) {
   const db = openDatabase(path);
-  const [beginRead, beginWrite] = [db.prepare('BEGIN'), db.prepare('BEGIN IMMEDIATE')];
-  const [commit, rollback] = [db.prepare('COMMIT'), db.prepare('ROLLBACK')];
+  const atomically = db.transaction((work: () => unknown) => work());
 
+  /** Inside another transaction this is a savepoint. */
   function transaction<T>(mode: 'read' | 'write', work: () => T): T {
-    (mode === 'write' ? beginWrite : beginRead).run();
-    try {
-      const result = work();
-      commit.run();
-      return result;
-    } finally {
-      if (db.inTransaction) rollback.run();
-    }
+    // The driver returns what `work` does; its types cannot say so for a function that is prepared once.
+    return atomically[mode === 'write' ? 'immediate' : 'deferred'](work) as T;
   }
 
   return {

@@ -20,15 +20,17 @@ const quantile = (values, share) => values.toSorted((a, b) => a - b)[Math.floor(
 const median = (values) => quantile(values, 0.5);
 const ms = (value) => `${value.toFixed(2)} ms`;
 
-function report(measure, result, target, met) {
-  rows.push(`| ${measure} | ${result} | ${target} | ${met ? 'yes' : '**no**'} |`);
+function report(measure, result, target = 'none', met = undefined) {
+  rows.push(`| ${measure} | ${result} | ${target} | ${met === undefined ? '' : met ? 'yes' : '**no**'} |`);
   console.error(rows.at(-1));
 }
 
-function compare(measure, ours, theirs, unit, { most, least }) {
+function compare(measure, ours, theirs, unit, { most, least } = {}) {
   const ratio = ours / theirs;
   const result = `${unit(ours)} against ${unit(theirs)}: ${ratio.toFixed(2)} ×`;
-  report(measure, result, most ? `≤ ${most} ×` : `≥ ${least} ×`, most ? ratio <= most : ratio >= least);
+  if (most) report(measure, result, `≤ ${most} ×`, ratio <= most);
+  else if (least) report(measure, result, `≥ ${least} ×`, ratio >= least);
+  else report(measure, result);
 }
 
 async function start(options, shards = 1) {
@@ -85,15 +87,18 @@ async function againstBareBot() {
   const tables = Array.from({ length: 1000 }, () => channel());
   const sam = person('Sam');
   const cast = (side, index) => side.time(sam, tables[index % tables.length], 'cast', CAST, /Spell/);
-  await alternately(sides, 2000, cast);
-  compare('Median `/cast` round trip', ...(await alternately(sides, 3000, cast)).map(median), ms, { most: 2 });
+  const all = [...sides, await start({ command: [...BARE, '--durable'] })];
+  await alternately(all, 5000, cast);
+  const [ours, bare, durable] = (await alternately(all, 5000, cast)).map(median);
+  compare('Median `/cast` round trip', ours, bare, ms, { most: 2 });
+  compare('The bare bot with a one-row commit, against itself without', durable, bare, ms);
 
   const rates = await alternately(sides, 20, (side) =>
     burst(5000, (index) => side.time(person('Newcomer'), tables[index % tables.length], 'cast', CAST, /Spell/)),
   );
   compare('Casts a second, 50 in flight', ...rates.map(median), (rate) => rate.toFixed(0), { least: 0.4 });
   memory('after 100,000 casts by different users');
-  await Promise.all(sides.map((side) => side.stop()));
+  await Promise.all(all.map((side) => side.stop()));
 }
 
 async function againstEmptyDatabase() {
@@ -104,8 +109,6 @@ async function againstEmptyDatabase() {
   report(
     'Start-up with 1,000,000 entries, file check included',
     `${((performance.now() - began) / 1000).toFixed(1)} s`,
-    'none',
-    true,
   );
   const sides = [large, await start()];
   const play = (name, values, expected) => (side, index) => {

@@ -9,7 +9,9 @@ import { pedhetl, play, scratch } from '../support/process.js';
 const V1 = resolve('test/fixtures/v1');
 
 it('keeps released migrations as they were', () => {
-  expect(createHash('sha256').update(MIGRATIONS[0]).digest('hex')).toBe('MIGRATION_HASH');
+  expect(createHash('sha256').update(MIGRATIONS[0]).digest('hex')).toBe(
+    'e059b720c7ebd3b33cd75f3c9b388295c7f5e86b8813994ae2ef97901d938529',
+  );
 });
 
 it('opens a version 1 database whole, and plays on', () => {
