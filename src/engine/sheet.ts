@@ -1,7 +1,7 @@
-import { isUtf8 } from 'node:buffer';
 import Papa from 'papaparse';
 import { unpackDesign, writeDesign } from './design.js';
 import { FACTOR_NAMES } from './factors.js';
+import { readGrid } from './grid.js';
 import { LIMITS, wholeNumber } from './limits.js';
 import { cleanLine, cleanLines, fold, noLongerThan } from './names.js';
 import { quote, Refusal, refusingAt } from './refusal.js';
@@ -19,8 +19,6 @@ const OTHER_HEADINGS: Partial<Record<Column, string[]>> = {
   special: ['specials'],
   damage: ['damagedice'],
 };
-const DELIMITERS = [',', ';', '\t'];
-const ROWS_BEFORE_HEADER = 100;
 const MOST_ROWS = 50_000;
 // A spreadsheet runs a cell that starts like this, unless an apostrophe comes first.
 const FORMULA = /^'*[=+\-@＝＋－＠]/;
@@ -38,16 +36,6 @@ export class SheetFaults extends Refusal {
   }
 }
 
-function decode(bytes: Uint8Array): string {
-  if (bytes.includes(0) || !isUtf8(bytes)) {
-    throw new Refusal(
-      'That file is not UTF-8 text. In Excel, use Save As and choose “CSV UTF-8”; ' +
-        'in Google Sheets, Download as CSV; in LibreOffice, Text CSV with the character set UTF-8.',
-    );
-  }
-  return new TextDecoder().decode(bytes).replace(/\r\n?/g, '\n');
-}
-
 function headingsOf(header: readonly string[]): string[] {
   return header.map((cell) => fold(cell.slice(0, LIMITS.name)).replace(/[^\p{L}\d]/gu, ''));
 }
@@ -62,33 +50,9 @@ function columnsIn(header: readonly string[]): Map<Column, number> {
   return found;
 }
 
-function parse(text: string, delimiter: string, rows: number): Papa.ParseResult<string[]> {
-  // Lists typed by hand have a space after each comma, which would hide a cell's opening quote.
-  const quotedCell = new RegExp(`(?<=^|[${delimiter}\\n]) *("[^"]*(?:""[^"]*)*") *(?=[${delimiter}\\n]|$)`, 'g');
-  return Papa.parse<string[]>(text.replace(quotedCell, '$1'), {
-    delimiter,
-    newline: '\n',
-    preview: rows,
-    fastMode: false,
-  });
-}
-
-/** The header row decides the delimiter: counting commas would be fooled by titles and descriptions. */
-function findHeader(text: string): { delimiter: string; at: number; header: string[] } {
-  const candidates = DELIMITERS.flatMap((delimiter) =>
-    parse(text, delimiter, ROWS_BEFORE_HEADER).data.map((header, at) => ({ delimiter, at, header })),
-  );
-  const found = candidates
-    .sort((a, b) => a.at - b.at)
-    .find(({ header }) => {
-      const columns = columnsIn(header);
-      return columns.has('name') && columns.size > 1;
-    });
-  if (found) return found;
-  throw new Refusal(
-    'I found no header row. The file needs a column headed name, and either level or type, range and duration. ' +
-      '/spell export gives a file to start from.',
-  );
+function isHeader(cells: readonly string[]): boolean {
+  const columns = columnsIn(cells);
+  return columns.has('name') && columns.size > 1;
 }
 
 function readRow(row: number, cell: (column: Column) => string, faults: string[]): Spell | undefined {
@@ -121,10 +85,17 @@ function readRow(row: number, cell: (column: Column) => string, faults: string[]
   return attempt(place, () => readSpell({ name, description, level, type, range, duration, special, damage }));
 }
 
-/** Reads a spell list saved as CSV or TSV. Rows are numbered as the spreadsheet shows them. */
+/** Reads a spell list saved as CSV or TSV. */
 export function readSheet(bytes: Uint8Array): Sheet {
-  const text = decode(bytes);
-  const { delimiter, at, header } = findHeader(text);
+  const grid = readGrid(bytes, isHeader, MOST_ROWS);
+  if (!grid) {
+    throw new Refusal(
+      'I found no header row. The file needs a column headed name, and either level or type, range and duration. ' +
+        '/spell export gives a file to start from.',
+    );
+  }
+  const { header, rows } = grid;
+  if (rows.length >= MOST_ROWS) throw tooLong();
   const columns = columnsIn(header);
   const headings = headingsOf(header);
   for (const [column, index] of columns) {
@@ -132,26 +103,19 @@ export function readSheet(bytes: Uint8Array): Sheet {
       throw new Refusal(`Two columns are headed ${column}. Rename or delete one.`);
     }
   }
-  // Excel can pad a sheet with a million empty rows.
-  let end = text.length - 1;
-  while (end > 0 && ' \t\n,;'.includes(text.charAt(end))) end--;
-  const { data, errors } = parse(text.slice(0, text.indexOf('\n', end) + 1 || undefined), delimiter, MOST_ROWS + 1);
-  if (data.length > MOST_ROWS) throw tooLong();
 
-  const misquoted = new Set(errors.map((error) => error.row));
   const faults: string[] = [];
   const spells: { row: number; spell: Spell }[] = [];
   const firstNamed = new Map<string, { row: number; spell: Spell }>();
-  data.forEach((cells, index) => {
-    const row = index + 1;
+  for (const { number: row, cells, isMisquoted } of rows) {
     const cell = (column: Column): string => {
       const value = cleanLines(cells[columns.get(column) ?? -1] ?? '');
       return value.startsWith("'") && FORMULA.test(value) ? value.slice(1) : value;
     };
     const isEmpty = cells.every((value) => cleanLines(value) === '');
-    if (index <= at || isEmpty || cells.join() === header.join()) return;
+    if (isEmpty || cells.join() === header.join()) continue;
 
-    if (misquoted.has(index)) {
+    if (isMisquoted) {
       faults.push(`Row ${row}: A quotation mark is not closed. Inside a quoted cell, write each " as "".`);
     } else if (cells.slice(header.length).some((value) => value.trim() !== '')) {
       faults.push(
@@ -159,7 +123,7 @@ export function readSheet(bytes: Uint8Array): Sheet {
       );
     } else {
       const spell = readRow(row, cell, faults);
-      if (!spell) return;
+      if (!spell) continue;
       const first = firstNamed.get(spell.key) ?? { row, spell };
       if (!sameSpell(first.spell, spell)) {
         faults.push(`Row ${row}, name: ${quote(spell.name)} differs from its namesake in row ${first.row}. Keep one.`);
@@ -168,7 +132,7 @@ export function readSheet(bytes: Uint8Array): Sheet {
       spells.push({ row, spell });
       if (firstNamed.size > LIMITS.spells) throw tooLong();
     }
-  });
+  }
 
   if (faults.length > 0) throw new SheetFaults(faults);
   if (spells.length === 0) throw new Refusal('That file has a header and no spells. Add one spell a row below it.');

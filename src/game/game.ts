@@ -116,7 +116,7 @@ export function openGame(store: Store, newSecret: () => Buffer = () => randomByt
       if (user !== seat.user) throw new Refusal('That button is someone else’s. To erase yourself, use /forget.');
       writes(() => store.eraseUser(user))(seat);
       // Once the commit, which may be a shared one, is done.
-      queueMicrotask(store.scrubLog);
+      queueMicrotask(store.scrub);
     },
   };
 }

@@ -1,5 +1,5 @@
 import { createRequire } from 'node:module';
-import { type Canvas, createCanvas, GlobalFonts, type SKRSContext2D } from '@napi-rs/canvas';
+import type { Canvas, SKRSContext2D } from '@napi-rs/canvas';
 import { BarController, BarElement, CategoryScale, Chart, type ChartItem, LinearScale } from 'chart.js';
 import type { Outlook } from '../engine/odds.js';
 import { percent } from './text.js';
@@ -30,9 +30,13 @@ const [BLUE, SKY, ORANGE, VERMILION, GREY] = ['#0072b2', '#8fcdf0', '#e69f00', '
 const BAND = '#fdf0d2';
 const MOST_LABELLED_BARS = 9;
 
+// Were this an import, Node 20 would turn a failure to load it into an uncaught error that ends the bot.
+const require = createRequire(import.meta.url);
+const { createCanvas, GlobalFonts }: typeof import('@napi-rs/canvas') = require('@napi-rs/canvas');
+
 // The font ships with the bot, since a container often has none.
 for (const weight of [400, 700]) {
-  const file = createRequire(import.meta.url).resolve(`@fontsource/inter/files/inter-latin-${weight}-normal.woff2`);
+  const file = require.resolve(`@fontsource/inter/files/inter-latin-${weight}-normal.woff2`);
   if (!GlobalFonts.registerFromPath(file, FONT)) throw new Error(`The chart font did not load from ${file}`);
 }
 Chart.register(BarController, BarElement, CategoryScale, LinearScale);

@@ -21,18 +21,30 @@ const STEPS = [
   'UPDATE players SET user = NULL, name = NULL, character = NULL WHERE user = @user',
 ];
 const RETRY_MS = 1000;
+const MOST_PAGES_TO_REWRITE = 8192; // 32 MiB
 
 export function eraseUser(db: Connection, user: string): void {
   for (const step of STEPS) db.prepare(step).run({ user });
 }
 
-/** Empties the write-ahead log, which still holds erased text. Another program's read can delay that. */
-export function scrubLog(db: Connection): void {
+/**
+ * secure_delete misses the copies that SQLite left behind while moving rows between pages. Rewriting the file ends
+ * them all; where that would keep every table waiting, rebuilding what names are sorted in ends nearly all.
+ */
+function rewrite(db: Connection): void {
+  const isSmall = Number(db.pragma('page_count', { simple: true })) <= MOST_PAGES_TO_REWRITE;
+  db.exec(isSmall ? 'VACUUM' : 'REINDEX players; REINDEX characters');
+}
+
+/** Takes erased text out of the file and its log. Another program's lock can delay that. */
+export function scrub(db: Connection, isRewritten: boolean = false): void {
   if (!db.open) return;
   try {
+    if (!isRewritten) rewrite(db);
+    isRewritten = true;
     if (db.pragma('wal_checkpoint(TRUNCATE)', { simple: true }) === 0) return;
   } catch (error) {
     if (!isUnavailable(error)) throw error;
   }
-  setTimeout(scrubLog, RETRY_MS, db).unref();
+  setTimeout(scrub, RETRY_MS, db, isRewritten).unref();
 }

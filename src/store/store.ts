@@ -1,7 +1,7 @@
 import { characterQueries } from './characters.js';
 import { openDatabase } from './database.js';
 import { draftQueries } from './drafts.js';
-import { eraseUser, scrubLog } from './erasure.js';
+import { eraseUser, scrub } from './erasure.js';
 import { journalQueries } from './journal.js';
 import { scenarioQueries } from './scenarios.js';
 import { proposalQueries, spellQueries } from './spells.js';
@@ -32,7 +32,7 @@ export function openStore(path: string) {
     proposals: proposalQueries(db),
     drafts: draftQueries(db),
     eraseUser: (user: string): void => eraseUser(db, user),
-    scrubLog: (): void => scrubLog(db),
+    scrub: (): void => scrub(db),
     close: (): void => void db.close(),
   };
 }

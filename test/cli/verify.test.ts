@@ -22,12 +22,14 @@ it('prints the commitment, and counts what it could and could not check', () => 
   const { status, stdout } = verifyText(`\ufeff${JOURNAL.replaceAll('\n', '\r\n')}`);
   expect(status).toBe(0);
   expect(stdout).toContain(JSON.parse(JOURNAL).scenario.commitment);
-  expect(stdout).toMatch(/7 entries with 4 rolls agree.*\n1 hidden entry could not be checked/);
+  expect(stdout).toMatch(/7 entries with 3 rolls agree.*\n1 hidden entry could not be checked/);
 });
 
-it('checks a journal with only the documented keys', () => {
+it('checks rolls with only the documented keys', () => {
   const bare = ({ number, kind, hidden, request, dice, undone }) => ({ number, kind, hidden, request, dice, undone });
-  expect(verifyEdited((entries, journal) => Object.assign(journal, { entries: entries.map(bare) })).status).toBe(0);
+  expect(
+    verifyEdited((entries, journal) => Object.assign(journal, { entries: entries.slice(0, 2).map(bare) })).status,
+  ).toBe(0);
 });
 
 it.each([

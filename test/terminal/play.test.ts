@@ -103,6 +103,7 @@ it('imports one list alike however it was saved', () => {
     oldMac: save(rows).replaceAll('\n', '\r'),
     mixedEnds: save(rows).replace('\n', '\r\n'),
     titled: `"My spells, by name; 2nd list",,\n\n${save(rows, ';')}`,
+    typedTitle: `"The Red Book" by Sam\n${save(rows)}`,
     emptyRows: save([rows[0], [], rows[1], Array(8).fill(''), rows[0], rows[2], [' ']]),
     reordered: save(rows.map((row) => row.toReversed())),
     extraColumns: save(rows.map((row, index) => ['', index === 0 ? 'Page' : '12', ...row])),

@@ -1,0 +1,70 @@
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import Database from 'better-sqlite3';
+import { pino } from 'pino';
+import { afterEach, beforeEach, expect, it } from 'vitest';
+import { commands } from '../../commands/index.js';
+import { openGame } from '../../src/game/game.js';
+import { createDispatcher } from '../../src/slash/dispatch.js';
+import { openStore } from '../../src/store/store.js';
+import { seatFor } from '../../src/terminal/seats.js';
+import { scratch } from '../support/process.js';
+
+const CAST = { level: 5, pedhetl: 5, hlakme: 4 };
+let path;
+let store;
+let dispatcher;
+let requests = 0;
+
+const seat = (name) => seatFor(name, String(++requests));
+const ask = (who, name, values = {}) => dispatcher.answer({ kind: 'command', seat: seat(who), name, values });
+
+function committed(sql) {
+  const db = new Database(path, { readonly: true });
+  const values = db.prepare(sql).pluck().all();
+  db.close();
+  return values;
+}
+
+beforeEach(() => {
+  path = join(scratch(), 'game.sqlite');
+  store = openStore(path);
+  dispatcher = createDispatcher(commands, openGame(store), pino({ level: 'silent' }));
+});
+afterEach(() => store.close());
+
+it('answers none of a batch before its commit, and leaves no trace of one that is refused halfway', async () => {
+  const [first, refused, last] = [
+    ask('Sam', 'cast', CAST),
+    ask('Ana', 'cast', { ...CAST, modifier: -5 }),
+    ask('Lee', 'cast', CAST),
+  ];
+  await first;
+  expect(committed('SELECT name FROM characters')).toEqual(['Sam', 'Lee']);
+  expect((await refused).text).toMatch(/No dice to roll/);
+  expect((await last).embed.footer).toContain('#2');
+});
+
+it('takes back a whole batch when the disk fills, and then plays each request once', async () => {
+  const { database } = store.handle;
+  await ask('GM', 'roll', { dice: 1 });
+  database.pragma(`max_page_count = ${database.pragma('page_count', { simple: true })}`);
+  const rolls = Array.from({ length: 60 }, () => ask('Sam', 'roll', { dice: 1, note: 'x'.repeat(200) }));
+  expect((await ask('Ana', 'history')).embed.title).toMatch(/History/);
+  expect(committed('SELECT id FROM entries').length).toBeLessThan(61);
+
+  database.pragma('max_page_count = 1000000');
+  const footers = (await Promise.all(rolls)).map(({ embed }) => embed.footer);
+  expect([new Set(footers).size, committed('SELECT id FROM entries').length]).toEqual([60, 61]);
+});
+
+it('has erased a player from the file by the time it says so, even in a batch', async () => {
+  await Promise.all(Array.from({ length: 200 }, (_, index) => ask(index % 2 ? 'Zyxx' : 'Ana', 'roll', { dice: 1 })));
+  await ask('Zyxx', 'cast', { ...CAST, character: 'Zyxx the Bold', spell: 'Zyxx’s Doom', note: 'Zyxx sneezes' });
+  const leaver = seat('Zyxx');
+  const forgotten = dispatcher.answer({ kind: 'press', seat: leaver, id: `forget:${leaver.user}`, values: {} });
+  const other = ask('Ana', 'cast', CAST);
+  expect((await forgotten).text).toMatch(/forgotten/);
+  for (const file of [path, `${path}-wal`]) expect(readFileSync(file, 'latin1')).not.toMatch(/zyxx/i);
+  expect((await other).embed.footer).toContain('#202');
+});
