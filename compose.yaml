@@ -1,0 +1,16 @@
+services:
+  pedhetl:
+    build: .
+    restart: unless-stopped
+    # Named one by one: a DATABASE_PATH from .env would move the game off the volume.
+    environment:
+      DISCORD_TOKEN: ${DISCORD_TOKEN:?Put DISCORD_TOKEN in a file named .env beside compose.yaml}
+      LOG_LEVEL: ${LOG_LEVEL:-}
+    volumes:
+      - game:/data
+    read_only: true
+    # The bot gives replies in flight up to 22 seconds.
+    stop_grace_period: 30s
+
+volumes:
+  game:
