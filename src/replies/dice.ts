@@ -7,6 +7,8 @@ import type { Entry, Roll } from '../game/types.js';
 import type { Embed, Field } from './reply.js';
 import { blockquote, bold, COLORS, escaped, joined, movement, percent, pips, playerName, signed } from './text.js';
 
+const DICE_ON_ONE_LINE = 12;
+
 export function successCount(successes: number): string {
   return count(successes, 'success', 'successes');
 }
@@ -27,7 +29,7 @@ function diceField({ dice, kind }: Entry): Field {
   const isDrain = (face: number): boolean => kind === 'cast' && drains(face);
   const group = (mark: string, faces: number[]): string => joined(' ', faces.length > 0 && mark, faces.join(' '));
   const value = joined(
-    '\u2003',
+    dice.length > DICE_ON_ONE_LINE ? '\n' : '\u2003',
     group('✅', sorted.filter(isSuccess)),
     group(
       '▫️',

@@ -1,5 +1,5 @@
-import { type Embed, type Message, privately } from './reply.js';
-import { COLORS } from './text.js';
+import { type Message, privately } from './reply.js';
+import { COLORS, joined } from './text.js';
 
 export const HELP_TOPICS = ['start', 'casting', 'points', 'rulings', 'commands', 'gm', 'dice', 'privacy'] as const;
 export type HelpTopic = (typeof HELP_TOPICS)[number];
@@ -14,11 +14,11 @@ export interface Usage {
 const PAGES: Readonly<Record<Exclude<HelpTopic, 'commands'>, readonly [title: string, ...lines: string[]]>> = {
   start: [
     'How to start',
-    '**Cast** with `/cast level:5 pedhetl:5 hlakme:4`. Your stats are remembered.',
-    '**Next time**, `/cast level:6` is enough. Each 6 drains a die.',
-    '**Look first**: `/status` shows reservoirs, and `/odds` the risk.',
-    '**Design a spell** with `/spellcost`.',
-    '**GMs** take the seat with `/scenario start`, and refill with `/rest`.',
+    '- **Cast** with `/cast level:5 pedhetl:5 hlakme:4`. Your stats are remembered.',
+    '- **Next time**, `/cast level:6` is enough. Each 6 drains a die.',
+    '- **Look first**: `/status` shows reservoirs, and `/odds` the risk.',
+    '- **Design a spell** with `/spellcost`.',
+    '- **GMs** take the seat with `/scenario start`, and refill with `/rest`.',
   ],
   casting: [
     'The dice rule',
@@ -71,21 +71,12 @@ const PAGES: Readonly<Record<Exclude<HelpTopic, 'commands'>, readonly [title: st
   ],
 };
 
-function commandsPage(usages: readonly Usage[]): Embed {
-  const commandOf = ({ name }: Usage): string => name.replace(/ .*/, '');
-  const fields = [...new Set(usages.map(commandOf))].map((command) => ({
-    name: `/${command}`,
-    value: usages
-      .filter((usage) => commandOf(usage) === command)
-      .map(({ name, options, description }) => `\`${[`/${name}`, ...options].join(' ')}\`\n${description}`)
-      .join('\n'),
-  }));
-  return { title: 'Commands', fields };
+function usageLines({ name, options, description }: Usage): string {
+  return `${joined(' ', `**/${name}**`, options.length > 0 && `\`${options.join(' ')}\``)}\n${description}\n`;
 }
 
 export function helpReply(topic: HelpTopic, usages: readonly Usage[]): Message {
-  const [title, ...lines] = topic === 'commands' ? [] : PAGES[topic];
-  const embed = topic === 'commands' ? commandsPage(usages) : { title, description: lines.join('\n') };
-  const others = HELP_TOPICS.filter((other) => other !== topic).join(', ');
-  return privately({ embed: { ...embed, color: COLORS.table, footer: `More under /help topic: ${others}` } });
+  const [title, ...lines] = topic === 'commands' ? ['Commands', ...usages.map(usageLines)] : PAGES[topic];
+  const footer = `More under /help topic: ${HELP_TOPICS.filter((other) => other !== topic).join(', ')}`;
+  return privately({ embed: { title, description: lines.join('\n').trim(), color: COLORS.table, footer } });
 }

@@ -32,7 +32,7 @@ function factorField({ design, factors, extraDestruction }: Price, name: FactorN
     value: joined(
       '\n',
       terms.length > 1 || extra ? `${sum} = ${factors[name]}` : sum || 'None (1)',
-      name === 'type' && design.damage > 0 && `${diceCount(design.damage)} of damage, at one Destruction each`,
+      name === 'type' && design.damage > 0 && `${diceCount(design.damage)} of damage, paid as Destruction`,
       ...new Set(roundings),
     ),
   };
@@ -50,7 +50,7 @@ export function multiplication({ factors, cost }: Price): string {
 function sacrifice(design: Design, offer: Price): string {
   const [asked, offered] = [writeDesign(design), writeDesign(offer.design)];
   const changed = (['range', 'duration', 'damage'] as const).filter((option) => asked[option] !== offered[option]);
-  return `**${count(offer.cost, 'point')}** with \`${changed.map((option) => `${option}:${offered[option]}`).join(' ')}\``;
+  return `- **${count(offer.cost, 'point')}** with \`${changed.map((option) => `${option}:${offered[option]}`).join(' ')}\``;
 }
 
 function budgetField(design: Design, budget: number): Field {
@@ -100,7 +100,11 @@ export function factorTablesReply(secret: boolean): Message {
       description:
         'Types, ranges and specials add up. Each damage die costs one Destruction. No special is × 1.\n' +
         '`/spellcost type:creation + movement range:20 ft duration:instant damage:1`',
-      fields: FACTOR_NAMES.map((name) => ({ name: HEADINGS[name], value: FACTORS[name].map(termOf).join(' · ') })),
+      fields: FACTOR_NAMES.map((name) => ({
+        name: HEADINGS[name],
+        value: FACTORS[name].map(termOf).join('\n'),
+        inline: true,
+      })),
     },
   });
 }

@@ -53,8 +53,8 @@ export function endedReply(scenario: ScenarioSummary): Message {
 
 export function scenariosReply(scenarios: readonly ScenarioSummary[], offset: number): Message {
   const { text, place, buttons } = listPage(scenarios, offset, ['scenarios'], ({ name, state, commitment, secret }) =>
-    joined('\n', `${bold(name)} · ${state}`, `Commitment \`${commitment}\``, secret && `Secret \`${secret}\``),
+    joined('', `${bold(name)} · ${state}\n`, `Commitment \`${commitment}\`\n`, secret && `Secret \`${secret}\`\n`),
   );
-  const description = text || 'None yet. The first `/cast` opens one, and `/scenario start` opens one by name.';
+  const description = text.trim() || 'None yet. The first `/cast` opens one, and `/scenario start` opens one by name.';
   return privately({ embed: { title: 'Scenarios', color: COLORS.table, description, footer: place }, buttons });
 }

@@ -69,14 +69,15 @@ export function spellNewsReply(news: SpellNews): Message {
           button('Decline', ['decline', news.request.id]),
         ],
       });
-    case 'approved':
+    case 'approved': {
+      const { spell, isNew } = news.request;
+      const deed = `${asker(news.request)} ${isNew ? 'has added' : 'has learned'} ${bold(spell.name)}`;
+      return inPlace({ text: `✅ Approved: ${deed}.`, embed: spellEmbed(spell), news: true });
+    }
     case 'declined': {
-      const { request } = news;
-      const outcome =
-        news.kind === 'declined'
-          ? `❌ Declined: the request by ${asker(request)} for ${bold(request.spell.name)}.`
-          : `✅ Approved: ${bold(request.spell.name)} is ${request.isNew ? 'in the spellbook, from' : 'learned by'} ${asker(request)}.`;
-      return inPlace({ text: outcome, embed: spellEmbed(request.spell), news: true });
+      const { spell } = news.request;
+      const text = `❌ Declined: the request by ${asker(news.request)} for ${bold(spell.name)}.`;
+      return inPlace({ text, embed: spellEmbed(spell), news: true });
     }
   }
 }
