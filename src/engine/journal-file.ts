@@ -43,7 +43,7 @@ const openEntry = z.object({
 
 const journalFile = z.object({
   format: z.literal(JOURNAL_FORMAT),
-  version: z.literal(JOURNAL_VERSION),
+  version: z.int().check(z.gte(1), z.lte(JOURNAL_VERSION)),
   scenario: z.object({ name: z.string(), commitment: hex, secret: z.nullable(hex) }),
   entries: z.array(z.discriminatedUnion('hidden', [z.object({ ...numbered, hidden: z.literal(true) }), openEntry])),
 });
@@ -65,8 +65,9 @@ export function readJournal(json: string): JournalFile {
   const { data, error } = journalFile.safeParse(parseJson(json));
   if (data) return data;
   const [section, index, ...keys] = error.issues[0]?.path ?? [];
-  if (section === 'version')
-    throw new Refusal('That journal is of a version that this Pedhétl cannot read. Upgrade it.');
+  if (section === 'version' && error.issues[0]?.code === 'too_big') {
+    throw new Refusal('A newer Pedhétl wrote that journal. Upgrade this one to check it.');
+  }
   if (section === 'entries' && typeof index === 'number') {
     throw new Refusal(`Entry #${index + 1} has a missing or malformed ${keys.join('.') || 'body'}. ${GET_ONE}`);
   }

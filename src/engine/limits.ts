@@ -28,9 +28,10 @@ export function within(name: string, value: number, bounds: Bounds): number {
   throw outOfBounds(name, String(value), bounds);
 }
 
-/** Reads a whole number as people and spreadsheets write it: `+2`, `−1`, `1,000`, `3.0`, `3,00`. */
+/** Reads a whole number as people and spreadsheets write it: `+2`, `−1`, `1,000`, `3.0`, `3,00`, `1.2E+01`. */
 export function wholeNumber(name: string, typed: string, bounds: Bounds): number {
   const plain = typed.normalize('NFKC').trim().replace(/^[−–]/, '-');
+  if (/^\d(\.\d+)?e\+\d+$/i.test(plain)) return within(name, Number(plain), bounds);
   const digits = plain.replace(/[, ](?=\d{3}(\D|$))/g, '').match(/^([+-]? ?\d+)(?:[.,]0{1,2})?$/)?.[1];
   if (digits === undefined) throw outOfBounds(name, quote(typed), bounds);
   return within(name, Number(digits.replace(' ', '')) || 0, bounds);

@@ -53,6 +53,7 @@ it.each([
     /does not match the commitment/,
   ],
   ['a running scenario', (_, { scenario }) => Object.assign(scenario, { secret: null }), /cannot be checked yet/],
+  ['a version that is no number', (_, journal) => Object.assign(journal, { version: '1' }), /malformed version/],
   ['a later version', (_, journal) => Object.assign(journal, { version: 2 }), /Upgrade/],
 ])('rejects %s', (_, edit, cause) =>
   expect(verifyEdited(edit)).toMatchObject({ status: 1, stderr: expect.stringMatching(cause) }),

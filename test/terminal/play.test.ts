@@ -110,6 +110,7 @@ it('imports one list alike however it was saved', () => {
     headings: each((text, index) => (index === 0 ? ` ${text.toUpperCase()} ` : text)),
     decimals: each((text) => text.replace(/^\d$/, '$&.0')),
     decimalCommas: each((text) => text.replace(/^\d$/, '$&,00')),
+    exponents: each((text) => text.replace(/^\d$/, '$&.00E+00')),
     dashes: each((text) => text || '-'),
     decomposed: save(rows).normalize('NFD'),
     padded: each((text) => `\u00a0${text} `),
