@@ -29,14 +29,20 @@ function decode(bytes: Uint8Array): string {
   return new TextDecoder().decode(bytes).replace(/\r\n?/g, '\n');
 }
 
-/** Lists typed by hand have a space after each comma, which would hide a cell's opening quote. */
-function quotedCells(delimiter: string): RegExp {
-  return new RegExp(`(?<=^|[${delimiter}\\n]) *("[^"]*(?:""[^"]*)*") *(?=[${delimiter}\\n]|$)`, 'g');
+/** Matches a cell in quotes, with any spaces around it, or else one that only begins with a quotation. */
+function cellsWithQuotes(delimiter: string): RegExp {
+  const plain = `[^"${delimiter}\\n]*`;
+  const cell = `("[^"]*(?:""[^"]*)*") *|((?:"${plain}"${plain})+)`;
+  return new RegExp(`(?<=^|[${delimiter}\\n]) *(?:${cell})(?=[${delimiter}\\n]|$)`, 'g');
 }
 
 function parse(text: string, delimiter: string, rows: number): Papa.ParseResult<string[]> {
-  const options = { delimiter, newline: '\n', preview: rows, fastMode: false } as const;
-  return Papa.parse<string[]>(text.replace(quotedCells(delimiter), '$1'), options);
+  // Lists typed by hand have a space before a cell's opening quote, and cells such as: "Halt!" she cries.
+  const strict = text.replace(
+    cellsWithQuotes(delimiter),
+    (_, quoted?: string, quoting: string = '') => quoted ?? `"${quoting.replaceAll('"', '""')}"`,
+  );
+  return Papa.parse<string[]>(strict, { delimiter, newline: '\n', preview: rows, fastMode: false });
 }
 
 /** Excel can pad a sheet with a million empty rows. */
@@ -61,7 +67,7 @@ export function readGrid(
     const opening = text.slice(start, start + LONGEST_HEADER);
     const delimiter = DELIMITERS.find((each) => isHeader(parse(opening, each, 1).data[0] ?? []));
     if (delimiter) {
-      const first = text.slice(0, start).replace(quotedCells(delimiter), '').split('\n').length;
+      const first = text.slice(0, start).replace(cellsWithQuotes(delimiter), '').split('\n').length;
       const { data, errors } = parse(text.slice(start), delimiter, mostRows + 1);
       const misquoted = new Set(errors.map(({ row }) => row));
       const rows = data.map((cells, index) => ({ number: first + index, cells, isMisquoted: misquoted.has(index) }));

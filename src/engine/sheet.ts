@@ -1,7 +1,7 @@
 import Papa from 'papaparse';
 import { unpackDesign, writeDesign } from './design.js';
 import { FACTOR_NAMES } from './factors.js';
-import { readGrid } from './grid.js';
+import { type Grid, readGrid } from './grid.js';
 import { LIMITS, wholeNumber } from './limits.js';
 import { cleanLine, cleanLines, fold, noLongerThan } from './names.js';
 import { quote, Refusal, refusingAt } from './refusal.js';
@@ -31,7 +31,10 @@ export interface Sheet {
 
 /** An import is all or nothing, so every fault is reported at once. */
 export class SheetFaults extends Refusal {
-  constructor(readonly faults: readonly string[]) {
+  constructor(
+    readonly faults: readonly string[],
+    readonly ignoredColumns: readonly string[],
+  ) {
     super(`Nothing was imported. Fix ${count(faults.length, 'fault')}, then import the file again.`);
   }
 }
@@ -55,14 +58,22 @@ function isHeader(cells: readonly string[]): boolean {
   return columns.has('name') && columns.size > 1;
 }
 
+function unusedColumns({ header, rows }: Grid, used: ReadonlySet<number>): string[] {
+  return header.flatMap((heading, index) => {
+    if (used.has(index)) return [];
+    if (cleanLine(heading) !== '') return cleanLine(heading);
+    return rows.some(({ cells }) => cells[index]?.trim()) ? `column ${index + 1}, which has no heading` : [];
+  });
+}
+
 function readRow(row: number, cell: (column: Column) => string, faults: string[]): Spell | undefined {
   const faultsBefore = faults.length;
-  const attempt = <T>(column: string, read: () => T): T | undefined => {
+  const attempt = <T>(column: string, read: () => T, fix: string = ''): T | undefined => {
     try {
       return refusingAt(`Row ${row}, ${column}`, read);
     } catch (error) {
       if (!(error instanceof Refusal)) throw error;
-      faults.push(error.message);
+      faults.push(error.message + fix);
       return undefined;
     }
   };
@@ -74,7 +85,9 @@ function readRow(row: number, cell: (column: Column) => string, faults: string[]
   attempt('name', () => noLongerThan('The name', name, LIMITS.name));
   const description = attempt('description', () => noLongerThan('It', cell('description'), LIMITS.description));
   const level = field('level', (text) => wholeNumber('level', text, LIMITS.level));
-  const damage = field('damage', (text) => wholeNumber('damage', text.replace(/ ?(d6|dice|die)$/i, ''), LIMITS.damage));
+  const damage = field('damage', (text) =>
+    wholeNumber('damage', text.replace(/ ?(d6|dice|die)$/i, '') || '1', LIMITS.damage),
+  );
   const [type, range, duration, special] = FACTOR_NAMES.map((factor) =>
     field(factor, (text) => writeTerms(readTerms(factor, noLongerThan('It', text, LIMITS.description)))),
   );
@@ -82,7 +95,8 @@ function readRow(row: number, cell: (column: Column) => string, faults: string[]
 
   const lacking = Object.entries({ type, range, duration }).flatMap(([column, text]) => (text ? [] : column));
   const place = lacking.length === 3 && level === undefined ? 'level' : lacking.join(' and ');
-  return attempt(place, () => readSpell({ name, description, level, type, range, duration, special, damage }));
+  const fix = level === undefined ? '' : ' For a spell with only a level, empty those cells or rename their columns.';
+  return attempt(place, () => readSpell({ name, description, level, type, range, duration, special, damage }), fix);
 }
 
 /** Reads a spell list saved as CSV or TSV. */
@@ -116,7 +130,7 @@ export function readSheet(bytes: Uint8Array): Sheet {
     if (isEmpty || cells.join() === header.join()) continue;
 
     if (isMisquoted) {
-      faults.push(`Row ${row}: A quotation mark is not closed. Inside a quoted cell, write each " as "".`);
+      faults.push(`Row ${row}: A quotation mark is not closed. Quote the whole cell, and write each " in it as "".`);
     } else if (cells.slice(header.length).some((value) => value.trim() !== '')) {
       faults.push(
         `Row ${row}: It has more cells than the header. Put quotation marks around text with separators in it.`,
@@ -134,13 +148,10 @@ export function readSheet(bytes: Uint8Array): Sheet {
     }
   }
 
-  if (faults.length > 0) throw new SheetFaults(faults);
+  const ignoredColumns = unusedColumns(grid, new Set(columns.values()));
+  if (faults.length > 0) throw new SheetFaults(faults, ignoredColumns);
   if (spells.length === 0) throw new Refusal('That file has a header and no spells. Add one spell a row below it.');
-  const used = new Set(columns.values());
-  return {
-    spells,
-    ignoredColumns: header.flatMap((heading, index) => (used.has(index) ? [] : cleanLine(heading) || [])),
-  };
+  return { spells, ignoredColumns };
 }
 
 function tooLong(): Refusal {

@@ -50,6 +50,11 @@ function rowNamed(name: FactorName, text: string): Row | undefined {
 }
 
 function readTerm(name: FactorName, text: string): Term {
+  // A price's own working can be pasted back: "Creation (5)".
+  const [, named, factor] = text.match(/^(.+?) ?\((\d+)\)$/) ?? [];
+  const priced = named === undefined ? undefined : readTerm(name, named);
+  if (priced && priced.factor === Number(factor)) return priced;
+
   const measure = rowCovering(name, text);
   const row = measure?.row ?? rowNamed(name, text);
   if (!row) {
@@ -61,6 +66,11 @@ function readTerm(name: FactorName, text: string): Term {
 }
 
 function readRepeated(name: FactorName, text: string): Term[] {
+  if (name === 'range' && /^[\d.]+ ?[x×*] ?\d/.test(text)) {
+    throw new Refusal(
+      `${quote(text)} can be read two ways. Give an area as its diameter, and repeat a range as 10 ft x2.`,
+    );
+  }
   const repeat =
     text.match(REPEAT_AFTER) ?? text.match(REPEAT_BEFORE) ?? (name === 'type' ? text.match(COUNTED) : null);
   const { what = text, times = '1' } = repeat?.groups ?? {};
@@ -87,7 +97,9 @@ export function readTerms(name: FactorName, typed: string): Term[] {
   const terms = parts.slice(0, LIMITS.terms + 1).flatMap((part) => readRepeated(name, part));
   if (terms.length > LIMITS.terms) throw new Refusal(`A ${name} holds at most ${LIMITS.terms} terms. Leave some out.`);
   if (name === 'duration' && terms.length > 1) {
-    throw new Refusal(`A spell has one duration, and ${quote(text)} gives ${terms.length}. Keep the longest.`);
+    throw new Refusal(
+      `A spell has one duration, and ${quote(text)} gives ${terms.length}. Write one, such as 90 minutes.`,
+    );
   }
   if (name === 'special' && new Set(terms.map(({ factor }) => factor)).size < terms.length) {
     throw new Refusal('Each special counts once. Use life, intelligence, or life + intelligence.');

@@ -36,8 +36,9 @@ function casterFor(table: Table, order: CastOrder): Pick<Plan, 'was' | 'sheet'> 
   const sheet = withStats(was ?? blankSheet(order.character ?? table.seat.name), order);
   const fixed = was && fixedStatChanged(was, sheet);
   if (fixed) {
+    const instead = was.pedhetl === sheet.pedhetl ? '' : ', and use modifier for extra dice';
     throw new Refusal(
-      `${quote(sheet.name)} has a ${fixed}, and that is fixed. Leave it out of /cast, and use modifier for extra dice. ` +
+      `${quote(sheet.name)} has a ${fixed}, and that is fixed. Leave it out of /cast${instead}. ` +
         'A GM can correct it with /character edit.',
     );
   }

@@ -44,8 +44,11 @@ function teach({ store }: Table, character: Character, spell: number): void {
   store.proposals.removeLesson.run(character.id, spell);
 }
 
-/** The command that replaces a spell, ready to paste, so that a design from Save need not be typed again. */
-function replaceCommand({ name, level, design, description }: Spell): string {
+/** The command that replaces a spell, ready to paste. It keeps whatever was not given anew. */
+function replaceCommand(known: Spell, spell: Spell): string {
+  const { name } = spell;
+  const [level, design] = [spell.level ?? known.level, spell.design ?? known.design];
+  const description = spell.description || known.description;
   const options = { name, level, ...(design && writeDesign(unpackDesign(design))), replace: true, description };
   const given = Object.entries(options).filter(([, value]) => value);
   return `/spell add ${given.map(([option, value]) => `${option}:${value}`).join(' ')}`;
@@ -60,7 +63,7 @@ export function addSpell(table: Table, spell: Spell, replace: boolean): SpellNew
     return { kind: 'replaced', spell };
   }
   if (known) {
-    const fix = isGm ? `replace it: ${replaceCommand(spell)}` : 'ask to learn it with /spell learn.';
+    const fix = isGm ? `replace it: ${replaceCommand(known, spell)}` : 'ask to learn it with /spell learn.';
     throw new Refusal(`${quote(known.name)} is in the spellbook already. Choose another name, or ${fix}`);
   }
   if (isGm) {

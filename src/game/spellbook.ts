@@ -38,6 +38,9 @@ export function findSpell(table: Table, typed: string): BookSpell | undefined {
 export function requireSpell(table: Table, typed: string, fix: string = '/spell list shows the book.'): BookSpell {
   const spell = findSpell(table, typed);
   if (spell) return spell;
+  if (table.store.proposals.at.all(table.channel).some(({ key }) => key === fold(typed))) {
+    throw new Refusal(`${quote(typed)} is not in the spellbook yet. A GM can approve it from /spell list.`);
+  }
   throw new Refusal(`${quote(typed)} is not in this table’s spellbook.${didYouMean(bookIndex(table), typed)} ${fix}`);
 }
 
@@ -121,7 +124,7 @@ export function importSpells(table: Table, sheet: Sheet, replace: boolean): Impo
       faults.push(`Row ${row}, name: ${quote(spell.name)} differs from the book’s. Rename it, or add replace:true.`);
     }
   }
-  if (faults.length > 0) throw new SheetFaults(faults);
+  if (faults.length > 0) throw new SheetFaults(faults, sheet.ignoredColumns);
   requireRoom(table, 0);
   return { ...tally, ignoredColumns: sheet.ignoredColumns };
 }

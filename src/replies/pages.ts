@@ -14,7 +14,7 @@ export interface Page {
 }
 
 /** The list may have shrunk since its button was made. */
-export function sliceOf<T>(items: readonly T[], offset: number, size: number): Slice<T> {
+function sliceOf<T>(items: readonly T[], offset: number, size: number): Slice<T> {
   const start = offset < items.length ? offset : 0;
   return { items: items.slice(start, start + size), offset: start, total: items.length };
 }

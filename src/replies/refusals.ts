@@ -1,11 +1,9 @@
-import { count } from '../engine/words.js';
 import type { Person } from '../game/types.js';
 import { inPlace, type Message, privately } from './reply.js';
 import { clip, escaped, joined, mention } from './text.js';
 
 const TEXT_LENGTH = 2000;
 const GMS_NAMED = 10;
-const FAULTS_SHOWN = 10;
 
 export function refusalReply(cause: string): Message {
   return privately({ text: clip(escaped(cause), TEXT_LENGTH), refused: true });
@@ -15,18 +13,6 @@ export function gmOnlyReply(cause: string, gms: readonly Person[]): Message {
   const named = gms.slice(0, GMS_NAMED).map(mention).join(', ');
   const more = gms.length > GMS_NAMED ? ', and the others in /gm list' : '';
   return privately({ text: joined('\n', escaped(cause), named && `GMs here: ${named}${more}`), refused: true });
-}
-
-export function faultsReply(cause: string, faults: readonly string[]): Message {
-  const lines = faults.slice(0, FAULTS_SHOWN).map((fault) => clip(escaped(fault), 380));
-  const unshown = faults.length - lines.length;
-  const footer = unshown > 0 ? `The attached file has ${count(unshown, 'more fault')}.` : undefined;
-  return privately({
-    text: escaped(cause),
-    embed: { description: lines.join('\n'), footer },
-    files: unshown > 0 ? [{ name: 'import-faults.txt', text: `${faults.join('\n')}\n` }] : [],
-    refused: true,
-  });
 }
 
 export function tryAgainReply(): Message {

@@ -1,15 +1,14 @@
 import { unpackDesign } from '../engine/design.js';
 import { LIMITS } from '../engine/limits.js';
 import { price } from '../engine/pricing.js';
-import { writeSheet } from '../engine/sheet.js';
 import { costOf, type Spell } from '../engine/spell.js';
-import { count, figure } from '../engine/words.js';
-import type { Imported, ListedSpell, SpellNews, SpellRequest } from '../game/types.js';
+import { count } from '../engine/words.js';
+import type { ListedSpell, SpellNews, SpellRequest } from '../game/types.js';
 import { button, customId } from './buttons.js';
 import { turners } from './pages.js';
 import { multiplication, priceFields } from './price.js';
 import { announcement, type Embed, type Form, inPlace, type Message, message, privately } from './reply.js';
-import { blockquote, bold, COLORS, casterName, clip, escaped, joined, playerName } from './text.js';
+import { blockquote, bold, COLORS, casterName, escaped, joined, playerName } from './text.js';
 
 const SPELLS_A_PAGE = 20;
 const REQUESTS_A_PAGE = 5;
@@ -131,18 +130,5 @@ export function spellListReply(
       ...turners({ offset, total }, 1, 1, ['spells']),
       ...waiting.map(({ request, number }) => button(`Review ${number}`, ['review', request.id], 'primary')),
     ],
-  });
-}
-
-export function importedReply({ added, replaced, skipped, ignoredColumns }: Imported): Message {
-  const tally = `${figure(added)} added, ${figure(replaced)} replaced, ${figure(skipped)} skipped as identical`;
-  const ignored = ignoredColumns.length > 0 && `Columns not used: ${escaped(clip(ignoredColumns.join(', '), 300))}`;
-  return privately({ text: joined('\n', `Imported ${count(added + replaced, 'spell')}: ${tally}.`, ignored) });
-}
-
-export function spellExportReply(spells: readonly Spell[]): Message {
-  return privately({
-    text: `The spellbook: ${count(spells.length, 'spell')}. Edit it in a spreadsheet, and bring it back with \`/spell import\`.`,
-    files: [{ name: 'spellbook.csv', text: writeSheet(spells) }],
   });
 }

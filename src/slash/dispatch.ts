@@ -8,8 +8,9 @@ import { GmOnly } from '../game/gms.js';
 import { NobodyDrained } from '../game/rest.js';
 import { choicesReply } from '../replies/choices.js';
 import { repeatedReply } from '../replies/entries.js';
-import { apologyReply, faultsReply, gmOnlyReply, refusalReply, tryAgainReply } from '../replies/refusals.js';
+import { apologyReply, gmOnlyReply, refusalReply, tryAgainReply } from '../replies/refusals.js';
 import type { Message, Reply } from '../replies/reply.js';
+import { faultsReply } from '../replies/sheet.js';
 import { batching } from './batch.js';
 import { type Command, type CommandList, flatten } from './command.js';
 import { patiently } from './patience.js';
@@ -71,7 +72,7 @@ export function createDispatcher(list: CommandList, game: Game, log: Logger): Di
     }
     if (error instanceof NobodyDrained) return { ...refusalReply(error.message), refused: false };
     if (error instanceof GmOnly) return gmOnlyReply(error.message, error.gms);
-    if (error instanceof SheetFaults) return faultsReply(error.message, error.faults);
+    if (error instanceof SheetFaults) return faultsReply(error);
     if (error instanceof Refusal) return refusalReply(error.message);
     if (error instanceof Unavailable) {
       log.warn({ interaction, cause: error.message }, 'The database is locked or full');

@@ -60,9 +60,12 @@ export function splitOptions(command: Command, rest: string): Map<string, string
       [current, start, isNamed] = [fold(word), index + word.length + 1, true];
       continue;
     }
-    // Inside text, a colon is only a colon, unless it looks like a misspelt option.
+    // Inside text, a colon is only a colon, unless it looks like a mistaken option.
     const type = current && command.options[current]?.type;
-    const looksLikeOption = /\S/.test(rest.charAt(index + whole.length)) && nearest(known, word, 1).length > 0;
+    const after = rest.slice(index + whole.length);
+    const opensLine = rest.slice(0, index).trim() === '';
+    const looksLikeOption =
+      /^(true|false)\b/i.test(after) || (/^[^\s\\/]/.test(after) && (opensLine || nearest(known, word, 1).length > 0));
     if ((type !== 'text' && type !== 'file') || looksLikeOption) {
       throw misuse(command, `${quote(word)} is not an option.${didYouMean(known, word)}`);
     }
@@ -80,4 +83,18 @@ function rawValue(option: Option | undefined, typed: string): RawValue {
 
 export function valuesOf(command: Command, texts: ReadonlyMap<string, string>): RawValues {
   return Object.fromEntries([...texts].map(([name, text]) => [name, rawValue(command.options[name], text)]));
+}
+
+/** A whole line. Half-typed options are refused, since a cast made without one cannot be taken back by a player. */
+export function readLine(commands: readonly Command[], line: string): { command: Command; values: RawValues } {
+  const { command, rest } = splitCommand(commands, line);
+  const texts = splitOptions(command, rest);
+  const stray = new RegExp(`\\s(${Object.keys(command.options).join('|')})(=| :)\\S`, 'i');
+  for (const [name, text] of texts) {
+    const meant = /^["“]/.test(text) ? undefined : text.match(stray)?.[1];
+    if (meant) throw new Refusal(`Put a colon straight after ${meant}, or "quotes" around text that holds it.`);
+    if (text === '' && command.options[name]?.type !== 'text')
+      throw new Refusal(`Give ${name} a value, or leave it out.`);
+  }
+  return { command, values: valuesOf(command, texts) };
 }

@@ -4,7 +4,7 @@ import type { Button, Form, Message, Reply } from '../replies/reply.js';
 import type { Dispatcher } from '../slash/dispatch.js';
 import type { RawValues, Seat } from '../slash/request.js';
 import { save } from './files.js';
-import { splitCommand, splitOptions, valuesOf } from './parse.js';
+import { readLine } from './parse.js';
 import type { Renderer } from './render.js';
 import { GM, personNamed, seatFor } from './seats.js';
 
@@ -58,8 +58,7 @@ export class Session {
     const [, verb = '', object = ''] = line.match(/^\/?(as|press)(?: (.*))?$/i) ?? [];
     if (fold(verb) === 'as') return this.sitAs(object);
     if (fold(verb) === 'press') return this.press(this.buttonCalled(object).id, {});
-    const { command, rest } = splitCommand(this.dispatcher.commands, line);
-    const values = valuesOf(command, splitOptions(command, rest));
+    const { command, values } = readLine(this.dispatcher.commands, line);
     await this.show(await this.dispatcher.answer({ kind: 'command', seat: this.seat(), name: command.name, values }));
   }
 
@@ -74,7 +73,7 @@ export class Session {
     const button = this.buttons.find(({ label }, index) => [String(index + 1), fold(label)].includes(fold(typed)));
     if (button) return button;
     if (this.buttons.length === 0)
-      throw new Refusal('There is no button to press yet. A reply that has some numbers them.');
+      throw new Refusal('There is no button to press. A reply that has some numbers them.');
     throw new Refusal(`There is no such button. Choose from ${this.renderer.buttons(this.buttons, 1)}`);
   }
 
@@ -96,7 +95,7 @@ export class Session {
       this.keyboard.print(`${lines.join('\n')}\n`);
       buttons.push(...own);
     }
-    if (buttons.length > 0) this.buttons = buttons;
+    if (buttons.length > 0 || reply.replaces) this.buttons = buttons;
     this.anyRefused ||= reply.refused === true;
   }
 

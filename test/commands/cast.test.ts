@@ -154,6 +154,6 @@ describe('/help', () => {
     const titles = await Promise.all(choices.map(async ({ value }) => (await sam.run('help', { topic: value })).title));
     expect(new Set(titles).size).toBe(8);
     const listed = (await sam.run('help', { topic: 'commands' })).text;
-    for (const { name } of world.discord.commands) expect(listed).toContain(`\`/${name}`);
+    for (const { name } of world.discord.commands) expect(listed).toContain(`**/${name}`);
   });
 });

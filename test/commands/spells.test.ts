@@ -41,7 +41,7 @@ describe('/spellcost', () => {
   it('offers designs within the budget, which is the asker’s Will by default', async () => {
     const { sam } = await magus(await world.table(), 40);
     expect((await sam.run('spellcost', { spell: 'Fire Dart' })).field('Over the budget of 40')).toBe(
-      '**33 points** with `range:10 ft`',
+      '- **33 points** with `range:10 ft`',
     );
     expect((await sam.run('spellcost', { spell: 'Fire Dart', budget: 44 })).field('Over')).toBeUndefined();
     expect((await sam.run('spellcost', { spell: 'Fire Dart', budget: 10 })).field('Over')).toMatch(/None fits/);
@@ -73,7 +73,7 @@ describe('the spellbook', () => {
     const { gm, sam } = await magus(await world.table(), 100);
     const request = await sam.run('spell add', { name: 'Flight', ...FLIGHT });
     expect((await sam.run('spell add', { name: 'flight', ...FLIGHT })).text).toMatch(/already asked/);
-    expect((await sam.run('cast', { spell: 'Flight' })).text).toMatch(/not in this table’s spellbook/);
+    expect((await sam.run('cast', { spell: 'Flight' })).text).toMatch(/not in the spellbook yet/);
     const list = await gm.run('spell list');
     expect(list.field('Request 1')).toContain('asks to add **Flight**');
     await world.restart();

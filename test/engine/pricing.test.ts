@@ -24,6 +24,12 @@ describe('worked costs', () => {
       324,
     ],
     ['Rounded up', { type: 'illusion', range: '30 m', duration: '2 hours' }, 48],
+    [
+      'A pasted working',
+      { type: 'Creation (5) + Movement (2)', range: '20 ft (4)', duration: 'Instantaneous (1)' },
+      28,
+    ],
+    ['A radius', { type: 'illusion', range: "20' radius + a hundred feet", duration: 'instant' }, 11],
     ['Two listed, one die', { type: 'destruction x2', range: 'self', duration: 'instant', damage: 1 }, 8],
   ])('%s', (_, text, cost) => expect(price(readDesign(text)).cost).toBe(cost));
 });
@@ -101,7 +107,9 @@ describe('reading what people type', () => {
     ['range', '-5 ft', /not a range/],
     ['range', '5 minutes', /not a unit of range/],
     ['range', '3 mils', /Did you mean “mile/],
-    ['range', '10 ft radius', /not a unit/],
+    ['range', '10x10 ft', /two ways.*diameter/],
+    ['type', 'creation (2)', /not a type/],
+    ['duration', 'a round', /not a unit.*10 seconds, 5 minutes/],
     ['type', 'creaton', /Did you mean “Creation”/],
     ['type', 'constructor', /not a type/],
     ['type', 'creation x13', /at most 12/],

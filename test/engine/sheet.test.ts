@@ -83,3 +83,19 @@ it('passes over the million empty rows that Excel can add', () => {
 it('names the columns that it did not use, so that a misspelt one is noticed', () => {
   expect(read('name,level,Descripton\nA,1,x\n').ignoredColumns).toEqual(['Descripton']);
 });
+
+it('names a column with text and no heading, and unused columns beside faults too', () => {
+  expect(read('name,level,description,,\nWard,3,Bars a door, until dawn,\n').ignoredColumns).toEqual([
+    'column 4, which has no heading',
+  ]);
+  expect(() => read('name,level,type,Range (ft),duration\nBolt,2,destruction,20,instant')).toThrow(
+    expect.objectContaining({ ignoredColumns: ['Range (ft)'], faults: [expect.stringMatching(/only a level/)] }),
+  );
+});
+
+it('reads a cell that merely begins with a quotation, and d6 as one die', () => {
+  const { spells } = read(
+    'name\tdescription\ttype\trange\tduration\tdamage\nShout\t"Halt!" she cries\tmove\tself\tinstant\td6',
+  );
+  expect(spells[0].spell).toMatchObject({ description: '"Halt!" she cries', design: '2.1.1..1' });
+});

@@ -49,6 +49,11 @@ describe('pedhetl play', () => {
     ['/cast 5', /needs an option’s name/],
     ['/cast level:5 level:6', /given twice/],
     ['/cast level:5 spell:Heal modifer:2', /Did you mean “modifier”/],
+    ['/cast level:5 note:hush private:true', /“private” is not an option/],
+    ['/cast level:5 spell:Heal modifier=2', /colon straight after modifier/],
+    ['/cast level:5 spell:Heal modifier :2', /colon straight after modifier/],
+    ['/cast level:5 secret:', /Give secret a value/],
+    ['/character use name:Arumél', /“name” is not an option.*takes character:/],
     ['/cast level:101', /from 1 to 100/],
     ['/roll', /Add dice/],
     ['/help topic:magic', /Choose start, /],
@@ -75,6 +80,17 @@ describe('pedhetl play', () => {
       'press reveal',
     ]);
     expect(stdout).toMatch(/Dice \(3\).*cast in secret.*That is secret.*revealed.*Dice \(3\)/s);
+  });
+
+  it('leaves no button to press after Cancel', () => {
+    const { stdout } = play(['/scenario start Prologue: The Tomb', '/scenario end', 'press Cancel', 'press 1']);
+    expect(stdout).toMatch(/Started: Prologue: The Tomb.*Cancelled.*no button/s);
+  });
+
+  it('offers a replacement that loses nothing, and says when a spell waits for a GM', () => {
+    const [, offered] = play(['/spell add name:Fire Dart level:3']).stdout.match(/replace it: (.*)/);
+    const { stdout } = play([offered, 'as Sam', '/spell add name:Wibble level:2', '/cast spell:wibble']);
+    expect(stdout).toMatch(/Fire Dart: level 3, 44 points\n> A sliver.*not in the spellbook yet/s);
   });
 
   it('saves attachments without overwriting, and draws odds as text', () => {
