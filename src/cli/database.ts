@@ -1,13 +1,9 @@
 import { resolve } from 'node:path';
 import { fileURLToPath } from 'node:url';
-import { Refusal } from '../engine/refusal.js';
+import { codeOf, Refusal } from '../engine/refusal.js';
 import { isUnavailable } from '../store/database.js';
 
 const PACKAGE_FOLDER = fileURLToPath(new URL('../../..', import.meta.url));
-
-function codeOf(error: Error): string {
-  return 'code' in error ? String(error.code) : '';
-}
 
 /** Turns whatever goes wrong with a database file into a line that names it and says what to do. */
 export function explainingFaults<T>(setting: string, path: string, work: () => T): T {

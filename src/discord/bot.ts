@@ -10,7 +10,7 @@ import {
   Routes,
 } from 'discord.js';
 import type { Logger } from 'pino';
-import { Refusal } from '../engine/refusal.js';
+import { codeOf, Refusal } from '../engine/refusal.js';
 import type { CommandList } from '../slash/command.js';
 import type { Dispatcher } from '../slash/dispatch.js';
 import { Delivery } from './delivery.js';
@@ -98,8 +98,7 @@ export async function runBot(setup: Setup): Promise<void> {
         trouble: (error) => log.warn({ cause: causeOf(error) }, 'The gateway connection had trouble'),
       });
       await client.login(token).catch((error: unknown) => {
-        if (!(error instanceof Error && 'code' in error && error.code === DiscordjsErrorCodes.TokenInvalid))
-          throw error;
+        if (codeOf(error) !== DiscordjsErrorCodes.TokenInvalid) throw error;
         fail(rejectedToken());
       });
     });

@@ -19,8 +19,7 @@ const BACK_OFF = { firstMs: 100, tries: 7 };
 const NONCE_LENGTH = 25;
 
 export class Delivery {
-  /** `taken` when Discord had an acknowledgement already: ours from a retry, or another process's. */
-  private deferred?: 'ours' | 'taken';
+  private isDeferred: boolean = false;
 
   constructor(
     private readonly rest: REST,
@@ -29,8 +28,8 @@ export class Delivery {
   ) {}
 
   async defer(): Promise<void> {
-    const isOurs = await this.callback(Response.DeferredChannelMessageWithSource, { flags: MessageFlags.Ephemeral });
-    this.deferred = isOurs ? 'ours' : 'taken';
+    await this.callback(Response.DeferredChannelMessageWithSource, { flags: MessageFlags.Ephemeral });
+    this.isDeferred = true;
   }
 
   async send(reply: Reply): Promise<void> {
@@ -44,13 +43,18 @@ export class Delivery {
   }
 
   private async sendMessage(message: Message): Promise<void> {
-    if (this.deferred === 'taken' && message.repeat) return;
+    // Whoever acted on it edits the same placeholder, and has the real answer.
+    if (this.isDeferred && message.repeat) return;
     const { followUp } = message;
     try {
       await this.respond(message);
     } catch (error) {
       if (hasCode(error, Code.UnknownInteraction)) return this.postLate(message, followUp);
-      if (!hasCode(error, Code.InvalidFormBodyOrContentType, Code.RequestEntityTooLarge)) throw error;
+      if (!hasCode(error, Code.InvalidFormBodyOrContentType, Code.RequestEntityTooLarge)) {
+        // The dice may have arrived all the same, and nobody rolls in secret without a stub.
+        if (followUp) await this.followUp(followUp);
+        throw error;
+      }
       this.log.error({ interaction: this.interaction.id, cause: causeOf(error) }, 'Discord refused a reply');
       const text = `Discord refused my reply. Anything it did still stands: see /history. Id: ${this.interaction.id}`;
       await this.respond({ kind: 'message', text, private: true });
@@ -61,7 +65,7 @@ export class Delivery {
   private async respond(message: Message): Promise<void> {
     const { application_id: application, token } = this.interaction;
     const { body, files } = await this.payload(message);
-    if (this.deferred) {
+    if (this.isDeferred) {
       const route = Routes.webhookMessage(application, token);
       await withBackOff(() => this.rest.patch(route, { body, files, auth: false }), BACK_OFF);
     } else if (message.replaces) {
@@ -85,15 +89,13 @@ export class Delivery {
     }
   }
 
-  /** False when the interaction was acknowledged already, which means that a reply arrived. */
-  private async callback(type: Response, data: object, files?: RawFile[]): Promise<boolean> {
+  private async callback(type: Response, data: object, files?: RawFile[]): Promise<void> {
     const route = Routes.interactionCallback(this.interaction.id, this.interaction.token);
     try {
       await withBackOff(() => this.rest.post(route, { body: { type, data }, files, auth: false }), BACK_OFF);
-      return true;
     } catch (error) {
-      if (hasCode(error, Code.InteractionHasAlreadyBeenAcknowledged)) return false;
-      throw error;
+      // An earlier try, or another process, got a reply there.
+      if (!hasCode(error, Code.InteractionHasAlreadyBeenAcknowledged)) throw error;
     }
   }
 

@@ -28,3 +28,8 @@ export function unlessRefused<T>(read: () => T): T | undefined {
     throw error;
   }
 }
+
+/** The code on a system's or a driver's error, such as ENOENT. */
+export function codeOf(error: unknown): string | undefined {
+  return error instanceof Error && 'code' in error ? String(error.code) : undefined;
+}

@@ -7,13 +7,13 @@ import { costOf } from '../engine/spell.js';
 import { count, figure } from '../engine/words.js';
 import type { Character, Sheet } from '../store/characters.js';
 import type { BookSpell } from '../store/spells.js';
-import { blankSheet, fixedStatChanged, type GivenStats, saveCharacter, withStats } from './characters.js';
+import { blankSheet, fixedStatChanged, type GivenStats, newsOf, saveCharacter, withStats } from './characters.js';
 import { loadDraft, missingStats, saveDraft } from './drafts.js';
-import { changeTo, inPrivateThread, record } from './record.js';
+import { changeTo, record } from './record.js';
 import { charactersOf, isMagus, noSuchCharacter, pickFrom, sheetOf } from './roster.js';
 import { runningOrOpened } from './scenarios.js';
 import { hasLearned, spellAndLevel } from './spellbook.js';
-import type { Table } from './table.js';
+import { inPrivateThread, type Table } from './table.js';
 import type { CastOrder, CastResult, StatsForm } from './types.js';
 
 /** A cast as it would be made. Nothing is saved yet. */
@@ -57,16 +57,12 @@ function plan(table: Table, order: CastOrder): Plan {
   return { spell, level, was, sheet, rolls, spends };
 }
 
-function formFor({ spell, level, sheet }: Plan, draft: number): StatsForm {
+function formFor({ spell, level, sheet }: Plan, order: CastOrder, draft: number): StatsForm {
   const missing = missingStats(sheet, { hasLevel: level !== undefined, hasPrice: Boolean(spell?.design) });
-  return { draft, character: sheet.name, spell: spell?.name ?? null, level: level ?? null, missing };
-}
-
-function askForStats(table: Table, order: CastOrder, planned: Plan): CastResult {
-  const form = formFor(planned, saveDraft(table, order));
-  if (form.missing.length > 0) return { kind: 'needsStats', form };
+  if (missing.length > 0)
+    return { draft, character: sheet.name, order: { ...order, spell: spell?.name ?? order.spell }, missing };
   throw new Refusal(
-    `${quote(form.character)} is not a Magus, so cannot spend power points, and this spell has no level to roll against. ` +
+    `${quote(sheet.name)} is not a Magus, so cannot spend power points, and this spell has no level to roll against. ` +
       'Add a level, or ask a GM for /character edit magus:true.',
   );
 }
@@ -85,14 +81,14 @@ function affordable(character: Character, spell: BookSpell): number {
 export function cast(table: Table, order: CastOrder): CastResult {
   const planned = plan(table, order);
   const { spell, level, was, sheet, rolls, spends } = planned;
-  if (!rolls && !spends) return askForStats(table, order, planned);
+  if (!rolls && !spends) return { kind: 'needsStats', form: formFor(planned, order, saveDraft(table, order)) };
 
   const unseen = order.secret === true || inPrivateThread(table);
   if (spell && spends && !table.isGm && !(was && hasLearned(table, was, spell))) {
     // The character is kept for the request to name. A change of Hlákme waits for a cast that announces it.
     const exposure = !was && unseen ? 'secret' : sheet.exposure;
     const character = saveCharacter(table, was, { ...sheet, hlakme: was?.hlakme ?? sheet.hlakme, exposure });
-    return { kind: 'notLearned', character, spell };
+    return { kind: 'notLearned', character, spell, news: newsOf(character, was) };
   }
 
   const exposure = unseen && sheet.exposure !== 'public' ? 'secret' : 'public';
@@ -116,15 +112,15 @@ export function cast(table: Table, order: CastOrder): CastResult {
     note: order.note,
     changes: [changeTo(character, { drain, spent, secret: unseen })],
   });
-  const news = { sheet: sheetOf(character, 'asker'), was: was && sheetOf(was, 'asker'), private: unseen };
   const skipped = level !== undefined && !rolls ? 'dice' : spell?.design && !spends ? 'points' : undefined;
-  return { kind: 'cast', recorded, news, skipped };
+  return { kind: 'cast', recorded, sheet: sheetOf(character, 'asker'), was: was && sheetOf(was, 'asker'), skipped };
 }
 
 export function statsForm(table: Table, draft: number): StatsForm {
-  const planned = plan(table, loadDraft(table, draft));
+  const order = loadDraft(table, draft);
+  const planned = plan(table, order);
   if (planned.rolls || planned.spends) throw new Refusal('Those stats are saved by now. Type your /cast again.');
-  return formFor(planned, draft);
+  return formFor(planned, order, draft);
 }
 
 export function castFromForm(table: Table, draft: number, given: GivenStats): CastResult {

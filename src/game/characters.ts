@@ -64,7 +64,7 @@ function requireFreeName(table: Table, name: string, character?: Character): voi
 }
 
 /** A player's stats are the table's business; a GM's own characters, and a hidden one's name, are not. */
-function news(character: Character, was?: Character, touchesStats: boolean = true): CharacterNews {
+export function newsOf(character: Character, was?: Character, touchesStats: boolean = true): CharacterNews {
   const isPrivate = character.npc === 1 || (isUnnamed(character) && !touchesStats);
   const audience = isPrivate ? 'asker' : 'channel';
   return { sheet: sheetOf(character, audience), was: was && sheetOf(was, audience), private: isPrivate };
@@ -72,7 +72,7 @@ function news(character: Character, was?: Character, touchesStats: boolean = tru
 
 export function createCharacter(table: Table, options: GivenStats & { name: string }): CharacterNews {
   requireFreeName(table, options.name);
-  return news(saveCharacter(table, undefined, withStats(blankSheet(options.name), options)));
+  return newsOf(saveCharacter(table, undefined, withStats(blankSheet(options.name), options)));
 }
 
 export function editCharacter(table: Table, options: GivenStats & Whose & { name?: string }): CharacterNews {
@@ -88,7 +88,7 @@ export function editCharacter(table: Table, options: GivenStats & Whose & { name
   if (fixed && table.store.journal.standingCastBy.get(was.id)) {
     requireGm(table, `change a character’s ${fixed}, which is fixed once it has cast`);
   }
-  return news(saveCharacter(table, was, sheet), was, touchesStats);
+  return newsOf(saveCharacter(table, was, sheet), was, touchesStats);
 }
 
 export function useCharacter(table: Table, name: string): CharacterSheet {
@@ -111,5 +111,5 @@ export function deleteCharacter(table: Table, whose: Whose): CharacterNews {
   store.proposals.removeAllOf.run(character.id);
   store.spells.unteachAll.run(character.id);
   store.characters.blank.run(character.id);
-  return news(character);
+  return newsOf(character);
 }

@@ -40,7 +40,7 @@ export function seeEntry(table: Table, row: EntryRow, audience: Audience): Entry
   const changes = table.store.journal.changes.all(row.id);
   const dice = Array.from(row.dice, Number);
   const isInsider = (change: ChangeRow): boolean =>
-    audience === 'asker' && (change.user === table.seat.user || isPrivy(table, row));
+    audience === 'asker' && (change.user === table.seat.user || (table.isGm && isPrivy(table, row)));
   return {
     hidden: false,
     id: row.id,

@@ -1,5 +1,5 @@
 import { quote, Refusal } from '../engine/refusal.js';
-import type { Table } from './table.js';
+import { inPrivateThread, type Table } from './table.js';
 import type { Person } from './types.js';
 
 /** Its reply goes on to mention the GMs, which plain text cannot. */
@@ -30,6 +30,12 @@ export function seatAsker({ store, channel, seat }: Table): void {
 export function takeOpenSeat(table: Table): boolean {
   const { store, channel, seat, gms } = table;
   if (gms.length > 0 || seat.direct) return false;
+  if (inPrivateThread(table) && !seat.moderator) {
+    throw new Refusal(
+      'The open GM seat is taken where the whole table can see it. Do this in the channel, ' +
+        'or make this thread a table of its own with /scenario start separate:true.',
+    );
+  }
   const drained = store.characters.of.all(channel, seat.user).flatMap(({ id }) => store.characters.drainedIn.all(id));
   if (drained[0] && !seat.moderator) {
     throw new Refusal(

@@ -4,8 +4,8 @@ import type { NewChange, NewEntry } from '../store/journal.js';
 import type { Scenario } from '../store/scenarios.js';
 import { idOf } from '../store/store.js';
 import { viewEntry } from './entries.js';
-import { announce, summarize } from './scenarios.js';
-import { enrol, type Table } from './table.js';
+import { withCommitment } from './scenarios.js';
+import { enrol, inPrivateThread, type Table } from './table.js';
 import type { Recorded } from './types.js';
 
 interface Deed
@@ -29,11 +29,6 @@ export function changeTo(character: Character, by: { drain: number; spent: numbe
     spent: by.spent,
     secret: flag(by.secret),
   };
-}
-
-/** Whether this request comes from a private thread that shares its parent's journal. */
-export function inPrivateThread({ seat, channel }: Table): boolean {
-  return seat.privateThread && seat.channel !== channel;
 }
 
 /** The only way that drain and points ever move: with the entry that explains it. */
@@ -66,9 +61,5 @@ export function record(table: Table, scenario: Scenario, deed: Deed): Recorded {
       store.characters.setReservoir.run(character, scenario.id, drainBefore + drain, spentBefore + spent);
   }
 
-  const result = viewEntry(table, idOf(inserted));
-  if (scenario.announced) return result;
-  // A GM's secret posts nothing, so the commitment waits for the first reply that the table sees.
-  if (!(deed.secret && table.isGm)) announce(table, scenario);
-  return { ...result, opened: summarize(scenario) };
+  return withCommitment(table, scenario, viewEntry(table, idOf(inserted)));
 }

@@ -1,5 +1,6 @@
 import { Refusal } from '../engine/refusal.js';
 import { entryById, recorded, viewEntry } from './entries.js';
+import { scenarioById, withCommitment } from './scenarios.js';
 import type { Table } from './table.js';
 import type { Recorded } from './types.js';
 
@@ -18,5 +19,5 @@ export function reveal(table: Table, id: number): Recorded {
       if (character) store.characters.update.run(character.id, { ...character, exposure: 'public' });
     }
   }
-  return viewEntry(table, id);
+  return withCommitment(table, scenarioById(table, row.scenario), viewEntry(table, id));
 }

@@ -4,12 +4,12 @@ import { quote, Refusal } from '../engine/refusal.js';
 import type { Scenario } from '../store/scenarios.js';
 import { idOf } from '../store/store.js';
 import { requireGm, seatAsker, takeOpenSeat } from './gms.js';
-import { certain, openTable, type Table, tableAt } from './table.js';
-import type { ScenarioStarted, ScenarioSummary } from './types.js';
+import { certain, inPrivateThread, openTable, type Table, tableAt } from './table.js';
+import type { Recorded, ScenarioStarted, ScenarioSummary } from './types.js';
 
-export function summarize({ id, name, key, state, secret }: Scenario): ScenarioSummary {
+export function summarize({ id, name, state, secret }: Scenario): ScenarioSummary {
   const revealed = state === 'ended' ? secret.toString('hex') : null;
-  return { id, name, key, state, commitment: commitmentTo(secret), secret: revealed };
+  return { id, name, state, commitment: commitmentTo(secret), secret: revealed };
 }
 
 function open({ store, channel, newSecret }: Table, name: string): Scenario {
@@ -46,8 +46,16 @@ export function scenarioById({ store, channel }: Table, id: number): Scenario {
 }
 
 /** Notes that this reply shows the commitment. In a private thread, most of the table has yet to see it. */
-export function announce({ store, seat, channel }: Table, scenario: Scenario): void {
-  if (!seat.privateThread || seat.channel === channel) store.scenarios.announce.run(scenario.id);
+function announce(table: Table, scenario: Scenario): void {
+  if (!inPrivateThread(table)) table.store.scenarios.announce.run(scenario.id);
+}
+
+/** Every entry's reply carries the commitment, until one that the table sees has done so. */
+export function withCommitment(table: Table, scenario: Scenario, recorded: Recorded): Recorded {
+  if (scenario.announced) return recorded;
+  // A GM's secret posts nothing.
+  if (!(recorded.entry.secret && table.isGm)) announce(table, scenario);
+  return { ...recorded, opened: summarize(scenario) };
 }
 
 /** Gives the asker's thread a table of its own, with the asker as its GM. */

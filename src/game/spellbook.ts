@@ -71,9 +71,8 @@ export function hasLearned({ store }: Table, character: Character, spell: Indexe
 export function searchBook(table: Table, typed: string, name?: string): ListedSpell[] {
   const character = pickFrom(charactersOf(table), name);
   const learned = new Set(character && table.store.spells.learnedBy.all(character.id).map(({ spell }) => spell));
-  return search(bookIndex(table), typed).map(({ id, name, key, level, design }) => ({
+  return search(bookIndex(table), typed).map(({ id, name, level, design }) => ({
     name,
-    key,
     level,
     design,
     learned: learned.has(id),

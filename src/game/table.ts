@@ -22,6 +22,11 @@ export function channelOf(store: Store, seat: Seat): string {
   return seat.parent === undefined || isOpen(store, seat.channel) ? seat.channel : seat.parent;
 }
 
+/** Whether this request comes from a private thread that shares its parent's journal. */
+export function inPrivateThread({ seat, channel }: Table): boolean {
+  return seat.privateThread && seat.channel !== channel;
+}
+
 export function openTable(store: Store, seat: Seat, channel: string): void {
   if (isOpen(store, channel)) return;
   store.tables.add.run(channel, seat.direct ? seat.user : null);

@@ -70,7 +70,6 @@ export interface HiddenEntry {
 export interface ScenarioSummary {
   readonly id: number;
   readonly name: string;
-  readonly key: string;
   readonly state: 'running' | 'paused' | 'ended';
   readonly commitment: string;
   readonly secret: string | null;
@@ -83,11 +82,8 @@ export interface Recorded {
   /** The scenario, until the whole table has seen its commitment. */
   readonly opened?: ScenarioSummary;
   readonly byGm: boolean;
-}
-
-export interface Undone {
-  readonly recorded: Recorded;
-  readonly target: Entry | HiddenEntry;
+  /** What an undo took back. */
+  readonly takenBack?: Entry | HiddenEntry;
 }
 
 export interface StatValues {
@@ -127,7 +123,9 @@ export type CastResult =
   | {
       readonly kind: 'cast';
       readonly recorded: Recorded;
-      readonly news: CharacterNews;
+      readonly sheet: CharacterSheet;
+      /** How the caster stood before, unless it is new. */
+      readonly was?: CharacterSheet;
       /** The spell has what this rule needs, and the caster does not. */
       readonly skipped?: 'dice' | 'points';
     }
@@ -136,13 +134,13 @@ export type CastResult =
       readonly kind: 'notLearned';
       readonly character: { readonly id: number; readonly name: string };
       readonly spell: { readonly id: number; readonly name: string };
+      readonly news: CharacterNews;
     };
 
 export interface StatsForm {
   readonly draft: number;
   readonly character: string;
-  readonly spell: string | null;
-  readonly level: number | null;
+  readonly order: CastOrder;
   readonly missing: readonly StatName[];
 }
 
@@ -187,7 +185,7 @@ export type SpellNews =
   | { readonly kind: 'taught'; readonly spell: Spell; readonly pupil: Caster }
   | { readonly kind: 'requested' | 'approved' | 'declined'; readonly request: SpellRequest };
 
-export interface ListedSpell extends Omit<Spell, 'description'> {
+export interface ListedSpell extends Pick<Spell, 'name' | 'level' | 'design'> {
   readonly learned: boolean;
 }
 

@@ -8,7 +8,7 @@ import { record } from './record.js';
 import { requireRunning } from './scenarios.js';
 import { isConcealed } from './secrecy.js';
 import type { Table } from './table.js';
-import type { Undone } from './types.js';
+import type { Recorded } from './types.js';
 
 /** By its number, by a button's id, or else the latest that stands. */
 interface Which {
@@ -47,7 +47,7 @@ function requireUndoable(table: Table, scenario: Scenario, target: EntryRow): vo
   }
 }
 
-export function undo(table: Table, which: Which): Undone {
+export function undo(table: Table, which: Which): Recorded {
   requireGm(table, 'undo');
   const { store, channel } = table;
   const scenario = requireRunning(table);
@@ -74,5 +74,5 @@ export function undo(table: Table, which: Which): Undone {
   // The table saw a stub for a player's secret, so it sees that undone too. It never saw a GM's.
   const secret = target.secret === 1 && changes.every(({ npc }) => npc);
   const recorded = record(table, scenario, { kind: 'undo', secret, undoes: target.number, changes });
-  return { recorded, target: seeEntry(table, target, secret ? 'asker' : 'channel') };
+  return { ...recorded, takenBack: seeEntry(table, target, secret ? 'asker' : 'channel') };
 }

@@ -2,10 +2,10 @@ import { LIMITS } from '../engine/limits.js';
 import { figure, series } from '../engine/words.js';
 import type { CastResult, StatName, StatsForm } from '../game/types.js';
 import { button, customId } from './buttons.js';
-import { STAT_LABELS, statChanges, statsOf } from './characters.js';
+import { editedReply, STAT_LABELS, statChanges, statsOf } from './characters.js';
 import { diceReply } from './entries.js';
 import { type Field, type Form, type Message, privately } from './reply.js';
-import { bold, joined } from './text.js';
+import { bold, escaped, joined } from './text.js';
 
 const EXAMPLES: Readonly<Record<StatName, number>> = { pedhetl: 5, hlakme: 4, will: 50 };
 const MEANINGS: Readonly<Record<StatName, string>> = {
@@ -18,7 +18,7 @@ const SKIPPED = {
   points: { name: 'No points spent', value: 'Only a Magus with Will pays a spell’s price.' },
 } as const;
 
-function needsStatsReply({ draft, character, spell, level, missing }: StatsForm): Message {
+function needsStatsReply({ draft, character, order, missing }: StatsForm): Message {
   const forDice = missing.filter((stat) => stat !== 'will');
   const labels = forDice.map((stat) => STAT_LABELS[stat]);
   const needs = joined(
@@ -26,12 +26,15 @@ function needsStatsReply({ draft, character, spell, level, missing }: StatsForm)
     forDice.length > 0 && `${series(labels, 'and')} to roll`,
     missing.includes('will') && 'Will to spend power points as a Magus',
   );
-  const stats = (forDice.length > 0 ? forDice : missing).map((stat) => `${stat}:${EXAMPLES[stat]}`);
-  const subject = spell === null || spell.includes('`') ? `level:${level ?? 5}` : `spell:${spell}`;
+  const stats = (forDice.length > 0 ? forDice : missing).map((stat) => [stat, EXAMPLES[stat]]);
+  const given = Object.entries({ ...order, secret: order.secret || undefined }).filter(
+    ([, value]) => value !== undefined,
+  );
+  const line = `/cast ${[...given, ...stats].map((option) => option.join(':')).join(' ')}`;
   return privately({
     text:
       `${bold(character)} needs ${needs}. Press the button, or type it once, like this:\n` +
-      `\`/cast ${subject} ${stats.join(' ')}\``,
+      (line.includes('`') ? escaped(line) : `\`${line}\``),
     buttons: [button('Enter stats', ['stats', draft], 'primary')],
     refused: true,
   });
@@ -54,18 +57,24 @@ export function statsFormReply({ draft, missing }: StatsForm): Form {
   };
 }
 
+function notLearnedReply({ character, spell, news }: Extract<CastResult, { kind: 'notLearned' }>): Message {
+  return privately({
+    text: joined(
+      '\n',
+      `${bold(character.name)} has not learned ${bold(spell.name)}, so nothing was spent. A GM must approve it first.`,
+      !news.was && `Created ${bold(character.name)}: ${statsOf(news.sheet)}.`,
+    ),
+    buttons: [button('Ask the GM', ['ask', character.id, spell.id], 'primary')],
+    refused: true,
+    followUp: news.was && statChanges(news.was, news.sheet) ? editedReply(news) : undefined,
+  });
+}
+
 export function castReply(result: CastResult): Message {
   if (result.kind === 'needsStats') return needsStatsReply(result.form);
-  if (result.kind === 'notLearned') {
-    const { character, spell } = result;
-    return privately({
-      text: `${bold(character.name)} has not learned ${bold(spell.name)}, so nothing was spent. A GM must approve it first.`,
-      buttons: [button('Ask the GM', ['ask', character.id, spell.id], 'primary')],
-      refused: true,
-    });
-  }
+  if (result.kind === 'notLearned') return notLearnedReply(result);
 
-  const { sheet, was } = result.news;
+  const { sheet, was } = result;
   const told: Field[] = result.skipped ? [SKIPPED[result.skipped]] : [];
   if (!was) {
     const created = `Created ${bold(sheet.character ?? '')}: ${statsOf(sheet)}. Next time, leave the stats out.`;

@@ -26,7 +26,7 @@ function labelled(value: string, ...details: readonly (string | undefined)[]): C
 }
 
 export function nameChoices(names: readonly string[]): Choice[] {
-  return names.map((name) => labelled(name));
+  return names.map((name) => ({ name, value: name }));
 }
 
 export function withoutFactorLabel(typed: string): string {

@@ -1,5 +1,5 @@
 // The reply to anything that the journal records.
-import type { Entry, HiddenEntry, Recorded, Undone } from '../game/types.js';
+import type { Entry, HiddenEntry, Recorded } from '../game/types.js';
 import { button } from './buttons.js';
 import { diceEmbed, footerOf } from './dice.js';
 import { entryLine } from './history.js';
@@ -41,8 +41,10 @@ export function viewReply({ entry }: Recorded): Message {
   return privately({ embed: diceEmbed(entry) });
 }
 
-export function revealReply({ entry }: Recorded): Message {
-  return announcement({ text: `🔓 Secret ${entry.kind} #${entry.number}, revealed`, embed: diceEmbed(entry) });
+export function revealReply(recorded: Recorded): Message {
+  const { entry } = recorded;
+  const embed = withFields(diceEmbed(entry), openedFields(recorded));
+  return announcement({ text: `🔓 Secret ${entry.kind} #${entry.number}, revealed`, embed });
 }
 
 function titleOf({ kind, undoes }: Entry): string {
@@ -74,9 +76,9 @@ function changesPage(entry: Entry, isPrivate: boolean, offset: number, target?: 
   });
 }
 
-export function changesReply(recorded: Recorded, target?: Entry | HiddenEntry): Message {
-  const { entry, shown } = recorded;
-  const first = changesPage(shown.hidden ? entry : shown, shown.hidden, 0, target);
+export function changesReply(recorded: Recorded): Message {
+  const { entry, shown, takenBack } = recorded;
+  const first = changesPage(shown.hidden ? entry : shown, shown.hidden, 0, takenBack);
   const reply = { ...first, embed: withFields(first.embed ?? {}, openedFields(recorded)) };
   if (shown.hidden) return reply;
   const hasSecrets = entry.changes.length > shown.changes.length;
@@ -86,10 +88,6 @@ export function changesReply(recorded: Recorded, target?: Entry | HiddenEntry): 
 
 export function turnedChangesReply({ entry, shown }: Recorded, isPrivate: boolean, offset: number): Message {
   return isPrivate || shown.hidden ? changesPage(entry, true, offset) : changesPage(shown, false, offset);
-}
-
-export function undoReply({ recorded, target }: Undone): Message {
-  return changesReply(recorded, target);
 }
 
 /** The same reply again, less whatever would be posted twice. */

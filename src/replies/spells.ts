@@ -13,17 +13,16 @@ import { blockquote, bold, COLORS, casterName, escaped, joined, playerName } fro
 const SPELLS_A_PAGE = 20;
 const REQUESTS_A_PAGE = 5;
 
-/** "44 points · level 3". */
+/** "level 3 · 44 points". */
 export function spellFigures(spell: Pick<Spell, 'design' | 'level'>): string {
   const cost = costOf(spell);
-  return joined(' · ', cost !== null && count(cost, 'point'), spell.level !== null && `level ${spell.level}`);
+  return joined(' · ', spell.level !== null && `level ${spell.level}`, cost !== null && count(cost, 'point'));
 }
 
 function spellEmbed(spell: Spell): Embed {
   const priced = spell.design === null ? undefined : price(unpackDesign(spell.design));
-  const figures = joined(', ', spell.level !== null && `level ${spell.level}`, priced && count(priced.cost, 'point'));
   return {
-    title: `${escaped(spell.name)}: ${figures}`,
+    title: `${escaped(spell.name)}: ${spellFigures(spell)}`,
     color: COLORS.book,
     description:
       joined('\n', spell.description && blockquote(spell.description), priced && multiplication(priced)) || undefined,

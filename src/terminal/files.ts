@@ -1,13 +1,9 @@
 import { createReadStream, existsSync, statSync, writeFileSync } from 'node:fs';
 import { homedir } from 'node:os';
 import { parse } from 'node:path';
-import { quote, Refusal } from '../engine/refusal.js';
+import { codeOf, quote, Refusal } from '../engine/refusal.js';
 import type { TextFile } from '../replies/reply.js';
 import type { Upload } from '../slash/request.js';
-
-function causeOf(error: unknown): string {
-  return error instanceof Error && 'code' in error ? String(error.code) : 'unknown fault';
-}
 
 export function uploadAt(typed: string): Upload {
   // Dropping a file on a terminal escapes its spaces.
@@ -23,7 +19,7 @@ export function uploadAt(typed: string): Upload {
       try {
         yield* createReadStream(path);
       } catch (error) {
-        throw new Refusal(`${quote(typed)} cannot be read (${causeOf(error)}). Check its permissions.`);
+        throw new Refusal(`${quote(typed)} cannot be read (${codeOf(error)}). Check its permissions.`);
       }
     },
   };
@@ -38,7 +34,7 @@ export function save(file: TextFile): string {
     writeFileSync(path, file.text, { flag: 'wx' });
   } catch (error) {
     throw new Refusal(
-      `${path} cannot be saved in this folder (${causeOf(error)}). Start pedhetl in one that you can write to.`,
+      `${path} cannot be saved in this folder (${codeOf(error)}). Start pedhetl in one that you can write to.`,
     );
   }
   return path;

@@ -44,7 +44,10 @@ describe('/cast', () => {
   it('asks for missing stats with a form, which makes the cast once', async () => {
     const { sam, ana } = await world.table();
     const asked = await sam.run('cast', { level: 5, modifier: 2, spell: 'Healing', pedhetl: 3 });
-    expect([asked.isPrivate, asked.text]).toEqual([true, expect.stringContaining('`/cast level:5 hlakme:4`')]);
+    expect([asked.isPrivate, asked.text]).toEqual([
+      true,
+      expect.stringContaining('`/cast spell:Healing level:5 modifier:2 pedhetl:3 hlakme:4`'),
+    ]);
     expect((await ana.press(asked, 'Enter stats')).text).toMatch(/not yours/);
 
     const form = await sam.press(asked, 'Enter stats');
@@ -155,5 +158,21 @@ describe('/help', () => {
     expect(new Set(titles).size).toBe(8);
     const listed = (await sam.run('help', { topic: 'commands' })).text;
     for (const { name } of world.discord.commands) expect(listed).toContain(`**/${name}`);
+  });
+});
+
+describe('a cast that lacks stats', () => {
+  it('gives an example that keeps everything typed', async () => {
+    const { sam } = await world.table();
+    expect((await sam.run('cast', { level: 3, spell: 'fire dart', pedhetl: 2, secret: true })).text).toContain(
+      '`/cast spell:Fire Dart level:3 pedhetl:2 secret:true hlakme:4`',
+    );
+  });
+
+  it('refuses its button once no stat could help', async () => {
+    const { sam } = await world.table();
+    const asked = await sam.run('cast', { spell: 'Fire Dart' });
+    await sam.run('character create', { name: 'Aru', magus: false });
+    expect((await sam.press(asked, 'Enter stats')).text).toMatch(/not a Magus/);
   });
 });

@@ -188,3 +188,23 @@ describe('/forget', () => {
     await vi.waitFor(() => expect(onDisk().includes('Qqleaver')).toBe(false), { timeout: 10_000 });
   });
 });
+
+it('shows the commitment when a GM reveals the cast that opened the scenario', async () => {
+  const { mod } = await world.table({ open: true });
+  const cast = await mod.run('cast', { level: 5, ...STATS, secret: true });
+  expect((await mod.press(cast, 'Reveal')).field('Scenario opened')).toBe(cast.field('Scenario opened'));
+  expect((await mod.run('roll', { dice: 1 })).text).not.toContain('commitment');
+});
+
+it('keeps the open seat from being taken in a private thread', async () => {
+  const { ana, where } = await world.table({ open: true });
+  expect((await ana.at(thread(where, 12)).run('gm add', { who: ana.who })).text).toMatch(/whole table can see/);
+});
+
+it('names no hidden character in the export of a GM who has left the seat', async () => {
+  const { gm, sam } = await world.table();
+  await drainingCast(sam, { character: 'Shadow', secret: true });
+  await gm.run('rest');
+  await gm.run('gm remove', { who: gm.who });
+  expect(JSON.stringify(await gm.journal())).not.toContain('Shadow');
+});

@@ -222,3 +222,11 @@ describe('/spell import', () => {
     expect((await importing(gm, (await gm.run('spell export')).file('.csv'))).text).toContain('2,000 skipped');
   });
 });
+
+it('says what it kept of a cast that was not learned, and tells the table of a new Will', async () => {
+  const { sam, ana } = await world.table();
+  expect((await ana.run('cast', { spell: 'Fire Dart', will: 50 })).text).toContain('Created **Ana**: Will 50, Magus');
+  await sam.run('character create', { name: 'Aru', pedhetl: 5 });
+  const told = await (await sam.run('cast', { spell: 'Fire Dart', will: 900 })).followUp();
+  expect([told.isPrivate, told.text]).toEqual([false, '**Aru** (Sam): Will unset → 900, now a Magus.']);
+});

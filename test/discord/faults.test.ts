@@ -8,7 +8,7 @@ import { channel, person } from '../support/interactions.js';
 import { LoopbackDiscord } from '../support/loopback.js';
 import { cleanUp, MAIN, pedhetl, scratch, spawnBot } from '../support/process.js';
 import { drainAndReplay } from '../support/replay.js';
-import { read, replyOf, STATS, seat } from '../support/table.js';
+import { attachment, read, replyOf, STATS, seat } from '../support/table.js';
 
 const CAST = { level: 5, ...STATS, modifier: 3 };
 const eventually = (check) => vi.waitFor(check, { timeout: 20_000, interval: 10 });
@@ -103,6 +103,12 @@ describe('when Discord misbehaves', () => {
     const cast = await sam.run('cast', { ...CAST, secret: true });
     expect((await cast.followUp()).title).toContain('Secret cast');
     expect([cast.exchange.attempts, discord.posts]).toEqual([2, []]);
+  });
+
+  it('posts a secret cast’s stub even when every try at the reply seemed to fail', async () => {
+    discord.fail(/callback/, { status: 502, landed: true, times: 7 });
+    const { exchange } = await sam.run('cast', { ...CAST, secret: true });
+    await eventually(() => expect(exchange.followUps).toHaveLength(1));
   });
 
   it('posts a late public cast once, a late secret cast’s stub, and nothing private', async () => {
@@ -204,6 +210,18 @@ describe('the database', () => {
     await Promise.all(bots.map((bot) => bot.stop()));
     expect(casts.map(({ dice, exchange }) => [dice.length, exchange.followUps.length])).toEqual(Array(20).fill([8, 1]));
     expectSound(bots[0].database);
+  });
+
+  it('answers an import with its result when two processes get it', async () => {
+    const cwd = scratch();
+    const bots = await Promise.all([spawnBot(discord, { cwd }).ready, spawnBot(discord, { cwd }).ready]);
+    const gm = seat(discord, person('Mo', { moderator: true }), where);
+    const imports = [];
+    for (let index = 0; index < 8; index++) {
+      imports.push(await gm.run('spell import', { file: attachment(discord, `name,level\nWard ${index},1`) }));
+    }
+    await Promise.all(bots.map((bot) => bot.stop()));
+    for (const { exchange } of imports) expect(exchange.message.content).toContain('1 added');
   });
 
   // The stand-in refuses a reply after three seconds, so an answer here is an answer in time.

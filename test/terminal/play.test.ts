@@ -90,7 +90,7 @@ describe('pedhetl play', () => {
   it('offers a replacement that loses nothing, and says when a spell waits for a GM', () => {
     const [, offered] = play(['/spell add name:Fire Dart level:3']).stdout.match(/replace it: (.*)/);
     const { stdout } = play([offered, 'as Sam', '/spell add name:Wibble level:2', '/cast spell:wibble']);
-    expect(stdout).toMatch(/Fire Dart: level 3, 44 points\n> A sliver.*not in the spellbook yet/s);
+    expect(stdout).toMatch(/Fire Dart: level 3 · 44 points\n> A sliver.*not in the spellbook yet/s);
   });
 
   it('saves attachments without overwriting, and draws odds as text', () => {
