@@ -1,3 +1,6 @@
+# Fixed, so that renaming or moving this folder does not start the bot on a new, empty volume.
+name: pedhetl
+
 services:
   pedhetl:
     build: .
