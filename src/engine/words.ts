@@ -14,3 +14,10 @@ export function diceCount(amount: number): string {
 export function series(items: readonly string[], conjunction: 'and' | 'or'): string {
   return items.length < 2 ? items.join('') : `${items.slice(0, -1).join(', ')} ${conjunction} ${items.at(-1)}`;
 }
+
+/** Options as they are typed, less those that say nothing: "level:5 hlakme:0". */
+export function asTyped(options: Readonly<Record<string, string | number | boolean | null | undefined>>): string {
+  return Object.entries(options)
+    .flatMap(([option, value]) => (value || value === 0 ? `${option}:${value}` : []))
+    .join(' ');
+}

@@ -2,6 +2,7 @@
 import { unpackDesign, writeDesign } from '../engine/design.js';
 import { quote, Refusal } from '../engine/refusal.js';
 import { type Spell, sameSpell } from '../engine/spell.js';
+import { asTyped } from '../engine/words.js';
 import type { Character } from '../store/characters.js';
 import type { BookSpell, Proposal } from '../store/spells.js';
 import { idOf } from '../store/store.js';
@@ -49,9 +50,8 @@ function replaceCommand(known: Spell, spell: Spell): string {
   const { name } = spell;
   const [level, design] = [spell.level ?? known.level, spell.design ?? known.design];
   const description = spell.description || known.description;
-  const options = { name, level, ...(design && writeDesign(unpackDesign(design))), replace: true, description };
-  const given = Object.entries(options).filter(([, value]) => value);
-  return `/spell add ${given.map(([option, value]) => `${option}:${value}`).join(' ')}`;
+  const terms = design === null ? {} : writeDesign(unpackDesign(design));
+  return `/spell add ${asTyped({ name, level, ...terms, replace: true, description })}`;
 }
 
 export function addSpell(table: Table, spell: Spell, replace: boolean): SpellNews {

@@ -1,5 +1,5 @@
 import { LIMITS } from '../engine/limits.js';
-import { figure, series } from '../engine/words.js';
+import { asTyped, figure, series } from '../engine/words.js';
 import type { CastResult, StatName, StatsForm } from '../game/types.js';
 import { button, customId } from './buttons.js';
 import { editedReply, STAT_LABELS, statChanges, statsOf } from './characters.js';
@@ -26,11 +26,8 @@ function needsStatsReply({ draft, character, order, missing }: StatsForm): Messa
     forDice.length > 0 && `${series(labels, 'and')} to roll`,
     missing.includes('will') && 'Will to spend power points as a Magus',
   );
-  const stats = (forDice.length > 0 ? forDice : missing).map((stat) => [stat, EXAMPLES[stat]]);
-  const given = Object.entries({ ...order, secret: order.secret || undefined }).filter(
-    ([, value]) => value !== undefined,
-  );
-  const line = `/cast ${[...given, ...stats].map((option) => option.join(':')).join(' ')}`;
+  const stats = (forDice.length > 0 ? forDice : missing).map((stat) => [stat, EXAMPLES[stat]] as const);
+  const line = `/cast ${asTyped({ ...order, ...Object.fromEntries(stats) })}`;
   return privately({
     text:
       `${bold(character)} needs ${needs}. Press the button, or type it once, like this:\n` +

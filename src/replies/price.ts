@@ -3,7 +3,7 @@ import { type Design, packDesign, writeDesign } from '../engine/design.js';
 import { DESTRUCTION, FACTOR_NAMES, FACTORS, type FactorName } from '../engine/factors.js';
 import { type Price, price } from '../engine/pricing.js';
 import type { Term } from '../engine/terms.js';
-import { count, diceCount, figure } from '../engine/words.js';
+import { asTyped, count, diceCount, figure } from '../engine/words.js';
 import { button } from './buttons.js';
 import { type Field, type Message, message, privately } from './reply.js';
 import { COLORS, clip, escaped, joined } from './text.js';
@@ -50,7 +50,8 @@ export function multiplication({ factors, cost }: Price): string {
 function sacrifice(design: Design, offer: Price): string {
   const [asked, offered] = [writeDesign(design), writeDesign(offer.design)];
   const changed = (['range', 'duration', 'damage'] as const).filter((option) => asked[option] !== offered[option]);
-  return `- **${count(offer.cost, 'point')}** with \`${changed.map((option) => `${option}:${offered[option]}`).join(' ')}\``;
+  const options = Object.fromEntries(changed.map((option) => [option, offered[option]]));
+  return `- **${count(offer.cost, 'point')}** with \`${asTyped(options)}\``;
 }
 
 function budgetField(design: Design, budget: number): Field {

@@ -169,6 +169,13 @@ describe('a cast that lacks stats', () => {
     );
   });
 
+  it('keeps a Hlákme of 0 in the example, and leaves out secret:false', async () => {
+    const { sam } = await world.table();
+    expect((await sam.run('cast', { level: 3, hlakme: 0, secret: false })).text).toContain(
+      '`/cast level:3 hlakme:0 pedhetl:5`',
+    );
+  });
+
   it('refuses its button once no stat could help', async () => {
     const { sam } = await world.table();
     const asked = await sam.run('cast', { spell: 'Fire Dart' });
