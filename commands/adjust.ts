@@ -1,7 +1,7 @@
-import { LIMITS } from '../src/engine/limits.js';
-import { changesReply } from '../src/replies/entries.js';
+import { changesReply } from '../src/replies/play/changes.js';
 import { defineCommand } from '../src/slash/command.js';
 import { integer, name, required, text, user } from '../src/slash/options.js';
+import { LIMITS } from '../src/text/limits.js';
 import { completeAnyCharacter } from './shared.js';
 
 export const adjust = defineCommand({

@@ -1,6 +1,6 @@
-import { castReply, statsFormReply } from '../src/replies/cast.js';
-import { revealReply, viewReply } from '../src/replies/entries.js';
-import { spellNewsReply } from '../src/replies/spells.js';
+import { castReply, statsFormReply } from '../src/replies/play/cast.js';
+import { revealReply, viewReply } from '../src/replies/play/changes.js';
+import { spellNewsReply } from '../src/replies/spells/spells.js';
 import { defineButton, defineCommand } from '../src/slash/command.js';
 import { boolean } from '../src/slash/options.js';
 import {

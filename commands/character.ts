@@ -1,5 +1,11 @@
-import { charactersReply, createdReply, deletedReply, editedReply, inUseReply } from '../src/replies/characters.js';
-import { inPlace } from '../src/replies/reply.js';
+import {
+  charactersReply,
+  createdReply,
+  deletedReply,
+  editedReply,
+  inUseReply,
+} from '../src/replies/characters/characters.js';
+import { inPlace } from '../src/replies/kit/reply.js';
 import { type CommandGroup, defineButton, defineCommand } from '../src/slash/command.js';
 import { boolean, name, required, user } from '../src/slash/options.js';
 import { completeAnyCharacter, completeOwnCharacter, hlakme, pedhetl, stateNumber, will } from './shared.js';

@@ -1,4 +1,4 @@
-import { exportReply } from '../src/replies/export.js';
+import { exportReply } from '../src/replies/journal/export.js';
 import { defineCommand } from '../src/slash/command.js';
 import { name } from '../src/slash/options.js';
 import { completeScenario } from './shared.js';

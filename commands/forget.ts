@@ -1,7 +1,7 @@
-import { LIMITS } from '../src/engine/limits.js';
-import { confirmForgetReply, forgottenReply } from '../src/replies/forget.js';
+import { confirmForgetReply, forgottenReply } from '../src/replies/table/forget.js';
 import { defineButton, defineCommand } from '../src/slash/command.js';
 import { required, text } from '../src/slash/options.js';
+import { LIMITS } from '../src/text/limits.js';
 
 export const forget = defineCommand({
   name: 'forget',

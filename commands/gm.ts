@@ -1,5 +1,5 @@
-import { gmRemovedReply, gmsAddedReply, gmsReply } from '../src/replies/gms.js';
-import { inPlace } from '../src/replies/reply.js';
+import { inPlace } from '../src/replies/kit/reply.js';
+import { gmRemovedReply, gmsAddedReply, gmsReply } from '../src/replies/table/gms.js';
 import { type CommandGroup, defineButton, defineCommand } from '../src/slash/command.js';
 import { required, userOrRole } from '../src/slash/options.js';
 import { stateNumber } from './shared.js';

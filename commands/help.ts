@@ -1,4 +1,4 @@
-import { HELP_TOPICS, helpReply } from '../src/replies/help.js';
+import { HELP_TOPICS, helpReply } from '../src/replies/table/help.js';
 import { defineCommand, usageOf } from '../src/slash/command.js';
 import { choice } from '../src/slash/options.js';
 

@@ -1,8 +1,8 @@
-import { LIMITS } from '../src/engine/limits.js';
-import { HISTORY_PAGE, historyReply } from '../src/replies/history.js';
-import { inPlace } from '../src/replies/reply.js';
+import { HISTORY_PAGE, historyReply } from '../src/replies/journal/history.js';
+import { inPlace } from '../src/replies/kit/reply.js';
 import { defineButton, defineCommand } from '../src/slash/command.js';
 import { name, text, user } from '../src/slash/options.js';
+import { LIMITS } from '../src/text/limits.js';
 import { completeScenario, stateNumber } from './shared.js';
 
 export const history = defineCommand({

@@ -1,4 +1,4 @@
-import { oddsReply } from '../src/replies/odds.js';
+import { oddsReply } from '../src/replies/odds/odds.js';
 import { defineCommand } from '../src/slash/command.js';
 import { character, completeWithOdds, hlakme, level, modifier, pedhetl, secret, spellOption } from './shared.js';
 

@@ -1,5 +1,5 @@
-import { changesReply, turnedChangesReply } from '../src/replies/entries.js';
-import { inPlace } from '../src/replies/reply.js';
+import { inPlace } from '../src/replies/kit/reply.js';
+import { changesReply, turnedChangesReply } from '../src/replies/play/changes.js';
 import { defineButton, defineCommand } from '../src/slash/command.js';
 import { name, required, user } from '../src/slash/options.js';
 import { completeAnyCharacter, secret, stateNumber } from './shared.js';

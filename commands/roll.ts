@@ -1,7 +1,7 @@
-import { LIMITS } from '../src/engine/limits.js';
-import { diceReply } from '../src/replies/entries.js';
+import { diceReply } from '../src/replies/play/changes.js';
 import { defineCommand } from '../src/slash/command.js';
 import { boolean, integer, required } from '../src/slash/options.js';
+import { LIMITS } from '../src/text/limits.js';
 import { note } from './shared.js';
 
 export const roll = defineCommand({

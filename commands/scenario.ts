@@ -1,5 +1,11 @@
-import { inPlace } from '../src/replies/reply.js';
-import { confirmEndReply, endedReply, renamedReply, scenariosReply, startedReply } from '../src/replies/scenarios.js';
+import { inPlace } from '../src/replies/kit/reply.js';
+import {
+  confirmEndReply,
+  endedReply,
+  renamedReply,
+  scenariosReply,
+  startedReply,
+} from '../src/replies/table/scenarios.js';
 import { type CommandGroup, defineButton, defineCommand } from '../src/slash/command.js';
 import { boolean, name, required } from '../src/slash/options.js';
 import { cancel, completeScenario, stateNumber } from './shared.js';

@@ -1,13 +1,19 @@
 // Options, completers and buttons that more than one command uses.
-import type { FactorName } from '../src/engine/factors.js';
-import { LIMITS } from '../src/engine/limits.js';
-import { cleanLine } from '../src/engine/names.js';
-import type { Asking } from '../src/game/prospects.js';
+import type { FactorName } from '../src/engine/points/factors.js';
+import type { Asking } from '../src/game/play/risk.js';
 import type { CastOrder, Person, ScenarioSummary } from '../src/game/types.js';
-import { factorChoices, levelChoices, nameChoices, spellChoices, withoutFactorLabel } from '../src/replies/choices.js';
-import { cancelledReply } from '../src/replies/refusals.js';
+import {
+  factorChoices,
+  levelChoices,
+  nameChoices,
+  spellChoices,
+  withoutFactorLabel,
+} from '../src/replies/kit/choices.js';
+import { cancelledReply } from '../src/replies/kit/refusals.js';
 import { type Completer, defineButton } from '../src/slash/command.js';
 import { boolean, integer, name, type Option, required, text } from '../src/slash/options.js';
+import { LIMITS } from '../src/text/limits.js';
+import { cleanLine } from '../src/text/names.js';
 
 // Longer than a name, since a phone may send back an autocomplete label whole.
 const LABEL_LENGTH = 100;

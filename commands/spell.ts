@@ -1,13 +1,13 @@
-import { LIMITS } from '../src/engine/limits.js';
-import { readSheet } from '../src/engine/sheet.js';
-import { readSpell } from '../src/engine/spell.js';
-import { inPlace } from '../src/replies/reply.js';
-import { importedReply, spellExportReply } from '../src/replies/sheet.js';
-import { spellListReply, spellNewsReply, spellReply } from '../src/replies/spells.js';
+import { readSpell } from '../src/engine/points/spell.js';
+import { readSpellList } from '../src/formats/spell-list/read.js';
+import { inPlace } from '../src/replies/kit/reply.js';
+import { importedReply, spellExportReply } from '../src/replies/spells/files.js';
+import { spellListReply, spellNewsReply, spellReply } from '../src/replies/spells/spells.js';
 import { type CommandGroup, defineButton, defineCommand } from '../src/slash/command.js';
 import { boolean, file, name, paragraphs, required, user } from '../src/slash/options.js';
 import { patiently } from '../src/slash/patience.js';
 import { readUpload } from '../src/slash/upload.js';
+import { LIMITS } from '../src/text/limits.js';
 import {
   completeAnyCharacter,
   completeDesign,
@@ -95,7 +95,7 @@ const remove = defineCommand({
   run: ({ seat, options }, game) => spellNewsReply(game.removeSpell(seat, options.spell)),
 });
 
-const importSheet = defineCommand({
+const importList = defineCommand({
   name: 'import',
   description: 'GM: bring in a spell list from a spreadsheet',
   options: {
@@ -105,13 +105,13 @@ const importSheet = defineCommand({
   defers: true,
   run: async ({ seat, options }, game) => {
     game.requireImporter(seat);
-    const sheet = readSheet(await readUpload(options.file, LIMITS.importBytes));
+    const spells = readSpellList(await readUpload(options.file, LIMITS.importBytes));
     // Waiting here saves fetching the file again for each try.
-    return importedReply(await patiently(() => game.importSpells(seat, sheet, options.replace ?? false)));
+    return importedReply(await patiently(() => game.importSpells(seat, spells, options.replace ?? false)));
   },
 });
 
-const exportSheet = defineCommand({
+const exportList = defineCommand({
   name: 'export',
   description: 'Get the spellbook as a CSV file',
   options: {},
@@ -121,5 +121,5 @@ const exportSheet = defineCommand({
 export const spell: CommandGroup = {
   name: 'spell',
   description: 'This table’s spellbook',
-  subcommands: [add, show, list, learn, remove, importSheet, exportSheet],
+  subcommands: [add, show, list, learn, remove, importList, exportList],
 };

@@ -1,11 +1,11 @@
-import { givesDesign, PACKED_DESIGN, packDesign, readDesign, unpackDesign } from '../src/engine/design.js';
-import { LIMITS } from '../src/engine/limits.js';
-import { fold } from '../src/engine/names.js';
-import { quote, Refusal } from '../src/engine/refusal.js';
-import { factorTablesReply, priceReply } from '../src/replies/price.js';
-import { saveFormReply, spellNewsReply } from '../src/replies/spells.js';
+import { givesDesign, PACKED_DESIGN, packDesign, readDesign, unpackDesign } from '../src/engine/points/design.js';
+import { factorTablesReply, priceReply } from '../src/replies/spells/price.js';
+import { saveFormReply, spellNewsReply } from '../src/replies/spells/spells.js';
 import { defineButton, defineCommand } from '../src/slash/command.js';
 import { integer, name, paragraphs, required, text } from '../src/slash/options.js';
+import { LIMITS } from '../src/text/limits.js';
+import { fold } from '../src/text/names.js';
+import { quote, Refusal } from '../src/text/refusal.js';
 import { completeDesign, completeSpell, designOptions, secret, spellOption } from './shared.js';
 
 const design = required(

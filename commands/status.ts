@@ -1,5 +1,5 @@
-import { statusReply } from '../src/replies/characters.js';
-import { inPlace } from '../src/replies/reply.js';
+import { statusReply } from '../src/replies/characters/characters.js';
+import { inPlace } from '../src/replies/kit/reply.js';
 import { defineButton, defineCommand } from '../src/slash/command.js';
 import { required } from '../src/slash/options.js';
 import { secret, stateNumber } from './shared.js';

@@ -1,4 +1,4 @@
-import { changesReply } from '../src/replies/entries.js';
+import { changesReply } from '../src/replies/play/changes.js';
 import { defineButton, defineCommand } from '../src/slash/command.js';
 import { integer } from '../src/slash/options.js';
 import { stateNumber } from './shared.js';

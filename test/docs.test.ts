@@ -4,7 +4,7 @@ import { dirname, join } from 'node:path';
 import { expect, it } from 'vitest';
 import { commands } from '../commands/index.js';
 import * as engine from '../src/engine/index.js';
-import { readSheet } from '../src/engine/sheet.js';
+import { readSpellList } from '../src/formats/spell-list/read.js';
 import { flatten, usageOf } from '../src/slash/command.js';
 import { play } from './support/process.js';
 
@@ -49,7 +49,7 @@ it.each([
 });
 
 it('imports the sample spell list', () => {
-  const { spells } = readSheet(Buffer.from(blocks('docs/spellbook.md', 'csv')[0]));
+  const { spells } = readSpellList(Buffer.from(blocks('docs/spellbook.md', 'csv')[0]));
   expect(spells.map(({ spell }) => spell.name)).toEqual(['Warding', 'Flight']);
 });
 

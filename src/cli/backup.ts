@@ -1,8 +1,8 @@
 import { existsSync } from 'node:fs';
 import { resolve } from 'node:path';
-import { Refusal } from '../engine/refusal.js';
 import { backUp } from '../store/backup.js';
 import { openChecked } from '../store/database.js';
+import { Refusal } from '../text/refusal.js';
 import { explainingFaults } from './database.js';
 import type { Settings } from './settings.js';
 

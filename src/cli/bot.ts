@@ -1,7 +1,7 @@
 import { setFlagsFromString } from 'node:v8';
 import { commands } from '../../commands/index.js';
 import { runBot } from '../discord/bot.js';
-import { count } from '../engine/words.js';
+import { count } from '../text/words.js';
 import { assemble } from './assemble.js';
 import { requireToken, type Settings } from './settings.js';
 

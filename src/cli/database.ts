@@ -1,7 +1,7 @@
 import { resolve } from 'node:path';
 import { fileURLToPath } from 'node:url';
-import { codeOf, Refusal } from '../engine/refusal.js';
 import { isUnavailable } from '../store/database.js';
+import { codeOf, Refusal } from '../text/refusal.js';
 
 const PACKAGE_FOLDER = fileURLToPath(new URL('../../..', import.meta.url));
 

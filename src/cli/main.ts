@@ -1,7 +1,7 @@
 #!/usr/bin/env node
 import { createRequire } from 'node:module';
 import { Command } from 'commander';
-import { Refusal } from '../engine/refusal.js';
+import { Refusal } from '../text/refusal.js';
 import { readSettings } from './settings.js';
 
 const HOW_TO_CONNECT = `No DISCORD_TOKEN is set, so this is the local table. To play in Discord:

@@ -1,6 +1,6 @@
 import { config } from 'dotenv';
 import * as z from 'zod/mini';
-import { Refusal } from '../engine/refusal.js';
+import { Refusal } from '../text/refusal.js';
 
 const LOG_LEVELS = ['trace', 'debug', 'info', 'warn', 'error', 'fatal', 'silent'] as const;
 

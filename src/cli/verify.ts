@@ -1,9 +1,9 @@
 import { readFile } from 'node:fs/promises';
-import { readJournal } from '../engine/journal-file.js';
-import { cleanLine } from '../engine/names.js';
-import { Refusal } from '../engine/refusal.js';
-import { verify } from '../engine/verify.js';
-import { count } from '../engine/words.js';
+import { readJournal } from '../formats/journal/read.js';
+import { verify } from '../formats/journal/verify.js';
+import { cleanLine } from '../text/names.js';
+import { Refusal } from '../text/refusal.js';
+import { count } from '../text/words.js';
 
 export async function verifyFile(path: string): Promise<void> {
   const bytes = await readFile(path).catch(() => {

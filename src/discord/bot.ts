@@ -10,9 +10,9 @@ import {
   Routes,
 } from 'discord.js';
 import type { Logger } from 'pino';
-import { codeOf, Refusal } from '../engine/refusal.js';
 import type { CommandList } from '../slash/command.js';
 import type { Dispatcher } from '../slash/dispatch.js';
+import { codeOf, Refusal } from '../text/refusal.js';
 import { Delivery } from './delivery.js';
 import { causeOf, withBackOff } from './faults.js';
 import { gatewayClient } from './gateway.js';

@@ -10,7 +10,7 @@ import {
   Routes,
 } from 'discord.js';
 import type { Logger } from 'pino';
-import type { Message, Reply } from '../replies/reply.js';
+import type { Message, Reply } from '../replies/kit/reply.js';
 import { causeOf, hasCode, withBackOff } from './faults.js';
 import { modalOf, type Payload, payloadOf } from './payloads.js';
 

@@ -1,4 +1,4 @@
-import { Refusal } from '../engine/refusal.js';
+import { Refusal } from '../text/refusal.js';
 
 const DOWNLOAD_SECONDS = 10;
 

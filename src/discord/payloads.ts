@@ -11,7 +11,7 @@ import {
   type RawFile,
   TextInputStyle,
 } from 'discord.js';
-import type { Button, Embed, Form, Message } from '../replies/reply.js';
+import type { Button, Embed, Form, Message } from '../replies/kit/reply.js';
 
 export interface Payload {
   readonly body: APIInteractionResponseCallbackData;

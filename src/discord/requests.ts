@@ -1,4 +1,5 @@
 // Discord's raw interaction → a request. The raw one has the thread's parent and the member's permissions with no cache.
+
 import {
   type APIApplicationCommandInteractionDataOption,
   type APIInteraction,
@@ -11,7 +12,8 @@ import {
   InteractionType,
   PermissionFlagsBits,
 } from 'discord.js';
-import type { RawValue, RawValues, Request, Seat } from '../slash/request.js';
+import type { Seat } from '../game/types.js';
+import type { RawValue, RawValues, Request } from '../slash/request.js';
 import { download } from './download.js';
 
 type OptionData = APIApplicationCommandInteractionDataOption;

@@ -1,11 +1,12 @@
 // The package's library export. Whatever is listed here is public interface.
-export { closestWithin } from './budget.js';
-export { type Check, judge, poolOf, remaining, type Verdict } from './casting.js';
-export { type Design, type DesignText, readDesign, writeDesign } from './design.js';
-export { commitmentTo, rollDice } from './dice.js';
-export { FACTORS, type FactorName, type Row } from './factors.js';
-export { LIMITS } from './limits.js';
-export { type Attempt, chanceToCast, forecast, type Odds, type Outlook, odds } from './odds.js';
-export { type Price, price } from './pricing.js';
-export { Refusal } from './refusal.js';
-export type { Term } from './terms.js';
+
+export { LIMITS } from '../text/limits.js';
+export { Refusal } from '../text/refusal.js';
+export { type Check, judge, poolOf, remaining, type Verdict } from './dice/casting.js';
+export { type Attempt, chanceToCast, forecast, type Odds, type Outlook, odds } from './dice/odds.js';
+export { commitmentTo, rollDice } from './dice/roll.js';
+export { closestWithin } from './points/budget.js';
+export { type Design, type DesignText, readDesign, writeDesign } from './points/design.js';
+export { FACTORS, type FactorName, type Row } from './points/factors.js';
+export { type Price, price } from './points/price.js';
+export type { Term } from './points/terms.js';

@@ -1,25 +1,25 @@
 import { randomBytes } from 'node:crypto';
-import { SECRET_BYTES } from '../engine/dice.js';
-import { Refusal } from '../engine/refusal.js';
+import { SECRET_BYTES } from '../engine/dice/roll.js';
 import { isUnavailable } from '../store/database.js';
 import type { Store } from '../store/store.js';
-import { adjust } from './adjust.js';
-import { cast, castFromForm, statsForm } from './cast.js';
-import * as characters from './characters.js';
-import { recorded, viewEntry } from './entries.js';
-import * as gms from './gms.js';
-import { exportJournal, history } from './history.js';
-import * as learning from './learning.js';
-import { preview, risk, willOf } from './prospects.js';
-import { rest } from './rest.js';
-import { reveal } from './reveal.js';
-import { roll } from './roll.js';
-import { status, suggestCharacters } from './roster.js';
-import * as scenarios from './scenarios.js';
-import * as spellbook from './spellbook.js';
-import { channelOf, openTable, type Table, tableAt } from './table.js';
+import { Refusal } from '../text/refusal.js';
+import * as characters from './characters/characters.js';
+import { status, suggestCharacters } from './characters/choose.js';
+import { recorded, viewEntry } from './journal/entries.js';
+import { exportJournal, history } from './journal/history.js';
+import { reveal } from './journal/reveal.js';
+import { adjust } from './play/adjust.js';
+import { cast, castFromForm, statsForm } from './play/cast.js';
+import { rest } from './play/rest.js';
+import { preview, risk, willOf } from './play/risk.js';
+import { roll } from './play/roll.js';
+import { undo } from './play/undo.js';
+import * as spellbook from './spells/book.js';
+import * as learning from './spells/learning.js';
+import * as gms from './table/gms.js';
+import * as scenarios from './table/scenarios.js';
+import { channelOf, openTable, type Table, tableAt } from './table/table.js';
 import type { Recorded, Seat } from './types.js';
-import { undo } from './undo.js';
 
 /** This interaction has acted before. It carries the entry that it made then, if it made one. */
 export class Repeated extends Refusal {

@@ -1,8 +1,8 @@
 // What goes into the game and what comes out. Results hold only what their audience may know.
-import type { Check, Verdict } from '../engine/casting.js';
-import type { EntryKind, Gauge } from '../engine/journal.js';
-import type { Price } from '../engine/pricing.js';
-import type { Spell } from '../engine/spell.js';
+import type { Check, Verdict } from '../engine/dice/casting.js';
+import type { Price } from '../engine/points/price.js';
+import type { Spell } from '../engine/points/spell.js';
+import type { EntryKind, Gauge } from '../formats/journal/format.js';
 
 /** Who is asking, and where. */
 export interface Seat {

@@ -1,9 +1,10 @@
 import type { Game } from '../game/game.js';
-import type { ButtonName } from '../replies/buttons.js';
-import type { Usage } from '../replies/help.js';
-import type { Choice, Reply } from '../replies/reply.js';
+import type { Seat } from '../game/types.js';
+import type { ButtonName } from '../replies/kit/control.js';
+import type { Choice, Reply } from '../replies/kit/reply.js';
+import type { Usage } from '../replies/table/help.js';
 import { type Options, readValues, readValuesSoFar, type Values } from './options.js';
-import type { RawValues, Seat } from './request.js';
+import type { RawValues } from './request.js';
 
 interface Call<Given> {
   readonly seat: Seat;

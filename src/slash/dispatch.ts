@@ -1,20 +1,21 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { Logger } from 'pino';
-import { cleanLine, fold } from '../engine/names.js';
-import { Refusal } from '../engine/refusal.js';
-import { SheetFaults } from '../engine/sheet.js';
+import { ListFaults } from '../formats/spell-list/read.js';
 import { type Game, Repeated, Unavailable } from '../game/game.js';
-import { GmOnly } from '../game/gms.js';
-import { NobodyDrained } from '../game/rest.js';
-import { choicesReply } from '../replies/choices.js';
-import { repeatedReply } from '../replies/entries.js';
-import { apologyReply, gmOnlyReply, refusalReply, tryAgainReply } from '../replies/refusals.js';
-import type { Message, Reply } from '../replies/reply.js';
-import { faultsReply } from '../replies/sheet.js';
+import { NobodyDrained } from '../game/play/rest.js';
+import { GmOnly } from '../game/table/gms.js';
+import type { Seat } from '../game/types.js';
+import { choicesReply } from '../replies/kit/choices.js';
+import { apologyReply, gmOnlyReply, refusalReply, tryAgainReply } from '../replies/kit/refusals.js';
+import type { Message, Reply } from '../replies/kit/reply.js';
+import { repeatedReply } from '../replies/play/changes.js';
+import { faultsReply } from '../replies/spells/files.js';
+import { cleanLine, fold } from '../text/names.js';
+import { Refusal } from '../text/refusal.js';
 import { batching } from './batch.js';
 import { type Command, type CommandList, flatten } from './command.js';
 import { patiently } from './patience.js';
-import type { Request, Seat } from './request.js';
+import type { Request } from './request.js';
 
 export interface Dispatcher {
   readonly commands: readonly Command[];
@@ -72,7 +73,7 @@ export function createDispatcher(list: CommandList, game: Game, log: Logger): Di
     }
     if (error instanceof NobodyDrained) return { ...refusalReply(error.message), refused: false };
     if (error instanceof GmOnly) return gmOnlyReply(error.message, error.gms);
-    if (error instanceof SheetFaults) return faultsReply(error);
+    if (error instanceof ListFaults) return faultsReply(error);
     if (error instanceof Refusal) return refusalReply(error.message);
     if (error instanceof Unavailable) {
       log.warn({ interaction, cause: error.message }, 'The database is locked or full');

@@ -1,9 +1,10 @@
 // Kinds of option. Each reads Discord's typed values and the terminal's text alike.
-import { type Bounds, LIMITS, wholeNumber } from '../engine/limits.js';
-import { cleanLine, cleanLines, fold, noLongerThan } from '../engine/names.js';
-import { quote, Refusal, unlessRefused } from '../engine/refusal.js';
-import { series } from '../engine/words.js';
-import type { Person, RawValue, RawValues, Upload } from './request.js';
+import type { Person } from '../game/types.js';
+import { type Bounds, LIMITS, wholeNumber } from '../text/limits.js';
+import { cleanLine, cleanLines, fold, noLongerThan } from '../text/names.js';
+import { quote, Refusal, unlessRefused } from '../text/refusal.js';
+import { series } from '../text/words.js';
+import type { RawValue, RawValues, Upload } from './request.js';
 
 export interface Option<Value = unknown, Required extends boolean = boolean> {
   readonly type: 'text' | 'integer' | 'boolean' | 'user' | 'mentionable' | 'file';

@@ -1,7 +1,5 @@
 import type { Person, Seat } from '../game/types.js';
 
-export type { Person, Seat };
-
 /** A file that has not been fetched yet, so that its size and its sender can be checked first. */
 export interface Upload {
   readonly kind: 'file';

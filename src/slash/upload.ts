@@ -1,4 +1,4 @@
-import { Refusal } from '../engine/refusal.js';
+import { Refusal } from '../text/refusal.js';
 import type { Upload } from './request.js';
 
 /** Checks the declared size before fetching anything, and then the real size as it arrives. */

@@ -1,6 +1,6 @@
 import { existsSync, renameSync, rmSync } from 'node:fs';
 import { dirname } from 'node:path';
-import { Refusal } from '../engine/refusal.js';
+import { Refusal } from '../text/refusal.js';
 import { type Connection, makeFolder } from './database.js';
 
 /** Copies one consistent moment of a database that may be in use, into a single new file. */

@@ -1,7 +1,7 @@
 import { accessSync, constants, existsSync, mkdirSync } from 'node:fs';
 import { dirname } from 'node:path';
 import Database from 'better-sqlite3';
-import { Refusal } from '../engine/refusal.js';
+import { Refusal } from '../text/refusal.js';
 import { MIGRATIONS } from './migrations.js';
 
 export type Connection = Database.Database;

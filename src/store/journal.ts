@@ -1,4 +1,4 @@
-import type { EntryKind } from '../engine/journal.js';
+import type { EntryKind } from '../formats/journal/format.js';
 import type { Secrecy } from './characters.js';
 import type { Connection, Flag } from './database.js';
 

@@ -1,4 +1,4 @@
-import type { Spell } from '../engine/spell.js';
+import type { Spell } from '../engine/points/spell.js';
 import type { Connection } from './database.js';
 
 export interface BookSpell extends Spell {

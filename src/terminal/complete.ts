@@ -1,8 +1,8 @@
 import type { CompleterResult } from 'node:readline';
-import { fold } from '../engine/names.js';
-import { unlessRefused } from '../engine/refusal.js';
+import type { Seat } from '../game/types.js';
 import type { Dispatcher } from '../slash/dispatch.js';
-import type { Seat } from '../slash/request.js';
+import { fold } from '../text/names.js';
+import { unlessRefused } from '../text/refusal.js';
 import { splitCommand, splitOptions, valuesOf } from './parse.js';
 
 function startingWith(typed: string, candidates: readonly string[]): CompleterResult {

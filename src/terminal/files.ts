@@ -1,9 +1,9 @@
 import { createReadStream, existsSync, statSync, writeFileSync } from 'node:fs';
 import { homedir } from 'node:os';
 import { parse } from 'node:path';
-import { codeOf, quote, Refusal } from '../engine/refusal.js';
-import type { TextFile } from '../replies/reply.js';
+import type { TextFile } from '../replies/kit/reply.js';
 import type { Upload } from '../slash/request.js';
+import { codeOf, quote, Refusal } from '../text/refusal.js';
 
 export function uploadAt(typed: string): Upload {
   // Dropping a file on a terminal escapes its spaces.

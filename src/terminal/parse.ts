@@ -1,10 +1,11 @@
 // A typed line → a command and its values.
-import { didYouMean, fold, nearest } from '../engine/names.js';
-import { quote, Refusal } from '../engine/refusal.js';
-import { series } from '../engine/words.js';
+
 import { type Command, usageOf } from '../slash/command.js';
 import type { Option } from '../slash/options.js';
 import type { RawValue, RawValues } from '../slash/request.js';
+import { didYouMean, fold, nearest } from '../text/names.js';
+import { quote, Refusal } from '../text/refusal.js';
+import { series } from '../text/words.js';
 import { uploadAt } from './files.js';
 import { personNamed } from './seats.js';
 

@@ -1,5 +1,5 @@
 // A message → lines of text, in colour on a terminal.
-import type { Button, Embed, Message } from '../replies/reply.js';
+import type { Button, Embed, Message } from '../replies/kit/reply.js';
 import { nameOf } from './seats.js';
 
 const CODES = { bold: [1, 22], dim: [2, 22], strike: [9, 29], code: [36, 39], red: [31, 39] } as const;

@@ -1,5 +1,5 @@
-import { fold } from '../engine/names.js';
-import type { Person, Seat } from '../slash/request.js';
+import type { Person, Seat } from '../game/types.js';
+import { fold } from '../text/names.js';
 
 export const GM = 'GM';
 

@@ -1,8 +1,9 @@
-import { cleanLine, fold } from '../engine/names.js';
-import { Refusal } from '../engine/refusal.js';
-import type { Button, Form, Message, Reply } from '../replies/reply.js';
+import type { Seat } from '../game/types.js';
+import type { Button, Form, Message, Reply } from '../replies/kit/reply.js';
 import type { Dispatcher } from '../slash/dispatch.js';
-import type { RawValues, Seat } from '../slash/request.js';
+import type { RawValues } from '../slash/request.js';
+import { cleanLine, fold } from '../text/names.js';
+import { Refusal } from '../text/refusal.js';
 import { save } from './files.js';
 import { readLine } from './parse.js';
 import type { Renderer } from './render.js';

@@ -5,7 +5,7 @@ import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { fileURLToPath } from 'node:url';
 import { odds } from '../../dist/src/engine/index.js';
-import { oddsPicture } from '../../dist/src/replies/odds-picture.js';
+import { oddsPicture } from '../../dist/src/replies/odds/picture.js';
 import { channel, commandData, interaction, person } from '../support/interactions.js';
 import { LoopbackDiscord } from '../support/loopback.js';
 import { cleanUp, scratch, spawnBot } from '../support/process.js';

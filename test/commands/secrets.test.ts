@@ -2,8 +2,8 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { dirname, join as joinPath } from 'node:path';
 import Database from 'better-sqlite3';
 import { describe, expect, it, vi } from 'vitest';
-import { readJournal } from '../../src/engine/journal-file.js';
-import { verify } from '../../src/engine/verify.js';
+import { readJournal } from '../../src/formats/journal/read.js';
+import { verify } from '../../src/formats/journal/verify.js';
 import { channel, directMessage, thread } from '../support/interactions.js';
 import { drainingCast, STATS, useBot } from '../support/table.js';
 

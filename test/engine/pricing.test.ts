@@ -1,9 +1,9 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { completeTerms } from '../../src/engine/completion.js';
-import { PACKED_DESIGN, packDesign, unpackDesign } from '../../src/engine/design.js';
 import { closestWithin, price, Refusal, readDesign, writeDesign } from '../../src/engine/index.js';
-import { readTerms, sumOf } from '../../src/engine/terms.js';
+import { completeTerms } from '../../src/engine/points/completion.js';
+import { PACKED_DESIGN, packDesign, unpackDesign } from '../../src/engine/points/design.js';
+import { readTerms, sumOf } from '../../src/engine/points/terms.js';
 import { designs } from '../support/arbitraries.js';
 
 const FIRE_DART = { type: 'creation + movement + destruction', range: "20'", duration: 'instantaneous' };

@@ -2,9 +2,9 @@
 import { join } from 'node:path';
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
-import { unlessRefused } from '../../src/engine/refusal.js';
 import { openGame } from '../../src/game/game.js';
 import { openStore } from '../../src/store/store.js';
+import { unlessRefused } from '../../src/text/refusal.js';
 import { scratch } from '../support/process.js';
 import { drainAndReplay } from '../support/replay.js';
 

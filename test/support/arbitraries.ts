@@ -1,5 +1,5 @@
 import fc from 'fast-check';
-import { FACTORS } from '../../src/engine/factors.js';
+import { FACTORS } from '../../src/engine/points/factors.js';
 
 const names = (factor) => FACTORS[factor].map(({ name }) => name);
 const terms = (factor, maxLength) =>

@@ -1,0 +1,108 @@
+import { LIMITS, within } from '../../text/limits.js';
+import { type Check, remaining, successesNeeded } from './casting.js';
+
+export interface Attempt extends Check {
+  readonly reservoir: number;
+  readonly modifier?: number;
+}
+
+/** Chances run from 0 to 1, and are exactly 0 only for what cannot happen. */
+export interface Odds {
+  readonly cast: number;
+  readonly backfire: number;
+  readonly outcomes: {
+    readonly cast: number;
+    readonly castWithBackfire: number;
+    readonly failed: number;
+    readonly failedWithBackfire: number;
+  };
+  readonly expectedDrain: number;
+}
+
+/** How things stand after some number of casts, before the next. */
+export interface Outlook {
+  readonly casts: number;
+  readonly meanReservoir: number;
+  readonly empty: number;
+  readonly cast: number;
+}
+
+// Any roll can fail, but from 54 dice up the sum of the rest would round to 1.
+const ALMOST_CERTAIN = 1 - Number.EPSILON / 2;
+
+/** The chance of each number of hits, from 0 to `dice`. */
+function binomial(dice: number, hit: number): number[] {
+  let chance = (1 - hit) ** dice;
+  const chances = [chance];
+  for (let hits = 1; hits <= dice; hits++) {
+    chance *= ((dice - hits + 1) / hits) * (hit / (1 - hit));
+    chances.push(chance);
+  }
+  return chances;
+}
+
+function sum(values: readonly number[]): number {
+  return values.reduce((total, value) => total + value, 0);
+}
+
+/** A pool of no dice is never rolled: it neither casts, backfires nor drains. */
+function diceIn({ reservoir, modifier = 0, hlakme, level }: Attempt): number {
+  within('reservoir', reservoir, { min: 0, max: LIMITS.dice.max });
+  within('modifier', modifier, { min: -LIMITS.dice.max, max: LIMITS.dice.max });
+  within('hlakme', hlakme, LIMITS.hlakme);
+  within('level', level, LIMITS.level);
+  return within('The pool', Math.max(0, reservoir + modifier), { min: 0, max: LIMITS.dice.max });
+}
+
+export function chanceToCast(attempt: Attempt): number {
+  return Math.min(ALMOST_CERTAIN, sum(binomial(diceIn(attempt), 1 / 2).slice(successesNeeded(attempt))));
+}
+
+export function odds(attempt: Attempt): Odds {
+  const dice = diceIn(attempt);
+  const outcomes = { cast: 0, castWithBackfire: 0, failed: 0, failedWithBackfire: 0 };
+  binomial(dice, 1 / 2).forEach((chance, successes) => {
+    // A die that is no success is a 4, a 5 or a 6.
+    const sixes = binomial(dice - successes, 1 / 3);
+    const outcome = successes >= successesNeeded(attempt) ? 'cast' : 'failed';
+    outcomes[outcome] += chance * sum(sixes.slice(0, successes + 1));
+    outcomes[`${outcome}WithBackfire`] += chance * sum(sixes.slice(successes + 1));
+  });
+  return {
+    cast: chanceToCast(attempt),
+    backfire: outcomes.castWithBackfire + outcomes.failedWithBackfire,
+    outcomes,
+    expectedDrain: sum(binomial(dice, 1 / 6).map((chance, sixes) => chance * Math.min(sixes, attempt.reservoir))),
+  };
+}
+
+/** The same attempt made again and again without rest: one outlook for now, and one after each cast. */
+export function forecast(attempt: Attempt, casts: number): Outlook[] {
+  within('casts', casts, { min: 0, max: 1000 });
+  diceIn(attempt);
+  const states = Array.from({ length: attempt.reservoir + 1 }, (_, reservoir) => ({
+    reservoir,
+    cast: chanceToCast({ ...attempt, reservoir }),
+    sixes: binomial(diceIn({ ...attempt, reservoir }), 1 / 6),
+    chance: reservoir === attempt.reservoir ? 1 : 0,
+  }));
+
+  return Array.from({ length: casts + 1 }, (_, made) => {
+    const outlook = {
+      casts: made,
+      meanReservoir: sum(states.map(({ chance, reservoir }) => chance * reservoir)),
+      empty: states[0]?.chance ?? 0,
+      cast: Math.min(ALMOST_CERTAIN, sum(states.map(({ chance, cast }) => chance * cast))),
+    };
+    // Chance only flows to lower reservoirs, so going upward moves each share exactly once.
+    for (const state of states) {
+      const share = state.chance;
+      state.chance = 0;
+      state.sixes.forEach((chance, sixes) => {
+        const next = states[remaining(state.reservoir, sixes)];
+        if (next) next.chance += share * chance;
+      });
+    }
+    return outlook;
+  });
+}

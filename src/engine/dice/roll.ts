@@ -1,0 +1,16 @@
+import { createHash, createHmac } from 'node:crypto';
+import seedrandom from 'seedrandom';
+import { LIMITS, within } from '../../text/limits.js';
+
+export const SECRET_BYTES = 32;
+
+/** The fingerprint shown before any die is rolled, which binds the host to the secret. */
+export function commitmentTo(secret: Uint8Array): string {
+  return createHash('sha256').update(secret).digest('hex');
+}
+
+/** The dice of one request. Exported journals depend on this exact derivation for good. */
+export function rollDice(secret: Uint8Array, request: string, pool: number): number[] {
+  const random = seedrandom(createHmac('sha256', secret).update(request).digest('hex'));
+  return Array.from({ length: within('The pool', pool, LIMITS.dice) }, () => 1 + Math.floor(random() * 6));
+}

@@ -1,0 +1,46 @@
+import type { Design } from './design.js';
+import { rowWorth } from './factors.js';
+import { type Price, price } from './price.js';
+import { sumOf, type Term } from './terms.js';
+
+const SELF = 1;
+const TOUCH = 2;
+
+function termWorth(name: 'range' | 'duration', factor: number): Term {
+  return { name: rowWorth(name, factor).name, factor };
+}
+
+/** The range one point cheaper: its longest term gives way, and Self goes once Touch is all that is left. */
+function shorter(range: readonly Term[]): Term[] {
+  const factors = range.map(({ factor }) => factor);
+  const longest = Math.max(...factors);
+  if (longest <= TOUCH && factors.includes(SELF)) return range.toSpliced(factors.indexOf(SELF), 1);
+  return range.with(factors.lastIndexOf(longest), termWorth('range', longest - 1));
+}
+
+/** For each range and each amount of damage, the longest duration that the budget buys. */
+function* fitting(design: Design, budget: number): Generator<Price> {
+  for (let range = design.range; range.length > 0; range = shorter(range)) {
+    // An attack keeps one die of damage, or it would be another spell.
+    for (let damage = design.damage; damage >= Math.min(design.damage, 1); damage--) {
+      const { cost, factors } = price({ ...design, range, damage });
+      const longest = Math.min(factors.duration, Math.floor(budget / (cost / factors.duration)));
+      if (longest > 0) yield price({ ...design, range, damage, duration: [termWorth('duration', longest)] });
+    }
+  }
+}
+
+function covers({ design: a }: Price, { design: b }: Price): boolean {
+  return sumOf(a.range) >= sumOf(b.range) && sumOf(a.duration) >= sumOf(b.duration) && a.damage >= b.damage;
+}
+
+/** Up to three versions with less range, duration or damage that fit the budget, dearest first. */
+export function closestWithin(design: Design, budget: number): Price[] {
+  const offers: Price[] = [];
+  // The sort is stable, so of two equal prices the one that gave up less comes first.
+  for (const candidate of [...fitting(design, budget)].sort((a, b) => b.cost - a.cost)) {
+    if (!offers.some((offer) => covers(offer, candidate))) offers.push(candidate);
+    if (offers.length === 3) break;
+  }
+  return offers;
+}

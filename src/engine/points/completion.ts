@@ -1,0 +1,30 @@
+import { search } from '../../text/names.js';
+import { unlessRefused } from '../../text/refusal.js';
+import { FACTORS, type FactorName } from './factors.js';
+import { readTerms, SEPARATOR, spellingsOf, sumOf } from './terms.js';
+
+export interface Completion {
+  readonly text: string;
+  readonly factor: number;
+}
+
+const UNITS: Partial<Record<FactorName, string[]>> = {
+  range: ['ft', 'm', 'miles', 'km'],
+  duration: ['seconds', 'minutes', 'hours', 'days', 'weeks', 'months', 'years'],
+};
+
+/** Ways to finish the term being typed. Each keeps the earlier terms, and is a factor that can be read. */
+export function completeTerms(name: FactorName, typed: string): Completion[] {
+  const last = typed.split(SEPARATOR).at(-1)?.trimStart() ?? '';
+  const earlier = typed.slice(0, typed.length - last.length).trim();
+  const [, amount, unitSoFar = ''] = last.toLowerCase().match(/^([\d.,]+) ?([a-z]*)$/) ?? [];
+
+  const rows = last ? search(spellingsOf(name), last) : FACTORS[name];
+  const units = amount ? (UNITS[name] ?? []).filter((unit) => unit.startsWith(unitSoFar)) : [];
+  const endings = [last.trim(), ...units.map((unit) => `${amount} ${unit}`), ...rows.map((row) => row.name)];
+
+  return [...new Set(endings.filter(Boolean).map((ending) => ending.toLowerCase()))]
+    .map((ending) => `${earlier} ${ending}`.trim())
+    .map((text) => ({ text, factor: sumOf(unlessRefused(() => readTerms(name, text)) ?? []) }))
+    .filter(({ factor }) => factor > 0);
+}

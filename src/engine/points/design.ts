@@ -1,0 +1,82 @@
+import { LIMITS, within } from '../../text/limits.js';
+import { Refusal } from '../../text/refusal.js';
+import { series } from '../../text/words.js';
+import { FACTOR_NAMES, FACTORS, type FactorName, rowWorth } from './factors.js';
+import { HINTS, readTerms, type Term, writeTerms } from './terms.js';
+
+/** A spell as the points rule sees it. */
+export interface Design extends Readonly<Record<FactorName, readonly Term[]>> {
+  readonly damage: number;
+}
+
+/** A design in the words that people type. */
+export interface DesignText extends Readonly<Partial<Record<FactorName, string>>> {
+  readonly damage?: number;
+}
+
+/** No damage and no special are what a spell without a design has too, so they begin none. */
+export function givesDesign(text: DesignText): boolean {
+  return Boolean(text.damage) || FACTOR_NAMES.some((name) => readTerms(name, text[name] ?? '').length > 0);
+}
+
+/** Reads a design. With a `base`, whatever the text leaves out stays as it is there. */
+export function readDesign(text: DesignText, base?: Design): Design {
+  const read = (name: FactorName): readonly Term[] =>
+    text[name] === undefined ? (base?.[name] ?? []) : readTerms(name, text[name]);
+  const design = {
+    type: read('type'),
+    range: read('range'),
+    duration: read('duration'),
+    special: read('special'),
+    damage: within('damage', text.damage ?? base?.damage ?? 0, LIMITS.damage),
+  };
+  const missing = FACTOR_NAMES.filter((name) => name !== 'special' && design[name].length === 0);
+  if (missing.length > 0) {
+    const fixes = missing.map((name) => `${name} (${HINTS[name]})`);
+    throw new Refusal(`A price needs a type, a range and a duration. Add ${series(fixes, 'and')}.`);
+  }
+  return design;
+}
+
+export function writeDesign(design: Design): DesignText {
+  return {
+    type: writeTerms(design.type),
+    range: writeTerms(design.range),
+    duration: writeTerms(design.duration),
+    special: writeTerms(design.special) || undefined,
+    damage: design.damage || undefined,
+  };
+}
+
+/**
+ * A design in few enough characters for a button: one base-36 digit a term, which is its factor,
+ * then the damage dice. Fire Dart is `524.4.1..1`. The database stores this form too.
+ */
+export function packDesign(design: Design): string {
+  const factors = FACTOR_NAMES.map((name) => design[name].map(({ factor }) => factor.toString(36)).join(''));
+  return [...factors, design.damage].join('.');
+}
+
+export function unpackDesign(packed: string): Design {
+  const parts = packed.split('.');
+  const terms = (name: FactorName): Term[] =>
+    Array.from(parts[FACTOR_NAMES.indexOf(name)] ?? '', (digit) => {
+      const { name: row, factor } = rowWorth(name, Number.parseInt(digit, 36));
+      return { name: row, factor };
+    });
+  return {
+    type: terms('type'),
+    range: terms('range'),
+    duration: terms('duration'),
+    special: terms('special'),
+    damage: Number(parts[FACTOR_NAMES.length]),
+  };
+}
+
+const digits = (name: FactorName): string => `[${FACTORS[name].map(({ factor }) => factor.toString(36)).join('')}]`;
+const several = `{1,${LIMITS.terms}}`;
+
+/** Matches what `packDesign` writes. */
+export const PACKED_DESIGN = new RegExp(
+  `^${digits('type')}${several}\\.${digits('range')}${several}\\.${digits('duration')}\\.${digits('special')}{0,2}\\.(100|\\d\\d?)$`,
+);

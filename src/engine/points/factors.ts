@@ -1,0 +1,24 @@
+import tables from '../../../data/factors.json' with { type: 'json' };
+
+export const FACTOR_NAMES = ['type', 'range', 'duration', 'special'] as const;
+export type FactorName = (typeof FACTOR_NAMES)[number];
+
+/** One row of a factor's table. No two rows of a table share a factor. */
+export interface Row {
+  readonly name: string;
+  readonly factor: number;
+  readonly aliases: readonly string[];
+  /** Feet or seconds, on the rows that are measures. */
+  readonly size?: number;
+}
+
+/** Each table runs from its cheapest row to its dearest. */
+export const FACTORS: Readonly<Record<FactorName, readonly Row[]>> = tables;
+
+export function rowWorth(name: FactorName, factor: number): Row {
+  const row = FACTORS[name].find((candidate) => candidate.factor === factor);
+  if (!row) throw new RangeError(`No ${name} has the factor ${factor}`);
+  return row;
+}
+
+export const DESTRUCTION: Row = rowWorth('type', 4);

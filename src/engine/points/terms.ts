@@ -1,0 +1,116 @@
+import { LIMITS } from '../../text/limits.js';
+import { didYouMean, fold, type Named } from '../../text/names.js';
+import { quote, Refusal } from '../../text/refusal.js';
+import { series } from '../../text/words.js';
+import { FACTORS, type FactorName, type Row } from './factors.js';
+import { rowCovering } from './measures.js';
+
+/** One row of a factor's table, as a spell uses it. */
+export interface Term {
+  readonly name: string;
+  readonly factor: number;
+  /** The measure that was typed, when it fell between two rows. */
+  readonly roundedFrom?: string;
+}
+
+/** What stands between terms. A comma that groups thousands does not. */
+export const SEPARATOR = /[+&;]|\band\b|(?<!\d),|,(?!\d{3}(?:\D|$))/i;
+const NO_SPECIAL = /^(none|no|nil|n\/a|[-–—])?$/;
+const REPEAT_AFTER = /^(?<what>.+?) ?\(?[x×*] ?(?<times>\d+)\)?$/;
+const REPEAT_BEFORE = /^(?<times>\d+) ?[x×*] ?(?<what>.+)$/;
+const COUNTED = /^(?<times>\d+) (?<what>.+)$/;
+// The words around a measure in "50 ft area + up to 1 mile away".
+const FILLER = /^(range of|up to|within|for) | (area|diameter|range|away|distance|across)$/g;
+
+export const HINTS: Readonly<Record<FactorName, string>> = {
+  type: series(namesIn('type'), 'or'),
+  range: 'self, touch, unlimited or a distance such as 20 ft',
+  duration: 'instant, permanent or a time such as 5 minutes',
+  special: series(namesIn('special'), 'or'),
+};
+
+function namesIn(name: FactorName): string[] {
+  return FACTORS[name].map((row) => row.name.toLowerCase());
+}
+
+const SPELLINGS: ReadonlyMap<Row, Named[]> = new Map(
+  Object.values(FACTORS)
+    .flat()
+    .map((row) => [row, [row.name, ...row.aliases].map((word) => ({ name: row.name, key: fold(word) }))]),
+);
+
+/** Every way of writing the table's rows, each under its row's own name. */
+export function spellingsOf(name: FactorName): Named[] {
+  return FACTORS[name].flatMap((row) => SPELLINGS.get(row) ?? []);
+}
+
+function rowNamed(name: FactorName, text: string): Row | undefined {
+  const key = fold(text.replace(/[-_]|\.$/g, ''));
+  return FACTORS[name].find((row) => SPELLINGS.get(row)?.some((word) => key === word.key || key === `${word.key}s`));
+}
+
+function readTerm(name: FactorName, text: string): Term {
+  // A price's own working can be pasted back: "Creation (5)".
+  const [, named, factor] = text.match(/^(.+?) ?\((\d+)\)$/) ?? [];
+  const priced = named === undefined ? undefined : readTerm(name, named);
+  if (priced && priced.factor === Number(factor)) return priced;
+
+  const measure = rowCovering(name, text);
+  const row = measure?.row ?? rowNamed(name, text);
+  if (!row) {
+    const hint = didYouMean(/\d/.test(text) ? [] : spellingsOf(name), text);
+    const several = name === 'duration' ? 'A spell has one duration.' : 'Put + between several.';
+    throw new Refusal(`${quote(text)} is not a ${name} I know.${hint} Use ${HINTS[name]}. ${several}`);
+  }
+  return { name: row.name, factor: row.factor, ...(measure?.roundedUp && { roundedFrom: text }) };
+}
+
+function readRepeated(name: FactorName, text: string): Term[] {
+  if (name === 'range' && /^[\d.]+ ?[x×*] ?\d/.test(text)) {
+    throw new Refusal(
+      `${quote(text)} can be read two ways. Give an area as its diameter, and repeat a range as 10 ft x2.`,
+    );
+  }
+  const repeat =
+    text.match(REPEAT_AFTER) ?? text.match(REPEAT_BEFORE) ?? (name === 'type' ? text.match(COUNTED) : null);
+  const { what = text, times = '1' } = repeat?.groups ?? {};
+  if (Number(times) === 0) throw new Refusal(`${quote(text)} counts no times at all. Leave it out.`);
+  const term = readTerm(name, what.replace(FILLER, ''));
+  return Array.from({ length: Math.min(Number(times), LIMITS.terms + 1) }, () => term);
+}
+
+/** Reads one factor as people type it: `Creation x2 & movement`, `50’ + 1 mile`, `an hour`. */
+export function readTerms(name: FactorName, typed: string): Term[] {
+  const text = typed
+    .replace(/[’‘ʼ`´′]/g, "'")
+    .normalize('NFKC')
+    .replaceAll('⁄', '/')
+    .toLowerCase()
+    .replace(/\s+/g, ' ')
+    .trim();
+  if (name === 'special' && NO_SPECIAL.test(text)) return [];
+  if (/\d,\d{1,2}(\D|$)/.test(text) && (name === 'range' || name === 'duration')) {
+    throw new Refusal(`${quote(text)} can be read two ways. Write decimals with a point, and give each number a unit.`);
+  }
+
+  const parts = text.split(SEPARATOR).flatMap((part) => part.replaceAll(',', '').trim() || []);
+  const terms = parts.slice(0, LIMITS.terms + 1).flatMap((part) => readRepeated(name, part));
+  if (terms.length > LIMITS.terms) throw new Refusal(`A ${name} holds at most ${LIMITS.terms} terms. Leave some out.`);
+  if (name === 'duration' && terms.length > 1) {
+    throw new Refusal(
+      `A spell has one duration, and ${quote(text)} gives ${terms.length}. Write one, such as 90 minutes.`,
+    );
+  }
+  if (name === 'special' && new Set(terms.map(({ factor }) => factor)).size < terms.length) {
+    throw new Refusal('Each special counts once. Use life, intelligence, or life + intelligence.');
+  }
+  return terms;
+}
+
+export function writeTerms(terms: readonly Term[]): string {
+  return terms.map(({ name }) => name.toLowerCase()).join(' + ');
+}
+
+export function sumOf(terms: readonly Term[]): number {
+  return terms.reduce((total, { factor }) => total + factor, 0);
+}

@@ -1,0 +1,76 @@
+import * as z from 'zod/mini';
+import { Refusal } from '../../text/refusal.js';
+import { ENTRY_KINDS, JOURNAL_FORMAT, JOURNAL_VERSION } from './format.js';
+
+const hex = z.string().check(z.regex(/^[0-9a-f]{64}$/i), z.toLowerCase());
+const text = z.optional(z.nullable(z.string()));
+const gauge = z.object({ before: z.int(), after: z.int(), max: z.int() });
+const numbered = { number: z.int(), kind: z.enum(ENTRY_KINDS) };
+
+const openEntry = z.object({
+  ...numbered,
+  hidden: z.optional(z.literal(false)),
+  request: z.string().check(z.regex(/^\d+$/)),
+  dice: z._default(z.array(z.int()), []),
+  undone: z.boolean(),
+  at: text,
+  player: text,
+  spell: text,
+  note: text,
+  undoes: z.optional(z.int()),
+  level: z.optional(z.int()),
+  modifier: z.optional(z.int()),
+  hlakme: z.optional(z.int()),
+  pool: z.optional(z.int()),
+  successes: z.optional(z.int()),
+  sixes: z.optional(z.int()),
+  cast: z.optional(z.boolean()),
+  backfire: z.optional(z.boolean()),
+  cost: z.optional(z.int()),
+  design: z.optional(
+    z.object({
+      type: z.optional(z.string()),
+      range: z.optional(z.string()),
+      duration: z.optional(z.string()),
+      special: z.optional(z.string()),
+      damage: z.optional(z.int()),
+    }),
+  ),
+  changes: z.optional(
+    z.array(z.object({ character: text, player: text, reservoir: z.optional(gauge), power: z.optional(gauge) })),
+  ),
+});
+
+const journalFile = z.object({
+  format: z.literal(JOURNAL_FORMAT),
+  version: z.int().check(z.gte(1), z.lte(JOURNAL_VERSION)),
+  scenario: z.object({ name: z.string(), commitment: hex, secret: z.nullable(hex) }),
+  entries: z.array(z.discriminatedUnion('hidden', [z.object({ ...numbered, hidden: z.literal(true) }), openEntry])),
+});
+
+export type JournalFile = z.infer<typeof journalFile>;
+export type OpenEntry = z.infer<typeof openEntry>;
+
+const GET_ONE = 'Give the .json file that /export attaches, unedited.';
+
+function parseJson(json: string): unknown {
+  try {
+    return JSON.parse(json);
+  } catch {
+    throw new Refusal(`That file is not whole JSON in UTF-8. ${GET_ONE}`);
+  }
+}
+
+export function readJournal(json: string): JournalFile {
+  const { data, error } = journalFile.safeParse(parseJson(json));
+  if (data) return data;
+  const [section, index, ...keys] = error.issues[0]?.path ?? [];
+  if (section === 'version' && error.issues[0]?.code === 'too_big') {
+    throw new Refusal('A newer Pedhétl wrote that journal. Upgrade this one to check it.');
+  }
+  if (section === 'entries' && typeof index === 'number') {
+    throw new Refusal(`Entry #${index + 1} has a missing or malformed ${keys.join('.') || 'body'}. ${GET_ONE}`);
+  }
+  if (section === undefined || section === 'format') throw new Refusal(`That is not a Pedhétl journal. ${GET_ONE}`);
+  throw new Refusal(`The journal has a missing or malformed ${String(index ?? section)}. ${GET_ONE}`);
+}

@@ -1,0 +1,108 @@
+import { countSuccesses, drains, judge, remaining } from '../../engine/dice/casting.js';
+import { commitmentTo, rollDice } from '../../engine/dice/roll.js';
+import { readDesign } from '../../engine/points/design.js';
+import { price } from '../../engine/points/price.js';
+import { Refusal, refusingAt } from '../../text/refusal.js';
+import type { JournalFile, OpenEntry } from './read.js';
+
+export interface Verified {
+  readonly checked: number;
+  readonly rolls: number;
+  readonly hidden: number;
+}
+
+/** A figure that the journal leaves out is not claimed, so it cannot be wrong. */
+function agree(what: string, logged: unknown, right: unknown): void {
+  if (logged === undefined || logged === right) return;
+  throw new Refusal(`the journal has ${what} ${logged}, where it should be ${right}.`);
+}
+
+function checkRoll(entry: OpenEntry, secret: Uint8Array): void {
+  const { dice, level, hlakme } = entry;
+  const reservoir = entry.changes?.[0]?.reservoir;
+  agree('dice', dice.join(' '), rollDice(secret, entry.request, dice.length).join(' '));
+  agree('a pool of', entry.pool, dice.length);
+  agree('successes', entry.successes, countSuccesses(dice));
+  if (entry.kind !== 'cast') return;
+
+  const sixes = dice.filter(drains).length;
+  agree('sixes', entry.sixes, sixes);
+  if (reservoir) {
+    agree('a pool of', dice.length, reservoir.before + (entry.modifier ?? 0));
+    agree('the reservoir ending at', reservoir.after, remaining(reservoir.before, sixes));
+  }
+  if (entry.cast === undefined && entry.backfire === undefined) return;
+  if (level === undefined || hlakme === undefined) throw new Refusal('it has a verdict without a level and a Hlákme.');
+  const verdict = judge(dice, { level, hlakme });
+  agree('cast', entry.cast, verdict.cast);
+  agree('backfire', entry.backfire, verdict.backfire);
+}
+
+function checkPoints(entry: OpenEntry): void {
+  const power = entry.changes?.[0]?.power;
+  if (!entry.design || !power) throw new Refusal('it lacks the dice, or the design and power, of its cast.');
+  const { cost } = price(readDesign(entry.design));
+  agree('a cost of', entry.cost, cost);
+  agree('power ending at', power.after, power.before - cost);
+}
+
+function checkEntry(entry: OpenEntry, secret: Uint8Array): void {
+  const rolled = entry.dice.length > 0;
+  if (entry.kind === 'roll' || (entry.kind === 'cast' && rolled)) checkRoll(entry, secret);
+  else if (rolled || entry.pool !== undefined) throw new Refusal(`its dice do not fit a ${entry.kind}.`);
+
+  if (entry.kind === 'cast' && (entry.cost !== undefined || entry.design || !rolled)) checkPoints(entry);
+  if (entry.kind === 'cast' && !rolled) {
+    agree('cast', entry.cast, true);
+    agree('backfire', entry.backfire, false);
+  }
+  for (const gauge of entry.changes?.flatMap(({ reservoir, power }) => [reservoir ?? [], power ?? []].flat()) ?? []) {
+    if ([gauge.before, gauge.after].some((value) => value < 0 || value > gauge.max)) {
+      throw new Refusal(`${gauge.before} → ${gauge.after} is not within 0 and ${gauge.max}.`);
+    }
+    if (entry.kind === 'rest') agree('a rest ending at', gauge.after, gauge.max);
+  }
+}
+
+/** An undone mark needs an undo after it, which may be hidden; an undo needs its mark. */
+function checkUndo(entry: OpenEntry, undoneBy: ReadonlySet<number>, lastUnknownUndo: number): void {
+  if (undoneBy.has(entry.number)) agree('undone', entry.undone, true);
+  else if (entry.undone && lastUnknownUndo < entry.number)
+    throw new Refusal('it is marked undone, and nothing undoes it.');
+}
+
+/** Checks an ended scenario's journal against its secret, and refuses at the first entry that differs. */
+export function verify({ scenario, entries }: JournalFile): Verified {
+  if (scenario.secret === null) {
+    throw new Refusal(
+      'This scenario is still running or paused, so it cannot be checked yet: its secret is revealed when it ends. ' +
+        'Export it again after /scenario end.',
+    );
+  }
+  const secret = Buffer.from(scenario.secret, 'hex');
+  if (commitmentTo(secret) !== scenario.commitment) {
+    throw new Refusal('The secret does not match the commitment, so it is not the one fixed when the scenario opened.');
+  }
+
+  const open = entries.filter((entry) => !entry.hidden);
+  const undoneBy = new Set(open.flatMap((entry) => entry.undoes ?? []));
+  const unknownUndo = entries.findLast((entry) => entry.kind === 'undo' && (entry.hidden || !entry.undoes));
+  const numberOfRequest = new Map<bigint, number>();
+  entries.forEach((entry, index) => {
+    if (entry.number !== index + 1) {
+      throw new Refusal(
+        `The numbering has a gap or a repeat: entry #${entry.number} stands where #${index + 1} belongs.`,
+      );
+    }
+    if (entry.hidden) return;
+    refusingAt(`Entry #${entry.number} differs`, () => {
+      const earlier = numberOfRequest.get(BigInt(entry.request));
+      if (earlier) throw new Refusal(`it repeats the request id of entry #${earlier}.`);
+      numberOfRequest.set(BigInt(entry.request), entry.number);
+      checkEntry(entry, secret);
+      checkUndo(entry, undoneBy, unknownUndo?.number ?? 0);
+    });
+  });
+  const rolls = open.filter(({ dice }) => dice.length > 0).length;
+  return { checked: open.length, rolls, hidden: entries.length - open.length };
+}

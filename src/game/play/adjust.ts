@@ -1,0 +1,50 @@
+import { remaining } from '../../engine/dice/casting.js';
+import { quote, Refusal } from '../../text/refusal.js';
+import { figure } from '../../text/words.js';
+import { requireCharacter, type Whose } from '../characters/choose.js';
+import { changeTo, record } from '../journal/record.js';
+import { requireGm } from '../table/gms.js';
+import { runningOrOpened } from '../table/scenarios.js';
+import type { Table } from '../table/table.js';
+import { isConcealed } from '../table/visibility.js';
+import type { Recorded } from '../types.js';
+
+interface Adjustment extends Whose {
+  readonly reservoir?: number;
+  readonly power?: number;
+  readonly reason?: string;
+}
+
+/** The change in what is used that moves what is left by `amount`, stopping at empty and at full. */
+function usedChange(max: number, used: number, amount: number): number {
+  const before = remaining(max, used);
+  const after = Math.min(max, Math.max(0, before + amount));
+  return after === before ? 0 : max - after - used;
+}
+
+export function adjust(table: Table, options: Adjustment): Recorded {
+  requireGm(table, 'adjust dice or points');
+  const { reservoir = 0, power = 0 } = options;
+  if (reservoir === 0 && power === 0) {
+    throw new Refusal('Give an amount: reservoir:-2 drains two dice, and power:10 restores ten points.');
+  }
+  const character = requireCharacter(table, options, 'adjust');
+  const { name, pedhetl, will } = character;
+  if ((reservoir !== 0 && pedhetl === null) || (power !== 0 && will === null)) {
+    const stat = reservoir !== 0 && pedhetl === null ? 'Pedhétl, so no reservoir' : 'Will, so no power points';
+    throw new Refusal(`${quote(name)} has no ${stat}. Give it with /character edit first.`);
+  }
+
+  const drain = usedChange(pedhetl ?? 0, character.drain, reservoir);
+  const spent = usedChange(will ?? 0, character.spent, power);
+  if (drain === 0 && spent === 0) {
+    const [max, used] = reservoir === 0 ? [will ?? 0, character.spent] : [pedhetl ?? 0, character.drain];
+    throw new Refusal(
+      `That changes nothing: ${quote(name)} is already at ${figure(remaining(max, used))} of ${figure(max)}. ` +
+        'A negative amount drains, and a positive one restores.',
+    );
+  }
+  const secret = isConcealed(table, character);
+  const changes = [changeTo(character, { drain, spent, secret })];
+  return record(table, runningOrOpened(table), { kind: 'adjust', secret, note: options.reason, changes });
+}

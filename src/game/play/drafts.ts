@@ -1,0 +1,50 @@
+// A cast that lacks its caster's stats waits here while the player fills in the form.
+
+import type { Stats } from '../../store/characters.js';
+import { flag } from '../../store/database.js';
+import { idOf } from '../../store/store.js';
+import { Refusal } from '../../text/refusal.js';
+import { enrol, type Table } from '../table/table.js';
+import type { CastOrder, StatName } from '../types.js';
+
+const KEPT_FOR_MS = 7 * 24 * 60 * 60 * 1000;
+
+/** The stats that would let either rule apply. */
+export function missingStats(stats: Stats, spell: { hasLevel: boolean; hasPrice: boolean }): StatName[] {
+  const forDice: StatName[] = spell.hasLevel ? ['pedhetl', 'hlakme'] : [];
+  const forPoints: StatName[] = spell.hasPrice && stats.magus !== 0 ? ['will'] : [];
+  return [...forDice, ...forPoints].filter((stat) => stats[stat] === null);
+}
+
+export function saveDraft(table: Table, order: CastOrder): number {
+  const { drafts } = table.store;
+  drafts.removeOlder.run(Date.now() - KEPT_FOR_MS);
+  const inserted = drafts.add.run(enrol(table), Date.now(), {
+    spell: order.spell ?? null,
+    level: order.level ?? null,
+    modifier: order.modifier ?? null,
+    character: order.character ?? null,
+    pedhetl: order.pedhetl ?? null,
+    hlakme: order.hlakme ?? null,
+    will: order.will ?? null,
+    note: order.note ?? null,
+    secret: flag(order.secret),
+  });
+  return idOf(inserted);
+}
+
+export function loadDraft({ store, channel, seat }: Table, id: number): CastOrder {
+  const draft = store.drafts.find.get(channel, seat.user, id);
+  if (!draft) throw new Refusal('That form is used up, or is not yours. Type your /cast again.');
+  return {
+    spell: draft.spell ?? undefined,
+    level: draft.level ?? undefined,
+    modifier: draft.modifier ?? undefined,
+    character: draft.character ?? undefined,
+    pedhetl: draft.pedhetl ?? undefined,
+    hlakme: draft.hlakme ?? undefined,
+    will: draft.will ?? undefined,
+    note: draft.note ?? undefined,
+    secret: draft.secret === 1,
+  };
+}

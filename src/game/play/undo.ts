@@ -1,0 +1,78 @@
+import { flag } from '../../store/database.js';
+import type { EntryRow } from '../../store/journal.js';
+import type { Scenario } from '../../store/scenarios.js';
+import { Refusal } from '../../text/refusal.js';
+import { entryById, seeEntry } from '../journal/entries.js';
+import { record } from '../journal/record.js';
+import { requireGm } from '../table/gms.js';
+import { requireRunning } from '../table/scenarios.js';
+import type { Table } from '../table/table.js';
+import { isConcealed } from '../table/visibility.js';
+import type { Recorded } from '../types.js';
+
+/** By its number, by a button's id, or else the latest that stands. */
+interface Which {
+  readonly number?: number;
+  readonly id?: number;
+}
+
+function targetOf(table: Table, scenario: Scenario, { number, id }: Which): EntryRow {
+  const { journal } = table.store;
+  if (id !== undefined) return entryById(table, id);
+  const row =
+    number === undefined ? journal.lastStanding.get(scenario.id) : journal.between.get(scenario.id, number, number);
+  if (row) return row;
+  const lack = number === undefined ? 'no cast, rest or adjustment left to undo' : `no entry #${number}`;
+  throw new Refusal(`The running scenario has ${lack}. /history shows its entries.`);
+}
+
+function requireUndoable(table: Table, scenario: Scenario, target: EntryRow): void {
+  const { number, kind } = target;
+  if (target.scenario !== scenario.id) {
+    throw new Refusal(`#${number} belongs to another scenario. Only the running one’s entries can be undone.`);
+  }
+  if (target.undone) throw new Refusal(`#${number} is already undone. /history shows what stands.`);
+  if (kind === 'roll' || kind === 'undo') {
+    const what = kind === 'roll' ? 'a roll, which changed nothing' : 'an undo';
+    throw new Refusal(
+      `#${number} is ${what}. Only a cast, rest or adjustment can be undone; /adjust corrects a total.`,
+    );
+  }
+  const later = table.store.journal.builtOn.get({ id: target.id, scenario: scenario.id });
+  if (later) {
+    throw new Refusal(
+      `A later entry changed the same character. Undo #${later.number} first, with /undo entry:${later.number}, ` +
+        'or correct the total with /adjust.',
+    );
+  }
+}
+
+export function undo(table: Table, which: Which): Recorded {
+  requireGm(table, 'undo');
+  const { store, channel } = table;
+  const scenario = requireRunning(table);
+  const target = targetOf(table, scenario, which);
+  requireUndoable(table, scenario, target);
+
+  const changes = store.journal.changes.all(target.id).map((change) => {
+    // Stats may have been edited since, and a deleted character has none.
+    const character = store.characters.byId.get(channel, change.character);
+    const now = store.journal.reservoir.get(change.character, scenario.id);
+    return {
+      ...change,
+      pedhetl: character?.pedhetl ?? change.pedhetl,
+      hlakme: character?.hlakme ?? change.hlakme,
+      will: character?.will ?? change.will,
+      drainBefore: now?.drain ?? 0,
+      spentBefore: now?.spent ?? 0,
+      drain: -change.drain,
+      spent: -change.spent,
+      secret: flag(change.secret === 1 || (character && isConcealed(table, character))),
+    };
+  });
+  store.journal.markUndone.run(target.id);
+  // The table saw a stub for a player's secret, so it sees that undone too. It never saw a GM's.
+  const secret = target.secret === 1 && changes.every(({ npc }) => npc);
+  const recorded = record(table, scenario, { kind: 'undo', secret, undoes: target.number, changes });
+  return { ...recorded, takenBack: seeEntry(table, target, secret ? 'asker' : 'channel') };
+}

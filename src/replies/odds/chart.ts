@@ -1,0 +1,209 @@
+import { createRequire } from 'node:module';
+import type { Canvas, SKRSContext2D } from '@napi-rs/canvas';
+import { BarController, BarElement, CategoryScale, Chart, type ChartItem, LinearScale } from 'chart.js';
+import type { Outlook } from '../../engine/dice/odds.js';
+import { percent } from '../kit/text.js';
+
+export interface LevelBar {
+  readonly level: number;
+  readonly chance: number;
+  readonly asked: boolean;
+}
+
+export interface ChartData {
+  /** The level that the outlooks follow. */
+  readonly level: number;
+  readonly levels: readonly LevelBar[];
+  readonly backfire: number;
+  readonly outlooks: readonly Outlook[];
+}
+
+// A phone shows this at about two fifths of its size, so nothing is set under 26 px.
+const WIDTH = 800;
+const HEIGHT = 900;
+const MARGIN = 24;
+const BAR_WIDTH = 104;
+const FONT = 'Pedhetl Inter';
+// Its own paper reads alike in both themes. The colours are from Okabe and Ito's set for colour-blind readers.
+const [PAPER, INK, GRID] = ['#ffffff', '#1f2328', '#d8dce1'];
+const [BLUE, SKY, ORANGE, VERMILION, GREY] = ['#0072b2', '#8fcdf0', '#e69f00', '#b34700', '#6e7781'];
+const BAND = '#fdf0d2';
+const MOST_LABELLED_BARS = 9;
+
+// Were this an import, Node 20 would turn a failure to load it into an uncaught error that ends the bot.
+const require = createRequire(import.meta.url);
+const { createCanvas, GlobalFonts }: typeof import('@napi-rs/canvas') = require('@napi-rs/canvas');
+
+// The font ships with the bot, since a container often has none.
+for (const weight of [400, 700]) {
+  const file = require.resolve(`@fontsource/inter/files/inter-latin-${weight}-normal.woff2`);
+  if (!GlobalFonts.registerFromPath(file, FONT)) throw new Error(`The chart font did not load from ${file}`);
+}
+Chart.register(BarController, BarElement, CategoryScale, LinearScale);
+Chart.defaults.font = { ...Chart.defaults.font, family: `"${FONT}"`, size: 26 };
+Chart.defaults.color = INK;
+
+interface Bar {
+  readonly tick: string;
+  readonly value: number;
+  readonly color: string;
+  readonly label?: string;
+  readonly marked?: boolean;
+}
+
+interface Panel {
+  readonly top: number;
+  readonly height: number;
+  readonly bars: readonly Bar[];
+  readonly max: number;
+  readonly showsTicks: boolean;
+  readonly showsScale?: boolean;
+}
+
+function write(
+  page: SKRSContext2D,
+  text: string,
+  x: number,
+  y: number,
+  style: { bold?: boolean; size?: number; color?: string; centred?: boolean },
+): void {
+  page.font = `${style.bold ? 700 : 400} ${style.size ?? 26}px "${FONT}"`;
+  const width = page.measureText(text).width;
+  const left = style.centred ? Math.max(MARGIN, Math.min(x - width / 2, WIDTH - MARGIN / 2 - width)) : x;
+  // A rim of paper keeps a label legible where it crosses a bar or a line.
+  page.strokeStyle = PAPER;
+  page.lineWidth = 6;
+  page.lineJoin = 'round';
+  page.strokeText(text, left, y);
+  page.fillStyle = style.color ?? INK;
+  page.fillText(text, left, y);
+}
+
+function barChart(canvas: Canvas, { bars, max, showsTicks, showsScale = false }: Panel): Chart<'bar'> {
+  // chart.js is typed for a browser's canvas; this one has every method that it calls.
+  return new Chart(canvas as unknown as ChartItem, {
+    type: 'bar',
+    data: {
+      labels: bars.map(({ tick }) => tick),
+      datasets: [
+        {
+          data: bars.map(({ value }) => value),
+          backgroundColor: bars.map(({ color }) => color),
+          borderColor: INK,
+          borderWidth: bars.map(({ marked }) => (marked ? 3 : 0)),
+          categoryPercentage: 0.92,
+          maxBarThickness: BAR_WIDTH,
+        },
+      ],
+    },
+    options: {
+      responsive: false,
+      animation: false,
+      layout: { padding: { top: 40 } },
+      scales: {
+        x: {
+          grid: { display: false },
+          border: { color: GREY },
+          ticks: { display: showsTicks, maxRotation: 0, autoSkip: false },
+        },
+        y: {
+          display: showsScale,
+          min: 0,
+          max,
+          grid: { color: GRID },
+          border: { display: false },
+          ticks: { stepSize: max / 2, callback: (value) => `${Number(value) * 100}%` },
+        },
+      },
+    },
+  });
+}
+
+/** Draws the bars, then a dashed line at `threshold`, then the labels over both. */
+function drawPanel(page: SKRSContext2D, panel: Panel, threshold?: number): void {
+  const canvas = createCanvas(WIDTH - 2 * MARGIN, panel.height);
+  const chart = barChart(canvas, panel);
+  const columns = chart.getDatasetMeta(0).data;
+  // A band marks the asked level even when its bar has no height.
+  const asked = columns[panel.bars.findIndex(({ marked }) => marked)];
+  if (asked) {
+    const width = Math.max(44, Math.min(BAR_WIDTH + 12, chart.chartArea.width / columns.length));
+    page.fillStyle = BAND;
+    page.fillRect(MARGIN + asked.x - width / 2, panel.top + 4, width, panel.height - 4);
+  }
+  page.drawImage(canvas, MARGIN, panel.top);
+  if (threshold !== undefined) {
+    const y = panel.top + (chart.scales.y?.getPixelForValue(threshold) ?? 0);
+    dash(page, MARGIN + chart.chartArea.left, MARGIN + chart.chartArea.right, y);
+  }
+  columns.forEach(({ x, y }, index) => {
+    const { label, marked } = panel.bars[index] ?? {};
+    if (label) write(page, label, MARGIN + x, panel.top + y - 10, { bold: marked, centred: true });
+  });
+  chart.destroy();
+}
+
+function dash(page: SKRSContext2D, from: number, to: number, y: number): void {
+  page.strokeStyle = VERMILION;
+  page.lineWidth = 4;
+  page.setLineDash([14, 8]);
+  page.beginPath();
+  page.moveTo(from, y);
+  page.lineTo(to, y);
+  page.stroke();
+  page.setLineDash([]);
+}
+
+function levelBars(levels: readonly LevelBar[]): Bar[] {
+  const isCrowded = levels.length > MOST_LABELLED_BARS;
+  const askedAt = levels.findIndex(({ asked }) => asked);
+  const step = levels.length > 14 ? 5 : 1;
+  return levels.flatMap(({ level, chance, asked }, index) => {
+    const crowdsAsked = step > 1 && askedAt >= 0 && Math.abs(index - askedAt) < levels.length / 12;
+    const bar = {
+      tick: asked || (level % step === 0 && !crowdsAsked) ? String(level) : '',
+      value: chance,
+      color: asked ? ORANGE : SKY,
+      label: asked || !isCrowded ? percent(chance, 0) : undefined,
+      marked: asked,
+    };
+    const skipsLevels = level - (levels[index - 1]?.level ?? level) > 1;
+    return skipsLevels ? [{ tick: step > 1 ? '' : '…', value: 0, color: PAPER }, bar] : [bar];
+  });
+}
+
+export function drawChart({ level, levels, backfire, outlooks }: ChartData): Promise<Buffer> {
+  const canvas = createCanvas(WIDTH, HEIGHT);
+  const page = canvas.getContext('2d');
+  page.fillStyle = PAPER;
+  page.fillRect(0, 0, WIDTH, HEIGHT);
+
+  write(page, 'Chance to cast, by level', MARGIN, 52, { bold: true, size: 34 });
+  dash(page, MARGIN, MARGIN + 58, 84);
+  write(page, `Backfire risk ${percent(backfire, 1)}`, MARGIN + 70, 93, { color: VERMILION, bold: true });
+  const bars = levelBars(levels);
+  const showsScale = levels.length > MOST_LABELLED_BARS;
+  drawPanel(page, { top: 100, height: 330, bars, max: 1, showsTicks: true, showsScale }, backfire);
+
+  page.fillStyle = GRID;
+  page.fillRect(MARGIN, 446, WIDTH - 2 * MARGIN, 2);
+  write(page, `Casting level ${level} again and again`, MARGIN, 496, { bold: true, size: 34 });
+  const ticks = outlooks.map(({ casts }) => (casts === 0 ? 'Now' : `After ${casts}`));
+  const chances = outlooks.map(({ cast }, index) => ({
+    tick: ticks[index] ?? '',
+    value: cast,
+    color: BLUE,
+    label: percent(cast, 0),
+  }));
+  const dice = outlooks.map(({ meanReservoir: value }, index) => ({
+    tick: ticks[index] ?? '',
+    value,
+    color: GREY,
+    label: value.toFixed(1),
+  }));
+  write(page, 'Chance to cast', MARGIN, 536, { color: BLUE, bold: true });
+  drawPanel(page, { top: 540, height: 140, bars: chances, max: 1, showsTicks: false });
+  write(page, 'Dice in the reservoir, on average', MARGIN, 716, { color: GREY, bold: true });
+  drawPanel(page, { top: 720, height: 170, bars: dice, max: outlooks[0]?.meanReservoir || 1, showsTicks: true });
+  return canvas.encode('png');
+}

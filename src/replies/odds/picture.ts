@@ -1,0 +1,73 @@
+// What the odds chart shows, and the same in words and text bars.
+
+import { chanceToCast, forecast, odds } from '../../engine/dice/odds.js';
+import type { Risk } from '../../game/types.js';
+import { LIMITS } from '../../text/limits.js';
+import type { Picture } from '../kit/reply.js';
+import { percent } from '../kit/text.js';
+import type { ChartData, LevelBar } from './chart.js';
+
+const CASTS_AHEAD = 5;
+const WORTH_A_BAR = 0.005;
+const BAR_WIDTH = 20;
+
+/** The levels over which the chance falls away, and the asked one wherever it is. */
+function levelBars(risk: Risk): LevelBar[] {
+  const all = Array.from({ length: LIMITS.level.max }, (_, index) => {
+    const level = index + 1;
+    return { level, chance: chanceToCast({ ...risk, level }), asked: level === risk.level };
+  });
+  const easiest = Math.min(all[0]?.chance ?? 0, 1 - WORTH_A_BAR);
+  const first = all.findLast(({ chance }) => chance >= easiest)?.level ?? 1;
+  const last = all.find(({ chance }) => chance < WORTH_A_BAR)?.level ?? LIMITS.level.max;
+  return all.filter(({ level, asked }) => asked || (level >= first - 1 && level <= last));
+}
+
+function chartData(risk: Risk): ChartData {
+  // With no level asked, follow the hardest spell that one success casts.
+  const level = risk.level ?? risk.hlakme + 1;
+  const attempt = { ...risk, level };
+  return { level, levels: levelBars(risk), backfire: odds(attempt).backfire, outlooks: forecast(attempt, CASTS_AHEAD) };
+}
+
+function bar(share: number, width: number): string {
+  const filled = Math.round(share * width);
+  return '█'.repeat(filled) + '░'.repeat(width - filled);
+}
+
+function textBars({ level, levels, backfire, outlooks }: ChartData, { reservoir }: Risk): string[] {
+  const row = (label: string, chance: number): string =>
+    `${label.padEnd(10)}${bar(chance, BAR_WIDTH)} ${percent(chance, 1).padStart(6)}`;
+  return [
+    'Chance to cast, by level',
+    ...levels.map((each) => `${row(`Level ${each.level}`, each.chance)}${each.asked ? ' ◀' : ''}`),
+    row('Backfire', backfire),
+    '',
+    `Casting level ${level} again and again: chance, and average reservoir`,
+    ...outlooks.map(({ casts, cast, meanReservoir }) => {
+      const dice = `${bar(meanReservoir / (reservoir || 1), BAR_WIDTH / 2)} ${meanReservoir.toFixed(1)}`;
+      return `${row(casts === 0 ? 'Now' : `After ${casts}`, cast)}  ${dice}`;
+    }),
+  ];
+}
+
+function altText({ level, levels, backfire, outlooks }: ChartData): string {
+  const ends = [levels[0], levels.at(-1)].map((each) => `${percent(each?.chance ?? 0, 0)} at level ${each?.level}`);
+  const dice = outlooks.map(({ meanReservoir }) => meanReservoir.toFixed(1)).join(', ');
+  const chances = outlooks.map(({ cast }) => percent(cast, 0)).join(', ');
+  return (
+    `Two charts. The chance to cast goes from ${ends.join(' to ')}, with a ${percent(backfire, 0)} risk of backfire. ` +
+    `Over the next ${CASTS_AHEAD} casts at level ${level}, the average reservoir goes ${dice}, and the chance to cast ${chances}.`
+  );
+}
+
+export function oddsPicture(risk: Risk): Picture {
+  const data = chartData(risk);
+  return {
+    name: 'odds.png',
+    alt: altText(data),
+    lines: () => textBars(data, risk),
+    // The chart libraries are tens of megabytes, which a table that never asks for odds should not pay.
+    png: async () => (await import('./chart.js')).drawChart(data),
+  };
+}

@@ -1,0 +1,82 @@
+import { type Message, privately } from '../kit/reply.js';
+import { COLORS, joined } from '../kit/text.js';
+
+export const HELP_TOPICS = ['start', 'casting', 'points', 'rulings', 'commands', 'gm', 'dice', 'privacy'] as const;
+export type HelpTopic = (typeof HELP_TOPICS)[number];
+
+/** A command as `/help` lists it: `name` includes its subcommand, and a required option ends in `*`. */
+export interface Usage {
+  readonly name: string;
+  readonly options: readonly string[];
+  readonly description: string;
+}
+
+const PAGES: Readonly<Record<Exclude<HelpTopic, 'commands'>, readonly [title: string, ...lines: string[]]>> = {
+  start: [
+    'How to start',
+    '- **Cast** with `/cast level:5 pedhetl:5 hlakme:4`. Your stats are remembered.',
+    '- **Next time**, `/cast level:6` is enough. Each 6 drains a die.',
+    '- **Look first**: `/status` shows reservoirs, and `/odds` the risk.',
+    '- **Design a spell** with `/spellcost`.',
+    '- **GMs** take the seat with `/scenario start`, and refill with `/rest`.',
+  ],
+  casting: [
+    'The dice rule',
+    '- Roll your reservoir (Pedhétl less drain), plus any modifier. A 1, 2 or 3 is a success.',
+    '- The spell is cast when there is at least one success, and Hlákme + successes reaches its level.',
+    '- Every 6 drains one die until a rest or a new scenario, even on a failed cast.',
+    '- More sixes than successes is a backfire. A spell can be cast and backfire at once.',
+  ],
+  points: [
+    'The points rule',
+    '- Cost = type × range × duration × special. `/spellcost` alone shows the tables.',
+    '- Types add, and so do ranges. A teleport is Destruction + Creation, and each damage die costs a Destruction.',
+    '- A character has as many power points as Will. Only a Magus spends them.',
+    '- A priced spell is developed beforehand: it comes from the spellbook, and a GM approves learning it.',
+    '- Become a Magus with `/cast spell:Fire Dart will:50`.',
+  ],
+  rulings: [
+    'House rulings',
+    '- The GM narrates a backfire. The bot invents no effect.',
+    '- The reservoir stops at 0, but every 6 counts toward a backfire. Bonus dice can be rolled from an empty one.',
+    '- A pool of no dice is refused. A level out of reach is still rolled.',
+    '- A rest restores all dice and points, and a new scenario starts full.',
+    '- Once a character has a cast that stands, only a GM changes its Pedhétl, Will or being a Magus.',
+    '- A spell has one duration. Both specials add, to 6.',
+    '- A listed Destruction pays for a damage die. A teleport’s does not.',
+    '- A measure between two rows rounds up. A month is 30 days, and a year 365.',
+    '- A cast that costs more than the points left is refused.',
+    '- Cost is never turned into a level. Where both rules apply, the points are spent even if the roll fails.',
+  ],
+  gm: [
+    'Running a table',
+    '- A channel is a table, and its threads share it. `/scenario start separate:true` gives a thread its own.',
+    '- While `/gm list` is empty, moderators count as GMs, and anyone not drained can take the seat with `/gm add` or `/scenario start`.',
+    '- `/rest` refills, `/adjust` moves dice or points, and `/undo` takes back a mistake.',
+    '- Your characters stay private until they cast in public. `/cast secret:true` posts nothing.',
+    '- `/spell import` brings a spell list from a spreadsheet.',
+  ],
+  dice: [
+    'Dice that anyone can check',
+    '- When a scenario opens, the bot shows a commitment: the fingerprint of a secret that fixes all its dice.',
+    '- When it ends, the secret is revealed. `/export` the journal, and run `pedhetl verify` on the JSON file.',
+    '- That proves that the log agrees with a secret fixed beforehand.',
+    '- It does not prove the host honest: altered code could invent the interaction ids that the dice come from.',
+  ],
+  privacy: [
+    'Privacy',
+    '- The bot stores your Discord id and display name, your characters, GM seats and spell requests, and the journal of what you rolled, with your notes.',
+    '- It reads no messages and shares nothing. Whoever hosts it can read its database.',
+    '- `/character edit` corrects, and `/forget` erases you from every table.',
+  ],
+};
+
+function usageLines({ name, options, description }: Usage): string {
+  return `${joined(' ', `**/${name}**`, options.length > 0 && `\`${options.join(' ')}\``)}\n${description}\n`;
+}
+
+export function helpReply(topic: HelpTopic, usages: readonly Usage[]): Message {
+  const [title, ...lines] = topic === 'commands' ? ['Commands', ...usages.map(usageLines)] : PAGES[topic];
+  const footer = `More under /help topic: ${HELP_TOPICS.filter((other) => other !== topic).join(', ')}`;
+  return privately({ embed: { title, description: lines.join('\n').trim(), color: COLORS.table, footer } });
+}
