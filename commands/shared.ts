@@ -32,7 +32,7 @@ export function spellOption(description: string): Option<string, false> {
 }
 
 function factor(description: string): Option<string, false> {
-  return text(description, LIMITS.description, (typed) => withoutFactorLabel(cleanLine(typed)));
+  return text(description, LIMITS.factor, (typed) => withoutFactorLabel(cleanLine(typed)));
 }
 
 export const designOptions = {

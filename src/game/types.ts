@@ -1,8 +1,10 @@
 // What goes into the game and what comes out. Results hold only what their audience may know.
+
 import type { Check, Verdict } from '../engine/dice/casting.js';
 import type { Price } from '../engine/points/price.js';
 import type { Spell } from '../engine/points/spell.js';
 import type { EntryKind, Gauge } from '../formats/journal/format.js';
+import type { ListNotes } from '../formats/spell-list/faults.js';
 
 /** Who is asking, and where. */
 export interface Seat {
@@ -193,7 +195,7 @@ export interface Imported {
   readonly added: number;
   readonly replaced: number;
   readonly skipped: number;
-  readonly ignoredColumns: readonly string[];
+  readonly notes: ListNotes;
 }
 
 /** What a caster would bring to a cast made now. */

@@ -1,6 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { Logger } from 'pino';
-import { ListFaults } from '../formats/spell-list/read.js';
+import { ListFaults } from '../formats/spell-list/faults.js';
 import { type Game, Repeated, Unavailable } from '../game/game.js';
 import { NobodyDrained } from '../game/play/rest.js';
 import { GmOnly } from '../game/table/gms.js';

@@ -1,9 +1,10 @@
 // Kinds of option. Each reads Discord's typed values and the terminal's text alike.
+
 import type { Person } from '../game/types.js';
 import { type Bounds, LIMITS, wholeNumber } from '../text/limits.js';
 import { cleanLine, cleanLines, fold, noLongerThan } from '../text/names.js';
 import { quote, Refusal, unlessRefused } from '../text/refusal.js';
-import { series } from '../text/words.js';
+import { series, yesOrNo } from '../text/words.js';
 import type { RawValue, RawValues, Upload } from './request.js';
 
 export interface Option<Value = unknown, Required extends boolean = boolean> {
@@ -67,8 +68,8 @@ export function integer(description: string, bounds: Bounds): Option<number, fal
 
 export function boolean(description: string): Option<boolean, false> {
   const read = (raw: RawValue, name: string): boolean => {
-    const word = fold(String(raw));
-    if (/^(true|yes|y|on|1|false|no|n|off|0)$/.test(word)) return /^(true|yes|y|on|1)$/.test(word);
+    const value = yesOrNo(fold(String(raw)));
+    if (value !== undefined) return value;
     throw new Refusal(`${name} must be true or false, not ${quote(cleanLine(String(raw)))}.`);
   };
   return { type: 'boolean', description, required: false, read };

@@ -3,8 +3,9 @@
 import { type Command, usageOf } from '../slash/command.js';
 import type { Option } from '../slash/options.js';
 import type { RawValue, RawValues } from '../slash/request.js';
-import { didYouMean, fold, nearest } from '../text/names.js';
+import { fold } from '../text/names.js';
 import { quote, Refusal } from '../text/refusal.js';
+import { didYouMean, nearest } from '../text/search.js';
 import { series } from '../text/words.js';
 import { uploadAt } from './files.js';
 import { personNamed } from './seats.js';

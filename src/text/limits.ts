@@ -14,13 +14,30 @@ export const LIMITS = {
   will: { min: 1, max: 100_000 },
   dice: { min: 1, max: 100 },
   damage: { min: 0, max: 100 },
+  /** How many casts an effect may be given to last. */
+  casts: { min: 1, max: 100 },
   terms: 12,
   name: 64,
   note: 200,
-  description: 1000,
+  narration: 1000,
+  description: 4000,
+  /** Characters in a type, range, duration or special. */
+  factor: 1000,
   characters: 100,
   spells: 2000,
+  channels: 50,
+  gms: 50,
+  scenarios: 500,
+  requests: 100,
+  requestsAPlayer: 10,
+  /** On one character, and on the whole table. */
+  effects: 10,
   importBytes: 10 * 1024 * 1024,
+  rows: 50_000,
+  columns: 200,
+  cell: 20_000,
+  /** Exports, imports and erasures by one user, and apart from those their charts. */
+  heavyAMinute: 20,
 } as const;
 
 export function within(name: string, value: number, bounds: Bounds): number {

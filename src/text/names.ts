@@ -1,6 +1,5 @@
-import { distance } from 'fastest-levenshtein';
-import { quote, Refusal } from './refusal.js';
-import { figure, series } from './words.js';
+import { Refusal } from './refusal.js';
+import { figure } from './words.js';
 
 export interface Named {
   readonly name: string;
@@ -45,28 +44,13 @@ export function noLongerThan(name: string, text: string, limit: number): string 
   throw new Refusal(`${name} has ${figure(length)} characters. Shorten it to ${figure(limit)} or fewer.`);
 }
 
-/** The items whose names look most like a misspelling of `typed`, nearest first. */
-export function nearest<T extends Named>(items: readonly T[], typed: string, most: number): T[] {
-  const key = fold(typed);
-  const tolerance = Math.max(2, Math.floor(key.length / 3));
-  return items
-    .map((item) => ({ item, edits: distance(key, item.key) }))
-    .filter(({ edits }) => edits <= tolerance && edits < key.length)
-    .sort((a, b) => a.edits - b.edits)
-    .slice(0, most)
-    .map(({ item }) => item);
+/** Whether it shows as nothing. The braille blank is not a space to Unicode, so `fold` keeps it. */
+export function looksBlank(text: string): boolean {
+  return /^[\u2800\u{1d159}\ufffc\p{M}]*$/u.test(fold(text));
 }
 
-/** The items that match what has been typed so far, best first; failing that, likely misspellings. */
-export function search<T extends Named>(items: readonly T[], typed: string): T[] {
-  const key = fold(typed);
-  const rank = (item: T): number => (item.key === key ? 0 : item.key.startsWith(key) ? 1 : 2);
-  const matches = items.filter((item) => item.key.includes(key)).sort((a, b) => rank(a) - rank(b));
-  return matches.length > 0 ? matches : nearest(items, typed, 5);
-}
-
-/** A sentence offering the nearest names, with a leading space, or nothing when none is near. */
-export function didYouMean(items: readonly Named[], typed: string): string {
-  const names = [...new Set(search(items, typed).map(({ name }) => quote(name)))].slice(0, 3);
-  return names.length > 0 ? ` Did you mean ${series(names, 'or')}?` : '';
+/** For a name that is about to be given. One stored already stays usable as it is. */
+export function legible(name: string): string {
+  if (!looksBlank(name)) return name;
+  throw new Refusal('That name would show as a blank. Give one with a letter, digit or symbol in it.');
 }

@@ -20,13 +20,31 @@ export function refusingAt<T>(place: string, read: () => T): T {
   }
 }
 
-export function unlessRefused<T>(read: () => T): T | undefined {
+/** Runs `read`, and on a refusal returns what `instead` makes of it. */
+export function unlessRefused<T, Instead = undefined>(
+  read: () => T,
+  instead?: (refusal: Refusal) => Instead,
+): T | Instead | undefined {
   try {
     return read();
   } catch (error) {
-    if (error instanceof Refusal) return undefined;
+    if (error instanceof Refusal) return instead?.(error);
     throw error;
   }
+}
+
+/** Reads every item, so that one refusal can name all that are wrong, a line each. */
+export function readAll<Item, T>(items: readonly Item[], read: (item: Item) => T[]): T[] {
+  const faults = new Set<string>();
+  const results = items.flatMap(
+    (item) =>
+      unlessRefused(
+        () => read(item),
+        ({ message }) => void faults.add(message),
+      ) ?? [],
+  );
+  if (faults.size > 0) throw new Refusal([...faults].join('\n'));
+  return results;
 }
 
 /** The code on a system's or a driver's error, such as ENOENT. */

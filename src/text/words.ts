@@ -1,5 +1,14 @@
+// Made on first use: the locale's data is a few megabytes that an idle bot has no need of.
+let numbers: Intl.NumberFormat | undefined;
+
 export function figure(value: number): string {
-  return String(value).replace(/\B(?=(\d{3})+$)/g, ',');
+  if (Math.abs(value) < 1000) return String(value);
+  numbers ??= new Intl.NumberFormat('en-GB');
+  return numbers.format(value);
+}
+
+export function signed(amount: number): string {
+  return amount < 0 ? `−${-amount}` : `+${amount}`;
 }
 
 export function count(amount: number, one: string, many: string = `${one}s`): string {
@@ -12,7 +21,7 @@ export function diceCount(amount: number): string {
 
 /** "a", "a or b", "a, b or c". */
 export function series(items: readonly string[], conjunction: 'and' | 'or'): string {
-  return items.length < 2 ? items.join('') : `${items.slice(0, -1).join(', ')} ${conjunction} ${items.at(-1)}`;
+  return new Intl.ListFormat('en-GB', { type: conjunction === 'and' ? 'conjunction' : 'disjunction' }).format(items);
 }
 
 /** Options as they are typed, less those that say nothing: "level:5 hlakme:0". */
@@ -20,4 +29,14 @@ export function asTyped(options: Readonly<Record<string, string | number | boole
   return Object.entries(options)
     .flatMap(([option, value]) => (value || value === 0 ? `${option}:${value}` : []))
     .join(' ');
+}
+
+/** Joins the parts that are there. */
+export function joined(separator: string, ...parts: readonly (string | false | null | undefined)[]): string {
+  return parts.filter(Boolean).join(separator);
+}
+
+export function yesOrNo(word: string): boolean | undefined {
+  if (/^(true|yes|y|on|1)$/i.test(word)) return true;
+  return /^(false|no|n|off|0)$/i.test(word) ? false : undefined;
 }

@@ -178,7 +178,8 @@ describe('/spell import', () => {
 
   it('attaches the faults that do not fit', async () => {
     const reply = await importing((await world.table()).gm, `name,level\n${`A,${'*'.repeat(99)}\n`.repeat(300)}`);
-    expect(reply.file('.txt').toString().trim().split('\n')).toHaveLength(300);
+    expect(reply.file('.txt').toString().trim().split('\n')).toHaveLength(100);
+    expect(reply.text).toMatch(/Fix 300 faults.*level, in 300 rows, first in row 2/s);
   });
 
   it('downloads nothing for a player or an oversized file', async () => {

@@ -67,6 +67,15 @@ describe('reading what people type', () => {
       '20 ft x2': 8,
       '２０ ｆｔ': 4,
       '10,000 ft, self': 9,
+      '30 ft cone': 5,
+      '20-foot radius': 5,
+      'a 10-foot-radius sphere': 4,
+      'radius of 5 ft': 3,
+      'Self (15 ft radius)': 6,
+      '120 feet (20-foot cube)': 11,
+      "100' line": 6,
+      '1½ miles': 8,
+      '10 ft (x2)': 6,
     },
     duration: {
       instant: 1,
@@ -84,6 +93,12 @@ describe('reading what people type', () => {
       '366 days': 13,
       forever: 13,
       'ten minutes': 5,
+      '1h30m': 8,
+      '1 hour 30 minutes': 8,
+      '4m 60s': 4,
+      'an hour and a half': 8,
+      'a quarter of an hour': 6,
+      'up to 10 minutes': 5,
     },
     special: { none: 0, 'Giving Life': 4, 'intelligence and life': 6 },
   };
@@ -109,16 +124,36 @@ describe('reading what people type', () => {
     ['range', '3 mils', /Did you mean “mile/],
     ['range', '10x10 ft', /two ways.*diameter/],
     ['type', 'creation (2)', /not a type/],
-    ['duration', 'a round', /not a unit.*10 seconds, 5 minutes/],
+    ['duration', 'a round', /no price for “a round”.*10 seconds/],
+    ['duration', '1 night', /^The tables have no price for “1 night”. The nearest durations are 12 hours or 1 day.$/],
+    ['duration', 'Concentration, up to 1 minute', /no price for “concentration”/],
+    ['duration', '1 fort', /not a unit of duration. Write/],
+    ['range', 'line of sight', /no price.*100 ft, 1 mile/],
     ['type', 'creaton', /Did you mean “Creation”/],
     ['type', 'constructor', /not a type/],
     ['type', 'creation x13', /at most 12/],
     ['type', 'creation x99999999999', /at most 12/],
     ['type', 'creation x0', /no times/],
     ['duration', '1 hour + 5 min', /one duration/],
-    ['duration', '1 hour 30 minutes', /one duration/],
+    ['duration', '1 hour 2 days', /one duration/],
     ['special', 'life + life', /counts once/],
   ])('refuses %s %s', (name, typed, cause) => expect(() => readTerms(name, typed)).toThrow(cause));
+
+  it.each([
+    ['range', '20-foot radius', '40 ft across'],
+    ['range', '30 ft cone', '30 ft across'],
+    ['duration', '1h30m', '90 minutes'],
+    ['duration', 'half an hour', '30 minutes'],
+    ['duration', 'up to 10 minutes', '10 minutes'],
+  ])('says how it took the %s %s', (name, typed, taken) =>
+    expect(readTerms(name, typed)[0].reading).toEqual({ typed, taken }),
+  );
+
+  it('reports all of a design’s faults at once', () => {
+    expect(() => readDesign({ type: 'fire + ice', range: 'sight' })).toThrow(
+      /^“fire” is not a type.*\n“ice” is not a type.*\n.*“sight”.*\n.*Add duration/,
+    );
+  });
 
   it('does not imply a range', () => {
     expect(() => readDesign({ type: 'illusion', duration: 'instant' })).toThrow(/Add range/);

@@ -1,9 +1,10 @@
+import { parse } from 'csv-parse/sync';
 import fc from 'fast-check';
-import Papa from 'papaparse';
 import { expect, it } from 'vitest';
 import { readSpell } from '../../src/engine/points/spell.js';
-import { readSpellList, writeSpellList } from '../../src/formats/spell-list/read.js';
-import { cleanLine, cleanLines, fold } from '../../src/text/names.js';
+import { readSpellList } from '../../src/formats/spell-list/read.js';
+import { writeSpellList } from '../../src/formats/spell-list/write.js';
+import { cleanLine, cleanLines, looksBlank } from '../../src/text/names.js';
 import { awkwardText, designs } from '../support/arbitraries.js';
 
 const read = (text) => readSpellList(Buffer.from(text));
@@ -12,14 +13,14 @@ function faultsOf(text) {
   try {
     return read(text);
   } catch (error) {
-    return error.faults ?? error.message;
+    return error.report?.lines ?? error.message;
   }
 }
 
 it('exports any book so that it imports back unchanged, with no live formula', () => {
   const spell = fc
     .record({
-      name: awkwardText.map(cleanLine).filter((name) => fold(name) !== '' && name.length <= 64),
+      name: awkwardText.map(cleanLine).filter((name) => !looksBlank(name) && name.length <= 64),
       description: awkwardText.map(cleanLines),
       level: fc.option(fc.integer({ min: 1, max: 100 }), { nil: undefined }),
       design: fc.option(designs),
@@ -31,8 +32,8 @@ it('exports any book so that it imports back unchanged, with no live formula', (
       const csv = writeSpellList(book);
       expect(csv.startsWith('\ufeff')).toBe(true);
       expect(
-        Papa.parse(csv)
-          .data.flat()
+        parse(csv, { bom: true })
+          .flat()
           .filter((cell) => /^[=+\-@\t\r]/.test(cell)),
       ).toEqual([]);
       expect(read(csv).spells.map((row) => row.spell)).toEqual(book);
@@ -66,13 +67,21 @@ it('lists every fault by the spreadsheet’s row and column', () => {
 });
 
 it.each([
-  ['no header', 'Fire,3\n', /no header row/],
+  ['no header', '\nFire,3\n', /no header row: the file starts with “Fire,3”/],
   ['an empty file', '', /no header row/],
   ['no spells', 'name,level\n', /no spells/],
   ['a doubled column', 'name,level,Level\nA,1,2\n', /Two columns are headed level/],
   ['a doubled name column', 'name,level,name\nA,1,B\n', /Two columns are headed name/],
   ['Windows-1252', Buffer.from('name,level\nHlákme,1\n', 'latin1'), /not UTF-8.*CSV UTF-8/],
-  ['UTF-16', Buffer.from('name,level\nA,1\n', 'utf16le'), /not UTF-8/],
+  ['UTF-16', Buffer.from('\ufeffname,level\nA,1\n', 'utf16le'), /not UTF-8/],
+  ['too many columns', `name,level${','.repeat(100_000)}\n${'A,1\n'.repeat(49)}`, /more than 200 columns/],
+  ['too many rows', `name,level\n${'A,1\n'.repeat(50_001)}`, /more than 50,000 rows/],
+  [
+    'a huge cell',
+    `name,level\nA,1\nB${'\u0301'.repeat(250_000)}${'\u0316'.repeat(250_000)},1`,
+    /Row 3, column 1.*20,000/,
+  ],
+  ['a cell of doubled quotes', `name,level\n"${'""'.repeat(30_000)}",1`, /Row 2, column 1.*20,000/],
   ['too many spells', `name,level\n${Array.from({ length: 2001 }, (_, i) => `S${i},1`).join('\n')}`, /2,000 spells/],
 ])('refuses %s', (_, text, cause) => expect(faultsOf(text)).toMatch(cause));
 
@@ -81,15 +90,18 @@ it('passes over the million empty rows that Excel can add', () => {
 });
 
 it('names the columns that it did not use, so that a misspelt one is noticed', () => {
-  expect(read('name,level,Descripton\nA,1,x\n').ignoredColumns).toEqual(['Descripton']);
+  expect(read('name,level,Descripton\nA,1,x\n').notes.ignoredColumns).toEqual(['Descripton']);
 });
 
 it('names a column with text and no heading, and unused columns beside faults too', () => {
-  expect(read('name,level,description,,\nWard,3,Bars a door, until dawn,\n').ignoredColumns).toEqual([
+  expect(read('name,level,description,,\nWard,3,Bars a door, until dawn,\n').notes.ignoredColumns).toEqual([
     'column 4, which has no heading',
   ]);
   expect(() => read('name,level,type,Range (ft),duration\nBolt,2,destruction,20,instant')).toThrow(
-    expect.objectContaining({ ignoredColumns: ['Range (ft)'], faults: [expect.stringMatching(/only a level/)] }),
+    expect.objectContaining({
+      notes: { readings: [], ignoredColumns: ['Range (ft)'] },
+      report: expect.objectContaining({ lines: [expect.stringMatching(/only a level/)] }),
+    }),
   );
 });
 
@@ -98,4 +110,80 @@ it('reads a cell that merely begins with a quotation, and d6 as one die', () => 
     'name\tdescription\ttype\trange\tduration\tdamage\nShout\t"Halt!" she cries\tmove\tself\tinstant\td6',
   );
   expect(spells[0].spell).toMatchObject({ description: '"Halt!" she cries', design: '2.1.1..1' });
+});
+
+const spellsIn = (text) => read(text).spells.map(({ spell }) => spell);
+
+it('reads cells typed by hand with spaces around their quotes', () => {
+  expect(spellsIn('name, level, description\n "Ward, lesser" , 2, "Says ""no""" \n')).toMatchObject([
+    { name: 'Ward, lesser', level: 2, description: 'Says "no"' },
+  ]);
+});
+
+it('takes other headings only when the proper one is absent, and says so', () => {
+  const list = read('Title,Lvl,Effect\nMist,2,A fog.');
+  expect(list.spells[0].spell).toMatchObject({ name: 'Mist', level: 2, description: 'A fog.' });
+  expect(list.notes.readings).toHaveLength(3);
+  expect(spellsIn('Title,Name,Text,Level,Description\nSir,Mist,p. 4,2,A fog.')).toMatchObject([
+    { name: 'Mist', description: 'A fog.' },
+  ]);
+});
+
+it.each(
+  Object.entries({
+    '2nd': 2,
+    'Level 12': 12,
+    'lvl. 3': 3,
+    '2nd-level evocation (ritual)': 2,
+    '4th Level': 4,
+    'Third level': 3,
+    0: 1,
+    '0.0': 1,
+    'Level 0': 1,
+    Cantrip: 1,
+    'Evocation cantrip': 1,
+  }),
+)('reads the level %s as %i', (cell, level) => expect(spellsIn(`name,level\nA,${cell}`)[0].level).toBe(level));
+
+it.each(['2-3', '2nd or 3rd', 'Level', 'Wizard 3/Cleric 2', '101st', '-1'])('does not guess at the level %s', (cell) =>
+  expect(faultsOf(`name,level\nA,${cell}`)).toEqual([expect.stringMatching(/^Row 2, level/)]),
+);
+
+it('imports another game’s list unpriced, even a row that happens to read as a design, and says each reading once', () => {
+  const { spells, notes } = read(
+    'name,level,type,range,duration,damage\nA,0,Evocation,Sight,1 round,2d8\nB,1st,Illusion,Touch,1 hour,\nC,2nd,Necromancy,Self,Special,\nD,cantrip,Divination,,,',
+  );
+  expect(spells.map(({ spell }) => [spell.level, spell.design])).toEqual([1, 1, 2, 1].map((level) => [level, null]));
+  expect(notes.readings).toEqual([/unpriced/, /Cantrips/, /“1st” is 1/].map((words) => expect.stringMatching(words)));
+  expect(notes.ignoredColumns).toEqual(['type', 'range', 'duration', 'damage']);
+});
+
+it.each([
+  ['among good rows', 'A,1,illusion,self,instant\nB,1,move,self,instant\nC,1,blasting,self,instant', 4],
+  ['in its only row', 'A,1,creaton,self,instant', 2],
+])('refuses a priced list with a typo %s', (_, rows, row) =>
+  expect(faultsOf(`name,level,type,range,duration\n${rows}`)).toEqual([expect.stringContaining(`Row ${row}, type`)]),
+);
+
+it('reads a decimal comma in a semicolon file, and refuses it in another', () => {
+  const rows = (mark) =>
+    ['name;type;range;duration', 'A;illusion;"1,5 miles";instant'].join('\n').replaceAll(';', mark);
+  expect(spellsIn(rows(';'))[0].design).toBe('1.8.1..0');
+  expect(faultsOf(rows(','))).toEqual([expect.stringMatching(/two ways/)]);
+});
+
+it('groups faults of one kind, counts them all and keeps a hundred', () => {
+  const rows = Array.from({ length: 312 }, (_, index) => `S${index},${index % 2 ? `x${index}` : 200 + index}`);
+  expect(() => read(`name,level\n${rows.join('\n')}\n,1`)).toThrow(
+    expect.objectContaining({
+      report: {
+        total: 313,
+        lines: expect.objectContaining({ length: 100 }),
+        groups: [
+          expect.objectContaining({ column: 'level', rows: 312, firstRow: 2 }),
+          expect.objectContaining({ column: 'name', rows: 1, firstRow: 314 }),
+        ],
+      },
+    }),
+  );
 });

@@ -1,5 +1,5 @@
-import { search } from '../../text/names.js';
 import { unlessRefused } from '../../text/refusal.js';
+import { search } from '../../text/search.js';
 import { FACTORS, type FactorName } from './factors.js';
 import { readTerms, SEPARATOR, spellingsOf, sumOf } from './terms.js';
 

@@ -1,5 +1,5 @@
 import { LIMITS, within } from '../../text/limits.js';
-import { Refusal } from '../../text/refusal.js';
+import { Refusal, unlessRefused } from '../../text/refusal.js';
 import { series } from '../../text/words.js';
 import { FACTOR_NAMES, FACTORS, type FactorName, rowWorth } from './factors.js';
 import { HINTS, readTerms, type Term, writeTerms } from './terms.js';
@@ -16,26 +16,29 @@ export interface DesignText extends Readonly<Partial<Record<FactorName, string>>
 
 /** No damage and no special are what a spell without a design has too, so they begin none. */
 export function givesDesign(text: DesignText): boolean {
-  return Boolean(text.damage) || FACTOR_NAMES.some((name) => readTerms(name, text[name] ?? '').length > 0);
+  const isEmpty = (name: FactorName): boolean => unlessRefused(() => readTerms(name, text[name] ?? ''))?.length === 0;
+  return Boolean(text.damage) || !FACTOR_NAMES.every(isEmpty);
 }
 
-/** Reads a design. With a `base`, whatever the text leaves out stays as it is there. */
+/** The factors that a price needs and this design has yet to be given. */
+export function lacking(design: Partial<Design>): FactorName[] {
+  return FACTOR_NAMES.filter((name) => name !== 'special' && design[name]?.length === 0);
+}
+
+/** Reads a design, and refuses with all its faults. With a `base`, whatever the text leaves out stays as it is there. */
 export function readDesign(text: DesignText, base?: Design): Design {
-  const read = (name: FactorName): readonly Term[] =>
-    text[name] === undefined ? (base?.[name] ?? []) : readTerms(name, text[name]);
-  const design = {
-    type: read('type'),
-    range: read('range'),
-    duration: read('duration'),
-    special: read('special'),
-    damage: within('damage', text.damage ?? base?.damage ?? 0, LIMITS.damage),
-  };
-  const missing = FACTOR_NAMES.filter((name) => name !== 'special' && design[name].length === 0);
-  if (missing.length > 0) {
-    const fixes = missing.map((name) => `${name} (${HINTS[name]})`);
-    throw new Refusal(`A price needs a type, a range and a duration. Add ${series(fixes, 'and')}.`);
+  const faults: string[] = [];
+  const attempt = <T>(read: () => T): T | undefined => unlessRefused(read, ({ message }) => void faults.push(message));
+  const [type, range, duration, special] = FACTOR_NAMES.map((name) =>
+    attempt(() => (text[name] === undefined ? (base?.[name] ?? []) : readTerms(name, text[name]))),
+  );
+  const damage = attempt(() => within('damage', text.damage ?? base?.damage ?? 0, LIMITS.damage));
+  const fixes = lacking({ type, range, duration }).map((name) => `${name} (${HINTS[name]})`);
+  if (fixes.length > 0) faults.push(`A price needs a type, a range and a duration. Add ${series(fixes, 'and')}.`);
+  if (faults.length === 0 && type && range && duration && special && damage !== undefined) {
+    return { type, range, duration, special, damage };
   }
-  return design;
+  throw new Refusal(faults.join('\n'));
 }
 
 export function writeDesign(design: Design): DesignText {
@@ -74,9 +77,9 @@ export function unpackDesign(packed: string): Design {
 }
 
 const digits = (name: FactorName): string => `[${FACTORS[name].map(({ factor }) => factor.toString(36)).join('')}]`;
-const several = `{1,${LIMITS.terms}}`;
+const several = `{0,${LIMITS.terms}}`;
 
-/** Matches what `packDesign` writes. */
+/** Matches what `packDesign` writes, of a whole design or one still being put together. */
 export const PACKED_DESIGN = new RegExp(
-  `^${digits('type')}${several}\\.${digits('range')}${several}\\.${digits('duration')}\\.${digits('special')}{0,2}\\.(100|\\d\\d?)$`,
+  `^${digits('type')}${several}\\.${digits('range')}${several}\\.${digits('duration')}?\\.${digits('special')}{0,2}\\.(100|\\d\\d?)$`,
 );

@@ -1,6 +1,7 @@
-import { didYouMean } from '../../text/names.js';
 import { quote, Refusal } from '../../text/refusal.js';
+import { didYouMean, nearest } from '../../text/search.js';
 import { FACTORS, type FactorName, type Row, rowWorth } from './factors.js';
+import type { Phrase } from './wording.js';
 
 interface Scale {
   /** Feet or seconds in one of each unit, by its spellings. */
@@ -56,39 +57,69 @@ const AMOUNT_WORDS: ReadonlyMap<string, number> = new Map([
   ...Object.entries({ 'a hundred': 100, 'one hundred': 100 }),
   ...COUNTING.map((word, index): [string, number] => [word, index + 1]),
   ...Object.entries({ 'half an': 0.5, 'half a': 0.5, 'a half': 0.5, half: 0.5, an: 1, a: 1 }),
+  ...Object.entries({ 'a quarter of an': 0.25, 'a quarter of a': 0.25, 'quarter of an': 0.25, 'quarter of a': 0.25 }),
   ...Object.entries({ fifteen: 15, twenty: 20, thirty: 30, fifty: 50, sixty: 60, hundred: 100 }),
 ]);
-const AMOUNT = `\\d+/[1-9]\\d*|\\d*\\.?\\d+|(?:${[...AMOUNT_WORDS.keys()].join('|')})(?=[ -])`;
+const AMOUNT = `(?:\\d+ )?\\d+/[1-9]\\d*|\\d*\\.?\\d+|(?:${[...AMOUNT_WORDS.keys()].sort((a, b) => b.length - a.length).join('|')})(?=[ -])`;
 const MEASURE = new RegExp(`^(${AMOUNT})[ -]?(\\D*?)\\.?$`);
-const RADIUS = / radius$/;
+const COMPOUND = /^(\d+ ?[a-z']+\.? ?){2,4}$/;
+
+interface Measure {
+  readonly amount: number;
+  readonly unit: string;
+  readonly unitSize: number;
+}
 
 function amountOf(written: string): number {
-  const [numerator, denominator = 1] = written.split('/');
-  return AMOUNT_WORDS.get(written) ?? Number(numerator) / Number(denominator);
+  const [, whole = 0, numerator = written, denominator = 1] = written.match(/^(?:(\d+) )?(\d+)\/(\d+)$/) ?? [];
+  return AMOUNT_WORDS.get(written) ?? Number(whole) + Number(numerator) / Number(denominator);
+}
+
+function readSimple(name: FactorName, scale: Scale, text: string): Measure | undefined {
+  const [, amount, unit = ''] = text.replace(/(?<=\d) (?=\d{3}(\D|$))/g, '').match(MEASURE) ?? [];
+  if (amount === undefined) return undefined;
+  if (unit === '') throw new Refusal(`${quote(text)} has no unit. Add one, as in ${scale.examples}.`);
+  const unitSize = scale.units.get(unit);
+  if (unitSize !== undefined) return { amount: amountOf(amount), unit, unitSize };
+
+  // Only a misspelling is offered: a word inside another unit's name is no kin to it.
+  const known = [...scale.units.keys()].filter((key) => key.length > 3).map((key) => ({ name: key, key }));
+  const hint = didYouMean(nearest(known, unit, 3), unit);
+  throw new Refusal(
+    `${quote(unit)} is not a unit of ${name}.${hint} Write a figure and a unit, as in ${scale.examples}.`,
+  );
+}
+
+/** "1h30m", in its smallest unit. Units that do not get smaller are two measures, not one. */
+function readCompound(name: FactorName, scale: Scale, text: string): Measure | undefined {
+  const parts = (text.match(/\d+\D+/g) ?? []).flatMap((part) => readSimple(name, scale, part.trim()) ?? []);
+  const last = parts.at(-1);
+  if (!last || parts.some(({ unitSize }, index) => unitSize <= (parts[index + 1]?.unitSize ?? 0))) return undefined;
+  const size = parts.reduce((total, { amount, unitSize }) => total + amount * unitSize, 0);
+  const plural = [...scale.units].filter(([, each]) => each === last.unitSize)[1]?.[0];
+  return { amount: size / last.unitSize, unit: plural ?? last.unit, unitSize: last.unitSize };
+}
+
+/** So that a metric measure which equals a row is not pushed past it by float error. */
+function rounded(value: number): number {
+  return Number(value.toPrecision(12));
+}
+
+export interface Covered {
+  readonly row: Row;
+  readonly roundedUp: boolean;
+  /** The size as a figure and a unit. */
+  readonly size: string;
 }
 
 /** The row that covers a lower-case measure such as `30 m`, or nothing when the text is no measure. */
-export function rowCovering(name: FactorName, text: string): { row: Row; roundedUp: boolean } | undefined {
+export function rowCovering(name: FactorName, { measure: text, times }: Phrase): Covered | undefined {
   const scale = SCALES[name];
-  // An area is priced by its diameter.
-  const isRadius = name === 'range' && RADIUS.test(text);
-  const measure = isRadius ? text.replace(RADIUS, '') : text;
-  const [, amount, unit = ''] = measure.replace(/(?<=\d) (?=\d{3}(\D|$))/g, '').match(MEASURE) ?? [];
-  if (!scale || amount === undefined) return undefined;
-  if (unit === '') throw new Refusal(`${quote(text)} has no unit. Add one, as in ${scale.examples}.`);
-
-  const unitSize = scale.units.get(unit);
-  if (unitSize === undefined) {
-    const known = [...scale.units.keys()].filter((key) => key.length > 3).map((key) => ({ name: key, key }));
-    const hint = didYouMean(known, unit);
-    throw new Refusal(
-      `${quote(unit)} is not a unit of ${name}.${hint} Write a figure and a unit, as in ${scale.examples}.`,
-    );
-  }
-
-  // Rounded, so that a metric measure which equals a row is not pushed past it by float error.
-  const size = Number((amountOf(amount) * unitSize * (isRadius ? 2 : 1)).toPrecision(12));
+  const measure = scale && (COMPOUND.test(text) ? readCompound : readSimple)(name, scale, text);
+  if (!scale || !measure) return undefined;
+  const size = rounded(measure.amount * measure.unitSize * times);
   if (size === 0) throw new Refusal(`${quote(text)} is no ${name} at all. Write ${scale.forZero}.`);
   const row = FACTORS[name].find((candidate) => (candidate.size ?? 0) >= size) ?? scale.beyond;
-  return { row, roundedUp: row.size !== size };
+  const unit = name === 'range' && measure.unitSize === 1 ? 'ft' : measure.unit;
+  return { row, roundedUp: row.size !== size, size: `${Number((measure.amount * times).toPrecision(6))} ${unit}` };
 }

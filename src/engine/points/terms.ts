@@ -1,9 +1,11 @@
 import { LIMITS } from '../../text/limits.js';
-import { didYouMean, fold, type Named } from '../../text/names.js';
-import { quote, Refusal } from '../../text/refusal.js';
+import { fold, type Named } from '../../text/names.js';
+import { quote, Refusal, readAll } from '../../text/refusal.js';
+import { didYouMean } from '../../text/search.js';
 import { series } from '../../text/words.js';
 import { FACTORS, type FactorName, type Row } from './factors.js';
 import { rowCovering } from './measures.js';
+import { type Phrase, phraseOf, refuseUnpriced, regroup } from './wording.js';
 
 /** One row of a factor's table, as a spell uses it. */
 export interface Term {
@@ -11,16 +13,18 @@ export interface Term {
   readonly factor: number;
   /** The measure that was typed, when it fell between two rows. */
   readonly roundedFrom?: string;
+  /** How it was taken, when it was worded as more than a figure and a unit. */
+  readonly reading?: { readonly typed: string; readonly taken: string };
 }
 
 /** What stands between terms. A comma that groups thousands does not. */
 export const SEPARATOR = /[+&;]|\band\b|(?<!\d),|,(?!\d{3}(?:\D|$))/i;
+export const DECIMAL_COMMA = /(?<=\d),(?=\d{1,2}(?:\D|$))/;
 const NO_SPECIAL = /^(none|no|nil|n\/a|[-–—])?$/;
 const REPEAT_AFTER = /^(?<what>.+?) ?\(?[x×*] ?(?<times>\d+)\)?$/;
 const REPEAT_BEFORE = /^(?<times>\d+) ?[x×*] ?(?<what>.+)$/;
 const COUNTED = /^(?<times>\d+) (?<what>.+)$/;
-// The words around a measure in "50 ft area + up to 1 mile away".
-const FILLER = /^(range of|up to|within|for) | (area|diameter|range|away|distance|across)$/g;
+const PLAIN_MEASURE = /^[\d. ]+-?[a-z']+\.?$/;
 
 export const HINTS: Readonly<Record<FactorName, string>> = {
   type: series(namesIn('type'), 'or'),
@@ -45,8 +49,24 @@ export function spellingsOf(name: FactorName): Named[] {
 }
 
 function rowNamed(name: FactorName, text: string): Row | undefined {
+  // A row that is a measure is read as one, or "1-0 ft" would pass for 10 ft.
+  if (/\d/.test(text)) return undefined;
   const key = fold(text.replace(/[-_]|\.$/g, ''));
   return FACTORS[name].find((row) => SPELLINGS.get(row)?.some((word) => key === word.key || key === `${word.key}s`));
+}
+
+function readMeasure(name: FactorName, typed: string, phrase: Phrase): Term | undefined {
+  const covered = rowCovering(name, phrase);
+  if (!covered) return undefined;
+  const { row, roundedUp } = covered;
+  const size = roundedUp ? covered.size : row.name;
+  const isPlain = PLAIN_MEASURE.test(typed);
+  return {
+    name: row.name,
+    factor: row.factor,
+    ...(roundedUp && { roundedFrom: isPlain ? typed : size }),
+    ...(!isPlain && { reading: { typed, taken: phrase.isArea ? `${size} across` : size } }),
+  };
 }
 
 function readTerm(name: FactorName, text: string): Term {
@@ -55,14 +75,15 @@ function readTerm(name: FactorName, text: string): Term {
   const priced = named === undefined ? undefined : readTerm(name, named);
   if (priced && priced.factor === Number(factor)) return priced;
 
-  const measure = rowCovering(name, text);
-  const row = measure?.row ?? rowNamed(name, text);
-  if (!row) {
-    const hint = didYouMean(/\d/.test(text) ? [] : spellingsOf(name), text);
-    const several = name === 'duration' ? 'A spell has one duration.' : 'Put + between several.';
-    throw new Refusal(`${quote(text)} is not a ${name} I know.${hint} Use ${HINTS[name]}. ${several}`);
-  }
-  return { name: row.name, factor: row.factor, ...(measure?.roundedUp && { roundedFrom: text }) };
+  const phrase = phraseOf(name, text);
+  const row = rowNamed(name, phrase.measure);
+  if (row) return { name: row.name, factor: row.factor };
+  refuseUnpriced(name, phrase.measure);
+  const term = readMeasure(name, text, phrase);
+  if (term) return term;
+  const hint = didYouMean(/\d/.test(text) ? [] : spellingsOf(name), text);
+  const several = name === 'duration' ? 'A spell has one duration.' : 'Put + between several.';
+  throw new Refusal(`${quote(text)} is not a ${name} I know.${hint} Use ${HINTS[name]}. ${several}`);
 }
 
 function readRepeated(name: FactorName, text: string): Term[] {
@@ -75,7 +96,7 @@ function readRepeated(name: FactorName, text: string): Term[] {
     text.match(REPEAT_AFTER) ?? text.match(REPEAT_BEFORE) ?? (name === 'type' ? text.match(COUNTED) : null);
   const { what = text, times = '1' } = repeat?.groups ?? {};
   if (Number(times) === 0) throw new Refusal(`${quote(text)} counts no times at all. Leave it out.`);
-  const term = readTerm(name, what.replace(FILLER, ''));
+  const term = readTerm(name, what);
   return Array.from({ length: Math.min(Number(times), LIMITS.terms + 1) }, () => term);
 }
 
@@ -83,18 +104,22 @@ function readRepeated(name: FactorName, text: string): Term[] {
 export function readTerms(name: FactorName, typed: string): Term[] {
   const text = typed
     .replace(/[’‘ʼ`´′]/g, "'")
+    .replace(/(?<=\d)(?=[¼-¾⅐-⅞])/g, ' ')
     .normalize('NFKC')
     .replaceAll('⁄', '/')
     .toLowerCase()
     .replace(/\s+/g, ' ')
     .trim();
   if (name === 'special' && NO_SPECIAL.test(text)) return [];
-  if (/\d,\d{1,2}(\D|$)/.test(text) && (name === 'range' || name === 'duration')) {
+  const isMeasure = name === 'range' || name === 'duration';
+  if (isMeasure && DECIMAL_COMMA.test(text)) {
     throw new Refusal(`${quote(text)} can be read two ways. Write decimals with a point, and give each number a unit.`);
   }
 
-  const parts = text.split(SEPARATOR).flatMap((part) => part.replaceAll(',', '').trim() || []);
-  const terms = parts.slice(0, LIMITS.terms + 1).flatMap((part) => readRepeated(name, part));
+  const parts = (isMeasure ? regroup(text) : text)
+    .split(SEPARATOR)
+    .flatMap((part) => part.replaceAll(',', '').trim() || []);
+  const terms = readAll(parts.slice(0, LIMITS.terms + 1), (part) => readRepeated(name, part));
   if (terms.length > LIMITS.terms) throw new Refusal(`A ${name} holds at most ${LIMITS.terms} terms. Leave some out.`);
   if (name === 'duration' && terms.length > 1) {
     throw new Refusal(

@@ -1,48 +1,61 @@
 // A saved spreadsheet → its header and the rows below it.
-import { isUtf8 } from 'node:buffer';
-import Papa from 'papaparse';
-import { Refusal } from '../../text/refusal.js';
+
+import { CsvError, parse } from 'csv-parse/sync';
+import { LIMITS } from '../../text/limits.js';
+import { cleanLine } from '../../text/names.js';
+import { quote, Refusal } from '../../text/refusal.js';
+import { figure } from '../../text/words.js';
 
 const DELIMITERS = [',', ';', '\t'];
 const LINES_BEFORE_HEADER = 100;
 const LONGEST_HEADER = 5000;
+// Left by the parser on a cell that has spaces after its closing quote, as lists typed by hand do.
+const STILL_QUOTED = /^"(.*)" +$/s;
 
 export interface GridRow {
   /** As the spreadsheet shows it. */
   readonly number: number;
   readonly cells: readonly string[];
-  readonly isMisquoted: boolean;
 }
 
 export interface Grid {
+  readonly delimiter: string;
   readonly header: readonly string[];
   readonly rows: readonly GridRow[];
+  /** The row whose opening quotation mark is never closed, so that the rest of the file is inside it. */
+  readonly misquoted?: number;
 }
 
 function decode(bytes: Uint8Array): string {
-  if (bytes.includes(0) || !isUtf8(bytes)) {
+  try {
+    return new TextDecoder('utf-8', { fatal: true }).decode(bytes);
+  } catch {
     throw new Refusal(
       'That file is not UTF-8 text. In Excel, use Save As and choose “CSV UTF-8”; ' +
         'in Google Sheets, Download as CSV; in LibreOffice, Text CSV with the character set UTF-8.',
     );
   }
-  return new TextDecoder().decode(bytes).replace(/\r\n?/g, '\n');
 }
 
-/** Matches a cell in quotes, with any spaces around it, or else one that only begins with a quotation. */
-function cellsWithQuotes(delimiter: string): RegExp {
-  const plain = `[^"${delimiter}\\n]*`;
-  const cell = `("[^"]*(?:""[^"]*)*") *|((?:"${plain}"${plain})+)`;
-  return new RegExp(`(?<=^|[${delimiter}\\n]) *(?:${cell})(?=[${delimiter}\\n]|$)`, 'g');
-}
-
-function parse(text: string, delimiter: string, rows: number): Papa.ParseResult<string[]> {
-  // Lists typed by hand have a space before a cell's opening quote, and cells such as: "Halt!" she cries.
-  const strict = text.replace(
-    cellsWithQuotes(delimiter),
-    (_, quoted?: string, quoting: string = '') => quoted ?? `"${quoting.replaceAll('"', '""')}"`,
-  );
-  return Papa.parse<string[]>(strict, { delimiter, newline: '\n', preview: rows, fastMode: false });
+function rowsOf(text: string, delimiter: string, most: number): { rows: string[][]; isWhole: boolean } {
+  const rows: string[][] = [];
+  try {
+    parse(text, {
+      delimiter,
+      record_delimiter: '\n',
+      to: most,
+      ltrim: true,
+      relax_quotes: true,
+      relax_column_count: true,
+      // Whatever is past the last column allowed arrives as one cell, however many separators it holds.
+      ignore_last_delimiters: LIMITS.columns + 1,
+      on_record: (cells: string[]) => void rows.push(cells.map((cell) => cell.replace(STILL_QUOTED, '$1'))),
+    });
+    return { rows, isWhole: true };
+  } catch (error) {
+    if (error instanceof CsvError) return { rows, isWhole: false };
+    throw error;
+  }
 }
 
 /** Excel can pad a sheet with a million empty rows. */
@@ -52,28 +65,54 @@ function withoutPadding(text: string): string {
   return text.slice(0, text.indexOf('\n', end) + 1 || undefined);
 }
 
+function requireSize({ header, rows }: Grid): void {
+  if (header.length > LIMITS.columns) {
+    throw new Refusal(`That file has more than ${LIMITS.columns} columns. Delete those that the spells do not need.`);
+  }
+  if (rows.length > LIMITS.rows) {
+    throw new Refusal(
+      `That list has more than ${figure(LIMITS.rows)} rows, and a spellbook holds ${figure(LIMITS.spells)} spells. Delete some rows.`,
+    );
+  }
+  for (const { number, cells } of [{ number: (rows[0]?.number ?? 2) - 1, cells: header }, ...rows]) {
+    const long = cells.findIndex((cell) => cell.length > LIMITS.cell);
+    if (long < 0) continue;
+    throw new Refusal(
+      `Row ${number}, column ${long + 1} holds more than ${figure(LIMITS.cell)} characters, the most for a cell. ` +
+        'Shorten it, or close its quotation marks.',
+    );
+  }
+}
+
 /**
  * The header decides the delimiter, and each line is tried on its own: counting commas, or parsing from the top,
  * would be fooled by titles and descriptions.
  */
-export function readGrid(
-  bytes: Uint8Array,
-  isHeader: (cells: readonly string[]) => boolean,
-  mostRows: number,
-): Grid | undefined {
-  const text = withoutPadding(decode(bytes));
+export function readGrid(bytes: Uint8Array, isHeader: (cells: readonly string[]) => boolean): Grid {
+  const text = withoutPadding(decode(bytes).replace(/\r\n?/g, '\n'));
+  const lines = text.split('\n', LINES_BEFORE_HEADER);
   let start = 0;
-  for (const line of text.split('\n', LINES_BEFORE_HEADER)) {
+  for (const [index, line] of lines.entries()) {
     const opening = text.slice(start, start + LONGEST_HEADER);
-    const delimiter = DELIMITERS.find((each) => isHeader(parse(opening, each, 1).data[0] ?? []));
+    const delimiter = DELIMITERS.find((each) => isHeader(rowsOf(opening, each, 1).rows[0] ?? []));
     if (delimiter) {
-      const first = text.slice(0, start).replace(cellsWithQuotes(delimiter), '').split('\n').length;
-      const { data, errors } = parse(text.slice(start), delimiter, mostRows + 1);
-      const misquoted = new Set(errors.map(({ row }) => row));
-      const rows = data.map((cells, index) => ({ number: first + index, cells, isMisquoted: misquoted.has(index) }));
-      return { header: data[0] ?? [], rows: rows.slice(1) };
+      const titles = rowsOf(text.slice(0, start), delimiter, index + 1);
+      const first = 1 + (titles.isWhole ? titles.rows.length : index);
+      const { rows, isWhole } = rowsOf(text.slice(start), delimiter, LIMITS.rows + 2);
+      const grid = {
+        delimiter,
+        header: rows[0] ?? [],
+        rows: rows.map((cells, offset) => ({ number: first + offset, cells })).slice(1),
+        misquoted: isWhole ? undefined : first + rows.length,
+      };
+      requireSize(grid);
+      return grid;
     }
     start += line.length + 1;
   }
-  return undefined;
+  const firstRow = cleanLine(lines.find((line) => /[^\s,;]/.test(line))?.slice(0, LONGEST_HEADER) ?? '');
+  throw new Refusal(
+    `I found no header row${firstRow && `: the file starts with ${quote(firstRow)}`}. Add one that heads a column name, ` +
+      'and others level, or type, range and duration. /spell export gives a file to start from.',
+  );
 }

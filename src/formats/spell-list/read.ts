@@ -1,166 +1,124 @@
-import Papa from 'papaparse';
-import { unpackDesign, writeDesign } from '../../engine/points/design.js';
 import { FACTOR_NAMES } from '../../engine/points/factors.js';
 import { readSpell, type Spell, sameSpell } from '../../engine/points/spell.js';
-import { readTerms, writeTerms } from '../../engine/points/terms.js';
-import { LIMITS, wholeNumber } from '../../text/limits.js';
-import { cleanLine, cleanLines, fold, noLongerThan } from '../../text/names.js';
-import { quote, Refusal, refusingAt } from '../../text/refusal.js';
-import { count, figure } from '../../text/words.js';
-import { type Grid, readGrid } from './grid.js';
-
-const COLUMNS = ['name', 'level', ...FACTOR_NAMES, 'damage', 'description'] as const;
-type Column = (typeof COLUMNS)[number];
-
-const OTHER_HEADINGS: Partial<Record<Column, string[]>> = {
-  name: ['spellname', 'spell'],
-  level: ['spelllevel', 'lvl'],
-  type: ['types'],
-  special: ['specials'],
-  damage: ['damagedice'],
-};
-const MOST_ROWS = 50_000;
-// A spreadsheet runs a cell that starts like this, unless an apostrophe comes first.
-const FORMULA = /^'*[=+\-@＝＋－＠]/;
-const BLANK = /^([-–—]|n\/a|none)?$/i;
+import { LIMITS } from '../../text/limits.js';
+import { cleanLine, cleanLines, looksBlank, noLongerThan } from '../../text/names.js';
+import { quote, Refusal, unlessRefused } from '../../text/refusal.js';
+import { figure } from '../../text/words.js';
+import { BLANK, meansAType, note, type Readings, readDamage, readFactor, readHidden, readLevel } from './cells.js';
+import { type Column, type Columns, columnsIn, FORMULA, headingReadings, isHeader, unusedColumns } from './columns.js';
+import { Faults, ListFaults, type ListNotes } from './faults.js';
+import { type GridRow, readGrid } from './grid.js';
 
 export interface SpellList {
   readonly spells: readonly { readonly row: number; readonly spell: Spell }[];
-  readonly ignoredColumns: readonly string[];
+  /** Rows that only say again what an earlier one did. */
+  readonly repeats: number;
+  readonly notes: ListNotes;
 }
 
-/** An import is all or nothing, so every fault is reported at once. */
-export class ListFaults extends Refusal {
-  constructor(
-    readonly faults: readonly string[],
-    readonly ignoredColumns: readonly string[],
-  ) {
-    super(`Nothing was imported. Fix ${count(faults.length, 'fault')}, then import the file again.`);
-  }
+interface Reader {
+  readonly columns: Columns;
+  readonly delimiter: string;
+  readonly readings: Readings;
+  readonly faults: Faults;
 }
 
-function headingsOf(header: readonly string[]): string[] {
-  return header.map((cell) => fold(cell.slice(0, LIMITS.name)).replace(/[^\p{L}\d]/gu, ''));
+const DESIGN_COLUMNS = [...FACTOR_NAMES, 'damage'] as const;
+
+function cellOf({ cells }: GridRow, columns: Columns, column: Column): string {
+  const value = cleanLines(cells[columns.get(column) ?? -1] ?? '');
+  return value.startsWith("'") && FORMULA.test(value) ? value.slice(1) : value;
 }
 
-function columnsIn(header: readonly string[]): Map<Column, number> {
-  const headings = headingsOf(header);
-  const found = new Map<Column, number>();
-  for (const column of COLUMNS) {
-    const heading = [column, ...(OTHER_HEADINGS[column] ?? [])].find((name) => headings.includes(name));
-    if (heading) found.set(column, headings.indexOf(heading));
-  }
-  return found;
+/** Whether a list has levels, and columns such as Range that are another game's notes and no design of this one's. */
+function hasOnlyNotes(rows: readonly GridRow[], columns: Columns): boolean {
+  const filled = (column: Column): string[] =>
+    rows.map((row) => cellOf(row, columns, column)).filter((cell) => !BLANK.test(cell));
+  if (filled('level').length === 0) return false;
+  const types = filled('type');
+  if (types.length === 0) return DESIGN_COLUMNS.some((column) => filled(column).length > 0);
+  // Other games have an Illusion too, so a few of this game's types prove nothing.
+  return types.filter(meansAType).length * 2 < types.length;
 }
 
-function isHeader(cells: readonly string[]): boolean {
-  const columns = columnsIn(cells);
-  return columns.has('name') && columns.size > 1;
-}
-
-function unusedColumns({ header, rows }: Grid, used: ReadonlySet<number>): string[] {
-  return header.flatMap((heading, index) => {
-    if (used.has(index)) return [];
-    if (cleanLine(heading) !== '') return cleanLine(heading);
-    return rows.some(({ cells }) => cells[index]?.trim()) ? `column ${index + 1}, which has no heading` : [];
-  });
-}
-
-function readRow(row: number, cell: (column: Column) => string, faults: string[]): Spell | undefined {
-  const faultsBefore = faults.length;
-  const attempt = <T>(column: string, read: () => T, fix: string = ''): T | undefined => {
-    try {
-      return refusingAt(`Row ${row}, ${column}`, read);
-    } catch (error) {
-      if (!(error instanceof Refusal)) throw error;
-      faults.push(error.message + fix);
-      return undefined;
-    }
+function readRow(row: GridRow, { columns, delimiter, readings, faults }: Reader): Spell | undefined {
+  const faultsBefore = faults.total;
+  const cell = (column: Column): string => cellOf(row, columns, column);
+  const attempt = <T>(place: string, read: () => T, fix: string = ''): T | undefined =>
+    unlessRefused(read, ({ message }) => void faults.add(row.number, place, message + fix));
+  const field = <T>(column: Column, read: (text: string) => T): T | undefined => {
+    const text = cell(column);
+    return BLANK.test(text) ? undefined : attempt(column, () => read(text));
   };
-  const field = <T>(column: Column, read: (text: string) => T): T | undefined =>
-    BLANK.test(cell(column)) ? undefined : attempt(column, () => read(cell(column)));
 
   const name = cleanLine(cell('name'));
-  if (fold(name) === '') faults.push(`Row ${row}, name: It is empty. Name the spell or delete the row.`);
+  if (looksBlank(name)) faults.add(row.number, 'name', 'It is empty. Name the spell or delete the row.');
   attempt('name', () => noLongerThan('The name', name, LIMITS.name));
   const description = attempt('description', () => noLongerThan('It', cell('description'), LIMITS.description));
-  const level = field('level', (text) => wholeNumber('level', text, LIMITS.level));
-  const damage = field('damage', (text) =>
-    wholeNumber('damage', text.replace(/ ?(d6|dice|die)$/i, '') || '1', LIMITS.damage),
-  );
+  const level = field('level', (text) => readLevel(text, readings));
+  const damage = field('damage', readDamage);
+  const hidden = field('hidden', readHidden);
   const [type, range, duration, special] = FACTOR_NAMES.map((factor) =>
-    field(factor, (text) => writeTerms(readTerms(factor, noLongerThan('It', text, LIMITS.description)))),
+    field(factor, (text) => readFactor(factor, text, delimiter, readings)),
   );
-  if (faults.length > faultsBefore) return undefined;
+  if (faults.total > faultsBefore) return undefined;
 
   const lacking = Object.entries({ type, range, duration }).flatMap(([column, text]) => (text ? [] : column));
   const place = lacking.length === 3 && level === undefined ? 'level' : lacking.join(' and ');
   const fix = level === undefined ? '' : ' For a spell with only a level, empty those cells or rename their columns.';
-  return attempt(place, () => readSpell({ name, description, level, type, range, duration, special, damage }), fix);
+  return attempt(
+    place,
+    () => readSpell({ name, description, level, type, range, duration, special, damage, hidden }),
+    fix,
+  );
 }
 
 /** Reads a spell list saved as CSV or TSV. */
 export function readSpellList(bytes: Uint8Array): SpellList {
-  const grid = readGrid(bytes, isHeader, MOST_ROWS);
-  if (!grid) {
-    throw new Refusal(
-      'I found no header row. The file needs a column headed name, and either level or type, range and duration. ' +
-        '/spell export gives a file to start from.',
+  const grid = readGrid(bytes, isHeader);
+  const { header, delimiter, misquoted } = grid;
+  const headerRow = header.join();
+  const rows = grid.rows.filter(({ cells }) => cells.some((cell) => cleanLines(cell)) && cells.join() !== headerRow);
+  const columns = columnsIn(header);
+  const [readings, faults]: [Readings, Faults] = [new Map(), new Faults()];
+  if (hasOnlyNotes(rows, columns)) {
+    for (const column of DESIGN_COLUMNS) columns.delete(column);
+    note(
+      readings,
+      'unpriced',
+      'The list is not priced by this game’s types, so its spells are unpriced: each has its level.',
     );
   }
-  const { header, rows } = grid;
-  if (rows.length >= MOST_ROWS) throw tooLong();
-  const columns = columnsIn(header);
-  const headings = headingsOf(header);
-  for (const [column, index] of columns) {
-    if (headings.includes(headings[index] ?? '', index + 1)) {
-      throw new Refusal(`Two columns are headed ${column}. Rename or delete one.`);
+
+  const named = new Map<string, { row: number; spell: Spell }>();
+  let repeats = 0;
+  for (const row of rows) {
+    if (row.cells.slice(header.length).some((cell) => /[^\s,;]/.test(cell))) {
+      const fix = 'Put quotation marks around text with separators in it.';
+      faults.add(row.number, undefined, `It has more cells than the header. ${fix}`);
+      continue;
+    }
+    const spell = readRow(row, { columns, delimiter, readings, faults });
+    if (!spell) continue;
+    const first = named.get(spell.key);
+    if (!first) named.set(spell.key, { row: row.number, spell });
+    else if (sameSpell(first.spell, spell)) repeats++;
+    else
+      faults.add(row.number, 'name', `${quote(spell.name)} differs from its namesake in row ${first.row}. Keep one.`);
+    if (named.size > LIMITS.spells) {
+      throw new Refusal(`That list is too long: a spellbook holds ${figure(LIMITS.spells)} spells. Delete some rows.`);
     }
   }
-
-  const faults: string[] = [];
-  const spells: { row: number; spell: Spell }[] = [];
-  const firstNamed = new Map<string, { row: number; spell: Spell }>();
-  for (const { number: row, cells, isMisquoted } of rows) {
-    const cell = (column: Column): string => {
-      const value = cleanLines(cells[columns.get(column) ?? -1] ?? '');
-      return value.startsWith("'") && FORMULA.test(value) ? value.slice(1) : value;
-    };
-    const isEmpty = cells.every((value) => cleanLines(value) === '');
-    if (isEmpty || cells.join() === header.join()) continue;
-
-    if (isMisquoted) {
-      faults.push(`Row ${row}: A quotation mark is not closed. Quote the whole cell, and write each " in it as "".`);
-    } else if (cells.slice(header.length).some((value) => value.trim() !== '')) {
-      faults.push(
-        `Row ${row}: It has more cells than the header. Put quotation marks around text with separators in it.`,
-      );
-    } else {
-      const spell = readRow(row, cell, faults);
-      if (!spell) continue;
-      const first = firstNamed.get(spell.key) ?? { row, spell };
-      if (!sameSpell(first.spell, spell)) {
-        faults.push(`Row ${row}, name: ${quote(spell.name)} differs from its namesake in row ${first.row}. Keep one.`);
-      }
-      firstNamed.set(spell.key, first);
-      spells.push({ row, spell });
-      if (firstNamed.size > LIMITS.spells) throw tooLong();
-    }
+  if (misquoted) {
+    const fix = 'Quote the whole cell, and write each " in it as "".';
+    faults.add(misquoted, undefined, `A quotation mark is not closed. ${fix}`);
   }
 
-  const ignoredColumns = unusedColumns(grid, new Set(columns.values()));
-  if (faults.length > 0) throw new ListFaults(faults, ignoredColumns);
-  if (spells.length === 0) throw new Refusal('That file has a header and no spells. Add one spell a row below it.');
-  return { spells, ignoredColumns };
-}
-
-function tooLong(): Refusal {
-  return new Refusal(`That list is too long: a spellbook holds ${figure(LIMITS.spells)} spells. Delete some rows.`);
-}
-
-/** CSV that Excel opens with accents intact (hence the byte-order mark) and no live formula. */
-export function writeSpellList(spells: readonly Spell[]): string {
-  const rows = spells.map((spell) => ({ ...spell, ...(spell.design && writeDesign(unpackDesign(spell.design))) }));
-  const data = rows.map((row) => COLUMNS.map((column) => row[column]));
-  return `\ufeff${Papa.unparse([COLUMNS, ...data], { escapeFormulae: FORMULA, quotes: (value) => typeof value === 'string' })}\r\n`;
+  const notes = {
+    readings: [...headingReadings(header, columns), ...readings.values()],
+    ignoredColumns: unusedColumns(grid, columns),
+  };
+  if (faults.total > 0) throw new ListFaults(faults.report(), notes);
+  if (named.size === 0) throw new Refusal('That file has a header and no spells. Add one spell a row below it.');
+  return { spells: [...named.values()], repeats, notes };
 }

@@ -1,8 +1,10 @@
 // Finding the character that a command means.
+
 import { remaining } from '../../engine/dice/casting.js';
 import type { Character, Stats } from '../../store/characters.js';
-import { didYouMean, fold, search } from '../../text/names.js';
+import { fold } from '../../text/names.js';
 import { quote, Refusal } from '../../text/refusal.js';
+import { didYouMean, search } from '../../text/search.js';
 import { requireGm } from '../table/gms.js';
 import type { Table } from '../table/table.js';
 import { type Audience, isConcealed, isUnnamed } from '../table/visibility.js';

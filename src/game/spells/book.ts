@@ -1,11 +1,13 @@
 import { SAMPLE_SPELLS, type Spell, sameSpell } from '../../engine/points/spell.js';
-import { ListFaults, type SpellList } from '../../formats/spell-list/read.js';
+import { Faults, ListFaults } from '../../formats/spell-list/faults.js';
+import type { SpellList } from '../../formats/spell-list/read.js';
 import type { Character } from '../../store/characters.js';
 import type { BookSpell, IndexedSpell } from '../../store/spells.js';
 import { idOf } from '../../store/store.js';
 import { LIMITS } from '../../text/limits.js';
-import { didYouMean, fold, search } from '../../text/names.js';
+import { fold } from '../../text/names.js';
 import { quote, Refusal } from '../../text/refusal.js';
+import { didYouMean, search } from '../../text/search.js';
 import { figure } from '../../text/words.js';
 import { charactersOf, pickFrom } from '../characters/choose.js';
 import { requireGm } from '../table/gms.js';
@@ -107,8 +109,8 @@ export function requireImporter(table: Table): void {
 export function importSpells(table: Table, list: SpellList, replace: boolean): Imported {
   requireImporter(table);
   const { store, channel } = table;
-  const tally = { added: 0, replaced: 0, skipped: 0 };
-  const faults: string[] = [];
+  const tally = { added: 0, replaced: 0, skipped: list.repeats };
+  const faults = new Faults();
   for (const { row, spell } of list.spells) {
     const known = store.spells.named.get(channel, spell.key);
     if (!known) {
@@ -120,10 +122,10 @@ export function importSpells(table: Table, list: SpellList, replace: boolean): I
       store.spells.replace.run(known.id, spell);
       tally.replaced++;
     } else {
-      faults.push(`Row ${row}, name: ${quote(spell.name)} differs from the book’s. Rename it, or add replace:true.`);
+      faults.add(row, 'name', `${quote(spell.name)} differs from the book’s. Rename it, or add replace:true.`);
     }
   }
-  if (faults.length > 0) throw new ListFaults(faults, list.ignoredColumns);
+  if (faults.total > 0) throw new ListFaults(faults.report(), list.notes);
   requireRoom(table, 0);
-  return { ...tally, ignoredColumns: list.ignoredColumns };
+  return { ...tally, notes: list.notes };
 }

@@ -1,8 +1,9 @@
 import { commitmentTo } from '../../engine/dice/roll.js';
 import type { Scenario } from '../../store/scenarios.js';
 import { idOf } from '../../store/store.js';
-import { didYouMean, fold, search } from '../../text/names.js';
+import { fold } from '../../text/names.js';
 import { quote, Refusal } from '../../text/refusal.js';
+import { didYouMean, search } from '../../text/search.js';
 import type { Recorded, ScenarioStarted, ScenarioSummary } from '../types.js';
 import { requireGm, seatAsker, takeOpenSeat } from './gms.js';
 import { certain, inPrivateThread, openTable, type Table, tableAt } from './table.js';

@@ -1,8 +1,8 @@
 import type { CharacterNews, CharacterSheet, StatName, Status, StatValues } from '../../game/types.js';
-import { figure } from '../../text/words.js';
+import { figure, joined } from '../../text/words.js';
 import { listPage } from '../kit/pages.js';
 import { type Message, message, privately } from '../kit/reply.js';
-import { bold, COLORS, casterName, escaped, joined, pips } from '../kit/text.js';
+import { bold, COLORS, casterName, escaped, pips } from '../kit/text.js';
 
 export const STAT_LABELS: Readonly<Record<StatName, string>> = { pedhetl: 'Pedhétl', hlakme: 'Hlákme', will: 'Will' };
 const STATS: readonly StatName[] = ['pedhetl', 'hlakme', 'will'];

@@ -3,9 +3,9 @@ import { writeDesign } from '../../engine/points/design.js';
 import { JOURNAL_FORMAT, JOURNAL_VERSION } from '../../formats/journal/format.js';
 import type { JournalFile } from '../../formats/journal/read.js';
 import type { Entry, HiddenEntry, Journal } from '../../game/types.js';
-import { count } from '../../text/words.js';
+import { count, joined } from '../../text/words.js';
 import { type Message, privately } from '../kit/reply.js';
-import { bold, escaped, joined } from '../kit/text.js';
+import { bold, escaped } from '../kit/text.js';
 import { entryLine } from './history.js';
 
 function entryJson(entry: Entry | HiddenEntry): JournalFile['entries'][number] {

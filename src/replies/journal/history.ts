@@ -1,9 +1,9 @@
 import { countSuccesses } from '../../engine/dice/casting.js';
 import type { Entry, HiddenEntry, History } from '../../game/types.js';
-import { count } from '../../text/words.js';
+import { count, joined } from '../../text/words.js';
 import { page } from '../kit/pages.js';
 import { type Message, privately } from '../kit/reply.js';
-import { COLORS, casterName, escaped, joined, movements, playerName } from '../kit/text.js';
+import { COLORS, casterName, escaped, movements, playerName } from '../kit/text.js';
 import { successCount, verdictOf } from '../play/dice.js';
 
 export const HISTORY_PAGE = 10;

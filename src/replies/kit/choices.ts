@@ -1,14 +1,15 @@
 // Autocomplete. A phone may send back a choice's label, so each is its value and then details after " · ".
+
 import { successesNeeded } from '../../engine/dice/casting.js';
 import { chanceToCast, odds } from '../../engine/dice/odds.js';
 import { completeTerms } from '../../engine/points/completion.js';
 import type { FactorName } from '../../engine/points/factors.js';
+import { spellFigures } from '../../engine/points/spell.js';
 import type { ListedSpell, Prospect } from '../../game/types.js';
 import { LIMITS } from '../../text/limits.js';
+import { joined } from '../../text/words.js';
 import { oddsInBrief } from '../play/dice.js';
-import { spellFigures } from '../spells/spells.js';
 import type { Choice, Choices } from './reply.js';
-import { joined } from './text.js';
 
 const MOST_CHOICES = 25;
 const CHOICE_LENGTH = 100;

@@ -1,6 +1,7 @@
 import type { Person } from '../../game/types.js';
+import { joined } from '../../text/words.js';
 import { inPlace, type Message, privately } from './reply.js';
-import { clip, escaped, joined, mention } from './text.js';
+import { clip, escaped, mention } from './text.js';
 
 const TEXT_LENGTH = 2000;
 const GMS_NAMED = 10;

@@ -1,6 +1,6 @@
 import type { Gauge } from '../../formats/journal/format.js';
 import type { Caster, Change, Person } from '../../game/types.js';
-import { figure } from '../../text/words.js';
+import { figure, joined } from '../../text/words.js';
 
 export const COLORS = {
   cast: 0x009e73,
@@ -34,17 +34,8 @@ export function blockquote(text: string): string {
   return escaped(text).replace(/^/gm, '> ');
 }
 
-/** Joins the parts that are there. */
-export function joined(separator: string, ...parts: readonly (string | false | null | undefined)[]): string {
-  return parts.filter(Boolean).join(separator);
-}
-
 export function mention({ kind, id }: Person): string {
   return kind === 'role' ? `<@&${id}>` : `<@${id}>`;
-}
-
-export function signed(amount: number): string {
-  return amount < 0 ? `−${-amount}` : `+${amount}`;
 }
 
 /** No roll is certain, so only the impossible prints as 0%, and nothing as 100%. */
@@ -85,3 +76,5 @@ export function casterName({ character, player }: Caster): string {
 export function movements({ reservoir, power }: Change): string {
   return joined(', ', reservoir && `reservoir ${movement(reservoir)}`, power && `power ${movement(power)}`);
 }
+
+export const sentence = escaped;

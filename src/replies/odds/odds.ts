@@ -1,9 +1,9 @@
 import { chanceToCast, odds } from '../../engine/dice/odds.js';
 import type { Risk } from '../../game/types.js';
 import { LIMITS } from '../../text/limits.js';
-import { diceCount } from '../../text/words.js';
+import { diceCount, joined, signed } from '../../text/words.js';
 import { type Field, type Message, message } from '../kit/reply.js';
-import { COLORS, escaped, joined, percent, signed } from '../kit/text.js';
+import { COLORS, escaped, percent } from '../kit/text.js';
 import { oddsPicture } from './picture.js';
 
 /** Neighbouring levels that print alike share a line, so that 100 dice stay readable. */

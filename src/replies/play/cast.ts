@@ -1,10 +1,10 @@
 import type { CastResult, StatName, StatsForm } from '../../game/types.js';
 import { LIMITS } from '../../text/limits.js';
-import { asTyped, figure, series } from '../../text/words.js';
+import { asTyped, figure, joined, series } from '../../text/words.js';
 import { editedReply, STAT_LABELS, statChanges, statsOf } from '../characters/characters.js';
 import { button, customId } from '../kit/control.js';
 import { type Field, type Form, type Message, privately } from '../kit/reply.js';
-import { bold, escaped, joined } from '../kit/text.js';
+import { bold, escaped } from '../kit/text.js';
 import { diceReply } from './changes.js';
 
 const EXAMPLES: Readonly<Record<StatName, number>> = { pedhetl: 5, hlakme: 4, will: 50 };

@@ -1,10 +1,12 @@
 // The reply to anything that the journal records.
+
 import type { Entry, HiddenEntry, Recorded } from '../../game/types.js';
+import { joined } from '../../text/words.js';
 import { entryLine } from '../journal/history.js';
 import { button } from '../kit/control.js';
 import { listPage } from '../kit/pages.js';
 import { announcement, type Embed, type Field, type Message, message, privately } from '../kit/reply.js';
-import { bold, COLORS, casterName, escaped, joined, movements, playerName } from '../kit/text.js';
+import { bold, COLORS, casterName, escaped, movements, playerName } from '../kit/text.js';
 import { openedField } from '../table/scenarios.js';
 import { diceEmbed, footerOf } from './dice.js';
 

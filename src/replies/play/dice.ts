@@ -1,11 +1,12 @@
 // How a cast or a roll looks, wherever it is shown.
+
 import { countSuccesses, drains, isSuccess, successesNeeded } from '../../engine/dice/casting.js';
 import { odds } from '../../engine/dice/odds.js';
 import type { Gauge } from '../../formats/journal/format.js';
 import type { Entry, Roll } from '../../game/types.js';
-import { count, diceCount } from '../../text/words.js';
+import { count, diceCount, joined, signed } from '../../text/words.js';
 import type { Embed, Field } from '../kit/reply.js';
-import { blockquote, bold, COLORS, escaped, joined, movement, percent, pips, playerName, signed } from '../kit/text.js';
+import { blockquote, bold, COLORS, escaped, movement, percent, pips, playerName } from '../kit/text.js';
 
 const DICE_ON_ONE_LINE = 12;
 

@@ -1,33 +1,38 @@
 // A spell list on its way in from a spreadsheet, or out to one.
 
 import type { Spell } from '../../engine/points/spell.js';
-import { type ListFaults, writeSpellList } from '../../formats/spell-list/read.js';
+import { type FaultGroup, faultLine, type ListFaults, type ListNotes } from '../../formats/spell-list/faults.js';
+import { writeSpellList } from '../../formats/spell-list/write.js';
 import type { Imported } from '../../game/types.js';
-import { count, figure } from '../../text/words.js';
+import { count, figure, joined } from '../../text/words.js';
 import { type Message, privately } from '../kit/reply.js';
-import { clip, escaped, joined } from '../kit/text.js';
+import { clip, escaped, sentence } from '../kit/text.js';
 
 const FAULTS_SHOWN = 10;
 
-function ignored(columns: readonly string[]): string | false {
-  return columns.length > 0 && `Columns not used: ${escaped(clip(columns.join('; '), 300))}`;
+function noteLines({ readings, ignoredColumns }: ListNotes): string {
+  const ignored = ignoredColumns.length > 0 && `Columns not used: ${escaped(clip(ignoredColumns.join('; '), 300))}`;
+  return joined('\n', ...readings.map(sentence), ignored);
 }
 
-export function importedReply({ added, replaced, skipped, ignoredColumns }: Imported): Message {
+export function importedReply({ added, replaced, skipped, notes }: Imported): Message {
   const tally = `${figure(added)} added, ${figure(replaced)} replaced, ${figure(skipped)} skipped as identical`;
-  return privately({
-    text: joined('\n', `Imported ${count(added + replaced, 'spell')}: ${tally}.`, ignored(ignoredColumns)),
-  });
+  return privately({ text: joined('\n', `Imported ${count(added + replaced, 'spell')}: ${tally}.`, noteLines(notes)) });
 }
 
-export function faultsReply({ message, faults, ignoredColumns }: ListFaults): Message {
-  const lines = faults.slice(0, FAULTS_SHOWN).map((fault) => clip(escaped(fault), 380));
-  const unshown = faults.length - lines.length;
-  const footer = unshown > 0 ? `The attached file has ${count(unshown, 'more fault')}.` : undefined;
+function groupLine({ column, firstRow, rows, problem }: FaultGroup): string {
+  if (rows === 1) return faultLine(firstRow, column, problem);
+  return `${column ?? 'layout'}, in ${figure(rows)} rows, first in row ${firstRow}: ${problem}`;
+}
+
+export function faultsReply({ message, report, notes }: ListFaults): Message {
+  const lines = report.groups.slice(0, FAULTS_SHOWN).map((group) => `- ${clip(sentence(groupLine(group)), 380)}`);
+  const hasMore = report.total > lines.length;
+  const listed = report.lines.length < report.total ? `the first ${report.lines.length}` : 'them all';
   return privately({
-    text: joined('\n', escaped(message), ignored(ignoredColumns)),
-    embed: { description: lines.join('\n'), footer },
-    files: unshown > 0 ? [{ name: 'import-faults.txt', text: `${faults.join('\n')}\n` }] : [],
+    text: joined('\n', message, noteLines(notes)),
+    embed: { description: lines.join('\n'), footer: hasMore ? `The attached file lists ${listed}.` : undefined },
+    files: hasMore ? [{ name: 'import-faults.txt', text: `${report.lines.join('\n')}\n` }] : [],
     refused: true,
   });
 }

@@ -3,10 +3,10 @@ import { type Design, packDesign, writeDesign } from '../../engine/points/design
 import { DESTRUCTION, FACTOR_NAMES, FACTORS, type FactorName } from '../../engine/points/factors.js';
 import { type Price, price } from '../../engine/points/price.js';
 import type { Term } from '../../engine/points/terms.js';
-import { asTyped, count, diceCount, figure } from '../../text/words.js';
+import { asTyped, count, diceCount, figure, joined } from '../../text/words.js';
 import { button } from '../kit/control.js';
 import { type Field, type Message, message, privately } from '../kit/reply.js';
-import { COLORS, clip, escaped, joined } from '../kit/text.js';
+import { COLORS, clip, escaped } from '../kit/text.js';
 
 const HEADINGS: Readonly<Record<FactorName, string>> = {
   type: 'Type',
@@ -24,16 +24,17 @@ function factorField({ design, factors, extraDestruction }: Price, name: FactorN
   const extra = name === 'type' && extraDestruction > 0;
   const times = extraDestruction > 1 ? `${extraDestruction} × ` : '';
   const sum = joined(' + ', ...terms.map(termOf), extra && `${times}${termOf(DESTRUCTION)}`);
-  const roundings = terms.map(
-    ({ name, roundedFrom }) => roundedFrom && `${escaped(clip(roundedFrom, 20))} rounds up to ${name}`,
-  );
+  const readings = terms.flatMap(({ name, roundedFrom, reading }) => [
+    reading && `“${escaped(clip(reading.typed, 32))}” is taken as ${reading.taken}`,
+    roundedFrom && `${escaped(clip(roundedFrom, 20))} rounds up to ${name}`,
+  ]);
   return {
     name: HEADINGS[name],
     value: joined(
       '\n',
       terms.length > 1 || extra ? `${sum} = ${factors[name]}` : sum || 'None (1)',
       name === 'type' && design.damage > 0 && `${diceCount(design.damage)} of damage, paid as Destruction`,
-      ...new Set(roundings),
+      ...new Set(readings),
     ),
   };
 }

@@ -1,23 +1,17 @@
 import { unpackDesign } from '../../engine/points/design.js';
 import { price } from '../../engine/points/price.js';
-import { costOf, type Spell } from '../../engine/points/spell.js';
+import { type Spell, spellFigures } from '../../engine/points/spell.js';
 import type { ListedSpell, SpellNews, SpellRequest } from '../../game/types.js';
 import { LIMITS } from '../../text/limits.js';
-import { count } from '../../text/words.js';
+import { count, joined } from '../../text/words.js';
 import { button, customId } from '../kit/control.js';
 import { turners } from '../kit/pages.js';
 import { announcement, type Embed, type Form, inPlace, type Message, message, privately } from '../kit/reply.js';
-import { blockquote, bold, COLORS, casterName, escaped, joined, playerName } from '../kit/text.js';
+import { blockquote, bold, COLORS, casterName, escaped, playerName } from '../kit/text.js';
 import { multiplication, priceFields } from './price.js';
 
 const SPELLS_A_PAGE = 20;
 const REQUESTS_A_PAGE = 5;
-
-/** "level 3 · 44 points". */
-export function spellFigures(spell: Pick<Spell, 'design' | 'level'>): string {
-  const cost = costOf(spell);
-  return joined(' · ', spell.level !== null && `level ${spell.level}`, cost !== null && count(cost, 'point'));
-}
 
 function spellEmbed(spell: Spell): Embed {
   const priced = spell.design === null ? undefined : price(unpackDesign(spell.design));

@@ -1,8 +1,8 @@
 import type { Person } from '../../game/types.js';
-import { series } from '../../text/words.js';
+import { joined, series } from '../../text/words.js';
 import { listPage } from '../kit/pages.js';
 import { announcement, type Message, privately } from '../kit/reply.js';
-import { joined, mention } from '../kit/text.js';
+import { mention } from '../kit/text.js';
 
 const OPEN_SEAT =
   'The seat is open: moderators count as GMs, and anyone who is not drained can take it with `/gm add` or `/scenario start`.';

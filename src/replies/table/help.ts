@@ -1,5 +1,6 @@
+import { joined } from '../../text/words.js';
 import { type Message, privately } from '../kit/reply.js';
-import { COLORS, joined } from '../kit/text.js';
+import { COLORS } from '../kit/text.js';
 
 export const HELP_TOPICS = ['start', 'casting', 'points', 'rulings', 'commands', 'gm', 'dice', 'privacy'] as const;
 export type HelpTopic = (typeof HELP_TOPICS)[number];

@@ -1,8 +1,9 @@
 import type { ScenarioStarted, ScenarioSummary } from '../../game/types.js';
+import { joined } from '../../text/words.js';
 import { button } from '../kit/control.js';
 import { listPage } from '../kit/pages.js';
 import { announcement, type Field, inPlace, type Message, privately } from '../kit/reply.js';
-import { bold, COLORS, escaped, joined } from '../kit/text.js';
+import { bold, COLORS, escaped } from '../kit/text.js';
 
 const WHY_COMMITMENT = 'It fixes this scenario’s dice in advance: /help topic:dice';
 

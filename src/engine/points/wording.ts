@@ -1,0 +1,60 @@
+// The ways that players word a range or a duration, beyond a figure and a unit.
+
+import { quote, Refusal } from '../../text/refusal.js';
+import type { FactorName } from './factors.js';
+
+/** Words that no row of the tables means, with the rows that come nearest. The choice among them is the player's. */
+const UNPRICED: Partial<Record<FactorName, readonly (readonly [words: RegExp, nearest: string])[]>> = {
+  range: [
+    [/\b(sight|visual|vision|seen?|horizon)\b/, '100 ft, 1 mile or 10 miles'],
+    [/\b(earshot|hearing|voice|shout)\b/, '50 ft or 100 ft'],
+    [/\b(melee|adjacent|reach|close|near|nearby|short)\b/, 'touch, 10 ft or 20 ft'],
+    [/\b(room|medium|far|long)\b/, '20 ft, 50 ft or 100 ft'],
+    [/\b(special|varies|variable|see text)\b/, 'self, touch, a distance such as 20 ft, or unlimited'],
+  ],
+  duration: [
+    [/\b(concentrat\w*|sustain\w*|maintained)\b/, '1 minute, 10 minutes or 1 hour'],
+    [/\b(rounds?|turns?|actions?|moments?)\b/, 'instant, 10 seconds or 1 minute'],
+    [/\b(scenes?|encounters?|combat|fight|battle)\b/, '5 minutes, 10 minutes or 1 hour'],
+    [/\b(nights?|overnight|dawn|dusk|sunrise|sunset|morning)\b/, '12 hours or 1 day'],
+    [/\b(until|indefinite\w*|lifetime)\b/, '1 day, 1 year or permanent'],
+    [/\b(special|varies|variable|see text)\b/, 'instant, a time such as 5 minutes, or permanent'],
+  ],
+};
+
+export function refuseUnpriced(name: FactorName, text: string): void {
+  const nearest = UNPRICED[name]?.find(([words]) => words.test(text))?.[1];
+  if (nearest) throw new Refusal(`The tables have no price for ${quote(text)}. The nearest ${name}s are ${nearest}.`);
+}
+
+/** Rewrites what would be cut in the wrong place, or not at all, when a measure is split into its terms. */
+export function regroup(text: string): string {
+  return text
+    .replace(/\b(?:an?|one|1) ([a-z]+) and a half\b/g, '1 1/2 $1')
+    .replace(/\b(\d+|one) and a half /g, (_, whole: string) => `${whole === 'one' ? 1 : whole} 1/2 `)
+    .replace(/\((?!\d+\)|[x×*] ?\d+\))([^()]*)\)/g, '+ $1');
+}
+
+// The words around a measure in "50 ft area + up to 1 mile away".
+const FILLER = /^(range of|up to|within|for|lasts|out to) | (area|range|away|distance)$/g;
+const ROUND = 'sphere|circle|cylinder|hemisphere|dome|burst';
+const SHAPE = `radius(?:[ -](?:${ROUND}))?|(?:diameter|wide)(?:[ -](?:${ROUND}))?|across|(?:long )?(?:cone|line|wall)|cube|square|sphere|circle`;
+const SHAPE_LAST = new RegExp(`^(?<measure>.+?)(?:[ -]in)?[ -](?<shape>${SHAPE})$`);
+const SHAPE_FIRST = new RegExp(`^(?:an? )?(?<shape>${SHAPE}):? (?:of )?(?<measure>.+)$`);
+
+export interface Phrase {
+  readonly measure: string;
+  /** How many of the measure make the size. An area is priced by its diameter, so a radius counts twice. */
+  readonly times: 1 | 2;
+  readonly isArea: boolean;
+}
+
+export function phraseOf(name: FactorName, text: string): Phrase {
+  const bare = text.replace(FILLER, '');
+  const area = name === 'range' ? (bare.match(SHAPE_LAST) ?? bare.match(SHAPE_FIRST))?.groups : undefined;
+  return {
+    measure: area?.measure?.replace(/^an? (?=\d)/, '') ?? bare,
+    times: area?.shape?.startsWith('radius') ? 2 : 1,
+    isArea: area !== undefined,
+  };
+}

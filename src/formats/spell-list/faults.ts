@@ -1,0 +1,59 @@
+// What is wrong with a list. An import is all or nothing, so everything is reported at once.
+import { Refusal } from '../../text/refusal.js';
+import { count } from '../../text/words.js';
+
+const MOST_KEPT = 100;
+
+export interface FaultGroup {
+  readonly column?: string;
+  readonly firstRow: number;
+  readonly rows: number;
+  /** The first row's fault, which stands for the rest. */
+  readonly problem: string;
+}
+
+export interface FaultReport {
+  readonly total: number;
+  readonly groups: readonly FaultGroup[];
+  /** The first hundred, a line each. */
+  readonly lines: readonly string[];
+}
+
+export function faultLine(row: number, column: string | undefined, problem: string): string {
+  return `Row ${row}${column ? `, ${column}` : ''}: ${problem}`;
+}
+
+/** Past the hundredth, a fault is only counted. */
+export class Faults {
+  total: number = 0;
+  private readonly lines: string[] = [];
+  private readonly groups: Map<string, FaultGroup> = new Map();
+
+  add(row: number, column: string | undefined, message: string): void {
+    const problem = message.replaceAll('\n', ' ');
+    // Faults are of one kind when their first sentences differ only in the cell's own words and figures.
+    const kind = `${column}:${problem.replace(/“.*?”|-?\d[\d,.]*\d|-?\d/g, '').split('. ')[0]}`;
+    const group = this.groups.get(kind) ?? { column, firstRow: row, rows: 0, problem };
+    if (group.rows > 0 || this.groups.size < MOST_KEPT) this.groups.set(kind, { ...group, rows: group.rows + 1 });
+    if (++this.total <= MOST_KEPT) this.lines.push(faultLine(row, column, problem));
+  }
+
+  report(): FaultReport {
+    return { total: this.total, groups: [...this.groups.values()], lines: this.lines };
+  }
+}
+
+/** What a GM is told of how a list was read, whether or not it went in. */
+export interface ListNotes {
+  readonly readings: readonly string[];
+  readonly ignoredColumns: readonly string[];
+}
+
+export class ListFaults extends Refusal {
+  constructor(
+    readonly report: FaultReport,
+    readonly notes: ListNotes,
+  ) {
+    super(`Nothing was imported. Fix ${count(report.total, 'fault')}, then import the file again.`);
+  }
+}

@@ -1,0 +1,48 @@
+import { distance } from 'fastest-levenshtein';
+import { fold, type Named } from './names.js';
+import { quote } from './refusal.js';
+import { series } from './words.js';
+
+/** The items whose names look most like a misspelling of `typed`, nearest first. */
+export function nearest<T extends Named>(items: readonly T[], typed: string, most: number): T[] {
+  const key = fold(typed);
+  const tolerance = Math.max(2, Math.floor(key.length / 3));
+  return items
+    .map((item) => ({ item, edits: distance(key, item.key) }))
+    .filter(({ edits }) => edits <= tolerance && edits < key.length)
+    .sort((a, b) => a.edits - b.edits)
+    .slice(0, most)
+    .map(({ item }) => item);
+}
+
+/** A key that still shows where words start. */
+function wordKey(text: string): string {
+  return fold(` ${text}`.replace(/[\s\p{Pd}(/"“]+/gu, '\0'));
+}
+
+/**
+ * The items that match what has been typed so far: exactly, then at the start, then at the start of a word, then
+ * anywhere, and among equals by `preference`, lowest first. Failing that, likely misspellings.
+ */
+export function search<T extends Named>(
+  items: readonly T[],
+  typed: string,
+  preference: (item: T) => number = () => 0,
+): T[] {
+  const [key, words] = [fold(typed), wordKey(typed)];
+  const rankOf = (item: T): number => {
+    if (item.key.startsWith(key)) return item.key === key ? 0 : 1;
+    return wordKey(item.name).includes(words) ? 2 : 3;
+  };
+  const matches = items
+    .filter((item) => item.key.includes(key))
+    .map((item) => ({ item, rank: rankOf(item), preferred: preference(item) }))
+    .sort((a, b) => a.rank - b.rank || a.preferred - b.preferred);
+  return matches.length > 0 ? matches.map(({ item }) => item) : nearest(items, typed, 5);
+}
+
+/** A sentence offering the nearest names, with a leading space, or nothing when none is near. */
+export function didYouMean(items: readonly Named[], typed: string): string {
+  const names = [...new Set(search(items, typed).map(({ name }) => name))].slice(0, 3).map(quote);
+  return names.length > 0 ? ` Did you mean ${series(names, 'or')}?` : '';
+}
