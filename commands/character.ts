@@ -3,36 +3,48 @@ import {
   createdReply,
   deletedReply,
   editedReply,
+  givenReply,
   inUseReply,
+  retiredReply,
 } from '../src/replies/characters/characters.js';
+import { CHARACTERS } from '../src/replies/characters/controls.js';
 import { inPlace } from '../src/replies/kit/reply.js';
-import { type CommandGroup, defineButton, defineCommand } from '../src/slash/command.js';
+import { sheetReply } from '../src/replies/play/sheet.js';
+import { type CommandGroup, defineCommand, onPress } from '../src/slash/command.js';
 import { boolean, name, required, user } from '../src/slash/options.js';
-import { completeAnyCharacter, completeOwnCharacter, hlakme, pedhetl, stateNumber, will } from './shared.js';
+import { characterName, completeCharacter, hlakme, pedhetl, player, will } from './options/characters.js';
 
 const stats = { pedhetl, hlakme, will, magus: boolean('False for a character who has points and cannot spend them') };
-const player = user('GM: whose character, if not yours');
+const which = required(name('Which character'));
 
 const create = defineCommand({
   name: 'create',
   description: 'Make a character',
-  options: { name: required(name('Its name')), ...stats },
+  options: { name: required(name('Its name')), ...stats, player: user('GM: make it for this player') },
   run: ({ seat, options }, game) => createdReply(game.createCharacter(seat, options)),
+});
+
+const show = defineCommand({
+  name: 'show',
+  description: 'Open a character’s sheet: stats, reservoir, points and spells',
+  options: { character: characterName, player },
+  complete: { character: completeCharacter('seeCharacter') },
+  run: ({ seat, options }, game) => sheetReply(game.sheet(seat, options)),
 });
 
 const edit = defineCommand({
   name: 'edit',
   description: 'Rename a character or change its stats',
-  options: { name: name('A new name'), ...stats, character: name('Which character, if not the one in use'), player },
-  complete: { character: completeAnyCharacter },
+  options: { name: name('A new name'), ...stats, character: characterName, player },
+  complete: { character: completeCharacter('editCharacter') },
   run: ({ seat, options }, game) => editedReply(game.editCharacter(seat, options)),
 });
 
 const use = defineCommand({
   name: 'use',
-  description: 'Choose the character that you cast with',
+  description: 'Choose the character that you cast with, or bring back a retired one',
   options: { character: required(name('Which of yours')) },
-  complete: { character: completeOwnCharacter },
+  complete: { character: completeCharacter('useCharacter') },
   run: ({ seat, options }, game) => inUseReply(game.useCharacter(seat, options.character)),
 });
 
@@ -41,25 +53,38 @@ const list = defineCommand({
   description: 'See your characters',
   options: {},
   run: ({ seat }, game) => charactersReply(game.listCharacters(seat), 0),
-  buttons: [
-    defineButton({
-      name: 'characters',
-      options: { offset: stateNumber },
-      run: ({ seat, options }, game) => inPlace(charactersReply(game.listCharacters(seat), options.offset)),
-    }),
+  controls: [
+    onPress(CHARACTERS, ({ seat, state }, game) => inPlace(charactersReply(game.listCharacters(seat), state.offset))),
   ],
+});
+
+const give = defineCommand({
+  name: 'give',
+  description: 'GM: hand a character to a player, with its drain and spells',
+  options: { character: which, player: required(user('Who is to have it')) },
+  // Here `player` is who receives, and says nothing of whose characters to offer.
+  complete: { character: (call, game) => completeCharacter('giveCharacter')({ ...call, options: {} }, game) },
+  run: ({ seat, options }, game) => givenReply(game.giveCharacter(seat, options)),
+});
+
+const retire = defineCommand({
+  name: 'retire',
+  description: 'Take a character out of play, and keep its name in history',
+  options: { character: which, player },
+  complete: { character: completeCharacter('retireCharacter') },
+  run: ({ seat, options }, game) => retiredReply(game.retireCharacter(seat, options)),
 });
 
 const remove = defineCommand({
   name: 'delete',
   description: 'Delete a character; its journal entries stay',
-  options: { character: required(name('Which character')), player },
-  complete: { character: completeAnyCharacter },
+  options: { character: which, player },
+  complete: { character: completeCharacter('deleteCharacter') },
   run: ({ seat, options }, game) => deletedReply(game.deleteCharacter(seat, options)),
 });
 
 export const character: CommandGroup = {
   name: 'character',
   description: 'Your casters at this table',
-  subcommands: [create, edit, use, list, remove],
+  subcommands: [create, show, edit, use, list, give, retire, remove],
 };

@@ -1,12 +1,14 @@
-import { exportReply } from '../src/replies/journal/export.js';
 import { defineCommand } from '../src/slash/command.js';
-import { name } from '../src/slash/options.js';
-import { completeScenario } from './shared.js';
+import { completeAnyScenario, scenarioName } from './options/scenarios.js';
 
 export const exportJournal = defineCommand({
   name: 'export',
   description: 'Get a scenario’s journal as JSON and Markdown',
-  options: { scenario: name('Which scenario, if not the running one') },
-  complete: { scenario: completeScenario('running', 'paused', 'ended') },
-  run: ({ seat, options }, game) => exportReply(game.exportJournal(seat, options.scenario)),
+  options: { scenario: scenarioName },
+  complete: { scenario: completeAnyScenario },
+  async run({ seat, options, request: { sizeLimit = Number.POSITIVE_INFINITY }, workshop }, game) {
+    const journal = game.journal(seat, options.scenario);
+    await workshop.ration(seat);
+    return workshop.later(seat, { private: true }, () => workshop.run('exportJournal', seat, journal, sizeLimit));
+  },
 });

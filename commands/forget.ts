@@ -1,21 +1,24 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import { FORGET } from '../src/replies/table/controls.js';
 import { confirmForgetReply, forgottenReply } from '../src/replies/table/forget.js';
-import { defineButton, defineCommand } from '../src/slash/command.js';
-import { required, text } from '../src/slash/options.js';
-import { LIMITS } from '../src/text/limits.js';
+import { defineCommand, onPress } from '../src/slash/command.js';
+import { patiently } from '../src/slash/patience.js';
+
+// The reply waits for the file to be scrubbed, unless that would make it late. The scrub goes on either way.
+const SCRUB_WAIT_MS = 1000;
 
 export const forget = defineCommand({
   name: 'forget',
   description: 'Erase yourself from every table',
   options: {},
   run: ({ seat }) => confirmForgetReply(seat.user),
-  buttons: [
-    defineButton({
-      name: 'forget',
-      options: { user: required(text('Who asked', LIMITS.description)) },
-      run: ({ seat, options }, game) => {
-        game.forget(seat, options.user);
-        return forgottenReply();
-      },
+  controls: [
+    onPress(FORGET, async ({ seat, state, workshop }, game) => {
+      game.permit(seat, 'forget', state.user);
+      await workshop.ration(seat);
+      await patiently(() => game.forget(seat, state.user));
+      await Promise.race([game.scrubbed(), sleep(SCRUB_WAIT_MS)]);
+      return forgottenReply();
     }),
   ],
 });

@@ -1,14 +1,14 @@
 import { inPlace } from '../src/replies/kit/reply.js';
+import { GMS, REMOVE_ROLE } from '../src/replies/table/controls.js';
 import { gmRemovedReply, gmsAddedReply, gmsReply } from '../src/replies/table/gms.js';
-import { type CommandGroup, defineButton, defineCommand } from '../src/slash/command.js';
+import { type CommandGroup, defineCommand, onPress } from '../src/slash/command.js';
 import { required, userOrRole } from '../src/slash/options.js';
-import { stateNumber } from './shared.js';
 
 const who = required(userOrRole('A user or a role'));
 
 const add = defineCommand({
   name: 'add',
-  description: 'Make a user or a role GM here, or take the open seat',
+  description: 'Make a user or a role GM here, or become GM where there is none',
   options: { who },
   run: ({ seat, options }, game) => gmsAddedReply(game.addGm(seat, options.who)),
 });
@@ -25,12 +25,11 @@ const list = defineCommand({
   description: 'See who is GM here',
   options: {},
   run: ({ seat }, game) => gmsReply(game.listGms(seat), 0),
-  buttons: [
-    defineButton({
-      name: 'gms',
-      options: { offset: stateNumber },
-      run: ({ seat, options }, game) => inPlace(gmsReply(game.listGms(seat), options.offset)),
-    }),
+  controls: [
+    onPress(GMS, ({ seat, state }, game) => inPlace(gmsReply(game.listGms(seat), state.offset))),
+    onPress(REMOVE_ROLE, ({ seat, state }, game) =>
+      gmRemovedReply(game.removeGm(seat, { kind: 'role', id: state.role })),
+    ),
   ],
 });
 

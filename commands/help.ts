@@ -1,3 +1,4 @@
+import { deedsOf } from '../src/game/table/permissions.js';
 import { HELP_TOPICS, helpReply } from '../src/replies/table/help.js';
 import { defineCommand, usageOf } from '../src/slash/command.js';
 import { choice } from '../src/slash/options.js';
@@ -6,5 +7,6 @@ export const help = defineCommand({
   name: 'help',
   description: 'How to start, the rules and the commands',
   options: { topic: choice('What to read about', HELP_TOPICS) },
-  run: ({ options, commands }) => helpReply(options.topic ?? 'start', commands.map(usageOf)),
+  run: ({ options, commands }) =>
+    helpReply(options.topic ?? 'start', commands.map(usageOf), deedsOf('gm', 'ownerOrGm')),
 });

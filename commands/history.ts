@@ -1,23 +1,36 @@
+import type { Game } from '../src/game/game.js';
+import type { History, HistoryQuery } from '../src/game/journal/types.js';
+import { HISTORY } from '../src/replies/journal/controls.js';
 import { HISTORY_PAGE, historyReply } from '../src/replies/journal/history.js';
-import { inPlace } from '../src/replies/kit/reply.js';
-import { defineButton, defineCommand } from '../src/slash/command.js';
-import { name, text, user } from '../src/slash/options.js';
-import { LIMITS } from '../src/text/limits.js';
-import { completeScenario, stateNumber } from './shared.js';
+import type { Message } from '../src/replies/kit/reply.js';
+import { type Context, defineCommand, onPress } from '../src/slash/command.js';
+import { user } from '../src/slash/options.js';
+import { isLong, type Later } from '../src/slash/workshop.js';
+import { completeAnyScenario, scenarioName } from './options/scenarios.js';
+
+function historyPage(
+  { seat, workshop }: Context,
+  game: Game,
+  asked: Omit<HistoryQuery, 'limit'>,
+  replaces: boolean,
+): Message | Later {
+  const query = { ...asked, limit: HISTORY_PAGE };
+  const show = (history: History): Message => ({ ...historyReply(history, query), replaces });
+  // Only one player's entries take a search of the whole journal.
+  if (query.user === undefined || !isLong(game.journal(seat, query.scenario))) return show(game.history(seat, query));
+  return workshop.later(seat, { private: true, replaces }, async () =>
+    show(await workshop.run('history', seat, query)),
+  );
+}
 
 export const history = defineCommand({
   name: 'history',
   description: 'Read a scenario’s journal, privately',
-  options: { player: user('Only this player’s entries'), scenario: name('Which scenario, if not the running one') },
-  complete: { scenario: completeScenario('running', 'paused', 'ended') },
-  run: ({ seat, options: { scenario, player } }, game) =>
-    historyReply(game.history(seat, { scenario, user: player?.id, offset: 0, limit: HISTORY_PAGE }), player?.id),
-  buttons: [
-    defineButton({
-      name: 'history',
-      options: { scenario: stateNumber, user: text('Whose entries', LIMITS.description), offset: stateNumber },
-      run: ({ seat, options }, game) =>
-        inPlace(historyReply(game.history(seat, { ...options, limit: HISTORY_PAGE }), options.user)),
-    }),
-  ],
+  options: { player: user('Only this player’s entries'), scenario: scenarioName },
+  complete: { scenario: completeAnyScenario },
+  run(call, game) {
+    const { scenario } = game.journal(call.seat, call.options.scenario);
+    return historyPage(call, game, { scenario: scenario.id, user: call.options.player?.id, offset: 0 }, false);
+  },
+  controls: [onPress(HISTORY, (call, game) => historyPage(call, game, call.state, true))],
 });

@@ -2,6 +2,7 @@ import type { CommandList } from '../src/slash/command.js';
 import { adjust } from './adjust.js';
 import { cast } from './cast.js';
 import { character } from './character.js';
+import { effect } from './effect.js';
 import { exportJournal } from './export.js';
 import { forget } from './forget.js';
 import { gm } from './gm.js';
@@ -14,6 +15,7 @@ import { scenario } from './scenario.js';
 import { spell } from './spell.js';
 import { spellcost } from './spellcost.js';
 import { status } from './status.js';
+import { table } from './table.js';
 import { undo } from './undo.js';
 
 /** In the order that /help and the manual list them. */
@@ -26,6 +28,8 @@ export const commands: CommandList = [
   spell,
   character,
   scenario,
+  table,
+  effect,
   rest,
   adjust,
   undo,

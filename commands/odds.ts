@@ -1,11 +1,46 @@
+import { setTimeout as sleep } from 'node:timers/promises';
 import { oddsReply } from '../src/replies/odds/odds.js';
-import { defineCommand } from '../src/slash/command.js';
-import { character, completeWithOdds, hlakme, level, modifier, pedhetl, secret, spellOption } from './shared.js';
+import { chartData } from '../src/replies/odds/picture.js';
+import { castReply } from '../src/replies/play/cast.js';
+import { CAST_ODDS } from '../src/replies/play/controls.js';
+import { defineCommand, onPress } from '../src/slash/command.js';
+import { user } from '../src/slash/options.js';
+import { completeWithOdds, level, modifier, secret } from './options/casting.js';
+import { characterName, hlakme, pedhetl } from './options/characters.js';
+import { spellName } from './options/spells.js';
+
+// The figures do not wait longer than this for their picture.
+const CHART_WAIT_MS = 5000;
 
 export const odds = defineCommand({
   name: 'odds',
   description: 'See the exact chances before you cast',
-  options: { level, spell: spellOption('A spell from the book'), modifier, character, pedhetl, hlakme, secret },
+  options: {
+    level,
+    spell: spellName('A spell from the book'),
+    modifier,
+    character: characterName,
+    pedhetl,
+    hlakme,
+    secret,
+    player: user('GM: this player’s odds'),
+  },
   complete: completeWithOdds('odds'),
-  run: ({ seat, options }, game) => oddsReply(game.risk(seat, options), options.secret ?? false),
+  async run({ seat, options, workshop }, game) {
+    const risk = game.risk(seat, options);
+    const reply = oddsReply(risk, seat.user);
+    const { picture } = reply;
+    if (!picture || !(await workshop.mayDraw(seat))) return reply;
+    const drawing = workshop.later(seat, { private: risk.private }, async () => ({
+      ...reply,
+      picture: { ...picture, png: await workshop.run('chart', chartData(risk)) },
+    }));
+    return {
+      ...drawing,
+      finish: () => Promise.race([drawing.finish().catch(() => reply), sleep(CHART_WAIT_MS, reply)]),
+    };
+  },
+  controls: [
+    onPress(CAST_ODDS, ({ seat, state: { asker, ...tap } }, game) => castReply(game.castFromOdds(seat, asker, tap))),
+  ],
 });

@@ -1,21 +1,26 @@
-import { inPlace } from '../src/replies/kit/reply.js';
+import { REST_ALL } from '../src/replies/characters/controls.js';
 import { changesReply, turnedChangesReply } from '../src/replies/play/changes.js';
-import { defineButton, defineCommand } from '../src/slash/command.js';
-import { name, required, user } from '../src/slash/options.js';
-import { completeAnyCharacter, secret, stateNumber } from './shared.js';
+import { CHANGES } from '../src/replies/play/controls.js';
+import { defineCommand, onPress } from '../src/slash/command.js';
+import { integer, name, user } from '../src/slash/options.js';
+import { LIMITS } from '../src/text/limits.js';
+import { completeCharacter } from './options/characters.js';
 
 export const rest = defineCommand({
   name: 'rest',
   description: 'GM: refill drained reservoirs and power points',
-  options: { player: user('Rest this player only'), character: name('Rest this character only') },
-  complete: { character: completeAnyCharacter },
+  options: {
+    player: user('Rest this player only'),
+    character: name('Rest this character only'),
+    dice: integer('Restore only this many dice to each', { min: 0, max: LIMITS.pedhetl.max }),
+    points: integer('Restore only this many points to each', { min: 0, max: LIMITS.will.max }),
+  },
+  complete: { character: completeCharacter('rest') },
   run: ({ seat, options }, game) => changesReply(game.rest(seat, options)),
-  buttons: [
-    defineButton({
-      name: 'changes',
-      options: { entry: stateNumber, secret: required(secret), offset: stateNumber },
-      run: ({ seat, options }, game) =>
-        inPlace(turnedChangesReply(game.viewEntry(seat, options.entry), options.secret, options.offset)),
-    }),
+  controls: [
+    onPress(REST_ALL, ({ seat }, game) => changesReply(game.rest(seat, {}))),
+    onPress(CHANGES, ({ seat, state }, game) =>
+      turnedChangesReply(game.viewEntry(seat, state.entry), state.secret, state.offset),
+    ),
   ],
 });

@@ -1,8 +1,9 @@
-import { diceReply } from '../src/replies/play/changes.js';
+import { diceReply } from '../src/replies/play/result.js';
 import { defineCommand } from '../src/slash/command.js';
-import { boolean, integer, required } from '../src/slash/options.js';
+import { integer, name, required } from '../src/slash/options.js';
 import { LIMITS } from '../src/text/limits.js';
-import { note } from './shared.js';
+import { note, secretRoll } from './options/casting.js';
+import { completeCharacter } from './options/characters.js';
 
 export const roll = defineCommand({
   name: 'roll',
@@ -10,7 +11,9 @@ export const roll = defineCommand({
   options: {
     dice: required(integer('How many dice', LIMITS.dice)),
     note,
-    secret: boolean('Show it only to you and the GMs'),
+    secret: secretRoll,
+    character: name('The character who makes the test'),
   },
+  complete: { character: completeCharacter('cast') },
   run: ({ seat, options }, game) => diceReply(game.roll(seat, options)),
 });

@@ -1,4 +1,10 @@
-import { inPlace } from '../src/replies/kit/reply.js';
+import type { Game } from '../src/game/game.js';
+import type { Journal, Recap } from '../src/game/journal/types.js';
+import { RECAP } from '../src/replies/journal/controls.js';
+import { recapReply } from '../src/replies/journal/recap.js';
+import { CANCEL, cancelledReply } from '../src/replies/kit/refusals.js';
+import { inPlace, type Message } from '../src/replies/kit/reply.js';
+import { END, SCENARIOS } from '../src/replies/table/controls.js';
 import {
   confirmEndReply,
   endedReply,
@@ -6,9 +12,10 @@ import {
   scenariosReply,
   startedReply,
 } from '../src/replies/table/scenarios.js';
-import { type CommandGroup, defineButton, defineCommand } from '../src/slash/command.js';
+import { type CommandGroup, type Context, defineCommand, onPress } from '../src/slash/command.js';
 import { boolean, name, required } from '../src/slash/options.js';
-import { cancel, completeScenario, stateNumber } from './shared.js';
+import { isLong, type Later } from '../src/slash/workshop.js';
+import { completeAnyScenario, completeScenario, scenarioName } from './options/scenarios.js';
 
 const start = defineCommand({
   name: 'start',
@@ -28,38 +35,63 @@ const rename = defineCommand({
   run: ({ seat, options }, game) => renamedReply(game.renameScenario(seat, options.name)),
 });
 
+function recapPage(
+  { seat, workshop }: Context,
+  game: Game,
+  journal: Journal,
+  offset: number,
+  replaces: boolean,
+): Message | Later {
+  const { id } = journal.scenario;
+  const show = (recap: Recap): Message => ({ ...recapReply(recap, offset), replaces });
+  if (!isLong(journal)) return show(game.recap(seat, id));
+  return workshop.later(seat, { private: false, replaces }, async () => show(await workshop.run('recap', seat, id)));
+}
+
+const recap = defineCommand({
+  name: 'recap',
+  description: 'Tell the table a scenario’s story so far',
+  options: { name: scenarioName },
+  complete: { name: completeAnyScenario },
+  run: (call, game) => recapPage(call, game, game.journal(call.seat, call.options.name), 0, false),
+  controls: [
+    onPress(RECAP, (call, game) =>
+      recapPage(call, game, game.journal(call.seat, call.state.scenario), call.state.offset, true),
+    ),
+  ],
+});
+
 const end = defineCommand({
   name: 'end',
   description: 'GM: end a scenario for good, and reveal the secret behind its dice',
-  options: { name: name('Which scenario, if not the running one') },
+  options: { name: scenarioName },
   complete: { name: completeScenario('running', 'paused') },
   run: ({ seat, options }, game) => confirmEndReply(game.scenarioToEnd(seat, options.name)),
-  buttons: [
-    cancel,
-    defineButton({
-      name: 'end',
-      options: { scenario: stateNumber },
-      run: ({ seat, options }, game) => endedReply(game.endScenario(seat, options.scenario)),
+  controls: [
+    onPress(CANCEL, cancelledReply),
+    onPress(END, ({ seat, state, workshop }, game) => {
+      const ended = game.endScenario(seat, state.scenario);
+      const show = (recap?: Recap): Message => endedReply(ended, recap && recapReply(recap, 0));
+      if (!isLong(game.journal(seat, ended.id))) return show(game.recap(seat, ended.id));
+      // It has ended whether or not its story can be told.
+      const finish = (): Promise<Message> => workshop.run('recap', seat, ended.id).then(show, () => show());
+      return { kind: 'later', private: true, replaces: true, isCommitted: true, finish };
     }),
   ],
 });
 
 const list = defineCommand({
   name: 'list',
-  description: 'See this table’s scenarios and their commitments',
+  description: 'See this table’s scenarios and their check codes',
   options: {},
   run: ({ seat }, game) => scenariosReply(game.listScenarios(seat), 0),
-  buttons: [
-    defineButton({
-      name: 'scenarios',
-      options: { offset: stateNumber },
-      run: ({ seat, options }, game) => inPlace(scenariosReply(game.listScenarios(seat), options.offset)),
-    }),
+  controls: [
+    onPress(SCENARIOS, ({ seat, state }, game) => inPlace(scenariosReply(game.listScenarios(seat), state.offset))),
   ],
 });
 
 export const scenario: CommandGroup = {
   name: 'scenario',
   description: 'The stretches of play that drain lasts for',
-  subcommands: [start, rename, end, list],
+  subcommands: [start, rename, recap, end, list],
 };

@@ -1,50 +1,46 @@
 import { readSpell } from '../src/engine/points/spell.js';
-import { readSpellList } from '../src/formats/spell-list/read.js';
 import { inPlace } from '../src/replies/kit/reply.js';
-import { importedReply, spellExportReply } from '../src/replies/spells/files.js';
-import { spellListReply, spellNewsReply, spellReply } from '../src/replies/spells/spells.js';
-import { type CommandGroup, defineButton, defineCommand } from '../src/slash/command.js';
+import { APPROVE, DECLINE, REVIEW, SPELLS, WITHDRAW } from '../src/replies/spells/controls.js';
+import { importedReply } from '../src/replies/spells/files.js';
+import { spellNewsReply } from '../src/replies/spells/news.js';
+import { spellListReply, spellReply } from '../src/replies/spells/spells.js';
+import { type CommandGroup, defineCommand, onPress } from '../src/slash/command.js';
 import { boolean, file, name, paragraphs, required, user } from '../src/slash/options.js';
 import { patiently } from '../src/slash/patience.js';
 import { readUpload } from '../src/slash/upload.js';
 import { LIMITS } from '../src/text/limits.js';
-import {
-  completeAnyCharacter,
-  completeDesign,
-  completeSpell,
-  designOptions,
-  level,
-  spellOption,
-  stateNumber,
-} from './shared.js';
+import { level } from './options/casting.js';
+import { characterName, completeCharacter, player } from './options/characters.js';
+import { completeDesign, completeSpell, designOptions, spellName } from './options/spells.js';
 
-const saved = required(spellOption('A spell from the book'));
-const request = { id: stateNumber };
+const saved = required(spellName('A spell from the book'));
+const hidden = boolean('GM: keep it from players until one is taught it');
+const particulars = { description: paragraphs('What it does, exactly'), level, ...designOptions };
 
 const add = defineCommand({
   name: 'add',
   description: 'Add a spell to the book; a player’s waits for a GM',
   options: {
     name: required(name('Its name')),
-    description: paragraphs('What it does, exactly'),
-    level,
-    ...designOptions,
+    ...particulars,
     replace: boolean('GM: replace the spell of that name'),
+    hidden,
   },
   complete: completeDesign,
-  run: ({ seat, options }, game) => spellNewsReply(game.addSpell(seat, readSpell(options), options.replace ?? false)),
-  buttons: [
-    defineButton({
-      name: 'approve',
-      options: request,
-      run: ({ seat, options }, game) => spellNewsReply(game.settleRequest(seat, options.id, 'approved')),
-    }),
-    defineButton({
-      name: 'decline',
-      options: request,
-      run: ({ seat, options }, game) => spellNewsReply(game.settleRequest(seat, options.id, 'declined')),
-    }),
+  run: ({ seat, options }, game) => spellNewsReply(game.addSpell(seat, readSpell(options), options)),
+  controls: [
+    onPress(APPROVE, ({ seat, state }, game) => spellNewsReply(game.settleRequest(seat, state.id, 'approved'))),
+    onPress(DECLINE, ({ seat, state }, game) => spellNewsReply(game.settleRequest(seat, state.id, 'declined'))),
+    onPress(WITHDRAW, ({ seat, state }, game) => spellNewsReply(game.withdrawRequest(seat, state.id))),
   ],
+});
+
+const edit = defineCommand({
+  name: 'edit',
+  description: 'GM: change only what is given of a spell',
+  options: { spell: saved, name: name('A new name'), ...particulars, hidden },
+  complete: { ...completeDesign, spell: completeSpell },
+  run: ({ seat, options }, game) => spellNewsReply(game.editSpell(seat, options)),
 });
 
 const show = defineCommand({
@@ -60,31 +56,28 @@ const list = defineCommand({
   description: 'See the spellbook and the requests that wait for a GM',
   options: {},
   run: ({ seat }, game) => spellListReply(game.searchBook(seat, ''), game.listRequests(seat), 0),
-  buttons: [
-    defineButton({
-      name: 'spells',
-      options: { page: stateNumber },
-      run: ({ seat, options }, game) =>
-        inPlace(spellListReply(game.searchBook(seat, ''), game.listRequests(seat), options.page)),
-    }),
-    defineButton({
-      name: 'review',
-      options: request,
-      run: ({ seat, options }, game) => spellNewsReply(game.reviewRequest(seat, options.id)),
-    }),
+  controls: [
+    onPress(SPELLS, ({ seat, state }, game) =>
+      inPlace(spellListReply(game.searchBook(seat, ''), game.listRequests(seat), state.page)),
+    ),
+    onPress(REVIEW, ({ seat, state }, game) => spellNewsReply(game.reviewRequest(seat, state.id))),
   ],
 });
 
 const learn = defineCommand({
   name: 'learn',
   description: 'Ask to learn a priced spell; a GM teaches it at once',
-  options: {
-    spell: saved,
-    player: user('GM: whom to teach'),
-    character: name('Which character, if not the one in use'),
-  },
-  complete: { spell: completeSpell, character: completeAnyCharacter },
+  options: { spell: saved, player: user('GM: whom to teach'), character: characterName },
+  complete: { spell: completeSpell, character: completeCharacter('teach') },
   run: ({ seat, options }, game) => spellNewsReply(game.learnSpell(seat, options)),
+});
+
+const unlearn = defineCommand({
+  name: 'unlearn',
+  description: 'Make a character forget a spell',
+  options: { spell: saved, player, character: characterName },
+  complete: { spell: completeSpell, character: completeCharacter('unlearn') },
+  run: ({ seat, options }, game) => spellNewsReply(game.unlearnSpell(seat, options)),
 });
 
 const remove = defineCommand({
@@ -101,13 +94,15 @@ const importList = defineCommand({
   options: {
     file: required(file('A CSV or TSV file')),
     replace: boolean('Replace spells that differ from the book’s'),
+    hidden: boolean('Keep these spells from players, unless a row says otherwise'),
   },
-  defers: true,
-  run: async ({ seat, options }, game) => {
-    game.requireImporter(seat);
-    const spells = readSpellList(await readUpload(options.file, LIMITS.importBytes));
-    // Waiting here saves fetching the file again for each try.
-    return importedReply(await patiently(() => game.importSpells(seat, spells, options.replace ?? false)));
+  async run({ seat, options, workshop }, game) {
+    game.permit(seat, 'importSpells');
+    await workshop.ration(seat);
+    return workshop.later(seat, { private: true }, async () => {
+      const list = await workshop.run('readList', await readUpload(options.file, LIMITS.importBytes));
+      return 'spells' in list ? importedReply(await patiently(() => game.importSpells(seat, list, options))) : list;
+    });
   },
 });
 
@@ -115,11 +110,14 @@ const exportList = defineCommand({
   name: 'export',
   description: 'Get the spellbook as a CSV file',
   options: {},
-  run: ({ seat }, game) => spellExportReply(game.wholeBook(seat)),
+  async run({ seat, request: { sizeLimit = Number.POSITIVE_INFINITY }, workshop }) {
+    await workshop.ration(seat);
+    return workshop.later(seat, { private: true }, () => workshop.run('exportBook', seat, sizeLimit));
+  },
 });
 
 export const spell: CommandGroup = {
   name: 'spell',
   description: 'This table’s spellbook',
-  subcommands: [add, show, list, learn, remove, importList, exportList],
+  subcommands: [add, edit, show, list, learn, unlearn, remove, importList, exportList],
 };

@@ -1,20 +1,18 @@
-import { statusReply } from '../src/replies/characters/characters.js';
+import { REFRESH, STATUS } from '../src/replies/characters/controls.js';
+import { statusReply } from '../src/replies/characters/status.js';
 import { inPlace } from '../src/replies/kit/reply.js';
-import { defineButton, defineCommand } from '../src/slash/command.js';
-import { required } from '../src/slash/options.js';
-import { secret, stateNumber } from './shared.js';
+import { defineCommand, onPress } from '../src/slash/command.js';
+import { boolean } from '../src/slash/options.js';
 
 export const status = defineCommand({
   name: 'status',
-  description: 'See the party’s reservoirs and power points',
-  options: { secret },
+  description: 'See the party’s reservoirs, points and effects, on a board that stays true',
+  options: { secret: boolean('Show it to you alone, with your hidden casters') },
   run: ({ seat, options: { secret = false } }, game) => statusReply(game.status(seat, secret), secret, 0),
-  buttons: [
-    defineButton({
-      name: 'status',
-      options: { secret: required(secret), offset: stateNumber },
-      run: ({ seat, options: { secret, offset } }, game) =>
-        inPlace(statusReply(game.status(seat, secret), secret, offset)),
-    }),
+  controls: [
+    onPress(STATUS, ({ seat, state: { secret, offset } }, game) =>
+      inPlace(statusReply(game.status(seat, secret), secret, offset)),
+    ),
+    onPress(REFRESH, ({ seat }, game) => inPlace(statusReply(game.status(seat, false), false, 0))),
   ],
 });

@@ -40,8 +40,8 @@ it('prints the factor tables as they are', () => {
 });
 
 it.each([
-  ['README.md', /Dice \(5\).*Odds for level 7.*44 points/s],
-  ['docs/first-scenario.md', /Undid #2.*Approved.*50 → 6 of 50.*Rested.*Ended: The Drowned Tomb.*Saved journal/s],
+  ['README.md', /Dice · .*Odds for level 7.*44 points/s],
+  ['docs/first-scenario.md', /Undid #2.*Approved.*50 → 6.*Rested.*Ended: The Drowned Tomb.*Saved journal/s],
   ['docs/odds.md', /50\.0%.*on 4 dice/s],
   ['docs/spellbook.md', /1008 points.*60 points.*Over the budget of 50/s],
 ])('plays the example in %s', (page, shown) => {

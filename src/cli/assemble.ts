@@ -1,20 +1,26 @@
 import { destination, type Logger, pino } from 'pino';
-import { commands } from '../../commands/index.js';
-import { openGame } from '../game/game.js';
-import { createDispatcher, type Dispatcher } from '../slash/dispatch.js';
+import { type Game, openGame } from '../game/game.js';
 import { openStore, type Store } from '../store/store.js';
 import { explainingFaults } from './database.js';
 import type { Settings } from './settings.js';
 
-/** What the bot and the local table both stand on. */
-export function assemble(
-  settings: Settings,
-  newSecret?: () => Buffer,
-): { dispatcher: Dispatcher; store: Store; log: Logger } {
+function openLog({ LOG_LEVEL }: Settings): Logger {
   const stderr = destination({ dest: process.stderr.fd, sync: true });
   // A log on a full disk must not take the game down with it.
   stderr.on('error', () => {});
-  const log = pino({ level: settings.LOG_LEVEL, base: undefined }, stderr);
-  const store = explainingFaults('DATABASE_PATH', settings.DATABASE_PATH, () => openStore(settings.DATABASE_PATH));
-  return { dispatcher: createDispatcher(commands, openGame(store, newSecret), log), store, log };
+  return pino({ level: LOG_LEVEL, base: undefined }, stderr);
+}
+
+/** What the bot and the local table both stand on. */
+export function assemble(settings: Settings, newSecret?: () => Buffer): { game: Game; store: Store; log: Logger } {
+  const { DATABASE_PATH: path } = settings;
+  const log = openLog(settings);
+  const migrated = (copy: string): void =>
+    console.error(`The database was upgraded. Its old version is kept as ${copy}: delete that once all is well.`);
+  const store = explainingFaults('DATABASE_PATH', path, () => openStore(path, migrated));
+  const game = openGame(store, newSecret);
+  game.afterCommit(({ kind }) => {
+    if (kind === 'erased') game.scrubbed().catch((error: unknown) => log.error({ err: error }, 'A scrub failed'));
+  });
+  return { game, store, log };
 }

@@ -1,7 +1,7 @@
 import { existsSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { backUp } from '../store/backup.js';
-import { openChecked } from '../store/database.js';
+import { isHollow, openChecked } from '../store/database.js';
 import { Refusal } from '../text/refusal.js';
 import { explainingFaults } from './database.js';
 import type { Settings } from './settings.js';
@@ -14,6 +14,8 @@ export function backup({ DATABASE_PATH: source }: Settings, target: string): voi
   }
   const db = explainingFaults('DATABASE_PATH', source, () => openChecked(source));
   try {
+    if (isHollow(source))
+      throw new Refusal(`${resolve(source)} is empty, so there is no game to back up. Check DATABASE_PATH.`);
     explainingFaults('FILE', target, () => backUp(db, target));
   } finally {
     db.close();

@@ -1,6 +1,6 @@
 import { resolve } from 'node:path';
 import { fileURLToPath } from 'node:url';
-import { isUnavailable } from '../store/database.js';
+import { isUnavailable } from '../store/connection.js';
 import { codeOf, Refusal } from '../text/refusal.js';
 
 const PACKAGE_FOLDER = fileURLToPath(new URL('../../..', import.meta.url));

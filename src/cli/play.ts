@@ -1,5 +1,7 @@
 import { createHash, randomInt } from 'node:crypto';
-import { IN_MEMORY } from '../store/database.js';
+import { commands } from '../../commands/index.js';
+import { createDispatcher } from '../slash/dispatch.js';
+import { IN_MEMORY } from '../store/connection.js';
 import { play } from '../terminal/play.js';
 import { assemble } from './assemble.js';
 import type { Settings } from './settings.js';
@@ -19,12 +21,13 @@ function seeded(seed: string): { nextRequest: () => string; newSecret: () => Buf
 
 export async function localTable(settings: Settings, seed?: string): Promise<void> {
   const chance = seed === undefined ? undefined : seeded(seed);
-  const { dispatcher, store } = assemble(
+  const { game, store, log } = assemble(
     chance ? { ...settings, DATABASE_PATH: IN_MEMORY } : settings,
     chance?.newSecret,
   );
   try {
-    if (!(await play(dispatcher, chance?.nextRequest ?? freshRequest))) process.exitCode = 1;
+    if (!(await play(createDispatcher(commands, game, log), chance?.nextRequest ?? freshRequest))) process.exitCode = 1;
+    await game.scrubbed();
   } finally {
     store.close();
   }

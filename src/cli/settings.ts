@@ -1,30 +1,49 @@
+import { readFileSync } from 'node:fs';
 import { config } from 'dotenv';
-import * as z from 'zod/mini';
 import { Refusal } from '../text/refusal.js';
+import { joined } from '../text/words.js';
 
-const LOG_LEVELS = ['trace', 'debug', 'info', 'warn', 'error', 'fatal', 'silent'] as const;
+const LOG_LEVELS = ['trace', 'debug', 'info', 'warn', 'error', 'fatal', 'silent'];
 
-const schema = z.object({
-  DISCORD_TOKEN: z.optional(z.string()),
-  DATABASE_PATH: z._default(z.string(), 'data/pedhetl.sqlite'),
-  LOG_LEVEL: z._default(
-    z.pipe(z.string().check(z.toLowerCase()), z.enum(LOG_LEVELS, `Set it to one of ${LOG_LEVELS.join(', ')}.`)),
-    'info',
-  ),
-  DISCORD_API_URL: z.optional(
-    z.url({ protocol: /^https?$/, error: 'Give a full http or https address, or leave it blank.' }),
-  ),
-});
+export interface Settings {
+  readonly DISCORD_TOKEN?: string;
+  readonly DATABASE_PATH: string;
+  readonly LOG_LEVEL: string;
+  readonly DISCORD_API_URL?: string;
+}
 
-export type Settings = z.infer<typeof schema>;
+function readEnvFile(): Readonly<Record<string, string>> {
+  const { parsed = {}, error } = config({ quiet: true });
+  // Every other byte of UTF-16, as Windows PowerShell writes it, is a zero, and dotenv finds nothing in it.
+  if (!error && readFileSync('.env').includes(0)) {
+    throw new Refusal(
+      '.env must be saved as UTF-8, and this one is not: PowerShell’s > writes UTF-16.\n' +
+        'Open it in Notepad, and use Save As with the encoding UTF-8.',
+    );
+  }
+  return parsed;
+}
 
 /** From the environment, then from `.env` in the working folder. A blank value is as good as none. */
 export function readSettings(): Settings {
-  config({ quiet: true });
-  const given = Object.keys(schema.shape).map((name) => [name, process.env[name]?.trim() || undefined]);
-  const { data, error } = schema.safeParse(Object.fromEntries(given));
-  if (data) return data;
-  throw new Refusal(error.issues.map(({ path, message }) => `${String(path[0])} is not valid. ${message}`).join('\n'));
+  const file = readEnvFile();
+  const given = (name: keyof Settings): string | undefined =>
+    process.env[name]?.trim() || file[name]?.trim() || undefined;
+  const [level, url] = [given('LOG_LEVEL')?.toLowerCase() ?? 'info', given('DISCORD_API_URL')];
+  const faults = joined(
+    '\n',
+    !LOG_LEVELS.includes(level) && `LOG_LEVEL is not valid. Set it to one of ${LOG_LEVELS.join(', ')}.`,
+    url &&
+      !(/^https?:\/\//i.test(url) && URL.canParse(url)) &&
+      'DISCORD_API_URL is not valid. Give a full http or https address, or leave it blank.',
+  );
+  if (faults) throw new Refusal(faults);
+  return {
+    DISCORD_TOKEN: given('DISCORD_TOKEN'),
+    DATABASE_PATH: given('DATABASE_PATH') ?? 'data/pedhetl.sqlite',
+    LOG_LEVEL: level,
+    DISCORD_API_URL: url,
+  };
 }
 
 export function requireToken({ DISCORD_TOKEN }: Settings): string {

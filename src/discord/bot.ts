@@ -1,6 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import {
   type APIApplication,
+  type APIGatewayBotInfo,
   type APIInteraction,
   type Client,
   DiscordAPIError,
@@ -10,6 +11,7 @@ import {
   Routes,
 } from 'discord.js';
 import type { Logger } from 'pino';
+import type { Boards, Editor } from '../slash/boards.js';
 import type { CommandList } from '../slash/command.js';
 import type { Dispatcher } from '../slash/dispatch.js';
 import { codeOf, Refusal } from '../text/refusal.js';
@@ -18,19 +20,24 @@ import { causeOf, withBackOff } from './faults.js';
 import { gatewayClient } from './gateway.js';
 import { inviteLink, registrationOf } from './registration.js';
 import { requestOf } from './requests.js';
+import { roleLookup } from './roles.js';
+import { boardEditor } from './sending.js';
+import { untilLoginsLeft } from './shards.js';
 
 interface Setup {
   readonly token: string;
   readonly api?: string;
   readonly commands: CommandList;
   readonly dispatcher: Dispatcher;
+  readonly keepBoards: (edit: Editor) => Boards;
   readonly log: Logger;
   readonly stop: AbortSignal;
   onReady(invite: string, shards: number): void;
 }
 
 const CLOSE_MS = 2000;
-const FINISH_MS = 20_000;
+const FINISH_MS = 25_000;
+const SWEEP_MS = 60_000;
 
 function rejectedToken(): Refusal {
   return new Refusal(
@@ -47,45 +54,71 @@ function startFailure(error: unknown): unknown {
   );
 }
 
-async function answer(interaction: APIInteraction, rest: REST, { dispatcher, log }: Setup): Promise<void> {
-  try {
-    const request = requestOf(interaction);
-    if (!request) return;
-    const delivery = new Delivery(rest, log, interaction);
-    if (dispatcher.defers(request)) await delivery.defer();
-    await delivery.send(await dispatcher.answer(request));
-  } catch (error) {
-    log.warn({ interaction: interaction.id, cause: causeOf(error) }, 'A reply could not be delivered');
-  }
-}
-
 /** Runs until `stop`, or until Discord ends it for good, which is a refusal. Replies in flight finish either way. */
 export async function runBot(setup: Setup): Promise<void> {
-  const { token, api, commands, log, stop } = setup;
+  const { token, api, commands, dispatcher, log, stop } = setup;
   // discord.js would retry at once; `withBackOff` waits.
   const restOptions = { retries: 0, ...(api && { api }) };
   const rest = new REST(restOptions).setToken(token);
+  // It keeps a queue for each interaction's token, which is of no use once the reply has gone.
+  const replies = new REST({
+    ...restOptions,
+    globalRequestsPerSecond: Number.POSITIVE_INFINITY,
+    handlerSweepInterval: SWEEP_MS,
+  });
+  const wires = { rest, replies, log };
+  const boards = setup.keepBoards(boardEditor(rest));
+  const rolesOf = roleLookup(rest);
   const inFlight = new Set<Promise<void>>();
   let client: Client | undefined;
 
+  const waiting = (cause: string, seconds: number): void => log.warn(`${cause}. Trying again in ${seconds} s`);
   const untilReached = <T>(call: () => Promise<T>): Promise<T> =>
     withBackOff(call, {
-      firstMs: 500,
-      tries: Number.POSITIVE_INFINITY,
-      onRetry: (cause, waitMs) => log.warn({ cause }, `Discord cannot be reached. Trying again in ${waitMs / 1000} s`),
+      minTimeout: 500,
+      maxTimeout: 60_000,
+      retries: Number.POSITIVE_INFINITY,
+      onFailedAttempt({ error, attemptNumber }) {
+        if (error instanceof DiscordAPIError) return;
+        waiting(`Discord cannot be reached (${causeOf(error)})`, Math.min(60, 2 ** (attemptNumber - 2)));
+      },
     });
 
+  async function answer(interaction: APIInteraction): Promise<void> {
+    const warn = (error: unknown): void =>
+      log.warn({ interaction: interaction.id, cause: causeOf(error) }, 'A reply could not be delivered');
+    try {
+      const request = requestOf(interaction, rolesOf);
+      if (!request) return;
+      const delivery = new Delivery(wires, interaction, async (entries, isMissed) => {
+        if (entries.length > 0) await dispatcher.noteMissed(request.seat, entries, isMissed).catch(warn);
+      });
+      const reply = await dispatcher.answer(request, (how) => delivery.defer(how));
+      await delivery.send(reply);
+      if (reply.kind === 'message' && reply.board && delivery.messageId)
+        await boards.shown(request.seat, delivery.messageId, reply);
+    } catch (error) {
+      warn(error);
+    }
+  }
+
   async function start(fail: (error: unknown) => void): Promise<void> {
-    // discord.js leaves responses untyped; this is the route's documented body.
+    // discord.js leaves responses untyped; these are the routes' documented bodies.
     const application = (await untilReached(() => rest.get(Routes.currentApplication()))) as APIApplication;
-    const body = registrationOf(commands, application);
+    const body = registrationOf(commands);
     const registered = untilReached(() => rest.put(Routes.applicationCommands(application.id), { body }));
 
     // A failed login destroys its client, so each try makes a new one.
     const connected = untilReached(async () => {
+      await untilLoginsLeft(
+        () => rest.get(Routes.gatewayBot()) as Promise<APIGatewayBotInfo>,
+        ({ shards }) => shards,
+        (seconds) => waiting('The day’s logins are spent', seconds),
+      );
       client = gatewayClient(restOptions, {
+        waiting,
         interaction(interaction) {
-          const answering = answer(interaction, rest, setup).finally(() => inFlight.delete(answering));
+          const answering = answer(interaction).finally(() => inFlight.delete(answering));
           inFlight.add(answering);
         },
         ready: (shards) => void registered.then(() => setup.onReady(inviteLink(application), shards), fail),
@@ -113,6 +146,7 @@ export async function runBot(setup: Setup): Promise<void> {
       start(fail).catch(fail);
     });
   } finally {
+    boards.stop();
     await Promise.race([client?.destroy(), sleep(CLOSE_MS)]);
     await Promise.race([Promise.all(inFlight), sleep(FINISH_MS)]);
   }

@@ -1,131 +1,197 @@
-// Gets one interaction's reply to Discord, whatever Discord says on the way.
+// Gets one interaction's reply to Discord, by whatever route remains.
+
 import { createHash } from 'node:crypto';
 import {
   type APIInteraction,
   RESTJSONErrorCodes as Code,
+  DiscordAPIError,
   MessageFlags,
-  type RawFile,
+  PermissionFlagsBits,
   type REST,
+  type RESTPostAPIInteractionCallbackWithResponseResult,
   InteractionResponseType as Response,
   Routes,
 } from 'discord.js';
 import type { Logger } from 'pino';
 import type { Message, Reply } from '../replies/kit/reply.js';
-import { causeOf, hasCode, withBackOff } from './faults.js';
-import { modalOf, type Payload, payloadOf } from './payloads.js';
+import type { Deferral } from '../slash/workshop.js';
+import { causeOf, hasCode, isBlockedText, withBackOff } from './faults.js';
+import { modalOf, type Payload } from './payloads.js';
+import { type Route, sendBy } from './sending.js';
 
-// These tries outlast Discord's three seconds, so a lost reply ends as 10062 and can be posted instead.
-const BACK_OFF = { firstMs: 100, tries: 7 };
+/** These tries cover Discord's three seconds. */
+const BRIEFLY = { minTimeout: 100, retries: 5 };
+const PATIENTLY = { minTimeout: 250, maxTimeout: 3000, retries: 12, randomize: true };
 const NONCE_LENGTH = 25;
+const WITH_RESPONSE = new URLSearchParams({ with_response: 'true' });
+
+export interface Wires {
+  /** For an interaction's own routes, which Discord does not count toward the bot's rate limit. */
+  readonly replies: REST;
+  readonly rest: REST;
+  readonly log: Logger;
+}
+
+/** Told when a message's first route has failed, and again if a later one gets it there. */
+type OnMissed = (entries: readonly number[], isMissed: boolean) => Promise<void>;
 
 export class Delivery {
-  private isDeferred: boolean = false;
+  /** The id of the message that the reply became, where that was asked for and is known. */
+  messageId: string | undefined;
+  private deferral: Deferral | undefined;
+  /** Whether the interaction's token can still carry follow-ups. */
+  private isOpen: boolean = true;
 
   constructor(
-    private readonly rest: REST,
-    private readonly log: Logger,
+    private readonly wires: Wires,
     private readonly interaction: APIInteraction,
+    private readonly onMissed: OnMissed,
   ) {}
 
-  async defer(): Promise<void> {
-    await this.callback(Response.DeferredChannelMessageWithSource, { flags: MessageFlags.Ephemeral });
-    this.isDeferred = true;
+  async defer(how: Deferral): Promise<void> {
+    const type = how.replaces ? Response.DeferredMessageUpdate : Response.DeferredChannelMessageWithSource;
+    const data = how.replaces ? undefined : { flags: flagsOf(how) };
+    this.deferral = how;
+    await withBackOff(() => this.callback(type, data), BRIEFLY).catch((error: unknown) => {
+      if (!how.isCommitted) throw error;
+    });
   }
 
   async send(reply: Reply): Promise<void> {
-    if (reply.kind === 'form') {
-      await this.callback(Response.Modal, modalOf(reply));
-    } else if (reply.kind === 'choices') {
-      await this.callback(Response.ApplicationCommandAutocompleteResult, { choices: reply.choices });
-    } else {
-      await this.sendMessage(reply);
+    if (reply.kind === 'message') return this.sendMessages(reply);
+    const [type, data] =
+      reply.kind === 'form'
+        ? [Response.Modal, modalOf(reply)]
+        : [Response.ApplicationCommandAutocompleteResult, { choices: reply.choices }];
+    await withBackOff(() => this.callback(type, data), BRIEFLY);
+  }
+
+  private async sendMessages(first: Message): Promise<void> {
+    // Whoever acted on it edits the same placeholder, and has the real answer.
+    if (this.deferral && first.repeat) return;
+    await this.deliver(first, 0, () => this.respond(first));
+    for (let [message, index] = [first.followUp, 1]; message; [message, index] = [message.followUp, index + 1]) {
+      const next = message;
+      await this.deliver(next, index, () => this.followUp(next));
     }
   }
 
-  private async sendMessage(message: Message): Promise<void> {
-    // Whoever acted on it edits the same placeholder, and has the real answer.
-    if (this.isDeferred && message.repeat) return;
-    const { followUp } = message;
+  /** What changed the game stands, so the table hears of it as an ordinary message if need be. Nothing private is posted. */
+  private async deliver(message: Message, index: number, send: () => Promise<void>): Promise<void> {
+    const { tells = [] } = message;
     try {
-      await this.respond(message);
+      return await send();
     } catch (error) {
-      if (hasCode(error, Code.UnknownInteraction)) return this.postLate(message, followUp);
-      if (!hasCode(error, Code.InvalidFormBodyOrContentType, Code.RequestEntityTooLarge)) {
-        // The dice may have arrived all the same, and nobody rolls in secret without a stub.
-        if (followUp) await this.followUp(followUp);
-        throw error;
-      }
-      this.log.error({ interaction: this.interaction.id, cause: causeOf(error) }, 'Discord refused a reply');
-      const text = `Discord refused my reply. Anything it did still stands: see /history. Id: ${this.interaction.id}`;
-      await this.respond({ kind: 'message', text, private: true });
+      this.warn(
+        error,
+        hasCode(error, Code.UnknownInteraction) ? 'A reply was too late for Discord' : 'Discord did not take a reply',
+      );
     }
-    if (followUp) await this.followUp(followUp);
+    await this.onMissed(tells, true);
+    if (!message.news || message.private) return;
+    try {
+      await this.post(message, index);
+      await this.onMissed(tells, false);
+    } catch (error) {
+      const lacks = hasCode(error, Code.MissingAccess, Code.MissingPermissions);
+      this.warn(
+        error,
+        lacks ? 'Posting it takes View Channel and Send Messages there' : 'It could not be posted either',
+      );
+    }
   }
 
   private async respond(message: Message): Promise<void> {
-    const { application_id: application, token } = this.interaction;
-    const { body, files } = await this.payload(message);
-    if (this.isDeferred) {
-      const route = Routes.webhookMessage(application, token);
-      await withBackOff(() => this.rest.patch(route, { body, files, auth: false }), BACK_OFF);
+    try {
+      await this.respondWith(message);
+    } catch (error) {
+      this.isOpen = false;
+      if (isBlockedText(error) || hasCode(error, Code.InvalidFormBodyOrContentType)) {
+        const text = `Discord refused my reply. Anything it did still stands: see /history. Id: ${this.interaction.id}`;
+        await this.respondWith({ kind: 'message', text, private: true });
+        this.isOpen = true;
+      } else if (!this.deferral && !(error instanceof DiscordAPIError)) {
+        // One of those tries may have arrived. If so the reply is there to edit, and is not posted twice.
+        await sendBy(this.editing(), message, BRIEFLY);
+        this.isOpen = true;
+        return;
+      }
+      throw error;
+    }
+  }
+
+  private async respondWith(message: Message): Promise<void> {
+    if (this.deferral) {
+      // A refusal does not take the place of the message whose button was pressed.
+      const standsApart = this.deferral.replaces && !message.replaces;
+      await sendBy(standsApart ? this.followingUp(message) : this.editing(), message, PATIENTLY);
     } else if (message.replaces) {
-      await this.callback(Response.UpdateMessage, body, files);
+      await sendBy(({ body, files }) => this.callback(Response.UpdateMessage, body, files), message, BRIEFLY);
+      this.messageId = this.interaction.message?.id;
     } else {
-      await this.callback(Response.ChannelMessageWithSource, { ...body, flags: flagsOf(message) }, files);
+      const type = Response.ChannelMessageWithSource;
+      const route: Route = ({ body, files }) =>
+        this.callback(type, { ...body, flags: flagsOf(message) }, files, message.board);
+      await sendBy(route, message, BRIEFLY);
     }
   }
 
   private async followUp(message: Message): Promise<void> {
-    const route = Routes.webhook(this.interaction.application_id, this.interaction.token);
-    const { body, files } = await this.payload(message);
-    try {
-      await withBackOff(
-        () => this.rest.post(route, { body: { ...body, flags: flagsOf(message) }, files, auth: false }),
-        BACK_OFF,
-      );
-    } catch (error) {
-      if (!hasCode(error, Code.UnknownWebhook, Code.UnknownInteraction, Code.InvalidWebhookToken)) throw error;
-      await this.postLate(message);
-    }
+    // Straight after a deferral, a follow-up would fill the placeholder and take on its visibility.
+    if (!this.isOpen) throw new Error('The reply before it was lost');
+    await sendBy(this.followingUp(message), message, PATIENTLY);
   }
 
-  private async callback(type: Response, data: object, files?: RawFile[]): Promise<void> {
+  private editing(): Route {
+    const route = Routes.webhookMessage(this.interaction.application_id, this.interaction.token);
+    return ({ body, files }) => this.wires.replies.patch(route, { body, files, auth: false });
+  }
+
+  private followingUp(message: Message): Route {
+    const route = Routes.webhook(this.interaction.application_id, this.interaction.token);
+    return ({ body, files }) =>
+      this.wires.replies.post(route, { body: { ...body, flags: flagsOf(message) }, files, auth: false });
+  }
+
+  private async callback(
+    type: Response,
+    data?: object,
+    files?: Payload['files'],
+    wantsId: boolean = false,
+  ): Promise<void> {
     const route = Routes.interactionCallback(this.interaction.id, this.interaction.token);
     try {
-      await withBackOff(() => this.rest.post(route, { body: { type, data }, files, auth: false }), BACK_OFF);
+      const query = wantsId ? WITH_RESPONSE : undefined;
+      const answer = await this.wires.replies.post(route, { body: { type, data }, files, query, auth: false });
+      // discord.js leaves responses untyped; this is the route's documented body.
+      if (wantsId)
+        this.messageId = (answer as Partial<RESTPostAPIInteractionCallbackWithResponseResult>).resource?.message?.id;
     } catch (error) {
       // An earlier try, or another process, got a reply there.
       if (!hasCode(error, Code.InteractionHasAlreadyBeenAcknowledged)) throw error;
     }
   }
 
-  /** What changed the game stands, so the table hears of it as an ordinary message. Nothing private is ever posted. */
-  private async postLate(...messages: readonly (Message | undefined)[]): Promise<void> {
-    const { id, channel } = this.interaction;
-    this.log.warn({ interaction: id }, 'A reply was too late for Discord');
-    const news = messages.find((message) => message?.news && !message.private);
-    if (!news || !channel) return;
+  private async post(message: Message, index: number): Promise<void> {
+    const { id, channel, app_permissions: granted } = this.interaction;
     // The nonce makes a retry harmless. It is hashed because a secret cast's id would give its dice away.
-    const nonce = createHash('sha256').update(id).digest('hex').slice(0, NONCE_LENGTH);
-    const { body } = await this.payload(news);
-    const route = Routes.channelMessages(channel.id);
-    try {
-      await withBackOff(() => this.rest.post(route, { body: { ...body, nonce, enforce_nonce: true } }), BACK_OFF);
-    } catch (error) {
-      if (!hasCode(error, Code.MissingAccess, Code.MissingPermissions)) throw error;
-      this.log.warn({ channel: channel.id }, 'Posting it takes View Channel, Send Messages and Embed Links there');
-    }
+    const nonce = createHash('sha256').update(`${id}:${index}`).digest('hex').slice(0, NONCE_LENGTH);
+    const route: Route = ({ body, files }) =>
+      this.wires.rest.post(Routes.channelMessages(channel?.id ?? ''), {
+        body: { ...body, nonce, enforce_nonce: true },
+        files,
+      });
+    // With no permission listed at all, only trying will tell.
+    const isPlain = BigInt(granted) !== 0n && (BigInt(granted) & PermissionFlagsBits.EmbedLinks) === 0n;
+    await sendBy(route, message, PATIENTLY, { embeds: isPlain });
   }
 
-  private async payload(message: Message): Promise<Payload> {
-    const png = await message.picture?.png().catch((error: unknown) => {
-      this.log.error({ interaction: this.interaction.id, cause: causeOf(error) }, 'A chart could not be drawn');
-      return undefined;
-    });
-    return payloadOf(message, png, this.interaction.attachment_size_limit);
+  private warn(error: unknown, what: string): void {
+    const { id, channel } = this.interaction;
+    this.wires.log.warn({ interaction: id, channel: channel?.id, cause: causeOf(error) }, what);
   }
 }
 
-function flagsOf(message: Message): MessageFlags | undefined {
-  return message.private ? MessageFlags.Ephemeral : undefined;
+function flagsOf(reply: { readonly private?: boolean }): MessageFlags | undefined {
+  return reply.private ? MessageFlags.Ephemeral : undefined;
 }

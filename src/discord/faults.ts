@@ -1,5 +1,7 @@
-import { setTimeout as sleep } from 'node:timers/promises';
-import { DiscordAPIError } from 'discord.js';
+import { RESTJSONErrorCodes as Code, DiscordAPIError } from 'discord.js';
+import pRetry, { type Options } from 'p-retry';
+
+const UPLOADS_LIMITED = 400_001;
 
 export function hasCode(error: unknown, ...codes: readonly number[]): boolean {
   return error instanceof DiscordAPIError && codes.includes(Number(error.code));
@@ -11,24 +13,16 @@ export function causeOf(error: unknown): string {
   return error instanceof Error ? error.message || error.name : String(error);
 }
 
-interface BackOff {
-  readonly firstMs: number;
-  readonly tries: number;
-  readonly onRetry?: (cause: string, waitMs: number) => void;
+/** Retries a 5xx or a network fault, waiting twice as long each time. A 4xx is final; discord.js waits out a 429 itself. */
+export function withBackOff<T>(call: () => Promise<T>, options: Options): Promise<T> {
+  return pRetry(call, { ...options, shouldRetry: ({ error }) => !(error instanceof DiscordAPIError) });
 }
 
-const LONGEST_WAIT_MS = 60_000;
+export function isBlockedText(error: unknown): boolean {
+  return hasCode(error, Code.MessageWasBlockedByAutomaticModeration, Code.MessageBlockedByHarmfulLinksFilter);
+}
 
-/** Retries a 5xx or a network fault, waiting twice as long each time. A 4xx is final; discord.js waits out a 429 itself. */
-export async function withBackOff<T>(call: () => Promise<T>, { firstMs, tries, onRetry }: BackOff): Promise<T> {
-  for (let attempt = 1; ; attempt++) {
-    try {
-      return await call();
-    } catch (error) {
-      if (error instanceof DiscordAPIError || attempt >= tries) throw error;
-      const waitMs = Math.min(LONGEST_WAIT_MS, firstMs * 2 ** (attempt - 1));
-      onRetry?.(causeOf(error), waitMs);
-      await sleep(waitMs);
-    }
-  }
+export function isRefusedFile(error: unknown): boolean {
+  const isTooLarge = error instanceof DiscordAPIError && error.status === 413;
+  return isTooLarge || hasCode(error, UPLOADS_LIMITED, Code.FileUploadedExceedsMaximumSize, Code.RequestEntityTooLarge);
 }

@@ -1,12 +1,5 @@
-import {
-  type APIInteraction,
-  Client,
-  Events,
-  GatewayDispatchEvents,
-  Options,
-  type RESTOptions,
-  SimpleShardingStrategy,
-} from 'discord.js';
+import { type APIInteraction, Client, Events, Options, type RESTOptions } from 'discord.js';
+import { PatientShards } from './shards.js';
 
 export interface GatewayEvents {
   interaction(interaction: APIInteraction): void;
@@ -14,13 +7,7 @@ export interface GatewayEvents {
   /** Discord closed a shard with a code that rules out reconnecting. */
   closed(code: number): void;
   trouble(error: unknown): void;
-}
-
-/** A shard whose first handshake fails reconnects by itself, so giving up on it would leave it running unheard. */
-class PersistentShards extends SimpleShardingStrategy {
-  override async connect(): Promise<void> {
-    await super.connect().catch(() => {});
-  }
+  waiting(cause: string, seconds: number): void;
 }
 
 /** A client that keeps nothing: interactions need no intents, and bring all that the game reads. */
@@ -35,9 +22,8 @@ export function gatewayClient(rest: Partial<RESTOptions>, on: GatewayEvents): Cl
       MessageManager: 0,
       EntitlementManager: 0,
     }),
-    ws: { buildStrategy: (manager) => new PersistentShards(manager) },
+    ws: { buildStrategy: (manager) => new PatientShards(manager, on) },
   });
-  client.ws.on(GatewayDispatchEvents.InteractionCreate, on.interaction);
   client.once(Events.ClientReady, () => on.ready(client.ws.shards.size));
   client.on(Events.ShardDisconnect, ({ code }) => on.closed(code));
   client.on(Events.ShardError, on.trouble);

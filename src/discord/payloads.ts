@@ -1,9 +1,8 @@
 // A reply → the JSON and files that Discord takes.
-import { gzipSync } from 'node:zlib';
+
 import {
   type APIActionRowComponent,
-  type APIButtonComponent,
-  type APIEmbed,
+  type APIComponentInMessageActionRow,
   type APIInteractionResponseCallbackData,
   type APIModalInteractionResponseCallbackData,
   ButtonStyle,
@@ -11,29 +10,41 @@ import {
   type RawFile,
   TextInputStyle,
 } from 'discord.js';
-import type { Button, Embed, Form, Message } from '../replies/kit/reply.js';
+import { withoutTheirWords, withTheirWords } from '../replies/kit/marks.js';
+import type { Button, Form, Menu, Message } from '../replies/kit/reply.js';
+import { clip } from '../replies/kit/text.js';
+import { joined } from '../text/words.js';
+import { embedAsText, embedJson } from './embeds.js';
 
 export interface Payload {
   readonly body: APIInteractionResponseCallbackData;
-  readonly files: RawFile[];
+  readonly files?: RawFile[];
 }
 
-const BUTTONS_A_ROW = 5;
-const STYLES = { primary: ButtonStyle.Primary, plain: ButtonStyle.Secondary, danger: ButtonStyle.Danger } as const;
+/** What to go without, where Discord will not take it. */
+export interface Without {
+  readonly words?: boolean;
+  readonly files?: boolean;
+  readonly embeds?: boolean;
+}
 
-function embedJson({ author, title, description, color, fields = [], footer }: Embed, image?: string): APIEmbed {
+type Row = APIActionRowComponent<APIComponentInMessageActionRow>;
+
+const BUTTONS_A_ROW = 5;
+const TEXT_LENGTH = 2000;
+const STYLES = { primary: ButtonStyle.Primary, plain: ButtonStyle.Secondary, danger: ButtonStyle.Danger } as const;
+const NO_WORDS = '-# Names and notes are left out: this server’s filter blocked them.';
+const NO_FILES = 'Discord would not take the file here. Try again in another channel, or ask whoever hosts the bot.';
+
+function menuRow({ id, placeholder, options }: Menu, words: (text: string) => string): Row {
+  const shown = options.map((option) => ({ ...option, label: words(option.label) }));
   return {
-    title,
-    description,
-    color,
-    fields: [...fields],
-    author: author ? { name: author } : undefined,
-    footer: footer ? { text: footer } : undefined,
-    image: image ? { url: `attachment://${image}` } : undefined,
+    type: ComponentType.ActionRow,
+    components: [{ type: ComponentType.StringSelect, custom_id: id, placeholder, options: shown }],
   };
 }
 
-function rowsOf(buttons: readonly Button[]): APIActionRowComponent<APIButtonComponent>[] {
+function buttonRows(buttons: readonly Button[]): Row[] {
   return Array.from({ length: Math.ceil(buttons.length / BUTTONS_A_ROW) }, (_, row) => ({
     type: ComponentType.ActionRow,
     components: buttons
@@ -43,26 +54,31 @@ function rowsOf(buttons: readonly Button[]): APIActionRowComponent<APIButtonComp
 }
 
 /** Every part is always sent, so that an update clears what the old message had. */
-export function payloadOf(message: Message, png: Buffer | undefined, sizeLimit: number): Payload {
-  const { text = '', embed, buttons = [], files = [], picture } = message;
-  const drawn = picture && png ? [{ name: picture.name, data: png, alt: picture.alt }] : [];
-  const written = files.map(({ name, text }) => {
-    const data = Buffer.from(text);
-    // A journal too long for Discord is still worth having zipped.
-    return data.length > sizeLimit ? { name: `${name}.gz`, data: gzipSync(data) } : { name, data };
-  });
-  const attached: { name: string; data: Buffer; alt?: string }[] = [...drawn, ...written];
+export function payloadOf(message: Message, without: Without = {}): Payload {
+  const { embed, menus = [], buttons = [], files = [], picture } = message;
+  const words = without.words ? withoutTheirWords : withTheirWords;
+  const drawn = picture?.png && !without.files ? [{ name: picture.name, data: picture.png, alt: picture.alt }] : [];
+  const attached: { name: string; data: Uint8Array; alt?: string }[] = without.files ? [] : [...drawn, ...files];
+  const notices = joined('\n', without.files && files.length > 0 && NO_FILES, without.words && NO_WORDS);
+  const room = TEXT_LENGTH - (notices ? notices.length + 1 : 0);
+  const text = joined(
+    '\n',
+    message.text,
+    embed && without.embeds && embedAsText(embed, room - (message.text?.length ?? 0) - 1),
+  );
   return {
     body: {
-      content: text,
-      embeds: embed ? [embedJson(embed, drawn[0]?.name)] : [],
-      components: rowsOf(buttons),
+      content: joined('\n', clip(words(text), room), notices),
+      embeds: embed && !without.embeds ? [embedJson(embed, words, drawn[0]?.name)] : [],
+      components: [...menus.map((menu) => menuRow(menu, words)), ...buttonRows(buttons)],
       allowed_mentions: { parse: [] },
-      ...(attached.length > 0 && {
-        attachments: attached.map(({ name, alt }, index) => ({ id: String(index), filename: name, description: alt })),
-      }),
+      attachments: attached.map(({ name, alt }, index) => ({ id: String(index), filename: name, description: alt })),
     },
-    files: attached,
+    // A file that has crossed threads is no Buffer any more.
+    files:
+      attached.length > 0
+        ? attached.map(({ name, data }) => ({ name, data: Buffer.from(data.buffer, data.byteOffset, data.length) }))
+        : undefined,
   };
 }
 
@@ -70,14 +86,16 @@ export function modalOf({ id, title, fields }: Form): APIModalInteractionRespons
   return {
     custom_id: id,
     title,
-    components: fields.map(({ name, label, placeholder, required, maxLength, paragraph }) => ({
+    components: fields.map(({ name, label, hint, placeholder, value, required, maxLength, paragraph }) => ({
       type: ComponentType.Label,
       label,
+      description: hint,
       component: {
         type: ComponentType.TextInput,
         custom_id: name,
         style: paragraph ? TextInputStyle.Paragraph : TextInputStyle.Short,
         placeholder,
+        value,
         required,
         max_length: maxLength,
       },

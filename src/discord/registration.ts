@@ -2,6 +2,7 @@
 import {
   type APIApplication,
   type APIApplicationCommandBasicOption,
+  ApplicationIntegrationType,
   InteractionContextType,
   PermissionFlagsBits,
   PermissionsBitField,
@@ -11,7 +12,7 @@ import {
 import type { Command, CommandList } from '../slash/command.js';
 import type { Option } from '../slash/options.js';
 
-// Replies need none of these. They let a reply that came too late be posted as an ordinary message.
+// Replies need none of these. They let the board be edited, and a lost reply be posted as an ordinary message.
 const PERMISSIONS = PermissionsBitField.resolve([
   PermissionFlagsBits.ViewChannel,
   PermissionFlagsBits.SendMessages,
@@ -23,11 +24,13 @@ const PLAIN_TYPES = {
   boolean: Type.Boolean,
   user: Type.User,
   mentionable: Type.Mentionable,
+  channel: Type.Channel,
   file: Type.Attachment,
 } as const;
 
 function optionJson(name: string, option: Option, completes: boolean): APIApplicationCommandBasicOption {
   const base = { name, description: option.description, required: option.required };
+
   if (option.type !== 'text' && option.type !== 'integer') return { ...base, type: PLAIN_TYPES[option.type] };
   if (option.type === 'integer') {
     const integer = {
@@ -52,15 +55,11 @@ function commandJson({ name, description, options, completers }: Command) {
   };
 }
 
-export function registrationOf(
-  commands: CommandList,
-  application: APIApplication,
-): RESTPutAPIApplicationCommandsJSONBody {
-  // Discord refuses an install type that the application has not enabled.
-  const enabled = Object.keys(application.integration_types_config ?? {}).map(Number);
+export function registrationOf(commands: CommandList): RESTPutAPIApplicationCommandsJSONBody {
+  // Installed by a user, the commands would appear in servers where the bot cannot post.
   const scope = {
     contexts: [InteractionContextType.Guild, InteractionContextType.BotDM],
-    integration_types: enabled.length > 0 ? enabled : undefined,
+    integration_types: [ApplicationIntegrationType.GuildInstall],
   };
   return commands.map((command) => {
     if (!('subcommands' in command)) return { ...commandJson(command), ...scope };

@@ -10,9 +10,10 @@ import {
   ChannelType,
   ComponentType,
   InteractionType,
+  MessageFlags,
   PermissionFlagsBits,
 } from 'discord.js';
-import type { Seat } from '../game/types.js';
+import type { Member, Place, Seat } from '../game/table/types.js';
 import type { RawValue, RawValues, Request } from '../slash/request.js';
 import { download } from './download.js';
 
@@ -20,33 +21,78 @@ type OptionData = APIApplicationCommandInteractionDataOption;
 
 const MODERATES = PermissionFlagsBits.ManageChannels | PermissionFlagsBits.Administrator;
 
-function seatOf({ id, channel, member, user, guild_id: guild }: APIInteraction): Seat | undefined {
+const VIEWS = PermissionFlagsBits.ViewChannel | PermissionFlagsBits.Administrator;
+const THREADS: readonly ChannelType[] = [
+  ChannelType.PublicThread,
+  ChannelType.PrivateThread,
+  ChannelType.AnnouncementThread,
+];
+
+function grants(permissions: string | undefined, anyOf: bigint): boolean {
+  return permissions !== undefined && (BigInt(permissions) & anyOf) !== 0n;
+}
+
+/** On any channel but a thread, parent_id is the category. */
+function parentOf(channel: { type: ChannelType; parent_id?: string | null }): string | undefined {
+  return (THREADS.includes(channel.type) && channel.parent_id) || undefined;
+}
+
+function seatOf({ id, channel, member, user, guild_id: server }: APIInteraction): Seat | undefined {
   const who = member?.user ?? user;
   if (!who || !channel) return undefined;
-  const isThread =
-    channel.type === ChannelType.PublicThread ||
-    channel.type === ChannelType.PrivateThread ||
-    channel.type === ChannelType.AnnouncementThread;
   return {
     request: id,
+    at: Number(BigInt(id) >> 22n),
     user: who.id,
     name: member?.nick ?? who.global_name ?? who.username,
     // @everyone has the server's id, and is left out of a member's roles.
-    roles: member && guild ? [...member.roles, guild] : [],
-    moderator: member !== undefined && (BigInt(member.permissions) & MODERATES) !== 0n,
+    roles: member && server ? [...member.roles, server] : [],
+    moderator: grants(member?.permissions, MODERATES),
+    server,
     channel: channel.id,
-    // On any other channel, parent_id is the category.
-    parent: (isThread && channel.parent_id) || undefined,
+    parent: parentOf(channel),
     privateThread: channel.type === ChannelType.PrivateThread,
     direct: channel.type === ChannelType.DM,
   };
 }
 
-function rawValue(option: OptionData, resolved: APIInteractionDataResolved = {}): RawValue | undefined {
+function memberOf(id: string, { users, members, roles }: APIInteractionDataResolved, server?: string): Member {
+  if (roles?.[id]) return { kind: 'role', id };
+  const [user, member] = [users?.[id], members?.[id]];
+  return {
+    kind: 'user',
+    id,
+    name: member?.nick ?? user?.global_name ?? user?.username,
+    roles: member && server ? [...member.roles, server] : [],
+    moderator: grants(member?.permissions, MODERATES),
+  };
+}
+
+function placeOf(id: string, { channels }: APIInteractionDataResolved, server?: string): Place | undefined {
+  const channel = channels?.[id];
+  if (!channel || channel.type === ChannelType.GuildCategory) return undefined;
+  return {
+    kind: 'channel',
+    channel: id,
+    parent: parentOf(channel),
+    server: 'guild_id' in channel ? String(channel.guild_id) : server,
+    privateThread: channel.type === ChannelType.PrivateThread,
+    moderator: grants(channel.permissions, MODERATES),
+    isVisible: grants(channel.permissions, VIEWS),
+  };
+}
+
+function rawValue(
+  option: OptionData,
+  resolved: APIInteractionDataResolved = {},
+  server?: string,
+): RawValue | undefined {
   switch (option.type) {
     case ApplicationCommandOptionType.User:
     case ApplicationCommandOptionType.Mentionable:
-      return { kind: resolved.roles?.[option.value] ? 'role' : 'user', id: option.value };
+      return memberOf(option.value, resolved, server);
+    case ApplicationCommandOptionType.Channel:
+      return placeOf(option.value, resolved, server) ?? option.value;
     case ApplicationCommandOptionType.Attachment: {
       const attachment = resolved.attachments?.[option.value];
       return attachment && { kind: 'file', size: attachment.size, open: () => download(attachment.url) };
@@ -66,14 +112,32 @@ function fieldsOf({ components }: APIModalSubmission): RawValues {
   );
 }
 
-export function requestOf(interaction: APIInteraction): Request | undefined {
+export function requestOf(
+  interaction: APIInteraction,
+  rolesOf: (server: string) => Promise<readonly string[] | undefined>,
+): Request | undefined {
   const seat = seatOf(interaction);
   if (!seat || interaction.type === InteractionType.Ping) return undefined;
+  const { server } = seat;
+  const common = {
+    seat,
+    sizeLimit: interaction.attachment_size_limit,
+    serverRoles: server ? () => rolesOf(server) : undefined,
+  };
   if (interaction.type === InteractionType.MessageComponent) {
-    return { kind: 'press', seat, id: interaction.data.custom_id, values: {} };
+    const { data, message } = interaction;
+    const onPrivate = ((message.flags ?? 0) & MessageFlags.Ephemeral) !== 0;
+    return {
+      kind: 'press',
+      ...common,
+      id: data.custom_id,
+      values: {},
+      choice: 'values' in data ? data.values[0] : undefined,
+      onPrivate,
+    };
   }
   if (interaction.type === InteractionType.ModalSubmit) {
-    return { kind: 'press', seat, id: interaction.data.custom_id, values: fieldsOf(interaction.data) };
+    return { kind: 'press', ...common, id: interaction.data.custom_id, values: fieldsOf(interaction.data) };
   }
 
   const { data } = interaction;
@@ -82,8 +146,8 @@ export function requestOf(interaction: APIInteraction): Request | undefined {
   const subcommand = outer.find((option) => option.type === ApplicationCommandOptionType.Subcommand);
   const name = subcommand ? `${data.name} ${subcommand.name}` : data.name;
   const options = subcommand ? (subcommand.options ?? []) : outer;
-  const values = Object.fromEntries(options.map((option) => [option.name, rawValue(option, data.resolved)]));
-  if (interaction.type === InteractionType.ApplicationCommand) return { kind: 'command', seat, name, values };
+  const values = Object.fromEntries(options.map((option) => [option.name, rawValue(option, data.resolved, server)]));
+  if (interaction.type === InteractionType.ApplicationCommand) return { kind: 'command', ...common, name, values };
   const focused = options.find((option) => 'focused' in option && option.focused)?.name ?? '';
   return { kind: 'complete', seat, name, values, focused };
 }

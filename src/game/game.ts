@@ -1,89 +1,118 @@
 import { randomBytes } from 'node:crypto';
 import { SECRET_BYTES } from '../engine/dice/roll.js';
-import { isUnavailable } from '../store/database.js';
 import type { Store } from '../store/store.js';
-import { Refusal } from '../text/refusal.js';
 import * as characters from './characters/characters.js';
-import { status, suggestCharacters } from './characters/choose.js';
-import { recorded, viewEntry } from './journal/entries.js';
-import { exportJournal, history } from './journal/history.js';
+import { suggestCharacters } from './characters/choose.js';
+import { listCharacters, status } from './characters/views.js';
+import { entryDetails, viewEntry } from './journal/entries.js';
+import { entriesBetween, history, journalOf } from './journal/history.js';
+import { missedHere, noteMissed, takeMissed } from './journal/missed.js';
+import { recap } from './journal/recap.js';
 import { reveal } from './journal/reveal.js';
+import type { Entry, HiddenEntry } from './journal/types.js';
 import { adjust } from './play/adjust.js';
+import { backfireToNarrate, dealDamage, narrate } from './play/aftermath.js';
 import { cast, castFromForm, statsForm } from './play/cast.js';
+import { addEffect, removeEffect, suggestEffects } from './play/effects.js';
 import { rest } from './play/rest.js';
-import { preview, risk, willOf } from './play/risk.js';
+import { risk, willOf } from './play/risk.js';
 import { roll } from './play/roll.js';
+import { preview, sheetOf } from './play/sheet.js';
+import { castAgain, castFromOdds, castLikeEntry, castTap } from './play/taps.js';
 import { undo } from './play/undo.js';
-import * as spellbook from './spells/book.js';
+import * as book from './spells/book.js';
+import * as keeping from './spells/keeping.js';
 import * as learning from './spells/learning.js';
+import * as requests from './spells/requests.js';
+import { boardsOf, postBoard, settleBoard, turnBoard } from './table/board.js';
+import { joinTable, leaveTable, showTable } from './table/channels.js';
+import { forget } from './table/forget.js';
 import * as gms from './table/gms.js';
+import { may, permit } from './table/permissions.js';
 import * as scenarios from './table/scenarios.js';
-import { channelOf, openTable, type Table, tableAt } from './table/table.js';
-import type { Recorded, Seat } from './types.js';
-
-/** This interaction has acted before. It carries the entry that it made then, if it made one. */
-export class Repeated extends Refusal {
-  constructor(readonly recorded?: Recorded) {
-    super('That was done already, so nothing changed this time.');
-  }
-}
-
-/** The database is locked or full. Nothing was written, and the same request can be tried again. */
-export class Unavailable extends Error {}
+import { openTable, tableAt } from './table/table.js';
+import type { Board, Committed, Seat } from './table/types.js';
+import { transactions } from './transactions.js';
 
 export type Game = ReturnType<typeof openGame>;
-type Act<Args extends unknown[], Result> = (table: Table, ...args: Args) => Result;
-type Move<Args extends unknown[], Result> = (seat: Seat, ...args: Args) => Result;
 
 /** Everything that can happen at a table, each in one transaction. */
 export function openGame(store: Store, newSecret: () => Buffer = () => randomBytes(SECRET_BYTES)) {
-  function inTransaction<Result>(mode: 'read' | 'write', seat: Seat, act: Act<[], Result>): Result {
-    try {
-      return store.transaction(mode, () => act(tableAt({ store, newSecret }, seat, channelOf(store, seat))));
-    } catch (error) {
-      throw isUnavailable(error) ? new Unavailable(String(error)) : error;
-    }
-  }
+  const listeners: ((event: Committed) => void)[] = [];
+  const afterCommit = (event: Committed): void =>
+    store.onCommit(() => {
+      for (const listener of listeners) listener(event);
+    });
+  const setting = { store, newSecret, afterCommit };
+  const { inTransaction, reads, writes, keeps } = transactions(setting);
 
-  function reads<Args extends unknown[], Result>(act: Act<Args, Result>): Move<Args, Result> {
-    return (seat, ...args) => inTransaction('read', seat, (table) => act(table, ...args));
-  }
-
-  function writes<Args extends unknown[], Result>(act: Act<Args, Result>): Move<Args, Result> {
-    return (seat, ...args) =>
-      inTransaction('write', seat, (table) => {
-        if (store.handle.run(seat.request).changes === 0) {
-          const entry = store.journal.byRequest.get(table.channel, seat.request);
-          throw new Repeated(entry && recorded(table, entry));
-        }
-        openTable(store, seat, table.channel);
-        return act(table, ...args);
-      });
-  }
+  let scrubbed = Promise.resolve();
+  listeners.push(({ kind }) => {
+    if (kind === 'erased') scrubbed = store.scrubber.request();
+  });
 
   return {
     /** Gives the moves made in `work` one commit. */
     together: <Result>(work: () => Result): Result => store.transaction('write', work),
+    /** The one hook for what follows a move. It is called once the move is on disk. */
+    afterCommit: (listener: (event: Committed) => void): void => void listeners.push(listener),
+    may: reads(may),
+    permit: reads(permit),
 
     cast: writes(cast),
     statsForm: reads(statsForm),
     castFromForm: writes(castFromForm),
+    castTap: writes(castTap),
+    castLikeEntry: writes(castLikeEntry),
+    castFromOdds: writes(castFromOdds),
+    castAgain: writes(castAgain),
+    backfireToNarrate: reads(backfireToNarrate),
+    narrate: writes(narrate),
+    dealDamage: writes(dealDamage),
     roll: writes(roll),
-    viewEntry: reads(viewEntry),
-    reveal: writes(reveal),
     rest: writes(rest),
     adjust: writes(adjust),
     undo: writes(undo),
-    status: reads(status),
-    history: reads(history),
-    exportJournal: reads(exportJournal),
+    addEffect: writes(addEffect),
+    removeEffect: writes(removeEffect),
+    suggestEffects: reads(suggestEffects),
+    sheet: reads(sheetOf),
     preview: reads(preview),
     risk: reads(risk),
     willOf: reads(willOf),
 
+    viewEntry: reads(viewEntry),
+    entryDetails: reads(entryDetails),
+    reveal: writes(reveal),
+    journal: reads(journalOf),
+    entriesBetween: reads(entriesBetween),
+    history: reads(history),
+    recap: reads(recap),
+    noteMissed: keeps(noteMissed),
+    /** Asked with every command, so the usual answer takes one lookup and no write. */
+    takeMissed: (seat: Seat): (Entry | HiddenEntry)[] =>
+      store.missed.by.get(seat.user) && reads(missedHere)(seat).length > 0 ? keeps(takeMissed)(seat) : [],
+
+    joinTable: writes(joinTable, tableAt),
+    leaveTable: writes(leaveTable, tableAt),
+    showTable: reads(showTable),
     addGm: writes(gms.addGm),
     removeGm: writes(gms.removeGm),
+    dropDeletedRoles: keeps(gms.dropDeletedRoles),
     listGms: reads(gms.listGms),
+    forget: keeps(forget),
+    /** Resolves once whatever has been erased so far is out of the file too. */
+    scrubbed: (): Promise<void> => scrubbed,
+
+    status: reads(status),
+    postBoard: keeps(postBoard, openTable),
+    turnBoard: keeps(turnBoard),
+    staleBoards: (): number[] => inTransaction('read', () => store.boards.staleTables.all()),
+    boardsOf: (table: number): Board[] => inTransaction('read', () => boardsOf(setting, table)),
+    settleBoard: (table: number, message: string, shown?: string): void =>
+      inTransaction('write', () => settleBoard(setting, table, message, shown)),
+    markBoardsTrue: (table: number): void =>
+      void inTransaction('write', () => store.boards.setStale.run({ table, stale: 0 })),
 
     startScenario: writes(scenarios.startScenario),
     renameScenario: writes(scenarios.renameScenario),
@@ -95,28 +124,25 @@ export function openGame(store: Store, newSecret: () => Buffer = () => randomByt
     createCharacter: writes(characters.createCharacter),
     editCharacter: writes(characters.editCharacter),
     useCharacter: writes(characters.useCharacter),
+    giveCharacter: writes(characters.giveCharacter),
+    retireCharacter: writes(characters.retireCharacter),
     deleteCharacter: writes(characters.deleteCharacter),
-    listCharacters: reads(characters.listCharacters),
+    listCharacters: reads(listCharacters),
     suggestCharacters: reads(suggestCharacters),
 
-    spell: reads(spellbook.requireSpell),
-    searchBook: reads(spellbook.searchBook),
-    wholeBook: reads(spellbook.wholeBook),
-    removeSpell: writes(spellbook.removeSpell),
-    requireImporter: reads(spellbook.requireImporter),
-    importSpells: writes(spellbook.importSpells),
-    addSpell: writes(learning.addSpell),
+    spell: reads(book.showSpell),
+    searchBook: reads(book.searchBook),
+    wholeBook: reads(book.wholeBook),
+    addSpell: writes(keeping.addSpell),
+    editSpell: writes(keeping.editSpell),
+    removeSpell: writes(keeping.removeSpell),
+    importSpells: writes(keeping.importSpells),
     learnSpell: writes(learning.learnSpell),
+    unlearnSpell: writes(learning.unlearnSpell),
     askToLearn: writes(learning.askToLearn),
     settleRequest: writes(learning.settleRequest),
-    reviewRequest: reads(learning.reviewRequest),
-    listRequests: reads(learning.listRequests),
-
-    forget(seat: Seat, user: string): void {
-      if (user !== seat.user) throw new Refusal('That button is someone else’s. To erase yourself, use /forget.');
-      writes(() => store.eraseUser(user))(seat);
-      // Once the commit, which may be a shared one, is done.
-      queueMicrotask(store.scrub);
-    },
+    reviewRequest: reads(requests.reviewRequest),
+    withdrawRequest: writes(requests.withdrawRequest),
+    listRequests: reads(requests.listRequests),
   };
 }

@@ -1,34 +1,65 @@
-import { type Game, Unavailable } from '../game/game.js';
+import type { Game } from '../game/game.js';
+import { Unavailable } from '../game/transactions.js';
 
 /** Does its work at once, and returns the step that passes the outcome on. */
 type Job = (isShared: boolean) => () => void;
 
+/** The longest that one commit's requests keep the process from hearing of new ones. */
+const SLICE_MS = 15;
+
 /**
  * Requests that arrive together share one commit, since waiting for the disk is most of a cast's time.
  * Each still stands or falls alone, and none is answered before the commit is on disk.
+ * Users take turns, so a flood from one costs everyone else a slice at most.
  */
-export function batching(game: Game): <T>(work: () => T) => Promise<T> {
-  const waiting: Job[] = [];
+export function batching(game: Game): <T>(user: string, work: () => T) => Promise<T> {
+  const queues = new Map<string, Job[]>();
+  let waiting = 0;
 
-  function shared(jobs: readonly Job[]): (() => void)[] | undefined {
-    try {
-      return game.together(() => jobs.map((job) => job(true)));
-    } catch {
-      // Nothing was written. Alone, each meets the fault or gets past it, as a read can.
-      return undefined;
+  function* slice(): Generator<Job> {
+    const until = performance.now() + SLICE_MS;
+    // A user with more to do goes to the back, where this loop meets them again.
+    for (const [user, queue] of queues) {
+      const job = queue.shift();
+      queues.delete(user);
+      if (queue.length > 0) queues.set(user, queue);
+      waiting--;
+      if (job) yield job;
+      if (performance.now() > until) return;
     }
   }
 
+  function shared(): (() => void)[] {
+    const taken: Job[] = [];
+    try {
+      return game.together(() =>
+        Array.from(slice(), (job) => {
+          taken.push(job);
+          return job(true);
+        }),
+      );
+    } catch {
+      // Nothing was written. Alone, each meets the fault or gets past it, as a read can.
+      return alone(taken.length > 0 ? taken : slice());
+    }
+  }
+
+  function alone(jobs: Iterable<Job>): (() => void)[] {
+    return Array.from(jobs, (job) => job(false));
+  }
+
   function flush(): void {
-    const jobs = waiting.splice(0);
-    const outcomes = (jobs.length > 1 && shared(jobs)) || jobs.map((job) => job(false));
+    const outcomes = waiting > 1 ? shared() : alone(slice());
+    if (waiting > 0) setImmediate(flush);
     for (const passOn of outcomes) passOn();
   }
 
-  return (work) =>
+  return (user, work) =>
     new Promise((resolve, reject) => {
-      if (waiting.length === 0) setImmediate(flush);
-      waiting.push((isShared) => {
+      if (waiting++ === 0) setImmediate(flush);
+      const queue = queues.get(user) ?? [];
+      queues.set(user, queue);
+      queue.push((isShared) => {
         try {
           const result = work();
           return () => resolve(result);

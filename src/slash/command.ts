@@ -1,37 +1,36 @@
 import type { Game } from '../game/game.js';
-import type { Seat } from '../game/types.js';
-import type { ButtonName } from '../replies/kit/control.js';
+import type { Seat } from '../game/table/types.js';
+import type { Control } from '../replies/kit/control.js';
 import type { Choice, Reply } from '../replies/kit/reply.js';
 import type { Usage } from '../replies/table/help.js';
 import { type Options, readValues, readValuesSoFar, type Values } from './options.js';
-import type { RawValues } from './request.js';
+import type { Press, RawValues, Request } from './request.js';
+import type { Later, Workshop } from './workshop.js';
 
-interface Call<Given> {
+export interface Context {
   readonly seat: Seat;
-  readonly options: Given;
+  readonly request: Request;
+  readonly workshop: Workshop;
   /** Every command there is. */
   readonly commands: readonly Command[];
 }
 
+export type Answer = Reply | Later | Promise<Reply | Later>;
 export type Completer<Given> = (call: { seat: Seat; options: Given; typed: string }, game: Game) => Choice[];
-type Handler<Given> = (call: Call<Given>, game: Game) => Reply | Promise<Reply>;
+type Handler<Given> = (call: Context & Given, game: Game) => Answer;
 
-/** A button, or the form that it opens. Its id holds its `options` in order; a form's fields give the rest. */
-export interface ButtonHandler {
-  readonly name: ButtonName;
-  readonly options: Options;
-  readonly run: Handler<RawValues>;
+export interface ControlHandler {
+  readonly name: string;
+  readonly run: Handler<{ request: Press }>;
 }
 
 export interface Command {
   readonly name: string;
   readonly description: string;
   readonly options: Options;
-  /** It may outlast Discord's three seconds, so it is acknowledged first, privately. */
-  readonly defers: boolean;
   readonly completers: ReadonlyMap<string, Completer<RawValues>>;
-  readonly buttons: readonly ButtonHandler[];
-  readonly run: Handler<RawValues>;
+  readonly controls: readonly ControlHandler[];
+  readonly run: Handler<unknown>;
 }
 
 export interface CommandGroup {
@@ -42,20 +41,15 @@ export interface CommandGroup {
 
 export type CommandList = readonly (Command | CommandGroup)[];
 
-function reading<O extends Options>(options: O, run: Handler<Values<O>>): Handler<RawValues> {
-  return (call, game) => run({ ...call, options: readValues(options, call.options) }, game);
-}
-
 export function defineCommand<O extends Options>(command: {
   name: string;
   description: string;
   options: O;
-  defers?: true;
   complete?: { [Name in keyof O]?: Completer<Partial<Values<NoInfer<O>>>> };
-  buttons?: readonly ButtonHandler[];
-  run: Handler<Values<O>>;
+  controls?: readonly ControlHandler[];
+  run: Handler<{ options: Values<O> }>;
 }): Command {
-  const { name, description, options, defers = false, buttons = [] } = command;
+  const { name, description, options, controls = [] } = command;
   const completers = new Map<string, Completer<RawValues>>();
   for (const option of Object.keys(options)) {
     const complete = command.complete?.[option];
@@ -64,15 +58,30 @@ export function defineCommand<O extends Options>(command: {
       complete({ ...call, options: readValuesSoFar(options, call.options) }, game),
     );
   }
-  return { name, description, options, defers, completers, buttons, run: reading(options, command.run) };
+  const run: Command['run'] = (call, game) =>
+    command.run({ ...call, options: readValues(options, call.request.values) }, game);
+  return { name, description, options, completers, controls, run };
 }
 
-export function defineButton<O extends Options>(button: {
-  name: ButtonName;
-  options: O;
-  run: Handler<Values<O>>;
-}): ButtonHandler {
-  return { ...button, run: reading(button.options, button.run) };
+/** What a button or a menu does. `choice` is the value picked from a menu. */
+export function onPress<State>(
+  control: Control<State>,
+  run: Handler<{ request: Press; state: State; choice: string }>,
+): ControlHandler {
+  return {
+    name: control.name,
+    run: (call, game) =>
+      run({ ...call, state: control.read(call.request.id), choice: call.request.choice ?? '' }, game),
+  };
+}
+
+/** What a form does. Its fields are read as a command's options are. */
+export function onSubmit<State, O extends Options>(
+  control: Control<State>,
+  fields: O,
+  run: Handler<{ state: State; fields: Values<O> }>,
+): ControlHandler {
+  return onPress(control, (call, game) => run({ ...call, fields: readValues(fields, call.request.values) }, game));
 }
 
 /** Every command that can be run, under its whole name: "cast", "scenario start". */

@@ -1,16 +1,19 @@
 // Kinds of option. Each reads Discord's typed values and the terminal's text alike.
 
-import type { Person } from '../game/types.js';
+import type { Member, Place } from '../game/table/types.js';
 import { type Bounds, LIMITS, wholeNumber } from '../text/limits.js';
 import { cleanLine, cleanLines, fold, noLongerThan } from '../text/names.js';
 import { quote, Refusal, unlessRefused } from '../text/refusal.js';
 import { series, yesOrNo } from '../text/words.js';
 import type { RawValue, RawValues, Upload } from './request.js';
+import { displayName } from './request.js';
 
 export interface Option<Value = unknown, Required extends boolean = boolean> {
-  readonly type: 'text' | 'integer' | 'boolean' | 'user' | 'mentionable' | 'file';
+  readonly type: 'text' | 'integer' | 'boolean' | 'user' | 'mentionable' | 'channel' | 'file';
   readonly description: string;
   readonly required: Required;
+  /** As a command's first option, the local table takes its value with no name before it, as it does a required one's. */
+  readonly leads?: boolean;
   readonly bounds?: Bounds;
   readonly maxLength?: number;
   readonly choices?: readonly string[];
@@ -32,13 +35,19 @@ export function required<Value>(option: Option<Value, false>): Option<Value, tru
   return { ...option, required: true };
 }
 
+/** Cleaning takes time that grows faster than the text, so what could never fit is refused first. */
+function bounded(raw: RawValue, name: string, limit: number): string {
+  const typed = String(raw);
+  return typed.length > LIMITS.cell ? noLongerThan(name, typed, limit) : typed;
+}
+
 export function text(
   description: string,
   maxLength: number,
   clean: (typed: string) => string = cleanLine,
 ): Option<string, false> {
   const read = (raw: RawValue, name: string): string | undefined => {
-    const value = noLongerThan(name, clean(String(raw)), maxLength);
+    const value = noLongerThan(name, clean(bounded(raw, name, maxLength)), maxLength);
     return fold(value) === '' ? undefined : value;
   };
   return { type: 'text', description, required: false, maxLength, read };
@@ -48,8 +57,8 @@ export function name(description: string): Option<string, false> {
   return text(description, LIMITS.name);
 }
 
-export function paragraphs(description: string): Option<string, false> {
-  return text(description, LIMITS.description, cleanLines);
+export function paragraphs(description: string, maxLength: number = LIMITS.description): Option<string, false> {
+  return text(description, maxLength, cleanLines);
 }
 
 export function choice<Value extends string>(description: string, choices: readonly Value[]): Option<Value, false> {
@@ -75,17 +84,27 @@ export function boolean(description: string): Option<boolean, false> {
   return { type: 'boolean', description, required: false, read };
 }
 
-function readPerson(raw: RawValue, name: string): Person {
-  if (typeof raw === 'object' && raw.kind !== 'file') return raw;
+function readMember(raw: RawValue, name: string): Member {
+  if (typeof raw === 'object' && (raw.kind === 'user' || raw.kind === 'role')) {
+    return { ...raw, name: raw.name === undefined ? undefined : displayName(raw.name) };
+  }
   throw new Refusal(`Choose ${name} from the list that Discord offers.`);
 }
 
-export function user(description: string): Option<Person, false> {
-  return { type: 'user', description, required: false, read: readPerson };
+export function user(description: string): Option<Member, false> {
+  return { type: 'user', description, required: false, read: readMember };
 }
 
-export function userOrRole(description: string): Option<Person, false> {
+export function userOrRole(description: string): Option<Member, false> {
   return { ...user(description), type: 'mentionable' };
+}
+
+export function channel(description: string): Option<Place, false> {
+  const read = (raw: RawValue, name: string): Place => {
+    if (typeof raw === 'object' && raw.kind === 'channel') return raw;
+    throw new Refusal(`Choose ${name} from the list that Discord offers: a channel, a forum or a thread.`);
+  };
+  return { type: 'channel', description, required: false, read };
 }
 
 export function file(description: string): Option<Upload, false> {

@@ -1,4 +1,5 @@
-import type { Person, Seat } from '../game/types.js';
+import type { Member, Place, Seat } from '../game/table/types.js';
+import { cleanLine, looksBlank } from '../text/names.js';
 
 /** A file that has not been fetched yet, so that its size and its sender can be checked first. */
 export interface Upload {
@@ -7,12 +8,36 @@ export interface Upload {
   open(): AsyncIterable<Uint8Array>;
 }
 
-export type RawValue = string | number | boolean | Person | Upload;
+export type RawValue = string | number | boolean | Member | Place | Upload;
 export type RawValues = Readonly<Record<string, RawValue | undefined>>;
 
-/** A command's `name` includes its subcommand. A pressed button and a submitted form are both a `press`. */
-export type Request = { readonly seat: Seat; readonly values: RawValues } & (
-  | { readonly kind: 'command'; readonly name: string }
-  | { readonly kind: 'complete'; readonly name: string; readonly focused: string }
-  | { readonly kind: 'press'; readonly id: string }
-);
+interface Common {
+  readonly seat: Seat;
+  readonly values: RawValues;
+  /** The most bytes that a reply's file may have. */
+  readonly sizeLimit?: number;
+  /** The ids of the server's roles, when Discord will say. */
+  readonly serverRoles?: () => Promise<readonly string[] | undefined>;
+}
+
+/** A button, a menu's choice or a submitted form. */
+export interface Press extends Common {
+  readonly kind: 'press';
+  readonly id: string;
+  readonly choice?: string;
+  /** Only the presser can see the message that it is on. */
+  readonly onPrivate?: boolean;
+}
+
+/** A command's `name` includes its subcommand. */
+export type Request =
+  | Press
+  | (Common & { readonly kind: 'command'; readonly name: string })
+  | (Common & { readonly kind: 'complete'; readonly name: string; readonly focused: string });
+
+const DISPLAY_NAME_LENGTH = 32;
+
+export function displayName(name: string): string {
+  const tidy = Array.from(cleanLine(name)).slice(0, DISPLAY_NAME_LENGTH).join('').trim();
+  return looksBlank(tidy) ? 'Player' : tidy;
+}

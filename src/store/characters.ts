@@ -1,4 +1,4 @@
-import type { Connection, Flag } from './database.js';
+import type { Connection, Flag } from './connection.js';
 
 /** A stat is null until someone gives it. */
 export interface Stats {
@@ -8,20 +8,22 @@ export interface Stats {
   readonly magus: Flag | null;
 }
 
-export interface Secrecy {
-  /** Its player was a GM when they last made, edited or cast with it. */
+export interface Standing {
+  /** It is a GM's. That is settled when it is made or given. */
   readonly npc: Flag;
-  /** Whether it has cast in public, only in secret, or not at all. */
-  readonly exposure: 'unplayed' | 'secret' | 'public';
+  /** The whole table has been told its name, which is never taken back. */
+  readonly known: Flag;
 }
 
-export interface Sheet extends Stats, Secrecy {
+/** What is saved of a character, apart from any scenario. */
+export interface Profile extends Stats, Standing {
   readonly name: string;
   readonly key: string;
+  readonly retired: Flag;
 }
 
 /** A character as it stands in its table's running scenario. */
-export interface Character extends Sheet {
+export interface Character extends Profile {
   readonly id: number;
   readonly player: number;
   readonly user: string;
@@ -36,23 +38,27 @@ const CHARACTERS = `
   SELECT c.*, p.user, p.name AS playerName, p.character IS c.id AS chosen,
     coalesce(r.drain, 0) AS drain, coalesce(r.spent, 0) AS spent
   FROM players p JOIN characters c ON c.player = p.id AND c.key IS NOT NULL
-  LEFT JOIN scenarios s ON s.channel = p.channel AND s.state = 'running'
+  LEFT JOIN scenarios s ON s.table_id = p.table_id AND s.state = 'running'
   LEFT JOIN reservoirs r ON r.character = c.id AND r.scenario = s.id
-  WHERE p.channel = ?`;
+  WHERE p.table_id = ?`;
 
 export const NAMELESS = 'name = NULL, key = NULL, pedhetl = NULL, hlakme = NULL, will = NULL, magus = NULL';
 
 export function characterQueries(db: Connection) {
   return {
-    at: db.prepare<[channel: string], Character>(`${CHARACTERS} ORDER BY p.id, c.id`),
-    of: db.prepare<[channel: string, user: string], Character>(`${CHARACTERS} AND p.user = ? ORDER BY c.id`),
-    byId: db.prepare<[channel: string, id: number], Character>(`${CHARACTERS} AND c.id = ?`),
-    add: db.prepare<[player: number, sheet: Sheet]>(`
-      INSERT INTO characters (player, name, key, pedhetl, hlakme, will, magus, npc, exposure)
-      VALUES (?, @name, @key, @pedhetl, @hlakme, @will, @magus, @npc, @exposure)`),
-    update: db.prepare<[id: number, sheet: Sheet]>(`
+    at: db.prepare<[table: number], Character>(`${CHARACTERS} ORDER BY p.id, c.id`),
+    of: db.prepare<[table: number, user: string], Character>(`${CHARACTERS} AND p.user = ? ORDER BY c.id`),
+    byId: db.prepare<[table: number, id: number], Character>(`${CHARACTERS} AND c.id = ?`),
+    add: db.prepare<[player: number, profile: Profile]>(`
+      INSERT INTO characters (player, name, key, pedhetl, hlakme, will, magus, npc, known)
+      VALUES (?, @name, @key, @pedhetl, @hlakme, @will, @magus, @npc, @known)`),
+    update: db.prepare<[id: number, profile: Profile]>(`
       UPDATE characters SET name = @name, key = @key, pedhetl = @pedhetl, hlakme = @hlakme, will = @will,
-        magus = @magus, npc = @npc, exposure = @exposure WHERE id = ?`),
+        magus = @magus, known = @known, retired = @retired WHERE id = ?`),
+    give: db.prepare<[player: number, npc: Flag, known: Flag, id: number]>(
+      'UPDATE characters SET player = ?, npc = ?, known = ? WHERE id = ?',
+    ),
+    makeKnown: db.prepare<[id: number]>('UPDATE characters SET known = 1 WHERE id = ?'),
     blank: db.prepare<[id: number]>(`UPDATE characters SET ${NAMELESS} WHERE id = ?`),
     drainedIn: db.prepare<[id: number], { name: string }>(`
       SELECT s.name FROM reservoirs r JOIN scenarios s ON s.id = r.scenario

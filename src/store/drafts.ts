@@ -1,4 +1,4 @@
-import type { Connection, Flag } from './database.js';
+import type { Connection, Flag } from './connection.js';
 
 /** The options of a cast that waits for its caster's stats. */
 export interface Draft {
@@ -11,15 +11,18 @@ export interface Draft {
   readonly will: number | null;
   readonly note: string | null;
   readonly secret: Flag;
+  readonly forPlayer: number | null;
 }
 
 export function draftQueries(db: Connection) {
   return {
     add: db.prepare<[player: number, at: number, draft: Draft]>(`
-      INSERT INTO drafts (player, at, spell, level, modifier, character, pedhetl, hlakme, will, note, secret)
-      VALUES (?, ?, @spell, @level, @modifier, @character, @pedhetl, @hlakme, @will, @note, @secret)`),
-    find: db.prepare<[channel: string, user: string, id: number], Draft>(`
-      SELECT d.* FROM drafts d JOIN players p ON p.id = d.player WHERE p.channel = ? AND p.user = ? AND d.id = ?`),
+      INSERT INTO drafts (player, at, spell, level, modifier, character, pedhetl, hlakme, will, note, secret, for_player)
+      VALUES (?, ?, @spell, @level, @modifier, @character, @pedhetl, @hlakme, @will, @note, @secret, @forPlayer)`),
+    find: db.prepare<[table: number, user: string, id: number], Draft & { forUser: string | null }>(`
+      SELECT d.*, d.for_player AS forPlayer, o.user AS forUser
+      FROM drafts d JOIN players p ON p.id = d.player LEFT JOIN players o ON o.id = d.for_player
+      WHERE p.table_id = ? AND p.user = ? AND d.id = ?`),
     remove: db.prepare<[id: number]>('DELETE FROM drafts WHERE id = ?'),
     removeOlder: db.prepare<[than: number]>('DELETE FROM drafts WHERE at < ?'),
   };

@@ -1,50 +1,85 @@
+// Erasing a user: who they were at once, then their words a few at a time, since a journal can be any length.
 import { NAMELESS } from './characters.js';
-import { type Connection, isUnavailable } from './database.js';
+import type { Connection, Flag } from './connection.js';
 
 const PLAYERS = 'SELECT id FROM players WHERE user = @user';
 const CHARACTERS = `SELECT id FROM characters WHERE player IN (${PLAYERS})`;
-const SCENARIOS = 'SELECT s.id FROM players p JOIN scenarios s USING (channel) WHERE p.user = @user';
+const DIRECT = 'SELECT id FROM tables WHERE direct_with = @user';
+const ENTRIES_A_STEP = 1000;
 
-// In this order: all but the last find the user through `players`.
-const STEPS = [
-  'DELETE FROM tables WHERE direct_with = @user',
+// In this order: most find the user through `players`.
+const AT_ONCE = [
+  `INSERT OR IGNORE INTO erasures (player) ${PLAYERS}`,
   "DELETE FROM gms WHERE kind = 'user' AND id = @user",
-  `DELETE FROM drafts WHERE player IN (${PLAYERS})`,
+  'DELETE FROM missed WHERE user = @user',
+  `DELETE FROM drafts WHERE player IN (${PLAYERS}) OR for_player IN (${PLAYERS})`,
   `DELETE FROM proposals WHERE player IN (${PLAYERS})`,
   `DELETE FROM learned WHERE character IN (${CHARACTERS})`,
-  // A spell from the book is the table's text; a label is the player's.
-  `UPDATE entries SET note = NULL, spell = iif(description IS NULL, NULL, spell)
-   WHERE scenario IN (${SCENARIOS}) AND player IN (${PLAYERS})`,
-  // A GM's reason for an adjustment is about the player, and may well name them.
-  `UPDATE entries SET note = NULL WHERE id IN (SELECT entry FROM changes WHERE character IN (${CHARACTERS}))`,
+  `DELETE FROM effects WHERE character IN (${CHARACTERS})`,
   `UPDATE characters SET ${NAMELESS} WHERE player IN (${PLAYERS})`,
   'UPDATE players SET user = NULL, name = NULL, character = NULL WHERE user = @user',
+  `DELETE FROM boards WHERE table_id IN (${DIRECT})`,
+  `DELETE FROM channels WHERE table_id IN (${DIRECT})`,
+  'UPDATE tables SET home = NULL, direct_with = NULL WHERE direct_with = @user',
 ];
-const RETRY_MS = 1000;
-const MOST_PAGES_TO_REWRITE = 8192; // 32 MiB
 
-export function eraseUser(db: Connection, user: string): void {
-  for (const step of STEPS) db.prepare(step).run({ user });
+const SLICE = 'scenario = @scenario AND number BETWEEN @first AND @last';
+// A GM's note on a cast for the player, or reason for adjusting them, may well name them.
+const THEIRS = '(player = @player OR EXISTS (SELECT 1 FROM changes WHERE entry = entries.id AND owner = @player))';
+const IN_EACH_SLICE = [
+  // A spell from the book is the table's text; a label is the player's.
+  `UPDATE entries SET note = NULL, spell = iif(description IS NULL, NULL, spell)
+   WHERE ${SLICE} AND (note IS NOT NULL OR (description IS NULL AND spell IS NOT NULL)) AND ${THEIRS}`,
+  `UPDATE entries SET narration = NULL, narrator = NULL WHERE ${SLICE} AND narrator = @player`,
+];
+
+export function erasureQueries(db: Connection) {
+  return {
+    /** Every table that knows of the user. */
+    tablesOf: db
+      .prepare<{ user: string }, number>(`
+        SELECT table_id FROM players WHERE user = @user
+        UNION SELECT table_id FROM gms WHERE kind = 'user' AND id = @user UNION ${DIRECT}`)
+      .pluck(),
+    erase(user: string): void {
+      for (const step of AT_ONCE) db.prepare(step).run({ user });
+    },
+  };
 }
 
-/**
- * secure_delete misses the copies that SQLite left behind while moving rows between pages. Rewriting the file ends
- * them all; where that would keep every table waiting, rebuilding what names are sorted in ends nearly all.
- */
-function rewrite(db: Connection): void {
-  const isSmall = Number(db.pragma('page_count', { simple: true })) <= MOST_PAGES_TO_REWRITE;
-  db.exec(isSmall ? 'VACUUM' : 'REINDEX players; REINDEX characters');
+interface Leaver {
+  readonly player: number;
+  readonly table: number;
+  /** The table was their direct message, so all of it goes. */
+  readonly isOwnTable: Flag;
 }
 
-/** Takes erased text out of the file and its log. Another program's lock can delay that. */
-export function scrub(db: Connection, isRewritten: boolean = false): void {
-  if (!db.open) return;
-  try {
-    if (!isRewritten) rewrite(db);
-    isRewritten = true;
-    if (db.pragma('wal_checkpoint(TRUNCATE)', { simple: true }) === 0) return;
-  } catch (error) {
-    if (!isUnavailable(error)) throw error;
+/** Takes forgotten players' words out of the journals. Each step is short, and safe to take twice. */
+export function* sweep(db: Connection): Generator<void> {
+  const next = db.prepare<[], Leaver>(`
+    SELECT x.player, t.id AS "table", t.home IS NULL AS isOwnTable
+    FROM erasures x JOIN players p ON p.id = x.player JOIN tables t ON t.id = p.table_id WHERE NOT x.swept`);
+  const scenarios = db.prepare<[table: number], { scenario: number; length: number | null }>(
+    'SELECT id AS scenario, (SELECT max(number) FROM entries WHERE scenario = s.id) AS length FROM scenarios s WHERE table_id = ?',
+  );
+  const blanking = IN_EACH_SLICE.map((sql) => db.prepare(sql));
+  const deleting = [db.prepare(`DELETE FROM entries WHERE ${SLICE}`)];
+
+  for (let leaver = next.get(); leaver; leaver = next.get()) {
+    const { player, table, isOwnTable } = leaver;
+    for (const { scenario, length } of scenarios.all(table)) {
+      for (let first = 1; first <= (length ?? 0); first += ENTRIES_A_STEP) {
+        for (const step of isOwnTable ? deleting : blanking) {
+          step.run({ player, scenario, first, last: first + ENTRIES_A_STEP - 1 });
+        }
+        yield;
+      }
+      if (isOwnTable) db.prepare('DELETE FROM scenarios WHERE id = ?').run(scenario);
+      yield;
+    }
+    const spells = db.prepare('DELETE FROM spells WHERE id IN (SELECT id FROM spells WHERE table_id = ? LIMIT 200)');
+    while (isOwnTable && spells.run(table).changes > 0) yield;
+    db.prepare('UPDATE erasures SET swept = 1 WHERE player = ?').run(player);
+    yield;
   }
-  setTimeout(scrub, RETRY_MS, db, isRewritten).unref();
 }

@@ -1,6 +1,6 @@
 import type { EntryKind } from '../formats/journal/format.js';
-import type { Secrecy } from './characters.js';
-import type { Connection, Flag } from './database.js';
+import type { Standing } from './characters.js';
+import type { Connection, Flag } from './connection.js';
 
 export interface NewEntry {
   readonly scenario: number;
@@ -8,31 +8,50 @@ export interface NewEntry {
   readonly request: string;
   readonly at: number;
   readonly player: number;
+  readonly forPlayer: number | null;
   readonly thread: string | null;
-  readonly privateThread: Flag;
+  readonly room: string | null;
   readonly secret: Flag;
   readonly openSeat: Flag;
   readonly undoes: number | null;
   readonly dice: string;
   readonly level: number | null;
   readonly modifier: number | null;
+  readonly effects: string | null;
   readonly spell: string | null;
+  readonly spellId: number | null;
+  readonly veiled: Flag;
   readonly description: string | null;
   readonly design: string | null;
   readonly note: string | null;
+  readonly restDice: number | null;
+  readonly restPoints: number | null;
 }
 
 export interface EntryRow extends NewEntry {
   readonly id: number;
   readonly number: number;
   readonly undone: Flag;
+  readonly damage: string | null;
+  readonly narration: string | null;
+  readonly againAt: number | null;
   readonly scenarioName: string;
   readonly user: string | null;
   readonly playerName: string | null;
+  /** Whom a GM cast or rolled for. */
+  readonly forUser: string | null;
 }
+
+/** What decides who may see an entry. */
+export type EntrySecrecy = Pick<
+  EntryRow,
+  'id' | 'user' | 'forUser' | 'secret' | 'room' | 'openSeat' | 'veiled' | 'spellId'
+>;
 
 export interface NewChange {
   readonly character: number;
+  /** The player whose character it was then. */
+  readonly owner: number;
   readonly secret: Flag;
   readonly pedhetl: number | null;
   readonly hlakme: number | null;
@@ -43,72 +62,93 @@ export interface NewChange {
   readonly spent: number;
 }
 
-export interface ChangeRow extends NewChange, Secrecy {
+/** `user` and `playerName` are its owner's at the time. */
+export interface ChangeRow extends NewChange, Standing {
   readonly name: string | null;
   readonly user: string | null;
   readonly playerName: string | null;
 }
 
+const SECRECY = `e.id, p.user, o.user AS forUser, e.secret, e.room, e.open_seat AS openSeat, e.veiled, e.spell_id AS spellId`;
+const PLAYERS = 'JOIN players p ON p.id = e.player LEFT JOIN players o ON o.id = e.for_player';
 const ENTRIES = `
-  SELECT e.id, e.scenario, e.number, e.kind, e.request, e.at, e.player, e.thread, e.private_thread AS privateThread,
-    e.secret, e.open_seat AS openSeat, e.undone, e.undoes, e.dice, e.level, e.modifier, e.spell, e.description,
-    e.design, e.note, s.name AS scenarioName, p.user, p.name AS playerName
-  FROM entries e JOIN scenarios s ON s.id = e.scenario JOIN players p ON p.id = e.player`;
+  SELECT ${SECRECY}, e.scenario, e.number, e.kind, e.request, e.at, e.player, e.for_player AS forPlayer, e.thread,
+    e.undone, e.undoes, e.dice, e.level, e.modifier, e.effects, e.spell, e.description, e.design, e.note,
+    e.rest_dice AS restDice, e.rest_points AS restPoints, e.damage, e.narration, e.again_at AS againAt,
+    s.name AS scenarioName, p.name AS playerName
+  FROM entries e JOIN scenarios s ON s.id = e.scenario ${PLAYERS}`;
 const STANDS = "NOT e.undone AND e.kind IN ('cast', 'rest', 'adjust')";
 
 export function journalQueries(db: Connection) {
   return {
-    add: db.prepare<NewEntry>(`
-      INSERT INTO entries (scenario, number, kind, request, at, player, thread, private_thread, secret, open_seat,
-        undoes, dice, level, modifier, spell, description, design, note)
-      VALUES (@scenario, (SELECT coalesce(max(number), 0) + 1 FROM entries WHERE scenario = @scenario), @kind,
-        @request, @at, @player, @thread, @privateThread, @secret, @openSeat,
-        @undoes, @dice, @level, @modifier, @spell, @description, @design, @note)`),
+    add: db.prepare<[number: number, entry: NewEntry]>(`
+      INSERT INTO entries (number, scenario, kind, request, at, player, for_player, thread, room, secret, open_seat,
+        undoes, dice, level, modifier, effects, spell, spell_id, veiled, description, design, note, rest_dice, rest_points)
+      VALUES (?, @scenario, @kind, @request, @at, @player, @forPlayer, @thread, @room, @secret, @openSeat,
+        @undoes, @dice, @level, @modifier, @effects, @spell, @spellId, @veiled, @description, @design, @note,
+        @restDice, @restPoints)`),
     addChange: db.prepare<[entry: number, change: NewChange]>(`
       INSERT INTO changes VALUES
-        (?, @character, @secret, @pedhetl, @hlakme, @will, @drainBefore, @drain, @spentBefore, @spent)`),
+        (?, @character, @secret, @pedhetl, @hlakme, @will, @drainBefore, @drain, @spentBefore, @spent, @owner)`),
     markUndone: db.prepare<[id: number]>('UPDATE entries SET undone = 1 WHERE id = ?'),
+    markAgain: db.prepare<[at: number, id: number]>('UPDATE entries SET again_at = ? WHERE id = ?'),
+    setDamage: db.prepare<[dice: string, id: number]>('UPDATE entries SET damage = ? WHERE id = ?'),
+    narrate: db.prepare<[text: string, narrator: number, id: number]>(
+      'UPDATE entries SET narration = ?, narrator = ? WHERE id = ?',
+    ),
     reveal: db.prepare<[id: number]>('UPDATE entries SET secret = 0 WHERE id = ?'),
     revealChanges: db.prepare<[entry: number]>('UPDATE changes SET secret = 0 WHERE entry = ?'),
 
-    byId: db.prepare<[channel: string, id: number], EntryRow>(`${ENTRIES} WHERE s.channel = ? AND e.id = ?`),
+    byId: db.prepare<[table: number, id: number], EntryRow>(`${ENTRIES} WHERE s.table_id = ? AND e.id = ?`),
     /** Only a repeated delivery asks, so it searches the table's journals and spares every cast an index. */
-    byRequest: db.prepare<[channel: string, request: string], EntryRow>(
-      `${ENTRIES} WHERE s.channel = ? AND e.request = ?`,
+    byRequest: db.prepare<[table: number, request: string], EntryRow>(
+      `${ENTRIES} WHERE s.table_id = ? AND e.request = ?`,
     ),
     between: db.prepare<[scenario: number, first: number, last: number], EntryRow>(
       `${ENTRIES} WHERE e.scenario = ? AND e.number BETWEEN ? AND ? ORDER BY e.number`,
     ),
-    involving: db.prepare<{ scenario: number; user: string }, EntryRow>(`
-      ${ENTRIES} WHERE e.scenario = @scenario AND (p.user = @user OR EXISTS (
-        SELECT 1 FROM changes JOIN characters c ON c.id = changes.character JOIN players owner ON owner.id = c.player
-        WHERE changes.entry = e.id AND owner.user = @user))
-      ORDER BY e.number`),
-    lastNumber: db.prepare<[scenario: number], { number: number | null }>(
-      'SELECT max(number) AS number FROM entries WHERE scenario = ?',
-    ),
+    /** What a player did, and what was done to characters that were theirs, newest first. */
+    involving: db.prepare<{ scenario: number; player: number }, EntrySecrecy>(`
+      SELECT ${SECRECY} FROM entries e ${PLAYERS} WHERE e.scenario = @scenario
+        AND (e.player = @player OR EXISTS (SELECT 1 FROM changes WHERE entry = e.id AND owner = @player))
+      ORDER BY e.number DESC`),
+    /** The standing casts among a character's latest changes, newest first. */
+    recentCasts: db.prepare<
+      [character: number, changes: number],
+      EntrySecrecy & Pick<EntryRow, 'spell' | 'level'> & { isLabel: Flag }
+    >(`
+      SELECT ${SECRECY}, e.spell, e.level, e.description IS NULL AS isLabel
+      FROM (SELECT entry FROM changes WHERE character = ? ORDER BY entry DESC LIMIT ?) x
+      CROSS JOIN entries e ON e.id = x.entry ${PLAYERS} WHERE e.kind = 'cast' AND NOT e.undone ORDER BY e.id DESC`),
+    length: db
+      .prepare<[scenario: number], number>('SELECT coalesce(max(number), 0) FROM entries WHERE scenario = ?')
+      .pluck(),
     lastStanding: db.prepare<[scenario: number], EntryRow>(
       `${ENTRIES} WHERE e.scenario = ? AND ${STANDS} ORDER BY e.number DESC LIMIT 1`,
     ),
     changes: db.prepare<[entry: number], ChangeRow>(`
-      SELECT x.character, x.secret, x.pedhetl, x.hlakme, x.will, x.drain_before AS drainBefore, x.drain,
-        x.spent_before AS spentBefore, x.spent, c.name, c.npc, c.exposure, p.user, p.name AS playerName
-      FROM changes x JOIN characters c ON c.id = x.character JOIN players p ON p.id = c.player
+      SELECT x.character, x.owner, x.secret, x.pedhetl, x.hlakme, x.will, x.drain_before AS drainBefore, x.drain,
+        x.spent_before AS spentBefore, x.spent, c.name, c.npc, c.known, p.user, p.name AS playerName
+      FROM changes x JOIN characters c ON c.id = x.character JOIN players p ON p.id = x.owner
       WHERE x.entry = ? ORDER BY p.id, c.id`),
 
-    /** Standing entries after this one that changed one of its characters, newest first. */
-    builtOn: db.prepare<{ id: number; scenario: number }, { number: number }>(`
-      SELECT DISTINCT e.number FROM changes mine
-      JOIN changes later ON later.character = mine.character AND later.entry > mine.entry
-      JOIN entries e ON e.id = later.entry
-      WHERE mine.entry = @id AND e.scenario = @scenario AND ${STANDS} AND (later.drain <> 0 OR later.spent <> 0)
-      ORDER BY e.number DESC`),
+    /** The newest standing entry after this one that changed one of its characters. */
+    builtOn: db.prepare<{ id: number; scenario: number }, { number: number | null }>(`
+      SELECT max((
+        SELECT e.number FROM changes later CROSS JOIN entries e ON e.id = later.entry
+        WHERE later.character = mine.character AND later.entry > mine.entry AND (later.drain <> 0 OR later.spent <> 0)
+          AND e.scenario = @scenario AND ${STANDS}
+        ORDER BY later.entry DESC LIMIT 1)) AS number
+      FROM changes mine WHERE mine.entry = @id`),
+    anyChangeTo: db.prepare<[character: number], unknown>('SELECT 1 FROM changes WHERE character = ?'),
     standingCastBy: db.prepare<[character: number], { id: number }>(`
       SELECT e.id FROM changes x JOIN entries e ON e.id = x.entry
       WHERE x.character = ? AND e.kind = 'cast' AND NOT e.undone`),
-    secretDrainOf: db.prepare<[character: number, channel: string], { id: number }>(`
-      SELECT e.id FROM changes x CROSS JOIN entries e ON e.id = x.entry JOIN scenarios s ON s.id = e.scenario
-      WHERE x.character = ? AND x.secret AND e.kind = 'cast' AND s.channel = ? AND s.state = 'running'`),
+    secretDrainOf: db.prepare<[table: number, character: number], { id: number }>(`
+      SELECT e.id FROM scenarios s CROSS JOIN entries first ON first.scenario = s.id AND first.number = 1
+      CROSS JOIN changes x INDEXED BY changes_secret CROSS JOIN entries e ON e.id = x.entry
+      WHERE s.table_id = ? AND s.state = 'running' AND x.character = ? AND x.secret AND x.entry >= first.id
+        AND e.kind = 'cast' AND e.scenario = s.id`),
     castInThread: db.prepare<[thread: string], { id: number }>(
       "SELECT id FROM entries WHERE thread = ? AND kind = 'cast'",
     ),

@@ -1,4 +1,4 @@
-import type { Connection, Flag } from './database.js';
+import type { Connection, Flag } from './connection.js';
 
 export interface Scenario {
   readonly id: number;
@@ -9,19 +9,20 @@ export interface Scenario {
   readonly announced: Flag;
 }
 
-const SCENARIOS = 'SELECT id, name, key, state, secret, announced FROM scenarios WHERE channel = ?';
+const SCENARIOS = 'SELECT id, name, key, state, secret, announced FROM scenarios WHERE table_id = ?';
 
 export function scenarioQueries(db: Connection) {
   return {
-    at: db.prepare<[channel: string], Scenario>(
+    at: db.prepare<[table: number], Scenario>(
       `${SCENARIOS} ORDER BY state = 'running' DESC, state = 'paused' DESC, id DESC`,
     ),
-    running: db.prepare<[channel: string], Scenario>(`${SCENARIOS} AND state = 'running'`),
-    newest: db.prepare<[channel: string], Scenario>(`${SCENARIOS} ORDER BY id DESC LIMIT 1`),
-    named: db.prepare<[channel: string, key: string], Scenario>(`${SCENARIOS} AND key = ?`),
-    byId: db.prepare<[channel: string, id: number], Scenario>(`${SCENARIOS} AND id = ?`),
-    add: db.prepare<[channel: string, name: string, key: string, secret: Buffer]>(
-      "INSERT INTO scenarios (channel, name, key, state, secret) VALUES (?, ?, ?, 'running', ?)",
+    count: db.prepare<[table: number], number>('SELECT count(*) FROM scenarios WHERE table_id = ?').pluck(),
+    running: db.prepare<[table: number], Scenario>(`${SCENARIOS} AND state = 'running'`),
+    newest: db.prepare<[table: number], Scenario>(`${SCENARIOS} ORDER BY id DESC LIMIT 1`),
+    named: db.prepare<[table: number, key: string], Scenario>(`${SCENARIOS} AND key = ?`),
+    byId: db.prepare<[table: number, id: number], Scenario>(`${SCENARIOS} AND id = ?`),
+    add: db.prepare<[table: number, name: string, key: string, secret: Buffer]>(
+      "INSERT INTO scenarios (table_id, name, key, state, secret) VALUES (?, ?, ?, 'running', ?)",
     ),
     rename: db.prepare<[name: string, key: string, id: number]>('UPDATE scenarios SET name = ?, key = ? WHERE id = ?'),
     setState: db.prepare<[state: Scenario['state'], id: number]>('UPDATE scenarios SET state = ? WHERE id = ?'),

@@ -1,16 +1,16 @@
 import type { Spell } from '../engine/points/spell.js';
-import type { Connection } from './database.js';
+import type { Connection, Flag } from './connection.js';
 
-export interface BookSpell extends Spell {
+export interface BookSpell extends Omit<Spell, 'hidden'> {
   readonly id: number;
+  readonly hidden: Flag;
 }
 
 /** A spell without its description, which a search of the whole book has no use for. */
 export type IndexedSpell = Omit<BookSpell, 'description'>;
 
 /** A request that waits for a GM, with the spell that it asks for. */
-export interface Proposal extends Spell {
-  readonly id: number;
+export interface Proposal extends BookSpell {
   readonly user: string;
   readonly playerName: string;
   readonly character: number | null;
@@ -18,25 +18,32 @@ export interface Proposal extends Spell {
   readonly spell: number | null;
 }
 
-const SPELLS = 'SELECT id, name, key, level, design, description FROM spells WHERE channel = ?';
+const SPELLS = 'SELECT id, name, key, level, design, hidden, description FROM spells WHERE table_id = ?';
 
 export function spellQueries(db: Connection) {
   return {
-    at: db.prepare<[channel: string], BookSpell>(`${SPELLS} ORDER BY key`),
-    index: db.prepare<[channel: string], IndexedSpell>(
-      'SELECT id, name, key, level, design FROM spells WHERE channel = ? ORDER BY key',
+    at: db.prepare<[table: number], BookSpell>(`${SPELLS} ORDER BY key`),
+    index: db.prepare<[table: number], IndexedSpell>(
+      'SELECT id, name, key, level, design, hidden FROM spells WHERE table_id = ? ORDER BY key',
     ),
-    count: db.prepare<[channel: string], { spells: number }>('SELECT count(*) AS spells FROM spells WHERE channel = ?'),
-    named: db.prepare<[channel: string, key: string], BookSpell>(`${SPELLS} AND key = ?`),
-    byId: db.prepare<[channel: string, id: number], BookSpell>(`${SPELLS} AND id = ?`),
-    add: db.prepare<[channel: string, spell: Spell]>(`
-      INSERT INTO spells (channel, name, key, level, design, description)
-      VALUES (?, @name, @key, @level, @design, @description)`),
-    replace: db.prepare<[id: number, spell: Spell]>(
-      'UPDATE spells SET name = @name, level = @level, design = @design, description = @description WHERE id = ?',
+    count: db.prepare<[table: number], { spells: number }>('SELECT count(*) AS spells FROM spells WHERE table_id = ?'),
+    named: db.prepare<[table: number, key: string], BookSpell>(`${SPELLS} AND key = ?`),
+    byId: db.prepare<[table: number, id: number], BookSpell>(`${SPELLS} AND id = ?`),
+    indexed: db.prepare<[table: number, id: number], IndexedSpell>(
+      'SELECT id, name, key, level, design, hidden FROM spells WHERE table_id = ? AND id = ?',
     ),
+    add: db.prepare<[table: number, hidden: Flag, spell: Omit<Spell, 'hidden'>]>(`
+      INSERT INTO spells (table_id, hidden, name, key, level, design, description)
+      VALUES (?, ?, @name, @key, @level, @design, @description)`),
+    replace: db.prepare<[hidden: Flag, id: number, spell: Omit<Spell, 'hidden'>]>(`
+      UPDATE spells SET hidden = ?, name = @name, key = @key, level = @level, design = @design,
+        description = @description WHERE id = ?`),
     remove: db.prepare<[id: number]>('DELETE FROM spells WHERE id = ?'),
-    learnedBy: db.prepare<[character: number], { spell: number }>('SELECT spell FROM learned WHERE character = ?'),
+    learnedBy: db.prepare<[character: number], number>('SELECT spell FROM learned WHERE character = ?').pluck(),
+    learnedByAnyOf: db.prepare<[table: number, user: string, spell: number], unknown>(`
+      SELECT 1 FROM players p CROSS JOIN characters c ON c.player = p.id CROSS JOIN learned l ON l.character = c.id
+      WHERE p.table_id = ? AND p.user = ? AND l.spell = ?`),
+    unteach: db.prepare<[character: number, spell: number]>('DELETE FROM learned WHERE character = ? AND spell = ?'),
     learned: db.prepare<[character: number, spell: number], { spell: number }>(
       'SELECT spell FROM learned WHERE character = ? AND spell = ?',
     ),
@@ -48,14 +55,14 @@ export function spellQueries(db: Connection) {
 const PROPOSALS = `
   SELECT q.id, p.user, p.name AS playerName, q.character, q.spell, coalesce(s.name, q.name) AS name,
     coalesce(s.key, q.key) AS key, coalesce(s.level, q.level) AS level, coalesce(s.design, q.design) AS design,
-    coalesce(s.description, q.description) AS description
+    coalesce(s.description, q.description) AS description, coalesce(s.hidden, 0) AS hidden
   FROM players p JOIN proposals q ON q.player = p.id LEFT JOIN spells s ON s.id = q.spell
-  WHERE p.channel = ?`;
+  WHERE p.table_id = ?`;
 
 export function proposalQueries(db: Connection) {
   return {
-    at: db.prepare<[channel: string], Proposal>(`${PROPOSALS} ORDER BY q.id`),
-    byId: db.prepare<[channel: string, id: number], Proposal>(`${PROPOSALS} AND q.id = ?`),
+    at: db.prepare<[table: number], Proposal>(`${PROPOSALS} ORDER BY q.id`),
+    byId: db.prepare<[table: number, id: number], Proposal>(`${PROPOSALS} AND q.id = ?`),
     toAdd: db.prepare<[player: number, character: number | null, spell: Spell]>(`
       INSERT INTO proposals (player, character, name, key, level, design, description)
       VALUES (?, ?, @name, @key, @level, @design, @description)`),
@@ -66,6 +73,13 @@ export function proposalQueries(db: Connection) {
     removeLesson: db.prepare<[character: number, spell: number]>(
       'DELETE FROM proposals WHERE character = ? AND spell = ?',
     ),
-    removeAllOf: db.prepare<[character: number]>('DELETE FROM proposals WHERE character = ?'),
+    removeLessons: db.prepare<[character: number]>('DELETE FROM proposals WHERE character = ? AND spell IS NOT NULL'),
+    handLessons: db.prepare<[player: number, character: number]>(
+      'UPDATE proposals SET player = ? WHERE character = ? AND spell IS NOT NULL',
+    ),
+    /** A new spell is its author's wish, and outlives the character that was to learn it. */
+    detach: db.prepare<[character: number]>(
+      'UPDATE proposals SET character = NULL WHERE character = ? AND spell IS NULL',
+    ),
   };
 }

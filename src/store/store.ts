@@ -1,42 +1,62 @@
+import { boardQueries } from './boards.js';
 import { characterQueries } from './characters.js';
+import type { Connection } from './connection.js';
 import { openDatabase } from './database.js';
 import { draftQueries } from './drafts.js';
-import { eraseUser, scrub } from './erasure.js';
+import { effectQueries } from './effects.js';
+import { erasureQueries } from './erasure.js';
 import { journalQueries } from './journal.js';
+import { handledQueries, missedQueries } from './requests.js';
 import { scenarioQueries } from './scenarios.js';
+import { Scrubber } from './scrubber.js';
 import { proposalQueries, spellQueries } from './spells.js';
-import { gmQueries, playerQueries, tableQueries } from './tables.js';
+import { channelQueries, gmQueries, playerQueries, tableQueries } from './tables.js';
 
-export type Store = ReturnType<typeof openStore>;
+export type Store = ReturnType<typeof storeOn>;
 
-export function openStore(path: string) {
-  const db = openDatabase(path);
+export function storeOn(db: Connection) {
   const atomically = db.transaction((work: () => unknown) => work());
+  const waiting: (() => void)[] = [];
 
   /** Inside another transaction this is a savepoint. */
   function transaction<T>(mode: 'read' | 'write', work: () => T): T {
-    // The driver returns what `work` does; its types cannot say so for a function that is prepared once.
-    return atomically[mode === 'write' ? 'immediate' : 'deferred'](work) as T;
+    const waited = waiting.length;
+    let result: T;
+    try {
+      // The driver returns what `work` does; its types cannot say so for a function that is prepared once.
+      result = atomically[mode === 'write' ? 'immediate' : 'deferred'](work) as T;
+    } catch (error) {
+      waiting.length = waited;
+      throw error;
+    }
+    if (waiting.length > 0 && !db.inTransaction) for (const step of waiting.splice(0)) step();
+    return result;
   }
 
   return {
     transaction,
-    handle: db.prepare<[request: string]>('INSERT OR IGNORE INTO handled VALUES (?)'),
+    /** Runs `step` once the outermost transaction is on disk, and never if this one is taken back. */
+    onCommit: (step: () => void): void => void waiting.push(step),
+    handled: handledQueries(db),
+    missed: missedQueries(db),
     tables: tableQueries(db),
+    channels: channelQueries(db),
+    boards: boardQueries(db),
     gms: gmQueries(db),
     players: playerQueries(db),
     characters: characterQueries(db),
     scenarios: scenarioQueries(db),
+    effects: effectQueries(db),
     journal: journalQueries(db),
     spells: spellQueries(db),
     proposals: proposalQueries(db),
     drafts: draftQueries(db),
-    eraseUser: (user: string): void => eraseUser(db, user),
-    scrub: (): void => scrub(db),
+    erasure: erasureQueries(db),
+    scrubber: new Scrubber(db),
     close: (): void => void db.close(),
   };
 }
 
-export function idOf(inserted: { lastInsertRowid: number | bigint }): number {
-  return Number(inserted.lastInsertRowid);
+export function openStore(path: string, onMigrated?: (copy: string) => void): Store {
+  return storeOn(openDatabase(path, onMigrated));
 }

@@ -1,50 +1,76 @@
-import type { Connection } from './database.js';
+import type { Connection, Flag } from './connection.js';
 
-export interface Gm {
+export interface SeatedGm {
   readonly kind: 'user' | 'role';
   readonly id: string;
-}
-
-export interface SeatedGm extends Gm {
   readonly seatedAfter: number;
 }
 
-export interface Player {
-  readonly id: number;
-  readonly name: string;
-  readonly character: number | null;
+/** A channel, and the table that it plays at. */
+export interface Channel {
+  readonly id: string;
+  readonly server: string | null;
+  readonly secret: Flag;
+  readonly tableId: number;
+  readonly home: string;
+  readonly hasBoard: Flag;
 }
 
 export function tableQueries(db: Connection) {
   return {
-    find: db.prepare<[channel: string], { channel: string }>('SELECT channel FROM tables WHERE channel = ?'),
-    add: db.prepare<[channel: string, directWith: string | null]>('INSERT INTO tables VALUES (?, ?)'),
+    begunIn: db.prepare<[home: string], number>('SELECT id FROM tables WHERE home = ?').pluck(),
+    /** Whether it holds more than the sample spells that it began with. */
+    isPlayed: db.prepare<{ table: number; samples: number }, unknown>(`
+      SELECT 1 WHERE (SELECT count(*) FROM spells WHERE table_id = @table) <> @samples
+        OR EXISTS (SELECT 1 FROM players WHERE table_id = @table) OR EXISTS (SELECT 1 FROM gms WHERE table_id = @table)
+        OR EXISTS (SELECT 1 FROM scenarios WHERE table_id = @table)`),
+    add: db.prepare<[home: string, directWith: string | null]>('INSERT INTO tables (home, direct_with) VALUES (?, ?)'),
+  };
+}
+
+const CHANNELS = `
+  SELECT c.id, c.server, c.secret, c.table_id AS tableId, t.home,
+    EXISTS (SELECT 1 FROM boards WHERE table_id = t.id) AS hasBoard
+  FROM channels c JOIN tables t ON t.id = c.table_id`;
+
+export function channelQueries(db: Connection) {
+  return {
+    find: db.prepare<[id: string], Channel>(`${CHANNELS} WHERE c.id = ?`),
+    at: db.prepare<[table: number], Channel>(`${CHANNELS} WHERE c.table_id = ? ORDER BY c.id <> t.home, c.id`),
+    set: db.prepare<[id: string, table: number, server: string | null, secret: Flag]>(
+      'INSERT OR REPLACE INTO channels VALUES (?, ?, ?, ?)',
+    ),
+    remove: db.prepare<[id: string]>('DELETE FROM channels WHERE id = ?'),
   };
 }
 
 export function gmQueries(db: Connection) {
   return {
-    at: db.prepare<[channel: string], SeatedGm>(
-      'SELECT kind, id, seated_after AS seatedAfter FROM gms WHERE channel = ?',
+    at: db.prepare<[table: number], SeatedGm>(
+      'SELECT kind, id, seated_after AS seatedAfter FROM gms WHERE table_id = ?',
     ),
-    add: db.prepare<[channel: string, kind: Gm['kind'], id: string]>(
+    add: db.prepare<[table: number, kind: SeatedGm['kind'], id: string]>(
       'INSERT OR IGNORE INTO gms VALUES (?, ?, ?, (SELECT coalesce(max(id), 0) FROM entries))',
     ),
-    remove: db.prepare<[channel: string, kind: Gm['kind'], id: string]>(
-      'DELETE FROM gms WHERE channel = ? AND kind = ? AND id = ?',
+    remove: db.prepare<[table: number, kind: SeatedGm['kind'], id: string]>(
+      'DELETE FROM gms WHERE table_id = ? AND kind = ? AND id = ?',
     ),
   };
 }
 
 export function playerQueries(db: Connection) {
   return {
-    find: db.prepare<[channel: string, user: string], Player>(
-      'SELECT id, name, character FROM players WHERE channel = ? AND user = ?',
+    find: db.prepare<[table: number, user: string], { id: number; name: string }>(
+      'SELECT id, name FROM players WHERE table_id = ? AND user = ?',
     ),
-    add: db.prepare<[channel: string, user: string, name: string]>(
-      'INSERT INTO players (channel, user, name) VALUES (?, ?, ?)',
+    add: db.prepare<[table: number, user: string, name: string]>(
+      'INSERT INTO players (table_id, user, name) VALUES (?, ?, ?)',
     ),
     rename: db.prepare<[name: string, id: number]>('UPDATE players SET name = ? WHERE id = ?'),
     choose: db.prepare<[character: number, id: number]>('UPDATE players SET character = ? WHERE id = ?'),
+    playsElsewhere: db.prepare<[user: string, server: string, table: number], unknown>(`
+      SELECT 1 FROM players p CROSS JOIN channels h ON h.table_id = p.table_id
+      CROSS JOIN characters c ON c.player = p.id AND c.key IS NOT NULL
+      WHERE p.user = ? AND h.server = ? AND p.table_id <> ?`),
   };
 }

@@ -1,5 +1,5 @@
 import type { CompleterResult } from 'node:readline';
-import type { Seat } from '../game/types.js';
+import type { Seat } from '../game/table/types.js';
 import type { Dispatcher } from '../slash/dispatch.js';
 import { fold } from '../text/names.js';
 import { unlessRefused } from '../text/refusal.js';
@@ -14,7 +14,14 @@ export async function completeLine(dispatcher: Dispatcher, seat: Seat, line: str
   const split = unlessRefused(() => splitCommand(dispatcher.commands, line));
   if (!split?.rest) {
     const slash = line === '' || line.startsWith('/') ? '/' : '';
-    return startingWith(line, [...dispatcher.commands.map(({ name }) => `${slash}${name} `), 'as ', 'press ', 'quit']);
+    return startingWith(line, [
+      ...dispatcher.commands.map(({ name }) => `${slash}${name} `),
+      'as ',
+      'in ',
+      'press ',
+      'pick ',
+      'quit',
+    ]);
   }
 
   const { command, rest } = split;
@@ -34,7 +41,7 @@ export async function completeLine(dispatcher: Dispatcher, seat: Seat, line: str
     seat,
     name: command.name,
     focused,
-    values: valuesOf(command, texts),
+    values: unlessRefused(() => valuesOf(command, texts, seat)) ?? {},
   });
   const choices = reply.kind === 'choices' ? reply.choices : [];
   // Several are listed with their odds; the last one left is typed in as its value.

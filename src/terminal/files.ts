@@ -1,7 +1,7 @@
 import { createReadStream, existsSync, statSync, writeFileSync } from 'node:fs';
 import { homedir } from 'node:os';
 import { parse } from 'node:path';
-import type { TextFile } from '../replies/kit/reply.js';
+import type { Attachment } from '../replies/kit/reply.js';
 import type { Upload } from '../slash/request.js';
 import { codeOf, quote, Refusal } from '../text/refusal.js';
 
@@ -26,12 +26,12 @@ export function uploadAt(typed: string): Upload {
 }
 
 /** Saves in the working folder, under a numbered name if need be: the file there may have been edited since. */
-export function save(file: TextFile): string {
+export function save(file: Attachment): string {
   const { name, ext } = parse(file.name);
   let path = file.name;
   for (let copy = 2; existsSync(path); copy++) path = `${name}-${copy}${ext}`;
   try {
-    writeFileSync(path, file.text, { flag: 'wx' });
+    writeFileSync(path, file.data, { flag: 'wx' });
   } catch (error) {
     throw new Refusal(
       `${path} cannot be saved in this folder (${codeOf(error)}). Start pedhetl in one that you can write to.`,

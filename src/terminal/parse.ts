@@ -1,5 +1,6 @@
 // A typed line → a command and its values.
 
+import type { Seat } from '../game/table/types.js';
 import { type Command, usageOf } from '../slash/command.js';
 import type { Option } from '../slash/options.js';
 import type { RawValue, RawValues } from '../slash/request.js';
@@ -8,7 +9,7 @@ import { quote, Refusal } from '../text/refusal.js';
 import { didYouMean, nearest } from '../text/search.js';
 import { series } from '../text/words.js';
 import { uploadAt } from './files.js';
-import { personNamed } from './seats.js';
+import { personNamed, placeNamed } from './seats.js';
 
 // A quoted value is passed over whole, so that it can hold an option's name.
 const OPTION_START = /(?<=^|\s)([\p{L}\p{M}]+):(\s*(?:"[^"]*"|“[^”]*”)(?=\s|$))?/gu;
@@ -42,7 +43,8 @@ export function splitOptions(command: Command, rest: string): Map<string, string
   const known = Object.keys(command.options).map((name) => ({ name, key: name }));
   // A first value needs no name where only one option could be meant: `/roll 4`, `/help casting`.
   const [first] = known;
-  let current = first && (known.length === 1 || command.options[first.name]?.required) ? first.name : undefined;
+  const { required, leads } = command.options[first?.name ?? ''] ?? {};
+  let current = known.length === 1 || required || leads ? first?.name : undefined;
   let [start, isNamed] = [0, false];
   const texts = new Map<string, string>();
 
@@ -76,19 +78,24 @@ export function splitOptions(command: Command, rest: string): Map<string, string
   return texts;
 }
 
-function rawValue(option: Option | undefined, typed: string): RawValue {
+function rawValue(option: Option | undefined, typed: string, seat: Seat): RawValue {
   const text = typed.trim().replace(/^"([^"]*)"$|^“([^”]*)”$/, '$1$2');
   if (text === '') return text;
   if (option?.type === 'file') return uploadAt(text.replace(/^'(.*)'$/, '$1'));
+  if (option?.type === 'channel') return placeNamed(text, seat.moderator);
   return option?.type === 'user' || option?.type === 'mentionable' ? personNamed(text) : text;
 }
 
-export function valuesOf(command: Command, texts: ReadonlyMap<string, string>): RawValues {
-  return Object.fromEntries([...texts].map(([name, text]) => [name, rawValue(command.options[name], text)]));
+export function valuesOf(command: Command, texts: ReadonlyMap<string, string>, seat: Seat): RawValues {
+  return Object.fromEntries([...texts].map(([name, text]) => [name, rawValue(command.options[name], text, seat)]));
 }
 
 /** A whole line. Half-typed options are refused, since a cast made without one cannot be taken back by a player. */
-export function readLine(commands: readonly Command[], line: string): { command: Command; values: RawValues } {
+export function readLine(
+  commands: readonly Command[],
+  line: string,
+  seat: Seat,
+): { command: Command; values: RawValues } {
   const { command, rest } = splitCommand(commands, line);
   const texts = splitOptions(command, rest);
   const stray = new RegExp(`\\s(${Object.keys(command.options).join('|')})(=| :)\\S`, 'i');
@@ -98,5 +105,5 @@ export function readLine(commands: readonly Command[], line: string): { command:
     if (text === '' && command.options[name]?.type !== 'text')
       throw new Refusal(`Give ${name} a value, or leave it out.`);
   }
-  return { command, values: valuesOf(command, texts) };
+  return { command, values: valuesOf(command, texts, seat) };
 }

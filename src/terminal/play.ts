@@ -6,8 +6,9 @@ import { seatFor } from './seats.js';
 import { type Keyboard, Session } from './session.js';
 
 const WELCOME = `Pedhétl, at a local table. You are the GM.
-Try  /cast level:5 pedhetl:5 hlakme:4  or  /help
-Tab completes. "as Sam" changes seat, "press 1" presses a button, and "quit" leaves.
+Try  /cast  or  /help
+Tab completes. "press 1" presses a button, and "pick Level 5" picks from a menu.
+"as Sam" changes seat, "in #dice" changes channel, and "quit" leaves.
 `;
 
 /** Plays on standard input and output. Returns false when a script had a line refused. */
@@ -19,7 +20,7 @@ export async function play(dispatcher: Dispatcher, nextRequest: () => string): P
     output: isPerson ? stdout : undefined,
     historySize: 500,
     crlfDelay: Number.POSITIVE_INFINITY,
-    completer: (line) => completeLine(dispatcher, seatFor(session.player, ''), line),
+    completer: (line) => completeLine(dispatcher, seatFor(session.player, '', session.channel), line),
   });
   const lines = readline[Symbol.asyncIterator]();
   const keyboard: Keyboard = {

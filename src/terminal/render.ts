@@ -1,17 +1,28 @@
 // A message → lines of text, in colour on a terminal.
-import type { Button, Embed, Message } from '../replies/kit/reply.js';
+
+import { styleText } from 'node:util';
+import { withTheirWords } from '../replies/kit/marks.js';
+import type { Button, Embed, Menu, Message } from '../replies/kit/reply.js';
 import { nameOf } from './seats.js';
 
-const CODES = { bold: [1, 22], dim: [2, 22], strike: [9, 29], code: [36, 39], red: [31, 39] } as const;
+const STYLES = { bold: 'bold', dim: 'dim', strike: 'strikethrough', code: 'cyan', red: 'red' } as const;
 // The few kinds of Markdown that replies use. Users' own marks arrive escaped, and come out as typed.
-const MARKDOWN = /\\(.)|`([^`]*)`|\*\*((?:\\.|[^\\])*?)\*\*|~~((?:\\.|[^\\])*?)~~|<@([^>]+)>|<#[^>]+>/g;
+const MARKDOWN = /\\(.)|`([^`]*)`|\*\*((?:\\.|[^\\])*?)\*\*|~~((?:\\.|[^\\])*?)~~|^## (.*)|(<[@#][^>]+>)/gm;
+const MENU_WIDTH = 100;
+
+function withNames(text: string): string {
+  return text.replace(/<([@#])([^>]+)>/g, (tag, sign: string, id: string) => {
+    const name = nameOf(id);
+    if (name === undefined) return tag;
+    return sign + (sign === '@' ? name.replace(/^./u, (first) => first.toUpperCase()) : name);
+  });
+}
 
 export class Renderer {
   constructor(private readonly inColour: boolean) {}
 
-  paint(style: keyof typeof CODES, text: string): string {
-    const [on, off] = CODES[style];
-    return this.inColour ? `\x1b[${on}m${text}\x1b[${off}m` : text;
+  paint(style: keyof typeof STYLES, text: string): string {
+    return this.inColour ? styleText(STYLES[style], text, { validateStream: false }) : text;
   }
 
   message(message: Message): string[] {
@@ -21,24 +32,33 @@ export class Renderer {
       ...(message.private && !refused ? [this.paint('dim', '(private)')] : []),
       ...lines.map((line, index) => (refused && index === 0 ? `${this.paint('red', '✗')} ${line}` : line)),
       ...(embed ? this.embed(embed, picture?.lines() ?? []) : []),
-    ];
+      ...(message.menus ?? []).flatMap((menu) => this.menu(menu)),
+    ].map(withTheirWords);
   }
 
-  buttons(buttons: readonly Button[], firstNumber: number): string {
-    return buttons
-      .map(({ label }, index) => `[${this.paint('code', `press ${firstNumber + index}`)}: ${label}]`)
-      .join('  ');
+  private menu({ placeholder, options }: Menu): string[] {
+    const lines: string[] = [];
+    for (const { label } of options) {
+      const last = lines.at(-1);
+      if (last && last.length + label.length < MENU_WIDTH) lines[lines.length - 1] = `${last}  |  ${label}`;
+      else lines.push(`  ${label}`);
+    }
+    return [`[${this.paint('code', 'pick')}: ${placeholder}]`, ...lines];
+  }
+
+  buttons(buttons: readonly Button[], numberOf: (button: Button) => number): string {
+    return buttons.map((button) => `[${this.paint('code', `press ${numberOf(button)}`)}: ${button.label}]`).join('  ');
   }
 
   private markdown(text: string): string {
     return text.replace(
       MARKDOWN,
-      (_, escaped?: string, code?: string, bold?: string, struck?: string, user?: string) => {
+      (_, escaped?: string, code?: string, bold?: string, struck?: string, heading?: string, tag: string = '') => {
         if (escaped !== undefined) return escaped;
-        if (code !== undefined) return this.paint('code', code);
+        if (code !== undefined) return this.paint('code', withNames(code));
         if (bold !== undefined) return this.paint('bold', this.markdown(bold));
         if (struck !== undefined) return this.paint('strike', this.markdown(struck));
-        return user === undefined ? 'the local table' : `@${nameOf(user)}`;
+        return heading === undefined ? withNames(tag) : this.paint('red', heading);
       },
     );
   }

@@ -1,13 +1,15 @@
-import type { Seat } from '../game/types.js';
-import type { Button, Form, Message, Reply } from '../replies/kit/reply.js';
+import type { Seat } from '../game/table/types.js';
+import type { Form, Message, Reply } from '../replies/kit/reply.js';
+import { gist } from '../replies/kit/text.js';
 import type { Dispatcher } from '../slash/dispatch.js';
 import type { RawValues } from '../slash/request.js';
 import { cleanLine, fold } from '../text/names.js';
 import { Refusal } from '../text/refusal.js';
+import { Controls } from './controls.js';
 import { save } from './files.js';
 import { readLine } from './parse.js';
 import type { Renderer } from './render.js';
-import { GM, personNamed, seatFor } from './seats.js';
+import { FIRST_CHANNEL, GM, nameOf, personNamed, placeNamed, seatFor } from './seats.js';
 
 export interface Keyboard {
   /** Nothing, once the input has ended. */
@@ -15,11 +17,12 @@ export interface Keyboard {
   print(text: string): void;
 }
 
-/** One sitting at the local table: who is in the seat, and which buttons are on show. */
+/** One sitting at the local table: who is in the seat, and where. */
 export class Session {
   player: string = GM;
+  channel: string = FIRST_CHANNEL;
   anyRefused: boolean = false;
-  private buttons: readonly Button[] = [];
+  private readonly controls: Controls = new Controls();
 
   constructor(
     private readonly dispatcher: Dispatcher,
@@ -38,7 +41,9 @@ export class Session {
       values: { who: personNamed(GM) },
     });
     for (;;) {
-      const typed = await this.keyboard.ask(`${this.player}> `);
+      const typed = await this.keyboard.ask(
+        `${this.player}${this.channel === FIRST_CHANNEL ? '' : ` in #${this.channel}`}> `,
+      );
       const line = cleanLine(typed ?? '');
       if (typed === undefined || /^\/?(quit|exit)$/i.test(line)) return;
       try {
@@ -52,15 +57,26 @@ export class Session {
   }
 
   private seat(): Seat {
-    return seatFor(this.player, this.nextRequest());
+    return seatFor(this.player, this.nextRequest(), this.channel);
   }
 
   private async play(line: string): Promise<void> {
-    const [, verb = '', object = ''] = line.match(/^\/?(as|press)(?: (.*))?$/i) ?? [];
+    const [, verb = '', object = ''] = line.match(/^\/?(as|in|press|pick)(?: (.*))?$/i) ?? [];
     if (fold(verb) === 'as') return this.sitAs(object);
-    if (fold(verb) === 'press') return this.press(this.buttonCalled(object).id, {});
-    const { command, values } = readLine(this.dispatcher.commands, line);
+    if (fold(verb) === 'in') return this.moveTo(object);
+    if (fold(verb) === 'press') return this.press(this.controls.button(object).id, {});
+    if (fold(verb) === 'pick') {
+      const { menu, option } = this.controls.choice(object);
+      return this.press(menu.id, {}, option.value);
+    }
+    const { command, values } = readLine(this.dispatcher.commands, line, seatFor(this.player, ''));
     await this.show(await this.dispatcher.answer({ kind: 'command', seat: this.seat(), name: command.name, values }));
+  }
+
+  private moveTo(typed: string): void {
+    const name = nameOf(placeNamed(typed, false).channel) ?? FIRST_CHANNEL;
+    this.channel = name;
+    this.keyboard.print(this.renderer.paint('dim', `You are now in #${name}.\n`));
   }
 
   private sitAs(typed: string): void {
@@ -70,44 +86,38 @@ export class Session {
     this.keyboard.print(this.renderer.paint('dim', `You are now ${this.player}.\n`));
   }
 
-  private buttonCalled(typed: string): Button {
-    const button = this.buttons.find(({ label }, index) => [String(index + 1), fold(label)].includes(fold(typed)));
-    if (button) return button;
-    if (this.buttons.length === 0)
-      throw new Refusal('There is no button to press. A reply that has some numbers them.');
-    throw new Refusal(`There is no such button. Choose from ${this.renderer.buttons(this.buttons, 1)}`);
-  }
-
-  private async press(id: string, values: RawValues): Promise<void> {
-    await this.show(await this.dispatcher.answer({ kind: 'press', seat: this.seat(), id, values }));
+  private async press(id: string, values: RawValues, choice?: string): Promise<void> {
+    await this.show(await this.dispatcher.answer({ kind: 'press', seat: this.seat(), id, values, choice }));
   }
 
   private async show(reply: Reply): Promise<void> {
     if (reply.kind === 'form') await this.fillIn(reply);
     if (reply.kind !== 'message') return;
-    const buttons: Button[] = [];
-    for (let message: Message | undefined = reply; message; message = message.followUp) {
-      const own = message.buttons ?? [];
+    const messages: Message[] = [];
+    for (let message: Message | undefined = reply; message; message = message.followUp) messages.push(message);
+    this.controls.show(messages);
+    for (const message of messages) {
+      const { files = [], buttons = [] } = message;
       const lines = [
         ...this.renderer.message(message),
-        ...(message.files ?? []).map((file) => `Saved ${save(file)}`),
-        ...(own.length > 0 ? [this.renderer.buttons(own, buttons.length + 1)] : []),
+        ...files.map((file) => `Saved ${save(file)}`),
+        ...(buttons.length > 0 ? [this.renderer.buttons(buttons, (button) => this.controls.numberOf(button))] : []),
       ];
       this.keyboard.print(`${lines.join('\n')}\n`);
-      buttons.push(...own);
     }
-    if (buttons.length > 0 || reply.replaces) this.buttons = buttons;
     this.anyRefused ||= reply.refused === true;
   }
 
   private async fillIn({ id, title, fields }: Form): Promise<void> {
     this.keyboard.print(this.renderer.paint('bold', title));
     const values: Record<string, string> = {};
-    for (const { name, label, required } of fields) {
-      const answer = await this.keyboard.ask(`${label}${required ? '' : ' (optional)'}: `);
+    for (const { name, label, hint, value, required } of fields) {
+      if (hint) this.keyboard.print(this.renderer.paint('dim', `${label}: ${hint}`));
+      const blank = value === undefined ? (required ? '' : ' (optional)') : ` (${gist(value, 30)})`;
+      const answer = await this.keyboard.ask(`${label}${blank}: `);
       if (answer === undefined)
         throw new Refusal(`The input ended before ${label}, so the form was not sent. Give a line for each field.`);
-      values[name] = answer;
+      values[name] = answer.trim() === '' ? (value ?? answer) : answer;
     }
     await this.press(id, values);
   }

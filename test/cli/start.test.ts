@@ -1,4 +1,4 @@
-import { copyFileSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { copyFileSync, mkdirSync, readdirSync, readFileSync, utimesSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import Database from 'better-sqlite3';
 import { describe, expect, it } from 'vitest';
@@ -66,4 +66,28 @@ it('backs up nothing where there is no database, and makes none', () => {
   const run = pedhetl(['backup', 'copy.sqlite']);
   expectBriefFailure(run, /no database at.*DATABASE_PATH/);
   expect(readdirSync(run.cwd)).toEqual([]);
+});
+
+it.each([0, 1])('stops at a database of %i bytes when backups lie beside it, and names the newest', (size) => {
+  const cwd = scratch();
+  const env = { ...TOKEN, DATABASE_PATH: 'game.sqlite' };
+  writeFileSync(join(cwd, 'game.sqlite'), 'S'.repeat(size));
+  expectBriefFailure(pedhetl(['backup', 'copy.sqlite'], { cwd, env }), /is empty/);
+  mkdirSync(join(cwd, 'backups'));
+  for (const [name, time] of [
+    ['backups/tuesday', 2000],
+    ['monday.bak', 1000],
+  ]) {
+    copyFileSync('test/fixtures/v1/game.db', join(cwd, name));
+    utimesSync(join(cwd, name), time, time);
+  }
+  for (const args of [['bot'], ['play'], ['backup', 'copy.sqlite']])
+    expectBriefFailure(pedhetl(args, { cwd, env }), /newest is backups.tuesday/);
+  expect(readFileSync(join(cwd, 'game.sqlite'))).toHaveLength(size);
+});
+
+it('says that a UTF-16 .env must be saved as UTF-8', () => {
+  const cwd = scratch();
+  writeFileSync(join(cwd, '.env'), '\ufeffDISCORD_TOKEN=some.s3cr3t\r\n', 'utf16le');
+  expectBriefFailure(pedhetl([], { cwd }), /must be saved as UTF-8/);
 });

@@ -1,5 +1,6 @@
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { gzipSync } from 'node:zlib';
 import { expect, it } from 'vitest';
 import { pedhetl, scratch } from '../support/process.js';
 
@@ -65,5 +66,19 @@ it('refuses what is no journal, and keeps a file’s text from steering the term
   expect(pedhetl(['verify', 'missing.json']).stderr).toMatch(/^Cannot read missing.json/);
   expect(verifyEdited((_, { scenario }) => Object.assign(scenario, { name: '\x1b[2JA\nVerified' })).stdout).toMatch(
     /^Scenario +\[2JA Verified\n/,
+  );
+});
+
+it('checks a zipped export, and refuses half of one', () => {
+  const zipped = gzipSync(JOURNAL);
+  expect(verifyText(zipped)).toMatchObject({ status: 0, stdout: expect.stringContaining('7 entries') });
+  expect(verifyText(zipped.subarray(0, 200)).stderr).toMatch(/not whole gzip/);
+});
+
+it('stops at the first of a million malformed entries, in little memory', () => {
+  const cwd = scratch();
+  writeFileSync(join(cwd, 'journal.json'), JSON.stringify({ ...JSON.parse(JOURNAL), entries: Array(1e6).fill({}) }));
+  expect(pedhetl(['verify', 'journal.json'], { cwd, node: ['--max-old-space-size=200'] }).stderr).toMatch(
+    /^Entry #1 has a missing/,
   );
 });

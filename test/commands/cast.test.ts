@@ -1,5 +1,7 @@
 import { describe, expect, it } from 'vitest';
+import { commands } from '../../commands/index.js';
 import { judge } from '../../src/engine/index.js';
+import { flatten } from '../../src/slash/command.js';
 import { channel, directMessage, person, thread } from '../support/interactions.js';
 import { drainingCast, replyOf, STATS, seat, useBot } from '../support/table.js';
 
@@ -7,10 +9,10 @@ const world = useBot();
 const reservoirOf = (reply) =>
   reply
     .field('Reservoir')
-    .match(/(\d+) → (\d+)/)
+    ?.match(/(\d+) → (\d+)/)
     .slice(1)
     .map(Number);
-const nextReservoir = async (player) => reservoirOf(await player.run('cast', { level: 5, ...STATS, modifier: 1 }))[0];
+const nextReservoir = async (player) => (await player.run('cast', { level: 5, ...STATS, modifier: 1 })).dice.length - 1;
 
 describe('/cast', () => {
   it('needs no set-up, and remembers the stats', async () => {
@@ -18,13 +20,12 @@ describe('/cast', () => {
     const first = await sam.run('cast', { level: 5, ...STATS, spell: 'Healing', note: 'On the guard' });
     expect(first.isPrivate).toBe(false);
     expect(first.dice).toHaveLength(5);
-    expect(first.text).toMatch(/Healing\*\*, level 5\nOn the guard/);
-    expect(first.field('Scenario opened')).toMatch(/[0-9a-f]{64}/);
-    expect(first.embed.footer.text).toBe('Scenario 1 · #1\nThe odds were 97% to cast · 10% backfire');
+    expect(first.embed.description).toBe('**Sam** · Healing, level 5\nOn the guard');
+    expect(first.embed.footer.text).toMatch(/^Scenario 1 · #1\n.*fixed in advance.*\n[0-9a-f]{64}$/);
 
     const second = await sam.run('cast', { level: 6, modifier: 1 });
-    expect(second.dice).toHaveLength(reservoirOf(first)[1] + 1);
-    expect(second.field('Scenario opened')).toBeUndefined();
+    expect(second.dice).toHaveLength(first.dice.filter((face) => face !== 6).length + 1);
+    expect(second.embed.footer.text).toBe('Scenario 1 · #2');
   });
 
   it('shows each of the four outcomes by the rule, in its own words and colour', async () => {
@@ -35,7 +36,7 @@ describe('/cast', () => {
       const { cast, backfire, sixes } = judge(reply.dice, { level: 4, hlakme: 4 });
       expect(reply.title).toContain(cast ? 'Spell cast' : 'Spell failed');
       expect([reply.title.includes('BACKFIRE'), reply.text.includes('💥')]).toEqual([backfire, backfire]);
-      expect(reservoirOf(reply)).toEqual([3, 3 - sixes]);
+      expect(reservoirOf(reply)).toEqual(sixes > 0 ? [3, 3 - sixes] : undefined);
       colours.set(reply.title, reply.embed.color);
     }
     expect(new Set(colours.values()).size).toBe(4);
@@ -64,7 +65,9 @@ describe('/cast', () => {
     expect((await sam.run('cast', { level: 5, hlakme: 5, modifier: 1 })).field('Stats changed')).toBe('Hlákme 4 → 5');
     const refused = await sam.run('cast', { level: 5, pedhetl: 6, hlakme: 9 });
     expect([refused.isPrivate, refused.text]).toEqual([true, expect.stringContaining('fixed')]);
-    expect((await sam.run('cast', { level: 5, modifier: 1 })).field('Check')).toMatch(/^Hlákme 5 /);
+    expect((await sam.press(await sam.run('cast', { level: 5, modifier: 1 }), 'Details')).field('Check')).toMatch(
+      /^Hlákme 5 /,
+    );
   });
 
   it('refuses a pool of no dice and leaves nothing behind, but rolls a level out of reach', async () => {
@@ -72,8 +75,8 @@ describe('/cast', () => {
     expect((await sam.run('cast', { level: 5, ...STATS, modifier: -5 })).text).toMatch(/No dice to roll/);
     expect((await sam.run('character list')).text).toMatch(/None yet/);
     expect((await sam.run('scenario list')).text).toMatch(/None yet/);
-    expect((await sam.run('cast', { level: 10, ...STATS })).field('Check')).toMatch(/Out of reach/);
-    expect((await sam.run('cast', {})).text).toMatch(/Give a level/);
+    expect((await sam.run('cast', { level: 10, ...STATS })).text).toMatch(/needs 6: out of reach/);
+    expect((await sam.run('cast', STATS)).text).toMatch(/Give a level/);
   });
 
   it('shows the same dice and drains once when an interaction is delivered again', async () => {
@@ -92,10 +95,11 @@ describe('/cast', () => {
       ...STATS,
       character: '_A_',
       spell: '[a](https://b.c)',
-      note: '> <@1> @everyone',
+      note: '> <@a> @everyone',
     });
-    expect(reply.embed.author.name).toBe('_A_ · played by *Sam*');
-    expect(reply.embed.description).toBe('**\\[a\\](https\\://b.c)**, level 1\n\\> \\<@1> \\@everyone');
+    expect(reply.embed.description).toBe(
+      '**\\_A\\_** (\\*Sam\\*) · \\[a\\](https\\://b.c), level 1\n\\> \\<@a> \\@everyone',
+    );
   });
 });
 
@@ -150,14 +154,17 @@ describe('/roll', () => {
 });
 
 describe('/help', () => {
-  it('starts in five lines, and has every topic that it registers', async () => {
+  it('starts with what the stats are, and has every topic that it registers', async () => {
     const { sam } = await world.table();
-    expect((await sam.run('help')).embed.description.split('\n')).toHaveLength(5);
+    expect((await sam.run('help')).embed.description).toMatch(
+      /^\*\*Pedhétl\*\* is .*\n\*\*Hlákme\*\* is .*\n\*\*Will\*\* is /,
+    );
     const { choices } = world.discord.commands.find(({ name }) => name === 'help').options[0];
     const titles = await Promise.all(choices.map(async ({ value }) => (await sam.run('help', { topic: value })).title));
     expect(new Set(titles).size).toBe(8);
     const listed = (await sam.run('help', { topic: 'commands' })).text;
-    for (const { name } of world.discord.commands) expect(listed).toContain(`**/${name}`);
+    for (const { name, description } of flatten(commands))
+      expect(listed).toMatch(new RegExp(`\\*\\*/${name}\\*\\*.*\n(…\n)?${description}`));
   });
 });
 

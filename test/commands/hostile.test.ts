@@ -3,12 +3,13 @@ import { expect, it } from 'vitest';
 import { commands } from '../../commands/index.js';
 import { flatten } from '../../src/slash/command.js';
 import { awkwardText } from '../support/arbitraries.js';
-import { directMessage, role, thread } from '../support/interactions.js';
+import { channel, directMessage, role, thread } from '../support/interactions.js';
 import { drainAndReplay } from '../support/replay.js';
 import { attachment, STATS, useBot } from '../support/table.js';
 
 const world = useBot();
 const APOLOGY = /went wrong|Discord refused/;
+const CHANNELS = [channel(), channel()];
 const SENSIBLE = {
   type: 'creation x2',
   range: '30 m',
@@ -33,6 +34,7 @@ function hostile(name, { type, bounds, maxLength = 64 }, people) {
   if (type === 'boolean') return fc.boolean();
   if (type === 'user') return fc.constantFrom(...people);
   if (type === 'mentionable') return fc.constantFrom(...people, role());
+  if (type === 'channel') return fc.constantFrom(...CHANNELS);
   if (type === 'file')
     return awkwardText.map((text) => attachment(world.discord, `name,level,description\n${text},1,${text}`));
   if (type === 'integer') return fc.constantFrom(bounds.min - 1, bounds.min, bounds.max, bounds.max + 1, 1, 2, 5, 5);
@@ -40,16 +42,17 @@ function hostile(name, { type, bounds, maxLength = 64 }, people) {
 }
 
 it('answers hostile options and stale buttons with one reply that Discord accepts, and never the apology', async () => {
-  const { gm, join, where } = await world.table();
+  const { gm, join, where } = await world.table({ where: CHANNELS[0] });
   const players = [gm, join('\u202e*`😀'.repeat(8)), join('\u200b')];
-  const places = [where, where, thread(where, 12), directMessage()];
+  const places = [where, ...CHANNELS, thread(where, 12), directMessage()];
   const people = players.map(({ who }) => who);
-  const seen = [];
+  const [seen, menus] = [[], []];
   let accepted = 0;
   const check = (reply) => {
     expect([reply.exchange.attempts, reply.text]).toEqual([1, expect.not.stringMatching(APOLOGY)]);
     expect(reply.text).not.toMatch(/(?!\n)[\p{Cc}\p{Bidi_Control}]/u);
     seen.push(...reply.buttons.map(({ custom_id: id }) => id));
+    menus.push(...reply.menus);
     if (!reply.isPrivate) accepted++;
   };
 
@@ -75,13 +78,26 @@ it('answers hostile options and stale buttons with one reply that Discord accept
       if (pick % 8 === 0)
         check(await player.run('cast', { level: 5, ...STATS, modifier: 5, note: text, secret: pick % 16 === 0 }));
 
+      const menu = menus[pick % menus.length];
+      if (menu && pick % 3 === 0) {
+        check(await player.pickId(menu.custom_id, pick % 2 ? text : menu.options[pick % menu.options.length].value));
+      }
       const id = seen[pick % seen.length] ?? 'gone';
       const pressed = await player.pressId(
         [id, id, id.replace(/\d+/, '999999'), `${id.split(':')[0]}:${text}`, text || 'x'][pick % 5],
       );
       if (pressed.type !== 9) check(pressed);
       else
-        check(await player.submit(pressed, { name: text, description: text, pedhetl: 5, hlakme: text || 4, will: 9 }));
+        check(
+          await player.submit(pressed, {
+            name: text,
+            description: text,
+            narration: text,
+            pedhetl: 5,
+            hlakme: text || 4,
+            will: 9,
+          }),
+        );
     },
   );
   await fc.assert(property, { numRuns: 1200, endOnFailure: true });

@@ -53,14 +53,16 @@ describe('/odds', () => {
       'Cast: 50.0%',
       'Backfire: 13.0%',
       'Expected drain: 0.5 dice',
-      'One die more: 68.8% to cast · 11.5% backfire',
-      'One die less: 25.0% to cast · 13.9% backfire',
     ]);
+    expect(reply.embed.footer.text).toBe(
+      'One die more: 68.8% to cast · 11.5% backfire\nOne die less: 25.0% to cast · 13.9% backfire',
+    );
   });
 
   it('answers for any stats given, and for each level in reach', async () => {
     const reply = await (await drainedToThree()).sam.run('odds', STATS);
     expect(reply.embed.description.replaceAll('*', '').split('\n')).toEqual([
+      'Reservoir 5 · Hlákme 4',
       'Levels 1–5 · 96.9%',
       'Level 6 · 81.3%',
       'Level 7 · 50.0%',
@@ -73,10 +75,10 @@ describe('/odds', () => {
     const { sam } = await world.table();
     const huge = { pedhetl: 50, hlakme: 0, modifier: 50 };
     const easy = await sam.run('odds', { ...huge, level: 1 });
-    expect([easy.field('Cast'), easy.field('Backfire'), easy.field('One die more')]).toEqual([
+    expect([easy.field('Cast'), easy.field('Backfire'), easy.text.includes('One die more')]).toEqual([
       '>99.9%',
       '<0.1%',
-      undefined,
+      false,
     ]);
     expect((await sam.run('odds', { ...huge, level: 100 })).field('Cast')).toBe('<0.1%');
     expect((await sam.run('odds', { ...STATS, level: 10 })).field('Cast')).toBe('0%');
@@ -93,7 +95,8 @@ describe('/odds', () => {
     const page = createCanvas(image.width, image.height).getContext('2d');
     page.drawImage(image, 0, 0);
     const colours = (height) => new Set(new Uint32Array(page.getImageData(0, 0, image.width, height).data.buffer));
-    const [ink, orange] = [0xff28231f, 0xff009fe6];
+    const [ink, orange] = [0xfff5f3f2, 0xff32b2f0];
+    expect([image.height < image.width * 0.6, [...colours(1)]]).toEqual([true, [0xff312d2b]]);
     expect([colours(60).has(ink), colours(image.height).has(orange)]).toEqual([true, true]);
     expect([...colours(image.height)].every((colour) => colour >>> 24 === 255)).toBe(true);
   });

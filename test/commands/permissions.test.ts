@@ -1,137 +1,259 @@
+import { existsSync, readdirSync } from 'node:fs';
+import { resolve } from 'node:path';
 import { expect, it } from 'vitest';
 import { commands } from '../../commands/index.js';
+import { ACTIONS } from '../../src/game/table/permissions.js';
 import { flatten } from '../../src/slash/command.js';
-import { attachment, STATS, useBot } from '../support/table.js';
+import { channel, person, role, thread } from '../support/interactions.js';
+import { attachment, backfire, STATS, useBot } from '../support/table.js';
 
 const world = useBot();
-const ANYONE = ['player', 'owner', 'gm', 'moderator', 'otherGm'];
-const REFUSED = /^Only a GM|not yours|someone else’s|not one of your|That is secret|no character called/;
+const ROLES = ['player', 'owner', 'gm', 'moderator', 'otherGm'];
+const ALLOWED = { gm: ['gm'], gmOrModerator: ['gm', 'moderator'], ownerOrGm: ['owner', 'gm'], owner: ['owner'] };
 
-/** Sam owns a drained character, a secret cast and a waiting request; Gwen is GM. */
+/** Sam owns a Magus that has cast and is drained, and a spare; Gwen is GM. */
 async function scene() {
   const table = await world.table();
-  const { gm, sam, ana, mod, join } = table;
+  const { gm, sam, ana, mod } = table;
   const otherGm = (await world.table()).gm.at(table.where);
-  const cast = { player: ana, owner: sam, gm, moderator: mod, otherGm };
-  await sam.run('character create', { name: 'Arumél', ...STATS, will: 50 });
+  await sam.run('character create', { name: 'Arumél', ...STATS, will: 100 });
   await sam.run('character create', { name: 'Spare', ...STATS });
-  await gm.run('gm add', { who: join('Co').who });
-  const stub = await (await sam.run('cast', { level: 1, secret: true })).followUp();
-  await gm.run('adjust', { player: sam.who, power: -1 });
-  return { ...table, cast, stub };
+  await gm.run('spell learn', { spell: 'Fire Dart', player: sam.who });
+  const paid = await sam.run('cast', { spell: 'Fire Dart' });
+  return { ...table, paid, cast: { player: ana, owner: sam, gm, moderator: mod, otherGm } };
 }
 
-const run =
-  (command, values = () => ({})) =>
-  (who, s) =>
-    who.run(command, values(s));
+const run = (command, values) => (who, s) => who.run(command, typeof values === 'function' ? values(s) : values);
 const press = (label, setUp) => async (who, s) => who.press(await setUp(s), label);
-const pressId = (id) => (who) => who.pressId(id);
-const ofSam =
-  (values) =>
-  ({ sam }) => ({ player: sam.who, ...values });
-const request = ({ sam }) => sam.run('spell learn', { spell: 'Fire Dart' });
-const needsStats = ({ sam }) => sam.run('cast', { level: 1, character: 'New', pedhetl: 3 });
-const priced = ({ sam }) => sam.run('spellcost', { spell: 'Fire Dart' });
+const ofSam = (values) => (s) => ({ player: s.sam.who, ...values });
+const request = ({ sam }) => sam.run('spell learn', { spell: 'Skeletal Self' });
+const after = (setUp, act) => async (who, s) => (await setUp(s)) && act(who, s);
+const NOT_YOURS = /^That character is not yours/;
 
-const TABLE = [
-  ['/cast', ANYONE, run('cast', () => ({ level: 1, modifier: 1, ...STATS }))],
-  ['/odds', ANYONE, run('odds', () => STATS)],
-  ['/roll', ANYONE, run('roll', () => ({ dice: 1 }))],
-  ['/status', ANYONE, run('status')],
-  ['/spellcost', ANYONE, run('spellcost')],
-  ['/spell add', ANYONE, run('spell add', () => ({ name: 'Ward', level: 1 }))],
-  ['/spell add (replace)', ['gm'], run('spell add', () => ({ name: 'Fire Dart', level: 1, replace: true }))],
-  ['/spell show', ANYONE, run('spell show', () => ({ spell: 'Fire Dart' }))],
-  ['/spell list', ANYONE, run('spell list')],
-  ['/spell learn', ['owner', 'gm'], run('spell learn', ofSam({ spell: 'Fire Dart' }))],
-  ['/spell remove', ['gm'], run('spell remove', () => ({ spell: 'Fire Dart' }))],
-  ['/spell import', ['gm'], run('spell import', () => ({ file: attachment(world.discord, 'name,level\nA,1') }))],
-  ['/spell export', ANYONE, run('spell export')],
-  ['/character create', ANYONE, run('character create', () => ({ name: 'Mine' }))],
-  ['/character edit', ['owner', 'gm'], run('character edit', ofSam({ hlakme: 5 }))],
-  ['/character edit (fixed stat)', ['gm'], run('character edit', ofSam({ pedhetl: 6 }))],
-  ['/character use', ['owner'], run('character use', () => ({ character: 'Spare' }))],
-  ['/character list', ANYONE, run('character list')],
-  ['/character delete', ['owner', 'gm'], run('character delete', ofSam({ character: 'Spare' }))],
-  ['/character delete (drained)', ['gm'], run('character delete', ofSam({ character: 'Arumél' }))],
-  ['/scenario start', ['gm'], run('scenario start', () => ({ name: 'Next' }))],
-  ['/scenario rename', ['gm'], run('scenario rename', () => ({ name: 'Next' }))],
-  ['/scenario end', ['gm'], run('scenario end')],
-  ['/scenario list', ANYONE, run('scenario list')],
-  ['/rest', ['gm'], run('rest')],
-  ['/adjust', ['gm'], run('adjust', ofSam({ power: 1 }))],
-  ['/undo', ['gm'], run('undo')],
-  ['/gm add', ['gm', 'moderator'], run('gm add', ({ ana }) => ({ who: ana.who }))],
-  ['/gm remove', ['gm', 'moderator'], run('gm remove', ({ gm }) => ({ who: gm.who }))],
-  ['/gm list', ANYONE, run('gm list')],
-  ['/history', ANYONE, run('history')],
-  ['/export', ANYONE, run('export')],
-  ['/forget', ANYONE, run('forget')],
-  ['/help', ANYONE, run('help')],
-  ['stats', ['owner'], press('Enter stats', needsStats)],
-  [
-    'stats-form',
-    ['owner'],
-    async (who, s) => who.submit(await s.sam.press(await needsStats(s), 'Enter stats'), { hlakme: 1 }),
+/** For each action, ways to try it: what is done, what success looks like, and a refusal other than the action's own. */
+const TRIALS = {
+  rest: [
+    [run('rest'), /Rested/],
+    [press('Rest', ({ ana }) => ana.run('status')), /Rested/],
   ],
-  ['ask', ['owner'], press('Ask the GM', ({ sam }) => sam.run('cast', { spell: 'Fire Dart' }))],
-  ['view', ['owner', 'gm'], press('View', ({ stub }) => stub)],
-  ['reveal', ['owner', 'gm'], press('Reveal', ({ stub }) => stub)],
-  ['undo', ['gm'], press('Undo', ({ gm }) => gm.run('rest'))],
-  ['end', ['gm'], press('End scenario', ({ gm }) => gm.run('scenario end'))],
-  ['cancel', ANYONE, pressId('cancel')],
-  ['forget', ['owner'], press('Forget me', ({ sam }) => sam.run('forget'))],
-  ['save', ANYONE, press('Save', priced)],
-  ['save-form', ANYONE, async (who, s) => who.submit(await who.press(await priced(s), 'Save'), { name: 'Copy' })],
-  ['approve', ['gm'], press('Approve', request)],
-  ['decline', ['gm'], press('Decline', request)],
-  ['review', ['owner', 'gm'], press('Review 1', async (s) => (await request(s)) && s.gm.run('spell list'))],
-  [
-    'changes',
-    ['owner', 'gm'],
-    (who, { stub }) => who.pressId(`${stub.buttons[0].custom_id.replace('view', 'changes')}:true:0`),
+  adjust: [[run('adjust', ofSam({ power: 1 })), /Adjusted/]],
+  undo: [
+    [run('undo'), /Undid #1/],
+    [press('Undo', ({ gm }) => gm.run('rest')), /Undid #2/],
   ],
-  [
-    'history',
-    ANYONE,
-    async (who, { gm }) =>
-      who.pressId(`${(await gm.run('scenario end')).buttons[0].custom_id.replace('end', 'history')}::0`),
+  setEffects: [
+    [run('effect add', { name: 'Mist', dice: 1 }), /\+1 die for every caster/],
+    [
+      after(({ gm }) => gm.run('effect add', { name: 'Mist', dice: 1 }), run('effect remove', { name: 'Mist' })),
+      /has ended/,
+    ],
   ],
-  ...['status:true', 'scenarios', 'characters', 'gms', 'spells'].map((id) => [
-    id.split(':')[0],
-    ANYONE,
-    pressId(`${id}:0`),
-  ]),
-];
+  narrate: [
+    [press('Narrate', ({ join }) => backfire(join)), /Narrate backfire/],
+    [
+      async (who, s) => who.submit(await s.gm.press(await backfire(s.join), 'Narrate'), { narration: 'Frogs' }),
+      /Frogs/,
+    ],
+  ],
+  startScenario: [[run('scenario start', { name: 'Next' }), /Started: Next/]],
+  renameScenario: [[run('scenario rename', { name: 'Next' }), /is now \*\*Next/]],
+  endScenario: [
+    [run('scenario end'), /This is final/],
+    [press('End scenario', ({ gm }) => gm.run('scenario end')), /You ended/],
+  ],
+  joinTable: [
+    [
+      (who, s) => who.at(channel()).run('table join', { channel: s.where }),
+      /now play at/,
+      /^Only a GM of that channel’s table/,
+    ],
+    [
+      async (who) => {
+        const target = channel();
+        await who.at(target).run('scenario start', { name: 'Mine' });
+        return who.run('table join', { channel: target });
+      },
+      /now play at/,
+    ],
+  ],
+  leaveTable: [
+    [
+      async (who, s) => {
+        const dice = channel();
+        await s.gm.at(dice).run('table join', { channel: s.where });
+        return who.at(dice).run('table leave');
+      },
+      /has left/,
+    ],
+  ],
+  giveCharacter: [[run('character give', (s) => ({ character: 'Spare', player: s.ana.who })), /passes from Sam/]],
+  changeFixedStat: [
+    [run('character edit', ofSam({ pedhetl: 6 })), /Pedhétl 5 → 6/, /^Only a GM may (edit another|change Pedhétl)/],
+  ],
+  deleteDrained: [
+    [run('character delete', ofSam({ character: 'Arumél' })), /^Deleted/, /^Only a GM may delete (another|a drained)/],
+  ],
+  writeBook: [[run('spell add', { name: 'Ward', level: 1 }), /^Added/, /waits for a GM/]],
+  replaceSpell: [[run('spell add', { name: 'Fire Dart', level: 1, replace: true }), /^Replaced/]],
+  editSpell: [[run('spell edit', { spell: 'Fire Dart', level: 1 }), /^Edited/]],
+  hideSpell: [[run('spell add', { name: 'Ward', level: 1, hidden: true }), /^Added/]],
+  removeSpell: [[run('spell remove', { spell: 'Fire Dart' }), /^Removed/]],
+  importSpells: [[run('spell import', () => ({ file: attachment(world.discord, 'name,level\nA,1') })), /1 added/]],
+  settleRequest: [
+    [press('Approve', request), /Approved/],
+    [press('Decline', request), /Declined/],
+  ],
+  changeGms: [
+    [run('gm add', () => ({ who: person('Co') })), /is now a GM/],
+    [run('gm remove', ({ gm }) => ({ who: gm.who })), /no longer a GM/],
+    [
+      press('Remove role 1', async ({ gm }) => (await gm.run('gm add', { who: role() })) && gm.run('gm list')),
+      /no longer a GM/,
+    ],
+  ],
+  separateThread: [
+    [
+      async (who, s) => {
+        const played = thread(s.where);
+        await s.sam.at(played).run('cast', { level: 1 });
+        return who.at(played).run('scenario start', { name: 'Mine', separate: true });
+      },
+      /now a table of its own/,
+    ],
+  ],
+  cast: [
+    [run('cast', ofSam({ level: 1 })), /Spell (cast|failed)\n\*\*Arumél/],
+    [async (who, s) => who.pick(await s.sam.run('cast'), 'Cast by level', 'Level 1'), /Spell (cast|failed)/, NOT_YOURS],
+    [async (who, s) => who.pick(await s.sam.run('cast'), 'Cast a spell', 'Fire Dart'), /Spell cast/, NOT_YOURS],
+  ],
+  seeCharacter: [
+    [run('character show', ofSam()), /Arumél · Pedhétl 5/],
+    [run('odds', ofSam({ level: 5 })), /Odds for level 5/],
+    [press('+1 die', ({ sam }) => sam.run('cast')), /this cast \+1/, NOT_YOURS],
+    [press('Edit', ({ sam }) => sam.run('cast')), /Edit this caster/, NOT_YOURS],
+    [async (who, s) => who.pick(await s.sam.run('cast'), 'Character', 'Spare'), /Spare · /, NOT_YOURS],
+  ],
+  rollDamage: [[press('Roll damage', ({ paid }) => paid), /\d damage/]],
+  createCharacter: [[run('character create', ofSam({ name: 'Third' })), /^Created \*\*Third\*\* \(Sam\)/]],
+  editCharacter: [
+    [run('character edit', ofSam({ hlakme: 5 })), /Hlákme 4 → 5/],
+    [
+      async (who, s) => who.submit(await s.sam.press(await s.sam.run('cast'), 'Edit'), { hlakme: 5 }),
+      /Hlákme 5/,
+      NOT_YOURS,
+    ],
+  ],
+  retireCharacter: [[run('character retire', ofSam({ character: 'Spare' })), /is retired/]],
+  deleteCharacter: [[run('character delete', ofSam({ character: 'Spare' })), /^Deleted/]],
+  teach: [[run('spell learn', ofSam({ spell: 'Skeletal Self' })), /has learned|asks to learn/]],
+  unlearn: [[run('spell unlearn', ofSam({ spell: 'Fire Dart' })), /no longer knows/]],
+  reviewRequest: [[press('Review 1', async (s) => (await request(s)) && s.gm.run('spell list')), /asks to learn/]],
+  useCharacter: [
+    [run('character use', { character: 'Spare' }), /You now cast as/, /^There is no character called “Spare”/],
+    [press('Ask the GM', ({ sam }) => sam.run('cast', { spell: 'Skeletal Self' })), /asks to learn/, NOT_YOURS],
+  ],
+  castAgain: [[press('Again', ({ paid }) => paid), /Spell cast/]],
+  castFromOdds: [[press('Cast', ({ sam }) => sam.run('odds', { level: 5 })), /Spell (cast|failed)/]],
+  withdraw: [[press('Withdraw', request), /^Withdrawn/]],
+  forget: [[press('Forget me', ({ sam }) => sam.run('forget')), /You are forgotten/]],
+};
 
-it('covers every command and button', () => {
-  const declared = flatten(commands).flatMap(({ name, buttons }) => [
-    `/${name}`,
-    ...buttons.map((button) => button.name),
-  ]);
-  expect(new Set(TABLE.map(([name]) => name.replace(/ \(.*/, '')))).toEqual(new Set(declared));
-});
-
-it.each(TABLE)('%s is for %j', async (_, allowed, act) => {
-  const accepted = [];
-  for (const name of ANYONE) {
-    const s = await scene();
-    const reply = await act(s.cast[name], s);
-    if (REFUSED.test(reply.text)) expect(reply.isPrivate).toBe(true);
-    else accepted.push(name);
-  }
-  expect(accepted).toEqual(allowed);
-});
-
-it('gives a GM nothing for another table’s buttons pressed at their own', async () => {
-  const [s, away] = [await scene(), await scene()];
-  const buttons = [s.stub, await request(s), await s.gm.run('rest'), await s.gm.run('scenario end')].flatMap(
-    (reply) => reply.buttons,
+it('has a trial for every action, and a handler for every control', async () => {
+  expect(Object.keys(TRIALS)).toEqual(Object.keys(ACTIONS));
+  const modules = await Promise.all(
+    readdirSync('src/replies')
+      .map((area) => `src/replies/${area}/controls.ts`)
+      .filter(existsSync)
+      .map((path) => import(resolve(path))),
   );
+  const declared = modules.flatMap((module) => Object.values(module).map(({ name }) => name));
+  const handled = flatten(commands).flatMap(({ controls }) => controls.map(({ name }) => name));
+  expect(handled.toSorted()).toEqual([...declared, 'cancel'].toSorted());
+});
+
+it('lists in /help what the table of actions keeps for GMs', async () => {
+  const { sam } = await world.table();
+  const help = (await sam.run('help', { topic: 'gm' })).text;
+  const listed = Object.values(ACTIONS).filter(({ deed }) => help.includes(deed));
+  expect(listed).toEqual(Object.values(ACTIONS).filter(({ who }) => who === 'gm' || who === 'ownerOrGm'));
+});
+
+const cells = Object.entries(TRIALS).flatMap(([action, trials]) =>
+  trials.map((trial, index) => [action, index + 1, ...trial]),
+);
+
+it.each(cells)(
+  '%s, way %i, is for those that the table of actions names',
+  async (action, _, act, success, otherRefusal) => {
+    const { who, deed } = ACTIONS[action];
+    for (const name of ROLES) {
+      const s = await scene();
+      const reply = await act(s.cast[name], s);
+      const text = reply.type === 9 ? reply.exchange.message.title : reply.text;
+      if (ALLOWED[who].includes(name)) {
+        expect(text, name).toMatch(success);
+      } else {
+        expect(text, name).toMatch(otherRefusal ?? `${who === 'owner' ? 'only they' : 'Only a GM'} may ${deed}.`);
+        expect(text, name).not.toMatch(success);
+      }
+    }
+  },
+);
+
+it.each([
+  ['cast', { level: 1, ...STATS }, /Spell (cast|failed)/],
+  ['odds', STATS, /Odds for/],
+  ['roll', { dice: 1 }, /success/],
+  ['status', {}, /Arumél/],
+  ['spellcost', {}, /^Cost =/],
+  ['spell show', { spell: 'Fire Dart' }, /44 points/],
+  ['spell list', {}, /3 spells/],
+  ['spell export', {}, /3 spells/],
+  ['character create', { name: 'Mine' }, /^Created/],
+  ['character list', {}, /^Your characters/],
+  ['scenario list', {}, /running/],
+  ['scenario recap', {}, /1 cast/],
+  ['table show', {}, /^This table/],
+  ['effect list', {}, /^Effects/],
+  ['gm list', {}, /GMs at this table/],
+  ['history', {}, /Fire Dart/],
+  ['export', {}, /^The journal/],
+  ['help', {}, /^How to start/],
+])('/%s is open to anyone', async (command, values, success) => {
+  const { cast } = await scene();
+  for (const name of ['player', 'moderator', 'otherGm'])
+    expect((await cast[name].run(command, values)).text).toMatch(success);
+});
+
+it.each(['View', 'Reveal'])('keeps a secret’s %s for its caster and the GM', async (label) => {
+  for (const name of ROLES) {
+    const s = await scene();
+    const stub = await (await s.sam.run('cast', { level: 1, secret: true })).followUp();
+    expect((await s.cast[name].press(stub, label)).text).toMatch(
+      ALLOWED.ownerOrGm.includes(name) ? /Dice · / : /^That is secret/,
+    );
+  }
+});
+
+it('gives a GM nothing for another table’s controls pressed at their own', async () => {
+  const [s, away] = [await scene(), await scene()];
+  const stub = await (await s.sam.run('cast', { level: 1, secret: true })).followUp();
+  const replies = [
+    stub,
+    s.paid,
+    await backfire(s.join),
+    await request(s),
+    await s.sam.run('cast'),
+    await s.gm.run('rest'),
+    await s.gm.run('scenario end'),
+  ];
   const before = await s.gm.journal();
-  for (const { custom_id: id } of buttons.filter(({ label }) => label !== 'Cancel')) {
-    expect((await away.gm.pressId(id)).text).toMatch(/not in this table|not at this table|settled or withdrawn/);
+  for (const { custom_id: id } of replies
+    .flatMap(({ buttons }) => buttons)
+    .filter(({ label }) => !/Cancel|Sheet/.test(label))) {
+    expect((await away.gm.pressId(id)).text).toMatch(
+      /not in this table|not at this table|settled or withdrawn|is not yours/,
+    );
   }
   expect(await s.gm.journal()).toEqual(before);
 });

@@ -130,7 +130,7 @@ describe('a GM’s secrets', () => {
   it('hold the commitment back for the first reply that the table sees', async () => {
     const { mod, sam } = await world.table({ open: true });
     await mod.run('cast', { level: 1, ...STATS, secret: true });
-    expect((await sam.run('roll', { dice: 1 })).field('Scenario opened')).toMatch(/[0-9a-f]{64}/);
+    expect((await sam.run('roll', { dice: 1 })).embed.footer.text).toMatch(/[0-9a-f]{64}/);
   });
 });
 
@@ -192,8 +192,9 @@ describe('/forget', () => {
 it('shows the commitment when a GM reveals the cast that opened the scenario', async () => {
   const { mod } = await world.table({ open: true });
   const cast = await mod.run('cast', { level: 5, ...STATS, secret: true });
-  expect((await mod.press(cast, 'Reveal')).field('Scenario opened')).toBe(cast.field('Scenario opened'));
-  expect((await mod.run('roll', { dice: 1 })).text).not.toContain('commitment');
+  const commitment = ({ text }) => text.match(/[0-9a-f]{64}/)?.[0];
+  expect(commitment(await mod.press(cast, 'Reveal'))).toBe(cast.embed.footer.text.slice(-64));
+  expect(commitment(await mod.run('roll', { dice: 1 }))).toBeUndefined();
 });
 
 it('keeps the open seat from being taken in a private thread', async () => {

@@ -153,7 +153,7 @@ describe('casting from the book', () => {
       'Zap · 4 points · level 7 · 50% to cast · 10% backfire',
     ]);
     expect((await sam.run('cast', { spell: choices[1].name, ...STATS })).embed.description).toBe(
-      '**Zap · 4 points**, level 7',
+      '**Arumél** (Sam) · Zap · 4 points, level 7',
     );
   });
 });

@@ -14,10 +14,10 @@ describe('the GM seat', () => {
     expect((await mod.run('rest')).title).toMatch(/Rested/);
 
     const taken = await ana.run('scenario start', { name: 'Mine' });
-    expect([taken.isPrivate, taken.text]).toEqual([false, expect.stringContaining('**Ana** takes the GM seat')]);
+    expect([taken.isPrivate, taken.text]).toEqual([false, expect.stringContaining('**Ana** is now the GM')]);
     const refused = await mod.run('rest');
     expect([refused.isPrivate, refused.text]).toEqual([true, expect.stringContaining(`<@${ana.who.id}>`)]);
-    expect((await mod.run('gm remove', { who: ana.who })).text).toMatch(/seat is open/);
+    expect((await mod.run('gm remove', { who: ana.who })).text).toMatch(/Nobody is GM now/);
   });
 
   it('can be a role’s', async () => {
@@ -149,17 +149,15 @@ describe('/rest, /adjust and /undo', () => {
 describe('/character', () => {
   it('gives each caster its own reservoir, and casts with the one last used in public', async () => {
     const { sam } = await world.table();
-    const author = async (values) => (await sam.run('cast', { level: 1, modifier: 1, ...values })).embed.author.name;
+    const author = async (values) =>
+      (await sam.run('cast', { level: 1, modifier: 1, ...values })).embed.description.split(' · ')[0];
     await drainingCast(sam, { character: 'Arumél' });
     const created = await sam.run('cast', { level: 1, character: 'New', pedhetl: 4, hlakme: 3 });
-    expect([created.field('New character'), created.field('Reservoir')]).toEqual([
-      expect.stringContaining('New'),
-      expect.stringContaining('4 →'),
-    ]);
-    expect(await author({ character: 'ARUMEL', secret: true })).toBe('Arumél · played by Sam');
-    expect(await author()).toBe('New · played by Sam');
+    expect([created.field('New character'), created.dice.length]).toEqual([expect.stringContaining('Pedhétl 4'), 4]);
+    expect(await author({ character: 'ARUMEL', secret: true })).toBe('**Arumél** (Sam)');
+    expect(await author()).toBe('**New** (Sam)');
     await sam.run('character use', { character: 'arumel' });
-    expect(await author()).toBe('Arumél · played by Sam');
+    expect(await author()).toBe('**Arumél** (Sam)');
     expect((await sam.run('cast', { level: 1, character: 'Arumell' })).text).toMatch(/Did you mean “Arumél”/);
     expect((await sam.run('character create', { name: 'Arumel' })).text).toMatch(/exists already/);
   });

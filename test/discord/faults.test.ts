@@ -3,15 +3,15 @@ import { execFileSync } from 'node:child_process';
 import { statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import Database from 'better-sqlite3';
-import { afterEach, beforeEach, describe, expect, it, vi } from 'vitest';
+import { afterEach, beforeEach, describe, expect, it } from 'vitest';
 import { channel, person } from '../support/interactions.js';
 import { LoopbackDiscord } from '../support/loopback.js';
 import { cleanUp, MAIN, pedhetl, scratch, spawnBot } from '../support/process.js';
 import { drainAndReplay } from '../support/replay.js';
-import { attachment, read, replyOf, STATS, seat } from '../support/table.js';
+import { attachment, eventually, read, replyOf, STATS, seat } from '../support/table.js';
 
 const CAST = { level: 5, ...STATS, modifier: 3 };
-const eventually = (check) => vi.waitFor(check, { timeout: 20_000, interval: 10 });
+
 let discord;
 let where;
 let sam;
@@ -39,8 +39,8 @@ afterEach(async () => {
 describe('starting', () => {
   it('makes its database, registers its commands and prints the invite link', async () => {
     const bot = await spawnBot(discord).ready;
-    expect(statSync(bot.database).isFile()).toBe(true);
-    expect(discord.commands).toHaveLength(16);
+    for (const ending of ['', '-wal', '-shm']) expect(statSync(bot.database + ending).mode & 0o777).toBe(0o600);
+    expect(discord.commands).toHaveLength(18);
     for (const command of discord.commands) expect(command).toMatchObject({ contexts: [0, 1], integration_types: [0] });
     expect(bot.output).toContain(
       `client_id=${discord.application}&scope=bot+applications.commands&permissions=274877959168`,
@@ -50,7 +50,7 @@ describe('starting', () => {
   it('runs the bot with no subcommand, given a token in .env', async () => {
     const cwd = scratch();
     writeFileSync(join(cwd, '.env'), `\ufeffDISCORD_TOKEN = "Bot ${discord.token} "\r\nLOG_LEVEL=\r\n`);
-    await spawnBot(discord, { cwd, env: { DISCORD_TOKEN: undefined }, command: [process.execPath, MAIN] }).ready;
+    await spawnBot(discord, { cwd, env: { DISCORD_TOKEN: '' }, command: [process.execPath, MAIN] }).ready;
     expect((await sam.run('cast', CAST)).dice).toHaveLength(8);
   });
 
@@ -74,6 +74,15 @@ describe('starting', () => {
     await bot.ready;
     expect((await sam.run('cast', CAST)).dice).toHaveLength(8);
     expect(discord.gateway.identifies).toBe(1);
+  });
+
+  it('does not dial while the day’s logins are spent', async () => {
+    discord.loginsLeft = 0;
+    const bot = spawnBot(discord);
+    await eventually(() => expect(bot.output).toMatch(/logins are spent.*logins are spent/s));
+    expect(discord.gateway.dials).toEqual([]);
+    discord.loginsLeft = 1;
+    await bot.ready;
   });
 
   it('answers on every shard when Discord asks for four', async () => {
@@ -159,6 +168,51 @@ describe('when Discord misbehaves', () => {
     discord.gateway.drop(code);
     expect((await sam.run('cast', CAST)).dice).toHaveLength(8);
     expect([discord.gateway.identifies, discord.gateway.resumes]).toEqual([1, 1]);
+  });
+
+  it.each([
+    ['resumes', 4000, 0],
+    ['logins', 4007, 0],
+    ['logins with slow handshakes', 4007, 1000],
+  ])(
+    'waits longer each time while %s keep dropping, and recovers',
+    async (_, code, handshakeMs) => {
+      Object.assign(discord.gateway, { flapping: code, handshakeMs, dials: [] });
+      discord.gateway.drop(code);
+      await eventually(
+        () =>
+          expect(bot.output.match(/keeps dropping/g)?.length).toBeGreaterThanOrEqual(
+            handshakeMs ? 2 : code === 4000 ? 4 : 1,
+          ),
+        40_000,
+      );
+      const { dials } = discord.gateway;
+      // A timer is never early, so these are floors that a slow machine cannot break.
+      for (const [index, at] of dials.slice(1).entries())
+        expect(at - dials[index]).toBeGreaterThan(0.7 * 640 * 1.6 ** index);
+      discord.gateway.sessions.clear();
+      discord.gateway.flapping = undefined;
+      await eventually(() => expect(discord.gateway.sessions.size).toBe(1), 40_000);
+      expect((await sam.run('cast', CAST)).dice).toHaveLength(8);
+    },
+    100_000,
+  );
+
+  it('waits for the day’s logins to be renewed before logging in again', async () => {
+    discord.loginsLeft = 0;
+    discord.gateway.drop(4007);
+    await eventually(() => expect(bot.output).toMatch(/logins are spent.*logins are spent/s));
+    expect(discord.gateway.dials).toHaveLength(1);
+    discord.loginsLeft = 1;
+    await eventually(() => expect(discord.gateway.identifies).toBe(2));
+  });
+
+  it('posts the stub of each of 1,500 secret casts before it exits on SIGTERM', async () => {
+    const casts = [];
+    for (let round = 0; round < 10; round++)
+      casts.push(...(await Promise.all(crowd(150).map((player) => player.run('cast', { ...CAST, secret: true })))));
+    expect(await bot.stop()).toBe(0);
+    expect(casts.filter(({ exchange }) => exchange.followUps.length !== 1)).toHaveLength(0);
   });
 
   it('exits with a clear message when the token is revoked', async () => {
@@ -265,6 +319,7 @@ describe('the database', () => {
     await sam.run('cast', CAST);
     const before = await sam.journal();
     expect(pedhetl(['backup', 'copies/one.sqlite'], { cwd: bot.cwd }).status).toBe(0);
+    expect(statSync(join(bot.cwd, 'copies/one.sqlite')).mode & 0o777).toBe(0o600);
     await sam.run('cast', CAST);
     expect(pedhetl(['backup', 'copies/one.sqlite'], { cwd: bot.cwd })).toMatchObject({
       status: 1,
@@ -274,7 +329,7 @@ describe('the database', () => {
 
     await spawnBot(discord, { env: { DATABASE_PATH: join(bot.cwd, 'copies/one.sqlite') } }).ready;
     expect(await sam.journal()).toEqual(before);
-    expect((await sam.run('cast', CAST)).embed.footer.text).toMatch(/#2\n/);
+    expect((await sam.run('cast', CAST)).embed.footer.text).toMatch(/#2$/);
   });
 
   it('apologises with the interaction id for a fault of its own, and logs it', async () => {

@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { setImmediate as nextTurn } from 'node:timers/promises';
+import { setTimeout as sleep } from 'node:timers/promises';
 import Database from 'better-sqlite3';
 import seedrandom from 'seedrandom';
 import { expect, it, vi } from 'vitest';
@@ -16,7 +16,7 @@ const onDisk = (path) => readFileSync(path, 'latin1') + readFileSync(`${path}-wa
 function forget(game, name) {
   const leaver = seat(name);
   game.forget(leaver, leaver.user);
-  return nextTurn();
+  return game.scrubbed();
 }
 
 it('leaves no copy of a name in a file whose pages have been split and shuffled', async () => {
@@ -46,9 +46,56 @@ it('finishes erasing once another program stops reading', async () => {
   const game = openGame(store);
   game.roll(seat('zyxx'), { dice: 1 });
   const reader = new Database(path).exec('BEGIN; SELECT * FROM players');
-  await forget(game, 'zyxx');
+  await Promise.race([forget(game, 'zyxx'), sleep(200)]);
   expect(onDisk(path).includes('zyxx')).toBe(true);
   reader.close();
   await vi.waitFor(() => expect(onDisk(path).includes('zyxx')).toBe(false), { timeout: 20_000 });
+  store.close();
+});
+
+function longGame(path, entries, where = {}) {
+  const store = openStore(path);
+  const game = openGame(store);
+  game.together(() => {
+    for (let made = 0; made < entries; made++)
+      game.roll({ ...seat('zyxx'), ...where }, { dice: 1, note: 'zyxx '.repeat(40) });
+  });
+  return { store, game };
+}
+
+it('writes nothing for a user that it has nothing of', async () => {
+  const path = join(scratch(), 'game.sqlite');
+  const { store, game } = longGame(path, 1);
+  const before = onDisk(path);
+  await forget(game, 'stranger');
+  expect(onDisk(path) === before).toBe(true);
+  store.close();
+});
+
+it('rewrites the file once for erasures that come together', async () => {
+  const path = join(scratch(), 'game.sqlite');
+  const { store, game } = longGame(path, 1);
+  const names = Array.from({ length: 10 }, (_, index) => `who${index}q`);
+  for (const name of names) game.roll(seat(name), { dice: 1 });
+  // Each VACUUM counts as a change of schema.
+  const rewrites = () => store.handled.add.database.pragma('schema_version', { simple: true });
+  const before = rewrites();
+  await Promise.all(names.map((name) => forget(game, name)));
+  expect([rewrites() - before, /who\dq/.test(onDisk(path))]).toEqual([1, false]);
+  store.close();
+});
+
+it.each([
+  ['a server’s table', {}],
+  ['a direct message', { direct: true }],
+])('sweeps a long journal at %s in steps, and finishes after a restart', async (_, where) => {
+  const path = join(scratch(), 'game.sqlite');
+  const first = longGame(path, 3500, where);
+  void forget(first.game, 'zyxx');
+  first.store.close();
+  const store = openStore(path);
+  expect(onDisk(path).includes('zyxx zyxx')).toBe(true);
+  expect([store.scrubber.settle(), onDisk(path).includes('zyxx')]).toEqual([true, false]);
+  expect(store.journal.length.get(1)).toBe(where.direct ? 0 : 3500);
   store.close();
 });

@@ -46,7 +46,7 @@ it('answers none of a batch before its commit, and leaves no trace of one that i
 });
 
 it('takes back a whole batch when the disk fills, and then plays each request once', async () => {
-  const { database } = store.handle;
+  const { database } = store.handled.add;
   await ask('GM', 'roll', { dice: 1 });
   database.pragma(`max_page_count = ${database.pragma('page_count', { simple: true })}`);
   const rolls = Array.from({ length: 60 }, () => ask('Sam', 'roll', { dice: 1, note: 'x'.repeat(200) }));
@@ -67,4 +67,11 @@ it('has erased a player from the file by the time it says so, even in a batch', 
   expect((await forgotten).text).toMatch(/forgotten/);
   for (const file of [path, `${path}-wal`]) expect(readFileSync(file, 'latin1')).not.toMatch(/zyxx/i);
   expect((await other).embed.footer).toContain('#202');
+});
+
+it('lets users take turns, so that one’s flood does not keep another waiting for all of it', async () => {
+  const flood = Array.from({ length: 300 }, () => ask('Sam', 'roll', { dice: 1 }));
+  expect((await ask('Ana', 'roll', { dice: 1 })).embed.footer).toMatch(/#2$/);
+  const numbers = (await Promise.all(flood)).map(({ embed }) => Number(embed.footer.match(/#(\d+)/)[1]));
+  expect(numbers).toEqual(numbers.toSorted((a, b) => a - b));
 });

@@ -41,6 +41,19 @@ function embedFaults(embed, files) {
   ];
 }
 
+function menuFaults({ placeholder, options }) {
+  return [
+    ...sized('placeholder', placeholder, 0, 150),
+    ...sized('options', options, 1, 25),
+    ...(new Set(options.map(({ value }) => value)).size < options.length ? ['an option repeats'] : []),
+    ...options.flatMap(({ label, value, description }) => [
+      ...sized('option', label, 1, 100),
+      ...sized('option value', value, 1, 100),
+      ...sized('option description', description, 0, 100),
+    ]),
+  ];
+}
+
 export function messageFaults(message, files = [], sizeLimit = 10 * 2 ** 20) {
   const { content, embeds = [], components = [], attachments = [] } = message;
   const buttons = components.flatMap((row) => row.components);
@@ -54,8 +67,12 @@ export function messageFaults(message, files = [], sizeLimit = 10 * 2 ** 20) {
     ...components.flatMap((row) => sized('row', row.components, 1, 5)),
     ...buttons.flatMap((button) => [
       ...sized('custom_id', button.custom_id, 1, 100),
-      ...sized('label', button.label, 1, 80),
+      ...(button.type === 3 ? menuFaults(button) : sized('label', button.label, 1, 80)),
     ]),
+    ...components.flatMap((row) =>
+      row.components.some(({ type }) => type === 3) ? sized('menu row', row.components, 1, 1) : [],
+    ),
+    ...(/\\u000[23]/.test(JSON.stringify(message).replaceAll('\\\\', '')) ? ['a mark was left in'] : []),
     ...(new Set(buttons.map((button) => button.custom_id)).size < buttons.length ? ['a custom_id repeats'] : []),
     ...attachments.flatMap(({ description }) => sized('alt text', description, 0, 1024)),
     ...files.flatMap(({ name, data }) => sized(name, data, 0, sizeLimit)),
@@ -70,8 +87,10 @@ function modalFaults({ custom_id: id, title, components }) {
     ...sized('custom_id', id, 1, 100),
     ...sized('title', title, 1, 45),
     ...sized('inputs', components, 1, 5),
-    ...components.flatMap(({ label, component }) => [
+    ...components.flatMap(({ label, description, component }) => [
       ...sized('label', label, 1, 45),
+      ...sized('description', description, 0, 100),
+      ...sized('value', component.value, 0, component.max_length),
       ...sized('placeholder', component.placeholder, 0, 100),
     ]),
   ];
@@ -98,7 +117,7 @@ export function callbackFaults(interaction, body, files) {
     return [...schemaFaults('ApplicationCommandAutocompleteCallbackRequest', body), ...choiceFaults(data.choices)];
   if (type === 9) return [...schemaFaults('ModalInteractionCallbackRequest', body), ...modalFaults(data)];
   const schema = type < 6 ? 'CreateMessageInteractionCallbackRequest' : 'UpdateMessageInteractionCallbackRequest';
-  if (type === 5)
+  if (type === 5 || type === 6)
     return [...schemaFaults(schema, body), ...((data.flags ?? 0) & ~64 ? ['a defer takes only flag 64'] : [])];
   return [...schemaFaults(schema, body), ...messageFaults(data, files, interaction.attachment_size_limit)];
 }

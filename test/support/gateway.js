@@ -7,10 +7,18 @@ export class Gateway {
   resumes = 0;
   /** How many coming handshakes to answer with 502. */
   refusals = 0;
+  /** When each handshake began. */
+  dials = [];
+  handshakeMs = 0;
+  /** Closes each connection with this code as soon as it has logged in or tried to resume. */
+  flapping = undefined;
 
   constructor(discord) {
     this.discord = discord;
-    const verifyClient = (_, done) => (this.refusals-- > 0 ? done(false, 502) : done(true));
+    const verifyClient = (_, done) => {
+      this.dials.push(performance.now());
+      setTimeout(() => (this.refusals-- > 0 ? done(false, 502) : done(true)), this.handshakeMs);
+    };
     this.server = new WebSocketServer({ server: discord.server, verifyClient });
     this.server.on('connection', (socket) => {
       socket.on('error', () => {});
@@ -23,6 +31,7 @@ export class Gateway {
     if (op === 1) return socket.send(JSON.stringify({ op: 11 }));
     if (op !== 2 && op !== 6) return;
     if (d.token !== this.discord.token) return socket.close(4004, 'Authentication failed');
+    if (this.flapping) return socket.close(this.flapping);
     if (op === 6) return this.resume(socket, d);
     if (d.intents !== 0) return socket.close(4014, 'Disallowed intents');
 

@@ -1,8 +1,16 @@
 // People and channels, and the interactions that Discord sends when they use the bot.
 const MANAGE_CHANNELS = '16';
+const VIEW_CHANNEL = 1024;
+/** View Channel, Send Messages and Embed Links. */
+export const MAY_POST = 1024 + 2048 + 16_384;
 let lastId = 1453000000000000000n;
 
 export const snowflake = () => String(++lastId);
+
+/** An id holds the time, so this is how time passes between interactions. */
+export function idsLater(ms) {
+  lastId += BigInt(ms) << 22n;
+}
 
 export function person(name, { moderator = false, roles = [] } = {}) {
   return { id: snowflake(), name, moderator, roles };
@@ -48,7 +56,7 @@ export function interaction(who, { guild, ...where }, type, data) {
     channel_id: where.id,
     ...(guild ? { guild_id: guild, member } : { user }),
     ...(type === 3 && { message }),
-    app_permissions: '0',
+    app_permissions: String(MAY_POST),
     locale: 'en-GB',
     entitlements: [],
     authorizing_integration_owners: {},
@@ -60,8 +68,23 @@ function optionData(declared, name, value, resolved) {
   const { type } = declared.options?.find((option) => option.name === name) ?? {};
   if (!type) throw new Error(`/${declared.name} has no option ${name}`);
   if (typeof value !== 'object') return { name, type, value };
-  const kind = type === 11 ? 'attachments' : value.isRole ? 'roles' : 'users';
-  resolved[kind] = { ...resolved[kind], [value.id]: { username: 'someone', ...value } };
+  const resolve = (kind, body) => Object.assign(resolved, { [kind]: { ...resolved[kind], [value.id]: body } });
+  const moderates = value.moderator ? Number(MANAGE_CHANNELS) : 0;
+  if (type === 11) resolve('attachments', value);
+  else if (type === 7) {
+    const permissions = String(moderates + (value.isUnseen ? 0 : VIEW_CHANNEL));
+    resolve('channels', {
+      id: value.id,
+      type: value.type,
+      parent_id: value.parent_id,
+      guild_id: value.guild,
+      permissions,
+    });
+  } else if (value.isRole) resolve('roles', value);
+  else {
+    resolve('users', { id: value.id, username: `user${value.id}`, global_name: value.name });
+    resolve('members', { roles: value.roles, permissions: String(moderates) });
+  }
   return { name, type, value: value.id };
 }
 
@@ -80,9 +103,9 @@ export function commandData(commands, path, values, focused) {
 }
 
 export function formData(modal, values) {
-  const components = modal.components.map(({ component: { custom_id: id } }) => ({
+  const components = modal.components.map(({ component: { custom_id: id, value } }) => ({
     type: 18,
-    component: { type: 4, custom_id: id, value: String(values[id] ?? '') },
+    component: { type: 4, custom_id: id, value: String(values[id] ?? value ?? '') },
   }));
   return { custom_id: modal.custom_id, components };
 }

@@ -28,6 +28,11 @@ export class LoopbackDiscord {
   violations = [];
   /** Ordinary messages that the bot posted to a channel. */
   posts = [];
+  /** Edits of ordinary messages, such as a board. */
+  edits = [];
+  /** The ids of each server's roles, where a test gives them. */
+  roles = new Map();
+  loginsLeft = 1000;
   exchanges = new Map();
   downloads = new Map();
   faults = [];
@@ -52,7 +57,7 @@ export class LoopbackDiscord {
     await new Promise((resolve) => this.server.close(resolve));
   }
 
-  /** The next `times` requests to a matching path get `status`. With `landed`, Discord acts first and fails after. */
+  /** The next `times` requests to a matching path get `status`. With `landed`, Discord acts first and fails after; with `when`, it fails only what that picks out. */
   fail(path, fault) {
     this.faults.push({ path, times: 1, ...fault });
   }
@@ -72,7 +77,7 @@ export class LoopbackDiscord {
     const path = decodeURIComponent(request.url.replace(/^\/api\/v10|\?.*$/g, ''));
     if (this.downloads.has(path)) return this.downloads.get(path)(response);
     const sent = await readBody(request);
-    const fault = this.faults.find((each) => each.path.test(path) && each.times-- > 0);
+    const fault = this.faults.find((each) => each.path.test(path) && (each.when?.(sent) ?? true) && each.times-- > 0);
     if (fault?.delayMs) await new Promise((resolve) => setTimeout(resolve, fault.delayMs));
     const real = !fault?.status || fault.landed ? this.route(request, path, sent) : undefined;
     const { status, body } = fault?.status ? refuse(fault.status, fault.code ?? 0, 'Injected fault') : real;
@@ -83,20 +88,21 @@ export class LoopbackDiscord {
     response.end(body && JSON.stringify(body));
   }
 
-  route({ method, headers }, path, sent) {
+  route({ method, headers, url }, path, sent) {
     const [, kind, id, token] = path.split('/');
-    if (kind === 'interactions') return this.callback(this.exchanges.get(token), sent);
+    if (kind === 'interactions')
+      return this.callback(this.exchanges.get(token), sent, url.includes('with_response=true'));
     if (kind === 'webhooks') return this.webhook(this.exchanges.get(token), method, sent);
     if (headers.authorization !== `Bot ${this.token}`) return refuse(401, 0, '401: Unauthorized');
 
     if (path === '/applications/@me')
-      return { status: 200, body: { id: this.application, integration_types_config: { 0: {} } } };
+      return { status: 200, body: { id: this.application, integration_types_config: { 0: {}, 1: {} } } };
     if (path === '/gateway/bot') {
-      const limit = { total: 1000, remaining: 1000, reset_after: 1000, max_concurrency: 16 };
+      const limit = { total: 1000, remaining: this.loginsLeft, reset_after: 1000, max_concurrency: 16 };
       return { status: 200, body: { url: this.gatewayUrl, shards: this.shards, session_start_limit: limit } };
     }
     if (method === 'PUT' && path === `/applications/${this.application}/commands`) {
-      return this.checked(registrationFaults(sent.body, [0]), () => {
+      return this.checked(registrationFaults(sent.body, [0, 1]), () => {
         this.commands = sent.body;
       });
     }
@@ -105,6 +111,14 @@ export class LoopbackDiscord {
         const isRepeat = sent.body.enforce_nonce && this.posts.some(({ nonce }) => nonce === sent.body.nonce);
         if (!isRepeat) this.posts.push({ ...sent.body, channel: id });
       });
+    }
+    if (method === 'PATCH' && path.startsWith(`/channels/${id}/messages/`)) {
+      return this.checked(postFaults('MessageEditRequestPartial', sent.body, sent.files), () =>
+        this.edits.push({ ...sent.body, channel: id, id: path.split('/').at(-1), at: performance.now() }),
+      );
+    }
+    if (path === `/guilds/${id}/roles` && this.roles.has(id)) {
+      return { status: 200, body: this.roles.get(id).map((role) => ({ id: role })) };
     }
     return refuse(404, 0, '404: Not Found');
   }
@@ -116,15 +130,18 @@ export class LoopbackDiscord {
     return { status, body: status === 200 ? {} : undefined };
   }
 
-  callback(exchange, { body, files }) {
+  callback(exchange, { body, files }, withResponse) {
     if (exchange) exchange.attempts++;
     if (exchange?.type) return refuse(400, 40060, 'Interaction has already been acknowledged.');
     if (!exchange || Date.now() - exchange.sentAt > DEADLINE_MS) return refuse(404, 10062, 'Unknown interaction');
     const accept = () => {
       Object.assign(exchange, { type: body.type, message: { ...body.data, files } });
-      if (body.type !== 5) exchange.finish();
+      if (body.type !== 5 && body.type !== 6) exchange.finish();
     };
-    return this.checked(callbackFaults(exchange.interaction, body, files), accept, 204);
+    const result = this.checked(callbackFaults(exchange.interaction, body, files), accept, 204);
+    if (!withResponse || result.status !== 204) return result;
+    // Any id of the message's own would do.
+    return { status: 200, body: { resource: { type: body.type, message: { id: exchange.interaction.id } } } };
   }
 
   webhook(exchange, method, { body, files }) {

@@ -7,6 +7,7 @@ import { spawnBot } from './process.js';
 export function read(message) {
   const [embed = {}] = message.embeds ?? [];
   const fields = embed.fields ?? [];
+  const controls = (message.components ?? []).flatMap((row) => row.components ?? []);
   const parts = [message.content, embed.author?.name, embed.title, embed.description];
   return {
     ...message,
@@ -16,7 +17,12 @@ export function read(message) {
     text: [...parts, ...fields.flatMap(({ name, value }) => [name, value]), embed.footer?.text]
       .filter(Boolean)
       .join('\n'),
-    buttons: (message.components ?? []).flatMap((row) => row.components ?? []),
+    buttons: controls.filter(({ type }) => type === 2),
+    menus: controls.filter(({ type }) => type === 3),
+    labels: controls.flatMap(({ label }) => label ?? []),
+    /** The labels in the menu whose placeholder starts so. */
+    menu: (name) =>
+      controls.find(({ placeholder }) => placeholder?.startsWith(name))?.options.map(({ label }) => label),
     field: (name) => fields.find((field) => field.name.startsWith(name))?.value,
     get dice() {
       return (this.field('Dice')?.match(/\d/g) ?? []).map(Number);
@@ -28,7 +34,7 @@ export function read(message) {
 export async function replyOf(exchange) {
   await exchange.answered;
   const followUp = async () => {
-    await vi.waitFor(() => expect(exchange.followUps).toHaveLength(1), { interval: 5, timeout: 5000 });
+    await vi.waitFor(() => expect(exchange.followUps).not.toEqual([]), { interval: 5, timeout: 5000 });
     return read(exchange.followUps[0]);
   };
   return { ...read(exchange.message), type: exchange.type, id: exchange.interaction.id, exchange, followUp };
@@ -38,7 +44,7 @@ export function seat(discord, who, where) {
   const send = (type, data) => replyOf(discord.interact(interaction(who, where, type, data)));
   const build = (path, values = {}) => interaction(who, where, 2, commandData(discord.commands, path, values));
   const buttonOf = (reply, label) => {
-    const button = reply.buttons.find((each) => each.label === label);
+    const button = reply.buttons.find((each) => each.label === label || each.label.startsWith(`${label} · `));
     if (!button) throw new Error(`No ${label} button on: ${reply.text}`);
     return button.custom_id;
   };
@@ -49,6 +55,13 @@ export function seat(discord, who, where) {
     run: (path, values) => replyOf(discord.interact(build(path, values))),
     pressId: (id) => send(3, { component_type: 2, custom_id: id }),
     press: (reply, label) => player.pressId(buttonOf(reply, label)),
+    pickId: (id, value) => send(3, { component_type: 3, custom_id: id, values: [value] }),
+    pick(reply, name, label) {
+      const menu = reply.menus.find(({ placeholder }) => placeholder.startsWith(name));
+      const option = menu?.options.find((each) => each.label === label || each.label.startsWith(`${label} · `));
+      if (!option) throw new Error(`No ${label} in ${name} on: ${reply.text}`);
+      return player.pickId(menu.custom_id, option.value);
+    },
     submit: (modal, values) => send(5, formData(modal, values)),
     async complete(path, focused, values = {}) {
       return (await send(4, commandData(discord.commands, path, { [focused]: '', ...values }, focused))).choices;
@@ -120,3 +133,14 @@ export async function drainingCast(player, values = {}) {
     if (reply.dice.includes(6) || reply.dice.length === 0) return reply;
   }
 }
+
+/** A newcomer's one die backfires one time in six, so this sends newcomers until one does. */
+export async function backfire(join, values = {}) {
+  for (;;) {
+    const player = join('Unlucky');
+    const reply = await player.run('cast', { level: 1, pedhetl: 1, hlakme: 4, ...values });
+    if (reply.title.includes('BACKFIRE')) return { ...reply, player };
+  }
+}
+
+export const eventually = (check, timeout = 20_000) => vi.waitFor(check, { timeout, interval: 10 });

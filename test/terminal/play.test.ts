@@ -59,6 +59,8 @@ describe('pedhetl play', () => {
     ['/help topic:magic', /Choose start, /],
     ['/spell import file:nowhere.csv', /no file at/],
     ['press 1', /no button/],
+    ['pick Level 5', /no menu/],
+    ['in', /Name a channel/],
     ['as', /as Sam/],
   ])('refuses %s, goes on, and exits non-zero', (line, cause) => {
     const { status, stdout, stderr } = play([line, '/roll 2']);
@@ -79,7 +81,39 @@ describe('pedhetl play', () => {
       'as GM',
       'press reveal',
     ]);
-    expect(stdout).toMatch(/Dice \(3\).*cast in secret.*That is secret.*revealed.*Dice \(3\)/s);
+    expect(stdout).toMatch(/Dice · .*cast in secret.*That is secret.*revealed.*Dice · /s);
+  });
+
+  it('keeps a waiting button’s number while casts come between', () => {
+    const { status, stdout } = play(['as Sam', '/spell add name:Ward level:1', CAST, 'as GM', 'press 1']);
+    expect([status, stdout]).toEqual([0, expect.stringMatching(/\[press 3: Again · .*Approved/s)]);
+  });
+
+  it('plays a campaign over channels by tapping, with no limit on exports', () => {
+    const { status, stdout } = play([
+      ...[
+        'in #screen',
+        '/table join channel:#table secret:true',
+        `${CAST} character:Ferryman`,
+        'in #table/ambush',
+        'as Sam',
+      ],
+      ...['/cast', 'press Make my caster', '', '50', '4', '', 'press -1 die', 'pick 30', 'press Again', 'as GM'],
+      ...[
+        '/adjust @Sam reservoir:-1',
+        '/spellcost',
+        'press Design a spell',
+        'pick illusion',
+        'pick Range: self',
+        'pick 5 minutes',
+      ],
+      ...Array(21).fill('/spell export'),
+      ...['as Sam', '/history'],
+    ]);
+    expect([status, stdout]).toEqual([
+      0,
+      expect.stringMatching(/Your design: 4 points.*#4 🔧.*#3 .*Level 30 · this cast −1.*#1 🔒/s),
+    ]);
   });
 
   it('leaves no button to press after Cancel', () => {

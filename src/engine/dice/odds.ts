@@ -76,29 +76,40 @@ export function odds(attempt: Attempt): Odds {
   };
 }
 
-/** The same attempt made again and again without rest: one outlook for now, and one after each cast. */
-export function forecast(attempt: Attempt, casts: number): Outlook[] {
+/**
+ * The same attempt made again and again without rest: one outlook for now, and one after each cast.
+ * `modifierAfter` gives the modifier once some casts have been made, where that changes.
+ */
+export function forecast(attempt: Attempt, casts: number, modifierAfter?: (made: number) => number): Outlook[] {
   within('casts', casts, { min: 0, max: 1000 });
   diceIn(attempt);
   const states = Array.from({ length: attempt.reservoir + 1 }, (_, reservoir) => ({
     reservoir,
-    cast: chanceToCast({ ...attempt, reservoir }),
-    sixes: binomial(diceIn({ ...attempt, reservoir }), 1 / 6),
     chance: reservoir === attempt.reservoir ? 1 : 0,
+    // A refused cast uses up no effect, so a caster with no dice to roll stays as they are for good.
+    stuck: 0,
   }));
 
   return Array.from({ length: casts + 1 }, (_, made) => {
+    const modifier = modifierAfter?.(made) ?? attempt.modifier;
     const outlook = {
       casts: made,
-      meanReservoir: sum(states.map(({ chance, reservoir }) => chance * reservoir)),
-      empty: states[0]?.chance ?? 0,
-      cast: Math.min(ALMOST_CERTAIN, sum(states.map(({ chance, cast }) => chance * cast))),
+      meanReservoir: sum(states.map(({ chance, stuck, reservoir }) => (chance + stuck) * reservoir)),
+      empty: (states[0]?.chance ?? 0) + (states[0]?.stuck ?? 0),
+      cast: Math.min(
+        ALMOST_CERTAIN,
+        sum(states.map(({ chance, reservoir }) => chance * chanceToCast({ ...attempt, reservoir, modifier }))),
+      ),
     };
     // Chance only flows to lower reservoirs, so going upward moves each share exactly once.
     for (const state of states) {
-      const share = state.chance;
+      const [share, dice] = [state.chance, diceIn({ ...attempt, reservoir: state.reservoir, modifier })];
       state.chance = 0;
-      state.sixes.forEach((chance, sixes) => {
+      if (dice === 0) {
+        state.stuck += share;
+        continue;
+      }
+      binomial(dice, 1 / 6).forEach((chance, sixes) => {
         const next = states[remaining(state.reservoir, sixes)];
         if (next) next.chance += share * chance;
       });

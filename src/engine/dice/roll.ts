@@ -14,3 +14,12 @@ export function rollDice(secret: Uint8Array, request: string, pool: number): num
   const random = seedrandom(createHmac('sha256', secret).update(request).digest('hex'));
   return Array.from({ length: within('The pool', pool, LIMITS.dice) }, () => 1 + Math.floor(random() * 6));
 }
+
+/** A cast's damage hangs on the cast's own id, so who presses the button, and when, changes nothing. */
+export function rollDamage(secret: Uint8Array, castRequest: string, dice: number): number[] {
+  return rollDice(secret, `${castRequest}:damage`, dice);
+}
+
+export function totalOf(dice: readonly number[]): number {
+  return dice.reduce((total, face) => total + face, 0);
+}

@@ -78,7 +78,7 @@ function readTerm(name: FactorName, text: string): Term {
   const phrase = phraseOf(name, text);
   const row = rowNamed(name, phrase.measure);
   if (row) return { name: row.name, factor: row.factor };
-  refuseUnpriced(name, phrase.measure);
+  refuseUnpriced(name, text, phrase);
   const term = readMeasure(name, text, phrase);
   if (term) return term;
   const hint = didYouMean(/\d/.test(text) ? [] : spellingsOf(name), text);

@@ -22,8 +22,8 @@ const UNPRICED: Partial<Record<FactorName, readonly (readonly [words: RegExp, ne
   ],
 };
 
-export function refuseUnpriced(name: FactorName, text: string): void {
-  const nearest = UNPRICED[name]?.find(([words]) => words.test(text))?.[1];
+export function refuseUnpriced(name: FactorName, text: string, { measure }: Phrase): void {
+  const nearest = UNPRICED[name]?.find(([words]) => words.test(measure))?.[1];
   if (nearest) throw new Refusal(`The tables have no price for ${quote(text)}. The nearest ${name}s are ${nearest}.`);
 }
 

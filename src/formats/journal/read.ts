@@ -1,5 +1,6 @@
 import * as z from 'zod/mini';
-import { Refusal } from '../../text/refusal.js';
+import { cleanLine } from '../../text/names.js';
+import { quote, Refusal } from '../../text/refusal.js';
 import { ENTRY_KINDS, JOURNAL_FORMAT, JOURNAL_VERSION } from './format.js';
 
 const hex = z.string().check(z.regex(/^[0-9a-f]{64}$/i), z.toLowerCase());
@@ -26,6 +27,10 @@ const openEntry = z.object({
   sixes: z.optional(z.int()),
   cast: z.optional(z.boolean()),
   backfire: z.optional(z.boolean()),
+  effects: z.optional(z.array(z.object({ name: z.string(), dice: z.int() }))),
+  rest: z.optional(z.object({ dice: z.int(), points: z.int() })),
+  narration: text,
+  damage: z.optional(z.object({ dice: z.array(z.int()), total: z.int() })),
   cost: z.optional(z.int()),
   design: z.optional(
     z.object({
@@ -41,17 +46,22 @@ const openEntry = z.object({
   ),
 });
 
-const journalFile = z.object({
+const anyEntry = z.discriminatedUnion('hidden', [z.object({ ...numbered, hidden: z.literal(true) }), openEntry]);
+
+const head = z.object({
   format: z.literal(JOURNAL_FORMAT),
   version: z.int().check(z.gte(1), z.lte(JOURNAL_VERSION)),
   scenario: z.object({ name: z.string(), commitment: hex, secret: z.nullable(hex) }),
-  entries: z.array(z.discriminatedUnion('hidden', [z.object({ ...numbered, hidden: z.literal(true) }), openEntry])),
+  entries: z.array(z.unknown()),
 });
 
-export type JournalFile = z.infer<typeof journalFile>;
 export type OpenEntry = z.infer<typeof openEntry>;
+export type FileEntry = z.infer<typeof anyEntry>;
+export type JournalFile = Omit<z.infer<typeof head>, 'entries'> & { readonly entries: readonly FileEntry[] };
 
-const GET_ONE = 'Give the .json file that /export attaches, unedited.';
+const GET_ONE = 'Give the .json or .json.gz file that /export attaches, unedited.';
+// No list in an entry comes near this, and each bad item of a longer one would be reported.
+const LONGEST_LIST = 100_000;
 
 function parseJson(json: string): unknown {
   try {
@@ -61,16 +71,22 @@ function parseJson(json: string): unknown {
   }
 }
 
+/** One at a time, since a report of every fault in a large file would not fit in memory. */
+function readEntry(entry: unknown, index: number): FileEntry {
+  const long = Object.entries(entry ?? {}).find(([, value]) => Array.isArray(value) && value.length > LONGEST_LIST);
+  const result = long ? undefined : anyEntry.safeParse(entry);
+  if (result?.data) return result.data;
+  const key = long ? quote(cleanLine(long[0])) : result?.error?.issues[0]?.path.join('.');
+  throw new Refusal(`Entry #${index + 1} has a missing or malformed ${key || 'body'}. ${GET_ONE}`);
+}
+
 export function readJournal(json: string): JournalFile {
-  const { data, error } = journalFile.safeParse(parseJson(json));
-  if (data) return data;
-  const [section, index, ...keys] = error.issues[0]?.path ?? [];
+  const { data, error } = head.safeParse(parseJson(json));
+  if (data) return { ...data, entries: data.entries.map(readEntry) };
+  const [section, key] = error.issues[0]?.path ?? [];
   if (section === 'version' && error.issues[0]?.code === 'too_big') {
     throw new Refusal('A newer Pedhétl wrote that journal. Upgrade this one to check it.');
   }
-  if (section === 'entries' && typeof index === 'number') {
-    throw new Refusal(`Entry #${index + 1} has a missing or malformed ${keys.join('.') || 'body'}. ${GET_ONE}`);
-  }
   if (section === undefined || section === 'format') throw new Refusal(`That is not a Pedhétl journal. ${GET_ONE}`);
-  throw new Refusal(`The journal has a missing or malformed ${String(index ?? section)}. ${GET_ONE}`);
+  throw new Refusal(`The journal has a missing or malformed ${String(key ?? section)}. ${GET_ONE}`);
 }

@@ -1,8 +1,9 @@
 import { countSuccesses, drains, judge, remaining } from '../../engine/dice/casting.js';
-import { commitmentTo, rollDice } from '../../engine/dice/roll.js';
+import { commitmentTo, rollDamage, rollDice, totalOf } from '../../engine/dice/roll.js';
 import { readDesign } from '../../engine/points/design.js';
 import { price } from '../../engine/points/price.js';
 import { Refusal, refusingAt } from '../../text/refusal.js';
+import type { Gauge } from './format.js';
 import type { JournalFile, OpenEntry } from './read.js';
 
 export interface Verified {
@@ -46,6 +47,24 @@ function checkPoints(entry: OpenEntry): void {
   agree('power ending at', power.after, power.before - cost);
 }
 
+function checkDamage({ damage, design, request, kind, cast }: OpenEntry, secret: Uint8Array): void {
+  if (!damage) return;
+  if (kind !== 'cast' || cast === false) throw new Refusal('it has damage, and is no successful cast.');
+  if (design) agree('damage dice numbering', damage.dice.length, design.damage ?? 0);
+  agree('damage dice', damage.dice.join(' '), rollDamage(secret, request, damage.dice.length).join(' '));
+  agree('a damage total of', damage.total, totalOf(damage.dice));
+}
+
+/** A rest fills each gauge, or a partial one adds its amount. */
+function checkGauge({ kind, rest }: OpenEntry, gauge: Gauge | undefined, unit: 'dice' | 'points'): void {
+  if (!gauge) return;
+  if ([gauge.before, gauge.after].some((value) => value < 0 || value > gauge.max)) {
+    throw new Refusal(`${gauge.before} → ${gauge.after} is not within 0 and ${gauge.max}.`);
+  }
+  if (rest) agree('a rest ending at', gauge.after, Math.min(gauge.max, gauge.before + rest[unit]));
+  else if (kind === 'rest') agree('a rest ending at', gauge.after, gauge.max);
+}
+
 function checkEntry(entry: OpenEntry, secret: Uint8Array): void {
   const rolled = entry.dice.length > 0;
   if (entry.kind === 'roll' || (entry.kind === 'cast' && rolled)) checkRoll(entry, secret);
@@ -56,11 +75,10 @@ function checkEntry(entry: OpenEntry, secret: Uint8Array): void {
     agree('cast', entry.cast, true);
     agree('backfire', entry.backfire, false);
   }
-  for (const gauge of entry.changes?.flatMap(({ reservoir, power }) => [reservoir ?? [], power ?? []].flat()) ?? []) {
-    if ([gauge.before, gauge.after].some((value) => value < 0 || value > gauge.max)) {
-      throw new Refusal(`${gauge.before} → ${gauge.after} is not within 0 and ${gauge.max}.`);
-    }
-    if (entry.kind === 'rest') agree('a rest ending at', gauge.after, gauge.max);
+  checkDamage(entry, secret);
+  for (const { reservoir, power } of entry.changes ?? []) {
+    checkGauge(entry, reservoir, 'dice');
+    checkGauge(entry, power, 'points');
   }
 }
 

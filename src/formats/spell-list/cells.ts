@@ -20,7 +20,7 @@ const WORDED_LEVEL = new RegExp(
 /** What was taken how, by kind, so that each is said once. */
 export type Readings = Map<string, string>;
 
-export function note(readings: Readings, kind: string, sentence: string): void {
+export function noteOnce(readings: Readings, kind: string, sentence: string): void {
   if (!readings.has(kind)) readings.set(kind, sentence);
 }
 
@@ -31,11 +31,11 @@ export function readLevel(cell: string, readings: Readings): number {
   const [, after, before] = text.match(WORDED_LEVEL) ?? [];
   const worded = after ?? before;
   if (/^0+([.,]0+)?$/.test(worded ?? text) || /^[^\d]*\bcantrips?\b[^1-9]*$|^0\W+cantrip\W*$/.test(text)) {
-    note(readings, 'cantrip', 'Cantrips and level 0 are level 1, which the dice treat the same.');
+    noteOnce(readings, 'cantrip', 'Cantrips and level 0 are level 1, which the dice treat the same.');
     return 1;
   }
   const level = wholeNumber('level', worded ?? cell, LIMITS.level);
-  if (worded) note(readings, 'level', `Levels in words are read by their number: ${quote(cell)} is ${level}.`);
+  if (worded) noteOnce(readings, 'level', `Levels in words are read by their number: ${quote(cell)} is ${level}.`);
   return level;
 }
 
@@ -55,11 +55,11 @@ export function readFactor(name: FactorName, cell: string, delimiter: string, re
   const text = delimiter === ';' ? typed.split(DECIMAL_COMMA).join('.') : typed;
   const terms = readTerms(name, text);
   if (text !== typed)
-    note(readings, 'comma', `A comma in a figure is a decimal point: ${quote(typed)} is ${quote(text)}.`);
+    noteOnce(readings, 'comma', `A comma in a figure is a decimal point: ${quote(typed)} is ${quote(text)}.`);
   for (const { name: row, reading, roundedFrom } of terms) {
-    if (reading) note(readings, name, `A ${name} such as ${quote(reading.typed)} is taken as ${reading.taken}.`);
+    if (reading) noteOnce(readings, name, `A ${name} such as ${quote(reading.typed)} is taken as ${reading.taken}.`);
     if (roundedFrom)
-      note(readings, 'rounding', `A measure between two rows rounds up: ${quote(roundedFrom)} to ${row}.`);
+      noteOnce(readings, 'rounding', `A measure between two rows rounds up: ${quote(roundedFrom)} to ${row}.`);
   }
   return writeTerms(terms);
 }

@@ -4,7 +4,7 @@ import { LIMITS } from '../../text/limits.js';
 import { cleanLine, cleanLines, looksBlank, noLongerThan } from '../../text/names.js';
 import { quote, Refusal, unlessRefused } from '../../text/refusal.js';
 import { figure } from '../../text/words.js';
-import { BLANK, meansAType, note, type Readings, readDamage, readFactor, readHidden, readLevel } from './cells.js';
+import { BLANK, meansAType, noteOnce, type Readings, readDamage, readFactor, readHidden, readLevel } from './cells.js';
 import { type Column, type Columns, columnsIn, FORMULA, headingReadings, isHeader, unusedColumns } from './columns.js';
 import { Faults, ListFaults, type ListNotes } from './faults.js';
 import { type GridRow, readGrid } from './grid.js';
@@ -83,7 +83,7 @@ export function readSpellList(bytes: Uint8Array): SpellList {
   const [readings, faults]: [Readings, Faults] = [new Map(), new Faults()];
   if (hasOnlyNotes(rows, columns)) {
     for (const column of DESIGN_COLUMNS) columns.delete(column);
-    note(
+    noteOnce(
       readings,
       'unpriced',
       'The list is not priced by this game’s types, so its spells are unpriced: each has its level.',

@@ -1,115 +1,128 @@
-import type { Character, Sheet } from '../../store/characters.js';
-import { flag } from '../../store/database.js';
-import { idOf } from '../../store/store.js';
-import { LIMITS } from '../../text/limits.js';
-import { fold } from '../../text/names.js';
+// Making characters, changing them, and seeing them off.
+
+import type { Character } from '../../store/characters.js';
+import { flag } from '../../store/connection.js';
+import { fold, legible } from '../../text/names.js';
 import { quote, Refusal } from '../../text/refusal.js';
-import { requireGm } from '../table/gms.js';
-import { certain, enrol, type Table } from '../table/table.js';
-import { isUnnamed } from '../table/visibility.js';
-import type { CharacterNews, CharacterSheet } from '../types.js';
-import { charactersOf, isMagus, pickFrom, requireCharacter, sheetOf, type Whose } from './choose.js';
+import { permit } from '../table/permissions.js';
+import { certain, enrol, inRoom, type Table } from '../table/table.js';
+import type { Member } from '../table/types.js';
+import { sightOf } from '../table/visibility.js';
+import { Ambiguous, charactersOf, chooseCharacter, inUseAmong, isRetired, named } from './choose.js';
+import {
+  addCharacter,
+  asker,
+  fixedStatChanged,
+  isForGm,
+  newProfile,
+  requireRoomFor,
+  statsDiffer,
+  updateCharacter,
+  wasUnasked,
+  withStats,
+} from './profile.js';
+import type { CharacterNews, CharacterView, Created, Edited, Given, GivenStats, Whose } from './types.js';
+import { newsOf, viewOf } from './views.js';
 
-export interface GivenStats {
-  readonly pedhetl?: number;
-  readonly hlakme?: number;
-  readonly will?: number;
-  readonly magus?: boolean;
+export function createCharacter(table: Table, options: GivenStats & { name: string; player?: Member }): Created {
+  const owner = options.player ?? asker(table);
+  permit(table, 'createCharacter', owner.id);
+  const character = addCharacter(
+    table,
+    owner,
+    withStats(newProfile(table, options.name, owner, inRoom(table)), options),
+  );
+  const news = newsOf(table, character, undefined, false);
+  const inUse = inUseAmong(charactersOf(table, owner.id)) ?? character;
+  const isNamed = sightOf(table, news.private ? 'asker' : 'channel', { character: inUse }).name;
+  return { ...news, inUse: { name: inUse.name, isNew: inUse.id === character.id, isNamed } };
 }
 
-export function blankSheet(name: string): Sheet {
-  return { name, key: fold(name), pedhetl: null, hlakme: null, will: null, magus: null, npc: 0, exposure: 'unplayed' };
-}
-
-export function withStats(sheet: Sheet, given: GivenStats): Sheet {
-  return {
-    ...sheet,
-    pedhetl: given.pedhetl ?? sheet.pedhetl,
-    hlakme: given.hlakme ?? sheet.hlakme,
-    will: given.will ?? sheet.will,
-    magus: given.magus === undefined ? sheet.magus : flag(given.magus),
-  };
-}
-
-/** The fixed stat that would change, if any. One that was never set can still be given. */
-export function fixedStatChanged(was: Sheet, now: Sheet): string | undefined {
-  if (was.pedhetl !== null && was.pedhetl !== now.pedhetl) return `Pedhétl of ${was.pedhetl}`;
-  if (was.will !== null && was.will !== now.will) return `Will of ${was.will}`;
-  if ((was.magus ?? was.will) !== null && isMagus(was) !== isMagus(now)) return 'standing as a Magus';
-  return undefined;
-}
-
-const SAVED = ['name', 'pedhetl', 'hlakme', 'will', 'magus', 'npc', 'exposure'] as const;
-
-/** Saves a change to a character, or a new one of the asker's. */
-export function saveCharacter(table: Table, was: Character | undefined, edited: Sheet): Character {
-  const { store, channel, seat } = table;
-  const sheet = was && was.user !== seat.user ? edited : { ...edited, npc: flag(table.isGm) };
-  if (was) {
-    if (SAVED.some((field) => was[field] !== sheet[field])) store.characters.update.run(was.id, sheet);
-    return { ...was, ...sheet };
-  }
-  if (charactersOf(table).length >= LIMITS.characters) {
+export function editCharacter(table: Table, options: GivenStats & Whose & { name?: string }): Edited {
+  const was = chooseCharacter(table, options, 'editCharacter');
+  const name = options.name ?? was.name;
+  const [namesake] = named(charactersOf(table, was.user), name);
+  if (namesake && namesake.id !== was.id) {
     throw new Refusal(
-      `You have ${LIMITS.characters} characters here, the most allowed. Free one with /character delete.`,
+      `${quote(namesake.name)} exists already, and name would rename ${quote(was.name)}. ` +
+        `To edit that one, use character:${namesake.name} instead.`,
     );
   }
-  return certain(store.characters.byId.get(channel, idOf(store.characters.add.run(enrol(table), sheet))));
-}
-
-function requireFreeName(table: Table, name: string, character?: Character): void {
-  const namesake = pickFrom(charactersOf(table, character?.user), name);
-  if (!namesake || namesake.id === character?.id) return;
-  throw new Refusal(`${quote(namesake.name)} exists already. Choose another name, or change it with /character edit.`);
-}
-
-/** A player's stats are the table's business; a GM's own characters, and a hidden one's name, are not. */
-export function newsOf(character: Character, was?: Character, touchesStats: boolean = true): CharacterNews {
-  const isPrivate = character.npc === 1 || (isUnnamed(character) && !touchesStats);
-  const audience = isPrivate ? 'asker' : 'channel';
-  return { sheet: sheetOf(character, audience), was: was && sheetOf(was, audience), private: isPrivate };
-}
-
-export function createCharacter(table: Table, options: GivenStats & { name: string }): CharacterNews {
-  requireFreeName(table, options.name);
-  return newsOf(saveCharacter(table, undefined, withStats(blankSheet(options.name), options)));
-}
-
-export function editCharacter(table: Table, options: GivenStats & Whose & { name?: string }): CharacterNews {
-  const was = requireCharacter(table, options, 'edit');
-  const name = options.name ?? was.name;
-  requireFreeName(table, name, was);
-  const sheet = withStats({ ...was, name, key: fold(name) }, options);
-  const touchesStats = SAVED.some((field) => field !== 'name' && was[field] !== sheet[field]);
-  if (!touchesStats && name === was.name) {
+  const now = withStats({ ...was, name: name === was.name ? name : legible(name), key: fold(name) }, options);
+  if (!statsDiffer(was, now) && name === was.name) {
     throw new Refusal(`That leaves ${quote(name)} as it is. Give a new name, pedhetl, hlakme, will or magus.`);
   }
-  const fixed = fixedStatChanged(was, sheet);
+  const fixed = fixedStatChanged(was, now);
   if (fixed && table.store.journal.standingCastBy.get(was.id)) {
-    requireGm(table, `change a character’s ${fixed}, which is fixed once it has cast`);
+    permit(table, 'changeFixedStat', undefined, `${quote(was.name)} keeps its ${fixed}.`);
   }
-  return newsOf(saveCharacter(table, was, sheet), was, touchesStats);
+  const news = newsOf(table, updateCharacter(table, was, now), was, statsDiffer(was, now));
+  return { ...news, unasked: wasUnasked(table, options, was) ? was.name : undefined };
 }
 
-export function useCharacter(table: Table, name: string): CharacterSheet {
-  const character = requireCharacter(table, { character: name, player: { kind: 'user', id: table.seat.user } }, 'use');
+/** Choosing a retired character brings it back, which the table hears of. */
+export function useCharacter(table: Table, name: string): { view: CharacterView; returned?: CharacterNews } {
+  const was = chooseCharacter(table, { character: name }, 'useCharacter');
+  const character = updateCharacter(table, was, { ...was, retired: 0 });
   table.store.players.choose.run(character.id, character.player);
-  return sheetOf(character, 'asker');
+  return { view: viewOf(table, character, 'asker'), returned: was.retired ? newsOf(table, character) : undefined };
 }
 
-export function listCharacters(table: Table): (CharacterSheet & { inUse: boolean })[] {
-  const characters = charactersOf(table);
-  const inUse = pickFrom(characters);
-  return characters.map((character) => ({ ...sheetOf(character, 'asker'), inUse: character === inUse }));
+export function retireCharacter(table: Table, whose: Whose): CharacterNews {
+  const was = chooseCharacter(table, whose, 'retireCharacter');
+  if (was.retired) throw isRetired(was);
+  return newsOf(table, updateCharacter(table, was, { ...was, retired: 1 }));
 }
 
-export function deleteCharacter(table: Table, whose: Whose): CharacterNews {
+export function giveCharacter(table: Table, options: { character: string; player: Member }): Given {
   const { store } = table;
-  const character = requireCharacter(table, whose, 'delete');
+  const { player: heir } = options;
+  permit(table, 'giveCharacter');
+  const was = characterToGive(table, options.character, heir);
+  const npc = isForGm(table, heir);
+  if (was.user === heir.id && was.npc === flag(npc)) {
+    throw new Refusal(`${quote(was.name)} is theirs already. Name the player who is to have it.`);
+  }
+  if (was.user !== heir.id) requireRoomFor(table, heir.id, was.name);
+
+  const player = enrol(table, heir.id, heir.name);
+  // An older character would otherwise take over as the one in use.
+  const inUse = inUseAmong(charactersOf(table, heir.id));
+  if (inUse) store.players.choose.run(inUse.id, player);
+  // One prepared by a GM joins the party by name. One with a secret past stays unnamed until it casts in public.
+  const isIntroduced = was.npc && !npc && !inRoom(table) && !store.journal.anyChangeTo.get(was.id);
+  store.characters.give.run(player, flag(npc), isIntroduced ? 1 : was.known, was.id);
+  store.proposals.detach.run(was.id);
+  store.proposals.handLessons.run(player, was.id);
+  const character = certain(store.characters.byId.get(table.id, was.id));
+  return { ...newsOf(table, character, undefined, false), from: was.playerName };
+}
+
+/** Here `player` is who receives, so it cannot say whose is meant. */
+function characterToGive(table: Table, name: string, heir: Member): Character {
+  try {
+    return chooseCharacter(table, { character: name }, 'giveCharacter');
+  } catch (error) {
+    if (!(error instanceof Ambiguous)) throw error;
+    if (error.owners.some(({ id }) => id === heir.id)) requireRoomFor(table, heir.id, name);
+    throw new Refusal(`Several players have a character called ${quote(name)}. Rename one with /character edit first.`);
+  }
+}
+
+/** Also says how many requests to learn a spell went with it. */
+export function deleteCharacter(table: Table, whose: Whose): CharacterNews & { lessons: number } {
+  const { store } = table;
+  const character = chooseCharacter(table, whose, 'deleteCharacter');
   const drainedIn = store.characters.drainedIn.get(character.id);
-  if (drainedIn) requireGm(table, `delete ${quote(character.name)} while it is drained in ${quote(drainedIn.name)}`);
-  store.proposals.removeAllOf.run(character.id);
+  if (drainedIn) {
+    const instead = `${quote(character.name)} is drained in ${quote(drainedIn.name)}; /character retire sets it aside.`;
+    permit(table, 'deleteDrained', undefined, instead);
+  }
+  const news = newsOf(table, character);
+  store.proposals.detach.run(character.id);
+  const lessons = store.proposals.removeLessons.run(character.id).changes;
   store.spells.unteachAll.run(character.id);
+  store.effects.removeAllOn.run(character.id);
   store.characters.blank.run(character.id);
-  return newsOf(character);
+  return { ...news, lessons };
 }

@@ -1,105 +1,112 @@
-// Finding the character that a command means.
+// The one way from a request to the character that it means.
 
-import { remaining } from '../../engine/dice/casting.js';
-import type { Character, Stats } from '../../store/characters.js';
+import type { Character } from '../../store/characters.js';
 import { fold } from '../../text/names.js';
 import { quote, Refusal } from '../../text/refusal.js';
 import { didYouMean, search } from '../../text/search.js';
-import { requireGm } from '../table/gms.js';
+import { type Action, may, permit } from '../table/permissions.js';
 import type { Table } from '../table/table.js';
-import { type Audience, isConcealed, isUnnamed } from '../table/visibility.js';
-import type { Caster, CharacterSheet, Person, Status } from '../types.js';
+import type { Member, Person } from '../table/types.js';
+import type { Whose } from './types.js';
 
-export interface Whose {
-  readonly character?: string;
-  readonly player?: Person;
-}
-
-export function charactersOf({ store, channel, seat }: Table, user: string = seat.user): Character[] {
-  return store.characters.of.all(channel, user);
-}
-
-/** The one named, else the one last chosen or cast with in public, else the first. */
-export function pickFrom(characters: readonly Character[], name?: string): Character | undefined {
-  if (name === undefined) return characters.find(({ chosen }) => chosen) ?? characters[0];
-  const key = fold(name);
-  return characters.find((character) => character.key === key);
-}
-
-export function noSuchCharacter(characters: readonly Character[], name: string, fix: string): Refusal {
-  return new Refusal(`There is no character called ${quote(name)}.${didYouMean(characters, name)} ${fix}`);
-}
-
-/** The asker's own character, if they have any. A name that is none of theirs is refused. */
-export function ownCharacter(table: Table, name?: string): Character | undefined {
-  const characters = charactersOf(table);
-  const character = pickFrom(characters, name);
-  if (character || name === undefined) return character;
-  throw noSuchCharacter(characters, name, '/character list shows yours.');
-}
-
-/** The asker's own, unless a GM names another player, or a character that only another player has. */
-export function requireCharacter(table: Table, { character: name, player }: Whose, deed: string): Character {
-  const { store, channel, seat } = table;
-  const isOwn = player === undefined || player.id === seat.user;
-  if (!isOwn) requireGm(table, `${deed} another player’s character`);
-  const theirs = charactersOf(table, player?.id);
-  const found = pickFrom(theirs, name);
-  if (found) return found;
-  if (name === undefined) {
-    const who = isOwn ? 'You have' : 'That player has';
-    throw new Refusal(`${who} no character at this table yet. A first /cast or /character create makes one.`);
+/** Several players have a character of that name. The reply offers each. */
+export class Ambiguous extends Refusal {
+  constructor(
+    name: string,
+    readonly owners: readonly Person[],
+  ) {
+    super(`Several players have a character called ${quote(name)}. Say whose with player.`);
   }
+}
 
-  const candidates = table.isGm && !player ? store.characters.at.all(channel) : theirs;
-  const [namesake, another] = candidates.filter(({ key }) => key === fold(name));
-  if (another) throw new Refusal(`Several players have a character called ${quote(name)}. Say whose with player.`);
-  if (namesake) return namesake;
-  throw noSuchCharacter(
-    candidates,
+/** What cannot be done with a retired character. */
+const IN_PLAY: readonly Action[] = ['cast', 'rest', 'adjust', 'teach'];
+
+export function charactersOf({ store, id, seat }: Table, user: string = seat.user): Character[] {
+  return store.characters.of.all(id, user);
+}
+
+export function active(characters: readonly Character[]): Character[] {
+  return characters.filter(({ retired }) => !retired);
+}
+
+/** The one last chosen or cast with in public, else the first. */
+export function inUseAmong(characters: readonly Character[]): Character | undefined {
+  const inPlay = active(characters);
+  return inPlay.find(({ chosen }) => chosen) ?? inPlay[0];
+}
+
+export function named(characters: readonly Character[], name: string): Character[] {
+  const key = fold(name);
+  return characters.filter((character) => character.key === key);
+}
+
+/** Those that the asker could mean by a name alone. */
+function inReach(table: Table, { player }: Whose, action: Action): Character[] {
+  return !player && may(table, action) ? table.store.characters.at.all(table.id) : charactersOf(table, player?.id);
+}
+
+function byId(table: Table, id: number, action: Action): Character {
+  const character = table.store.characters.byId.get(table.id, id);
+  if (character && may(table, action, character.user)) return character;
+  throw new Refusal('That character is not yours: it is gone, or someone else’s. Type /cast for your own sheet.');
+}
+
+function byName(table: Table, whose: Whose, name: string | undefined, action: Action): Character | undefined {
+  permit(table, action, whose.player?.id ?? table.seat.user);
+  const theirs = charactersOf(table, whose.player?.id);
+  if (name === undefined) return inUseAmong(theirs);
+  const [own] = named(theirs, name);
+  if (own && !own.retired) return own;
+
+  const namesakes = named(inReach(table, whose, action), name);
+  const likeliest =
+    active(namesakes).length > 0 && IN_PLAY.includes(action) ? active(namesakes) : own ? [own] : namesakes;
+  if (likeliest.length <= 1) return likeliest[0];
+  throw new Ambiguous(
     name,
-    table.isGm ? '/status secret:true shows all.' : '/character list shows yours.',
+    likeliest.map(({ user }) => ({ kind: 'user', id: user })),
   );
 }
 
-/** Names for autocomplete. Only a GM is offered anyone else's. */
-export function suggestCharacters(table: Table, typed: string, whose: Person | 'own' | 'anyone'): string[] {
-  const user = table.isGm && typeof whose === 'object' ? whose.id : table.seat.user;
-  const everyone = table.isGm && whose === 'anyone';
-  const characters = everyone ? table.store.characters.at.all(table.channel) : charactersOf(table, user);
-  return [...new Set(search(characters, typed).map(({ name }) => name))];
+/**
+ * The one named, else the one in use: the asker's own, unless a GM names a player, or a character that only another
+ * player has. Nothing, when there is no such character.
+ */
+export function findCharacter(table: Table, whose: Whose, action: Action): Character | undefined {
+  const { character: which } = whose;
+  const character = typeof which === 'number' ? byId(table, which, action) : byName(table, whose, which, action);
+  if (character?.retired && IN_PLAY.includes(action)) throw isRetired(character);
+  return character;
 }
 
-/** Will makes a Magus, unless the character was marked as none. */
-export function isMagus({ will, magus }: Stats): boolean {
-  return magus === null ? will !== null : magus === 1;
+export function isRetired({ name }: Character): Refusal {
+  return new Refusal(`${quote(name)} is retired. Its player brings it back with /character use character:${name}`);
 }
 
-export function casterOf(character: Character, audience: Audience): Caster {
-  const named = audience === 'asker' || !isUnnamed(character);
-  return { character: named ? character.name : null, player: character.playerName };
+export function noSuchCharacter(table: Table, whose: Whose, action: Action, fix?: string): Refusal {
+  const { character: name, player } = whose;
+  if (typeof name === 'string') {
+    const list = may(table, action) ? '/status secret:true shows all.' : '/character list shows yours.';
+    const hint = didYouMean(inReach(table, whose, action), name);
+    return new Refusal(`There is no character called ${quote(name)}.${hint} ${fix ?? list}`);
+  }
+  return new Refusal(
+    player && player.id !== table.seat.user
+      ? 'That player has no character in play at this table. Make one with /character create, and name them as player.'
+      : 'You have no character in play at this table. A first /cast or /character create makes one.',
+  );
 }
 
-export function sheetOf(character: Character, audience: Audience): CharacterSheet {
-  const { pedhetl, hlakme, will, drain, spent } = character;
-  const caster = casterOf(character, audience);
-  return {
-    character: caster.character,
-    player: caster.player,
-    pedhetl,
-    hlakme,
-    will,
-    magus: isMagus(character),
-    reservoir: pedhetl === null ? null : remaining(pedhetl, drain),
-    power: will === null ? null : remaining(will, spent),
-  };
+export function chooseCharacter(table: Table, whose: Whose, action: Action): Character {
+  const character = findCharacter(table, whose, action);
+  if (character) return character;
+  throw noSuchCharacter(table, whose, action);
 }
 
-export function status(table: Table, secret: boolean): Status {
-  const { store, channel, seat, isGm } = table;
-  const casters = store.characters.at.all(channel).flatMap((character) => {
-    if ((secret || seat.direct) && (isGm || character.user === seat.user)) return sheetOf(character, 'asker');
-    return isConcealed(table, character) ? [] : sheetOf(character, 'channel');
-  });
-  return { scenario: store.scenarios.running.get(channel)?.name ?? null, casters };
+/** Names for autocomplete, the asker's own first. Only `/character use` is offered the retired. */
+export function suggestCharacters(table: Table, typed: string, action: Action, player?: Member): string[] {
+  const reach = inReach(table, { player: may(table, action) ? player : undefined }, action);
+  const offered = action === 'useCharacter' ? reach : active(reach);
+  return [...new Set(search(offered, typed, ({ user }) => Number(user !== table.seat.user)).map(({ name }) => name))];
 }

@@ -1,13 +1,32 @@
 // Journal rows as a given audience may see them.
+
+import { attemptOf, type Pool } from '../../engine/dice/attempt.js';
 import { judge, remaining } from '../../engine/dice/casting.js';
 import { unpackDesign } from '../../engine/points/design.js';
 import { price } from '../../engine/points/price.js';
 import type { Gauge } from '../../formats/journal/format.js';
 import type { ChangeRow, EntryRow } from '../../store/journal.js';
 import { Refusal } from '../../text/refusal.js';
+import { isGm, may } from '../table/permissions.js';
+import { scenarioById, summarize } from '../table/scenarios.js';
 import type { Table } from '../table/table.js';
-import { type Audience, isPrivy, isUnnamed, maySee } from '../table/visibility.js';
-import type { Change, Entry, HiddenEntry, Recorded, Roll } from '../types.js';
+import type { ScenarioSummary } from '../table/types.js';
+import { type Audience, type Sight, sightOf } from '../table/visibility.js';
+import type { Change, Entry, HiddenEntry, Recorded } from './types.js';
+
+/** An entry's own copy of an effect that it was under. Stored as JSON, so its keys stay as they are. */
+export interface EffectCopy {
+  readonly id: number;
+  readonly name: string;
+  readonly dice: number;
+  /** This cast used it up. */
+  readonly last?: true;
+  readonly unseen?: true;
+}
+
+export function effectsOf({ effects }: EntryRow): EffectCopy[] {
+  return effects === null ? [] : JSON.parse(effects);
+}
 
 function gauge(max: number | null, usedBefore: number, used: number): Gauge | undefined {
   return max === null
@@ -15,32 +34,37 @@ function gauge(max: number | null, usedBefore: number, used: number): Gauge | un
     : { before: remaining(max, usedBefore), after: remaining(max, usedBefore + used), max };
 }
 
-function seeChange(entry: EntryRow, change: ChangeRow, insider: boolean): Change[] {
-  // Whoever sees a cast sees its caster; other entries can touch characters that the audience must not know of.
-  const open = insider || entry.kind === 'cast';
-  if (change.secret && !open) return [];
-  const showsReservoir = entry.dice !== '' || change.drain !== 0;
+function seeChange(entry: EntryRow, change: ChangeRow, sight: Sight, veiled: boolean): Change[] {
+  if (!sight.figures) return [];
+  const showsReservoir = (entry.kind === 'cast' && entry.dice !== '') || change.drain !== 0;
   return [
     {
-      character: open || !isUnnamed(change) ? change.name : null,
+      character: sight.name ? change.name : null,
       player: change.playerName,
       reservoir: showsReservoir ? gauge(change.pedhetl, change.drainBefore, change.drain) : undefined,
-      power: change.spent === 0 ? undefined : gauge(change.will, change.spentBefore, change.spent),
+      power: change.spent === 0 || veiled ? undefined : gauge(change.will, change.spentBefore, change.spent),
     },
   ];
 }
 
-function rollOf({ level, modifier }: EntryRow, dice: number[], hlakme: number | null): Roll | undefined {
-  if (level === null || hlakme === null || dice.length === 0) return undefined;
-  return { level, hlakme, modifier: modifier ?? 0, ...judge(dice, { level, hlakme }) };
+function poolIn(row: EntryRow, { pedhetl, drainBefore }: ChangeRow): Pool {
+  const effects = effectsOf(row).map(({ name, dice, last }) => ({ name, dice, casts: last ? 1 : null }));
+  return attemptOf(remaining(pedhetl ?? 0, drainBefore), row.modifier ?? 0, effects);
 }
 
-export function seeEntry(table: Table, row: EntryRow, audience: Audience): Entry | HiddenEntry {
-  if (!maySee(table, row, audience)) return { hidden: true, number: row.number, kind: row.kind };
-  const changes = table.store.journal.changes.all(row.id);
+export function seeEntry(
+  table: Table,
+  row: EntryRow,
+  audience: Audience,
+  changes: readonly ChangeRow[] = table.store.journal.changes.all(row.id),
+): Entry | HiddenEntry {
+  const sight = sightOf(table, audience, { entry: row });
+  if (!sight.name) return { hidden: true, number: row.number, kind: row.kind };
+  const veiled = !sight.figures;
   const dice = Array.from(row.dice, Number);
-  const isInsider = (change: ChangeRow): boolean =>
-    audience === 'asker' && (change.user === table.seat.user || (table.isGm && isPrivy(table, row)));
+  const [caster] = changes;
+  const rolled = row.kind === 'cast' && dice.length > 0 && caster;
+  const check = rolled ? { level: row.level ?? 1, hlakme: caster.hlakme ?? 0 } : undefined;
   return {
     hidden: false,
     id: row.id,
@@ -50,36 +74,67 @@ export function seeEntry(table: Table, row: EntryRow, audience: Audience): Entry
     at: row.at,
     scenario: row.scenarioName,
     player: row.playerName,
+    forAnother: row.forPlayer !== null,
     secret: row.secret === 1,
     undone: row.undone === 1,
     undoes: row.undoes,
     dice,
     spell: row.spell,
-    description: row.description,
+    description: veiled ? null : row.description,
     note: row.note,
-    roll: rollOf(row, dice, changes[0]?.hlakme ?? null),
-    price: row.design === null ? undefined : price(unpackDesign(row.design)),
-    changes: changes.flatMap((change) => seeChange(row, change, isInsider(change))),
+    pool: rolled ? poolIn(row, caster) : undefined,
+    check: veiled ? undefined : check,
+    verdict: check && judge(dice, check),
+    price: veiled || row.design === null ? undefined : price(unpackDesign(row.design)),
+    veiled,
+    damage: row.damage === null ? undefined : Array.from(row.damage, Number),
+    narration: row.narration,
+    rest: row.restDice === null ? undefined : { dice: row.restDice, points: row.restPoints ?? 0 },
+    changes: changes.flatMap((change) => seeChange(row, change, sightOf(table, audience, { change, of: row }), veiled)),
   };
 }
 
-export function entryById({ store, channel }: Table, id: number): EntryRow {
-  const row = store.journal.byId.get(channel, id);
+export function entryById(table: Table, id: number): EntryRow {
+  const row = table.store.journal.byId.get(table.id, id);
   if (row) return row;
   throw new Refusal('That entry is not in this table’s journal. /history shows what is.');
 }
 
-export function recorded(table: Table, row: EntryRow): Recorded {
-  const entry = seeEntry(table, row, 'asker');
+/** Whose cast it is: whoever made it, and the player that it was made for. */
+export function casterIn({ seat }: Table, { user, forUser }: EntryRow): string | null {
+  return forUser === seat.user ? forUser : user;
+}
+
+export function recorded(
+  table: Table,
+  row: EntryRow,
+  changes: readonly ChangeRow[] = table.store.journal.changes.all(row.id),
+): Recorded {
+  const entry = seeEntry(table, row, 'asker', changes);
   if (entry.hidden) {
     throw new Refusal(
       'That is secret: it is for whoever rolled it and for GMs seated before it. Ask one to reveal it.',
     );
   }
-  const isOpenRoll = (row.kind === 'cast' || row.kind === 'roll') && maySee(table, row, 'channel');
-  return { entry, shown: isOpenRoll ? entry : seeEntry(table, row, 'channel'), byGm: table.isGm };
+  const isRoll = row.kind === 'cast' || row.kind === 'roll';
+  const isAllShown = isRoll && sightOf(table, 'channel', { entry: row }).figures;
+  // A GM's own secret posts nothing. One made for a player has a stub, which is how that player views it.
+  const isForPlayer = row.forPlayer !== null && !changes[0]?.npc;
+  return {
+    entry,
+    shown: isAllShown ? entry : seeEntry(table, row, 'channel', changes),
+    hasStub: isRoll && entry.secret && (isForPlayer || !isGm(table)),
+    mayRepeat: may(table, 'castAgain', casterIn(table, row)),
+    mayNarrate: may(table, 'narrate'),
+  };
 }
 
 export function viewEntry(table: Table, id: number): Recorded {
   return recorded(table, entryById(table, id));
+}
+
+/** An entry with its scenario, which its dice are checked against. */
+export function entryDetails(table: Table, id: number): Recorded & { scenario: ScenarioSummary } {
+  const row = entryById(table, id);
+  return { ...recorded(table, row), scenario: summarize(scenarioById(table, row.scenario)) };
 }

@@ -1,58 +1,50 @@
-import type { EntryRow } from '../../store/journal.js';
-import type { Scenario } from '../../store/scenarios.js';
 import { Refusal } from '../../text/refusal.js';
-import { scenarioById, scenarioNamed, summarize } from '../table/scenarios.js';
+import { scenarioById, scenarioCalled, summarize } from '../table/scenarios.js';
 import type { Table } from '../table/table.js';
-import { maySee } from '../table/visibility.js';
-import type { History, Journal } from '../types.js';
-import { seeEntry } from './entries.js';
+import { sightOf } from '../table/visibility.js';
+import { entryById, seeEntry } from './entries.js';
+import type { Entry, HiddenEntry, History, HistoryQuery, Journal } from './types.js';
 
-export interface HistoryQuery {
-  /** A name, or a button's id. */
-  readonly scenario?: string | number;
-  readonly user?: string;
-  readonly offset: number;
-  readonly limit: number;
+/** The running scenario's by default, and when none is, that of the one opened last. */
+export function journalOf(table: Table, which?: string | number): Journal {
+  const { scenarios, journal } = table.store;
+  const scenario =
+    which === undefined
+      ? (scenarios.running.get(table.id) ?? scenarios.newest.get(table.id))
+      : scenarioCalled(table, which);
+  if (!scenario) throw new Refusal('Nothing has been played at this table yet. The first /cast opens its journal.');
+  return { scenario: summarize(scenario), length: journal.length.get(scenario.id) ?? 0 };
 }
 
-/** The running scenario by default, and when none is, the one opened last. */
-function scenarioToRead(table: Table, which?: string | number): Scenario {
-  if (typeof which === 'number') return scenarioById(table, which);
-  if (which !== undefined) return scenarioNamed(table, which);
-  const { store, channel } = table;
-  const scenario = store.scenarios.running.get(channel) ?? store.scenarios.newest.get(channel);
-  if (scenario) return scenario;
-  throw new Refusal('Nothing has been played at this table yet. The first /cast opens its journal.');
+export function entriesBetween(table: Table, scenario: number, first: number, last: number): (Entry | HiddenEntry)[] {
+  const rows = table.store.journal.between.all(scenarioById(table, scenario).id, first, last);
+  return rows.map((row) => seeEntry(table, row, 'asker'));
 }
 
-function newestFirst(
-  table: Table,
-  scenario: number,
-  { user, offset, limit }: HistoryQuery,
-): { rows: EntryRow[]; total: number } {
-  const { journal } = table.store;
-  if (user === undefined) {
-    const total = journal.lastNumber.get(scenario)?.number ?? 0;
-    return { total, rows: journal.between.all(scenario, total - offset - limit + 1, total - offset).reverse() };
+/** Newest first. A hidden entry listed under a player would say whose it is. */
+function idsInvolving(table: Table, scenario: number, user: string): number[] {
+  const player = table.store.players.find.get(table.id, user)?.id ?? 0;
+  const ids: number[] = [];
+  for (const entry of table.store.journal.involving.iterate({ scenario, player })) {
+    if (sightOf(table, 'asker', { entry }).name) ids.push(entry.id);
   }
-  // A hidden entry listed under a player would say whose it is.
-  const rows = journal.involving.all({ scenario, user }).filter((row) => maySee(table, row, 'asker'));
-  return { total: rows.length, rows: rows.reverse().slice(offset, offset + limit) };
+  return ids;
+}
+
+/** Entries made since the button was, being newer, have pushed its place along. */
+function windowOf({ offset, total: then, limit }: HistoryQuery, total: number): [start: number, end: number] {
+  const place = Math.abs(offset) + (offset === 0 ? 0 : Math.max(0, total - (then ?? total)));
+  if (offset < 0) return [Math.max(0, Math.min(place, total) - limit), Math.min(place, total)];
+  return place < total ? [place, place + limit] : [0, limit];
 }
 
 export function history(table: Table, query: HistoryQuery): History {
-  const scenario = scenarioToRead(table, query.scenario);
-  const { rows, total } = newestFirst(table, scenario.id, query);
-  return {
-    scenario: summarize(scenario),
-    items: rows.map((row) => seeEntry(table, row, 'asker')),
-    offset: query.offset,
-    total,
-  };
-}
-
-export function exportJournal(table: Table, name?: string): Journal {
-  const scenario = scenarioToRead(table, name);
-  const rows = table.store.journal.between.all(scenario.id, 1, Number.MAX_SAFE_INTEGER);
-  return { scenario: summarize(scenario), entries: rows.map((row) => seeEntry(table, row, 'asker')) };
+  const { scenario, length } = journalOf(table, query.scenario);
+  const ids = query.user === undefined ? undefined : idsInvolving(table, scenario.id, query.user);
+  const total = ids?.length ?? length;
+  const [start, end] = windowOf(query, total);
+  const items = ids
+    ? ids.slice(start, end).map((id) => seeEntry(table, entryById(table, id), 'asker'))
+    : entriesBetween(table, scenario.id, total - end + 1, total - start).reverse();
+  return { scenario, items, offset: start, total };
 }

@@ -1,25 +1,29 @@
 import type { Character } from '../../store/characters.js';
-import { flag } from '../../store/database.js';
-import type { NewChange, NewEntry } from '../../store/journal.js';
+import { flag, idOf } from '../../store/connection.js';
+import type { ChangeRow, NewEntry } from '../../store/journal.js';
 import type { Scenario } from '../../store/scenarios.js';
-import { idOf } from '../../store/store.js';
 import { withCommitment } from '../table/scenarios.js';
-import { enrol, inPrivateThread, type Table } from '../table/table.js';
-import type { Recorded } from '../types.js';
-import { viewEntry } from './entries.js';
+import { enrol, type Table } from '../table/table.js';
+import { type EffectCopy, recorded } from './entries.js';
+import type { Recorded } from './types.js';
 
-interface Deed
-  extends Partial<Pick<NewEntry, 'undoes' | 'level' | 'modifier' | 'spell' | 'description' | 'design' | 'note'>> {
+type Particulars = 'undoes' | 'level' | 'modifier' | 'spell' | 'spellId' | 'description' | 'design' | 'note';
+
+interface Deed extends Partial<Pick<NewEntry, Particulars | 'restDice' | 'restPoints'>> {
   readonly kind: NewEntry['kind'];
   readonly secret: boolean;
+  readonly veiled?: boolean;
   readonly dice?: readonly number[];
-  readonly changes: readonly NewChange[];
+  readonly effects?: readonly EffectCopy[];
+  readonly changes: readonly ChangeRow[];
 }
 
-export function changeTo(character: Character, by: { drain: number; spent: number; secret: boolean }): NewChange {
-  const { id, pedhetl, hlakme, will, drain, spent } = character;
+export function changeTo(character: Character, by: { drain: number; spent: number; secret: boolean }): ChangeRow {
+  const { id, player, pedhetl, hlakme, will, drain, spent, name, npc, known, user, playerName } = character;
   return {
     character: id,
+    owner: player,
+    secret: flag(by.secret),
     pedhetl,
     hlakme,
     will,
@@ -27,39 +31,66 @@ export function changeTo(character: Character, by: { drain: number; spent: numbe
     drain: by.drain,
     spentBefore: spent,
     spent: by.spent,
-    secret: flag(by.secret),
+    name,
+    npc,
+    known,
+    user,
+    playerName,
   };
 }
 
 /** The only way that drain and points ever move: with the entry that explains it. */
 export function record(table: Table, scenario: Scenario, deed: Deed): Recorded {
-  const { store, seat, channel } = table;
-  const inserted = store.journal.add.run({
+  const { store, seat } = table;
+  const { kind } = deed;
+  const player = enrol(table);
+  // The asker's name may have changed since their characters were read.
+  const changes = deed.changes.map((change) =>
+    change.owner === player ? { ...change, playerName: seat.name } : change,
+  );
+  const other = kind === 'cast' || kind === 'roll' ? changes.find(({ owner }) => owner !== player) : undefined;
+  const row = {
+    id: 0,
     scenario: scenario.id,
-    kind: deed.kind,
+    number: (store.journal.length.get(scenario.id) ?? 0) + 1,
+    kind,
     request: seat.request,
     at: Date.now(),
-    player: enrol(table),
-    thread: seat.channel === channel ? null : seat.channel,
-    // A rest or an undo holds nothing typed in the thread, and the table must be able to follow its totals.
-    privateThread: flag(inPrivateThread(table) && deed.kind !== 'rest' && deed.kind !== 'undo'),
+    player,
+    forPlayer: other?.owner ?? null,
+    thread: seat.parent === undefined ? null : seat.channel,
+    // A rest or an undo holds nothing typed in the room, and the table must be able to follow its totals.
+    room: kind === 'rest' || kind === 'undo' ? null : (table.rooms[0] ?? null),
     secret: flag(deed.secret),
     openSeat: flag(table.gms.length === 0),
     undoes: deed.undoes ?? null,
     dice: deed.dice?.join('') ?? '',
     level: deed.level ?? null,
     modifier: deed.modifier ?? null,
+    effects: deed.effects?.length ? JSON.stringify(deed.effects) : null,
     spell: deed.spell ?? null,
+    spellId: deed.spellId ?? null,
+    veiled: flag(deed.veiled),
     description: deed.description ?? null,
     design: deed.design ?? null,
     note: deed.note ?? null,
-  });
-  for (const change of deed.changes) {
+    restDice: deed.restDice ?? null,
+    restPoints: deed.restPoints ?? null,
+    undone: flag(false),
+    damage: null,
+    narration: null,
+    againAt: null,
+    scenarioName: scenario.name,
+    user: seat.user,
+    playerName: seat.name,
+    forUser: other?.user ?? null,
+  };
+  row.id = idOf(store.journal.add.run(row.number, row));
+  for (const change of changes) {
     const { character, drain, spent, drainBefore, spentBefore } = change;
-    store.journal.addChange.run(idOf(inserted), change);
+    store.journal.addChange.run(row.id, change);
     if (drain || spent)
       store.characters.setReservoir.run(character, scenario.id, drainBefore + drain, spentBefore + spent);
   }
-
-  return withCommitment(table, scenario, viewEntry(table, idOf(inserted)));
+  return withCommitment(table, scenario, recorded(table, row, changes));
 }

@@ -1,13 +1,14 @@
 import { remaining } from '../../engine/dice/casting.js';
 import { quote, Refusal } from '../../text/refusal.js';
 import { figure } from '../../text/words.js';
-import { requireCharacter, type Whose } from '../characters/choose.js';
+import { chooseCharacter } from '../characters/choose.js';
+import type { Whose } from '../characters/types.js';
 import { changeTo, record } from '../journal/record.js';
-import { requireGm } from '../table/gms.js';
+import type { Recorded } from '../journal/types.js';
+import { permit } from '../table/permissions.js';
 import { runningOrOpened } from '../table/scenarios.js';
 import type { Table } from '../table/table.js';
 import { isConcealed } from '../table/visibility.js';
-import type { Recorded } from '../types.js';
 
 interface Adjustment extends Whose {
   readonly reservoir?: number;
@@ -16,19 +17,22 @@ interface Adjustment extends Whose {
 }
 
 /** The change in what is used that moves what is left by `amount`, stopping at empty and at full. */
-function usedChange(max: number, used: number, amount: number): number {
+export function usedChange(max: number, used: number, amount: number): number {
   const before = remaining(max, used);
   const after = Math.min(max, Math.max(0, before + amount));
   return after === before ? 0 : max - after - used;
 }
 
 export function adjust(table: Table, options: Adjustment): Recorded {
-  requireGm(table, 'adjust dice or points');
+  permit(table, 'adjust');
   const { reservoir = 0, power = 0 } = options;
   if (reservoir === 0 && power === 0) {
     throw new Refusal('Give an amount: reservoir:-2 drains two dice, and power:10 restores ten points.');
   }
-  const character = requireCharacter(table, options, 'adjust');
+  if (options.player === undefined && options.character === undefined) {
+    throw new Refusal('Say whom to adjust, with player or character.');
+  }
+  const character = chooseCharacter(table, options, 'adjust');
   const { name, pedhetl, will } = character;
   if ((reservoir !== 0 && pedhetl === null) || (power !== 0 && will === null)) {
     const stat = reservoir !== 0 && pedhetl === null ? 'Pedhétl, so no reservoir' : 'Will, so no power points';

@@ -1,55 +1,68 @@
-import { drains, poolOf, remaining } from '../../engine/dice/casting.js';
+import { diceToRoll } from '../../engine/dice/attempt.js';
+import { drains, remaining } from '../../engine/dice/casting.js';
 import { rollDice } from '../../engine/dice/roll.js';
 import { costOf } from '../../engine/points/spell.js';
-import type { Character, Sheet } from '../../store/characters.js';
+import type { Character, Profile } from '../../store/characters.js';
 import type { BookSpell } from '../../store/spells.js';
 import { LIMITS } from '../../text/limits.js';
-import { noLongerThan } from '../../text/names.js';
+import { legible, noLongerThan } from '../../text/names.js';
 import { quote, Refusal } from '../../text/refusal.js';
 import { count, figure } from '../../text/words.js';
+import { charactersOf, findCharacter, noSuchCharacter } from '../characters/choose.js';
 import {
-  blankSheet,
+  addCharacter,
+  asker,
   fixedStatChanged,
-  type GivenStats,
-  newsOf,
-  saveCharacter,
+  givesStats,
+  newProfile,
+  updateCharacter,
+  wasUnasked,
   withStats,
-} from '../characters/characters.js';
-import { charactersOf, isMagus, noSuchCharacter, pickFrom, sheetOf } from '../characters/choose.js';
+} from '../characters/profile.js';
+import type { GivenStats } from '../characters/types.js';
+import { addressOf, newsOf, viewOf } from '../characters/views.js';
 import { changeTo, record } from '../journal/record.js';
-import { hasLearned, spellAndLevel } from '../spells/book.js';
+import type { Recorded } from '../journal/types.js';
+import { spellAndLevel } from '../spells/book.js';
+import { needsLesson, paysFor } from '../spells/learning.js';
+import { playsElsewhere } from '../table/channels.js';
+import { may } from '../table/permissions.js';
 import { runningOrOpened } from '../table/scenarios.js';
-import { inPrivateThread, type Table } from '../table/table.js';
-import type { CastOrder, CastResult, StatsForm } from '../types.js';
+import { inRoom, type Table } from '../table/table.js';
+import { effectsOn, prospectOf, useEffects } from './attempt.js';
 import { loadDraft, missingStats, saveDraft } from './drafts.js';
+import type { CastOrder, CastResult, NotLearned, StatsForm } from './types.js';
 
 /** A cast as it would be made. Nothing is saved yet. */
 interface Plan {
   readonly spell?: BookSpell;
   readonly level?: number;
   readonly was?: Character;
-  readonly sheet: Sheet;
+  readonly profile: Profile;
+  /** The table is not to see it. */
+  readonly isUnseen: boolean;
   readonly rolls: boolean;
   readonly spends: boolean;
 }
 
-function casterFor(table: Table, order: CastOrder): Pick<Plan, 'was' | 'sheet'> {
-  const characters = charactersOf(table);
-  const was = pickFrom(characters, order.character);
-  const givesStats = (order.pedhetl ?? order.hlakme ?? order.will) !== undefined;
-  if (!was && order.character !== undefined && characters.length > 0 && !givesStats) {
-    throw noSuchCharacter(characters, order.character, 'To create it, add its stats: pedhetl:4 hlakme:3.');
+function casterFor(table: Table, order: CastOrder, isUnseen: boolean): Pick<Plan, 'was' | 'profile'> {
+  const was = findCharacter(table, order, 'cast');
+  if (!was) {
+    if (order.player && order.player.id !== table.seat.user) throw noSuchCharacter(table, order, 'cast');
+    if (order.character !== undefined && !givesStats(order) && charactersOf(table).length > 0) {
+      throw noSuchCharacter(table, order, 'cast', 'To create it, add its stats: pedhetl:4 hlakme:3.');
+    }
+    return { profile: withStats(newProfile(table, order.character ?? table.seat.name, asker(table), isUnseen), order) };
   }
-  const sheet = withStats(was ?? blankSheet(order.character ?? table.seat.name), order);
-  const fixed = was && fixedStatChanged(was, sheet);
-  if (fixed) {
-    const instead = was.pedhetl === sheet.pedhetl ? '' : ', and use modifier for extra dice';
-    throw new Refusal(
-      `${quote(sheet.name)} has a ${fixed}, and that is fixed. Leave it out of /cast${instead}. ` +
-        'A GM can correct it with /character edit.',
-    );
-  }
-  return { was, sheet };
+  const profile = withStats(was, order);
+  const fixed = fixedStatChanged(was, profile);
+  if (!fixed) return { was, profile };
+  const whose = was.user === table.seat.user ? '' : `, ${quote(was.playerName)}’s character,`;
+  const instead = was.pedhetl === profile.pedhetl ? '' : ', and use modifier for extra dice';
+  throw new Refusal(
+    `${quote(was.name)}${whose} has a ${fixed}, and that is fixed. Leave it out of /cast${instead}. ` +
+      'A GM can correct it with /character edit.',
+  );
 }
 
 function plan(table: Table, order: CastOrder): Plan {
@@ -57,21 +70,38 @@ function plan(table: Table, order: CastOrder): Plan {
   if (!spell && level === undefined) {
     throw new Refusal('Give a level, or a spell from the book. For example: /cast level:5 pedhetl:5 hlakme:4');
   }
-  if (!spell) noLongerThan('spell', order.spell ?? '', LIMITS.name);
-  const { was, sheet } = casterFor(table, order);
-  const rolls = level !== undefined && sheet.pedhetl !== null && sheet.hlakme !== null;
-  const spends = Boolean(spell?.design) && sheet.will !== null && isMagus(sheet);
-  return { spell, level, was, sheet, rolls, spends };
+  if (!spell && order.spell !== undefined) legible(noLongerThan('spell', order.spell, LIMITS.name));
+  const isUnseen = order.secret === true || inRoom(table);
+  const { was, profile } = casterFor(table, order, isUnseen);
+  const rolls = level !== undefined && profile.pedhetl !== null && profile.hlakme !== null;
+  return { spell, level, was, profile, isUnseen, rolls, spends: spell !== undefined && paysFor(profile, spell) };
 }
 
-function formFor({ spell, level, sheet }: Plan, order: CastOrder, draft: number): StatsForm {
-  const missing = missingStats(sheet, { hasLevel: level !== undefined, hasPrice: Boolean(spell?.design) });
-  if (missing.length > 0)
-    return { draft, character: sheet.name, order: { ...order, spell: spell?.name ?? order.spell }, missing };
-  throw new Refusal(
-    `${quote(sheet.name)} is not a Magus, so cannot spend power points, and this spell has no level to roll against. ` +
-      'Add a level, or ask a GM for /character edit magus:true.',
-  );
+function formFor(table: Table, { spell, level, was, profile }: Plan, order: CastOrder, draft: number): StatsForm {
+  const missing = missingStats(profile, { hasLevel: level !== undefined, hasPrice: Boolean(spell?.design) });
+  if (missing.length === 0) {
+    throw new Refusal(
+      `${quote(profile.name)} is not a Magus, so cannot spend power points, and this spell has no level to roll against. ` +
+        'Add a level, or ask a GM for /character edit magus:true.',
+    );
+  }
+  const typed = { ...order, spell: spell?.name ?? order.spell };
+  return { draft, character: profile.name, order: typed, missing, playsElsewhere: !was && playsElsewhere(table) };
+}
+
+function save(table: Table, was: Character | undefined, profile: Profile): Character {
+  return was ? updateCharacter(table, was, profile) : addCharacter(table, asker(table), profile);
+}
+
+/** The character is kept for a request to name. A change of Hlákme waits for a cast that announces it. */
+function notLearned(table: Table, { was, profile }: Plan, { id, name }: BookSpell): NotLearned {
+  const character = save(table, was, { ...profile, hlakme: was?.hlakme ?? profile.hlakme });
+  return {
+    kind: 'notLearned',
+    spell: { id, name },
+    news: newsOf(table, character, was),
+    mayTeach: may(table, 'writeBook'),
+  };
 }
 
 function affordable(character: Character, spell: BookSpell): number {
@@ -85,49 +115,60 @@ function affordable(character: Character, spell: BookSpell): number {
   );
 }
 
-export function cast(table: Table, order: CastOrder): CastResult {
-  const planned = plan(table, order);
-  const { spell, level, was, sheet, rolls, spends } = planned;
-  if (!rolls && !spends) return { kind: 'needsStats', form: formFor(planned, order, saveDraft(table, order)) };
-
-  const unseen = order.secret === true || inPrivateThread(table);
-  if (spell && spends && !table.isGm && !(was && hasLearned(table, was, spell))) {
-    // The character is kept for the request to name. A change of Hlákme waits for a cast that announces it.
-    const exposure = !was && unseen ? 'secret' : sheet.exposure;
-    const character = saveCharacter(table, was, { ...sheet, hlakme: was?.hlakme ?? sheet.hlakme, exposure });
-    return { kind: 'notLearned', character, spell, news: newsOf(character, was) };
-  }
-
-  const exposure = unseen && sheet.exposure !== 'public' ? 'secret' : 'public';
-  const character = saveCharacter(table, was, { ...sheet, exposure });
+function perform(table: Table, order: CastOrder, planned: Plan, character: Character): Recorded {
+  const { spell, level, isUnseen, rolls, spends } = planned;
   const scenario = runningOrOpened(table);
   const spent = spell && spends ? affordable(character, spell) : 0;
-  const reservoir = remaining(character.pedhetl ?? 0, character.drain);
-  const dice = rolls ? rollDice(scenario.secret, table.seat.request, poolOf(reservoir, order.modifier ?? 0)) : [];
-  const drain = Math.min(reservoir, dice.filter(drains).length);
-  if (!unseen && !character.chosen) table.store.players.choose.run(character.id, character.player);
-
-  const recorded = record(table, scenario, {
+  const effects = rolls ? effectsOn(table, character) : [];
+  const pool = rolls ? prospectOf(character, character.drain, order.modifier, effects) : undefined;
+  const dice = pool ? rollDice(scenario.secret, table.seat.request, diceToRoll(pool)) : [];
+  const drain = Math.min(pool?.reservoir ?? 0, dice.filter(drains).length);
+  const veiled = spell?.hidden === 1;
+  return record(table, scenario, {
     kind: 'cast',
     secret: order.secret === true,
     dice,
     level,
     modifier: order.modifier,
+    // A player's secret casts are no secret as such: they have stubs, and their drain shows.
+    effects: useEffects(table, effects, isUnseen && character.npc === 1),
     spell: spell?.name ?? order.spell,
+    spellId: spell?.id,
+    veiled,
     description: spell?.description,
     design: spends ? spell?.design : null,
     note: order.note,
-    changes: [changeTo(character, { drain, spent, secret: unseen })],
+    // What a villain paid for a hidden spell is its price.
+    changes: [changeTo(character, { drain, spent, secret: isUnseen || (veiled && spends && character.npc === 1) })],
   });
-  const skipped = level !== undefined && !rolls ? 'dice' : spell?.design && !spends ? 'points' : undefined;
-  return { kind: 'cast', recorded, sheet: sheetOf(character, 'asker'), was: was && sheetOf(was, 'asker'), skipped };
+}
+
+export function cast(table: Table, order: CastOrder): CastResult {
+  const planned = plan(table, order);
+  const { spell, level, was, profile, isUnseen, rolls, spends } = planned;
+  if (!rolls && !spends) return { kind: 'needsStats', form: formFor(table, planned, order, saveDraft(table, order)) };
+  if (spell && needsLesson(table, was ?? profile, spell, spends)) return notLearned(table, planned, spell);
+
+  const character = save(table, was, isUnseen || profile.known ? profile : { ...profile, known: 1 });
+  if (!isUnseen && !character.chosen && character.user === table.seat.user) {
+    table.store.players.choose.run(character.id, character.player);
+  }
+  const isUnasked = was && was.hlakme !== null && was.hlakme !== character.hlakme && wasUnasked(table, order, was);
+  return {
+    kind: 'cast',
+    recorded: perform(table, order, planned, character),
+    view: viewOf(table, character, 'asker'),
+    was: was && viewOf(table, was, 'asker'),
+    unasked: isUnasked ? addressOf(table, character) : undefined,
+    skipped: level !== undefined && !rolls ? 'dice' : spell?.design && !spends ? 'points' : undefined,
+  };
 }
 
 export function statsForm(table: Table, draft: number): StatsForm {
   const order = loadDraft(table, draft);
   const planned = plan(table, order);
   if (planned.rolls || planned.spends) throw new Refusal('Those stats are saved by now. Type your /cast again.');
-  return formFor(planned, order, draft);
+  return formFor(table, planned, order, draft);
 }
 
 export function castFromForm(table: Table, draft: number, given: GivenStats): CastResult {

@@ -1,11 +1,11 @@
 // A cast that lacks its caster's stats waits here while the player fills in the form.
 
 import type { Stats } from '../../store/characters.js';
-import { flag } from '../../store/database.js';
-import { idOf } from '../../store/store.js';
+import { flag, idOf } from '../../store/connection.js';
 import { Refusal } from '../../text/refusal.js';
+import type { StatName } from '../characters/types.js';
 import { enrol, type Table } from '../table/table.js';
-import type { CastOrder, StatName } from '../types.js';
+import type { CastOrder } from './types.js';
 
 const KEPT_FOR_MS = 7 * 24 * 60 * 60 * 1000;
 
@@ -29,18 +29,20 @@ export function saveDraft(table: Table, order: CastOrder): number {
     will: order.will ?? null,
     note: order.note ?? null,
     secret: flag(order.secret),
+    forPlayer: order.player ? enrol(table, order.player.id, order.player.name) : null,
   });
   return idOf(inserted);
 }
 
-export function loadDraft({ store, channel, seat }: Table, id: number): CastOrder {
-  const draft = store.drafts.find.get(channel, seat.user, id);
+export function loadDraft(table: Table, id: number): CastOrder {
+  const draft = table.store.drafts.find.get(table.id, table.seat.user, id);
   if (!draft) throw new Refusal('That form is used up, or is not yours. Type your /cast again.');
   return {
     spell: draft.spell ?? undefined,
     level: draft.level ?? undefined,
     modifier: draft.modifier ?? undefined,
     character: draft.character ?? undefined,
+    player: draft.forUser === null ? undefined : { kind: 'user', id: draft.forUser },
     pedhetl: draft.pedhetl ?? undefined,
     hlakme: draft.hlakme ?? undefined,
     will: draft.will ?? undefined,

@@ -1,31 +1,47 @@
 import type { Character } from '../../store/characters.js';
 import { Refusal } from '../../text/refusal.js';
-import { charactersOf, requireCharacter, type Whose } from '../characters/choose.js';
+import { active, charactersOf, chooseCharacter } from '../characters/choose.js';
+import type { Whose } from '../characters/types.js';
 import { changeTo, record } from '../journal/record.js';
-import { requireGm } from '../table/gms.js';
+import type { Recorded } from '../journal/types.js';
+import { permit } from '../table/permissions.js';
 import { requireRunning } from '../table/scenarios.js';
 import type { Table } from '../table/table.js';
 import { isConcealed } from '../table/visibility.js';
-import type { Recorded } from '../types.js';
+import { usedChange } from './adjust.js';
 
 /** Thrown so that nothing is written, though the GM made no mistake. */
 export class NobodyDrained extends Refusal {}
 
 function resting(table: Table, whose: Whose): Character[] {
-  if (whose.character !== undefined) return [requireCharacter(table, whose, 'rest')];
-  return whose.player ? charactersOf(table, whose.player.id) : table.store.characters.at.all(table.channel);
+  if (whose.character !== undefined) return [chooseCharacter(table, whose, 'rest')];
+  return active(whose.player ? charactersOf(table, whose.player.id) : table.store.characters.at.all(table.id));
 }
 
-export function rest(table: Table, whose: Whose): Recorded {
-  requireGm(table, 'call a rest');
-  const changes = resting(table, whose)
-    .filter(({ drain, spent }) => drain > 0 || spent > 0)
-    .map((character) =>
-      changeTo(character, { drain: -character.drain, spent: -character.spent, secret: isConcealed(table, character) }),
+/** Full, unless it names an amount of either kind. Then the kind left out restores nothing. */
+export function rest(table: Table, options: Whose & { dice?: number; points?: number }): Recorded {
+  permit(table, 'rest');
+  const { dice = 0, points = 0 } = options;
+  const isPartial = options.dice !== undefined || options.points !== undefined;
+  if (isPartial && dice === 0 && points === 0) {
+    throw new Refusal(
+      'A rest of 0 restores nothing. Give dice or points of 1 or more, or leave both out for a full rest.',
     );
-  if (changes.length === 0) {
-    const who = whose.player || whose.character ? 'Nobody you named is' : 'Nobody is';
-    throw new NobodyDrained(`${who} drained, so there is nothing to restore. /status shows who has what.`);
   }
-  return record(table, requireRunning(table), { kind: 'rest', secret: changes.every(({ secret }) => secret), changes });
+  const changes = resting(table, options).flatMap((character) => {
+    const drain = isPartial ? usedChange(character.pedhetl ?? 0, character.drain, dice) : -character.drain;
+    const spent = isPartial ? usedChange(character.will ?? 0, character.spent, points) : -character.spent;
+    return drain || spent ? changeTo(character, { drain, spent, secret: isConcealed(table, character) }) : [];
+  });
+  if (changes.length === 0) {
+    const who = options.player || options.character ? 'Nobody you named is' : 'Nobody is';
+    const ofWhat = dice && !points ? ' of dice' : points && !dice ? ' of points' : '';
+    throw new NobodyDrained(`${who} drained${ofWhat}, so there is nothing to restore. /status shows who has what.`);
+  }
+  return record(table, requireRunning(table), {
+    kind: 'rest',
+    secret: changes.every(({ secret }) => secret),
+    ...(isPartial && { restDice: dice, restPoints: points }),
+    changes,
+  });
 }

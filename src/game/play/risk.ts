@@ -1,62 +1,96 @@
-// What a caster would bring to a cast or a purchase, read without changing anything.
-import { remaining } from '../../engine/dice/casting.js';
+// What a cast or a purchase would come to, read without changing anything.
+
 import type { Character } from '../../store/characters.js';
 import { quote, Refusal } from '../../text/refusal.js';
-import { series } from '../../text/words.js';
-import { charactersOf, ownCharacter, pickFrom } from '../characters/choose.js';
-import { findSpell, spellAndLevel } from '../spells/book.js';
+import { joined, series } from '../../text/words.js';
+import { findCharacter, noSuchCharacter } from '../characters/choose.js';
+import { isKeptFromTable, spellAndLevel } from '../spells/book.js';
+import type { Budget } from '../spells/types.js';
+import { playsElsewhere } from '../table/channels.js';
 import type { Table } from '../table/table.js';
-import { isConcealed, isUnnamed } from '../table/visibility.js';
-import type { CastOrder, Prospect, Risk } from '../types.js';
+import { PLAYS_ELSEWHERE } from '../table/types.js';
+import { audienceOf, sightOf } from '../table/visibility.js';
+import { effectsOn, prospectOf } from './attempt.js';
+import type { CastOrder, Prospect, Risk } from './types.js';
 
 /** In /cast a typed Pedhétl is the character's own, drain and all. In /odds it is any caster's, undrained. */
 export type Asking = 'cast' | 'odds';
 
-function prospectOf(character: Character | undefined, order: CastOrder, asking: Asking): Prospect | undefined {
-  const pedhetl = order.pedhetl ?? character?.pedhetl ?? null;
-  const hlakme = order.hlakme ?? character?.hlakme ?? null;
-  if (pedhetl === null || hlakme === null) return undefined;
-  const drain = asking === 'odds' && order.pedhetl !== undefined ? 0 : (character?.drain ?? 0);
-  return { pedhetl, hlakme, reservoir: remaining(pedhetl, drain), modifier: order.modifier ?? 0 };
+function isAnyCaster({ pedhetl, hlakme }: CastOrder): boolean {
+  return pedhetl !== undefined && hlakme !== undefined;
 }
 
-/** For autocomplete, where whatever is half typed counts as not given. */
-export function preview(table: Table, order: CastOrder, asking: Asking): { prospect?: Prospect; bookLevel?: number } {
-  const prospect = prospectOf(pickFrom(charactersOf(table), order.character), order, asking);
-  return { prospect, bookLevel: (order.spell && findSpell(table, order.spell)?.level) || undefined };
+/** A character's prospect, with whatever stats were typed in place of its own. */
+export function supposing(
+  table: Table,
+  found: Character | undefined,
+  order: CastOrder,
+  asking: Asking,
+): Prospect | undefined {
+  const character = asking === 'odds' && isAnyCaster(order) ? undefined : found;
+  const stats = {
+    pedhetl: order.pedhetl ?? character?.pedhetl ?? null,
+    hlakme: order.hlakme ?? character?.hlakme ?? null,
+  };
+  const drain = asking === 'odds' && order.pedhetl !== undefined ? 0 : (character?.drain ?? 0);
+  return prospectOf(stats, drain, order.modifier, effectsOn(table, character));
+}
+
+function isHidden(table: Table, character: Character): boolean {
+  const { name, figures } = sightOf(table, audienceOf(table), { character });
+  return !name || !figures;
+}
+
+/** Odds for stats that are not the caster's own are a what-if, and casting them would overwrite its own. */
+function isCastable(found: Character | undefined, order: CastOrder): boolean {
+  if (!found) return order.character === undefined && order.player === undefined;
+  return (
+    !found.retired &&
+    (['pedhetl', 'hlakme'] as const).every((stat) => (order[stat] ?? found[stat]) === (found[stat] ?? order[stat]))
+  );
 }
 
 export function risk(table: Table, order: CastOrder): Risk {
+  const found = findCharacter(table, order, 'seeCharacter');
   const { spell, level } = spellAndLevel(table, order);
   if (spell && level === undefined) {
     throw new Refusal(
       `${quote(spell.name)} has no level: it costs points and rolls no dice. Add level for the odds of a roll.`,
     );
   }
-  const isAnyCaster = order.pedhetl !== undefined && order.hlakme !== undefined;
-  const character = isAnyCaster ? undefined : ownCharacter(table, order.character);
-  const prospect = prospectOf(character, order, 'odds');
+  const isNamed = order.character !== undefined || order.player !== undefined;
+  if (!found && isNamed && !isAnyCaster(order)) throw noSuchCharacter(table, order, 'seeCharacter');
+  const character = isAnyCaster(order) ? undefined : found;
+  const prospect = supposing(table, character, order, 'odds');
   if (!prospect) {
     const missing = (['pedhetl', 'hlakme'] as const).filter(
       (stat) => (order[stat] ?? character?.[stat] ?? null) === null,
     );
-    throw new Refusal(`The odds need ${series(missing, 'and')}. For example: /odds level:5 pedhetl:5 hlakme:4`);
+    const elsewhere = !found && playsElsewhere(table) && PLAYS_ELSEWHERE;
+    throw new Refusal(
+      joined('\n', `The odds need ${series(missing, 'and')}. For example: /odds level:5 pedhetl:5 hlakme:4`, elsewhere),
+    );
   }
+
+  const { modifier, pedhetl, hlakme } = order;
+  const isPrivate =
+    order.secret === true || (character && isHidden(table, character)) || (spell && isKeptFromTable(table, spell));
+  const secret = isPrivate === true;
+  // The samples at a table that nobody has played at have no ids yet.
+  const what = spell?.id ? { spell: spell.id } : { label: spell?.name ?? order.spell };
+  const tap = { character: found?.id, ...what, level, modifier, pedhetl, hlakme, secret };
   return {
     ...prospect,
-    character: order.pedhetl === undefined ? character?.name : undefined,
+    character: pedhetl === undefined ? character?.name : undefined,
     spell: spell?.name ?? order.spell,
     level,
-    private: character !== undefined && isHidden(table, character),
+    private: secret,
+    tap: level !== undefined && prospect.size > 0 && isCastable(found, order) ? tap : undefined,
   };
 }
 
-function isHidden(table: Table, character: Character): boolean {
-  return !table.seat.direct && (isUnnamed(character) || isConcealed(table, character));
-}
-
 /** The asker's Will, which is the budget when none is given. */
-export function willOf(table: Table): { points: number; private: boolean } | undefined {
-  const character = ownCharacter(table);
-  return character?.will ? { points: character.will, private: isHidden(table, character) } : undefined;
+export function willOf(table: Table): Budget | undefined {
+  const character = findCharacter(table, {}, 'seeCharacter');
+  return character?.will ? { points: character.will, isWill: true, private: isHidden(table, character) } : undefined;
 }

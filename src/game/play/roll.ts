@@ -1,18 +1,26 @@
 import { rollDice } from '../../engine/dice/roll.js';
-import { record } from '../journal/record.js';
+import { chooseCharacter } from '../characters/choose.js';
+import { updateCharacter } from '../characters/profile.js';
+import { changeTo, record } from '../journal/record.js';
+import type { Recorded } from '../journal/types.js';
 import { runningOrOpened } from '../table/scenarios.js';
-import type { Table } from '../table/table.js';
-import type { Recorded } from '../types.js';
+import { inRoom, type Table } from '../table/table.js';
 
 /** The game's ordinary test: it drains nothing, and is journalled so that it can be checked. */
-export function roll(table: Table, options: { dice: number; note?: string; secret?: boolean }): Recorded {
+export function roll(
+  table: Table,
+  options: { dice: number; character?: string; note?: string; secret?: boolean },
+): Recorded {
+  const secret = options.secret === true;
+  const isUnseen = secret || inRoom(table);
+  const was = options.character === undefined ? undefined : chooseCharacter(table, options, 'cast');
+  const character = was && updateCharacter(table, was, isUnseen ? was : { ...was, known: 1 });
   const scenario = runningOrOpened(table);
-  const dice = rollDice(scenario.secret, table.seat.request, options.dice);
   return record(table, scenario, {
     kind: 'roll',
-    secret: options.secret === true,
-    dice,
+    secret,
+    dice: rollDice(scenario.secret, table.seat.request, options.dice),
     note: options.note,
-    changes: [],
+    changes: character ? [changeTo(character, { drain: 0, spent: 0, secret: isUnseen })] : [],
   });
 }

@@ -1,14 +1,15 @@
-import { flag } from '../../store/database.js';
+import { flag } from '../../store/connection.js';
 import type { EntryRow } from '../../store/journal.js';
 import type { Scenario } from '../../store/scenarios.js';
 import { Refusal } from '../../text/refusal.js';
 import { entryById, seeEntry } from '../journal/entries.js';
-import { record } from '../journal/record.js';
-import { requireGm } from '../table/gms.js';
+import { changeTo, record } from '../journal/record.js';
+import type { Recorded } from '../journal/types.js';
+import { permit } from '../table/permissions.js';
 import { requireRunning } from '../table/scenarios.js';
 import type { Table } from '../table/table.js';
 import { isConcealed } from '../table/visibility.js';
-import type { Recorded } from '../types.js';
+import { refundEffects } from './attempt.js';
 
 /** By its number, by a button's id, or else the latest that stands. */
 interface Which {
@@ -39,7 +40,7 @@ function requireUndoable(table: Table, scenario: Scenario, target: EntryRow): vo
     );
   }
   const later = table.store.journal.builtOn.get({ id: target.id, scenario: scenario.id });
-  if (later) {
+  if (later?.number) {
     throw new Refusal(
       `A later entry changed the same character. Undo #${later.number} first, with /undo entry:${later.number}, ` +
         'or correct the total with /adjust.',
@@ -48,29 +49,23 @@ function requireUndoable(table: Table, scenario: Scenario, target: EntryRow): vo
 }
 
 export function undo(table: Table, which: Which): Recorded {
-  requireGm(table, 'undo');
-  const { store, channel } = table;
+  permit(table, 'undo');
+  const { store } = table;
   const scenario = requireRunning(table);
   const target = targetOf(table, scenario, which);
   requireUndoable(table, scenario, target);
 
   const changes = store.journal.changes.all(target.id).map((change) => {
-    // Stats may have been edited since, and a deleted character has none.
-    const character = store.characters.byId.get(channel, change.character);
+    // It may have been edited or given away since, and a deleted character has only its drain.
+    const character = store.characters.byId.get(table.id, change.character);
+    const secret = change.secret === 1 || (character !== undefined && isConcealed(table, character));
+    const by = { drain: -change.drain, spent: -change.spent, secret };
+    if (character) return changeTo(character, by);
     const now = store.journal.reservoir.get(change.character, scenario.id);
-    return {
-      ...change,
-      pedhetl: character?.pedhetl ?? change.pedhetl,
-      hlakme: character?.hlakme ?? change.hlakme,
-      will: character?.will ?? change.will,
-      drainBefore: now?.drain ?? 0,
-      spentBefore: now?.spent ?? 0,
-      drain: -change.drain,
-      spent: -change.spent,
-      secret: flag(change.secret === 1 || (character && isConcealed(table, character))),
-    };
+    return { ...change, ...by, secret: flag(secret), drainBefore: now?.drain ?? 0, spentBefore: now?.spent ?? 0 };
   });
   store.journal.markUndone.run(target.id);
+  refundEffects(table, target);
   // The table saw a stub for a player's secret, so it sees that undone too. It never saw a GM's.
   const secret = target.secret === 1 && changes.every(({ npc }) => npc);
   const recorded = record(table, scenario, { kind: 'undo', secret, undoes: target.number, changes });

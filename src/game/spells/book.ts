@@ -1,49 +1,93 @@
-import { SAMPLE_SPELLS, type Spell, sameSpell } from '../../engine/points/spell.js';
-import { Faults, ListFaults } from '../../formats/spell-list/faults.js';
-import type { SpellList } from '../../formats/spell-list/read.js';
-import type { Character } from '../../store/characters.js';
+// Finding spells in a table's book. To an asker who may not know a spell, the book has none of that name.
+
+import { SAMPLE_SPELLS, type Spell, spellFigures } from '../../engine/points/spell.js';
 import type { BookSpell, IndexedSpell } from '../../store/spells.js';
-import { idOf } from '../../store/store.js';
-import { LIMITS } from '../../text/limits.js';
 import { fold } from '../../text/names.js';
 import { quote, Refusal } from '../../text/refusal.js';
 import { didYouMean, search } from '../../text/search.js';
-import { figure } from '../../text/words.js';
-import { charactersOf, pickFrom } from '../characters/choose.js';
-import { requireGm } from '../table/gms.js';
-import { isOpen, type Table } from '../table/table.js';
-import type { Imported, ListedSpell, SpellNews } from '../types.js';
+import { findCharacter } from '../characters/choose.js';
+import { may } from '../table/permissions.js';
+import { type Table, UNOPENED } from '../table/table.js';
+import { audienceOf, sightOf } from '../table/visibility.js';
+import type { ListedSpell, Shown } from './types.js';
 
 // Reading never writes, so a table that nobody has played at yet shows the samples that it will start with.
-const UNOPENED_BOOK: readonly BookSpell[] = SAMPLE_SPELLS.map((spell) => ({ ...spell, id: 0 }));
+const UNOPENED_BOOK: readonly BookSpell[] = SAMPLE_SPELLS.map((spell) => ({ ...spell, id: 0, hidden: 0 }));
 // What autocomplete puts after a name always holds a figure: "Fire Dart · 44 points".
 const LABEL_DETAIL = /\s*·[^·]*\d[^·]*$/;
+const LABEL_ODDS = /\s*·[^·]*% to cast\s*·[^·]*% backfire$/;
 
-export function wholeBook({ store, channel }: Table): readonly BookSpell[] {
-  return isOpen(store, channel) ? store.spells.at.all(channel) : UNOPENED_BOOK;
+export function mayKnow(table: Table, spell: Pick<BookSpell, 'id' | 'hidden'>): boolean {
+  return sightOf(table, 'asker', { spell }).name;
 }
 
-function bookIndex({ store, channel }: Table): readonly IndexedSpell[] {
-  return isOpen(store, channel) ? store.spells.index.all(channel) : UNOPENED_BOOK;
+export function isKeptFromTable(table: Table, spell: Pick<BookSpell, 'id' | 'hidden'>): boolean {
+  return !sightOf(table, audienceOf(table), { spell }).name;
 }
 
-/** The spell of that name, or of that autocomplete label. */
+export function spellOf({ name, key, description, level, design, hidden }: BookSpell): Spell {
+  return { name, key, description, level, design, hidden: hidden === 1 };
+}
+
+/** Only a GM's copy says which are hidden. */
+export function wholeBook(table: Table): Spell[] {
+  const book = table.id === UNOPENED ? UNOPENED_BOOK : table.store.spells.at.all(table.id);
+  const known = book.filter((spell) => mayKnow(table, spell)).map(spellOf);
+  return may(table, 'hideSpell') ? known : known.map((spell) => ({ ...spell, hidden: undefined }));
+}
+
+export function bookIndex(table: Table): IndexedSpell[] {
+  const book = table.id === UNOPENED ? UNOPENED_BOOK : table.store.spells.index.all(table.id);
+  return book.filter((spell) => mayKnow(table, spell));
+}
+
+export function spellNamed(table: Table, name: string): BookSpell | undefined {
+  const key = fold(name);
+  const spell =
+    table.id === UNOPENED
+      ? UNOPENED_BOOK.find((sample) => sample.key === key)
+      : table.store.spells.named.get(table.id, key);
+  return spell && mayKnow(table, spell) ? spell : undefined;
+}
+
+/** The spell of that name, or of an autocomplete label, even one that is out of date. */
 export function findSpell(table: Table, typed: string): BookSpell | undefined {
-  const { store, channel } = table;
-  const key = fold(typed);
-  const spell = isOpen(store, channel)
-    ? store.spells.named.get(channel, key)
-    : UNOPENED_BOOK.find((sample) => sample.key === key);
+  const spell = spellNamed(table, typed);
   return spell ?? (LABEL_DETAIL.test(typed) ? findSpell(table, typed.replace(LABEL_DETAIL, '')) : undefined);
+}
+
+export function spellById(table: Table, id: number): BookSpell {
+  const spell = table.store.spells.byId.get(table.id, id);
+  if (spell && mayKnow(table, spell)) return spell;
+  throw new Refusal('That spell has left the spellbook. /spell list shows what is there.');
+}
+
+function notInBook(table: Table, typed: string, fix: string, likely?: BookSpell): Refusal {
+  const key = fold(typed);
+  if (table.store.proposals.at.all(table.id).some((proposal) => proposal.key === key && proposal.spell === null)) {
+    return new Refusal(`${quote(typed)} is not in the spellbook yet. A GM can approve it from /spell list.`);
+  }
+  const hint = likely ? didYouMean([likely], likely.name) : didYouMean(bookIndex(table), typed);
+  return new Refusal(`${quote(typed)} is not in this table’s spellbook.${hint} ${fix}`);
 }
 
 export function requireSpell(table: Table, typed: string, fix: string = '/spell list shows the book.'): BookSpell {
   const spell = findSpell(table, typed);
   if (spell) return spell;
-  if (table.store.proposals.at.all(table.channel).some(({ key }) => key === fold(typed))) {
-    throw new Refusal(`${quote(typed)} is not in the spellbook yet. A GM can approve it from /spell list.`);
-  }
-  throw new Refusal(`${quote(typed)} is not in this table’s spellbook.${didYouMean(bookIndex(table), typed)} ${fix}`);
+  throw notInBook(table, typed, fix);
+}
+
+/** For whatever takes something away: the spell's exact name, or the very label that autocomplete gives it. */
+export function requireExactSpell(table: Table, typed: string): BookSpell {
+  const spell = findSpell(table, typed);
+  const isLabel = spell && fold(typed.replace(LABEL_ODDS, '')) === fold(`${spell.name} · ${spellFigures(spell)}`);
+  if (spell && (isLabel || spell.key === fold(typed))) return spell;
+  throw notInBook(table, typed, 'Nothing was changed: give its exact name.', spell);
+}
+
+export function showSpell(table: Table, typed: string): Shown {
+  const spell = requireSpell(table, typed);
+  return { spell: spellOf(spell), private: isKeptFromTable(table, spell) };
 }
 
 /** What a cast or its odds are about. A name that is not in the book is a label, so long as a level comes with it. */
@@ -65,67 +109,15 @@ export function spellAndLevel(
   return { spell, level: given.level };
 }
 
-export function hasLearned({ store }: Table, character: Character, spell: IndexedSpell): boolean {
-  return store.spells.learned.get(character.id, spell.id) !== undefined;
-}
-
 /** The spells that match, marked with whether the asker's character has learned them. */
-export function searchBook(table: Table, typed: string, name?: string): ListedSpell[] {
-  const character = pickFrom(charactersOf(table), name);
-  const learned = new Set(character && table.store.spells.learnedBy.all(character.id).map(({ spell }) => spell));
-  return search(bookIndex(table), typed).map(({ id, name, level, design }) => ({
+export function searchBook(table: Table, typed: string): ListedSpell[] {
+  const character = findCharacter(table, {}, 'seeCharacter');
+  const learned = new Set(character && table.store.spells.learnedBy.all(character.id));
+  return search(bookIndex(table), typed).map(({ id, name, level, design, hidden }) => ({
     name,
     level,
     design,
+    hidden: hidden === 1,
     learned: learned.has(id),
   }));
-}
-
-export function requireRoom({ store, channel }: Table, adding: number): void {
-  const spells = (store.spells.count.get(channel)?.spells ?? 0) + adding;
-  if (spells <= LIMITS.spells) return;
-  throw new Refusal(
-    `A spellbook holds ${figure(LIMITS.spells)} spells, and this would make ${figure(spells)}. ` +
-      'A GM can make room with /spell remove.',
-  );
-}
-
-export function inscribe(table: Table, spell: Spell): number {
-  requireRoom(table, 1);
-  return idOf(table.store.spells.add.run(table.channel, spell));
-}
-
-export function removeSpell(table: Table, typed: string): SpellNews {
-  requireGm(table, 'remove a spell');
-  const spell = requireSpell(table, typed);
-  table.store.spells.remove.run(spell.id);
-  return { kind: 'removed', spell };
-}
-
-export function requireImporter(table: Table): void {
-  requireGm(table, 'import spells');
-}
-
-export function importSpells(table: Table, list: SpellList, replace: boolean): Imported {
-  requireImporter(table);
-  const { store, channel } = table;
-  const tally = { added: 0, replaced: 0, skipped: list.repeats };
-  const faults = new Faults();
-  for (const { row, spell } of list.spells) {
-    const known = store.spells.named.get(channel, spell.key);
-    if (!known) {
-      store.spells.add.run(channel, spell);
-      tally.added++;
-    } else if (sameSpell(known, spell)) {
-      tally.skipped++;
-    } else if (replace) {
-      store.spells.replace.run(known.id, spell);
-      tally.replaced++;
-    } else {
-      faults.add(row, 'name', `${quote(spell.name)} differs from the book’s. Rename it, or add replace:true.`);
-    }
-  }
-  if (faults.total > 0) throw new ListFaults(faults.report(), list.notes);
-  requireRoom(table, 0);
-  return { ...tally, notes: list.notes };
 }

@@ -1,55 +1,44 @@
+import { LIMITS } from '../../text/limits.js';
 import { quote, Refusal } from '../../text/refusal.js';
-import type { Person } from '../types.js';
-import { inPrivateThread, type Table } from './table.js';
+import { charactersOf } from '../characters/choose.js';
+import { hasOnlyRoles, isGm, may, permit } from './permissions.js';
+import { inRoom, type Table } from './table.js';
+import type { GmList, Person } from './types.js';
 
-/** Its reply goes on to mention the GMs, which plain text cannot. */
-export class GmOnly extends Refusal {
-  constructor(
-    message: string,
-    readonly gms: readonly Person[],
-  ) {
-    super(message);
+export function seatAsker({ store, id, seat }: Table): void {
+  store.gms.add.run(id, 'user', seat.user);
+}
+
+/** Whether the seat is there for the asker to take. A drained player is refused, or they would rest themselves. */
+export function couldTakeSeat(table: Table): boolean {
+  const { store, seat, gms } = table;
+  if (seat.direct) return false;
+  // Discord does not say when a role is deleted, so a list of roles alone may have nobody behind it.
+  if (seat.moderator) return gms.length === 0 || (hasOnlyRoles(gms) && !isGm(table));
+  if (gms.length > 0) return false;
+  if (inRoom(table)) {
+    throw new Refusal(
+      'You can only become GM where the whole table can see it. Do this in the table’s own channel, ' +
+        'or make a thread a table of its own with /scenario start separate:true.',
+    );
   }
+  const [drained] = charactersOf(table).flatMap(({ id }) => store.characters.drainedIn.all(id));
+  if (!drained) return true;
+  throw new Refusal(
+    `You are drained in ${quote(drained.name)}, so you cannot make yourself GM. ` +
+      'Ask a moderator, or anyone who is not drained, to use /gm add.',
+  );
 }
 
-export function requireGm({ isGm, gms }: Table, deed: string): void {
-  if (isGm) return;
-  const wayIn =
-    gms.length === 0
-      ? 'This table has none yet, so moderators count as GMs, and anyone who is not drained can take the seat ' +
-        'with /gm add or /scenario start.'
-      : 'To become one, ask a GM or a moderator to name you with /gm add.';
-  throw new GmOnly(`Only a GM may ${deed}. ${wayIn}`, gms);
-}
-
-export function seatAsker({ store, channel, seat }: Table): void {
-  store.gms.add.run(channel, 'user', seat.user);
-}
-
-/** Whether the asker took the seat. A drained player cannot, or they would rest themselves. */
 export function takeOpenSeat(table: Table): boolean {
-  const { store, channel, seat, gms } = table;
-  if (gms.length > 0 || seat.direct) return false;
-  if (inPrivateThread(table) && !seat.moderator) {
-    throw new Refusal(
-      'The open GM seat is taken where the whole table can see it. Do this in the channel, ' +
-        'or make this thread a table of its own with /scenario start separate:true.',
-    );
-  }
-  const drained = store.characters.of.all(channel, seat.user).flatMap(({ id }) => store.characters.drainedIn.all(id));
-  if (drained[0] && !seat.moderator) {
-    throw new Refusal(
-      `You are drained in ${quote(drained[0].name)}, so you cannot take the open GM seat. ` +
-        'Ask a moderator, or anyone who is not drained, to use /gm add.',
-    );
-  }
-  seatAsker(table);
-  return true;
+  const couldTake = couldTakeSeat(table);
+  if (couldTake) seatAsker(table);
+  return couldTake;
 }
 
-function requireKeeperOfList(table: Table): void {
+function permitChange(table: Table): void {
   if (table.seat.direct) throw new Refusal('In a direct message you are the one GM. Use /gm in a server’s channel.');
-  if (!table.seat.moderator) requireGm(table, 'change the list of GMs');
+  permit(table, 'changeGms');
 }
 
 function isListed({ gms }: Table, who: Person): boolean {
@@ -58,21 +47,37 @@ function isListed({ gms }: Table, who: Person): boolean {
 
 /** Returns everyone who was seated: a player who names another at an open table takes a seat too. */
 export function addGm(table: Table, who: Person): Person[] {
-  const { store, channel, seat } = table;
+  const { store, id, seat, gms } = table;
   const tookSeat = !seat.moderator && takeOpenSeat(table);
-  if (!tookSeat) requireKeeperOfList(table);
+  if (!tookSeat) permitChange(table);
   if (isListed(table, who)) throw new Refusal('They are a GM here already. /gm list shows who is.');
-  store.gms.add.run(channel, who.kind, who.id);
+  if (gms.length >= LIMITS.gms) {
+    throw new Refusal(
+      `A table has at most ${LIMITS.gms} GMs. Free a seat with /gm remove, or name a role for several.`,
+    );
+  }
+  store.gms.add.run(id, who.kind, who.id);
   return tookSeat && who.id !== seat.user ? [{ kind: 'user', id: seat.user }, who] : [who];
 }
 
 export function removeGm(table: Table, who: Person): { removed: Person; seatIsOpen: boolean } {
-  requireKeeperOfList(table);
-  if (!isListed(table, who)) throw new Refusal('They are not on this table’s list of GMs. /gm list shows who is.');
-  table.store.gms.remove.run(table.channel, who.kind, who.id);
-  return { removed: who, seatIsOpen: table.gms.length === 1 };
+  permitChange(table);
+  // A deleted role's pasted id arrives without its kind.
+  const removed = table.gms.find(({ id }) => id === who.id);
+  if (!removed) throw new Refusal('They are not on this table’s list of GMs. /gm list shows who is.');
+  table.store.gms.remove.run(table.id, removed.kind, removed.id);
+  return { removed, seatIsOpen: table.gms.length === 1 };
 }
 
-export function listGms({ seat, gms }: Table): readonly Person[] {
-  return seat.direct ? [{ kind: 'user', id: seat.user }] : gms;
+/** Unseats the roles that the server no longer has, and says whether there were any. */
+export function dropDeletedRoles({ store, id, gms }: Table, serverRoles: readonly string[]): boolean {
+  const deleted = gms.filter((gm) => gm.kind === 'role' && !serverRoles.includes(gm.id));
+  for (const role of deleted) store.gms.remove.run(id, 'role', role.id);
+  return deleted.length > 0;
+}
+
+export function listGms(table: Table): GmList {
+  const { seat, gms } = table;
+  if (seat.direct) return { gms: [{ kind: 'user', id: seat.user }], mayChange: false };
+  return { gms, mayChange: may(table, 'changeGms') };
 }

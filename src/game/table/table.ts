@@ -1,53 +1,86 @@
 import { SAMPLE_SPELLS } from '../../engine/points/spell.js';
-import { idOf, type Store } from '../../store/store.js';
-import type { SeatedGm } from '../../store/tables.js';
-import type { Seat } from '../types.js';
+import { idOf } from '../../store/connection.js';
+import type { Store } from '../../store/store.js';
+import type { Channel, SeatedGm } from '../../store/tables.js';
+import type { Committed, Seat } from './types.js';
 
-/** The table that a request plays at, within that request's transaction. */
-export interface Table {
+/** What every move is given. */
+export interface Setting {
   readonly store: Store;
   readonly newSecret: () => Buffer;
+  readonly afterCommit: (event: Committed) => void;
+}
+
+/** The table that a request plays at, within that request's transaction. */
+export interface Table extends Setting {
   readonly seat: Seat;
+  /** `UNOPENED` until something is first written there. */
+  readonly id: number;
+  /** The channel that it began in. */
+  readonly home: string;
+  /** The channel that brings this seat to it: the seat's own, or its thread's parent. */
   readonly channel: string;
+  /** The private thread and the secret channel that this seat is inside, innermost first. */
+  readonly rooms: readonly string[];
   readonly gms: readonly SeatedGm[];
-  readonly isGm: boolean;
+  readonly hasBoard: boolean;
 }
 
-export function isOpen(store: Store, channel: string): boolean {
-  return store.tables.find.get(channel) !== undefined;
+export const UNOPENED = 0;
+
+type Whereabouts = Pick<Seat, 'channel' | 'parent'>;
+
+/** A thread plays where its parent does, unless it has been given a table. */
+export function channelOf(store: Store, { channel, parent }: Whereabouts): Channel | undefined {
+  return store.channels.find.get(channel) ?? (parent === undefined ? undefined : store.channels.find.get(parent));
 }
 
-/** A thread plays at its parent's table, unless it has one of its own. */
-export function channelOf(store: Store, seat: Seat): string {
-  return seat.parent === undefined || isOpen(store, seat.channel) ? seat.channel : seat.parent;
+export function tableAt(
+  setting: Setting,
+  seat: Seat,
+  found: Channel | undefined = channelOf(setting.store, seat),
+): Table {
+  const { store, newSecret, afterCommit } = setting;
+  const channel = found?.id ?? seat.parent ?? seat.channel;
+  const home = found?.home ?? channel;
+  const rooms: string[] = [];
+  // A table that began in a private thread has nothing to keep from itself.
+  if (seat.privateThread && seat.channel !== home) rooms.push(seat.channel);
+  if (found?.secret) rooms.push(channel);
+  const gms = found ? store.gms.at.all(found.tableId) : [];
+  const id = found?.tableId ?? UNOPENED;
+  return { store, newSecret, afterCommit, seat, id, home, channel, rooms, gms, hasBoard: found?.hasBoard === 1 };
 }
 
-/** Whether this request comes from a private thread that shares its parent's journal. */
-export function inPrivateThread({ seat, channel }: Table): boolean {
-  return seat.privateThread && seat.channel !== channel;
+/** Begins a table in a channel, with the sample spells. */
+export function begin(setting: Setting, seat: Seat, channel: string): Table {
+  const { store } = setting;
+  const id = idOf(store.tables.add.run(channel, seat.direct ? seat.user : null));
+  store.channels.set.run(channel, id, seat.server ?? null, 0);
+  for (const spell of SAMPLE_SPELLS) store.spells.add.run(id, 0, spell);
+  return tableAt(setting, seat);
 }
 
-export function openTable(store: Store, seat: Seat, channel: string): void {
-  if (isOpen(store, channel)) return;
-  store.tables.add.run(channel, seat.direct ? seat.user : null);
-  for (const spell of SAMPLE_SPELLS) store.spells.add.run(channel, spell);
+/** The seat's table, made ready to write to. */
+export function openTable(setting: Setting, seat: Seat): Table {
+  const found = channelOf(setting.store, seat);
+  if (!found) return begin(setting, seat, seat.parent ?? seat.channel);
+  if (found.server === null && seat.server) {
+    setting.store.channels.set.run(found.id, found.tableId, seat.server, found.secret);
+  }
+  return tableAt(setting, seat, found);
 }
 
-export function holds(seat: Seat, gm: SeatedGm): boolean {
-  return gm.kind === 'user' ? gm.id === seat.user : seat.roles.includes(gm.id);
+export function inRoom({ rooms }: Table): boolean {
+  return rooms.length > 0;
 }
 
-export function tableAt({ store, newSecret }: Pick<Table, 'store' | 'newSecret'>, seat: Seat, channel: string): Table {
-  const gms = store.gms.at.all(channel);
-  const isGm = seat.direct || (gms.length === 0 ? seat.moderator : gms.some((gm) => holds(seat, gm)));
-  return { store, newSecret, seat, channel, gms, isGm };
-}
-
-/** The asker's id at this table. Their name is refreshed on the way, since Discord lets it change. */
-export function enrol({ store, channel, seat }: Table): number {
-  const player = store.players.find.get(channel, seat.user);
-  if (!player) return idOf(store.players.add.run(channel, seat.user, seat.name));
-  if (player.name !== seat.name) store.players.rename.run(seat.name, player.id);
+/** A user's id at this table. The asker's name is refreshed on the way, since Discord lets it change. */
+export function enrol({ store, id, seat }: Table, user: string = seat.user, name: string = 'Player'): number {
+  const isAsker = user === seat.user;
+  const player = store.players.find.get(id, user);
+  if (!player) return idOf(store.players.add.run(id, user, isAsker ? seat.name : name));
+  if (isAsker && player.name !== seat.name) store.players.rename.run(seat.name, player.id);
   return player.id;
 }
 

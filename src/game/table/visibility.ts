@@ -1,30 +1,100 @@
-// Who may know what. Every result that leaves the game passes through one of these tests.
-import type { Character, Secrecy } from '../../store/characters.js';
-import type { EntryRow } from '../../store/journal.js';
-import { holds, type Table } from './table.js';
+// Who may know what. Every result is cut by `sightOf` before it leaves the game.
+import type { Character } from '../../store/characters.js';
+import type { EffectRow } from '../../store/effects.js';
+import type { ChangeRow, EntryRow, EntrySecrecy } from '../../store/journal.js';
+import type { BookSpell } from '../../store/spells.js';
+import type { Channel } from '../../store/tables.js';
+import { holds, isGm } from './permissions.js';
+import type { Table } from './table.js';
 
-/** `asker` is whoever sent the request, alone; `channel` is everyone who can read where they sent it. */
-export type Audience = 'asker' | 'channel';
+/**
+ * `asker` is whoever sent the request, alone; `channel` is everyone who can read where they sent it; `table` is
+ * everyone who plays there, in any channel.
+ */
+export type Audience = 'asker' | 'channel' | 'table';
 
-/** Whether its name stays out of public replies: it has cast only in secret, or is a GM's and has yet to appear. */
-export function isUnnamed({ exposure, npc }: Secrecy): boolean {
-  return exposure === 'secret' || (exposure === 'unplayed' && npc === 1);
+export type Thing =
+  | { readonly character: Character }
+  | { readonly entry: EntrySecrecy }
+  | { readonly change: ChangeRow; readonly of: EntryRow }
+  | { readonly spell: Pick<BookSpell, 'id' | 'hidden'> }
+  | { readonly effect: EffectRow; readonly on?: Character }
+  | { readonly channel: Channel };
+
+/**
+ * What may be known of a thing.
+ *
+ * | Thing | `name` | `figures` |
+ * |---|---|---|
+ * | character, change | its name | its totals |
+ * | entry | more than its number and kind | its spell's level, price and description |
+ * | effect | that it is there | how many casts it truly has left |
+ * | spell, channel | anything | |
+ */
+export interface Sight {
+  readonly name: boolean;
+  readonly figures: boolean;
 }
 
-/** Whether its totals stay out of public replies. A player's never do; a GM's would betray the secret casts. */
-export function isConcealed({ store, channel }: Table, character: Character): boolean {
-  if (!character.npc) return false;
-  return isUnnamed(character) || store.journal.secretDrainOf.get(character.id, channel) !== undefined;
+const ALL: Sight = { name: true, figures: true };
+const NOTHING: Sight = { name: false, figures: false };
+
+export function sightOf(table: Table, audience: Audience, thing: Thing): Sight {
+  if ('entry' in thing) return ofEntry(table, audience, thing.entry);
+  if ('change' in thing) return ofChange(table, audience, thing.change, thing.of);
+  if ('character' in thing) return ofCharacter(table, audience, thing.character);
+  if (audience === 'asker' && isGm(table)) return ALL;
+  if ('spell' in thing)
+    return !thing.spell.hidden || (audience === 'asker' && isTaught(table, thing.spell.id)) ? ALL : NOTHING;
+  if ('channel' in thing) return thing.channel.secret ? NOTHING : ALL;
+  const name = !thing.on || ofCharacter(table, audience, thing.on).figures;
+  return { name, figures: name && thing.effect.unseen === 0 };
+}
+
+/** Who reads a reply that is private when asked. A direct message has only the one reader. */
+export function audienceOf({ seat }: Table, secret: boolean = false): Audience {
+  return secret || seat.direct ? 'asker' : 'channel';
+}
+
+/** Whether its totals stay out of public replies. */
+export function isConcealed(table: Table, character: Character): boolean {
+  return !sightOf(table, 'table', { character }).figures;
+}
+
+function ofCharacter(table: Table, audience: Audience, character: Character): Sight {
+  if (audience === 'asker' && (character.user === table.seat.user || isGm(table))) return ALL;
+  const name = character.known === 1;
+  // A player's totals are always public. A GM's character's would betray its secret casts.
+  if (!character.npc) return { name, figures: true };
+  return { name, figures: name && table.store.journal.secretDrainOf.get(table.id, character.id) === undefined };
 }
 
 /** Whether the asker made the entry, or is a GM who was seated before it. */
-export function isPrivy({ seat, gms, isGm }: Table, entry: EntryRow): boolean {
+function isPrivy(table: Table, entry: EntrySecrecy): boolean {
+  const { seat, gms } = table;
   if (entry.user === seat.user) return true;
-  if (isGm && seat.moderator && entry.openSeat) return true;
+  if (entry.openSeat && seat.moderator && isGm(table)) return true;
   return gms.some((gm) => holds(seat, gm) && gm.seatedAfter < entry.id);
 }
 
-export function maySee(table: Table, entry: EntryRow, audience: Audience): boolean {
-  if (audience === 'asker' && isPrivy(table, entry)) return true;
-  return !entry.secret && (!entry.privateThread || entry.thread === table.seat.channel);
+function isTaught({ store, id, seat }: Table, spell: number): boolean {
+  return store.spells.learnedByAnyOf.get(id, seat.user, spell) !== undefined;
+}
+
+function ofEntry(table: Table, audience: Audience, entry: EntrySecrecy): Sight {
+  if (audience === 'asker' && isPrivy(table, entry)) return ALL;
+  const isInside = entry.room === null || (audience !== 'table' && table.rooms.includes(entry.room));
+  const isForAsker = audience === 'asker' && entry.forUser === table.seat.user;
+  if (!isForAsker && (entry.secret || !isInside)) return NOTHING;
+  if (!entry.veiled) return ALL;
+  const spell = table.store.spells.indexed.get(table.id, entry.spellId ?? 0);
+  return { name: true, figures: spell !== undefined && sightOf(table, audience, { spell }).name };
+}
+
+/** For an audience that may see the entry itself. */
+function ofChange(table: Table, audience: Audience, change: ChangeRow, entry: EntryRow): Sight {
+  // Whoever sees dice sees who rolled them. Other entries can touch characters that the audience must not know of.
+  if (entry.kind === 'cast' || entry.kind === 'roll') return ALL;
+  if (audience === 'asker' && (change.user === table.seat.user || (isGm(table) && isPrivy(table, entry)))) return ALL;
+  return change.secret ? NOTHING : { name: change.known === 1, figures: true };
 }

@@ -1,85 +1,122 @@
-import type { CharacterNews, CharacterSheet, StatName, Status, StatValues } from '../../game/types.js';
-import { figure, joined } from '../../text/words.js';
+import type {
+  Address,
+  CharacterNews,
+  CharacterView,
+  Created,
+  Edited,
+  Given,
+  OwnCharacter,
+  StatName,
+} from '../../game/characters/types.js';
+import { count, joined } from '../../text/words.js';
 import { listPage } from '../kit/pages.js';
 import { type Message, message, privately } from '../kit/reply.js';
-import { bold, COLORS, casterName, escaped, pips } from '../kit/text.js';
+import { bold, COLORS, casterName, escaped, pasteable, playerName } from '../kit/text.js';
+import { CHARACTERS } from './controls.js';
+import { gauges, STAT_NAMES, statChanges, statsOf } from './stats.js';
 
-export const STAT_LABELS: Readonly<Record<StatName, string>> = { pedhetl: 'Pedhétl', hlakme: 'Hlákme', will: 'Will' };
-const STATS: readonly StatName[] = ['pedhetl', 'hlakme', 'will'];
-const FIRST_CAST = '`/cast level:5 pedhetl:5 hlakme:4`';
-
-function standing({ magus }: StatValues): string {
-  return magus ? 'Magus' : 'not a Magus';
-}
-
-export function statsOf(stats: StatValues): string {
-  const given = STATS.map((stat) => stats[stat] !== null && `${STAT_LABELS[stat]} ${figure(stats[stat])}`);
-  return joined(', ', ...given, (stats.will !== null || stats.magus) && standing(stats)) || 'no stats yet';
-}
-
-export function statChanges(was: StatValues, now: StatValues): string {
-  const changed = STATS.filter((stat) => was[stat] !== now[stat]);
-  return joined(
-    ', ',
-    ...changed.map((stat) => `${STAT_LABELS[stat]} ${was[stat] ?? 'unset'} → ${now[stat]}`),
-    was.magus !== now.magus && (now.magus ? 'now a Magus' : 'no longer a Magus'),
-  );
-}
-
-function told(news: CharacterNews, text: string): Message {
-  return message({ text, private: news.private, news: !news.private });
-}
-
-export function createdReply(news: CharacterNews): Message {
-  return told(news, `Created ${casterName(news.sheet)}: ${statsOf(news.sheet)}.`);
-}
-
-export function editedReply(news: CharacterNews): Message {
-  const { sheet, was = sheet } = news;
-  const renamed = was.character !== null && was.character !== sheet.character && `renamed from ${bold(was.character)}`;
-  return told(news, `${casterName(sheet)}: ${joined(', ', renamed, statChanges(was, sheet)) || statsOf(sheet)}.`);
-}
-
-export function deletedReply(news: CharacterNews): Message {
-  return told(
-    news,
-    `Deleted: ${casterName(news.sheet)}, ${statsOf(news.sheet)}. Its journal entries stay, without its name.`,
-  );
-}
-
-export function inUseReply(sheet: CharacterSheet): Message {
-  return privately({ text: `You now cast as ${bold(sheet.character ?? '')}: ${statsOf(sheet)}.` });
-}
-
-function gauges({ reservoir, pedhetl, power, will }: CharacterSheet): string {
-  const gauge = (left: number | null, max: number | null, unit: string): string | false =>
-    left !== null && max !== null && `${pips(left, max)} ${figure(left)} of ${figure(max)} ${unit}`;
-  return joined('\n', gauge(reservoir, pedhetl, pedhetl === 1 ? 'die' : 'dice'), gauge(power, will, 'power'));
-}
-
-export function charactersReply(sheets: readonly (CharacterSheet & { inUse: boolean })[], offset: number): Message {
-  const { text, place, buttons } = listPage(sheets, offset, ['characters'], (sheet) =>
-    joined('\n', joined(' · ', bold(sheet.character ?? ''), sheet.inUse && 'in use'), statsOf(sheet), gauges(sheet)),
-  );
-  const description = text || `None yet. Make one with \`/character create\`, or simply ${FIRST_CAST}`;
-  return privately({ embed: { title: 'Your characters', color: COLORS.table, description, footer: place }, buttons });
-}
-
-export function statusReply({ scenario, casters }: Status, secret: boolean, offset: number): Message {
-  const { text, place, buttons } = listPage(
-    casters,
-    offset,
-    ['status', secret],
-    (sheet) => `${casterName(sheet)}\n${gauges(sheet) || statsOf(sheet)}`,
-  );
+/** `aside` names a character, so it goes to the asker alone where the reply may not. */
+function told(
+  news: CharacterNews,
+  text: string,
+  aside?: string,
+  mayName: boolean = news.view.character !== null,
+): Message {
   return message({
-    private: secret,
-    embed: {
-      title: scenario === null ? 'No scenario is running' : escaped(scenario),
-      color: COLORS.table,
-      description: text || `No casters to show yet. Start with ${FIRST_CAST}`,
-      footer: joined(' · ', place, !secret && 'secret:true adds your hidden casters, if any') || undefined,
-    },
-    buttons,
+    text: joined('\n', text, mayName && aside),
+    private: news.private,
+    news: !news.private,
+    followUp: aside && !mayName ? privately({ text: aside }) : undefined,
   });
+}
+
+export function createdReply(news: Created): Message {
+  const { view, address, inUse } = news;
+  const whose = address.player ? 'their' : 'your';
+  const switching = inUse.isNew
+    ? `It is ${whose} character in use. With several, \`/character use\` switches.`
+    : `${bold(inUse.name)} is still ${whose} character in use. To switch: ${pasteable('character use', { character: address.character })}`;
+  return told(news, `Created ${casterName(view)}: ${statsOf(view)}.`, switching, inUse.isNamed);
+}
+
+/** For a slip: a character was changed only for being the one in use. */
+export function putBack(
+  changed: string,
+  options: Address & Partial<Record<StatName | 'magus' | 'name', string | number | null>>,
+): string {
+  return `That changed ${bold(changed)}, the one in use. To put it back: ${pasteable('character edit', { ...options })}`;
+}
+
+export function editedReply(news: Edited): Message {
+  const { view, was = view, address, unasked } = news;
+  const renamed = was.character !== null && was.character !== view.character && `renamed from ${bold(was.character)}`;
+  const former = {
+    name: unasked === address.character ? undefined : unasked,
+    ...Object.fromEntries(STAT_NAMES.map((stat) => [stat, was[stat] === view[stat] ? undefined : was[stat]])),
+    magus: was.magus === view.magus ? undefined : String(was.magus),
+  };
+  const canGoBack = Object.values(former).some((value) => value !== undefined && value !== null);
+  const aside =
+    unasked &&
+    (canGoBack ? putBack(unasked, { ...address, ...former }) : `That changed ${bold(unasked)}, the one in use.`);
+  return told(news, `${casterName(view)}: ${joined(', ', renamed, statChanges(was, view)) || statsOf(view)}.`, aside);
+}
+
+export function deletedReply(news: CharacterNews & { lessons: number }): Message {
+  const { view, address, lessons } = news;
+  const { pedhetl, hlakme, will } = view;
+  const magus = view.magus === (will !== null) ? undefined : String(view.magus);
+  const line = pasteable('character create', {
+    name: address.character,
+    pedhetl,
+    hlakme,
+    will,
+    magus,
+    player: address.player,
+  });
+  const text = joined(
+    ' ',
+    `Deleted: ${casterName(view)}, ${statsOf(view)}. Its journal entries stay, without its name.`,
+    lessons > 0 && `${count(lessons, 'request')} to learn a spell went with it.`,
+  );
+  return told(news, text, `To make it again: ${line}`);
+}
+
+export function retiredReply(news: CharacterNews): Message {
+  const { view, address } = news;
+  const line = pasteable('character use', { character: address.character });
+  const back = `${address.player ? 'Its player brings' : 'Bring'} it back with ${line}`;
+  return told(news, `${casterName(view)} is retired: out of the party and its rests, and still in its history.`, back);
+}
+
+export function givenReply(news: Given): Message {
+  const { view, address, from } = news;
+  const handed = `${bold(view.character ?? '')} passes from ${escaped(from)} to ${bold(playerName(view.player))}`;
+  const line = pasteable('character use', { character: address.character });
+  return told(news, `${handed}, with its drain and what it has learned.`, `To cast with it, they type ${line}`);
+}
+
+export function inUseReply({ view, returned }: { view: CharacterView; returned?: CharacterNews }): Message {
+  return privately({
+    text: `You now cast as ${bold(view.character ?? '')}: ${statsOf(view)}.`,
+    followUp:
+      returned && !returned.private ? told(returned, `${casterName(returned.view)} is back in play.`) : undefined,
+  });
+}
+
+export function charactersReply(characters: readonly OwnCharacter[], offset: number): Message {
+  const { text, place, buttons } = listPage(
+    characters,
+    offset,
+    (label, to) => CHARACTERS.button(label, { offset: to }),
+    (each) =>
+      joined(
+        '\n',
+        joined(' · ', bold(each.character ?? ''), each.inUse && 'in use', each.retired && 'retired'),
+        statsOf(each),
+        gauges(each),
+      ),
+  );
+  const description = text || 'None yet. Type `/cast` to make one.';
+  return privately({ embed: { title: 'Your characters', color: COLORS.table, description, footer: place }, buttons });
 }

@@ -1,35 +1,97 @@
+// A button, a menu or a form, declared once. Its id is its name and then its state, and old messages keep their
+// controls for good: a name and the order of its state never change, and new state is optional and goes last.
+
+import type { Bounds } from '../../text/limits.js';
+import { cleanLine } from '../../text/names.js';
+import { Refusal } from '../../text/refusal.js';
 import type { Button } from './reply.js';
 
-/** Old messages keep their buttons for good, so a name and the order of its state never change. */
-export type ButtonName =
-  | 'stats'
-  | 'stats-form'
-  | 'ask'
-  | 'view'
-  | 'reveal'
-  | 'undo'
-  | 'changes'
-  | 'end'
-  | 'forget'
-  | 'cancel'
-  | 'save'
-  | 'save-form'
-  | 'approve'
-  | 'decline'
-  | 'review'
-  | 'status'
-  | 'history'
-  | 'scenarios'
-  | 'characters'
-  | 'gms'
-  | 'spells';
-
-export type ButtonId = readonly [name: ButtonName, ...state: (string | number | boolean)[]];
-
-export function customId(id: ButtonId): string {
-  return id.join(':');
+export interface Codec<Value> {
+  write(value: Value): string;
+  /** Refuses text that `write` cannot have made. */
+  read(text: string): Value;
 }
 
-export function button(label: string, id: ButtonId, style: Button['style'] = 'plain'): Button {
-  return { id: customId(id), label, style };
+type State = Readonly<Record<string, Codec<unknown>>>;
+export type StateOf<S extends State> = { readonly [Key in keyof S]: S[Key] extends Codec<infer Value> ? Value : never };
+/** Whatever may be undefined may be left out. */
+type Given<T> = { [Key in keyof T as undefined extends T[Key] ? never : Key]: T[Key] } & Partial<T>;
+
+export interface Control<Values> {
+  readonly name: string;
+  id(state: Given<Values>): string;
+  read(id: string): Values;
+  button(label: string, state: Given<Values>, style?: Button['style']): Button;
+}
+
+export function brokenControl(): Refusal {
+  return new Refusal('That button no longer works. Run its command again.');
+}
+
+export function matching(pattern: RegExp): Codec<string> {
+  return {
+    write: (text) => text,
+    read(text) {
+      if (pattern.test(text)) return text;
+      throw brokenControl();
+    },
+  };
+}
+
+export function between({ min, max }: Bounds): Codec<number> {
+  return {
+    write: String,
+    read(text) {
+      if (/^-?\d+$/.test(text) && Number(text) >= min && Number(text) <= max) return Number(text);
+      throw brokenControl();
+    },
+  };
+}
+
+export function optional<Value>(codec: Codec<Value>): Codec<Value | undefined> {
+  return {
+    write: (value) => (value === undefined ? '' : codec.write(value)),
+    read: (text) => (text === '' ? undefined : codec.read(text)),
+  };
+}
+
+export const ROW: Codec<number> = between({ min: 0, max: Number.MAX_SAFE_INTEGER });
+/** Where a page starts, or when negative, where it ends. */
+export const OFFSET: Codec<number> = between({ min: -Number.MAX_SAFE_INTEGER, max: Number.MAX_SAFE_INTEGER });
+export const USER: Codec<string> = matching(/^[^:]+$/);
+export const FLAG: Codec<boolean> = { write: String, read: (text) => matching(/^(true|false)$/).read(text) === 'true' };
+/** Only as the last of a state, where it may hold colons. */
+export const WORDS: Codec<string> = { write: (text) => text, read: cleanLine };
+
+export const ID_LENGTH = 100;
+
+export function control<S extends State>(
+  name: string,
+  state: S,
+  traits: Pick<Button, 'shortcut'> = {},
+): Control<StateOf<S>> {
+  const codecs = Object.entries(state);
+  function id(values: Readonly<Record<string, unknown>>): string {
+    let written = name;
+    for (const [key, codec] of codecs) written += `:${codec.write(values[key])}`;
+    return written;
+  }
+  return {
+    name,
+    id,
+    button: (label, values, style = 'plain') => ({ id: id(values), label, style, shortcut: traits.shortcut }),
+    read(text) {
+      const [, ...parts] = text.split(':');
+      const entries = codecs.map(([key, codec], index) => [
+        key,
+        codec.read(index < codecs.length - 1 ? (parts[index] ?? '') : parts.slice(index).join(':')),
+      ]);
+      // Each value came from its own key's codec, which is what `StateOf` says.
+      return Object.fromEntries(entries) as StateOf<S>;
+    },
+  };
+}
+
+export function shortcut<S extends State>(name: string, state: S): Control<StateOf<S>> {
+  return control(name, state, { shortcut: true });
 }

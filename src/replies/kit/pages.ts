@@ -1,10 +1,14 @@
-import type { Slice } from '../../game/types.js';
+import type { Slice } from '../../game/journal/types.js';
 import { figure } from '../../text/words.js';
-import { type ButtonId, button } from './control.js';
-import type { Button } from './reply.js';
+import { ROW } from './control.js';
+import type { Button, MenuOption } from './reply.js';
+import { clip } from './text.js';
 
 // Under Discord's 4,096 for a description, with room for a line of introduction.
 const PAGE_LENGTH = 3600;
+const LIST_SIZE = 15;
+const MENU_SIZE = 25;
+const MORE = 'from ';
 
 export interface Page {
   readonly text: string;
@@ -13,47 +17,65 @@ export interface Page {
   readonly buttons: Button[];
 }
 
-/** The list may have shrunk since its button was made. */
-function sliceOf<T>(items: readonly T[], offset: number, size: number): Slice<T> {
-  const start = offset < items.length ? offset : 0;
-  return { items: items.slice(start, start + size), offset: start, total: items.length };
-}
+/** Makes the button that turns to an offset. A negative one asks for the page that ends there. */
+export type Turn = (label: string, offset: number) => Button;
 
-/** Buttons that add their offset to `id`. Next starts where this page stops, so nothing is out of reach. */
-export function turners(
-  { offset, total }: Omit<Slice<unknown>, 'items'>,
-  shown: number,
-  size: number,
-  id: ButtonId,
-): Button[] {
-  const previous = Math.max(0, offset - size);
-  const next = offset + shown;
-  const last = Math.floor((total - 1) / size) * size;
+/** Next starts where this page stops, and Previous ends where it starts, so no way through passes over an item. */
+function turners(start: number, end: number, total: number, size: number, turn: Turn): Button[] {
   return [
-    previous > 0 && button('First', [...id, 0]),
-    offset > 0 && button('Previous', [...id, previous]),
-    next < total && button('Next', [...id, next]),
-    next < last && button('Last', [...id, last]),
+    start > size && turn('First', 0),
+    start > 0 && turn('Previous', -start),
+    end < total && turn('Next', end),
+    total - end > size && turn('Last', -total),
   ].filter((turner) => turner !== false);
 }
 
-/** As many of the slice's items as fit in one message. */
-export function page<T>(slice: Slice<T>, size: number, id: ButtonId, line: (item: T) => string): Page {
-  let length = 0;
-  const lines = slice.items.map(line).filter((text) => {
-    length += text.length + 1;
-    return length <= PAGE_LENGTH;
-  });
-  const place = `${figure(slice.offset + 1)}–${figure(slice.offset + lines.length)} of ${figure(slice.total)}`;
+/** As many of the slice's items as fit in one message: from its start, or going `backward` from its end. */
+export function page<T>(slice: Slice<T>, size: number, backward: boolean, turn: Turn, line: (item: T) => string): Page {
+  const lines = slice.items.map((item) => clip(line(item), PAGE_LENGTH - 1));
+  while (lines.join('\n').length > PAGE_LENGTH) backward ? lines.shift() : lines.pop();
+  const start = slice.offset + (backward ? slice.items.length - lines.length : 0);
+  const end = start + lines.length;
   return {
     text: lines.join('\n'),
-    place: lines.length < slice.total ? place : undefined,
-    buttons: turners(slice, lines.length, size, id),
+    place: lines.length < slice.total ? `${figure(start + 1)}–${figure(end)} of ${figure(slice.total)}` : undefined,
+    buttons: turners(start, end, slice.total, size, turn),
   };
 }
 
-const LIST_SIZE = 15;
+/** The list may have shrunk since its button was made. */
+export function listPage<T>(items: readonly T[], offset: number, turn: Turn, line: (item: T) => string): Page {
+  const end = offset < 0 ? Math.min(-offset, items.length) : undefined;
+  const start = end === undefined ? (offset < items.length ? offset : 0) : Math.max(0, end - LIST_SIZE);
+  const slice = { items: items.slice(start, end ?? start + LIST_SIZE), offset: start, total: items.length };
+  return page(slice, LIST_SIZE, offset < 0, turn, line);
+}
 
-export function listPage<T>(items: readonly T[], offset: number, id: ButtonId, line: (item: T) => string): Page {
-  return page(sliceOf(items, offset, LIST_SIZE), LIST_SIZE, id, line);
+/** For pages of one size, which go by their number. */
+export function pageTurners(number: number, pages: number, turn: Turn): Button[] {
+  return turners(number, number + 1, pages, 1, (label, offset) => turn(label, offset < 0 ? -offset - 1 : offset));
+}
+
+/** A menu's options from `offset` on, with ways to the rest when they do not all fit. */
+export function menuPage<T>(items: readonly T[], offset: number, option: (item: T) => MenuOption): MenuOption[] {
+  if (items.length <= MENU_SIZE) return items.map(option);
+  const size = MENU_SIZE - 2;
+  const start = offset < items.length ? offset : 0;
+  const turn = (label: string, from: number): MenuOption => ({
+    label,
+    value: MORE + from,
+    description: `${figure(from + 1)}–${figure(Math.min(items.length, from + size))} of ${figure(items.length)}`,
+  });
+  return [
+    ...items.slice(start, start + size).map(option),
+    ...(start + size < items.length ? [turn('More…', start + size)] : []),
+    start > 0
+      ? turn('Back…', Math.max(0, start - size))
+      : turn('The last ones…', Math.floor((items.length - 1) / size) * size),
+  ].filter((each, index, all) => all.findIndex(({ value }) => value === each.value) === index);
+}
+
+/** The offset that a choice turns its menu to, unless it is one of the items. */
+export function turnedTo(choice: string): number | undefined {
+  return choice.startsWith(MORE) ? ROW.read(choice.slice(MORE.length)) : undefined;
 }

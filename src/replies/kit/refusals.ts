@@ -1,19 +1,28 @@
-import type { Person } from '../../game/types.js';
+import type { Person } from '../../game/table/types.js';
 import { joined } from '../../text/words.js';
+import { control } from './control.js';
 import { inPlace, type Message, privately } from './reply.js';
-import { clip, escaped, mention } from './text.js';
+import { clip, mention, sentence } from './text.js';
 
 const TEXT_LENGTH = 2000;
-const GMS_NAMED = 10;
+const PEOPLE_NAMED = 10;
+
+export const CANCEL = control('cancel', {});
 
 export function refusalReply(cause: string): Message {
-  return privately({ text: clip(escaped(cause), TEXT_LENGTH), refused: true });
+  return privately({ text: clip(sentence(cause), TEXT_LENGTH), refused: true });
 }
 
 export function gmOnlyReply(cause: string, gms: readonly Person[]): Message {
-  const named = gms.slice(0, GMS_NAMED).map(mention).join(', ');
-  const more = gms.length > GMS_NAMED ? ', and the others in /gm list' : '';
-  return privately({ text: joined('\n', escaped(cause), named && `GMs here: ${named}${more}`), refused: true });
+  const named = gms.slice(0, PEOPLE_NAMED).map(mention).join(', ');
+  const more = gms.length > PEOPLE_NAMED ? ', and the others in /gm list' : '';
+  return privately({ text: joined('\n', sentence(cause), named && `GMs here: ${named}${more}`), refused: true });
+}
+
+/** Offers each player whom a name could mean, as the line to paste where the command can say whose. */
+export function pickerReply(cause: string, owners: readonly Person[], line: (owner: Person) => string): Message {
+  const lines = owners.slice(0, PEOPLE_NAMED).map((owner) => `- ${joined(': ', mention(owner), line(owner))}`);
+  return privately({ text: sentence(cause), embed: { description: lines.join('\n') }, refused: true });
 }
 
 export function tryAgainReply(): Message {

@@ -7,7 +7,7 @@ export interface Field {
   readonly inline?: boolean;
 }
 
-/** `author` and `footer` are plain text; the rest is Markdown. */
+/** `author` and `footer` are plain text; the rest is Markdown. Users' words in any of it are marked: see marks.ts. */
 export interface Embed {
   readonly author?: string;
   readonly title?: string;
@@ -21,18 +21,32 @@ export interface Button {
   readonly id: string;
   readonly label: string;
   readonly style: 'primary' | 'plain' | 'danger';
+  /** It is a quicker way to something, and nothing waits on it. */
+  readonly shortcut?: boolean;
 }
 
-export interface TextFile {
+export interface MenuOption {
+  readonly label: string;
+  readonly value: string;
+  readonly description?: string;
+}
+
+export interface Menu {
+  readonly id: string;
+  readonly placeholder: string;
+  readonly options: readonly MenuOption[];
+}
+
+export interface Attachment {
   readonly name: string;
-  readonly text: string;
+  readonly data: Uint8Array;
 }
 
-/** Drawn only by whoever can show it. */
+/** Drawn only for whoever can show it. */
 export interface Picture {
   readonly name: string;
   readonly alt: string;
-  png(): Promise<Buffer>;
+  readonly png?: Uint8Array;
   lines(): string[];
 }
 
@@ -41,7 +55,8 @@ export interface Message {
   readonly text?: string;
   readonly embed?: Embed;
   readonly buttons?: readonly Button[];
-  readonly files?: readonly TextFile[];
+  readonly menus?: readonly Menu[];
+  readonly files?: readonly Attachment[];
   readonly picture?: Picture;
   readonly private?: boolean;
   /** It takes the place of the message whose button was pressed. */
@@ -51,13 +66,20 @@ export interface Message {
   /** It answers a second delivery of an interaction that had already acted. */
   readonly repeat?: boolean;
   readonly refused?: boolean;
+  /** It is a public /status, to be edited as the game moves on. */
+  readonly board?: boolean;
+  /** The ids of journal entries that the asker learns of by it, and must be told of later if it is lost. */
+  readonly tells?: readonly number[];
   readonly followUp?: Message;
 }
 
 export interface FormField {
   readonly name: string;
   readonly label: string;
-  readonly placeholder: string;
+  /** A line under the label. */
+  readonly hint?: string;
+  readonly placeholder?: string;
+  readonly value?: string;
   readonly required: boolean;
   readonly maxLength: number;
   readonly paragraph?: boolean;
@@ -96,4 +118,13 @@ export function announcement(body: Body): Message {
 
 export function inPlace(body: Body): Message {
   return message({ ...body, replaces: true });
+}
+
+/** Puts `last` at the end of a message's follow-ups. */
+export function followedBy(first: Message, last: Message | undefined): Message {
+  return last ? { ...first, followUp: first.followUp ? followedBy(first.followUp, last) : last } : first;
+}
+
+export function textFile(name: string, text: string): Attachment {
+  return { name, data: Buffer.from(text) };
 }

@@ -1,24 +1,68 @@
+import type { Pool } from '../../engine/dice/attempt.js';
 import type { Gauge } from '../../formats/journal/format.js';
-import type { Caster, Change, Person } from '../../game/types.js';
-import { figure, joined } from '../../text/words.js';
+import type { Caster } from '../../game/characters/types.js';
+import type { Change } from '../../game/journal/types.js';
+import type { Person } from '../../game/table/types.js';
+import { asTyped, figure, joined, signed } from '../../text/words.js';
+import { theirs } from './marks.js';
 
 export const COLORS = {
   cast: 0x009e73,
   failed: 0x8a8f98,
-  castWithBackfire: 0xe69f00,
-  failedWithBackfire: 0xd7263d,
+  castWithBackfire: 0xf0433a,
+  failedWithBackfire: 0xb3132b,
   table: 0x5865f2,
   book: 0x9b6dd7,
 } as const;
 
-/**
- * Users' text, for wherever Markdown is rendered. discord.js's escapeMarkdown misses quotes, small print,
- * mentions and lone marks that pair up with our own.
- */
-export function escaped(text: string): string {
+const DISCORD_TAG = /(<(?:@[!&]?|#|a?:\w{2,32}:)\d{1,20}>)/;
+
+/** discord.js's escapeMarkdown misses quotes, small print, mentions and lone marks that pair up with our own. */
+function inert(text: string): string {
   return text
     .replace(/[\\*_~`|[\]<]|:(?=\/\/)|@(?=everyone|here)|&(?=#?\w+;)|^[#>+-]/gm, '\\$&')
     .replace(/^(\d+)([.)] )/gm, '$1\\$2');
+}
+
+/** Users' text, for wherever Markdown is rendered. */
+export function escaped(text: string): string {
+  return theirs(inert(text));
+}
+
+/** As `escaped`, but mentions, channel links and custom emoji show as Discord shows them. No reply pings. */
+export function prose(text: string): string {
+  return theirs(
+    text
+      .split(DISCORD_TAG)
+      .map((part, index) => (index % 2 ? part : inert(part)))
+      .join(''),
+  );
+}
+
+/** A sentence of our own that may quote a user. */
+export function sentence(text: string): string {
+  return inert(text).replace(/(?<=“)[^”]+/g, theirs);
+}
+
+/** The start of a longer text, on one line. */
+export function gist(text: string, length: number): string {
+  const line = text.replace(/\s+/g, ' ');
+  return line.length <= length ? line : clip(line, length).replace(/(<[^\s>]*|(?<=\S{20}.*)\s\S{0,15})…$/, '…');
+}
+
+type Typed = string | number | boolean | Person | null | undefined;
+
+/** A command as it is typed, ready to paste. */
+export function pasteable(command: string, options: Readonly<Record<string, Typed>> = {}): string {
+  const texts = Object.values(options).filter((value) => typeof value === 'string');
+  // A backtick would end the code, and a line break cannot be typed into an option.
+  const asCode = !texts.some((text) => text.includes('`'));
+  const written = Object.entries(options).map(([name, value]): [string, Exclude<Typed, Person>] => {
+    if (typeof value === 'string') return [name, (asCode ? theirs : escaped)(value.replace(/\n+/g, ' '))];
+    return [name, value && typeof value === 'object' ? mention(value) : value];
+  });
+  const line = joined(' ', `/${command}`, asTyped(Object.fromEntries(written)));
+  return asCode ? `\`${line}\`` : line;
 }
 
 /** Cuts to `length`, never inside an emoji's two halves or after an escaping backslash. */
@@ -31,7 +75,7 @@ export function bold(text: string): string {
 }
 
 export function blockquote(text: string): string {
-  return escaped(text).replace(/^/gm, '> ');
+  return prose(text).replace(/^/gm, '> ');
 }
 
 export function mention({ kind, id }: Person): string {
@@ -74,7 +118,17 @@ export function casterName({ character, player }: Caster): string {
 }
 
 export function movements({ reservoir, power }: Change): string {
-  return joined(', ', reservoir && `reservoir ${movement(reservoir)}`, power && `power ${movement(power)}`);
+  const moved = (name: string, gauge?: Gauge): string =>
+    gauge && gauge.before !== gauge.after ? `${name} ${movement(gauge)}` : '';
+  return joined(', ', moved('reservoir', reservoir), moved('power', power));
 }
 
-export const sentence = escaped;
+/** What a modifier is made of: "Barren land −1 · this cast +1". */
+export function modifierParts({ effects, own, modifier, isCapped }: Pool): string {
+  return joined(
+    ' · ',
+    ...effects.map(({ name, dice }) => `${escaped(name)} ${signed(dice)}`),
+    own !== 0 && `this cast ${signed(own)}`,
+    isCapped && `held to ${signed(modifier)} in all`,
+  );
+}

@@ -20,14 +20,15 @@ export interface ChartData {
 
 // A phone shows this at about two fifths of its size, so nothing is set under 26 px.
 const WIDTH = 800;
-const HEIGHT = 900;
+const HEIGHT = 460;
 const MARGIN = 24;
 const BAR_WIDTH = 104;
 const FONT = 'Pedhetl Inter';
-// Its own paper reads alike in both themes. The colours are from Okabe and Ito's set for colour-blind readers.
-const [PAPER, INK, GRID] = ['#ffffff', '#1f2328', '#d8dce1'];
-const [BLUE, SKY, ORANGE, VERMILION, GREY] = ['#0072b2', '#8fcdf0', '#e69f00', '#b34700', '#6e7781'];
-const BAND = '#fdf0d2';
+// It brings its own dark paper, close to that of Discord's dark theme, and so reads on the light one too.
+const [PAPER, INK, GRID] = ['#2b2d31', '#f2f3f5', '#44474e'];
+// After Okabe and Ito's set for colour-blind readers, lightened for a dark ground.
+const [BLUE, SKY, ORANGE, VERMILION, GREY] = ['#56b4e9', '#3f88b5', '#f0b232', '#ff8a65', '#b5bac1'];
+const BAND = '#453d2a';
 const MOST_LABELLED_BARS = 9;
 
 // Were this an import, Node 20 would turn a failure to load it into an uncaught error that ends the bot.
@@ -56,7 +57,6 @@ interface Panel {
   readonly height: number;
   readonly bars: readonly Bar[];
   readonly max: number;
-  readonly showsTicks: boolean;
   readonly showsScale?: boolean;
 }
 
@@ -79,7 +79,7 @@ function write(
   page.fillText(text, left, y);
 }
 
-function barChart(canvas: Canvas, { bars, max, showsTicks, showsScale = false }: Panel): Chart<'bar'> {
+function barChart(canvas: Canvas, { bars, max, showsScale = false }: Panel): Chart<'bar'> {
   // chart.js is typed for a browser's canvas; this one has every method that it calls.
   return new Chart(canvas as unknown as ChartItem, {
     type: 'bar',
@@ -104,7 +104,7 @@ function barChart(canvas: Canvas, { bars, max, showsTicks, showsScale = false }:
         x: {
           grid: { display: false },
           border: { color: GREY },
-          ticks: { display: showsTicks, maxRotation: 0, autoSkip: false },
+          ticks: { maxRotation: 0, autoSkip: false },
         },
         y: {
           display: showsScale,
@@ -178,32 +178,19 @@ export function drawChart({ level, levels, backfire, outlooks }: ChartData): Pro
   page.fillStyle = PAPER;
   page.fillRect(0, 0, WIDTH, HEIGHT);
 
-  write(page, 'Chance to cast, by level', MARGIN, 52, { bold: true, size: 34 });
-  dash(page, MARGIN, MARGIN + 58, 84);
-  write(page, `Backfire risk ${percent(backfire, 1)}`, MARGIN + 70, 93, { color: VERMILION, bold: true });
-  const bars = levelBars(levels);
+  write(page, 'Chance to cast, by level', MARGIN, 40, { bold: true, size: 28 });
+  dash(page, 470, 506, 31);
+  write(page, `Backfire ${percent(backfire, 1)}`, 518, 40, { color: VERMILION, bold: true });
   const showsScale = levels.length > MOST_LABELLED_BARS;
-  drawPanel(page, { top: 100, height: 330, bars, max: 1, showsTicks: true, showsScale }, backfire);
+  drawPanel(page, { top: 48, height: 210, bars: levelBars(levels), max: 1, showsScale }, backfire);
 
-  page.fillStyle = GRID;
-  page.fillRect(MARGIN, 446, WIDTH - 2 * MARGIN, 2);
-  write(page, `Casting level ${level} again and again`, MARGIN, 496, { bold: true, size: 34 });
-  const ticks = outlooks.map(({ casts }) => (casts === 0 ? 'Now' : `After ${casts}`));
-  const chances = outlooks.map(({ cast }, index) => ({
-    tick: ticks[index] ?? '',
+  write(page, `Level ${level} again and again, and mean dice left`, MARGIN, 300, { bold: true, size: 28 });
+  const bars = outlooks.map(({ cast, meanReservoir, casts }) => ({
+    tick: casts === 0 ? `${meanReservoir} now` : meanReservoir.toFixed(1),
     value: cast,
     color: BLUE,
     label: percent(cast, 0),
   }));
-  const dice = outlooks.map(({ meanReservoir: value }, index) => ({
-    tick: ticks[index] ?? '',
-    value,
-    color: GREY,
-    label: value.toFixed(1),
-  }));
-  write(page, 'Chance to cast', MARGIN, 536, { color: BLUE, bold: true });
-  drawPanel(page, { top: 540, height: 140, bars: chances, max: 1, showsTicks: false });
-  write(page, 'Dice in the reservoir, on average', MARGIN, 716, { color: GREY, bold: true });
-  drawPanel(page, { top: 720, height: 170, bars: dice, max: outlooks[0]?.meanReservoir || 1, showsTicks: true });
+  drawPanel(page, { top: 304, height: 150, bars, max: 1 });
   return canvas.encode('png');
 }

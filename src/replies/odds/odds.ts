@@ -1,9 +1,12 @@
+import { attemptOf } from '../../engine/dice/attempt.js';
 import { chanceToCast, odds } from '../../engine/dice/odds.js';
-import type { Risk } from '../../game/types.js';
+import type { Risk } from '../../game/play/types.js';
 import { LIMITS } from '../../text/limits.js';
-import { diceCount, joined, signed } from '../../text/words.js';
-import { type Field, type Message, message } from '../kit/reply.js';
-import { COLORS, escaped, percent } from '../kit/text.js';
+import { diceCount, joined } from '../../text/words.js';
+import { ID_LENGTH } from '../kit/control.js';
+import { type Button, type Message, message } from '../kit/reply.js';
+import { bold, COLORS, clip, escaped, modifierParts, percent } from '../kit/text.js';
+import { CAST_ODDS } from '../play/controls.js';
 import { oddsPicture } from './picture.js';
 
 /** Neighbouring levels that print alike share a line, so that 100 dice stay readable. */
@@ -21,55 +24,61 @@ function byLevel(risk: Risk): string {
     .join('\n');
 }
 
-function neighbour(name: string, risk: Risk, level: number, dice: number): Field[] {
-  const modifier = risk.modifier + dice;
-  const pool = risk.reservoir + modifier;
-  if (pool < 0 || pool > LIMITS.dice.max) return [];
-  const { cast, backfire } = odds({ ...risk, level, modifier });
-  const value = pool === 0 ? 'No dice left to roll' : `${percent(cast, 1)} to cast · ${percent(backfire, 1)} backfire`;
-  return [{ name, value }];
+function neighbour(name: string, risk: Risk, level: number, dice: number): string | undefined {
+  const other = attemptOf(risk.reservoir, risk.own + dice, risk.effects);
+  if (other.size === risk.size) return undefined;
+  const { cast, backfire } = odds({ ...risk, ...other, level });
+  return `${name}: ${other.size === 0 ? 'no dice left to roll' : `${percent(cast, 1)} to cast · ${percent(backfire, 1)} backfire`}`;
 }
 
-export function oddsReply(risk: Risk, secret: boolean): Message {
-  const { level, reservoir, modifier, hlakme } = risk;
-  const pool = Math.max(0, reservoir + modifier);
+/** A label that would not fit in the button's id is cut short. */
+function castButton(asker: string, { tap, level }: Risk): Button[] {
+  if (!tap || level === undefined) return [];
+  const state = { ...tap, asker, level, secret: tap.secret === true };
+  const room = ID_LENGTH - CAST_ODDS.id({ ...state, label: undefined }).length;
+  return [CAST_ODDS.button('Cast', { ...state, label: tap.label && clip(tap.label, Math.max(room, 1)) }, 'primary')];
+}
+
+export function oddsReply(risk: Risk, asker: string): Message {
+  const { level, reservoir, size, hlakme } = risk;
   const { cast, backfire, expectedDrain } = odds({ ...risk, level: level ?? 1 });
   const subject = joined(
     ', ',
     risk.spell && escaped(risk.spell),
     level === undefined ? 'each level' : `level ${level}`,
   );
-  const working = joined(
-    ' · ',
-    `Reservoir ${reservoir}`,
-    modifier !== 0 && `modifier ${signed(modifier)}`,
-    `Hlákme ${hlakme}`,
-  );
   const drain = expectedDrain.toFixed(1);
   const summary =
-    pool === 0
+    size === 0
       ? 'No dice to roll, so a cast would be refused. It takes a rest or bonus dice.'
       : level === undefined
         ? byLevel(risk)
-        : cast === 0 && `Out of reach: the most this caster can make is ${hlakme + pool}.`;
+        : cast === 0 && `Out of reach: the most this caster can make is ${hlakme + size}.`;
+  const working = joined(
+    ' · ',
+    risk.character && bold(risk.character),
+    `Reservoir ${reservoir}`,
+    `Hlákme ${hlakme}`,
+    modifierParts(risk),
+  );
 
   return message({
-    private: secret || risk.private,
+    private: risk.private,
     embed: {
-      author: risk.character,
-      title: `Odds for ${subject}, on ${diceCount(pool)}`,
+      title: `Odds for ${subject}, on ${diceCount(size)}`,
       color: COLORS.table,
-      description: summary || undefined,
+      description: joined('\n', working, summary),
       fields: [
         ...(level === undefined ? [] : [{ name: 'Cast', value: percent(cast, 1), inline: true }]),
         { name: 'Backfire', value: percent(backfire, 1), inline: true },
         { name: 'Expected drain', value: `${drain} ${drain === '1.0' ? 'die' : 'dice'}`, inline: true },
-        ...(level === undefined
-          ? []
-          : [...neighbour('One die more', risk, level, 1), ...neighbour('One die less', risk, level, -1)]),
       ],
-      footer: working,
+      footer:
+        level === undefined
+          ? undefined
+          : joined('\n', neighbour('One die more', risk, level, 1), neighbour('One die less', risk, level, -1)),
     },
-    picture: pool === 0 ? undefined : oddsPicture(risk),
+    picture: size === 0 ? undefined : oddsPicture(risk),
+    buttons: castButton(asker, risk),
   });
 }

@@ -1,7 +1,8 @@
 // What the odds chart shows, and the same in words and text bars.
 
+import { attemptAfter } from '../../engine/dice/attempt.js';
 import { chanceToCast, forecast, odds } from '../../engine/dice/odds.js';
-import type { Risk } from '../../game/types.js';
+import type { Risk } from '../../game/play/types.js';
 import { LIMITS } from '../../text/limits.js';
 import type { Picture } from '../kit/reply.js';
 import { percent } from '../kit/text.js';
@@ -23,11 +24,12 @@ function levelBars(risk: Risk): LevelBar[] {
   return all.filter(({ level, asked }) => asked || (level >= first - 1 && level <= last));
 }
 
-function chartData(risk: Risk): ChartData {
+export function chartData(risk: Risk): ChartData {
   // With no level asked, follow the hardest spell that one success casts.
   const level = risk.level ?? risk.hlakme + 1;
   const attempt = { ...risk, level };
-  return { level, levels: levelBars(risk), backfire: odds(attempt).backfire, outlooks: forecast(attempt, CASTS_AHEAD) };
+  const outlooks = forecast(attempt, CASTS_AHEAD, (made) => attemptAfter(risk, made, risk.reservoir).modifier);
+  return { level, levels: levelBars(risk), backfire: odds(attempt).backfire, outlooks };
 }
 
 function bar(share: number, width: number): string {
@@ -63,11 +65,5 @@ function altText({ level, levels, backfire, outlooks }: ChartData): string {
 
 export function oddsPicture(risk: Risk): Picture {
   const data = chartData(risk);
-  return {
-    name: 'odds.png',
-    alt: altText(data),
-    lines: () => textBars(data, risk),
-    // The chart libraries are tens of megabytes, which a table that never asks for odds should not pay.
-    png: async () => (await import('./chart.js')).drawChart(data),
-  };
+  return { name: 'odds.png', alt: altText(data), lines: () => textBars(data, risk) };
 }

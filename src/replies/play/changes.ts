@@ -1,87 +1,52 @@
-// The reply to anything that the journal records.
-
-import type { Entry, HiddenEntry, Recorded } from '../../game/types.js';
+// The reply to a rest, an adjustment or an undo.
+import type { Entry, HiddenEntry, Recorded } from '../../game/journal/types.js';
 import { joined } from '../../text/words.js';
-import { entryLine } from '../journal/history.js';
-import { button } from '../kit/control.js';
+import { entryLine } from '../journal/lines.js';
+import { theirs } from '../kit/marks.js';
 import { listPage } from '../kit/pages.js';
-import { announcement, type Embed, type Field, type Message, message, privately } from '../kit/reply.js';
-import { bold, COLORS, casterName, escaped, movements, playerName } from '../kit/text.js';
-import { openedField } from '../table/scenarios.js';
-import { diceEmbed, footerOf } from './dice.js';
+import { announcement, inPlace, type Message, message } from '../kit/reply.js';
+import { COLORS, casterName, movements, playerName, prose } from '../kit/text.js';
+import { withSeal } from '../table/scenarios.js';
+import { CHANGES, UNDO } from './controls.js';
+import { footerOf, restSize } from './dice.js';
+import { diceReply } from './result.js';
 
-function withFields(embed: Embed, fields: readonly Field[]): Embed {
-  return { ...embed, fields: [...(embed.fields ?? []), ...fields] };
+function titleOf(entry: Entry): string {
+  if (entry.kind === 'undo') return `↩️ Undid #${entry.undoes}`;
+  if (entry.kind === 'adjust') return '🔧 Adjusted';
+  return entry.rest ? `🌙 Rested: up to ${restSize(entry)} each` : '🌙 Rested';
 }
 
-function openedFields({ opened }: Recorded): Field[] {
-  return opened ? [openedField(opened)] : [];
-}
-
-/** `told` joins the dice; `toldAnyway` is what the table must learn even of a secret cast. */
-export function diceReply(recorded: Recorded, told: readonly Field[] = [], toldAnyway: readonly Field[] = []): Message {
-  const { entry, byGm } = recorded;
-  const embed = withFields(diceEmbed(entry), [...told, ...toldAnyway, ...openedFields(recorded)]);
-  if (!entry.secret) return announcement({ embed });
-
-  const reveal = button('Reveal', ['reveal', entry.id]);
-  if (byGm) return privately({ embed, buttons: [reveal] });
-  const stub = {
-    title: `🔒 Secret ${entry.kind}`,
-    color: COLORS.table,
-    description: `${bold(playerName(entry.player))} ${entry.kind === 'cast' ? 'cast' : 'rolled'} in secret. A GM can view it.`,
-    fields: [...toldAnyway, ...openedFields(recorded)],
-    footer: footerOf(entry),
-  };
-  return privately({
-    embed,
-    followUp: announcement({ embed: stub, buttons: [button('View', ['view', entry.id], 'primary'), reveal] }),
-  });
-}
-
-export function viewReply({ entry }: Recorded): Message {
-  return privately({ embed: diceEmbed(entry) });
-}
-
-export function revealReply(recorded: Recorded): Message {
-  const { entry } = recorded;
-  const embed = withFields(diceEmbed(entry), openedFields(recorded));
-  return announcement({ text: `🔓 Secret ${entry.kind} #${entry.number}, revealed`, embed });
-}
-
-function titleOf({ kind, undoes }: Entry): string {
-  if (kind === 'undo') return `↩️ Undid #${undoes}`;
-  return kind === 'rest' ? '🌙 Rested' : '🔧 Adjusted';
-}
-
-/** One page of who gained or lost what in a rest, an adjustment or an undo. */
-function changesPage(entry: Entry, isPrivate: boolean, offset: number, target?: Entry | HiddenEntry): Message {
-  const moved = entry.changes.filter(({ reservoir, power }) => reservoir || power);
+/** One page of who gained or lost what. */
+function changesPage(entry: Entry, secret: boolean, offset: number, target?: Entry | HiddenEntry): Message {
   const { text, place, buttons } = listPage(
-    moved,
+    entry.changes.filter((change) => movements(change) !== ''),
     offset,
-    ['changes', entry.id, isPrivate],
+    (label, to) => CHANGES.button(label, { entry: entry.id, secret, offset: to }),
     (change) => `${casterName(change)}: ${movements(change)}`,
   );
   const canUndo = entry.kind === 'rest' && !entry.undone;
   return message({
-    private: isPrivate,
+    private: secret,
     embed: {
-      author: playerName(entry.player),
+      author: theirs(playerName(entry.player)),
       title: titleOf(entry),
       color: COLORS.table,
-      description: joined('\n', entry.note && escaped(entry.note), text) || undefined,
+      description: joined('\n', entry.note && prose(entry.note), text) || undefined,
       fields: target ? [{ name: 'Taken back', value: entryLine(target, 'headline') }] : [],
       footer: joined(' · ', footerOf(entry), place),
     },
-    buttons: [...(canUndo ? [button('Undo', ['undo', entry.id])] : []), ...buttons],
+    buttons: [...(canUndo ? [UNDO.button('Undo', { id: entry.id })] : []), ...buttons],
   });
 }
 
-export function changesReply(recorded: Recorded): Message {
-  const { entry, shown, takenBack } = recorded;
+export function changesReply({ entry, shown, takenBack, opened }: Recorded): Message {
   const first = changesPage(shown.hidden ? entry : shown, shown.hidden, 0, takenBack);
-  const reply = { ...first, embed: withFields(first.embed ?? {}, openedFields(recorded)) };
+  const reply = {
+    ...first,
+    embed: { ...first.embed, footer: withSeal(first.embed?.footer, opened) },
+    tells: [entry.id],
+  };
   if (shown.hidden) return reply;
   const hasSecrets = entry.changes.length > shown.changes.length;
   const whole = { ...changesPage(entry, true, 0), text: 'With what the table does not see:' };
@@ -89,12 +54,14 @@ export function changesReply(recorded: Recorded): Message {
 }
 
 export function turnedChangesReply({ entry, shown }: Recorded, isPrivate: boolean, offset: number): Message {
-  return isPrivate || shown.hidden ? changesPage(entry, true, offset) : changesPage(shown, false, offset);
+  if (isPrivate || !shown.hidden)
+    return inPlace(changesPage(isPrivate || shown.hidden ? entry : shown, isPrivate, offset));
+  return changesPage(entry, true, offset);
 }
 
 /** The same reply again, less whatever would be posted twice. */
 export function repeatedReply(recorded: Recorded): Message {
-  const reply =
-    recorded.entry.kind === 'cast' || recorded.entry.kind === 'roll' ? diceReply(recorded) : changesReply(recorded);
-  return { ...reply, followUp: undefined, news: false };
+  const { kind } = recorded.entry;
+  const reply = kind === 'cast' || kind === 'roll' ? diceReply(recorded) : changesReply(recorded);
+  return { ...reply, followUp: undefined, news: false, tells: undefined };
 }

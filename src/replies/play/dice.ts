@@ -1,110 +1,135 @@
 // How a cast or a roll looks, wherever it is shown.
 
 import { countSuccesses, drains, isSuccess, successesNeeded } from '../../engine/dice/casting.js';
-import { odds } from '../../engine/dice/odds.js';
+import { totalOf } from '../../engine/dice/roll.js';
 import type { Gauge } from '../../formats/journal/format.js';
-import type { Entry, Roll } from '../../game/types.js';
-import { count, diceCount, joined, signed } from '../../text/words.js';
+import type { Entry } from '../../game/journal/types.js';
+import { count, diceCount, joined, series } from '../../text/words.js';
+import { theirs } from '../kit/marks.js';
 import type { Embed, Field } from '../kit/reply.js';
-import { blockquote, bold, COLORS, escaped, movement, percent, pips, playerName } from '../kit/text.js';
+import {
+  blockquote,
+  bold,
+  COLORS,
+  casterName,
+  escaped,
+  gist,
+  modifierParts,
+  percent,
+  pips,
+  playerName,
+  prose,
+} from '../kit/text.js';
 
 const DICE_ON_ONE_LINE = 12;
+const DESCRIPTION_GIST = 90;
+export const BACKFIRE_BANNER = '## 🟥🟥🟥 BACKFIRE 🟥🟥🟥';
 
 export function successCount(successes: number): string {
   return count(successes, 'success', 'successes');
 }
 
 /** A cast that only spends points cannot fail. */
-export function verdictOf({ roll }: Entry): string {
-  const outcome = roll?.cast === false ? 'Spell failed' : 'Spell cast';
-  if (roll?.backfire) return `💥 BACKFIRE · ${outcome}`;
-  return `${roll?.cast === false ? '💨' : '✨'} ${outcome}`;
+export function verdictOf({ verdict }: Entry): string {
+  const outcome = verdict?.cast === false ? 'Spell failed' : 'Spell cast';
+  if (verdict?.backfire) return `💥 BACKFIRE · ${outcome}`;
+  return `${verdict?.cast === false ? '💨' : '✨'} ${outcome}`;
 }
 
 export function footerOf({ scenario, number, secret, undone }: Entry): string {
-  return joined(' · ', scenario, `#${number}`, secret && 'secret', undone && 'undone');
+  return joined(' · ', theirs(scenario), `#${number}`, secret && 'secret', undone && 'undone');
 }
 
-function diceField({ dice, kind }: Entry): Field {
+/** Who rolled: the character and its player, and the GM who did it for them. */
+export function rollerOf({ changes: [caster], player, forAnother, kind }: Entry): string {
+  const by = forAnother && `${kind === 'cast' ? 'cast' : 'rolled'} by ${escaped(playerName(player))}`;
+  return caster ? joined(', ', casterName(caster), by) : bold(playerName(player));
+}
+
+/** "Healing, level 5, 44 points". */
+export function subjectOf({ spell, check, price }: Entry): string {
+  return joined(
+    ', ',
+    spell && escaped(spell),
+    check && `${spell ? 'level' : 'Level'} ${check.level}`,
+    price && count(price.cost, 'point'),
+  );
+}
+
+export function faces({ dice, kind, verdict }: Entry): string {
   const sorted = dice.toSorted((a, b) => a - b);
   const isDrain = (face: number): boolean => kind === 'cast' && drains(face);
-  const group = (mark: string, faces: number[]): string => joined(' ', faces.length > 0 && mark, faces.join(' '));
-  const value = joined(
+  const group = (mark: string, some: number[]): string => (some.length > 0 ? `${mark} ${some.join(' ')}` : '');
+  return joined(
     dice.length > DICE_ON_ONE_LINE ? '\n' : '\u2003',
-    group('✅', sorted.filter(isSuccess)),
+    // A green tick would say that the spell worked.
+    group(verdict?.cast === false ? '🔹' : '✅', sorted.filter(isSuccess)),
     group(
       '▫️',
       sorted.filter((face) => !isSuccess(face) && !isDrain(face)),
     ),
     group('🔻', sorted.filter(isDrain)),
   );
-  return { name: `Dice (${dice.length})`, value };
 }
 
-function checkOf(roll: Roll, pool: number): string {
-  const { hlakme, successes, level } = roll;
-  const sum = `Hlákme ${hlakme} + ${successCount(successes)} = ${hlakme + successes}, needs ${level}`;
-  if (successesNeeded(roll) > pool) return `${sum}\nOut of reach: ${diceCount(pool)} can make ${hlakme + pool} at most`;
-  return successes === 0 && hlakme >= level ? `${sum} and at least one success` : sum;
+function diceField(entry: Entry): Field {
+  const { check, verdict, dice } = entry;
+  const needed = check && successesNeeded(check);
+  const needs = needed !== undefined && `needs ${needed}${needed > dice.length ? ': out of reach' : ''}`;
+  const name = verdict ? `Dice · ${joined(', ', successCount(verdict.successes), needs)}` : `Dice (${dice.length})`;
+  return { name, value: faces(entry), inline: true };
 }
 
 function gaugeField(name: string, gauge?: Gauge): Field[] {
-  return gauge ? [{ name, value: `${pips(gauge.after, gauge.max)} ${movement(gauge)}` }] : [];
+  if (!gauge || gauge.before === gauge.after) return [];
+  return [{ name, value: `${pips(gauge.after, gauge.max)} ${gauge.before} → ${gauge.after}`, inline: true }];
 }
 
-function rollFields(entry: Entry, roll: Roll): Field[] {
-  const { sixes, successes } = roll;
-  const backfire = `${sixes === 1 ? '1 six beats' : `${sixes} sixes beat`} ${successCount(successes)}`;
-  return [
-    diceField(entry),
-    { name: 'Check', value: checkOf(roll, entry.dice.length) },
-    ...(roll.backfire ? [{ name: 'Backfire', value: backfire }] : []),
-  ];
+export function damageField(dice: readonly number[]): Field {
+  return { name: 'Damage', value: `${totalOf(dice)} · rolled ${dice.join(' ')}` };
 }
 
 export function oddsInBrief(chances: { cast: number; backfire: number }): string {
   return `${percent(chances.cast, 0)} to cast · ${percent(chances.backfire, 0)} backfire`;
 }
 
+export function colorOf({ verdict }: Entry): number {
+  const outcome = verdict?.cast === false ? 'failed' : 'cast';
+  return COLORS[verdict?.backfire ? (`${outcome}WithBackfire` as const) : outcome];
+}
+
 function castEmbed(entry: Entry): Embed {
-  const { roll, price, spell, changes } = entry;
-  const [change] = changes;
-  const player = playerName(entry.player);
-  const outcome = roll?.cast === false ? 'failed' : 'cast';
-  const subject = joined(
-    ', ',
-    spell && bold(spell),
-    roll && `${spell ? 'level' : 'Level'} ${roll.level}`,
-    price && count(price.cost, 'point'),
-    roll && roll.modifier !== 0 && `modifier ${signed(roll.modifier)}`,
-  );
-  const chances = roll && odds({ level: roll.level, hlakme: roll.hlakme, reservoir: entry.dice.length });
+  const { pool, description, note, narration, damage } = entry;
+  const [change] = entry.changes;
+  const usedUp = pool?.effects.flatMap(({ name, casts }) => (casts === 1 ? escaped(name) : [])) ?? [];
   return {
-    author: change?.character && change.character !== player ? `${change.character} · played by ${player}` : player,
     title: verdictOf(entry),
-    color: COLORS[roll?.backfire ? (`${outcome}WithBackfire` as const) : outcome],
+    color: colorOf(entry),
     description: joined(
       '\n',
-      subject,
-      entry.description && blockquote(entry.description),
-      entry.note && escaped(entry.note),
+      joined(' · ', rollerOf(entry), subjectOf(entry)),
+      pool && modifierParts(pool),
+      usedUp.length > 0 && `${series(usedUp, 'and')} ${usedUp.length === 1 ? 'is' : 'are'} now used up.`,
+      description && blockquote(gist(description, DESCRIPTION_GIST)),
+      note && prose(note),
+      narration && `📜 ${prose(narration)}`,
     ),
     fields: [
-      ...(roll ? rollFields(entry, roll) : []),
+      ...(pool ? [diceField(entry)] : []),
       ...gaugeField('Reservoir', change?.reservoir),
       ...gaugeField('Power', change?.power),
+      ...(damage ? [damageField(damage)] : []),
     ],
-    footer: joined('\n', footerOf(entry), chances && `The odds were ${oddsInBrief(chances)}`),
+    footer: footerOf(entry),
   };
 }
 
 function rollEmbed(entry: Entry): Embed {
   const successes = countSuccesses(entry.dice);
   return {
-    author: playerName(entry.player),
     title: `🎲 ${successCount(successes)}`,
     color: successes > 0 ? COLORS.cast : COLORS.failed,
-    description: entry.note ? escaped(entry.note) : undefined,
+    description: joined('\n', rollerOf(entry), entry.note && prose(entry.note)),
     fields: [diceField(entry)],
     footer: footerOf(entry),
   };
@@ -112,4 +137,8 @@ function rollEmbed(entry: Entry): Embed {
 
 export function diceEmbed(entry: Entry): Embed {
   return entry.kind === 'cast' ? castEmbed(entry) : rollEmbed(entry);
+}
+
+export function restSize({ rest }: Entry): string {
+  return joined(' and ', rest?.dice ? diceCount(rest.dice) : '', rest?.points ? count(rest.points, 'point') : '');
 }

@@ -1,18 +1,17 @@
 // A spell list on its way in from a spreadsheet, or out to one.
 
-import type { Spell } from '../../engine/points/spell.js';
 import { type FaultGroup, faultLine, type ListFaults, type ListNotes } from '../../formats/spell-list/faults.js';
-import { writeSpellList } from '../../formats/spell-list/write.js';
-import type { Imported } from '../../game/types.js';
+import type { Imported } from '../../game/spells/types.js';
 import { count, figure, joined } from '../../text/words.js';
-import { type Message, privately } from '../kit/reply.js';
+import { type Attachment, type Message, privately, textFile } from '../kit/reply.js';
 import { clip, escaped, sentence } from '../kit/text.js';
 
 const FAULTS_SHOWN = 10;
+const NOTES_LENGTH = 1850;
 
 function noteLines({ readings, ignoredColumns }: ListNotes): string {
   const ignored = ignoredColumns.length > 0 && `Columns not used: ${escaped(clip(ignoredColumns.join('; '), 300))}`;
-  return joined('\n', ...readings.map(sentence), ignored);
+  return clip(joined('\n', ...readings.map(sentence), ignored), NOTES_LENGTH);
 }
 
 export function importedReply({ added, replaced, skipped, notes }: Imported): Message {
@@ -32,14 +31,14 @@ export function faultsReply({ message, report, notes }: ListFaults): Message {
   return privately({
     text: joined('\n', message, noteLines(notes)),
     embed: { description: lines.join('\n'), footer: hasMore ? `The attached file lists ${listed}.` : undefined },
-    files: hasMore ? [{ name: 'import-faults.txt', text: `${report.lines.join('\n')}\n` }] : [],
+    files: hasMore ? [textFile('import-faults.txt', `${report.lines.join('\n')}\n`)] : [],
     refused: true,
   });
 }
 
-export function spellExportReply(spells: readonly Spell[]): Message {
+export function spellExportReply(spells: number, file: Attachment): Message {
   return privately({
-    text: `The spellbook: ${count(spells.length, 'spell')}. Edit it in a spreadsheet, and bring it back with \`/spell import\`.`,
-    files: [{ name: 'spellbook.csv', text: writeSpellList(spells) }],
+    text: `The spellbook: ${count(spells, 'spell')}. Edit it in a spreadsheet, and bring it back with \`/spell import\`.`,
+    files: [file],
   });
 }

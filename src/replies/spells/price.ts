@@ -1,31 +1,37 @@
 import { closestWithin } from '../../engine/points/budget.js';
+import { completeTerms } from '../../engine/points/completion.js';
 import { type Design, packDesign, writeDesign } from '../../engine/points/design.js';
 import { DESTRUCTION, FACTOR_NAMES, FACTORS, type FactorName } from '../../engine/points/factors.js';
 import { type Price, price } from '../../engine/points/price.js';
+import { BLANK_DESIGN } from '../../engine/points/revise.js';
 import type { Term } from '../../engine/points/terms.js';
+import type { Budget } from '../../game/spells/types.js';
 import { asTyped, count, diceCount, figure, joined } from '../../text/words.js';
-import { button } from '../kit/control.js';
-import { type Field, type Message, message, privately } from '../kit/reply.js';
+import { labelled } from '../kit/choices.js';
+import { type Choice, type Field, type Message, message, privately } from '../kit/reply.js';
 import { COLORS, clip, escaped } from '../kit/text.js';
+import { OPEN_DESIGNER, SAVE } from './controls.js';
 
-const HEADINGS: Readonly<Record<FactorName, string>> = {
+export const HEADINGS: Readonly<Record<FactorName, string>> = {
   type: 'Type',
   range: 'Range',
   duration: 'Duration',
   special: 'Special',
 };
 
+export const ASKED_IN_PUBLIC = 'Saving asks a GM’s approval in public: the channel will see this design.';
+
 function termOf({ name, factor }: Term): string {
   return `${name} (${factor})`;
 }
 
-function factorField({ design, factors, extraDestruction }: Price, name: FactorName): Field {
+export function factorField({ design, factors, extraDestruction }: Price, name: FactorName): Field {
   const terms = design[name];
   const extra = name === 'type' && extraDestruction > 0;
   const times = extraDestruction > 1 ? `${extraDestruction} × ` : '';
   const sum = joined(' + ', ...terms.map(termOf), extra && `${times}${termOf(DESTRUCTION)}`);
   const readings = terms.flatMap(({ name, roundedFrom, reading }) => [
-    reading && `“${escaped(clip(reading.typed, 32))}” is taken as ${reading.taken}`,
+    reading && `“${escaped(clip(reading.typed, 32))}” is taken as ${clip(reading.taken, 24)}`,
     roundedFrom && `${escaped(clip(roundedFrom, 20))} rounds up to ${name}`,
   ]);
   return {
@@ -55,13 +61,27 @@ function sacrifice(design: Design, offer: Price): string {
   return `- **${count(offer.cost, 'point')}** with \`${asTyped(options)}\``;
 }
 
-function budgetField(design: Design, budget: number): Field {
-  const offers = closestWithin(design, budget).map((offer) => sacrifice(design, offer));
+export function pointsTitle({ cost }: Price): string {
+  return `${cost} ${cost === 1 ? 'point' : 'points'}`;
+}
+
+/** What to say of a price that is over the budget, and the cheaper designs that open in the designer. */
+function overBudget(design: Design, { points, isWill }: Budget, secret: boolean) {
+  const offers = closestWithin(design, points);
+  const none = 'None fits: even the least range, duration and damage cost more. Try a cheaper type or no special.';
   return {
-    name: `Over the budget of ${figure(budget)}`,
-    value:
-      offers.join('\n') ||
-      'None fits: even the least range, duration and damage cost more. Try a cheaper type or no special.',
+    warning: isWill
+      ? `⚠️ **Over your Will** of ${figure(points)}, so you could not cast it.`
+      : `⚠️ **Over the budget** of ${figure(points)}.`,
+    field: {
+      name: `Over the budget of ${figure(points)}`,
+      value: offers.map((offer) => sacrifice(design, offer)).join('\n') || none,
+    },
+    buttons: offers.map((offer, index) => {
+      const isRepeat = offers.findIndex(({ cost }) => cost === offer.cost) < index;
+      const label = `Try ${count(offer.cost, 'point')}${isRepeat ? ` (${index + 1})` : ''}`;
+      return OPEN_DESIGNER.button(label, { design: packDesign(offer.design), secret });
+    }),
   };
 }
 
@@ -69,27 +89,35 @@ interface Quote {
   readonly design: Design;
   readonly name?: string;
   readonly isVariant: boolean;
-  /** Private when it is a hidden character's Will. */
-  readonly budget?: { readonly points: number; readonly private: boolean };
+  readonly budget?: Budget;
   readonly secret: boolean;
+  /** Saving it would only ask a GM. */
+  readonly needsApproval: boolean;
 }
 
-export function priceReply({ design, name, isVariant, budget, secret }: Quote): Message {
+export function priceReply({ design, name, isVariant, budget, secret, needsApproval }: Quote): Message {
   const priced = price(design);
-  const over = budget && priced.cost > budget.points ? [budgetField(design, budget.points)] : [];
-  const isAside = over.length > 0 && budget?.private && !secret;
+  const over = budget && priced.cost > budget.points ? overBudget(design, budget, secret) : undefined;
+  const [shown, aside] = budget?.private && !secret ? [undefined, over] : [over, undefined];
   const subject = name === undefined ? 'This spell' : `${escaped(name)}${isVariant ? ', varied' : ''}`;
   return message({
     private: secret,
     embed: {
-      title: `${subject}: ${priced.cost} ${priced.cost === 1 ? 'point' : 'points'}`,
+      title: `${subject}: ${pointsTitle(priced)}`,
       color: COLORS.book,
-      description: multiplication(priced),
-      fields: [...priceFields(priced), ...(isAside ? [] : over)],
-      footer: isVariant ? 'The saved spell is unchanged.' : undefined,
+      description: joined('\n', shown?.warning, multiplication(priced)),
+      fields: [...priceFields(priced), ...(shown ? [shown.field] : [])],
+      footer:
+        joined(' ', isVariant && 'The saved spell is unchanged.', secret && needsApproval && ASKED_IN_PUBLIC) ||
+        undefined,
     },
-    buttons: [button('Save', ['save', packDesign(design)], 'primary')],
-    followUp: isAside ? privately({ embed: { color: COLORS.book, fields: over } }) : undefined,
+    buttons: [SAVE.button('Save', { design: packDesign(design), secret }, 'primary'), ...(shown?.buttons ?? [])],
+    followUp:
+      aside &&
+      privately({
+        embed: { color: COLORS.book, description: aside.warning, fields: [aside.field] },
+        buttons: aside.buttons,
+      }),
   });
 }
 
@@ -108,5 +136,14 @@ export function factorTablesReply(secret: boolean): Message {
         inline: true,
       })),
     },
+    buttons: [OPEN_DESIGNER.button('Design a spell', { design: packDesign(BLANK_DESIGN), secret }, 'primary')],
   });
+}
+
+export function withoutFactorLabel(typed: string): string {
+  return typed.replace(/\s*·\s*factor\s*\d*/gi, '');
+}
+
+export function factorChoices(name: FactorName, typed: string): Choice[] {
+  return completeTerms(name, withoutFactorLabel(typed)).map(({ text, factor }) => labelled(text, `factor ${factor}`));
 }

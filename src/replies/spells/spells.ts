@@ -1,86 +1,59 @@
 import { unpackDesign } from '../../engine/points/design.js';
 import { price } from '../../engine/points/price.js';
 import { type Spell, spellFigures } from '../../engine/points/spell.js';
-import type { ListedSpell, SpellNews, SpellRequest } from '../../game/types.js';
+import type { ListedSpell, Shown, SpellRequest } from '../../game/spells/types.js';
 import { LIMITS } from '../../text/limits.js';
 import { count, joined } from '../../text/words.js';
-import { button, customId } from '../kit/control.js';
-import { turners } from '../kit/pages.js';
-import { announcement, type Embed, type Form, inPlace, type Message, message, privately } from '../kit/reply.js';
-import { blockquote, bold, COLORS, casterName, escaped, playerName } from '../kit/text.js';
-import { multiplication, priceFields } from './price.js';
+import { labelled, MOST_CHOICES } from '../kit/choices.js';
+import { wholeText } from '../kit/long-text.js';
+import { pageTurners } from '../kit/pages.js';
+import { type Attachment, type Choice, type Embed, type Form, type Message, message, privately } from '../kit/reply.js';
+import { bold, COLORS, casterName, escaped, playerName } from '../kit/text.js';
+import { REVIEW, SAVE_FORM, SPELLS } from './controls.js';
+import { ASKED_IN_PUBLIC, multiplication, priceFields } from './price.js';
 
 const SPELLS_A_PAGE = 20;
 const REQUESTS_A_PAGE = 5;
 
-function spellEmbed(spell: Spell): Embed {
+export function spellCard(spell: Spell): { embed: Embed; files: Attachment[] } {
   const priced = spell.design === null ? undefined : price(unpackDesign(spell.design));
-  return {
+  const { shown, files } = wholeText(spell.description, 'description.txt');
+  const embed = {
     title: `${escaped(spell.name)}: ${spellFigures(spell)}`,
     color: COLORS.book,
-    description:
-      joined('\n', spell.description && blockquote(spell.description), priced && multiplication(priced)) || undefined,
+    description: joined('\n', shown, priced && multiplication(priced)) || undefined,
     fields: priced && priceFields(priced),
+    footer: spell.hidden ? 'Hidden from players who have not been taught it.' : undefined,
   };
+  return { embed, files };
 }
 
-export function spellReply(spell: Spell): Message {
-  return message({ embed: spellEmbed(spell) });
+export function spellReply({ spell, private: isPrivate }: Shown): Message {
+  return message({ ...spellCard(spell), private: isPrivate });
 }
 
-function asker(request: SpellRequest): string {
+export function requester(request: SpellRequest): string {
   return request.character === null ? bold(playerName(request.player)) : casterName(request);
 }
 
-function wish(request: SpellRequest): string {
-  return `${asker(request)} asks to ${request.isNew ? 'add' : 'learn'} ${bold(request.spell.name)}`;
+export function wish(request: SpellRequest): string {
+  return `${requester(request)} asks to ${request.isNew ? 'add' : 'learn'} ${bold(request.spell.name)}`;
 }
 
-export function spellNewsReply(news: SpellNews): Message {
-  switch (news.kind) {
-    case 'added':
-      return announcement({ text: 'Added to the spellbook.', embed: spellEmbed(news.spell) });
-    case 'replaced':
-      return announcement({
-        text: 'Replaced in the spellbook. Past casts stay as they were.',
-        embed: spellEmbed(news.spell),
-      });
-    case 'removed':
-      return announcement({
-        text: 'Removed from the spellbook. Past casts stay as they were.',
-        embed: spellEmbed(news.spell),
-      });
-    case 'taught':
-      return announcement({ text: `${casterName(news.pupil)} has learned ${bold(news.spell.name)}.` });
-    case 'requested':
-      return announcement({
-        text: `${wish(news.request)}. This request waits for a GM.`,
-        embed: spellEmbed(news.request.spell),
-        buttons: [
-          button('Approve', ['approve', news.request.id], 'primary'),
-          button('Decline', ['decline', news.request.id]),
-        ],
-      });
-    case 'approved': {
-      const { spell, isNew } = news.request;
-      const deed = `${asker(news.request)} ${isNew ? 'has added' : 'has learned'} ${bold(spell.name)}`;
-      return inPlace({ text: `✅ Approved: ${deed}.`, embed: spellEmbed(spell), news: true });
-    }
-    case 'declined': {
-      const { spell } = news.request;
-      const text = `❌ Declined: the request by ${asker(news.request)} for ${bold(spell.name)}.`;
-      return inPlace({ text, embed: spellEmbed(spell), news: true });
-    }
-  }
-}
-
-export function saveFormReply(design: string): Form {
+export function saveFormReply(state: { design: string; secret: boolean }, needsApproval: boolean): Form {
   return {
     kind: 'form',
-    id: customId(['save-form', design]),
-    title: 'Save this spell',
+    id: SAVE_FORM.id(state),
+    title: needsApproval ? 'Ask a GM in public to add it' : 'Save this spell',
     fields: [
-      { name: 'name', label: 'Name', placeholder: 'Ember Lance', required: true, maxLength: LIMITS.name },
+      {
+        name: 'name',
+        label: 'Name',
+        hint: needsApproval ? ASKED_IN_PUBLIC : undefined,
+        placeholder: 'Ember Lance',
+        required: true,
+        maxLength: LIMITS.name,
+      },
       {
         name: 'description',
         label: 'Description',
@@ -93,6 +66,10 @@ export function saveFormReply(design: string): Form {
   };
 }
 
+export function bookChoices(spells: readonly ListedSpell[]): Choice[] {
+  return spells.slice(0, MOST_CHOICES).map((spell) => labelled(spell.name, spellFigures(spell)));
+}
+
 /** Spells and waiting requests share pages, each list at its own pace. */
 export function spellListReply(
   spells: readonly ListedSpell[],
@@ -103,7 +80,9 @@ export function spellListReply(
   const offset = Math.min(wanted, total - 1);
   const lines = spells
     .slice(offset * SPELLS_A_PAGE, (offset + 1) * SPELLS_A_PAGE)
-    .map((spell) => joined(' · ', bold(spell.name), spellFigures(spell), spell.learned && 'learned'));
+    .map((spell) =>
+      joined(' · ', bold(spell.name), spellFigures(spell), spell.learned && 'learned', spell.hidden && 'hidden'),
+    );
   const waiting = requests
     .map((request, index) => ({ request, number: index + 1 }))
     .slice(offset * REQUESTS_A_PAGE, (offset + 1) * REQUESTS_A_PAGE);
@@ -120,8 +99,8 @@ export function spellListReply(
       footer: total > 1 ? `Page ${offset + 1} of ${total}` : undefined,
     },
     buttons: [
-      ...turners({ offset, total }, 1, 1, ['spells']),
-      ...waiting.map(({ request, number }) => button(`Review ${number}`, ['review', request.id], 'primary')),
+      ...pageTurners(offset, total, (label, page) => SPELLS.button(label, { page })),
+      ...waiting.map(({ request, number }) => REVIEW.button(`Review ${number}`, { id: request.id }, 'primary')),
     ],
   });
 }

@@ -1,12 +1,13 @@
-import { button } from '../kit/control.js';
+import { CANCEL } from '../kit/refusals.js';
 import { inPlace, type Message, privately } from '../kit/reply.js';
+import { FORGET } from './controls.js';
 
 export function confirmForgetReply(user: string): Message {
   return privately({
     text:
-      'Erase you from **every table**? Your characters, GM seats, spell requests, names and notes go, and so does any ' +
+      'Erase you from **every table**? Your characters, GM seats, spell requests, names, notes and narration go, and so does any ' +
       'game in your direct messages. Your dice stay in the journals, under “a player who left”. This cannot be undone.',
-    buttons: [button('Forget me', ['forget', user], 'danger'), button('Cancel', ['cancel'])],
+    buttons: [FORGET.button('Forget me', { user }, 'danger'), CANCEL.button('Cancel', {})],
   });
 }
 

@@ -1,11 +1,12 @@
-import type { Person } from '../../game/types.js';
+import type { GmList, Person } from '../../game/table/types.js';
 import { joined, series } from '../../text/words.js';
 import { listPage } from '../kit/pages.js';
-import { announcement, type Message, privately } from '../kit/reply.js';
+import { announcement, type Button, type Message, privately } from '../kit/reply.js';
 import { mention } from '../kit/text.js';
+import { GMS, REMOVE_ROLE } from './controls.js';
 
-const OPEN_SEAT =
-  'The seat is open: moderators count as GMs, and anyone who is not drained can take it with `/gm add` or `/scenario start`.';
+export const NO_GM =
+  'Until someone is, moderators count as GMs, and anyone who is not drained can become GM with `/gm add` or `/scenario start`.';
 
 export function gmsAddedReply(seated: readonly Person[]): Message {
   const verb = seated.length === 1 ? 'is now a GM' : 'are now GMs';
@@ -14,14 +15,30 @@ export function gmsAddedReply(seated: readonly Person[]): Message {
 
 export function gmRemovedReply({ removed, seatIsOpen }: { removed: Person; seatIsOpen: boolean }): Message {
   return announcement({
-    text: joined(' ', `${mention(removed)} is no longer a GM at this table.`, seatIsOpen && OPEN_SEAT),
+    text: joined(
+      ' ',
+      `${mention(removed)} is no longer a GM at this table.`,
+      seatIsOpen && `Nobody is GM now. ${NO_GM}`,
+    ),
   });
 }
 
-export function gmsReply(gms: readonly Person[], offset: number): Message {
-  const { text, place, buttons } = listPage(gms, offset, ['gms'], mention);
+/** A role that was deleted cannot be picked for /gm remove, so each role has a button. */
+export function gmsReply({ gms, mayChange }: GmList, offset: number): Message {
+  const roles = mayChange ? gms.filter(({ kind }) => kind === 'role') : [];
+  const removals: Button[] = [];
+  const { text, place, buttons } = listPage(
+    gms,
+    offset,
+    (label, to) => GMS.button(label, { offset: to }),
+    (gm) => {
+      const number = roles.indexOf(gm) + 1;
+      if (number > 0) removals.push(REMOVE_ROLE.button(`Remove role ${number}`, { role: gm.id }));
+      return joined(' · ', mention(gm), number > 0 && `role ${number}`);
+    },
+  );
   return privately({
-    text: text ? joined('\n', '**GMs at this table**', text, place) : `This table lists no GM. ${OPEN_SEAT}`,
-    buttons,
+    text: text ? joined('\n', '**GMs at this table**', text, place) : `Nobody is GM at this table. ${NO_GM}`,
+    buttons: [...buttons, ...removals],
   });
 }

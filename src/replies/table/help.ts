@@ -1,4 +1,5 @@
 import { joined } from '../../text/words.js';
+import { STAT_LABELS, STAT_MEANINGS, STAT_NAMES } from '../characters/stats.js';
 import { type Message, privately } from '../kit/reply.js';
 import { COLORS } from '../kit/text.js';
 
@@ -15,11 +16,13 @@ export interface Usage {
 const PAGES: Readonly<Record<Exclude<HelpTopic, 'commands'>, readonly [title: string, ...lines: string[]]>> = {
   start: [
     'How to start',
-    '- **Cast** with `/cast level:5 pedhetl:5 hlakme:4`. Your stats are remembered.',
-    '- **Next time**, `/cast level:6` is enough. Each 6 drains a die.',
-    '- **Look first**: `/status` shows reservoirs, and `/odds` the risk.',
+    ...STAT_NAMES.map((stat) => `**${STAT_LABELS[stat]}** is ${STAT_MEANINGS[stat]}`),
+    '',
+    '- **Type `/cast`**, make your caster, and pick a level. Each 6 that you roll drains a die until you rest.',
+    '- **Look first**: `/status` shows the party, and `/odds` the risk.',
     '- **Design a spell** with `/spellcost`.',
-    '- **GMs** take the seat with `/scenario start`, and refill with `/rest`.',
+    '- **To be GM**, type `/scenario start`. Refill everyone with `/rest`.',
+    '- **Each channel is its own game.** For one campaign over several, a GM types `/table join` in the others.',
   ],
   casting: [
     'The dice rule',
@@ -41,7 +44,9 @@ const PAGES: Readonly<Record<Exclude<HelpTopic, 'commands'>, readonly [title: st
     '- The GM narrates a backfire. The bot invents no effect.',
     '- The reservoir stops at 0, but every 6 counts toward a backfire. Bonus dice can be rolled from an empty one.',
     '- A pool of no dice is refused. A level out of reach is still rolled.',
-    '- A rest restores all dice and points, and a new scenario starts full.',
+    '- A rest restores all dice and points, unless the GM names an amount. A new scenario starts full.',
+    '- Effects and a cast’s own modifier add up, and are held within −50 and +50. They touch casts alone.',
+    '- Damage dice are six-sided and added up. They neither drain nor backfire.',
     '- Once a character has a cast that stands, only a GM changes its Pedhétl, Will or being a Magus.',
     '- A spell has one duration. Both specials add, to 6.',
     '- A listed Destruction pays for a damage die. A teleport’s does not.',
@@ -51,33 +56,36 @@ const PAGES: Readonly<Record<Exclude<HelpTopic, 'commands'>, readonly [title: st
   ],
   gm: [
     'Running a table',
-    '- A channel is a table, and its threads share it. `/scenario start separate:true` gives a thread its own.',
-    '- While `/gm list` is empty, moderators count as GMs, and anyone not drained can take the seat with `/gm add` or `/scenario start`.',
-    '- `/rest` refills, `/adjust` moves dice or points, and `/undo` takes back a mistake.',
+    '- A channel is a table, and its threads share it. `/table join` brings in another channel, or with `secret:true` a GM’s screen.',
+    '- While `/gm list` is empty, moderators count as GMs, and anyone not drained can become GM with `/gm add` or `/scenario start`.',
+    '- `/rest` refills, `/effect add` gives or takes dice for a while, `/adjust` moves dice or points, and `/undo` takes back a mistake.',
+    '- `/cast player:` casts for someone who is away.',
     '- Your characters stay private until they cast in public. `/cast secret:true` posts nothing.',
-    '- `/spell import` brings a spell list from a spreadsheet.',
+    '- `/spell import` brings a spell list from a spreadsheet, and `hidden:true` keeps a spell from players.',
   ],
   dice: [
     'Dice that anyone can check',
-    '- When a scenario opens, the bot shows a commitment: the fingerprint of a secret that fixes all its dice.',
+    '- When a scenario opens, the bot shows a check code: the fingerprint of a secret that fixes all its dice.',
     '- When it ends, the secret is revealed. `/export` the journal, and run `pedhetl verify` on the JSON file.',
     '- That proves that the log agrees with a secret fixed beforehand.',
     '- It does not prove the host honest: altered code could invent the interaction ids that the dice come from.',
   ],
   privacy: [
     'Privacy',
-    '- The bot stores your Discord id and display name, your characters, GM seats and spell requests, and the journal of what you rolled, with your notes.',
+    '- The bot stores your Discord id and display name, your characters, GM seats and spell requests, and the journal of what you rolled, with your notes and narration.',
     '- It reads no messages and shares nothing. Whoever hosts it can read its database.',
     '- `/character edit` corrects, and `/forget` erases you from every table.',
   ],
 };
 
 function usageLines({ name, options, description }: Usage): string {
-  return `${joined(' ', `**/${name}**`, options.length > 0 && `\`${options.join(' ')}\``)}\n${description}\n`;
+  return `${joined(' ', `**/${name}**`, options.length > 0 && `\`${options.join(' ')}\``)}\n${description}`;
 }
 
-export function helpReply(topic: HelpTopic, usages: readonly Usage[]): Message {
+/** `gmDeeds` is what only a GM may do. */
+export function helpReply(topic: HelpTopic, usages: readonly Usage[], gmDeeds: readonly string[]): Message {
   const [title, ...lines] = topic === 'commands' ? ['Commands', ...usages.map(usageLines)] : PAGES[topic];
+  if (topic === 'gm') lines.push('', `**Only a GM may** ${gmDeeds.join('; ')}.`);
   const footer = `More under /help topic: ${HELP_TOPICS.filter((other) => other !== topic).join(', ')}`;
   return privately({ embed: { title, description: lines.join('\n').trim(), color: COLORS.table, footer } });
 }

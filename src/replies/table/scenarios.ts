@@ -1,32 +1,36 @@
-import type { ScenarioStarted, ScenarioSummary } from '../../game/types.js';
+import type { ScenarioStarted, ScenarioSummary } from '../../game/table/types.js';
 import { joined } from '../../text/words.js';
-import { button } from '../kit/control.js';
 import { listPage } from '../kit/pages.js';
-import { announcement, type Field, inPlace, type Message, privately } from '../kit/reply.js';
-import { bold, COLORS, escaped } from '../kit/text.js';
+import { CANCEL } from '../kit/refusals.js';
+import { announcement, inPlace, type Message, privately } from '../kit/reply.js';
+import { bold, COLORS, escaped, pasteable } from '../kit/text.js';
+import { END, SCENARIOS } from './controls.js';
 
-const WHY_COMMITMENT = 'It fixes this scenario’s dice in advance: /help topic:dice';
+const SEPARATIONS = {
+  done: 'This thread is now a table of its own.',
+  already: '`separate:true` did nothing: this thread is a table of its own already.',
+  notAThread: '`separate:true` did nothing: it is for threads and forum posts, and this is neither.',
+} as const;
 
-export function openedField({ name, commitment }: ScenarioSummary): Field {
-  return { name: 'Scenario opened', value: `${bold(name)}, with the commitment\n\`${commitment}\`` };
+function seal({ commitment }: ScenarioSummary): string {
+  return `Its dice are fixed in advance, and anyone can check them afterwards with this code:\n${commitment}`;
 }
 
-function commitmentField({ commitment }: ScenarioSummary): Field {
-  return { name: 'Commitment', value: `\`${commitment}\`` };
+/** Ends a footer with the commitment, on the reply that opens a scenario. */
+export function withSeal(footer: string | undefined, opened?: ScenarioSummary): string | undefined {
+  return opened ? `${footer}\nThis scenario has just begun. ${seal(opened)}` : footer;
 }
 
-export function startedReply({ scenario, resumed, paused, newGm, separated }: ScenarioStarted): Message {
+export function startedReply({ scenario, resumed, paused, newGm, separation }: ScenarioStarted): Message {
   const description = joined(
     '\n',
-    resumed ? 'Drain and points are as they were left.' : 'Everyone starts full.',
-    separated && 'This thread is now a table of its own.',
-    newGm && `${bold(newGm)} takes the GM seat.`,
-    paused && `${bold(paused)} is paused. Go back with /scenario start name:${escaped(paused)}`,
+    resumed ? 'Drain, points and effects are as they were left.' : 'Everyone starts full.',
+    separation && SEPARATIONS[separation],
+    newGm && `${bold(newGm)} is now the GM.`,
+    paused && `${bold(paused)} is paused. Go back with ${pasteable('scenario start', { name: paused })}`,
   );
   const title = `${resumed ? 'Resumed' : 'Started'}: ${escaped(scenario.name)}`;
-  return announcement({
-    embed: { title, color: COLORS.table, description, fields: [commitmentField(scenario)], footer: WHY_COMMITMENT },
-  });
+  return announcement({ embed: { title, color: COLORS.table, description, footer: seal(scenario) } });
 }
 
 export function renamedReply({ was, name }: { was: string; name: string }): Message {
@@ -38,24 +42,36 @@ export function confirmEndReply({ scenario, channel }: { scenario: ScenarioSumma
     text:
       `End ${bold(scenario.name)} in <#${channel}>? This is final: it cannot be resumed, and the secret behind its ` +
       'dice is revealed. To pause it instead, start another.',
-    buttons: [button('End scenario', ['end', scenario.id], 'danger'), button('Cancel', ['cancel'])],
+    buttons: [END.button('End scenario', { scenario: scenario.id }, 'danger'), CANCEL.button('Cancel', {})],
   });
 }
 
-export function endedReply(scenario: ScenarioSummary): Message {
+/** The table gets one message: the recap, if it could be made, over the secret. */
+export function endedReply(scenario: ScenarioSummary, recap?: Message): Message {
+  const story = recap?.embed;
   const embed = {
     title: `Ended: ${escaped(scenario.name)}`,
     color: COLORS.table,
-    description: 'Anyone can now check its dice: `/export` the journal, then run `pedhetl verify` on the file.',
-    fields: [{ name: 'Secret', value: `\`${scenario.secret}\`` }, commitmentField(scenario)],
+    description: joined(
+      '\n',
+      story?.description,
+      (!story || story.footer) && '`/scenario recap` tells all of its story.',
+    ),
+    fields: [...(story?.fields ?? []), { name: 'Secret', value: `\`${scenario.secret}\`` }],
+    footer: `Anyone can now check its dice: /export it, and run pedhetl verify on the file. Its check code:\n${scenario.commitment}`,
   };
   return inPlace({ text: `You ended ${bold(scenario.name)}.`, private: true, followUp: announcement({ embed }) });
 }
 
 export function scenariosReply(scenarios: readonly ScenarioSummary[], offset: number): Message {
-  const { text, place, buttons } = listPage(scenarios, offset, ['scenarios'], ({ name, state, commitment, secret }) =>
-    joined('', `${bold(name)} · ${state}\n`, `Commitment \`${commitment}\`\n`, secret && `Secret \`${secret}\`\n`),
+  const { text, place, buttons } = listPage(
+    scenarios,
+    offset,
+    (label, to) => SCENARIOS.button(label, { offset: to }),
+    ({ name, state, commitment, secret }) =>
+      joined('', `${bold(name)} · ${state}\n`, `Check code \`${commitment}\`\n`, secret && `Secret \`${secret}\`\n`),
   );
   const description = text.trim() || 'None yet. The first `/cast` opens one, and `/scenario start` opens one by name.';
-  return privately({ embed: { title: 'Scenarios', color: COLORS.table, description, footer: place }, buttons });
+  const footer = joined(' · ', place, text && 'The codes let anyone check the dice: /help topic:dice') || undefined;
+  return privately({ embed: { title: 'Scenarios', color: COLORS.table, description, footer }, buttons });
 }

@@ -1,0 +1,86 @@
+// What can be pressed and picked on a sheet.
+
+import type { Game } from '../../src/game/game.js';
+import type { SheetState } from '../../src/game/play/types.js';
+import type { Seat } from '../../src/game/table/types.js';
+import { createdReply, editedReply } from '../../src/replies/characters/characters.js';
+import { between, type Control, ROW } from '../../src/replies/kit/control.js';
+import { turnedTo } from '../../src/replies/kit/pages.js';
+import { followedBy, inPlace, type Message } from '../../src/replies/kit/reply.js';
+import { castReply } from '../../src/replies/play/cast.js';
+import {
+  EDIT_CASTER,
+  EDIT_FORM,
+  MAKE_CASTER,
+  MAKE_FORM,
+  MY_SHEET,
+  PICK_CHARACTER,
+  PICK_LEVEL,
+  PICK_SPELL,
+  SHEET,
+} from '../../src/replies/play/controls.js';
+import {
+  editFormReply,
+  LABEL_CHOICE,
+  makeFormReply,
+  SPELL_CHOICE,
+  sheetReply,
+  type Turned,
+} from '../../src/replies/play/sheet.js';
+import { type ControlHandler, onPress, onSubmit } from '../../src/slash/command.js';
+import { name } from '../../src/slash/options.js';
+import { LIMITS } from '../../src/text/limits.js';
+import { Refusal } from '../../src/text/refusal.js';
+import { hlakme, pedhetl, will } from '../options/characters.js';
+
+const casterFields = { name: name('Its name'), pedhetl, hlakme, will };
+
+function redrawn(seat: Seat, state: Partial<SheetState>, game: Game, turned?: Turned): Message {
+  return inPlace(sheetReply(game.sheet(seat, state), turned));
+}
+
+/** A menu of the sheet. A choice either turns it to more options, or is one of its items. */
+function onPick(
+  menu: Control<SheetState>,
+  name: keyof Turned,
+  pick: (seat: Seat, state: SheetState, choice: string, game: Game) => Message,
+): ControlHandler {
+  return onPress(menu, ({ seat, state, choice }, game) => {
+    const offset = turnedTo(choice);
+    return offset === undefined ? pick(seat, state, choice, game) : redrawn(seat, state, game, { [name]: offset });
+  });
+}
+
+export const sheetControls = [
+  onPress(MY_SHEET, ({ seat }, game) => sheetReply(game.sheet(seat, {}))),
+  onPress(SHEET, ({ seat, state }, game) => redrawn(seat, state, game)),
+  onPick(PICK_SPELL, 'spells', (seat, state, choice, game) =>
+    castReply(
+      choice.startsWith(LABEL_CHOICE.name)
+        ? game.castLikeEntry(seat, state, LABEL_CHOICE.read(choice).entry)
+        : game.castTap(seat, { ...state, ...SPELL_CHOICE.read(choice) }),
+    ),
+  ),
+  onPick(PICK_LEVEL, 'levels', (seat, state, choice, game) =>
+    castReply(game.castTap(seat, { ...state, level: between(LIMITS.level).read(choice) })),
+  ),
+  onPick(PICK_CHARACTER, 'party', (seat, state, choice, game) =>
+    redrawn(seat, { ...state, character: ROW.read(choice) }, game),
+  ),
+
+  onPress(MAKE_CASTER, ({ seat }) => makeFormReply(seat.name)),
+  onSubmit(MAKE_FORM, casterFields, ({ seat, fields }, game) => {
+    if (fields.will === undefined && (fields.pedhetl === undefined || fields.hlakme === undefined)) {
+      throw new Refusal(
+        'A caster needs both Pedhétl and Hlákme, or else Will. Press Make my caster again, and try 4 and 4.',
+      );
+    }
+    const created = game.createCharacter(seat, { ...fields, name: fields.name ?? seat.name });
+    return followedBy(redrawn(seat, { character: created.id }, game), createdReply(created));
+  }),
+  onPress(EDIT_CASTER, ({ seat, state }, game) => editFormReply(game.sheet(seat, state))),
+  onSubmit(EDIT_FORM, casterFields, ({ seat, state, fields }, game) => {
+    const edited = game.editCharacter(seat, { ...fields, character: state.character });
+    return followedBy(redrawn(seat, state, game), editedReply(edited));
+  }),
+];

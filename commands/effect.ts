@@ -1,0 +1,51 @@
+import { nameChoices } from '../src/replies/kit/choices.js';
+import { inPlace } from '../src/replies/kit/reply.js';
+import { EFFECTS } from '../src/replies/play/controls.js';
+import { effectReply, effectsReply } from '../src/replies/play/effects.js';
+import { type CommandGroup, defineCommand, onPress } from '../src/slash/command.js';
+import { integer, name, required, user } from '../src/slash/options.js';
+import { LIMITS } from '../src/text/limits.js';
+import { completeCharacter } from './options/characters.js';
+
+const whom = {
+  player: user('This player’s character only'),
+  character: name('This character only'),
+};
+
+const add = defineCommand({
+  name: 'add',
+  description: 'GM: give or take dice on every cast, for the table or one caster',
+  options: {
+    name: required(name('What it is, such as Barren land')),
+    dice: required(integer('Dice to add, or to take away if negative', LIMITS.modifier)),
+    ...whom,
+    casts: integer('End it after this many casts', LIMITS.casts),
+  },
+  complete: { character: completeCharacter('setEffects') },
+  run: ({ seat, options }, game) => effectReply(game.addEffect(seat, options)),
+});
+
+const remove = defineCommand({
+  name: 'remove',
+  description: 'GM: end an effect',
+  options: { name: required(name('Which effect')), ...whom },
+  complete: {
+    name: ({ seat, typed, options }, game) => nameChoices(game.suggestEffects(seat, typed, options)),
+    character: completeCharacter('setEffects'),
+  },
+  run: ({ seat, options }, game) => effectReply(game.removeEffect(seat, options)),
+});
+
+const list = defineCommand({
+  name: 'list',
+  description: 'See the effects in force',
+  options: {},
+  run: ({ seat }, game) => effectsReply(game.status(seat, true), 0),
+  controls: [onPress(EFFECTS, ({ seat, state }, game) => inPlace(effectsReply(game.status(seat, true), state.offset)))],
+});
+
+export const effect: CommandGroup = {
+  name: 'effect',
+  description: 'Dice given or taken for a place or a circumstance',
+  subcommands: [add, remove, list],
+};

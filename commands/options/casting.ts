@@ -1,0 +1,21 @@
+import type { Asking } from '../../src/game/play/risk.js';
+import type { CastOrder } from '../../src/game/play/types.js';
+import { levelChoices, spellChoices } from '../../src/replies/play/offers.js';
+import type { Completer } from '../../src/slash/command.js';
+import { boolean, integer, text } from '../../src/slash/options.js';
+import { LIMITS } from '../../src/text/limits.js';
+import { completeCharacter } from './characters.js';
+
+export const secret = boolean('Show the reply to you alone');
+export const secretRoll = boolean('Show it only to you and the GMs');
+export const note = text('A line to go with the roll', LIMITS.note);
+export const level = integer('The spell’s level', LIMITS.level);
+export const modifier = integer('Dice to add or take away this once', LIMITS.modifier);
+
+export function completeWithOdds(asking: Asking): Record<'spell' | 'level' | 'character', Completer<CastOrder>> {
+  return {
+    character: completeCharacter('cast'),
+    spell: ({ seat, typed, options }, game) => spellChoices(game.preview(seat, options, asking, typed), options.level),
+    level: ({ seat, typed, options }, game) => levelChoices(typed, game.preview(seat, options, asking)),
+  };
+}

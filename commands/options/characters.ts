@@ -1,0 +1,17 @@
+import type { Whose } from '../../src/game/characters/types.js';
+import type { Action } from '../../src/game/table/permissions.js';
+import { nameChoices } from '../../src/replies/kit/choices.js';
+import type { Completer } from '../../src/slash/command.js';
+import { integer, name, user } from '../../src/slash/options.js';
+import { LIMITS } from '../../src/text/limits.js';
+
+export const characterName = name('Which character, if not the one in use');
+export const player = user('GM: whose character, if not yours');
+export const pedhetl = integer('Pedhétl: the dice in a full reservoir', LIMITS.pedhetl);
+export const hlakme = integer('Hlákme (intellect): added to successes', LIMITS.hlakme);
+export const will = integer('Will: the power points of a Magus', LIMITS.will);
+
+/** Offers whichever characters the asker may do that with. */
+export function completeCharacter(action: Action): Completer<Whose> {
+  return ({ seat, typed, options }, game) => nameChoices(game.suggestCharacters(seat, typed, action, options.player));
+}

@@ -1,0 +1,25 @@
+import { type REST, Routes } from 'discord.js';
+
+const KEPT_FOR_MS = 5000;
+// The reply that waits on this has three seconds in all.
+const WAIT_MS = 1000;
+
+/** Asks which roles a server has, at most once in a few seconds. Nothing, when Discord does not say in time. */
+export function roleLookup(rest: REST): (server: string) => Promise<readonly string[] | undefined> {
+  const recent = new Map<string, Promise<string[] | undefined>>();
+  return (server) => {
+    const known = recent.get(server);
+    if (known) return known;
+    const asked = rest.get(Routes.guildRoles(server)).then(
+      (roles) => (Array.isArray(roles) ? roles.map(({ id }) => String(id)) : undefined),
+      () => undefined,
+    );
+    const inTime = Promise.race([
+      asked,
+      new Promise<undefined>((resolve) => setTimeout(() => resolve(undefined), WAIT_MS)),
+    ]);
+    recent.set(server, inTime);
+    setTimeout(() => recent.delete(server), KEPT_FOR_MS).unref();
+    return inTime;
+  };
+}

@@ -1,0 +1,166 @@
+// Keeps each shard connected. discord.js would redial twice a second, and Discord resets the token of a bot that
+// logs in a thousand times a day, so each connection here is used once and the redialling is ours.
+
+import { setTimeout as sleep } from 'node:timers/promises';
+import {
+  type IContextFetchingStrategy,
+  WebSocketShardDestroyRecovery as Recovery,
+  WebSocketShard,
+  type WebSocketShardDestroyOptions,
+  WebSocketShardEvents,
+  WebSocketShardStatus,
+} from '@discordjs/ws';
+import {
+  type APIGatewayBotInfo,
+  GatewayDispatchEvents,
+  type GatewaySendPayload,
+  managerToFetchingStrategyOptions,
+  type WebSocketOptions,
+} from 'discord.js';
+import type { GatewayEvents } from './gateway.js';
+
+type Manager = Parameters<NonNullable<WebSocketOptions['buildStrategy']>>[0];
+
+const FIRST_WAIT_MS = 400;
+const GROWTH = 1.6;
+/** At this, a gateway that never holds costs 720 logins a day. */
+const LONGEST_WAIT_MS = 120_000;
+/** A connection that lasted this long was no part of an outage. */
+const STEADY_MS = 120_000;
+const BETWEEN_LOGINS_MS = 5100;
+const RESUMABLE = 4200;
+const FORWARDED = [
+  WebSocketShardEvents.Ready,
+  WebSocketShardEvents.Resumed,
+  WebSocketShardEvents.Hello,
+  WebSocketShardEvents.Closed,
+  WebSocketShardEvents.Error,
+];
+
+/** Waits for as long as the day's logins are spent. */
+export async function untilLoginsLeft(
+  ask: () => Promise<APIGatewayBotInfo>,
+  needed: (info: APIGatewayBotInfo) => number,
+  onWait: (seconds: number) => void,
+): Promise<void> {
+  for (let info = await ask(); info.session_start_limit.remaining < needed(info); info = await ask()) {
+    const waitMs = Math.max(1000, info.session_start_limit.reset_after);
+    onWait(Math.ceil(waitMs / 1000));
+    await sleep(waitMs);
+  }
+}
+
+/** A shard that says how it would recover, and leaves the recovering to its owner. */
+class Connection extends WebSocketShard {
+  isOver: boolean = false;
+  onEnd: (recovery?: Recovery) => void = () => {};
+
+  override async destroy({ recover, code, reason }: WebSocketShardDestroyOptions = {}): Promise<void> {
+    if (this.isOver) return;
+    this.isOver = true;
+    this.onEnd(recover);
+    // A socket that is still being dialled would be left with nobody to hear of its failure.
+    if (recover === undefined && code === 1000 && this.status === WebSocketShardStatus.Connecting) return;
+    await super.destroy({ code: code ?? (recover === Recovery.Resume ? RESUMABLE : undefined), reason });
+  }
+}
+
+export class PatientShards {
+  private ids: readonly number[] = [];
+  private readonly connections: Map<number, Connection> = new Map();
+  /** When each of Discord's login buckets is next free. */
+  private readonly nextLogin: Map<number, number> = new Map();
+  private stopping: AbortController = new AbortController();
+
+  constructor(
+    private readonly manager: Manager,
+    private readonly on: GatewayEvents,
+  ) {}
+
+  spawn(ids: number[]): void {
+    this.ids = ids;
+    this.stopping = new AbortController();
+  }
+
+  async connect(): Promise<void> {
+    const options = await managerToFetchingStrategyOptions(this.manager);
+    const { signal } = this.stopping;
+    for (const id of this.ids)
+      this.keepConnected(id, options, signal).catch((error: unknown) => signal.aborted || this.on.trouble(error));
+  }
+
+  async destroy(options?: WebSocketShardDestroyOptions): Promise<void> {
+    this.stopping.abort();
+    await Promise.all(Array.from(this.connections.values(), (connection) => connection.destroy(options)));
+  }
+
+  async send(id: number, payload: GatewaySendPayload): Promise<void> {
+    await this.connections.get(id)?.send(payload);
+  }
+
+  /** Part of the interface, and never called by the client, which follows the shards' events instead. */
+  fetchStatus(): never {
+    throw new Error('Shard status is kept by the client');
+  }
+
+  private async keepConnected(
+    id: number,
+    options: IContextFetchingStrategy['options'],
+    signal: AbortSignal,
+  ): Promise<void> {
+    for (let failures = 0; ; failures++) {
+      const began = performance.now();
+      const recovery = await this.dial(id, options);
+      if (recovery === undefined) return;
+      if (performance.now() - began > STEADY_MS) failures = 0;
+      const waitMs = Math.min(LONGEST_WAIT_MS, FIRST_WAIT_MS * GROWTH ** failures) * (0.75 + Math.random() / 2);
+      if (failures > 0) this.on.waiting('The gateway keeps dropping', Math.ceil(waitMs / 1000));
+      await sleep(waitMs, undefined, { signal });
+      if (recovery === Recovery.Resume && (await this.manager.options.retrieveSessionInfo(id))) continue;
+      await this.manager.options.updateSessionInfo(id, null);
+      const ask = (): Promise<APIGatewayBotInfo> => this.manager.fetchGatewayInformation(true);
+      await untilLoginsLeft(
+        ask,
+        () => 1,
+        (seconds) => this.on.waiting('The day’s logins are spent', seconds),
+      ).catch(this.on.trouble);
+      signal.throwIfAborted();
+    }
+  }
+
+  /** Resolves when the connection ends: with how to recover, or with nothing when it is not to be. */
+  private dial(id: number, options: IContextFetchingStrategy['options']): Promise<Recovery | undefined> {
+    const { retrieveSessionInfo, updateSessionInfo } = this.manager.options;
+    const connection: Connection = new Connection(
+      {
+        options,
+        retrieveSessionInfo,
+        // One that has ended would forget the session that the next is to resume.
+        updateSessionInfo: (shard, session) => (connection.isOver ? undefined : updateSessionInfo(shard, session)),
+        waitForIdentify: (shard, signal) =>
+          this.takeLogin(shard % options.gatewayInformation.session_start_limit.max_concurrency, signal),
+      },
+      id,
+    );
+    this.connections.set(id, connection);
+    const client: NodeJS.EventEmitter = this.manager;
+    for (const event of FORWARDED)
+      connection.on(event, (payload?: object) => client.emit(event, { ...payload, shardId: id }));
+    connection.on(WebSocketShardEvents.Dispatch, ({ data }) => {
+      // The client would build objects for each interaction that nothing here reads.
+      if (data.t === GatewayDispatchEvents.InteractionCreate) this.on.interaction(data.d);
+      else client.emit(WebSocketShardEvents.Dispatch, { data, shardId: id });
+    });
+    return new Promise((resolve) => {
+      connection.onEnd = resolve;
+      // Its failures also end it, which is what is waited for.
+      connection.connect().catch(() => {});
+    });
+  }
+
+  private async takeLogin(bucket: number, signal: AbortSignal): Promise<void> {
+    const waitMs = (): number => (this.nextLogin.get(bucket) ?? 0) - performance.now();
+    while (waitMs() > 0) await sleep(waitMs(), undefined, { signal });
+    this.nextLogin.set(bucket, performance.now() + BETWEEN_LOGINS_MS);
+  }
+}

@@ -1,0 +1,51 @@
+// What goes into a pool. Every cast, and every chance shown for one, starts here.
+import { LIMITS } from '../../text/limits.js';
+import { quote, Refusal } from '../../text/refusal.js';
+import { diceCount, series, signed } from '../../text/words.js';
+import { poolOf } from './casting.js';
+
+/** Dice given or taken for a place or a circumstance. */
+export interface Effect {
+  readonly name: string;
+  readonly dice: number;
+  /** How many more casts it touches, when it does not simply last. */
+  readonly casts?: number | null;
+}
+
+export interface Pool {
+  readonly reservoir: number;
+  readonly effects: readonly Effect[];
+  /** The modifier given for this cast alone. */
+  readonly own: number;
+  /** The effects and `own` together, held within the limits of a modifier. */
+  readonly modifier: number;
+  readonly isCapped: boolean;
+  /** The dice to roll. */
+  readonly size: number;
+}
+
+export function attemptOf(reservoir: number, own: number, effects: readonly Effect[]): Pool {
+  const sum = effects.reduce((total, { dice }) => total + dice, own);
+  const modifier = Math.min(LIMITS.modifier.max, Math.max(LIMITS.modifier.min, sum));
+  return { reservoir, effects, own, modifier, isCapped: modifier !== sum, size: Math.max(0, reservoir + modifier) };
+}
+
+/** The same attempt once more casts have been made, by when some effects have run out. */
+export function attemptAfter({ own, effects }: Pool, made: number, reservoir: number): Pool {
+  return attemptOf(
+    reservoir,
+    own,
+    effects.filter(({ casts }) => (casts ?? Number.POSITIVE_INFINITY) > made),
+  );
+}
+
+/** Refuses a pool of no dice. */
+export function diceToRoll({ reservoir, effects, own, modifier, size }: Pool): number {
+  if (size > 0 || effects.length === 0) return poolOf(reservoir, modifier);
+  const parts = effects.map(({ name, dice }) => `${quote(name)} ${signed(dice)}`);
+  throw new Refusal(
+    `No dice to roll: the reservoir holds ${diceCount(reservoir)}, with ` +
+      `${series([...parts, ...(own === 0 ? [] : [`a modifier of ${signed(own)}`])], 'and')}. Nothing was used. ` +
+      'Ask a GM for a /rest or an /effect remove, or for bonus dice to add with modifier.',
+  );
+}

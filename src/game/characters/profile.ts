@@ -1,0 +1,91 @@
+// A character's name and stats, and saving them.
+import type { Character, Profile, Stats } from '../../store/characters.js';
+import { flag, idOf } from '../../store/connection.js';
+import { LIMITS } from '../../text/limits.js';
+import { fold, legible } from '../../text/names.js';
+import { quote, Refusal } from '../../text/refusal.js';
+import { isGm } from '../table/permissions.js';
+import { certain, enrol, type Table } from '../table/table.js';
+import type { Member } from '../table/types.js';
+import { active, charactersOf, isRetired, named } from './choose.js';
+import type { GivenStats, Whose } from './types.js';
+
+/** Will makes a Magus, unless the character was marked as none. */
+export function isMagus({ will, magus }: Stats): boolean {
+  return magus === null ? will !== null : magus === 1;
+}
+
+/** Whether a character made for or given to this member is a GM's. */
+export function isForGm(table: Table, { id: user, roles = [], moderator = false }: Member): boolean {
+  return user === table.seat.user ? isGm(table) : isGm(table, { user, roles, moderator });
+}
+
+export function asker({ seat }: Table): Member {
+  return { kind: 'user', id: seat.user };
+}
+
+/** A GM's character starts hidden, and so does one made out of the table's sight. */
+export function newProfile(table: Table, name: string, owner: Member, isUnseen: boolean): Profile {
+  const npc = isForGm(table, owner);
+  const stats = { pedhetl: null, hlakme: null, will: null, magus: null };
+  return { name: legible(name), key: fold(name), ...stats, npc: flag(npc), known: flag(!npc && !isUnseen), retired: 0 };
+}
+
+export function withStats<T extends Profile>(profile: T, given: GivenStats): T {
+  return {
+    ...profile,
+    pedhetl: given.pedhetl ?? profile.pedhetl,
+    hlakme: given.hlakme ?? profile.hlakme,
+    will: given.will ?? profile.will,
+    magus: given.magus === undefined ? profile.magus : flag(given.magus),
+  };
+}
+
+export function givesStats({ pedhetl, hlakme, will }: GivenStats): boolean {
+  return (pedhetl ?? hlakme ?? will) !== undefined;
+}
+
+export function statsDiffer(a: Stats, b: Stats): boolean {
+  return a.pedhetl !== b.pedhetl || a.hlakme !== b.hlakme || a.will !== b.will || a.magus !== b.magus;
+}
+
+/** The fixed stat that would change, if any. One that was never set can still be given. */
+export function fixedStatChanged(was: Stats, now: Stats): string | undefined {
+  if (was.pedhetl !== null && was.pedhetl !== now.pedhetl) return `Pedhétl of ${was.pedhetl}`;
+  if (was.will !== null && was.will !== now.will) return `Will of ${was.will}`;
+  if ((was.magus ?? was.will) !== null && isMagus(was) !== isMagus(now)) return 'standing as a Magus';
+  return undefined;
+}
+
+/** Whether a character was changed only for being the one in use, among several that could have been meant. */
+export function wasUnasked(table: Table, whose: Whose, was: Character): boolean {
+  return whose.character === undefined && active(charactersOf(table, was.user)).length > 1;
+}
+
+/** Refuses another character for this user, or another of that name. */
+export function requireRoomFor(table: Table, user: string, name: string): void {
+  const theirs = charactersOf(table, user);
+  const [namesake] = named(theirs, name);
+  if (namesake?.retired) throw isRetired(namesake);
+  if (namesake) {
+    throw new Refusal(
+      `${quote(namesake.name)} exists already. Choose another name, or change it with /character edit.`,
+    );
+  }
+  if (theirs.length < LIMITS.characters) return;
+  throw new Refusal(`A player has at most ${LIMITS.characters} characters here. Free one with /character delete.`);
+}
+
+export function addCharacter(table: Table, owner: Member, profile: Profile): Character {
+  const { characters } = table.store;
+  requireRoomFor(table, owner.id, profile.name);
+  return certain(characters.byId.get(table.id, idOf(characters.add.run(enrol(table, owner.id, owner.name), profile))));
+}
+
+export function updateCharacter({ store }: Table, was: Character, now: Profile): Character {
+  const isSame =
+    !statsDiffer(was, now) && was.name === now.name && was.known === now.known && was.retired === now.retired;
+  if (isSame) return was;
+  store.characters.update.run(was.id, now);
+  return { ...was, ...now };
+}

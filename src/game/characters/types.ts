@@ -1,0 +1,73 @@
+import type { EffectView } from '../play/types.js';
+import type { Member, Person } from '../table/types.js';
+
+/** `character` is null once deleted or while kept secret, and `player` once they have left. */
+export interface Caster {
+  readonly character: string | null;
+  readonly player: string | null;
+}
+
+export type StatName = 'pedhetl' | 'hlakme' | 'will';
+
+export interface StatValues extends Readonly<Record<StatName, number | null>> {
+  readonly magus: boolean;
+}
+
+export interface GivenStats extends Readonly<Partial<Record<StatName, number>>> {
+  readonly magus?: boolean;
+}
+
+/** Which character a command means: by its name or a button's id, and whose. */
+export interface Whose {
+  readonly character?: string | number;
+  readonly player?: Member;
+}
+
+export interface CharacterView extends Caster, StatValues {
+  readonly reservoir: number | null;
+  readonly power: number | null;
+}
+
+export interface OwnCharacter extends CharacterView {
+  readonly inUse: boolean;
+  readonly retired: boolean;
+}
+
+/** What a line to paste needs in order to mean this character. */
+export interface Address {
+  readonly character: string;
+  /** Given when it is not the asker's own. */
+  readonly player?: Person;
+}
+
+export interface CharacterNews {
+  readonly id: number;
+  /** As the reply's audience may know it. */
+  readonly view: CharacterView;
+  /** How it stood before, unless it is new. */
+  readonly was?: CharacterView;
+  readonly private: boolean;
+  /** For the asker, and for others only where `view` names it. */
+  readonly address: Address;
+}
+
+export interface Created extends CharacterNews {
+  /** The one that its player casts with now, and whether the reply's audience may be told. */
+  readonly inUse: { readonly name: string; readonly isNew: boolean; readonly isNamed: boolean };
+}
+
+export interface Edited extends CharacterNews {
+  /** Its former name, when it was changed only for being the one in use among several. */
+  readonly unasked?: string;
+}
+
+export interface Given extends CharacterNews {
+  readonly from: string;
+}
+
+export interface Status {
+  readonly scenario: string | null;
+  /** Those on every caster. */
+  readonly effects: readonly EffectView[];
+  readonly casters: readonly (CharacterView & { readonly effects: readonly EffectView[] })[];
+}

@@ -1,0 +1,84 @@
+// Characters as a given audience may see them.
+
+import { remaining } from '../../engine/dice/casting.js';
+import type { Character } from '../../store/characters.js';
+import type { EffectRow } from '../../store/effects.js';
+import type { EffectView } from '../play/types.js';
+import type { Table } from '../table/table.js';
+import { type Audience, audienceOf, sightOf } from '../table/visibility.js';
+import { active, charactersOf, inUseAmong } from './choose.js';
+import { isMagus } from './profile.js';
+import type { Address, Caster, CharacterNews, CharacterView, OwnCharacter, Status } from './types.js';
+
+export function casterOf(table: Table, character: Character, audience: Audience): Caster {
+  return {
+    character: sightOf(table, audience, { character }).name ? character.name : null,
+    player: character.playerName,
+  };
+}
+
+export function viewOf(table: Table, character: Character, audience: Audience): CharacterView {
+  const { pedhetl, hlakme, will, drain, spent } = character;
+  const caster = casterOf(table, character, audience);
+  return {
+    character: caster.character,
+    player: caster.player,
+    pedhetl,
+    hlakme,
+    will,
+    magus: isMagus(character),
+    reservoir: pedhetl === null ? null : remaining(pedhetl, drain),
+    power: will === null ? null : remaining(will, spent),
+  };
+}
+
+export function addressOf({ seat }: Table, { name, user }: Character): Address {
+  return { character: name, player: user === seat.user ? undefined : { kind: 'user', id: user } };
+}
+
+/** A player's stats are the table's business. A GM's characters, and a hidden one's name, are not. */
+export function newsOf(
+  table: Table,
+  character: Character,
+  was?: Character,
+  isTableNews: boolean = true,
+): CharacterNews {
+  const isPrivate = character.npc === 1 || (!isTableNews && !sightOf(table, 'channel', { character }).name);
+  const audience = isPrivate ? 'asker' : 'channel';
+  return {
+    id: character.id,
+    view: viewOf(table, character, audience),
+    was: was && viewOf(table, was, audience),
+    private: isPrivate,
+    address: addressOf(table, character),
+  };
+}
+
+export function listCharacters(table: Table): OwnCharacter[] {
+  const characters = charactersOf(table);
+  const inUse = inUseAmong(characters);
+  return characters.map((character) => ({
+    ...viewOf(table, character, 'asker'),
+    inUse: character === inUse,
+    retired: character.retired === 1,
+  }));
+}
+
+export function status(table: Table, secret: boolean): Status {
+  const { store, id } = table;
+  const audience = audienceOf(table, secret);
+  const effects = store.effects.at.all(id);
+  const effectsOn = (on?: Character): EffectView[] =>
+    effects.flatMap((effect) => (effect.character === (on?.id ?? null) ? seeEffect(table, audience, effect, on) : []));
+  const casters = active(store.characters.at.all(id))
+    .filter((character) => sightOf(table, audience, { character }).figures)
+    .map((character) => ({ ...viewOf(table, character, audience), effects: effectsOn(character) }));
+  return { scenario: store.scenarios.running.get(id)?.name ?? null, effects: effectsOn(), casters };
+}
+
+export function seeEffect(table: Table, audience: Audience, effect: EffectRow, on?: Character): EffectView[] {
+  const sight = sightOf(table, audience, { effect, on });
+  const { name, dice, casts, unseen } = effect;
+  // Casts made unseen are counted as still to come, so that the figure tells nothing of them.
+  return sight.name ? [{ name, dice, casts: casts === null || sight.figures ? casts : casts + unseen }] : [];
+}

@@ -1,0 +1,52 @@
+import { chanceToCast } from '../../engine/dice/odds.js';
+import type { Table } from '../table/table.js';
+import { seeEntry } from './entries.js';
+import { journalOf } from './history.js';
+import type { Entry, Journal, Lucky, Recap, Tally } from './types.js';
+
+const ENTRIES_A_READ = 1000;
+const NARRATIONS_TOLD = 3;
+
+/** Every cast that stands and that the whole table saw, with who cast it. */
+function* openCasts(table: Table, { scenario, length }: Journal): Generator<[caster: string, entry: Entry]> {
+  const { journal } = table.store;
+  for (let first = 1; first <= length; first += ENTRIES_A_READ) {
+    for (const row of journal.between.all(scenario.id, first, first + ENTRIES_A_READ - 1)) {
+      if (row.kind !== 'cast' || row.undone) continue;
+      const changes = journal.changes.all(row.id);
+      const entry = seeEntry(table, row, 'table', changes);
+      if (!entry.hidden) yield [`${changes[0]?.character}/${changes[0]?.owner}`, entry];
+    }
+  }
+}
+
+export function recap(table: Table, scenario: number): Recap {
+  const journal = journalOf(table, scenario);
+  const tallies = new Map<string, Tally>();
+  let narrated: Entry[] = [];
+  let narratedTotal = 0;
+  let luckiest: Lucky | undefined;
+  let unluckiest: Lucky | undefined;
+  for (const [caster, entry] of openCasts(table, journal)) {
+    const { pool, check, verdict } = entry;
+    const { character = null, player = null, reservoir } = entry.changes[0] ?? {};
+    const { casts = 0, backfires = 0, diceLost = 0 } = tallies.get(caster) ?? {};
+    tallies.set(caster, {
+      character,
+      player,
+      casts: casts + 1,
+      backfires: backfires + (verdict?.backfire ? 1 : 0),
+      diceLost: diceLost + (reservoir ? reservoir.before - reservoir.after : 0),
+    });
+    if (entry.narration !== null) {
+      narrated = [...narrated, entry].slice(-NARRATIONS_TOLD);
+      narratedTotal++;
+    }
+    if (!pool || !check || !verdict) continue;
+    const chance = chanceToCast({ ...pool, ...check });
+    if (verdict.cast && chance < (luckiest?.chance ?? 1)) luckiest = { entry, chance };
+    if (!verdict.cast && chance > (unluckiest?.chance ?? 0)) unluckiest = { entry, chance };
+  }
+  const casters = [...tallies.values()].sort((a, b) => b.casts - a.casts);
+  return { scenario: journal.scenario, casters, narrated, narratedTotal, luckiest, unluckiest };
+}

@@ -1,0 +1,41 @@
+// What a caster brings to a cast: the reservoir, and the effects in force.
+
+import { attemptOf } from '../../engine/dice/attempt.js';
+import { remaining } from '../../engine/dice/casting.js';
+import type { Character, Stats } from '../../store/characters.js';
+import { flag } from '../../store/connection.js';
+import type { EffectRow } from '../../store/effects.js';
+import type { EntryRow } from '../../store/journal.js';
+import { type EffectCopy, effectsOf } from '../journal/entries.js';
+import type { Table } from '../table/table.js';
+import type { Prospect } from './types.js';
+
+export function effectsOn({ store, id }: Table, character?: Character): EffectRow[] {
+  return store.effects.on.all(id, character?.id ?? 0);
+}
+
+/** With a character's drain and effects, or with none for any caster of those stats. */
+export function prospectOf(
+  { pedhetl, hlakme }: Pick<Stats, 'pedhetl' | 'hlakme'>,
+  drain: number,
+  modifier: number | undefined,
+  effects: readonly EffectRow[],
+): Prospect | undefined {
+  if (pedhetl === null || hlakme === null) return undefined;
+  const labelled = effects.map(({ name, dice, casts }) => ({ name, dice, casts }));
+  return { ...attemptOf(remaining(pedhetl, drain), modifier ?? 0, labelled), hlakme };
+}
+
+/** Takes a cast from each effect that has a count, and returns the copies that the entry keeps. */
+export function useEffects({ store }: Table, effects: readonly EffectRow[], isUnseen: boolean): EffectCopy[] {
+  return effects.map(({ id, name, dice, casts }) => {
+    if (casts === null) return { id, name, dice };
+    store.effects.use.run(1, flag(isUnseen), id);
+    return { id, name, dice, ...(casts === 1 && { last: true }), ...(isUnseen && { unseen: true }) };
+  });
+}
+
+/** Gives back what an undone cast used of each effect that is still there. */
+export function refundEffects({ store }: Table, entry: EntryRow): void {
+  for (const { id, unseen } of effectsOf(entry)) store.effects.use.run(-1, -flag(unseen), id);
+}

@@ -1,0 +1,86 @@
+// Dice that a GM gives or takes for a while, from everyone or from one character.
+
+import type { Character } from '../../store/characters.js';
+import { idOf } from '../../store/connection.js';
+import type { EffectRow } from '../../store/effects.js';
+import { LIMITS } from '../../text/limits.js';
+import { fold, legible } from '../../text/names.js';
+import { quote, Refusal, unlessRefused } from '../../text/refusal.js';
+import { didYouMean, search } from '../../text/search.js';
+import { asTyped } from '../../text/words.js';
+import { chooseCharacter, isRetired } from '../characters/choose.js';
+import type { Whose } from '../characters/types.js';
+import { casterOf, seeEffect } from '../characters/views.js';
+import { may, permit } from '../table/permissions.js';
+import { requireRunning, runningOrOpened } from '../table/scenarios.js';
+import type { Table } from '../table/table.js';
+import { effectsOn } from './attempt.js';
+import type { EffectNews } from './types.js';
+
+interface Aim extends Whose {
+  readonly name: string;
+}
+
+function targetOf(table: Table, aim: Aim): Character | undefined {
+  permit(table, 'setEffects');
+  return aim.player || aim.character !== undefined ? chooseCharacter(table, aim, 'setEffects') : undefined;
+}
+
+function effectNews(table: Table, kind: EffectNews['kind'], effect: EffectRow, on?: Character): EffectNews {
+  const [shown] = seeEffect(table, 'channel', effect, on);
+  const audience = shown ? 'channel' : 'asker';
+  const { name, dice, casts } = effect;
+  return { kind, effect: shown ?? { name, dice, casts }, on: on && casterOf(table, on, audience), private: !shown };
+}
+
+function inForce(table: Table, on?: Character): EffectRow[] {
+  return effectsOn(table, on).filter(({ character }) => character === (on?.id ?? null));
+}
+
+export function addEffect(table: Table, options: Aim & { dice: number; casts?: number }): EffectNews {
+  const { effects } = table.store;
+  const on = targetOf(table, options);
+  const { name, dice, casts = null } = options;
+  if (on?.retired) throw isRetired(on);
+  if (dice === 0) {
+    throw new Refusal(
+      `An effect of 0 dice does nothing. Give dice from ${LIMITS.modifier.min} to ${LIMITS.modifier.max}, or end one with /effect remove.`,
+    );
+  }
+  const [scenario, character, key] = [runningOrOpened(table).id, on?.id ?? null, fold(legible(name))];
+  const others = inForce(table, on);
+  const replaces = others.some((effect) => effect.key === key);
+  if (!replaces && others.length >= LIMITS.effects) {
+    throw new Refusal(
+      `${on ? 'A character' : 'A table'} has at most ${LIMITS.effects} effects. End one with /effect remove.`,
+    );
+  }
+  effects.remove.run(scenario, character, key);
+  const id = idOf(effects.add.run(scenario, character, name, key, dice, casts));
+  return effectNews(table, replaces ? 'replaced' : 'added', { id, character, name, key, dice, casts, unseen: 0 }, on);
+}
+
+export function removeEffect(table: Table, aim: Aim): EffectNews {
+  const { store, id } = table;
+  const on = targetOf(table, aim);
+  const key = fold(aim.name);
+  const candidates = inForce(table, on);
+  const effect = candidates.find((each) => each.key === key);
+  if (effect) {
+    store.effects.remove.run(requireRunning(table).id, effect.character, key);
+    return effectNews(table, 'removed', effect, on);
+  }
+  const elsewhere = store.effects.at.all(id).find((each) => each.key === key);
+  const bearer = elsewhere?.character ? store.characters.byId.get(id, elsewhere.character) : undefined;
+  const fix = elsewhere
+    ? ` It is on ${bearer ? quote(bearer.name) : 'everyone'}: /effect remove ${asTyped({ name: elsewhere.name, character: bearer?.name })}`
+    : `${didYouMean(candidates, aim.name)} /effect list shows them all.`;
+  throw new Refusal(`No effect called ${quote(aim.name)} is on ${on ? quote(on.name) : 'the whole table'}.${fix}`);
+}
+
+export function suggestEffects(table: Table, typed: string, whose: Whose): string[] {
+  if (!may(table, 'setEffects')) return [];
+  const on = unlessRefused(() => targetOf(table, { ...whose, name: typed }));
+  const effects = on ? inForce(table, on) : table.store.effects.at.all(table.id);
+  return [...new Set(search(effects, typed).map(({ name }) => name))];
+}

@@ -1,0 +1,98 @@
+// What a character could cast now, for its sheet and for autocomplete.
+
+import type { Character } from '../../store/characters.js';
+import { fold } from '../../text/names.js';
+import { unlessRefused } from '../../text/refusal.js';
+import { search } from '../../text/search.js';
+import { active, charactersOf, findCharacter, noSuchCharacter } from '../characters/choose.js';
+import type { Whose } from '../characters/types.js';
+import { seeEffect, viewOf } from '../characters/views.js';
+import { bookIndex, findSpell } from '../spells/book.js';
+import { knowsBook, paysFor } from '../spells/learning.js';
+import { playsElsewhere } from '../table/channels.js';
+import type { Table } from '../table/table.js';
+import { sightOf } from '../table/visibility.js';
+import { effectsOn, prospectOf } from './attempt.js';
+import { type Asking, supposing } from './risk.js';
+import type { Castable, CastOrder, Newcomer, Preview, Sheet, SheetState } from './types.js';
+
+const CHANGES_RECALLED = 40;
+
+/** The character's latest casts that the asker may know all about, newest first. */
+function recentCasts(table: Table, character?: Character) {
+  const rows = character ? table.store.journal.recentCasts.all(character.id, CHANGES_RECALLED) : [];
+  return rows.filter((entry) => sightOf(table, 'asker', { entry }).figures);
+}
+
+/** Recent spells first, then those it has learned, then those that need no learning. */
+function castables(table: Table, character: Character | undefined, typed: string): Castable[] {
+  const learned = new Set(character && table.store.spells.learnedBy.all(character.id));
+  const isExempt = character !== undefined && knowsBook(table, character);
+  const book = bookIndex(table).map((spell) => ({
+    id: spell.id,
+    name: spell.name,
+    key: spell.key,
+    level: spell.level,
+    design: spell.design,
+    isLabel: false,
+    needsLesson: character !== undefined && !isExempt && paysFor(character, spell) && !learned.has(spell.id),
+  }));
+  const recent = new Map<string, Castable>();
+  for (const { id, spell: name, spellId, level, isLabel } of recentCasts(table, character)) {
+    if (name === null) continue;
+    const key = fold(name);
+    const label = { id, name, key, level: null, design: null, isLabel: true, needsLesson: false };
+    const spell =
+      book.find((each) => (spellId === null ? each.key === key : each.id === spellId)) ?? (isLabel && label);
+    if (spell && !recent.has(spell.key)) recent.set(spell.key, { ...spell, lastLevel: level ?? undefined });
+  }
+  const all: Castable[] = [...recent.values(), ...book.filter(({ key }) => !recent.has(key))];
+  return search(all, typed, ({ key, id, design }) =>
+    recent.has(key) ? 0 : learned.has(id) ? 1 : design === null ? 2 : 3,
+  );
+}
+
+function recentLevels(table: Table, character?: Character, spell?: string): number[] {
+  const isSame = (name: string | null): number => Number(spell !== undefined && fold(name ?? '') === fold(spell));
+  const casts = recentCasts(table, character).toSorted((a, b) => isSame(b.spell) - isSame(a.spell));
+  return [...new Set(casts.flatMap(({ level }) => level ?? []))];
+}
+
+/** For autocomplete, where whatever is half typed counts as not given. `typed` is the spell's name so far, if that is being typed. */
+export function preview(table: Table, order: CastOrder, asking: Asking, typed?: string): Preview {
+  const character = unlessRefused(() => findCharacter(table, order, 'seeCharacter'));
+  return {
+    prospect: supposing(table, character, order, asking),
+    spells: typed === undefined ? [] : castables(table, character, typed),
+    recentLevels: typed === undefined ? recentLevels(table, character, order.spell) : [],
+    bookLevel: (order.spell && findSpell(table, order.spell)?.level) || undefined,
+  };
+}
+
+export function sheetOf(table: Table, whose: Whose & Partial<Omit<SheetState, 'character'>>): Sheet | Newcomer {
+  const { modifier = 0, secret = false } = whose;
+  const character = findCharacter(table, whose, 'seeCharacter');
+  if (!character) {
+    const isOwn = (whose.player?.id ?? table.seat.user) === table.seat.user;
+    if (whose.character !== undefined || !isOwn) throw noSuchCharacter(table, whose, 'seeCharacter');
+    return { kind: 'newcomer', playsElsewhere: playsElsewhere(table) };
+  }
+  const effects = effectsOn(table, character);
+  const spells = castables(table, character, '');
+  const learned = new Set(table.store.spells.learnedBy.all(character.id));
+  return {
+    kind: 'sheet',
+    state: { character: character.id, modifier, secret },
+    view: viewOf(table, character, 'asker'),
+    isOwn: character.user === table.seat.user,
+    retired: character.retired === 1,
+    effects: effects.flatMap((effect) => seeEffect(table, 'asker', effect, effect.character ? character : undefined)),
+    prospect: prospectOf(character, character.drain, modifier, effects),
+    spells,
+    recentLevels: recentLevels(table, character),
+    learned: knowsBook(table, character)
+      ? undefined
+      : spells.flatMap(({ id, isLabel, name }) => (!isLabel && learned.has(id) ? name : [])),
+    party: active(charactersOf(table, character.user)).map(({ id, name }) => ({ id, name })),
+  };
+}

@@ -1,0 +1,80 @@
+// Casts made by a button or a menu. Each only works out what would have been typed.
+
+import type { EntryRow } from '../../store/journal.js';
+import { quote, Refusal } from '../../text/refusal.js';
+import { chooseCharacter } from '../characters/choose.js';
+import { addressOf } from '../characters/views.js';
+import { casterIn, entryById, recorded } from '../journal/entries.js';
+import { findSpell, spellById } from '../spells/book.js';
+import { permit } from '../table/permissions.js';
+import { scenarioById } from '../table/scenarios.js';
+import type { Table } from '../table/table.js';
+import { cast } from './cast.js';
+import type { CastOrder, CastResult, SheetState, Tap } from './types.js';
+
+const DOUBLE_TAP_MS = 2000;
+
+function spellFor(table: Table, { spell: id, label, level }: Tap): Pick<CastOrder, 'spell' | 'level'> {
+  // A button keeps up with a level that the book has changed since.
+  const spell = id === undefined ? findSpell(table, label ?? '') : spellById(table, id);
+  return { spell: spell?.name ?? label, level: spell?.level ?? level };
+}
+
+export function castTap(table: Table, tap: Tap): CastResult {
+  const { character, modifier, secret, pedhetl, hlakme } = tap;
+  const caster = character === undefined ? undefined : chooseCharacter(table, { character }, 'cast');
+  const address = caster && addressOf(table, caster);
+  return cast(table, { ...spellFor(table, tap), modifier: modifier || undefined, ...address, pedhetl, hlakme, secret });
+}
+
+export function castFromOdds(table: Table, asker: string, tap: Tap): CastResult {
+  permit(table, 'castFromOdds', asker);
+  return castTap(table, tap);
+}
+
+/** The spell and level of an earlier cast, as the asker may know them. */
+function repeatOf(table: Table, row: EntryRow): Tap {
+  const { entry } = recorded(table, row);
+  const isLabel = row.description === null;
+  if (entry.kind !== 'cast' || (!isLabel && row.spellId === null)) {
+    throw new Refusal('That cannot be cast again by a button. Type /cast for your sheet.');
+  }
+  const level = entry.check?.level;
+  return isLabel ? { label: entry.spell ?? undefined, level } : { spell: row.spellId ?? undefined, level };
+}
+
+/** From a sheet: a spell that is not in the book, by the entry that last used its name. */
+export function castLikeEntry(table: Table, state: SheetState, entry: number): CastResult {
+  return castTap(table, { ...state, ...repeatOf(table, entryById(table, entry)) });
+}
+
+export function castAgain(table: Table, id: number, secret: boolean): CastResult {
+  const { store, seat } = table;
+  const row = entryById(table, id);
+  permit(table, 'castAgain', casterIn(table, row));
+  const { name, state } = scenarioById(table, row.scenario);
+  if (state !== 'running') {
+    const since = state === 'ended' ? 'has ended' : 'is paused';
+    throw new Refusal(
+      `That cast belongs to ${quote(name)}, which ${since}. Press Sheet, or type /cast, for a new one.`,
+    );
+  }
+  const [change] = store.journal.changes.all(id);
+  if (!change || store.characters.byId.get(table.id, change.character)?.player !== change.owner) {
+    throw new Refusal('That character is gone, or has changed hands. Press Sheet, or type /cast, for your own.');
+  }
+  if (seat.at !== undefined) {
+    if (row.againAt !== null && Math.abs(seat.at - row.againAt) < DOUBLE_TAP_MS) {
+      throw new Refusal('That was a double tap, so it was cast once. Press Again under the new cast for another.');
+    }
+    store.journal.markAgain.run(seat.at, id);
+  }
+  // What was said in a room is not to be repeated outside it.
+  const isSecret = secret || (row.room !== null && !table.rooms.includes(row.room));
+  return castTap(table, {
+    ...repeatOf(table, row),
+    character: change.character,
+    modifier: row.modifier ?? 0,
+    secret: isSecret,
+  });
+}

@@ -1,0 +1,130 @@
+import type { Pool } from '../../engine/dice/attempt.js';
+import type { Spell } from '../../engine/points/spell.js';
+import type { Address, Caster, CharacterNews, CharacterView, GivenStats, StatName } from '../characters/types.js';
+import type { Recorded } from '../journal/types.js';
+import type { Member } from '../table/types.js';
+
+export interface CastOrder extends GivenStats {
+  readonly spell?: string;
+  readonly level?: number;
+  readonly modifier?: number;
+  readonly character?: string;
+  readonly player?: Member;
+  readonly note?: string;
+  readonly secret?: boolean;
+}
+
+export interface CastMade {
+  readonly kind: 'cast';
+  readonly recorded: Recorded;
+  readonly view: CharacterView;
+  /** How the caster stood before, unless it is new. */
+  readonly was?: CharacterView;
+  /** Its stats were changed only for its being the one in use among several. */
+  readonly unasked?: Address;
+  /** The spell has what this rule needs, and the caster does not. */
+  readonly skipped?: 'dice' | 'points';
+}
+
+export interface NotLearned {
+  readonly kind: 'notLearned';
+  readonly spell: { readonly id: number; readonly name: string };
+  readonly news: CharacterNews;
+  readonly mayTeach: boolean;
+}
+
+export type CastResult = CastMade | NotLearned | { readonly kind: 'needsStats'; readonly form: StatsForm };
+
+export interface StatsForm {
+  readonly draft: number;
+  readonly character: string;
+  readonly order: CastOrder;
+  readonly missing: readonly StatName[];
+  /** The asker has a character at another table on this server. */
+  readonly playsElsewhere: boolean;
+}
+
+/** What a caster would bring to a cast made now. */
+export interface Prospect extends Pool {
+  readonly hlakme: number;
+}
+
+/** A cast that a button holds. A spell is the book's by its id, or else a label. */
+export interface Tap extends Pick<CastOrder, 'level' | 'modifier' | 'secret' | 'pedhetl' | 'hlakme'> {
+  readonly character?: number;
+  readonly spell?: number;
+  readonly label?: string;
+}
+
+export interface Risk extends Prospect {
+  readonly character?: string;
+  readonly spell?: string;
+  readonly level?: number;
+  /** It was asked in secret, or is about a hidden character or spell. */
+  readonly private: boolean;
+  /** The cast that these are the odds of, when the asker could make it. */
+  readonly tap?: Tap;
+}
+
+export interface EffectView {
+  readonly name: string;
+  readonly dice: number;
+  readonly casts: number | null;
+}
+
+export interface EffectNews {
+  readonly kind: 'added' | 'replaced' | 'removed';
+  readonly effect: EffectView;
+  /** Whom it is on, unless on everyone. */
+  readonly on?: Caster;
+  readonly private: boolean;
+}
+
+/** Something that a sheet or a suggestion offers to cast. */
+export interface Castable extends Pick<Spell, 'name' | 'key' | 'level' | 'design'> {
+  /** A book spell's id, or for a label the id of the entry that last used it. */
+  readonly id: number;
+  readonly isLabel: boolean;
+  /** It has a price that this caster would pay, and has yet to learn. */
+  readonly needsLesson: boolean;
+  /** The level that it was last cast at. */
+  readonly lastLevel?: number;
+}
+
+export interface Preview {
+  readonly prospect?: Prospect;
+  readonly spells: readonly Castable[];
+  /** The latest first. */
+  readonly recentLevels: readonly number[];
+  readonly bookLevel?: number;
+}
+
+/** What the buttons of a sheet remember. */
+export interface SheetState {
+  readonly character: number;
+  readonly modifier: number;
+  readonly secret: boolean;
+}
+
+export interface Sheet extends Preview {
+  readonly kind: 'sheet';
+  readonly state: SheetState;
+  readonly view: CharacterView;
+  readonly isOwn: boolean;
+  readonly retired: boolean;
+  readonly effects: readonly EffectView[];
+  /** What it has learned, unless it needs no teaching. */
+  readonly learned?: readonly string[];
+  /** Its player's characters, itself among them. */
+  readonly party: readonly { readonly id: number; readonly name: string }[];
+}
+
+export interface Newcomer {
+  readonly kind: 'newcomer';
+  readonly playsElsewhere: boolean;
+}
+
+export interface Damage extends Recorded {
+  /** It had been rolled before this press. */
+  readonly isRepeat: boolean;
+}

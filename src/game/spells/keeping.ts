@@ -1,0 +1,130 @@
+// A GM's changes to the book.
+
+import { readSpell, type Spell, type SpellText, sameSpell, writeSpell } from '../../engine/points/spell.js';
+import { Faults, ListFaults } from '../../formats/spell-list/faults.js';
+import type { SpellList } from '../../formats/spell-list/read.js';
+import { flag, idOf } from '../../store/connection.js';
+import type { BookSpell } from '../../store/spells.js';
+import { LIMITS } from '../../text/limits.js';
+import { quote, Refusal } from '../../text/refusal.js';
+import { asTyped, figure } from '../../text/words.js';
+import { may, permit } from '../table/permissions.js';
+import type { Table } from '../table/table.js';
+import { isKeptFromTable, requireExactSpell, spellNamed, spellOf } from './book.js';
+import { propose } from './requests.js';
+import type { Imported, SpellNews } from './types.js';
+
+const LONGEST_LINE = 900;
+
+export function requireRoom({ store, id }: Table, adding: number): void {
+  const spells = (store.spells.count.get(id)?.spells ?? 0) + adding;
+  if (spells <= LIMITS.spells) return;
+  throw new Refusal(
+    `A spellbook holds ${figure(LIMITS.spells)} spells, and this would make ${figure(spells)}. ` +
+      'A GM can make room with /spell remove.',
+  );
+}
+
+export function inscribe(table: Table, spell: Spell): number {
+  requireRoom(table, 1);
+  return idOf(table.store.spells.add.run(table.id, flag(spell.hidden), spell));
+}
+
+/** Unless it says, it is as hidden as what it replaces. Those who had learned that know this. */
+function overwrite({ store }: Table, known: BookSpell, spell: Spell): BookSpell {
+  const hidden = spell.hidden === undefined ? known.hidden : flag(spell.hidden);
+  store.spells.replace.run(hidden, known.id, spell);
+  return { ...spell, id: known.id, hidden };
+}
+
+function revision(table: Table, kind: 'replaced' | 'edited', known: BookSpell, spell: Spell): SpellNews {
+  const now = overwrite(table, known, spell);
+  // What it was stays hidden, even as what it is comes out.
+  const was =
+    isKeptFromTable(table, known) && !isKeptFromTable(table, now) ? { ...spellOf(now), hidden: true } : spellOf(known);
+  return { kind, spell: spellOf(now), was, private: isKeptFromTable(table, now) };
+}
+
+/** The command that puts what was given into a spell, ready to paste. It keeps whatever was not given anew. */
+function replaceCommand(known: BookSpell, spell: Spell): string {
+  const given = { ...spell, description: spell.description || known.description };
+  const { description, ...merged } = writeSpell({
+    ...given,
+    level: spell.level ?? known.level,
+    design: spell.design ?? known.design,
+  });
+  const line = `/spell add ${asTyped({ ...merged, replace: true, description })}`;
+  return line.length <= LONGEST_LINE ? `replace it: ${line}` : `change it with /spell edit spell:${known.name}`;
+}
+
+/** At once for a GM, and by request for a player. */
+export function addSpell(table: Table, spell: Spell, options: { replace?: boolean; secret?: boolean } = {}): SpellNews {
+  if (spell.hidden) permit(table, 'hideSpell');
+  const known = spellNamed(table, spell.name);
+  if (known && options.replace) {
+    permit(table, 'replaceSpell');
+    return revision(table, 'replaced', known, spell);
+  }
+  const mayWrite = may(table, 'writeBook');
+  if (known) {
+    const fix = mayWrite ? replaceCommand(known, spell) : 'ask to learn it with /spell learn.';
+    throw new Refusal(`${quote(known.name)} is in the spellbook already. Choose another name, or ${fix}`);
+  }
+  if (!mayWrite) {
+    requireRoom(table, 1);
+    return propose(table, spell);
+  }
+  const isKept = isKeptFromTable(table, { id: inscribe(table, spell), hidden: flag(spell.hidden) });
+  return { kind: 'added', spell, private: isKept || options.secret === true };
+}
+
+export function editSpell(table: Table, { spell: typed, ...given }: Partial<SpellText> & { spell: string }): SpellNews {
+  permit(table, 'editSpell');
+  const known = requireExactSpell(table, typed);
+  const was = spellOf(known);
+  const spell = readSpell({ ...given, name: given.name ?? known.name }, was);
+  const namesake = spellNamed(table, spell.name);
+  if (namesake && namesake.id !== known.id) {
+    throw new Refusal(`${quote(namesake.name)} is in the spellbook already. Choose another name.`);
+  }
+  if (sameSpell(was, spell) && spell.name === was.name) {
+    throw new Refusal(`That leaves ${quote(was.name)} as it is. Give what is to change, such as level or description.`);
+  }
+  return revision(table, 'edited', known, spell);
+}
+
+export function removeSpell(table: Table, typed: string): SpellNews {
+  permit(table, 'removeSpell');
+  const spell = requireExactSpell(table, typed);
+  table.store.spells.remove.run(spell.id);
+  return { kind: 'removed', spell: spellOf(spell), private: isKeptFromTable(table, spell) };
+}
+
+export function importSpells(
+  table: Table,
+  list: SpellList,
+  options: { replace?: boolean; hidden?: boolean },
+): Imported {
+  permit(table, 'importSpells');
+  const { store, id } = table;
+  const tally = { added: 0, replaced: 0, skipped: list.repeats };
+  const faults = new Faults();
+  for (const { row, spell: listed } of list.spells) {
+    const spell = { ...listed, hidden: listed.hidden ?? options.hidden };
+    const known = store.spells.named.get(id, spell.key);
+    if (!known) {
+      store.spells.add.run(id, flag(spell.hidden), spell);
+      tally.added++;
+    } else if (sameSpell(spellOf(known), spell)) {
+      tally.skipped++;
+    } else if (options.replace) {
+      overwrite(table, known, spell);
+      tally.replaced++;
+    } else {
+      faults.add(row, 'name', `${quote(spell.name)} differs from the book’s. Rename it, or add replace:true.`);
+    }
+  }
+  if (faults.total > 0) throw new ListFaults(faults.report(), list.notes);
+  requireRoom(table, 0);
+  return { ...tally, notes: list.notes };
+}

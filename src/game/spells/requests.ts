@@ -1,0 +1,96 @@
+// Players' requests to a GM: to add a spell to the book, or to learn one that is there.
+
+import type { Spell } from '../../engine/points/spell.js';
+import type { Character } from '../../store/characters.js';
+import { idOf } from '../../store/connection.js';
+import type { BookSpell, Proposal } from '../../store/spells.js';
+import { LIMITS } from '../../text/limits.js';
+import { quote, Refusal } from '../../text/refusal.js';
+import { charactersOf, inUseAmong } from '../characters/choose.js';
+import { casterOf } from '../characters/views.js';
+import { permit } from '../table/permissions.js';
+import { enrol, type Table } from '../table/table.js';
+import { isKeptFromTable, mayKnow, spellOf } from './book.js';
+import type { SpellNews, SpellRequest } from './types.js';
+
+export function proposalById(table: Table, id: number): Proposal {
+  const proposal = table.store.proposals.byId.get(table.id, id);
+  if (proposal && mayKnow(table, spellIn(proposal))) return proposal;
+  throw new Refusal('That request is settled or withdrawn. /spell list shows those still waiting.');
+}
+
+function spellIn({ spell, hidden }: Proposal): Pick<BookSpell, 'id' | 'hidden'> {
+  return { id: spell ?? 0, hidden };
+}
+
+/** A player who had no character when they proposed a spell may have one by now. */
+export function pupilOf(table: Table, { character, user }: Proposal): Character | undefined {
+  return character === null
+    ? inUseAmong(charactersOf(table, user))
+    : table.store.characters.byId.get(table.id, character);
+}
+
+function requestOf(table: Table, proposal: Proposal): SpellRequest {
+  const pupil = pupilOf(table, proposal);
+  const caster = pupil ? casterOf(table, pupil, 'channel') : { character: null, player: proposal.playerName };
+  return { ...caster, id: proposal.id, spell: spellOf(proposal), isNew: proposal.spell === null };
+}
+
+export function requestNews(
+  table: Table,
+  kind: 'requested' | 'approved' | 'declined' | 'withdrawn',
+  proposal: Proposal,
+): SpellNews {
+  return { kind, request: requestOf(table, proposal), private: isKeptFromTable(table, spellIn(proposal)) };
+}
+
+function ask(
+  table: Table,
+  name: string,
+  isSame: (proposal: Proposal) => boolean,
+  add: (player: number) => number,
+): SpellNews {
+  const waiting = table.store.proposals.at.all(table.id);
+  const theirs = waiting.filter(({ user }) => user === table.seat.user);
+  if (theirs.some(isSame)) {
+    throw new Refusal(`You have already asked for ${quote(name)}. It waits for a GM, who finds it under /spell list.`);
+  }
+  if (theirs.length >= LIMITS.requestsAPlayer || waiting.length >= LIMITS.requests) {
+    const limit =
+      theirs.length >= LIMITS.requestsAPlayer
+        ? `A player has at most ${LIMITS.requestsAPlayer}`
+        : `A table has at most ${LIMITS.requests}`;
+    throw new Refusal(`${limit} requests waiting. Ask a GM to settle some from /spell list, or withdraw one there.`);
+  }
+  return requestNews(table, 'requested', proposalById(table, add(enrol(table))));
+}
+
+export function propose(table: Table, spell: Spell): SpellNews {
+  const pupil = inUseAmong(charactersOf(table))?.id ?? null;
+  const add = (player: number): number => idOf(table.store.proposals.toAdd.run(player, pupil, spell));
+  return ask(table, spell.name, (proposal) => proposal.spell === null && proposal.key === spell.key, add);
+}
+
+export function askForLesson(table: Table, character: Character, spell: BookSpell): SpellNews {
+  const add = (player: number): number => idOf(table.store.proposals.toLearn.run(player, character.id, spell.id));
+  return ask(table, spell.name, (proposal) => proposal.character === character.id && proposal.spell === spell.id, add);
+}
+
+/** Shows a waiting request again, for when its message has scrolled away. */
+export function reviewRequest(table: Table, id: number): SpellNews {
+  const proposal = proposalById(table, id);
+  permit(table, 'reviewRequest', proposal.user);
+  return requestNews(table, 'requested', proposal);
+}
+
+export function withdrawRequest(table: Table, id: number): SpellNews {
+  const proposal = proposalById(table, id);
+  permit(table, 'withdraw', proposal.user);
+  table.store.proposals.remove.run(id);
+  return requestNews(table, 'withdrawn', proposal);
+}
+
+export function listRequests(table: Table): SpellRequest[] {
+  const waiting = table.store.proposals.at.all(table.id).filter((proposal) => mayKnow(table, spellIn(proposal)));
+  return waiting.map((proposal) => requestOf(table, proposal));
+}

@@ -1,0 +1,41 @@
+import type { Spell } from '../../engine/points/spell.js';
+import type { ListNotes } from '../../formats/spell-list/faults.js';
+import type { Caster } from '../characters/types.js';
+
+export interface SpellRequest extends Caster {
+  readonly id: number;
+  readonly spell: Spell;
+  readonly isNew: boolean;
+}
+
+export type SpellNews = { readonly private: boolean } & (
+  | { readonly kind: 'added' | 'removed'; readonly spell: Spell }
+  | { readonly kind: 'replaced' | 'edited'; readonly spell: Spell; readonly was: Spell }
+  | { readonly kind: 'taught' | 'unlearned'; readonly spell: Spell; readonly pupil: Caster }
+  | { readonly kind: 'requested' | 'approved' | 'declined' | 'withdrawn'; readonly request: SpellRequest }
+);
+
+/** A spell of the book, and whether only the asker may be shown it. */
+export interface Shown {
+  readonly spell: Spell;
+  readonly private: boolean;
+}
+
+export interface ListedSpell extends Pick<Spell, 'name' | 'level' | 'design' | 'hidden'> {
+  readonly learned: boolean;
+}
+
+export interface Imported {
+  readonly added: number;
+  readonly replaced: number;
+  readonly skipped: number;
+  readonly notes: ListNotes;
+}
+
+export interface Budget {
+  readonly points: number;
+  /** It is the asker's Will, for want of one given. */
+  readonly isWill: boolean;
+  /** It is a hidden character's. */
+  readonly private: boolean;
+}

@@ -1,0 +1,43 @@
+// A table's latest public /status, which is edited to stay true.
+
+import { flag } from '../../store/connection.js';
+import { status } from '../characters/views.js';
+import { channelOf, inRoom, type Setting, type Table, tableAt } from './table.js';
+import type { Board } from './types.js';
+
+/** Noted with the move itself, so that a restart before the edit loses nothing. */
+export function markBoardStale({ store, afterCommit }: Setting, table: number): void {
+  store.boards.setStale.run({ table, stale: 1 });
+  afterCommit({ kind: 'boardStale', table });
+}
+
+/** Makes a message the board. One in a private thread or a secret channel leaves the open one alone. */
+export function postBoard(table: Table, message: string, shown: string): void {
+  const { store, id, seat } = table;
+  store.boards.set.run(id, flag(inRoom(table)), seat.channel, seat.parent ?? null, message, shown);
+  // A move may have come between its drawing and now.
+  markBoardStale(table, id);
+}
+
+/** Notes what a press made a message say, if that is the board. */
+export function turnBoard({ store, id }: Table, message: string, shown: string): void {
+  store.boards.setShown.run(shown, id, message);
+}
+
+export function boardsOf(setting: Setting, id: number): Board[] {
+  const { store } = setting;
+  return store.boards.at.all(id).map(({ channel, parent, message, shown, home, directWith }) => {
+    const nobody = { request: '', name: '', roles: [], moderator: false, privateThread: false, channel };
+    const playsHere =
+      [channel, parent].includes(home) || channelOf(store, { channel, parent: parent ?? undefined })?.tableId === id;
+    const seat = { ...nobody, user: directWith ?? '', direct: directWith !== null };
+    const table = tableAt(setting, seat, { id: channel, server: null, secret: 0, tableId: id, home, hasBoard: 1 });
+    return { channel, message, shown, status: playsHere ? status(table, false) : undefined };
+  });
+}
+
+/** What came of an edit: the digest of what the board now says, or nothing when it is to be edited no more. */
+export function settleBoard({ store }: Setting, table: number, message: string, shown?: string): void {
+  if (shown === undefined) store.boards.remove.run(table, message);
+  else store.boards.setShown.run(shown, table, message);
+}

@@ -1,0 +1,106 @@
+// Who may do what. Whatever is not listed here is open to anyone at the table.
+import { Refusal } from '../../text/refusal.js';
+import { joined } from '../../text/words.js';
+import type { Table } from './table.js';
+import type { Person, Seat } from './types.js';
+
+/** An owner is whoever the character, request or reply in question belongs to. */
+export type Who = 'gm' | 'gmOrModerator' | 'ownerOrGm' | 'owner';
+
+export const ACTIONS = {
+  rest: { who: 'gm', deed: 'call a rest' },
+  adjust: { who: 'gm', deed: 'adjust dice or points' },
+  undo: { who: 'gm', deed: 'undo' },
+  setEffects: { who: 'gm', deed: 'add or remove an effect' },
+  narrate: { who: 'gm', deed: 'narrate a backfire' },
+  startScenario: { who: 'gm', deed: 'start a scenario' },
+  renameScenario: { who: 'gm', deed: 'rename a scenario' },
+  endScenario: { who: 'gm', deed: 'end a scenario' },
+  joinTable: { who: 'gm', deed: 'join a channel to a table' },
+  leaveTable: { who: 'gm', deed: 'take a channel out of a table' },
+  giveCharacter: { who: 'gm', deed: 'give a character to someone' },
+  changeFixedStat: { who: 'gm', deed: 'change Pedhétl, Will or being a Magus once a character has cast' },
+  deleteDrained: { who: 'gm', deed: 'delete a drained character' },
+  writeBook: { who: 'gm', deed: 'add, teach or cast a spell without asking' },
+  replaceSpell: { who: 'gm', deed: 'replace a spell' },
+  editSpell: { who: 'gm', deed: 'edit a spell' },
+  hideSpell: { who: 'gm', deed: 'hide a spell' },
+  removeSpell: { who: 'gm', deed: 'remove a spell' },
+  importSpells: { who: 'gm', deed: 'import spells' },
+  settleRequest: { who: 'gm', deed: 'approve or decline a request' },
+
+  changeGms: { who: 'gmOrModerator', deed: 'change the list of GMs' },
+  separateThread: { who: 'gmOrModerator', deed: 'separate a thread once spells have been cast in it' },
+
+  cast: { who: 'ownerOrGm', deed: 'cast or roll for another player' },
+  seeCharacter: { who: 'ownerOrGm', deed: 'see another player’s sheet or odds' },
+  rollDamage: { who: 'ownerOrGm', deed: 'roll another caster’s damage' },
+  createCharacter: { who: 'ownerOrGm', deed: 'make a character for another player' },
+  editCharacter: { who: 'ownerOrGm', deed: 'edit another player’s character' },
+  retireCharacter: { who: 'ownerOrGm', deed: 'retire another player’s character' },
+  deleteCharacter: { who: 'ownerOrGm', deed: 'delete another player’s character' },
+  teach: { who: 'ownerOrGm', deed: 'teach another player’s character' },
+  unlearn: { who: 'ownerOrGm', deed: 'take a spell from another player’s character' },
+  reviewRequest: { who: 'ownerOrGm', deed: 'bring up another player’s request' },
+
+  useCharacter: { who: 'owner', deed: 'choose or ask for that character', instead: '/character list shows yours.' },
+  castAgain: { who: 'owner', deed: 'cast that again', instead: 'Press Sheet, or type /cast, for your own.' },
+  castFromOdds: { who: 'owner', deed: 'make that cast', instead: 'Type /odds or /cast for your own.' },
+  withdraw: { who: 'owner', deed: 'withdraw that request', instead: 'A GM can decline it.' },
+  forget: { who: 'owner', deed: 'erase them', instead: 'To erase yourself, use /forget.' },
+} as const satisfies Record<string, { who: Who; deed: string; instead?: string }>;
+
+export type Action = keyof typeof ACTIONS;
+
+/** Its reply goes on to mention the GMs, which plain text cannot. */
+export class GmOnly extends Refusal {
+  constructor(
+    message: string,
+    readonly gms: readonly Person[],
+  ) {
+    super(message);
+  }
+}
+
+type Credentials = Pick<Seat, 'user' | 'roles' | 'moderator'>;
+
+export function holds({ user, roles }: Credentials, gm: Person): boolean {
+  return gm.kind === 'user' ? gm.id === user : roles.includes(gm.id);
+}
+
+/** While no GM is listed, moderators stand in. */
+export function isGm({ seat, gms }: Table, who: Credentials = seat): boolean {
+  if (seat.direct) return who.user === seat.user;
+  return gms.length === 0 ? who.moderator : gms.some((gm) => holds(who, gm));
+}
+
+export function may(table: Table, action: Action, owner?: string | null): boolean {
+  const { who } = ACTIONS[action];
+  if ((who === 'owner' || who === 'ownerOrGm') && owner === table.seat.user) return true;
+  return who !== 'owner' && (isGm(table) || (who === 'gmOrModerator' && table.seat.moderator));
+}
+
+export function hasOnlyRoles(gms: readonly Person[]): boolean {
+  return gms.length > 0 && gms.every(({ kind }) => kind === 'role');
+}
+
+function wayIn({ gms }: Table): string {
+  if (gms.length === 0) {
+    return 'Nobody is GM here yet, so moderators count as GMs. Anyone who is not drained can become GM with /gm add or /scenario start.';
+  }
+  const deleted = hasOnlyRoles(gms) ? ' If the GMs’ role was deleted, a moderator can remove it from /gm list.' : '';
+  return `To become one, ask a GM or a moderator to name you with /gm add.${deleted}`;
+}
+
+/** Refuses unless the asker may. `more` is a sentence on the case in hand. */
+export function permit(table: Table, action: Action, owner?: string | null, more?: string): void {
+  if (may(table, action, owner)) return;
+  const rule = ACTIONS[action];
+  if (rule.who === 'owner')
+    throw new Refusal(`That is someone else’s, and only they may ${rule.deed}. ${rule.instead}`);
+  throw new GmOnly(joined(' ', `Only a GM may ${rule.deed}.`, more, wayIn(table)), table.gms);
+}
+
+export function deedsOf(...whos: readonly Who[]): string[] {
+  return Object.values(ACTIONS).flatMap(({ who, deed }) => (whos.includes(who) ? deed : []));
+}

@@ -1,0 +1,97 @@
+import type { Status } from '../characters/types.js';
+
+/** Who is asking, and where. */
+export interface Seat {
+  /** The interaction id: it acts once, and it seeds the dice. */
+  readonly request: string;
+  /** When it was sent, in milliseconds, where its id tells. */
+  readonly at?: number;
+  readonly user: string;
+  readonly name: string;
+  readonly roles: readonly string[];
+  readonly moderator: boolean;
+  readonly server?: string;
+  readonly channel: string;
+  /** The channel that holds this one. Only a thread has one. */
+  readonly parent?: string;
+  readonly privateThread: boolean;
+  readonly direct: boolean;
+}
+
+export interface Person {
+  readonly kind: 'user' | 'role';
+  readonly id: string;
+}
+
+/** Someone named in an option, with what Discord says of them. */
+export interface Member extends Person, Partial<Pick<Seat, 'name' | 'roles' | 'moderator'>> {}
+
+/** A channel named in an option, with the asker's standing there. */
+export interface Place extends Pick<Seat, 'server' | 'channel' | 'parent' | 'privateThread' | 'moderator'> {
+  readonly kind: 'channel';
+  readonly isVisible: boolean;
+}
+
+export interface Joined {
+  readonly channel: string;
+  readonly home: string;
+  readonly secret: boolean;
+  /** It played there already, and only its secrecy changed. */
+  readonly wasThere: boolean;
+  readonly setAside: boolean;
+  readonly scenario: string | null;
+}
+
+export interface Left {
+  readonly channel: string;
+  readonly home: string;
+  /** The game that it had before is back. */
+  readonly restored: boolean;
+}
+
+export interface TableView {
+  readonly channels: readonly { readonly id: string; readonly secret: boolean }[];
+  readonly gms: readonly Person[];
+  readonly scenario: string | null;
+  readonly hasSetAside: boolean;
+}
+
+export interface GmList {
+  readonly gms: readonly Person[];
+  readonly mayChange: boolean;
+}
+
+export interface ScenarioSummary {
+  readonly id: number;
+  readonly name: string;
+  readonly state: 'running' | 'paused' | 'ended';
+  readonly commitment: string;
+  readonly secret: string | null;
+}
+
+export interface ScenarioStarted {
+  readonly scenario: ScenarioSummary;
+  readonly resumed: boolean;
+  readonly paused?: string;
+  /** The asker's name, when this made them GM. */
+  readonly newGm?: string;
+  /** What came of asking for a separate table. */
+  readonly separation?: 'done' | 'already' | 'notAThread';
+}
+
+/** A public /status that is kept true. */
+export interface Board {
+  readonly channel: string;
+  readonly message: string;
+  /** A digest of what it says now. */
+  readonly shown: string;
+  /** What it should say, or nothing once its channel has left the table. */
+  readonly status?: Status;
+}
+
+/** What follows a move, once it is on disk. */
+export type Committed = { readonly kind: 'boardStale'; readonly table: number } | { readonly kind: 'erased' };
+
+/** Said wherever someone is asked for stats that they have given elsewhere. It names no channel, which they might not see. */
+export const PLAYS_ELSEWHERE =
+  'You have a character elsewhere on this server, but each channel is its own game. If it is all one campaign, a GM can join this channel to it with /table join.';

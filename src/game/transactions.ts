@@ -1,0 +1,79 @@
+// How a move becomes one transaction, acts once, and is followed up.
+
+import { isUnavailable } from '../store/connection.js';
+import { Refusal } from '../text/refusal.js';
+import { recorded } from './journal/entries.js';
+import type { Recorded } from './journal/types.js';
+import { markBoardStale } from './table/board.js';
+import { openTable, type Setting, type Table, tableAt } from './table/table.js';
+import type { Seat } from './table/types.js';
+
+/** This interaction has acted before. It carries the entry that it made then, if it made one. */
+export class Repeated extends Refusal {
+  constructor(readonly recorded?: Recorded) {
+    super('That was done already, so nothing changed this time.');
+  }
+}
+
+/** The database is locked or full. Nothing was written, and the same request can be tried again. */
+export class Unavailable extends Error {}
+
+type Act<Args extends unknown[], Result> = (table: Table, ...args: Args) => Result;
+type Move<Args extends unknown[], Result> = (seat: Seat, ...args: Args) => Result;
+
+// Discord repeats an interaction only within minutes, when a connection resumes.
+const HANDLED_FOR_MS = 24 * 60 * 60 * 1000;
+const PRUNED_EVERY = 200;
+
+export function transactions(setting: Setting) {
+  const { store } = setting;
+  let moves = 0;
+
+  function inTransaction<Result>(mode: 'read' | 'write', work: () => Result): Result {
+    try {
+      return store.transaction(mode, work);
+    } catch (error) {
+      throw isUnavailable(error) ? new Unavailable(String(error)) : error;
+    }
+  }
+
+  function actOnce(table: Table): void {
+    const { id, seat } = table;
+    const now = Date.now();
+    if (store.handled.add.run(seat.request, now).changes === 0) {
+      const entry = store.journal.byRequest.get(id, seat.request);
+      throw new Repeated(entry && recorded(table, entry));
+    }
+    if (moves++ % PRUNED_EVERY === 0) store.handled.prune.run(PRUNED_EVERY * 2, now - HANDLED_FOR_MS);
+  }
+
+  return {
+    inTransaction,
+
+    reads<Args extends unknown[], Result>(act: Act<Args, Result>): Move<Args, Result> {
+      return (seat, ...args) => inTransaction('read', () => act(tableAt(setting, seat), ...args));
+    },
+
+    /** A move of the game. `find` begins a table where there is none, unless another is given. */
+    writes<Args extends unknown[], Result>(
+      act: Act<Args, Result>,
+      find: typeof openTable = openTable,
+    ): Move<Args, Result> {
+      return (seat, ...args) =>
+        inTransaction('write', () => {
+          const table = find(setting, seat);
+          actOnce(table);
+          if (table.hasBoard) markBoardStale(table, table.id);
+          return act(table, ...args);
+        });
+    },
+
+    /** A write that is harmless to repeat, and may share its interaction with a move. */
+    keeps<Args extends unknown[], Result>(
+      act: Act<Args, Result>,
+      find: typeof openTable = tableAt,
+    ): Move<Args, Result> {
+      return (seat, ...args) => inTransaction('write', () => act(find(setting, seat), ...args));
+    },
+  };
+}

@@ -1,0 +1,54 @@
+import type { CharacterView, StatName, StatValues } from '../../game/characters/types.js';
+import { LIMITS } from '../../text/limits.js';
+import { figure, joined } from '../../text/words.js';
+import type { FormField } from '../kit/reply.js';
+import { pips } from '../kit/text.js';
+
+export const STAT_NAMES: readonly StatName[] = ['pedhetl', 'hlakme', 'will'];
+export const STAT_LABELS: Readonly<Record<StatName, string>> = { pedhetl: 'Pedhétl', hlakme: 'Hlákme', will: 'Will' };
+export const STAT_MEANINGS: Readonly<Record<StatName, string>> = {
+  pedhetl: 'your raw power, the dice that you roll. Most start at 3 to 5.',
+  hlakme: 'your intellect, added to your successes. Most start at 3 to 5.',
+  will: 'your power points, for priced spells. Only a Magus needs it.',
+};
+
+export function statsOf(stats: StatValues): string {
+  const given = STAT_NAMES.map((stat) => stats[stat] !== null && `${STAT_LABELS[stat]} ${figure(stats[stat])}`);
+  return (
+    joined(', ', ...given, (stats.will !== null || stats.magus) && (stats.magus ? 'Magus' : 'not a Magus')) ||
+    'no stats yet'
+  );
+}
+
+export function statChanges(was: StatValues, now: StatValues): string {
+  const changed = STAT_NAMES.filter((stat) => was[stat] !== now[stat]);
+  return joined(
+    ', ',
+    ...changed.map((stat) => `${STAT_LABELS[stat]} ${was[stat] ?? 'unset'} → ${now[stat]}`),
+    was.magus !== now.magus && (now.magus ? 'now a Magus' : 'no longer a Magus'),
+  );
+}
+
+export function statField(name: StatName, required: boolean): FormField {
+  return {
+    name,
+    label: STAT_LABELS[name],
+    hint: STAT_MEANINGS[name].replace(/^y/, 'Y'),
+    placeholder: `From ${LIMITS[name].min} to ${figure(LIMITS[name].max)}`,
+    required,
+    maxLength: 10,
+  };
+}
+
+/** "●●●○○ 3 of 5". */
+export function gaugeOf(left: number, max: number): string {
+  return `${pips(left, max)} ${figure(left)} of ${figure(max)}`;
+}
+
+export function gauges({ reservoir, pedhetl, power, will }: CharacterView): string {
+  return joined(
+    '\n',
+    reservoir !== null && pedhetl !== null && `${gaugeOf(reservoir, pedhetl)} ${pedhetl === 1 ? 'die' : 'dice'}`,
+    power !== null && will !== null && `${gaugeOf(power, will)} power`,
+  );
+}

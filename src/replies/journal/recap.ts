@@ -1,0 +1,52 @@
+import type { Lucky, Recap, Tally } from '../../game/journal/types.js';
+import { count, diceCount, joined } from '../../text/words.js';
+import { listPage, type Turn } from '../kit/pages.js';
+import { type Field, type Message, message } from '../kit/reply.js';
+import { COLORS, casterName, escaped, gist, percent, prose } from '../kit/text.js';
+import { rollerOf, subjectOf } from '../play/dice.js';
+import { RECAP } from './controls.js';
+
+const NARRATION_GIST = 200;
+
+function tallyLine(tally: Tally): string {
+  const { casts, backfires, diceLost } = tally;
+  return `${casterName(tally)}: ${count(casts, 'cast')}, ${count(backfires, 'backfire')}, ${diceCount(diceLost)} lost`;
+}
+
+function luckField(name: string, outcome: string, lucky?: Lucky): Field[] {
+  if (!lucky) return [];
+  const { entry, chance } = lucky;
+  const value = `#${entry.number} ${rollerOf(entry)} · ${subjectOf(entry)}: ${outcome} a ${percent(chance, 0)} chance`;
+  return [{ name, value }];
+}
+
+function narrationFields({ narrated, narratedTotal }: Recap): Field[] {
+  return narrated.map((entry, index) => {
+    const earlier =
+      index === 0 && narratedTotal > narrated.length && `${narratedTotal - narrated.length} earlier in /history`;
+    return {
+      name: joined(' · ', `💥 Backfire #${entry.number}`, earlier),
+      value: `${rollerOf(entry)}: ${prose(gist(entry.narration ?? '', NARRATION_GIST))}`,
+    };
+  });
+}
+
+export function recapReply(recap: Recap, offset: number): Message {
+  const { scenario, casters, luckiest, unluckiest } = recap;
+  const turn: Turn = (label, to) => RECAP.button(label, { scenario: scenario.id, offset: to });
+  const { text, place, buttons } = listPage(casters, offset, turn, tallyLine);
+  return message({
+    embed: {
+      title: `Recap: ${escaped(scenario.name)}`,
+      color: COLORS.table,
+      description: text || 'No spell was cast where the table could see it.',
+      fields: [
+        ...narrationFields(recap),
+        ...luckField('🍀 Luckiest', 'cast on', luckiest),
+        ...luckField('🌧️ Unluckiest', 'failed despite', unluckiest),
+      ],
+      footer: place,
+    },
+    buttons,
+  });
+}

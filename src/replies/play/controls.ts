@@ -1,0 +1,43 @@
+import { LIMITS } from '../../text/limits.js';
+import { between, control, FLAG, matching, OFFSET, optional, ROW, shortcut, USER, WORDS } from '../kit/control.js';
+
+const MODIFIER = between(LIMITS.modifier);
+const SHEET_STATE = { character: ROW, modifier: MODIFIER, secret: FLAG };
+/** Which copy of a cast is to be drawn again, and whether it carried the scenario's commitment. */
+const CAST_MESSAGE = { entry: ROW, private: FLAG, opened: FLAG };
+
+export const STATS = control('stats', { draft: ROW });
+export const STATS_FORM = control('stats-form', { draft: ROW });
+export const VIEW = control('view', { entry: ROW });
+export const REVEAL = control('reveal', { entry: ROW });
+export const UNDO = control('undo', { id: ROW });
+export const CHANGES = control('changes', { entry: ROW, secret: FLAG, offset: OFFSET });
+export const EFFECTS = control('effects', { offset: OFFSET });
+
+export const AGAIN = shortcut('again', { entry: ROW, secret: FLAG });
+export const DETAILS = shortcut('details', { entry: ROW });
+export const DAMAGE = shortcut('damage', { entry: ROW });
+export const NARRATE = shortcut('narrate', CAST_MESSAGE);
+export const NARRATION_FORM = control('narration', CAST_MESSAGE);
+export const CAST_ODDS = shortcut('try', {
+  asker: USER,
+  character: optional(ROW),
+  spell: optional(ROW),
+  level: between(LIMITS.level),
+  modifier: optional(MODIFIER),
+  pedhetl: optional(between(LIMITS.pedhetl)),
+  hlakme: optional(between(LIMITS.hlakme)),
+  secret: FLAG,
+  label: optional(WORDS),
+});
+
+export const MY_SHEET = shortcut('sheet', {});
+/** `by` only keeps the ids of one sheet's buttons apart. */
+export const SHEET = shortcut('sheet-at', { ...SHEET_STATE, by: matching(/^[a-z]+$/) });
+export const PICK_SPELL = control('pick-spell', SHEET_STATE);
+export const PICK_LEVEL = control('pick-level', SHEET_STATE);
+export const PICK_CHARACTER = control('pick-character', SHEET_STATE);
+export const MAKE_CASTER = shortcut('make', {});
+export const MAKE_FORM = control('make-form', {});
+export const EDIT_CASTER = shortcut('edit', SHEET_STATE);
+export const EDIT_FORM = control('edit-form', SHEET_STATE);

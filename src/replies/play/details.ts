@@ -1,0 +1,77 @@
+// A cast's working, for whoever asks.
+import { type Check, successesNeeded, type Verdict } from '../../engine/dice/casting.js';
+import { odds } from '../../engine/dice/odds.js';
+import type { Entry, Recorded } from '../../game/journal/types.js';
+import type { ScenarioSummary } from '../../game/table/types.js';
+import { count, diceCount, joined } from '../../text/words.js';
+import { wholeText } from '../kit/long-text.js';
+import { type Field, type Message, privately } from '../kit/reply.js';
+import { clip, modifierParts } from '../kit/text.js';
+import { multiplication } from '../spells/price.js';
+import {
+  colorOf,
+  damageField,
+  faces,
+  footerOf,
+  oddsInBrief,
+  rollerOf,
+  subjectOf,
+  successCount,
+  verdictOf,
+} from './dice.js';
+import { damageButton } from './result.js';
+
+const PARTS_LENGTH = 700;
+
+function checkOf({ hlakme, level }: Check, { successes }: Verdict, pool: number): string {
+  const sum = `Hlákme ${hlakme} + ${successCount(successes)} = ${hlakme + successes}, needs ${level}`;
+  if (successesNeeded({ hlakme, level }) > pool)
+    return `${sum}\nOut of reach: ${diceCount(pool)} can make ${hlakme + pool} at most`;
+  return successes === 0 && hlakme >= level ? `${sum} and at least one success` : sum;
+}
+
+function sixesOf({ sixes, successes, backfire }: Verdict): string {
+  const rolled = count(sixes, 'six', 'sixes');
+  return backfire
+    ? `${rolled} against ${successCount(successes)}: more sixes is a backfire`
+    : `${rolled}, each draining a die`;
+}
+
+function rollFields(entry: Entry): Field[] {
+  const { pool, check, verdict } = entry;
+  if (!pool || !verdict) return [];
+  const parts = clip(joined(' · ', `reservoir ${pool.reservoir}`, modifierParts(pool)), PARTS_LENGTH);
+  return [
+    { name: 'Pool', value: `${diceCount(pool.size)}: ${parts}` },
+    { name: 'Dice', value: faces(entry) },
+    ...(check ? [{ name: 'Check', value: checkOf(check, verdict, pool.size) }] : []),
+    ...(verdict.sixes > 0 ? [{ name: verdict.backfire ? 'Backfire' : 'Drain', value: sixesOf(verdict) }] : []),
+    ...(check ? [{ name: 'The odds were', value: oddsInBrief(odds({ ...pool, ...check })) }] : []),
+  ];
+}
+
+export function detailsReply({ entry, scenario }: Recorded & { scenario: ScenarioSummary }): Message {
+  const { price, damage } = entry;
+  const { shown, files } = wholeText(entry.description ?? '', 'description.txt');
+  const when = scenario.secret ? 'This scenario has ended, so' : 'Once this scenario ends,';
+  return privately({
+    embed: {
+      title: `#${entry.number} in detail: ${verdictOf(entry)}`,
+      color: colorOf(entry),
+      description: joined('\n', joined(' · ', rollerOf(entry), subjectOf(entry)), shown),
+      fields: [
+        ...rollFields(entry),
+        ...(price ? [{ name: 'Price', value: multiplication(price) }] : []),
+        ...(damage ? [damageField(damage)] : []),
+      ],
+      footer: joined(
+        '\n',
+        footerOf(entry),
+        `${when} anyone can check its dice: /export it, and run pedhetl verify on the file.`,
+        `Its check code: ${scenario.commitment}`,
+      ),
+    },
+    files,
+    buttons: damageButton(entry),
+  });
+}

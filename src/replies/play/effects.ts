@@ -1,0 +1,39 @@
+import type { Status } from '../../game/characters/types.js';
+import type { EffectNews, EffectView } from '../../game/play/types.js';
+import { count, signed } from '../../text/words.js';
+import { listPage } from '../kit/pages.js';
+import { type Message, message, privately } from '../kit/reply.js';
+import { bold, COLORS, casterName, escaped } from '../kit/text.js';
+import { EFFECTS } from './controls.js';
+
+/** "Barren land −1 (2 casts left)". */
+export function effectInBrief({ name, dice, casts }: EffectView): string {
+  return `${escaped(name)} ${signed(dice)}${casts === null ? '' : ` (${count(casts, 'cast')} left)`}`;
+}
+
+export function effectReply({ kind, effect, on, private: isPrivate }: EffectNews): Message {
+  const { name, dice, casts } = effect;
+  const whom = on ? casterName(on) : 'every caster';
+  const amount = `${signed(dice)} ${Math.abs(dice) === 1 ? 'die' : 'dice'}`;
+  const lasting = casts === null ? 'until it is removed' : `for ${count(casts, 'cast')}${on ? '' : ' in all'}`;
+  const text =
+    kind === 'removed'
+      ? `${bold(name)} has ended: no more ${amount} for ${whom}.`
+      : `${bold(name)}: ${amount} for ${whom}, ${lasting}.${kind === 'replaced' ? ' It replaces the one of that name.' : ''}`;
+  return message({ text, private: isPrivate, news: !isPrivate });
+}
+
+export function effectsReply({ effects, casters }: Status, offset: number): Message {
+  const lines = [
+    ...effects.map((effect) => `Everyone: ${effectInBrief(effect)}`),
+    ...casters.flatMap((caster) => caster.effects.map((effect) => `${casterName(caster)}: ${effectInBrief(effect)}`)),
+  ];
+  const { text, place, buttons } = listPage(
+    lines,
+    offset,
+    (label, to) => EFFECTS.button(label, { offset: to }),
+    String,
+  );
+  const description = text || 'None. A GM sets one like this: `/effect add name:Barren land dice:-1`';
+  return privately({ embed: { title: 'Effects', color: COLORS.table, description, footer: place }, buttons });
+}

@@ -1,0 +1,138 @@
+// The message that carries a cast or a roll, with what can be pressed under it.
+
+import { attemptAfter } from '../../engine/dice/attempt.js';
+import { chanceToCast } from '../../engine/dice/odds.js';
+import { totalOf } from '../../engine/dice/roll.js';
+import type { Entry, Recorded } from '../../game/journal/types.js';
+import type { Damage } from '../../game/play/types.js';
+import { LIMITS } from '../../text/limits.js';
+import { joined } from '../../text/words.js';
+import { announcement, type Button, type Field, type Form, type Message, message } from '../kit/reply.js';
+import { bold, COLORS, escaped, percent, playerName } from '../kit/text.js';
+import { withSeal } from '../table/scenarios.js';
+import { AGAIN, DAMAGE, DETAILS, MY_SHEET, NARRATE, NARRATION_FORM, REVEAL, VIEW } from './controls.js';
+import { BACKFIRE_BANNER, damageField, diceEmbed, footerOf, rollerOf } from './dice.js';
+
+/** The chance of the same cast just after this one. */
+function againLabel({ pool, check, changes }: Entry): string {
+  if (!pool || !check) return 'Again';
+  const next = attemptAfter(pool, 1, changes[0]?.reservoir?.after ?? pool.reservoir);
+  return `Again · ${percent(chanceToCast({ reservoir: next.reservoir, modifier: next.modifier, ...check }), 0)}`;
+}
+
+export function damageButton({ id, price, verdict, damage, undone }: Entry): Button[] {
+  const isDue = price?.design.damage && verdict?.cast !== false && !damage && !undone;
+  return isDue ? [DAMAGE.button('Roll damage', { entry: id }, 'primary')] : [];
+}
+
+/** In private, only those that the one reader could use. */
+function castButtons(recorded: Recorded, entry: Entry, isPrivate: boolean): Button[] {
+  const { id, verdict, undone, secret } = entry;
+  const narrates = verdict?.backfire && !undone && (!isPrivate || recorded.mayNarrate);
+  return [
+    ...(!isPrivate || recorded.mayRepeat
+      ? [AGAIN.button(againLabel(entry), { entry: id, secret }, 'primary'), MY_SHEET.button('Sheet', {})]
+      : []),
+    DETAILS.button('Details', { entry: id }),
+    ...(narrates
+      ? [NARRATE.button('Narrate', { entry: id, private: isPrivate, opened: Boolean(recorded.opened) })]
+      : []),
+    ...damageButton(entry),
+  ];
+}
+
+/** For the channel, unless it is to be private or the channel may not see it. */
+function resultMessage(recorded: Recorded, wantsPrivate: boolean, told: readonly Field[] = []): Message {
+  const { shown, hasStub, opened } = recorded;
+  const entry = wantsPrivate || shown.hidden ? recorded.entry : shown;
+  const isPrivate = wantsPrivate || shown.hidden;
+  const embed = diceEmbed(entry);
+  return message({
+    private: isPrivate,
+    text: entry.verdict?.backfire ? BACKFIRE_BANNER : undefined,
+    embed: { ...embed, fields: [...(embed.fields ?? []), ...told], footer: withSeal(embed.footer, opened) },
+    buttons: [
+      ...(entry.kind === 'cast' ? castButtons(recorded, entry, isPrivate) : []),
+      ...(entry.secret && !hasStub ? [REVEAL.button('Reveal', { entry: entry.id })] : []),
+    ],
+  });
+}
+
+function stub({ entry, opened }: Recorded, fields: readonly Field[]): Message {
+  const { id, kind, player, forAnother, changes } = entry;
+  const whom = forAnother ? ` for ${bold(playerName(changes[0]?.player ?? null))}` : '';
+  const viewers = forAnother ? 'They and a GM' : 'A GM';
+  return announcement({
+    embed: {
+      title: `🔒 Secret ${kind}`,
+      color: COLORS.table,
+      description: `${bold(playerName(player))} ${kind === 'cast' ? 'cast' : 'rolled'} in secret${whom}. ${viewers} can view it.`,
+      fields,
+      footer: withSeal(footerOf(entry), opened),
+    },
+    buttons: [VIEW.button('View', { entry: id }, 'primary'), REVEAL.button('Reveal', { entry: id })],
+  });
+}
+
+/** `told` joins the dice; `toldAnyway` is what the table must learn even of a secret cast. */
+export function diceReply(recorded: Recorded, told: readonly Field[] = [], toldAnyway: readonly Field[] = []): Message {
+  const reply = resultMessage(recorded, false, [...told, ...toldAnyway]);
+  const followUp = recorded.hasStub ? stub(recorded, toldAnyway) : undefined;
+  return { ...reply, news: !reply.private, tells: [recorded.entry.id], followUp };
+}
+
+export function viewReply(recorded: Recorded): Message {
+  return resultMessage({ ...recorded, hasStub: true }, true);
+}
+
+export function revealReply(recorded: Recorded): Message {
+  const reply = resultMessage(recorded, false);
+  const { kind, number, id } = recorded.entry;
+  return {
+    ...reply,
+    text: joined('\n', reply.text, `🔓 Secret ${kind} #${number}, revealed`),
+    news: true,
+    tells: [id],
+  };
+}
+
+export function narrationFormReply(entry: Entry, state: { entry: number; private: boolean; opened: boolean }): Form {
+  const field = {
+    name: 'narration',
+    label: 'What happens?',
+    required: true,
+    maxLength: LIMITS.narration,
+    paragraph: true,
+  };
+  const hint = 'It joins the cast and the journal, for whoever may see that cast.';
+  return {
+    kind: 'form',
+    id: NARRATION_FORM.id(state),
+    title: `Narrate backfire #${entry.number}`,
+    fields: [{ ...field, hint, value: entry.narration ?? undefined }],
+  };
+}
+
+export function narratedReply(recorded: Recorded, isPrivate: boolean): Message {
+  const reply = resultMessage(recorded, isPrivate);
+  // A public message is never rewritten with what its readers may not see.
+  return { ...reply, replaces: reply.private === isPrivate, news: !reply.private, tells: [recorded.entry.id] };
+}
+
+export function damageReply({ entry, shown, isRepeat }: Damage): Message {
+  const isPrivate = isRepeat || shown.hidden;
+  const dice = entry.damage ?? [];
+  return message({
+    private: isPrivate,
+    news: !isPrivate,
+    tells: isRepeat ? undefined : [entry.id],
+    text: isRepeat ? 'Its damage was rolled already, and stands.' : undefined,
+    embed: {
+      title: `⚔️ ${totalOf(dice)} damage`,
+      color: COLORS.cast,
+      description: joined(' · ', rollerOf(entry), entry.spell && escaped(entry.spell)),
+      fields: [damageField(dice)],
+      footer: footerOf(entry),
+    },
+  });
+}

@@ -1,0 +1,186 @@
+// A player's sheet: their caster, and everything that it can cast a tap away.
+
+import { chanceToCast } from '../../engine/dice/odds.js';
+import { spellFigures } from '../../engine/points/spell.js';
+import type { StatValues } from '../../game/characters/types.js';
+import type { Castable, Newcomer, Prospect, Sheet } from '../../game/play/types.js';
+import { PLAYS_ELSEWHERE } from '../../game/table/types.js';
+import { LIMITS } from '../../text/limits.js';
+import { figure, joined, signed } from '../../text/words.js';
+import { gaugeOf, STAT_LABELS, STAT_MEANINGS, STAT_NAMES, statField, statsOf } from '../characters/stats.js';
+import { between, control, optional, ROW } from '../kit/control.js';
+import { theirs } from '../kit/marks.js';
+import { menuPage } from '../kit/pages.js';
+import {
+  type Button,
+  type Field,
+  type Form,
+  type Menu,
+  type MenuOption,
+  type Message,
+  privately,
+} from '../kit/reply.js';
+import { bold, COLORS, clip, escaped, percent, playerName } from '../kit/text.js';
+import {
+  EDIT_CASTER,
+  EDIT_FORM,
+  MAKE_CASTER,
+  MAKE_FORM,
+  PICK_CHARACTER,
+  PICK_LEVEL,
+  PICK_SPELL,
+  SHEET,
+} from './controls.js';
+import { effectInBrief } from './effects.js';
+import { levelsToOffer } from './offers.js';
+
+const LABEL_LENGTH = 100;
+const KNOWN_LENGTH = 900;
+
+/** Where a menu that does not all fit has been turned to. */
+export type Turned = Partial<Record<'spells' | 'levels' | 'party', number>>;
+
+/** What a choice from the spell menu means: a book spell and the level to cast it at, or the entry of a label. */
+export const SPELL_CHOICE = control('spell', { spell: ROW, level: optional(between(LIMITS.level)) });
+export const LABEL_CHOICE = control('label', { entry: ROW });
+
+function chanceAt(prospect: Prospect | undefined, level: number | undefined): string | undefined {
+  if (!prospect || level === undefined) return undefined;
+  return prospect.size === 0 ? 'no dice' : percent(chanceToCast({ ...prospect, level }), 0);
+}
+
+function spellOption(spell: Castable, prospect?: Prospect): MenuOption {
+  const level = spell.level ?? spell.lastLevel;
+  const figures = joined(
+    ' · ',
+    spellFigures({ level: level ?? null, design: spell.design }),
+    chanceAt(prospect, level),
+  );
+  return {
+    label: joined(' · ', theirs(clip(spell.name, LABEL_LENGTH - figures.length - 5)), figures),
+    value: spell.isLabel ? LABEL_CHOICE.id({ entry: spell.id }) : SPELL_CHOICE.id({ spell: spell.id, level }),
+    description: spell.needsLesson ? 'Not learned yet: a GM must approve it' : undefined,
+  };
+}
+
+function menusOf(sheet: Sheet, turned: Turned): Menu[] {
+  const { state, prospect, spells, party, retired } = sheet;
+  const levelOption = (level: number): MenuOption => ({
+    label: `Level ${level} · ${chanceAt(prospect, level)}`,
+    value: String(level),
+  });
+  const others = party.length > (retired ? 0 : 1) ? party : [];
+  return [
+    {
+      id: PICK_SPELL.id(state),
+      placeholder: 'Cast a spell',
+      options: menuPage(retired ? [] : spells, turned.spells ?? 0, (spell) => spellOption(spell, prospect)),
+    },
+    {
+      id: PICK_LEVEL.id(state),
+      placeholder: 'Cast by level',
+      options: menuPage(prospect && !retired ? levelsToOffer(sheet) : [], turned.levels ?? 0, levelOption),
+    },
+    {
+      id: PICK_CHARACTER.id(state),
+      placeholder: 'Character',
+      options: menuPage(others, turned.party ?? 0, ({ id, name }) => ({
+        label: theirs(clip(name, LABEL_LENGTH - 2)),
+        value: String(id),
+      })),
+    },
+  ].filter(({ options }) => options.length > 0);
+}
+
+function buttonsOf({ state, prospect }: Sheet): Button[] {
+  const shifted = (by: string, label: string, dice: number): Button[] => {
+    const modifier = state.modifier + dice;
+    const fits = prospect && modifier >= LIMITS.modifier.min && modifier <= LIMITS.modifier.max;
+    return fits ? [SHEET.button(label, { ...state, modifier, by })] : [];
+  };
+  return [
+    ...shifted('less', '−1 die', -1),
+    ...shifted('more', '+1 die', 1),
+    SHEET.button('Secret', { ...state, secret: !state.secret, by: 'secret' }, state.secret ? 'primary' : 'plain'),
+    EDIT_CASTER.button('Edit', state),
+  ];
+}
+
+function knownField({ learned, view }: Sheet): Field[] {
+  if (!learned) return view.magus ? [{ name: 'Known spells', value: 'The whole book, as a GM’s character.' }] : [];
+  if (learned.length === 0)
+    return view.magus ? [{ name: 'Known spells', value: 'None yet. Ask with `/spell learn`.' }] : [];
+  const names = learned.map(escaped);
+  const fitting = names.filter((_, index) => index < 50 && names.slice(0, index + 1).join(', ').length <= KNOWN_LENGTH);
+  const more = names.length > fitting.length && `and ${figure(names.length - fitting.length)} more, first in the menu`;
+  return [{ name: 'Known spells', value: joined(', ', ...fitting, more) }];
+}
+
+function newcomerReply({ playsElsewhere }: Newcomer): Message {
+  const meanings = STAT_NAMES.map((stat) => `**${STAT_LABELS[stat]}**: ${STAT_MEANINGS[stat]}`);
+  return privately({
+    embed: {
+      title: 'You have no caster here yet',
+      color: COLORS.table,
+      description: joined(
+        '\n',
+        'Make one, once, and then cast by tapping.',
+        ...meanings,
+        playsElsewhere && `\n${PLAYS_ELSEWHERE}`,
+      ),
+    },
+    buttons: [MAKE_CASTER.button('Make my caster', {}, 'primary')],
+  });
+}
+
+export function sheetReply(sheet: Sheet | Newcomer, turned: Turned = {}): Message {
+  if (sheet.kind === 'newcomer') return newcomerReply(sheet);
+  const { view, state, prospect, effects, retired, isOwn } = sheet;
+  const gauge = (name: string, left: number | null, max: number | null): string | false =>
+    left !== null && max !== null && `${name} ${gaugeOf(left, max)}`;
+  const modifiers = [
+    ...effects.map(effectInBrief),
+    state.modifier !== 0 && `this cast ${signed(state.modifier)}`,
+    prospect?.isCapped && `held to ${signed(prospect.modifier)} in all`,
+  ];
+  return privately({
+    embed: {
+      title: clip(`${escaped(view.character ?? '')} · ${statsOf(view)}`, 256),
+      color: COLORS.table,
+      description:
+        joined(
+          '\n',
+          !isOwn && `${bold(playerName(view.player))}’s character. A cast from here is made for them.`,
+          retired && 'Retired. Its player brings it back with `/character use`.',
+          joined(' · ', gauge('Reservoir', view.reservoir, view.pedhetl), ...modifiers),
+          gauge('Power', view.power, view.will),
+          prospect?.size === 0 && 'No dice to roll. It takes a GM’s rest, or bonus dice.',
+          !prospect && !view.magus && 'To cast, it needs Pedhétl and Hlákme, or Will. Press Edit.',
+          state.secret && '🔒 The next cast is secret.',
+        ) || undefined,
+      fields: knownField(sheet),
+    },
+    menus: menusOf(sheet, turned),
+    buttons: buttonsOf(sheet),
+  });
+}
+
+function casterForm(id: string, title: string, name: string | null, stats?: StatValues): Form {
+  const fields = STAT_NAMES.map((stat) => ({ ...statField(stat, false), value: stats?.[stat]?.toString() }));
+  const value = name !== null && name.length <= LIMITS.name ? name : undefined;
+  return {
+    kind: 'form',
+    id,
+    title,
+    fields: [{ name: 'name', label: 'Name', value, required: false, maxLength: LIMITS.name }, ...fields],
+  };
+}
+
+export function makeFormReply(player: string): Form {
+  return casterForm(MAKE_FORM.id({}), 'Make my caster', player);
+}
+
+export function editFormReply(sheet: Sheet | Newcomer): Form | Message {
+  if (sheet.kind === 'newcomer') return newcomerReply(sheet);
+  return casterForm(EDIT_FORM.id(sheet.state), 'Edit this caster', sheet.view.character, sheet.view);
+}

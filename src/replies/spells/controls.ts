@@ -1,0 +1,19 @@
+import { PACKED_DESIGN } from '../../engine/points/design.js';
+import { FACTOR_NAMES } from '../../engine/points/factors.js';
+import { between, control, FLAG, matching, optional, ROW, shortcut } from '../kit/control.js';
+
+/** A design, whole or in the making. `secret` is absent from the oldest buttons. */
+const DESIGN = { design: matching(PACKED_DESIGN), secret: optional(FLAG) };
+
+export const ASK = control('ask', { character: ROW, spell: ROW });
+export const APPROVE = control('approve', { id: ROW });
+export const DECLINE = control('decline', { id: ROW });
+export const REVIEW = control('review', { id: ROW });
+export const WITHDRAW = shortcut('withdraw', { id: ROW });
+export const SPELLS = control('spells', { page: ROW });
+export const SAVE = control('save', DESIGN);
+export const SAVE_FORM = control('save-form', DESIGN);
+
+export const OPEN_DESIGNER = shortcut('design', DESIGN);
+export const REDESIGN = shortcut('redesign', DESIGN);
+export const PICK_TERM = control('pick-term', { ...DESIGN, factor: between({ min: 0, max: FACTOR_NAMES.length - 1 }) });

@@ -1,0 +1,77 @@
+// A spell designed by menus. The design so far lives in the ids of its controls.
+import { type Design, lacking, packDesign } from '../../engine/points/design.js';
+import { FACTOR_NAMES, FACTORS, type FactorName } from '../../engine/points/factors.js';
+import { price } from '../../engine/points/price.js';
+import type { Budget } from '../../game/spells/types.js';
+import { LIMITS } from '../../text/limits.js';
+import { diceCount, figure, joined, series } from '../../text/words.js';
+import { type Button, type Menu, type Message, privately } from '../kit/reply.js';
+import { COLORS } from '../kit/text.js';
+import { PICK_TERM, REDESIGN, SAVE } from './controls.js';
+import { factorField, HEADINGS, multiplication, pointsTitle } from './price.js';
+
+function menuFor(design: Design, name: FactorName, secret: boolean): Menu {
+  const chosen = design[name];
+  const rows = FACTORS[name].map(({ name: label, factor }) => ({
+    label,
+    value: String(factor),
+    description: `Factor ${factor}`,
+  }));
+  // A duration is simply replaced.
+  const removable = name === 'duration' ? [] : [...new Map(chosen.map((term) => [term.factor, term])).values()];
+  const verb =
+    name === 'duration'
+      ? chosen.length > 0
+        ? 'change it'
+        : 'choose one'
+      : chosen.length > 0
+        ? 'add or remove one'
+        : 'add one';
+  return {
+    id: PICK_TERM.id({ design: packDesign(design), secret, factor: FACTOR_NAMES.indexOf(name) }),
+    placeholder: `${HEADINGS[name]}: ${verb}`,
+    options: [...rows, ...removable.map((term) => ({ label: `Remove ${term.name}`, value: String(-term.factor) }))],
+  };
+}
+
+function againstWill(cost: number, will?: Budget): string | undefined {
+  if (!will) return undefined;
+  return cost > will.points
+    ? `⚠️ **Over your Will** of ${figure(will.points)}, by ${figure(cost - will.points)}.`
+    : `Within your Will of ${figure(will.points)}.`;
+}
+
+export function designerReply(design: Design, secret: boolean, will?: Budget): Message {
+  const missing = lacking(design);
+  const priced = price(design);
+  const isWhole = missing.length === 0;
+  const damageButton = (label: string, damage: number): Button[] =>
+    damage < LIMITS.damage.min || damage > LIMITS.damage.max
+      ? []
+      : [REDESIGN.button(label, { design: packDesign({ ...design, damage }), secret })];
+  const soFar = FACTOR_NAMES.filter((name) => design[name].length > 0).map((name) => factorField(priced, name));
+  return privately({
+    embed: {
+      title: isWhole ? `Your design: ${pointsTitle(priced)}` : 'Design a spell',
+      color: COLORS.book,
+      description: joined(
+        '\n',
+        isWhole
+          ? againstWill(priced.cost, will)
+          : `Choose ${series(
+              missing.map((name) => `a ${name}`),
+              'and',
+            )} to see its price.`,
+        isWhole && multiplication(priced),
+        ...soFar.map(({ name, value }) => `**${name}:** ${value}`),
+        missing.includes('type') && design.damage > 0 && `${diceCount(design.damage)} of damage`,
+      ),
+    },
+    menus: FACTOR_NAMES.map((name) => menuFor(design, name, secret)),
+    buttons: [
+      ...damageButton('−1 damage die', design.damage - 1),
+      ...damageButton('+1 damage die', design.damage + 1),
+      ...(isWhole ? [SAVE.button('Save', { design: packDesign(design), secret }, 'primary')] : []),
+    ],
+  });
+}

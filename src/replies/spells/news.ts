@@ -1,0 +1,119 @@
+// Telling of a change to the book, or to what a character knows.
+import { costOf, type Spell, spellFigures, writeSpell } from '../../engine/points/spell.js';
+import type { SpellNews, SpellRequest } from '../../game/spells/types.js';
+import { count, diceCount, joined, series } from '../../text/words.js';
+import { wholeLine } from '../kit/long-text.js';
+import { type Message, message } from '../kit/reply.js';
+import { bold, COLORS, casterName, escaped, pasteable } from '../kit/text.js';
+import { APPROVE, DECLINE, WITHDRAW } from './controls.js';
+import { requester, spellCard, wish } from './spells.js';
+
+/** What a replacement left out, and so took away. */
+function dropped(was: Spell, now: Spell): string | false {
+  const [before, after] = [writeSpell(was), writeSpell(now)];
+  const gone = [
+    was.level !== null && now.level === null && `its level (${was.level})`,
+    was.design !== null && now.design === null && `its price (${count(costOf(was) ?? 0, 'point')})`,
+    now.design !== null && before.special && !after.special && `its special (${before.special})`,
+    now.design !== null && before.damage && !after.damage && `its damage (${diceCount(before.damage)})`,
+    was.description && !now.description && 'its description',
+  ]
+    .filter((part) => typeof part === 'string' && part !== '')
+    .map(String);
+  return (
+    gone.length > 0 &&
+    `Dropped, since it was left out: ${series(gone, 'and')}. \`/spell edit\` changes only what is given.`
+  );
+}
+
+function edits(was: Spell, now: Spell): string {
+  const changed = joined(
+    ', ',
+    was.name !== now.name && `renamed from ${bold(was.name)}`,
+    was.level !== now.level && `level ${was.level ?? 'none'} → ${now.level}`,
+    was.design !== now.design && `price ${costOf(was) ?? 'none'} → ${costOf(now)}`,
+    was.description !== now.description && 'a new description',
+    was.hidden !== now.hidden && (now.hidden ? 'now hidden from players' : 'no longer hidden'),
+  );
+  return `Edited ${bold(now.name)}: ${changed}. Whoever had learned it keeps it.`;
+}
+
+function removal(spell: Spell): Pick<Message, 'text' | 'embed' | 'files'> {
+  const { shown, files } = wholeLine(pasteable('spell add', { ...writeSpell(spell) }), 'spell.txt');
+  return {
+    text: 'Removed from the spellbook. Past casts stay as they were.',
+    embed: {
+      title: `${escaped(spell.name)}: ${spellFigures(spell)}`,
+      color: COLORS.book,
+      description: `To make it again:\n${shown}`,
+    },
+    files,
+  };
+}
+
+function settled(text: string, { spell }: SpellRequest, isPrivate: boolean): Omit<Message, 'kind'> {
+  // The request was posted in public, where a spell hidden since must not be written again.
+  return { text, ...spellCard(spell), replaces: !isPrivate };
+}
+
+function bodyOf(news: SpellNews): Omit<Message, 'kind'> {
+  switch (news.kind) {
+    case 'added': {
+      const { name, hidden } = news.spell;
+      const hide =
+        news.private &&
+        !hidden &&
+        `Players can find it there. To hide it: ${pasteable('spell edit', { spell: name, hidden: true })}`;
+      return { text: joined(' ', 'Added to the spellbook.', hide), ...spellCard(news.spell) };
+    }
+    case 'replaced': {
+      const text = joined(
+        '\n',
+        'Replaced in the spellbook. Past casts stay as they were.',
+        dropped(news.was, news.spell),
+      );
+      return { text, ...spellCard(news.spell) };
+    }
+    case 'edited':
+      return { text: edits(news.was, news.spell), ...spellCard(news.spell) };
+    case 'removed':
+      return removal(news.spell);
+    case 'taught':
+      return { text: `${casterName(news.pupil)} has learned ${bold(news.spell.name)}.` };
+    case 'unlearned':
+      return {
+        text: `${casterName(news.pupil)} no longer knows ${bold(news.spell.name)}. \`/spell learn\` brings it back.`,
+      };
+    case 'requested': {
+      const { id, spell } = news.request;
+      const waits = news.private
+        ? 'The spell is hidden, so tell a GM to look in `/spell list`.'
+        : 'This request waits for a GM.';
+      const buttons = [
+        APPROVE.button('Approve', { id }, 'primary'),
+        DECLINE.button('Decline', { id }),
+        WITHDRAW.button('Withdraw', { id }),
+      ];
+      return { text: `${wish(news.request)}. ${waits}`, ...spellCard(spell), buttons };
+    }
+    case 'approved': {
+      const { request } = news;
+      const deed = `${requester(request)} ${request.isNew ? 'has added' : 'has learned'} ${bold(request.spell.name)}`;
+      return settled(`✅ Approved: ${deed}.`, request, news.private);
+    }
+    case 'declined':
+    case 'withdrawn': {
+      const { request } = news;
+      const verdict = news.kind === 'declined' ? '❌ Declined' : 'Withdrawn';
+      return settled(
+        `${verdict}: the request by ${requester(request)} for ${bold(request.spell.name)}.`,
+        request,
+        news.private,
+      );
+    }
+  }
+}
+
+export function spellNewsReply(news: SpellNews): Message {
+  return message({ ...bodyOf(news), private: news.private, news: !news.private });
+}

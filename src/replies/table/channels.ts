@@ -1,0 +1,45 @@
+import type { Joined, Left, TableView } from '../../game/table/types.js';
+import { joined } from '../../text/words.js';
+import { announcement, type Message, privately } from '../kit/reply.js';
+import { bold, COLORS, escaped, mention } from '../kit/text.js';
+import { NO_GM } from './gms.js';
+
+const link = (channel: string): string => `<#${channel}>`;
+
+export function joinedReply({ channel, home, secret, wasThere, setAside, scenario }: Joined): Message {
+  const screen = secret
+    ? 'It is a GM’s screen: casts, rolls and adjustments made here are secret outside it.'
+    : wasThere && 'It is no longer secret. What was done here before stays secret.';
+  return announcement({
+    text: joined(
+      '\n',
+      `${link(channel)} and its threads ${wasThere ? 'still' : 'now'} play at the table of ${link(home)}: one scenario, party, spellbook, journal and list of GMs.`,
+      scenario !== null && `${bold(scenario)} is running.`,
+      screen,
+      setAside && 'The game that was here is set aside, not lost: `/table leave` brings it back as it was.',
+    ),
+  });
+}
+
+export function leftReply({ channel, home, restored }: Left): Message {
+  const now = restored ? 'Its own game is back, as it was.' : 'It is a table of its own again.';
+  return announcement({ text: `${link(channel)} has left the table of ${link(home)}, whose game goes on. ${now}` });
+}
+
+export function tableReply({ channels, gms, scenario, hasSetAside }: TableView): Message {
+  const places = channels.map(({ id, secret }) => `${link(id)}${secret ? ' (secret)' : ''}`);
+  return privately({
+    embed: {
+      title: 'This table',
+      color: COLORS.table,
+      description: joined(
+        '\n',
+        `**Scenario:** ${scenario === null ? 'none is running' : escaped(scenario)}`,
+        `**Channels:** ${places.join(', ')}, and their threads`,
+        `**GMs:** ${gms.map(mention).join(', ') || `nobody. ${NO_GM}`}`,
+        hasSetAside && 'A game that began here is set aside. A GM brings it back with `/table leave`.',
+      ),
+      footer: 'Every other channel is a separate game, until a GM types /table join in it.',
+    },
+  });
+}

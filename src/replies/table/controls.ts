@@ -1,0 +1,7 @@
+import { control, OFFSET, ROW, shortcut, USER } from '../kit/control.js';
+
+export const END = control('end', { scenario: ROW });
+export const SCENARIOS = control('scenarios', { offset: OFFSET });
+export const GMS = control('gms', { offset: OFFSET });
+export const REMOVE_ROLE = shortcut('unseat', { role: USER });
+export const FORGET = control('forget', { user: USER });

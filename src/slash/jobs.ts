@@ -1,0 +1,79 @@
+// Work that grows with what a user brings or has stored. Arguments and results are plain data, to cross threads.
+
+import { AttachmentWriter } from '../formats/attachment.js';
+import { ListFaults } from '../formats/spell-list/faults.js';
+import type { SpellList } from '../formats/spell-list/read.js';
+import type { Game } from '../game/game.js';
+import type { Entry, HiddenEntry, History, HistoryQuery, Journal, Recap } from '../game/journal/types.js';
+import type { Seat } from '../game/table/types.js';
+import { exportReply } from '../replies/journal/export.js';
+import type { Message } from '../replies/kit/reply.js';
+import type { ChartData } from '../replies/odds/chart.js';
+import { faultsReply, spellExportReply } from '../replies/spells/files.js';
+
+const ENTRIES_A_BATCH = 500;
+
+interface Bench {
+  /** Opened on first use, and only for reading. */
+  game(): Game;
+  /** Refuses once the job has run out of time. */
+  checkTime(): void;
+}
+
+export const JOBS = {
+  async readList(_: Bench, bytes: Uint8Array): Promise<SpellList | Message> {
+    const { readSpellList } = await import('../formats/spell-list/read.js');
+    try {
+      return readSpellList(bytes);
+    } catch (error) {
+      if (error instanceof ListFaults) return faultsReply(error);
+      throw error;
+    }
+  },
+
+  async exportBook({ game }: Bench, seat: Seat, sizeLimit: number): Promise<Message> {
+    const { writeSpellList } = await import('../formats/spell-list/write.js');
+    const spells = game().wholeBook(seat);
+    const file = new AttachmentWriter('spellbook.csv', sizeLimit);
+    await file.write(writeSpellList(spells));
+    return spellExportReply(spells.length, await file.close());
+  },
+
+  exportJournal({ game, checkTime }: Bench, seat: Seat, journal: Journal, sizeLimit: number): Promise<Message> {
+    function* batches(): Generator<(Entry | HiddenEntry)[]> {
+      for (let first = 1; first <= journal.length; first += ENTRIES_A_BATCH) {
+        checkTime();
+        yield game().entriesBetween(
+          seat,
+          journal.scenario.id,
+          first,
+          Math.min(journal.length, first + ENTRIES_A_BATCH - 1),
+        );
+      }
+    }
+    return exportReply(journal, batches(), sizeLimit);
+  },
+
+  history: async ({ game }: Bench, seat: Seat, query: HistoryQuery): Promise<History> => game().history(seat, query),
+  recap: async ({ game }: Bench, seat: Seat, scenario: number): Promise<Recap> => game().recap(seat, scenario),
+
+  // The chart libraries are tens of megabytes, which a table that never asks for odds should not pay.
+  chart: async (_: Bench, data: ChartData): Promise<Uint8Array> =>
+    (await import('../replies/odds/chart.js')).drawChart(data),
+};
+
+export type JobName = keyof typeof JOBS;
+export type ArgsOf<Name extends JobName> = (typeof JOBS)[Name] extends (bench: Bench, ...args: infer Args) => unknown
+  ? Args
+  : never;
+export type ResultOf<Name extends JobName> = Awaited<ReturnType<(typeof JOBS)[Name]>>;
+
+export interface Order<Name extends JobName = JobName> {
+  readonly name: Name;
+  readonly args: ArgsOf<Name>;
+}
+
+export function runJob<Name extends JobName>(bench: Bench, { name, args }: Order<Name>): Promise<ResultOf<Name>> {
+  // The name picks both the function and its arguments, a link that the type checker cannot follow.
+  return (JOBS[name] as (bench: Bench, ...args: unknown[]) => Promise<ResultOf<Name>>)(bench, ...args);
+}

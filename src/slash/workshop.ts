@@ -1,0 +1,45 @@
+// Where slow work is done, and how much of it one user gets.
+
+import type { Game } from '../game/game.js';
+import type { Journal } from '../game/journal/types.js';
+import type { Seat } from '../game/table/types.js';
+import type { Message } from '../replies/kit/reply.js';
+import { type ArgsOf, type JobName, type ResultOf, runJob } from './jobs.js';
+
+/** How a reply that is not ready yet is acknowledged. */
+export interface Deferral {
+  readonly private: boolean;
+  readonly replaces?: boolean;
+  /** The game has changed already, so it is finished even if the acknowledgement is lost. */
+  readonly isCommitted?: boolean;
+}
+
+export interface Later extends Deferral {
+  readonly kind: 'later';
+  finish(): Promise<Message>;
+}
+
+export interface Workshop {
+  run<Name extends JobName>(name: Name, ...args: ArgsOf<Name>): Promise<ResultOf<Name>>;
+  /** A reply that is finished in its turn: one at a time for each user. */
+  later(seat: Seat, how: Deferral, finish: () => Promise<Message>): Later;
+  /** Counts an export, an import or an erasure, and refuses one too many. */
+  ration(seat: Seat): Promise<void>;
+  /** Counts a chart, and says whether to draw it. */
+  mayDraw(seat: Seat): Promise<boolean>;
+}
+
+/** From this length on, whatever reads a whole journal does so in the workshop. */
+export function isLong({ length }: Journal): boolean {
+  return length > 1000;
+}
+
+/** For the local table, where nobody else is waiting: no thread, no limit, and charts as text. */
+export function localWorkshop(game: Game): Workshop {
+  return {
+    run: (name, ...args) => runJob({ game: () => game, checkTime() {} }, { name, args }),
+    later: (_, how, finish) => ({ kind: 'later', ...how, finish }),
+    ration: async () => {},
+    mayDraw: async () => false,
+  };
+}

@@ -1,0 +1,122 @@
+// Gets erased text out of the file, between other tables' moves.
+
+import { setTimeout as sleep } from 'node:timers/promises';
+import { type Connection, isUnavailable } from './connection.js';
+import { sweep } from './erasure.js';
+
+const SLICE_MS = 20;
+const RETRY_MS = 1000;
+/** After each piece of work it rests this many times as long, so that erasures share scrubs and the game comes first. */
+const REST_RATIO = 4;
+// What can be rewritten in about a tenth of a second.
+const MOST_PAGES = 2048;
+const MOST_NAMES = 100_000;
+
+export class Scrubber {
+  private running: Promise<void> | undefined;
+  private queued: Promise<void> | undefined;
+  private restUntil: number = 0;
+
+  constructor(private readonly db: Connection) {}
+
+  /** Resolves once everything erased before this call is out of the file. Calls close together share one scrub. */
+  request(): Promise<void> {
+    const start = async (): Promise<void> => {
+      await this.running?.catch(() => {});
+      await this.rest();
+      [this.running, this.queued] = [this.queued, undefined];
+      await this.scrub();
+    };
+    this.queued ??= start();
+    return this.queued;
+  }
+
+  /**
+   * Finishes any erasure that was cut short, or was in a file too large to rewrite while tables played. It takes as
+   * long as it takes, so it is for when nobody is playing yet. Says whether nothing is left owing.
+   */
+  settle(): boolean {
+    if (this.db.prepare('SELECT 1 FROM erasures').get() === undefined) return true;
+    try {
+      this.db.transaction(() => [...sweep(this.db)]).immediate();
+      this.rewrite();
+      return this.emptyLog();
+    } catch (error) {
+      if (isUnavailable(error)) return false;
+      throw error;
+    }
+  }
+
+  private async scrub(): Promise<void> {
+    let steps: Generator<void> | undefined;
+    const sweepAWhile = this.db.transaction(() => {
+      const until = performance.now() + SLICE_MS;
+      steps ??= sweep(this.db);
+      while (performance.now() < until) if (steps.next().done) return true;
+      return false;
+    });
+    // Steps that were taken back must be taken again.
+    await this.until(sweepAWhile.immediate, () => {
+      steps = undefined;
+    });
+    for (const step of this.rewrites()) {
+      await this.until(() => {
+        step();
+        return true;
+      });
+    }
+    await this.until(() => this.emptyLog());
+  }
+
+  /**
+   * secure_delete misses the copies that SQLite left behind while moving rows between pages. Rewriting the file ends
+   * them all. Where that would keep every table waiting, rebuilding what names are sorted in ends nearly all.
+   */
+  private rewrites(): (() => void)[] {
+    if (!this.db.open) return [];
+    if (Number(this.db.pragma('page_count', { simple: true })) <= MOST_PAGES) return [() => this.rewrite()];
+    const sizeOf = (table: string): number => Number(this.db.prepare(`SELECT max(id) FROM ${table}`).pluck().get());
+    return this.db
+      .prepare<[], { name: string; owner: string }>(
+        "SELECT name, tbl_name AS owner FROM sqlite_schema WHERE type = 'index' AND tbl_name IN ('players', 'characters')",
+      )
+      .all()
+      .filter(({ owner }) => sizeOf(owner) <= MOST_NAMES)
+      .map(
+        ({ name }) =>
+          () =>
+            void this.db.exec(`REINDEX ${name}`),
+      );
+  }
+
+  private rewrite(): void {
+    this.db.exec('VACUUM; DELETE FROM erasures WHERE swept');
+  }
+
+  /** Another program's read can prevent it. */
+  private emptyLog(): boolean {
+    return this.db.pragma('wal_checkpoint(TRUNCATE)', { simple: true }) === 0;
+  }
+
+  private rest(): Promise<void> {
+    return sleep(Math.max(0, this.restUntil - performance.now()));
+  }
+
+  /** Repeats `step`, with rests, until it says that it is done. */
+  private async until(step: () => boolean, onFault?: () => void): Promise<void> {
+    while (this.db.open) {
+      const began = performance.now();
+      try {
+        const isDone = step();
+        const took = performance.now() - began;
+        this.restUntil = performance.now() + Math.max(isDone ? 0 : SLICE_MS, took * REST_RATIO);
+        if (isDone) return await sleep(Math.min(took, SLICE_MS));
+      } catch (error) {
+        if (!isUnavailable(error)) throw error;
+        onFault?.();
+        this.restUntil = performance.now() + RETRY_MS;
+      }
+      await this.rest();
+    }
+  }
+}

@@ -1,0 +1,76 @@
+// The buttons and menus on show at the local table.
+
+import { withTheirWords } from '../replies/kit/marks.js';
+import type { Button, Menu, MenuOption, Message } from '../replies/kit/reply.js';
+import { fold } from '../text/names.js';
+import { quote, Refusal } from '../text/refusal.js';
+
+const LABELS_REMEMBERED = 200;
+
+/** "Again · 88%" answers to "Again", and "−1 die" to "-1 die". */
+function isCalled(label: string, typed: string): boolean {
+  const key = (text: string): string =>
+    fold(withTheirWords(text))
+      .replace(/[−–]/g, '-')
+      .replace(/\.\.\.$/, '');
+  const head = label.replace(/ · (level \d+|[\d,]+ points?|[<>]?\d+%|no dice)/g, '');
+  return key(typed) === key(label) || key(typed) === key(head) || key(`level ${typed}`) === key(head);
+}
+
+export class Controls {
+  /** Buttons that wait for an answer keep their numbers until a reply has others, however many casts come between. */
+  private waiting: readonly Button[] = [];
+  private shortcuts: readonly Button[] = [];
+  /** Earlier replies' shortcuts, newest first, which can still be pressed by their labels. */
+  private earlier: readonly Button[] = [];
+  private menus: readonly Menu[] = [];
+
+  get numbered(): Button[] {
+    return [...this.waiting, ...this.shortcuts];
+  }
+
+  numberOf(button: Button): number {
+    return this.numbered.indexOf(button) + 1;
+  }
+
+  /** Takes in a reply and its follow-ups. */
+  show(messages: readonly Message[]): void {
+    const buttons = messages.flatMap((message) => message.buttons ?? []);
+    const menus = messages.flatMap((message) => message.menus ?? []);
+    const [waiting, shortcuts] = [
+      buttons.filter(({ shortcut }) => !shortcut),
+      buttons.filter(({ shortcut }) => shortcut),
+    ];
+    if (waiting.length > 0 || (messages[0]?.replaces && shortcuts.length === 0)) this.waiting = waiting;
+    if (buttons.length > 0 || messages[0]?.replaces) this.shortcuts = shortcuts;
+    this.earlier = [...shortcuts, ...this.earlier].slice(0, LABELS_REMEMBERED);
+    if (menus.length > 0) this.menus = menus;
+  }
+
+  button(typed: string): Button {
+    const { numbered, earlier } = this;
+    const button = /^\d+$/.test(fold(typed))
+      ? numbered[Number(fold(typed)) - 1]
+      : [...numbered, ...earlier].find(({ label }) => isCalled(label, typed));
+    if (button) return button;
+    if (numbered.length === 0) throw new Refusal('There is no button to press. A reply that has some numbers them.');
+    throw new Refusal(
+      `There is no such button. Choose from ${numbered.map(({ label }, index) => `[press ${index + 1}: ${label}]`).join('  ')}`,
+    );
+  }
+
+  /** "Level 5", or where two menus have it, "Cast a spell: More". */
+  choice(typed: string): { menu: Menu; option: MenuOption } {
+    if (this.menus.length === 0)
+      throw new Refusal('There is no menu to pick from. A bare /cast opens your sheet, which has some.');
+    const titleOf = (menu: Menu): string => menu.placeholder.replace(/:.*/, '');
+    const [, title = '', rest = ''] = typed.match(/^([^:]*):(.*)$/) ?? [];
+    const [found, another] = this.menus.flatMap((menu) => {
+      const wanted = fold(title) === fold(titleOf(menu)) ? rest : typed;
+      return menu.options.filter(({ label }) => isCalled(label, wanted)).map((option) => ({ menu, option }));
+    });
+    if (found && !another) return found;
+    if (found) throw new Refusal(`Several menus have that. Say which, as in: pick ${titleOf(found.menu)}: ${typed}`);
+    throw new Refusal(`No menu has ${quote(typed)}. Type pick and then an option’s name, as the menu shows it.`);
+  }
+}

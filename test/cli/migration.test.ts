@@ -1,0 +1,107 @@
+// campaign.db was played on the version 1 release, and campaign.json is what that release showed and posted.
+import { copyFileSync, readdirSync, readFileSync, statSync } from 'node:fs';
+import { dirname, join } from 'node:path';
+import Database from 'better-sqlite3';
+import { expect, it } from 'vitest';
+import { localGame } from '../support/local.js';
+import { pedhetl, scratch } from '../support/process.js';
+import { drainAndReplay } from '../support/replay.js';
+
+const { buttons, seen } = JSON.parse(readFileSync('test/fixtures/v1/campaign.json', 'utf8'));
+const [gwen, sam, ana, mo] = [0, 1, 2, 5].map((index) => seatIn(seen[index]));
+
+function seatIn({ user, name, place }) {
+  return { user, name, moderator: name === 'Mo', ...place };
+}
+
+function oldFile() {
+  const path = join(scratch(), 'game.sqlite');
+  copyFileSync('test/fixtures/v1/campaign.db', path);
+  return path;
+}
+
+function contents(path) {
+  const db = new Database(path);
+  const tables = db.prepare("SELECT name FROM sqlite_schema WHERE type = 'table' ORDER BY name").pluck().all();
+  const all = [
+    db.pragma('user_version', { simple: true }),
+    ...tables.map((name) => db.prepare(`SELECT * FROM ${name}`).all()),
+  ];
+  db.close();
+  return all;
+}
+
+it('shows every user, in every place, what version 1 showed them', async () => {
+  const path = oldFile();
+  const { run } = localGame(path);
+  for (const then of seen) {
+    const who = seatIn(then);
+    expect((await run(who, 'status')).embed.description).toBe(then.status);
+    expect((await run(who, 'status', { secret: true })).embed.description).toBe(then.secretStatus);
+    expect(JSON.parse((await run(who, 'export')).file('.json'))).toEqual(then.journal);
+  }
+  const { stored, ...checks } = drainAndReplay(path);
+  expect(checks).toEqual({ ofEveryEntry: stored, ofThoseThatStand: stored, integrity: 'ok', brokenKeys: [] });
+});
+
+it('answers the buttons that version 1 posted, and gives no new request a settled one’s id', async () => {
+  const { run, press } = localGame(oldFile());
+  await run(ana, 'spell add', { name: 'Newer', level: 1 });
+  expect((await press(gwen, buttons.settled)).text).toMatch(/settled or withdrawn/);
+  expect((await press(mo, buttons.view[0])).text).toMatch(/That is secret/);
+  for (const [who, id, shown] of [
+    [gwen, buttons.view[0], /Shade.*Unseen/s],
+    [ana, buttons.view[1], /revealed.*Shade/s],
+    [gwen, buttons.undo, /Undid #9/],
+    [gwen, buttons.approve, /Approved.*Ward/],
+    [sam, buttons.ask, /Spare.*asks to learn \*\*Fire Dart/],
+    [sam, buttons.history, /History: Tomb.*#1\*\*/s],
+    [sam, 'status:false:0', /Arumél/],
+    [sam, 'spells:0', /Spellbook: 4/],
+  ]) {
+    expect((await press(who, id)).text).toMatch(shown);
+  }
+  expect((await press(mo, (await press(mo, buttons.stats)).id, { pedhetl: '4', hlakme: '4' })).text).toMatch(
+    /Late, level 3/,
+  );
+  expect((await press(gwen, buttons.save.replace('save', 'save-form'), { name: 'Copy' })).title).toBe(
+    'Copy: 44 points',
+  );
+  expect((await press(gwen, buttons.end)).followUps[0].title).toBe('Ended: Tomb');
+});
+
+it('first puts a private copy of version 1 beside the file, once', () => {
+  const path = oldFile();
+  const before = contents(path);
+  const start = () => pedhetl(['play'], { env: { DATABASE_PATH: path } });
+  expect(start()).toMatchObject({ status: 0, stderr: expect.stringContaining('game.v1.sqlite') });
+  expect(start()).toMatchObject({ status: 0, stderr: '' });
+  const copy = join(dirname(path), 'game.v1.sqlite');
+  expect([contents(copy), statSync(copy).mode & 0o777, contents(path)[0]]).toEqual([before, 0o600, 2]);
+  expect(readdirSync(dirname(path))).toEqual(['game.sqlite', 'game.v1.sqlite']);
+});
+
+it('leaves version 1 whole when the migration fails at its last step, and says why', () => {
+  const path = oldFile();
+  new Database(path).exec('CREATE TABLE erasures (x)').close();
+  const before = contents(path);
+  const { status, stderr } = pedhetl(['play'], { env: { DATABASE_PATH: path } });
+  expect([status, stderr]).toEqual([
+    1,
+    expect.stringMatching(/failed \(table erasures already exists\).*intact at version 1/),
+  ]);
+  expect([contents(path), readdirSync(dirname(path))]).toEqual([before, ['game.sqlite']]);
+});
+
+it('forgets the ids of interactions too old to come again, and no others', async () => {
+  const path = oldFile();
+  const { run } = localGame(path);
+  const db = new Database(path);
+  db.exec("UPDATE handled SET at = at - 2 * 86400000 WHERE request < '1452000000000000010'");
+  const old = () => db.prepare("SELECT count(*) FROM handled WHERE request < '1452000000000000010'").pluck().get();
+  const all = () => db.prepare('SELECT count(*) FROM handled').pluck().get();
+  const [stale, total] = [old(), all()];
+  await run(sam, 'roll', { dice: 1 });
+  expect([stale, old(), all()]).toEqual([9, 0, total - 9 + 1]);
+  db.close();
+});

@@ -1,0 +1,87 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import { expect, it } from 'vitest';
+import { channel, thread } from '../support/interactions.js';
+import { eventually, read, STATS, useBot } from '../support/table.js';
+
+const world = useBot();
+const editsOf = (board) => world.discord.edits.filter(({ id }) => id === board.id).map(read);
+const shows = (board, text) => eventually(() => expect(editsOf(board).at(-1)?.text).toMatch(text));
+/** Longer than the wait between two edits, so that one which was going to come has come. */
+const quiet = () => sleep(2500);
+
+async function withBoard(at) {
+  const table = await world.table();
+  await table.sam.run('character create', { name: 'Arumél', ...STATS });
+  const board = await (at ? table.sam.at(at(table)) : table.sam).run('status');
+  const drain = () => table.gm.run('adjust', { character: 'Arumél', reservoir: -1 });
+  return { ...table, board, drain };
+}
+
+it.concurrent('edits the latest board alone, and gathers a burst of changes into edits two seconds apart', async () => {
+  const { sam, board: old, drain } = await withBoard();
+  const board = await sam.run('status');
+  await drain();
+  await shows(board, '4 of 5');
+  for (let times = 0; times < 3; times++) await drain();
+  await shows(board, '1 of 5');
+  const edits = editsOf(board);
+  expect([editsOf(old), edits.at(-1).labels]).toEqual([[], ['My sheet', 'Rest', 'Refresh']]);
+  for (const [index, { at }] of edits.slice(1).entries()) expect(at - edits[index].at).toBeGreaterThanOrEqual(1990);
+});
+
+it.concurrent('is not touched by a GM’s secrets, nor taken over by a private thread’s board', async () => {
+  const { gm, where, board, drain } = await withBoard();
+  await gm.run('cast', { level: 1, ...STATS, character: 'Ferryman', secret: true });
+  const inner = await gm.at(thread(where, 12)).run('status');
+  await quiet();
+  expect(editsOf(board)).toEqual([]);
+  await drain();
+  for (const each of [board, inner]) await shows(each, /^(?!.*Ferryman).*4 of 5/s);
+});
+
+it.concurrent('drops a name after /forget, wherever that is typed', async () => {
+  const { sam, board } = await withBoard();
+  await sam.at(channel()).press(await sam.run('forget'), 'Forget me');
+  await shows(board, /No casters/);
+});
+
+it.concurrent('stops trying once it is deleted, and tries later when Discord asks that', async () => {
+  const [gone, busy] = [await withBoard(), await withBoard()];
+  const refusal = { path: new RegExp(`messages/${gone.board.id}`), status: 404, code: 10008, times: 9 };
+  world.discord.faults.push(refusal);
+  world.discord.fail(new RegExp(`messages/${busy.board.id}`), { status: 400, code: 30046 });
+  await Promise.all([gone.drain(), busy.drain()]);
+  await eventually(() => expect(refusal.times).toBe(8));
+  await gone.drain();
+  await shows(busy.board, '4 of 5');
+  await quiet();
+  expect(refusal.times).toBe(8);
+  expect(await gone.ana.press(gone.board, 'Refresh')).toMatchObject({
+    type: 7,
+    text: expect.stringContaining('3 of 5'),
+  });
+});
+
+it.concurrent('stops in a channel that has left the table', async () => {
+  const { gm, sam, where, drain } = await withBoard();
+  const dice = channel();
+  await gm.at(dice).run('table join', { channel: where });
+  const board = await sam.at(dice).run('status');
+  await drain();
+  await shows(board, '4 of 5');
+  await gm.at(dice).run('table leave');
+  await drain();
+  await quiet();
+  expect(editsOf(board)).toHaveLength(1);
+});
+
+it('makes an edit that a restart cut off, and goes on after it', async () => {
+  const { board, drain } = await withBoard();
+  await drain();
+  await shows(board, '4 of 5');
+  await drain();
+  await world.restart();
+  await shows(board, '3 of 5');
+  await drain();
+  await shows(board, '2 of 5');
+});

@@ -1,0 +1,336 @@
+// Every secret name, spell, note and effect holds a word of its own. Random moves are played, and no reply, suggestion
+// or export may give a word to anybody outside its audience. The audiences are worked out here from docs/secrets.md.
+import fc from 'fast-check';
+import { expect, it } from 'vitest';
+import { localGame } from '../support/local.js';
+
+const USERS = ['gwen', 'sam', 'ana', 'lee'];
+const PLACES = {
+  play: { channel: 'play' },
+  dice: { channel: 'dice' },
+  screen: { channel: 'screen' },
+  room: { channel: 'room', parent: 'play', privateThread: true },
+};
+const ROOMS = ['screen', 'room'];
+const WORD = /zq\d+x/gi;
+const STATS = { pedhetl: 1, hlakme: 4 };
+const person = (id) => ({ kind: 'user', id, name: id });
+const at = (user, place) => ({ user, name: user, server: 'server', ...PLACES[place] });
+
+class Campaign {
+  local = localGame();
+  gms = new Set(['gwen']);
+  /** For each word: the users who may know it, the rooms where it is open, and whether every GM may know it. */
+  secrets = new Map();
+  characters = [];
+  spells = [];
+  buttons = [];
+  /** Given by a reply to someone who may know it. */
+  told = 0;
+
+  /** `users` grows; a character's names share one audience, since whoever knew it knows it under any name. */
+  plant(audience) {
+    const word = `zq${this.secrets.size}x`;
+    this.secrets.set(word, audience);
+    return word;
+  }
+
+  audience(users, rooms = [], anyGm = false) {
+    return { users: new Set(users), rooms: new Set(rooms), anyGm, isOpen: false };
+  }
+
+  /** `user` is left out for a reply that everyone in the place reads. */
+  check(text, user, place, what) {
+    for (const [word] of text.matchAll(WORD)) {
+      const { users, rooms, anyGm, isOpen } = this.secrets.get(word.toLowerCase());
+      const mayKnow = isOpen || rooms.has(place) || users.has(user) || (anyGm && this.gms.has(user));
+      expect(mayKnow, `${what} gave ${word} to ${user ?? 'everyone'} in ${place}: ${text}`).toBe(true);
+      if (!isOpen) this.told++;
+    }
+  }
+
+  /** `onDone` widens audiences as a move that was not refused should, before its replies are read. */
+  async hear(user, place, what, asking, typed = '', onDone = () => {}) {
+    const reply = await asking;
+    if (!reply.refused) onDone(reply);
+    for (const message of [reply, ...(reply.followUps ?? [])]) {
+      const { content, embeds, components, choices, fields, files = [] } = message;
+      const isPublic = message.isPrivate === false;
+      let text = JSON.stringify([content, embeds, components, choices, fields]) + files.map(({ data }) => data).join();
+      // A refusal may quote what the asker has just typed.
+      if (!isPublic) for (const [word] of typed.matchAll(WORD)) text = text.replaceAll(word, '');
+      this.check(text, isPublic ? undefined : user, place, what);
+      this.buttons.push(...(message.buttons ?? []).map(({ custom_id: id }) => id));
+    }
+    return reply;
+  }
+
+  run(user, place, name, values = {}, onDone = undefined) {
+    return this.hear(
+      user,
+      place,
+      `/${name}`,
+      this.local.run(at(user, place), name, values),
+      JSON.stringify(values),
+      onDone,
+    );
+  }
+
+  /** A character that this user could name: their own, or for a GM anyone's. */
+  characterFor(user, pick) {
+    const reach = this.characters.filter(({ owner }) => owner === user || this.gms.has(user));
+    return reach[pick % reach.length];
+  }
+
+  create({ user, place }) {
+    const isHidden = this.gms.has(user) || ROOMS.includes(place);
+    const audience = { ...this.audience([user], [], true), isOpen: !isHidden };
+    const name = this.plant(audience);
+    return this.run(user, place, 'character create', { name, ...STATS, will: 500 }, () =>
+      this.characters.push({ name, owner: user, audience, npc: this.gms.has(user), hasPast: false }),
+    );
+  }
+
+  async cast({ user, place, pick, secret, other }) {
+    const character = this.characterFor(user, pick);
+    if (!character) return;
+    const privy = [user, character.owner, ...this.gms];
+    const entry = this.audience(privy);
+    const note = this.plant(entry);
+    const spell = other === 'gwen' && this.gms.has(user) ? this.spells[pick % this.spells.length] : undefined;
+    const values = {
+      character: character.name,
+      level: 1,
+      modifier: 2,
+      secret,
+      note,
+      spell: spell?.name ?? this.plant(entry),
+    };
+    const open = () => {
+      for (const audience of [entry, character.audience, ...(spell ? [spell.audience] : [])]) {
+        if (ROOMS.includes(place)) audience.rooms.add(place);
+        else audience.isOpen = true;
+      }
+    };
+    const reply = await this.run(user, place, 'cast', values, () => {
+      character.hasPast = true;
+      for (const each of privy) for (const audience of [character.audience, spell?.audience]) audience?.users.add(each);
+      for (const each of [user, ...this.gms]) spell?.inner.users.add(each);
+      if (!secret) open();
+    });
+    const controls = [reply, ...reply.followUps].flatMap(({ buttons }) => buttons);
+    const idOf = (label) => controls.find((button) => button.label === label)?.custom_id;
+    const gm = [...this.gms][0];
+    if (reply.title?.includes('BACKFIRE')) {
+      const id = `narration:${idOf('Details').split(':')[1]}:${secret}:false`;
+      await this.hear(gm, place, 'Narrate', this.local.press(at(gm, place), id, { narration: this.plant(entry) }));
+    }
+    if (idOf('Reveal') && pick % 4 === 0) {
+      const reveal = () => {
+        expect(privy).toContain(other);
+        open();
+      };
+      await this.hear(other, place, 'Reveal', this.local.press(at(other, place), idOf('Reveal')), '', reveal);
+    }
+  }
+
+  rename({ user, place, pick }) {
+    const character = this.characterFor(user, pick);
+    if (!character) return;
+    const name = this.plant(character.audience);
+    return this.run(user, place, 'character edit', { character: character.name, name, hlakme: pick % 3 }, () =>
+      Object.assign(character, { name }),
+    );
+  }
+
+  give({ user, place, pick, other }) {
+    const character = this.characterFor(user, pick);
+    if (!character) return;
+    return this.run(user, place, 'character give', { character: character.name, player: person(other) }, () => {
+      const isIntroduced = character.npc && !this.gms.has(other) && !ROOMS.includes(place) && !character.hasPast;
+      character.audience.isOpen ||= isIntroduced;
+      character.audience.users.add(other);
+      Object.assign(character, { owner: other, npc: this.gms.has(other) });
+    });
+  }
+
+  seat({ other }) {
+    const [gm] = this.gms;
+    if (!this.gms.has(other)) return this.run(gm, 'play', 'gm add', { who: person(other) }, () => this.gms.add(other));
+    if (this.gms.size > 1)
+      return this.run(gm, 'play', 'gm remove', { who: person(other) }, () => this.gms.delete(other));
+  }
+
+  hide({ user, place }) {
+    const [audience, inner] = [this.audience([], [], true), this.audience([], [], true)];
+    const name = this.plant(audience);
+    const design = { type: 'illusion', range: 'self', duration: 'instant' };
+    return this.run(
+      user,
+      place,
+      'spell add',
+      { name, description: this.plant(inner), level: 1, ...design, hidden: true },
+      () => this.spells.push({ name, audience, inner }),
+    );
+  }
+
+  teach({ user, place, pick }) {
+    const [character, spell] = [this.characterFor(user, pick), this.spells[pick % this.spells.length]];
+    if (!character || !spell || !this.gms.has(user)) return;
+    return this.run(user, place, 'spell learn', { spell: spell.name, character: character.name }, () => {
+      // Whoever has the character, now or later, has its spells.
+      for (const audience of [spell.audience, spell.inner]) character.taught = [...(character.taught ?? []), audience];
+    });
+  }
+
+  effect({ user, place, pick }) {
+    const character = this.characterFor(user, pick);
+    // One on a player's character is as public as its totals, so it holds no secret.
+    if (!character?.npc) return;
+    const audience = this.audience([], [], true);
+    character.effects = [...(character.effects ?? []), audience];
+    this.spread();
+    return this.run(user, place, 'effect add', { name: this.plant(audience), dice: 1, character: character.name });
+  }
+
+  /** What follows from who has which character now. */
+  spread() {
+    for (const { owner, audience, npc, taught = [], effects = [] } of this.characters) {
+      for (const each of taught) each.users.add(owner);
+      for (const each of effects) {
+        Object.assign(each, { users: audience.users, rooms: audience.rooms });
+        Object.defineProperty(each, 'isOpen', { get: () => audience.isOpen || each.wasPlayers, configurable: true });
+        each.wasPlayers ||= !npc;
+      }
+    }
+  }
+
+  adjust({ user, place, pick }) {
+    const character = this.characterFor(user, pick);
+    if (!character) return;
+    const isOpen = !character.npc || character.audience.isOpen;
+    const audience = {
+      ...this.audience(
+        this.gms,
+        ROOMS.filter((room) => room === place),
+      ),
+      isOpen: isOpen && !ROOMS.includes(place),
+    };
+    return this.run(
+      user,
+      place,
+      'adjust',
+      { character: character.name, power: -1, reason: this.plant(audience) },
+      () => {
+        character.hasPast = true;
+      },
+    );
+  }
+
+  other({ user, place, pick }) {
+    const character = this.characterFor(user, pick);
+    const command = ['rest', 'undo', 'undo', 'character retire', 'character use', 'character delete'][pick % 6];
+    if (!command.startsWith('character')) return this.run(user, place, command);
+    if (!character) return;
+    return this.run(user, place, command, { character: character.name }, () => {
+      if (command.endsWith('delete')) this.characters = this.characters.filter((each) => each !== character);
+    });
+  }
+
+  async forget({ user }) {
+    if (this.gms.has(user) && this.gms.size === 1) return;
+    this.local.game.forget(this.local.seatOf(at(user, 'play')), user);
+    this.gms.delete(user);
+    this.characters = this.characters.filter(({ owner }) => owner !== user);
+  }
+
+  async snoop({ user, place, pick, other }) {
+    const player = person(other);
+    for (const [name, values] of [
+      ['status'],
+      ['status', { secret: true }],
+      ['history'],
+      ['history', { player }],
+      ['export'],
+      ['scenario recap'],
+      ['spell list'],
+      ['spell export'],
+      ['spell show', { spell: 'zq' }],
+      ['effect list'],
+      ['character list'],
+      ['character show', { player }],
+      ['character show', { character: 'zq' }],
+      ['cast'],
+      ['odds', { level: 1 }],
+      ['odds', { level: 1, player }],
+      ['spellcost', { spell: this.spells[pick % this.spells.length]?.name }],
+    ]) {
+      await this.run(user, place, name, values);
+    }
+    for (const [name, focused] of [
+      ['cast', 'spell'],
+      ['cast', 'character'],
+      ['adjust', 'character'],
+      ['spell show', 'spell'],
+      ['effect remove', 'name'],
+    ]) {
+      for (const values of [{}, { player }]) {
+        await this.hear(
+          user,
+          place,
+          `completing /${name}`,
+          this.local.complete(at(user, place), name, focused, values),
+        );
+      }
+    }
+    for (const id of this.buttons.filter((each) => /^(view|details|sheet-at|edit):/.test(each)).slice(-12)) {
+      await this.hear(user, place, id, this.local.press(at(user, place), id));
+    }
+  }
+}
+
+const WEIGHTS = {
+  create: 3,
+  cast: 8,
+  rename: 2,
+  give: 2,
+  seat: 2,
+  hide: 2,
+  teach: 1,
+  effect: 2,
+  adjust: 2,
+  other: 4,
+  forget: 1,
+  snoop: 5,
+};
+const moves = fc.array(
+  fc.record({
+    kind: fc.constantFrom(...Object.entries(WEIGHTS).flatMap(([kind, weight]) => Array(weight).fill(kind))),
+    user: fc.constantFrom(...USERS, 'gwen'),
+    other: fc.constantFrom(...USERS),
+    place: fc.constantFrom('play', ...Object.keys(PLACES)),
+    secret: fc.constantFrom(true, true, false),
+    pick: fc.noBias(fc.nat(1000)),
+  }),
+  { minLength: 70, maxLength: 100 },
+);
+
+it('gives no secret word to anybody outside its audience', async () => {
+  let told = 0;
+  const property = fc.asyncProperty(moves, async (played) => {
+    const campaign = new Campaign();
+    const target = { kind: 'channel', channel: 'play', server: 'server', isVisible: true };
+    await campaign.run('gwen', 'play', 'scenario start', { name: 'Tomb' });
+    for (const place of ['dice', 'screen'])
+      await campaign.run('gwen', place, 'table join', { channel: target, secret: place === 'screen' });
+    for (const move of played) {
+      await campaign[move.kind](move);
+      campaign.spread();
+    }
+    told += campaign.told;
+    campaign.local.store.close();
+  });
+  await fc.assert(property, { numRuns: 60, endOnFailure: true });
+  // The words do reach those who may know them, so their absence elsewhere means something.
+  expect(told).toBeGreaterThan(5000);
+}, 180_000);

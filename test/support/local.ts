@@ -1,0 +1,47 @@
+// The game behind its dispatcher, in this process: for tests that play thousands of moves or look inside the file.
+import { pino } from 'pino';
+import { commands } from '../../commands/index.js';
+import { payloadOf } from '../../src/discord/payloads.js';
+import { openGame } from '../../src/game/game.js';
+import { createDispatcher } from '../../src/slash/dispatch.js';
+import { openStore } from '../../src/store/store.js';
+import { read } from './table.js';
+
+let requests = 1453000000000000000n;
+
+export function localGame(path = ':memory:') {
+  const store = openStore(path);
+  const game = openGame(store, () => Buffer.alloc(32, 7));
+  const faults = [];
+  const dispatcher = createDispatcher(commands, game, pino({ level: 'error' }, { write: (line) => faults.push(line) }));
+  const seatOf = (who) => ({
+    roles: [],
+    moderator: false,
+    privateThread: false,
+    direct: false,
+    ...who,
+    request: String(++requests),
+  });
+
+  /** A message as Discord would be sent it, then its follow-ups. */
+  function shown(reply) {
+    if (faults.length > 0) throw new Error(faults[0]);
+    if (reply.kind !== 'message') return reply;
+    const { body, files = [] } = payloadOf(reply);
+    const seen = read({ ...body, files, flags: reply.private ? 64 : 0 });
+    return {
+      ...seen,
+      refused: reply.refused,
+      followUps: reply.followUp ? [shown(reply.followUp)].flatMap((next) => [next, ...next.followUps]) : [],
+    };
+  }
+  const ask = async (who, request) => shown(await dispatcher.answer({ values: {}, ...request, seat: seatOf(who) }));
+  return {
+    store,
+    game,
+    seatOf,
+    run: (who, name, values = {}) => ask(who, { kind: 'command', name, values }),
+    press: (who, id, values = {}, choice = undefined) => ask(who, { kind: 'press', id, values, choice }),
+    complete: (who, name, focused, values = {}) => ask(who, { kind: 'complete', name, focused, values }),
+  };
+}
