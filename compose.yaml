@@ -12,7 +12,7 @@ services:
     volumes:
       - game:/data
     read_only: true
-    # The bot gives replies in flight up to 22 seconds.
+    # The bot gives replies in flight up to 27 seconds.
     stop_grace_period: 30s
 
 volumes:

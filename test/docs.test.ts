@@ -41,7 +41,14 @@ it('prints the factor tables as they are', () => {
 
 it.each([
   ['README.md', /Dice · .*Odds for level 7.*44 points/s],
-  ['docs/first-scenario.md', /Undid #2.*Approved.*50 → 6.*Rested.*Ended: The Drowned Tomb.*Saved journal/s],
+  [
+    'docs/first-scenario.md',
+    /Knee-deep water.*Undid #2.*Approved.*50 → 6.*damage.*up to 1 die and 10 points.*Ended: The Drowned Tomb.*Saved journal/s,
+  ],
+  [
+    'docs/tables.md',
+    /#play, #dice, #gm-screen \(secret\), #scenes.*cast by GM.*passes from Sam to Ana.*2 casts.*up to 1 die/s,
+  ],
   ['docs/odds.md', /50\.0%.*on 4 dice/s],
   ['docs/spellbook.md', /1008 points.*60 points.*Over the budget of 50/s],
 ])('plays the example in %s', (page, shown) => {

@@ -1,12 +1,15 @@
-// Years of play, written straight to SQLite: each table's entries are spread through the file, as in life.
-import { openDatabase } from '../../dist/src/store/database.js';
+// Years of play, written straight to SQLite as version 1, for the bot to migrate. Each table's entries are spread
+// through the file, as in life.
+import Database from 'better-sqlite3';
+import { APPLICATION_ID } from '../../dist/src/store/connection.js';
+import { V1 } from '../../dist/src/store/migrations/v1.js';
 
 export const PLAYERS_A_TABLE = 4;
 export const channelId = (table) => String(700000000000000000n + BigInt(table));
 export const userId = (table, seat) => String(600000000000000000n + BigInt(table * PLAYERS_A_TABLE + seat));
 
 export function fillDatabase(path, tables, entries) {
-  const db = openDatabase(path);
+  const db = new Database(path).exec(`${V1}; PRAGMA user_version = 1; PRAGMA application_id = ${APPLICATION_ID}`);
   const upTo = (count) => `WITH RECURSIVE n(i) AS (SELECT 0 UNION ALL SELECT i + 1 FROM n WHERE i < ${count - 1})`;
   const channel = (table) => `CAST(700000000000000000 + ${table} AS TEXT)`;
   const player = `(i % ${tables}) * ${PLAYERS_A_TABLE} + (i / ${tables}) % ${PLAYERS_A_TABLE} + 1`;

@@ -1,88 +1,26 @@
 // The built bot beside a bare discord.js bot, in one run on the loopback Discord. docs/performance.md has the method.
-import { execFileSync } from 'node:child_process';
 import { cpus } from 'node:os';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { fileURLToPath } from 'node:url';
+import { attemptOf } from '../../dist/src/engine/dice/attempt.js';
 import { odds } from '../../dist/src/engine/index.js';
-import { oddsPicture } from '../../dist/src/replies/odds/picture.js';
-import { channel, commandData, interaction, person } from '../support/interactions.js';
-import { LoopbackDiscord } from '../support/loopback.js';
-import { cleanUp, scratch, spawnBot } from '../support/process.js';
+import { drawChart } from '../../dist/src/replies/odds/chart.js';
+import { chartData } from '../../dist/src/replies/odds/picture.js';
+import { channel, person } from '../support/interactions.js';
+import { cleanUp, scratch } from '../support/process.js';
+import { alternately, burst, CAST, compare, median, ms, quantile, report, rows, start } from './harness.js';
+import { exportGrowth, isolation, redials } from './isolation.js';
 import { channelId, fillDatabase, PLAYERS_A_TABLE, userId } from './large-database.js';
 
-const CAST = { level: 5, pedhetl: 5, hlakme: 4, modifier: 2, spell: 'Healing' };
 const BARE = [process.execPath, fileURLToPath(new URL('bare-bot.js', import.meta.url))];
-const rows = [];
-let commands;
-
-const quantile = (values, share) => values.toSorted((a, b) => a - b)[Math.floor(values.length * share)];
-const median = (values) => quantile(values, 0.5);
-const ms = (value) => `${value.toFixed(2)} ms`;
-
-function report(measure, result, target = 'none', met = undefined) {
-  rows.push(`| ${measure} | ${result} | ${target} | ${met === undefined ? '' : met ? 'yes' : '**no**'} |`);
-  console.error(rows.at(-1));
-}
-
-function compare(measure, ours, theirs, unit, { most, least } = {}) {
-  const ratio = ours / theirs;
-  const result = `${unit(ours)} against ${unit(theirs)}: ${ratio.toFixed(2)} ×`;
-  if (most) report(measure, result, `≤ ${most} ×`, ratio <= most);
-  else if (least) report(measure, result, `≥ ${least} ×`, ratio >= least);
-  else report(measure, result);
-}
-
-async function start(options, shards = 1) {
-  const discord = await LoopbackDiscord.start({ shards });
-  const bot = await spawnBot(discord, options).ready;
-  commands ??= discord.commands;
-  bot.exited.then((code) => {
-    if (code) throw new Error(`A bot exited with ${code}: ${bot.output}`);
-  });
-  return {
-    discord,
-    /** Milliseconds from the gateway event to the reply's arrival. A refusal is a failed run, not a fast one. */
-    async time(who, where, name, values, expected, focused) {
-      const sent = interaction(who, where, focused ? 4 : 2, commandData(commands, name, values, focused));
-      const began = performance.now();
-      const { message } = await discord.interact(sent).answered;
-      const took = performance.now() - began;
-      discord.exchanges.delete(sent.token);
-      const shown = message.choices?.[0]?.name ?? message.embeds[0]?.title ?? message.content;
-      if (!expected.test(shown)) throw new Error(`/${name} answered: ${shown}`);
-      return took;
-    },
-    megabytes: () => Number(execFileSync('ps', ['-o', 'rss=', '-p', String(bot.child.pid)])) / 1024,
-    stop: () => bot.stop().then(() => discord.stop()),
-  };
-}
-
-/** Takes turns, so that the machine's moods fall on both alike. */
-async function alternately(sides, rounds, measure) {
-  const results = sides.map(() => []);
-  for (let round = 0; round < rounds; round++) {
-    for (const [index, side] of sides.entries()) results[index].push(await measure(side, round));
-  }
-  return results;
-}
-
-async function burst(count, act) {
-  let next = 0;
-  const began = performance.now();
-  const worker = async () => {
-    while (next < count) await act(next++);
-  };
-  await Promise.all(Array.from({ length: 50 }, worker));
-  return count / ((performance.now() - began) / 1000);
-}
 
 async function againstBareBot() {
   const sides = [await start(), await start({ command: BARE })];
-  const memory = (when) =>
-    compare(`Memory, ${when}`, ...sides.map((side) => side.megabytes()), (mb) => `${mb.toFixed(0)} MB`, { most: 1.3 });
+  const memory = (when, most) =>
+    compare(`Memory, ${when}`, ...sides.map((side) => side.megabytes()), (mb) => `${mb.toFixed(0)} MB`, { most });
   await sleep(3000);
-  memory('idle');
+  memory('idle', 1.2);
 
   const tables = Array.from({ length: 1000 }, () => channel());
   const sam = person('Sam');
@@ -90,26 +28,28 @@ async function againstBareBot() {
   const all = [...sides, await start({ command: [...BARE, '--durable'] })];
   await alternately(all, 5000, cast);
   const [ours, bare, durable] = (await alternately(all, 5000, cast)).map(median);
-  compare('Median `/cast` round trip', ours, bare, ms, { most: 2 });
-  compare('The bare bot with a one-row commit, against itself without', durable, bare, ms);
+  compare('Median `/cast` round trip, against the durable bare bot', ours, durable, ms, { most: 1.25 });
+  compare('The durable bare bot’s round trip', durable, bare, ms);
 
   const rates = await alternately(sides, 20, (side) =>
     burst(5000, (index) => side.time(person('Newcomer'), tables[index % tables.length], 'cast', CAST, /Spell/)),
   );
-  compare('Casts a second, 50 in flight', ...rates.map(median), (rate) => rate.toFixed(0), { least: 0.4 });
-  memory('after 100,000 casts by different users');
+  compare('Casts a second, 50 in flight', ...rates.map(median), (rate) => rate.toFixed(0), { least: 0.5 });
+  memory('after 100,000 casts by different users', 1.3);
   await Promise.all(all.map((side) => side.stop()));
 }
 
 async function againstEmptyDatabase() {
   const path = join(scratch(), 'large.sqlite');
   fillDatabase(path, 10_000, 1_000_000);
-  const began = performance.now();
-  const large = await start({ env: { DATABASE_PATH: path } });
-  report(
-    'Start-up with 1,000,000 entries, file check included',
-    `${((performance.now() - began) / 1000).toFixed(1)} s`,
-  );
+  const timedStart = async (measure) => {
+    const began = performance.now();
+    const side = await start({ env: { DATABASE_PATH: path } });
+    report(measure, `${((performance.now() - began) / 1000).toFixed(1)} s`);
+    return side;
+  };
+  await (await timedStart('First start on 1,000,000 entries of version 1, with the copy and the migration')).stop();
+  const large = await timedStart('Start-up with 1,000,000 entries, file check included');
   const sides = [large, await start()];
   const play = (name, values, expected) => (side, index) => {
     const table = (index % 1000) * 10;
@@ -169,10 +109,10 @@ async function fourShards() {
 }
 
 async function oddsAndCharts() {
-  const attempt = { reservoir: 50, pedhetl: 50, modifier: 50, hlakme: 5, level: 55 };
+  const attempt = { ...attemptOf(50, 50, []), hlakme: 5, level: 55 };
   for (const [measure, rounds, limit, work] of [
     ['Median odds for 100 dice', 1000, 2, () => odds(attempt)],
-    ['Median chart for 100 dice, once warm', 50, 100, () => oddsPicture(attempt).png()],
+    ['Median chart for 100 dice, once warm', 50, 100, () => drawChart(chartData(attempt))],
   ]) {
     const [times] = await alternately([work], rounds, async () => {
       const began = performance.now();
@@ -188,6 +128,17 @@ setTimeout(() => {
   throw new Error('The benchmark stopped after 20 minutes');
 }, 20 * 60_000).unref();
 
-for (const part of [againstBareBot, againstEmptyDatabase, autocomplete, fourShards, oddsAndCharts]) await part();
+// `npm run bench -- isolation` runs that part alone.
+const parts = [
+  againstBareBot,
+  againstEmptyDatabase,
+  autocomplete,
+  fourShards,
+  oddsAndCharts,
+  isolation,
+  exportGrowth,
+  redials,
+];
+for (const part of parts) if (process.argv.length === 2 || process.argv.includes(part.name)) await part();
 console.log(`\nNode ${process.version}, ${cpus().length} cores of ${cpus()[0].model}\n`);
 console.log(['| Measure | Result | Target | Met |', '|---|---|---|---|', ...rows].join('\n'));

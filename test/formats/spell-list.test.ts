@@ -139,6 +139,8 @@ it.each(
     'Third level': 3,
     0: 1,
     '0.0': 1,
+    '0.00E+00': 1,
+    '０': 1,
     'Level 0': 1,
     Cantrip: 1,
     'Evocation cantrip': 1,

@@ -17,6 +17,8 @@ const WORDED_LEVEL = new RegExp(
   `^(?:${LEVEL}[ :-]*(\\d+)|(\\d+)(?:(?:st|nd|rd|th)(?:[ -]${LEVEL})?|[ -]?${LEVEL}))(?:[ ,(][^\\d]*)?$`,
 );
 
+const CANTRIP = /^[^1-9]*\bcantrips?\b[^1-9]*$/;
+
 /** What was taken how, by kind, so that each is said once. */
 export type Readings = Map<string, string>;
 
@@ -25,16 +27,19 @@ export function noteOnce(readings: Readings, kind: string, sentence: string): vo
 }
 
 export function readLevel(cell: string, readings: Readings): number {
-  const text = cell.toLowerCase().replace(/^[a-z]+/, (word) => {
-    return ORDINALS.includes(word) ? `${ORDINALS.indexOf(word) + 1}th` : word;
-  });
+  const text = cell
+    .normalize('NFKC')
+    .toLowerCase()
+    .replace(/^[a-z]+/, (word) => {
+      return ORDINALS.includes(word) ? `${ORDINALS.indexOf(word) + 1}th` : word;
+    });
   const [, after, before] = text.match(WORDED_LEVEL) ?? [];
   const worded = after ?? before;
-  if (/^0+([.,]0+)?$/.test(worded ?? text) || /^[^\d]*\bcantrips?\b[^1-9]*$|^0\W+cantrip\W*$/.test(text)) {
+  const level = CANTRIP.test(text) ? 0 : wholeNumber('level', worded ?? cell, { ...LIMITS.level, min: 0 });
+  if (level === 0) {
     noteOnce(readings, 'cantrip', 'Cantrips and level 0 are level 1, which the dice treat the same.');
     return 1;
   }
-  const level = wholeNumber('level', worded ?? cell, LIMITS.level);
   if (worded) noteOnce(readings, 'level', `Levels in words are read by their number: ${quote(cell)} is ${level}.`);
   return level;
 }

@@ -184,9 +184,10 @@ export function drawChart({ level, levels, backfire, outlooks }: ChartData): Pro
   const showsScale = levels.length > MOST_LABELLED_BARS;
   drawPanel(page, { top: 48, height: 210, bars: levelBars(levels), max: 1, showsScale }, backfire);
 
-  write(page, `Level ${level} again and again, and mean dice left`, MARGIN, 300, { bold: true, size: 28 });
-  const bars = outlooks.map(({ cast, meanReservoir, casts }) => ({
-    tick: casts === 0 ? `${meanReservoir} now` : meanReservoir.toFixed(1),
+  write(page, `Level ${level} again and again, with no rest`, MARGIN, 300, { bold: true, size: 28 });
+  const bars = outlooks.map(({ cast, meanReservoir }) => ({
+    // Six of the longer kind would run into each other.
+    tick: `${meanReservoir.toFixed(meanReservoir < 9.95 ? 1 : 0)} dice`,
     value: cast,
     color: BLUE,
     label: percent(cast, 0),

@@ -49,7 +49,12 @@ function chanceAt(prospect: Prospect | undefined, level: number | undefined): st
   return prospect.size === 0 ? 'no dice' : percent(chanceToCast({ ...prospect, level }), 0);
 }
 
-function spellOption(spell: Castable, prospect?: Prospect): MenuOption {
+function caveatOf({ needsLesson, level, lastLevel }: Castable, isMagus: boolean): string | undefined {
+  if (needsLesson) return 'Not learned yet: a GM must approve it';
+  return (level ?? lastLevel) === undefined && !isMagus ? 'For a Magus, who pays with Will' : undefined;
+}
+
+function spellOption(spell: Castable, { prospect, view }: Sheet): MenuOption {
   const level = spell.level ?? spell.lastLevel;
   const figures = joined(
     ' · ',
@@ -59,7 +64,7 @@ function spellOption(spell: Castable, prospect?: Prospect): MenuOption {
   return {
     label: joined(' · ', theirs(clip(spell.name, LABEL_LENGTH - figures.length - 5)), figures),
     value: spell.isLabel ? LABEL_CHOICE.id({ entry: spell.id }) : SPELL_CHOICE.id({ spell: spell.id, level }),
-    description: spell.needsLesson ? 'Not learned yet: a GM must approve it' : undefined,
+    description: caveatOf(spell, view.magus),
   };
 }
 
@@ -74,7 +79,7 @@ function menusOf(sheet: Sheet, turned: Turned): Menu[] {
     {
       id: PICK_SPELL.id(state),
       placeholder: 'Cast a spell',
-      options: menuPage(retired ? [] : spells, turned.spells ?? 0, (spell) => spellOption(spell, prospect)),
+      options: menuPage(retired ? [] : spells, turned.spells ?? 0, (spell) => spellOption(spell, sheet)),
     },
     {
       id: PICK_LEVEL.id(state),

@@ -1,0 +1,146 @@
+// How long another table waits, and how large the process grows, while one user does their worst.
+import { readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { channel, directMessage, interaction, person } from '../support/interactions.js';
+import { pedhetl, scratch } from '../support/process.js';
+import { CAST, report, start } from './harness.js';
+import { channelId, fillDatabase, userId } from './large-database.js';
+
+const MIB = 2 ** 20;
+const LONG_TABLE = channel({ id: channelId(0) });
+const veteran = (seat) => ({ ...person('Sam'), id: userId(0, seat) });
+const times = (count, act) => Promise.all(Array.from({ length: count }, (_, index) => act(index)));
+
+/** Linux's high-water mark of the resident size. */
+const peakOf = ({ bot }) =>
+  Number(readFileSync(`/proc/${bot.child.pid}/status`, 'utf8').match(/VmHWM:\s*(\d+)/)[1]) / 1024;
+
+async function withJournal(entries) {
+  const path = join(scratch(), 'long.sqlite');
+  fillDatabase(path, 1, entries);
+  pedhetl(['play'], { env: { DATABASE_PATH: path } });
+  return start({ env: { DATABASE_PATH: path } });
+}
+
+function importing(rows, expected) {
+  return (side) => {
+    const bytes = Buffer.from(rows);
+    side.discord.downloads.set('/list.csv', (response) => response.end(bytes));
+    const file = { id: '1', size: bytes.length, url: `${side.discord.url}/list.csv` };
+    return side.time(person('Eve'), directMessage(), 'spell import', { file }, expected);
+  };
+}
+
+async function forget(side, who) {
+  const { message } = await side.discord.interact(
+    interaction(who, LONG_TABLE, 3, { component_type: 2, custom_id: `forget:${who.id}` }),
+  ).answered;
+  if (!/forgotten/.test(message.content)) throw new Error(message.content);
+}
+
+const LOADS = [
+  [
+    'A header of 100,000 columns, then 49,000 rows',
+    importing(`name,level${','.repeat(100_000)}\n${'A,1\n'.repeat(49_000)}`, /200 columns/),
+  ],
+  [
+    'One 976 KiB cell of combining marks',
+    importing(`name,level\nA${'\u0301'.repeat(250_000)}${'\u0316'.repeat(250_000)},1`, /20,000/),
+  ],
+  ['A 10 MiB name of U+FDFA', importing(`name,level\n${'\ufdfa'.repeat((10 * MIB - 20) / 3)},1`, /20,000/)],
+  ['10 MiB of doubled quotes in a cell', importing(`name,level\n"${'""'.repeat(5 * MIB - 10)}",1`, /20,000/)],
+  ['49,998 faulty rows', importing(`name,level\n${'A,x\n'.repeat(49_998)}`, /49,998 faults/)],
+  [
+    'An import of 1,997 descriptions of 4,000 characters',
+    importing(
+      `name,level,description\n${Array.from({ length: 1997 }, (_, i) => `S${i},1,${'Word'.repeat(1000)}`).join('\n')}`,
+      /1,997 added/,
+    ),
+  ],
+  ['`/export` of 100,000 entries', (side) => side.time(veteran(0), LONG_TABLE, 'export', {}, /100,000 entries/)],
+  [
+    '`/history player:` on them',
+    (side) => side.time(veteran(0), LONG_TABLE, 'history', { player: veteran(1) }, /History/),
+  ],
+  ['`/scenario recap` of them', (side) => side.time(veteran(0), LONG_TABLE, 'scenario recap', {}, /Recap/)],
+  [
+    '10 exports of them at once',
+    (side) => times(10, () => side.time(veteran(0), LONG_TABLE, 'export', {}, /100,000 entries/)),
+  ],
+  [
+    '10 `/forget`s, by the four players of those entries',
+    async (side) => {
+      await times(10, (index) => forget(side, veteran(index % 4)));
+      // The scrub goes on after the replies.
+      await sleep(8000);
+    },
+  ],
+  ['100 `/odds` at once', (side) => times(100, () => side.time(veteran(0), LONG_TABLE, 'odds', { level: 7 }, /Odds/))],
+];
+
+export async function isolation() {
+  for (const [name, load] of LOADS) {
+    const side = await withJournal(100_000);
+    const [other, table] = [person('Ana'), channel()];
+    const cast = () => side.time(other, table, 'cast', CAST, /Spell/);
+    await cast();
+    let [worst, isDone] = [0, false];
+    const loaded = load(side).finally(() => {
+      isDone = true;
+    });
+    while (!isDone) {
+      worst = Math.max(worst, await cast());
+      await sleep(5);
+    }
+    await loaded;
+    const peak = peakOf(side);
+    report(name, `${worst.toFixed(0)} ms, ${peak.toFixed(0)} MB`, '≤ 250 ms, < 400 MB', worst <= 250 && peak < 400);
+    await side.stop();
+  }
+
+  const cwd = scratch();
+  const head = JSON.parse(readFileSync('test/fixtures/v1/journal.json', 'utf8'));
+  writeFileSync(join(cwd, 'j.json'), JSON.stringify({ ...head, entries: Array(1_000_000).fill({}) }));
+  writeFileSync(join(cwd, 'peak.cjs'), "process.on('exit', () => console.log(process.resourceUsage().maxRSS / 1024))");
+  const { stdout, stderr } = pedhetl(['verify', 'j.json'], { cwd, node: ['-r', './peak.cjs'] });
+  if (!/^Entry #1 /.test(stderr)) throw new Error(stderr);
+  report(
+    '`pedhetl verify` on 2.9 MiB of `{}` entries',
+    `${Number(stdout).toFixed(0)} MB`,
+    '< 400 MB',
+    Number(stdout) < 400,
+  );
+}
+
+export async function exportGrowth() {
+  const results = [];
+  for (const entries of [10_000, 100_000]) {
+    const side = await withJournal(entries);
+    const idle = peakOf(side);
+    const took = await side.time(veteran(0), LONG_TABLE, 'export', {}, /entries/);
+    results.push({ seconds: took / 1000, megabytes: peakOf(side) - idle });
+    await side.stop();
+  }
+  const [small, large] = results;
+  const shown = results.map(({ seconds, megabytes }) => `${seconds.toFixed(1)} s and ${megabytes.toFixed(0)} MB more`);
+  const isLinear = large.seconds <= small.seconds * 10 && large.megabytes <= small.megabytes * 10;
+  report('`/export` of 10,000 entries, then of 100,000', shown.join(', then '), '≤ 10 × each', isLinear);
+}
+
+export async function redials() {
+  const sides = await times(2, () => start());
+  for (const [index, { discord }] of sides.entries()) {
+    Object.assign(discord.gateway, { flapping: index ? 4007 : 4000, handshakeMs: index * 1000, dials: [] });
+    discord.gateway.drop(4000);
+  }
+  await sleep(60_000);
+  const dials = sides.map(({ discord }) => discord.gateway.dials.length);
+  report(
+    'Dials in a minute of failed resumes, and of failed logins with 1 s handshakes',
+    dials.join(' and '),
+    '≤ 15',
+    Math.max(...dials) <= 15,
+  );
+  await Promise.all(sides.map((side) => side.stop()));
+}
