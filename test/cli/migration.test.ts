@@ -105,3 +105,13 @@ it('forgets the ids of interactions too old to come again, and no others', async
   expect([stale, old(), all()]).toEqual([9, 0, total - 9 + 1]);
   db.close();
 });
+
+it('never gives out again an id that version 1 gave to a row since deleted', () => {
+  const path = oldFile();
+  const counters = (db) =>
+    db.prepare("SELECT name, seq FROM sqlite_sequence WHERE name <> 'tables' ORDER BY name").all();
+  const old = new Database(path).exec('UPDATE sqlite_sequence SET seq = seq + 100');
+  const before = counters(old);
+  old.close();
+  expect(counters(localGame(path).store.handled.add.database)).toEqual(before);
+});

@@ -144,7 +144,7 @@ describe('a hidden spell', () => {
       expect(more.replace(/[0-9a-f]{19,}/g, '')).not.toMatch(/Unmakes|evel.{1,2}9|72 points|7,?705|needs|%|design/);
     expect((await gm.run('rest')).isPrivate).toBe(true);
     expect((await gm.press(cast, 'Details')).text).toMatch(/level 9, 72 points.*Unmakes/s);
-    expect((await gm.press(await gm.press(cast, 'Details'), 'Roll damage')).isPrivate).toBe(false);
+    expect((await gm.press(await cast.followUp(), 'Roll damage')).isPrivate).toBe(false);
     await gm.press(await gm.run('scenario end'), 'End scenario');
     expect(verify(readJournal(JSON.stringify(await sam.journal()))).rolls).toBe(1);
 

@@ -99,7 +99,7 @@ it('names a column with text and no heading, and unused columns beside faults to
   ]);
   expect(() => read('name,level,type,Range (ft),duration\nBolt,2,destruction,20,instant')).toThrow(
     expect.objectContaining({
-      notes: { readings: [], ignoredColumns: ['Range (ft)'] },
+      notes: { readings: [expect.stringMatching(/read as priced/)], ignoredColumns: ['Range (ft)'] },
       report: expect.objectContaining({ lines: [expect.stringMatching(/only a level/)] }),
     }),
   );
@@ -162,7 +162,7 @@ it('imports another game’s list unpriced, even a row that happens to read as a
 
 it.each([
   ['among good rows', 'A,1,illusion,self,instant\nB,1,move,self,instant\nC,1,blasting,self,instant', 4],
-  ['in its only row', 'A,1,creaton,self,instant', 2],
+  ['in its only row', 'A,1,craetoin of fyre,self,instant', 2],
 ])('refuses a priced list with a typo %s', (_, rows, row) =>
   expect(faultsOf(`name,level,type,range,duration\n${rows}`)).toEqual([expect.stringContaining(`Row ${row}, type`)]),
 );
@@ -188,4 +188,23 @@ it('groups faults of one kind, counts them all and keeps a hundred', () => {
       },
     }),
   );
+});
+
+it.each([
+  ['mostly typos', ['creation', 'ilusoin', 'destuctoin'], '1 minute', 'priced'],
+  ['mostly invented types', ['creation', 'fire', 'healing'], '1 minute', 'priced'],
+  ['mostly Illusion, in rounds', ['Illusion', 'Illusion', 'Evocation'], '1 round', 'unpriced'],
+  ['another game’s schools, in minutes', ['Illusion', 'Conjuration', 'Evocation'], '1 minute', 'unpriced'],
+])('takes a list of %s to be what it is', (_, types, duration, kind) => {
+  const result = faultsOf(
+    `name,level,type,range,duration\n${types.map((type, i) => `S${i},1,${type},self,${duration}`).join('\n')}`,
+  );
+  expect(result.spells?.map(({ spell }) => spell.design) ?? result.length).toEqual(
+    kind === 'priced' ? 2 : [null, null, null],
+  );
+});
+
+it('passes over rows that only head a level, and says so', () => {
+  const { spells, notes } = read('name,level\nCantrips,\nA,0\n1st-level spells,\nB,1\nLevel 2,2');
+  expect([spells.length, notes.readings[0]]).toEqual([3, expect.stringMatching(/only head a level, such as row 2/)]);
 });

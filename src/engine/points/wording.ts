@@ -3,9 +3,14 @@
 import { quote, Refusal } from '../../text/refusal.js';
 import type { FactorName } from './factors.js';
 
+const DICE = /(\b|\d)d\d/;
+const ROUND = 'sphere|circle|cylinder|hemisphere|dome|burst';
+const SHAPE = `radius(?:[ -](?:${ROUND}))?|(?:diameter|wide)(?:[ -](?:${ROUND}))?|across|(?:long )?(?:cone|line|wall)|long|cube|square|sphere|circle|aoe`;
+
 /** Words that no row of the tables means, with the rows that come nearest. The choice among them is the player's. */
 const UNPRICED: Partial<Record<FactorName, readonly (readonly [words: RegExp, nearest: string])[]>> = {
   range: [
+    [DICE, 'set distances, such as 20 ft or 100 ft'],
     [/\b(sight|visual|vision|seen?|horizon)\b/, '100 ft, 1 mile or 10 miles'],
     [/\b(earshot|hearing|voice|shout)\b/, '50 ft or 100 ft'],
     [/\b(melee|adjacent|reach|close|near|nearby|short)\b/, 'touch, 10 ft or 20 ft'],
@@ -13,7 +18,12 @@ const UNPRICED: Partial<Record<FactorName, readonly (readonly [words: RegExp, ne
     [/\b(special|varies|variable|see text)\b/, 'self, touch, a distance such as 20 ft, or unlimited'],
   ],
   duration: [
-    [/\b(concentrat\w*|sustain\w*|maintained)\b/, '1 minute, 10 minutes or 1 hour'],
+    // Ahead of every measure, or "1d4 hours" would be a day and four hours.
+    [DICE, 'set times, such as 10 minutes or 1 hour'],
+    [
+      /\b(concentrat\w*|sustain\w*|maintained)\b/,
+      '1 minute, 10 minutes or 1 hour: leave that word out, and give the time alone',
+    ],
     [/\b(rounds?|turns?|actions?|moments?)\b/, 'instant, 10 seconds or 1 minute'],
     [/\b(scenes?|encounters?|combat|fight|battle)\b/, '5 minutes, 10 minutes or 1 hour'],
     [/\b(nights?|overnight|dawn|dusk|sunrise|sunset|morning)\b/, '12 hours or 1 day'],
@@ -30,15 +40,16 @@ export function refuseUnpriced(name: FactorName, text: string, { measure }: Phra
 /** Rewrites what would be cut in the wrong place, or not at all, when a measure is split into its terms. */
 export function regroup(text: string): string {
   return text
-    .replace(/\b(?:an?|one|1) ([a-z]+) and a half\b/g, '1 1/2 $1')
-    .replace(/\b(\d+|one) and a half /g, (_, whole: string) => `${whole === 'one' ? 1 : whole} 1/2 `)
-    .replace(/\((?!\d+\)|[x×*] ?\d+\))([^()]*)\)/g, '+ $1');
+    .replace(/\b(?:an?|one|1) ([a-z]+) and a half\b/g, '1.5 $1s')
+    .replace(/\b(\d+|one) and a half /g, (_, whole: string) => `${whole === 'one' ? 1 : whole}.5 `)
+    .replace(/(\d ?(?:hours?|hrs?|h))(?:,| and) (?=[1-5]?\d ?m(?:in\w*)?$)/, '$1 ')
+    .replace(new RegExp(`\\((${SHAPE})\\)`, 'g'), '$1')
+    .replace(/\((?!\d+\)|[x×*] ?\d+\))([^()]*)\)/g, '+ $1')
+    .replace(/ within (?=\d)/g, ' + ');
 }
 
 // The words around a measure in "50 ft area + up to 1 mile away".
-const FILLER = /^(range of|up to|within|for|lasts|out to) | (area|range|away|distance)$/g;
-const ROUND = 'sphere|circle|cylinder|hemisphere|dome|burst';
-const SHAPE = `radius(?:[ -](?:${ROUND}))?|(?:diameter|wide)(?:[ -](?:${ROUND}))?|across|(?:long )?(?:cone|line|wall)|cube|square|sphere|circle`;
+const FILLER = /^(range of|up to|within|for|lasts|out to) | (area|range|away|distance|max|maximum|at most)$/g;
 const SHAPE_LAST = new RegExp(`^(?<measure>.+?)(?:[ -]in)?[ -](?<shape>${SHAPE})$`);
 const SHAPE_FIRST = new RegExp(`^(?:an? )?(?<shape>${SHAPE}):? (?:of )?(?<measure>.+)$`);
 

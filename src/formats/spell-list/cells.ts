@@ -1,11 +1,10 @@
 // A cell's text as people write it, with a note of each reading that a GM might not expect.
 
-import { distance } from 'fastest-levenshtein';
 import type { FactorName } from '../../engine/points/factors.js';
-import { DECIMAL_COMMA, readTerms, SEPARATOR, spellingsOf, writeTerms } from '../../engine/points/terms.js';
+import { DECIMAL_COMMA, readTerms, writeTerms } from '../../engine/points/terms.js';
 import { LIMITS, wholeNumber } from '../../text/limits.js';
-import { fold, noLongerThan } from '../../text/names.js';
-import { quote, Refusal, unlessRefused } from '../../text/refusal.js';
+import { noLongerThan } from '../../text/names.js';
+import { quote, Refusal } from '../../text/refusal.js';
 import { yesOrNo } from '../../text/words.js';
 
 export const BLANK = /^([-–—]|n\/a|none)?$/i;
@@ -17,6 +16,7 @@ const WORDED_LEVEL = new RegExp(
   `^(?:${LEVEL}[ :-]*(\\d+)|(\\d+)(?:(?:st|nd|rd|th)(?:[ -]${LEVEL})?|[ -]?${LEVEL}))(?:[ ,(][^\\d]*)?$`,
 );
 
+const SECTION = new RegExp(`^(cantrips|${LEVEL} ?\\d+|\\d+(st|nd|rd|th)[ -]${LEVEL})( spells)?:?$`, 'i');
 const CANTRIP = /^[^1-9]*\bcantrips?\b[^1-9]*$/;
 
 /** What was taken how, by kind, so that each is said once. */
@@ -45,7 +45,10 @@ export function readLevel(cell: string, readings: Readings): number {
 }
 
 export function readDamage(cell: string): number {
-  return wholeNumber('damage', cell.replace(/ ?(d6|dice|die)$/i, '') || '1', LIMITS.damage);
+  const dice = cell.replace(/ ?(d6|dice|die)$/i, '') || '1';
+  if (/d\d/i.test(dice))
+    throw new Refusal(`Damage here is a number of six-sided dice, such as 2 or 2d6, not ${quote(cell)}.`);
+  return wholeNumber('damage', dice, LIMITS.damage);
 }
 
 export function readHidden(cell: string): boolean {
@@ -61,6 +64,9 @@ export function readFactor(name: FactorName, cell: string, delimiter: string, re
   const terms = readTerms(name, text);
   if (text !== typed)
     noteOnce(readings, 'comma', `A comma in a figure is a decimal point: ${quote(typed)} is ${quote(text)}.`);
+  const point = delimiter === ';' && typed.match(/\b\d{1,3}\.\d{3}\b/)?.[0];
+  if (point)
+    noteOnce(readings, 'point', `A point in a figure is a decimal point, so ${quote(point)} is ${Number(point)}.`);
   for (const { name: row, reading, roundedFrom } of terms) {
     if (reading) noteOnce(readings, name, `A ${name} such as ${quote(reading.typed)} is taken as ${reading.taken}.`);
     if (roundedFrom)
@@ -69,16 +75,8 @@ export function readFactor(name: FactorName, cell: string, delimiter: string, re
   return writeTerms(terms);
 }
 
-/** Whether it names one of this game's types, rightly spelt or nearly. */
-export function meansAType(cell: string): boolean {
-  return cell
-    .slice(0, LIMITS.name)
-    .split(SEPARATOR)
-    .some((part) => unlessRefused(() => readTerms('type', part))?.length || isMisspeltType(part));
-}
-
-function isMisspeltType(part: string): boolean {
-  // Short words are all near each other, and another game's "Evocation" is four edits from Creation.
-  const key = fold(part);
-  return key.length > 5 && spellingsOf('type').some((type) => distance(key, type.key) <= 2);
+/** A row of its own that says "Level 2" or "Cantrips" only heads the rows below it. */
+export function isSectionHeading(cells: readonly string[]): boolean {
+  const [only, another] = cells.filter((cell) => cell.trim() !== '');
+  return another === undefined && SECTION.test(only?.trim() ?? '');
 }

@@ -4,10 +4,20 @@ import { LIMITS } from '../../text/limits.js';
 import { cleanLine, cleanLines, looksBlank, noLongerThan } from '../../text/names.js';
 import { quote, Refusal, unlessRefused } from '../../text/refusal.js';
 import { figure } from '../../text/words.js';
-import { BLANK, meansAType, noteOnce, type Readings, readDamage, readFactor, readHidden, readLevel } from './cells.js';
+import {
+  BLANK,
+  isSectionHeading,
+  noteOnce,
+  type Readings,
+  readDamage,
+  readFactor,
+  readHidden,
+  readLevel,
+} from './cells.js';
 import { type Column, type Columns, columnsIn, FORMULA, headingReadings, isHeader, unusedColumns } from './columns.js';
 import { Faults, ListFaults, type ListNotes } from './faults.js';
 import { type GridRow, readGrid } from './grid.js';
+import { isPriced } from './pricing.js';
 
 export interface SpellList {
   readonly spells: readonly { readonly row: number; readonly spell: Spell }[];
@@ -34,11 +44,7 @@ function cellOf({ cells }: GridRow, columns: Columns, column: Column): string {
 function hasOnlyNotes(rows: readonly GridRow[], columns: Columns): boolean {
   const filled = (column: Column): string[] =>
     rows.map((row) => cellOf(row, columns, column)).filter((cell) => !BLANK.test(cell));
-  if (filled('level').length === 0) return false;
-  const types = filled('type');
-  if (types.length === 0) return DESIGN_COLUMNS.some((column) => filled(column).length > 0);
-  // Other games have an Illusion too, so a few of this game's types prove nothing.
-  return types.filter(meansAType).length * 2 < types.length;
+  return filled('level').length > 0 && DESIGN_COLUMNS.some((column) => filled(column).length > 0) && !isPriced(filled);
 }
 
 function readRow(row: GridRow, { columns, delimiter, readings, faults }: Reader): Spell | undefined {
@@ -98,6 +104,10 @@ export function readSpellList(bytes: Uint8Array): SpellList {
       faults.add(row.number, undefined, `It has more cells than the header. ${fix}`);
       continue;
     }
+    if (isSectionHeading(row.cells)) {
+      noteOnce(readings, 'section', `Rows that only head a level, such as row ${row.number}, are passed over.`);
+      continue;
+    }
     const spell = readRow(row, { columns, delimiter, readings, faults });
     if (!spell) continue;
     const first = named.get(spell.key);
@@ -112,6 +122,13 @@ export function readSpellList(bytes: Uint8Array): SpellList {
   if (misquoted) {
     const fix = 'Quote the whole cell, and write each " in it as "".';
     faults.add(misquoted, undefined, `A quotation mark is not closed. ${fix}`);
+  }
+
+  if (
+    columns.has('level') &&
+    faults.report().groups.some(({ column }) => DESIGN_COLUMNS.some((each) => each === column))
+  ) {
+    noteOnce(readings, 'priced', 'It was read as priced. To import it by level alone, delete its type column.');
   }
 
   const notes = {

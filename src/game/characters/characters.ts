@@ -78,12 +78,15 @@ export function giveCharacter(table: Table, options: { character: string; player
   const { store } = table;
   const { player: heir } = options;
   permit(table, 'giveCharacter');
-  const was = characterToGive(table, options.character, heir);
+  const was = characterToGive(table, options.character);
   const npc = isForGm(table, heir);
   if (was.user === heir.id && was.npc === flag(npc)) {
     throw new Refusal(`${quote(was.name)} is theirs already. Name the player who is to have it.`);
   }
-  if (was.user !== heir.id) requireRoomFor(table, heir.id, was.name);
+  if (was.user !== heir.id) {
+    if (named(charactersOf(table, heir.id), was.name).length > 0) throw namesakes(was.name);
+    requireRoomFor(table, heir.id, was.name);
+  }
 
   const player = enrol(table, heir.id, heir.name);
   // An older character would otherwise take over as the one in use.
@@ -98,14 +101,18 @@ export function giveCharacter(table: Table, options: { character: string; player
   return { ...newsOf(table, character, undefined, false), from: was.playerName };
 }
 
+function namesakes(name: string): Refusal {
+  return new Refusal(
+    `Several characters are called ${quote(name)}. Rename one first, with /character edit and its player, and then give it.`,
+  );
+}
+
 /** Here `player` is who receives, so it cannot say whose is meant. */
-function characterToGive(table: Table, name: string, heir: Member): Character {
+function characterToGive(table: Table, name: string): Character {
   try {
     return chooseCharacter(table, { character: name }, 'giveCharacter');
   } catch (error) {
-    if (!(error instanceof Ambiguous)) throw error;
-    if (error.owners.some(({ id }) => id === heir.id)) requireRoomFor(table, heir.id, name);
-    throw new Refusal(`Several players have a character called ${quote(name)}. Rename one with /character edit first.`);
+    throw error instanceof Ambiguous ? namesakes(name) : error;
   }
 }
 

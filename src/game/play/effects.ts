@@ -14,6 +14,7 @@ import { casterOf, seeEffect } from '../characters/views.js';
 import { may, permit } from '../table/permissions.js';
 import { requireRunning, runningOrOpened } from '../table/scenarios.js';
 import type { Table } from '../table/table.js';
+import { inRoom } from '../table/table.js';
 import { effectsOn } from './attempt.js';
 import type { EffectNews } from './types.js';
 
@@ -30,7 +31,13 @@ function effectNews(table: Table, kind: EffectNews['kind'], effect: EffectRow, o
   const [shown] = seeEffect(table, 'channel', effect, on);
   const audience = shown ? 'channel' : 'asker';
   const { name, dice, casts } = effect;
-  return { kind, effect: shown ?? { name, dice, casts }, on: on && casterOf(table, on, audience), private: !shown };
+  return {
+    kind,
+    effect: shown ?? { name, dice, casts },
+    on: on && casterOf(table, on, audience),
+    private: !shown,
+    leavesRoom: shown !== undefined && inRoom(table),
+  };
 }
 
 function inForce(table: Table, on?: Character): EffectRow[] {

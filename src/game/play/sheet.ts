@@ -75,7 +75,7 @@ export function sheetOf(table: Table, whose: Whose & Partial<Omit<SheetState, 'c
   if (!character) {
     const isOwn = (whose.player?.id ?? table.seat.user) === table.seat.user;
     if (whose.character !== undefined || !isOwn) throw noSuchCharacter(table, whose, 'seeCharacter');
-    return { kind: 'newcomer', playsElsewhere: playsElsewhere(table) };
+    return { kind: 'newcomer', retired: charactersOf(table).at(-1)?.name, playsElsewhere: playsElsewhere(table) };
   }
   const effects = effectsOn(table, character);
   const spells = castables(table, character, '');

@@ -77,6 +77,8 @@ export interface EffectNews {
   readonly effect: EffectView;
   /** Whom it is on, unless on everyone. */
   readonly on?: Caster;
+  /** It was set in a room, whose readers might take it for a secret. */
+  readonly leavesRoom: boolean;
   readonly private: boolean;
 }
 
@@ -121,6 +123,8 @@ export interface Sheet extends Preview {
 
 export interface Newcomer {
   readonly kind: 'newcomer';
+  /** A character of theirs that could be brought back. */
+  readonly retired?: string;
   readonly playsElsewhere: boolean;
 }
 

@@ -10,6 +10,7 @@ import { quote, Refusal } from '../../text/refusal.js';
 import { asTyped, figure } from '../../text/words.js';
 import { may, permit } from '../table/permissions.js';
 import type { Table } from '../table/table.js';
+import { inRoom } from '../table/table.js';
 import { isKeptFromTable, requireExactSpell, spellNamed, spellOf } from './book.js';
 import { propose } from './requests.js';
 import type { Imported, SpellNews } from './types.js';
@@ -75,7 +76,8 @@ export function addSpell(table: Table, spell: Spell, options: { replace?: boolea
     return propose(table, spell);
   }
   const isKept = isKeptFromTable(table, { id: inscribe(table, spell), hidden: flag(spell.hidden) });
-  return { kind: 'added', spell, private: isKept || options.secret === true };
+  const secret = options.secret === true;
+  return { kind: 'added', spell, private: isKept || secret, seemsSecret: !spell.hidden && (secret || inRoom(table)) };
 }
 
 export function editSpell(table: Table, { spell: typed, ...given }: Partial<SpellText> & { spell: string }): SpellNews {

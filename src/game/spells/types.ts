@@ -9,7 +9,8 @@ export interface SpellRequest extends Caster {
 }
 
 export type SpellNews = { readonly private: boolean } & (
-  | { readonly kind: 'added' | 'removed'; readonly spell: Spell }
+  | { readonly kind: 'added'; readonly spell: Spell; readonly seemsSecret: boolean }
+  | { readonly kind: 'removed'; readonly spell: Spell }
   | { readonly kind: 'replaced' | 'edited'; readonly spell: Spell; readonly was: Spell }
   | { readonly kind: 'taught' | 'unlearned'; readonly spell: Spell; readonly pupil: Caster }
   | { readonly kind: 'requested' | 'approved' | 'declined' | 'withdrawn'; readonly request: SpellRequest }

@@ -49,7 +49,10 @@ export function joinTable(here: Table, options: { channel: Place; secret?: boole
   const wasThere = channelOf(store, seat)?.tableId === there.id;
   const secret = options.secret ?? wasSecret;
   if (wasThere && (secret === wasSecret || channel === there.home)) {
-    throw new Refusal('This channel plays at that table already. Type /table join in the channel that is to join it.');
+    const fix = wasSecret
+      ? 'To stop it being secret, add secret:false.'
+      : 'Type /table join in the channel that is to join it.';
+    throw new Refusal(`This channel plays at that table already. ${fix}`);
   }
 
   // Whoever separated a thread, its parent's GM can always bring it back.

@@ -16,7 +16,7 @@ function tallyLine(tally: Tally): string {
 function luckField(name: string, outcome: string, lucky?: Lucky): Field[] {
   if (!lucky) return [];
   const { entry, chance } = lucky;
-  const value = `#${entry.number} ${rollerOf(entry)} · ${subjectOf(entry)}: ${outcome} a ${percent(chance, 0)} chance`;
+  const value = `#${entry.number} ${rollerOf(entry)} · ${subjectOf(entry)}: ${outcome} odds of ${percent(chance, 0)}`;
   return [{ name, value }];
 }
 

@@ -1,6 +1,6 @@
 import type { Status } from '../../game/characters/types.js';
 import type { EffectNews, EffectView } from '../../game/play/types.js';
-import { count, signed } from '../../text/words.js';
+import { count, joined, signed } from '../../text/words.js';
 import { listPage } from '../kit/pages.js';
 import { type Message, message, privately } from '../kit/reply.js';
 import { bold, COLORS, casterName, escaped } from '../kit/text.js';
@@ -11,7 +11,7 @@ export function effectInBrief({ name, dice, casts }: EffectView): string {
   return `${escaped(name)} ${signed(dice)}${casts === null ? '' : ` (${count(casts, 'cast')} left)`}`;
 }
 
-export function effectReply({ kind, effect, on, private: isPrivate }: EffectNews): Message {
+export function effectReply({ kind, effect, on, private: isPrivate, leavesRoom }: EffectNews): Message {
   const { name, dice, casts } = effect;
   const whom = on ? casterName(on) : 'every caster';
   const amount = `${signed(dice)} ${Math.abs(dice) === 1 ? 'die' : 'dice'}`;
@@ -20,7 +20,8 @@ export function effectReply({ kind, effect, on, private: isPrivate }: EffectNews
     kind === 'removed'
       ? `${bold(name)} has ended: no more ${amount} for ${whom}.`
       : `${bold(name)}: ${amount} for ${whom}, ${lasting}.${kind === 'replaced' ? ' It replaces the one of that name.' : ''}`;
-  return message({ text, private: isPrivate, news: !isPrivate });
+  const warning = leavesRoom && kind !== 'removed' && 'The whole table sees it by name, in `/status` and on casts.';
+  return message({ text: joined('\n', text, warning), private: isPrivate, news: !isPrivate });
 }
 
 export function effectsReply({ effects, casters }: Status, offset: number): Message {

@@ -7,7 +7,7 @@ import type { Entry, Recorded } from '../../game/journal/types.js';
 import type { Damage } from '../../game/play/types.js';
 import { LIMITS } from '../../text/limits.js';
 import { joined } from '../../text/words.js';
-import { announcement, type Button, type Field, type Form, type Message, message } from '../kit/reply.js';
+import { announcement, type Button, type Field, type Form, type Message, message, privately } from '../kit/reply.js';
 import { bold, COLORS, escaped, percent, playerName } from '../kit/text.js';
 import { withSeal } from '../table/scenarios.js';
 import { AGAIN, DAMAGE, DETAILS, MY_SHEET, NARRATE, NARRATION_FORM, REVEAL, VIEW } from './controls.js';
@@ -74,10 +74,16 @@ function stub({ entry, opened }: Recorded, fields: readonly Field[]): Message {
   });
 }
 
+/** Under a hidden spell's public cast, the button itself would say that it has damage. */
+function veiledDamage({ entry, shown }: Recorded): Message | undefined {
+  const buttons = !shown.hidden && shown.veiled ? damageButton(entry) : [];
+  return buttons.length > 0 ? privately({ text: 'That hidden spell has damage to roll.', buttons }) : undefined;
+}
+
 /** `told` joins the dice; `toldAnyway` is what the table must learn even of a secret cast. */
 export function diceReply(recorded: Recorded, told: readonly Field[] = [], toldAnyway: readonly Field[] = []): Message {
   const reply = resultMessage(recorded, false, [...told, ...toldAnyway]);
-  const followUp = recorded.hasStub ? stub(recorded, toldAnyway) : undefined;
+  const followUp = recorded.hasStub ? stub(recorded, toldAnyway) : veiledDamage(recorded);
   return { ...reply, news: !reply.private, tells: [recorded.entry.id], followUp };
 }
 

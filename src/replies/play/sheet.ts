@@ -20,7 +20,7 @@ import {
   type Message,
   privately,
 } from '../kit/reply.js';
-import { bold, COLORS, clip, escaped, percent, playerName } from '../kit/text.js';
+import { bold, COLORS, clip, escaped, pasteable, percent, playerName } from '../kit/text.js';
 import {
   EDIT_CASTER,
   EDIT_FORM,
@@ -121,15 +121,17 @@ function knownField({ learned, view }: Sheet): Field[] {
   return [{ name: 'Known spells', value: joined(', ', ...fitting, more) }];
 }
 
-function newcomerReply({ playsElsewhere }: Newcomer): Message {
+function newcomerReply({ playsElsewhere, retired }: Newcomer): Message {
   const meanings = STAT_NAMES.map((stat) => `**${STAT_LABELS[stat]}**: ${STAT_MEANINGS[stat]}`);
   return privately({
     embed: {
-      title: 'You have no caster here yet',
+      title: retired ? 'You have no caster in play' : 'You have no caster here yet',
       color: COLORS.table,
       description: joined(
         '\n',
-        'Make one, once, and then cast by tapping.',
+        retired
+          ? `Make a new one, or bring back ${bold(retired)}: ${pasteable('character use', { character: retired })}`
+          : 'Make one, once, and then cast by tapping.',
         ...meanings,
         playsElsewhere && `\n${PLAYS_ELSEWHERE}`,
       ),

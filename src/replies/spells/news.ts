@@ -59,10 +59,9 @@ function settled(text: string, { spell }: SpellRequest, isPrivate: boolean): Omi
 function bodyOf(news: SpellNews): Omit<Message, 'kind'> {
   switch (news.kind) {
     case 'added': {
-      const { name, hidden } = news.spell;
+      const { name } = news.spell;
       const hide =
-        news.private &&
-        !hidden &&
+        news.seemsSecret &&
         `Players can find it there. To hide it: ${pasteable('spell edit', { spell: name, hidden: true })}`;
       return { text: joined(' ', 'Added to the spellbook.', hide), ...spellCard(news.spell) };
     }

@@ -53,12 +53,11 @@ export function multiplication({ factors, cost }: Price): string {
   return `${FACTOR_NAMES.map((name) => factors[name]).join(' × ')} = ${figure(cost)}`;
 }
 
-/** What an offer gives up, written as the options to type. */
-function sacrifice(design: Design, offer: Price): string {
+/** What an offer gives up, as the options to type. */
+function sacrifice(design: Design, offer: Price): Record<string, string | number | undefined> {
   const [asked, offered] = [writeDesign(design), writeDesign(offer.design)];
   const changed = (['range', 'duration', 'damage'] as const).filter((option) => asked[option] !== offered[option]);
-  const options = Object.fromEntries(changed.map((option) => [option, offered[option]]));
-  return `- **${count(offer.cost, 'point')}** with \`${asTyped(options)}\``;
+  return Object.fromEntries(changed.map((option) => [option, offered[option]]));
 }
 
 export function pointsTitle({ cost }: Price): string {
@@ -75,11 +74,17 @@ function overBudget(design: Design, { points, isWill }: Budget, secret: boolean)
       : `⚠️ **Over the budget** of ${figure(points)}.`,
     field: {
       name: `Over the budget of ${figure(points)}`,
-      value: offers.map((offer) => sacrifice(design, offer)).join('\n') || none,
+      value:
+        offers
+          .map((offer) => `- **${count(offer.cost, 'point')}** with \`${asTyped(sacrifice(design, offer))}\``)
+          .join('\n') || none,
     },
-    buttons: offers.map((offer, index) => {
-      const isRepeat = offers.findIndex(({ cost }) => cost === offer.cost) < index;
-      const label = `Try ${count(offer.cost, 'point')}${isRepeat ? ` (${index + 1})` : ''}`;
+    buttons: offers.map((offer) => {
+      const isTied = offers.some((other) => other !== offer && other.cost === offer.cost);
+      const label = clip(
+        joined(': ', `Try ${count(offer.cost, 'point')}`, isTied && Object.values(sacrifice(design, offer)).join(', ')),
+        50,
+      );
       return OPEN_DESIGNER.button(label, { design: packDesign(offer.design), secret });
     }),
   };
