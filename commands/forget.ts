@@ -1,8 +1,7 @@
-import { setTimeout as sleep } from 'node:timers/promises';
 import { FORGET } from '../src/replies/table/controls.js';
 import { confirmForgetReply, forgottenReply } from '../src/replies/table/forget.js';
 import { defineCommand, onPress } from '../src/slash/command.js';
-import { patiently } from '../src/slash/patience.js';
+import { orAfter, patiently } from '../src/slash/patience.js';
 
 // The reply waits for the file to be scrubbed, unless that would make it late. The scrub goes on either way.
 const SCRUB_WAIT_MS = 1000;
@@ -17,7 +16,7 @@ export const forget = defineCommand({
       game.permit(seat, 'forget', state.user);
       await workshop.ration(seat);
       await patiently(() => game.forget(seat, state.user));
-      await Promise.race([game.scrubbed(), sleep(SCRUB_WAIT_MS)]);
+      await orAfter(SCRUB_WAIT_MS, game.scrubbed(), undefined);
       return forgottenReply();
     }),
   ],

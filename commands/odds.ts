@@ -1,10 +1,10 @@
-import { setTimeout as sleep } from 'node:timers/promises';
 import { oddsReply } from '../src/replies/odds/odds.js';
 import { chartData } from '../src/replies/odds/picture.js';
 import { castReply } from '../src/replies/play/cast.js';
 import { CAST_ODDS } from '../src/replies/play/controls.js';
 import { defineCommand, onPress } from '../src/slash/command.js';
 import { user } from '../src/slash/options.js';
+import { orAfter } from '../src/slash/patience.js';
 import { completeWithOdds, level, modifier, secret } from './options/casting.js';
 import { characterName, hlakme, pedhetl } from './options/characters.js';
 import { spellName } from './options/spells.js';
@@ -37,7 +37,7 @@ export const odds = defineCommand({
     }));
     return {
       ...drawing,
-      finish: () => Promise.race([drawing.finish().catch(() => reply), sleep(CHART_WAIT_MS, reply)]),
+      finish: () => orAfter(CHART_WAIT_MS, drawing.finish(), reply).catch(() => reply),
     };
   },
   controls: [

@@ -14,8 +14,11 @@ import {
 } from '../src/replies/table/scenarios.js';
 import { type CommandGroup, type Context, defineCommand, onPress } from '../src/slash/command.js';
 import { boolean, name, required } from '../src/slash/options.js';
+import { orAfter } from '../src/slash/patience.js';
 import { isLong, type Later } from '../src/slash/workshop.js';
 import { completeAnyScenario, completeScenario, scenarioName } from './options/scenarios.js';
+
+const RECAP_WAIT_MS = 10_000;
 
 const start = defineCommand({
   name: 'start',
@@ -74,7 +77,8 @@ const end = defineCommand({
       const show = (recap?: Recap): Message => endedReply(ended, recap && recapReply(recap, 0));
       if (!isLong(game.journal(seat, ended.id))) return show(game.recap(seat, ended.id));
       // It has ended whether or not its story can be told.
-      const finish = (): Promise<Message> => workshop.run('recap', seat, ended.id).then(show, () => show());
+      const finish = (): Promise<Message> =>
+        orAfter(RECAP_WAIT_MS, workshop.run('recap', seat, ended.id), undefined).then(show, () => show());
       return { kind: 'later', private: true, replaces: true, isCommitted: true, finish };
     }),
   ],

@@ -62,6 +62,8 @@ export function batching(game: Game): <T>(user: string, work: () => T) => Promis
       queue.push((isShared) => {
         try {
           const result = work();
+          // If the shared commit fails, this outcome is dropped, and its rejection must not end the process.
+          if (result instanceof Promise) result.catch(() => {});
           return () => resolve(result);
         } catch (error) {
           // A full disk can roll back the whole transaction, and the others' work with it.

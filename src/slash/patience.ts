@@ -1,3 +1,4 @@
+import { setTimeout as sleep } from 'node:timers/promises';
 import pRetry from 'p-retry';
 import { Unavailable } from '../game/transactions.js';
 
@@ -13,4 +14,9 @@ const PATIENCE = {
 /** Retries on a timer while the database is locked or full, so that one wait holds up nobody else. */
 export function patiently<T>(work: () => T | Promise<T>): Promise<T> {
   return pRetry(work, PATIENCE);
+}
+
+/** What `work` gives, or `instead` when it takes longer than `ms`. It goes on either way. */
+export function orAfter<T, Instead>(ms: number, work: Promise<T>, instead: Instead): Promise<T | Instead> {
+  return Promise.race([work, sleep(ms, instead)]);
 }

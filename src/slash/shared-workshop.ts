@@ -8,9 +8,10 @@ import type { Message } from '../replies/kit/reply.js';
 import { LIMITS } from '../text/limits.js';
 import { codeOf, Refusal } from '../text/refusal.js';
 import { count } from '../text/words.js';
-import type { ResultOf } from './jobs.js';
+import type { ArgsOf, JobName, Order, ResultOf } from './jobs.js';
 import type { Workshop } from './workshop.js';
 
+const THREADS = 2;
 const HEAP_MB = 160;
 const IDLE_MS = 10_000;
 /** A job that reads the database stops itself at this. Any job is stopped from outside soon after. */
@@ -39,6 +40,7 @@ function limiter(): RateLimiterMemory {
 export function sharedWorkshop(worker: URL, workerData: unknown, log: Logger): Workshop {
   const limits = limiter();
   const lanes = new Map<string, { last: Promise<unknown>; waiting: number }>();
+  const running = new Set<Promise<unknown>>();
   let pool: Promise<Piscina> | undefined;
 
   async function startPool(): Promise<Piscina> {
@@ -47,7 +49,7 @@ export function sharedWorkshop(worker: URL, workerData: unknown, log: Logger): W
       filename: worker.href,
       workerData,
       minThreads: 0,
-      maxThreads: 2,
+      maxThreads: THREADS,
       idleTimeout: IDLE_MS,
       recordTiming: false,
       // The game's own thread comes first when cores are few.
@@ -81,16 +83,24 @@ export function sharedWorkshop(worker: URL, workerData: unknown, log: Logger): W
     }
   }
 
+  async function runNow<Name extends JobName>(order: Order<Name>): Promise<Outcome<ResultOf<Name>>> {
+    pool ??= startPool();
+    const signal = AbortSignal.timeout((order.name === 'readList' ? PARSE_SECONDS : JOB_SECONDS * 2) * 1000);
+    try {
+      return await (await pool).run(order, { signal });
+    } catch (error) {
+      log.warn({ job: order.name, cause: String(error) }, 'A worker could not finish its job');
+      throw signal.aborted || codeOf(error) === 'ERR_WORKER_OUT_OF_MEMORY' ? tooMuchWork() : error;
+    }
+  }
+
   return {
-    async run(name, ...args) {
-      pool ??= startPool();
-      const signal = AbortSignal.timeout((name === 'readList' ? PARSE_SECONDS : JOB_SECONDS * 2) * 1000);
-      const outcome: Outcome<ResultOf<typeof name>> = await (await pool)
-        .run({ name, args }, { signal })
-        .catch((error: unknown) => {
-          log.warn({ job: name, cause: String(error) }, 'A worker could not finish its job');
-          throw signal.aborted || codeOf(error) === 'ERR_WORKER_OUT_OF_MEMORY' ? tooMuchWork() : error;
-        });
+    async run<Name extends JobName>(name: Name, ...args: ArgsOf<Name>): Promise<ResultOf<Name>> {
+      // The wait for a thread is kept out of the pool, where it would count against the job's own time.
+      while (running.size >= THREADS) await Promise.race(running).catch(() => {});
+      const job: Promise<Outcome<ResultOf<Name>>> = runNow<Name>({ name, args }).finally(() => running.delete(job));
+      running.add(job);
+      const outcome = await job;
       if ('refusal' in outcome) throw new Refusal(outcome.refusal);
       return outcome.result;
     },

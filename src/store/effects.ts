@@ -13,15 +13,15 @@ export interface EffectRow {
   readonly unseen: number;
 }
 
-const IN_FORCE = `
+const LISTED = `
   SELECT f.id, f.character, f.name, f.key, f.dice, f.casts, f.unseen FROM scenarios s JOIN effects f ON f.scenario = s.id
-  WHERE s.table_id = ? AND s.state = 'running' AND f.casts IS NOT 0`;
+  WHERE s.table_id = ? AND s.state = 'running' AND (f.casts IS NOT 0 OR (f.unseen AND f.character IS NULL))`;
 
 export function effectQueries(db: Connection) {
   return {
-    at: db.prepare<[table: number], EffectRow>(`${IN_FORCE} ORDER BY f.character, f.id`),
+    at: db.prepare<[table: number], EffectRow>(`${LISTED} ORDER BY f.character, f.id`),
     on: db.prepare<[table: number, character: number], EffectRow>(
-      `${IN_FORCE} AND (f.character IS NULL OR f.character = ?) ORDER BY f.character, f.id`,
+      `${LISTED} AND (f.character IS NULL OR f.character = ?) ORDER BY f.character, f.id`,
     ),
     add: db.prepare<
       [scenario: number, character: number | null, name: string, key: string, dice: number, casts: number | null]
@@ -31,7 +31,7 @@ export function effectQueries(db: Connection) {
     ),
     removeAllOn: db.prepare<[character: number]>('DELETE FROM effects WHERE character = ?'),
     use: db.prepare<[casts: number, unseen: number, id: number]>(
-      'UPDATE effects SET casts = casts - ?, unseen = unseen + ? WHERE id = ? AND casts IS NOT NULL',
+      'UPDATE effects SET casts = casts - ?, unseen = max(0, unseen + ?) WHERE id = ? AND casts IS NOT NULL',
     ),
   };
 }

@@ -77,6 +77,12 @@ describe('joined channels', () => {
     expect((await sam.run('table show')).text.match(/<#/g)).toHaveLength(2);
   });
 
+  it('give a moderator of one of them no say over the GMs, except in the first', async () => {
+    const { mod, dice } = await joined();
+    expect((await mod.at(dice).run('gm add', { who: mod.who })).text).toMatch(/^Only a GM.*first channel/);
+    expect((await mod.run('gm add', { who: mod.who })).text).toMatch(/is now a GM/);
+  });
+
   it('stop at fifty', async () => {
     const { gm, where } = await joined();
     for (let count = 2; count < 50; count++) await gm.at(channel()).run('table join', { channel: where });
@@ -109,6 +115,13 @@ describe('a GM’s screen', () => {
     expect((await gm.run('table show')).text).toContain(`<#${screen.id}> (secret)`);
   });
 
+  it('keeps a roll made there for a player from that player', async () => {
+    const { gm, sam, dice: screen } = await joined({ secret: true });
+    await sam.run('character create', { name: 'Arumél', ...STATS });
+    await gm.at(screen).run('roll', { dice: 4, character: 'Arumél', note: 'Hush' });
+    expect((await sam.run('history')).text).toMatch(/#1\*\* 🔒/);
+  });
+
   it('keeps its old secrets once it is opened', async () => {
     const { gm, sam, where, dice: screen } = await joined({ secret: true });
     await gm.at(screen).run('roll', { dice: 1, note: 'Hush' });
@@ -129,6 +142,17 @@ describe('a separate thread', () => {
     expect((await ana.at(side).run('scenario start', { name: 'Ours', separate: true })).text).toMatch(/\/table leave/);
     await gm.at(side).run('table leave');
     expect([await titleAt(sam, side), await titleAt(sam, where)]).toEqual(['Mine', 'The Drowned Tomb']);
+  });
+
+  it('is not lost to someone who takes the forum’s open seat later', async () => {
+    const forum = channel({ type: 15 });
+    const [post, other] = [thread(forum), thread(forum)];
+    const { sam, ana } = await world.table({ open: true, where: post });
+    await ana.run('scenario start', { name: 'Hers', separate: true });
+    await ana.run('roll', { dice: 1 });
+    await sam.at(other).run('scenario start', { name: 'His' });
+    await sam.run('table join', { channel: other });
+    expect((await ana.run('table leave')).text).toMatch(/own game is back/);
   });
 
   it('is said not to have been made outside a thread', async () => {

@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { thread } from '../support/interactions.js';
+import { directMessage, thread } from '../support/interactions.js';
 import { drainingCast, STATS, useBot } from '../support/table.js';
 
 const world = useBot();
@@ -26,6 +26,22 @@ describe('whose a character is', () => {
       isPrivate: false,
       text: '**Arumél** (Sam): Hlákme 4 → 2.',
     });
+  });
+
+  it('plays a moderator’s character openly once someone else is GM', async () => {
+    const { gm, mod } = await world.table({ open: true });
+    await mod.run('cast', { ...CAST, ...STATS, character: 'Dlia' });
+    await gm.run('gm add', { who: gm.who });
+    await mod.run('cast', { ...CAST, secret: true });
+    expect((await mod.run('status')).text).toContain('Dlia');
+    expect((await mod.run('character edit', { hlakme: 40 })).isPrivate).toBe(false);
+  });
+
+  it('makes none for another player in a direct message', async () => {
+    const { sam, ana } = await world.table();
+    expect((await sam.at(directMessage()).run('character create', { name: 'Dlia', player: ana.who })).text).toMatch(
+      /only player/,
+    );
   });
 
   it('keeps a name that was once public so, after a cast in a private thread or in secret', async () => {

@@ -87,6 +87,21 @@ describe('effects', () => {
     expect((await gm.run('effect list')).text).toMatch(/Ley \+1 \(2 casts left\).*Rage/s);
   });
 
+  it('stay listed for players, when a secret NPC cast uses them up, until the table’s own next cast', async () => {
+    const { gm, sam } = await party();
+    await gm.run('effect add', { name: 'Ley', dice: 1, casts: 1 });
+    const before = (await sam.run('status')).text;
+    expect((await gm.run('cast', { level: 1, ...STATS, character: 'Ferryman', secret: true })).text).toContain(
+      'used up',
+    );
+    expect([(await sam.run('status')).text, (await gm.run('effect list')).text.includes('Ley')]).toEqual([
+      before,
+      false,
+    ]);
+    expect((await sam.run('cast', { level: 1 })).dice).toHaveLength(5);
+    expect((await sam.run('status')).text).not.toContain('Ley');
+  });
+
   it('refuse bad input by its limit, and need an exact name and place to be removed', async () => {
     const { gm } = await party();
     for (let count = 0; count < 10; count++) await gm.run('effect add', { name: `Mist ${count}`, dice: 1 });

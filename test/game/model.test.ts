@@ -76,9 +76,12 @@ class Model {
     return this.add({ whom: [caster], dice: reservoir, points: power });
   }
 
-  effect({ caster, everyone, name, dice, casts = Number.POSITIVE_INFINITY, remove }) {
+  effect({ caster, everyone, name, dice, casts = Number.POSITIVE_INFINITY, remove }, result) {
     const on = everyone ? 'all' : caster;
-    if (remove ? !this.inForce(on).some((effect) => effect.name === name) : dice === 0) return false;
+    const isThere = (effects) => effects.some((effect) => effect.on === on && effect.name === name);
+    // Removing one that has run out changes nothing, and the game may still list it for players.
+    if (remove && !isThere(this.inForce(on)) && !(result && isThere(this.now.effects))) return false;
+    if (!remove && dice === 0) return false;
     this.now.effects = this.now.effects.filter((effect) => effect.on !== on || effect.name !== name);
     if (!remove) this.now.effects.push({ on, name, dice, casts });
     return true;

@@ -36,14 +36,19 @@ class Campaign {
   }
 
   audience(users, rooms = [], anyGm = false) {
-    return { users: new Set(users), rooms: new Set(rooms), anyGm, isOpen: false };
+    return { users: new Set(users), rooms: new Set(rooms), guests: new Set(), anyGm, isOpen: false };
   }
 
   /** `user` is left out for a reply that everyone in the place reads. */
   check(text, user, place, what) {
     for (const [word] of text.matchAll(WORD)) {
-      const { users, rooms, anyGm, isOpen } = this.secrets.get(word.toLowerCase());
-      const mayKnow = isOpen || rooms.has(place) || users.has(user) || (anyGm && this.gms.has(user));
+      const { users, rooms, guests, anyGm, isOpen } = this.secrets.get(word.toLowerCase());
+      const mayKnow =
+        isOpen ||
+        rooms.has(place) ||
+        users.has(user) ||
+        guests.has(`${user} in ${place}`) ||
+        (anyGm && this.gms.has(user));
       expect(mayKnow, `${what} gave ${word} to ${user ?? 'everyone'} in ${place}: ${text}`).toBe(true);
       if (!isOpen) this.told++;
     }
@@ -94,7 +99,7 @@ class Campaign {
   async cast({ user, place, pick, secret, other }) {
     const character = this.characterFor(user, pick);
     if (!character) return;
-    const privy = [user, character.owner, ...this.gms];
+    const privy = [user, ...this.gms, ...(ROOMS.includes(place) ? [] : [character.owner])];
     const entry = this.audience(privy);
     const note = this.plant(entry);
     const spell = other === 'gwen' && this.gms.has(user) ? this.spells[pick % this.spells.length] : undefined;
@@ -117,6 +122,8 @@ class Campaign {
       for (const each of privy) for (const audience of [character.audience, spell?.audience]) audience?.users.add(each);
       for (const each of [user, ...this.gms]) spell?.inner.users.add(each);
       if (!secret) open();
+      // Inside its room, a secret cast is for its player too.
+      for (const audience of [entry, spell?.audience]) audience?.guests.add(`${character.owner} in ${place}`);
     });
     const controls = [reply, ...reply.followUps].flatMap(({ buttons }) => buttons);
     const idOf = (label) => controls.find((button) => button.label === label)?.custom_id;
@@ -127,7 +134,7 @@ class Campaign {
     }
     if (idOf('Reveal') && pick % 4 === 0) {
       const reveal = () => {
-        expect(privy).toContain(other);
+        expect([...privy, character.owner]).toContain(other);
         open();
       };
       await this.hear(other, place, 'Reveal', this.local.press(at(other, place), idOf('Reveal')), '', reveal);

@@ -50,8 +50,11 @@ it('takes back a whole batch when the disk fills, and then plays each request on
   await ask('GM', 'roll', { dice: 1 });
   database.pragma(`max_page_count = ${database.pragma('page_count', { simple: true })}`);
   const rolls = Array.from({ length: 60 }, () => ask('Sam', 'roll', { dice: 1, note: 'x'.repeat(200) }));
+  const refused = ask('Lee', 'export', { scenario: 'None' });
   expect((await ask('Ana', 'history')).embed.title).toMatch(/History/);
   expect(committed('SELECT id FROM entries').length).toBeLessThan(61);
+
+  expect((await refused).text).toMatch(/no scenario called/);
 
   database.pragma('max_page_count = 1000000');
   const footers = (await Promise.all(rolls)).map(({ embed }) => embed.footer);

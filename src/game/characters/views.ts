@@ -5,7 +5,7 @@ import type { Character } from '../../store/characters.js';
 import type { EffectRow } from '../../store/effects.js';
 import type { EffectView } from '../play/types.js';
 import type { Table } from '../table/table.js';
-import { type Audience, audienceOf, sightOf } from '../table/visibility.js';
+import { type Audience, audienceOf, isBehindScreen, sightOf } from '../table/visibility.js';
 import { active, charactersOf, inUseAmong } from './choose.js';
 import { isMagus } from './profile.js';
 import type { Address, Caster, CharacterNews, CharacterView, OwnCharacter, Status } from './types.js';
@@ -36,14 +36,15 @@ export function addressOf({ seat }: Table, { name, user }: Character): Address {
   return { character: name, player: user === seat.user ? undefined : { kind: 'user', id: user } };
 }
 
-/** A player's stats are the table's business. A GM's characters, and a hidden one's name, are not. */
+/** Stats that the table has seen in a player's hands are its business. A GM's, and a hidden name, are not. */
 export function newsOf(
   table: Table,
   character: Character,
   was?: Character,
   isTableNews: boolean = true,
 ): CharacterNews {
-  const isPrivate = character.npc === 1 || (!isTableNews && !sightOf(table, 'channel', { character }).name);
+  const isPrivate =
+    isBehindScreen(table, character) || (!isTableNews && !sightOf(table, 'channel', { character }).name);
   const audience = isPrivate ? 'asker' : 'channel';
   return {
     id: character.id,
@@ -79,6 +80,7 @@ export function status(table: Table, secret: boolean): Status {
 export function seeEffect(table: Table, audience: Audience, effect: EffectRow, on?: Character): EffectView[] {
   const sight = sightOf(table, audience, { effect, on });
   const { name, dice, casts, unseen } = effect;
+  if (casts === 0 && sight.figures) return [];
   // Casts made unseen are counted as still to come, so that the figure tells nothing of them.
   return sight.name ? [{ name, dice, casts: casts === null || sight.figures ? casts : casts + unseen }] : [];
 }

@@ -10,6 +10,7 @@ import { type EffectCopy, effectsOf } from '../journal/entries.js';
 import type { Table } from '../table/table.js';
 import type { Prospect } from './types.js';
 
+/** With them, any that an unseen cast used up: the table goes on seeing those listed until its own next cast. */
 export function effectsOn({ store, id }: Table, character?: Character): EffectRow[] {
   return store.effects.on.all(id, character?.id ?? 0);
 }
@@ -22,15 +23,20 @@ export function prospectOf(
   effects: readonly EffectRow[],
 ): Prospect | undefined {
   if (pedhetl === null || hlakme === null) return undefined;
-  const labelled = effects.map(({ name, dice, casts }) => ({ name, dice, casts }));
+  const labelled = effects.flatMap(({ name, dice, casts }) => (casts === 0 ? [] : { name, dice, casts }));
   return { ...attemptOf(remaining(pedhetl, drain), modifier ?? 0, labelled), hlakme };
 }
 
 /** Takes a cast from each effect that has a count, and returns the copies that the entry keeps. */
 export function useEffects({ store }: Table, effects: readonly EffectRow[], isUnseen: boolean): EffectCopy[] {
-  return effects.map(({ id, name, dice, casts }) => {
+  return effects.flatMap(({ id, name, dice, casts, unseen }) => {
     if (casts === null) return { id, name, dice };
-    store.effects.use.run(1, flag(isUnseen), id);
+    if (casts === 0) {
+      if (!isUnseen) store.effects.use.run(0, -unseen, id);
+      return [];
+    }
+    // When the table sees it used up, there is nothing left to keep from them.
+    store.effects.use.run(1, isUnseen ? 1 : casts === 1 ? -unseen : 0, id);
     return { id, name, dice, ...(casts === 1 && { last: true }), ...(isUnseen && { unseen: true }) };
   });
 }

@@ -29,6 +29,7 @@ import { playsElsewhere } from '../table/channels.js';
 import { may } from '../table/permissions.js';
 import { runningOrOpened } from '../table/scenarios.js';
 import { inRoom, type Table } from '../table/table.js';
+import { isBehindScreen } from '../table/visibility.js';
 import { effectsOn, prospectOf, useEffects } from './attempt.js';
 import { loadDraft, missingStats, saveDraft } from './drafts.js';
 import type { CastOrder, CastResult, NotLearned, StatsForm } from './types.js';
@@ -124,6 +125,9 @@ function perform(table: Table, order: CastOrder, planned: Plan, character: Chara
   const dice = pool ? rollDice(scenario.secret, table.seat.request, diceToRoll(pool)) : [];
   const drain = Math.min(pool?.reservoir ?? 0, dice.filter(drains).length);
   const veiled = spell?.hidden === 1;
+  const isGms = isBehindScreen(table, character);
+  // What a villain paid for a hidden spell is its price.
+  const hidesChange = isGms ? isUnseen || (veiled && spends) : isUnseen && !character.npc;
   return record(table, scenario, {
     kind: 'cast',
     secret: order.secret === true,
@@ -131,15 +135,14 @@ function perform(table: Table, order: CastOrder, planned: Plan, character: Chara
     level,
     modifier: order.modifier,
     // A player's secret casts are no secret as such: they have stubs, and their drain shows.
-    effects: useEffects(table, effects, isUnseen && character.npc === 1),
+    effects: useEffects(table, effects, isUnseen && isGms),
     spell: spell?.name ?? order.spell,
     spellId: spell?.id,
     veiled,
     description: spell?.description,
     design: spends ? spell?.design : null,
     note: order.note,
-    // What a villain paid for a hidden spell is its price.
-    changes: [changeTo(character, { drain, spent, secret: isUnseen || (veiled && spends && character.npc === 1) })],
+    changes: [changeTo(character, { drain, spent, secret: hidesChange })],
   });
 }
 

@@ -57,7 +57,7 @@ export function addEffect(table: Table, options: Aim & { dice: number; casts?: n
   const [scenario, character, key] = [runningOrOpened(table).id, on?.id ?? null, fold(legible(name))];
   const others = inForce(table, on);
   const replaces = others.some((effect) => effect.key === key);
-  if (!replaces && others.length >= LIMITS.effects) {
+  if (!replaces && others.filter((effect) => effect.casts !== 0).length >= LIMITS.effects) {
     throw new Refusal(
       `${on ? 'A character' : 'A table'} has at most ${LIMITS.effects} effects. End one with /effect remove.`,
     );

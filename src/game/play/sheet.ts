@@ -86,7 +86,9 @@ export function sheetOf(table: Table, whose: Whose & Partial<Omit<SheetState, 'c
     view: viewOf(table, character, 'asker'),
     isOwn: character.user === table.seat.user,
     retired: character.retired === 1,
-    effects: effects.flatMap((effect) => seeEffect(table, 'asker', effect, effect.character ? character : undefined)),
+    effects: effects
+      .filter(({ casts }) => casts !== 0)
+      .flatMap((effect) => seeEffect(table, 'asker', effect, effect.character ? character : undefined)),
     prospect: prospectOf(character, character.drain, modifier, effects),
     spells,
     recentLevels: recentLevels(table, character),

@@ -6,7 +6,7 @@ import { LIMITS } from '../../text/limits.js';
 import { Refusal } from '../../text/refusal.js';
 import { markBoardStale } from './board.js';
 import { couldTakeSeat, listGms, seatAsker } from './gms.js';
-import { may, permit } from './permissions.js';
+import { holds, may, permit } from './permissions.js';
 import { begin, channelOf, openTable, type Table, tableAt, UNOPENED } from './table.js';
 import type { Joined, Left, Place, TableView } from './types.js';
 import { sightOf } from './visibility.js';
@@ -94,6 +94,15 @@ function setAside(table: Table): { channel: string; id: number } | undefined {
   return undefined;
 }
 
+/**
+ * Whether the asker was GM of a set-aside game before any GM of this table was seated. Without that, anyone could take
+ * a forum's open seat and shut others out of the games in its posts.
+ */
+function wasThereFirst({ store, seat, gms }: Table, own: number = UNOPENED): boolean {
+  const seats = store.gms.at.all(own).filter((gm) => holds(seat, gm));
+  return gms.length > 0 && seats.some(({ seatedAfter }) => gms.every((gm) => gm.seatedAfter > seatedAfter));
+}
+
 export function leaveTable(table: Table): Left {
   const { store, seat, home } = table;
   requireServer(table);
@@ -102,7 +111,7 @@ export function leaveTable(table: Table): Left {
   if (channel === home) {
     throw new Refusal('This channel has joined no table: the game here is its own. /table show lists its channels.');
   }
-  permit(table, 'leaveTable');
+  if (!wasThereFirst(table, own?.id)) permit(table, 'leaveTable');
   if (channel !== seat.channel) requireOpenPlace(table);
   if (own) store.channels.set.run(channel, own.id, seat.server ?? null, 0);
   else store.channels.remove.run(channel);

@@ -1,7 +1,7 @@
 import { LIMITS } from '../../text/limits.js';
 import { quote, Refusal } from '../../text/refusal.js';
 import { charactersOf } from '../characters/choose.js';
-import { hasOnlyRoles, isGm, may, permit } from './permissions.js';
+import { hasOnlyRoles, isGm, isModerator, may, permit } from './permissions.js';
 import { inRoom, type Table } from './table.js';
 import type { GmList, Person } from './types.js';
 
@@ -14,7 +14,7 @@ export function couldTakeSeat(table: Table): boolean {
   const { store, seat, gms } = table;
   if (seat.direct) return false;
   // Discord does not say when a role is deleted, so a list of roles alone may have nobody behind it.
-  if (seat.moderator) return gms.length === 0 || (hasOnlyRoles(gms) && !isGm(table));
+  if (isModerator(table)) return gms.length === 0 || (hasOnlyRoles(gms) && !isGm(table));
   if (gms.length > 0) return false;
   if (inRoom(table)) {
     throw new Refusal(

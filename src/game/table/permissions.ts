@@ -74,22 +74,27 @@ export function isGm({ seat, gms }: Table, who: Credentials = seat): boolean {
   return gms.length === 0 ? who.moderator : gms.some((gm) => holds(who, gm));
 }
 
+/** Rights in a channel that has only joined a table give none over that table's GMs. */
+export function isModerator({ seat, gms, channel, home }: Table): boolean {
+  return seat.moderator && (gms.length === 0 || channel === home);
+}
+
 export function may(table: Table, action: Action, owner?: string | null): boolean {
   const { who } = ACTIONS[action];
   if ((who === 'owner' || who === 'ownerOrGm') && owner === table.seat.user) return true;
-  return who !== 'owner' && (isGm(table) || (who === 'gmOrModerator' && table.seat.moderator));
+  return who !== 'owner' && (isGm(table) || (who === 'gmOrModerator' && isModerator(table)));
 }
 
 export function hasOnlyRoles(gms: readonly Person[]): boolean {
   return gms.length > 0 && gms.every(({ kind }) => kind === 'role');
 }
 
-function wayIn({ gms }: Table): string {
+function wayIn({ gms, channel, home }: Table): string {
   if (gms.length === 0) {
     return 'Nobody is GM here yet, so moderators count as GMs. Anyone who is not drained can become GM with /gm add or /scenario start.';
   }
   const deleted = hasOnlyRoles(gms) ? ' If the GMs’ role was deleted, a moderator can remove it from /gm list.' : '';
-  return `To become one, ask a GM or a moderator to name you with /gm add.${deleted}`;
+  return `To become one, ask a GM or a moderator${channel === home ? '' : ' in the table’s first channel'} to name you with /gm add.${deleted}`;
 }
 
 /** Refuses unless the asker may. `more` is a sentence on the case in hand. */

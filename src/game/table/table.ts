@@ -2,6 +2,7 @@ import { SAMPLE_SPELLS } from '../../engine/points/spell.js';
 import { idOf } from '../../store/connection.js';
 import type { Store } from '../../store/store.js';
 import type { Channel, SeatedGm } from '../../store/tables.js';
+import { Refusal } from '../../text/refusal.js';
 import type { Committed, Seat } from './types.js';
 
 /** What every move is given. */
@@ -78,6 +79,7 @@ export function inRoom({ rooms }: Table): boolean {
 /** A user's id at this table. The asker's name is refreshed on the way, since Discord lets it change. */
 export function enrol({ store, id, seat }: Table, user: string = seat.user, name: string = 'Player'): number {
   const isAsker = user === seat.user;
+  if (!isAsker && seat.direct) throw new Refusal('In a direct message you are the only player. Leave player out.');
   const player = store.players.find.get(id, user);
   if (!player) return idOf(store.players.add.run(id, user, isAsker ? seat.name : name));
   if (isAsker && player.name !== seat.name) store.players.rename.run(seat.name, player.id);

@@ -61,6 +61,11 @@ export function isConcealed(table: Table, character: Character): boolean {
   return !sightOf(table, 'table', { character }).figures;
 }
 
+/** Whether what the asker does with it now is a GM's own affair. A known NPC in a player's hands is played openly. */
+export function isBehindScreen(table: Table, { npc, known }: Character): boolean {
+  return npc === 1 && (!known || isGm(table));
+}
+
 function ofCharacter(table: Table, audience: Audience, character: Character): Sight {
   if (audience === 'asker' && (character.user === table.seat.user || isGm(table))) return ALL;
   const name = character.known === 1;
@@ -85,7 +90,7 @@ function ofEntry(table: Table, audience: Audience, entry: EntrySecrecy): Sight {
   if (audience === 'asker' && isPrivy(table, entry)) return ALL;
   const isInside = entry.room === null || (audience !== 'table' && table.rooms.includes(entry.room));
   const isForAsker = audience === 'asker' && entry.forUser === table.seat.user;
-  if (!isForAsker && (entry.secret || !isInside)) return NOTHING;
+  if (!isInside || (entry.secret && !isForAsker)) return NOTHING;
   if (!entry.veiled) return ALL;
   const spell = table.store.spells.indexed.get(table.id, entry.spellId ?? 0);
   return { name: true, figures: spell !== undefined && sightOf(table, audience, { spell }).name };
