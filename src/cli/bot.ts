@@ -1,4 +1,3 @@
-import { setFlagsFromString } from 'node:v8';
 import type { Logger } from 'pino';
 import { commands } from '../../commands/index.js';
 import { runBot } from '../discord/bot.js';
@@ -20,8 +19,7 @@ function workshopFor(path: string, game: Game, log: Logger): Workshop {
 
 export async function bot(settings: Settings): Promise<void> {
   const token = requireToken(settings);
-  // The bot keeps next to nothing, yet V8 would let garbage reach four times that before collecting it.
-  setFlagsFromString('--heap-growing-percent=100');
+
   const stopping = new AbortController();
   for (const signal of ['SIGTERM', 'SIGINT']) process.on(signal, () => stopping.abort());
   const { game, store, log } = assemble(settings);

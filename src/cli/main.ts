@@ -2,7 +2,8 @@
 import { createRequire } from 'node:module';
 import { Command } from 'commander';
 import { Refusal } from '../text/refusal.js';
-import { readSettings } from './settings.js';
+import { loadFrugally } from './heap.js';
+import { readSettings, type Settings } from './settings.js';
 
 const HOW_TO_CONNECT = `No DISCORD_TOKEN is set, so this is the local table. To play in Discord:
   1. Make an application at https://discord.com/developers/applications, and copy the token from its Bot page.
@@ -10,6 +11,10 @@ const HOW_TO_CONNECT = `No DISCORD_TOKEN is set, so this is the local table. To 
 `;
 
 const { version }: { version: string } = createRequire(import.meta.url)('../../../package.json');
+
+async function runBot(settings: Settings): Promise<void> {
+  return (await loadFrugally(() => import('./bot.js'))).bot(settings);
+}
 
 // Each subcommand loads its own code, so that the local table never waits for discord.js.
 const program = new Command('pedhetl')
@@ -19,7 +24,7 @@ const program = new Command('pedhetl')
   .helpCommand(true)
   .action(async () => {
     const settings = readSettings();
-    if (settings.DISCORD_TOKEN) return (await import('./bot.js')).bot(settings);
+    if (settings.DISCORD_TOKEN) return runBot(settings);
     console.log(HOW_TO_CONNECT);
     return (await import('./play.js')).localTable(settings);
   });
@@ -27,7 +32,7 @@ const program = new Command('pedhetl')
 program
   .command('bot')
   .description('run the Discord bot')
-  .action(async () => (await import('./bot.js')).bot(readSettings()));
+  .action(() => runBot(readSettings()));
 
 program
   .command('play')

@@ -1,5 +1,6 @@
 import { RESTJSONErrorCodes as Code, DiscordAPIError } from 'discord.js';
-import pRetry, { type Options } from 'p-retry';
+import type { Options } from 'p-retry';
+import { retrying } from '../slash/patience.js';
 
 const UPLOADS_LIMITED = 400_001;
 
@@ -15,7 +16,7 @@ export function causeOf(error: unknown): string {
 
 /** Retries a 5xx or a network fault, waiting twice as long each time. A 4xx is final; discord.js waits out a 429 itself. */
 export function withBackOff<T>(call: () => Promise<T>, options: Options): Promise<T> {
-  return pRetry(call, { ...options, shouldRetry: ({ error }) => !(error instanceof DiscordAPIError) });
+  return retrying(call, { shouldRetry: ({ error }) => !(error instanceof DiscordAPIError), ...options });
 }
 
 export function isBlockedText(error: unknown): boolean {

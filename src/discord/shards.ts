@@ -1,22 +1,25 @@
 // Keeps each shard connected. discord.js would redial twice a second, and Discord resets the token of a bot that
 // logs in a thousand times a day, so each connection here is used once and the redialling is ours.
 
+import { createRequire } from 'node:module';
 import { setTimeout as sleep } from 'node:timers/promises';
-import {
-  type IContextFetchingStrategy,
-  WebSocketShardDestroyRecovery as Recovery,
-  WebSocketShard,
-  type WebSocketShardDestroyOptions,
-  WebSocketShardEvents,
-  WebSocketShardStatus,
-} from '@discordjs/ws';
 import {
   type APIGatewayBotInfo,
   GatewayDispatchEvents,
   type GatewaySendPayload,
+  type IContextFetchingStrategy,
   managerToFetchingStrategyOptions,
+  WebSocketShardDestroyRecovery as Recovery,
   type WebSocketOptions,
+  type WebSocketShardDestroyOptions,
+  WebSocketShardStatus,
 } from 'discord.js';
+
+// discord.js hides these two behind classes of its own. An import would load a second copy of their package.
+const { WebSocketShard, WebSocketShardEvents }: typeof import('@discordjs/ws') = createRequire(import.meta.url)(
+  '@discordjs/ws',
+);
+
 import type { GatewayEvents } from './gateway.js';
 
 type Manager = Parameters<NonNullable<WebSocketOptions['buildStrategy']>>[0];

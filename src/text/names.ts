@@ -7,8 +7,12 @@ export interface Named {
   readonly key: string;
 }
 
+/** Most text is this, which none of the Unicode handling below would change. */
+const PLAIN_WORDS = /^\w+( \w+)*$/;
+
 /** What two names must share to be the same name. Keys are stored, so a change here needs a migration. */
 export function fold(name: string): string {
+  if (PLAIN_WORDS.test(name)) return name.toLowerCase().replaceAll(' ', '');
   return name
     .replace(/[’‘ʼʻ`´′]/g, "'")
     .normalize('NFKD')
@@ -35,7 +39,7 @@ export function cleanLines(typed: string): string {
 }
 
 export function cleanLine(typed: string): string {
-  return cleanLines(typed).replace(/\n+/g, ' ');
+  return PLAIN_WORDS.test(typed) ? typed : cleanLines(typed).replace(/\n+/g, ' ');
 }
 
 export function noLongerThan(name: string, text: string, limit: number): string {

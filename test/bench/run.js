@@ -15,13 +15,22 @@ import { channelId, fillDatabase, PLAYERS_A_TABLE, userId } from './large-databa
 
 const BARE = [process.execPath, fileURLToPath(new URL('bare-bot.js', import.meta.url))];
 
+const inMegabytes = (size) => `${size.toFixed(0)} MB`;
+
+/** One start says little: when V8 first collects garbage moves either figure by a fifth. */
+async function idleMemory() {
+  const sizes = await alternately([{}, { command: BARE }], 7, async (options) => {
+    const side = await start(options);
+    await sleep(3000);
+    const size = side.megabytes();
+    await side.stop();
+    return size;
+  });
+  compare('Memory, idle', ...sizes.map(median), inMegabytes, { most: 1.2 });
+}
+
 async function againstBareBot() {
   const sides = [await start(), await start({ command: BARE })];
-  const memory = (when, most) =>
-    compare(`Memory, ${when}`, ...sides.map((side) => side.megabytes()), (mb) => `${mb.toFixed(0)} MB`, { most });
-  await sleep(3000);
-  memory('idle', 1.2);
-
   const tables = Array.from({ length: 1000 }, () => channel());
   const sam = person('Sam');
   const cast = (side, index) => side.time(sam, tables[index % tables.length], 'cast', CAST, /Spell/);
@@ -35,7 +44,9 @@ async function againstBareBot() {
     burst(5000, (index) => side.time(person('Newcomer'), tables[index % tables.length], 'cast', CAST, /Spell/)),
   );
   compare('Casts a second, 50 in flight', ...rates.map(median), (rate) => rate.toFixed(0), { least: 0.5 });
-  memory('after 100,000 casts by different users', 1.3);
+  compare('Memory, after 100,000 casts by different users', ...sides.map((side) => side.megabytes()), inMegabytes, {
+    most: 1.3,
+  });
   await Promise.all(all.map((side) => side.stop()));
 }
 
@@ -130,6 +141,7 @@ setTimeout(() => {
 
 // `npm run bench -- isolation` runs that part alone.
 const parts = [
+  idleMemory,
   againstBareBot,
   againstEmptyDatabase,
   autocomplete,

@@ -2,7 +2,7 @@ import { LIMITS, within } from '../../text/limits.js';
 import { Refusal, unlessRefused } from '../../text/refusal.js';
 import { series } from '../../text/words.js';
 import { FACTOR_NAMES, FACTORS, type FactorName, rowWorth } from './factors.js';
-import { HINTS, readTerms, type Term, writeTerms } from './terms.js';
+import { hintFor, readTerms, type Term, writeTerms } from './terms.js';
 
 /** A spell as the points rule sees it. */
 export interface Design extends Readonly<Record<FactorName, readonly Term[]>> {
@@ -33,7 +33,7 @@ export function readDesign(text: DesignText, base?: Design): Design {
     attempt(() => (text[name] === undefined ? (base?.[name] ?? []) : readTerms(name, text[name]))),
   );
   const damage = attempt(() => within('damage', text.damage ?? base?.damage ?? 0, LIMITS.damage));
-  const fixes = lacking({ type, range, duration }).map((name) => `${name} (${HINTS[name]})`);
+  const fixes = lacking({ type, range, duration }).map((name) => `${name} (${hintFor(name)})`);
   if (fixes.length > 0) faults.push(`A price needs a type, a range and a duration. Add ${series(fixes, 'and')}.`);
   if (faults.length === 0 && type && range && duration && special && damage !== undefined) {
     return { type, range, duration, special, damage };

@@ -26,15 +26,14 @@ const REPEAT_BEFORE = /^(?<times>\d+) ?[x×*] ?(?<what>.+)$/;
 const COUNTED = /^(?<times>\d+) (?<what>.+)$/;
 const PLAIN_MEASURE = /^[\d. ]+-?[a-z']+\.?$/;
 
-export const HINTS: Readonly<Record<FactorName, string>> = {
-  type: series(namesIn('type'), 'or'),
-  range: 'self, touch, unlimited or a distance such as 20 ft',
-  duration: 'instant, permanent or a time such as 5 minutes',
-  special: series(namesIn('special'), 'or'),
-};
-
-function namesIn(name: FactorName): string[] {
-  return FACTORS[name].map((row) => row.name.toLowerCase());
+/** What may be written for a factor. */
+export function hintFor(name: FactorName): string {
+  if (name === 'range') return 'self, touch, unlimited or a distance such as 20 ft';
+  if (name === 'duration') return 'instant, permanent or a time such as 5 minutes';
+  return series(
+    FACTORS[name].map((row) => row.name.toLowerCase()),
+    'or',
+  );
 }
 
 const SPELLINGS: ReadonlyMap<Row, Named[]> = new Map(
@@ -83,7 +82,7 @@ function readTerm(name: FactorName, text: string): Term {
   if (term) return term;
   const hint = didYouMean(/\d/.test(text) ? [] : spellingsOf(name), text);
   const several = name === 'duration' ? 'A spell has one duration.' : 'Put + between several.';
-  throw new Refusal(`${quote(text)} is not a ${name} I know.${hint} Use ${HINTS[name]}. ${several}`);
+  throw new Refusal(`${quote(text)} is not a ${name} I know.${hint} Use ${hintFor(name)}. ${several}`);
 }
 
 function readRepeated(name: FactorName, text: string): Term[] {

@@ -77,9 +77,12 @@ export function requireRoomFor(table: Table, user: string, name: string): void {
 }
 
 export function addCharacter(table: Table, owner: Member, profile: Profile): Character {
-  const { characters } = table.store;
+  const { store, seat } = table;
   requireRoomFor(table, owner.id, profile.name);
-  return certain(characters.byId.get(table.id, idOf(characters.add.run(enrol(table, owner.id, owner.name), profile))));
+  const player = enrol(table, owner.id, owner.name);
+  const id = idOf(store.characters.add.run(player, profile));
+  if (owner.id !== seat.user) return certain(store.characters.byId.get(table.id, id));
+  return { id, player, user: seat.user, playerName: seat.name, chosen: 0, drain: 0, spent: 0, ...profile };
 }
 
 export function updateCharacter({ store }: Table, was: Character, now: Profile): Character {

@@ -1,5 +1,5 @@
 import type { Character } from '../../store/characters.js';
-import { flag, idOf } from '../../store/connection.js';
+import { flag } from '../../store/connection.js';
 import type { ChangeRow, NewEntry } from '../../store/journal.js';
 import type { Scenario } from '../../store/scenarios.js';
 import { withCommitment } from '../table/scenarios.js';
@@ -43,11 +43,13 @@ export function changeTo(character: Character, by: { drain: number; spent: numbe
 export function record(table: Table, scenario: Scenario, deed: Deed): Recorded {
   const { store, seat } = table;
   const { kind } = deed;
-  const player = enrol(table);
+  const [first] = deed.changes;
+  const isEnrolled = first?.user === seat.user && first.playerName === seat.name;
+  const player = isEnrolled ? first.owner : enrol(table);
   // The asker's name may have changed since their characters were read.
-  const changes = deed.changes.map((change) =>
-    change.owner === player ? { ...change, playerName: seat.name } : change,
-  );
+  const renamed = (change: ChangeRow): ChangeRow =>
+    change.owner === player ? { ...change, playerName: seat.name } : change;
+  const changes = isEnrolled ? deed.changes : deed.changes.map(renamed);
   const other = kind === 'cast' || kind === 'roll' ? changes.find(({ owner }) => owner !== player) : undefined;
   const row = {
     id: 0,
@@ -85,10 +87,10 @@ export function record(table: Table, scenario: Scenario, deed: Deed): Recorded {
     playerName: seat.name,
     forUser: other?.user ?? null,
   };
-  row.id = idOf(store.journal.add.run(row.number, row));
+  row.id = store.journal.add(row);
   for (const change of changes) {
     const { character, drain, spent, drainBefore, spentBefore } = change;
-    store.journal.addChange.run(row.id, change);
+    store.journal.addChange(row.id, change);
     if (drain || spent)
       store.characters.setReservoir.run(character, scenario.id, drainBefore + drain, spentBefore + spent);
   }

@@ -84,7 +84,7 @@ function veiledDamage({ entry, shown }: Recorded): Message | undefined {
 export function diceReply(recorded: Recorded, told: readonly Field[] = [], toldAnyway: readonly Field[] = []): Message {
   const reply = resultMessage(recorded, false, [...told, ...toldAnyway]);
   const followUp = recorded.hasStub ? stub(recorded, toldAnyway) : veiledDamage(recorded);
-  return { ...reply, news: !reply.private, tells: [recorded.entry.id], followUp };
+  return { news: !reply.private, tells: [recorded.entry.id], followUp, ...reply };
 }
 
 export function viewReply(recorded: Recorded): Message {
