@@ -3,7 +3,7 @@ import { factorChoices, withoutFactorLabel } from '../../src/replies/spells/pric
 import { bookChoices } from '../../src/replies/spells/spells.js';
 import type { Completer } from '../../src/slash/command.js';
 import { integer, type Option, text } from '../../src/slash/options.js';
-import { LIMITS } from '../../src/text/limits.js';
+import { LIMITS, SUGGESTED } from '../../src/text/limits.js';
 import { cleanLine } from '../../src/text/names.js';
 
 // Longer than a name, since a phone may send back an autocomplete label whole.
@@ -36,4 +36,5 @@ export const completeDesign = {
   special: completeFactor('special'),
 };
 
-export const completeSpell: Completer<unknown> = ({ seat, typed }, game) => bookChoices(game.searchBook(seat, typed));
+export const completeSpell: Completer<unknown> = ({ seat, typed }, game) =>
+  bookChoices(game.searchBook(seat, typed, SUGGESTED));

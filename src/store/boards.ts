@@ -18,7 +18,7 @@ export function boardQueries(db: Connection) {
     staleTables: db.prepare<[], number>('SELECT DISTINCT table_id FROM boards WHERE stale').pluck(),
     set: db.prepare<
       [table: number, inRoom: Flag, channel: string, parent: string | null, message: string, shown: string]
-    >('INSERT OR REPLACE INTO boards VALUES (?, ?, ?, ?, ?, ?, 1)'),
+    >('INSERT OR REPLACE INTO boards VALUES (?, ?, ?, ?, ?, ?, 0)'),
     setShown: db.prepare<[shown: string, table: number, message: string]>(
       'UPDATE boards SET shown = ? WHERE table_id = ? AND message = ?',
     ),

@@ -57,3 +57,6 @@ export function wholeNumber(name: string, typed: string, bounds: Bounds): number
 function outOfBounds(name: string, shown: string, { min, max }: Bounds): Refusal {
   return new Refusal(`${name} must be a whole number from ${figure(min)} to ${figure(max)}, not ${shown}.`);
 }
+
+/** The most choices that autocomplete can show. */
+export const SUGGESTED = 25;

@@ -27,22 +27,24 @@ function wordKey(text: string): string {
 export function search<T extends Named>(
   items: readonly T[],
   typed: string,
-  preference: (item: T) => number = () => 0,
+  { preference, most = Number.POSITIVE_INFINITY }: { preference?: (item: T) => number; most?: number } = {},
 ): T[] {
   const [key, words] = [fold(typed), wordKey(typed)];
+  const matches = items.filter((item) => item.key.includes(key));
+  const starting = matches.filter((item) => item.key.startsWith(key));
   const rankOf = (item: T): number => {
     if (item.key.startsWith(key)) return item.key === key ? 0 : 1;
     return wordKey(item.name).includes(words) ? 2 : 3;
   };
-  const matches = items
-    .filter((item) => item.key.includes(key))
-    .map((item) => ({ item, rank: rankOf(item), preferred: preference(item) }))
+  // Finding where words start is the slow part, and is needless when better matches fill the list.
+  const ranked = (starting.length >= most ? starting : matches)
+    .map((item) => ({ item, rank: rankOf(item), preferred: preference?.(item) ?? 0 }))
     .sort((a, b) => a.rank - b.rank || a.preferred - b.preferred);
-  return matches.length > 0 ? matches.map(({ item }) => item) : nearest(items, typed, 5);
+  return ranked.length > 0 ? ranked.slice(0, most).map(({ item }) => item) : nearest(items, typed, 5);
 }
 
 /** A sentence offering the nearest names, with a leading space, or nothing when none is near. */
 export function didYouMean(items: readonly Named[], typed: string): string {
-  const names = [...new Set(search(items, typed).map(({ name }) => name))].slice(0, 3).map(quote);
+  const names = [...new Set(search(items, typed, { most: 10 }).map(({ name }) => name))].slice(0, 3).map(quote);
   return names.length > 0 ? ` Did you mean ${series(names, 'or')}?` : '';
 }

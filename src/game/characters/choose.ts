@@ -108,5 +108,9 @@ export function chooseCharacter(table: Table, whose: Whose, action: Action): Cha
 export function suggestCharacters(table: Table, typed: string, action: Action, player?: Member): string[] {
   const reach = inReach(table, { player: may(table, action) ? player : undefined }, action);
   const offered = action === 'useCharacter' ? reach : active(reach);
-  return [...new Set(search(offered, typed, ({ user }) => Number(user !== table.seat.user)).map(({ name }) => name))];
+  return [
+    ...new Set(
+      search(offered, typed, { preference: ({ user }) => Number(user !== table.seat.user) }).map(({ name }) => name),
+    ),
+  ];
 }

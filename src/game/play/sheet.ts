@@ -1,6 +1,9 @@
 // What a character could cast now, for its sheet and for autocomplete.
 
 import type { Character } from '../../store/characters.js';
+import { flag } from '../../store/connection.js';
+import type { IndexedSpell } from '../../store/spells.js';
+import { SUGGESTED } from '../../text/limits.js';
 import { fold } from '../../text/names.js';
 import { unlessRefused } from '../../text/refusal.js';
 import { search } from '../../text/search.js';
@@ -25,31 +28,37 @@ function recentCasts(table: Table, character?: Character) {
 }
 
 /** Recent spells first, then those it has learned, then those that need no learning. */
-function castables(table: Table, character: Character | undefined, typed: string): Castable[] {
-  const learned = new Set(character && table.store.spells.learnedBy.all(character.id));
-  const isExempt = character !== undefined && knowsBook(table, character);
-  const book = bookIndex(table).map((spell) => ({
-    id: spell.id,
-    name: spell.name,
-    key: spell.key,
-    level: spell.level,
-    design: spell.design,
-    isLabel: false,
-    needsLesson: character !== undefined && !isExempt && paysFor(character, spell) && !learned.has(spell.id),
-  }));
-  const recent = new Map<string, Castable>();
+function castables(table: Table, character: Character | undefined, typed: string, most?: number): Castable[] {
+  const book = bookIndex(table);
+  const recent = new Map<string, { spell: IndexedSpell; isLabel: boolean; lastLevel?: number }>();
   for (const { id, spell: name, spellId, level, isLabel } of recentCasts(table, character)) {
     if (name === null) continue;
     const key = fold(name);
-    const label = { id, name, key, level: null, design: null, isLabel: true, needsLesson: false };
-    const spell =
-      book.find((each) => (spellId === null ? each.key === key : each.id === spellId)) ?? (isLabel && label);
-    if (spell && !recent.has(spell.key)) recent.set(spell.key, { ...spell, lastLevel: level ?? undefined });
+    const known = book.find((each) => (spellId === null ? each.key === key : each.id === spellId));
+    const spell = known ?? { id, name, key, level: null, design: null, hidden: flag(false) };
+    if ((known || isLabel) && !recent.has(spell.key))
+      recent.set(spell.key, { spell, isLabel: !known, lastLevel: level ?? undefined });
   }
-  const all: Castable[] = [...recent.values(), ...book.filter(({ key }) => !recent.has(key))];
-  return search(all, typed, ({ key, id, design }) =>
-    recent.has(key) ? 0 : learned.has(id) ? 1 : design === null ? 2 : 3,
-  );
+
+  const learned = new Set(character && table.store.spells.learnedBy.all(character.id));
+  const pupil = character && !knowsBook(table, character) ? character : undefined;
+  const all = [...Array.from(recent.values(), ({ spell }) => spell), ...book.filter(({ key }) => !recent.has(key))];
+  const preference = ({ key, id, design }: IndexedSpell): number =>
+    recent.has(key) ? 0 : learned.has(id) ? 1 : design === null ? 2 : 3;
+  return search(all, typed, { preference, most }).map((spell) => {
+    const { id, name, key, level, design } = spell;
+    const { isLabel = false, lastLevel } = recent.get(key) ?? {};
+    return {
+      id,
+      name,
+      key,
+      level,
+      design,
+      isLabel,
+      lastLevel,
+      needsLesson: pupil !== undefined && paysFor(pupil, spell) && !learned.has(id),
+    };
+  });
 }
 
 function recentLevels(table: Table, character?: Character, spell?: string): number[] {
@@ -63,7 +72,7 @@ export function preview(table: Table, order: CastOrder, asking: Asking, typed?: 
   const character = unlessRefused(() => findCharacter(table, order, 'seeCharacter'));
   return {
     prospect: supposing(table, character, order, asking),
-    spells: typed === undefined ? [] : castables(table, character, typed),
+    spells: typed === undefined ? [] : castables(table, character, typed, SUGGESTED),
     recentLevels: typed === undefined ? recentLevels(table, character, order.spell) : [],
     bookLevel: (order.spell && findSpell(table, order.spell)?.level) || undefined,
   };

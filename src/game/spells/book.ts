@@ -110,10 +110,10 @@ export function spellAndLevel(
 }
 
 /** The spells that match, marked with whether the asker's character has learned them. */
-export function searchBook(table: Table, typed: string): ListedSpell[] {
+export function searchBook(table: Table, typed: string, most?: number): ListedSpell[] {
   const character = findCharacter(table, {}, 'seeCharacter');
   const learned = new Set(character && table.store.spells.learnedBy.all(character.id));
-  return search(bookIndex(table), typed).map(({ id, name, level, design, hidden }) => ({
+  return search(bookIndex(table), typed, { most }).map(({ id, name, level, design, hidden }) => ({
     name,
     level,
     design,

@@ -16,7 +16,7 @@ export function postBoard(table: Table, message: string, shown: string): void {
   const { store, id, seat } = table;
   store.boards.set.run(id, flag(inRoom(table)), seat.channel, seat.parent ?? null, message, shown);
   // A move may have come between its drawing and now.
-  markBoardStale(table, id);
+  table.afterCommit({ kind: 'boardStale', table: id });
 }
 
 /** Notes what a press made a message say, if that is the board. */

@@ -43,9 +43,9 @@ export function sightOf(table: Table, audience: Audience, thing: Thing): Sight {
   if ('entry' in thing) return ofEntry(table, audience, thing.entry);
   if ('change' in thing) return ofChange(table, audience, thing.change, thing.of);
   if ('character' in thing) return ofCharacter(table, audience, thing.character);
+  if ('spell' in thing && !thing.spell.hidden) return ALL;
   if (audience === 'asker' && isGm(table)) return ALL;
-  if ('spell' in thing)
-    return !thing.spell.hidden || (audience === 'asker' && isTaught(table, thing.spell.id)) ? ALL : NOTHING;
+  if ('spell' in thing) return audience === 'asker' && isTaught(table, thing.spell.id) ? ALL : NOTHING;
   if ('channel' in thing) return thing.channel.secret ? NOTHING : ALL;
   const name = !thing.on || ofCharacter(table, audience, thing.on).figures;
   return { name, figures: name && thing.effect.unseen === 0 };

@@ -1,12 +1,12 @@
 // Autocomplete. A phone may send back a choice's label, so each is its value and then details after " · ".
+import { SUGGESTED } from '../../text/limits.js';
 import type { Choice, Choices } from './reply.js';
 
-export const MOST_CHOICES = 25;
 const CHOICE_LENGTH = 100;
 
 export function choicesReply(choices: readonly Choice[]): Choices {
   const fitting = choices.filter(({ name, value }) => Math.max(name.length, String(value).length) <= CHOICE_LENGTH);
-  return { kind: 'choices', choices: fitting.slice(0, MOST_CHOICES) };
+  return { kind: 'choices', choices: fitting.slice(0, SUGGESTED) };
 }
 
 /** The first label that fits. */

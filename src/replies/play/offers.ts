@@ -4,9 +4,9 @@ import { successesNeeded } from '../../engine/dice/casting.js';
 import { chanceToCast, odds } from '../../engine/dice/odds.js';
 import { spellFigures } from '../../engine/points/spell.js';
 import type { Preview, Prospect } from '../../game/play/types.js';
-import { LIMITS } from '../../text/limits.js';
+import { LIMITS, SUGGESTED } from '../../text/limits.js';
 import { joined } from '../../text/words.js';
-import { labelled, MOST_CHOICES } from '../kit/choices.js';
+import { labelled } from '../kit/choices.js';
 import type { Choice } from '../kit/reply.js';
 import { oddsInBrief } from './dice.js';
 
@@ -19,7 +19,7 @@ function oddsAt(prospect: Prospect | undefined, level: number | undefined): stri
 
 /** A label goes by its name alone, since whatever a phone sent back after it would become part of that name. */
 export function spellChoices({ spells, prospect }: Preview, level?: number): Choice[] {
-  return spells.slice(0, MOST_CHOICES).map((spell) => {
+  return spells.map((spell) => {
     if (spell.isLabel) return labelled(spell.name);
     const figures = spellFigures(spell);
     return labelled(spell.name, joined(' · ', figures, oddsAt(prospect, spell.level ?? level)), figures);
@@ -31,7 +31,7 @@ export function levelsToOffer({ prospect, recentLevels }: Preview): number[] {
   if (!prospect) return [...new Set([...recentLevels, ...EVERY_LEVEL])];
   const inReach = EVERY_LEVEL.filter((level) => successesNeeded({ ...prospect, level }) <= Math.max(1, prospect.size));
   const even = inReach.findLast((level) => chanceToCast({ ...prospect, level }) >= 0.5) ?? 1;
-  const first = Math.max(0, Math.min(even - Math.ceil(MOST_CHOICES / 2), inReach.length - MOST_CHOICES));
+  const first = Math.max(0, Math.min(even - Math.ceil(SUGGESTED / 2), inReach.length - SUGGESTED));
   return [...new Set([...recentLevels.slice(0, 3), ...inReach.slice(first), ...inReach])];
 }
 
@@ -40,6 +40,6 @@ export function levelChoices(typed: string, preview: Preview): Choice[] {
   const digits = typed.normalize('NFKC').match(/-?\d+/)?.[0];
   const near = digits && NEIGHBOURS.map((step) => Number(digits) + step).filter((level) => EVERY_LEVEL.includes(level));
   return (near || (bookLevel ? [bookLevel] : levelsToOffer(preview)))
-    .slice(0, MOST_CHOICES)
+    .slice(0, SUGGESTED)
     .map((level) => ({ name: joined(' · ', `Level ${level}`, oddsAt(prospect, level)), value: level }));
 }

@@ -4,7 +4,7 @@ import { type Spell, spellFigures } from '../../engine/points/spell.js';
 import type { ListedSpell, Shown, SpellRequest } from '../../game/spells/types.js';
 import { LIMITS } from '../../text/limits.js';
 import { count, joined } from '../../text/words.js';
-import { labelled, MOST_CHOICES } from '../kit/choices.js';
+import { labelled } from '../kit/choices.js';
 import { wholeText } from '../kit/long-text.js';
 import { pageTurners } from '../kit/pages.js';
 import { type Attachment, type Choice, type Embed, type Form, type Message, message, privately } from '../kit/reply.js';
@@ -67,7 +67,7 @@ export function saveFormReply(state: { design: string; secret: boolean }, needsA
 }
 
 export function bookChoices(spells: readonly ListedSpell[]): Choice[] {
-  return spells.slice(0, MOST_CHOICES).map((spell) => labelled(spell.name, spellFigures(spell)));
+  return spells.map((spell) => labelled(spell.name, spellFigures(spell)));
 }
 
 /** Spells and waiting requests share pages, each list at its own pace. */
