@@ -6,10 +6,9 @@ import { suggestCharacters } from './characters/choose.js';
 import { listCharacters, status } from './characters/views.js';
 import { entryDetails, viewEntry } from './journal/entries.js';
 import { entriesBetween, history, journalOf } from './journal/history.js';
-import { missedHere, noteMissed, takeMissed } from './journal/missed.js';
+import { missedMoves } from './journal/missed.js';
 import { recap } from './journal/recap.js';
 import { reveal } from './journal/reveal.js';
-import type { Entry, HiddenEntry } from './journal/types.js';
 import { adjust } from './play/adjust.js';
 import { backfireToNarrate, dealDamage, narrate } from './play/aftermath.js';
 import { cast, castFromForm, statsForm } from './play/cast.js';
@@ -31,7 +30,7 @@ import * as gms from './table/gms.js';
 import { may, permit } from './table/permissions.js';
 import * as scenarios from './table/scenarios.js';
 import { openTable, tableAt } from './table/table.js';
-import type { Board, Committed, Seat } from './table/types.js';
+import type { Board, Committed } from './table/types.js';
 import { transactions } from './transactions.js';
 
 export type Game = ReturnType<typeof openGame>;
@@ -44,7 +43,8 @@ export function openGame(store: Store, newSecret: () => Buffer = () => randomByt
       for (const listener of listeners) listener(event);
     });
   const setting = { store, newSecret, afterCommit };
-  const { inTransaction, reads, writes, keeps } = transactions(setting);
+  const moves = transactions(setting);
+  const { inTransaction, reads, writes, keeps } = moves;
 
   let scrubbed = Promise.resolve();
   listeners.push(({ kind }) => {
@@ -88,10 +88,7 @@ export function openGame(store: Store, newSecret: () => Buffer = () => randomByt
     entriesBetween: reads(entriesBetween),
     history: reads(history),
     recap: reads(recap),
-    noteMissed: keeps(noteMissed),
-    /** Asked with every command, so the usual answer takes one lookup and no write. */
-    takeMissed: (seat: Seat): (Entry | HiddenEntry)[] =>
-      store.missed.by.get(seat.user) && reads(missedHere)(seat).length > 0 ? keeps(takeMissed)(seat) : [],
+    ...missedMoves(store, moves),
 
     joinTable: writes(joinTable, tableAt),
     leaveTable: writes(leaveTable, tableAt),

@@ -55,11 +55,14 @@ export function openDatabase(path: string, onMigrated?: (copy: string) => void):
     makePrivateFile(path);
   }
   const db = new Database(path);
+  // For a new file only. A cast touches about seven pages, and each is written whole before the reply can go.
+  db.pragma('page_size = 2048');
   db.pragma('journal_mode = WAL');
+  db.pragma('wal_autocheckpoint = 4000');
   db.pragma('synchronous = FULL');
   // Always on, so that a name replaced long before /forget is gone from the file as well.
   db.pragma('secure_delete = ON');
-  db.pragma('cache_size = -2000');
+  db.pragma('cache_size = -8000');
   // Savepoints would otherwise spill players' text into a temporary file.
   db.pragma('temp_store = MEMORY');
   try {

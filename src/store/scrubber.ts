@@ -9,7 +9,7 @@ const RETRY_MS = 1000;
 /** After each piece of work it rests this many times as long, so that erasures share scrubs and the game comes first. */
 const REST_RATIO = 4;
 // What can be rewritten in about a tenth of a second.
-const MOST_PAGES = 2048;
+const MOST_BYTES = 8 * 2 ** 20;
 const MOST_NAMES = 100_000;
 
 export class Scrubber {
@@ -74,7 +74,11 @@ export class Scrubber {
    */
   private rewrites(): (() => void)[] {
     if (!this.db.open) return [];
-    if (Number(this.db.pragma('page_count', { simple: true })) <= MOST_PAGES) return [() => this.rewrite()];
+    const bytes = this.db
+      .prepare('SELECT page_count * page_size FROM pragma_page_count, pragma_page_size')
+      .pluck()
+      .get();
+    if (Number(bytes) <= MOST_BYTES) return [() => this.rewrite()];
     const sizeOf = (table: string): number => Number(this.db.prepare(`SELECT max(id) FROM ${table}`).pluck().get());
     return this.db
       .prepare<[], { name: string; owner: string }>(
