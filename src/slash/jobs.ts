@@ -20,7 +20,7 @@ interface Bench {
   checkTime(): void;
 }
 
-export const JOBS = {
+const JOBS = {
   async readList(_: Bench, bytes: Uint8Array): Promise<SpellList | Message> {
     const { readSpellList } = await import('../formats/spell-list/read.js');
     try {

@@ -1,6 +1,7 @@
 import { boardQueries } from './boards.js';
 import { characterQueries } from './characters.js';
 import type { Connection } from './connection.js';
+import { isUnavailable } from './connection.js';
 import { openDatabase } from './database.js';
 import { draftQueries } from './drafts.js';
 import { effectQueries } from './effects.js';
@@ -53,7 +54,16 @@ export function storeOn(db: Connection) {
     drafts: draftQueries(db),
     erasure: erasureQueries(db),
     scrubber: new Scrubber(db),
-    close: (): void => void db.close(),
+    close(): void {
+      try {
+        // SQLite folds the log into the file only as the last connection closes, and a worker may still have one.
+        db.pragma('wal_checkpoint(TRUNCATE)');
+      } catch (error) {
+        if (!isUnavailable(error)) throw error;
+      } finally {
+        db.close();
+      }
+    },
   };
 }
 

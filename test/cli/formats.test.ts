@@ -9,9 +9,10 @@ import { pedhetl, play, scratch } from '../support/process.js';
 const V1 = resolve('test/fixtures/v1');
 
 it('keeps released migrations as they were', () => {
-  expect(createHash('sha256').update(MIGRATIONS[0]).digest('hex')).toBe(
+  expect(MIGRATIONS.map((sql) => createHash('sha256').update(sql).digest('hex'))).toEqual([
     'e059b720c7ebd3b33cd75f3c9b388295c7f5e86b8813994ae2ef97901d938529',
-  );
+    '33e0d7fcf2399b41d0d4ea9e18daa4d65139072661beae808fe5bdc77423984f',
+  ]);
 });
 
 it('opens a version 1 database whole, and plays on', () => {
@@ -42,4 +43,15 @@ it('opens a version 1 database whole, and plays on', () => {
 it('verifies a version 1 journal and imports a version 1 spellbook', () => {
   expect(pedhetl(['verify', join(V1, 'journal.json')]).status).toBe(0);
   expect(play([`/spell import file:${V1}/spellbook.csv`]).stdout).toContain('1 added, 0 replaced, 3 skipped');
+});
+
+it('opens a version 2 database whole, with its secrets kept', () => {
+  const cwd = scratch();
+  copyFileSync('test/fixtures/v2/game.db', join(cwd, 'game.sqlite'));
+  const input = ['/table show', 'as Sam', '/status', '/spell list', '/history'].join('\n');
+  const { status, stdout } = pedhetl(['play'], { cwd, env: { DATABASE_PATH: 'game.sqlite' }, input });
+  expect([status, /Ferryman|Doom/.test(stdout)]).toEqual([0, false]);
+  expect(stdout).toMatch(
+    /#screen \(secret\).*Ley \+20 \(2 casts left\).*66 of 100.*Rest of 10 points.*cast by GM.*damage \d.*#1 🔒/s,
+  );
 });

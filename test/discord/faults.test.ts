@@ -1,6 +1,6 @@
 // Each test has a process and a loopback Discord of its own.
 import { execFileSync } from 'node:child_process';
-import { statSync, writeFileSync } from 'node:fs';
+import { copyFileSync, statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import Database from 'better-sqlite3';
 import { afterEach, beforeEach, describe, expect, it } from 'vitest';
@@ -303,6 +303,17 @@ describe('the database', () => {
     // Room for part of a cast, so that each one fails halfway through its write.
     limit(statSync(`${bot.database}-wal`).size + 10_000);
     await expectTryAgainThenRecovery(bot, () => limit('unlimited'));
+  });
+
+  it('is whole in its one file after a clean stop, even while a worker is reading it', async () => {
+    const bot = await spawnBot(discord).ready;
+    await sam.run('cast', CAST);
+    const before = await sam.journal();
+    expect(await bot.stop()).toBe(0);
+    const copy = join(scratch(), 'copy.sqlite');
+    copyFileSync(bot.database, copy);
+    await spawnBot(discord, { env: { DATABASE_PATH: copy } }).ready;
+    expect(await sam.journal()).toEqual(before);
   });
 
   it('waits out a short lock', async () => {

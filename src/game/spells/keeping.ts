@@ -17,7 +17,7 @@ import type { Imported, SpellNews } from './types.js';
 
 const LONGEST_LINE = 900;
 
-export function requireRoom({ store, id }: Table, adding: number): void {
+function requireRoom({ store, id }: Table, adding: number): void {
   const spells = (store.spells.count.get(id)?.spells ?? 0) + adding;
   if (spells <= LIMITS.spells) return;
   throw new Refusal(
