@@ -49,6 +49,10 @@ export type EntrySecrecy = Pick<
   'id' | 'user' | 'forUser' | 'secret' | 'room' | 'openSeat' | 'veiled' | 'spellId'
 >;
 
+export interface RecentCast extends EntrySecrecy, Pick<EntryRow, 'spell' | 'level'> {
+  readonly isLabel: Flag;
+}
+
 export interface NewChange {
   readonly character: number;
   /** The player whose character it was then. */
@@ -124,10 +128,7 @@ export function journalQueries(db: Connection) {
         AND (e.player = @player OR EXISTS (SELECT 1 FROM changes WHERE entry = e.id AND owner = @player))
       ORDER BY e.number DESC`),
     /** The standing casts among a character's latest changes, newest first. */
-    recentCasts: db.prepare<
-      [character: number, changes: number],
-      EntrySecrecy & Pick<EntryRow, 'spell' | 'level'> & { isLabel: Flag }
-    >(`
+    recentCasts: db.prepare<[character: number, changes: number], RecentCast>(`
       SELECT ${SECRECY}, e.spell, e.level, e.description IS NULL AS isLabel
       FROM (SELECT entry FROM changes WHERE character = ? ORDER BY entry DESC LIMIT ?) x
       CROSS JOIN entries e ON e.id = x.entry ${PLAYERS} WHERE e.kind = 'cast' AND NOT e.undone ORDER BY e.id DESC`),

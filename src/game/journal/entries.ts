@@ -65,6 +65,8 @@ export function seeEntry(
   const [caster] = changes;
   const rolled = row.kind === 'cast' && dice.length > 0 && caster;
   const check = rolled ? { level: row.level ?? 1, hlakme: caster.hlakme ?? 0 } : undefined;
+  const verdict = check && judge(dice, check);
+  const paid = veiled || row.design === null ? undefined : price(unpackDesign(row.design));
   return {
     hidden: false,
     id: row.id,
@@ -84,9 +86,10 @@ export function seeEntry(
     note: row.note,
     pool: rolled ? poolIn(row, caster) : undefined,
     check: veiled ? undefined : check,
-    verdict: check && judge(dice, check),
-    price: veiled || row.design === null ? undefined : price(unpackDesign(row.design)),
+    verdict,
+    price: paid,
     veiled,
+    damageDice: verdict?.cast === false ? 0 : (paid?.design.damage ?? 0),
     damage: row.damage === null ? undefined : Array.from(row.damage, Number),
     narration: row.narration,
     rest: row.restDice === null ? undefined : { dice: row.restDice, points: row.restPoints ?? 0 },

@@ -36,6 +36,8 @@ export interface Entry {
   readonly price?: Price;
   /** Its spell is hidden from this audience, so it has no check, price, description or power. */
   readonly veiled: boolean;
+  /** How many damage dice it has to roll: none, unless it was paid for and succeeded. */
+  readonly damageDice: number;
   readonly damage?: readonly number[];
   readonly narration: string | null;
   /** What a partial rest gave each. */

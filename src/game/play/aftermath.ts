@@ -35,15 +35,15 @@ export function narrate(table: Table, id: number, text: string): Recorded & { sc
 export function dealDamage(table: Table, id: number): Damage {
   const row = entryById(table, id);
   permit(table, 'rollDamage', casterIn(table, row));
-  const { number, verdict, price, damage } = standingCast(table, row, 'damage to roll');
+  const { number, damageDice, damage } = standingCast(table, row, 'damage to roll');
   if (damage) return { ...recorded(table, row), isRepeat: true };
-  if (!price?.design.damage || verdict?.cast === false) {
+  if (damageDice === 0) {
     throw new Refusal(
       `#${number} has no damage to roll: that takes a successful, paid cast of a spell with damage dice.`,
     );
   }
   const { name, state, secret } = scenarioById(table, row.scenario);
   if (state === 'ended') throw new Refusal(`${quote(name)} has ended, so no more dice are rolled in it.`);
-  table.store.journal.setDamage.run(rollDamage(secret, row.request, price.design.damage).join(''), id);
+  table.store.journal.setDamage.run(rollDamage(secret, row.request, damageDice).join(''), id);
   return { ...viewEntry(table, id), isRepeat: false };
 }

@@ -61,7 +61,7 @@ export function risk(table: Table, order: CastOrder): Risk {
   const isNamed = order.character !== undefined || order.player !== undefined;
   if (!found && isNamed && !isAnyCaster(order)) throw noSuchCharacter(table, order, 'seeCharacter');
   const character = isAnyCaster(order) ? undefined : found;
-  const prospect = supposing(table, character, order, 'odds');
+  const prospect = supposing(table, found, order, 'odds');
   if (!prospect) {
     const missing = (['pedhetl', 'hlakme'] as const).filter(
       (stat) => (order[stat] ?? character?.[stat] ?? null) === null,

@@ -2,6 +2,7 @@
 
 import type { Character } from '../../store/characters.js';
 import { flag } from '../../store/connection.js';
+import type { RecentCast } from '../../store/journal.js';
 import type { IndexedSpell } from '../../store/spells.js';
 import { SUGGESTED } from '../../text/limits.js';
 import { fold } from '../../text/names.js';
@@ -22,16 +23,22 @@ import type { Castable, CastOrder, Newcomer, Preview, Sheet, SheetState } from '
 const CHANGES_RECALLED = 40;
 
 /** The character's latest casts that the asker may know all about, newest first. */
-function recentCasts(table: Table, character?: Character) {
+function recentCasts(table: Table, character?: Character): RecentCast[] {
   const rows = character ? table.store.journal.recentCasts.all(character.id, CHANGES_RECALLED) : [];
   return rows.filter((entry) => sightOf(table, 'asker', { entry }).figures);
 }
 
 /** Recent spells first, then those it has learned, then those that need no learning. */
-function castables(table: Table, character: Character | undefined, typed: string, most?: number): Castable[] {
+function castables(
+  table: Table,
+  character: Character | undefined,
+  casts: readonly RecentCast[],
+  typed: string,
+  most?: number,
+): Castable[] {
   const book = bookIndex(table);
   const recent = new Map<string, { spell: IndexedSpell; isLabel: boolean; lastLevel?: number }>();
-  for (const { id, spell: name, spellId, level, isLabel } of recentCasts(table, character)) {
+  for (const { id, spell: name, spellId, level, isLabel } of casts) {
     if (name === null) continue;
     const key = fold(name);
     const known = book.find((each) => (spellId === null ? each.key === key : each.id === spellId));
@@ -61,19 +68,20 @@ function castables(table: Table, character: Character | undefined, typed: string
   });
 }
 
-function recentLevels(table: Table, character?: Character, spell?: string): number[] {
+function recentLevels(casts: readonly RecentCast[], spell?: string): number[] {
   const isSame = (name: string | null): number => Number(spell !== undefined && fold(name ?? '') === fold(spell));
-  const casts = recentCasts(table, character).toSorted((a, b) => isSame(b.spell) - isSame(a.spell));
-  return [...new Set(casts.flatMap(({ level }) => level ?? []))];
+  const sameSpellFirst = casts.toSorted((a, b) => isSame(b.spell) - isSame(a.spell));
+  return [...new Set(sameSpellFirst.flatMap(({ level }) => level ?? []))];
 }
 
 /** For autocomplete, where whatever is half typed counts as not given. `typed` is the spell's name so far, if that is being typed. */
 export function preview(table: Table, order: CastOrder, asking: Asking, typed?: string): Preview {
   const character = unlessRefused(() => findCharacter(table, order, 'seeCharacter'));
+  const casts = recentCasts(table, character);
   return {
     prospect: supposing(table, character, order, asking),
-    spells: typed === undefined ? [] : castables(table, character, typed, SUGGESTED),
-    recentLevels: typed === undefined ? recentLevels(table, character, order.spell) : [],
+    spells: typed === undefined ? [] : castables(table, character, casts, typed, SUGGESTED),
+    recentLevels: typed === undefined ? recentLevels(casts, order.spell) : [],
     bookLevel: (order.spell && findSpell(table, order.spell)?.level) || undefined,
   };
 }
@@ -87,7 +95,8 @@ export function sheetOf(table: Table, whose: Whose & Partial<Omit<SheetState, 'c
     return { kind: 'newcomer', retired: charactersOf(table).at(-1)?.name, playsElsewhere: playsElsewhere(table) };
   }
   const effects = effectsOn(table, character);
-  const spells = castables(table, character, '');
+  const casts = recentCasts(table, character);
+  const spells = castables(table, character, casts, '');
   const learned = new Set(table.store.spells.learnedBy.all(character.id));
   return {
     kind: 'sheet',
@@ -100,7 +109,7 @@ export function sheetOf(table: Table, whose: Whose & Partial<Omit<SheetState, 'c
       .flatMap((effect) => seeEffect(table, 'asker', effect, effect.character ? character : undefined)),
     prospect: prospectOf(character, character.drain, modifier, effects),
     spells,
-    recentLevels: recentLevels(table, character),
+    recentLevels: recentLevels(casts),
     learned: knowsBook(table, character)
       ? undefined
       : spells.flatMap(({ id, isLabel, name }) => (!isLabel && learned.has(id) ? name : [])),

@@ -20,8 +20,8 @@ function againLabel({ pool, check, changes }: Entry): string {
   return `Again · ${percent(chanceToCast({ reservoir: next.reservoir, modifier: next.modifier, ...check }), 0)}`;
 }
 
-export function damageButton({ id, price, verdict, damage, undone }: Entry): Button[] {
-  const isDue = price?.design.damage && verdict?.cast !== false && !damage && !undone;
+export function damageButton({ id, damageDice, damage, undone }: Entry): Button[] {
+  const isDue = damageDice > 0 && !damage && !undone;
   return isDue ? [DAMAGE.button('Roll damage', { entry: id }, 'primary')] : [];
 }
 
