@@ -10,7 +10,7 @@ import {
   statSync,
 } from 'node:fs';
 import { dirname, join } from 'node:path';
-import { Refusal } from '../text/refusal.js';
+import { codeOf, Refusal } from '../text/refusal.js';
 import { APPLICATION_ID, type Connection } from './connection.js';
 
 const APPLICATION_ID_AT = 68;
@@ -19,7 +19,12 @@ const APPLICATION_ID_AT = 68;
 function makeFolder(folder: string): void {
   if (existsSync(folder) || folder === dirname(folder)) return;
   makeFolder(dirname(folder));
-  mkdirSync(folder, { mode: 0o700 });
+  try {
+    mkdirSync(folder, { mode: 0o700 });
+  } catch (error) {
+    // Another start may have made it meanwhile.
+    if (codeOf(error) !== 'EEXIST') throw error;
+  }
 }
 
 /** An empty file that its owner alone can read, since a database holds every secret. SQLite's log takes the same mode. */
