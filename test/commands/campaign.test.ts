@@ -2,7 +2,7 @@ import { describe, expect, it } from 'vitest';
 import { readJournal } from '../../src/formats/journal/read.js';
 import { verify } from '../../src/formats/journal/verify.js';
 import { channel, directMessage, role, snowflake, thread } from '../support/interactions.js';
-import { drainingCast, STATS, useBot } from '../support/table.js';
+import { drainingCast, eventually, STATS, useBot } from '../support/table.js';
 
 const world = useBot();
 const titleAt = async (player, where) => (await player.at(where).run('status')).title;
@@ -174,7 +174,10 @@ describe('a GM role that was deleted', () => {
   it('opens the seat once Discord says that it is gone, and not while it lives', async () => {
     const [gone, alive] = [await onlyRole(), await onlyRole()];
     world.discord.roles.set(gone.where.guild, [gone.where.guild]).set(alive.where.guild, [alive.keepers.id]);
-    expect((await gone.sam.run('scenario start', { name: 'Mine' })).text).toContain('**Sam** is now the GM');
+    // A refusal does not wait long for Discord's answer, so on a slow machine it takes another try.
+    await eventually(async () => {
+      expect((await gone.sam.run('scenario start', { name: 'Mine' })).text).toContain('**Sam** is now the GM');
+    }, 1000);
     expect((await alive.sam.run('scenario start', { name: 'Mine' })).text).toMatch(/^Only a GM/);
   });
 

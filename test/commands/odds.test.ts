@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { createCanvas, loadImage } from '@napi-rs/canvas';
 import { describe, expect, it } from 'vitest';
-import { STATS, useBot } from '../support/table.js';
+import { oddsWithChart, STATS, useBot } from '../support/table.js';
 
 const world = useBot();
 
@@ -87,7 +87,7 @@ describe('/odds', () => {
   });
 
   it('attaches one opaque chart with alt text, lettering and the asked level marked', async () => {
-    const reply = await (await world.table()).sam.run('odds', { ...STATS, level: 7 });
+    const reply = await oddsWithChart((await world.table()).sam, { ...STATS, level: 7 });
     expect([reply.files.length, reply.embed.image.url]).toEqual([1, 'attachment://odds.png']);
     expect(reply.attachments[0].description).toMatch(/10% risk of backfire.*level 7/);
 

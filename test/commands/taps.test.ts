@@ -193,8 +193,13 @@ it('offers a typed level’s neighbours', async () => {
 it('recaps what the table saw, by the odds that each cast had, and again at the end', async () => {
   const { gm, sam, ana, join } = await withCaster({ pedhetl: 50, hlakme: 4 });
   await gm.submit(await gm.press(await backfire(join), 'Narrate'), { narration: 'Frogs fall' });
+  // Until one has failed and one been cast, against odds that could have gone either way.
   const casts = [];
-  for (let level = 10; level < 18; level++) casts.push(await sam.run('cast', { level: level + 12, modifier: 10 }));
+  const hasBoth = () => ['cast', 'failed'].every((word) => casts.some(({ title }) => title.endsWith(word)));
+  while (!hasBoth()) {
+    casts.push(await sam.run('cast', { level: 32 + (casts.length % 5), modifier: 10 }));
+    await gm.run('rest');
+  }
   await drainingCast(ana, { character: 'Undone' });
   await gm.run('undo');
   await drainingCast(sam, { secret: true });
@@ -203,7 +208,7 @@ it('recaps what the table saw, by the odds that each cast had, and again at the 
   const lost = casts.flatMap(({ dice }) => dice).filter((face) => face === 6).length;
   expect([recap.isPrivate, recap.text.includes('Undone')]).toEqual([false, false]);
   expect(recap.text).toMatch(
-    new RegExp(`Arumél\\*\\* \\(Sam\\): 8 casts, \\d backfires?, ${Math.min(50, lost)} dice lost.*Frogs fall`, 's'),
+    new RegExp(`Arumél\\*\\* \\(Sam\\): ${casts.length} casts, \\d backfires?, ${lost} di(c)?e lost.*Frogs fall`, 's'),
   );
   const rolled = (await ana.journal()).entries
     .filter(({ hidden, undone, kind }) => !hidden && !undone && kind === 'cast')

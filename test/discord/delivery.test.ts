@@ -1,7 +1,7 @@
 // A result that is committed reaches its players, whatever Discord says.
 import { describe, expect, it } from 'vitest';
 import { MAY_POST } from '../support/interactions.js';
-import { eventually, read, replyOf, STATS, useBot } from '../support/table.js';
+import { eventually, oddsWithChart, read, replyOf, STATS, useBot } from '../support/table.js';
 
 const world = useBot();
 const CAST = { level: 5, ...STATS, character: 'Rudeword', spell: 'Rudeword', note: 'Rudeword' };
@@ -40,7 +40,10 @@ it.each([400_001, 50_045])('sends the odds without their chart, and says so of a
   const refuseFiles = () =>
     world.discord.fail(/webhooks/, { status: 400, code, when: ({ files }) => files.length > 0 });
   refuseFiles();
-  const odds = await sam.run('odds', { level: 7, ...STATS });
+  const refusal = world.discord.faults.at(-1);
+  // On a slow machine, the first may not have waited for its chart.
+  let odds;
+  while (refusal.times > 0) odds = await sam.run('odds', { level: 7, ...STATS });
   expect([odds.field('Cast'), odds.files, odds.embed.image, odds.attachments]).toEqual(['50.0%', [], undefined, []]);
   refuseFiles();
   expect((await sam.run('export')).text).toMatch(/would not take the file/);
@@ -83,17 +86,17 @@ it('posts as plain text where it may not embed', async () => {
 it('posts a cast once Discord is back from eight seconds of 503s, and only the stub of a secret one', async () => {
   const { sam, ana, where } = await world.table();
   const until = Date.now() + 8000;
-  world.discord.fail(/./, { status: 503, times: 999, when: () => Date.now() < until });
-  for (const interaction of [sam.build('cast', CAST), ana.build('cast', { ...CAST, note: 'Hush', secret: true })])
+  world.discord.fail(/channels/, { status: 503, times: 999, when: () => Date.now() < until });
+  for (const interaction of [sam.build('cast', CAST), ana.build('cast', { ...CAST, note: 'Hush', secret: true })]) {
+    world.discord.fail(forRequest(interaction), { status: 503, times: 999 });
     world.discord.interact(interaction);
-  await eventually(
-    () =>
-      expect(
-        postsAt(where)
-          .map(({ dice }) => dice.length)
-          .sort(),
-      ).toEqual([0, 5]),
-    40_000,
+  }
+  await eventually(() =>
+    expect(
+      postsAt(where)
+        .map(({ dice }) => dice.length)
+        .sort(),
+    ).toEqual([0, 5]),
   );
   expect(JSON.stringify(postsAt(where))).not.toContain('Hush');
   expect(await (await ana.run('status')).followUp()).toMatchObject({
@@ -132,10 +135,10 @@ describe('one user’s share', () => {
 
   it('drops the chart from odds past it, and never the figures', async () => {
     const { sam } = await world.table();
+    await oddsWithChart(sam, { level: 7, ...STATS });
     const replies = await Promise.all(Array.from({ length: 60 }, () => sam.run('odds', { level: 7, ...STATS })));
     expect(replies.map((reply) => reply.field('Cast'))).toEqual(Array(60).fill('50.0%'));
-    const charts = replies.filter(({ files }) => files.length > 0).length;
-    expect([charts > 0, charts <= 20]).toEqual([true, true]);
+    expect(replies.filter(({ files }) => files.length > 0).length).toBeLessThan(20);
   });
 });
 

@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import Database from 'better-sqlite3';
 import seedrandom from 'seedrandom';
-import { expect, it, vi } from 'vitest';
+import { expect, it } from 'vitest';
 import { openGame } from '../../src/game/game.js';
 import { openStore } from '../../src/store/store.js';
 import { seatFor } from '../../src/terminal/seats.js';
@@ -49,7 +49,8 @@ it('finishes erasing once another program stops reading', async () => {
   await Promise.race([forget(game, 'zyxx'), sleep(200)]);
   expect(onDisk(path).includes('zyxx')).toBe(true);
   reader.close();
-  await vi.waitFor(() => expect(onDisk(path).includes('zyxx')).toBe(false), { timeout: 20_000 });
+  await game.scrubbed();
+  expect(onDisk(path).includes('zyxx')).toBe(false);
   store.close();
 });
 

@@ -340,4 +340,4 @@ it('gives no secret word to anybody outside its audience', async () => {
   await fc.assert(property, { numRuns: 60, endOnFailure: true });
   // The words do reach those who may know them, so their absence elsewhere means something.
   expect(told).toBeGreaterThan(5000);
-}, 180_000);
+});

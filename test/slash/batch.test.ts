@@ -2,13 +2,16 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import Database from 'better-sqlite3';
 import { pino } from 'pino';
-import { afterEach, beforeEach, expect, it } from 'vitest';
+import { afterEach, beforeEach, expect, it, vi } from 'vitest';
 import { commands } from '../../commands/index.js';
 import { openGame } from '../../src/game/game.js';
 import { createDispatcher } from '../../src/slash/dispatch.js';
 import { openStore } from '../../src/store/store.js';
 import { seatFor } from '../../src/terminal/seats.js';
 import { scratch } from '../support/process.js';
+
+// No reply gives up waiting, however slow the machine.
+vi.mock('../../src/slash/patience.js', async (original) => ({ ...(await original()), orAfter: (_, work) => work }));
 
 const CAST = { level: 5, pedhetl: 5, hlakme: 4 };
 let path;
@@ -31,9 +34,14 @@ beforeEach(() => {
   store = openStore(path);
   dispatcher = createDispatcher(commands, openGame(store), pino({ level: 'silent' }));
 });
-afterEach(() => store.close());
+afterEach(() => {
+  vi.restoreAllMocks();
+  store.close();
+});
 
 it('answers none of a batch before its commit, and leaves no trace of one that is refused halfway', async () => {
+  // With the clock stopped, all three fit in one batch.
+  vi.spyOn(performance, 'now').mockReturnValue(0);
   const [first, refused, last] = [
     ask('Sam', 'cast', CAST),
     ask('Ana', 'cast', { ...CAST, modifier: -5 }),

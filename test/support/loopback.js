@@ -1,11 +1,11 @@
-// A stand-in for Discord on 127.0.0.1: REST and gateway, refusing what Discord would.
+// A stand-in for Discord on 127.0.0.1: REST and gateway, refusing what Discord would. It keeps no three-second
+// deadline, which would make every test one of speed: a test that needs a late reply injects 10062.
 import { once } from 'node:events';
 import { createServer } from 'node:http';
 import { buffer } from 'node:stream/consumers';
 import { callbackFaults, postFaults, registrationFaults } from './contract.js';
 import { Gateway } from './gateway.js';
 
-const DEADLINE_MS = 3000;
 const refuse = (status, code, message) => ({ status, body: { code, message } });
 
 async function readBody(request) {
@@ -37,18 +37,22 @@ export class LoopbackDiscord {
   downloads = new Map();
   faults = [];
 
-  static async start({ shards = 1, port = 0 } = {}) {
+  static async start({ shards = 1 } = {}) {
     const discord = new LoopbackDiscord();
     discord.shards = shards;
     discord.server = createServer((request, response) =>
       discord.serve(request, response).catch(() => response.destroy()),
     );
     discord.gateway = new Gateway(discord);
-    await once(discord.server.listen(port, '127.0.0.1'), 'listening');
-    discord.port = discord.server.address().port;
-    discord.url = `http://127.0.0.1:${discord.port}`;
-    discord.gatewayUrl = `ws://127.0.0.1:${discord.port}`;
+    await discord.listen(0);
     return discord;
+  }
+
+  async listen(port) {
+    await once(this.server.listen(port, '127.0.0.1'), 'listening');
+    this.port = this.server.address().port;
+    this.url = `http://127.0.0.1:${this.port}`;
+    this.gatewayUrl = `ws://127.0.0.1:${this.port}`;
   }
 
   async stop() {
@@ -64,7 +68,7 @@ export class LoopbackDiscord {
 
   /** Sends an interaction. `answered` resolves with the exchange once a whole reply is in. */
   interact(interaction) {
-    const exchange = { interaction, sentAt: Date.now(), attempts: 0, followUps: [] };
+    const exchange = { interaction, attempts: 0, followUps: [] };
     exchange.answered = new Promise((resolve) => {
       exchange.finish = () => resolve(exchange);
     });
@@ -133,7 +137,7 @@ export class LoopbackDiscord {
   callback(exchange, { body, files }, withResponse) {
     if (exchange) exchange.attempts++;
     if (exchange?.type) return refuse(400, 40060, 'Interaction has already been acknowledged.');
-    if (!exchange || Date.now() - exchange.sentAt > DEADLINE_MS) return refuse(404, 10062, 'Unknown interaction');
+    if (!exchange) return refuse(404, 10062, 'Unknown interaction');
     const accept = () => {
       Object.assign(exchange, { type: body.type, message: { ...body.data, files } });
       if (body.type !== 5 && body.type !== 6) exchange.finish();

@@ -8,6 +8,11 @@ import { fileURLToPath } from 'node:url';
 
 export const MAIN = fileURLToPath(new URL('../../dist/src/cli/main.js', import.meta.url));
 
+/** For `spawnBot`: a bot whose dice are the same in every run. */
+export const SEEDED = {
+  command: [process.execPath, '-r', fileURLToPath(new URL('seeded-secrets.cjs', import.meta.url)), MAIN, 'bot'],
+};
+
 // No setting of the developer's leaks in, and no client can reach past this machine.
 const BARE_ENV = { PATH: process.env.PATH, DISCORD_API_URL: 'http://127.0.0.1:9/api' };
 const folders = [];
@@ -24,7 +29,7 @@ export function cleanUp() {
 }
 
 export function pedhetl(args, { input = '', cwd = scratch(), env = {}, node = [] } = {}) {
-  const options = { input, cwd, env: { ...BARE_ENV, ...env }, encoding: 'utf8', timeout: 30_000, maxBuffer: 2 ** 26 };
+  const options = { input, cwd, env: { ...BARE_ENV, ...env }, encoding: 'utf8', timeout: 240_000, maxBuffer: 2 ** 26 };
   const { status, stdout, stderr } = spawnSync(process.execPath, [...node, MAIN, ...args], options);
   return { status, stdout, stderr, cwd };
 }

@@ -1,8 +1,8 @@
 // Players at the built bot, through the loopback Discord.
-import { afterAll, afterEach, beforeAll, expect, vi } from 'vitest';
+import { afterAll, afterEach, beforeAll, beforeEach, expect, vi } from 'vitest';
 import { channel, commandData, formData, interaction, person, snowflake } from './interactions.js';
 import { LoopbackDiscord } from './loopback.js';
-import { spawnBot } from './process.js';
+import { cleanUp, spawnBot } from './process.js';
 
 export function read(message) {
   const [embed = {}] = message.embeds ?? [];
@@ -34,7 +34,7 @@ export function read(message) {
 export async function replyOf(exchange) {
   await exchange.answered;
   const followUp = async () => {
-    await vi.waitFor(() => expect(exchange.followUps).not.toEqual([]), { interval: 5, timeout: 5000 });
+    await eventually(() => expect(exchange.followUps).not.toEqual([]));
     return read(exchange.followUps[0]);
   };
   return { ...read(exchange.message), type: exchange.type, id: exchange.interaction.id, exchange, followUp };
@@ -91,7 +91,7 @@ export function attachment(discord, contents, { size = Buffer.byteLength(content
 }
 
 /** One bot for a whole test file. Each test sits at a table of its own. */
-export function useBot() {
+export function useBot(options = {}) {
   const world = {
     /** A new channel, with Gwen in the GM seat unless it is to stay open. */
     async table({ open = false, where = channel() } = {}) {
@@ -109,12 +109,12 @@ export function useBot() {
     },
     async restart() {
       await world.bot.stop();
-      world.bot = await spawnBot(world.discord, { cwd: world.bot.cwd }).ready;
+      world.bot = await spawnBot(world.discord, { ...options, cwd: world.bot.cwd }).ready;
     },
   };
   beforeAll(async () => {
     world.discord = await LoopbackDiscord.start();
-    world.bot = await spawnBot(world.discord).ready;
+    world.bot = await spawnBot(world.discord, options).ready;
   });
   afterEach(() => {
     expect(world.discord.violations).toEqual([]);
@@ -122,6 +122,21 @@ export function useBot() {
   });
   afterAll(() => world.discord.stop());
   return world;
+}
+
+/** A loopback Discord for each test, which starts its own bots. */
+export function useOwnDiscord(onOpen) {
+  let discord;
+  beforeEach(async () => {
+    discord = await LoopbackDiscord.start();
+    const where = channel();
+    onOpen({ discord, where, sam: seat(discord, person('Sam'), where) });
+  });
+  afterEach(async () => {
+    cleanUp();
+    await discord.stop();
+    expect(discord.violations).toEqual([]);
+  });
 }
 
 export const STATS = { pedhetl: 5, hlakme: 4 };
@@ -143,4 +158,13 @@ export async function backfire(join, values = {}) {
   }
 }
 
-export const eventually = (check, timeout = 20_000) => vi.waitFor(check, { timeout, interval: 10 });
+export const eventually = (check, interval = 5) => vi.waitFor(check, { timeout: 120_000, interval });
+
+/** The figures do not wait long for their chart, so on a slow machine the first may come without one. */
+export function oddsWithChart(player, values) {
+  return eventually(async () => {
+    const reply = await player.run('odds', values);
+    expect(reply.files).toHaveLength(1);
+    return reply;
+  }, 3000);
+}
