@@ -131,7 +131,7 @@ export class Delivery {
     } else {
       const type = Response.ChannelMessageWithSource;
       const route: Route = ({ body, files }) =>
-        this.callback(type, { flags: flagsOf(message), ...body }, files, message.board);
+        this.callback(type, { ...body, flags: flagsOf(message) }, files, message.board);
       await sendBy(route, message, BRIEFLY);
     }
   }

@@ -1,6 +1,5 @@
 import { RESTJSONErrorCodes as Code, DiscordAPIError } from 'discord.js';
-import type { Options } from 'p-retry';
-import { retrying } from '../slash/patience.js';
+import pRetry, { type Options } from 'p-retry';
 
 const UPLOADS_LIMITED = 400_001;
 
@@ -16,7 +15,7 @@ export function causeOf(error: unknown): string {
 
 /** Retries a 5xx or a network fault, waiting twice as long each time. A 4xx is final; discord.js waits out a 429 itself. */
 export function withBackOff<T>(call: () => Promise<T>, options: Options): Promise<T> {
-  return retrying(call, { shouldRetry: ({ error }) => !(error instanceof DiscordAPIError), ...options });
+  return pRetry(call, { shouldRetry: ({ error }) => !(error instanceof DiscordAPIError), ...options });
 }
 
 export function isBlockedText(error: unknown): boolean {

@@ -1,5 +1,5 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import pRetry, { type Options } from 'p-retry';
+import pRetry from 'p-retry';
 import { Unavailable } from '../game/transactions.js';
 
 // Half of Discord's three seconds, which leaves the other half for the "try again" to arrive.
@@ -11,18 +11,9 @@ const PATIENCE = {
   shouldRetry: ({ error }: { error: Error }) => error instanceof Unavailable,
 };
 
-/** As p-retry, which is only set up once the first try has failed: nearly every call needs no second. */
-export async function retrying<T>(work: () => T | Promise<T>, options: Options): Promise<T> {
-  try {
-    return await work();
-  } catch (error) {
-    return pRetry((attempt) => (attempt === 1 ? Promise.reject(error) : work()), options);
-  }
-}
-
 /** Retries on a timer while the database is locked or full, so that one wait holds up nobody else. */
 export function patiently<T>(work: () => T | Promise<T>): Promise<T> {
-  return retrying(work, PATIENCE);
+  return pRetry(work, PATIENCE);
 }
 
 /** What `work` gives, or `instead` when it takes longer than `ms`. It goes on either way. */

@@ -47,8 +47,7 @@ export const NAMELESS = 'name = NULL, key = NULL, pedhetl = NULL, hlakme = NULL,
 export function characterQueries(db: Connection) {
   return {
     at: db.prepare<[table: number], Character>(`${CHARACTERS} ORDER BY p.id, c.id`),
-    /** Unsorted: every cast asks, and nearly always finds just one. */
-    of: db.prepare<[table: number, user: string], Character>(`${CHARACTERS} AND p.user = ?`),
+    of: db.prepare<[table: number, user: string], Character>(`${CHARACTERS} AND p.user = ? ORDER BY c.id`),
     byId: db.prepare<[table: number, id: number], Character>(`${CHARACTERS} AND c.id = ?`),
     add: db.prepare<[player: number, profile: Profile]>(`
       INSERT INTO characters (player, name, key, pedhetl, hlakme, will, magus, npc, known)

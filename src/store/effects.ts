@@ -20,9 +20,8 @@ const LISTED = `
 export function effectQueries(db: Connection) {
   return {
     at: db.prepare<[table: number], EffectRow>(`${LISTED} ORDER BY f.character, f.id`),
-    /** Unsorted: every cast asks, and nearly always finds none to sort. */
     on: db.prepare<[table: number, character: number], EffectRow>(
-      `${LISTED} AND (f.character IS NULL OR f.character = ?)`,
+      `${LISTED} AND (f.character IS NULL OR f.character = ?) ORDER BY f.character, f.id`,
     ),
     add: db.prepare<
       [scenario: number, character: number | null, name: string, key: string, dice: number, casts: number | null]

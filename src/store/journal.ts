@@ -1,7 +1,6 @@
 import type { EntryKind } from '../formats/journal/format.js';
 import type { Standing } from './characters.js';
 import type { Connection, Flag } from './connection.js';
-import { idOf } from './connection.js';
 
 export interface NewEntry {
   readonly scenario: number;
@@ -85,26 +84,16 @@ const ENTRIES = `
 const STANDS = "NOT e.undone AND e.kind IN ('cast', 'rest', 'adjust')";
 
 export function journalQueries(db: Connection) {
-  // By position, since every cast runs these two, and binding by name takes as long as the insert itself.
-  const insertEntry = db.prepare(`
-    INSERT INTO entries (scenario, number, kind, request, at, player, for_player, thread, room, secret, open_seat,
-      undoes, dice, level, modifier, effects, spell, spell_id, veiled, description, design, note, rest_dice, rest_points)
-    VALUES (${Array(24).fill('?')})`);
-  const insertChange = db.prepare(`
-    INSERT INTO changes (entry, character, owner, secret, pedhetl, hlakme, will, drain_before, drain, spent_before, spent)
-    VALUES (${Array(11).fill('?')})`);
-
   return {
-    // biome-ignore format: a line of values for each line of columns
-    add: (e: NewEntry): number => idOf(insertEntry.run(
-      e.scenario, e.number, e.kind, e.request, e.at, e.player, e.forPlayer, e.thread, e.room, e.secret, e.openSeat,
-      e.undoes, e.dice, e.level, e.modifier, e.effects, e.spell, e.spellId, e.veiled, e.description, e.design, e.note,
-      e.restDice, e.restPoints,
-    )),
-    // biome-ignore format: as above
-    addChange: (entry: number, c: NewChange): void => void insertChange.run(
-      entry, c.character, c.owner, c.secret, c.pedhetl, c.hlakme, c.will, c.drainBefore, c.drain, c.spentBefore, c.spent,
-    ),
+    add: db.prepare<NewEntry>(`
+      INSERT INTO entries (scenario, number, kind, request, at, player, for_player, thread, room, secret, open_seat,
+        undoes, dice, level, modifier, effects, spell, spell_id, veiled, description, design, note, rest_dice, rest_points)
+      VALUES (@scenario, @number, @kind, @request, @at, @player, @forPlayer, @thread, @room, @secret, @openSeat,
+        @undoes, @dice, @level, @modifier, @effects, @spell, @spellId, @veiled, @description, @design, @note, @restDice,
+        @restPoints)`),
+    addChange: db.prepare<[entry: number, change: NewChange]>(`
+      INSERT INTO changes (entry, character, owner, secret, pedhetl, hlakme, will, drain_before, drain, spent_before, spent)
+      VALUES (?, @character, @owner, @secret, @pedhetl, @hlakme, @will, @drainBefore, @drain, @spentBefore, @spent)`),
     markUndone: db.prepare<[id: number]>('UPDATE entries SET undone = 1 WHERE id = ?'),
     markAgain: db.prepare<[at: number, id: number]>('UPDATE entries SET again_at = ? WHERE id = ?'),
     setDamage: db.prepare<[dice: string, id: number]>('UPDATE entries SET damage = ? WHERE id = ?'),

@@ -23,7 +23,7 @@ export class Ambiguous extends Refusal {
 const IN_PLAY: readonly Action[] = ['cast', 'rest', 'adjust', 'teach'];
 
 export function charactersOf({ store, id, seat }: Table, user: string = seat.user): Character[] {
-  return store.characters.of.all(id, user).sort((a, b) => a.id - b.id);
+  return store.characters.of.all(id, user);
 }
 
 export function active(characters: readonly Character[]): Character[] {

@@ -77,12 +77,11 @@ export function requireRoomFor(table: Table, user: string, name: string): void {
 }
 
 export function addCharacter(table: Table, owner: Member, profile: Profile): Character {
-  const { store, seat } = table;
+  const { store } = table;
   requireRoomFor(table, owner.id, profile.name);
   const player = enrol(table, owner.id, owner.name);
   const id = idOf(store.characters.add.run(player, profile));
-  if (owner.id !== seat.user) return certain(store.characters.byId.get(table.id, id));
-  return { id, player, user: seat.user, playerName: seat.name, chosen: 0, drain: 0, spent: 0, ...profile };
+  return certain(store.characters.byId.get(table.id, id));
 }
 
 export function updateCharacter({ store }: Table, was: Character, now: Profile): Character {

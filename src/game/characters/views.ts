@@ -19,10 +19,8 @@ export function casterOf(table: Table, character: Character, audience: Audience)
 
 export function viewOf(table: Table, character: Character, audience: Audience): CharacterView {
   const { pedhetl, hlakme, will, drain, spent } = character;
-  const caster = casterOf(table, character, audience);
   return {
-    character: caster.character,
-    player: caster.player,
+    ...casterOf(table, character, audience),
     pedhetl,
     hlakme,
     will,

@@ -108,11 +108,8 @@ export function casterIn({ seat }: Table, { user, forUser }: EntryRow): string |
   return forUser === seat.user ? forUser : user;
 }
 
-export function recorded(
-  table: Table,
-  row: EntryRow,
-  changes: readonly ChangeRow[] = table.store.journal.changes.all(row.id),
-): Recorded {
+export function recorded(table: Table, row: EntryRow): Recorded {
+  const changes = table.store.journal.changes.all(row.id);
   const entry = seeEntry(table, row, 'asker', changes);
   if (entry.hidden) {
     throw new Refusal(
@@ -120,12 +117,11 @@ export function recorded(
     );
   }
   const isRoll = row.kind === 'cast' || row.kind === 'roll';
-  const isAllShown = isRoll && sightOf(table, 'channel', { entry: row }).figures;
   // A GM's own secret posts nothing. One made for a player has a stub, which is how that player views it.
   const isForPlayer = row.forPlayer !== null && !changes[0]?.npc;
   return {
     entry,
-    shown: isAllShown ? entry : seeEntry(table, row, 'channel', changes),
+    shown: seeEntry(table, row, 'channel', changes),
     hasStub: isRoll && entry.secret && (isForPlayer || !isGm(table)),
     mayRepeat: may(table, 'castAgain', casterIn(table, row)),
     mayNarrate: may(table, 'narrate'),

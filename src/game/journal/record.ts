@@ -1,10 +1,10 @@
 import type { Character } from '../../store/characters.js';
-import { flag } from '../../store/connection.js';
+import { flag, idOf } from '../../store/connection.js';
 import type { ChangeRow, NewEntry } from '../../store/journal.js';
 import type { Scenario } from '../../store/scenarios.js';
 import { withCommitment } from '../table/scenarios.js';
 import { enrol, type Table } from '../table/table.js';
-import { type EffectCopy, recorded } from './entries.js';
+import { type EffectCopy, viewEntry } from './entries.js';
 import type { Recorded } from './types.js';
 
 type Particulars = 'undoes' | 'level' | 'modifier' | 'spell' | 'spellId' | 'description' | 'design' | 'note';
@@ -19,40 +19,25 @@ interface Deed extends Partial<Pick<NewEntry, Particulars | 'restDice' | 'restPo
 }
 
 export function changeTo(character: Character, by: { drain: number; spent: number; secret: boolean }): ChangeRow {
-  const { id, player, pedhetl, hlakme, will, drain, spent, name, npc, known, user, playerName } = character;
+  const { id, player, drain, spent } = character;
   return {
+    ...character,
+    ...by,
     character: id,
     owner: player,
     secret: flag(by.secret),
-    pedhetl,
-    hlakme,
-    will,
     drainBefore: drain,
-    drain: by.drain,
     spentBefore: spent,
-    spent: by.spent,
-    name,
-    npc,
-    known,
-    user,
-    playerName,
   };
 }
 
 /** The only way that drain and points ever move: with the entry that explains it. */
 export function record(table: Table, scenario: Scenario, deed: Deed): Recorded {
   const { store, seat } = table;
-  const { kind } = deed;
-  const [first] = deed.changes;
-  const isEnrolled = first?.user === seat.user && first.playerName === seat.name;
-  const player = isEnrolled ? first.owner : enrol(table);
-  // The asker's name may have changed since their characters were read.
-  const renamed = (change: ChangeRow): ChangeRow =>
-    change.owner === player ? { ...change, playerName: seat.name } : change;
-  const changes = isEnrolled ? deed.changes : deed.changes.map(renamed);
+  const { kind, changes } = deed;
+  const player = enrol(table);
   const other = kind === 'cast' || kind === 'roll' ? changes.find(({ owner }) => owner !== player) : undefined;
   const row = {
-    id: 0,
     scenario: scenario.id,
     number: (store.journal.length.get(scenario.id) ?? 0) + 1,
     kind,
@@ -78,21 +63,13 @@ export function record(table: Table, scenario: Scenario, deed: Deed): Recorded {
     note: deed.note ?? null,
     restDice: deed.restDice ?? null,
     restPoints: deed.restPoints ?? null,
-    undone: flag(false),
-    damage: null,
-    narration: null,
-    againAt: null,
-    scenarioName: scenario.name,
-    user: seat.user,
-    playerName: seat.name,
-    forUser: other?.user ?? null,
   };
-  row.id = store.journal.add(row);
+  const id = idOf(store.journal.add.run(row));
   for (const change of changes) {
     const { character, drain, spent, drainBefore, spentBefore } = change;
-    store.journal.addChange(row.id, change);
+    store.journal.addChange.run(id, change);
     if (drain || spent)
       store.characters.setReservoir.run(character, scenario.id, drainBefore + drain, spentBefore + spent);
   }
-  return withCommitment(table, scenario, recorded(table, row, changes));
+  return withCommitment(table, scenario, viewEntry(table, id));
 }

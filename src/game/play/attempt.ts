@@ -12,9 +12,7 @@ import type { Prospect } from './types.js';
 
 /** With them, any that an unseen cast used up: the table goes on seeing those listed until its own next cast. */
 export function effectsOn({ store, id }: Table, character?: Character): EffectRow[] {
-  return store.effects.on
-    .all(id, character?.id ?? 0)
-    .sort((a, b) => (a.character ?? 0) - (b.character ?? 0) || a.id - b.id);
+  return store.effects.on.all(id, character?.id ?? 0);
 }
 
 /** With a character's drain and effects, or with none for any caster of those stats. */
@@ -26,8 +24,7 @@ export function prospectOf(
 ): Prospect | undefined {
   if (pedhetl === null || hlakme === null) return undefined;
   const labelled = effects.flatMap(({ name, dice, casts }) => (casts === 0 ? [] : { name, dice, casts }));
-  // Spread last: on Node 20, adding a key after a spread is ten times slower, and this is on every cast's path.
-  return { hlakme, ...attemptOf(remaining(pedhetl, drain), modifier ?? 0, labelled) };
+  return { ...attemptOf(remaining(pedhetl, drain), modifier ?? 0, labelled), hlakme };
 }
 
 /** Takes a cast from each effect that has a count, and returns the copies that the entry keeps. */

@@ -17,7 +17,7 @@ import { BACKFIRE_BANNER, damageField, diceEmbed, footerOf, rollerOf } from './d
 function againLabel({ pool, check, changes }: Entry): string {
   if (!pool || !check) return 'Again';
   const next = attemptAfter(pool, 1, changes[0]?.reservoir?.after ?? pool.reservoir);
-  return `Again · ${percent(chanceToCast({ reservoir: next.reservoir, modifier: next.modifier, ...check }), 0)}`;
+  return `Again · ${percent(chanceToCast({ ...next, ...check }), 0)}`;
 }
 
 export function damageButton({ id, damageDice, damage, undone }: Entry): Button[] {
@@ -84,7 +84,7 @@ function veiledDamage({ entry, shown }: Recorded): Message | undefined {
 export function diceReply(recorded: Recorded, told: readonly Field[] = [], toldAnyway: readonly Field[] = []): Message {
   const reply = resultMessage(recorded, false, [...told, ...toldAnyway]);
   const followUp = recorded.hasStub ? stub(recorded, toldAnyway) : veiledDamage(recorded);
-  return { news: !reply.private, tells: [recorded.entry.id], followUp, ...reply };
+  return { ...reply, news: !reply.private, tells: [recorded.entry.id], followUp };
 }
 
 export function viewReply(recorded: Recorded): Message {
