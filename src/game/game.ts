@@ -6,7 +6,7 @@ import { suggestCharacters } from './characters/choose.js';
 import { listCharacters, status } from './characters/views.js';
 import { entryDetails, viewEntry } from './journal/entries.js';
 import { entriesBetween, history, journalOf } from './journal/history.js';
-import { missedMoves } from './journal/missed.js';
+import { missedHere, noteMissed, takeMissed } from './journal/missed.js';
 import { recap } from './journal/recap.js';
 import { reveal } from './journal/reveal.js';
 import { adjust } from './play/adjust.js';
@@ -30,7 +30,7 @@ import * as gms from './table/gms.js';
 import { may, permit } from './table/permissions.js';
 import * as scenarios from './table/scenarios.js';
 import { openTable, tableAt } from './table/table.js';
-import type { Board, Committed } from './table/types.js';
+import type { Board, Committed, Seat } from './table/types.js';
 import { transactions } from './transactions.js';
 
 export type Game = ReturnType<typeof openGame>;
@@ -43,8 +43,7 @@ export function openGame(store: Store, newSecret: () => Buffer = () => randomByt
       for (const listener of listeners) listener(event);
     });
   const setting = { store, newSecret, afterCommit };
-  const moves = transactions(setting);
-  const { inTransaction, reads, writes, keeps } = moves;
+  const { inTransaction, reads, writes, keeps } = transactions(setting);
 
   let scrubbed = Promise.resolve();
   listeners.push(({ kind }) => {
@@ -88,7 +87,9 @@ export function openGame(store: Store, newSecret: () => Buffer = () => randomByt
     entriesBetween: reads(entriesBetween),
     history: reads(history),
     recap: reads(recap),
-    ...missedMoves(store, moves),
+    noteMissed: keeps(noteMissed),
+    // Every command asks, so it takes the write lock only when there is something to take.
+    takeMissed: (seat: Seat) => (reads(missedHere)(seat).length > 0 ? keeps(takeMissed)(seat) : []),
 
     joinTable: writes(joinTable, tableAt),
     leaveTable: writes(leaveTable, tableAt),

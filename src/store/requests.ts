@@ -13,7 +13,6 @@ export function handledQueries(db: Connection) {
 
 export function missedQueries(db: Connection) {
   return {
-    any: db.prepare<[], unknown>('SELECT 1 FROM missed'),
     by: db.prepare<[user: string], number>('SELECT entry FROM missed WHERE user = ?').pluck(),
     add: db.prepare<[user: string, entry: number]>('INSERT OR IGNORE INTO missed VALUES (?, ?)'),
     remove: db.prepare<[user: string, entry: number]>('DELETE FROM missed WHERE user = ? AND entry = ?'),

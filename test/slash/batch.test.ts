@@ -86,3 +86,11 @@ it('lets users take turns, so that one’s flood does not keep another waiting f
   const numbers = (await Promise.all(flood)).map(({ embed }) => Number(embed.footer.match(/#(\d+)/)[1]));
   expect(numbers).toEqual(numbers.toSorted((a, b) => a - b));
 });
+
+it('tells of a lost reply that another process noted after this one started', async () => {
+  const { tells } = await ask('Sam', 'cast', CAST);
+  const other = openStore(path);
+  openGame(other).noteMissed(seat('Sam'), tells, true);
+  other.close();
+  expect((await ask('Sam', 'help')).followUp.text).toMatch(/^You missed #1/);
+});
