@@ -1,13 +1,11 @@
-import { type APIInteraction, Client, Events, Options, type RESTOptions } from 'discord.js';
+import { Client, Events, Options, type RESTOptions } from 'discord.js';
+import type { ShardEvents } from './shards.js';
 import { PatientShards } from './shards.js';
 
-export interface GatewayEvents {
-  interaction(interaction: APIInteraction): void;
+export interface GatewayEvents extends ShardEvents {
   ready(shards: number): void;
   /** Discord closed a shard with a code that rules out reconnecting. */
   closed(code: number): void;
-  trouble(error: unknown): void;
-  waiting(cause: string, seconds: number): void;
 }
 
 /** A client that keeps nothing: interactions need no intents, and bring all that the game reads. */

@@ -5,6 +5,7 @@ import { createRequire } from 'node:module';
 import { setTimeout as sleep } from 'node:timers/promises';
 import {
   type APIGatewayBotInfo,
+  type APIInteraction,
   GatewayDispatchEvents,
   type GatewaySendPayload,
   type IContextFetchingStrategy,
@@ -20,7 +21,11 @@ const { WebSocketShard, WebSocketShardEvents }: typeof import('@discordjs/ws') =
   '@discordjs/ws',
 );
 
-import type { GatewayEvents } from './gateway.js';
+export interface ShardEvents {
+  interaction(interaction: APIInteraction): void;
+  trouble(error: unknown): void;
+  waiting(cause: string, seconds: number): void;
+}
 
 type Manager = Parameters<NonNullable<WebSocketOptions['buildStrategy']>>[0];
 
@@ -77,7 +82,7 @@ export class PatientShards {
 
   constructor(
     private readonly manager: Manager,
-    private readonly on: GatewayEvents,
+    private readonly on: ShardEvents,
   ) {}
 
   spawn(ids: number[]): void {

@@ -3,6 +3,7 @@ import { SECRET_BYTES } from '../engine/dice/roll.js';
 import type { Store } from '../store/store.js';
 import * as characters from './characters/characters.js';
 import { suggestCharacters } from './characters/choose.js';
+import type { Board } from './characters/types.js';
 import { listCharacters, status } from './characters/views.js';
 import { entryDetails, viewEntry } from './journal/entries.js';
 import { entriesBetween, history, journalOf } from './journal/history.js';
@@ -30,7 +31,7 @@ import * as gms from './table/gms.js';
 import { may, permit } from './table/permissions.js';
 import * as scenarios from './table/scenarios.js';
 import { openTable, tableAt } from './table/table.js';
-import type { Board, Committed, Seat } from './table/types.js';
+import type { Committed, Seat } from './table/types.js';
 import { transactions } from './transactions.js';
 
 export type Game = ReturnType<typeof openGame>;

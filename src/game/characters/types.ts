@@ -1,4 +1,3 @@
-import type { EffectView } from '../play/types.js';
 import type { Member, Person } from '../table/types.js';
 
 /** `character` is null once deleted or while kept secret, and `player` once they have left. */
@@ -65,9 +64,25 @@ export interface Given extends CharacterNews {
   readonly from: string;
 }
 
+export interface EffectView {
+  readonly name: string;
+  readonly dice: number;
+  readonly casts: number | null;
+}
+
 export interface Status {
   readonly scenario: string | null;
   /** Those on every caster. */
   readonly effects: readonly EffectView[];
   readonly casters: readonly (CharacterView & { readonly effects: readonly EffectView[] })[];
+}
+
+/** A public /status that is kept true. */
+export interface Board {
+  readonly channel: string;
+  readonly message: string;
+  /** A digest of what it says now. */
+  readonly shown: string;
+  /** What it should say, or nothing once its channel has left the table. */
+  readonly status?: Status;
 }

@@ -3,12 +3,11 @@
 import { remaining } from '../../engine/dice/casting.js';
 import type { Character } from '../../store/characters.js';
 import type { EffectRow } from '../../store/effects.js';
-import type { EffectView } from '../play/types.js';
 import type { Table } from '../table/table.js';
 import { type Audience, audienceOf, isBehindScreen, sightOf } from '../table/visibility.js';
 import { active, charactersOf, inUseAmong } from './choose.js';
 import { isMagus } from './profile.js';
-import type { Address, Caster, CharacterNews, CharacterView, OwnCharacter, Status } from './types.js';
+import type { Address, Caster, CharacterNews, CharacterView, EffectView, OwnCharacter, Status } from './types.js';
 
 export function casterOf(table: Table, character: Character, audience: Audience): Caster {
   return {

@@ -1,6 +1,14 @@
 import type { Pool } from '../../engine/dice/attempt.js';
 import type { Spell } from '../../engine/points/spell.js';
-import type { Address, Caster, CharacterNews, CharacterView, GivenStats, StatName } from '../characters/types.js';
+import type {
+  Address,
+  Caster,
+  CharacterNews,
+  CharacterView,
+  EffectView,
+  GivenStats,
+  StatName,
+} from '../characters/types.js';
 import type { Recorded } from '../journal/types.js';
 import type { Member } from '../table/types.js';
 
@@ -64,12 +72,6 @@ export interface Risk extends Prospect {
   readonly private: boolean;
   /** The cast that these are the odds of, when the asker could make it. */
   readonly tap?: Tap;
-}
-
-export interface EffectView {
-  readonly name: string;
-  readonly dice: number;
-  readonly casts: number | null;
 }
 
 export interface EffectNews {

@@ -1,9 +1,9 @@
 // A table's latest public /status, which is edited to stay true.
 
 import { flag } from '../../store/connection.js';
+import type { Board } from '../characters/types.js';
 import { status } from '../characters/views.js';
 import { channelOf, inRoom, type Setting, type Table, tableAt } from './table.js';
-import type { Board } from './types.js';
 
 /** Noted with the move itself, so that a restart before the edit loses nothing. */
 export function markBoardStale({ store, afterCommit }: Setting, table: number): void {

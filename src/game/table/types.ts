@@ -1,5 +1,3 @@
-import type { Status } from '../characters/types.js';
-
 /** Who is asking, and where. */
 export interface Seat {
   /** The interaction id: it acts once, and it seeds the dice. */
@@ -77,16 +75,6 @@ export interface ScenarioStarted {
   readonly newGm?: string;
   /** What came of asking for a separate table. */
   readonly separation?: 'done' | 'already' | 'notAThread';
-}
-
-/** A public /status that is kept true. */
-export interface Board {
-  readonly channel: string;
-  readonly message: string;
-  /** A digest of what it says now. */
-  readonly shown: string;
-  /** What it should say, or nothing once its channel has left the table. */
-  readonly status?: Status;
 }
 
 /** What follows a move, once it is on disk. */

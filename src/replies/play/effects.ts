@@ -1,5 +1,5 @@
-import type { Status } from '../../game/characters/types.js';
-import type { EffectNews, EffectView } from '../../game/play/types.js';
+import type { EffectView, Status } from '../../game/characters/types.js';
+import type { EffectNews } from '../../game/play/types.js';
 import { count, joined, signed } from '../../text/words.js';
 import { listPage } from '../kit/pages.js';
 import { type Message, message, privately } from '../kit/reply.js';
