@@ -6,9 +6,9 @@ export const exportJournal = defineCommand({
   description: 'Get a scenario’s journal as JSON and Markdown',
   options: { scenario: scenarioName },
   complete: { scenario: completeAnyScenario },
-  async run({ seat, options, request: { sizeLimit = Number.POSITIVE_INFINITY }, workshop }, game) {
+  async run({ seat, options, request: { sizeLimit = Number.POSITIVE_INFINITY }, jobs }, game) {
     const journal = game.journal(seat, options.scenario);
-    await workshop.ration(seat);
-    return workshop.later(seat, { private: true }, () => workshop.run('exportJournal', seat, journal, sizeLimit));
+    await jobs.countHeavyRequest(seat);
+    return jobs.later(seat, { private: true }, () => jobs.run('exportJournal', seat, journal, sizeLimit));
   },
 });

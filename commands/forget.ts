@@ -1,7 +1,7 @@
 import { FORGET } from '../src/replies/table/controls.js';
 import { confirmForgetReply, forgottenReply } from '../src/replies/table/forget.js';
 import { defineCommand, onPress } from '../src/slash/command.js';
-import { orAfter, patiently } from '../src/slash/patience.js';
+import { orAfter, retryWhileBusy } from '../src/slash/waiting.js';
 
 // The reply waits for the file to be scrubbed, unless that would make it late. The scrub goes on either way.
 const SCRUB_WAIT_MS = 1000;
@@ -12,10 +12,10 @@ export const forget = defineCommand({
   options: {},
   run: ({ seat }) => confirmForgetReply(seat.user),
   controls: [
-    onPress(FORGET, async ({ seat, state, workshop }, game) => {
+    onPress(FORGET, async ({ seat, state, jobs }, game) => {
       game.permit(seat, 'forget', state.user);
-      await workshop.ration(seat);
-      await patiently(() => game.forget(seat, state.user));
+      await jobs.countHeavyRequest(seat);
+      await retryWhileBusy(() => game.forget(seat, state.user));
       await orAfter(SCRUB_WAIT_MS, game.scrubbed(), undefined);
       return forgottenReply();
     }),

@@ -4,12 +4,12 @@ import { HISTORY } from '../src/replies/journal/controls.js';
 import { HISTORY_PAGE, historyReply } from '../src/replies/journal/history.js';
 import type { Message } from '../src/replies/kit/reply.js';
 import { type Context, defineCommand, onPress } from '../src/slash/command.js';
+import { isLong, type Later } from '../src/slash/job-runner.js';
 import { user } from '../src/slash/options.js';
-import { isLong, type Later } from '../src/slash/workshop.js';
 import { completeAnyScenario, scenarioName } from './options/scenarios.js';
 
 function historyPage(
-  { seat, workshop }: Context,
+  { seat, jobs }: Context,
   game: Game,
   asked: Omit<HistoryQuery, 'limit'>,
   replaces: boolean,
@@ -18,9 +18,7 @@ function historyPage(
   const show = (history: History): Message => ({ ...historyReply(history, query), replaces });
   // Only one player's entries take a search of the whole journal.
   if (query.user === undefined || !isLong(game.journal(seat, query.scenario))) return show(game.history(seat, query));
-  return workshop.later(seat, { private: true, replaces }, async () =>
-    show(await workshop.run('history', seat, query)),
-  );
+  return jobs.later(seat, { private: true, replaces }, async () => show(await jobs.run('history', seat, query)));
 }
 
 export const history = defineCommand({

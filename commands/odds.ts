@@ -4,7 +4,7 @@ import { castReply } from '../src/replies/play/cast.js';
 import { CAST_ODDS } from '../src/replies/play/controls.js';
 import { defineCommand, onPress } from '../src/slash/command.js';
 import { user } from '../src/slash/options.js';
-import { orAfter } from '../src/slash/patience.js';
+import { orAfter } from '../src/slash/waiting.js';
 import { completeWithOdds, level, modifier, secret } from './options/casting.js';
 import { characterName, hlakme, pedhetl } from './options/characters.js';
 import { spellName } from './options/spells.js';
@@ -26,14 +26,14 @@ export const odds = defineCommand({
     player: user('GM: this player’s odds'),
   },
   complete: completeWithOdds('odds'),
-  async run({ seat, options, workshop }, game) {
-    const risk = game.risk(seat, options);
-    const reply = oddsReply(risk, seat.user);
+  async run({ seat, options, jobs }, game) {
+    const asked = game.castOdds(seat, options);
+    const reply = oddsReply(asked, seat.user);
     const { picture } = reply;
-    if (!picture || !(await workshop.mayDraw(seat))) return reply;
-    const drawing = workshop.later(seat, { private: risk.private }, async () => ({
+    if (!picture || !(await jobs.mayDraw(seat))) return reply;
+    const drawing = jobs.later(seat, { private: asked.private }, async () => ({
       ...reply,
-      picture: { ...picture, png: await workshop.run('chart', chartData(risk)) },
+      picture: { ...picture, png: await jobs.run('chart', chartData(asked)) },
     }));
     return {
       ...drawing,

@@ -13,9 +13,9 @@ import {
   startedReply,
 } from '../src/replies/table/scenarios.js';
 import { type CommandGroup, type Context, defineCommand, onPress } from '../src/slash/command.js';
+import { isLong, type Later } from '../src/slash/job-runner.js';
 import { boolean, name, required } from '../src/slash/options.js';
-import { orAfter } from '../src/slash/patience.js';
-import { isLong, type Later } from '../src/slash/workshop.js';
+import { orAfter } from '../src/slash/waiting.js';
 import { completeAnyScenario, completeScenario, scenarioName } from './options/scenarios.js';
 
 const RECAP_WAIT_MS = 10_000;
@@ -39,7 +39,7 @@ const rename = defineCommand({
 });
 
 function recapPage(
-  { seat, workshop }: Context,
+  { seat, jobs }: Context,
   game: Game,
   journal: Journal,
   offset: number,
@@ -48,7 +48,7 @@ function recapPage(
   const { id } = journal.scenario;
   const show = (recap: Recap): Message => ({ ...recapReply(recap, offset), replaces });
   if (!isLong(journal)) return show(game.recap(seat, id));
-  return workshop.later(seat, { private: false, replaces }, async () => show(await workshop.run('recap', seat, id)));
+  return jobs.later(seat, { private: false, replaces }, async () => show(await jobs.run('recap', seat, id)));
 }
 
 const recap = defineCommand({
@@ -72,13 +72,13 @@ const end = defineCommand({
   run: ({ seat, options }, game) => confirmEndReply(game.scenarioToEnd(seat, options.name)),
   controls: [
     onPress(CANCEL, cancelledReply),
-    onPress(END, ({ seat, state, workshop }, game) => {
+    onPress(END, ({ seat, state, jobs }, game) => {
       const ended = game.endScenario(seat, state.scenario);
       const show = (recap?: Recap): Message => endedReply(ended, recap && recapReply(recap, 0));
       if (!isLong(game.journal(seat, ended.id))) return show(game.recap(seat, ended.id));
       // It has ended whether or not its story can be told.
       const finish = (): Promise<Message> =>
-        orAfter(RECAP_WAIT_MS, workshop.run('recap', seat, ended.id), undefined).then(show, () => show());
+        orAfter(RECAP_WAIT_MS, jobs.run('recap', seat, ended.id), undefined).then(show, () => show());
       return { kind: 'later', private: true, replaces: true, isCommitted: true, finish };
     }),
   ],

@@ -6,8 +6,8 @@ import { spellNewsReply } from '../src/replies/spells/news.js';
 import { spellListReply, spellReply } from '../src/replies/spells/spells.js';
 import { type CommandGroup, defineCommand, onPress } from '../src/slash/command.js';
 import { boolean, file, name, paragraphs, required, user } from '../src/slash/options.js';
-import { patiently } from '../src/slash/patience.js';
 import { readUpload } from '../src/slash/upload.js';
+import { retryWhileBusy } from '../src/slash/waiting.js';
 import { LIMITS } from '../src/text/limits.js';
 import { level } from './options/casting.js';
 import { characterName, completeCharacter, player } from './options/characters.js';
@@ -96,12 +96,14 @@ const importList = defineCommand({
     replace: boolean('Replace spells that differ from the book’s'),
     hidden: boolean('Keep these spells from players, unless a row says otherwise'),
   },
-  async run({ seat, options, workshop }, game) {
+  async run({ seat, options, jobs }, game) {
     game.permit(seat, 'importSpells');
-    await workshop.ration(seat);
-    return workshop.later(seat, { private: true }, async () => {
-      const list = await workshop.run('readList', await readUpload(options.file, LIMITS.importBytes));
-      return 'spells' in list ? importedReply(await patiently(() => game.importSpells(seat, list, options))) : list;
+    await jobs.countHeavyRequest(seat);
+    return jobs.later(seat, { private: true }, async () => {
+      const list = await jobs.run('readList', await readUpload(options.file, LIMITS.importBytes));
+      return 'spells' in list
+        ? importedReply(await retryWhileBusy(() => game.importSpells(seat, list, options)))
+        : list;
     });
   },
 });
@@ -110,9 +112,9 @@ const exportList = defineCommand({
   name: 'export',
   description: 'Get the spellbook as a CSV file',
   options: {},
-  async run({ seat, request: { sizeLimit = Number.POSITIVE_INFINITY }, workshop }) {
-    await workshop.ration(seat);
-    return workshop.later(seat, { private: true }, () => workshop.run('exportBook', seat, sizeLimit));
+  async run({ seat, request: { sizeLimit = Number.POSITIVE_INFINITY }, jobs }) {
+    await jobs.countHeavyRequest(seat);
+    return jobs.later(seat, { private: true }, () => jobs.run('exportBook', seat, sizeLimit));
   },
 });
 

@@ -1,4 +1,4 @@
-import type { Asking } from '../../src/game/play/risk.js';
+import type { Asking } from '../../src/game/play/odds.js';
 import type { CastOrder } from '../../src/game/play/types.js';
 import { levelChoices, spellChoices } from '../../src/replies/play/offers.js';
 import type { Completer } from '../../src/slash/command.js';
@@ -15,7 +15,7 @@ export const modifier = integer('Dice to add or take away this once', LIMITS.mod
 export function completeWithOdds(asking: Asking): Record<'spell' | 'level' | 'character', Completer<CastOrder>> {
   return {
     character: completeCharacter('cast'),
-    spell: ({ seat, typed, options }, game) => spellChoices(game.preview(seat, options, asking, typed), options.level),
-    level: ({ seat, typed, options }, game) => levelChoices(typed, game.preview(seat, options, asking)),
+    spell: ({ seat, typed, options }, game) => spellChoices(game.offers(seat, options, asking, typed), options.level),
+    level: ({ seat, typed, options }, game) => levelChoices(typed, game.offers(seat, options, asking)),
   };
 }

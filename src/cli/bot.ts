@@ -4,17 +4,17 @@ import { runBot } from '../discord/bot.js';
 import type { Game } from '../game/game.js';
 import { Boards } from '../slash/boards.js';
 import { createDispatcher } from '../slash/dispatch.js';
-import { sharedWorkshop } from '../slash/shared-workshop.js';
-import { localWorkshop, type Workshop } from '../slash/workshop.js';
+import { type JobRunner, localJobs } from '../slash/job-runner.js';
+import { pooledJobs } from '../slash/worker-pool.js';
 import { IN_MEMORY } from '../store/connection.js';
 import { count } from '../text/words.js';
 import { assemble } from './assemble.js';
 import { requireToken, type Settings } from './settings.js';
 
 /** No thread can open a database that lives in another's memory, so there the jobs that read it stay on this one. */
-function workshopFor(path: string, game: Game, log: Logger): Workshop {
-  const shared = sharedWorkshop(new URL('worker.js', import.meta.url), path, log);
-  return path === IN_MEMORY ? { ...shared, run: localWorkshop(game).run } : shared;
+function jobsFor(path: string, game: Game, log: Logger): JobRunner {
+  const shared = pooledJobs(new URL('worker.js', import.meta.url), path, log);
+  return path === IN_MEMORY ? { ...shared, run: localJobs(game).run } : shared;
 }
 
 export async function bot(settings: Settings): Promise<void> {
@@ -23,7 +23,7 @@ export async function bot(settings: Settings): Promise<void> {
   const stopping = new AbortController();
   for (const signal of ['SIGTERM', 'SIGINT']) process.on(signal, () => stopping.abort());
   const { game, store, log } = assemble(settings);
-  const dispatcher = createDispatcher(commands, game, log, workshopFor(settings.DATABASE_PATH, game, log));
+  const dispatcher = createDispatcher(commands, game, log, jobsFor(settings.DATABASE_PATH, game, log));
   try {
     if (!store.scrubber.settle())
       log.warn('The file could not be rewritten after an erasure. That is tried at each start');

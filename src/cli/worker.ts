@@ -3,7 +3,7 @@
 import { Piscina } from 'piscina';
 import { type Game, openGame } from '../game/game.js';
 import { type Order, runJob } from '../slash/jobs.js';
-import { JOB_SECONDS, type Outcome, tooMuchWork } from '../slash/shared-workshop.js';
+import { JOB_SECONDS, type Outcome, tooMuchWork } from '../slash/worker-pool.js';
 import { openReader } from '../store/database.js';
 import { storeOn } from '../store/store.js';
 import { Refusal } from '../text/refusal.js';

@@ -66,7 +66,7 @@ export async function runBot(setup: Setup): Promise<void> {
     globalRequestsPerSecond: Number.POSITIVE_INFINITY,
     handlerSweepInterval: SWEEP_MS,
   });
-  const wires = { rest, replies, log };
+  const clients = { rest, replies, log };
   const boards = setup.keepBoards(boardEditor(rest));
   const rolesOf = roleLookup(rest);
   const inFlight = new Set<Promise<void>>();
@@ -90,7 +90,7 @@ export async function runBot(setup: Setup): Promise<void> {
     try {
       const request = requestOf(interaction, rolesOf);
       if (!request) return;
-      const delivery = new Delivery(wires, interaction, async (entries, isMissed) => {
+      const delivery = new Delivery(clients, interaction, async (entries, isMissed) => {
         if (entries.length > 0) await dispatcher.noteMissed(request.seat, entries, isMissed).catch(warn);
       });
       const reply = await dispatcher.answer(request, (how) => delivery.defer(how));

@@ -14,18 +14,18 @@ import {
 } from 'discord.js';
 import type { Logger } from 'pino';
 import type { Message, Reply } from '../replies/kit/reply.js';
-import type { Deferral } from '../slash/workshop.js';
+import type { Deferral } from '../slash/job-runner.js';
 import { causeOf, hasCode, isBlockedText, withBackOff } from './faults.js';
 import { modalOf, type Payload } from './payloads.js';
 import { type Route, sendBy } from './sending.js';
 
 /** These tries cover Discord's three seconds. */
-const BRIEFLY = { minTimeout: 100, retries: 5 };
-const PATIENTLY = { minTimeout: 250, maxTimeout: 3000, retries: 12, randomize: true };
+const FOR_THREE_SECONDS = { minTimeout: 100, retries: 5 };
+const FOR_HALF_A_MINUTE = { minTimeout: 250, maxTimeout: 3000, retries: 12, randomize: true };
 const NONCE_LENGTH = 25;
 const WITH_RESPONSE = new URLSearchParams({ with_response: 'true' });
 
-export interface Wires {
+export interface Clients {
   /** For an interaction's own routes, which Discord does not count toward the bot's rate limit. */
   readonly replies: REST;
   readonly rest: REST;
@@ -43,7 +43,7 @@ export class Delivery {
   private isOpen: boolean = true;
 
   constructor(
-    private readonly wires: Wires,
+    private readonly clients: Clients,
     private readonly interaction: APIInteraction,
     private readonly onMissed: OnMissed,
   ) {}
@@ -52,7 +52,7 @@ export class Delivery {
     const type = how.replaces ? Response.DeferredMessageUpdate : Response.DeferredChannelMessageWithSource;
     const data = how.replaces ? undefined : { flags: flagsOf(how) };
     this.deferral = how;
-    await withBackOff(() => this.callback(type, data), BRIEFLY).catch((error: unknown) => {
+    await withBackOff(() => this.callback(type, data), FOR_THREE_SECONDS).catch((error: unknown) => {
       if (!how.isCommitted) throw error;
     });
   }
@@ -63,7 +63,7 @@ export class Delivery {
       reply.kind === 'form'
         ? [Response.Modal, modalOf(reply)]
         : [Response.ApplicationCommandAutocompleteResult, { choices: reply.choices }];
-    await withBackOff(() => this.callback(type, data), BRIEFLY);
+    await withBackOff(() => this.callback(type, data), FOR_THREE_SECONDS);
   }
 
   private async sendMessages(first: Message): Promise<void> {
@@ -112,7 +112,7 @@ export class Delivery {
         this.isOpen = true;
       } else if (!this.deferral && !(error instanceof DiscordAPIError)) {
         // One of those tries may have arrived. If so the reply is there to edit, and is not posted twice.
-        await sendBy(this.editing(), message, BRIEFLY);
+        await sendBy(this.editing(), message, FOR_THREE_SECONDS);
         this.isOpen = true;
         return;
       }
@@ -124,33 +124,33 @@ export class Delivery {
     if (this.deferral) {
       // A refusal does not take the place of the message whose button was pressed.
       const standsApart = this.deferral.replaces && !message.replaces;
-      await sendBy(standsApart ? this.followingUp(message) : this.editing(), message, PATIENTLY);
+      await sendBy(standsApart ? this.followingUp(message) : this.editing(), message, FOR_HALF_A_MINUTE);
     } else if (message.replaces) {
-      await sendBy(({ body, files }) => this.callback(Response.UpdateMessage, body, files), message, BRIEFLY);
+      await sendBy(({ body, files }) => this.callback(Response.UpdateMessage, body, files), message, FOR_THREE_SECONDS);
       this.messageId = this.interaction.message?.id;
     } else {
       const type = Response.ChannelMessageWithSource;
       const route: Route = ({ body, files }) =>
         this.callback(type, { ...body, flags: flagsOf(message) }, files, message.board);
-      await sendBy(route, message, BRIEFLY);
+      await sendBy(route, message, FOR_THREE_SECONDS);
     }
   }
 
   private async followUp(message: Message): Promise<void> {
     // Straight after a deferral, a follow-up would fill the placeholder and take on its visibility.
     if (!this.isOpen) throw new Error('The reply before it was lost');
-    await sendBy(this.followingUp(message), message, PATIENTLY);
+    await sendBy(this.followingUp(message), message, FOR_HALF_A_MINUTE);
   }
 
   private editing(): Route {
     const route = Routes.webhookMessage(this.interaction.application_id, this.interaction.token);
-    return ({ body, files }) => this.wires.replies.patch(route, { body, files, auth: false });
+    return ({ body, files }) => this.clients.replies.patch(route, { body, files, auth: false });
   }
 
   private followingUp(message: Message): Route {
     const route = Routes.webhook(this.interaction.application_id, this.interaction.token);
     return ({ body, files }) =>
-      this.wires.replies.post(route, { body: { ...body, flags: flagsOf(message) }, files, auth: false });
+      this.clients.replies.post(route, { body: { ...body, flags: flagsOf(message) }, files, auth: false });
   }
 
   private async callback(
@@ -162,7 +162,7 @@ export class Delivery {
     const route = Routes.interactionCallback(this.interaction.id, this.interaction.token);
     try {
       const query = wantsId ? WITH_RESPONSE : undefined;
-      const answer = await this.wires.replies.post(route, { body: { type, data }, files, query, auth: false });
+      const answer = await this.clients.replies.post(route, { body: { type, data }, files, query, auth: false });
       // discord.js leaves responses untyped; this is the route's documented body.
       if (wantsId)
         this.messageId = (answer as Partial<RESTPostAPIInteractionCallbackWithResponseResult>).resource?.message?.id;
@@ -177,18 +177,18 @@ export class Delivery {
     // The nonce makes a retry harmless. It is hashed because a secret cast's id would give its dice away.
     const nonce = createHash('sha256').update(`${id}:${index}`).digest('hex').slice(0, NONCE_LENGTH);
     const route: Route = ({ body, files }) =>
-      this.wires.rest.post(Routes.channelMessages(channel?.id ?? ''), {
+      this.clients.rest.post(Routes.channelMessages(channel?.id ?? ''), {
         body: { ...body, nonce, enforce_nonce: true },
         files,
       });
     // With no permission listed at all, only trying will tell.
     const isPlain = BigInt(granted) !== 0n && (BigInt(granted) & PermissionFlagsBits.EmbedLinks) === 0n;
-    await sendBy(route, message, PATIENTLY, { embeds: isPlain });
+    await sendBy(route, message, FOR_HALF_A_MINUTE, { embeds: isPlain });
   }
 
   private warn(error: unknown, what: string): void {
     const { id, channel } = this.interaction;
-    this.wires.log.warn({ interaction: id, channel: channel?.id, cause: causeOf(error) }, what);
+    this.clients.log.warn({ interaction: id, channel: channel?.id, cause: causeOf(error) }, what);
   }
 }
 

@@ -1,6 +1,6 @@
 import { Client, Events, Options, type RESTOptions } from 'discord.js';
 import type { ShardEvents } from './shards.js';
-import { PatientShards } from './shards.js';
+import { ReconnectingShards } from './shards.js';
 
 export interface GatewayEvents extends ShardEvents {
   ready(shards: number): void;
@@ -20,7 +20,7 @@ export function gatewayClient(rest: Partial<RESTOptions>, on: GatewayEvents): Cl
       MessageManager: 0,
       EntitlementManager: 0,
     }),
-    ws: { buildStrategy: (manager) => new PatientShards(manager, on) },
+    ws: { buildStrategy: (manager) => new ReconnectingShards(manager, on) },
   });
   client.once(Events.ClientReady, () => on.ready(client.ws.shards.size));
   client.on(Events.ShardDisconnect, ({ code }) => on.closed(code));

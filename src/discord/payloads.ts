@@ -10,7 +10,7 @@ import {
   type RawFile,
   TextInputStyle,
 } from 'discord.js';
-import { withoutTheirWords, withTheirWords } from '../replies/kit/marks.js';
+import { withoutUserText, withUserText } from '../replies/kit/marks.js';
 import type { Button, Form, Menu, Message } from '../replies/kit/reply.js';
 import { clip } from '../replies/kit/text.js';
 import { joined } from '../text/words.js';
@@ -56,7 +56,7 @@ function buttonRows(buttons: readonly Button[]): Row[] {
 /** Every part is always sent, so that an update clears what the old message had. */
 export function payloadOf(message: Message, without: Without = {}): Payload {
   const { embed, menus = [], buttons = [], files = [], picture } = message;
-  const words = without.words ? withoutTheirWords : withTheirWords;
+  const words = without.words ? withoutUserText : withUserText;
   const drawn = picture?.png && !without.files ? [{ name: picture.name, data: picture.png, alt: picture.alt }] : [];
   const attached: { name: string; data: Uint8Array; alt?: string }[] = without.files ? [] : [...drawn, ...files];
   const notices = joined('\n', without.files && files.length > 0 && NO_FILES, without.words && NO_WORDS);

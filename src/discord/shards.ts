@@ -73,7 +73,7 @@ class Connection extends WebSocketShard {
   }
 }
 
-export class PatientShards {
+export class ReconnectingShards {
   private ids: readonly number[] = [];
   private readonly connections: Map<number, Connection> = new Map();
   /** When each of Discord's login buckets is next free. */

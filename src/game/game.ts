@@ -11,17 +11,18 @@ import { missedHere, noteMissed, takeMissed } from './journal/missed.js';
 import { recap } from './journal/recap.js';
 import { reveal } from './journal/reveal.js';
 import { adjust } from './play/adjust.js';
-import { backfireToNarrate, dealDamage, narrate } from './play/aftermath.js';
 import { cast, castFromForm, statsForm } from './play/cast.js';
+import { dealDamage } from './play/damage.js';
 import { addEffect, removeEffect, suggestEffects } from './play/effects.js';
+import { backfireToNarrate, narrate } from './play/narration.js';
+import { castOdds, willOf } from './play/odds.js';
 import { rest } from './play/rest.js';
-import { risk, willOf } from './play/risk.js';
 import { roll } from './play/roll.js';
-import { preview, sheetOf } from './play/sheet.js';
+import { offers, sheetOf } from './play/sheet.js';
 import { castAgain, castFromOdds, castLikeEntry, castTap } from './play/taps.js';
 import { undo } from './play/undo.js';
 import * as book from './spells/book.js';
-import * as keeping from './spells/keeping.js';
+import * as editing from './spells/editing.js';
 import * as learning from './spells/learning.js';
 import * as requests from './spells/requests.js';
 import { boardsOf, postBoard, settleBoard, turnBoard } from './table/board.js';
@@ -43,8 +44,8 @@ export function openGame(store: Store, newSecret: () => Buffer = () => randomByt
     store.onCommit(() => {
       for (const listener of listeners) listener(event);
     });
-  const setting = { store, newSecret, afterCommit };
-  const { inTransaction, reads, writes, keeps } = transactions(setting);
+  const services = { store, newSecret, afterCommit };
+  const { inTransaction, reads, writes, writesRepeatably } = transactions(services);
 
   let scrubbed = Promise.resolve();
   listeners.push(({ kind }) => {
@@ -77,8 +78,8 @@ export function openGame(store: Store, newSecret: () => Buffer = () => randomByt
     removeEffect: writes(removeEffect),
     suggestEffects: reads(suggestEffects),
     sheet: reads(sheetOf),
-    preview: reads(preview),
-    risk: reads(risk),
+    offers: reads(offers),
+    castOdds: reads(castOdds),
     willOf: reads(willOf),
 
     viewEntry: reads(viewEntry),
@@ -88,28 +89,28 @@ export function openGame(store: Store, newSecret: () => Buffer = () => randomByt
     entriesBetween: reads(entriesBetween),
     history: reads(history),
     recap: reads(recap),
-    noteMissed: keeps(noteMissed),
+    noteMissed: writesRepeatably(noteMissed),
     // Every command asks, so it takes the write lock only when there is something to take.
-    takeMissed: (seat: Seat) => (reads(missedHere)(seat).length > 0 ? keeps(takeMissed)(seat) : []),
+    takeMissed: (seat: Seat) => (reads(missedHere)(seat).length > 0 ? writesRepeatably(takeMissed)(seat) : []),
 
     joinTable: writes(joinTable, tableAt),
     leaveTable: writes(leaveTable, tableAt),
     showTable: reads(showTable),
     addGm: writes(gms.addGm),
     removeGm: writes(gms.removeGm),
-    dropDeletedRoles: keeps(gms.dropDeletedRoles),
+    dropDeletedRoles: writesRepeatably(gms.dropDeletedRoles),
     listGms: reads(gms.listGms),
-    forget: keeps(forget),
+    forget: writesRepeatably(forget),
     /** Resolves once whatever has been erased so far is out of the file too. */
     scrubbed: (): Promise<void> => scrubbed,
 
     status: reads(status),
-    postBoard: keeps(postBoard, openTable),
-    turnBoard: keeps(turnBoard),
+    postBoard: writesRepeatably(postBoard, openTable),
+    turnBoard: writesRepeatably(turnBoard),
     staleBoards: (): number[] => inTransaction('read', () => store.boards.staleTables.all()),
-    boardsOf: (table: number): Board[] => inTransaction('read', () => boardsOf(setting, table)),
+    boardsOf: (table: number): Board[] => inTransaction('read', () => boardsOf(services, table)),
     settleBoard: (table: number, message: string, shown?: string): void =>
-      inTransaction('write', () => settleBoard(setting, table, message, shown)),
+      inTransaction('write', () => settleBoard(services, table, message, shown)),
     markBoardsTrue: (table: number): void =>
       void inTransaction('write', () => store.boards.setStale.run({ table, stale: 0 })),
 
@@ -132,10 +133,10 @@ export function openGame(store: Store, newSecret: () => Buffer = () => randomByt
     spell: reads(book.showSpell),
     searchBook: reads(book.searchBook),
     wholeBook: reads(book.wholeBook),
-    addSpell: writes(keeping.addSpell),
-    editSpell: writes(keeping.editSpell),
-    removeSpell: writes(keeping.removeSpell),
-    importSpells: writes(keeping.importSpells),
+    addSpell: writes(editing.addSpell),
+    editSpell: writes(editing.editSpell),
+    removeSpell: writes(editing.removeSpell),
+    importSpells: writes(editing.importSpells),
     learnSpell: writes(learning.learnSpell),
     unlearnSpell: writes(learning.unlearnSpell),
     askToLearn: writes(learning.askToLearn),

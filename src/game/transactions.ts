@@ -5,7 +5,7 @@ import { Refusal } from '../text/refusal.js';
 import { recorded } from './journal/entries.js';
 import type { Recorded } from './journal/types.js';
 import { markBoardStale } from './table/board.js';
-import { openTable, type Setting, type Table, tableAt } from './table/table.js';
+import { type GameServices, openTable, type Table, tableAt } from './table/table.js';
 import type { Seat } from './table/types.js';
 
 /** This interaction has acted before. It carries the entry that it made then, if it made one. */
@@ -25,8 +25,8 @@ type Move<Args extends unknown[], Result> = (seat: Seat, ...args: Args) => Resul
 const HANDLED_FOR_MS = 24 * 60 * 60 * 1000;
 const PRUNED_EVERY = 200;
 
-export function transactions(setting: Setting) {
-  const { store } = setting;
+export function transactions(services: GameServices) {
+  const { store } = services;
   let moves = 0;
 
   function inTransaction<Result>(mode: 'read' | 'write', work: () => Result): Result {
@@ -51,7 +51,7 @@ export function transactions(setting: Setting) {
     inTransaction,
 
     reads<Args extends unknown[], Result>(act: Act<Args, Result>): Move<Args, Result> {
-      return (seat, ...args) => inTransaction('read', () => act(tableAt(setting, seat), ...args));
+      return (seat, ...args) => inTransaction('read', () => act(tableAt(services, seat), ...args));
     },
 
     /** A move of the game. `find` begins a table where there is none, unless another is given. */
@@ -61,7 +61,7 @@ export function transactions(setting: Setting) {
     ): Move<Args, Result> {
       return (seat, ...args) =>
         inTransaction('write', () => {
-          const table = find(setting, seat);
+          const table = find(services, seat);
           actOnce(table);
           if (table.hasBoard) markBoardStale(table, table.id);
           return act(table, ...args);
@@ -69,11 +69,11 @@ export function transactions(setting: Setting) {
     },
 
     /** A write that is harmless to repeat, and may share its interaction with a move. */
-    keeps<Args extends unknown[], Result>(
+    writesRepeatably<Args extends unknown[], Result>(
       act: Act<Args, Result>,
       find: typeof openTable = tableAt,
     ): Move<Args, Result> {
-      return (seat, ...args) => inTransaction('write', () => act(find(setting, seat), ...args));
+      return (seat, ...args) => inTransaction('write', () => act(find(services, seat), ...args));
     },
   };
 }

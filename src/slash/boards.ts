@@ -7,7 +7,7 @@ import type { Seat } from '../game/table/types.js';
 import { Unavailable } from '../game/transactions.js';
 import { statusReply } from '../replies/characters/status.js';
 import type { Message } from '../replies/kit/reply.js';
-import { patiently } from './patience.js';
+import { retryWhileBusy } from './waiting.js';
 
 /** `gone` when it never will be edited again, and `later` when it may be. */
 export type Editor = (channel: string, message: string, content: Message) => Promise<'done' | 'gone' | 'later'>;
@@ -42,7 +42,7 @@ export class Boards {
 
   /** Notes that a message now shows a public /status: a new board, or an old one that was turned or refreshed. */
   shown(seat: Seat, id: string, content: Message): Promise<void> {
-    return patiently(() => this.game[content.replaces ? 'turnBoard' : 'postBoard'](seat, id, digestOf(content)));
+    return retryWhileBusy(() => this.game[content.replaces ? 'turnBoard' : 'postBoard'](seat, id, digestOf(content)));
   }
 
   private touch(table: number, waitMs: number): void {

@@ -3,14 +3,14 @@ import type { Seat } from '../game/table/types.js';
 import type { Control } from '../replies/kit/control.js';
 import type { Choice, Reply } from '../replies/kit/reply.js';
 import type { Usage } from '../replies/table/help.js';
+import type { JobRunner, Later } from './job-runner.js';
 import { type Options, readValues, readValuesSoFar, type Values } from './options.js';
 import type { Press, RawValues, Request } from './request.js';
-import type { Later, Workshop } from './workshop.js';
 
 export interface Context {
   readonly seat: Seat;
   readonly request: Request;
-  readonly workshop: Workshop;
+  readonly jobs: JobRunner;
   /** Every command there is. */
   readonly commands: readonly Command[];
 }

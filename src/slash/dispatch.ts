@@ -19,10 +19,10 @@ import { cleanLine } from '../text/names.js';
 import { Refusal } from '../text/refusal.js';
 import { batching } from './batch.js';
 import { type Answer, type Command, type CommandList, flatten } from './command.js';
-import { patiently } from './patience.js';
+import { type Deferral, type JobRunner, type Later, localJobs } from './job-runner.js';
 import type { Request } from './request.js';
 import { displayName } from './request.js';
-import { type Deferral, type Later, localWorkshop, type Workshop } from './workshop.js';
+import { retryWhileBusy } from './waiting.js';
 
 export interface Dispatcher {
   readonly commands: readonly Command[];
@@ -39,7 +39,7 @@ export function createDispatcher(
   list: CommandList,
   game: Game,
   log: Logger,
-  workshop: Workshop = localWorkshop(game),
+  jobs: JobRunner = localJobs(game),
 ): Dispatcher {
   const commands = flatten(list);
   const byName = new Map(commands.map((command) => [command.name, command]));
@@ -50,11 +50,11 @@ export function createDispatcher(
     if (request.kind === 'press') {
       const handler = controls.get(request.id.split(':', 1)[0] ?? '');
       if (!handler) throw brokenControl();
-      return handler.run({ seat, request, workshop, commands }, game);
+      return handler.run({ seat, request, jobs, commands }, game);
     }
     const command = byName.get(request.name);
     if (!command) throw new Refusal('That command no longer exists. /help topic:commands lists those that do.');
-    if (request.kind === 'command') return command.run({ seat, request, workshop, commands }, game);
+    if (request.kind === 'command') return command.run({ seat, request, jobs, commands }, game);
 
     const { [request.focused]: typed = '', ...options } = request.values;
     const complete = command.completers.get(request.focused);
@@ -64,13 +64,13 @@ export function createDispatcher(
   /** Discord never says that a role was deleted, so it is asked when only roles stand between a player and the seat. */
   async function droppedDeletedRoles(error: unknown, request: Request): Promise<boolean> {
     const roles = error instanceof GmOnly && hasOnlyRoles(error.gms) && (await request.serverRoles?.());
-    return roles ? patiently(() => game.dropDeletedRoles(request.seat, roles)) : false;
+    return roles ? retryWhileBusy(() => game.dropDeletedRoles(request.seat, roles)) : false;
   }
 
   async function play(request: Request): Promise<Reply | Later> {
     const seat = { ...request.seat, name: displayName(request.seat.name) };
     try {
-      return await patiently(() => inBatch(seat.user, () => run(request, seat)));
+      return await retryWhileBusy(() => inBatch(seat.user, () => run(request, seat)));
     } catch (error) {
       if (await droppedDeletedRoles(error, request)) return play(request);
       throw error;
@@ -117,7 +117,7 @@ export function createDispatcher(
 
   return {
     commands,
-    noteMissed: (seat, entries, isMissed) => patiently(() => game.noteMissed(seat, entries, isMissed)),
+    noteMissed: (seat, entries, isMissed) => retryWhileBusy(() => game.noteMissed(seat, entries, isMissed)),
     async answer(request, defer) {
       const explained = (error: unknown): Promise<Message> => explain(error, request);
       const first = await play(request).catch(explained);

@@ -13,7 +13,7 @@ import { faultsReply, spellExportReply } from '../replies/spells/files.js';
 
 const ENTRIES_A_BATCH = 500;
 
-interface Bench {
+interface JobContext {
   /** Opened on first use, and only for reading. */
   game(): Game;
   /** Refuses once the job has run out of time. */
@@ -21,7 +21,7 @@ interface Bench {
 }
 
 const JOBS = {
-  async readList(_: Bench, bytes: Uint8Array): Promise<SpellList | Message> {
+  async readList(_: JobContext, bytes: Uint8Array): Promise<SpellList | Message> {
     const { readSpellList } = await import('../formats/spell-list/read.js');
     try {
       return readSpellList(bytes);
@@ -31,7 +31,7 @@ const JOBS = {
     }
   },
 
-  async exportBook({ game }: Bench, seat: Seat, sizeLimit: number): Promise<Message> {
+  async exportBook({ game }: JobContext, seat: Seat, sizeLimit: number): Promise<Message> {
     const { writeSpellList } = await import('../formats/spell-list/write.js');
     const spells = game().wholeBook(seat);
     const file = new AttachmentWriter('spellbook.csv', sizeLimit);
@@ -39,7 +39,7 @@ const JOBS = {
     return spellExportReply(spells.length, await file.close());
   },
 
-  exportJournal({ game, checkTime }: Bench, seat: Seat, journal: Journal, sizeLimit: number): Promise<Message> {
+  exportJournal({ game, checkTime }: JobContext, seat: Seat, journal: Journal, sizeLimit: number): Promise<Message> {
     function* batches(): Generator<(Entry | HiddenEntry)[]> {
       for (let first = 1; first <= journal.length; first += ENTRIES_A_BATCH) {
         checkTime();
@@ -54,16 +54,20 @@ const JOBS = {
     return exportReply(journal, batches(), sizeLimit);
   },
 
-  history: async ({ game }: Bench, seat: Seat, query: HistoryQuery): Promise<History> => game().history(seat, query),
-  recap: async ({ game }: Bench, seat: Seat, scenario: number): Promise<Recap> => game().recap(seat, scenario),
+  history: async ({ game }: JobContext, seat: Seat, query: HistoryQuery): Promise<History> =>
+    game().history(seat, query),
+  recap: async ({ game }: JobContext, seat: Seat, scenario: number): Promise<Recap> => game().recap(seat, scenario),
 
   // The chart libraries are tens of megabytes, which a table that never asks for odds should not pay.
-  chart: async (_: Bench, data: ChartData): Promise<Uint8Array> =>
+  chart: async (_: JobContext, data: ChartData): Promise<Uint8Array> =>
     (await import('../replies/odds/chart.js')).drawChart(data),
 };
 
 export type JobName = keyof typeof JOBS;
-export type ArgsOf<Name extends JobName> = (typeof JOBS)[Name] extends (bench: Bench, ...args: infer Args) => unknown
+export type ArgsOf<Name extends JobName> = (typeof JOBS)[Name] extends (
+  context: JobContext,
+  ...args: infer Args
+) => unknown
   ? Args
   : never;
 export type ResultOf<Name extends JobName> = Awaited<ReturnType<(typeof JOBS)[Name]>>;
@@ -73,7 +77,10 @@ export interface Order<Name extends JobName = JobName> {
   readonly args: ArgsOf<Name>;
 }
 
-export function runJob<Name extends JobName>(bench: Bench, { name, args }: Order<Name>): Promise<ResultOf<Name>> {
+export function runJob<Name extends JobName>(
+  context: JobContext,
+  { name, args }: Order<Name>,
+): Promise<ResultOf<Name>> {
   // The name picks both the function and its arguments, a link that the type checker cannot follow.
-  return (JOBS[name] as (bench: Bench, ...args: unknown[]) => Promise<ResultOf<Name>>)(bench, ...args);
+  return (JOBS[name] as (context: JobContext, ...args: unknown[]) => Promise<ResultOf<Name>>)(context, ...args);
 }

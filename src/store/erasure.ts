@@ -25,11 +25,12 @@ const AT_ONCE = [
 
 const SLICE = 'scenario = @scenario AND number BETWEEN @first AND @last';
 // A GM's note on a cast for the player, or reason for adjusting them, may well name them.
-const THEIRS = '(player = @player OR EXISTS (SELECT 1 FROM changes WHERE entry = entries.id AND owner = @player))';
+const IS_ABOUT_PLAYER =
+  '(player = @player OR EXISTS (SELECT 1 FROM changes WHERE entry = entries.id AND owner = @player))';
 const IN_EACH_SLICE = [
   // A spell from the book is the table's text; a label is the player's.
   `UPDATE entries SET note = NULL, spell = iif(description IS NULL, NULL, spell)
-   WHERE ${SLICE} AND (note IS NOT NULL OR (description IS NULL AND spell IS NOT NULL)) AND ${THEIRS}`,
+   WHERE ${SLICE} AND (note IS NOT NULL OR (description IS NULL AND spell IS NOT NULL)) AND ${IS_ABOUT_PLAYER}`,
   `UPDATE entries SET narration = NULL, narrator = NULL WHERE ${SLICE} AND narrator = @player`,
 ];
 

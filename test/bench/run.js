@@ -3,7 +3,7 @@ import { cpus } from 'node:os';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { fileURLToPath } from 'node:url';
-import { attemptOf } from '../../dist/src/engine/dice/attempt.js';
+import { buildPool } from '../../dist/src/engine/dice/pool.js';
 import { odds } from '../../dist/src/engine/index.js';
 import { drawChart } from '../../dist/src/replies/odds/chart.js';
 import { chartData } from '../../dist/src/replies/odds/picture.js';
@@ -120,7 +120,7 @@ async function fourShards() {
 }
 
 async function oddsAndCharts() {
-  const attempt = { ...attemptOf(50, 50, []), hlakme: 5, level: 55 };
+  const attempt = { ...buildPool(50, 50, []), hlakme: 5, level: 55 };
   for (const [measure, rounds, limit, work] of [
     ['Median odds for 100 dice', 1000, 2, () => odds(attempt)],
     ['Median chart for 100 dice, once warm', 50, 100, () => drawChart(chartData(attempt))],

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
-import { attemptOf } from '../../src/engine/dice/attempt.js';
+import { buildPool } from '../../src/engine/dice/pool.js';
 import { chartData } from '../../src/replies/odds/picture.js';
 
 /** How many of the 6^dice rolls have each count of successes and sixes, by counting them out. */
@@ -56,7 +56,7 @@ it('forecasts exactly when effects run out partway', () => {
   fc.assert(
     fc.property(cases, (given) => {
       const { outlooks } = chartData({
-        ...attemptOf(given.reservoir, given.own, given.effects),
+        ...buildPool(given.reservoir, given.own, given.effects),
         hlakme: 4,
         level: 4 + given.needs,
       });

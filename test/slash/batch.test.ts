@@ -11,7 +11,7 @@ import { seatFor } from '../../src/terminal/seats.js';
 import { scratch } from '../support/process.js';
 
 // No reply gives up waiting, however slow the machine.
-vi.mock('../../src/slash/patience.js', async (original) => ({ ...(await original()), orAfter: (_, work) => work }));
+vi.mock('../../src/slash/waiting.js', async (original) => ({ ...(await original()), orAfter: (_, work) => work }));
 
 const CAST = { level: 5, pedhetl: 5, hlakme: 4 };
 let path;

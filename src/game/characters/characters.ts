@@ -5,7 +5,7 @@ import { flag } from '../../store/connection.js';
 import { fold, legible } from '../../text/names.js';
 import { quote, Refusal } from '../../text/refusal.js';
 import { permit } from '../table/permissions.js';
-import { certain, enrol, inRoom, type Table } from '../table/table.js';
+import { enrol, inRoom, mustExist, type Table } from '../table/table.js';
 import type { Member } from '../table/types.js';
 import { sightOf } from '../table/visibility.js';
 import { Ambiguous, charactersOf, chooseCharacter, inUseAmong, isRetired, named } from './choose.js';
@@ -76,28 +76,28 @@ export function retireCharacter(table: Table, whose: Whose): CharacterNews {
 
 export function giveCharacter(table: Table, options: { character: string; player: Member }): Given {
   const { store } = table;
-  const { player: heir } = options;
+  const { player: receiver } = options;
   permit(table, 'giveCharacter');
   const was = characterToGive(table, options.character);
-  const npc = isForGm(table, heir);
-  if (was.user === heir.id && was.npc === flag(npc)) {
+  const npc = isForGm(table, receiver);
+  if (was.user === receiver.id && was.npc === flag(npc)) {
     throw new Refusal(`${quote(was.name)} is theirs already. Name the player who is to have it.`);
   }
-  if (was.user !== heir.id) {
-    if (named(charactersOf(table, heir.id), was.name).length > 0) throw namesakes(was.name);
-    requireRoomFor(table, heir.id, was.name);
+  if (was.user !== receiver.id) {
+    if (named(charactersOf(table, receiver.id), was.name).length > 0) throw namesakes(was.name);
+    requireRoomFor(table, receiver.id, was.name);
   }
 
-  const player = enrol(table, heir.id, heir.name);
+  const player = enrol(table, receiver.id, receiver.name);
   // An older character would otherwise take over as the one in use.
-  const inUse = inUseAmong(charactersOf(table, heir.id));
+  const inUse = inUseAmong(charactersOf(table, receiver.id));
   if (inUse) store.players.choose.run(inUse.id, player);
   // One prepared by a GM joins the party by name. One with a secret past stays unnamed until it casts in public.
   const isIntroduced = was.npc && !npc && !inRoom(table) && !store.journal.anyChangeTo.get(was.id);
   store.characters.give.run(player, flag(npc), isIntroduced ? 1 : was.known, was.id);
   store.proposals.detach.run(was.id);
   store.proposals.handLessons.run(player, was.id);
-  const character = certain(store.characters.byId.get(table.id, was.id));
+  const character = mustExist(store.characters.byId.get(table.id, was.id));
   return { ...newsOf(table, character, undefined, false), from: was.playerName };
 }
 

@@ -54,9 +54,9 @@ function byId(table: Table, id: number, action: Action): Character {
 
 function byName(table: Table, whose: Whose, name: string | undefined, action: Action): Character | undefined {
   permit(table, action, whose.player?.id ?? table.seat.user);
-  const theirs = charactersOf(table, whose.player?.id);
-  if (name === undefined) return inUseAmong(theirs);
-  const [own] = named(theirs, name);
+  const owned = charactersOf(table, whose.player?.id);
+  if (name === undefined) return inUseAmong(owned);
+  const [own] = named(owned, name);
   if (own && !own.retired) return own;
 
   const namesakes = named(inReach(table, whose, action), name);

@@ -5,7 +5,7 @@ import { LIMITS } from '../../text/limits.js';
 import { fold, legible } from '../../text/names.js';
 import { quote, Refusal } from '../../text/refusal.js';
 import { isGm } from '../table/permissions.js';
-import { certain, enrol, type Table } from '../table/table.js';
+import { enrol, mustExist, type Table } from '../table/table.js';
 import type { Member } from '../table/types.js';
 import { active, charactersOf, isRetired, named } from './choose.js';
 import type { GivenStats, Whose } from './types.js';
@@ -64,15 +64,15 @@ export function wasUnasked(table: Table, whose: Whose, was: Character): boolean 
 
 /** Refuses another character for this user, or another of that name. */
 export function requireRoomFor(table: Table, user: string, name: string): void {
-  const theirs = charactersOf(table, user);
-  const [namesake] = named(theirs, name);
+  const owned = charactersOf(table, user);
+  const [namesake] = named(owned, name);
   if (namesake?.retired) throw isRetired(namesake);
   if (namesake) {
     throw new Refusal(
       `${quote(namesake.name)} exists already. Choose another name, or change it with /character edit.`,
     );
   }
-  if (theirs.length < LIMITS.characters) return;
+  if (owned.length < LIMITS.characters) return;
   throw new Refusal(`A player has at most ${LIMITS.characters} characters here. Free one with /character delete.`);
 }
 
@@ -81,7 +81,7 @@ export function addCharacter(table: Table, owner: Member, profile: Profile): Cha
   requireRoomFor(table, owner.id, profile.name);
   const player = enrol(table, owner.id, owner.name);
   const id = idOf(store.characters.add.run(player, profile));
-  return certain(store.characters.byId.get(table.id, id));
+  return mustExist(store.characters.byId.get(table.id, id));
 }
 
 export function updateCharacter({ store }: Table, was: Character, now: Profile): Character {

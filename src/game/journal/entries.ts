@@ -1,7 +1,7 @@
 // Journal rows as a given audience may see them.
 
-import { attemptOf, type Pool } from '../../engine/dice/attempt.js';
 import { judge, remaining } from '../../engine/dice/casting.js';
+import { buildPool, type Pool } from '../../engine/dice/pool.js';
 import { unpackDesign } from '../../engine/points/design.js';
 import { price } from '../../engine/points/price.js';
 import type { Gauge } from '../../formats/journal/format.js';
@@ -49,7 +49,7 @@ function seeChange(entry: EntryRow, change: ChangeRow, sight: Sight, veiled: boo
 
 function poolIn(row: EntryRow, { pedhetl, drainBefore }: ChangeRow): Pool {
   const effects = effectsOf(row).map(({ name, dice, last }) => ({ name, dice, casts: last ? 1 : null }));
-  return attemptOf(remaining(pedhetl ?? 0, drainBefore), row.modifier ?? 0, effects);
+  return buildPool(remaining(pedhetl ?? 0, drainBefore), row.modifier ?? 0, effects);
 }
 
 export function seeEntry(
@@ -136,4 +136,12 @@ export function viewEntry(table: Table, id: number): Recorded {
 export function entryDetails(table: Table, id: number): Recorded & { scenario: ScenarioSummary } {
   const row = entryById(table, id);
   return { ...recorded(table, row), scenario: summarize(scenarioById(table, row.scenario)) };
+}
+
+/** `lacks` is what an undone one has none of. */
+export function standingCast(table: Table, row: EntryRow, lacks: string): Entry {
+  const { entry } = recorded(table, row);
+  if (entry.undone)
+    throw new Refusal(`#${entry.number} was undone, so it has no ${lacks}. /history shows what stands.`);
+  return entry;
 }

@@ -1,5 +1,5 @@
-import type { Pool } from '../../engine/dice/attempt.js';
 import type { Check, Verdict } from '../../engine/dice/casting.js';
+import type { Pool } from '../../engine/dice/pool.js';
 import type { Price } from '../../engine/points/price.js';
 import type { EntryKind, Gauge } from '../../formats/journal/format.js';
 import type { Caster } from '../characters/types.js';

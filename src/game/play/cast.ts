@@ -1,5 +1,5 @@
-import { diceToRoll } from '../../engine/dice/attempt.js';
 import { drains, remaining } from '../../engine/dice/casting.js';
+import { diceToRoll } from '../../engine/dice/pool.js';
 import { rollDice } from '../../engine/dice/roll.js';
 import { costOf } from '../../engine/points/spell.js';
 import type { Character, Profile } from '../../store/characters.js';
@@ -30,8 +30,8 @@ import { may } from '../table/permissions.js';
 import { runningOrOpened } from '../table/scenarios.js';
 import { inRoom, type Table } from '../table/table.js';
 import { isBehindScreen } from '../table/visibility.js';
-import { effectsOn, prospectOf, useEffects } from './attempt.js';
 import { loadDraft, missingStats, saveDraft } from './drafts.js';
+import { casterPool, effectsOn, useEffects } from './pool.js';
 import type { CastOrder, CastResult, NotLearned, StatsForm } from './types.js';
 
 /** A cast as it would be made. Nothing is saved yet. */
@@ -121,7 +121,7 @@ function perform(table: Table, order: CastOrder, planned: Plan, character: Chara
   const scenario = runningOrOpened(table);
   const spent = spell && spends ? affordable(character, spell) : 0;
   const effects = rolls ? effectsOn(table, character) : [];
-  const pool = rolls ? prospectOf(character, character.drain, order.modifier, effects) : undefined;
+  const pool = rolls ? casterPool(character, character.drain, order.modifier, effects) : undefined;
   const dice = pool ? rollDice(scenario.secret, table.seat.request, diceToRoll(pool)) : [];
   const drain = Math.min(pool?.reservoir ?? 0, dice.filter(drains).length);
   const veiled = spell?.hidden === 1;

@@ -15,7 +15,7 @@ import { may, permit } from '../table/permissions.js';
 import { requireRunning, runningOrOpened } from '../table/scenarios.js';
 import type { Table } from '../table/table.js';
 import { inRoom } from '../table/table.js';
-import { effectsOn } from './attempt.js';
+import { effectsOn } from './pool.js';
 import type { EffectNews } from './types.js';
 
 interface Aim extends Whose {

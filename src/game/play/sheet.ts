@@ -16,9 +16,9 @@ import { knowsBook, paysFor } from '../spells/learning.js';
 import { playsElsewhere } from '../table/channels.js';
 import type { Table } from '../table/table.js';
 import { sightOf } from '../table/visibility.js';
-import { effectsOn, prospectOf } from './attempt.js';
-import { type Asking, supposing } from './risk.js';
-import type { Castable, CastOrder, Newcomer, Preview, Sheet, SheetState } from './types.js';
+import { type Asking, poolWithTypedStats } from './odds.js';
+import { casterPool, effectsOn } from './pool.js';
+import type { Castable, CastOrder, Newcomer, Offers, Sheet, SheetState } from './types.js';
 
 const CHANGES_RECALLED = 40;
 
@@ -75,11 +75,11 @@ function recentLevels(casts: readonly RecentCast[], spell?: string): number[] {
 }
 
 /** For autocomplete, where whatever is half typed counts as not given. `typed` is the spell's name so far, if that is being typed. */
-export function preview(table: Table, order: CastOrder, asking: Asking, typed?: string): Preview {
+export function offers(table: Table, order: CastOrder, asking: Asking, typed?: string): Offers {
   const character = unlessRefused(() => findCharacter(table, order, 'seeCharacter'));
   const casts = recentCasts(table, character);
   return {
-    prospect: supposing(table, character, order, asking),
+    pool: poolWithTypedStats(table, character, order, asking),
     spells: typed === undefined ? [] : castables(table, character, casts, typed, SUGGESTED),
     recentLevels: typed === undefined ? recentLevels(casts, order.spell) : [],
     bookLevel: (order.spell && findSpell(table, order.spell)?.level) || undefined,
@@ -107,7 +107,7 @@ export function sheetOf(table: Table, whose: Whose & Partial<Omit<SheetState, 'c
     effects: effects
       .filter(({ casts }) => casts !== 0)
       .flatMap((effect) => seeEffect(table, 'asker', effect, effect.character ? character : undefined)),
-    prospect: prospectOf(character, character.drain, modifier, effects),
+    pool: casterPool(character, character.drain, modifier, effects),
     spells,
     recentLevels: recentLevels(casts),
     learned: knowsBook(table, character)

@@ -1,4 +1,4 @@
-import type { Pool } from '../../engine/dice/attempt.js';
+import type { Pool } from '../../engine/dice/pool.js';
 import type { Spell } from '../../engine/points/spell.js';
 import type {
   Address,
@@ -53,7 +53,7 @@ export interface StatsForm {
 }
 
 /** What a caster would bring to a cast made now. */
-export interface Prospect extends Pool {
+export interface CasterPool extends Pool {
   readonly hlakme: number;
 }
 
@@ -64,7 +64,7 @@ export interface Tap extends Pick<CastOrder, 'level' | 'modifier' | 'secret' | '
   readonly label?: string;
 }
 
-export interface Risk extends Prospect {
+export interface CastOdds extends CasterPool {
   readonly character?: string;
   readonly spell?: string;
   readonly level?: number;
@@ -95,8 +95,8 @@ export interface Castable extends Pick<Spell, 'name' | 'key' | 'level' | 'design
   readonly lastLevel?: number;
 }
 
-export interface Preview {
-  readonly prospect?: Prospect;
+export interface Offers {
+  readonly pool?: CasterPool;
   readonly spells: readonly Castable[];
   /** The latest first. */
   readonly recentLevels: readonly number[];
@@ -110,7 +110,7 @@ export interface SheetState {
   readonly secret: boolean;
 }
 
-export interface Sheet extends Preview {
+export interface Sheet extends Offers {
   readonly kind: 'sheet';
   readonly state: SheetState;
   readonly view: CharacterView;

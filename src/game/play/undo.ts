@@ -9,7 +9,7 @@ import { permit } from '../table/permissions.js';
 import { requireRunning } from '../table/scenarios.js';
 import type { Table } from '../table/table.js';
 import { isConcealed } from '../table/visibility.js';
-import { refundEffects } from './attempt.js';
+import { refundEffects } from './pool.js';
 
 /** By its number, by a button's id, or else the latest that stands. */
 interface Which {

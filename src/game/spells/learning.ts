@@ -12,7 +12,7 @@ import { may, permit } from '../table/permissions.js';
 import type { Table } from '../table/table.js';
 import { isConcealed } from '../table/visibility.js';
 import { isKeptFromTable, requireExactSpell, requireSpell, spellById, spellNamed, spellOf } from './book.js';
-import { inscribe } from './keeping.js';
+import { addToBook } from './editing.js';
 import { askForLesson, proposalById, pupilOf, requestNews } from './requests.js';
 import type { SpellNews } from './types.js';
 
@@ -96,7 +96,7 @@ export function settleRequest(table: Table, id: number, verdict: 'approved' | 'd
         `The book has gained a different ${quote(known.name)}. Decline this one, or rename that with /spell edit.`,
       );
     }
-    const spell = known?.id ?? inscribe(table, spellOf(proposal));
+    const spell = known?.id ?? addToBook(table, spellOf(proposal));
     const pupil = pupilOf(table, proposal);
     if (pupil) teach(table, pupil, spell);
   }

@@ -51,13 +51,13 @@ function ask(
   add: (player: number) => number,
 ): SpellNews {
   const waiting = table.store.proposals.at.all(table.id);
-  const theirs = waiting.filter(({ user }) => user === table.seat.user);
-  if (theirs.some(isSame)) {
+  const own = waiting.filter(({ user }) => user === table.seat.user);
+  if (own.some(isSame)) {
     throw new Refusal(`You have already asked for ${quote(name)}. It waits for a GM, who finds it under /spell list.`);
   }
-  if (theirs.length >= LIMITS.requestsAPlayer || waiting.length >= LIMITS.requests) {
+  if (own.length >= LIMITS.requestsAPlayer || waiting.length >= LIMITS.requests) {
     const limit =
-      theirs.length >= LIMITS.requestsAPlayer
+      own.length >= LIMITS.requestsAPlayer
         ? `A player has at most ${LIMITS.requestsAPlayer}`
         : `A table has at most ${LIMITS.requests}`;
     throw new Refusal(`${limit} requests waiting. Ask a GM to settle some from /spell list, or withdraw one there.`);

@@ -3,10 +3,10 @@
 import { flag } from '../../store/connection.js';
 import type { Board } from '../characters/types.js';
 import { status } from '../characters/views.js';
-import { channelOf, inRoom, type Setting, type Table, tableAt } from './table.js';
+import { channelOf, type GameServices, inRoom, type Table, tableAt } from './table.js';
 
 /** Noted with the move itself, so that a restart before the edit loses nothing. */
-export function markBoardStale({ store, afterCommit }: Setting, table: number): void {
+export function markBoardStale({ store, afterCommit }: GameServices, table: number): void {
   store.boards.setStale.run({ table, stale: 1 });
   afterCommit({ kind: 'boardStale', table });
 }
@@ -24,20 +24,20 @@ export function turnBoard({ store, id }: Table, message: string, shown: string):
   store.boards.setShown.run(shown, id, message);
 }
 
-export function boardsOf(setting: Setting, id: number): Board[] {
-  const { store } = setting;
+export function boardsOf(services: GameServices, id: number): Board[] {
+  const { store } = services;
   return store.boards.at.all(id).map(({ channel, parent, message, shown, home, directWith }) => {
     const nobody = { request: '', name: '', roles: [], moderator: false, privateThread: false, channel };
     const playsHere =
       [channel, parent].includes(home) || channelOf(store, { channel, parent: parent ?? undefined })?.tableId === id;
     const seat = { ...nobody, user: directWith ?? '', direct: directWith !== null };
-    const table = tableAt(setting, seat, { id: channel, server: null, secret: 0, tableId: id, home, hasBoard: 1 });
+    const table = tableAt(services, seat, { id: channel, server: null, secret: 0, tableId: id, home, hasBoard: 1 });
     return { channel, message, shown, status: playsHere ? status(table, false) : undefined };
   });
 }
 
 /** What came of an edit: the digest of what the board now says, or nothing when it is to be edited no more. */
-export function settleBoard({ store }: Setting, table: number, message: string, shown?: string): void {
+export function settleBoard({ store }: GameServices, table: number, message: string, shown?: string): void {
   if (shown === undefined) store.boards.remove.run(table, message);
   else store.boards.setShown.run(shown, table, message);
 }

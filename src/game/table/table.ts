@@ -6,14 +6,14 @@ import { Refusal } from '../../text/refusal.js';
 import type { Committed, Seat } from './types.js';
 
 /** What every move is given. */
-export interface Setting {
+export interface GameServices {
   readonly store: Store;
   readonly newSecret: () => Buffer;
   readonly afterCommit: (event: Committed) => void;
 }
 
 /** The table that a request plays at, within that request's transaction. */
-export interface Table extends Setting {
+export interface Table extends GameServices {
   readonly seat: Seat;
   /** `UNOPENED` until something is first written there. */
   readonly id: number;
@@ -37,11 +37,11 @@ export function channelOf(store: Store, { channel, parent }: Whereabouts): Chann
 }
 
 export function tableAt(
-  setting: Setting,
+  services: GameServices,
   seat: Seat,
-  found: Channel | undefined = channelOf(setting.store, seat),
+  found: Channel | undefined = channelOf(services.store, seat),
 ): Table {
-  const { store } = setting;
+  const { store } = services;
   const channel = found?.id ?? seat.parent ?? seat.channel;
   const home = found?.home ?? channel;
   const rooms: string[] = [];
@@ -50,26 +50,26 @@ export function tableAt(
   if (found?.secret) rooms.push(channel);
   const gms = found ? store.gms.at.all(found.tableId) : [];
   const id = found?.tableId ?? UNOPENED;
-  return { ...setting, seat, id, home, channel, rooms, gms, hasBoard: found?.hasBoard === 1 };
+  return { ...services, seat, id, home, channel, rooms, gms, hasBoard: found?.hasBoard === 1 };
 }
 
 /** Begins a table in a channel, with the sample spells. */
-export function begin(setting: Setting, seat: Seat, channel: string): Table {
-  const { store } = setting;
+export function begin(services: GameServices, seat: Seat, channel: string): Table {
+  const { store } = services;
   const id = idOf(store.tables.add.run(channel, seat.direct ? seat.user : null));
   store.channels.set.run(channel, id, seat.server ?? null, 0);
   for (const spell of SAMPLE_SPELLS) store.spells.add.run(id, 0, spell);
-  return tableAt(setting, seat);
+  return tableAt(services, seat);
 }
 
 /** The seat's table, made ready to write to. */
-export function openTable(setting: Setting, seat: Seat): Table {
-  const found = channelOf(setting.store, seat);
-  if (!found) return begin(setting, seat, seat.parent ?? seat.channel);
+export function openTable(services: GameServices, seat: Seat): Table {
+  const found = channelOf(services.store, seat);
+  if (!found) return begin(services, seat, seat.parent ?? seat.channel);
   if (found.server === null && seat.server) {
-    setting.store.channels.set.run(found.id, found.tableId, seat.server, found.secret);
+    services.store.channels.set.run(found.id, found.tableId, seat.server, found.secret);
   }
-  return tableAt(setting, seat, found);
+  return tableAt(services, seat, found);
 }
 
 export function inRoom({ rooms }: Table): boolean {
@@ -87,7 +87,7 @@ export function enrol({ store, id, seat }: Table, user: string = seat.user, name
 }
 
 /** For a row that this transaction has just written or found. */
-export function certain<T>(row: T | undefined): T {
+export function mustExist<T>(row: T | undefined): T {
   if (row === undefined) throw new Error('A row vanished inside its transaction');
   return row;
 }

@@ -6,7 +6,7 @@ import { JOURNAL_FORMAT, JOURNAL_VERSION } from '../../formats/journal/format.js
 import type { FileEntry } from '../../formats/journal/read.js';
 import type { Entry, HiddenEntry, Journal } from '../../game/journal/types.js';
 import { count, joined } from '../../text/words.js';
-import { withTheirWords } from '../kit/marks.js';
+import { withUserText } from '../kit/marks.js';
 import { type Message, privately } from '../kit/reply.js';
 import { bold, escaped } from '../kit/text.js';
 import { entryLine } from './lines.js';
@@ -64,7 +64,7 @@ export async function exportReply(
   const head = { format: JOURNAL_FORMAT, version: JOURNAL_VERSION, scenario: { name, commitment, secret } };
   await json.write(`${JSON.stringify(head).slice(0, -1)},"entries":[`);
   const revealed = secret ? `\`${secret}\`` : 'revealed when the scenario ends';
-  await log.write(withTheirWords(`# ${escaped(name)}\n\nCommitment: \`${commitment}\`\n\nSecret: ${revealed}\n`));
+  await log.write(withUserText(`# ${escaped(name)}\n\nCommitment: \`${commitment}\`\n\nSecret: ${revealed}\n`));
 
   let hidden = 0;
   for (const entries of batches) {
@@ -75,7 +75,7 @@ export async function exportReply(
     );
     // Two spaces end a line in Markdown.
     await log.write(
-      withTheirWords(entries.map((entry) => `\n${entryLine(entry, 'whole').replaceAll('\n', '  \n')}\n`).join('')),
+      withUserText(entries.map((entry) => `\n${entryLine(entry, 'whole').replaceAll('\n', '  \n')}\n`).join('')),
     );
   }
   await json.write('\n]}\n');

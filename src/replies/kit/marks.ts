@@ -5,14 +5,14 @@ const MARK = new RegExp(`[${OPEN}${CLOSE}]`, 'g');
 // A cut may have taken the closing mark.
 const MARKED = new RegExp(`${OPEN}[^${CLOSE}]*${CLOSE}?`, 'g');
 
-export function theirs(text: string): string {
+export function markUserText(text: string): string {
   return text && OPEN + text + CLOSE;
 }
 
-export function withTheirWords(text: string): string {
+export function withUserText(text: string): string {
   return text.replace(MARK, '');
 }
 
-export function withoutTheirWords(text: string): string {
-  return withTheirWords(text.replace(MARKED, '…'));
+export function withoutUserText(text: string): string {
+  return withUserText(text.replace(MARKED, '…'));
 }

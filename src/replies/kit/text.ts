@@ -1,10 +1,10 @@
-import type { Pool } from '../../engine/dice/attempt.js';
+import type { Pool } from '../../engine/dice/pool.js';
 import type { Gauge } from '../../formats/journal/format.js';
 import type { Caster } from '../../game/characters/types.js';
 import type { Change } from '../../game/journal/types.js';
 import type { Person } from '../../game/table/types.js';
 import { asTyped, figure, joined, signed } from '../../text/words.js';
-import { theirs } from './marks.js';
+import { markUserText } from './marks.js';
 
 export const COLORS = {
   cast: 0x009e73,
@@ -26,12 +26,12 @@ function inert(text: string): string {
 
 /** Users' text, for wherever Markdown is rendered. */
 export function escaped(text: string): string {
-  return theirs(inert(text));
+  return markUserText(inert(text));
 }
 
 /** As `escaped`, but mentions, channel links and custom emoji show as Discord shows them. No reply pings. */
 export function prose(text: string): string {
-  return theirs(
+  return markUserText(
     text
       .split(DISCORD_TAG)
       .map((part, index) => (index % 2 ? part : inert(part)))
@@ -41,7 +41,7 @@ export function prose(text: string): string {
 
 /** A sentence of our own that may quote a user. */
 export function sentence(text: string): string {
-  return inert(text).replace(/(?<=“)[^”]+/g, theirs);
+  return inert(text).replace(/(?<=“)[^”]+/g, markUserText);
 }
 
 /** The start of a longer text, on one line. */
@@ -58,7 +58,7 @@ export function pasteable(command: string, options: Readonly<Record<string, Type
   // A backtick would end the code, and a line break cannot be typed into an option.
   const asCode = !texts.some((text) => text.includes('`'));
   const written = Object.entries(options).map(([name, value]): [string, Exclude<Typed, Person>] => {
-    if (typeof value === 'string') return [name, (asCode ? theirs : escaped)(value.replace(/\n+/g, ' '))];
+    if (typeof value === 'string') return [name, (asCode ? markUserText : escaped)(value.replace(/\n+/g, ' '))];
     return [name, value && typeof value === 'object' ? mention(value) : value];
   });
   const line = joined(' ', `/${command}`, asTyped(Object.fromEntries(written)));
@@ -82,7 +82,7 @@ export function mention({ kind, id }: Person): string {
   return kind === 'role' ? `<@&${id}>` : `<@${id}>`;
 }
 
-/** No roll is certain, so only the impossible prints as 0%, and nothing as 100%. */
+/** No roll is mustExist, so only the impossible prints as 0%, and nothing as 100%. */
 export function percent(chance: number, decimals: 0 | 1): string {
   if (chance === 0) return '0%';
   const step = 10 ** -decimals;

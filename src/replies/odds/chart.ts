@@ -7,7 +7,7 @@ import { percent } from '../kit/text.js';
 export interface LevelBar {
   readonly level: number;
   readonly chance: number;
-  readonly asked: boolean;
+  readonly isAsked: boolean;
 }
 
 export interface ChartData {
@@ -156,16 +156,16 @@ function dash(page: SKRSContext2D, from: number, to: number, y: number): void {
 
 function levelBars(levels: readonly LevelBar[]): Bar[] {
   const isCrowded = levels.length > MOST_LABELLED_BARS;
-  const askedAt = levels.findIndex(({ asked }) => asked);
+  const askedAt = levels.findIndex(({ isAsked }) => isAsked);
   const step = levels.length > 14 ? 5 : 1;
-  return levels.flatMap(({ level, chance, asked }, index) => {
+  return levels.flatMap(({ level, chance, isAsked }, index) => {
     const crowdsAsked = step > 1 && askedAt >= 0 && Math.abs(index - askedAt) < levels.length / 12;
     const bar = {
-      tick: asked || (level % step === 0 && !crowdsAsked) ? String(level) : '',
+      tick: isAsked || (level % step === 0 && !crowdsAsked) ? String(level) : '',
       value: chance,
-      color: asked ? ORANGE : SKY,
-      label: asked || !isCrowded ? percent(chance, 0) : undefined,
-      marked: asked,
+      color: isAsked ? ORANGE : SKY,
+      label: isAsked || !isCrowded ? percent(chance, 0) : undefined,
+      marked: isAsked,
     };
     const skipsLevels = level - (levels[index - 1]?.level ?? level) > 1;
     return skipsLevels ? [{ tick: step > 1 ? '' : '…', value: 0, color: PAPER }, bar] : [bar];

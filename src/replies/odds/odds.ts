@@ -1,6 +1,6 @@
-import { attemptOf } from '../../engine/dice/attempt.js';
 import { chanceToCast, odds } from '../../engine/dice/odds.js';
-import type { Risk } from '../../game/play/types.js';
+import { buildPool } from '../../engine/dice/pool.js';
+import type { CastOdds } from '../../game/play/types.js';
 import { LIMITS } from '../../text/limits.js';
 import { diceCount, joined } from '../../text/words.js';
 import { ID_LENGTH } from '../kit/control.js';
@@ -10,10 +10,10 @@ import { CAST_ODDS } from '../play/controls.js';
 import { oddsPicture } from './picture.js';
 
 /** Neighbouring levels that print alike share a line, so that 100 dice stay readable. */
-function byLevel(risk: Risk): string {
+function byLevel(asked: CastOdds): string {
   const runs: { first: number; last: number; shown: string }[] = [];
   for (let level = 1; level <= LIMITS.level.max; level++) {
-    const chance = chanceToCast({ ...risk, level });
+    const chance = chanceToCast({ ...asked, level });
     if (chance === 0) break;
     const [run, shown] = [runs.at(-1), percent(chance, 1)];
     if (run?.shown === shown) run.last = level;
@@ -24,27 +24,27 @@ function byLevel(risk: Risk): string {
     .join('\n');
 }
 
-function neighbour(name: string, risk: Risk, level: number, dice: number): string | undefined {
-  const other = attemptOf(risk.reservoir, risk.own + dice, risk.effects);
-  if (other.size === risk.size) return undefined;
-  const { cast, backfire } = odds({ ...risk, ...other, level });
+function neighbour(name: string, asked: CastOdds, level: number, dice: number): string | undefined {
+  const other = buildPool(asked.reservoir, asked.own + dice, asked.effects);
+  if (other.size === asked.size) return undefined;
+  const { cast, backfire } = odds({ ...asked, ...other, level });
   return `${name}: ${other.size === 0 ? 'no dice left to roll' : `${percent(cast, 1)} to cast · ${percent(backfire, 1)} backfire`}`;
 }
 
 /** A label that would not fit in the button's id is cut short. */
-function castButton(asker: string, { tap, level }: Risk): Button[] {
+function castButton(asker: string, { tap, level }: CastOdds): Button[] {
   if (!tap || level === undefined) return [];
   const state = { ...tap, asker, level, secret: tap.secret === true };
   const room = ID_LENGTH - CAST_ODDS.id({ ...state, label: undefined }).length;
   return [CAST_ODDS.button('Cast', { ...state, label: tap.label && clip(tap.label, Math.max(room, 1)) }, 'primary')];
 }
 
-export function oddsReply(risk: Risk, asker: string): Message {
-  const { level, reservoir, size, hlakme } = risk;
-  const { cast, backfire, expectedDrain } = odds({ ...risk, level: level ?? 1 });
+export function oddsReply(asked: CastOdds, asker: string): Message {
+  const { level, reservoir, size, hlakme } = asked;
+  const { cast, backfire, expectedDrain } = odds({ ...asked, level: level ?? 1 });
   const subject = joined(
     ', ',
-    risk.spell && escaped(risk.spell),
+    asked.spell && escaped(asked.spell),
     level === undefined ? 'each level' : `level ${level}`,
   );
   const drain = expectedDrain.toFixed(1);
@@ -52,18 +52,18 @@ export function oddsReply(risk: Risk, asker: string): Message {
     size === 0
       ? 'No dice to roll, so a cast would be refused. It takes a rest or bonus dice.'
       : level === undefined
-        ? byLevel(risk)
+        ? byLevel(asked)
         : cast === 0 && `Out of reach: the most this caster can make is ${hlakme + size}.`;
   const working = joined(
     ' · ',
-    risk.character && bold(risk.character),
+    asked.character && bold(asked.character),
     `Reservoir ${reservoir}`,
     `Hlákme ${hlakme}`,
-    modifierParts(risk),
+    modifierParts(asked),
   );
 
   return message({
-    private: risk.private,
+    private: asked.private,
     embed: {
       title: `Odds for ${subject}, on ${diceCount(size)}`,
       color: COLORS.table,
@@ -76,9 +76,9 @@ export function oddsReply(risk: Risk, asker: string): Message {
       footer:
         level === undefined
           ? undefined
-          : joined('\n', neighbour('One die more', risk, level, 1), neighbour('One die less', risk, level, -1)),
+          : joined('\n', neighbour('One die more', asked, level, 1), neighbour('One die less', asked, level, -1)),
     },
-    picture: size === 0 ? undefined : oddsPicture(risk),
-    buttons: castButton(asker, risk),
+    picture: size === 0 ? undefined : oddsPicture(asked),
+    buttons: castButton(asker, asked),
   });
 }

@@ -1,8 +1,8 @@
 // What the odds chart shows, and the same in words and text bars.
 
-import { attemptAfter } from '../../engine/dice/attempt.js';
 import { chanceToCast, forecast, odds } from '../../engine/dice/odds.js';
-import type { Risk } from '../../game/play/types.js';
+import { poolAfter } from '../../engine/dice/pool.js';
+import type { CastOdds } from '../../game/play/types.js';
 import { LIMITS } from '../../text/limits.js';
 import type { Picture } from '../kit/reply.js';
 import { percent } from '../kit/text.js';
@@ -13,23 +13,23 @@ const WORTH_A_BAR = 0.005;
 const BAR_WIDTH = 20;
 
 /** The levels over which the chance falls away, and the asked one wherever it is. */
-function levelBars(risk: Risk): LevelBar[] {
+function levelBars(asked: CastOdds): LevelBar[] {
   const all = Array.from({ length: LIMITS.level.max }, (_, index) => {
     const level = index + 1;
-    return { level, chance: chanceToCast({ ...risk, level }), asked: level === risk.level };
+    return { level, chance: chanceToCast({ ...asked, level }), isAsked: level === asked.level };
   });
   const easiest = Math.min(all[0]?.chance ?? 0, 1 - WORTH_A_BAR);
   const first = all.findLast(({ chance }) => chance >= easiest)?.level ?? 1;
   const last = all.find(({ chance }) => chance < WORTH_A_BAR)?.level ?? LIMITS.level.max;
-  return all.filter(({ level, asked }) => asked || (level >= first - 1 && level <= last));
+  return all.filter(({ level, isAsked }) => isAsked || (level >= first - 1 && level <= last));
 }
 
-export function chartData(risk: Risk): ChartData {
+export function chartData(asked: CastOdds): ChartData {
   // With no level asked, follow the hardest spell that one success casts.
-  const level = risk.level ?? risk.hlakme + 1;
-  const attempt = { ...risk, level };
-  const outlooks = forecast(attempt, CASTS_AHEAD, (made) => attemptAfter(risk, made, risk.reservoir).modifier);
-  return { level, levels: levelBars(risk), backfire: odds(attempt).backfire, outlooks };
+  const level = asked.level ?? asked.hlakme + 1;
+  const attempt = { ...asked, level };
+  const outlooks = forecast(attempt, CASTS_AHEAD, (made) => poolAfter(asked, made, asked.reservoir).modifier);
+  return { level, levels: levelBars(asked), backfire: odds(attempt).backfire, outlooks };
 }
 
 function bar(share: number, width: number): string {
@@ -37,12 +37,12 @@ function bar(share: number, width: number): string {
   return '█'.repeat(filled) + '░'.repeat(width - filled);
 }
 
-function textBars({ level, levels, backfire, outlooks }: ChartData, { reservoir }: Risk): string[] {
+function textBars({ level, levels, backfire, outlooks }: ChartData, { reservoir }: CastOdds): string[] {
   const row = (label: string, chance: number): string =>
     `${label.padEnd(10)}${bar(chance, BAR_WIDTH)} ${percent(chance, 1).padStart(6)}`;
   return [
     'Chance to cast, by level',
-    ...levels.map((each) => `${row(`Level ${each.level}`, each.chance)}${each.asked ? ' ◀' : ''}`),
+    ...levels.map((each) => `${row(`Level ${each.level}`, each.chance)}${each.isAsked ? ' ◀' : ''}`),
     row('Backfire', backfire),
     '',
     `Casting level ${level} again and again: chance, and average reservoir`,
@@ -63,7 +63,7 @@ function altText({ level, levels, backfire, outlooks }: ChartData): string {
   );
 }
 
-export function oddsPicture(risk: Risk): Picture {
-  const data = chartData(risk);
-  return { name: 'odds.png', alt: altText(data), lines: () => textBars(data, risk) };
+export function oddsPicture(asked: CastOdds): Picture {
+  const data = chartData(asked);
+  return { name: 'odds.png', alt: altText(data), lines: () => textBars(data, asked) };
 }

@@ -2,11 +2,11 @@
 import type { Entry, HiddenEntry, Recorded } from '../../game/journal/types.js';
 import { joined } from '../../text/words.js';
 import { entryLine } from '../journal/lines.js';
-import { theirs } from '../kit/marks.js';
+import { markUserText } from '../kit/marks.js';
 import { listPage } from '../kit/pages.js';
 import { announcement, inPlace, type Message, message } from '../kit/reply.js';
 import { COLORS, casterName, movements, playerName, prose } from '../kit/text.js';
-import { withSeal } from '../table/scenarios.js';
+import { withCheckCode } from '../table/scenarios.js';
 import { CHANGES, UNDO } from './controls.js';
 import { footerOf, restSize } from './dice.js';
 import { diceReply } from './result.js';
@@ -29,7 +29,7 @@ function changesPage(entry: Entry, secret: boolean, offset: number, target?: Ent
   return message({
     private: secret,
     embed: {
-      author: theirs(playerName(entry.player)),
+      author: markUserText(playerName(entry.player)),
       title: titleOf(entry),
       color: COLORS.table,
       description: joined('\n', entry.note && prose(entry.note), text) || undefined,
@@ -44,7 +44,7 @@ export function changesReply({ entry, shown, takenBack, opened }: Recorded): Mes
   const first = changesPage(shown.hidden ? entry : shown, shown.hidden, 0, takenBack);
   const reply = {
     ...first,
-    embed: { ...first.embed, footer: withSeal(first.embed?.footer, opened) },
+    embed: { ...first.embed, footer: withCheckCode(first.embed?.footer, opened) },
     tells: [entry.id],
   };
   if (shown.hidden) return reply;

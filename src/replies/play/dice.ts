@@ -5,7 +5,7 @@ import { totalOf } from '../../engine/dice/roll.js';
 import type { Gauge } from '../../formats/journal/format.js';
 import type { Entry } from '../../game/journal/types.js';
 import { count, diceCount, joined, series } from '../../text/words.js';
-import { theirs } from '../kit/marks.js';
+import { markUserText } from '../kit/marks.js';
 import type { Embed, Field } from '../kit/reply.js';
 import {
   blockquote,
@@ -37,7 +37,7 @@ export function verdictOf({ verdict }: Entry): string {
 }
 
 export function footerOf({ scenario, number, secret, undone }: Entry): string {
-  return joined(' · ', theirs(scenario), `#${number}`, secret && 'secret', undone && 'undone');
+  return joined(' · ', markUserText(scenario), `#${number}`, secret && 'secret', undone && 'undone');
 }
 
 /** Who rolled: the character and its player, and the GM who did it for them. */

@@ -3,7 +3,7 @@
 import { successesNeeded } from '../../engine/dice/casting.js';
 import { chanceToCast, odds } from '../../engine/dice/odds.js';
 import { spellFigures } from '../../engine/points/spell.js';
-import type { Preview, Prospect } from '../../game/play/types.js';
+import type { CasterPool, Offers } from '../../game/play/types.js';
 import { LIMITS, SUGGESTED } from '../../text/limits.js';
 import { joined } from '../../text/words.js';
 import { labelled } from '../kit/choices.js';
@@ -13,33 +13,33 @@ import { oddsInBrief } from './dice.js';
 const EVERY_LEVEL = Array.from({ length: LIMITS.level.max }, (_, index) => index + 1);
 const NEIGHBOURS = [0, -1, 1, -2, 2, -3, 3];
 
-function oddsAt(prospect: Prospect | undefined, level: number | undefined): string | undefined {
-  return prospect && level ? oddsInBrief(odds({ ...prospect, level })) : undefined;
+function oddsAt(pool: CasterPool | undefined, level: number | undefined): string | undefined {
+  return pool && level ? oddsInBrief(odds({ ...pool, level })) : undefined;
 }
 
 /** A label goes by its name alone, since whatever a phone sent back after it would become part of that name. */
-export function spellChoices({ spells, prospect }: Preview, level?: number): Choice[] {
+export function spellChoices({ spells, pool }: Offers, level?: number): Choice[] {
   return spells.map((spell) => {
     if (spell.isLabel) return labelled(spell.name);
     const figures = spellFigures(spell);
-    return labelled(spell.name, joined(' · ', figures, oddsAt(prospect, spell.level ?? level)), figures);
+    return labelled(spell.name, joined(' · ', figures, oddsAt(pool, spell.level ?? level)), figures);
   });
 }
 
 /** Recent levels, then those in reach from where the choice lies, then the easier ones that were passed over. */
-export function levelsToOffer({ prospect, recentLevels }: Preview): number[] {
-  if (!prospect) return [...new Set([...recentLevels, ...EVERY_LEVEL])];
-  const inReach = EVERY_LEVEL.filter((level) => successesNeeded({ ...prospect, level }) <= Math.max(1, prospect.size));
-  const even = inReach.findLast((level) => chanceToCast({ ...prospect, level }) >= 0.5) ?? 1;
+export function levelsToOffer({ pool, recentLevels }: Offers): number[] {
+  if (!pool) return [...new Set([...recentLevels, ...EVERY_LEVEL])];
+  const inReach = EVERY_LEVEL.filter((level) => successesNeeded({ ...pool, level }) <= Math.max(1, pool.size));
+  const even = inReach.findLast((level) => chanceToCast({ ...pool, level }) >= 0.5) ?? 1;
   const first = Math.max(0, Math.min(even - Math.ceil(SUGGESTED / 2), inReach.length - SUGGESTED));
   return [...new Set([...recentLevels.slice(0, 3), ...inReach.slice(first), ...inReach])];
 }
 
-export function levelChoices(typed: string, preview: Preview): Choice[] {
-  const { prospect, bookLevel } = preview;
+export function levelChoices(typed: string, offers: Offers): Choice[] {
+  const { pool, bookLevel } = offers;
   const digits = typed.normalize('NFKC').match(/-?\d+/)?.[0];
   const near = digits && NEIGHBOURS.map((step) => Number(digits) + step).filter((level) => EVERY_LEVEL.includes(level));
-  return (near || (bookLevel ? [bookLevel] : levelsToOffer(preview)))
+  return (near || (bookLevel ? [bookLevel] : levelsToOffer(offers)))
     .slice(0, SUGGESTED)
-    .map((level) => ({ name: joined(' · ', `Level ${level}`, oddsAt(prospect, level)), value: level }));
+    .map((level) => ({ name: joined(' · ', `Level ${level}`, oddsAt(pool, level)), value: level }));
 }

@@ -1,7 +1,7 @@
 // The message that carries a cast or a roll, with what can be pressed under it.
 
-import { attemptAfter } from '../../engine/dice/attempt.js';
 import { chanceToCast } from '../../engine/dice/odds.js';
+import { poolAfter } from '../../engine/dice/pool.js';
 import { totalOf } from '../../engine/dice/roll.js';
 import type { Entry, Recorded } from '../../game/journal/types.js';
 import type { Damage } from '../../game/play/types.js';
@@ -9,14 +9,14 @@ import { LIMITS } from '../../text/limits.js';
 import { joined } from '../../text/words.js';
 import { announcement, type Button, type Field, type Form, type Message, message, privately } from '../kit/reply.js';
 import { bold, COLORS, escaped, percent, playerName } from '../kit/text.js';
-import { withSeal } from '../table/scenarios.js';
+import { withCheckCode } from '../table/scenarios.js';
 import { AGAIN, DAMAGE, DETAILS, MY_SHEET, NARRATE, NARRATION_FORM, REVEAL, VIEW } from './controls.js';
 import { BACKFIRE_BANNER, damageField, diceEmbed, footerOf, rollerOf } from './dice.js';
 
 /** The chance of the same cast just after this one. */
 function againLabel({ pool, check, changes }: Entry): string {
   if (!pool || !check) return 'Again';
-  const next = attemptAfter(pool, 1, changes[0]?.reservoir?.after ?? pool.reservoir);
+  const next = poolAfter(pool, 1, changes[0]?.reservoir?.after ?? pool.reservoir);
   return `Again · ${percent(chanceToCast({ ...next, ...check }), 0)}`;
 }
 
@@ -50,7 +50,7 @@ function resultMessage(recorded: Recorded, wantsPrivate: boolean, told: readonly
   return message({
     private: isPrivate,
     text: entry.verdict?.backfire ? BACKFIRE_BANNER : undefined,
-    embed: { ...embed, fields: [...(embed.fields ?? []), ...told], footer: withSeal(embed.footer, opened) },
+    embed: { ...embed, fields: [...(embed.fields ?? []), ...told], footer: withCheckCode(embed.footer, opened) },
     buttons: [
       ...(entry.kind === 'cast' ? castButtons(recorded, entry, isPrivate) : []),
       ...(entry.secret && !hasStub ? [REVEAL.button('Reveal', { entry: entry.id })] : []),
@@ -68,7 +68,7 @@ function stub({ entry, opened }: Recorded, fields: readonly Field[]): Message {
       color: COLORS.table,
       description: `${bold(playerName(player))} ${kind === 'cast' ? 'cast' : 'rolled'} in secret${whom}. ${viewers} can view it.`,
       fields,
-      footer: withSeal(footerOf(entry), opened),
+      footer: withCheckCode(footerOf(entry), opened),
     },
     buttons: [VIEW.button('View', { entry: id }, 'primary'), REVEAL.button('Reveal', { entry: id })],
   });

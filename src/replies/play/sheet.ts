@@ -3,13 +3,13 @@
 import { chanceToCast } from '../../engine/dice/odds.js';
 import { spellFigures } from '../../engine/points/spell.js';
 import type { StatValues } from '../../game/characters/types.js';
-import type { Castable, Newcomer, Prospect, Sheet } from '../../game/play/types.js';
+import type { Castable, CasterPool, Newcomer, Sheet } from '../../game/play/types.js';
 import { PLAYS_ELSEWHERE } from '../../game/table/types.js';
 import { LIMITS } from '../../text/limits.js';
 import { figure, joined, signed } from '../../text/words.js';
 import { gaugeOf, STAT_LABELS, STAT_MEANINGS, STAT_NAMES, statField, statsOf } from '../characters/stats.js';
 import { between, control, optional, ROW } from '../kit/control.js';
-import { theirs } from '../kit/marks.js';
+import { markUserText } from '../kit/marks.js';
 import { menuPage } from '../kit/pages.js';
 import {
   type Button,
@@ -44,9 +44,9 @@ export type Turned = Partial<Record<'spells' | 'levels' | 'party', number>>;
 export const SPELL_CHOICE = control('spell', { spell: ROW, level: optional(between(LIMITS.level)) });
 export const LABEL_CHOICE = control('label', { entry: ROW });
 
-function chanceAt(prospect: Prospect | undefined, level: number | undefined): string | undefined {
-  if (!prospect || level === undefined) return undefined;
-  return prospect.size === 0 ? 'no dice' : percent(chanceToCast({ ...prospect, level }), 0);
+function chanceAt(pool: CasterPool | undefined, level: number | undefined): string | undefined {
+  if (!pool || level === undefined) return undefined;
+  return pool.size === 0 ? 'no dice' : percent(chanceToCast({ ...pool, level }), 0);
 }
 
 function caveatOf({ needsLesson, level, lastLevel }: Castable, isMagus: boolean): string | undefined {
@@ -54,24 +54,20 @@ function caveatOf({ needsLesson, level, lastLevel }: Castable, isMagus: boolean)
   return (level ?? lastLevel) === undefined && !isMagus ? 'For a Magus, who pays with Will' : undefined;
 }
 
-function spellOption(spell: Castable, { prospect, view }: Sheet): MenuOption {
+function spellOption(spell: Castable, { pool, view }: Sheet): MenuOption {
   const level = spell.level ?? spell.lastLevel;
-  const figures = joined(
-    ' · ',
-    spellFigures({ level: level ?? null, design: spell.design }),
-    chanceAt(prospect, level),
-  );
+  const figures = joined(' · ', spellFigures({ level: level ?? null, design: spell.design }), chanceAt(pool, level));
   return {
-    label: joined(' · ', theirs(clip(spell.name, LABEL_LENGTH - figures.length - 5)), figures),
+    label: joined(' · ', markUserText(clip(spell.name, LABEL_LENGTH - figures.length - 5)), figures),
     value: spell.isLabel ? LABEL_CHOICE.id({ entry: spell.id }) : SPELL_CHOICE.id({ spell: spell.id, level }),
     description: caveatOf(spell, view.magus),
   };
 }
 
 function menusOf(sheet: Sheet, turned: Turned): Menu[] {
-  const { state, prospect, spells, party, retired } = sheet;
+  const { state, pool, spells, party, retired } = sheet;
   const levelOption = (level: number): MenuOption => ({
-    label: `Level ${level} · ${chanceAt(prospect, level)}`,
+    label: `Level ${level} · ${chanceAt(pool, level)}`,
     value: String(level),
   });
   const others = party.length > (retired ? 0 : 1) ? party : [];
@@ -84,23 +80,23 @@ function menusOf(sheet: Sheet, turned: Turned): Menu[] {
     {
       id: PICK_LEVEL.id(state),
       placeholder: 'Cast by level',
-      options: menuPage(prospect && !retired ? levelsToOffer(sheet) : [], turned.levels ?? 0, levelOption),
+      options: menuPage(pool && !retired ? levelsToOffer(sheet) : [], turned.levels ?? 0, levelOption),
     },
     {
       id: PICK_CHARACTER.id(state),
       placeholder: 'Character',
       options: menuPage(others, turned.party ?? 0, ({ id, name }) => ({
-        label: theirs(clip(name, LABEL_LENGTH - 2)),
+        label: markUserText(clip(name, LABEL_LENGTH - 2)),
         value: String(id),
       })),
     },
   ].filter(({ options }) => options.length > 0);
 }
 
-function buttonsOf({ state, prospect }: Sheet): Button[] {
+function buttonsOf({ state, pool }: Sheet): Button[] {
   const shifted = (by: string, label: string, dice: number): Button[] => {
     const modifier = state.modifier + dice;
-    const fits = prospect && modifier >= LIMITS.modifier.min && modifier <= LIMITS.modifier.max;
+    const fits = pool && modifier >= LIMITS.modifier.min && modifier <= LIMITS.modifier.max;
     return fits ? [SHEET.button(label, { ...state, modifier, by })] : [];
   };
   return [
@@ -142,13 +138,13 @@ function newcomerReply({ playsElsewhere, retired }: Newcomer): Message {
 
 export function sheetReply(sheet: Sheet | Newcomer, turned: Turned = {}): Message {
   if (sheet.kind === 'newcomer') return newcomerReply(sheet);
-  const { view, state, prospect, effects, retired, isOwn } = sheet;
+  const { view, state, pool, effects, retired, isOwn } = sheet;
   const gauge = (name: string, left: number | null, max: number | null): string | false =>
     left !== null && max !== null && `${name} ${gaugeOf(left, max)}`;
   const modifiers = [
     ...effects.map(effectInBrief),
     state.modifier !== 0 && `this cast ${signed(state.modifier)}`,
-    prospect?.isCapped && `held to ${signed(prospect.modifier)} in all`,
+    pool?.isCapped && `held to ${signed(pool.modifier)} in all`,
   ];
   return privately({
     embed: {
@@ -161,8 +157,8 @@ export function sheetReply(sheet: Sheet | Newcomer, turned: Turned = {}): Messag
           retired && 'Retired. Its player brings it back with `/character use`.',
           joined(' · ', gauge('Reservoir', view.reservoir, view.pedhetl), ...modifiers),
           gauge('Power', view.power, view.will),
-          prospect?.size === 0 && 'No dice to roll. It takes a GM’s rest, or bonus dice.',
-          !prospect && !view.magus && 'To cast, it needs Pedhétl and Hlákme, or Will. Press Edit.',
+          pool?.size === 0 && 'No dice to roll. It takes a GM’s rest, or bonus dice.',
+          !pool && !view.magus && 'To cast, it needs Pedhétl and Hlákme, or Will. Press Edit.',
           state.secret && '🔒 The next cast is secret.',
         ) || undefined,
       fields: knownField(sheet),

@@ -12,13 +12,13 @@ const SEPARATIONS = {
   notAThread: '`separate:true` did nothing: it is for threads and forum posts, and this is neither.',
 } as const;
 
-function seal({ commitment }: ScenarioSummary): string {
+function checkCode({ commitment }: ScenarioSummary): string {
   return `Its dice are fixed in advance, and anyone can check them afterwards with this code:\n${commitment}`;
 }
 
 /** Ends a footer with the commitment, on the reply that opens a scenario. */
-export function withSeal(footer: string | undefined, opened?: ScenarioSummary): string | undefined {
-  return opened ? `${footer}\nThis scenario has just begun. ${seal(opened)}` : footer;
+export function withCheckCode(footer: string | undefined, opened?: ScenarioSummary): string | undefined {
+  return opened ? `${footer}\nThis scenario has just begun. ${checkCode(opened)}` : footer;
 }
 
 export function startedReply({ scenario, resumed, paused, newGm, separation }: ScenarioStarted): Message {
@@ -30,7 +30,7 @@ export function startedReply({ scenario, resumed, paused, newGm, separation }: S
     paused && `${bold(paused)} is paused. Go back with ${pasteable('scenario start', { name: paused })}`,
   );
   const title = `${resumed ? 'Resumed' : 'Started'}: ${escaped(scenario.name)}`;
-  return announcement({ embed: { title, color: COLORS.table, description, footer: seal(scenario) } });
+  return announcement({ embed: { title, color: COLORS.table, description, footer: checkCode(scenario) } });
 }
 
 export function renamedReply({ was, name }: { was: string; name: string }): Message {

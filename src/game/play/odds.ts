@@ -10,8 +10,8 @@ import { playsElsewhere } from '../table/channels.js';
 import type { Table } from '../table/table.js';
 import { PLAYS_ELSEWHERE } from '../table/types.js';
 import { audienceOf, sightOf } from '../table/visibility.js';
-import { effectsOn, prospectOf } from './attempt.js';
-import type { CastOrder, Prospect, Risk } from './types.js';
+import { casterPool, effectsOn } from './pool.js';
+import type { CasterPool, CastOdds, CastOrder } from './types.js';
 
 /** In /cast a typed Pedhétl is the character's own, drain and all. In /odds it is any caster's, undrained. */
 export type Asking = 'cast' | 'odds';
@@ -20,20 +20,20 @@ function isAnyCaster({ pedhetl, hlakme }: CastOrder): boolean {
   return pedhetl !== undefined && hlakme !== undefined;
 }
 
-/** A character's prospect, with whatever stats were typed in place of its own. */
-export function supposing(
+/** A character's pool, with whatever stats were typed in place of its own. */
+export function poolWithTypedStats(
   table: Table,
   found: Character | undefined,
   order: CastOrder,
   asking: Asking,
-): Prospect | undefined {
+): CasterPool | undefined {
   const character = asking === 'odds' && isAnyCaster(order) ? undefined : found;
   const stats = {
     pedhetl: order.pedhetl ?? character?.pedhetl ?? null,
     hlakme: order.hlakme ?? character?.hlakme ?? null,
   };
   const drain = asking === 'odds' && order.pedhetl !== undefined ? 0 : (character?.drain ?? 0);
-  return prospectOf(stats, drain, order.modifier, effectsOn(table, character));
+  return casterPool(stats, drain, order.modifier, effectsOn(table, character));
 }
 
 function isHidden(table: Table, character: Character): boolean {
@@ -50,7 +50,7 @@ function isCastable(found: Character | undefined, order: CastOrder): boolean {
   );
 }
 
-export function risk(table: Table, order: CastOrder): Risk {
+export function castOdds(table: Table, order: CastOrder): CastOdds {
   const found = findCharacter(table, order, 'seeCharacter');
   const { spell, level } = spellAndLevel(table, order);
   if (spell && level === undefined) {
@@ -61,8 +61,8 @@ export function risk(table: Table, order: CastOrder): Risk {
   const isNamed = order.character !== undefined || order.player !== undefined;
   if (!found && isNamed && !isAnyCaster(order)) throw noSuchCharacter(table, order, 'seeCharacter');
   const character = isAnyCaster(order) ? undefined : found;
-  const prospect = supposing(table, found, order, 'odds');
-  if (!prospect) {
+  const pool = poolWithTypedStats(table, found, order, 'odds');
+  if (!pool) {
     const missing = (['pedhetl', 'hlakme'] as const).filter(
       (stat) => (order[stat] ?? character?.[stat] ?? null) === null,
     );
@@ -80,12 +80,12 @@ export function risk(table: Table, order: CastOrder): Risk {
   const what = spell?.id ? { spell: spell.id } : { label: spell?.name ?? order.spell };
   const tap = { character: found?.id, ...what, level, modifier, pedhetl, hlakme, secret };
   return {
-    ...prospect,
+    ...pool,
     character: pedhetl === undefined ? character?.name : undefined,
     spell: spell?.name ?? order.spell,
     level,
     private: secret,
-    tap: level !== undefined && prospect.size > 0 && isCastable(found, order) ? tap : undefined,
+    tap: level !== undefined && pool.size > 0 && isCastable(found, order) ? tap : undefined,
   };
 }
 

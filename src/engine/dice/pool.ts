@@ -24,15 +24,15 @@ export interface Pool {
   readonly size: number;
 }
 
-export function attemptOf(reservoir: number, own: number, effects: readonly Effect[]): Pool {
+export function buildPool(reservoir: number, own: number, effects: readonly Effect[]): Pool {
   const sum = effects.reduce((total, { dice }) => total + dice, own);
   const modifier = Math.min(LIMITS.modifier.max, Math.max(LIMITS.modifier.min, sum));
   return { reservoir, effects, own, modifier, isCapped: modifier !== sum, size: Math.max(0, reservoir + modifier) };
 }
 
 /** The same attempt once more casts have been made, by when some effects have run out. */
-export function attemptAfter({ own, effects }: Pool, made: number, reservoir: number): Pool {
-  return attemptOf(
+export function poolAfter({ own, effects }: Pool, made: number, reservoir: number): Pool {
+  return buildPool(
     reservoir,
     own,
     effects.filter(({ casts }) => (casts ?? Number.POSITIVE_INFINITY) > made),

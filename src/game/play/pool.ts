@@ -1,14 +1,14 @@
 // What a caster brings to a cast: the reservoir, and the effects in force.
 
-import { attemptOf } from '../../engine/dice/attempt.js';
 import { remaining } from '../../engine/dice/casting.js';
+import { buildPool } from '../../engine/dice/pool.js';
 import type { Character, Stats } from '../../store/characters.js';
 import { flag } from '../../store/connection.js';
 import type { EffectRow } from '../../store/effects.js';
 import type { EntryRow } from '../../store/journal.js';
 import { type EffectCopy, effectsOf } from '../journal/entries.js';
 import type { Table } from '../table/table.js';
-import type { Prospect } from './types.js';
+import type { CasterPool } from './types.js';
 
 /** With them, any that an unseen cast used up: the table goes on seeing those listed until its own next cast. */
 export function effectsOn({ store, id }: Table, character?: Character): EffectRow[] {
@@ -16,15 +16,15 @@ export function effectsOn({ store, id }: Table, character?: Character): EffectRo
 }
 
 /** With a character's drain and effects, or with none for any caster of those stats. */
-export function prospectOf(
+export function casterPool(
   { pedhetl, hlakme }: Pick<Stats, 'pedhetl' | 'hlakme'>,
   drain: number,
   modifier: number | undefined,
   effects: readonly EffectRow[],
-): Prospect | undefined {
+): CasterPool | undefined {
   if (pedhetl === null || hlakme === null) return undefined;
   const labelled = effects.flatMap(({ name, dice, casts }) => (casts === 0 ? [] : { name, dice, casts }));
-  return { ...attemptOf(remaining(pedhetl, drain), modifier ?? 0, labelled), hlakme };
+  return { ...buildPool(remaining(pedhetl, drain), modifier ?? 0, labelled), hlakme };
 }
 
 /** Takes a cast from each effect that has a count, and returns the copies that the entry keeps. */

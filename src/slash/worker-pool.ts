@@ -1,4 +1,4 @@
-// The workshop of a bot that many servers share: worker threads, and limits for each user.
+// The job runner of a bot that many servers share: worker threads, and limits for each user.
 
 import { createRequire } from 'node:module';
 import type { Logger } from 'pino';
@@ -8,8 +8,8 @@ import type { Message } from '../replies/kit/reply.js';
 import { LIMITS } from '../text/limits.js';
 import { codeOf, Refusal } from '../text/refusal.js';
 import { count } from '../text/words.js';
+import type { JobRunner } from './job-runner.js';
 import type { ArgsOf, JobName, Order, ResultOf } from './jobs.js';
-import type { Workshop } from './workshop.js';
 
 const THREADS = 2;
 const HEAP_MB = 160;
@@ -37,7 +37,7 @@ function limiter(): RateLimiterMemory {
 }
 
 /** `worker` is the module that each thread runs, and `workerData` is what it is told. */
-export function sharedWorkshop(worker: URL, workerData: unknown, log: Logger): Workshop {
+export function pooledJobs(worker: URL, workerData: unknown, log: Logger): JobRunner {
   const limits = limiter();
   const lanes = new Map<string, { last: Promise<unknown>; waiting: number }>();
   const running = new Set<Promise<unknown>>();
@@ -105,7 +105,7 @@ export function sharedWorkshop(worker: URL, workerData: unknown, log: Logger): W
       return outcome.result;
     },
     later: (seat, how, finish) => ({ kind: 'later', ...how, finish: () => inTurn(seat.user, finish) }),
-    async ration({ user }) {
+    async countHeavyRequest({ user }) {
       const seconds = await consume(user);
       if (seconds === 0) return;
       throw new Refusal(

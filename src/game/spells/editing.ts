@@ -26,7 +26,7 @@ function requireRoom({ store, id }: Table, adding: number): void {
   );
 }
 
-export function inscribe(table: Table, spell: Spell): number {
+export function addToBook(table: Table, spell: Spell): number {
   requireRoom(table, 1);
   return idOf(table.store.spells.add.run(table.id, flag(spell.hidden), spell));
 }
@@ -75,7 +75,7 @@ export function addSpell(table: Table, spell: Spell, options: { replace?: boolea
     requireRoom(table, 1);
     return propose(table, spell);
   }
-  const isKept = isKeptFromTable(table, { id: inscribe(table, spell), hidden: flag(spell.hidden) });
+  const isKept = isKeptFromTable(table, { id: addToBook(table, spell), hidden: flag(spell.hidden) });
   const secret = options.secret === true;
   return { kind: 'added', spell, private: isKept || secret, seemsSecret: !spell.hidden && (secret || inRoom(table)) };
 }

@@ -3,7 +3,7 @@ import pRetry from 'p-retry';
 import { Unavailable } from '../game/transactions.js';
 
 // Half of Discord's three seconds, which leaves the other half for the "try again" to arrive.
-const PATIENCE = {
+const WHILE_BUSY = {
   retries: Number.POSITIVE_INFINITY,
   maxRetryTime: 1500,
   minTimeout: 20,
@@ -12,8 +12,8 @@ const PATIENCE = {
 };
 
 /** Retries on a timer while the database is locked or full, so that one wait holds up nobody else. */
-export function patiently<T>(work: () => T | Promise<T>): Promise<T> {
-  return pRetry(work, PATIENCE);
+export function retryWhileBusy<T>(work: () => T | Promise<T>): Promise<T> {
+  return pRetry(work, WHILE_BUSY);
 }
 
 /** What `work` gives, or `instead` when it takes longer than `ms`. It goes on either way. */

@@ -19,27 +19,27 @@ export interface Later extends Deferral {
   finish(): Promise<Message>;
 }
 
-export interface Workshop {
+export interface JobRunner {
   run<Name extends JobName>(name: Name, ...args: ArgsOf<Name>): Promise<ResultOf<Name>>;
   /** A reply that is finished in its turn: one at a time for each user. */
   later(seat: Seat, how: Deferral, finish: () => Promise<Message>): Later;
   /** Counts an export, an import or an erasure, and refuses one too many. */
-  ration(seat: Seat): Promise<void>;
+  countHeavyRequest(seat: Seat): Promise<void>;
   /** Counts a chart, and says whether to draw it. */
   mayDraw(seat: Seat): Promise<boolean>;
 }
 
-/** From this length on, whatever reads a whole journal does so in the workshop. */
+/** From this length on, whatever reads a whole journal does so as a job. */
 export function isLong({ length }: Journal): boolean {
   return length > 1000;
 }
 
 /** For the local table, where nobody else is waiting: no thread, no limit, and charts as text. */
-export function localWorkshop(game: Game): Workshop {
+export function localJobs(game: Game): JobRunner {
   return {
     run: (name, ...args) => runJob({ game: () => game, checkTime() {} }, { name, args }),
     later: (_, how, finish) => ({ kind: 'later', ...how, finish }),
-    ration: async () => {},
+    countHeavyRequest: async () => {},
     mayDraw: async () => false,
   };
 }
