@@ -7,7 +7,7 @@ import { boolean } from '../src/slash/options.js';
 export const status = defineCommand({
   name: 'status',
   description: 'See the party’s reservoirs, points and effects, on a board that stays true',
-  options: { secret: boolean('Show it to you alone, with your hidden casters') },
+  options: { secret: boolean('Show it to you alone, with your secret casters') },
   run: ({ seat, options: { secret = false } }, game) => statusReply(game.status(seat, secret), secret, 0),
   controls: [
     onPress(STATUS, ({ seat, state: { secret, offset } }, game) =>

@@ -4,7 +4,7 @@ import { AttachmentWriter } from '../formats/attachment.js';
 import { ListFaults } from '../formats/spell-list/faults.js';
 import type { SpellList } from '../formats/spell-list/read.js';
 import type { Game } from '../game/game.js';
-import type { Entry, HiddenEntry, History, HistoryQuery, Journal, Recap } from '../game/journal/types.js';
+import type { Entry, History, HistoryQuery, Journal, Recap, SecretEntry } from '../game/journal/types.js';
 import type { Seat } from '../game/table/types.js';
 import { exportReply } from '../replies/journal/export.js';
 import type { Message } from '../replies/kit/reply.js';
@@ -40,7 +40,7 @@ const JOBS = {
   },
 
   exportJournal({ game, checkTime }: JobContext, seat: Seat, journal: Journal, sizeLimit: number): Promise<Message> {
-    function* batches(): Generator<(Entry | HiddenEntry)[]> {
+    function* batches(): Generator<(Entry | SecretEntry)[]> {
       for (let first = 1; first <= journal.length; first += ENTRIES_A_BATCH) {
         checkTime();
         yield game().entriesBetween(

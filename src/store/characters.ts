@@ -11,8 +11,8 @@ export interface Stats {
 export interface Standing {
   /** It is a GM's. That is settled when it is made or given. */
   readonly npc: Flag;
-  /** The whole table has been told its name, which is never taken back. */
-  readonly known: Flag;
+  /** Until the whole table has been told it, which is never taken back. */
+  readonly secretName: Flag;
 }
 
 /** What is saved of a character, apart from any scenario. */
@@ -35,7 +35,8 @@ export interface Character extends Profile {
 }
 
 const CHARACTERS = `
-  SELECT c.*, p.user, p.name AS playerName, p.character IS c.id AS chosen,
+  SELECT c.id, c.player, c.name, c.key, c.pedhetl, c.hlakme, c.will, c.magus, c.npc, NOT c.known AS secretName,
+    c.retired, p.user, p.name AS playerName, p.character IS c.id AS chosen,
     coalesce(r.drain, 0) AS drain, coalesce(r.spent, 0) AS spent
   FROM players p JOIN characters c ON c.player = p.id AND c.key IS NOT NULL
   LEFT JOIN scenarios s ON s.table_id = p.table_id AND s.state = 'running'
@@ -51,14 +52,14 @@ export function characterQueries(db: Connection) {
     byId: db.prepare<[table: number, id: number], Character>(`${CHARACTERS} AND c.id = ?`),
     add: db.prepare<[player: number, profile: Profile]>(`
       INSERT INTO characters (player, name, key, pedhetl, hlakme, will, magus, npc, known)
-      VALUES (?, @name, @key, @pedhetl, @hlakme, @will, @magus, @npc, @known)`),
+      VALUES (?, @name, @key, @pedhetl, @hlakme, @will, @magus, @npc, NOT @secretName)`),
     update: db.prepare<[id: number, profile: Profile]>(`
       UPDATE characters SET name = @name, key = @key, pedhetl = @pedhetl, hlakme = @hlakme, will = @will,
-        magus = @magus, known = @known, retired = @retired WHERE id = ?`),
-    give: db.prepare<[player: number, npc: Flag, known: Flag, id: number]>(
-      'UPDATE characters SET player = ?, npc = ?, known = ? WHERE id = ?',
+        magus = @magus, known = NOT @secretName, retired = @retired WHERE id = ?`),
+    give: db.prepare<[player: number, npc: Flag, secretName: Flag, id: number]>(
+      'UPDATE characters SET player = ?, npc = ?, known = NOT ? WHERE id = ?',
     ),
-    makeKnown: db.prepare<[id: number]>('UPDATE characters SET known = 1 WHERE id = ?'),
+    makeNamePublic: db.prepare<[id: number]>('UPDATE characters SET known = 1 WHERE id = ?'),
     blank: db.prepare<[id: number]>(`UPDATE characters SET ${NAMELESS} WHERE id = ?`),
     drainedIn: db.prepare<[id: number], { name: string }>(`
       SELECT s.name FROM reservoirs r JOIN scenarios s ON s.id = r.scenario

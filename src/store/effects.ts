@@ -10,11 +10,12 @@ export interface EffectRow {
   /** How many are left, or null when it lasts. */
   readonly casts: number | null;
   /** How many were used where the table could not tell. */
-  readonly unseen: number;
+  readonly secretUses: number;
 }
 
 const LISTED = `
-  SELECT f.id, f.character, f.name, f.key, f.dice, f.casts, f.unseen FROM scenarios s JOIN effects f ON f.scenario = s.id
+  SELECT f.id, f.character, f.name, f.key, f.dice, f.casts, f.unseen AS secretUses
+  FROM scenarios s JOIN effects f ON f.scenario = s.id
   WHERE s.table_id = ? AND s.state = 'running' AND (f.casts IS NOT 0 OR (f.unseen AND f.character IS NULL))`;
 
 export function effectQueries(db: Connection) {
@@ -30,7 +31,7 @@ export function effectQueries(db: Connection) {
       'DELETE FROM effects WHERE scenario = ? AND character IS ? AND key = ?',
     ),
     removeAllOn: db.prepare<[character: number]>('DELETE FROM effects WHERE character = ?'),
-    use: db.prepare<[casts: number, unseen: number, id: number]>(
+    use: db.prepare<[casts: number, secretUses: number, id: number]>(
       'UPDATE effects SET casts = casts - ?, unseen = max(0, unseen + ?) WHERE id = ? AND casts IS NOT NULL',
     ),
   };

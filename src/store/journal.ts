@@ -21,7 +21,7 @@ export interface NewEntry {
   readonly effects: string | null;
   readonly spell: string | null;
   readonly spellId: number | null;
-  readonly veiled: Flag;
+  readonly hiddenSpell: Flag;
   readonly description: string | null;
   readonly design: string | null;
   readonly note: string | null;
@@ -45,7 +45,7 @@ export interface EntryRow extends NewEntry {
 /** What decides who may see an entry. */
 export type EntrySecrecy = Pick<
   EntryRow,
-  'id' | 'user' | 'forUser' | 'secret' | 'room' | 'openSeat' | 'veiled' | 'spellId'
+  'id' | 'user' | 'forUser' | 'secret' | 'room' | 'openSeat' | 'hiddenSpell' | 'spellId'
 >;
 
 export interface RecentCast extends EntrySecrecy, Pick<EntryRow, 'spell' | 'level'> {
@@ -73,7 +73,7 @@ export interface ChangeRow extends NewChange, Standing {
   readonly playerName: string | null;
 }
 
-const SECRECY = `e.id, p.user, o.user AS forUser, e.secret, e.room, e.open_seat AS openSeat, e.veiled, e.spell_id AS spellId`;
+const SECRECY = `e.id, p.user, o.user AS forUser, e.secret, e.room, e.open_seat AS openSeat, e.veiled AS hiddenSpell, e.spell_id AS spellId`;
 const PLAYERS = 'JOIN players p ON p.id = e.player LEFT JOIN players o ON o.id = e.for_player';
 const ENTRIES = `
   SELECT ${SECRECY}, e.scenario, e.number, e.kind, e.request, e.at, e.player, e.for_player AS forPlayer, e.thread,
@@ -89,7 +89,7 @@ export function journalQueries(db: Connection) {
       INSERT INTO entries (scenario, number, kind, request, at, player, for_player, thread, room, secret, open_seat,
         undoes, dice, level, modifier, effects, spell, spell_id, veiled, description, design, note, rest_dice, rest_points)
       VALUES (@scenario, @number, @kind, @request, @at, @player, @forPlayer, @thread, @room, @secret, @openSeat,
-        @undoes, @dice, @level, @modifier, @effects, @spell, @spellId, @veiled, @description, @design, @note, @restDice,
+        @undoes, @dice, @level, @modifier, @effects, @spell, @spellId, @hiddenSpell, @description, @design, @note, @restDice,
         @restPoints)`),
     addChange: db.prepare<[entry: number, change: NewChange]>(`
       INSERT INTO changes (entry, character, owner, secret, pedhetl, hlakme, will, drain_before, drain, spent_before, spent)
@@ -129,7 +129,7 @@ export function journalQueries(db: Connection) {
     ),
     changes: db.prepare<[entry: number], ChangeRow>(`
       SELECT x.character, x.owner, x.secret, x.pedhetl, x.hlakme, x.will, x.drain_before AS drainBefore, x.drain,
-        x.spent_before AS spentBefore, x.spent, c.name, c.npc, c.known, p.user, p.name AS playerName
+        x.spent_before AS spentBefore, x.spent, c.name, c.npc, NOT c.known AS secretName, p.user, p.name AS playerName
       FROM changes x JOIN characters c ON c.id = x.character JOIN players p ON p.id = x.owner
       WHERE x.entry = ? ORDER BY p.id, c.id`),
 

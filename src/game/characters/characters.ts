@@ -94,7 +94,7 @@ export function giveCharacter(table: Table, options: { character: string; player
   if (inUse) store.players.choose.run(inUse.id, player);
   // One prepared by a GM joins the party by name. One with a secret past stays unnamed until it casts in public.
   const isIntroduced = was.npc && !npc && !inRoom(table) && !store.journal.anyChangeTo.get(was.id);
-  store.characters.give.run(player, flag(npc), isIntroduced ? 1 : was.known, was.id);
+  store.characters.give.run(player, flag(npc), isIntroduced ? 0 : was.secretName, was.id);
   store.proposals.detach.run(was.id);
   store.proposals.handLessons.run(player, was.id);
   const character = mustExist(store.characters.byId.get(table.id, was.id));

@@ -24,11 +24,18 @@ export function asker({ seat }: Table): Member {
   return { kind: 'user', id: seat.user };
 }
 
-/** A GM's character starts hidden, and so does one made out of the table's sight. */
-export function newProfile(table: Table, name: string, owner: Member, isUnseen: boolean): Profile {
+/** A GM's character starts secret, and so does one made out of the table's sight. */
+export function newProfile(table: Table, name: string, owner: Member, isSecret: boolean): Profile {
   const npc = isForGm(table, owner);
   const stats = { pedhetl: null, hlakme: null, will: null, magus: null };
-  return { name: legible(name), key: fold(name), ...stats, npc: flag(npc), known: flag(!npc && !isUnseen), retired: 0 };
+  return {
+    name: legible(name),
+    key: fold(name),
+    ...stats,
+    npc: flag(npc),
+    secretName: flag(npc || isSecret),
+    retired: 0,
+  };
 }
 
 export function withStats<T extends Profile>(profile: T, given: GivenStats): T {
@@ -86,7 +93,7 @@ export function addCharacter(table: Table, owner: Member, profile: Profile): Cha
 
 export function updateCharacter({ store }: Table, was: Character, now: Profile): Character {
   const isSame =
-    !statsDiffer(was, now) && was.name === now.name && was.known === now.known && was.retired === now.retired;
+    !statsDiffer(was, now) && was.name === now.name && was.secretName === now.secretName && was.retired === now.retired;
   if (isSame) return was;
   store.characters.update.run(was.id, now);
   return { ...was, ...now };

@@ -4,7 +4,7 @@ import { remaining } from '../../engine/dice/casting.js';
 import type { Character } from '../../store/characters.js';
 import type { EffectRow } from '../../store/effects.js';
 import type { Table } from '../table/table.js';
-import { type Audience, audienceOf, isBehindScreen, sightOf } from '../table/visibility.js';
+import { type Audience, audienceOf, playsAsNpc, sightOf } from '../table/visibility.js';
 import { active, charactersOf, inUseAmong } from './choose.js';
 import { isMagus } from './profile.js';
 import type { Address, Caster, CharacterNews, CharacterView, EffectView, OwnCharacter, Status } from './types.js';
@@ -33,15 +33,14 @@ export function addressOf({ seat }: Table, { name, user }: Character): Address {
   return { character: name, player: user === seat.user ? undefined : { kind: 'user', id: user } };
 }
 
-/** Stats that the table has seen in a player's hands are its business. A GM's, and a hidden name, are not. */
+/** Stats that the table has seen in a player's hands are its business. A GM's, and a secret name, are not. */
 export function newsOf(
   table: Table,
   character: Character,
   was?: Character,
   isTableNews: boolean = true,
 ): CharacterNews {
-  const isPrivate =
-    isBehindScreen(table, character) || (!isTableNews && !sightOf(table, 'channel', { character }).name);
+  const isPrivate = playsAsNpc(table, character) || (!isTableNews && !sightOf(table, 'channel', { character }).name);
   const audience = isPrivate ? 'asker' : 'channel';
   return {
     id: character.id,
@@ -76,8 +75,8 @@ export function status(table: Table, secret: boolean): Status {
 
 export function seeEffect(table: Table, audience: Audience, effect: EffectRow, on?: Character): EffectView[] {
   const sight = sightOf(table, audience, { effect, on });
-  const { name, dice, casts, unseen } = effect;
+  const { name, dice, casts, secretUses } = effect;
   if (casts === 0 && sight.figures) return [];
-  // Casts made unseen are counted as still to come, so that the figure tells nothing of them.
-  return sight.name ? [{ name, dice, casts: casts === null || sight.figures ? casts : casts + unseen }] : [];
+  // Casts made in secret are counted as still to come, so that the figure tells nothing of them.
+  return sight.name ? [{ name, dice, casts: casts === null || sight.figures ? casts : casts + secretUses }] : [];
 }

@@ -12,7 +12,7 @@ import { scenarioById, summarize } from '../table/scenarios.js';
 import type { Table } from '../table/table.js';
 import type { ScenarioSummary } from '../table/types.js';
 import { type Audience, type Sight, sightOf } from '../table/visibility.js';
-import type { Change, Entry, HiddenEntry, Recorded } from './types.js';
+import type { Change, Entry, Recorded, SecretEntry } from './types.js';
 
 /** An entry's own copy of an effect that it was under. Stored as JSON, so its keys stay as they are. */
 export interface EffectCopy {
@@ -21,6 +21,7 @@ export interface EffectCopy {
   readonly dice: number;
   /** This cast used it up. */
   readonly last?: true;
+  /** It was used in secret. */
   readonly unseen?: true;
 }
 
@@ -34,7 +35,7 @@ function gauge(max: number | null, usedBefore: number, used: number): Gauge | un
     : { before: remaining(max, usedBefore), after: remaining(max, usedBefore + used), max };
 }
 
-function seeChange(entry: EntryRow, change: ChangeRow, sight: Sight, veiled: boolean): Change[] {
+function seeChange(entry: EntryRow, change: ChangeRow, sight: Sight, hiddenSpell: boolean): Change[] {
   if (!sight.figures) return [];
   const showsReservoir = (entry.kind === 'cast' && entry.dice !== '') || change.drain !== 0;
   return [
@@ -42,7 +43,7 @@ function seeChange(entry: EntryRow, change: ChangeRow, sight: Sight, veiled: boo
       character: sight.name ? change.name : null,
       player: change.playerName,
       reservoir: showsReservoir ? gauge(change.pedhetl, change.drainBefore, change.drain) : undefined,
-      power: change.spent === 0 || veiled ? undefined : gauge(change.will, change.spentBefore, change.spent),
+      power: change.spent === 0 || hiddenSpell ? undefined : gauge(change.will, change.spentBefore, change.spent),
     },
   ];
 }
@@ -57,16 +58,16 @@ export function seeEntry(
   row: EntryRow,
   audience: Audience,
   changes: readonly ChangeRow[] = table.store.journal.changes.all(row.id),
-): Entry | HiddenEntry {
+): Entry | SecretEntry {
   const sight = sightOf(table, audience, { entry: row });
   if (!sight.name) return { hidden: true, number: row.number, kind: row.kind };
-  const veiled = !sight.figures;
+  const hiddenSpell = !sight.figures;
   const dice = Array.from(row.dice, Number);
   const [caster] = changes;
   const rolled = row.kind === 'cast' && dice.length > 0 && caster;
   const check = rolled ? { level: row.level ?? 1, hlakme: caster.hlakme ?? 0 } : undefined;
   const verdict = check && judge(dice, check);
-  const paid = veiled || row.design === null ? undefined : price(unpackDesign(row.design));
+  const paid = hiddenSpell || row.design === null ? undefined : price(unpackDesign(row.design));
   return {
     hidden: false,
     id: row.id,
@@ -82,18 +83,20 @@ export function seeEntry(
     undoes: row.undoes,
     dice,
     spell: row.spell,
-    description: veiled ? null : row.description,
+    description: hiddenSpell ? null : row.description,
     note: row.note,
     pool: rolled ? poolIn(row, caster) : undefined,
-    check: veiled ? undefined : check,
+    check: hiddenSpell ? undefined : check,
     verdict,
     price: paid,
-    veiled,
+    hiddenSpell,
     damageDice: verdict?.cast === false ? 0 : (paid?.design.damage ?? 0),
     damage: row.damage === null ? undefined : Array.from(row.damage, Number),
     narration: row.narration,
     rest: row.restDice === null ? undefined : { dice: row.restDice, points: row.restPoints ?? 0 },
-    changes: changes.flatMap((change) => seeChange(row, change, sightOf(table, audience, { change, of: row }), veiled)),
+    changes: changes.flatMap((change) =>
+      seeChange(row, change, sightOf(table, audience, { change, of: row }), hiddenSpell),
+    ),
   };
 }
 

@@ -3,7 +3,7 @@ import { scenarioById, scenarioCalled, summarize } from '../table/scenarios.js';
 import type { Table } from '../table/table.js';
 import { sightOf } from '../table/visibility.js';
 import { entryById, seeEntry } from './entries.js';
-import type { Entry, HiddenEntry, History, HistoryQuery, Journal } from './types.js';
+import type { Entry, History, HistoryQuery, Journal, SecretEntry } from './types.js';
 
 /** The running scenario's by default, and when none is, that of the one opened last. */
 export function journalOf(table: Table, which?: string | number): Journal {
@@ -16,12 +16,12 @@ export function journalOf(table: Table, which?: string | number): Journal {
   return { scenario: summarize(scenario), length: journal.length.get(scenario.id) ?? 0 };
 }
 
-export function entriesBetween(table: Table, scenario: number, first: number, last: number): (Entry | HiddenEntry)[] {
+export function entriesBetween(table: Table, scenario: number, first: number, last: number): (Entry | SecretEntry)[] {
   const rows = table.store.journal.between.all(scenarioById(table, scenario).id, first, last);
   return rows.map((row) => seeEntry(table, row, 'asker'));
 }
 
-/** Newest first. A hidden entry listed under a player would say whose it is. */
+/** Newest first. A secret entry listed under a player would say whose it is. */
 function idsInvolving(table: Table, scenario: number, user: string): number[] {
   const player = table.store.players.find.get(table.id, user)?.id ?? 0;
   const ids: number[] = [];

@@ -3,7 +3,7 @@
 import type { EntryRow } from '../../store/journal.js';
 import type { Table } from '../table/table.js';
 import { seeEntry } from './entries.js';
-import type { Entry, HiddenEntry } from './types.js';
+import type { Entry, SecretEntry } from './types.js';
 
 const TOLD_AT_ONCE = 5;
 
@@ -20,7 +20,7 @@ export function missedHere({ store, id, seat }: Table): EntryRow[] {
 }
 
 /** Hands them over, once. If that reply is lost too, they are noted again. */
-export function takeMissed(table: Table): (Entry | HiddenEntry)[] {
+export function takeMissed(table: Table): (Entry | SecretEntry)[] {
   const rows = missedHere(table);
   noteMissed(
     table,

@@ -12,7 +12,7 @@ type Particulars = 'undoes' | 'level' | 'modifier' | 'spell' | 'spellId' | 'desc
 interface Deed extends Partial<Pick<NewEntry, Particulars | 'restDice' | 'restPoints'>> {
   readonly kind: NewEntry['kind'];
   readonly secret: boolean;
-  readonly veiled?: boolean;
+  readonly hiddenSpell?: boolean;
   readonly dice?: readonly number[];
   readonly effects?: readonly EffectCopy[];
   readonly changes: readonly ChangeRow[];
@@ -57,7 +57,7 @@ export function record(table: Table, scenario: Scenario, deed: Deed): Recorded {
     effects: deed.effects?.length ? JSON.stringify(deed.effects) : null,
     spell: deed.spell ?? null,
     spellId: deed.spellId ?? null,
-    veiled: flag(deed.veiled),
+    hiddenSpell: flag(deed.hiddenSpell),
     description: deed.description ?? null,
     design: deed.design ?? null,
     note: deed.note ?? null,

@@ -14,8 +14,8 @@ export function reveal(table: Table, id: number): Recorded {
   store.journal.reveal.run(id);
   if (row.room === null) {
     // The caster's totals would give a hidden spell's price away.
-    if (!(row.veiled && row.design)) store.journal.revealChanges.run(id);
-    for (const { character } of store.journal.changes.all(id)) store.characters.makeKnown.run(character);
+    if (!(row.hiddenSpell && row.design)) store.journal.revealChanges.run(id);
+    for (const { character } of store.journal.changes.all(id)) store.characters.makeNamePublic.run(character);
   }
   return withCommitment(table, scenarioById(table, row.scenario), viewEntry(table, id));
 }

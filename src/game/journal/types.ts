@@ -35,7 +35,7 @@ export interface Entry {
   readonly verdict?: Verdict;
   readonly price?: Price;
   /** Its spell is hidden from this audience, so it has no check, price, description or power. */
-  readonly veiled: boolean;
+  readonly hiddenSpell: boolean;
   /** How many damage dice it has to roll: none, unless it was paid for and succeeded. */
   readonly damageDice: number;
   readonly damage?: readonly number[];
@@ -45,7 +45,7 @@ export interface Entry {
   readonly changes: readonly Change[];
 }
 
-export interface HiddenEntry {
+export interface SecretEntry {
   readonly hidden: true;
   readonly number: number;
   readonly kind: EntryKind;
@@ -54,7 +54,7 @@ export interface HiddenEntry {
 /** One entry, as the asker sees it and as everyone in the channel does. */
 export interface Recorded {
   readonly entry: Entry;
-  readonly shown: Entry | HiddenEntry;
+  readonly shown: Entry | SecretEntry;
   /** The scenario, until the whole table has seen its commitment. */
   readonly opened?: ScenarioSummary;
   /** Whether the table is told that it was rolled in secret. */
@@ -63,7 +63,7 @@ export interface Recorded {
   readonly mayRepeat: boolean;
   readonly mayNarrate: boolean;
   /** What an undo took back. */
-  readonly takenBack?: Entry | HiddenEntry;
+  readonly takenBack?: Entry | SecretEntry;
 }
 
 /** Part of a longer list, starting `offset` items in. */
@@ -83,7 +83,7 @@ export interface HistoryQuery {
   readonly limit: number;
 }
 
-export interface History extends Slice<Entry | HiddenEntry> {
+export interface History extends Slice<Entry | SecretEntry> {
   readonly scenario: ScenarioSummary;
 }
 

@@ -8,7 +8,7 @@ import type { Recorded } from '../journal/types.js';
 import { permit } from '../table/permissions.js';
 import { runningOrOpened } from '../table/scenarios.js';
 import type { Table } from '../table/table.js';
-import { isConcealed } from '../table/visibility.js';
+import { hasSecretTotals } from '../table/visibility.js';
 
 interface Adjustment extends Whose {
   readonly reservoir?: number;
@@ -48,7 +48,7 @@ export function adjust(table: Table, options: Adjustment): Recorded {
         'A negative amount drains, and a positive one restores.',
     );
   }
-  const secret = isConcealed(table, character);
+  const secret = hasSecretTotals(table, character);
   const changes = [changeTo(character, { drain, spent, secret })];
   return record(table, runningOrOpened(table), { kind: 'adjust', secret, note: options.reason, changes });
 }

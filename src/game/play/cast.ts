@@ -29,7 +29,7 @@ import { playsElsewhere } from '../table/channels.js';
 import { may } from '../table/permissions.js';
 import { runningOrOpened } from '../table/scenarios.js';
 import { inRoom, type Table } from '../table/table.js';
-import { isBehindScreen } from '../table/visibility.js';
+import { playsAsNpc } from '../table/visibility.js';
 import { loadDraft, missingStats, saveDraft } from './drafts.js';
 import { casterPool, effectsOn, useEffects } from './pool.js';
 import type { CastOrder, CastResult, NotLearned, StatsForm } from './types.js';
@@ -41,19 +41,19 @@ interface Plan {
   readonly was?: Character;
   readonly profile: Profile;
   /** The table is not to see it. */
-  readonly isUnseen: boolean;
+  readonly isSecret: boolean;
   readonly rolls: boolean;
   readonly spends: boolean;
 }
 
-function casterFor(table: Table, order: CastOrder, isUnseen: boolean): Pick<Plan, 'was' | 'profile'> {
+function casterFor(table: Table, order: CastOrder, isSecret: boolean): Pick<Plan, 'was' | 'profile'> {
   const was = findCharacter(table, order, 'cast');
   if (!was) {
     if (order.player && order.player.id !== table.seat.user) throw noSuchCharacter(table, order, 'cast');
     if (order.character !== undefined && !givesStats(order) && charactersOf(table).length > 0) {
       throw noSuchCharacter(table, order, 'cast', 'To create it, add its stats: pedhetl:4 hlakme:3.');
     }
-    return { profile: withStats(newProfile(table, order.character ?? table.seat.name, asker(table), isUnseen), order) };
+    return { profile: withStats(newProfile(table, order.character ?? table.seat.name, asker(table), isSecret), order) };
   }
   const profile = withStats(was, order);
   const fixed = fixedStatChanged(was, profile);
@@ -72,10 +72,10 @@ function plan(table: Table, order: CastOrder): Plan {
     throw new Refusal('Give a level, or a spell from the book. For example: /cast level:5 pedhetl:5 hlakme:4');
   }
   if (!spell && order.spell !== undefined) legible(noLongerThan('spell', order.spell, LIMITS.name));
-  const isUnseen = order.secret === true || inRoom(table);
-  const { was, profile } = casterFor(table, order, isUnseen);
+  const isSecret = order.secret === true || inRoom(table);
+  const { was, profile } = casterFor(table, order, isSecret);
   const rolls = level !== undefined && profile.pedhetl !== null && profile.hlakme !== null;
-  return { spell, level, was, profile, isUnseen, rolls, spends: spell !== undefined && paysFor(profile, spell) };
+  return { spell, level, was, profile, isSecret, rolls, spends: spell !== undefined && paysFor(profile, spell) };
 }
 
 function formFor(table: Table, { spell, level, was, profile }: Plan, order: CastOrder, draft: number): StatsForm {
@@ -117,17 +117,17 @@ function affordable(character: Character, spell: BookSpell): number {
 }
 
 function perform(table: Table, order: CastOrder, planned: Plan, character: Character): Recorded {
-  const { spell, level, isUnseen, rolls, spends } = planned;
+  const { spell, level, isSecret, rolls, spends } = planned;
   const scenario = runningOrOpened(table);
   const spent = spell && spends ? affordable(character, spell) : 0;
   const effects = rolls ? effectsOn(table, character) : [];
   const pool = rolls ? casterPool(character, character.drain, order.modifier, effects) : undefined;
   const dice = pool ? rollDice(scenario.secret, table.seat.request, diceToRoll(pool)) : [];
   const drain = Math.min(pool?.reservoir ?? 0, dice.filter(drains).length);
-  const veiled = spell?.hidden === 1;
-  const isGms = isBehindScreen(table, character);
+  const hiddenSpell = spell?.hidden === 1;
+  const isGms = playsAsNpc(table, character);
   // What a villain paid for a hidden spell is its price.
-  const hidesChange = isGms ? isUnseen || (veiled && spends) : isUnseen && !character.npc;
+  const hidesChange = isGms ? isSecret || (hiddenSpell && spends) : isSecret && !character.npc;
   return record(table, scenario, {
     kind: 'cast',
     secret: order.secret === true,
@@ -135,10 +135,10 @@ function perform(table: Table, order: CastOrder, planned: Plan, character: Chara
     level,
     modifier: order.modifier,
     // A player's secret casts are no secret as such: they have stubs, and their drain shows.
-    effects: useEffects(table, effects, isUnseen && isGms),
+    effects: useEffects(table, effects, isSecret && isGms),
     spell: spell?.name ?? order.spell,
     spellId: spell?.id,
-    veiled,
+    hiddenSpell,
     description: spell?.description,
     design: spends ? spell?.design : null,
     note: order.note,
@@ -148,12 +148,12 @@ function perform(table: Table, order: CastOrder, planned: Plan, character: Chara
 
 export function cast(table: Table, order: CastOrder): CastResult {
   const planned = plan(table, order);
-  const { spell, level, was, profile, isUnseen, rolls, spends } = planned;
+  const { spell, level, was, profile, isSecret, rolls, spends } = planned;
   if (!rolls && !spends) return { kind: 'needsStats', form: formFor(table, planned, order, saveDraft(table, order)) };
   if (spell && needsLesson(table, was ?? profile, spell, spends)) return notLearned(table, planned, spell);
 
-  const character = save(table, was, isUnseen || profile.known ? profile : { ...profile, known: 1 });
-  if (!isUnseen && !character.chosen && character.user === table.seat.user) {
+  const character = save(table, was, isSecret ? profile : { ...profile, secretName: 0 });
+  if (!isSecret && !character.chosen && character.user === table.seat.user) {
     table.store.players.choose.run(character.id, character.player);
   }
   const isUnasked = was && was.hlakme !== null && was.hlakme !== character.hlakme && wasUnasked(table, order, was);

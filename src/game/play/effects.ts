@@ -64,7 +64,12 @@ export function addEffect(table: Table, options: Aim & { dice: number; casts?: n
   }
   effects.remove.run(scenario, character, key);
   const id = idOf(effects.add.run(scenario, character, name, key, dice, casts));
-  return effectNews(table, replaces ? 'replaced' : 'added', { id, character, name, key, dice, casts, unseen: 0 }, on);
+  return effectNews(
+    table,
+    replaces ? 'replaced' : 'added',
+    { id, character, name, key, dice, casts, secretUses: 0 },
+    on,
+  );
 }
 
 export function removeEffect(table: Table, aim: Aim): EffectNews {

@@ -4,7 +4,7 @@ import type { Character } from '../../store/characters.js';
 import { quote, Refusal } from '../../text/refusal.js';
 import { joined, series } from '../../text/words.js';
 import { findCharacter, noSuchCharacter } from '../characters/choose.js';
-import { isKeptFromTable, spellAndLevel } from '../spells/book.js';
+import { isHiddenHere, spellAndLevel } from '../spells/book.js';
 import type { Budget } from '../spells/types.js';
 import { playsElsewhere } from '../table/channels.js';
 import type { Table } from '../table/table.js';
@@ -36,7 +36,7 @@ export function poolWithTypedStats(
   return casterPool(stats, drain, order.modifier, effectsOn(table, character));
 }
 
-function isHidden(table: Table, character: Character): boolean {
+function isSecretHere(table: Table, character: Character): boolean {
   const { name, figures } = sightOf(table, audienceOf(table), { character });
   return !name || !figures;
 }
@@ -74,7 +74,7 @@ export function castOdds(table: Table, order: CastOrder): CastOdds {
 
   const { modifier, pedhetl, hlakme } = order;
   const isPrivate =
-    order.secret === true || (character && isHidden(table, character)) || (spell && isKeptFromTable(table, spell));
+    order.secret === true || (character && isSecretHere(table, character)) || (spell && isHiddenHere(table, spell));
   const secret = isPrivate === true;
   // The samples at a table that nobody has played at have no ids yet.
   const what = spell?.id ? { spell: spell.id } : { label: spell?.name ?? order.spell };
@@ -92,5 +92,7 @@ export function castOdds(table: Table, order: CastOrder): CastOdds {
 /** The asker's Will, which is the budget when none is given. */
 export function willOf(table: Table): Budget | undefined {
   const character = findCharacter(table, {}, 'seeCharacter');
-  return character?.will ? { points: character.will, isWill: true, private: isHidden(table, character) } : undefined;
+  return character?.will
+    ? { points: character.will, isWill: true, private: isSecretHere(table, character) }
+    : undefined;
 }

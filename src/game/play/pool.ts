@@ -10,7 +10,7 @@ import { type EffectCopy, effectsOf } from '../journal/entries.js';
 import type { Table } from '../table/table.js';
 import type { CasterPool } from './types.js';
 
-/** With them, any that an unseen cast used up: the table goes on seeing those listed until its own next cast. */
+/** With them, any that a secret cast used up: the table goes on seeing those listed until its own next cast. */
 export function effectsOn({ store, id }: Table, character?: Character): EffectRow[] {
   return store.effects.on.all(id, character?.id ?? 0);
 }
@@ -28,16 +28,16 @@ export function casterPool(
 }
 
 /** Takes a cast from each effect that has a count, and returns the copies that the entry keeps. */
-export function useEffects({ store }: Table, effects: readonly EffectRow[], isUnseen: boolean): EffectCopy[] {
-  return effects.flatMap(({ id, name, dice, casts, unseen }) => {
+export function useEffects({ store }: Table, effects: readonly EffectRow[], isSecret: boolean): EffectCopy[] {
+  return effects.flatMap(({ id, name, dice, casts, secretUses }) => {
     if (casts === null) return { id, name, dice };
     if (casts === 0) {
-      if (!isUnseen) store.effects.use.run(0, -unseen, id);
+      if (!isSecret) store.effects.use.run(0, -secretUses, id);
       return [];
     }
     // When the table sees it used up, there is nothing left to keep from them.
-    store.effects.use.run(1, isUnseen ? 1 : casts === 1 ? -unseen : 0, id);
-    return { id, name, dice, ...(casts === 1 && { last: true }), ...(isUnseen && { unseen: true }) };
+    store.effects.use.run(1, isSecret ? 1 : casts === 1 ? -secretUses : 0, id);
+    return { id, name, dice, ...(casts === 1 && { last: true }), ...(isSecret && { unseen: true }) };
   });
 }
 

@@ -7,7 +7,7 @@ import type { Recorded } from '../journal/types.js';
 import { permit } from '../table/permissions.js';
 import { requireRunning } from '../table/scenarios.js';
 import type { Table } from '../table/table.js';
-import { isConcealed } from '../table/visibility.js';
+import { hasSecretTotals } from '../table/visibility.js';
 import { usedChange } from './adjust.js';
 
 /** Thrown so that nothing is written, though the GM made no mistake. */
@@ -31,7 +31,7 @@ export function rest(table: Table, options: Whose & { dice?: number; points?: nu
   const changes = resting(table, options).flatMap((character) => {
     const drain = isPartial ? usedChange(character.pedhetl ?? 0, character.drain, dice) : -character.drain;
     const spent = isPartial ? usedChange(character.will ?? 0, character.spent, points) : -character.spent;
-    return drain || spent ? changeTo(character, { drain, spent, secret: isConcealed(table, character) }) : [];
+    return drain || spent ? changeTo(character, { drain, spent, secret: hasSecretTotals(table, character) }) : [];
   });
   if (changes.length === 0) {
     const who = options.player || options.character ? 'Nobody you named is' : 'Nobody is';

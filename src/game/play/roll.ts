@@ -12,15 +12,15 @@ export function roll(
   options: { dice: number; character?: string; note?: string; secret?: boolean },
 ): Recorded {
   const secret = options.secret === true;
-  const isUnseen = secret || inRoom(table);
+  const isSecret = secret || inRoom(table);
   const was = options.character === undefined ? undefined : chooseCharacter(table, options, 'cast');
-  const character = was && updateCharacter(table, was, isUnseen ? was : { ...was, known: 1 });
+  const character = was && updateCharacter(table, was, isSecret ? was : { ...was, secretName: 0 });
   const scenario = runningOrOpened(table);
   return record(table, scenario, {
     kind: 'roll',
     secret,
     dice: rollDice(scenario.secret, table.seat.request, options.dice),
     note: options.note,
-    changes: character ? [changeTo(character, { drain: 0, spent: 0, secret: isUnseen })] : [],
+    changes: character ? [changeTo(character, { drain: 0, spent: 0, secret: isSecret })] : [],
   });
 }

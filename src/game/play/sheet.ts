@@ -41,10 +41,10 @@ function castables(
   for (const { id, spell: name, spellId, level, isLabel } of casts) {
     if (name === null) continue;
     const key = fold(name);
-    const known = book.find((each) => (spellId === null ? each.key === key : each.id === spellId));
-    const spell = known ?? { id, name, key, level: null, design: null, hidden: flag(false) };
-    if ((known || isLabel) && !recent.has(spell.key))
-      recent.set(spell.key, { spell, isLabel: !known, lastLevel: level ?? undefined });
+    const inBook = book.find((each) => (spellId === null ? each.key === key : each.id === spellId));
+    const spell = inBook ?? { id, name, key, level: null, design: null, hidden: flag(false) };
+    if ((inBook || isLabel) && !recent.has(spell.key))
+      recent.set(spell.key, { spell, isLabel: !inBook, lastLevel: level ?? undefined });
   }
 
   const learned = new Set(character && table.store.spells.learnedBy.all(character.id));

@@ -68,7 +68,7 @@ export interface CastOdds extends CasterPool {
   readonly character?: string;
   readonly spell?: string;
   readonly level?: number;
-  /** It was asked in secret, or is about a hidden character or spell. */
+  /** It was asked in secret, or is about a secret character or a hidden spell. */
   readonly private: boolean;
   /** The cast that these are the odds of, when the asker could make it. */
   readonly tap?: Tap;

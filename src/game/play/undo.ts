@@ -8,7 +8,7 @@ import type { Recorded } from '../journal/types.js';
 import { permit } from '../table/permissions.js';
 import { requireRunning } from '../table/scenarios.js';
 import type { Table } from '../table/table.js';
-import { isConcealed } from '../table/visibility.js';
+import { hasSecretTotals } from '../table/visibility.js';
 import { refundEffects } from './pool.js';
 
 /** By its number, by a button's id, or else the latest that stands. */
@@ -58,7 +58,7 @@ export function undo(table: Table, which: Which): Recorded {
   const changes = store.journal.changes.all(target.id).map((change) => {
     // It may have been edited or given away since, and a deleted character has only its drain.
     const character = store.characters.byId.get(table.id, change.character);
-    const secret = change.secret === 1 || (character !== undefined && isConcealed(table, character));
+    const secret = change.secret === 1 || (character !== undefined && hasSecretTotals(table, character));
     const by = { drain: -change.drain, spent: -change.spent, secret };
     if (character) return changeTo(character, by);
     const now = store.journal.reservoir.get(change.character, scenario.id);

@@ -21,7 +21,7 @@ export function mayKnow(table: Table, spell: Pick<BookSpell, 'id' | 'hidden'>): 
   return sightOf(table, 'asker', { spell }).name;
 }
 
-export function isKeptFromTable(table: Table, spell: Pick<BookSpell, 'id' | 'hidden'>): boolean {
+export function isHiddenHere(table: Table, spell: Pick<BookSpell, 'id' | 'hidden'>): boolean {
   return !sightOf(table, audienceOf(table), { spell }).name;
 }
 
@@ -32,8 +32,8 @@ export function spellOf({ name, key, description, level, design, hidden }: BookS
 /** Only a GM's copy says which are hidden. */
 export function wholeBook(table: Table): Spell[] {
   const book = table.id === UNOPENED ? UNOPENED_BOOK : table.store.spells.at.all(table.id);
-  const known = book.filter((spell) => mayKnow(table, spell)).map(spellOf);
-  return may(table, 'hideSpell') ? known : known.map((spell) => ({ ...spell, hidden: undefined }));
+  const visible = book.filter((spell) => mayKnow(table, spell)).map(spellOf);
+  return may(table, 'hideSpell') ? visible : visible.map((spell) => ({ ...spell, hidden: undefined }));
 }
 
 export function bookIndex(table: Table): IndexedSpell[] {
@@ -87,7 +87,7 @@ export function requireExactSpell(table: Table, typed: string): BookSpell {
 
 export function showSpell(table: Table, typed: string): Shown {
   const spell = requireSpell(table, typed);
-  return { spell: spellOf(spell), private: isKeptFromTable(table, spell) };
+  return { spell: spellOf(spell), private: isHiddenHere(table, spell) };
 }
 
 /** What a cast or its odds are about. A name that is not in the book is a label, so long as a level comes with it. */

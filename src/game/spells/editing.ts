@@ -11,7 +11,7 @@ import { asTyped, figure } from '../../text/words.js';
 import { may, permit } from '../table/permissions.js';
 import type { Table } from '../table/table.js';
 import { inRoom } from '../table/table.js';
-import { isKeptFromTable, requireExactSpell, spellNamed, spellOf } from './book.js';
+import { isHiddenHere, requireExactSpell, spellNamed, spellOf } from './book.js';
 import { propose } from './requests.js';
 import type { Imported, SpellNews } from './types.js';
 
@@ -32,74 +32,74 @@ export function addToBook(table: Table, spell: Spell): number {
 }
 
 /** Unless it says, it is as hidden as what it replaces. Those who had learned that know this. */
-function overwrite({ store }: Table, known: BookSpell, spell: Spell): BookSpell {
-  const hidden = spell.hidden === undefined ? known.hidden : flag(spell.hidden);
-  store.spells.replace.run(hidden, known.id, spell);
-  return { ...spell, id: known.id, hidden };
+function overwrite({ store }: Table, existing: BookSpell, spell: Spell): BookSpell {
+  const hidden = spell.hidden === undefined ? existing.hidden : flag(spell.hidden);
+  store.spells.replace.run(hidden, existing.id, spell);
+  return { ...spell, id: existing.id, hidden };
 }
 
-function revision(table: Table, kind: 'replaced' | 'edited', known: BookSpell, spell: Spell): SpellNews {
-  const now = overwrite(table, known, spell);
+function revision(table: Table, kind: 'replaced' | 'edited', existing: BookSpell, spell: Spell): SpellNews {
+  const now = overwrite(table, existing, spell);
   // What it was stays hidden, even as what it is comes out.
   const was =
-    isKeptFromTable(table, known) && !isKeptFromTable(table, now) ? { ...spellOf(now), hidden: true } : spellOf(known);
-  return { kind, spell: spellOf(now), was, private: isKeptFromTable(table, now) };
+    isHiddenHere(table, existing) && !isHiddenHere(table, now) ? { ...spellOf(now), hidden: true } : spellOf(existing);
+  return { kind, spell: spellOf(now), was, private: isHiddenHere(table, now) };
 }
 
 /** The command that puts what was given into a spell, ready to paste. It keeps whatever was not given anew. */
-function replaceCommand(known: BookSpell, spell: Spell): string {
-  const given = { ...spell, description: spell.description || known.description };
+function replaceCommand(existing: BookSpell, spell: Spell): string {
+  const given = { ...spell, description: spell.description || existing.description };
   const { description, ...merged } = writeSpell({
     ...given,
-    level: spell.level ?? known.level,
-    design: spell.design ?? known.design,
+    level: spell.level ?? existing.level,
+    design: spell.design ?? existing.design,
   });
   const line = `/spell add ${asTyped({ ...merged, replace: true, description })}`;
-  return line.length <= LONGEST_LINE ? `replace it: ${line}` : `change it with /spell edit spell:${known.name}`;
+  return line.length <= LONGEST_LINE ? `replace it: ${line}` : `change it with /spell edit spell:${existing.name}`;
 }
 
 /** At once for a GM, and by request for a player. */
 export function addSpell(table: Table, spell: Spell, options: { replace?: boolean; secret?: boolean } = {}): SpellNews {
   if (spell.hidden) permit(table, 'hideSpell');
-  const known = spellNamed(table, spell.name);
-  if (known && options.replace) {
+  const existing = spellNamed(table, spell.name);
+  if (existing && options.replace) {
     permit(table, 'replaceSpell');
-    return revision(table, 'replaced', known, spell);
+    return revision(table, 'replaced', existing, spell);
   }
   const mayWrite = may(table, 'writeBook');
-  if (known) {
-    const fix = mayWrite ? replaceCommand(known, spell) : 'ask to learn it with /spell learn.';
-    throw new Refusal(`${quote(known.name)} is in the spellbook already. Choose another name, or ${fix}`);
+  if (existing) {
+    const fix = mayWrite ? replaceCommand(existing, spell) : 'ask to learn it with /spell learn.';
+    throw new Refusal(`${quote(existing.name)} is in the spellbook already. Choose another name, or ${fix}`);
   }
   if (!mayWrite) {
     requireRoom(table, 1);
     return propose(table, spell);
   }
-  const isKept = isKeptFromTable(table, { id: addToBook(table, spell), hidden: flag(spell.hidden) });
+  const isHidden = isHiddenHere(table, { id: addToBook(table, spell), hidden: flag(spell.hidden) });
   const secret = options.secret === true;
-  return { kind: 'added', spell, private: isKept || secret, seemsSecret: !spell.hidden && (secret || inRoom(table)) };
+  return { kind: 'added', spell, private: isHidden || secret, seemsSecret: !spell.hidden && (secret || inRoom(table)) };
 }
 
 export function editSpell(table: Table, { spell: typed, ...given }: Partial<SpellText> & { spell: string }): SpellNews {
   permit(table, 'editSpell');
-  const known = requireExactSpell(table, typed);
-  const was = spellOf(known);
-  const spell = readSpell({ ...given, name: given.name ?? known.name }, was);
+  const existing = requireExactSpell(table, typed);
+  const was = spellOf(existing);
+  const spell = readSpell({ ...given, name: given.name ?? existing.name }, was);
   const namesake = spellNamed(table, spell.name);
-  if (namesake && namesake.id !== known.id) {
+  if (namesake && namesake.id !== existing.id) {
     throw new Refusal(`${quote(namesake.name)} is in the spellbook already. Choose another name.`);
   }
   if (sameSpell(was, spell) && spell.name === was.name) {
     throw new Refusal(`That leaves ${quote(was.name)} as it is. Give what is to change, such as level or description.`);
   }
-  return revision(table, 'edited', known, spell);
+  return revision(table, 'edited', existing, spell);
 }
 
 export function removeSpell(table: Table, typed: string): SpellNews {
   permit(table, 'removeSpell');
   const spell = requireExactSpell(table, typed);
   table.store.spells.remove.run(spell.id);
-  return { kind: 'removed', spell: spellOf(spell), private: isKeptFromTable(table, spell) };
+  return { kind: 'removed', spell: spellOf(spell), private: isHiddenHere(table, spell) };
 }
 
 export function importSpells(
@@ -113,14 +113,14 @@ export function importSpells(
   const faults = new Faults();
   for (const { row, spell: listed } of list.spells) {
     const spell = { ...listed, hidden: listed.hidden ?? options.hidden };
-    const known = store.spells.named.get(id, spell.key);
-    if (!known) {
+    const existing = store.spells.named.get(id, spell.key);
+    if (!existing) {
       store.spells.add.run(id, flag(spell.hidden), spell);
       tally.added++;
-    } else if (sameSpell(spellOf(known), spell)) {
+    } else if (sameSpell(spellOf(existing), spell)) {
       tally.skipped++;
     } else if (options.replace) {
-      overwrite(table, known, spell);
+      overwrite(table, existing, spell);
       tally.replaced++;
     } else {
       faults.add(row, 'name', `${quote(spell.name)} differs from the book’s. Rename it, or add replace:true.`);

@@ -10,8 +10,8 @@ import type { Whose } from '../characters/types.js';
 import { casterOf } from '../characters/views.js';
 import { may, permit } from '../table/permissions.js';
 import type { Table } from '../table/table.js';
-import { isConcealed } from '../table/visibility.js';
-import { isKeptFromTable, requireExactSpell, requireSpell, spellById, spellNamed, spellOf } from './book.js';
+import { hasSecretTotals } from '../table/visibility.js';
+import { isHiddenHere, requireExactSpell, requireSpell, spellById, spellNamed, spellOf } from './book.js';
 import { addToBook } from './editing.js';
 import { askForLesson, proposalById, pupilOf, requestNews } from './requests.js';
 import type { SpellNews } from './types.js';
@@ -41,7 +41,7 @@ function teach({ store }: Table, character: Character, spell: number): void {
 }
 
 function lessonNews(table: Table, kind: 'taught' | 'unlearned', character: Character, spell: BookSpell): SpellNews {
-  const isPrivate = isKeptFromTable(table, spell) || isConcealed(table, character);
+  const isPrivate = isHiddenHere(table, spell) || hasSecretTotals(table, character);
   return {
     kind,
     spell: spellOf(spell),
@@ -90,13 +90,13 @@ export function settleRequest(table: Table, id: number, verdict: 'approved' | 'd
   const proposal = proposalById(table, id);
   table.store.proposals.remove.run(id);
   if (verdict === 'approved') {
-    const known = spellNamed(table, proposal.name);
-    if (known && !sameSpell(spellOf(known), spellOf(proposal))) {
+    const existing = spellNamed(table, proposal.name);
+    if (existing && !sameSpell(spellOf(existing), spellOf(proposal))) {
       throw new Refusal(
-        `The book has gained a different ${quote(known.name)}. Decline this one, or rename that with /spell edit.`,
+        `The book has gained a different ${quote(existing.name)}. Decline this one, or rename that with /spell edit.`,
       );
     }
-    const spell = known?.id ?? addToBook(table, spellOf(proposal));
+    const spell = existing?.id ?? addToBook(table, spellOf(proposal));
     const pupil = pupilOf(table, proposal);
     if (pupil) teach(table, pupil, spell);
   }

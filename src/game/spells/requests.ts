@@ -10,7 +10,7 @@ import { charactersOf, inUseAmong } from '../characters/choose.js';
 import { casterOf } from '../characters/views.js';
 import { permit } from '../table/permissions.js';
 import { enrol, type Table } from '../table/table.js';
-import { isKeptFromTable, mayKnow, spellOf } from './book.js';
+import { isHiddenHere, mayKnow, spellOf } from './book.js';
 import type { SpellNews, SpellRequest } from './types.js';
 
 export function proposalById(table: Table, id: number): Proposal {
@@ -41,7 +41,7 @@ export function requestNews(
   kind: 'requested' | 'approved' | 'declined' | 'withdrawn',
   proposal: Proposal,
 ): SpellNews {
-  return { kind, request: requestOf(table, proposal), private: isKeptFromTable(table, spellIn(proposal)) };
+  return { kind, request: requestOf(table, proposal), private: isHiddenHere(table, spellIn(proposal)) };
 }
 
 function ask(

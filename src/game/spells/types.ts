@@ -37,6 +37,6 @@ export interface Budget {
   readonly points: number;
   /** It is the asker's Will, for want of one given. */
   readonly isWill: boolean;
-  /** It is a hidden character's. */
+  /** It is a secret character's. */
   readonly private: boolean;
 }

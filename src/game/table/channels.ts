@@ -27,8 +27,8 @@ function isPlayed({ store }: Table, id: number = UNOPENED): boolean {
 
 /** The table that `place` plays at, as the asker would find it there. */
 function tableThere(here: Table, { server, channel, parent, privateThread, moderator, isVisible }: Place): Table {
-  const known = channelOf(here.store, { channel, parent })?.server;
-  if ([server, known].some((each) => each && each !== here.seat.server)) {
+  const stored = channelOf(here.store, { channel, parent })?.server;
+  if ([server, stored].some((each) => each && each !== here.seat.server)) {
     throw new Refusal('That channel is on another server. A table’s channels are all on one.');
   }
   if (!isVisible) throw new Refusal('You cannot see that channel. Ask a GM who can see both to join them.');

@@ -84,24 +84,24 @@ export function startScenario(at: Table, options: { name: string; separate?: boo
   if (!tookSeat) permit(table, 'startScenario', undefined, alone);
 
   const { store, id } = table;
-  const known = store.scenarios.named.get(id, fold(options.name));
-  if (known?.state === 'ended') throw new Refusal(`${quote(known.name)} has ended for good. Choose a new name.`);
-  if (known?.state === 'running') {
-    throw new Refusal(`${quote(known.name)} is running already. Choose a new name, or refill everyone with /rest.`);
+  const existing = store.scenarios.named.get(id, fold(options.name));
+  if (existing?.state === 'ended') throw new Refusal(`${quote(existing.name)} has ended for good. Choose a new name.`);
+  if (existing?.state === 'running') {
+    throw new Refusal(`${quote(existing.name)} is running already. Choose a new name, or refill everyone with /rest.`);
   }
-  if (!known && (store.scenarios.count.get(id) ?? 0) >= LIMITS.scenarios) {
+  if (!existing && (store.scenarios.count.get(id) ?? 0) >= LIMITS.scenarios) {
     throw new Refusal(
       `A table has at most ${LIMITS.scenarios} scenarios. Resume a paused one, or play on in a new channel.`,
     );
   }
   const paused = store.scenarios.running.get(id);
   if (paused) store.scenarios.setState.run('paused', paused.id);
-  if (known) store.scenarios.setState.run('running', known.id);
-  const scenario = known ?? open(table, options.name);
+  if (existing) store.scenarios.setState.run('running', existing.id);
+  const scenario = existing ?? open(table, options.name);
   announce(table, scenario);
   return {
     scenario: summarize({ ...scenario, state: 'running' }),
-    resumed: known !== undefined,
+    resumed: existing !== undefined,
     paused: paused?.name,
     newGm: tookSeat || separation === 'done' ? table.seat.name : undefined,
     separation,

@@ -48,7 +48,7 @@ export function sightOf(table: Table, audience: Audience, thing: Thing): Sight {
   if ('spell' in thing) return audience === 'asker' && isTaught(table, thing.spell.id) ? ALL : NOTHING;
   if ('channel' in thing) return thing.channel.secret ? NOTHING : ALL;
   const name = !thing.on || ofCharacter(table, audience, thing.on).figures;
-  return { name, figures: name && thing.effect.unseen === 0 };
+  return { name, figures: name && thing.effect.secretUses === 0 };
 }
 
 /** Who reads a reply that is private when asked. A direct message has only the one reader. */
@@ -57,25 +57,25 @@ export function audienceOf({ seat }: Table, secret: boolean = false): Audience {
 }
 
 /** Whether its totals stay out of public replies. */
-export function isConcealed(table: Table, character: Character): boolean {
+export function hasSecretTotals(table: Table, character: Character): boolean {
   return !sightOf(table, 'table', { character }).figures;
 }
 
-/** Whether what the asker does with it now is a GM's own affair. A known NPC in a player's hands is played openly. */
-export function isBehindScreen(table: Table, { npc, known }: Character): boolean {
-  return npc === 1 && (!known || isGm(table));
+/** Whether what the asker does with it now is a GM's own affair. A public NPC in a player's hands is played openly. */
+export function playsAsNpc(table: Table, { npc, secretName }: Character): boolean {
+  return npc === 1 && (secretName === 1 || isGm(table));
 }
 
 function ofCharacter(table: Table, audience: Audience, character: Character): Sight {
   if (audience === 'asker' && (character.user === table.seat.user || isGm(table))) return ALL;
-  const name = character.known === 1;
+  const name = !character.secretName;
   // A player's totals are always public. A GM's character's would betray its secret casts.
   if (!character.npc) return { name, figures: true };
   return { name, figures: name && table.store.journal.secretDrainOf.get(table.id, character.id) === undefined };
 }
 
 /** Whether the asker made the entry, or is a GM who was seated before it. */
-function isPrivy(table: Table, entry: EntrySecrecy): boolean {
+function isMakerOrEarlierGm(table: Table, entry: EntrySecrecy): boolean {
   const { seat, gms } = table;
   if (entry.user === seat.user) return true;
   if (entry.openSeat && seat.moderator && isGm(table)) return true;
@@ -87,11 +87,11 @@ function isTaught({ store, id, seat }: Table, spell: number): boolean {
 }
 
 function ofEntry(table: Table, audience: Audience, entry: EntrySecrecy): Sight {
-  if (audience === 'asker' && isPrivy(table, entry)) return ALL;
+  if (audience === 'asker' && isMakerOrEarlierGm(table, entry)) return ALL;
   const isInside = entry.room === null || (audience !== 'table' && table.rooms.includes(entry.room));
   const isForAsker = audience === 'asker' && entry.forUser === table.seat.user;
   if (!isInside || (entry.secret && !isForAsker)) return NOTHING;
-  if (!entry.veiled) return ALL;
+  if (!entry.hiddenSpell) return ALL;
   const spell = table.store.spells.indexed.get(table.id, entry.spellId ?? 0);
   return { name: true, figures: spell !== undefined && sightOf(table, audience, { spell }).name };
 }
@@ -100,6 +100,7 @@ function ofEntry(table: Table, audience: Audience, entry: EntrySecrecy): Sight {
 function ofChange(table: Table, audience: Audience, change: ChangeRow, entry: EntryRow): Sight {
   // Whoever sees dice sees who rolled them. Other entries can touch characters that the audience must not know of.
   if (entry.kind === 'cast' || entry.kind === 'roll') return ALL;
-  if (audience === 'asker' && (change.user === table.seat.user || (isGm(table) && isPrivy(table, entry)))) return ALL;
-  return change.secret ? NOTHING : { name: change.known === 1, figures: true };
+  if (audience === 'asker' && (change.user === table.seat.user || (isGm(table) && isMakerOrEarlierGm(table, entry))))
+    return ALL;
+  return change.secret ? NOTHING : { name: !change.secretName, figures: true };
 }

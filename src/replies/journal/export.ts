@@ -4,7 +4,7 @@ import { writeDesign } from '../../engine/points/design.js';
 import { AttachmentWriter } from '../../formats/attachment.js';
 import { JOURNAL_FORMAT, JOURNAL_VERSION } from '../../formats/journal/format.js';
 import type { FileEntry } from '../../formats/journal/read.js';
-import type { Entry, HiddenEntry, Journal } from '../../game/journal/types.js';
+import type { Entry, Journal, SecretEntry } from '../../game/journal/types.js';
 import { count, joined } from '../../text/words.js';
 import { withUserText } from '../kit/marks.js';
 import { type Message, privately } from '../kit/reply.js';
@@ -12,10 +12,10 @@ import { bold, escaped } from '../kit/text.js';
 import { entryLine } from './lines.js';
 
 /** A version 1 reader takes every rest to be a full one, so a partial rest goes as an adjustment that says `rest`. */
-function entryJson(entry: Entry | HiddenEntry): FileEntry {
+function entryJson(entry: Entry | SecretEntry): FileEntry {
   const { number, kind } = entry;
   // With a hidden spell's price left out, a cast that rolled no dice has nothing that could be checked.
-  if (entry.hidden || (entry.veiled && entry.dice.length === 0)) return { number, kind, hidden: true };
+  if (entry.hidden || (entry.hiddenSpell && entry.dice.length === 0)) return { number, kind, hidden: true };
   const { request, dice, undone, player, pool, check, verdict, price, rest, damage } = entry;
   return {
     number,
@@ -55,7 +55,7 @@ function stemOf(name: string): string {
 /** Takes the entries a batch at a time, so that a journal of any length is never all in memory. */
 export async function exportReply(
   { scenario, length }: Journal,
-  batches: Iterable<readonly (Entry | HiddenEntry)[]>,
+  batches: Iterable<readonly (Entry | SecretEntry)[]>,
   sizeLimit: number,
 ): Promise<Message> {
   const { name, commitment, secret } = scenario;

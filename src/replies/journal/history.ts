@@ -1,4 +1,4 @@
-import type { Entry, HiddenEntry, History, HistoryQuery } from '../../game/journal/types.js';
+import type { Entry, History, HistoryQuery, SecretEntry } from '../../game/journal/types.js';
 import { joined, series } from '../../text/words.js';
 import { page } from '../kit/pages.js';
 import { type Message, privately } from '../kit/reply.js';
@@ -29,7 +29,7 @@ export function historyReply(history: History, { user, offset }: Pick<HistoryQue
 }
 
 /** Entries whose own replies never arrived. */
-export function missedReply(entries: readonly (Entry | HiddenEntry)[]): Message | undefined {
+export function missedReply(entries: readonly (Entry | SecretEntry)[]): Message | undefined {
   if (entries.length === 0) return undefined;
   const numbers = series(
     entries.map(({ number }) => `#${number}`),

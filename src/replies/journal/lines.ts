@@ -2,7 +2,7 @@
 
 import { countSuccesses } from '../../engine/dice/casting.js';
 import { totalOf } from '../../engine/dice/roll.js';
-import type { Entry, HiddenEntry } from '../../game/journal/types.js';
+import type { Entry, SecretEntry } from '../../game/journal/types.js';
 import { joined } from '../../text/words.js';
 import { casterName, escaped, modifierParts, movements, playerName, prose } from '../kit/text.js';
 import { restSize, rollerOf, subjectOf, successCount, verdictOf } from '../play/dice.js';
@@ -46,7 +46,7 @@ function particulars(entry: Entry, most: number): string[] {
   ].filter(Boolean);
 }
 
-export function entryLine(entry: Entry | HiddenEntry, depth: 'headline' | 'brief' | 'whole'): string {
+export function entryLine(entry: Entry | SecretEntry, depth: 'headline' | 'brief' | 'whole'): string {
   if (entry.hidden) return `**#${entry.number}** 🔒 A secret ${NOUNS[entry.kind]}`;
   const first = joined(' · ', headline(entry), entry.secret && '🔒 secret');
   if (depth === 'headline') return joined(' · ', `**#${entry.number}** ${first}`, entry.spell && escaped(entry.spell));

@@ -67,8 +67,8 @@ export function castReply(result: CastResult): Message {
 
   const { view, was, unasked, skipped, recorded } = result;
   // That a rule was passed over would say what a hidden spell has.
-  const isVeiled = !recorded.shown.hidden && recorded.shown.veiled;
-  const told: Field[] = skipped && !isVeiled ? [SKIPPED[skipped]] : [];
+  const hidesSpell = !recorded.shown.hidden && recorded.shown.hiddenSpell;
+  const told: Field[] = skipped && !hidesSpell ? [SKIPPED[skipped]] : [];
   if (!was) told.push({ name: 'New character', value: `${statsOf(view)}, saved for next time.` });
   if (was && unasked) {
     told.push({

@@ -1,5 +1,5 @@
 // The reply to a rest, an adjustment or an undo.
-import type { Entry, HiddenEntry, Recorded } from '../../game/journal/types.js';
+import type { Entry, Recorded, SecretEntry } from '../../game/journal/types.js';
 import { joined } from '../../text/words.js';
 import { entryLine } from '../journal/lines.js';
 import { markUserText } from '../kit/marks.js';
@@ -18,7 +18,7 @@ function titleOf(entry: Entry): string {
 }
 
 /** One page of who gained or lost what. */
-function changesPage(entry: Entry, secret: boolean, offset: number, target?: Entry | HiddenEntry): Message {
+function changesPage(entry: Entry, secret: boolean, offset: number, target?: Entry | SecretEntry): Message {
   const { text, place, buttons } = listPage(
     entry.changes.filter((change) => movements(change) !== ''),
     offset,

@@ -75,15 +75,15 @@ function stub({ entry, opened }: Recorded, fields: readonly Field[]): Message {
 }
 
 /** Under a hidden spell's public cast, the button itself would say that it has damage. */
-function veiledDamage({ entry, shown }: Recorded): Message | undefined {
-  const buttons = !shown.hidden && shown.veiled ? damageButton(entry) : [];
+function hiddenSpellDamage({ entry, shown }: Recorded): Message | undefined {
+  const buttons = !shown.hidden && shown.hiddenSpell ? damageButton(entry) : [];
   return buttons.length > 0 ? privately({ text: 'That hidden spell has damage to roll.', buttons }) : undefined;
 }
 
 /** `told` joins the dice; `toldAnyway` is what the table must learn even of a secret cast. */
 export function diceReply(recorded: Recorded, told: readonly Field[] = [], toldAnyway: readonly Field[] = []): Message {
   const reply = resultMessage(recorded, false, [...told, ...toldAnyway]);
-  const followUp = recorded.hasStub ? stub(recorded, toldAnyway) : veiledDamage(recorded);
+  const followUp = recorded.hasStub ? stub(recorded, toldAnyway) : hiddenSpellDamage(recorded);
   return { ...reply, news: !reply.private, tells: [recorded.entry.id], followUp };
 }
 
