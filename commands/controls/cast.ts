@@ -33,10 +33,10 @@ export const castControls = [
     castReply(game.castFromForm(seat, state.draft, fields)),
   ),
   onPress(ASK, ({ seat, state }, game) => spellNewsReply(game.askToLearn(seat, state))),
-  onPress(VIEW, ({ seat, state }, game) => viewReply(game.viewEntry(seat, state.entry))),
+  onPress(VIEW, ({ seat, state }, game) => viewReply(game.viewDice(seat, state.entry))),
   onPress(REVEAL, ({ seat, state }, game) => revealReply(game.reveal(seat, state.entry))),
   onPress(AGAIN, ({ seat, state }, game) => castReply(game.castAgain(seat, state.entry, state.secret))),
-  onPress(DETAILS, ({ seat, state }, game) => detailsReply(game.entryDetails(seat, state.entry))),
+  onPress(DETAILS, ({ seat, state }, game) => detailsReply(game.castDetails(seat, state.entry))),
   onPress(DAMAGE, ({ seat, state }, game) => damageReply(game.dealDamage(seat, state.entry))),
   onPress(NARRATE, ({ seat, state }, game) => narrationFormReply(game.backfireToNarrate(seat, state.entry), state)),
   onSubmit(

@@ -5,10 +5,10 @@ import * as characters from './characters/characters.js';
 import { suggestCharacters } from './characters/choose.js';
 import type { Board } from './characters/types.js';
 import { listCharacters, status } from './characters/views.js';
-import { entryDetails, viewEntry } from './journal/entries.js';
 import { entriesBetween, history, journalOf } from './journal/history.js';
 import { missedHere, noteMissed, takeMissed } from './journal/missed.js';
 import { recap } from './journal/recap.js';
+import { castDetails, viewChanges, viewDice } from './journal/recorded.js';
 import { reveal } from './journal/reveal.js';
 import { adjust } from './play/adjust.js';
 import { cast, castFromForm, statsForm } from './play/cast.js';
@@ -82,8 +82,9 @@ export function openGame(store: Store, newSecret: () => Buffer = () => randomByt
     castOdds: reads(castOdds),
     willOf: reads(willOf),
 
-    viewEntry: reads(viewEntry),
-    entryDetails: reads(entryDetails),
+    viewDice: reads(viewDice),
+    viewChanges: reads(viewChanges),
+    castDetails: reads(castDetails),
     reveal: writes(reveal),
     journal: reads(journalOf),
     entriesBetween: reads(entriesBetween),

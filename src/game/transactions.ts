@@ -2,15 +2,18 @@
 
 import { isUnavailable } from '../store/connection.js';
 import { Refusal } from '../text/refusal.js';
-import { recorded } from './journal/entries.js';
-import type { Recorded } from './journal/types.js';
+import { viewChanges, viewDice } from './journal/recorded.js';
+import type { ChangesEntry, DiceEntry, Recorded } from './journal/types.js';
 import { markBoardStale } from './table/board.js';
 import { type GameServices, openTable, type Table, tableAt } from './table/table.js';
 import type { Seat } from './table/types.js';
 
 /** This interaction has acted before. It carries the entry that it made then, if it made one. */
 export class Repeated extends Refusal {
-  constructor(readonly recorded?: Recorded) {
+  constructor(
+    readonly dice?: Recorded<DiceEntry>,
+    readonly changes?: Recorded<ChangesEntry>,
+  ) {
     super('That was done already, so nothing changed this time.');
   }
 }
@@ -42,7 +45,8 @@ export function transactions(services: GameServices) {
     const now = Date.now();
     if (store.handled.add.run(seat.request, now).changes === 0) {
       const entry = store.journal.byRequest.get(id, seat.request);
-      throw new Repeated(entry && recorded(table, entry));
+      if (entry?.kind === 'cast' || entry?.kind === 'roll') throw new Repeated(viewDice(table, entry.id));
+      throw new Repeated(undefined, entry && viewChanges(table, entry.id));
     }
     if (moves++ % PRUNED_EVERY === 0) store.handled.prune.run(PRUNED_EVERY * 2, now - HANDLED_FOR_MS);
   }

@@ -13,7 +13,8 @@ import { brokenControl } from '../replies/kit/control.js';
 import { apologyReply, gmOnlyReply, pickerReply, refusalReply, tryAgainReply } from '../replies/kit/refusals.js';
 import { followedBy, type Message, type Reply } from '../replies/kit/reply.js';
 import { gist, pasteable } from '../replies/kit/text.js';
-import { repeatedReply } from '../replies/play/changes.js';
+import { changesReply } from '../replies/play/changes.js';
+import { diceReply } from '../replies/play/result.js';
 import { faultsReply } from '../replies/spells/files.js';
 import { cleanLine } from '../text/names.js';
 import { Refusal } from '../text/refusal.js';
@@ -90,7 +91,10 @@ export function createDispatcher(
     const interaction = request.seat.request;
     if (error instanceof Repeated) {
       await sleep(HEAD_START_MS);
-      return { ...(error.recorded ? repeatedReply(error.recorded) : refusalReply(error.message)), repeat: true };
+      const { dice, changes, message } = error;
+      const reply = dice ? diceReply(dice) : changes ? changesReply(changes) : refusalReply(message);
+      // The same reply again, less whatever would be posted twice.
+      return { ...reply, followUp: undefined, news: false, tells: undefined, repeat: true };
     }
     if (error instanceof NobodyDrained) return { ...refusalReply(error.message), refused: false };
     if (error instanceof GmOnly) return gmOnlyReply(error.message, error.gms);

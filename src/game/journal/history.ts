@@ -2,7 +2,8 @@ import { Refusal } from '../../text/refusal.js';
 import { scenarioById, scenarioCalled, summarize } from '../table/scenarios.js';
 import type { Table } from '../table/table.js';
 import { sightOf } from '../table/visibility.js';
-import { entryById, seeEntry } from './entries.js';
+import { seeEntry } from './entries.js';
+import { entryById } from './recorded.js';
 import type { Entry, History, HistoryQuery, Journal, SecretEntry } from './types.js';
 
 /** The running scenario's by default, and when none is, that of the one opened last. */

@@ -2,20 +2,20 @@ import { chanceToCast } from '../../engine/dice/odds.js';
 import type { Table } from '../table/table.js';
 import { seeEntry } from './entries.js';
 import { journalOf } from './history.js';
-import type { Entry, Journal, Lucky, Recap, Tally } from './types.js';
+import type { CastEntry, Journal, Lucky, Recap, Tally } from './types.js';
 
 const ENTRIES_A_READ = 1000;
 const NARRATIONS_TOLD = 3;
 
 /** Every cast that stands and that the whole table saw, with who cast it. */
-function* openCasts(table: Table, { scenario, length }: Journal): Generator<[caster: string, entry: Entry]> {
+function* openCasts(table: Table, { scenario, length }: Journal): Generator<[caster: string, entry: CastEntry]> {
   const { journal } = table.store;
   for (let first = 1; first <= length; first += ENTRIES_A_READ) {
     for (const row of journal.between.all(scenario.id, first, first + ENTRIES_A_READ - 1)) {
       if (row.kind !== 'cast' || row.undone) continue;
-      const changes = journal.changes.all(row.id);
-      const entry = seeEntry(table, row, 'table', changes);
-      if (!entry.hidden) yield [`${changes[0]?.character}/${changes[0]?.owner}`, entry];
+      const entry = seeEntry(table, row, 'table');
+      const change = journal.changes.get(row.id);
+      if (entry.kind === 'cast') yield [`${change?.character}/${change?.owner}`, entry];
     }
   }
 }
@@ -23,13 +23,13 @@ function* openCasts(table: Table, { scenario, length }: Journal): Generator<[cas
 export function recap(table: Table, scenario: number): Recap {
   const journal = journalOf(table, scenario);
   const tallies = new Map<string, Tally>();
-  let narrated: Entry[] = [];
+  let narrated: CastEntry[] = [];
   let narratedTotal = 0;
   let luckiest: Lucky | undefined;
   let unluckiest: Lucky | undefined;
   for (const [caster, entry] of openCasts(table, journal)) {
     const { pool, check, verdict } = entry;
-    const { character = null, player = null, reservoir } = entry.changes[0] ?? {};
+    const { character, player, reservoir } = entry.caster;
     const { casts = 0, backfires = 0, diceLost = 0 } = tallies.get(caster) ?? {};
     tallies.set(caster, {
       character,

@@ -1,16 +1,18 @@
+import type { EntryKind } from '../../formats/journal/format.js';
 import type { Character } from '../../store/characters.js';
 import { flag, idOf } from '../../store/connection.js';
 import type { ChangeRow, NewEntry } from '../../store/journal.js';
 import type { Scenario } from '../../store/scenarios.js';
 import { withCommitment } from '../table/scenarios.js';
 import { enrol, type Table } from '../table/table.js';
-import { type EffectCopy, viewEntry } from './entries.js';
-import type { Recorded } from './types.js';
+import type { EffectCopy } from './entries.js';
+import { entryById, recorded } from './recorded.js';
+import type { OfKind, Recorded } from './types.js';
 
 type Particulars = 'undoes' | 'level' | 'modifier' | 'spell' | 'spellId' | 'description' | 'design' | 'note';
 
-interface Deed extends Partial<Pick<NewEntry, Particulars | 'restDice' | 'restPoints'>> {
-  readonly kind: NewEntry['kind'];
+interface Deed<Kind extends EntryKind> extends Partial<Pick<NewEntry, Particulars | 'restDice' | 'restPoints'>> {
+  readonly kind: Kind;
   readonly secret: boolean;
   readonly hiddenSpell?: boolean;
   readonly dice?: readonly number[];
@@ -32,7 +34,11 @@ export function changeTo(character: Character, by: { drain: number; spent: numbe
 }
 
 /** The only way that drain and points ever move: with the entry that explains it. */
-export function record(table: Table, scenario: Scenario, deed: Deed): Recorded {
+export function record<Kind extends EntryKind>(
+  table: Table,
+  scenario: Scenario,
+  deed: Deed<Kind>,
+): Recorded<OfKind<Kind>> {
   const { store, seat } = table;
   const { kind, changes } = deed;
   const player = enrol(table);
@@ -71,5 +77,5 @@ export function record(table: Table, scenario: Scenario, deed: Deed): Recorded {
     if (drain || spent)
       store.characters.setReservoir.run(character, scenario.id, drainBefore + drain, spentBefore + spent);
   }
-  return withCommitment(table, scenario, viewEntry(table, id));
+  return withCommitment(table, scenario, recorded(table, entryById(table, id), kind));
 }

@@ -10,26 +10,31 @@ export interface Change extends Caster {
   readonly power?: Gauge;
 }
 
-export interface Entry {
-  readonly hidden: false;
+interface Common {
   readonly id: number;
   readonly number: number;
-  readonly kind: EntryKind;
   readonly request: string;
   readonly at: number;
   readonly scenario: string;
   /** Who acted. */
   readonly player: string | null;
-  /** A GM cast or rolled it for the player in `changes`. */
-  readonly forAnother: boolean;
   readonly secret: boolean;
   readonly undone: boolean;
-  readonly undoes: number | null;
+}
+
+interface Rolled extends Common {
   readonly dice: readonly number[];
+  readonly note: string | null;
+  /** A GM cast or rolled it for the caster's player. */
+  readonly forAnother: boolean;
+}
+
+export interface CastEntry extends Rolled {
+  readonly kind: 'cast';
+  readonly caster: Change;
   readonly spell: string | null;
   readonly description: string | null;
-  readonly note: string | null;
-  /** A cast has dice, with these three, or a price, or both. An effect's `casts` is 1 when this cast used it up. */
+  /** It has dice, with these three, or a price, or both. An effect's `casts` is 1 when this cast used it up. */
   readonly pool?: Pool;
   readonly check?: Check;
   readonly verdict?: Verdict;
@@ -40,21 +45,51 @@ export interface Entry {
   readonly damageDice: number;
   readonly damage?: readonly number[];
   readonly narration: string | null;
-  /** What a partial rest gave each. */
-  readonly rest?: { readonly dice: number; readonly points: number };
+}
+
+export interface RollEntry extends Rolled {
+  readonly kind: 'roll';
+  readonly caster?: Caster;
+}
+
+interface Changed extends Common {
   readonly changes: readonly Change[];
 }
 
+export interface RestEntry extends Changed {
+  readonly kind: 'rest';
+  /** What it gave each, unless it was a full rest. */
+  readonly partial?: { readonly dice: number; readonly points: number };
+}
+
+export interface AdjustEntry extends Changed {
+  readonly kind: 'adjust';
+  readonly reason: string | null;
+}
+
+export interface UndoEntry extends Changed {
+  readonly kind: 'undo';
+  /** An entry's number. */
+  readonly undoes: number;
+}
+
+export type DiceEntry = CastEntry | RollEntry;
+export type ChangesEntry = RestEntry | AdjustEntry | UndoEntry;
+export type Entry = DiceEntry | ChangesEntry;
+
+export type OfKind<Kind extends EntryKind> = Extract<Entry, { kind: Kind }>;
+
+/** All that an audience knows of an entry that it may not see. */
 export interface SecretEntry {
-  readonly hidden: true;
+  readonly kind: 'secret';
   readonly number: number;
-  readonly kind: EntryKind;
+  readonly of: EntryKind;
 }
 
 /** One entry, as the asker sees it and as everyone in the channel does. */
-export interface Recorded {
-  readonly entry: Entry;
-  readonly shown: Entry | SecretEntry;
+export interface Recorded<E extends Entry = Entry> {
+  readonly entry: E;
+  readonly shown: E | SecretEntry;
   /** The scenario, until the whole table has seen its commitment. */
   readonly opened?: ScenarioSummary;
   /** Whether the table is told that it was rolled in secret. */
@@ -103,14 +138,14 @@ export interface Recap {
   readonly scenario: ScenarioSummary;
   readonly casters: readonly Tally[];
   /** The latest few, and how many there are in all. */
-  readonly narrated: readonly Entry[];
+  readonly narrated: readonly CastEntry[];
   readonly narratedTotal: number;
   readonly luckiest?: Lucky;
   readonly unluckiest?: Lucky;
 }
 
 export interface Lucky {
-  readonly entry: Entry;
+  readonly entry: CastEntry;
   /** The chance that it had to be cast. */
   readonly chance: number;
 }

@@ -4,7 +4,7 @@ import { figure } from '../../text/words.js';
 import { chooseCharacter } from '../characters/choose.js';
 import type { Whose } from '../characters/types.js';
 import { changeTo, record } from '../journal/record.js';
-import type { Recorded } from '../journal/types.js';
+import type { AdjustEntry, Recorded } from '../journal/types.js';
 import { permit } from '../table/permissions.js';
 import { runningOrOpened } from '../table/scenarios.js';
 import type { Table } from '../table/table.js';
@@ -23,7 +23,7 @@ export function usedChange(max: number, used: number, amount: number): number {
   return after === before ? 0 : max - after - used;
 }
 
-export function adjust(table: Table, options: Adjustment): Recorded {
+export function adjust(table: Table, options: Adjustment): Recorded<AdjustEntry> {
   permit(table, 'adjust');
   const { reservoir = 0, power = 0 } = options;
   if (reservoir === 0 && power === 0) {

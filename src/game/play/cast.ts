@@ -22,7 +22,7 @@ import {
 import type { GivenStats } from '../characters/types.js';
 import { addressOf, newsOf, viewOf } from '../characters/views.js';
 import { changeTo, record } from '../journal/record.js';
-import type { Recorded } from '../journal/types.js';
+import type { CastEntry, Recorded } from '../journal/types.js';
 import { spellAndLevel } from '../spells/book.js';
 import { needsLesson, paysFor } from '../spells/learning.js';
 import { playsElsewhere } from '../table/channels.js';
@@ -116,7 +116,7 @@ function affordable(character: Character, spell: BookSpell): number {
   );
 }
 
-function perform(table: Table, order: CastOrder, planned: Plan, character: Character): Recorded {
+function perform(table: Table, order: CastOrder, planned: Plan, character: Character): Recorded<CastEntry> {
   const { spell, level, isSecret, rolls, spends } = planned;
   const scenario = runningOrOpened(table);
   const spent = spell && spends ? affordable(character, spell) : 0;

@@ -1,6 +1,6 @@
 import { rollDamage } from '../../engine/dice/roll.js';
 import { quote, Refusal } from '../../text/refusal.js';
-import { casterIn, entryById, recorded, standingCast, viewEntry } from '../journal/entries.js';
+import { casterIn, entryById, recorded, standingCast } from '../journal/recorded.js';
 import { permit } from '../table/permissions.js';
 import { scenarioById } from '../table/scenarios.js';
 import type { Table } from '../table/table.js';
@@ -10,7 +10,7 @@ export function dealDamage(table: Table, id: number): Damage {
   const row = entryById(table, id);
   permit(table, 'rollDamage', casterIn(table, row));
   const { number, damageDice, damage } = standingCast(table, row, 'damage to roll');
-  if (damage) return { ...recorded(table, row), isRepeat: true };
+  if (damage) return { ...recorded(table, row, 'cast'), isRepeat: true };
   if (damageDice === 0) {
     throw new Refusal(
       `#${number} has no damage to roll: that takes a successful, paid cast of a spell with damage dice.`,
@@ -19,5 +19,5 @@ export function dealDamage(table: Table, id: number): Damage {
   const { name, state, secret } = scenarioById(table, row.scenario);
   if (state === 'ended') throw new Refusal(`${quote(name)} has ended, so no more dice are rolled in it.`);
   table.store.journal.setDamage.run(rollDamage(secret, row.request, damageDice).join(''), id);
-  return { ...viewEntry(table, id), isRepeat: false };
+  return { ...recorded(table, entryById(table, id), 'cast'), isRepeat: false };
 }

@@ -1,21 +1,21 @@
 import { Refusal } from '../../text/refusal.js';
-import { entryById, entryDetails, standingCast } from '../journal/entries.js';
-import type { Entry, Recorded } from '../journal/types.js';
+import { castDetails, entryById, standingCast } from '../journal/recorded.js';
+import type { CastEntry, Recorded } from '../journal/types.js';
 import { permit } from '../table/permissions.js';
 import type { Table } from '../table/table.js';
 import { enrol } from '../table/table.js';
 import type { ScenarioSummary } from '../table/types.js';
 
 /** The backfire that the asker may narrate. */
-export function backfireToNarrate(table: Table, id: number): Entry {
+export function backfireToNarrate(table: Table, id: number): CastEntry {
   permit(table, 'narrate');
   const entry = standingCast(table, entryById(table, id), 'backfire to narrate');
   if (entry.verdict?.backfire) return entry;
   throw new Refusal(`#${entry.number} did not backfire, so there is nothing to narrate.`);
 }
 
-export function narrate(table: Table, id: number, text: string): Recorded & { scenario: ScenarioSummary } {
+export function narrate(table: Table, id: number, text: string): Recorded<CastEntry> & { scenario: ScenarioSummary } {
   backfireToNarrate(table, id);
   table.store.journal.narrate.run(text, enrol(table), id);
-  return entryDetails(table, id);
+  return castDetails(table, id);
 }

@@ -3,7 +3,7 @@ import { Refusal } from '../../text/refusal.js';
 import { active, charactersOf, chooseCharacter } from '../characters/choose.js';
 import type { Whose } from '../characters/types.js';
 import { changeTo, record } from '../journal/record.js';
-import type { Recorded } from '../journal/types.js';
+import type { Recorded, RestEntry } from '../journal/types.js';
 import { permit } from '../table/permissions.js';
 import { requireRunning } from '../table/scenarios.js';
 import type { Table } from '../table/table.js';
@@ -19,7 +19,7 @@ function resting(table: Table, whose: Whose): Character[] {
 }
 
 /** Full, unless it names an amount of either kind. Then the kind left out restores nothing. */
-export function rest(table: Table, options: Whose & { dice?: number; points?: number }): Recorded {
+export function rest(table: Table, options: Whose & { dice?: number; points?: number }): Recorded<RestEntry> {
   permit(table, 'rest');
   const { dice = 0, points = 0 } = options;
   const isPartial = options.dice !== undefined || options.points !== undefined;

@@ -2,7 +2,7 @@ import { rollDice } from '../../engine/dice/roll.js';
 import { chooseCharacter } from '../characters/choose.js';
 import { updateCharacter } from '../characters/profile.js';
 import { changeTo, record } from '../journal/record.js';
-import type { Recorded } from '../journal/types.js';
+import type { Recorded, RollEntry } from '../journal/types.js';
 import { runningOrOpened } from '../table/scenarios.js';
 import { inRoom, type Table } from '../table/table.js';
 
@@ -10,7 +10,7 @@ import { inRoom, type Table } from '../table/table.js';
 export function roll(
   table: Table,
   options: { dice: number; character?: string; note?: string; secret?: boolean },
-): Recorded {
+): Recorded<RollEntry> {
   const secret = options.secret === true;
   const isSecret = secret || inRoom(table);
   const was = options.character === undefined ? undefined : chooseCharacter(table, options, 'cast');

@@ -4,7 +4,7 @@ import type { EntryRow } from '../../store/journal.js';
 import { quote, Refusal } from '../../text/refusal.js';
 import { chooseCharacter } from '../characters/choose.js';
 import { addressOf } from '../characters/views.js';
-import { casterIn, entryById, recorded } from '../journal/entries.js';
+import { casterIn, entryById, recorded } from '../journal/recorded.js';
 import { findSpell, spellById } from '../spells/book.js';
 import { permit } from '../table/permissions.js';
 import { scenarioById } from '../table/scenarios.js';
@@ -34,9 +34,9 @@ export function castFromOdds(table: Table, asker: string, tap: Tap): CastResult 
 
 /** The spell and level of an earlier cast, as the asker may know them. */
 function repeatOf(table: Table, row: EntryRow): Tap {
-  const { entry } = recorded(table, row);
+  const { entry } = recorded(table, row, 'cast');
   const isLabel = row.description === null;
-  if (entry.kind !== 'cast' || (!isLabel && row.spellId === null)) {
+  if (!isLabel && row.spellId === null) {
     throw new Refusal('That cannot be cast again by a button. Type /cast for your sheet.');
   }
   const level = entry.check?.level;
@@ -59,7 +59,7 @@ export function castAgain(table: Table, id: number, secret: boolean): CastResult
       `That cast belongs to ${quote(name)}, which ${since}. Press Sheet, or type /cast, for a new one.`,
     );
   }
-  const [change] = store.journal.changes.all(id);
+  const change = store.journal.changes.get(id);
   if (!change || store.characters.byId.get(table.id, change.character)?.player !== change.owner) {
     throw new Refusal('That character is gone, or has changed hands. Press Sheet, or type /cast, for your own.');
   }

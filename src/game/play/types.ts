@@ -9,7 +9,7 @@ import type {
   GivenStats,
   StatName,
 } from '../characters/types.js';
-import type { Recorded } from '../journal/types.js';
+import type { CastEntry, Recorded } from '../journal/types.js';
 import type { Member } from '../table/types.js';
 
 export interface CastOrder extends GivenStats {
@@ -24,7 +24,7 @@ export interface CastOrder extends GivenStats {
 
 export interface CastMade {
   readonly kind: 'cast';
-  readonly recorded: Recorded;
+  readonly recorded: Recorded<CastEntry>;
   readonly view: CharacterView;
   /** How the caster stood before, unless it is new. */
   readonly was?: CharacterView;
@@ -130,7 +130,7 @@ export interface Newcomer {
   readonly playsElsewhere: boolean;
 }
 
-export interface Damage extends Recorded {
+export interface Damage extends Recorded<CastEntry> {
   /** It had been rolled before this press. */
   readonly isRepeat: boolean;
 }

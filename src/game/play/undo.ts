@@ -2,9 +2,10 @@ import { flag } from '../../store/connection.js';
 import type { EntryRow } from '../../store/journal.js';
 import type { Scenario } from '../../store/scenarios.js';
 import { Refusal } from '../../text/refusal.js';
-import { entryById, seeEntry } from '../journal/entries.js';
+import { seeEntry } from '../journal/entries.js';
 import { changeTo, record } from '../journal/record.js';
-import type { Recorded } from '../journal/types.js';
+import { entryById } from '../journal/recorded.js';
+import type { Recorded, UndoEntry } from '../journal/types.js';
 import { permit } from '../table/permissions.js';
 import { requireRunning } from '../table/scenarios.js';
 import type { Table } from '../table/table.js';
@@ -48,7 +49,7 @@ function requireUndoable(table: Table, scenario: Scenario, target: EntryRow): vo
   }
 }
 
-export function undo(table: Table, which: Which): Recorded {
+export function undo(table: Table, which: Which): Recorded<UndoEntry> {
   permit(table, 'undo');
   const { store } = table;
   const scenario = requireRunning(table);

@@ -5,7 +5,7 @@ import { LIMITS } from '../../text/limits.js';
 import { fold, legible } from '../../text/names.js';
 import { quote, Refusal } from '../../text/refusal.js';
 import { didYouMean, search } from '../../text/search.js';
-import type { Recorded } from '../journal/types.js';
+import type { Entry, Recorded } from '../journal/types.js';
 import { separateThread } from './channels.js';
 import { takeOpenSeat } from './gms.js';
 import { permit } from './permissions.js';
@@ -64,9 +64,9 @@ function announce(table: Table, scenario: Scenario): void {
 }
 
 /** Every entry's reply carries the commitment, until one that the table sees has done so. */
-export function withCommitment(table: Table, scenario: Scenario, recorded: Recorded): Recorded {
+export function withCommitment<E extends Entry>(table: Table, scenario: Scenario, recorded: Recorded<E>): Recorded<E> {
   if (scenario.announced) return recorded;
-  if (!recorded.shown.hidden || recorded.hasStub) announce(table, scenario);
+  if (recorded.shown.kind !== 'secret' || recorded.hasStub) announce(table, scenario);
   return { ...recorded, opened: summarize(scenario) };
 }
 

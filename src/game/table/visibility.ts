@@ -98,8 +98,6 @@ function ofEntry(table: Table, audience: Audience, entry: EntrySecrecy): Sight {
 
 /** For an audience that may see the entry itself. */
 function ofChange(table: Table, audience: Audience, change: ChangeRow, entry: EntryRow): Sight {
-  // Whoever sees dice sees who rolled them. Other entries can touch characters that the audience must not know of.
-  if (entry.kind === 'cast' || entry.kind === 'roll') return ALL;
   if (audience === 'asker' && (change.user === table.seat.user || (isGm(table) && isMakerOrEarlierGm(table, entry))))
     return ALL;
   return change.secret ? NOTHING : { name: !change.secretName, figures: true };

@@ -3,43 +3,54 @@ import { totalOf } from '../../engine/dice/roll.js';
 import { writeDesign } from '../../engine/points/design.js';
 import { AttachmentWriter } from '../../formats/attachment.js';
 import { JOURNAL_FORMAT, JOURNAL_VERSION } from '../../formats/journal/format.js';
-import type { FileEntry } from '../../formats/journal/read.js';
-import type { Entry, Journal, SecretEntry } from '../../game/journal/types.js';
+import type { FileEntry, OpenEntry } from '../../formats/journal/read.js';
+import type { CastEntry, DiceEntry, Entry, Journal, SecretEntry } from '../../game/journal/types.js';
 import { count, joined } from '../../text/words.js';
 import { withUserText } from '../kit/marks.js';
 import { type Message, privately } from '../kit/reply.js';
 import { bold, escaped } from '../kit/text.js';
 import { entryLine } from './lines.js';
 
-/** A version 1 reader takes every rest to be a full one, so a partial rest goes as an adjustment that says `rest`. */
-function entryJson(entry: Entry | SecretEntry): FileEntry {
-  const { number, kind } = entry;
-  // With a hidden spell's price left out, a cast that rolled no dice has nothing that could be checked.
-  if (entry.hidden || (entry.hiddenSpell && entry.dice.length === 0)) return { number, kind, hidden: true };
-  const { request, dice, undone, player, pool, check, verdict, price, rest, damage } = entry;
+function diceJson({ dice, note }: DiceEntry): Partial<OpenEntry> {
+  const figures = dice.length > 0 && { pool: dice.length, successes: countSuccesses(dice) };
+  return { dice: [...dice], note: note ?? undefined, ...figures };
+}
+
+function castJson(entry: CastEntry): Partial<OpenEntry> {
+  const { pool, check, verdict, price, damage } = entry;
   return {
-    number,
-    kind: rest ? 'adjust' : kind,
-    request,
-    dice: [...dice],
-    undone,
-    at: new Date(entry.at).toISOString(),
-    player,
     spell: entry.spell ?? undefined,
-    note: entry.note ?? undefined,
-    undoes: entry.undoes ?? undefined,
-    ...(dice.length > 0 && { pool: dice.length, successes: countSuccesses(dice) }),
+    ...diceJson(entry),
     ...(price && { cost: price.cost, design: writeDesign(price.design) }),
     ...check,
     modifier: pool?.modifier,
     effects: pool?.effects.length ? pool.effects.map(({ name, dice }) => ({ name, dice })) : undefined,
     sixes: verdict?.sixes,
     ...((check ?? price) && { cast: verdict?.cast ?? true, backfire: verdict?.backfire ?? false }),
-    rest,
     narration: entry.narration ?? undefined,
     damage: damage && { dice: [...damage], total: totalOf(damage) },
-    changes: [...entry.changes],
+    changes: [entry.caster],
   };
+}
+
+function entryJson(entry: Entry | SecretEntry): FileEntry {
+  if (entry.kind === 'secret') return { number: entry.number, kind: entry.of, hidden: true };
+  const { number, kind, request, undone, player } = entry;
+  const common = { number, kind, request, dice: [], undone, at: new Date(entry.at).toISOString(), player };
+  switch (entry.kind) {
+    case 'cast':
+      // With a hidden spell's price left out, a cast that rolled no dice has nothing that could be checked.
+      return entry.hiddenSpell && !entry.pool ? { number, kind, hidden: true } : { ...common, ...castJson(entry) };
+    case 'roll':
+      return { ...common, ...diceJson(entry), changes: entry.caster ? [entry.caster] : [] };
+    case 'rest':
+      // A version 1 reader takes every rest to be a full one, so a partial rest goes as an adjustment that says `rest`.
+      return { ...common, kind: entry.partial ? 'adjust' : kind, rest: entry.partial, changes: [...entry.changes] };
+    case 'adjust':
+      return { ...common, note: entry.reason ?? undefined, changes: [...entry.changes] };
+    case 'undo':
+      return { ...common, undoes: entry.undoes, changes: [...entry.changes] };
+  }
 }
 
 function stemOf(name: string): string {
@@ -68,7 +79,7 @@ export async function exportReply(
 
   let hidden = 0;
   for (const entries of batches) {
-    hidden += entries.filter((entry) => entry.hidden).length;
+    hidden += entries.filter(({ kind }) => kind === 'secret').length;
     // One entry a line, so that the file can be read and compared as well as parsed.
     await json.write(
       entries.map((entry) => `${entry.number > 1 ? ',' : ''}\n${JSON.stringify(entryJson(entry))}`).join(''),

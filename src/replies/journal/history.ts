@@ -42,6 +42,6 @@ export function missedReply(entries: readonly (Entry | SecretEntry)[]): Message 
       color: COLORS.table,
       description: entries.map((entry) => clip(entryLine(entry, 'brief'), 800)).join('\n'),
     },
-    tells: entries.flatMap((entry) => (entry.hidden ? [] : entry.id)),
+    tells: entries.flatMap((entry) => (entry.kind === 'secret' ? [] : entry.id)),
   });
 }

@@ -2,7 +2,7 @@
 
 import { countSuccesses } from '../../engine/dice/casting.js';
 import { totalOf } from '../../engine/dice/roll.js';
-import type { Entry, SecretEntry } from '../../game/journal/types.js';
+import type { CastEntry, Entry, SecretEntry } from '../../game/journal/types.js';
 import { joined } from '../../text/words.js';
 import { casterName, escaped, modifierParts, movements, playerName, prose } from '../kit/text.js';
 import { restSize, rollerOf, subjectOf, successCount, verdictOf } from '../play/dice.js';
@@ -16,9 +16,9 @@ function headline(entry: Entry): string {
     case 'cast':
       return joined(' · ', verdictOf(entry), rollerOf(entry));
     case 'roll':
-      return `🎲 ${successCount(countSuccesses(entry.dice))}${entry.changes[0] ? ` · ${rollerOf(entry)}` : `, rolled ${by}`}`;
+      return `🎲 ${successCount(countSuccesses(entry.dice))}${entry.caster ? ` · ${rollerOf(entry)}` : `, rolled ${by}`}`;
     case 'rest':
-      return `🌙 Rest${entry.rest ? ` of ${restSize(entry)}` : ''}, called ${by}`;
+      return `🌙 Rest${entry.partial ? ` of ${restSize(entry.partial)}` : ''}, called ${by}`;
     case 'adjust':
       return `🔧 Adjusted ${by}`;
     case 'undo':
@@ -26,31 +26,45 @@ function headline(entry: Entry): string {
   }
 }
 
-function particulars(entry: Entry, most: number): string[] {
-  const { kind, dice, pool, changes, note, damage, narration } = entry;
-  const moved = changes.filter((change) => movements(change) !== '');
-  const others = kind === 'cast' ? [] : moved;
+function quoted(note: string | null): string {
+  return note ? `“${prose(note)}”` : '';
+}
+
+function castLines(entry: CastEntry): string[] {
+  const { dice, pool, caster, note, damage, narration } = entry;
   return [
     joined(
       ' · ',
       subjectOf(entry),
       pool && modifierParts(pool),
-      dice.length > 0 && `dice ${dice.join(' ')}`,
-      kind === 'cast' && moved.map(movements).join(),
+      pool && `dice ${dice.join(' ')}`,
+      movements(caster),
       damage && `damage ${totalOf(damage)} (${damage.join(' ')})`,
     ),
-    ...others.slice(0, most).map((change) => `${casterName(change)}: ${movements(change)}`),
-    others.length > most ? `and ${others.length - most} more, listed by /export` : '',
-    note ? `“${prose(note)}”` : '',
+    quoted(note),
     narration ? `📜 ${prose(narration.replace(/\n+/g, ' '))}` : '',
-  ].filter(Boolean);
+  ];
+}
+
+function particulars(entry: Entry, most: number): string[] {
+  if (entry.kind === 'cast') return castLines(entry);
+  if (entry.kind === 'roll') return [`dice ${entry.dice.join(' ')}`, quoted(entry.note)];
+  const moved = entry.changes.filter((change) => movements(change) !== '');
+  return [
+    ...moved.slice(0, most).map((change) => `${casterName(change)}: ${movements(change)}`),
+    moved.length > most ? `and ${moved.length - most} more, listed by /export` : '',
+    entry.kind === 'adjust' ? quoted(entry.reason) : '',
+  ];
 }
 
 export function entryLine(entry: Entry | SecretEntry, depth: 'headline' | 'brief' | 'whole'): string {
-  if (entry.hidden) return `**#${entry.number}** 🔒 A secret ${NOUNS[entry.kind]}`;
+  if (entry.kind === 'secret') return `**#${entry.number}** 🔒 A secret ${NOUNS[entry.of]}`;
   const first = joined(' · ', headline(entry), entry.secret && '🔒 secret');
-  if (depth === 'headline') return joined(' · ', `**#${entry.number}** ${first}`, entry.spell && escaped(entry.spell));
-  const lines = [first, ...particulars(entry, depth === 'brief' ? CHANGES_IN_BRIEF : Number.POSITIVE_INFINITY)];
+  if (depth === 'headline')
+    return joined(' · ', `**#${entry.number}** ${first}`, entry.kind === 'cast' && entry.spell && escaped(entry.spell));
+  const lines = [first, ...particulars(entry, depth === 'brief' ? CHANGES_IN_BRIEF : Number.POSITIVE_INFINITY)].filter(
+    Boolean,
+  );
   const body = lines.map((line) => (entry.undone ? `~~${line}~~` : line)).join('\n');
   return `**#${entry.number}** ${entry.undone ? '(undone) ' : ''}${body}`;
 }

@@ -67,7 +67,7 @@ export function castReply(result: CastResult): Message {
 
   const { view, was, unasked, skipped, recorded } = result;
   // That a rule was passed over would say what a hidden spell has.
-  const hidesSpell = !recorded.shown.hidden && recorded.shown.hiddenSpell;
+  const hidesSpell = recorded.shown.kind === 'cast' && recorded.shown.hiddenSpell;
   const told: Field[] = skipped && !hidesSpell ? [SKIPPED[skipped]] : [];
   if (!was) told.push({ name: 'New character', value: `${statsOf(view)}, saved for next time.` });
   if (was && unasked) {

@@ -1,7 +1,8 @@
 // A cast's working, for whoever asks.
+
 import { type Check, successesNeeded, type Verdict } from '../../engine/dice/casting.js';
 import { odds } from '../../engine/dice/odds.js';
-import type { Entry, Recorded } from '../../game/journal/types.js';
+import type { CastEntry, Recorded } from '../../game/journal/types.js';
 import type { ScenarioSummary } from '../../game/table/types.js';
 import { count, diceCount, joined } from '../../text/words.js';
 import { wholeText } from '../kit/long-text.js';
@@ -37,20 +38,20 @@ function sixesOf({ sixes, successes, backfire }: Verdict): string {
     : `${rolled}, each draining a die`;
 }
 
-function rollFields(entry: Entry): Field[] {
+function rollFields(entry: CastEntry): Field[] {
   const { pool, check, verdict } = entry;
   if (!pool || !verdict) return [];
   const parts = clip(joined(' · ', `reservoir ${pool.reservoir}`, modifierParts(pool)), PARTS_LENGTH);
   return [
     { name: 'Pool', value: `${diceCount(pool.size)}: ${parts}` },
-    { name: 'Dice', value: faces(entry) },
+    { name: 'Dice', value: faces(entry.dice, verdict) },
     ...(check ? [{ name: 'Check', value: checkOf(check, verdict, pool.size) }] : []),
     ...(verdict.sixes > 0 ? [{ name: verdict.backfire ? 'Backfire' : 'Drain', value: sixesOf(verdict) }] : []),
     ...(check ? [{ name: 'The odds were', value: oddsInBrief(odds({ ...pool, ...check })) }] : []),
   ];
 }
 
-export function detailsReply({ entry, scenario }: Recorded & { scenario: ScenarioSummary }): Message {
+export function detailsReply({ entry, scenario }: Recorded<CastEntry> & { scenario: ScenarioSummary }): Message {
   const { price, damage } = entry;
   const { shown, files } = wholeText(entry.description ?? '', 'description.txt');
   const when = scenario.secret ? 'This scenario has ended, so' : 'Once this scenario ends,';

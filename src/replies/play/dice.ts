@@ -1,9 +1,10 @@
 // How a cast or a roll looks, wherever it is shown.
 
+import type { Verdict } from '../../engine/dice/casting.js';
 import { countSuccesses, drains, isSuccess, successesNeeded } from '../../engine/dice/casting.js';
 import { totalOf } from '../../engine/dice/roll.js';
 import type { Gauge } from '../../formats/journal/format.js';
-import type { Entry } from '../../game/journal/types.js';
+import type { CastEntry, DiceEntry, Entry, RollEntry } from '../../game/journal/types.js';
 import { count, diceCount, joined, series } from '../../text/words.js';
 import { markUserText } from '../kit/marks.js';
 import type { Embed, Field } from '../kit/reply.js';
@@ -30,7 +31,7 @@ export function successCount(successes: number): string {
 }
 
 /** A cast that only spends points cannot fail. */
-export function verdictOf({ verdict }: Entry): string {
+export function verdictOf({ verdict }: CastEntry): string {
   const outcome = verdict?.cast === false ? 'Spell failed' : 'Spell cast';
   if (verdict?.backfire) return `💥 BACKFIRE · ${outcome}`;
   return `${verdict?.cast === false ? '💨' : '✨'} ${outcome}`;
@@ -41,13 +42,13 @@ export function footerOf({ scenario, number, secret, undone }: Entry): string {
 }
 
 /** Who rolled: the character and its player, and the GM who did it for them. */
-export function rollerOf({ changes: [caster], player, forAnother, kind }: Entry): string {
+export function rollerOf({ caster, player, forAnother, kind }: DiceEntry): string {
   const by = forAnother && `${kind === 'cast' ? 'cast' : 'rolled'} by ${escaped(playerName(player))}`;
   return caster ? joined(', ', casterName(caster), by) : bold(playerName(player));
 }
 
 /** "Healing, level 5, 44 points". */
-export function subjectOf({ spell, check, price }: Entry): string {
+export function subjectOf({ spell, check, price }: CastEntry): string {
   return joined(
     ', ',
     spell && escaped(spell),
@@ -56,9 +57,10 @@ export function subjectOf({ spell, check, price }: Entry): string {
   );
 }
 
-export function faces({ dice, kind, verdict }: Entry): string {
+/** Only a cast has a verdict, and only its sixes drain. */
+export function faces(dice: readonly number[], verdict?: Verdict): string {
   const sorted = dice.toSorted((a, b) => a - b);
-  const isDrain = (face: number): boolean => kind === 'cast' && drains(face);
+  const isDrain = (face: number): boolean => verdict !== undefined && drains(face);
   const group = (mark: string, some: number[]): string => (some.length > 0 ? `${mark} ${some.join(' ')}` : '');
   return joined(
     dice.length > DICE_ON_ONE_LINE ? '\n' : '\u2003',
@@ -72,12 +74,12 @@ export function faces({ dice, kind, verdict }: Entry): string {
   );
 }
 
-function diceField(entry: Entry): Field {
-  const { check, verdict, dice } = entry;
+function diceField({ check, verdict, dice }: CastEntry): Field[] {
+  if (!verdict) return [];
   const needed = check && successesNeeded(check);
   const needs = needed !== undefined && `needs ${needed}${needed > dice.length ? ': out of reach' : ''}`;
-  const name = verdict ? `Dice · ${joined(', ', successCount(verdict.successes), needs)}` : `Dice (${dice.length})`;
-  return { name, value: faces(entry), inline: true };
+  const name = `Dice · ${joined(', ', successCount(verdict.successes), needs)}`;
+  return [{ name, value: faces(dice, verdict), inline: true }];
 }
 
 function gaugeField(name: string, gauge?: Gauge): Field[] {
@@ -93,14 +95,13 @@ export function oddsInBrief(chances: { cast: number; backfire: number }): string
   return `${percent(chances.cast, 0)} to cast · ${percent(chances.backfire, 0)} backfire`;
 }
 
-export function colorOf({ verdict }: Entry): number {
+export function colorOf({ verdict }: CastEntry): number {
   const outcome = verdict?.cast === false ? 'failed' : 'cast';
   return COLORS[verdict?.backfire ? (`${outcome}WithBackfire` as const) : outcome];
 }
 
-function castEmbed(entry: Entry): Embed {
-  const { pool, description, note, narration, damage } = entry;
-  const [change] = entry.changes;
+function castEmbed(entry: CastEntry): Embed {
+  const { pool, description, note, narration, damage, caster } = entry;
   const usedUp = pool?.effects.flatMap(({ name, casts }) => (casts === 1 ? escaped(name) : [])) ?? [];
   return {
     title: verdictOf(entry),
@@ -115,30 +116,30 @@ function castEmbed(entry: Entry): Embed {
       narration && `📜 ${prose(narration)}`,
     ),
     fields: [
-      ...(pool ? [diceField(entry)] : []),
-      ...gaugeField('Reservoir', change?.reservoir),
-      ...gaugeField('Power', change?.power),
+      ...diceField(entry),
+      ...gaugeField('Reservoir', caster.reservoir),
+      ...gaugeField('Power', caster.power),
       ...(damage ? [damageField(damage)] : []),
     ],
     footer: footerOf(entry),
   };
 }
 
-function rollEmbed(entry: Entry): Embed {
+function rollEmbed(entry: RollEntry): Embed {
   const successes = countSuccesses(entry.dice);
   return {
     title: `🎲 ${successCount(successes)}`,
     color: successes > 0 ? COLORS.cast : COLORS.failed,
     description: joined('\n', rollerOf(entry), entry.note && prose(entry.note)),
-    fields: [diceField(entry)],
+    fields: [{ name: `Dice (${entry.dice.length})`, value: faces(entry.dice), inline: true }],
     footer: footerOf(entry),
   };
 }
 
-export function diceEmbed(entry: Entry): Embed {
+export function diceEmbed(entry: DiceEntry): Embed {
   return entry.kind === 'cast' ? castEmbed(entry) : rollEmbed(entry);
 }
 
-export function restSize({ rest }: Entry): string {
-  return joined(' and ', rest?.dice ? diceCount(rest.dice) : '', rest?.points ? count(rest.points, 'point') : '');
+export function restSize({ dice, points }: { dice: number; points: number }): string {
+  return joined(' and ', dice > 0 && diceCount(dice), points > 0 && count(points, 'point'));
 }

@@ -3,7 +3,7 @@
 import { chanceToCast } from '../../engine/dice/odds.js';
 import { poolAfter } from '../../engine/dice/pool.js';
 import { totalOf } from '../../engine/dice/roll.js';
-import type { Entry, Recorded } from '../../game/journal/types.js';
+import type { CastEntry, DiceEntry, Recorded } from '../../game/journal/types.js';
 import type { Damage } from '../../game/play/types.js';
 import { LIMITS } from '../../text/limits.js';
 import { joined } from '../../text/words.js';
@@ -14,19 +14,19 @@ import { AGAIN, DAMAGE, DETAILS, MY_SHEET, NARRATE, NARRATION_FORM, REVEAL, VIEW
 import { BACKFIRE_BANNER, damageField, diceEmbed, footerOf, rollerOf } from './dice.js';
 
 /** The chance of the same cast just after this one. */
-function againLabel({ pool, check, changes }: Entry): string {
+function againLabel({ pool, check, caster }: CastEntry): string {
   if (!pool || !check) return 'Again';
-  const next = poolAfter(pool, 1, changes[0]?.reservoir?.after ?? pool.reservoir);
+  const next = poolAfter(pool, 1, caster.reservoir?.after ?? pool.reservoir);
   return `Again · ${percent(chanceToCast({ ...next, ...check }), 0)}`;
 }
 
-export function damageButton({ id, damageDice, damage, undone }: Entry): Button[] {
+export function damageButton({ id, damageDice, damage, undone }: CastEntry): Button[] {
   const isDue = damageDice > 0 && !damage && !undone;
   return isDue ? [DAMAGE.button('Roll damage', { entry: id }, 'primary')] : [];
 }
 
 /** In private, only those that the one reader could use. */
-function castButtons(recorded: Recorded, entry: Entry, isPrivate: boolean): Button[] {
+function castButtons(recorded: Recorded, entry: CastEntry, isPrivate: boolean): Button[] {
   const { id, verdict, undone, secret } = entry;
   const narrates = verdict?.backfire && !undone && (!isPrivate || recorded.mayNarrate);
   return [
@@ -42,14 +42,14 @@ function castButtons(recorded: Recorded, entry: Entry, isPrivate: boolean): Butt
 }
 
 /** For the channel, unless it is to be private or the channel may not see it. */
-function resultMessage(recorded: Recorded, wantsPrivate: boolean, told: readonly Field[] = []): Message {
+function resultMessage(recorded: Recorded<DiceEntry>, wantsPrivate: boolean, told: readonly Field[] = []): Message {
   const { shown, hasStub, opened } = recorded;
-  const entry = wantsPrivate || shown.hidden ? recorded.entry : shown;
-  const isPrivate = wantsPrivate || shown.hidden;
+  const entry = wantsPrivate || shown.kind === 'secret' ? recorded.entry : shown;
+  const isPrivate = wantsPrivate || shown.kind === 'secret';
   const embed = diceEmbed(entry);
   return message({
     private: isPrivate,
-    text: entry.verdict?.backfire ? BACKFIRE_BANNER : undefined,
+    text: entry.kind === 'cast' && entry.verdict?.backfire ? BACKFIRE_BANNER : undefined,
     embed: { ...embed, fields: [...(embed.fields ?? []), ...told], footer: withCheckCode(embed.footer, opened) },
     buttons: [
       ...(entry.kind === 'cast' ? castButtons(recorded, entry, isPrivate) : []),
@@ -58,9 +58,9 @@ function resultMessage(recorded: Recorded, wantsPrivate: boolean, told: readonly
   });
 }
 
-function stub({ entry, opened }: Recorded, fields: readonly Field[]): Message {
-  const { id, kind, player, forAnother, changes } = entry;
-  const whom = forAnother ? ` for ${bold(playerName(changes[0]?.player ?? null))}` : '';
+function stub({ entry, opened }: Recorded<DiceEntry>, fields: readonly Field[]): Message {
+  const { id, kind, player, forAnother, caster } = entry;
+  const whom = forAnother ? ` for ${bold(playerName(caster?.player ?? null))}` : '';
   const viewers = forAnother ? 'They and a GM' : 'A GM';
   return announcement({
     embed: {
@@ -76,22 +76,26 @@ function stub({ entry, opened }: Recorded, fields: readonly Field[]): Message {
 
 /** Under a hidden spell's public cast, the button itself would say that it has damage. */
 function hiddenSpellDamage({ entry, shown }: Recorded): Message | undefined {
-  const buttons = !shown.hidden && shown.hiddenSpell ? damageButton(entry) : [];
+  const buttons = shown.kind === 'cast' && entry.kind === 'cast' && shown.hiddenSpell ? damageButton(entry) : [];
   return buttons.length > 0 ? privately({ text: 'That hidden spell has damage to roll.', buttons }) : undefined;
 }
 
 /** `told` joins the dice; `toldAnyway` is what the table must learn even of a secret cast. */
-export function diceReply(recorded: Recorded, told: readonly Field[] = [], toldAnyway: readonly Field[] = []): Message {
+export function diceReply(
+  recorded: Recorded<DiceEntry>,
+  told: readonly Field[] = [],
+  toldAnyway: readonly Field[] = [],
+): Message {
   const reply = resultMessage(recorded, false, [...told, ...toldAnyway]);
   const followUp = recorded.hasStub ? stub(recorded, toldAnyway) : hiddenSpellDamage(recorded);
   return { ...reply, news: !reply.private, tells: [recorded.entry.id], followUp };
 }
 
-export function viewReply(recorded: Recorded): Message {
+export function viewReply(recorded: Recorded<DiceEntry>): Message {
   return resultMessage({ ...recorded, hasStub: true }, true);
 }
 
-export function revealReply(recorded: Recorded): Message {
+export function revealReply(recorded: Recorded<DiceEntry>): Message {
   const reply = resultMessage(recorded, false);
   const { kind, number, id } = recorded.entry;
   return {
@@ -102,7 +106,10 @@ export function revealReply(recorded: Recorded): Message {
   };
 }
 
-export function narrationFormReply(entry: Entry, state: { entry: number; private: boolean; opened: boolean }): Form {
+export function narrationFormReply(
+  entry: CastEntry,
+  state: { entry: number; private: boolean; opened: boolean },
+): Form {
   const field = {
     name: 'narration',
     label: 'What happens?',
@@ -119,14 +126,14 @@ export function narrationFormReply(entry: Entry, state: { entry: number; private
   };
 }
 
-export function narratedReply(recorded: Recorded, isPrivate: boolean): Message {
+export function narratedReply(recorded: Recorded<DiceEntry>, isPrivate: boolean): Message {
   const reply = resultMessage(recorded, isPrivate);
   // A public message is never rewritten with what its readers may not see.
   return { ...reply, replaces: reply.private === isPrivate, news: !reply.private, tells: [recorded.entry.id] };
 }
 
 export function damageReply({ entry, shown, isRepeat }: Damage): Message {
-  const isPrivate = isRepeat || shown.hidden;
+  const isPrivate = isRepeat || shown.kind === 'secret';
   const dice = entry.damage ?? [];
   return message({
     private: isPrivate,

@@ -1,0 +1,74 @@
+// One entry, looked up for whoever asks and for the channel that they ask in.
+
+import type { EntryKind } from '../../formats/journal/format.js';
+import type { EntryRow } from '../../store/journal.js';
+import { Refusal } from '../../text/refusal.js';
+import { isGm, may } from '../table/permissions.js';
+import { scenarioById, summarize } from '../table/scenarios.js';
+import type { Table } from '../table/table.js';
+import type { ScenarioSummary } from '../table/types.js';
+import { seeEntry } from './entries.js';
+import type { CastEntry, ChangesEntry, DiceEntry, Entry, OfKind, Recorded, SecretEntry } from './types.js';
+
+export function entryById(table: Table, id: number): EntryRow {
+  const row = table.store.journal.byId.get(table.id, id);
+  if (row) return row;
+  throw new Refusal('That entry is not in this table’s journal. /history shows what is.');
+}
+
+/** Whose cast it is: whoever made it, and the player that it was made for. */
+export function casterIn({ seat }: Table, { user, forUser }: EntryRow): string | null {
+  return forUser === seat.user ? forUser : user;
+}
+
+function isOfKind<Kind extends EntryKind>(entry: Entry | SecretEntry, kinds: readonly Kind[]): entry is OfKind<Kind> {
+  return kinds.some((kind) => kind === entry.kind);
+}
+
+/** A button may hold any entry's id, so this refuses one that is of none of the `kinds`. */
+export function recorded<Kind extends EntryKind>(
+  table: Table,
+  row: EntryRow,
+  ...kinds: Kind[]
+): Recorded<OfKind<Kind>> {
+  const [entry, shown] = [seeEntry(table, row, 'asker'), seeEntry(table, row, 'channel')];
+  if (entry.kind === 'secret') {
+    throw new Refusal(
+      'That is secret: it is for whoever rolled it and for GMs seated before it. Ask one to reveal it.',
+    );
+  }
+  if (!isOfKind(entry, kinds))
+    throw new Refusal(`That button does not work on #${row.number}. /history shows what it is.`);
+  const isRoll = row.kind === 'cast' || row.kind === 'roll';
+  // A GM's own secret posts nothing. One made for a player has a stub, which is how that player views it.
+  const isForPlayer = row.forPlayer !== null && !table.store.journal.changes.get(row.id)?.npc;
+  return {
+    entry,
+    shown: isOfKind(shown, kinds) ? shown : { kind: 'secret', number: row.number, of: row.kind },
+    hasStub: isRoll && row.secret === 1 && (isForPlayer || !isGm(table)),
+    mayRepeat: may(table, 'castAgain', casterIn(table, row)),
+    mayNarrate: may(table, 'narrate'),
+  };
+}
+
+export function viewDice(table: Table, id: number): Recorded<DiceEntry> {
+  return recorded(table, entryById(table, id), 'cast', 'roll');
+}
+
+export function viewChanges(table: Table, id: number): Recorded<ChangesEntry> {
+  return recorded(table, entryById(table, id), 'rest', 'adjust', 'undo');
+}
+
+/** A cast with its scenario, which its dice are checked against. */
+export function castDetails(table: Table, id: number): Recorded<CastEntry> & { scenario: ScenarioSummary } {
+  const row = entryById(table, id);
+  return { ...recorded(table, row, 'cast'), scenario: summarize(scenarioById(table, row.scenario)) };
+}
+
+/** `lacks` is what an undone one has none of. */
+export function standingCast(table: Table, row: EntryRow, lacks: string): CastEntry {
+  const { entry } = recorded(table, row, 'cast');
+  if (entry.undone)
+    throw new Refusal(`#${entry.number} was undone, so it has no ${lacks}. /history shows what stands.`);
+  return entry;
+}
