@@ -31,9 +31,9 @@ export const odds = defineCommand({
     const reply = oddsReply(asked, seat.user);
     const { picture } = reply;
     if (!picture || !(await jobs.mayDraw(seat))) return reply;
-    const drawing = jobs.later(seat, { private: asked.private }, async () => ({
+    const drawing = jobs.later(seat, { private: reply.private === true }, async () => ({
       ...reply,
-      picture: { ...picture, png: await jobs.run('chart', chartData(asked)) },
+      picture: { ...picture, png: await jobs.run('chart', chartData(asked.forChannel ?? asked.forAsker)) },
     }));
     return {
       ...drawing,

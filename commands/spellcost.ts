@@ -1,4 +1,5 @@
 import { givesDesign, packDesign, readDesign, unpackDesign } from '../src/engine/points/design.js';
+import { resultOf } from '../src/game/table/visibility.js';
 import { factorTablesReply, priceReply } from '../src/replies/spells/price.js';
 import { defineCommand } from '../src/slash/command.js';
 import { integer } from '../src/slash/options.js';
@@ -21,20 +22,20 @@ export const spellcost = defineCommand({
   run({ seat, options: { secret = false, ...options } }, game) {
     if (Object.keys(options).length === 0) return factorTablesReply(secret);
     const shown = options.spell === undefined ? undefined : game.spell(seat, options.spell);
-    const saved = shown?.spell;
+    const saved = shown?.forAsker;
     if (saved?.design === null && !givesDesign(options)) {
       throw new Refusal(
         `${quote(saved.name)} has only a level, so no price. Add type, range and duration to give it one.`,
       );
     }
     const design = readDesign(options, saved?.design ? unpackDesign(saved.design) : undefined);
+    const points = options.budget;
     return priceReply({
       design,
       name: saved?.name,
       isVariant: saved !== undefined && saved.design !== packDesign(design),
-      budget:
-        options.budget === undefined ? game.willOf(seat) : { points: options.budget, isWill: false, private: false },
-      secret: secret || shown?.private === true,
+      budget: points === undefined ? game.willOf(seat) : resultOf(true, () => ({ points, isWill: false })),
+      secret: secret || (shown !== undefined && !shown.forChannel),
       needsApproval: !game.may(seat, 'writeBook'),
     });
   },

@@ -8,11 +8,11 @@ export const status = defineCommand({
   name: 'status',
   description: 'See the party’s reservoirs, points and effects, on a board that stays true',
   options: { secret: boolean('Show it to you alone, with your secret casters') },
-  run: ({ seat, options: { secret = false } }, game) => statusReply(game.status(seat, secret), secret, 0),
+  run: ({ seat, options: { secret = false } }, game) => statusReply(game.status(seat, secret), 0),
   controls: [
     onPress(STATUS, ({ seat, state: { secret, offset } }, game) =>
-      inPlace(statusReply(game.status(seat, secret), secret, offset)),
+      inPlace(statusReply(game.status(seat, secret), offset)),
     ),
-    onPress(REFRESH, ({ seat }, game) => inPlace(statusReply(game.status(seat, false), false, 0))),
+    onPress(REFRESH, ({ seat }, game) => inPlace(statusReply(game.status(seat, false), 0))),
   ],
 });

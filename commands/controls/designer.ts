@@ -19,10 +19,10 @@ function wholeDesign(packed: string): string {
 
 export const designerControls = [
   onPress(OPEN_DESIGNER, ({ seat, state }, game) =>
-    designerReply(unpackDesign(state.design), state.secret === true, game.willOf(seat)),
+    designerReply(unpackDesign(state.design), state.secret === true, game.willOf(seat)?.forAsker),
   ),
   onPress(REDESIGN, ({ seat, state }, game) =>
-    inPlace(designerReply(unpackDesign(state.design), state.secret === true, game.willOf(seat))),
+    inPlace(designerReply(unpackDesign(state.design), state.secret === true, game.willOf(seat)?.forAsker)),
   ),
   onPress(PICK_TERM, ({ seat, state, choice }, game) => {
     // A row's factor adds it, and the same below zero removes it.
@@ -32,7 +32,7 @@ export const designerControls = [
       FACTOR_NAMES[state.factor] ?? 'type',
       Math.abs(factor),
     );
-    return inPlace(designerReply(design, state.secret === true, game.willOf(seat)));
+    return inPlace(designerReply(design, state.secret === true, game.willOf(seat)?.forAsker));
   }),
   onPress(SAVE, ({ seat, state, request }, game) => {
     const secret = state.secret ?? request.onPrivate === true;

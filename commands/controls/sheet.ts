@@ -1,5 +1,6 @@
 // What can be pressed and picked on a sheet.
 
+import type { Whose } from '../../src/game/characters/types.js';
 import type { Game } from '../../src/game/game.js';
 import type { SheetState } from '../../src/game/play/types.js';
 import type { Seat } from '../../src/game/table/types.js';
@@ -35,7 +36,12 @@ import { hlakme, pedhetl, will } from '../options/characters.js';
 
 const casterFields = { name: name('Its name'), pedhetl, hlakme, will };
 
-function redrawn(seat: Seat, state: Partial<SheetState>, game: Game, turned?: Turned): Message {
+function redrawn(
+  seat: Seat,
+  state: Whose & Partial<Omit<SheetState, 'character'>>,
+  game: Game,
+  turned?: Turned,
+): Message {
   return inPlace(sheetReply(game.sheet(seat, state), turned));
 }
 
@@ -76,7 +82,7 @@ export const sheetControls = [
       );
     }
     const created = game.createCharacter(seat, { ...fields, name: fields.name ?? seat.name });
-    return followedBy(redrawn(seat, { character: created.id }, game), createdReply(created));
+    return followedBy(redrawn(seat, { character: created.forAsker.address?.character }, game), createdReply(created));
   }),
   onPress(EDIT_CASTER, ({ seat, state }, game) => editFormReply(game.sheet(seat, state))),
   onSubmit(EDIT_FORM, casterFields, ({ seat, state, fields }, game) => {

@@ -80,7 +80,7 @@ export class Boards {
     due.again = false;
     let isTrue = true;
     for (const { channel, message, shown, status } of this.game.boardsOf(table)) {
-      const content = status && statusReply(status, false, 0);
+      const content = status && statusReply(status, 0);
       // Even an edit that changed nothing would tell the table that something was done in secret.
       if (content && digestOf(content) === shown) continue;
       const outcome = content ? await this.edit(channel, message, content) : 'gone';

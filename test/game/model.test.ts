@@ -60,7 +60,7 @@ class Model {
     const under = [...this.inForce('all'), ...this.inForce(caster)];
     const pool = under.reduce((sum, { dice }) => sum + dice, reservoir + modifier);
     if (pool <= 0 || (priced && power < COST)) return false;
-    const dice = result?.recorded.entry.dice;
+    const dice = result?.recorded.forAsker.dice;
     expect(dice).toHaveLength(pool);
     const sixes = dice.filter((face) => face === 6).length;
     return this.now.entries.push({ whom: [caster], dice: -sixes, points: priced ? -COST : 0, under, stands: true }) > 0;

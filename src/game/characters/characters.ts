@@ -7,7 +7,8 @@ import { quote, Refusal } from '../../text/refusal.js';
 import { permit } from '../table/permissions.js';
 import { enrol, inRoom, mustExist, type Table } from '../table/table.js';
 import type { Member } from '../table/types.js';
-import { sightOf } from '../table/visibility.js';
+import { resultOf } from '../table/visibility.js';
+import type { ForChannel, Result } from '../types.js';
 import { Ambiguous, charactersOf, chooseCharacter, inUseAmong, isRetired, named } from './choose.js';
 import {
   addCharacter,
@@ -21,10 +22,13 @@ import {
   wasUnasked,
   withStats,
 } from './profile.js';
-import type { CharacterNews, CharacterView, Created, Edited, Given, GivenStats, Whose } from './types.js';
-import { newsOf, viewOf } from './views.js';
+import type { CharacterNews, CharacterView, Created, Deleted, Edited, Given, GivenStats, Whose } from './types.js';
+import { casterOf, characterResult, isTableNews, newsOf, viewOf } from './views.js';
 
-export function createCharacter(table: Table, options: GivenStats & { name: string; player?: Member }): Created {
+export function createCharacter(
+  table: Table,
+  options: GivenStats & { name: string; player?: Member },
+): Result<Created> {
   const owner = options.player ?? asker(table);
   permit(table, 'createCharacter', owner.id);
   const character = addCharacter(
@@ -32,13 +36,14 @@ export function createCharacter(table: Table, options: GivenStats & { name: stri
     owner,
     withStats(newProfile(table, options.name, owner, inRoom(table)), options),
   );
-  const news = newsOf(table, character, undefined, false);
   const inUse = inUseAmong(charactersOf(table, owner.id)) ?? character;
-  const isNamed = sightOf(table, news.private ? 'asker' : 'channel', { character: inUse }).name;
-  return { ...news, inUse: { name: inUse.name, isNew: inUse.id === character.id, isNamed } };
+  return resultOf(isTableNews(table, character, 'name'), (audience) => ({
+    ...newsOf(table, audience, character),
+    inUse: { name: casterOf(table, inUse, audience).character, isNew: inUse.id === character.id },
+  }));
 }
 
-export function editCharacter(table: Table, options: GivenStats & Whose & { name?: string }): Edited {
+export function editCharacter(table: Table, options: GivenStats & Whose & { name?: string }): Result<Edited> {
   const was = chooseCharacter(table, options, 'editCharacter');
   const name = options.name ?? was.name;
   const [namesake] = named(charactersOf(table, was.user), name);
@@ -56,25 +61,34 @@ export function editCharacter(table: Table, options: GivenStats & Whose & { name
   if (fixed && table.store.journal.standingCastBy.get(was.id)) {
     permit(table, 'changeFixedStat', undefined, `${quote(was.name)} keeps its ${fixed}.`);
   }
-  const news = newsOf(table, updateCharacter(table, was, now), was, statsDiffer(was, now));
-  return { ...news, unasked: wasUnasked(table, options, was) ? was.name : undefined };
+  const character = updateCharacter(table, was, now);
+  return resultOf(isTableNews(table, character, statsDiffer(was, now) ? 'figures' : 'name'), (audience) => ({
+    ...newsOf(table, audience, character, was),
+    wasUnasked: wasUnasked(table, options, was),
+  }));
 }
 
 /** Choosing a retired character brings it back, which the table hears of. */
-export function useCharacter(table: Table, name: string): { view: CharacterView; returned?: CharacterNews } {
+export function useCharacter(
+  table: Table,
+  name: string,
+): { view: CharacterView; returned?: ForChannel<CharacterNews> } {
   const was = chooseCharacter(table, { character: name }, 'useCharacter');
   const character = updateCharacter(table, was, { ...was, retired: 0 });
   table.store.players.choose.run(character.id, character.player);
-  return { view: viewOf(table, character, 'asker'), returned: was.retired ? newsOf(table, character) : undefined };
+  return {
+    view: viewOf(table, character, 'asker'),
+    returned: was.retired ? characterResult(table, character).forChannel : undefined,
+  };
 }
 
-export function retireCharacter(table: Table, whose: Whose): CharacterNews {
+export function retireCharacter(table: Table, whose: Whose): Result<CharacterNews> {
   const was = chooseCharacter(table, whose, 'retireCharacter');
   if (was.retired) throw isRetired(was);
-  return newsOf(table, updateCharacter(table, was, { ...was, retired: 1 }));
+  return characterResult(table, updateCharacter(table, was, { ...was, retired: 1 }));
 }
 
-export function giveCharacter(table: Table, options: { character: string; player: Member }): Given {
+export function giveCharacter(table: Table, options: { character: string; player: Member }): Result<Given> {
   const { store } = table;
   const { player: receiver } = options;
   permit(table, 'giveCharacter');
@@ -98,7 +112,10 @@ export function giveCharacter(table: Table, options: { character: string; player
   store.proposals.detach.run(was.id);
   store.proposals.handLessons.run(player, was.id);
   const character = mustExist(store.characters.byId.get(table.id, was.id));
-  return { ...newsOf(table, character, undefined, false), from: was.playerName };
+  return resultOf(isTableNews(table, character, 'name'), (audience) => ({
+    ...newsOf(table, audience, character),
+    from: was.playerName,
+  }));
 }
 
 function namesakes(name: string): Refusal {
@@ -116,8 +133,7 @@ function characterToGive(table: Table, name: string): Character {
   }
 }
 
-/** Also says how many requests to learn a spell went with it. */
-export function deleteCharacter(table: Table, whose: Whose): CharacterNews & { lessons: number } {
+export function deleteCharacter(table: Table, whose: Whose): Result<Deleted> {
   const { store } = table;
   const character = chooseCharacter(table, whose, 'deleteCharacter');
   const drainedIn = store.characters.drainedIn.get(character.id);
@@ -125,11 +141,13 @@ export function deleteCharacter(table: Table, whose: Whose): CharacterNews & { l
     const instead = `${quote(character.name)} is drained in ${quote(drainedIn.name)}; /character retire sets it aside.`;
     permit(table, 'deleteDrained', undefined, instead);
   }
-  const news = newsOf(table, character);
   store.proposals.detach.run(character.id);
   const lessons = store.proposals.removeLessons.run(character.id).changes;
   store.spells.unteachAll.run(character.id);
   store.effects.removeAllOn.run(character.id);
   store.characters.blank.run(character.id);
-  return { ...news, lessons };
+  return resultOf(isTableNews(table, character, 'figures'), (audience) => ({
+    ...newsOf(table, audience, character),
+    lessons,
+  }));
 }

@@ -1,4 +1,5 @@
 import type { Member, Person } from '../table/types.js';
+import type { Seen } from '../types.js';
 
 /** `character` is null once deleted or while kept secret, and `player` once they have left. */
 export interface Caster {
@@ -40,24 +41,26 @@ export interface Address {
 }
 
 export interface CharacterNews {
-  readonly id: number;
-  /** As the reply's audience may know it. */
   readonly view: CharacterView;
   /** How it stood before, unless it is new. */
   readonly was?: CharacterView;
-  readonly private: boolean;
-  /** For the asker, and for others only where `view` names it. */
-  readonly address: Address;
+  /** Where `view` names it. */
+  readonly address?: Address;
 }
 
 export interface Created extends CharacterNews {
-  /** The one that its player casts with now, and whether the reply's audience may be told. */
-  readonly inUse: { readonly name: string; readonly isNew: boolean; readonly isNamed: boolean };
+  /** The one that its player casts with now. Its name is null where the audience may not know it. */
+  readonly inUse: { readonly name: string | null; readonly isNew: boolean };
 }
 
 export interface Edited extends CharacterNews {
-  /** Its former name, when it was changed only for being the one in use among several. */
-  readonly unasked?: string;
+  /** It was changed only for being the one in use among several. */
+  readonly wasUnasked?: boolean;
+}
+
+export interface Deleted extends CharacterNews {
+  /** How many requests to learn a spell went with it. */
+  readonly lessons: number;
 }
 
 export interface Given extends CharacterNews {
@@ -84,5 +87,5 @@ export interface Board {
   /** A digest of what it says now. */
   readonly shown: string;
   /** What it should say, or nothing once its channel has left the table. */
-  readonly status?: Status;
+  readonly status?: Seen<Status>;
 }

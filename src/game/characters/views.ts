@@ -4,7 +4,8 @@ import { remaining } from '../../engine/dice/casting.js';
 import type { Character } from '../../store/characters.js';
 import type { EffectRow } from '../../store/effects.js';
 import type { Table } from '../table/table.js';
-import { type Audience, audienceOf, playsAsNpc, sightOf } from '../table/visibility.js';
+import { type Audience, audienceOf, playsAsNpc, resultOf, sightOf } from '../table/visibility.js';
+import type { Result, Seen } from '../types.js';
 import { active, charactersOf, inUseAmong } from './choose.js';
 import { isMagus } from './profile.js';
 import type { Address, Caster, CharacterNews, CharacterView, EffectView, OwnCharacter, Status } from './types.js';
@@ -33,22 +34,20 @@ export function addressOf({ seat }: Table, { name, user }: Character): Address {
   return { character: name, player: user === seat.user ? undefined : { kind: 'user', id: user } };
 }
 
-/** Stats that the table has seen in a player's hands are its business. A GM's, and a secret name, are not. */
-export function newsOf(
-  table: Table,
-  character: Character,
-  was?: Character,
-  isTableNews: boolean = true,
-): CharacterNews {
-  const isPrivate = playsAsNpc(table, character) || (!isTableNews && !sightOf(table, 'channel', { character }).name);
-  const audience = isPrivate ? 'asker' : 'channel';
-  return {
-    id: character.id,
-    view: viewOf(table, character, audience),
-    was: was && viewOf(table, was, audience),
-    private: isPrivate,
-    address: addressOf(table, character),
-  };
+export function newsOf(table: Table, audience: Audience, character: Character, was?: Character): CharacterNews {
+  const view = viewOf(table, character, audience);
+  const address = view.character === null ? undefined : addressOf(table, character);
+  return { view, was: was && viewOf(table, was, audience), address };
+}
+
+/** Stats that the table has seen in a player's hands are its business, even without the name. A GM's are not. */
+export function isTableNews(table: Table, character: Character, needs: 'name' | 'figures'): boolean {
+  return !playsAsNpc(table, character) && (needs === 'figures' || sightOf(table, 'channel', { character }).name);
+}
+
+/** For a change that needs nothing more said of it. */
+export function characterResult(table: Table, character: Character, was?: Character): Result<CharacterNews> {
+  return resultOf(isTableNews(table, character, 'figures'), (audience) => newsOf(table, audience, character, was));
 }
 
 export function listCharacters(table: Table): OwnCharacter[] {
@@ -61,7 +60,7 @@ export function listCharacters(table: Table): OwnCharacter[] {
   }));
 }
 
-export function status(table: Table, secret: boolean): Status {
+export function status(table: Table, secret: boolean): Seen<Status> {
   const { store, id } = table;
   const audience = audienceOf(table, secret);
   const effects = store.effects.at.all(id);
@@ -70,7 +69,8 @@ export function status(table: Table, secret: boolean): Status {
   const casters = active(store.characters.at.all(id))
     .filter((character) => sightOf(table, audience, { character }).figures)
     .map((character) => ({ ...viewOf(table, character, audience), effects: effectsOn(character) }));
-  return { scenario: store.scenarios.running.get(id)?.name ?? null, effects: effectsOn(), casters };
+  const scenario = store.scenarios.running.get(id)?.name ?? null;
+  return { audience: secret ? 'asker' : 'channel', scenario, effects: effectsOn(), casters };
 }
 
 export function seeEffect(table: Table, audience: Audience, effect: EffectRow, on?: Character): EffectView[] {

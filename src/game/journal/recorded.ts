@@ -7,8 +7,9 @@ import { isGm, may } from '../table/permissions.js';
 import { scenarioById, summarize } from '../table/scenarios.js';
 import type { Table } from '../table/table.js';
 import type { ScenarioSummary } from '../table/types.js';
+import type { ForChannel } from '../types.js';
 import { seeEntry } from './entries.js';
-import type { CastEntry, ChangesEntry, DiceEntry, Entry, OfKind, Recorded, SecretEntry } from './types.js';
+import type { CastEntry, ChangesEntry, DiceEntry, Entry, OfKind, Recorded, SecretEntry, Stub } from './types.js';
 
 export function entryById(table: Table, id: number): EntryRow {
   const row = table.store.journal.byId.get(table.id, id);
@@ -25,6 +26,16 @@ function isOfKind<Kind extends EntryKind>(entry: Entry | SecretEntry, kinds: rea
   return kinds.some((kind) => kind === entry.kind);
 }
 
+/** A GM's own secret posts nothing. One made for a player has a stub, which is how that player views it. */
+function stubOf(table: Table, row: EntryRow): ForChannel<Stub> | undefined {
+  const { id, kind, number, scenarioName: scenario, playerName: player } = row;
+  if (!row.secret || (kind !== 'cast' && kind !== 'roll')) return undefined;
+  const caster = row.forPlayer === null ? undefined : table.store.journal.changes.get(id);
+  if (isGm(table) && (!caster || caster.npc)) return undefined;
+  const undone = row.undone === 1;
+  return { audience: 'channel', id, kind, number, scenario, player, secret: true, undone, madeFor: caster?.playerName };
+}
+
 /** A button may hold any entry's id, so this refuses one that is of none of the `kinds`. */
 export function recorded<Kind extends EntryKind>(
   table: Table,
@@ -39,13 +50,10 @@ export function recorded<Kind extends EntryKind>(
   }
   if (!isOfKind(entry, kinds))
     throw new Refusal(`That button does not work on #${row.number}. /history shows what it is.`);
-  const isRoll = row.kind === 'cast' || row.kind === 'roll';
-  // A GM's own secret posts nothing. One made for a player has a stub, which is how that player views it.
-  const isForPlayer = row.forPlayer !== null && !table.store.journal.changes.get(row.id)?.npc;
   return {
-    entry,
-    shown: isOfKind(shown, kinds) ? shown : { kind: 'secret', number: row.number, of: row.kind },
-    hasStub: isRoll && row.secret === 1 && (isForPlayer || !isGm(table)),
+    forAsker: { ...entry, audience: 'asker' },
+    forChannel: isOfKind(shown, kinds) ? { ...shown, audience: 'channel' } : undefined,
+    stub: stubOf(table, row),
     mayRepeat: may(table, 'castAgain', casterIn(table, row)),
     mayNarrate: may(table, 'narrate'),
   };
@@ -67,7 +75,7 @@ export function castDetails(table: Table, id: number): Recorded<CastEntry> & { s
 
 /** `lacks` is what an undone one has none of. */
 export function standingCast(table: Table, row: EntryRow, lacks: string): CastEntry {
-  const { entry } = recorded(table, row, 'cast');
+  const entry = recorded(table, row, 'cast').forAsker;
   if (entry.undone)
     throw new Refusal(`#${entry.number} was undone, so it has no ${lacks}. /history shows what stands.`);
   return entry;

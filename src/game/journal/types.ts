@@ -4,6 +4,7 @@ import type { Price } from '../../engine/points/price.js';
 import type { EntryKind, Gauge } from '../../formats/journal/format.js';
 import type { Caster } from '../characters/types.js';
 import type { ScenarioSummary } from '../table/types.js';
+import type { ForChannel, Result } from '../types.js';
 
 export interface Change extends Caster {
   readonly reservoir?: Gauge;
@@ -71,6 +72,8 @@ export interface UndoEntry extends Changed {
   readonly kind: 'undo';
   /** An entry's number. */
   readonly undoes: number;
+  /** That entry, in the undo's own result. */
+  readonly takenBack?: Entry | SecretEntry;
 }
 
 export type DiceEntry = CastEntry | RollEntry;
@@ -86,19 +89,19 @@ export interface SecretEntry {
   readonly of: EntryKind;
 }
 
-/** One entry, as the asker sees it and as everyone in the channel does. */
-export interface Recorded<E extends Entry = Entry> {
-  readonly entry: E;
-  readonly shown: E | SecretEntry;
+/** What the table is told of a secret cast or roll. */
+export interface Stub extends Pick<DiceEntry, 'id' | 'kind' | 'number' | 'scenario' | 'player' | 'secret' | 'undone'> {
+  /** The player that a GM made it for. */
+  readonly madeFor?: string | null;
+}
+
+export interface Recorded<E extends Entry> extends Result<E> {
+  readonly stub?: ForChannel<Stub>;
   /** The scenario, until the whole table has seen its commitment. */
   readonly opened?: ScenarioSummary;
-  /** Whether the table is told that it was rolled in secret. */
-  readonly hasStub: boolean;
   /** What the asker could go on to do with it. */
   readonly mayRepeat: boolean;
   readonly mayNarrate: boolean;
-  /** What an undo took back. */
-  readonly takenBack?: Entry | SecretEntry;
 }
 
 /** Part of a longer list, starting `offset` items in. */

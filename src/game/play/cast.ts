@@ -20,7 +20,7 @@ import {
   withStats,
 } from '../characters/profile.js';
 import type { GivenStats } from '../characters/types.js';
-import { addressOf, newsOf, viewOf } from '../characters/views.js';
+import { addressOf, characterResult, viewOf } from '../characters/views.js';
 import { changeTo, record } from '../journal/record.js';
 import type { CastEntry, Recorded } from '../journal/types.js';
 import { spellAndLevel } from '../spells/book.js';
@@ -100,7 +100,9 @@ function notLearned(table: Table, { was, profile }: Plan, { id, name }: BookSpel
   return {
     kind: 'notLearned',
     spell: { id, name },
-    news: newsOf(table, character, was),
+    character: character.id,
+    address: addressOf(table, character),
+    saved: characterResult(table, character, was),
     mayTeach: may(table, 'writeBook'),
   };
 }

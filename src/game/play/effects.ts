@@ -15,6 +15,8 @@ import { may, permit } from '../table/permissions.js';
 import { requireRunning, runningOrOpened } from '../table/scenarios.js';
 import type { Table } from '../table/table.js';
 import { inRoom } from '../table/table.js';
+import { resultOf } from '../table/visibility.js';
+import type { Result } from '../types.js';
 import { effectsOn } from './pool.js';
 import type { EffectNews } from './types.js';
 
@@ -27,24 +29,22 @@ function targetOf(table: Table, aim: Aim): Character | undefined {
   return aim.player || aim.character !== undefined ? chooseCharacter(table, aim, 'setEffects') : undefined;
 }
 
-function effectNews(table: Table, kind: EffectNews['kind'], effect: EffectRow, on?: Character): EffectNews {
+function effectNews(table: Table, kind: EffectNews['kind'], effect: EffectRow, on?: Character): Result<EffectNews> {
   const [shown] = seeEffect(table, 'channel', effect, on);
-  const audience = shown ? 'channel' : 'asker';
   const { name, dice, casts } = effect;
-  return {
+  return resultOf(shown !== undefined, (audience) => ({
     kind,
     effect: shown ?? { name, dice, casts },
     on: on && casterOf(table, on, audience),
-    private: !shown,
     leavesRoom: shown !== undefined && inRoom(table),
-  };
+  }));
 }
 
 function inForce(table: Table, on?: Character): EffectRow[] {
   return effectsOn(table, on).filter(({ character }) => character === (on?.id ?? null));
 }
 
-export function addEffect(table: Table, options: Aim & { dice: number; casts?: number }): EffectNews {
+export function addEffect(table: Table, options: Aim & { dice: number; casts?: number }): Result<EffectNews> {
   const { effects } = table.store;
   const on = targetOf(table, options);
   const { name, dice, casts = null } = options;
@@ -72,7 +72,7 @@ export function addEffect(table: Table, options: Aim & { dice: number; casts?: n
   );
 }
 
-export function removeEffect(table: Table, aim: Aim): EffectNews {
+export function removeEffect(table: Table, aim: Aim): Result<EffectNews> {
   const { store, id } = table;
   const on = targetOf(table, aim);
   const key = fold(aim.name);

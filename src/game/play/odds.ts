@@ -9,7 +9,8 @@ import type { Budget } from '../spells/types.js';
 import { playsElsewhere } from '../table/channels.js';
 import type { Table } from '../table/table.js';
 import { PLAYS_ELSEWHERE } from '../table/types.js';
-import { audienceOf, sightOf } from '../table/visibility.js';
+import { audienceOf, resultOf, sightOf } from '../table/visibility.js';
+import type { Result } from '../types.js';
 import { casterPool, effectsOn } from './pool.js';
 import type { CasterPool, CastOdds, CastOrder } from './types.js';
 
@@ -50,7 +51,7 @@ function isCastable(found: Character | undefined, order: CastOrder): boolean {
   );
 }
 
-export function castOdds(table: Table, order: CastOrder): CastOdds {
+export function castOdds(table: Table, order: CastOrder): Result<CastOdds> {
   const found = findCharacter(table, order, 'seeCharacter');
   const { spell, level } = spellAndLevel(table, order);
   if (spell && level === undefined) {
@@ -79,20 +80,18 @@ export function castOdds(table: Table, order: CastOrder): CastOdds {
   // The samples at a table that nobody has played at have no ids yet.
   const what = spell?.id ? { spell: spell.id } : { label: spell?.name ?? order.spell };
   const tap = { character: found?.id, ...what, level, modifier, pedhetl, hlakme, secret };
-  return {
+  return resultOf(!secret, () => ({
     ...pool,
     character: pedhetl === undefined ? character?.name : undefined,
     spell: spell?.name ?? order.spell,
     level,
-    private: secret,
     tap: level !== undefined && pool.size > 0 && isCastable(found, order) ? tap : undefined,
-  };
+  }));
 }
 
 /** The asker's Will, which is the budget when none is given. */
-export function willOf(table: Table): Budget | undefined {
+export function willOf(table: Table): Result<Budget> | undefined {
   const character = findCharacter(table, {}, 'seeCharacter');
-  return character?.will
-    ? { points: character.will, isWill: true, private: isSecretHere(table, character) }
-    : undefined;
+  const points = character?.will;
+  return points ? resultOf(!isSecretHere(table, character), () => ({ points, isWill: true })) : undefined;
 }

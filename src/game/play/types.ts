@@ -11,6 +11,7 @@ import type {
 } from '../characters/types.js';
 import type { CastEntry, Recorded } from '../journal/types.js';
 import type { Member } from '../table/types.js';
+import type { Result } from '../types.js';
 
 export interface CastOrder extends GivenStats {
   readonly spell?: string;
@@ -37,7 +38,10 @@ export interface CastMade {
 export interface NotLearned {
   readonly kind: 'notLearned';
   readonly spell: { readonly id: number; readonly name: string };
-  readonly news: CharacterNews;
+  readonly character: number;
+  readonly address: Address;
+  /** The caster as it was saved for the request to name. */
+  readonly saved: Result<CharacterNews>;
   readonly mayTeach: boolean;
 }
 
@@ -68,8 +72,6 @@ export interface CastOdds extends CasterPool {
   readonly character?: string;
   readonly spell?: string;
   readonly level?: number;
-  /** It was asked in secret, or is about a secret character or a hidden spell. */
-  readonly private: boolean;
   /** The cast that these are the odds of, when the asker could make it. */
   readonly tap?: Tap;
 }
@@ -81,7 +83,6 @@ export interface EffectNews {
   readonly on?: Caster;
   /** It was set in a room, whose readers might take it for a secret. */
   readonly leavesRoom: boolean;
-  readonly private: boolean;
 }
 
 /** Something that a sheet or a suggestion offers to cast. */

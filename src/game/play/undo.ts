@@ -70,5 +70,9 @@ export function undo(table: Table, which: Which): Recorded<UndoEntry> {
   // The table saw a stub for a player's secret, so it sees that undone too. It never saw a GM's.
   const secret = target.secret === 1 && changes.every(({ npc }) => npc);
   const recorded = record(table, scenario, { kind: 'undo', secret, undoes: target.number, changes });
-  return { ...recorded, takenBack: seeEntry(table, target, secret ? 'asker' : 'channel') };
+  return {
+    ...recorded,
+    forAsker: { ...recorded.forAsker, takenBack: seeEntry(table, target, 'asker') },
+    forChannel: recorded.forChannel && { ...recorded.forChannel, takenBack: seeEntry(table, target, 'channel') },
+  };
 }

@@ -8,8 +8,9 @@ import { didYouMean, search } from '../../text/search.js';
 import { findCharacter } from '../characters/choose.js';
 import { may } from '../table/permissions.js';
 import { type Table, UNOPENED } from '../table/table.js';
-import { audienceOf, sightOf } from '../table/visibility.js';
-import type { ListedSpell, Shown } from './types.js';
+import { audienceOf, resultOf, sightOf } from '../table/visibility.js';
+import type { Result } from '../types.js';
+import type { ListedSpell } from './types.js';
 
 // Reading never writes, so a table that nobody has played at yet shows the samples that it will start with.
 const UNOPENED_BOOK: readonly BookSpell[] = SAMPLE_SPELLS.map((spell) => ({ ...spell, id: 0, hidden: 0 }));
@@ -85,9 +86,9 @@ export function requireExactSpell(table: Table, typed: string): BookSpell {
   throw notInBook(table, typed, 'Nothing was changed: give its exact name.', spell);
 }
 
-export function showSpell(table: Table, typed: string): Shown {
+export function showSpell(table: Table, typed: string): Result<Spell> {
   const spell = requireSpell(table, typed);
-  return { spell: spellOf(spell), private: isHiddenHere(table, spell) };
+  return resultOf(!isHiddenHere(table, spell), () => spellOf(spell));
 }
 
 /** What a cast or its odds are about. A name that is not in the book is a label, so long as a level comes with it. */

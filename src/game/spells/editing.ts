@@ -11,6 +11,8 @@ import { asTyped, figure } from '../../text/words.js';
 import { may, permit } from '../table/permissions.js';
 import type { Table } from '../table/table.js';
 import { inRoom } from '../table/table.js';
+import { resultOf } from '../table/visibility.js';
+import type { Result } from '../types.js';
 import { isHiddenHere, requireExactSpell, spellNamed, spellOf } from './book.js';
 import { propose } from './requests.js';
 import type { Imported, SpellNews } from './types.js';
@@ -38,12 +40,12 @@ function overwrite({ store }: Table, existing: BookSpell, spell: Spell): BookSpe
   return { ...spell, id: existing.id, hidden };
 }
 
-function revision(table: Table, kind: 'replaced' | 'edited', existing: BookSpell, spell: Spell): SpellNews {
+function revision(table: Table, kind: 'replaced' | 'edited', existing: BookSpell, spell: Spell): Result<SpellNews> {
   const now = overwrite(table, existing, spell);
   // What it was stays hidden, even as what it is comes out.
   const was =
     isHiddenHere(table, existing) && !isHiddenHere(table, now) ? { ...spellOf(now), hidden: true } : spellOf(existing);
-  return { kind, spell: spellOf(now), was, private: isHiddenHere(table, now) };
+  return resultOf(!isHiddenHere(table, now), () => ({ kind, spell: spellOf(now), was }));
 }
 
 /** The command that puts what was given into a spell, ready to paste. It keeps whatever was not given anew. */
@@ -59,7 +61,11 @@ function replaceCommand(existing: BookSpell, spell: Spell): string {
 }
 
 /** At once for a GM, and by request for a player. */
-export function addSpell(table: Table, spell: Spell, options: { replace?: boolean; secret?: boolean } = {}): SpellNews {
+export function addSpell(
+  table: Table,
+  spell: Spell,
+  options: { replace?: boolean; secret?: boolean } = {},
+): Result<SpellNews> {
   if (spell.hidden) permit(table, 'hideSpell');
   const existing = spellNamed(table, spell.name);
   if (existing && options.replace) {
@@ -77,10 +83,14 @@ export function addSpell(table: Table, spell: Spell, options: { replace?: boolea
   }
   const isHidden = isHiddenHere(table, { id: addToBook(table, spell), hidden: flag(spell.hidden) });
   const secret = options.secret === true;
-  return { kind: 'added', spell, private: isHidden || secret, seemsSecret: !spell.hidden && (secret || inRoom(table)) };
+  const seemsSecret = !spell.hidden && (secret || inRoom(table));
+  return resultOf(!isHidden && !secret, () => ({ kind: 'added', spell, seemsSecret }));
 }
 
-export function editSpell(table: Table, { spell: typed, ...given }: Partial<SpellText> & { spell: string }): SpellNews {
+export function editSpell(
+  table: Table,
+  { spell: typed, ...given }: Partial<SpellText> & { spell: string },
+): Result<SpellNews> {
   permit(table, 'editSpell');
   const existing = requireExactSpell(table, typed);
   const was = spellOf(existing);
@@ -95,11 +105,11 @@ export function editSpell(table: Table, { spell: typed, ...given }: Partial<Spel
   return revision(table, 'edited', existing, spell);
 }
 
-export function removeSpell(table: Table, typed: string): SpellNews {
+export function removeSpell(table: Table, typed: string): Result<SpellNews> {
   permit(table, 'removeSpell');
   const spell = requireExactSpell(table, typed);
   table.store.spells.remove.run(spell.id);
-  return { kind: 'removed', spell: spellOf(spell), private: isHiddenHere(table, spell) };
+  return resultOf(!isHiddenHere(table, spell), () => ({ kind: 'removed', spell: spellOf(spell) }));
 }
 
 export function importSpells(

@@ -10,7 +10,8 @@ import type { Whose } from '../characters/types.js';
 import { casterOf } from '../characters/views.js';
 import { may, permit } from '../table/permissions.js';
 import type { Table } from '../table/table.js';
-import { hasSecretTotals } from '../table/visibility.js';
+import { hasSecretTotals, resultOf } from '../table/visibility.js';
+import type { Result } from '../types.js';
 import { isHiddenHere, requireExactSpell, requireSpell, spellById, spellNamed, spellOf } from './book.js';
 import { addToBook } from './editing.js';
 import { askForLesson, proposalById, pupilOf, requestNews } from './requests.js';
@@ -40,17 +41,21 @@ function teach({ store }: Table, character: Character, spell: number): void {
   store.proposals.removeLesson.run(character.id, spell);
 }
 
-function lessonNews(table: Table, kind: 'taught' | 'unlearned', character: Character, spell: BookSpell): SpellNews {
-  const isPrivate = isHiddenHere(table, spell) || hasSecretTotals(table, character);
-  return {
+function lessonNews(
+  table: Table,
+  kind: 'taught' | 'unlearned',
+  character: Character,
+  spell: BookSpell,
+): Result<SpellNews> {
+  const isPublic = !isHiddenHere(table, spell) && !hasSecretTotals(table, character);
+  return resultOf(isPublic, (audience) => ({
     kind,
     spell: spellOf(spell),
-    pupil: casterOf(table, character, isPrivate ? 'asker' : 'channel'),
-    private: isPrivate,
-  };
+    pupil: casterOf(table, character, audience),
+  }));
 }
 
-function learn(table: Table, character: Character, spell: BookSpell): SpellNews {
+function learn(table: Table, character: Character, spell: BookSpell): Result<SpellNews> {
   const name = quote(spell.name);
   if (spell.design === null && !spell.hidden) {
     throw new Refusal(`${name} has only a level, so it needs no learning. Simply /cast it.`);
@@ -65,17 +70,17 @@ function learn(table: Table, character: Character, spell: BookSpell): SpellNews 
   return lessonNews(table, 'taught', character, spell);
 }
 
-export function learnSpell(table: Table, options: Whose & { spell: string }): SpellNews {
+export function learnSpell(table: Table, options: Whose & { spell: string }): Result<SpellNews> {
   const spell = requireSpell(table, options.spell);
   return learn(table, chooseCharacter(table, options, 'teach'), spell);
 }
 
 /** The button on a cast that was refused as not learned. */
-export function askToLearn(table: Table, ids: { character: number; spell: number }): SpellNews {
+export function askToLearn(table: Table, ids: { character: number; spell: number }): Result<SpellNews> {
   return learn(table, chooseCharacter(table, ids, 'useCharacter'), spellById(table, ids.spell));
 }
 
-export function unlearnSpell(table: Table, options: Whose & { spell: string }): SpellNews {
+export function unlearnSpell(table: Table, options: Whose & { spell: string }): Result<SpellNews> {
   const character = chooseCharacter(table, options, 'unlearn');
   const spell = requireExactSpell(table, options.spell);
   if (table.store.spells.unteach.run(character.id, spell.id).changes > 0)
@@ -85,7 +90,7 @@ export function unlearnSpell(table: Table, options: Whose & { spell: string }): 
   );
 }
 
-export function settleRequest(table: Table, id: number, verdict: 'approved' | 'declined'): SpellNews {
+export function settleRequest(table: Table, id: number, verdict: 'approved' | 'declined'): Result<SpellNews> {
   permit(table, 'settleRequest');
   const proposal = proposalById(table, id);
   table.store.proposals.remove.run(id);

@@ -10,6 +10,8 @@ import { charactersOf, inUseAmong } from '../characters/choose.js';
 import { casterOf } from '../characters/views.js';
 import { permit } from '../table/permissions.js';
 import { enrol, type Table } from '../table/table.js';
+import { resultOf } from '../table/visibility.js';
+import type { Result } from '../types.js';
 import { isHiddenHere, mayKnow, spellOf } from './book.js';
 import type { SpellNews, SpellRequest } from './types.js';
 
@@ -40,8 +42,9 @@ export function requestNews(
   table: Table,
   kind: 'requested' | 'approved' | 'declined' | 'withdrawn',
   proposal: Proposal,
-): SpellNews {
-  return { kind, request: requestOf(table, proposal), private: isHiddenHere(table, spellIn(proposal)) };
+): Result<SpellNews> {
+  const request = requestOf(table, proposal);
+  return resultOf(!isHiddenHere(table, spellIn(proposal)), () => ({ kind, request }));
 }
 
 function ask(
@@ -49,7 +52,7 @@ function ask(
   name: string,
   isSame: (proposal: Proposal) => boolean,
   add: (player: number) => number,
-): SpellNews {
+): Result<SpellNews> {
   const waiting = table.store.proposals.at.all(table.id);
   const own = waiting.filter(({ user }) => user === table.seat.user);
   if (own.some(isSame)) {
@@ -65,25 +68,25 @@ function ask(
   return requestNews(table, 'requested', proposalById(table, add(enrol(table))));
 }
 
-export function propose(table: Table, spell: Spell): SpellNews {
+export function propose(table: Table, spell: Spell): Result<SpellNews> {
   const pupil = inUseAmong(charactersOf(table))?.id ?? null;
   const add = (player: number): number => idOf(table.store.proposals.toAdd.run(player, pupil, spell));
   return ask(table, spell.name, (proposal) => proposal.spell === null && proposal.key === spell.key, add);
 }
 
-export function askForLesson(table: Table, character: Character, spell: BookSpell): SpellNews {
+export function askForLesson(table: Table, character: Character, spell: BookSpell): Result<SpellNews> {
   const add = (player: number): number => idOf(table.store.proposals.toLearn.run(player, character.id, spell.id));
   return ask(table, spell.name, (proposal) => proposal.character === character.id && proposal.spell === spell.id, add);
 }
 
 /** Shows a waiting request again, for when its message has scrolled away. */
-export function reviewRequest(table: Table, id: number): SpellNews {
+export function reviewRequest(table: Table, id: number): Result<SpellNews> {
   const proposal = proposalById(table, id);
   permit(table, 'reviewRequest', proposal.user);
   return requestNews(table, 'requested', proposal);
 }
 
-export function withdrawRequest(table: Table, id: number): SpellNews {
+export function withdrawRequest(table: Table, id: number): Result<SpellNews> {
   const proposal = proposalById(table, id);
   permit(table, 'withdraw', proposal.user);
   table.store.proposals.remove.run(id);

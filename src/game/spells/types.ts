@@ -8,19 +8,12 @@ export interface SpellRequest extends Caster {
   readonly isNew: boolean;
 }
 
-export type SpellNews = { readonly private: boolean } & (
+export type SpellNews =
   | { readonly kind: 'added'; readonly spell: Spell; readonly seemsSecret: boolean }
   | { readonly kind: 'removed'; readonly spell: Spell }
   | { readonly kind: 'replaced' | 'edited'; readonly spell: Spell; readonly was: Spell }
   | { readonly kind: 'taught' | 'unlearned'; readonly spell: Spell; readonly pupil: Caster }
-  | { readonly kind: 'requested' | 'approved' | 'declined' | 'withdrawn'; readonly request: SpellRequest }
-);
-
-/** A spell of the book, and whether only the asker may be shown it. */
-export interface Shown {
-  readonly spell: Spell;
-  readonly private: boolean;
-}
+  | { readonly kind: 'requested' | 'approved' | 'declined' | 'withdrawn'; readonly request: SpellRequest };
 
 export interface ListedSpell extends Pick<Spell, 'name' | 'level' | 'design' | 'hidden'> {
   readonly learned: boolean;
@@ -37,6 +30,4 @@ export interface Budget {
   readonly points: number;
   /** It is the asker's Will, for want of one given. */
   readonly isWill: boolean;
-  /** It is a secret character's. */
-  readonly private: boolean;
 }

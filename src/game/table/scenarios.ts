@@ -66,7 +66,7 @@ function announce(table: Table, scenario: Scenario): void {
 /** Every entry's reply carries the commitment, until one that the table sees has done so. */
 export function withCommitment<E extends Entry>(table: Table, scenario: Scenario, recorded: Recorded<E>): Recorded<E> {
   if (scenario.announced) return recorded;
-  if (recorded.shown.kind !== 'secret' || recorded.hasStub) announce(table, scenario);
+  if (recorded.forChannel || recorded.stub) announce(table, scenario);
   return { ...recorded, opened: summarize(scenario) };
 }
 

@@ -1,9 +1,11 @@
 // Who may know what. Every result is cut by `sightOf` before it leaves the game.
+
 import type { Character } from '../../store/characters.js';
 import type { EffectRow } from '../../store/effects.js';
 import type { ChangeRow, EntryRow, EntrySecrecy } from '../../store/journal.js';
 import type { BookSpell } from '../../store/spells.js';
 import type { Channel } from '../../store/tables.js';
+import type { Result } from '../types.js';
 import { holds, isGm } from './permissions.js';
 import type { Table } from './table.js';
 
@@ -49,6 +51,12 @@ export function sightOf(table: Table, audience: Audience, thing: Thing): Sight {
   if ('channel' in thing) return thing.channel.secret ? NOTHING : ALL;
   const name = !thing.on || ofCharacter(table, audience, thing.on).figures;
   return { name, figures: name && thing.effect.secretUses === 0 };
+}
+
+/** `see` cuts it for an audience. The channel gets a copy only where it `isPublic`. */
+export function resultOf<T>(isPublic: boolean, see: (audience: Audience) => T): Result<T> {
+  const forAsker = { ...see('asker'), audience: 'asker' as const };
+  return isPublic ? { forAsker, forChannel: { ...see('channel'), audience: 'channel' } } : { forAsker };
 }
 
 /** Who reads a reply that is private when asked. A direct message has only the one reader. */

@@ -3,40 +3,48 @@ import type {
   CharacterNews,
   CharacterView,
   Created,
+  Deleted,
   Edited,
   Given,
   OwnCharacter,
   StatName,
 } from '../../game/characters/types.js';
+import type { ForChannel, Result } from '../../game/types.js';
 import { count, joined } from '../../text/words.js';
+import { toAsker, toAudience, toChannel } from '../kit/audience.js';
 import { listPage } from '../kit/pages.js';
-import { type Message, message, privately } from '../kit/reply.js';
+import { followedBy, type Message, privately } from '../kit/reply.js';
 import { bold, COLORS, casterName, escaped, pasteable, playerName } from '../kit/text.js';
 import { CHARACTERS } from './controls.js';
 import { gauges, STAT_NAMES, statChanges, statsOf } from './stats.js';
 
-/** `aside` names a character, so it goes to the asker alone where the reply may not. */
-function told(
-  news: CharacterNews,
-  text: string,
-  aside?: string,
-  mayName: boolean = news.view.character !== null,
+/** `advice` names a character, so it goes to the asker alone where the channel may not be given it. */
+function newsReply<News extends CharacterNews>(
+  result: Result<News>,
+  text: (news: News) => string,
+  advice: (news: News, address: Address) => string | undefined,
 ): Message {
-  return message({
-    text: joined('\n', text, mayName && aside),
-    private: news.private,
-    news: !news.private,
-    followUp: aside && !mayName ? privately({ text: aside }) : undefined,
-  });
+  const { forChannel, forAsker } = result;
+  const adviceIn = (news: News): string | undefined => news.address && advice(news, news.address);
+  const reply = toAudience(result, (news) => ({ text: joined('\n', text(news), adviceIn(news)), news: true }));
+  const isLeftOut = forChannel && !adviceIn(forChannel) && adviceIn(forAsker);
+  return isLeftOut
+    ? followedBy(
+        reply,
+        toAsker(forAsker, (news) => ({ text: adviceIn(news) })),
+      )
+    : reply;
 }
 
-export function createdReply(news: Created): Message {
-  const { view, address, inUse } = news;
-  const whose = address.player ? 'their' : 'your';
-  const switching = inUse.isNew
-    ? `It is ${whose} character in use. With several, \`/character use\` switches.`
-    : `${bold(inUse.name)} is still ${whose} character in use. To switch: ${pasteable('character use', { character: address.character })}`;
-  return told(news, `Created ${casterName(view)}: ${statsOf(view)}.`, switching, inUse.isNamed);
+function howToSwitch({ inUse }: Created, { character, player }: Address): string | undefined {
+  const whose = player ? 'their' : 'your';
+  if (inUse.isNew) return `It is ${whose} character in use. With several, \`/character use\` switches.`;
+  if (inUse.name === null) return undefined;
+  return `${bold(inUse.name)} is still ${whose} character in use. To switch: ${pasteable('character use', { character })}`;
+}
+
+export function createdReply(result: Result<Created>): Message {
+  return newsReply(result, ({ view }) => `Created ${casterName(view)}: ${statsOf(view)}.`, howToSwitch);
 }
 
 /** For a slip: a character was changed only for being the one in use. */
@@ -47,60 +55,67 @@ export function putBack(
   return `That changed ${bold(changed)}, the one in use. To put it back: ${pasteable('character edit', { ...options })}`;
 }
 
-export function editedReply(news: Edited): Message {
-  const { view, was = view, address, unasked } = news;
+function whatWasEdited({ view, was = view }: Edited): string {
   const renamed = was.character !== null && was.character !== view.character && `renamed from ${bold(was.character)}`;
+  return `${casterName(view)}: ${joined(', ', renamed, statChanges(was, view)) || statsOf(view)}.`;
+}
+
+function howToPutBack({ view, was = view, wasUnasked }: Edited, address: Address): string | undefined {
+  if (!wasUnasked || was.character === null) return undefined;
   const former = {
-    name: unasked === address.character ? undefined : unasked,
+    name: was.character === address.character ? undefined : was.character,
     ...Object.fromEntries(STAT_NAMES.map((stat) => [stat, was[stat] === view[stat] ? undefined : was[stat]])),
     magus: was.magus === view.magus ? undefined : String(was.magus),
   };
   const canGoBack = Object.values(former).some((value) => value !== undefined && value !== null);
-  const aside =
-    unasked &&
-    (canGoBack ? putBack(unasked, { ...address, ...former }) : `That changed ${bold(unasked)}, the one in use.`);
-  return told(news, `${casterName(view)}: ${joined(', ', renamed, statChanges(was, view)) || statsOf(view)}.`, aside);
+  return canGoBack
+    ? putBack(was.character, { ...address, ...former })
+    : `That changed ${bold(was.character)}, the one in use.`;
 }
 
-export function deletedReply(news: CharacterNews & { lessons: number }): Message {
-  const { view, address, lessons } = news;
-  const { pedhetl, hlakme, will } = view;
-  const magus = view.magus === (will !== null) ? undefined : String(view.magus);
-  const line = pasteable('character create', {
-    name: address.character,
-    pedhetl,
-    hlakme,
-    will,
-    magus,
-    player: address.player,
-  });
-  const text = joined(
-    ' ',
-    `Deleted: ${casterName(view)}, ${statsOf(view)}. Its journal entries stay, without its name.`,
-    lessons > 0 && `${count(lessons, 'request')} to learn a spell went with it.`,
+export function editedReply(result: Result<Edited>): Message {
+  return newsReply(result, whatWasEdited, howToPutBack);
+}
+
+export function deletedReply(result: Result<Deleted>): Message {
+  return newsReply(
+    result,
+    ({ view, lessons }) =>
+      joined(
+        ' ',
+        `Deleted: ${casterName(view)}, ${statsOf(view)}. Its journal entries stay, without its name.`,
+        lessons > 0 && `${count(lessons, 'request')} to learn a spell went with it.`,
+      ),
+    ({ view: { pedhetl, hlakme, will, magus } }, { character: name, player }) => {
+      const stats = { pedhetl, hlakme, will, magus: magus === (will !== null) ? undefined : String(magus) };
+      return `To make it again: ${pasteable('character create', { name, ...stats, player })}`;
+    },
   );
-  return told(news, text, `To make it again: ${line}`);
 }
 
-export function retiredReply(news: CharacterNews): Message {
-  const { view, address } = news;
-  const line = pasteable('character use', { character: address.character });
-  const back = `${address.player ? 'Its player brings' : 'Bring'} it back with ${line}`;
-  return told(news, `${casterName(view)} is retired: out of the party and its rests, and still in its history.`, back);
+export function retiredReply(result: Result<CharacterNews>): Message {
+  return newsReply(
+    result,
+    ({ view }) => `${casterName(view)} is retired: out of the party and its rests, and still in its history.`,
+    (_, { character, player }) =>
+      `${player ? 'Its player brings' : 'Bring'} it back with ${pasteable('character use', { character })}`,
+  );
 }
 
-export function givenReply(news: Given): Message {
-  const { view, address, from } = news;
-  const handed = `${bold(view.character ?? '')} passes from ${escaped(from)} to ${bold(playerName(view.player))}`;
-  const line = pasteable('character use', { character: address.character });
-  return told(news, `${handed}, with its drain and what it has learned.`, `To cast with it, they type ${line}`);
+export function givenReply(result: Result<Given>): Message {
+  return newsReply(
+    result,
+    ({ view, from }) =>
+      `${bold(view.character ?? '')} passes from ${escaped(from)} to ${bold(playerName(view.player))}, with its drain and what it has learned.`,
+    (_, { character }) => `To cast with it, they type ${pasteable('character use', { character })}`,
+  );
 }
 
-export function inUseReply({ view, returned }: { view: CharacterView; returned?: CharacterNews }): Message {
+export function inUseReply({ view, returned }: { view: CharacterView; returned?: ForChannel<CharacterNews> }): Message {
   return privately({
     text: `You now cast as ${bold(view.character ?? '')}: ${statsOf(view)}.`,
     followUp:
-      returned && !returned.private ? told(returned, `${casterName(returned.view)} is back in play.`) : undefined,
+      returned && toChannel(returned, (news) => ({ text: `${casterName(news.view)} is back in play.`, news: true })),
   });
 }
 

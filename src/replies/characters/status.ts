@@ -1,15 +1,17 @@
 import type { Status } from '../../game/characters/types.js';
+import type { Seen } from '../../game/types.js';
 import { joined } from '../../text/words.js';
+import { toAsker, toChannel } from '../kit/audience.js';
 import { listPage } from '../kit/pages.js';
-import { type Message, message } from '../kit/reply.js';
+import type { Body, Message } from '../kit/reply.js';
 import { COLORS, casterName, escaped } from '../kit/text.js';
 import { MY_SHEET } from '../play/controls.js';
 import { effectInBrief } from '../play/effects.js';
 import { REFRESH, REST_ALL, STATUS } from './controls.js';
 import { gauges, statsOf } from './stats.js';
 
-/** In public, this is the board. */
-export function statusReply({ scenario, effects, casters }: Status, secret: boolean, offset: number): Message {
+function statusPage({ scenario, effects, casters, audience }: Seen<Status>, offset: number): Body {
+  const secret = audience === 'asker';
   const { text, place, buttons } = listPage(
     casters,
     offset,
@@ -28,8 +30,7 @@ export function statusReply({ scenario, effects, casters }: Status, secret: bool
     REST_ALL.button('Rest', {}),
     REFRESH.button('Refresh', {}),
   ];
-  return message({
-    private: secret,
+  return {
     board: !secret,
     embed: {
       title: scenario === null ? 'No scenario is running' : escaped(scenario),
@@ -38,5 +39,11 @@ export function statusReply({ scenario, effects, casters }: Status, secret: bool
       footer: joined(' · ', place, !secret && 'The latest /status keeps itself up to date') || undefined,
     },
     buttons: [...(secret ? [] : shortcuts), ...buttons],
-  });
+  };
+}
+
+/** In public, this is the board. */
+export function statusReply(status: Seen<Status>, offset: number): Message {
+  const layout = (seen: Seen<Status>): Body => statusPage(seen, offset);
+  return status.audience === 'channel' ? toChannel(status, layout) : toAsker(status, layout);
 }

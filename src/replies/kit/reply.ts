@@ -102,7 +102,7 @@ export interface Choices {
   readonly choices: readonly Choice[];
 }
 
-type Body = Omit<Message, 'kind'>;
+export type Body = Omit<Message, 'kind'>;
 
 export function message(body: Body): Message {
   return { kind: 'message', ...body };

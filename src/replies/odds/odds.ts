@@ -1,10 +1,12 @@
 import { chanceToCast, odds } from '../../engine/dice/odds.js';
 import { buildPool } from '../../engine/dice/pool.js';
 import type { CastOdds } from '../../game/play/types.js';
+import type { Result } from '../../game/types.js';
 import { LIMITS } from '../../text/limits.js';
 import { diceCount, joined } from '../../text/words.js';
+import { toAudience } from '../kit/audience.js';
 import { ID_LENGTH } from '../kit/control.js';
-import { type Button, type Message, message } from '../kit/reply.js';
+import type { Body, Button, Message } from '../kit/reply.js';
 import { bold, COLORS, clip, escaped, modifierParts, percent } from '../kit/text.js';
 import { CAST_ODDS } from '../play/controls.js';
 import { oddsPicture } from './picture.js';
@@ -39,7 +41,7 @@ function castButton(asker: string, { tap, level }: CastOdds): Button[] {
   return [CAST_ODDS.button('Cast', { ...state, label: tap.label && clip(tap.label, Math.max(room, 1)) }, 'primary')];
 }
 
-export function oddsReply(asked: CastOdds, asker: string): Message {
+function oddsBody(asked: CastOdds, asker: string): Body {
   const { level, reservoir, size, hlakme } = asked;
   const { cast, backfire, expectedDrain } = odds({ ...asked, level: level ?? 1 });
   const subject = joined(
@@ -62,8 +64,7 @@ export function oddsReply(asked: CastOdds, asker: string): Message {
     modifierParts(asked),
   );
 
-  return message({
-    private: asked.private,
+  return {
     embed: {
       title: `Odds for ${subject}, on ${diceCount(size)}`,
       color: COLORS.table,
@@ -80,5 +81,9 @@ export function oddsReply(asked: CastOdds, asker: string): Message {
     },
     picture: size === 0 ? undefined : oddsPicture(asked),
     buttons: castButton(asker, asked),
-  });
+  };
+}
+
+export function oddsReply(result: Result<CastOdds>, asker: string): Message {
+  return toAudience(result, (asked) => oddsBody(asked, asker));
 }

@@ -44,8 +44,8 @@ export function statsFormReply({ draft, missing }: StatsForm): Form {
   return { kind: 'form', id: STATS_FORM.id({ draft }), title: 'Your caster’s stats', fields };
 }
 
-function notLearnedReply({ spell, news, mayTeach }: NotLearned): Message {
-  const { address, view, was } = news;
+function notLearnedReply({ spell, character, address, saved, mayTeach }: NotLearned): Message {
+  const { view, was } = saved.forAsker;
   const next = mayTeach
     ? `Teach it first: ${pasteable('spell learn', { spell: spell.name, ...address })}`
     : 'A GM must approve it first.';
@@ -55,9 +55,9 @@ function notLearnedReply({ spell, news, mayTeach }: NotLearned): Message {
       `${bold(address.character)} has not learned ${bold(spell.name)}, so nothing was spent. ${next}`,
       !was && `Created ${bold(address.character)}: ${statsOf(view)}.`,
     ),
-    buttons: mayTeach ? [] : [ASK.button('Ask the GM', { character: news.id, spell: spell.id }, 'primary')],
+    buttons: mayTeach ? [] : [ASK.button('Ask the GM', { character, spell: spell.id }, 'primary')],
     refused: true,
-    followUp: was && statChanges(was, view) ? editedReply(news) : undefined,
+    followUp: was && statChanges(was, view) ? editedReply(saved) : undefined,
   });
 }
 
@@ -67,7 +67,7 @@ export function castReply(result: CastResult): Message {
 
   const { view, was, unasked, skipped, recorded } = result;
   // That a rule was passed over would say what a hidden spell has.
-  const hidesSpell = recorded.shown.kind === 'cast' && recorded.shown.hiddenSpell;
+  const hidesSpell = recorded.forChannel?.hiddenSpell;
   const told: Field[] = skipped && !hidesSpell ? [SKIPPED[skipped]] : [];
   if (!was) told.push({ name: 'New character', value: `${statsOf(view)}, saved for next time.` });
   if (was && unasked) {

@@ -51,7 +51,10 @@ function rollFields(entry: CastEntry): Field[] {
   ];
 }
 
-export function detailsReply({ entry, scenario }: Recorded<CastEntry> & { scenario: ScenarioSummary }): Message {
+export function detailsReply({
+  forAsker: entry,
+  scenario,
+}: Recorded<CastEntry> & { scenario: ScenarioSummary }): Message {
   const { price, damage } = entry;
   const { shown, files } = wholeText(entry.description ?? '', 'description.txt');
   const when = scenario.secret ? 'This scenario has ended, so' : 'Once this scenario ends,';

@@ -4,7 +4,7 @@ import type { Verdict } from '../../engine/dice/casting.js';
 import { countSuccesses, drains, isSuccess, successesNeeded } from '../../engine/dice/casting.js';
 import { totalOf } from '../../engine/dice/roll.js';
 import type { Gauge } from '../../formats/journal/format.js';
-import type { CastEntry, DiceEntry, Entry, RollEntry } from '../../game/journal/types.js';
+import type { CastEntry, DiceEntry, Entry, RollEntry, Stub } from '../../game/journal/types.js';
 import { count, diceCount, joined, series } from '../../text/words.js';
 import { markUserText } from '../kit/marks.js';
 import type { Embed, Field } from '../kit/reply.js';
@@ -37,7 +37,7 @@ export function verdictOf({ verdict }: CastEntry): string {
   return `${verdict?.cast === false ? '💨' : '✨'} ${outcome}`;
 }
 
-export function footerOf({ scenario, number, secret, undone }: Entry): string {
+export function footerOf({ scenario, number, secret, undone }: Entry | Stub): string {
   return joined(' · ', markUserText(scenario), `#${number}`, secret && 'secret', undone && 'undone');
 }
 

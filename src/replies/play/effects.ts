@@ -1,8 +1,10 @@
 import type { EffectView, Status } from '../../game/characters/types.js';
 import type { EffectNews } from '../../game/play/types.js';
+import type { Result } from '../../game/types.js';
 import { count, joined, signed } from '../../text/words.js';
+import { toAudience } from '../kit/audience.js';
 import { listPage } from '../kit/pages.js';
-import { type Message, message, privately } from '../kit/reply.js';
+import { type Message, privately } from '../kit/reply.js';
 import { bold, COLORS, casterName, escaped } from '../kit/text.js';
 import { EFFECTS } from './controls.js';
 
@@ -11,7 +13,7 @@ export function effectInBrief({ name, dice, casts }: EffectView): string {
   return `${escaped(name)} ${signed(dice)}${casts === null ? '' : ` (${count(casts, 'cast')} left)`}`;
 }
 
-export function effectReply({ kind, effect, on, private: isPrivate, leavesRoom }: EffectNews): Message {
+function effectText({ kind, effect, on, leavesRoom }: EffectNews): string {
   const { name, dice, casts } = effect;
   const whom = on ? casterName(on) : 'every caster';
   const amount = `${signed(dice)} ${Math.abs(dice) === 1 ? 'die' : 'dice'}`;
@@ -21,7 +23,11 @@ export function effectReply({ kind, effect, on, private: isPrivate, leavesRoom }
       ? `${bold(name)} has ended: no more ${amount} for ${whom}.`
       : `${bold(name)}: ${amount} for ${whom}, ${lasting}.${kind === 'replaced' ? ' It replaces the one of that name.' : ''}`;
   const warning = leavesRoom && kind !== 'removed' && 'The whole table sees it by name, in `/status` and on casts.';
-  return message({ text: joined('\n', text, warning), private: isPrivate, news: !isPrivate });
+  return joined('\n', text, warning);
+}
+
+export function effectReply(result: Result<EffectNews>): Message {
+  return toAudience(result, (news) => ({ text: effectText(news), news: true }));
 }
 
 export function effectsReply({ effects, casters }: Status, offset: number): Message {

@@ -3,11 +3,15 @@
 import { chanceToCast } from '../../engine/dice/odds.js';
 import { poolAfter } from '../../engine/dice/pool.js';
 import { totalOf } from '../../engine/dice/roll.js';
-import type { CastEntry, DiceEntry, Recorded } from '../../game/journal/types.js';
+import type { CastEntry, DiceEntry, Recorded, Stub } from '../../game/journal/types.js';
 import type { Damage } from '../../game/play/types.js';
+import type { ScenarioSummary } from '../../game/table/types.js';
+import type { ForChannel, Seen } from '../../game/types.js';
 import { LIMITS } from '../../text/limits.js';
 import { joined } from '../../text/words.js';
-import { announcement, type Button, type Field, type Form, type Message, message, privately } from '../kit/reply.js';
+import { redrawn, toAsker, toAudience, toChannel } from '../kit/audience.js';
+import type { Body, Embed } from '../kit/reply.js';
+import { type Button, type Field, type Form, followedBy, type Message, privately } from '../kit/reply.js';
 import { bold, COLORS, escaped, percent, playerName } from '../kit/text.js';
 import { withCheckCode } from '../table/scenarios.js';
 import { AGAIN, DAMAGE, DETAILS, MY_SHEET, NARRATE, NARRATION_FORM, REVEAL, VIEW } from './controls.js';
@@ -26,57 +30,63 @@ export function damageButton({ id, damageDice, damage, undone }: CastEntry): But
 }
 
 /** In private, only those that the one reader could use. */
-function castButtons(recorded: Recorded, entry: CastEntry, isPrivate: boolean): Button[] {
+function castButtons(
+  { mayRepeat, mayNarrate, opened }: Recorded<DiceEntry>,
+  entry: CastEntry,
+  isPrivate: boolean,
+): Button[] {
   const { id, verdict, undone, secret } = entry;
-  const narrates = verdict?.backfire && !undone && (!isPrivate || recorded.mayNarrate);
+  const narrates = verdict?.backfire && !undone && (!isPrivate || mayNarrate);
   return [
-    ...(!isPrivate || recorded.mayRepeat
+    ...(!isPrivate || mayRepeat
       ? [AGAIN.button(againLabel(entry), { entry: id, secret }, 'primary'), MY_SHEET.button('Sheet', {})]
       : []),
     DETAILS.button('Details', { entry: id }),
-    ...(narrates
-      ? [NARRATE.button('Narrate', { entry: id, private: isPrivate, opened: Boolean(recorded.opened) })]
-      : []),
+    ...(narrates ? [NARRATE.button('Narrate', { entry: id, private: isPrivate, opened: Boolean(opened) })] : []),
     ...damageButton(entry),
   ];
 }
 
-/** For the channel, unless it is to be private or the channel may not see it. */
-function resultMessage(recorded: Recorded<DiceEntry>, wantsPrivate: boolean, told: readonly Field[] = []): Message {
-  const { shown, hasStub, opened } = recorded;
-  const entry = wantsPrivate || shown.kind === 'secret' ? recorded.entry : shown;
-  const isPrivate = wantsPrivate || shown.kind === 'secret';
+function diceBody(recorded: Recorded<DiceEntry>, entry: Seen<DiceEntry>, notes: readonly Field[] = []): Body {
   const embed = diceEmbed(entry);
-  return message({
-    private: isPrivate,
+  return {
     text: entry.kind === 'cast' && entry.verdict?.backfire ? BACKFIRE_BANNER : undefined,
-    embed: { ...embed, fields: [...(embed.fields ?? []), ...told], footer: withCheckCode(embed.footer, opened) },
-    buttons: [
-      ...(entry.kind === 'cast' ? castButtons(recorded, entry, isPrivate) : []),
-      ...(entry.secret && !hasStub ? [REVEAL.button('Reveal', { entry: entry.id })] : []),
-    ],
-  });
+    embed: {
+      ...embed,
+      fields: [...(embed.fields ?? []), ...notes],
+      footer: withCheckCode(embed.footer, recorded.opened),
+    },
+    buttons: entry.kind === 'cast' ? castButtons(recorded, entry, entry.audience === 'asker') : [],
+  };
 }
 
-function stub({ entry, opened }: Recorded<DiceEntry>, fields: readonly Field[]): Message {
-  const { id, kind, player, forAnother, caster } = entry;
-  const whom = forAnother ? ` for ${bold(playerName(caster?.player ?? null))}` : '';
-  const viewers = forAnother ? 'They and a GM' : 'A GM';
-  return announcement({
+/** As it is first posted. With no stub to carry Reveal, it has its own. */
+function diceNews(recorded: Recorded<DiceEntry>, entry: Seen<DiceEntry>, notes?: readonly Field[]): Body {
+  const body = diceBody(recorded, entry, notes);
+  const reveal = entry.secret && !recorded.stub ? [REVEAL.button('Reveal', { entry: entry.id })] : [];
+  return { ...body, buttons: [...(body.buttons ?? []), ...reveal], news: true, tells: [entry.id] };
+}
+
+function stubBody(stub: ForChannel<Stub>, fields: readonly Field[], opened?: ScenarioSummary): Body {
+  const { id, kind, player, madeFor } = stub;
+  const viewers = madeFor === undefined ? '. A GM' : ` for ${bold(playerName(madeFor))}. They and a GM`;
+  return {
+    news: true,
     embed: {
       title: `🔒 Secret ${kind}`,
       color: COLORS.table,
-      description: `${bold(playerName(player))} ${kind === 'cast' ? 'cast' : 'rolled'} in secret${whom}. ${viewers} can view it.`,
+      description: `${bold(playerName(player))} ${kind === 'cast' ? 'cast' : 'rolled'} in secret${viewers} can view it.`,
       fields,
-      footer: withCheckCode(footerOf(entry), opened),
+      footer: withCheckCode(footerOf(stub), opened),
     },
     buttons: [VIEW.button('View', { entry: id }, 'primary'), REVEAL.button('Reveal', { entry: id })],
-  });
+  };
 }
 
 /** Under a hidden spell's public cast, the button itself would say that it has damage. */
-function hiddenSpellDamage({ entry, shown }: Recorded): Message | undefined {
-  const buttons = shown.kind === 'cast' && entry.kind === 'cast' && shown.hiddenSpell ? damageButton(entry) : [];
+function hiddenSpellDamage({ forAsker, forChannel }: Recorded<DiceEntry>): Message | undefined {
+  const isLeftOut = forChannel?.kind === 'cast' && forChannel.hiddenSpell && forAsker.kind === 'cast';
+  const buttons = isLeftOut ? damageButton(forAsker) : [];
   return buttons.length > 0 ? privately({ text: 'That hidden spell has damage to roll.', buttons }) : undefined;
 }
 
@@ -86,24 +96,22 @@ export function diceReply(
   told: readonly Field[] = [],
   toldAnyway: readonly Field[] = [],
 ): Message {
-  const reply = resultMessage(recorded, false, [...told, ...toldAnyway]);
-  const followUp = recorded.hasStub ? stub(recorded, toldAnyway) : hiddenSpellDamage(recorded);
-  return { ...reply, news: !reply.private, tells: [recorded.entry.id], followUp };
+  const { stub, opened } = recorded;
+  return followedBy(
+    toAudience(recorded, (entry) => diceNews(recorded, entry, [...told, ...toldAnyway])),
+    stub ? toChannel(stub, (seen) => stubBody(seen, toldAnyway, opened)) : hiddenSpellDamage(recorded),
+  );
 }
 
 export function viewReply(recorded: Recorded<DiceEntry>): Message {
-  return resultMessage({ ...recorded, hasStub: true }, true);
+  return toAsker(recorded.forAsker, (entry) => diceBody(recorded, entry));
 }
 
 export function revealReply(recorded: Recorded<DiceEntry>): Message {
-  const reply = resultMessage(recorded, false);
-  const { kind, number, id } = recorded.entry;
-  return {
-    ...reply,
-    text: joined('\n', reply.text, `🔓 Secret ${kind} #${number}, revealed`),
-    news: true,
-    tells: [id],
-  };
+  return toAudience(recorded, (entry) => {
+    const body = diceNews(recorded, entry);
+    return { ...body, text: joined('\n', body.text, `🔓 Secret ${entry.kind} #${entry.number}, revealed`) };
+  });
 }
 
 export function narrationFormReply(
@@ -127,25 +135,22 @@ export function narrationFormReply(
 }
 
 export function narratedReply(recorded: Recorded<DiceEntry>, isPrivate: boolean): Message {
-  const reply = resultMessage(recorded, isPrivate);
-  // A public message is never rewritten with what its readers may not see.
-  return { ...reply, replaces: reply.private === isPrivate, news: !reply.private, tells: [recorded.entry.id] };
+  return redrawn(recorded, isPrivate, (entry) => diceNews(recorded, entry));
 }
 
-export function damageReply({ entry, shown, isRepeat }: Damage): Message {
-  const isPrivate = isRepeat || shown.kind === 'secret';
+function damageEmbed(entry: CastEntry): Embed {
   const dice = entry.damage ?? [];
-  return message({
-    private: isPrivate,
-    news: !isPrivate,
-    tells: isRepeat ? undefined : [entry.id],
-    text: isRepeat ? 'Its damage was rolled already, and stands.' : undefined,
-    embed: {
-      title: `⚔️ ${totalOf(dice)} damage`,
-      color: COLORS.cast,
-      description: joined(' · ', rollerOf(entry), entry.spell && escaped(entry.spell)),
-      fields: [damageField(dice)],
-      footer: footerOf(entry),
-    },
-  });
+  return {
+    title: `⚔️ ${totalOf(dice)} damage`,
+    color: COLORS.cast,
+    description: joined(' · ', rollerOf(entry), entry.spell && escaped(entry.spell)),
+    fields: [damageField(dice)],
+    footer: footerOf(entry),
+  };
+}
+
+export function damageReply(damage: Damage): Message {
+  const text = 'Its damage was rolled already, and stands.';
+  if (damage.isRepeat) return toAsker(damage.forAsker, (entry) => ({ text, embed: damageEmbed(entry) }));
+  return toAudience(damage, (entry) => ({ embed: damageEmbed(entry), news: true, tells: [entry.id] }));
 }

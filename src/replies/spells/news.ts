@@ -1,9 +1,12 @@
 // Telling of a change to the book, or to what a character knows.
+
 import { costOf, type Spell, spellFigures, writeSpell } from '../../engine/points/spell.js';
 import type { SpellNews, SpellRequest } from '../../game/spells/types.js';
+import type { Result, Seen } from '../../game/types.js';
 import { count, diceCount, joined, series } from '../../text/words.js';
+import { toAudience } from '../kit/audience.js';
 import { wholeLine } from '../kit/long-text.js';
-import { type Message, message } from '../kit/reply.js';
+import type { Body, Message } from '../kit/reply.js';
 import { bold, COLORS, casterName, escaped, pasteable } from '../kit/text.js';
 import { APPROVE, DECLINE, WITHDRAW } from './controls.js';
 import { requester, spellCard, wish } from './spells.js';
@@ -51,12 +54,13 @@ function removal(spell: Spell): Pick<Message, 'text' | 'embed' | 'files'> {
   };
 }
 
-function settled(text: string, { spell }: SpellRequest, isPrivate: boolean): Omit<Message, 'kind'> {
+function settled(text: string, { spell }: SpellRequest, isPrivate: boolean): Body {
   // The request was posted in public, where a spell hidden since must not be written again.
   return { text, ...spellCard(spell), replaces: !isPrivate };
 }
 
-function bodyOf(news: SpellNews): Omit<Message, 'kind'> {
+function bodyOf(news: Seen<SpellNews>): Body {
+  const isPrivate = news.audience === 'asker';
   switch (news.kind) {
     case 'added': {
       const { name } = news.spell;
@@ -85,7 +89,7 @@ function bodyOf(news: SpellNews): Omit<Message, 'kind'> {
       };
     case 'requested': {
       const { id, spell } = news.request;
-      const waits = news.private
+      const waits = isPrivate
         ? 'The spell is hidden, so tell a GM to look in `/spell list`.'
         : 'This request waits for a GM.';
       const buttons = [
@@ -98,7 +102,7 @@ function bodyOf(news: SpellNews): Omit<Message, 'kind'> {
     case 'approved': {
       const { request } = news;
       const deed = `${requester(request)} ${request.isNew ? 'has added' : 'has learned'} ${bold(request.spell.name)}`;
-      return settled(`✅ Approved: ${deed}.`, request, news.private);
+      return settled(`✅ Approved: ${deed}.`, request, isPrivate);
     }
     case 'declined':
     case 'withdrawn': {
@@ -107,12 +111,12 @@ function bodyOf(news: SpellNews): Omit<Message, 'kind'> {
       return settled(
         `${verdict}: the request by ${requester(request)} for ${bold(request.spell.name)}.`,
         request,
-        news.private,
+        isPrivate,
       );
     }
   }
 }
 
-export function spellNewsReply(news: SpellNews): Message {
-  return message({ ...bodyOf(news), private: news.private, news: !news.private });
+export function spellNewsReply(result: Result<SpellNews>): Message {
+  return toAudience(result, (news) => ({ ...bodyOf(news), news: true }));
 }

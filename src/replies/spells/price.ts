@@ -6,6 +6,7 @@ import { type Price, price } from '../../engine/points/price.js';
 import { BLANK_DESIGN } from '../../engine/points/revise.js';
 import type { Term } from '../../engine/points/terms.js';
 import type { Budget } from '../../game/spells/types.js';
+import type { Result } from '../../game/types.js';
 import { asTyped, count, diceCount, figure, joined } from '../../text/words.js';
 import { labelled } from '../kit/choices.js';
 import { type Choice, type Field, type Message, message, privately } from '../kit/reply.js';
@@ -94,7 +95,7 @@ interface Quote {
   readonly design: Design;
   readonly name?: string;
   readonly isVariant: boolean;
-  readonly budget?: Budget;
+  readonly budget?: Result<Budget>;
   readonly secret: boolean;
   /** Saving it would only ask a GM. */
   readonly needsApproval: boolean;
@@ -102,8 +103,9 @@ interface Quote {
 
 export function priceReply({ design, name, isVariant, budget, secret, needsApproval }: Quote): Message {
   const priced = price(design);
-  const over = budget && priced.cost > budget.points ? overBudget(design, budget, secret) : undefined;
-  const [shown, aside] = budget?.private && !secret ? [undefined, over] : [over, undefined];
+  const over = (seen?: Budget) => (seen && priced.cost > seen.points ? overBudget(design, seen, secret) : undefined);
+  const shown = over(secret ? budget?.forAsker : budget?.forChannel);
+  const aside = shown ? undefined : over(budget?.forAsker);
   const subject = name === undefined ? 'This spell' : `${escaped(name)}${isVariant ? ', varied' : ''}`;
   return message({
     private: secret,

@@ -1,13 +1,15 @@
 import { unpackDesign } from '../../engine/points/design.js';
 import { price } from '../../engine/points/price.js';
 import { type Spell, spellFigures } from '../../engine/points/spell.js';
-import type { ListedSpell, Shown, SpellRequest } from '../../game/spells/types.js';
+import type { ListedSpell, SpellRequest } from '../../game/spells/types.js';
+import type { Result } from '../../game/types.js';
 import { LIMITS } from '../../text/limits.js';
 import { count, joined } from '../../text/words.js';
+import { toAudience } from '../kit/audience.js';
 import { labelled } from '../kit/choices.js';
 import { wholeText } from '../kit/long-text.js';
 import { pageTurners } from '../kit/pages.js';
-import { type Attachment, type Choice, type Embed, type Form, type Message, message, privately } from '../kit/reply.js';
+import { type Attachment, type Choice, type Embed, type Form, type Message, privately } from '../kit/reply.js';
 import { bold, COLORS, casterName, escaped, playerName } from '../kit/text.js';
 import { REVIEW, SAVE_FORM, SPELLS } from './controls.js';
 import { ASKED_IN_PUBLIC, multiplication, priceFields } from './price.js';
@@ -28,8 +30,8 @@ export function spellCard(spell: Spell): { embed: Embed; files: Attachment[] } {
   return { embed, files };
 }
 
-export function spellReply({ spell, private: isPrivate }: Shown): Message {
-  return message({ ...spellCard(spell), private: isPrivate });
+export function spellReply(result: Result<Spell>): Message {
+  return toAudience(result, spellCard);
 }
 
 export function requester(request: SpellRequest): string {

@@ -1,0 +1,25 @@
+// A result becomes a message here, so that whether it is private follows from whose copy it shows.
+
+import type { ForAsker, ForChannel, Result, Seen } from '../../game/types.js';
+import { type Message, message, privately } from './reply.js';
+
+type Layout<Copy> = (seen: Copy) => Omit<Message, 'kind' | 'private'>;
+
+export function toChannel<T>(seen: ForChannel<T>, layout: Layout<ForChannel<T>>): Message {
+  return message(layout(seen));
+}
+
+export function toAsker<T>(seen: ForAsker<T>, layout: Layout<ForAsker<T>>): Message {
+  return privately({ ...layout(seen), news: false });
+}
+
+/** The channel's copy where there is one, and otherwise the asker's. */
+export function toAudience<T>(result: Result<T>, layout: Layout<Seen<T>>): Message {
+  return result.forChannel ? toChannel<T>(result.forChannel, layout) : toAsker<T>(result.forAsker, layout);
+}
+
+/** Takes the place of the pressed message, unless that is public and only the asker may see what it would now say. */
+export function redrawn<T>({ forAsker, forChannel }: Result<T>, isPrivate: boolean, layout: Layout<Seen<T>>): Message {
+  if (forChannel && !isPrivate) return { ...toChannel<T>(forChannel, layout), replaces: true };
+  return { ...toAsker<T>(forAsker, layout), replaces: isPrivate };
+}
