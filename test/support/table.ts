@@ -149,10 +149,10 @@ export async function drainingCast(player, values = {}) {
   }
 }
 
-/** A newcomer's one die backfires one time in six, so this sends newcomers until one does. */
+/** A newcomer's one die backfires one time in six, and drains only then, so this casts until it does. */
 export async function backfire(join, values = {}) {
+  const player = join('Unlucky');
   for (;;) {
-    const player = join('Unlucky');
     const reply = await player.run('cast', { level: 1, pedhetl: 1, hlakme: 4, ...values });
     if (reply.title.includes('BACKFIRE')) return { ...reply, player };
   }
