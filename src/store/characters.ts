@@ -34,6 +34,9 @@ export interface Character extends Profile {
   readonly spent: number;
 }
 
+/** What decides who may see a character. */
+export type CharacterSecrecy = Pick<Character, 'id' | 'user' | 'npc' | 'secretName'>;
+
 const CHARACTERS = `
   SELECT c.id, c.player, c.name, c.key, c.pedhetl, c.hlakme, c.will, c.magus, c.npc, NOT c.known AS secretName,
     c.retired, p.user, p.name AS playerName, p.character IS c.id AS chosen,
@@ -55,11 +58,9 @@ export function characterQueries(db: Connection) {
       VALUES (?, @name, @key, @pedhetl, @hlakme, @will, @magus, @npc, NOT @secretName)`),
     update: db.prepare<[id: number, profile: Profile]>(`
       UPDATE characters SET name = @name, key = @key, pedhetl = @pedhetl, hlakme = @hlakme, will = @will,
-        magus = @magus, known = NOT @secretName, retired = @retired WHERE id = ?`),
-    give: db.prepare<[player: number, npc: Flag, secretName: Flag, id: number]>(
-      'UPDATE characters SET player = ?, npc = ?, known = NOT ? WHERE id = ?',
-    ),
-    makeNamePublic: db.prepare<[id: number]>('UPDATE characters SET known = 1 WHERE id = ?'),
+        magus = @magus, retired = @retired WHERE id = ?`),
+    give: db.prepare<[player: number, npc: Flag, id: number]>('UPDATE characters SET player = ?, npc = ? WHERE id = ?'),
+    makeNamePublic: db.prepare<[id: number]>('UPDATE characters SET known = 1 WHERE id = ? AND NOT known'),
     blank: db.prepare<[id: number]>(`UPDATE characters SET ${NAMELESS} WHERE id = ?`),
     drainedIn: db.prepare<[id: number], { name: string }>(`
       SELECT s.name FROM reservoirs r JOIN scenarios s ON s.id = r.scenario

@@ -5,7 +5,8 @@ import { flag } from '../../store/connection.js';
 import { fold, legible } from '../../text/names.js';
 import { quote, Refusal } from '../../text/refusal.js';
 import { permit } from '../table/permissions.js';
-import { enrol, inRoom, mustExist, type Table } from '../table/table.js';
+import { secrecyOf } from '../table/secrecy.js';
+import { enrol, mustExist, type Table } from '../table/table.js';
 import type { Member } from '../table/types.js';
 import { resultOf } from '../table/visibility.js';
 import type { ForChannel, Result } from '../types.js';
@@ -31,11 +32,7 @@ export function createCharacter(
 ): Result<Created> {
   const owner = options.player ?? asker(table);
   permit(table, 'createCharacter', owner.id);
-  const character = addCharacter(
-    table,
-    owner,
-    withStats(newProfile(table, options.name, owner, inRoom(table)), options),
-  );
+  const character = addCharacter(table, owner, withStats(newProfile(table, options.name, owner), options));
   const inUse = inUseAmong(charactersOf(table, owner.id)) ?? character;
   return resultOf(isTableNews(table, character, 'name'), (audience) => ({
     ...newsOf(table, audience, character),
@@ -106,9 +103,9 @@ export function giveCharacter(table: Table, options: { character: string; player
   // An older character would otherwise take over as the one in use.
   const inUse = inUseAmong(charactersOf(table, receiver.id));
   if (inUse) store.players.choose.run(inUse.id, player);
-  // One prepared by a GM joins the party by name. One with a secret past stays unnamed until it casts in public.
-  const isIntroduced = was.npc && !npc && !inRoom(table) && !store.journal.anyChangeTo.get(was.id);
-  store.characters.give.run(player, flag(npc), isIntroduced ? 0 : was.secretName, was.id);
+  store.characters.give.run(player, flag(npc), was.id);
+  const hasPast = store.journal.anyChangeTo.get(was.id) !== undefined;
+  if (secrecyOf(table, { kind: 'give', npc, was, hasPast }).tellsName) store.characters.makeNamePublic.run(was.id);
   store.proposals.detach.run(was.id);
   store.proposals.handLessons.run(player, was.id);
   const character = mustExist(store.characters.byId.get(table.id, was.id));

@@ -1,10 +1,12 @@
 // A character's name and stats, and saving them.
+
 import type { Character, Profile, Stats } from '../../store/characters.js';
 import { flag, idOf } from '../../store/connection.js';
 import { LIMITS } from '../../text/limits.js';
 import { fold, legible } from '../../text/names.js';
 import { quote, Refusal } from '../../text/refusal.js';
 import { isGm } from '../table/permissions.js';
+import { secrecyOf } from '../table/secrecy.js';
 import { enrol, mustExist, type Table } from '../table/table.js';
 import type { Member } from '../table/types.js';
 import { active, charactersOf, isRetired, named } from './choose.js';
@@ -24,16 +26,16 @@ export function asker({ seat }: Table): Member {
   return { kind: 'user', id: seat.user };
 }
 
-/** A GM's character starts secret, and so does one made out of the table's sight. */
-export function newProfile(table: Table, name: string, owner: Member, isSecret: boolean): Profile {
+export function newProfile(table: Table, name: string, owner: Member, inSecret?: boolean): Profile {
   const npc = isForGm(table, owner);
+  const { tellsName } = secrecyOf(table, { kind: 'create', npc, inSecret });
   const stats = { pedhetl: null, hlakme: null, will: null, magus: null };
   return {
     name: legible(name),
     key: fold(name),
     ...stats,
     npc: flag(npc),
-    secretName: flag(npc || isSecret),
+    secretName: flag(!tellsName),
     retired: 0,
   };
 }
@@ -92,8 +94,7 @@ export function addCharacter(table: Table, owner: Member, profile: Profile): Cha
 }
 
 export function updateCharacter({ store }: Table, was: Character, now: Profile): Character {
-  const isSame =
-    !statsDiffer(was, now) && was.name === now.name && was.secretName === now.secretName && was.retired === now.retired;
+  const isSame = !statsDiffer(was, now) && was.name === now.name && was.retired === now.retired;
   if (isSame) return was;
   store.characters.update.run(was.id, now);
   return { ...was, ...now };

@@ -1,81 +1,97 @@
 import type { EntryKind } from '../../formats/journal/format.js';
-import type { Character } from '../../store/characters.js';
+import type { Character, CharacterSecrecy } from '../../store/characters.js';
 import { flag, idOf } from '../../store/connection.js';
-import type { ChangeRow, NewEntry } from '../../store/journal.js';
+import type { EffectRow } from '../../store/effects.js';
+import type { NewEntry } from '../../store/journal.js';
 import type { Scenario } from '../../store/scenarios.js';
+import type { BookSpell } from '../../store/spells.js';
+import { useEffects } from '../play/pool.js';
 import { withCommitment } from '../table/scenarios.js';
-import { enrol, type Table } from '../table/table.js';
-import type { EffectCopy } from './entries.js';
+import type { Deed } from '../table/secrecy.js';
+import { secrecyOf } from '../table/secrecy.js';
+import type { Table } from '../table/table.js';
+import { enrol } from '../table/table.js';
 import { entryById, recorded } from './recorded.js';
 import type { OfKind, Recorded } from './types.js';
 
-type Particulars = 'undoes' | 'level' | 'modifier' | 'spell' | 'spellId' | 'description' | 'design' | 'note';
-
-interface Deed<Kind extends EntryKind> extends Partial<Pick<NewEntry, Particulars | 'restDice' | 'restPoints'>> {
-  readonly kind: Kind;
-  readonly secret: boolean;
-  readonly hiddenSpell?: boolean;
-  readonly dice?: readonly number[];
-  readonly effects?: readonly EffectCopy[];
-  readonly changes: readonly ChangeRow[];
+/** A character as it stood, and the dice and points that an entry takes from it. Negative amounts give back. */
+export interface Taken {
+  readonly character: CharacterSecrecy & Pick<Character, 'player' | 'pedhetl' | 'hlakme' | 'will' | 'drain' | 'spent'>;
+  readonly drain: number;
+  readonly spent: number;
 }
 
-export function changeTo(character: Character, by: { drain: number; spent: number; secret: boolean }): ChangeRow {
-  const { id, player, drain, spent } = character;
-  return {
-    ...character,
-    ...by,
-    character: id,
-    owner: player,
-    secret: flag(by.secret),
-    drainBefore: drain,
-    spentBefore: spent,
+type Particulars = 'undoes' | 'level' | 'modifier' | 'spell' | 'design' | 'note' | 'restDice' | 'restPoints';
+
+type EntryDeed<Kind extends EntryKind> = Deed<Taken> &
+  Partial<Pick<NewEntry, Particulars>> & {
+    readonly kind: Kind;
+    readonly dice?: readonly number[];
+    readonly fromBook?: BookSpell;
+    /** Those that it was under. */
+    readonly effects?: readonly EffectRow[];
+    readonly changes: readonly Taken[];
   };
+
+function applyChange(
+  { store }: Table,
+  scenario: Scenario,
+  entry: number,
+  { character, drain, spent }: Taken,
+  secret: boolean,
+): void {
+  const { id, player: owner, pedhetl, hlakme, will, drain: drainBefore, spent: spentBefore } = character;
+  const totals = { drainBefore, drain, spentBefore, spent };
+  store.journal.addChange.run(entry, { character: id, owner, secret: flag(secret), pedhetl, hlakme, will, ...totals });
+  if (drain || spent) store.characters.setReservoir.run(id, scenario.id, drainBefore + drain, spentBefore + spent);
 }
 
 /** The only way that drain and points ever move: with the entry that explains it. */
 export function record<Kind extends EntryKind>(
   table: Table,
   scenario: Scenario,
-  deed: Deed<Kind>,
+  deed: EntryDeed<Kind>,
 ): Recorded<OfKind<Kind>> {
   const { store, seat } = table;
-  const { kind, changes } = deed;
+  const { kind, changes, fromBook } = deed;
+  const secrecy = secrecyOf(table, deed);
   const player = enrol(table);
-  const other = kind === 'cast' || kind === 'roll' ? changes.find(({ owner }) => owner !== player) : undefined;
-  const row = {
-    scenario: scenario.id,
-    number: (store.journal.length.get(scenario.id) ?? 0) + 1,
-    kind,
-    request: seat.request,
-    at: Date.now(),
-    player,
-    forPlayer: other?.owner ?? null,
-    thread: seat.parent === undefined ? null : seat.channel,
-    // A rest or an undo holds nothing typed in the room, and the table must be able to follow its totals.
-    room: kind === 'rest' || kind === 'undo' ? null : (table.rooms[0] ?? null),
-    secret: flag(deed.secret),
-    openSeat: flag(table.gms.length === 0),
-    undoes: deed.undoes ?? null,
-    dice: deed.dice?.join('') ?? '',
-    level: deed.level ?? null,
-    modifier: deed.modifier ?? null,
-    effects: deed.effects?.length ? JSON.stringify(deed.effects) : null,
-    spell: deed.spell ?? null,
-    spellId: deed.spellId ?? null,
-    hiddenSpell: flag(deed.hiddenSpell),
-    description: deed.description ?? null,
-    design: deed.design ?? null,
-    note: deed.note ?? null,
-    restDice: deed.restDice ?? null,
-    restPoints: deed.restPoints ?? null,
-  };
-  const id = idOf(store.journal.add.run(row));
-  for (const change of changes) {
-    const { character, drain, spent, drainBefore, spentBefore } = change;
-    store.journal.addChange.run(id, change);
-    if (drain || spent)
-      store.characters.setReservoir.run(character, scenario.id, drainBefore + drain, spentBefore + spent);
+  const caster = kind === 'cast' || kind === 'roll' ? changes[0]?.character : undefined;
+  const effects = useEffects(table, deed.effects ?? [], secrecy.secretUses);
+  const id = idOf(
+    store.journal.add.run({
+      scenario: scenario.id,
+      number: (store.journal.length.get(scenario.id) ?? 0) + 1,
+      kind,
+      request: seat.request,
+      at: Date.now(),
+      player,
+      forPlayer: caster && caster.player !== player ? caster.player : null,
+      thread: seat.parent === undefined ? null : seat.channel,
+      room: secrecy.room,
+      secret: flag(secrecy.secret),
+      hiddenSpell: flag(secrecy.hiddenSpell),
+      openSeat: flag(table.gms.length === 0),
+      undoes: deed.undoes ?? null,
+      dice: deed.dice?.join('') ?? '',
+      level: deed.level ?? null,
+      modifier: deed.modifier ?? null,
+      effects: effects.length > 0 ? JSON.stringify(effects) : null,
+      spell: fromBook?.name ?? deed.spell ?? null,
+      spellId: fromBook?.id ?? null,
+      description: fromBook?.description ?? null,
+      design: deed.design ?? null,
+      note: deed.note ?? null,
+      restDice: deed.restDice ?? null,
+      restPoints: deed.restPoints ?? null,
+    }),
+  );
+  for (const [index, change] of changes.entries())
+    applyChange(table, scenario, id, change, secrecy.secretChanges[index] === true);
+  if (caster && secrecy.tellsName) {
+    store.characters.makeNamePublic.run(caster.id);
+    // Only a public cast changes the character in use, or a later bare /cast would give a secret one away.
+    if (kind === 'cast' && caster.player === player) store.players.choose.run(caster.id, player);
   }
   return withCommitment(table, scenario, recorded(table, entryById(table, id), kind));
 }

@@ -1,5 +1,6 @@
 import { Refusal } from '../../text/refusal.js';
 import { scenarioById, withCommitment } from '../table/scenarios.js';
+import { secrecyOnceOpen } from '../table/secrecy.js';
 import type { Table } from '../table/table.js';
 import { entryById, viewDice } from './recorded.js';
 import type { DiceEntry, Recorded } from './types.js';
@@ -12,10 +13,9 @@ export function reveal(table: Table, id: number): Recorded<DiceEntry> {
   // Whoever may view a secret may reveal it.
   viewDice(table, id);
   store.journal.reveal.run(id);
-  if (row.room === null) {
-    // The caster's totals would give a hidden spell's price away.
-    if (!(row.hiddenSpell && row.design)) store.journal.revealChanges.run(id);
-    for (const { character } of store.journal.changes.all(id)) store.characters.makeNamePublic.run(character);
-  }
+  const { secretChange, tellsName } = secrecyOnceOpen(row);
+  if (!secretChange) store.journal.revealChanges.run(id);
+  const caster = store.journal.changes.get(id);
+  if (caster && tellsName) store.characters.makeNamePublic.run(caster.character);
   return withCommitment(table, scenarioById(table, row.scenario), viewDice(table, id));
 }

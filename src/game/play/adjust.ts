@@ -3,12 +3,11 @@ import { quote, Refusal } from '../../text/refusal.js';
 import { figure } from '../../text/words.js';
 import { chooseCharacter } from '../characters/choose.js';
 import type { Whose } from '../characters/types.js';
-import { changeTo, record } from '../journal/record.js';
+import { record } from '../journal/record.js';
 import type { AdjustEntry, Recorded } from '../journal/types.js';
 import { permit } from '../table/permissions.js';
 import { runningOrOpened } from '../table/scenarios.js';
 import type { Table } from '../table/table.js';
-import { hasSecretTotals } from '../table/visibility.js';
 
 interface Adjustment extends Whose {
   readonly reservoir?: number;
@@ -48,7 +47,6 @@ export function adjust(table: Table, options: Adjustment): Recorded<AdjustEntry>
         'A negative amount drains, and a positive one restores.',
     );
   }
-  const secret = hasSecretTotals(table, character);
-  const changes = [changeTo(character, { drain, spent, secret })];
-  return record(table, runningOrOpened(table), { kind: 'adjust', secret, note: options.reason, changes });
+  const changes = [{ character, drain, spent }];
+  return record(table, runningOrOpened(table), { kind: 'adjust', note: options.reason, changes });
 }

@@ -21,17 +21,16 @@ import {
 } from '../characters/profile.js';
 import type { GivenStats } from '../characters/types.js';
 import { addressOf, characterResult, viewOf } from '../characters/views.js';
-import { changeTo, record } from '../journal/record.js';
+import { record } from '../journal/record.js';
 import type { CastEntry, Recorded } from '../journal/types.js';
 import { spellAndLevel } from '../spells/book.js';
 import { needsLesson, paysFor } from '../spells/learning.js';
 import { playsElsewhere } from '../table/channels.js';
 import { may } from '../table/permissions.js';
 import { runningOrOpened } from '../table/scenarios.js';
-import { inRoom, type Table } from '../table/table.js';
-import { playsAsNpc } from '../table/visibility.js';
+import type { Table } from '../table/table.js';
 import { loadDraft, missingStats, saveDraft } from './drafts.js';
-import { casterPool, effectsOn, useEffects } from './pool.js';
+import { casterPool, effectsOn } from './pool.js';
 import type { CastOrder, CastResult, NotLearned, StatsForm } from './types.js';
 
 /** A cast as it would be made. Nothing is saved yet. */
@@ -40,20 +39,20 @@ interface Plan {
   readonly level?: number;
   readonly was?: Character;
   readonly profile: Profile;
-  /** The table is not to see it. */
-  readonly isSecret: boolean;
   readonly rolls: boolean;
   readonly spends: boolean;
 }
 
-function casterFor(table: Table, order: CastOrder, isSecret: boolean): Pick<Plan, 'was' | 'profile'> {
+function casterFor(table: Table, order: CastOrder): Pick<Plan, 'was' | 'profile'> {
   const was = findCharacter(table, order, 'cast');
   if (!was) {
     if (order.player && order.player.id !== table.seat.user) throw noSuchCharacter(table, order, 'cast');
     if (order.character !== undefined && !givesStats(order) && charactersOf(table).length > 0) {
       throw noSuchCharacter(table, order, 'cast', 'To create it, add its stats: pedhetl:4 hlakme:3.');
     }
-    return { profile: withStats(newProfile(table, order.character ?? table.seat.name, asker(table), isSecret), order) };
+    return {
+      profile: withStats(newProfile(table, order.character ?? table.seat.name, asker(table), order.secret), order),
+    };
   }
   const profile = withStats(was, order);
   const fixed = fixedStatChanged(was, profile);
@@ -72,10 +71,9 @@ function plan(table: Table, order: CastOrder): Plan {
     throw new Refusal('Give a level, or a spell from the book. For example: /cast level:5 pedhetl:5 hlakme:4');
   }
   if (!spell && order.spell !== undefined) legible(noLongerThan('spell', order.spell, LIMITS.name));
-  const isSecret = order.secret === true || inRoom(table);
-  const { was, profile } = casterFor(table, order, isSecret);
+  const { was, profile } = casterFor(table, order);
   const rolls = level !== undefined && profile.pedhetl !== null && profile.hlakme !== null;
-  return { spell, level, was, profile, isSecret, rolls, spends: spell !== undefined && paysFor(profile, spell) };
+  return { spell, level, was, profile, rolls, spends: spell !== undefined && paysFor(profile, spell) };
 }
 
 function formFor(table: Table, { spell, level, was, profile }: Plan, order: CastOrder, draft: number): StatsForm {
@@ -119,45 +117,35 @@ function affordable(character: Character, spell: BookSpell): number {
 }
 
 function perform(table: Table, order: CastOrder, planned: Plan, character: Character): Recorded<CastEntry> {
-  const { spell, level, isSecret, rolls, spends } = planned;
+  const { spell, level, rolls, spends } = planned;
   const scenario = runningOrOpened(table);
   const spent = spell && spends ? affordable(character, spell) : 0;
   const effects = rolls ? effectsOn(table, character) : [];
   const pool = rolls ? casterPool(character, character.drain, order.modifier, effects) : undefined;
   const dice = pool ? rollDice(scenario.secret, table.seat.request, diceToRoll(pool)) : [];
   const drain = Math.min(pool?.reservoir ?? 0, dice.filter(drains).length);
-  const hiddenSpell = spell?.hidden === 1;
-  const isGms = playsAsNpc(table, character);
-  // What a villain paid for a hidden spell is its price.
-  const hidesChange = isGms ? isSecret || (hiddenSpell && spends) : isSecret && !character.npc;
   return record(table, scenario, {
     kind: 'cast',
-    secret: order.secret === true,
+    inSecret: order.secret,
     dice,
     level,
     modifier: order.modifier,
-    // A player's secret casts are no secret as such: they have stubs, and their drain shows.
-    effects: useEffects(table, effects, isSecret && isGms),
-    spell: spell?.name ?? order.spell,
-    spellId: spell?.id,
-    hiddenSpell,
-    description: spell?.description,
+    effects,
+    spell: order.spell,
+    fromBook: spell,
     design: spends ? spell?.design : null,
     note: order.note,
-    changes: [changeTo(character, { drain, spent, secret: hidesChange })],
+    changes: [{ character, drain, spent }],
   });
 }
 
 export function cast(table: Table, order: CastOrder): CastResult {
   const planned = plan(table, order);
-  const { spell, level, was, profile, isSecret, rolls, spends } = planned;
+  const { spell, level, was, profile, rolls, spends } = planned;
   if (!rolls && !spends) return { kind: 'needsStats', form: formFor(table, planned, order, saveDraft(table, order)) };
   if (spell && needsLesson(table, was ?? profile, spell, spends)) return notLearned(table, planned, spell);
 
-  const character = save(table, was, isSecret ? profile : { ...profile, secretName: 0 });
-  if (!isSecret && !character.chosen && character.user === table.seat.user) {
-    table.store.players.choose.run(character.id, character.player);
-  }
+  const character = save(table, was, profile);
   const isUnasked = was && was.hlakme !== null && was.hlakme !== character.hlakme && wasUnasked(table, order, was);
   return {
     kind: 'cast',

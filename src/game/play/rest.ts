@@ -2,12 +2,11 @@ import type { Character } from '../../store/characters.js';
 import { Refusal } from '../../text/refusal.js';
 import { active, charactersOf, chooseCharacter } from '../characters/choose.js';
 import type { Whose } from '../characters/types.js';
-import { changeTo, record } from '../journal/record.js';
+import { record } from '../journal/record.js';
 import type { Recorded, RestEntry } from '../journal/types.js';
 import { permit } from '../table/permissions.js';
 import { requireRunning } from '../table/scenarios.js';
 import type { Table } from '../table/table.js';
-import { hasSecretTotals } from '../table/visibility.js';
 import { usedChange } from './adjust.js';
 
 /** Thrown so that nothing is written, though the GM made no mistake. */
@@ -31,7 +30,7 @@ export function rest(table: Table, options: Whose & { dice?: number; points?: nu
   const changes = resting(table, options).flatMap((character) => {
     const drain = isPartial ? usedChange(character.pedhetl ?? 0, character.drain, dice) : -character.drain;
     const spent = isPartial ? usedChange(character.will ?? 0, character.spent, points) : -character.spent;
-    return drain || spent ? changeTo(character, { drain, spent, secret: hasSecretTotals(table, character) }) : [];
+    return drain || spent ? { character, drain, spent } : [];
   });
   if (changes.length === 0) {
     const who = options.player || options.character ? 'Nobody you named is' : 'Nobody is';
@@ -40,7 +39,6 @@ export function rest(table: Table, options: Whose & { dice?: number; points?: nu
   }
   return record(table, requireRunning(table), {
     kind: 'rest',
-    secret: changes.every(({ secret }) => secret),
     ...(isPartial && { restDice: dice, restPoints: points }),
     changes,
   });

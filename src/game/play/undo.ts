@@ -1,15 +1,14 @@
-import { flag } from '../../store/connection.js';
-import type { EntryRow } from '../../store/journal.js';
+import type { ChangeRow, EntryRow } from '../../store/journal.js';
 import type { Scenario } from '../../store/scenarios.js';
 import { Refusal } from '../../text/refusal.js';
 import { seeEntry } from '../journal/entries.js';
-import { changeTo, record } from '../journal/record.js';
+import type { Taken } from '../journal/record.js';
+import { record } from '../journal/record.js';
 import { entryById } from '../journal/recorded.js';
 import type { Recorded, UndoEntry } from '../journal/types.js';
 import { permit } from '../table/permissions.js';
 import { requireRunning } from '../table/scenarios.js';
 import type { Table } from '../table/table.js';
-import { hasSecretTotals } from '../table/visibility.js';
 import { refundEffects } from './pool.js';
 
 /** By its number, by a button's id, or else the latest that stands. */
@@ -49,6 +48,14 @@ function requireUndoable(table: Table, scenario: Scenario, target: EntryRow): vo
   }
 }
 
+/** It may have been edited or given away since, and a deleted character has only its drain. */
+function asItStands({ store, id }: Table, scenario: Scenario, change: ChangeRow): Taken['character'] {
+  const character = store.characters.byId.get(id, change.character);
+  if (character) return character;
+  const { drain = 0, spent = 0 } = store.journal.reservoir.get(change.character, scenario.id) ?? {};
+  return { ...change, id: change.character, player: change.owner, user: change.user ?? '', drain, spent };
+}
+
 export function undo(table: Table, which: Which): Recorded<UndoEntry> {
   permit(table, 'undo');
   const { store } = table;
@@ -56,20 +63,16 @@ export function undo(table: Table, which: Which): Recorded<UndoEntry> {
   const target = targetOf(table, scenario, which);
   requireUndoable(table, scenario, target);
 
-  const changes = store.journal.changes.all(target.id).map((change) => {
-    // It may have been edited or given away since, and a deleted character has only its drain.
-    const character = store.characters.byId.get(table.id, change.character);
-    const secret = change.secret === 1 || (character !== undefined && hasSecretTotals(table, character));
-    const by = { drain: -change.drain, spent: -change.spent, secret };
-    if (character) return changeTo(character, by);
-    const now = store.journal.reservoir.get(change.character, scenario.id);
-    return { ...change, ...by, secret: flag(secret), drainBefore: now?.drain ?? 0, spentBefore: now?.spent ?? 0 };
-  });
+  const made = store.journal.changes.all(target.id);
+  const changes = made.map((change) => ({
+    character: asItStands(table, scenario, change),
+    drain: -change.drain,
+    spent: -change.spent,
+  }));
   store.journal.markUndone.run(target.id);
   refundEffects(table, target);
-  // The table saw a stub for a player's secret, so it sees that undone too. It never saw a GM's.
-  const secret = target.secret === 1 && changes.every(({ npc }) => npc);
-  const recorded = record(table, scenario, { kind: 'undo', secret, undoes: target.number, changes });
+  const of = { secret: target.secret === 1, secretChanges: made.map(({ secret }) => secret === 1) };
+  const recorded = record(table, scenario, { kind: 'undo', of, undoes: target.number, changes });
   return {
     ...recorded,
     forAsker: { ...recorded.forAsker, takenBack: seeEntry(table, target, 'asker') },

@@ -1,6 +1,6 @@
 // Who may know what. Every result is cut by `sightOf` before it leaves the game.
 
-import type { Character } from '../../store/characters.js';
+import type { Character, CharacterSecrecy } from '../../store/characters.js';
 import type { EffectRow } from '../../store/effects.js';
 import type { ChangeRow, EntryRow, EntrySecrecy } from '../../store/journal.js';
 import type { BookSpell } from '../../store/spells.js';
@@ -16,7 +16,7 @@ import type { Table } from './table.js';
 export type Audience = 'asker' | 'channel' | 'table';
 
 export type Thing =
-  | { readonly character: Character }
+  | { readonly character: CharacterSecrecy }
   | { readonly entry: EntrySecrecy }
   | { readonly change: ChangeRow; readonly of: EntryRow }
   | { readonly spell: Pick<BookSpell, 'id' | 'hidden'> }
@@ -65,16 +65,16 @@ export function audienceOf({ seat }: Table, secret: boolean = false): Audience {
 }
 
 /** Whether its totals stay out of public replies. */
-export function hasSecretTotals(table: Table, character: Character): boolean {
+export function hasSecretTotals(table: Table, character: CharacterSecrecy): boolean {
   return !sightOf(table, 'table', { character }).figures;
 }
 
 /** Whether what the asker does with it now is a GM's own affair. A public NPC in a player's hands is played openly. */
-export function playsAsNpc(table: Table, { npc, secretName }: Character): boolean {
+export function playsAsNpc(table: Table, { npc, secretName }: CharacterSecrecy): boolean {
   return npc === 1 && (secretName === 1 || isGm(table));
 }
 
-function ofCharacter(table: Table, audience: Audience, character: Character): Sight {
+function ofCharacter(table: Table, audience: Audience, character: CharacterSecrecy): Sight {
   if (audience === 'asker' && (character.user === table.seat.user || isGm(table))) return ALL;
   const name = !character.secretName;
   // A player's totals are always public. A GM's character's would betray its secret casts.

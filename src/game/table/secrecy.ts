@@ -1,0 +1,94 @@
+// What becomes secret. A move says what happened, and this alone decides what is stored as secret; `sightOf` reads it.
+
+import type { CharacterSecrecy } from '../../store/characters.js';
+import type { Flag } from '../../store/connection.js';
+import type { EntryRow } from '../../store/journal.js';
+import type { Table } from './table.js';
+import { hasSecretTotals, playsAsNpc } from './visibility.js';
+
+/** What happened. `inSecret` is what the asker asked for. */
+export type Deed<Change = { readonly character: CharacterSecrecy; readonly spent: number }> =
+  | { readonly kind: 'create'; readonly npc: boolean; readonly inSecret?: boolean }
+  | { readonly kind: 'give'; readonly npc: boolean; readonly was: CharacterSecrecy; readonly hasPast: boolean }
+  | ({ readonly changes: readonly Change[] } & (
+      | { readonly kind: 'cast' | 'roll'; readonly inSecret?: boolean; readonly fromBook?: { readonly hidden: Flag } }
+      | { readonly kind: 'rest' | 'adjust' }
+      | { readonly kind: 'undo'; readonly of: { readonly secret: boolean; readonly secretChanges: readonly boolean[] } }
+    ));
+
+export interface Secrecy {
+  /** Only its maker, the player that it was made for and the GMs of the time may see the entry. */
+  readonly secret: boolean;
+  /** The private thread or screen outside which it is secret. */
+  readonly room: string | null;
+  /** For each change, whether it is kept from the table. */
+  readonly secretChanges: readonly boolean[];
+  /** Its spell's figures are kept from whoever has not been taught it. */
+  readonly hiddenSpell: boolean;
+  /** The table is not to see the effects that it uses counted down. */
+  readonly secretUses: boolean;
+  /** The whole table is told the character's name, for good. */
+  readonly tellsName: boolean;
+}
+
+const OPEN: Secrecy = {
+  secret: false,
+  room: null,
+  secretChanges: [],
+  hiddenSpell: false,
+  secretUses: false,
+  tellsName: false,
+};
+
+export function secrecyOf(table: Table, deed: Deed): Secrecy {
+  const room = table.rooms[0] ?? null;
+  switch (deed.kind) {
+    case 'create':
+      return { ...OPEN, tellsName: !deed.npc && !deed.inSecret && !room };
+    case 'give':
+      // One prepared by a GM joins the party by name. One with a past stays unnamed until it casts in public.
+      return { ...OPEN, tellsName: deed.was.npc === 1 && !deed.npc && !deed.hasPast && !room };
+    case 'cast':
+    case 'roll': {
+      const secret = deed.inSecret === true;
+      const isPublic = !secret && !room;
+      const hiddenSpell = deed.fromBook?.hidden === 1;
+      const secretChanges = deed.changes.map(({ character, spent }) =>
+        // What a villain paid for a hidden spell is its price. An NPC in a player's hands keeps nothing off the board.
+        playsAsNpc(table, character) ? !isPublic || (hiddenSpell && spent > 0) : !isPublic && !character.npc,
+      );
+      // A player's secret cast has a stub, so there is no hiding that it used an effect.
+      const secretUses = !isPublic && deed.changes.some(({ character }) => playsAsNpc(table, character));
+      return { secret, room, secretChanges, hiddenSpell, secretUses, tellsName: isPublic };
+    }
+    case 'rest':
+    case 'adjust': {
+      const secretChanges = deed.changes.map(({ character }) => hasSecretTotals(table, character));
+      // Only an adjustment holds words typed in the room. The table must be able to follow a rest's totals, or an undo's.
+      return {
+        ...OPEN,
+        secret: secretChanges.every(Boolean),
+        room: deed.kind === 'adjust' ? room : null,
+        secretChanges,
+      };
+    }
+    case 'undo':
+      return {
+        ...OPEN,
+        // The table saw a stub for a player's secret, so it sees that undone too. It never saw a GM's.
+        secret: deed.of.secret && deed.changes.every(({ character }) => character.npc),
+        secretChanges: deed.changes.map(
+          ({ character }, index) => deed.of.secretChanges[index] || hasSecretTotals(table, character),
+        ),
+      };
+  }
+}
+
+/** What is left secret of a cast or a roll once it is revealed where it was made. */
+export function secrecyOnceOpen({ room, hiddenSpell, design }: EntryRow): {
+  tellsName: boolean;
+  secretChange: boolean;
+} {
+  // The caster's totals would give a hidden spell's price away.
+  return { tellsName: room === null, secretChange: room !== null || (hiddenSpell === 1 && design !== null) };
+}
