@@ -127,6 +127,17 @@ describe('a GM’s secrets', () => {
     expect((await gm.press(cast, 'Reveal')).dice).toEqual(cast.dice);
   });
 
+  it('keep the stats of an NPC that is off the board out of its public casts, and out of a former GM’s edits', async () => {
+    const { gm, sam } = await world.table();
+    await gm.run('cast', { level: 1, ...STATS, character: 'Lich', secret: true });
+    const cast = await gm.run('cast', { level: 1, modifier: 1, will: 777 });
+    expect([cast.isPrivate, cast.text.includes('Will')]).toEqual([false, false]);
+    expect(await cast.followUp()).toMatchObject({ isPrivate: true, text: expect.stringContaining('Will unset → 777') });
+    await gm.run('gm add', { who: sam.who });
+    await gm.run('gm remove', { who: gm.who });
+    expect((await gm.run('character edit', { hlakme: 9 })).isPrivate).toBe(true);
+  });
+
   it('hold the commitment back for the first reply that the table sees', async () => {
     const { mod, sam } = await world.table({ open: true });
     await mod.run('cast', { level: 1, ...STATS, secret: true });

@@ -12,6 +12,8 @@ import type { Member } from '../table/types.js';
 import { active, charactersOf, isRetired, named } from './choose.js';
 import type { GivenStats, Whose } from './types.js';
 
+export const NO_STATS: Stats = { pedhetl: null, hlakme: null, will: null, magus: null };
+
 /** Will makes a Magus, unless the character was marked as none. */
 export function isMagus({ will, magus }: Stats): boolean {
   return magus === null ? will !== null : magus === 1;
@@ -29,11 +31,10 @@ export function asker({ seat }: Table): Member {
 export function newProfile(table: Table, name: string, owner: Member, inSecret?: boolean): Profile {
   const npc = isForGm(table, owner);
   const { tellsName } = secrecyOf(table, { kind: 'create', npc, inSecret });
-  const stats = { pedhetl: null, hlakme: null, will: null, magus: null };
   return {
     name: legible(name),
     key: fold(name),
-    ...stats,
+    ...NO_STATS,
     npc: flag(npc),
     secretName: flag(!tellsName),
     retired: 0,

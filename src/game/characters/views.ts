@@ -7,7 +7,7 @@ import type { Table } from '../table/table.js';
 import { type Audience, audienceOf, playsAsNpc, resultOf, sightOf } from '../table/visibility.js';
 import type { Result, Seen } from '../types.js';
 import { active, charactersOf, inUseAmong } from './choose.js';
-import { isMagus } from './profile.js';
+import { isMagus, NO_STATS } from './profile.js';
 import type { Address, Caster, CharacterNews, CharacterView, EffectView, OwnCharacter, Status } from './types.js';
 
 export function casterOf(table: Table, character: Character, audience: Audience): Caster {
@@ -17,14 +17,16 @@ export function casterOf(table: Table, character: Character, audience: Audience)
   };
 }
 
+/** To an audience that may not have its figures, it has no stats and no totals. */
 export function viewOf(table: Table, character: Character, audience: Audience): CharacterView {
-  const { pedhetl, hlakme, will, drain, spent } = character;
+  const stats = sightOf(table, audience, { character }).figures ? character : NO_STATS;
+  const [{ pedhetl, hlakme, will }, { drain, spent }] = [stats, character];
   return {
     ...casterOf(table, character, audience),
     pedhetl,
     hlakme,
     will,
-    magus: isMagus(character),
+    magus: isMagus(stats),
     reservoir: pedhetl === null ? null : remaining(pedhetl, drain),
     power: will === null ? null : remaining(will, spent),
   };
@@ -42,7 +44,8 @@ export function newsOf(table: Table, audience: Audience, character: Character, w
 
 /** Stats that the table has seen in a player's hands are its business, even without the name. A GM's are not. */
 export function isTableNews(table: Table, character: Character, needs: 'name' | 'figures'): boolean {
-  return !playsAsNpc(table, character) && (needs === 'figures' || sightOf(table, 'channel', { character }).name);
+  const { name, figures } = sightOf(table, 'channel', { character });
+  return !playsAsNpc(table, character) && figures && (needs === 'figures' || name);
 }
 
 /** For a change that needs nothing more said of it. */

@@ -20,7 +20,7 @@ import {
   withStats,
 } from '../characters/profile.js';
 import type { GivenStats } from '../characters/types.js';
-import { addressOf, characterResult, viewOf } from '../characters/views.js';
+import { addressOf, characterResult, newsOf } from '../characters/views.js';
 import { record } from '../journal/record.js';
 import type { CastEntry, Recorded } from '../journal/types.js';
 import { spellAndLevel } from '../spells/book.js';
@@ -29,6 +29,8 @@ import { playsElsewhere } from '../table/channels.js';
 import { may } from '../table/permissions.js';
 import { runningOrOpened } from '../table/scenarios.js';
 import type { Table } from '../table/table.js';
+import { mustExist } from '../table/table.js';
+import { resultOf, sightOf } from '../table/visibility.js';
 import { loadDraft, missingStats, saveDraft } from './drafts.js';
 import { casterPool, effectsOn } from './pool.js';
 import type { CastOrder, CastResult, NotLearned, StatsForm } from './types.js';
@@ -146,14 +148,20 @@ export function cast(table: Table, order: CastOrder): CastResult {
   if (spell && needsLesson(table, was ?? profile, spell, spends)) return notLearned(table, planned, spell);
 
   const character = save(table, was, profile);
-  const isUnasked = was && was.hlakme !== null && was.hlakme !== character.hlakme && wasUnasked(table, order, was);
+  const recorded = perform(table, order, planned, character);
+  // The cast may have made its name public, or its totals secret.
+  const now = mustExist(table.store.characters.byId.get(table.id, character.id));
+  const isUnasked = was && was.hlakme !== null && was.hlakme !== now.hlakme && wasUnasked(table, order, was);
+  const skipped = level !== undefined && !rolls ? 'dice' : spell?.design && !spends ? 'points' : undefined;
   return {
     kind: 'cast',
-    recorded: perform(table, order, planned, character),
-    view: viewOf(table, character, 'asker'),
-    was: was && viewOf(table, was, 'asker'),
-    unasked: isUnasked ? addressOf(table, character) : undefined,
-    skipped: level !== undefined && !rolls ? 'dice' : spell?.design && !spends ? 'points' : undefined,
+    recorded,
+    caster: resultOf(sightOf(table, 'channel', { character: now }).figures, (audience) => ({
+      ...newsOf(table, audience, now, was && { ...was, secretName: now.secretName }),
+      wasUnasked: isUnasked,
+    })),
+    // That a rule was passed over would say what a hidden spell has.
+    skipped: recorded.forChannel?.hiddenSpell ? undefined : skipped,
   };
 }
 

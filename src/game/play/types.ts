@@ -5,6 +5,7 @@ import type {
   Caster,
   CharacterNews,
   CharacterView,
+  Edited,
   EffectView,
   GivenStats,
   StatName,
@@ -26,11 +27,8 @@ export interface CastOrder extends GivenStats {
 export interface CastMade {
   readonly kind: 'cast';
   readonly recorded: Recorded<CastEntry>;
-  readonly view: CharacterView;
-  /** How the caster stood before, unless it is new. */
-  readonly was?: CharacterView;
-  /** Its stats were changed only for its being the one in use among several. */
-  readonly unasked?: Address;
+  /** `wasUnasked` only when a Hlákme was overwritten. */
+  readonly caster: Result<Edited>;
   /** The spell has what this rule needs, and the caster does not. */
   readonly skipped?: 'dice' | 'points';
 }

@@ -28,7 +28,7 @@ export type Thing =
  *
  * | Thing | `name` | `figures` |
  * |---|---|---|
- * | character, change | its name | its totals |
+ * | character, change | its name | its stats and totals |
  * | entry | more than its number and kind | its spell's level, price and description |
  * | effect | that it is there | how many casts it truly has left |
  * | spell, channel | anything | |

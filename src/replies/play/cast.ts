@@ -1,4 +1,4 @@
-import type { StatName } from '../../game/characters/types.js';
+import type { CharacterNews, Edited, StatName } from '../../game/characters/types.js';
 import type { CastResult, NotLearned, StatsForm } from '../../game/play/types.js';
 import { PLAYS_ELSEWHERE } from '../../game/table/types.js';
 import { joined, series } from '../../text/words.js';
@@ -61,21 +61,26 @@ function notLearnedReply({ spell, character, address, saved, mayTeach }: NotLear
   });
 }
 
+function statsChanged({ view, was }: CharacterNews): Field[] {
+  const changed = was && statChanges(was, view);
+  return changed ? [{ name: 'Stats changed', value: changed }] : [];
+}
+
+function casterNotes(news: Edited): Field[] {
+  const { view, was, address, wasUnasked } = news;
+  if (!was) return [{ name: 'New character', value: `${statsOf(view)}, saved for next time.` }];
+  const slip = wasUnasked && address && putBack(address.character, { ...address, hlakme: was.hlakme });
+  return [...(slip ? [{ name: 'No character was named', value: slip }] : []), ...statsChanged(news)];
+}
+
 export function castReply(result: CastResult): Message {
   if (result.kind === 'needsStats') return needsStatsReply(result.form);
   if (result.kind === 'notLearned') return notLearnedReply(result);
-
-  const { view, was, unasked, skipped, recorded } = result;
-  // That a rule was passed over would say what a hidden spell has.
-  const hidesSpell = recorded.forChannel?.hiddenSpell;
-  const told: Field[] = skipped && !hidesSpell ? [SKIPPED[skipped]] : [];
-  if (!was) told.push({ name: 'New character', value: `${statsOf(view)}, saved for next time.` });
-  if (was && unasked) {
-    told.push({
-      name: 'No character was named',
-      value: putBack(unasked.character, { ...unasked, hlakme: was.hlakme }),
-    });
-  }
-  const changed = was && statChanges(was, view);
-  return diceReply(recorded, told, changed ? [{ name: 'Stats changed', value: changed }] : []);
+  const { forAsker, forChannel } = result.caster;
+  const skipped = result.skipped ? [SKIPPED[result.skipped]] : [];
+  return diceReply(result.recorded, {
+    asker: [...skipped, ...casterNotes(forAsker)],
+    channel: [...skipped, ...(forChannel ? casterNotes(forChannel) : [])],
+    stub: forChannel ? statsChanged(forChannel) : [],
+  });
 }

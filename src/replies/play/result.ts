@@ -83,23 +83,28 @@ function stubBody(stub: ForChannel<Stub>, fields: readonly Field[], opened?: Sce
   };
 }
 
-/** Under a hidden spell's public cast, the button itself would say that it has damage. */
-function hiddenSpellDamage({ forAsker, forChannel }: Recorded<DiceEntry>): Message | undefined {
-  const isLeftOut = forChannel?.kind === 'cast' && forChannel.hiddenSpell && forAsker.kind === 'cast';
-  const buttons = isLeftOut ? damageButton(forAsker) : [];
-  return buttons.length > 0 ? privately({ text: 'That hidden spell has damage to roll.', buttons }) : undefined;
+/** What joins the dice in each copy, and what the table must learn even of a secret cast. */
+type Notes = Readonly<Record<'asker' | 'channel' | 'stub', readonly Field[]>>;
+
+/** What a public cast could not say. Under a hidden spell, the button itself would tell that it has damage. */
+function leftOut({ forAsker, forChannel }: Recorded<DiceEntry>, notes: Notes): Message | undefined {
+  if (forChannel?.kind !== 'cast' || forAsker.kind !== 'cast') return undefined;
+  const buttons = forChannel.hiddenSpell ? damageButton(forAsker) : [];
+  const text = joined(
+    '\n',
+    buttons.length > 0 && 'That hidden spell has damage to roll.',
+    ...notes.asker.map(
+      ({ name, value }) => !notes.channel.some((told) => told.name === name) && `**${name}:** ${value}`,
+    ),
+  );
+  return text ? privately({ text, buttons }) : undefined;
 }
 
-/** `told` joins the dice; `toldAnyway` is what the table must learn even of a secret cast. */
-export function diceReply(
-  recorded: Recorded<DiceEntry>,
-  told: readonly Field[] = [],
-  toldAnyway: readonly Field[] = [],
-): Message {
+export function diceReply(recorded: Recorded<DiceEntry>, notes: Notes = { asker: [], channel: [], stub: [] }): Message {
   const { stub, opened } = recorded;
   return followedBy(
-    toAudience(recorded, (entry) => diceNews(recorded, entry, [...told, ...toldAnyway])),
-    stub ? toChannel(stub, (seen) => stubBody(seen, toldAnyway, opened)) : hiddenSpellDamage(recorded),
+    toAudience(recorded, (entry) => diceNews(recorded, entry, notes[entry.audience])),
+    stub ? toChannel(stub, (seen) => stubBody(seen, notes.stub, opened)) : leftOut(recorded, notes),
   );
 }
 
