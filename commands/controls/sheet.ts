@@ -58,7 +58,9 @@ function onPick(
 }
 
 export const sheetControls = [
-  onPress(MY_SHEET, ({ seat }, game) => sheetReply(game.sheet(seat, {}))),
+  onPress(MY_SHEET, ({ seat, state, request }, game) =>
+    sheetReply(game.sheetUnder(seat, state.entry, state.secret ?? request.onPrivate === true)),
+  ),
   onPress(SHEET, ({ seat, state }, game) => redrawn(seat, state, game)),
   onPick(PICK_SPELL, 'spells', (seat, state, choice, game) =>
     castReply(

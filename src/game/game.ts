@@ -19,7 +19,7 @@ import { castOdds, willOf } from './play/odds.js';
 import { rest } from './play/rest.js';
 import { roll } from './play/roll.js';
 import { offers, sheetOf } from './play/sheet.js';
-import { castAgain, castFromOdds, castLikeEntry, castTap } from './play/taps.js';
+import { castAgain, castFromOdds, castLikeEntry, castTap, sheetUnder } from './play/taps.js';
 import { undo } from './play/undo.js';
 import * as book from './spells/book.js';
 import * as editing from './spells/editing.js';
@@ -78,6 +78,7 @@ export function openGame(store: Store, newSecret: () => Buffer = () => randomByt
     removeEffect: writes(removeEffect),
     suggestEffects: reads(suggestEffects),
     sheet: reads(sheetOf),
+    sheetUnder: reads(sheetUnder),
     offers: reads(offers),
     castOdds: reads(castOdds),
     willOf: reads(willOf),

@@ -37,7 +37,7 @@ export function poolWithTypedStats(
   return casterPool(stats, drain, order.modifier, effectsOn(table, character));
 }
 
-function isSecretHere(table: Table, character: Character): boolean {
+function isSecretCaster(table: Table, character: Character): boolean {
   const { name, figures } = sightOf(table, audienceOf(table), { character });
   return !name || !figures;
 }
@@ -75,7 +75,7 @@ export function castOdds(table: Table, order: CastOrder): Result<CastOdds> {
 
   const { modifier, pedhetl, hlakme } = order;
   const isPrivate =
-    order.secret === true || (character && isSecretHere(table, character)) || (spell && isHiddenHere(table, spell));
+    order.secret === true || (character && isSecretCaster(table, character)) || (spell && isHiddenHere(table, spell));
   const secret = isPrivate === true;
   // The samples at a table that nobody has played at have no ids yet.
   const what = spell?.id ? { spell: spell.id } : { label: spell?.name ?? order.spell };
@@ -93,5 +93,5 @@ export function castOdds(table: Table, order: CastOrder): Result<CastOdds> {
 export function willOf(table: Table): Result<Budget> | undefined {
   const character = findCharacter(table, {}, 'seeCharacter');
   const points = character?.will;
-  return points ? resultOf(!isSecretHere(table, character), () => ({ points, isWill: true })) : undefined;
+  return points ? resultOf(!isSecretCaster(table, character), () => ({ points, isWill: true })) : undefined;
 }

@@ -1,7 +1,7 @@
 // Casts made by a button or a menu. Each only works out what would have been typed.
 
 import type { EntryRow } from '../../store/journal.js';
-import { quote, Refusal } from '../../text/refusal.js';
+import { quote, Refusal, unlessRefused } from '../../text/refusal.js';
 import { chooseCharacter } from '../characters/choose.js';
 import { addressOf } from '../characters/views.js';
 import { casterIn, entryById, recorded } from '../journal/recorded.js';
@@ -9,8 +9,10 @@ import { findSpell, spellById } from '../spells/book.js';
 import { permit } from '../table/permissions.js';
 import { scenarioById } from '../table/scenarios.js';
 import type { Table } from '../table/table.js';
+import { sightOf } from '../table/visibility.js';
 import { cast } from './cast.js';
-import type { CastOrder, CastResult, SheetState, Tap } from './types.js';
+import { sheetOf } from './sheet.js';
+import type { CastOrder, CastResult, Newcomer, Sheet, SheetState, Tap } from './types.js';
 
 const DOUBLE_TAP_MS = 2000;
 
@@ -43,6 +45,18 @@ function repeatOf(table: Table, row: EntryRow): Tap {
   return isLabel ? { label: entry.spell ?? undefined, level } : { spell: row.spellId ?? undefined, level };
 }
 
+/** Whether repeating it openly here would give it away. */
+function isSecretHere(table: Table, entry: EntryRow): boolean {
+  return !sightOf(table, 'channel', { entry }).name;
+}
+
+/** The id of the character that made a cast, unless that is gone or has changed hands. */
+function casterOfCast({ store, id }: Table, row: EntryRow): number | undefined {
+  const change = store.journal.changes.get(row.id);
+  const character = change && store.characters.byId.get(id, change.character);
+  return character?.player === change?.owner ? character?.id : undefined;
+}
+
 /** From a sheet: a spell that is not in the book, by the entry that last used its name. */
 export function castLikeEntry(table: Table, state: SheetState, entry: number): CastResult {
   return castTap(table, { ...state, ...repeatOf(table, entryById(table, entry)) });
@@ -59,8 +73,8 @@ export function castAgain(table: Table, id: number, secret: boolean): CastResult
       `That cast belongs to ${quote(name)}, which ${since}. Press Sheet, or type /cast, for a new one.`,
     );
   }
-  const change = store.journal.changes.get(id);
-  if (!change || store.characters.byId.get(table.id, change.character)?.player !== change.owner) {
+  const character = casterOfCast(table, row);
+  if (character === undefined) {
     throw new Refusal('That character is gone, or has changed hands. Press Sheet, or type /cast, for your own.');
   }
   if (seat.at !== undefined) {
@@ -69,12 +83,18 @@ export function castAgain(table: Table, id: number, secret: boolean): CastResult
     }
     store.journal.markAgain.run(seat.at, id);
   }
-  // What was said in a room is not to be repeated outside it.
-  const isSecret = secret || (row.room !== null && !table.rooms.includes(row.room));
   return castTap(table, {
     ...repeatOf(table, row),
-    character: change.character,
+    character,
     modifier: row.modifier ?? 0,
-    secret: isSecret,
+    secret: secret || isSecretHere(table, row),
   });
+}
+
+/** Under the asker's own cast, that character's sheet, as secret as the cast. Under any other, their usual one. */
+export function sheetUnder(table: Table, id: number | undefined, secret: boolean): Sheet | Newcomer {
+  const row = id === undefined ? undefined : table.store.journal.byId.get(table.id, id);
+  if (!row || casterIn(table, row) !== table.seat.user) return sheetOf(table, { secret });
+  const whose = { character: casterOfCast(table, row), secret: secret || isSecretHere(table, row) };
+  return unlessRefused(() => sheetOf(table, whose)) ?? sheetOf(table, { secret: whose.secret });
 }

@@ -31,7 +31,8 @@ export const CAST_ODDS = shortcut('try', {
   label: optional(WORDS),
 });
 
-export const MY_SHEET = shortcut('sheet', {});
+/** With the cast that it is under, which the board's and the oldest ones lack. */
+export const MY_SHEET = shortcut('sheet', { entry: optional(ROW), secret: optional(FLAG) });
 /** `by` only keeps the ids of one sheet's buttons apart. */
 export const SHEET = shortcut('sheet-at', { ...SHEET_STATE, by: matching(/^[a-z]+$/) });
 export const PICK_SPELL = control('pick-spell', SHEET_STATE);

@@ -39,7 +39,10 @@ function castButtons(
   const narrates = verdict?.backfire && !undone && (!isPrivate || mayNarrate);
   return [
     ...(!isPrivate || mayRepeat
-      ? [AGAIN.button(againLabel(entry), { entry: id, secret }, 'primary'), MY_SHEET.button('Sheet', {})]
+      ? [
+          AGAIN.button(againLabel(entry), { entry: id, secret }, 'primary'),
+          MY_SHEET.button('Sheet', { entry: id, secret }),
+        ]
       : []),
     DETAILS.button('Details', { entry: id }),
     ...(narrates ? [NARRATE.button('Narrate', { entry: id, private: isPrivate, opened: Boolean(opened) })] : []),

@@ -1,0 +1,47 @@
+// Ways that a secret could slip out by one ordinary tap or command.
+import { describe, expect, it } from 'vitest';
+import { channel } from '../support/interactions.js';
+import { STATS, useBot } from '../support/table.js';
+
+const world = useBot();
+const CAST = { level: 1, modifier: 1 };
+
+/** Gwen has the NPCs Ferryman, who is in use, and Lich, and a screen. */
+async function withScreen() {
+  const table = await world.table();
+  const screen = channel();
+  await table.gm.at(screen).run('table join', { channel: table.where, secret: true });
+  for (const name of ['Ferryman', 'Lich']) await table.gm.run('character create', { name, pedhetl: 50, hlakme: 4 });
+  await table.sam.run('character create', { name: 'Arumél', ...STATS });
+  return { ...table, screen, behind: table.gm.at(screen) };
+}
+
+describe('Sheet under a cast', () => {
+  it('opens the presser’s own cast’s character, as secret as the cast', async () => {
+    const { gm } = await withScreen();
+    const sheet = await gm.press(await gm.run('cast', { ...CAST, character: 'Lich', secret: true }), 'Sheet');
+    expect(await gm.pick(sheet, 'Cast by level', 'Level 1')).toMatchObject({
+      isPrivate: true,
+      text: expect.stringContaining('**Lich**'),
+    });
+  });
+
+  it('opens anyone else’s own, and stays secret when the character is gone', async () => {
+    const { gm, sam } = await withScreen();
+    const open = await gm.run('cast', { ...CAST, character: 'Lich' });
+    expect((await sam.press(open, 'Sheet')).text).toMatch(/^Arumél[^🔒]*$/u);
+    const secret = await gm.run('cast', { ...CAST, character: 'Lich', secret: true });
+    await gm.run('character delete', { character: 'Lich' });
+    expect((await gm.press(secret, 'Sheet')).text).toMatch(/^Ferryman.*🔒/s);
+  });
+
+  it('is secret, as Again is, outside the room that the cast was made in', async () => {
+    const { gm, behind } = await withScreen();
+    const cast = await behind.run('cast', { ...CAST, character: 'Lich' });
+    expect([(await behind.press(cast, 'Sheet')).text, (await gm.press(cast, 'Sheet')).text]).toEqual([
+      expect.stringMatching(/^Lich[^🔒]*$/u),
+      expect.stringMatching(/^Lich.*🔒/s),
+    ]);
+    expect((await gm.press(cast, 'Again')).isPrivate).toBe(true);
+  });
+});
