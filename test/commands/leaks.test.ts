@@ -45,3 +45,31 @@ describe('Sheet under a cast', () => {
     expect((await gm.press(cast, 'Again')).isPrivate).toBe(true);
   });
 });
+
+describe('a recent label', () => {
+  const POISON = { spell: 'Poison the king', level: 4, character: 'Ferryman' };
+  const offered = async (gm, secret) => [
+    (await gm.run('cast', { secret })).menu('Cast a spell').join().includes('Poison'),
+    JSON.stringify(await gm.complete('cast', 'spell', { secret })).includes('Poison'),
+  ];
+
+  it('from a screen is offered there alone, and an older sheet casts it in secret', async () => {
+    const { gm, behind } = await withScreen();
+    await behind.run('cast', POISON);
+    expect([await offered(behind, false), await offered(gm, false), await offered(gm, true)]).toEqual([
+      [true, true],
+      [false, false],
+      [false, false],
+    ]);
+    expect((await gm.pick(await behind.run('cast'), 'Cast a spell', 'Poison the king')).isPrivate).toBe(true);
+  });
+
+  it('from a secret cast is offered only for another secret one', async () => {
+    const { gm } = await withScreen();
+    await gm.run('cast', { ...POISON, secret: true });
+    expect([await offered(gm, false), await offered(gm, true)]).toEqual([
+      [false, false],
+      [true, true],
+    ]);
+  });
+});

@@ -15,17 +15,21 @@ import { bookIndex, findSpell } from '../spells/book.js';
 import { knowsBook, paysFor } from '../spells/learning.js';
 import { playsElsewhere } from '../table/channels.js';
 import type { Table } from '../table/table.js';
-import { sightOf } from '../table/visibility.js';
+import { audienceOf, sightOf } from '../table/visibility.js';
 import { type Asking, poolWithTypedStats } from './odds.js';
 import { casterPool, effectsOn } from './pool.js';
 import type { Castable, CastOrder, Newcomer, Offers, Sheet, SheetState } from './types.js';
 
 const CHANGES_RECALLED = 40;
 
-/** The character's latest casts that the asker may know all about, newest first. */
-function recentCasts(table: Table, character?: Character): RecentCast[] {
+/** The character's latest casts, newest first: those that the asker knows all about, and a repeat here would not give away. */
+function recentCasts(table: Table, character: Character | undefined, inSecret: boolean = false): RecentCast[] {
   const rows = character ? table.store.journal.recentCasts.all(character.id, CHANGES_RECALLED) : [];
-  return rows.filter((entry) => sightOf(table, 'asker', { entry }).figures);
+  return rows.filter(
+    (entry) =>
+      sightOf(table, 'asker', { entry }).figures &&
+      sightOf(table, audienceOf(table), { entry: inSecret ? { ...entry, secret: 0 } : entry }).name,
+  );
 }
 
 /** Recent spells first, then those it has learned, then those that need no learning. */
@@ -77,7 +81,7 @@ function recentLevels(casts: readonly RecentCast[], spell?: string): number[] {
 /** For autocomplete, where whatever is half typed counts as not given. `typed` is the spell's name so far, if that is being typed. */
 export function offers(table: Table, order: CastOrder, asking: Asking, typed?: string): Offers {
   const character = unlessRefused(() => findCharacter(table, order, 'seeCharacter'));
-  const casts = recentCasts(table, character);
+  const casts = recentCasts(table, character, order.secret);
   return {
     pool: poolWithTypedStats(table, character, order, asking),
     spells: typed === undefined ? [] : castables(table, character, casts, typed, SUGGESTED),
@@ -95,7 +99,7 @@ export function sheetOf(table: Table, whose: Whose & Partial<Omit<SheetState, 'c
     return { kind: 'newcomer', retired: charactersOf(table).at(-1)?.name, playsElsewhere: playsElsewhere(table) };
   }
   const effects = effectsOn(table, character);
-  const casts = recentCasts(table, character);
+  const casts = recentCasts(table, character, secret);
   const spells = castables(table, character, casts, '');
   const learned = new Set(table.store.spells.learnedBy.all(character.id));
   return {

@@ -59,7 +59,8 @@ function casterOfCast({ store, id }: Table, row: EntryRow): number | undefined {
 
 /** From a sheet: a spell that is not in the book, by the entry that last used its name. */
 export function castLikeEntry(table: Table, state: SheetState, entry: number): CastResult {
-  return castTap(table, { ...state, ...repeatOf(table, entryById(table, entry)) });
+  const row = entryById(table, entry);
+  return castTap(table, { ...state, ...repeatOf(table, row), secret: state.secret || isSecretHere(table, row) });
 }
 
 export function castAgain(table: Table, id: number, secret: boolean): CastResult {
