@@ -52,6 +52,7 @@ export function characterQueries(db: Connection) {
   return {
     at: db.prepare<[table: number], Character>(`${CHARACTERS} ORDER BY p.id, c.id`),
     of: db.prepare<[table: number, user: string], Character>(`${CHARACTERS} AND p.user = ? ORDER BY c.id`),
+    named: db.prepare<[table: number, key: string], Character>(`${CHARACTERS} AND c.key = ? ORDER BY p.id`),
     byId: db.prepare<[table: number, id: number], Character>(`${CHARACTERS} AND c.id = ?`),
     add: db.prepare<[player: number, profile: Profile]>(`
       INSERT INTO characters (player, name, key, pedhetl, hlakme, will, magus, npc, known)

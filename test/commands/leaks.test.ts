@@ -73,3 +73,22 @@ describe('a recent label', () => {
     ]);
   });
 });
+
+it('says whose a public character is to someone who names it, and nothing of a secret one', async () => {
+  const { sam, ana, join } = await withScreen();
+  await join('Cy').run('character create', { name: 'Chanesh', ...STATS });
+  for (const who of [sam, ana]) {
+    for (const [command, values] of [
+      ['cast', {}],
+      ['cast', { level: 3 }],
+      ['odds', {}],
+      ['roll', { dice: 1 }],
+    ]) {
+      expect((await who.run(command, { ...values, character: 'chanesh' })).text).toMatch(
+        /^“Chanesh” belongs to “Cy”.*A GM can cast for it/,
+      );
+    }
+  }
+  expect((await sam.run('cast', { level: 3, character: 'Lich' })).text).toMatch(/^There is no character called “Lich”/);
+  expect((await sam.run('cast', { level: 3, ...STATS, character: 'Chanesh' })).text).toContain('**Chanesh** (Sam)');
+});

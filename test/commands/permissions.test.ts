@@ -149,7 +149,7 @@ const TRIALS = {
   unlearn: [[run('spell unlearn', ofSam({ spell: 'Fire Dart' })), /no longer knows/]],
   reviewRequest: [[press('Review 1', async (s) => (await request(s)) && s.gm.run('spell list')), /asks to learn/]],
   useCharacter: [
-    [run('character use', { character: 'Spare' }), /You now cast as/, /^There is no character called “Spare”/],
+    [run('character use', { character: 'Spare' }), /You now cast as/, /^“Spare” belongs to “Sam”/],
     [press('Ask the GM', ({ sam }) => sam.run('cast', { spell: 'Skeletal Self' })), /asks to learn/, NOT_YOURS],
   ],
   castAgain: [[press('Again', ({ paid }) => paid), /Spell cast/]],

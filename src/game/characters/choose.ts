@@ -7,6 +7,7 @@ import { didYouMean, search } from '../../text/search.js';
 import { type Action, may, permit } from '../table/permissions.js';
 import type { Table } from '../table/table.js';
 import type { Member, Person } from '../table/types.js';
+import { sightOf } from '../table/visibility.js';
 import type { Whose } from './types.js';
 
 /** Several players have a character of that name. The reply offers each. */
@@ -84,12 +85,28 @@ export function isRetired({ name }: Character): Refusal {
   return new Refusal(`${quote(name)} is retired. Its player brings it back with /character use character:${name}`);
 }
 
+/** For a name that is not the asker's to use, and that they may know to be another player's. */
+export function someoneElses(table: Table, { character: name, player }: Whose): Refusal | undefined {
+  if (typeof name !== 'string' || player) return undefined;
+  const other = table.store.characters.named
+    .all(table.id, fold(name))
+    .find((character) => sightOf(table, 'asker', { character }).name);
+  return (
+    other &&
+    new Refusal(
+      `${quote(other.name)} belongs to ${quote(other.playerName)}, so it is not yours to play. A GM can cast for it. /character list shows yours.`,
+    )
+  );
+}
+
 export function noSuchCharacter(table: Table, whose: Whose, action: Action, fix?: string): Refusal {
   const { character: name, player } = whose;
   if (typeof name === 'string') {
     const list = may(table, action) ? '/status secret:true shows all.' : '/character list shows yours.';
     const hint = didYouMean(inReach(table, whose, action), name);
-    return new Refusal(`There is no character called ${quote(name)}.${hint} ${fix ?? list}`);
+    return (
+      someoneElses(table, whose) ?? new Refusal(`There is no character called ${quote(name)}.${hint} ${fix ?? list}`)
+    );
   }
   return new Refusal(
     player && player.id !== table.seat.user

@@ -8,7 +8,7 @@ import { LIMITS } from '../../text/limits.js';
 import { legible, noLongerThan } from '../../text/names.js';
 import { quote, Refusal } from '../../text/refusal.js';
 import { count, figure } from '../../text/words.js';
-import { charactersOf, findCharacter, noSuchCharacter } from '../characters/choose.js';
+import { charactersOf, findCharacter, noSuchCharacter, someoneElses } from '../characters/choose.js';
 import {
   addCharacter,
   asker,
@@ -49,7 +49,12 @@ function casterFor(table: Table, order: CastOrder): Pick<Plan, 'was' | 'profile'
   const was = findCharacter(table, order, 'cast');
   if (!was) {
     if (order.player && order.player.id !== table.seat.user) throw noSuchCharacter(table, order, 'cast');
-    if (order.character !== undefined && !givesStats(order) && charactersOf(table).length > 0) {
+    // With stats, a new character of that name is what was meant.
+    if (
+      order.character !== undefined &&
+      !givesStats(order) &&
+      (charactersOf(table).length > 0 || someoneElses(table, order))
+    ) {
       throw noSuchCharacter(table, order, 'cast', 'To create it, add its stats: pedhetl:4 hlakme:3.');
     }
     return {
