@@ -1,0 +1,94 @@
+// Making a channel play at another channel's table.
+
+import { flag } from '../../store/connection.js';
+import { LIMITS } from '../../text/limits.js';
+import { Refusal } from '../../text/refusal.js';
+import { markBoardStale } from './board.js';
+import { isPlayed, requireOpenPlace, requireServer } from './channels.js';
+import { couldTakeSeat } from './gms.js';
+import { may, permit } from './permissions.js';
+import type { Table } from './table.js';
+import { channelOf, openTable } from './table.js';
+import type { Joined, Place } from './types.js';
+
+/** The table that `place` plays at, as the asker would find it there. */
+function tableThere(here: Table, { server, channel, parent, privateThread, moderator, isVisible }: Place): Table {
+  const stored = channelOf(here.store, { channel, parent })?.server;
+  if ([server, stored].some((each) => each && each !== here.seat.server)) {
+    throw new Refusal('That channel is on another server. A table’s channels are all on one.');
+  }
+  if (!isVisible) throw new Refusal('You cannot see that channel. Ask a GM who can see both to join them.');
+  const there = openTable(here, { ...here.seat, channel, parent, privateThread, moderator });
+  if (may(there, 'joinTable')) return there;
+  // Its GMs go unnamed: the asker has no seat there.
+  throw new Refusal(
+    'Only a GM of that channel’s table may join this one to it. Ask one, or become GM there with /gm add.',
+  );
+}
+
+/**
+ * - `same`: the channel plays there already, so only its secrecy can change.
+ * - `returning`: a separated thread comes back to its parent's table.
+ * - `moving`: it comes from another table, or from none.
+ */
+type JoinCase = 'same' | 'returning' | 'moving';
+
+/** Whether the asker is in a thread that is listed in its own right, and whose parent plays `there`. */
+function parentPlaysAt({ store, seat, channel }: Table, there: Table): boolean {
+  return channel === seat.channel && store.channels.find.get(seat.parent ?? '')?.tableId === there.id;
+}
+
+function joinCaseOf(here: Table, there: Table): JoinCase {
+  if (channelOf(here.store, here.seat)?.tableId === there.id) return 'same';
+  return parentPlaysAt(here, there) ? 'returning' : 'moving';
+}
+
+function requireFreeToMove(here: Table): void {
+  if (!may(here, 'joinTable') && !couldTakeSeat(here)) permit(here, 'joinTable');
+  if (here.home !== here.channel || here.store.channels.at.all(here.id).length <= 1) return;
+  throw new Refusal(
+    'Other channels have joined this table, so it cannot join another. Type /table leave in each of them first; ' +
+      '/table show lists them.',
+  );
+}
+
+function requireSpaceAt({ store, id }: Table): void {
+  if (store.channels.at.all(id).length < LIMITS.channels) return;
+  throw new Refusal(
+    `A table has at most ${LIMITS.channels} channels. Type /table leave in one that it no longer needs.`,
+  );
+}
+
+export function joinTable(here: Table, options: { channel: Place; secret?: boolean }): Joined {
+  const { store, seat, channel } = here;
+  requireServer(here);
+  requireOpenPlace(here);
+  const there = tableThere(here, options.channel);
+  const joinCase = joinCaseOf(here, there);
+  const wasSecret = store.channels.find.get(channel)?.secret === 1;
+  const secret = channel !== there.home && (options.secret ?? wasSecret);
+
+  if (joinCase === 'same' && secret === wasSecret) {
+    const fix = wasSecret
+      ? 'To stop it being secret, add secret:false.'
+      : 'Type /table join in the channel that is to join it.';
+    throw new Refusal(`This channel plays at that table already. ${fix}`);
+  }
+  // Whoever separated a thread, its parent's GM can always bring it back.
+  if (joinCase === 'moving') requireFreeToMove(here);
+  // A thread that is as open as its parent needs no row of its own.
+  if (!secret && parentPlaysAt(here, there)) store.channels.remove.run(channel);
+  else {
+    if (joinCase !== 'same') requireSpaceAt(there);
+    store.channels.set.run(channel, there.id, seat.server ?? null, flag(secret));
+  }
+  markBoardStale(there, there.id);
+  return {
+    channel,
+    home: there.home,
+    secret,
+    wasThere: joinCase === 'same',
+    setAside: joinCase !== 'same' && here.home === channel && isPlayed(here, here.id),
+    scenario: store.scenarios.running.get(there.id)?.name ?? null,
+  };
+}
