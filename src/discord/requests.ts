@@ -20,8 +20,8 @@ import { download } from './download.js';
 type OptionData = APIApplicationCommandInteractionDataOption;
 
 const MODERATES = PermissionFlagsBits.ManageChannels | PermissionFlagsBits.Administrator;
-
 const VIEWS = PermissionFlagsBits.ViewChannel | PermissionFlagsBits.Administrator;
+const MANAGES_THREADS = PermissionFlagsBits.ManageThreads | PermissionFlagsBits.Administrator;
 const THREADS: readonly ChannelType[] = [
   ChannelType.PublicThread,
   ChannelType.PrivateThread,
@@ -79,6 +79,7 @@ function placeOf(id: string, { channels }: APIInteractionDataResolved, server?: 
     privateThread: channel.type === ChannelType.PrivateThread,
     moderator: grants(channel.permissions, MODERATES),
     isVisible: grants(channel.permissions, VIEWS),
+    managesThreads: grants(channel.permissions, MANAGES_THREADS),
   };
 }
 

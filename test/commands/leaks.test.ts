@@ -1,6 +1,6 @@
 // Ways that a secret could slip out by one ordinary tap or command.
 import { describe, expect, it } from 'vitest';
-import { channel } from '../support/interactions.js';
+import { channel, thread } from '../support/interactions.js';
 import { STATS, useBot } from '../support/table.js';
 
 const world = useBot();
@@ -91,4 +91,18 @@ it('says whose a public character is to someone who names it, and nothing of a s
   }
   expect((await sam.run('cast', { level: 3, character: 'Lich' })).text).toMatch(/^There is no character called “Lich”/);
   expect((await sam.run('cast', { level: 3, ...STATS, character: 'Chanesh' })).text).toContain('**Chanesh** (Sam)');
+});
+
+it('joins a channel to a private thread’s table only for a GM who can be known to see it', async () => {
+  const { gm, sam, where } = await world.table();
+  const [room, open] = [thread(where, 12), channel()];
+  await sam.at(room).run('scenario start', { name: 'Ours', separate: true });
+  await sam.at(room).run('gm add', { who: gm.who });
+  await sam.at(room).run('roll', { dice: 1, note: 'Hush' });
+  expect((await gm.at(open).run('table join', { channel: room })).text).toMatch(/^That is a private thread/);
+  expect((await gm.at(open).run('history')).text).not.toContain('Hush');
+  expect((await gm.at(open).run('table join', { channel: { ...room, managesThreads: true } })).text).toMatch(
+    /now play/,
+  );
+  expect((await gm.at(room).run('table join', { channel: where })).text).toMatch(/now play/);
 });

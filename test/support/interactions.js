@@ -72,7 +72,8 @@ function optionData(declared, name, value, resolved) {
   const moderates = value.moderator ? Number(MANAGE_CHANNELS) : 0;
   if (type === 11) resolve('attachments', value);
   else if (type === 7) {
-    const permissions = String(moderates + (value.isUnseen ? 0 : VIEW_CHANNEL));
+    // A private thread's are its parent's, whether or not the user has been let in.
+    const permissions = String(moderates + (value.isUnseen ? 0 : VIEW_CHANNEL) + (value.managesThreads ? 2 ** 34 : 0));
     resolve('channels', {
       id: value.id,
       type: value.type,

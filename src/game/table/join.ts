@@ -12,12 +12,19 @@ import { channelOf, openTable } from './table.js';
 import type { Joined, Place } from './types.js';
 
 /** The table that `place` plays at, as the asker would find it there. */
-function tableThere(here: Table, { server, channel, parent, privateThread, moderator, isVisible }: Place): Table {
-  const stored = channelOf(here.store, { channel, parent })?.server;
-  if ([server, stored].some((each) => each && each !== here.seat.server)) {
+function tableThere(here: Table, place: Place): Table {
+  const { server, channel, parent, privateThread, moderator, isVisible, managesThreads } = place;
+  const stored = channelOf(here.store, { channel, parent });
+  if ([server, stored?.server].some((each) => each && each !== here.seat.server)) {
     throw new Refusal('That channel is on another server. A table’s channels are all on one.');
   }
   if (!isVisible) throw new Refusal('You cannot see that channel. Ask a GM who can see both to join them.');
+  // Discord gives a private thread its parent's permissions, and does not say who has been let in.
+  if (privateThread && stored?.id === channel && channel !== here.seat.channel && !managesThreads) {
+    throw new Refusal(
+      'That is a private thread, and I cannot tell that you are in it. Type /table join inside it, or ask a GM who has Manage Threads.',
+    );
+  }
   const there = openTable(here, { ...here.seat, channel, parent, privateThread, moderator });
   if (may(there, 'joinTable')) return there;
   // Its GMs go unnamed: the asker has no seat there.

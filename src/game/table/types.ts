@@ -28,6 +28,8 @@ export interface Member extends Person, Partial<Pick<Seat, 'name' | 'roles' | 'm
 export interface Place extends Pick<Seat, 'server' | 'channel' | 'parent' | 'privateThread' | 'moderator'> {
   readonly kind: 'channel';
   readonly isVisible: boolean;
+  /** That shows every private thread. */
+  readonly managesThreads?: boolean;
 }
 
 export interface Joined {
