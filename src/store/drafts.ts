@@ -12,15 +12,19 @@ export interface Draft {
   readonly note: string | null;
   readonly secret: Flag;
   readonly forPlayer: number | null;
+  /** Its caster, unless the cast is to make one. */
+  readonly characterId: number | null;
 }
 
 export function draftQueries(db: Connection) {
   return {
     add: db.prepare<[player: number, at: number, draft: Draft]>(`
-      INSERT INTO drafts (player, at, spell, level, modifier, character, pedhetl, hlakme, will, note, secret, for_player)
-      VALUES (?, ?, @spell, @level, @modifier, @character, @pedhetl, @hlakme, @will, @note, @secret, @forPlayer)`),
+      INSERT INTO drafts (player, at, spell, level, modifier, character, pedhetl, hlakme, will, note, secret, for_player,
+        character_id)
+      VALUES (?, ?, @spell, @level, @modifier, @character, @pedhetl, @hlakme, @will, @note, @secret, @forPlayer,
+        @characterId)`),
     find: db.prepare<[table: number, user: string, id: number], Draft & { forUser: string | null }>(`
-      SELECT d.*, d.for_player AS forPlayer, o.user AS forUser
+      SELECT d.*, d.for_player AS forPlayer, d.character_id AS characterId, o.user AS forUser
       FROM drafts d JOIN players p ON p.id = d.player LEFT JOIN players o ON o.id = d.for_player
       WHERE p.table_id = ? AND p.user = ? AND d.id = ?`),
     remove: db.prepare<[id: number]>('DELETE FROM drafts WHERE id = ?'),

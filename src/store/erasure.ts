@@ -1,4 +1,5 @@
 // Erasing a user: who they were at once, then their words a few at a time, since a journal can be any length.
+import { fold } from '../text/names.js';
 import { NAMELESS } from './characters.js';
 import type { Connection, Flag } from './connection.js';
 
@@ -12,7 +13,11 @@ const AT_ONCE = [
   `INSERT OR IGNORE INTO erasures (player) ${PLAYERS}`,
   "DELETE FROM gms WHERE kind = 'user' AND id = @user",
   'DELETE FROM missed WHERE user = @user',
-  `DELETE FROM drafts WHERE player IN (${PLAYERS}) OR for_player IN (${PLAYERS})`,
+  `DELETE FROM drafts WHERE player IN (${PLAYERS}) OR for_player IN (${PLAYERS}) OR character_id IN (${CHARACTERS})`,
+  // Version 2 kept only the name that was typed.
+  `DELETE FROM drafts WHERE character_id IS NULL AND EXISTS (
+     SELECT 1 FROM characters c JOIN players p ON p.id = c.player JOIN players asker ON asker.table_id = p.table_id
+     WHERE p.user = @user AND asker.id = drafts.player AND c.key = fold(drafts.character))`,
   `DELETE FROM proposals WHERE player IN (${PLAYERS})`,
   `DELETE FROM learned WHERE character IN (${CHARACTERS})`,
   `DELETE FROM effects WHERE character IN (${CHARACTERS})`,
@@ -24,9 +29,11 @@ const AT_ONCE = [
 ];
 
 const SLICE = 'scenario = @scenario AND number BETWEEN @first AND @last';
-// A GM's note on a cast for the player, or reason for adjusting them, may well name them.
-const IS_ABOUT_PLAYER =
-  '(player = @player OR EXISTS (SELECT 1 FROM changes WHERE entry = entries.id AND owner = @player))';
+// A GM's note on a cast for their character, or reason for adjusting it, may well name it, even from before it was
+// theirs. What an earlier owner wrote on casts of their own stays that player's.
+const IS_ABOUT_PLAYER = `(player = @player OR EXISTS (
+  SELECT 1 FROM changes x JOIN characters c ON c.id = x.character WHERE x.entry = entries.id
+    AND (x.owner = @player OR (c.player = @player AND (entries.kind = 'adjust' OR entries.for_player IS NOT NULL)))))`;
 const IN_EACH_SLICE = [
   // A spell from the book is the table's text; a label is the player's.
   `UPDATE entries SET note = NULL, spell = iif(description IS NULL, NULL, spell)
@@ -35,6 +42,7 @@ const IN_EACH_SLICE = [
 ];
 
 export function erasureQueries(db: Connection) {
+  db.function('fold', (name) => (typeof name === 'string' ? fold(name) : null));
   return {
     /** Every table that knows of the user. */
     tablesOf: db

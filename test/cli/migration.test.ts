@@ -77,7 +77,7 @@ it('first puts a private copy of version 1 beside the file, once', () => {
   expect(start()).toMatchObject({ status: 0, stderr: expect.stringContaining('game.v1.sqlite') });
   expect(start()).toMatchObject({ status: 0, stderr: '' });
   const copy = join(dirname(path), 'game.v1.sqlite');
-  expect([contents(copy), statSync(copy).mode & 0o777, contents(path)[0]]).toEqual([before, 0o600, 2]);
+  expect([contents(copy), statSync(copy).mode & 0o777, contents(path)[0]]).toEqual([before, 0o600, 3]);
   expect(readdirSync(dirname(path))).toEqual(['game.sqlite', 'game.v1.sqlite']);
 });
 

@@ -193,6 +193,20 @@ describe('/forget', () => {
     expect(verify(readJournal(JSON.stringify(await sam.journal())))).toMatchObject({ hidden: 0, rolls: 2 });
   });
 
+  it('erases what a GM wrote about a character that became the asker’s, and the casts that wait for it', async () => {
+    const { gm, sam } = await world.table();
+    await gm.run('character create', { name: 'Yyformer', pedhetl: 5 });
+    await gm.run('adjust', { character: 'Yyformer', reservoir: -1, reason: 'Yyreason' });
+    const early = await gm.run('cast', { level: 1, character: 'Yyformer', note: 'Yyearly' });
+    await gm.run('character give', { character: 'Yyformer', player: sam.who });
+    await sam.run('character edit', { name: 'Yymage' });
+    const form = await gm.press(await gm.run('cast', { level: 1, character: 'Yymage', note: 'Yynote' }), 'Enter stats');
+    await sam.press(await sam.run('forget'), 'Forget me');
+    for (const reply of [await gm.submit(form, STATS), await gm.press(early, 'Enter stats')])
+      expect(reply.text).toMatch(/used up/);
+    await eventually(() => expect(onDisk().match(/yy(former|reason|early|mage|note)/gi)).toBeNull(), 100);
+  });
+
   it('clears the file as soon as another program stops reading it', async () => {
     const leaver = (await world.table()).join('Qqleaver');
     await leaver.run('roll', { dice: 1 });

@@ -100,3 +100,14 @@ it.each([
   expect(store.journal.length.get(1)).toBe(where.direct ? 0 : 3500);
   store.close();
 });
+
+it('erases a cast that version 2 left waiting for the leaver’s character, by its name', async () => {
+  const store = openStore(':memory:');
+  const game = openGame(store);
+  game.createCharacter(seat('zyxx'), { name: 'Arumél' });
+  const [{ form }, other] = ['ARUMEL', 'Other'].map((character) => game.cast(seat('GM'), { level: 1, character }));
+  store.handled.add.database.exec('UPDATE drafts SET character_id = NULL');
+  await forget(game, 'zyxx');
+  expect(() => game.statsForm(seat('GM'), form.draft)).toThrow(/used up/);
+  expect(game.statsForm(seat('GM'), other.form.draft).character).toBe('Other');
+});

@@ -149,7 +149,8 @@ function perform(table: Table, order: CastOrder, planned: Plan, character: Chara
 export function cast(table: Table, order: CastOrder): CastResult {
   const planned = plan(table, order);
   const { spell, level, was, profile, rolls, spends } = planned;
-  if (!rolls && !spends) return { kind: 'needsStats', form: formFor(table, planned, order, saveDraft(table, order)) };
+  if (!rolls && !spends)
+    return { kind: 'needsStats', form: formFor(table, planned, order, saveDraft(table, order, was)) };
   if (spell && needsLesson(table, was ?? profile, spell, spends)) return notLearned(table, planned, spell);
 
   const character = save(table, was, profile);

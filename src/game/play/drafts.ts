@@ -1,9 +1,11 @@
 // A cast that lacks its caster's stats waits here while the player fills in the form.
 
-import type { Stats } from '../../store/characters.js';
+import type { Character, Stats } from '../../store/characters.js';
 import { flag, idOf } from '../../store/connection.js';
 import { Refusal } from '../../text/refusal.js';
+import { chooseCharacter } from '../characters/choose.js';
 import type { StatName } from '../characters/types.js';
+import { addressOf } from '../characters/views.js';
 import { enrol, type Table } from '../table/table.js';
 import type { CastOrder } from './types.js';
 
@@ -16,7 +18,7 @@ export function missingStats(stats: Stats, spell: { hasLevel: boolean; hasPrice:
   return [...forDice, ...forPoints].filter((stat) => stats[stat] === null);
 }
 
-export function saveDraft(table: Table, order: CastOrder): number {
+export function saveDraft(table: Table, order: CastOrder, caster?: Character): number {
   const { drafts } = table.store;
   drafts.removeOlder.run(Date.now() - KEPT_FOR_MS);
   const inserted = drafts.add.run(enrol(table), Date.now(), {
@@ -30,6 +32,7 @@ export function saveDraft(table: Table, order: CastOrder): number {
     note: order.note ?? null,
     secret: flag(order.secret),
     forPlayer: order.player ? enrol(table, order.player.id, order.player.name) : null,
+    characterId: caster?.id ?? null,
   });
   return idOf(inserted);
 }
@@ -37,6 +40,9 @@ export function saveDraft(table: Table, order: CastOrder): number {
 export function loadDraft(table: Table, id: number): CastOrder {
   const draft = table.store.drafts.find.get(table.id, table.seat.user, id);
   if (!draft) throw new Refusal('That form is used up, or is not yours. Type your /cast again.');
+  // The caster may have been renamed, given away or deleted since.
+  const caster =
+    draft.characterId === null ? undefined : chooseCharacter(table, { character: draft.characterId }, 'cast');
   return {
     spell: draft.spell ?? undefined,
     level: draft.level ?? undefined,
@@ -48,5 +54,6 @@ export function loadDraft(table: Table, id: number): CastOrder {
     will: draft.will ?? undefined,
     note: draft.note ?? undefined,
     secret: draft.secret === 1,
+    ...(caster && addressOf(table, caster)),
   };
 }

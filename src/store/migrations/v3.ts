@@ -1,0 +1,3 @@
+export const V3 = `
+  ALTER TABLE drafts ADD COLUMN character_id INTEGER; -- NULL when the cast is to make its caster
+`;
