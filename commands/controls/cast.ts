@@ -1,5 +1,6 @@
 // What can be pressed under a cast.
 
+import type { Message } from '../../src/replies/kit/reply.js';
 import { castReply, statsFormReply } from '../../src/replies/play/cast.js';
 import {
   AGAIN,
@@ -8,6 +9,7 @@ import {
   NARRATE,
   NARRATION_FORM,
   REVEAL,
+  SHOW_TO_TABLE,
   STATS,
   STATS_FORM,
   VIEW,
@@ -18,6 +20,7 @@ import {
   narratedReply,
   narrationFormReply,
   revealReply,
+  shownToTableReply,
   viewReply,
 } from '../../src/replies/play/result.js';
 import { ASK } from '../../src/replies/spells/controls.js';
@@ -35,6 +38,16 @@ export const castControls = [
   onPress(ASK, ({ seat, state }, game) => spellNewsReply(game.askToLearn(seat, state))),
   onPress(VIEW, ({ seat, state }, game) => viewReply(game.viewDice(seat, state.entry))),
   onPress(REVEAL, ({ seat, state }, game) => revealReply(game.reveal(seat, state.entry))),
+  onPress(SHOW_TO_TABLE, ({ seat, state, request }, game) => {
+    const shown = game.showToTable(seat, state.entry);
+    async function finish(): Promise<Message> {
+      for (const channel of shown.channels) {
+        if (await request.post?.(channel, revealReply(shown))) return shownToTableReply(shown, channel);
+      }
+      return shownToTableReply(shown);
+    }
+    return { kind: 'later', private: true, isCommitted: true, finish };
+  }),
   onPress(AGAIN, ({ seat, state }, game) => castReply(game.castAgain(seat, state.entry, state.secret))),
   onPress(DETAILS, ({ seat, state }, game) => detailsReply(game.castDetails(seat, state.entry))),
   onPress(DAMAGE, ({ seat, state }, game) => damageReply(game.dealDamage(seat, state.entry))),

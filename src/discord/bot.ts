@@ -93,7 +93,10 @@ export async function runBot(setup: Setup): Promise<void> {
       const delivery = new Delivery(clients, interaction, async (entries, isMissed) => {
         if (entries.length > 0) await dispatcher.noteMissed(request.seat, entries, isMissed).catch(warn);
       });
-      const reply = await dispatcher.answer(request, (how) => delivery.defer(how));
+      const reply = await dispatcher.answer(
+        { ...request, post: (channel, message) => delivery.post(channel, message) },
+        (how) => delivery.defer(how),
+      );
       await delivery.send(reply);
       if (reply.kind === 'message' && reply.board && delivery.messageId)
         await boards.shown(request.seat, delivery.messageId, reply);

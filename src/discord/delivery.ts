@@ -66,6 +66,29 @@ export class Delivery {
     await withBackOff(() => this.callback(type, data), FOR_THREE_SECONDS);
   }
 
+  /** Posts an ordinary message, unless it is private, and says whether that worked. `index` tells one request's apart. */
+  async post(channel: string, message: Message, index: number = 0, isPlain: boolean = false): Promise<boolean> {
+    if (message.private) return false;
+    // The nonce makes a retry harmless. It is hashed because a secret cast's id would give its dice away.
+    const nonce = createHash('sha256')
+      .update(`${this.interaction.id}:${channel}:${index}`)
+      .digest('hex')
+      .slice(0, NONCE_LENGTH);
+    const route: Route = ({ body, files }) =>
+      this.clients.rest.post(Routes.channelMessages(channel), { body: { ...body, nonce, enforce_nonce: true }, files });
+    try {
+      await sendBy(route, message, FOR_HALF_A_MINUTE, { embeds: isPlain });
+      return true;
+    } catch (error) {
+      const lacks = hasCode(error, Code.MissingAccess, Code.MissingPermissions);
+      this.warn(
+        error,
+        lacks ? 'Posting it takes View Channel and Send Messages there' : 'It could not be posted either',
+      );
+      return false;
+    }
+  }
+
   private async sendMessages(first: Message): Promise<void> {
     // Whoever acted on it edits the same placeholder, and has the real answer.
     if (this.deferral && first.repeat) return;
@@ -76,7 +99,7 @@ export class Delivery {
     }
   }
 
-  /** What changed the game stands, so the table hears of it as an ordinary message if need be. Nothing private is posted. */
+  /** What changed the game stands, so the table hears of it as an ordinary message if need be. */
   private async deliver(message: Message, index: number, send: () => Promise<void>): Promise<void> {
     const { tells = [] } = message;
     try {
@@ -88,17 +111,11 @@ export class Delivery {
       );
     }
     await this.onMissed(tells, true);
-    if (!message.news || message.private) return;
-    try {
-      await this.post(message, index);
+    const { channel, app_permissions: granted } = this.interaction;
+    // With no permission listed at all, only trying will tell.
+    const isPlain = BigInt(granted) !== 0n && (BigInt(granted) & PermissionFlagsBits.EmbedLinks) === 0n;
+    if (message.news && channel && (await this.post(channel.id, message, index, isPlain)))
       await this.onMissed(tells, false);
-    } catch (error) {
-      const lacks = hasCode(error, Code.MissingAccess, Code.MissingPermissions);
-      this.warn(
-        error,
-        lacks ? 'Posting it takes View Channel and Send Messages there' : 'It could not be posted either',
-      );
-    }
   }
 
   private async respond(message: Message): Promise<void> {
@@ -170,20 +187,6 @@ export class Delivery {
       // An earlier try, or another process, got a reply there.
       if (!hasCode(error, Code.InteractionHasAlreadyBeenAcknowledged)) throw error;
     }
-  }
-
-  private async post(message: Message, index: number): Promise<void> {
-    const { id, channel, app_permissions: granted } = this.interaction;
-    // The nonce makes a retry harmless. It is hashed because a secret cast's id would give its dice away.
-    const nonce = createHash('sha256').update(`${id}:${index}`).digest('hex').slice(0, NONCE_LENGTH);
-    const route: Route = ({ body, files }) =>
-      this.clients.rest.post(Routes.channelMessages(channel?.id ?? ''), {
-        body: { ...body, nonce, enforce_nonce: true },
-        files,
-      });
-    // With no permission listed at all, only trying will tell.
-    const isPlain = BigInt(granted) !== 0n && (BigInt(granted) & PermissionFlagsBits.EmbedLinks) === 0n;
-    await sendBy(route, message, FOR_HALF_A_MINUTE, { embeds: isPlain });
   }
 
   private warn(error: unknown, what: string): void {

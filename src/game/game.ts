@@ -9,7 +9,7 @@ import { entriesBetween, history, journalOf } from './journal/history.js';
 import { missedHere, noteMissed, takeMissed } from './journal/missed.js';
 import { recap } from './journal/recap.js';
 import { castDetails, viewChanges, viewDice } from './journal/recorded.js';
-import { reveal } from './journal/reveal.js';
+import { reveal, showToTable } from './journal/reveal.js';
 import { adjust } from './play/adjust.js';
 import { cast, castFromForm, statsForm } from './play/cast.js';
 import { dealDamage } from './play/damage.js';
@@ -88,6 +88,7 @@ export function openGame(store: Store, newSecret: () => Buffer = () => randomByt
     viewChanges: reads(viewChanges),
     castDetails: reads(castDetails),
     reveal: writes(reveal),
+    showToTable: writes(showToTable),
     journal: reads(journalOf),
     entriesBetween: reads(entriesBetween),
     history: reads(history),

@@ -1,4 +1,5 @@
 import type { Member, Place, Seat } from '../game/table/types.js';
+import type { Message } from '../replies/kit/reply.js';
 import { cleanLine, looksBlank } from '../text/names.js';
 
 /** A file that has not been fetched yet, so that its size and its sender can be checked first. */
@@ -18,6 +19,8 @@ interface Common {
   readonly sizeLimit?: number;
   /** The ids of the server's roles, when Discord will say. */
   readonly serverRoles?: () => Promise<readonly string[] | undefined>;
+  /** Posts a public message in another channel, and says whether that worked. */
+  readonly post?: (channel: string, message: Message) => Promise<boolean>;
 }
 
 /** A button, a menu's choice or a submitted form. */

@@ -1,6 +1,7 @@
 import type { Connection, Flag } from './connection.js';
 
 export interface BoardRow {
+  readonly inRoom: Flag;
   readonly channel: string;
   readonly parent: string | null;
   readonly message: string;
@@ -12,7 +13,7 @@ export interface BoardRow {
 export function boardQueries(db: Connection) {
   return {
     at: db.prepare<[table: number], BoardRow>(
-      `SELECT channel, parent, message, shown, home, direct_with AS directWith
+      `SELECT in_room AS inRoom, channel, parent, message, shown, home, direct_with AS directWith
        FROM boards JOIN tables t ON t.id = table_id WHERE table_id = ?`,
     ),
     staleTables: db.prepare<[], number>('SELECT DISTINCT table_id FROM boards WHERE stale').pluck(),

@@ -100,7 +100,7 @@ export function journalQueries(db: Connection) {
     narrate: db.prepare<[text: string, narrator: number, id: number]>(
       'UPDATE entries SET narration = ?, narrator = ? WHERE id = ?',
     ),
-    reveal: db.prepare<[id: number]>('UPDATE entries SET secret = 0 WHERE id = ?'),
+    reveal: db.prepare<[room: string | null, id: number]>('UPDATE entries SET secret = 0, room = ? WHERE id = ?'),
     revealChanges: db.prepare<[entry: number]>('UPDATE changes SET secret = 0 WHERE entry = ?'),
 
     byId: db.prepare<[table: number, id: number], EntryRow>(`${ENTRIES} WHERE s.table_id = ? AND e.id = ?`),

@@ -87,7 +87,12 @@ export class Session {
   }
 
   private async press(id: string, values: RawValues, choice?: string): Promise<void> {
-    await this.show(await this.dispatcher.answer({ kind: 'press', seat: this.seat(), id, values, choice }));
+    const post = async (channel: string, message: Message): Promise<boolean> => {
+      this.keyboard.print(this.renderer.paint('dim', `In #${nameOf(channel)}:`));
+      await this.show(message);
+      return true;
+    };
+    await this.show(await this.dispatcher.answer({ kind: 'press', seat: this.seat(), id, values, choice, post }));
   }
 
   private async show(reply: Reply): Promise<void> {

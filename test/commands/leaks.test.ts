@@ -1,7 +1,7 @@
 // Ways that a secret could slip out by one ordinary tap or command.
 import { describe, expect, it } from 'vitest';
 import { channel, thread } from '../support/interactions.js';
-import { STATS, useBot } from '../support/table.js';
+import { read, STATS, useBot } from '../support/table.js';
 
 const world = useBot();
 const CAST = { level: 1, modifier: 1 };
@@ -105,4 +105,41 @@ it('joins a channel to a private thread’s table only for a GM who can be known
     /now play/,
   );
   expect((await gm.at(room).run('table join', { channel: where })).text).toMatch(/now play/);
+});
+
+describe('Show the table', () => {
+  const HUSH = { ...CAST, character: 'Lich', note: 'Hush' };
+  const postsAt = ({ id }) => world.discord.posts.filter(({ channel }) => channel === id).map(read);
+
+  it('opens a screen’s cast in everyone’s history and posts it once, where Reveal keeps it in the screen', async () => {
+    const { sam, behind, where } = await withScreen();
+    const cast = await behind.run('cast', { ...HUSH, secret: true });
+    const revealed = await behind.press(cast, 'Reveal');
+    expect([revealed.isPrivate, (await sam.run('history')).text.includes('Hush'), postsAt(where)]).toEqual([
+      false,
+      false,
+      [],
+    ]);
+
+    expect((await behind.press(revealed, 'Show the table')).text).toContain(`posted in <#${where.id}>`);
+    expect((await behind.press(cast, 'Show the table')).text).toMatch(/not kept in a screen any more/);
+    expect(postsAt(where)).toMatchObject([{ dice: cast.dice, labels: expect.not.arrayContaining(['Show the table']) }]);
+    for (const [command, shown] of [
+      ['history', /Lich.*Hush/s],
+      ['status', /Lich/],
+    ])
+      expect((await sam.run(command)).text).toMatch(shown);
+  });
+
+  it('keeps a hidden spell’s figures, and says so when it may not post', async () => {
+    const { gm, sam, behind, where } = await withScreen();
+    await gm.run('spell add', { name: 'Doom', level: 7, description: 'Unmakes', hidden: true });
+    const doom = () => behind.run('cast', { spell: 'Doom', character: 'Lich' });
+    await behind.press(await doom(), 'Show the table');
+    expect(postsAt(where)[0].text).toMatch(/^(?!.*(Unmakes|level 7)).*Doom/s);
+
+    world.discord.fail(new RegExp(`channels/${where.id}`), { status: 403, code: 50_001 });
+    expect((await behind.press(await doom(), 'Show the table')).text).toMatch(/could not post.*View Channel/);
+    expect((await sam.run('history')).text.match(/Doom/g)).toHaveLength(2);
+  });
 });

@@ -134,6 +134,15 @@ const TRIALS = {
     [async (who, s) => who.pick(await s.sam.run('cast'), 'Character', 'Spare'), /Spare · /, NOT_YOURS],
   ],
   rollDamage: [[press('Roll damage', ({ paid }) => paid), /\d damage/]],
+  showToTable: [
+    [
+      async (who, s) => {
+        const room = thread(s.where, 12);
+        return who.at(room).press(await s.sam.at(room).run('roll', { dice: 1 }), 'Show the table');
+      },
+      /Everyone can now read/,
+    ],
+  ],
   createCharacter: [[run('character create', ofSam({ name: 'Third' })), /^Created \*\*Third\*\* \(Sam\)/]],
   editCharacter: [
     [run('character edit', ofSam({ hlakme: 5 })), /Hlákme 4 → 5/],

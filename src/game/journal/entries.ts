@@ -55,7 +55,13 @@ function commonOf({ id, number, request, at, scenarioName, playerName, secret, u
 }
 
 function rolledOf(row: EntryRow) {
-  return { ...commonOf(row), dice: Array.from(row.dice, Number), note: row.note, forAnother: row.forPlayer !== null };
+  return {
+    ...commonOf(row),
+    dice: Array.from(row.dice, Number),
+    note: row.note,
+    forAnother: row.forPlayer !== null,
+    inRoom: row.room !== null,
+  };
 }
 
 function castOf({ store }: Table, row: EntryRow, hiddenSpell: boolean): CastEntry {

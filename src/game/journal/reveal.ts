@@ -1,21 +1,38 @@
+import type { EntryRow } from '../../store/journal.js';
 import { Refusal } from '../../text/refusal.js';
+import { whereTablePlays } from '../table/channels.js';
+import { permit } from '../table/permissions.js';
 import { scenarioById, withCommitment } from '../table/scenarios.js';
 import { secrecyOnceOpen } from '../table/secrecy.js';
 import type { Table } from '../table/table.js';
 import { entryById, viewDice } from './recorded.js';
-import type { DiceEntry, Recorded } from './types.js';
+import type { DiceEntry, Recorded, ShownToTable } from './types.js';
+
+function open(table: Table, row: EntryRow): Recorded<DiceEntry> {
+  const { journal, characters } = table.store;
+  const { secretChange, tellsName } = secrecyOnceOpen(row);
+  const caster = journal.changes.get(row.id);
+  journal.reveal.run(row.room, row.id);
+  if (!secretChange) journal.revealChanges.run(row.id);
+  if (caster && tellsName) characters.makeNamePublic.run(caster.character);
+  return withCommitment(table, scenarioById(table, row.scenario), viewDice(table, row.id));
+}
 
 /** Opens a secret cast or roll to the channel that it was made in. One made in a room stays inside it. */
 export function reveal(table: Table, id: number): Recorded<DiceEntry> {
-  const { store } = table;
   const row = entryById(table, id);
   if (!row.secret) throw new Refusal('That has been revealed already. /history shows it.');
   // Whoever may view a secret may reveal it.
   viewDice(table, id);
-  store.journal.reveal.run(id);
-  const { secretChange, tellsName } = secrecyOnceOpen(row);
-  if (!secretChange) store.journal.revealChanges.run(id);
-  const caster = store.journal.changes.get(id);
-  if (caster && tellsName) store.characters.makeNamePublic.run(caster.character);
-  return withCommitment(table, scenarioById(table, row.scenario), viewDice(table, id));
+  return open(table, row);
+}
+
+/** Opens a cast or roll from a room to everyone. */
+export function showToTable(table: Table, id: number): ShownToTable {
+  const row = entryById(table, id);
+  permit(table, 'showToTable', row.user);
+  viewDice(table, id);
+  if (row.room === null) throw new Refusal(`#${row.number} is not kept in a screen any more. /history shows it.`);
+  const channels = whereTablePlays(table);
+  return { ...open(table, { ...row, room: null }), channels };
 }

@@ -28,6 +28,8 @@ interface Rolled extends Common {
   readonly note: string | null;
   /** A GM cast or rolled it for the caster's player. */
   readonly forAnother: boolean;
+  /** It is secret outside the room that it was made in. */
+  readonly inRoom: boolean;
 }
 
 export interface CastEntry extends Rolled {
@@ -102,6 +104,11 @@ export interface Recorded<E extends Entry> extends Result<E> {
   /** What the asker could go on to do with it. */
   readonly mayRepeat: boolean;
   readonly mayNarrate: boolean;
+}
+
+export interface ShownToTable extends Recorded<DiceEntry> {
+  /** Where to post it: the first that will take it. */
+  readonly channels: readonly string[];
 }
 
 /** Part of a longer list, starting `offset` items in. */

@@ -8,6 +8,8 @@ import { begin, type Table, tableAt, UNOPENED } from './table.js';
 import type { Left, TableView } from './types.js';
 import { sightOf } from './visibility.js';
 
+const PLACES_TRIED = 3;
+
 export function requireServer({ seat }: Table): void {
   if (seat.direct) throw new Refusal('A direct message is a table of its own. Use /table in a server’s channel.');
 }
@@ -83,4 +85,14 @@ export function showTable(table: Table): TableView {
 /** Whether the asker has a character at another of this server's tables, and so may expect it here. */
 export function playsElsewhere({ store, id, seat }: Table): boolean {
   return seat.server !== undefined && store.players.playsElsewhere.get(seat.user, seat.server, id) !== undefined;
+}
+
+/** Where to post for the whole table, best first. A forum takes no posts, and a channel may be gone or closed to the bot. */
+export function whereTablePlays({ store, id, home }: Table): string[] {
+  const board = store.boards.at.all(id).find(({ inRoom }) => !inRoom);
+  const open = store.channels.at.all(id).filter(({ secret }) => !secret);
+  return [...new Set([home, ...(board ? [board.channel] : []), ...open.map((channel) => channel.id)])].slice(
+    0,
+    PLACES_TRIED,
+  );
 }

@@ -35,6 +35,7 @@ export const ACTIONS = {
   cast: { who: 'ownerOrGm', deed: 'cast or roll for another player' },
   seeCharacter: { who: 'ownerOrGm', deed: 'see another player’s sheet or odds' },
   rollDamage: { who: 'ownerOrGm', deed: 'roll another caster’s damage' },
+  showToTable: { who: 'ownerOrGm', deed: 'show the table another player’s cast from a screen' },
   createCharacter: { who: 'ownerOrGm', deed: 'make a character for another player' },
   editCharacter: { who: 'ownerOrGm', deed: 'edit another player’s character' },
   retireCharacter: { who: 'ownerOrGm', deed: 'retire another player’s character' },

@@ -82,7 +82,11 @@ export function mention({ kind, id }: Person): string {
   return kind === 'role' ? `<@&${id}>` : `<@${id}>`;
 }
 
-/** No roll is mustExist, so only the impossible prints as 0%, and nothing as 100%. */
+export function channelLink(channel: string): string {
+  return `<#${channel}>`;
+}
+
+/** No roll is certain, so only the impossible prints as 0%, and nothing as 100%. */
 export function percent(chance: number, decimals: 0 | 1): string {
   if (chance === 0) return '0%';
   const step = 10 ** -decimals;

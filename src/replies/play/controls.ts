@@ -17,6 +17,7 @@ export const EFFECTS = control('effects', { offset: OFFSET });
 export const AGAIN = shortcut('again', { entry: ROW, secret: FLAG });
 export const DETAILS = shortcut('details', { entry: ROW });
 export const DAMAGE = shortcut('damage', { entry: ROW });
+export const SHOW_TO_TABLE = shortcut('show', { entry: ROW });
 export const NARRATE = shortcut('narrate', CAST_MESSAGE);
 export const NARRATION_FORM = control('narration', CAST_MESSAGE);
 export const CAST_ODDS = shortcut('try', {

@@ -20,7 +20,7 @@ import {
   successCount,
   verdictOf,
 } from './dice.js';
-import { damageButton } from './result.js';
+import { damageButton, showButton } from './result.js';
 
 const PARTS_LENGTH = 700;
 
@@ -76,6 +76,6 @@ export function detailsReply({
       ),
     },
     files,
-    buttons: damageButton(entry),
+    buttons: [...damageButton(entry), ...showButton(entry)],
   });
 }

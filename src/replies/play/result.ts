@@ -3,7 +3,7 @@
 import { chanceToCast } from '../../engine/dice/odds.js';
 import { poolAfter } from '../../engine/dice/pool.js';
 import { totalOf } from '../../engine/dice/roll.js';
-import type { CastEntry, DiceEntry, Recorded, Stub } from '../../game/journal/types.js';
+import type { CastEntry, DiceEntry, Recorded, ShownToTable, Stub } from '../../game/journal/types.js';
 import type { Damage } from '../../game/play/types.js';
 import type { ScenarioSummary } from '../../game/table/types.js';
 import type { ForChannel, Seen } from '../../game/types.js';
@@ -12,9 +12,9 @@ import { joined } from '../../text/words.js';
 import { redrawn, toAsker, toAudience, toChannel } from '../kit/audience.js';
 import type { Body, Embed } from '../kit/reply.js';
 import { type Button, type Field, type Form, followedBy, type Message, privately } from '../kit/reply.js';
-import { bold, COLORS, escaped, percent, playerName } from '../kit/text.js';
+import { bold, COLORS, channelLink, escaped, percent, playerName } from '../kit/text.js';
 import { withCheckCode } from '../table/scenarios.js';
-import { AGAIN, DAMAGE, DETAILS, MY_SHEET, NARRATE, NARRATION_FORM, REVEAL, VIEW } from './controls.js';
+import { AGAIN, DAMAGE, DETAILS, MY_SHEET, NARRATE, NARRATION_FORM, REVEAL, SHOW_TO_TABLE, VIEW } from './controls.js';
 import { BACKFIRE_BANNER, damageField, diceEmbed, footerOf, rollerOf } from './dice.js';
 
 /** The chance of the same cast just after this one. */
@@ -27,6 +27,10 @@ function againLabel({ pool, check, caster }: CastEntry): string {
 export function damageButton({ id, damageDice, damage, undone }: CastEntry): Button[] {
   const isDue = damageDice > 0 && !damage && !undone;
   return isDue ? [DAMAGE.button('Roll damage', { entry: id }, 'primary')] : [];
+}
+
+export function showButton({ id, inRoom }: DiceEntry): Button[] {
+  return inRoom ? [SHOW_TO_TABLE.button('Show the table', { entry: id })] : [];
 }
 
 /** In private, only those that the one reader could use. */
@@ -59,7 +63,10 @@ function diceBody(recorded: Recorded<DiceEntry>, entry: Seen<DiceEntry>, notes: 
       fields: [...(embed.fields ?? []), ...notes],
       footer: withCheckCode(embed.footer, recorded.opened),
     },
-    buttons: entry.kind === 'cast' ? castButtons(recorded, entry, entry.audience === 'asker') : [],
+    buttons: [
+      ...(entry.kind === 'cast' ? castButtons(recorded, entry, entry.audience === 'asker') : []),
+      ...showButton(entry),
+    ],
   };
 }
 
@@ -120,6 +127,13 @@ export function revealReply(recorded: Recorded<DiceEntry>): Message {
     const body = diceNews(recorded, entry);
     return { ...body, text: joined('\n', body.text, `🔓 Secret ${entry.kind} #${entry.number}, revealed`) };
   });
+}
+
+export function shownToTableReply({ forAsker: { kind, number } }: ShownToTable, postedIn?: string): Message {
+  const where = postedIn
+    ? `and it is posted in ${channelLink(postedIn)}.`
+    : 'but I could not post it where the table plays. That takes View Channel and Send Messages there, so tell them to look.';
+  return privately({ text: `Everyone can now read ${kind} #${number} in \`/history\`, ${where}` });
 }
 
 export function narrationFormReply(

@@ -1,10 +1,8 @@
 import type { Joined, Left, TableView } from '../../game/table/types.js';
 import { joined } from '../../text/words.js';
 import { announcement, type Message, privately } from '../kit/reply.js';
-import { bold, COLORS, escaped, mention } from '../kit/text.js';
+import { bold, COLORS, channelLink, escaped, mention } from '../kit/text.js';
 import { NO_GM } from './gms.js';
-
-const link = (channel: string): string => `<#${channel}>`;
 
 export function joinedReply({ channel, home, secret, wasThere, setAside, scenario }: Joined): Message {
   const screen = secret
@@ -13,7 +11,7 @@ export function joinedReply({ channel, home, secret, wasThere, setAside, scenari
   return announcement({
     text: joined(
       '\n',
-      `${link(channel)} and its threads ${wasThere ? 'still' : 'now'} play at the table of ${link(home)}: one scenario, party, spellbook, journal and list of GMs.`,
+      `${channelLink(channel)} and its threads ${wasThere ? 'still' : 'now'} play at the table of ${channelLink(home)}: one scenario, party, spellbook, journal and list of GMs.`,
       scenario !== null && `${bold(scenario)} is running.`,
       screen,
       setAside && 'The game that was here is set aside, not lost: `/table leave` brings it back as it was.',
@@ -23,11 +21,13 @@ export function joinedReply({ channel, home, secret, wasThere, setAside, scenari
 
 export function leftReply({ channel, home, restored }: Left): Message {
   const now = restored ? 'Its own game is back, as it was.' : 'It is a table of its own again.';
-  return announcement({ text: `${link(channel)} has left the table of ${link(home)}, whose game goes on. ${now}` });
+  return announcement({
+    text: `${channelLink(channel)} has left the table of ${channelLink(home)}, whose game goes on. ${now}`,
+  });
 }
 
 export function tableReply({ channels, gms, scenario, hasSetAside }: TableView): Message {
-  const places = channels.map(({ id, secret }) => `${link(id)}${secret ? ' (secret)' : ''}`);
+  const places = channels.map(({ id, secret }) => `${channelLink(id)}${secret ? ' (secret)' : ''}`);
   return privately({
     embed: {
       title: 'This table',

@@ -3,7 +3,7 @@ import { joined } from '../../text/words.js';
 import { listPage } from '../kit/pages.js';
 import { CANCEL } from '../kit/refusals.js';
 import { announcement, inPlace, type Message, privately } from '../kit/reply.js';
-import { bold, COLORS, escaped, pasteable } from '../kit/text.js';
+import { bold, COLORS, channelLink, escaped, pasteable } from '../kit/text.js';
 import { END, SCENARIOS } from './controls.js';
 
 const SEPARATIONS = {
@@ -40,7 +40,7 @@ export function renamedReply({ was, name }: { was: string; name: string }): Mess
 export function confirmEndReply({ scenario, channel }: { scenario: ScenarioSummary; channel: string }): Message {
   return privately({
     text:
-      `End ${bold(scenario.name)} in <#${channel}>? This is final: it cannot be resumed, and the secret behind its ` +
+      `End ${bold(scenario.name)} in ${channelLink(channel)}? This is final: it cannot be resumed, and the secret behind its ` +
       'dice is revealed. To pause it instead, start another.',
     buttons: [END.button('End scenario', { scenario: scenario.id }, 'danger'), CANCEL.button('Cancel', {})],
   });
