@@ -49,7 +49,7 @@ class Campaign {
         users.has(user) ||
         guests.has(`${user} in ${place}`) ||
         (anyGm && this.gms.has(user));
-      expect(mayKnow, `${what} gave ${word} to ${user ?? 'everyone'} in ${place}: ${text}`).toBe(true);
+      if (!mayKnow) expect.fail(`${what} gave ${word} to ${user ?? 'everyone'} in ${place}: ${text}`);
       if (!isOpen) this.told++;
     }
   }
@@ -290,7 +290,7 @@ class Campaign {
         );
       }
     }
-    for (const id of this.buttons.filter((each) => /^(view|details|sheet-at|edit):/.test(each)).slice(-12)) {
+    for (const id of this.buttons.filter((each) => /^(view|details|sheet|sheet-at|edit):/.test(each)).slice(-12)) {
       await this.hear(user, place, id, this.local.press(at(user, place), id));
     }
   }

@@ -19,8 +19,8 @@ export function localGame(path = ':memory:') {
     moderator: false,
     privateThread: false,
     direct: false,
-    ...who,
     request: String(++requests),
+    ...who,
   });
 
   /** A message as Discord would be sent it, then its follow-ups. */
@@ -32,6 +32,7 @@ export function localGame(path = ':memory:') {
     return {
       ...seen,
       refused: reply.refused,
+      replaces: reply.replaces,
       followUps: reply.followUp ? [shown(reply.followUp)].flatMap((next) => [next, ...next.followUps]) : [],
     };
   }

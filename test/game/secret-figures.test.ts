@@ -1,0 +1,173 @@
+// The same public moves are played in two worlds whose secret figures differ, and the table must see the same in both.
+// The worlds agree only where "What figures give away" in docs/secrets.md says that they must.
+import fc from 'fast-check';
+import { expect, it, vi } from 'vitest';
+import { localGame } from '../support/local.js';
+
+const PLAYERS = ['sam', 'ana'];
+
+class World {
+  local = localGame();
+  requests = 0;
+  /** All that a player was shown, and all that only the GM was. */
+  seen = { table: [], gm: [] };
+  buttons = [];
+
+  /** `shift` is 0 or 1, and goes into every secret figure. */
+  constructor(shift) {
+    this.shift = shift;
+  }
+
+  /** Dice come from the request's id, so those that `differ` get another in each world. */
+  seat(user, { channel = 'play', differ = false } = {}) {
+    const request = String(++this.requests * 2 + (differ ? this.shift : 0));
+    return { user, name: user, server: 'server', channel, request };
+  }
+
+  async hear(seat, what, asking) {
+    const reply = await asking;
+    for (const message of [reply, ...(reply.followUps ?? [])]) {
+      const { content, embeds, components, choices, files = [], isPrivate, replaces, buttons = [] } = message;
+      const isPublic = seat.channel === 'play' && (isPrivate === false || replaces);
+      // Sam knows his own secrets, so only Ana stands for the table.
+      const reader = isPublic || seat.user === 'ana' ? 'table' : 'gm';
+      this.seen[reader].push(
+        `${what}: ${JSON.stringify([content, embeds, components, choices])}${files.map(({ data }) => data)}`,
+      );
+      if (isPublic) this.buttons.push(...buttons.map(({ custom_id: id }) => id));
+    }
+    return reply;
+  }
+
+  run(user, name, values = {}, how = {}) {
+    const seat = this.seat(user, how);
+    return this.hear(seat, `/${name}`, this.local.run(seat, name, values));
+  }
+
+  press(user, id, how = {}) {
+    const seat = this.seat(user, how);
+    return this.hear(seat, id, this.local.press(seat, id));
+  }
+
+  async begin() {
+    const { shift } = this;
+    await this.run('gwen', 'scenario start', { name: 'Tomb' });
+    const play = { kind: 'channel', channel: 'play', server: 'server', isVisible: true };
+    await this.run('gwen', 'table join', { channel: play, secret: true }, { channel: 'screen' });
+    for (const user of PLAYERS)
+      await this.run(user, 'character create', { name: user, pedhetl: 9, hlakme: 4, will: 500 });
+    for (const npc of [
+      { name: 'Ghost', pedhetl: 9 + shift, hlakme: 3 + shift, will: 5000 + shift },
+      { name: 'Lich', pedhetl: 9, hlakme: 3 + shift, will: 9000 + shift },
+      { name: 'Guard', pedhetl: 9, hlakme: 3, will: 5000 },
+    ]) {
+      await this.run('gwen', 'character create', npc);
+    }
+    const design = {
+      type: 'creation',
+      range: ['self', 'touch'][shift],
+      duration: 'instant',
+      damage: shift,
+      hidden: true,
+    };
+    await this.run('gwen', 'spell add', { name: 'Doom', level: 6 + shift, description: `Kills ${shift}`, ...design });
+    await this.run('gwen', 'spell add', { name: 'Pact', ...design });
+    await this.run('gwen', 'cast', { character: 'Guard', level: 5 });
+  }
+
+  cast({ flip }) {
+    return this.run(PLAYERS[Number(flip)], 'cast', { level: 7, modifier: 1 });
+  }
+
+  /** Its drain is public, so the worlds differ in its level, and wholly in a roll. */
+  secretOfPlayer({ flip }) {
+    if (flip) return this.run('sam', 'cast', { level: 3 + this.shift * 9, modifier: 1, secret: true });
+    return this.run('sam', 'roll', { dice: 3 + this.shift, secret: true }, { differ: true });
+  }
+
+  secretOfNpc({ flip, pick }) {
+    const values = { character: pick % 2 ? 'Ghost' : 'Guard', level: 4 + this.shift, modifier: 1 + this.shift * 9 };
+    return this.run('gwen', 'cast', { ...values, secret: flip }, { differ: true, channel: flip ? 'play' : 'screen' });
+  }
+
+  /** In public, in secret and then revealed, or in the screen and then shown. */
+  async hiddenSpell({ flip, pick }) {
+    const [values, how, label] = [
+      [{}, {}],
+      [{ secret: true }, {}, 'Reveal'],
+      [{}, { channel: 'screen' }, 'Show the table'],
+    ][pick % 3];
+    const cast = await this.run(
+      'gwen',
+      'cast',
+      { character: 'Lich', spell: flip ? 'Doom' : 'Pact', modifier: 1, ...values },
+      how,
+    );
+    if (label) await this.press('gwen', cast.buttons.find((button) => button.label === label).custom_id, how);
+  }
+
+  async changeNpc({ flip, pick }) {
+    if (pick % 2) return this.run('gwen', 'adjust', { character: flip ? 'Ghost' : 'Lich', power: -1 - this.shift });
+    await this.run('gwen', 'effect add', { name: 'Rage', dice: 1 + this.shift, character: 'Ghost' });
+    await this.run('gwen', 'character edit', { character: 'Ghost', hlakme: (pick % 20) + 10 + this.shift });
+  }
+
+  effect({ pick }) {
+    return this.run('gwen', 'effect add', { name: 'Ley', dice: 1, casts: 1 + (pick % 3) });
+  }
+
+  /** A player is always drained first, since whether there is an entry at all is no secret. */
+  async rest({ flip }) {
+    await this.run('gwen', 'adjust', { character: 'sam', power: -3 });
+    const rest = await this.run('gwen', 'rest', flip ? {} : { dice: 1, points: 2 });
+    const [, entry] = rest.buttons[0].custom_id.split(':');
+    await this.press('gwen', `changes:${entry}:false:0`);
+  }
+
+  undo() {
+    return this.run('gwen', 'undo');
+  }
+
+  async look() {
+    for (const name of [
+      'status',
+      'history',
+      'export',
+      'scenario recap',
+      'spell list',
+      'spell export',
+      'effect list',
+      'cast',
+    ])
+      await this.run('ana', name);
+    await this.run('ana', 'status', { secret: true });
+    // What a GM asks for in public, the table reads too.
+    for (const name of ['status', 'scenario recap']) await this.run('gwen', name);
+    for (const character of ['Ghost', 'Lich']) await this.run('gwen', 'odds', { character, level: 5 });
+    await this.run('gwen', 'spellcost', { spell: 'Pact' });
+    for (const id of this.buttons.splice(0).filter((each) => /^(details|view|sheet):/.test(each)))
+      await this.press('ana', id);
+  }
+}
+
+const KINDS = ['cast', 'secretOfPlayer', 'secretOfNpc', 'hiddenSpell', 'changeNpc', 'effect', 'rest', 'undo', 'look'];
+const moves = fc.array(
+  fc.record({ kind: fc.constantFrom(...KINDS), flip: fc.boolean(), pick: fc.noBias(fc.nat(59)) }),
+  { minLength: 15, maxLength: 25 },
+);
+
+it('shows the table the same, whatever the secret figures are', async () => {
+  vi.useFakeTimers({ toFake: ['Date'] });
+  const property = fc.asyncProperty(moves, async (played) => {
+    const [one, other] = [new World(0), new World(1)];
+    for (const world of [one, other]) {
+      await world.begin();
+      for (const move of played) await world[move.kind](move);
+      await world.look();
+      world.local.store.close();
+    }
+    expect(one.seen.table).toEqual(other.seen.table);
+    expect(one.seen.gm).not.toEqual(other.seen.gm);
+  });
+  await fc.assert(property, { numRuns: 25, endOnFailure: true });
+});
