@@ -9,7 +9,52 @@ import { attachment, backfire, STATS, useBot } from '../support/table.js';
 
 const world = useBot();
 const ROLES = ['player', 'owner', 'gm', 'moderator', 'otherGm'];
-const ALLOWED = { gm: ['gm'], gmOrModerator: ['gm', 'moderator'], ownerOrGm: ['owner', 'gm'], owner: ['owner'] };
+
+// Written out, and not read from the table under test: who is let through, and what the others are told.
+const GM = ['gm'];
+const GM_OR_MODERATOR = ['gm', 'moderator'];
+const OWNER_OR_GM = ['owner', 'gm'];
+const OWNER = ['owner'];
+const EXPECTED = {
+  rest: [GM, 'Only a GM may call a rest.'],
+  adjust: [GM, 'Only a GM may adjust dice or points.'],
+  undo: [GM, 'Only a GM may undo.'],
+  setEffects: [GM, 'Only a GM may add or remove an effect.'],
+  narrate: [GM, 'Only a GM may narrate a backfire.'],
+  startScenario: [GM, 'Only a GM may start a scenario.'],
+  renameScenario: [GM, 'Only a GM may rename a scenario.'],
+  endScenario: [GM, 'Only a GM may end a scenario.'],
+  joinTable: [GM, 'Only a GM may join a channel to a table.'],
+  leaveTable: [GM, 'Only a GM may take a channel out of a table.'],
+  giveCharacter: [GM, 'Only a GM may give a character to someone.'],
+  changeFixedStat: [GM, 'Only a GM may change Pedhétl, Will or being a Magus once a character has cast.'],
+  deleteDrained: [GM, 'Only a GM may delete a drained character.'],
+  writeBook: [GM, 'Only a GM may add, teach or cast a spell without asking.'],
+  replaceSpell: [GM, 'Only a GM may replace a spell.'],
+  editSpell: [GM, 'Only a GM may edit a spell.'],
+  hideSpell: [GM, 'Only a GM may hide a spell.'],
+  removeSpell: [GM, 'Only a GM may remove a spell.'],
+  importSpells: [GM, 'Only a GM may import spells.'],
+  settleRequest: [GM, 'Only a GM may approve or decline a request.'],
+  changeGms: [GM_OR_MODERATOR, 'Only a GM may change the list of GMs.'],
+  separateThread: [GM_OR_MODERATOR, 'Only a GM may separate a thread once spells have been cast in it.'],
+  cast: [OWNER_OR_GM, 'Only a GM may cast or roll for another player.'],
+  seeCharacter: [OWNER_OR_GM, 'Only a GM may see another player’s sheet or odds.'],
+  rollDamage: [OWNER_OR_GM, 'Only a GM may roll another caster’s damage.'],
+  showToTable: [OWNER_OR_GM, 'Only a GM may show the table another player’s cast from a screen.'],
+  createCharacter: [OWNER_OR_GM, 'Only a GM may make a character for another player.'],
+  editCharacter: [OWNER_OR_GM, 'Only a GM may edit another player’s character.'],
+  retireCharacter: [OWNER_OR_GM, 'Only a GM may retire another player’s character.'],
+  deleteCharacter: [OWNER_OR_GM, 'Only a GM may delete another player’s character.'],
+  teach: [OWNER_OR_GM, 'Only a GM may teach another player’s character.'],
+  unlearn: [OWNER_OR_GM, 'Only a GM may take a spell from another player’s character.'],
+  reviewRequest: [OWNER_OR_GM, 'Only a GM may bring up another player’s request.'],
+  useCharacter: [OWNER, 'only they may choose or ask for that character.'],
+  castAgain: [OWNER, 'only they may cast that again.'],
+  castFromOdds: [OWNER, 'only they may make that cast.'],
+  withdraw: [OWNER, 'only they may withdraw that request.'],
+  forget: [OWNER, 'only they may erase them.'],
+};
 
 /** Sam owns a Magus that has cast and is drained, and a spare; Gwen is GM. */
 async function scene() {
@@ -180,34 +225,31 @@ it('has a trial for every action, and a handler for every control', async () => 
   expect(handled.toSorted()).toEqual([...declared, 'cancel'].toSorted());
 });
 
-it('lists in /help what the table of actions keeps for GMs', async () => {
+it('lists in /help what is kept for GMs', async () => {
   const { sam } = await world.table();
-  const help = (await sam.run('help', { topic: 'gm' })).text;
-  const listed = Object.values(ACTIONS).filter(({ deed }) => help.includes(deed));
-  expect(listed).toEqual(Object.values(ACTIONS).filter(({ who }) => who === 'gm' || who === 'ownerOrGm'));
+  const listed = (await sam.run('help', { topic: 'gm' })).text.match(/Only a GM may\*\* (.*)\./)[1].split('; ');
+  const kept = Object.values(EXPECTED).filter(([allowed]) => allowed === GM || allowed === OWNER_OR_GM);
+  expect(listed.map((deed) => `Only a GM may ${deed}.`)).toEqual(kept.map(([, refusal]) => refusal));
 });
 
 const cells = Object.entries(TRIALS).flatMap(([action, trials]) =>
   trials.map((trial, index) => [action, index + 1, ...trial]),
 );
 
-it.each(cells)(
-  '%s, way %i, is for those that the table of actions names',
-  async (action, _, act, success, otherRefusal) => {
-    const { who, deed } = ACTIONS[action];
-    for (const name of ROLES) {
-      const s = await scene();
-      const reply = await act(s.cast[name], s);
-      const text = reply.type === 9 ? reply.exchange.message.title : reply.text;
-      if (ALLOWED[who].includes(name)) {
-        expect(text, name).toMatch(success);
-      } else {
-        expect(text, name).toMatch(otherRefusal ?? `${who === 'owner' ? 'only they' : 'Only a GM'} may ${deed}.`);
-        expect(text, name).not.toMatch(success);
-      }
+it.each(cells)('%s, way %i, is for those who may, and no others', async (action, _, act, success, otherRefusal) => {
+  const [allowed, refusal] = EXPECTED[action];
+  for (const name of ROLES) {
+    const s = await scene();
+    const reply = await act(s.cast[name], s);
+    const text = reply.type === 9 ? reply.exchange.message.title : reply.text;
+    if (allowed.includes(name)) {
+      expect(text, name).toMatch(success);
+    } else {
+      expect(text, name).toMatch(otherRefusal ?? refusal);
+      expect(text, name).not.toMatch(success);
     }
-  },
-);
+  }
+});
 
 it.each([
   ['cast', { level: 1, ...STATS }, /Spell (cast|failed)/],
@@ -239,7 +281,7 @@ it.each(['View', 'Reveal'])('keeps a secret’s %s for its caster and the GM', a
     const s = await scene();
     const stub = await (await s.sam.run('cast', { level: 1, secret: true })).followUp();
     expect((await s.cast[name].press(stub, label)).text).toMatch(
-      ALLOWED.ownerOrGm.includes(name) ? /Dice · / : /^That is secret/,
+      OWNER_OR_GM.includes(name) ? /Dice · / : /^That is secret/,
     );
   }
 });
