@@ -199,6 +199,8 @@ describe('Roll damage', () => {
     for (const press of presses)
       expect(press.field('Damage')).toBe(`${damage.total} · rolled ${damage.dice.join(' ')}`);
     expect(verified(journal).checked).toBe(1);
+    damage.total++;
+    expect(() => verified(journal)).toThrow(/a damage total/);
     damage.dice[0] = (damage.dice[0] % 6) + 1;
     expect(() => verified(journal)).toThrow(/damage dice/);
   });
