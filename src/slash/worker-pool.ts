@@ -1,6 +1,7 @@
 // The job runner of a bot that many servers share: worker threads, and limits for each user.
 
 import { createRequire } from 'node:module';
+import pLimit, { type LimitFunction } from 'p-limit';
 import type { Logger } from 'pino';
 import type { Piscina } from 'piscina';
 import type { RateLimiterMemory } from 'rate-limiter-flexible';
@@ -39,8 +40,11 @@ function limiter(): RateLimiterMemory {
 /** `worker` is the module that each thread runs, and `workerData` is what it is told. */
 export function pooledJobs(worker: URL, workerData: unknown, log: Logger): JobRunner {
   const limits = limiter();
-  const lanes = new Map<string, { last: Promise<unknown>; waiting: number }>();
-  const running = new Set<Promise<unknown>>();
+  const queues = new Map<string, LimitFunction>();
+  const waitingOf = (user: string): number =>
+    (queues.get(user)?.activeCount ?? 0) + (queues.get(user)?.pendingCount ?? 0);
+  // The wait for a thread is kept out of the pool, where it would count against the job's own time.
+  const onFreeThread = pLimit(THREADS);
   let pool: Promise<Piscina> | undefined;
 
   async function startPool(): Promise<Piscina> {
@@ -69,18 +73,17 @@ export function pooledJobs(worker: URL, workerData: unknown, log: Logger): JobRu
   }
 
   async function inTurn(user: string, work: () => Promise<Message>): Promise<Message> {
-    const lane = lanes.get(user) ?? { last: Promise.resolve(), waiting: 0 };
-    if (lane.waiting >= MOST_WAITING)
+    if (waitingOf(user) >= MOST_WAITING)
       throw new Refusal('I am still working on your earlier requests. Try again once they are answered.');
-    lanes.set(user, lane);
-    lane.waiting++;
-    const turn = lane.last.then(work);
-    lane.last = turn.catch(() => {});
-    try {
-      return await turn;
-    } finally {
-      if (--lane.waiting === 0) lanes.delete(user);
-    }
+    const queue = queues.get(user) ?? pLimit(1);
+    queues.set(user, queue);
+    return queue(async () => {
+      try {
+        return await work();
+      } finally {
+        if (queue.pendingCount === 0) queues.delete(user);
+      }
+    });
   }
 
   async function runNow<Name extends JobName>(order: Order<Name>): Promise<Outcome<ResultOf<Name>>> {
@@ -96,11 +99,7 @@ export function pooledJobs(worker: URL, workerData: unknown, log: Logger): JobRu
 
   return {
     async run<Name extends JobName>(name: Name, ...args: ArgsOf<Name>): Promise<ResultOf<Name>> {
-      // The wait for a thread is kept out of the pool, where it would count against the job's own time.
-      while (running.size >= THREADS) await Promise.race(running).catch(() => {});
-      const job: Promise<Outcome<ResultOf<Name>>> = runNow<Name>({ name, args }).finally(() => running.delete(job));
-      running.add(job);
-      const outcome = await job;
+      const outcome = await onFreeThread(() => runNow<Name>({ name, args }));
       if ('refusal' in outcome) throw new Refusal(outcome.refusal);
       return outcome.result;
     },
@@ -112,6 +111,6 @@ export function pooledJobs(worker: URL, workerData: unknown, log: Logger): JobRu
         `That is more than ${LIMITS.heavyAMinute} exports, imports and erasures in a minute. Try again in ${count(seconds, 'second')}.`,
       );
     },
-    mayDraw: async ({ user }) => (lanes.get(user)?.waiting ?? 0) < 5 && (await consume(`chart ${user}`)) === 0,
+    mayDraw: async ({ user }) => waitingOf(user) < 5 && (await consume(`chart ${user}`)) === 0,
   };
 }
