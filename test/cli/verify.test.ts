@@ -2,6 +2,8 @@ import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { gzipSync } from 'node:zlib';
 import { expect, it } from 'vitest';
+import { readJournal } from '../../src/formats/journal/read.js';
+import { verify } from '../../src/formats/journal/verify.js';
 import { pedhetl, scratch } from '../support/process.js';
 
 // Entries 1 and 2 are casts, 3 spends points, 4 is a roll, 5 is hidden, 6 an adjustment, 7 a rest and 8 its undo.
@@ -13,11 +15,13 @@ function verifyText(text) {
   return pedhetl(['verify', 'journal.json'], { cwd });
 }
 
-function verifyEdited(edit) {
+function edited(edit) {
   const journal = JSON.parse(JOURNAL);
   edit(journal.entries, journal);
-  return verifyText(JSON.stringify(journal));
+  return JSON.stringify(journal);
 }
+
+const verifyEdited = (edit) => verifyText(edited(edit));
 
 it('prints the commitment, and counts what it could and could not check', () => {
   const { status, stdout } = verifyText(`\ufeff${JOURNAL.replaceAll('\n', '\r\n')}`);
@@ -56,9 +60,14 @@ it.each([
   ['a running scenario', (_, { scenario }) => Object.assign(scenario, { secret: null }), /cannot be checked yet/],
   ['a version that is no number', (_, journal) => Object.assign(journal, { version: '1' }), /malformed version/],
   ['a later version', (_, journal) => Object.assign(journal, { version: 2 }), /Upgrade/],
-])('rejects %s', (_, edit, cause) =>
-  expect(verifyEdited(edit)).toMatchObject({ status: 1, stderr: expect.stringMatching(cause) }),
-);
+])('rejects %s', (_, edit, cause) => expect(() => verify(readJournal(edited(edit)))).toThrow(cause));
+
+it('exits with 1 at an entry that differs, and names it', () => {
+  expect(verifyEdited((entries) => entries[1].dice.pop())).toMatchObject({
+    status: 1,
+    stderr: expect.stringMatching(/^Entry #2 differs/),
+  });
+});
 
 it('refuses what is no journal, and keeps a file’s text from steering the terminal', () => {
   for (const text of ['', '# A log', '[]', 'null', JOURNAL.slice(0, 300)])

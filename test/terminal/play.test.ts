@@ -43,7 +43,7 @@ describe('pedhetl play', () => {
     expect(stdout).toContain('*a* \\ `b`, level 5\nTime: 3 level:9 <@1> [31m~~x~~\n');
   });
 
-  it.each([
+  const REFUSED = [
     ['/caste', /Did you mean “\/cast”/],
     ['/scenario', /\/scenario start, /],
     ['/cast 5', /needs an option’s name/],
@@ -62,11 +62,12 @@ describe('pedhetl play', () => {
     ['pick Level 5', /no menu/],
     ['in', /Name a channel/],
     ['as', /as Sam/],
-  ])('refuses %s, goes on, and exits non-zero', (line, cause) => {
-    const { status, stdout, stderr } = play([line, '/roll 2']);
+  ];
+
+  it('refuses each bad line, goes on, and exits non-zero', () => {
+    const { status, stdout, stderr } = play(REFUSED.flatMap(([line]) => [line, '/roll 2']));
     expect([status, stderr]).toEqual([1, '']);
-    expect(stdout).toMatch(cause);
-    expect(stdout).toContain('Dice (2)');
+    expect(stdout.split('Dice (2)').slice(0, -1)).toEqual(REFUSED.map(([, cause]) => expect.stringMatching(cause)));
   });
 
   it('presses buttons from any seat, and asks a form field by field', () => {
