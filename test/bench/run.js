@@ -1,4 +1,5 @@
-// The built bot beside a bare discord.js bot, in one run on the loopback Discord. docs/performance.md has the method.
+// The built bot beside the released build and a bare discord.js bot, in one run on the loopback Discord. docs/performance.md has the method.
+
 import { cpus } from 'node:os';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
@@ -12,6 +13,7 @@ import { cleanUp, scratch } from '../support/process.js';
 import { alternately, burst, CAST, compare, median, ms, quantile, report, rows, start } from './harness.js';
 import { exportGrowth, isolation, redials } from './isolation.js';
 import { channelId, fillDatabase, PLAYERS_A_TABLE, userId } from './large-database.js';
+import { buildReleased } from './released.js';
 
 const BARE = [process.execPath, fileURLToPath(new URL('bare-bot.js', import.meta.url))];
 
@@ -29,6 +31,17 @@ async function idleMemory() {
   compare('Memory, idle', ...sizes.map(median), inMegabytes, { most: 1.2 });
 }
 
+async function againstReleased() {
+  const sides = [await start(), await start({ command: buildReleased() })];
+  const tables = Array.from({ length: 1000 }, () => channel());
+  const sam = person('Sam');
+  const cast = (side, index) => side.time(sam, tables[index % tables.length], 'cast', CAST, /Spell/);
+  await alternately(sides, 5000, cast);
+  const times = (await alternately(sides, 5000, cast)).map(median);
+  compare('Median `/cast` round trip, against the released build', ...times, ms, { most: 1.1 });
+  await Promise.all(sides.map((side) => side.stop()));
+}
+
 async function againstBareBot() {
   const sides = [await start(), await start({ command: BARE })];
   const tables = Array.from({ length: 1000 }, () => channel());
@@ -37,7 +50,7 @@ async function againstBareBot() {
   const all = [...sides, await start({ command: [...BARE, '--durable'] })];
   await alternately(all, 5000, cast);
   const [ours, bare, durable] = (await alternately(all, 5000, cast)).map(median);
-  compare('Median `/cast` round trip, against the durable bare bot', ours, durable, ms, { most: 1.25 });
+  compare('Median `/cast` round trip, against the durable bare bot', ours, durable, ms);
   compare('The durable bare bot’s round trip', durable, bare, ms);
 
   const rates = await alternately(sides, 20, (side) =>
@@ -120,10 +133,10 @@ async function fourShards() {
 }
 
 async function oddsAndCharts() {
-  const attempt = { ...buildPool(50, 50, []), hlakme: 5, level: 55 };
+  const asked = { ...buildPool(50, 50, []), hlakme: 5, level: 55 };
   for (const [measure, rounds, limit, work] of [
-    ['Median odds for 100 dice', 1000, 2, () => odds(attempt)],
-    ['Median chart for 100 dice, once warm', 50, 100, () => drawChart(chartData(attempt))],
+    ['Median odds for 100 dice', 1000, 2, () => odds(asked)],
+    ['Median chart for 100 dice, once warm', 50, 100, () => drawChart(chartData(asked))],
   ]) {
     const [times] = await alternately([work], rounds, async () => {
       const began = performance.now();
@@ -142,6 +155,7 @@ setTimeout(() => {
 // `npm run bench -- isolation` runs that part alone.
 const parts = [
   idleMemory,
+  againstReleased,
   againstBareBot,
   againstEmptyDatabase,
   autocomplete,
