@@ -6,7 +6,7 @@ import { suggestCharacters } from './characters/choose.js';
 import type { Board } from './characters/types.js';
 import { listCharacters, status } from './characters/views.js';
 import { entriesBetween, history, journalOf } from './journal/history.js';
-import { missedHere, noteMissed, takeMissed } from './journal/missed.js';
+import { noteMissed, takeMissed } from './journal/missed.js';
 import { recap } from './journal/recap.js';
 import { castDetails, viewChanges, viewDice } from './journal/recorded.js';
 import { reveal, showToTable } from './journal/reveal.js';
@@ -94,8 +94,8 @@ export function openGame(store: Store, newSecret: () => Buffer = () => randomByt
     history: reads(history),
     recap: reads(recap),
     noteMissed: writesRepeatably(noteMissed),
-    // Every command asks, so it takes the write lock only when there is something to take.
-    takeMissed: (seat: Seat) => (reads(missedHere)(seat).length > 0 ? writesRepeatably(takeMissed)(seat) : []),
+    // Every command asks, so it takes the write lock only for a user who has lost a reply.
+    takeMissed: (seat: Seat) => (store.missed.by.get(seat.user) ? writesRepeatably(takeMissed)(seat) : []),
 
     joinTable: writes(joinTable, tableAt),
     leaveTable: writes(leaveTable, tableAt),

@@ -29,7 +29,7 @@ export interface NewEntry {
   readonly restPoints: number | null;
 }
 
-export interface EntryRow extends NewEntry {
+export interface EntryRow extends Omit<NewEntry, 'player' | 'thread'> {
   readonly id: number;
   readonly undone: Flag;
   readonly damage: string | null;
@@ -76,11 +76,15 @@ export interface ChangeRow extends NewChange, Standing {
 const SECRECY = `e.id, p.user, o.user AS forUser, e.secret, e.room, e.open_seat AS openSeat, e.veiled AS hiddenSpell, e.spell_id AS spellId`;
 const PLAYERS = 'JOIN players p ON p.id = e.player LEFT JOIN players o ON o.id = e.for_player';
 const ENTRIES = `
-  SELECT ${SECRECY}, e.scenario, e.number, e.kind, e.request, e.at, e.player, e.for_player AS forPlayer, e.thread,
+  SELECT ${SECRECY}, e.scenario, e.number, e.kind, e.request, e.at, e.for_player AS forPlayer,
     e.undone, e.undoes, e.dice, e.level, e.modifier, e.effects, e.spell, e.description, e.design, e.note,
     e.rest_dice AS restDice, e.rest_points AS restPoints, e.damage, e.narration, e.again_at AS againAt,
     s.name AS scenarioName, p.name AS playerName
   FROM entries e JOIN scenarios s ON s.id = e.scenario ${PLAYERS}`;
+const CHANGES = `
+  SELECT x.character, x.owner, x.secret, x.pedhetl, x.hlakme, x.will, x.drain_before AS drainBefore, x.drain,
+    x.spent_before AS spentBefore, x.spent, c.name, c.npc, NOT c.known AS secretName, p.user, p.name AS playerName
+  FROM changes x JOIN characters c ON c.id = x.character JOIN players p ON p.id = x.owner WHERE x.entry = ?`;
 const STANDS = "NOT e.undone AND e.kind IN ('cast', 'rest', 'adjust')";
 
 export function journalQueries(db: Connection) {
@@ -127,11 +131,9 @@ export function journalQueries(db: Connection) {
     lastStanding: db.prepare<[scenario: number], EntryRow>(
       `${ENTRIES} WHERE e.scenario = ? AND ${STANDS} ORDER BY e.number DESC LIMIT 1`,
     ),
-    changes: db.prepare<[entry: number], ChangeRow>(`
-      SELECT x.character, x.owner, x.secret, x.pedhetl, x.hlakme, x.will, x.drain_before AS drainBefore, x.drain,
-        x.spent_before AS spentBefore, x.spent, c.name, c.npc, NOT c.known AS secretName, p.user, p.name AS playerName
-      FROM changes x JOIN characters c ON c.id = x.character JOIN players p ON p.id = x.owner
-      WHERE x.entry = ? ORDER BY p.id, c.id`),
+    changes: db.prepare<[entry: number], ChangeRow>(`${CHANGES} ORDER BY x.owner, x.character`),
+    /** A cast's one change, or a roll's. */
+    caster: db.prepare<[entry: number], ChangeRow>(CHANGES),
 
     /** The newest standing entry after this one that changed one of its characters. */
     builtOn: db.prepare<{ id: number; scenario: number }, { number: number | null }>(`

@@ -54,25 +54,18 @@ function commonOf({ id, number, request, at, scenarioName, playerName, secret, u
   };
 }
 
-function rolledOf(row: EntryRow) {
-  return {
-    ...commonOf(row),
-    dice: Array.from(row.dice, Number),
-    note: row.note,
-    forAnother: row.forPlayer !== null,
-    inRoom: row.room !== null,
-  };
+function rolledOf({ dice, note, forPlayer, room }: EntryRow) {
+  return { dice: Array.from(dice, Number), note, forAnother: forPlayer !== null, inRoom: room !== null };
 }
 
 function castOf({ store }: Table, row: EntryRow, hiddenSpell: boolean): CastEntry {
   const rolled = rolledOf(row);
-  const caster = mustExist(store.journal.changes.get(row.id));
+  const caster = mustExist(store.journal.caster.get(row.id));
   const check = row.dice === '' ? undefined : { level: row.level ?? 1, hlakme: caster.hlakme ?? 0 };
   const verdict = check && judge(rolled.dice, check);
   const effects = effectsOf(row).map(({ name, dice, last }) => ({ name, dice, casts: last ? 1 : null }));
   const paid = hiddenSpell || row.design === null ? undefined : price(unpackDesign(row.design));
   return {
-    ...rolled,
     kind: 'cast',
     caster: changeOf(caster, true, { reservoir: check !== undefined, power: !hiddenSpell }),
     spell: row.spell,
@@ -85,12 +78,19 @@ function castOf({ store }: Table, row: EntryRow, hiddenSpell: boolean): CastEntr
     damageDice: verdict?.cast === false ? 0 : (paid?.design.damage ?? 0),
     damage: row.damage === null ? undefined : Array.from(row.damage, Number),
     narration: row.narration,
+    ...rolled,
+    ...commonOf(row),
   };
 }
 
 function rollOf({ store }: Table, row: EntryRow): RollEntry {
-  const roller = store.journal.changes.get(row.id);
-  return { ...rolledOf(row), kind: 'roll', caster: roller && { character: roller.name, player: roller.playerName } };
+  const roller = store.journal.caster.get(row.id);
+  return {
+    kind: 'roll',
+    ...rolledOf(row),
+    ...commonOf(row),
+    caster: roller && { character: roller.name, player: roller.playerName },
+  };
 }
 
 /** Whoever sees dice sees who rolled them. Other entries can touch characters that the audience must not know of. */
@@ -107,8 +107,8 @@ export function seeEntry(table: Table, row: EntryRow, audience: Audience): Entry
   if (!sight.name) return { kind: 'secret', number, of: kind };
   if (kind === 'cast') return castOf(table, row, !sight.figures);
   if (kind === 'roll') return rollOf(table, row);
-  const changed = { ...commonOf(row), changes: changesOf(table, row, audience) };
-  if (kind === 'adjust') return { ...changed, kind, reason: note };
-  if (kind === 'undo') return { ...changed, kind, undoes: undoes ?? 0 };
-  return { ...changed, kind, partial: restDice === null ? undefined : { dice: restDice, points: restPoints ?? 0 } };
+  const changed = { changes: changesOf(table, row, audience), ...commonOf(row) };
+  if (kind === 'adjust') return { kind, ...changed, reason: note };
+  if (kind === 'undo') return { kind, ...changed, undoes: undoes ?? 0 };
+  return { kind, ...changed, partial: restDice === null ? undefined : { dice: restDice, points: restPoints ?? 0 } };
 }

@@ -14,7 +14,7 @@ function* openCasts(table: Table, { scenario, length }: Journal): Generator<[cas
     for (const row of journal.between.all(scenario.id, first, first + ENTRIES_A_READ - 1)) {
       if (row.kind !== 'cast' || row.undone) continue;
       const entry = seeEntry(table, row, 'table');
-      const change = journal.changes.get(row.id);
+      const change = journal.caster.get(row.id);
       if (entry.kind === 'cast') yield [`${change?.character}/${change?.owner}`, entry];
     }
   }

@@ -89,7 +89,7 @@ export function record<Kind extends EntryKind>(
   for (const [index, change] of changes.entries())
     applyChange(table, scenario, id, change, secrecy.secretChanges[index] === true);
   if (caster && secrecy.tellsName) {
-    store.characters.makeNamePublic.run(caster.id);
+    if (caster.secretName) store.characters.makeNamePublic.run(caster.id);
     // Only a public cast changes the character in use, or a later bare /cast would give a secret one away.
     if (kind === 'cast' && caster.player === player) store.players.choose.run(caster.id, player);
   }

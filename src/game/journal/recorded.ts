@@ -7,6 +7,7 @@ import { isGm, may } from '../table/permissions.js';
 import { scenarioById, summarize } from '../table/scenarios.js';
 import type { Table } from '../table/table.js';
 import type { ScenarioSummary } from '../table/types.js';
+import { sightOf } from '../table/visibility.js';
 import type { ForChannel } from '../types.js';
 import { seeEntry } from './entries.js';
 import type { CastEntry, ChangesEntry, DiceEntry, Entry, OfKind, Recorded, SecretEntry, Stub } from './types.js';
@@ -30,7 +31,7 @@ function isOfKind<Kind extends EntryKind>(entry: Entry | SecretEntry, kinds: rea
 function stubOf(table: Table, row: EntryRow): ForChannel<Stub> | undefined {
   const { id, kind, number, scenarioName: scenario, playerName: player } = row;
   if (!row.secret || (kind !== 'cast' && kind !== 'roll')) return undefined;
-  const caster = row.forPlayer === null ? undefined : table.store.journal.changes.get(id);
+  const caster = row.forPlayer === null ? undefined : table.store.journal.caster.get(id);
   if (isGm(table) && (!caster || caster.npc)) return undefined;
   const undone = row.undone === 1;
   return { audience: 'channel', id, kind, number, scenario, player, secret: true, undone, madeFor: caster?.playerName };
@@ -42,7 +43,10 @@ export function recorded<Kind extends EntryKind>(
   row: EntryRow,
   ...kinds: Kind[]
 ): Recorded<OfKind<Kind>> {
-  const [entry, shown] = [seeEntry(table, row, 'asker'), seeEntry(table, row, 'channel')];
+  const entry = seeEntry(table, row, 'asker');
+  // Nothing is cut from dice whose figures the channel may have.
+  const isAllShown = 'dice' in entry && sightOf(table, 'channel', { entry: row }).figures;
+  const shown = isAllShown ? entry : seeEntry(table, row, 'channel');
   if (entry.kind === 'secret') {
     throw new Refusal(
       'That is secret: it is for whoever rolled it and for GMs seated before it. Ask one to reveal it.',
@@ -51,8 +55,8 @@ export function recorded<Kind extends EntryKind>(
   if (!isOfKind(entry, kinds))
     throw new Refusal(`That button does not work on #${row.number}. /history shows what it is.`);
   return {
-    forAsker: { ...entry, audience: 'asker' },
-    forChannel: isOfKind(shown, kinds) ? { ...shown, audience: 'channel' } : undefined,
+    forAsker: { audience: 'asker', ...entry },
+    forChannel: isOfKind(shown, kinds) ? { audience: 'channel', ...shown } : undefined,
     stub: stubOf(table, row),
     mayRepeat: may(table, 'castAgain', casterIn(table, row)),
     mayNarrate: may(table, 'narrate'),

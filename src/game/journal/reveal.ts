@@ -11,7 +11,7 @@ import type { DiceEntry, Recorded, ShownToTable } from './types.js';
 function open(table: Table, row: EntryRow): Recorded<DiceEntry> {
   const { journal, characters } = table.store;
   const { secretChange, tellsName } = secrecyOnceOpen(row);
-  const caster = journal.changes.get(row.id);
+  const caster = journal.caster.get(row.id);
   journal.reveal.run(row.room, row.id);
   if (!secretChange) journal.revealChanges.run(row.id);
   if (caster && tellsName) characters.makeNamePublic.run(caster.character);

@@ -15,11 +15,12 @@ import {
   fixedStatChanged,
   givesStats,
   newProfile,
+  statsDiffer,
   updateCharacter,
   wasUnasked,
   withStats,
 } from '../characters/profile.js';
-import type { GivenStats } from '../characters/types.js';
+import type { Edited, GivenStats } from '../characters/types.js';
 import { addressOf, characterResult, newsOf } from '../characters/views.js';
 import { record } from '../journal/record.js';
 import type { CastEntry, Recorded } from '../journal/types.js';
@@ -31,6 +32,7 @@ import { runningOrOpened } from '../table/scenarios.js';
 import type { Table } from '../table/table.js';
 import { mustExist } from '../table/table.js';
 import { resultOf, sightOf } from '../table/visibility.js';
+import type { Result } from '../types.js';
 import { loadDraft, missingStats, saveDraft } from './drafts.js';
 import { casterPool, effectsOn } from './pool.js';
 import type { CastOrder, CastResult, NotLearned, StatsForm } from './types.js';
@@ -146,6 +148,16 @@ function perform(table: Table, order: CastOrder, planned: Plan, character: Chara
   });
 }
 
+/** Read afresh, since the cast may have made its name public, or its totals secret. */
+function casterNews(table: Table, order: CastOrder, id: number, was?: Character): Result<Edited> {
+  const now = mustExist(table.store.characters.byId.get(table.id, id));
+  const isUnasked = was && was.hlakme !== null && was.hlakme !== now.hlakme && wasUnasked(table, order, was);
+  return resultOf(sightOf(table, 'channel', { character: now }).figures, (audience) => ({
+    ...newsOf(table, audience, now, was && { ...was, secretName: now.secretName }),
+    wasUnasked: isUnasked,
+  }));
+}
+
 export function cast(table: Table, order: CastOrder): CastResult {
   const planned = plan(table, order);
   const { spell, level, was, profile, rolls, spends } = planned;
@@ -155,17 +167,11 @@ export function cast(table: Table, order: CastOrder): CastResult {
 
   const character = save(table, was, profile);
   const recorded = perform(table, order, planned, character);
-  // The cast may have made its name public, or its totals secret.
-  const now = mustExist(table.store.characters.byId.get(table.id, character.id));
-  const isUnasked = was && was.hlakme !== null && was.hlakme !== now.hlakme && wasUnasked(table, order, was);
   const skipped = level !== undefined && !rolls ? 'dice' : spell?.design && !spends ? 'points' : undefined;
   return {
     kind: 'cast',
     recorded,
-    caster: resultOf(sightOf(table, 'channel', { character: now }).figures, (audience) => ({
-      ...newsOf(table, audience, now, was && { ...was, secretName: now.secretName }),
-      wasUnasked: isUnasked,
-    })),
+    caster: !was || statsDiffer(was, character) ? casterNews(table, order, character.id, was) : undefined,
     // That a rule was passed over would say what a hidden spell has.
     skipped: recorded.forChannel?.hiddenSpell ? undefined : skipped,
   };

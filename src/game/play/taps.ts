@@ -52,7 +52,7 @@ function isSecretHere(table: Table, entry: EntryRow): boolean {
 
 /** The id of the character that made a cast, unless that is gone or has changed hands. */
 function casterOfCast({ store, id }: Table, row: EntryRow): number | undefined {
-  const change = store.journal.changes.get(row.id);
+  const change = store.journal.caster.get(row.id);
   const character = change && store.characters.byId.get(id, change.character);
   return character?.player === change?.owner ? character?.id : undefined;
 }

@@ -27,8 +27,8 @@ export interface CastOrder extends GivenStats {
 export interface CastMade {
   readonly kind: 'cast';
   readonly recorded: Recorded<CastEntry>;
-  /** `wasUnasked` only when a Hlákme was overwritten. */
-  readonly caster: Result<Edited>;
+  /** When the cast made its caster or changed a stat. `wasUnasked` only when a Hlákme was overwritten. */
+  readonly caster?: Result<Edited>;
   /** The spell has what this rule needs, and the caster does not. */
   readonly skipped?: 'dice' | 'points';
 }

@@ -41,7 +41,7 @@ export function tableAt(
   seat: Seat,
   found: Channel | undefined = channelOf(services.store, seat),
 ): Table {
-  const { store } = services;
+  const { store, newSecret, afterCommit } = services;
   const channel = found?.id ?? seat.parent ?? seat.channel;
   const home = found?.home ?? channel;
   const rooms: string[] = [];
@@ -50,7 +50,7 @@ export function tableAt(
   if (found?.secret) rooms.push(channel);
   const gms = found ? store.gms.at.all(found.tableId) : [];
   const id = found?.tableId ?? UNOPENED;
-  return { ...services, seat, id, home, channel, rooms, gms, hasBoard: found?.hasBoard === 1 };
+  return { store, newSecret, afterCommit, seat, id, home, channel, rooms, gms, hasBoard: found?.hasBoard === 1 };
 }
 
 /** Begins a table in a channel, with the sample spells. */

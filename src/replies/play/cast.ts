@@ -76,10 +76,10 @@ function casterNotes(news: Edited): Field[] {
 export function castReply(result: CastResult): Message {
   if (result.kind === 'needsStats') return needsStatsReply(result.form);
   if (result.kind === 'notLearned') return notLearnedReply(result);
-  const { forAsker, forChannel } = result.caster;
+  const { forAsker, forChannel } = result.caster ?? {};
   const skipped = result.skipped ? [SKIPPED[result.skipped]] : [];
   return diceReply(result.recorded, {
-    asker: [...skipped, ...casterNotes(forAsker)],
+    asker: [...skipped, ...(forAsker ? casterNotes(forAsker) : [])],
     channel: [...skipped, ...(forChannel ? casterNotes(forChannel) : [])],
     stub: forChannel ? statsChanged(forChannel) : [],
   });
