@@ -1,47 +1,38 @@
 // An embed, held to Discord's limits.
 
-import type { APIEmbed, APIEmbedField } from 'discord.js';
+import type { APIEmbed } from 'discord.js';
 import { withUserText } from '../replies/kit/marks.js';
 import type { Embed } from '../replies/kit/reply.js';
-import { clip, escaped, sentence } from '../replies/kit/text.js';
+import { clip, escaped, sentence, split } from '../replies/kit/text.js';
 import { joined } from '../text/words.js';
 
-const MOST = { title: 256, description: 4096, field: 1024, footer: 2048, all: 6000 } as const;
+const MOST = { title: 256, description: 4096, field: 1024, fields: 25, footer: 2048, all: 6000 } as const;
+/** The name of each field that a description runs on into. What is left of 6,000 never takes more. */
+const RUNS_ON = '…';
+const MOST_RUN_ON = 4;
 
-/** Where to cut so that the first part fits: at a line's end if one is near, or a word's, and never inside an escape. */
-function cutOf(text: string, length: number): number {
-  if (text.length <= length) return text.length;
-  const natural = [text.lastIndexOf('\n', length), text.lastIndexOf(' ', length)].find((at) => at > length * 0.8);
-  return natural ?? clip(text, length).length - 1;
-}
-
-/** A description that is too long runs on into fields, for as long as there is room. */
+/** The fields come before the description, which takes the room that is left and runs on into fields of its own. */
 export function embedJson(embed: Embed, words: (text: string) => string, image?: string): APIEmbed {
-  const title = embed.title && clip(words(embed.title), MOST.title);
-  const author = embed.author && words(embed.author);
-  const footer = embed.footer && clip(words(embed.footer), MOST.footer);
-  const fields = (embed.fields ?? []).map(({ name, value, inline }) => ({
-    name,
-    value: clip(words(value), MOST.field),
-    inline,
-  }));
-
-  const taken = fields.reduce((total, { name, value }) => total + name.length + value.length, 0);
-  const room = MOST.all - taken - `${title ?? ''}${author ?? ''}${footer ?? ''}`.length;
-  // Each field that it runs on into has a name of one character.
-  const whole = clip(words(embed.description ?? ''), Math.max(1, room - 5));
-  const description = whole.slice(0, cutOf(whole, MOST.description));
-  const overflow: APIEmbedField[] = [];
-  for (let rest = whole.slice(description.length).trim(); rest; ) {
-    const value = rest.slice(0, Math.max(1, cutOf(rest, MOST.field)));
-    overflow.push({ name: '…', value });
-    rest = rest.slice(value.length).trim();
+  let room = MOST.all - MOST_RUN_ON * RUNS_ON.length;
+  function fitted(text: string | undefined, most: number): string | undefined {
+    const shown = text && room > 0 ? clip(words(text), Math.min(most, room)) : undefined;
+    room -= shown?.length ?? 0;
+    return shown;
   }
+
+  const title = fitted(embed.title, MOST.title);
+  const author = fitted(embed.author, MOST.title);
+  const footer = fitted(embed.footer, MOST.footer);
+  const fields = (embed.fields ?? []).slice(0, MOST.fields - MOST_RUN_ON).flatMap((field) => {
+    const [name, value] = [fitted(field.name, MOST.title), fitted(field.value, MOST.field)];
+    return name && value ? { name, value, inline: field.inline } : [];
+  });
+  const [description, ...more] = split(fitted(embed.description, room) ?? '', MOST.field, MOST.description);
   return {
     title,
-    description: description || undefined,
+    description,
     color: embed.color,
-    fields: [...overflow, ...fields],
+    fields: [...more.slice(0, MOST_RUN_ON).map((value) => ({ name: RUNS_ON, value })), ...fields],
     author: author ? { name: author } : undefined,
     footer: footer ? { text: footer } : undefined,
     image: image ? { url: `attachment://${image}` } : undefined,
