@@ -1,7 +1,7 @@
 // An embed, held to Discord's limits.
 
 import type { APIEmbed } from 'discord.js';
-import { withUserText } from '../replies/kit/marks.js';
+import { unmarked } from '../replies/kit/marks.js';
 import type { Embed } from '../replies/kit/reply.js';
 import { clip, escaped, sentence, split } from '../replies/kit/text.js';
 import { joined } from '../text/words.js';
@@ -41,7 +41,7 @@ export function embedJson(embed: Embed, words: (text: string) => string, image?:
 
 /** For a channel where the bot may not post embeds. A footer, with the entry's number, is never what is cut. */
 export function embedAsText({ author, title, description, fields = [], footer }: Embed, room: number): string {
-  const head = joined('\n', title && `**${title}**`, author && escaped(withUserText(author)));
+  const head = joined('\n', title && `**${title}**`, author && escaped(unmarked(author)));
   const small = footer?.split('\n').map((line) => `-# ${sentence(line)}`) ?? [];
   const tail = clip(
     joined('\n', ...fields.map(({ name, value }) => `${name}: ${value}`), ...small),

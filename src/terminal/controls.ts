@@ -1,6 +1,6 @@
 // The buttons and menus on show at the local table.
 
-import { withUserText } from '../replies/kit/marks.js';
+import { unmarked } from '../replies/kit/marks.js';
 import type { Button, Menu, MenuOption, Message } from '../replies/kit/reply.js';
 import { fold } from '../text/names.js';
 import { quote, Refusal } from '../text/refusal.js';
@@ -10,7 +10,7 @@ const LABELS_REMEMBERED = 200;
 /** "Again · 88%" answers to "Again", and "−1 die" to "-1 die". */
 function isCalled(label: string, typed: string): boolean {
   const key = (text: string): string =>
-    fold(withUserText(text))
+    fold(unmarked(text))
       .replace(/[−–]/g, '-')
       .replace(/\.\.\.$/, '');
   const head = label.replace(/ · (level \d+|[\d,]+ points?|[<>]?\d+%|no dice)/g, '');

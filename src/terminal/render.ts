@@ -1,7 +1,7 @@
 // A message → lines of text, in colour on a terminal.
 
 import { styleText } from 'node:util';
-import { withUserText } from '../replies/kit/marks.js';
+import { unmarked } from '../replies/kit/marks.js';
 import type { Button, Embed, Menu, Message } from '../replies/kit/reply.js';
 import { nameOf } from './seats.js';
 
@@ -33,7 +33,7 @@ export class Renderer {
       ...lines.map((line, index) => (refused && index === 0 ? `${this.paint('red', '✗')} ${line}` : line)),
       ...(embed ? this.embed(embed, picture?.lines() ?? []) : []),
       ...(message.menus ?? []).flatMap((menu) => this.menu(menu)),
-    ].map(withUserText);
+    ].map(unmarked);
   }
 
   private menu({ placeholder, options }: Menu): string[] {

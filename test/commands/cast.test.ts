@@ -88,6 +88,31 @@ describe('/cast', () => {
     expect((await sam.journal()).entries).toHaveLength(1);
   });
 
+  it('isolates right-to-left text wherever figures stand beside it, and takes it back as typed', async () => {
+    const { gm, join } = await world.table();
+    const [name, spell] = ['אריאל בן דוד', 'نار'];
+    const player = join(name);
+    await gm.run('spell add', { name: spell, level: 1, description: `${spell} 2\nand\n${spell}` });
+    const [{ name: label }] = await player.complete('cast', 'spell', { spell });
+    const cast = await player.run('cast', { spell: label, ...STATS });
+    expect(cast.embed.description).toMatch(`**\u2068${name}\u2069** · \u2068${spell}\u2069, level 1`);
+    expect((await player.run('spell show', { spell })).embed.description).toBe(
+      `> \u2068${spell} 2\u2069\n> and\n> \u2068${spell}\u2069`,
+    );
+    const replies = [
+      await player.run('scenario recap'),
+      await player.run('status'),
+      await player.run('cast', { spell, level: 2 }),
+      await gm.run('spell add', { name: spell, level: 2 }),
+    ];
+    for (const text of [label, (await player.run('cast')).menu('Cast a spell')[0], ...replies.map(({ text }) => text)])
+      expect([text.includes('\u2068'), /[א-ي]/.test(text.replace(/\u2068.*?\u2069/g, ''))], text).toEqual([
+        true,
+        false,
+      ]);
+    expect((await player.journal()).entries[0]).toMatchObject({ player: name, spell });
+  });
+
   it('keeps users’ text as text', async () => {
     const { join } = await world.table();
     const reply = await join('*Sam*').run('cast', {

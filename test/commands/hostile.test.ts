@@ -51,7 +51,10 @@ it('answers hostile options and stale buttons with one reply that Discord accept
   let accepted = 0;
   const check = (reply) => {
     expect([reply.exchange.attempts, reply.text]).toEqual([1, expect.not.stringMatching(APOLOGY)]);
-    expect(reply.text).not.toMatch(/(?!\n)[\p{Cc}\p{Bidi_Control}]/u);
+    // The only marks of direction are the bot's own isolates.
+    expect(reply.text.replace(/\u2068([^\u2068\u2069\n]*)\u2069/g, '$1')).not.toMatch(
+      /(?!\n)[\p{Cc}\p{Bidi_Control}]/u,
+    );
     seen.push(...reply.buttons.map(({ custom_id: id }) => id));
     menus.push(...reply.menus);
     if (!reply.isPrivate) accepted++;

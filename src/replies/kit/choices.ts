@@ -1,5 +1,7 @@
 // Autocomplete. A phone may send back a choice's label, so each is its value and then details after " · ".
+
 import { SUGGESTED } from '../../text/limits.js';
+import { isolated } from './marks.js';
 import type { Choice, Choices } from './reply.js';
 
 const CHOICE_LENGTH = 100;
@@ -11,7 +13,7 @@ export function choicesReply(choices: readonly Choice[]): Choices {
 
 /** The first label that fits. */
 export function labelled(value: string, ...details: readonly (string | undefined)[]): Choice {
-  const labels = details.filter(Boolean).map((detail) => `${value} · ${detail}`);
+  const labels = details.filter(Boolean).map((detail) => `${isolated(value)} · ${detail}`);
   return { name: labels.find((label) => label.length <= CHOICE_LENGTH) ?? value, value };
 }
 

@@ -1,6 +1,6 @@
 // A description can be longer, once escaped, than a message holds.
 
-import { withUserText } from './marks.js';
+import { unmarked } from './marks.js';
 import { type Attachment, textFile } from './reply.js';
 import { blockquote, gist, prose } from './text.js';
 
@@ -17,7 +17,7 @@ export function wholeText(text: string, name: string): { shown: string; files: A
 /** The same for a line to paste. */
 export function wholeLine(line: string, name: string): { shown: string; files: Attachment[] } {
   if (line.length <= 4000) return { shown: line, files: [] };
-  const typed = withUserText(line);
+  const typed = unmarked(line);
   const plain = typed.startsWith('`') ? typed.slice(1, -1) : typed.replace(/\\(.)/g, '$1');
   return { shown: 'The line is attached.', files: [textFile(name, plain)] };
 }

@@ -5,14 +5,30 @@ const MARK = new RegExp(`[${OPEN}${CLOSE}]`, 'g');
 // A cut may have taken the closing mark.
 const MARKED = new RegExp(`${OPEN}[^${CLOSE}]*${CLOSE}?`, 'g');
 
+/** Unicode's blocks for Hebrew, Arabic and the other scripts that run from right to left. */
+export const RIGHT_TO_LEFT = /[\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefc\u{10800}-\u{10fff}\u{1e800}-\u{1efff}]/u;
+
 export function markUserText(text: string): string {
   return text && OPEN + text + CLOSE;
 }
 
-export function withUserText(text: string): string {
+/** Keeps right-to-left text from reordering the figures beside it. An isolate ends with its line, and a quotation's `>` must start one. */
+export function isolated(text: string): string {
+  if (!RIGHT_TO_LEFT.test(text)) return text;
+  return text.replace(/^(> )?(.+)$/gm, (line, quoted: string = '', words: string) =>
+    RIGHT_TO_LEFT.test(words) ? `${quoted}\u2068${words}\u2069` : line,
+  );
+}
+
+/** As it was typed, for a terminal or for text that will be read back. */
+export function unmarked(text: string): string {
   return text.replace(MARK, '');
 }
 
+export function withUserText(text: string): string {
+  return unmarked(text.replace(MARKED, isolated));
+}
+
 export function withoutUserText(text: string): string {
-  return withUserText(text.replace(MARKED, '…'));
+  return unmarked(text.replace(MARKED, '…'));
 }

@@ -4,7 +4,7 @@ import type { Caster } from '../../game/characters/types.js';
 import type { Change } from '../../game/journal/types.js';
 import type { Person } from '../../game/table/types.js';
 import { asTyped, figure, joined, signed } from '../../text/words.js';
-import { markUserText } from './marks.js';
+import { markUserText, RIGHT_TO_LEFT } from './marks.js';
 
 export const COLORS = {
   cast: 0x009e73,
@@ -39,9 +39,12 @@ export function prose(text: string): string {
   );
 }
 
+/** What stands in quotation marks, and any run of right-to-left words, which can only be a user's. */
+const USERS_WORDS = new RegExp(`(?<=“)[^”]+|${RIGHT_TO_LEFT.source}+( ${RIGHT_TO_LEFT.source}+)*`, 'gu');
+
 /** A sentence of our own that may quote a user. */
 export function sentence(text: string): string {
-  return inert(text).replace(/(?<=“)[^”]+/g, markUserText);
+  return inert(text).replace(USERS_WORDS, markUserText);
 }
 
 /** The start of a longer text, on one line. */
