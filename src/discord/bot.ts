@@ -7,7 +7,6 @@ import {
   DiscordAPIError,
   DiscordjsErrorCodes,
   GatewayCloseCodes,
-  REST,
   Routes,
 } from 'discord.js';
 import type { Logger } from 'pino';
@@ -15,6 +14,7 @@ import type { Boards, Editor } from '../slash/boards.js';
 import type { CommandList } from '../slash/command.js';
 import type { Dispatcher } from '../slash/dispatch.js';
 import { codeOf, Refusal } from '../text/refusal.js';
+import { clientsOf } from './clients.js';
 import { Delivery } from './delivery.js';
 import { causeOf, withBackOff } from './faults.js';
 import { gatewayClient } from './gateway.js';
@@ -37,7 +37,6 @@ interface Setup {
 
 const CLOSE_MS = 2000;
 const FINISH_MS = 25_000;
-const SWEEP_MS = 60_000;
 
 function rejectedToken(): Refusal {
   return new Refusal(
@@ -59,14 +58,8 @@ export async function runBot(setup: Setup): Promise<void> {
   const { token, api, commands, dispatcher, log, stop } = setup;
   // discord.js would retry at once; `withBackOff` waits.
   const restOptions = { retries: 0, ...(api && { api }) };
-  const rest = new REST(restOptions).setToken(token);
-  // It keeps a queue for each interaction's token, which is of no use once the reply has gone.
-  const replies = new REST({
-    ...restOptions,
-    globalRequestsPerSecond: Number.POSITIVE_INFINITY,
-    handlerSweepInterval: SWEEP_MS,
-  });
-  const clients = { rest, replies, log };
+  const clients = clientsOf(restOptions, token);
+  const { rest } = clients;
   const boards = setup.keepBoards(boardEditor(rest));
   const rolesOf = roleLookup(rest);
   const inFlight = new Set<Promise<void>>();
@@ -90,7 +83,7 @@ export async function runBot(setup: Setup): Promise<void> {
     try {
       const request = requestOf(interaction, rolesOf);
       if (!request) return;
-      const delivery = new Delivery(clients, interaction, async (entries, isMissed) => {
+      const delivery = new Delivery(clients, log, interaction, async (entries, isMissed) => {
         if (entries.length > 0) await dispatcher.noteMissed(request.seat, entries, isMissed).catch(warn);
       });
       const reply = await dispatcher.answer(
@@ -98,8 +91,9 @@ export async function runBot(setup: Setup): Promise<void> {
         (how) => delivery.defer(how),
       );
       await delivery.send(reply);
-      if (reply.kind === 'message' && reply.board && delivery.messageId)
-        await boards.shown(request.seat, delivery.messageId, reply);
+      if (reply.kind !== 'message' || !reply.board) return;
+      const id = await delivery.findMessageId();
+      if (id) await boards.shown(request.seat, id, reply);
     } catch (error) {
       warn(error);
     }

@@ -3,6 +3,7 @@
 import { createHash } from 'node:crypto';
 import {
   type APIInteraction,
+  type APIMessage,
   RESTJSONErrorCodes as Code,
   DiscordAPIError,
   MessageFlags,
@@ -15,35 +16,33 @@ import {
 import type { Logger } from 'pino';
 import type { Message, Reply } from '../replies/kit/reply.js';
 import type { Deferral } from '../slash/job-runner.js';
+import type { Clients } from './clients.js';
 import { causeOf, hasCode, isBlockedText, withBackOff } from './faults.js';
 import { modalOf, type Payload } from './payloads.js';
 import { type Route, sendBy } from './sending.js';
 
+const TOKEN_MS = 15 * 60_000;
 /** These tries cover Discord's three seconds. */
 const FOR_THREE_SECONDS = { minTimeout: 100, retries: 5 };
-const FOR_HALF_A_MINUTE = { minTimeout: 250, maxTimeout: 3000, retries: 12, randomize: true };
+const FOR_HALF_A_MINUTE = { minTimeout: 250, maxTimeout: 3000, retries: 12, randomize: true, maxRetryTime: TOKEN_MS };
+/** After these, a callback waits as long as any request, in case the connection is only slow. */
+const PROMPT_TRIES = 2;
 const NONCE_LENGTH = 25;
 const WITH_RESPONSE = new URLSearchParams({ with_response: 'true' });
-
-export interface Clients {
-  /** For an interaction's own routes, which Discord does not count toward the bot's rate limit. */
-  readonly replies: REST;
-  readonly rest: REST;
-  readonly log: Logger;
-}
 
 /** Told when a message's first route has failed, and again if a later one gets it there. */
 type OnMissed = (entries: readonly number[], isMissed: boolean) => Promise<void>;
 
 export class Delivery {
-  /** The id of the message that the reply became, where that was asked for and is known. */
-  messageId: string | undefined;
+  private messageId: string | undefined;
   private deferral: Deferral | undefined;
   /** Whether the interaction's token can still carry follow-ups. */
   private isOpen: boolean = true;
+  private callbacks: number = 0;
 
   constructor(
     private readonly clients: Clients,
+    private readonly log: Logger,
     private readonly interaction: APIInteraction,
     private readonly onMissed: OnMissed,
   ) {}
@@ -87,6 +86,16 @@ export class Delivery {
       );
       return false;
     }
+  }
+
+  /** The id of the message that the reply became. Its callback says, unless that answer was lost on the way. */
+  async findMessageId(): Promise<string | undefined> {
+    if (this.messageId || !this.isOpen) return this.messageId;
+    const route = Routes.webhookMessage(this.interaction.application_id, this.interaction.token);
+    // discord.js leaves responses untyped; this is the route's documented body.
+    return (
+      (await withBackOff(() => this.clients.replies.get(route, { auth: false }), FOR_THREE_SECONDS)) as APIMessage
+    ).id;
   }
 
   private async sendMessages(first: Message): Promise<void> {
@@ -159,15 +168,19 @@ export class Delivery {
     await sendBy(this.followingUp(message), message, FOR_HALF_A_MINUTE);
   }
 
+  private clientFor(files: Payload['files']): REST {
+    return files ? this.clients.uploads : this.clients.replies;
+  }
+
   private editing(): Route {
     const route = Routes.webhookMessage(this.interaction.application_id, this.interaction.token);
-    return ({ body, files }) => this.clients.replies.patch(route, { body, files, auth: false });
+    return ({ body, files }) => this.clientFor(files).patch(route, { body, files, auth: false });
   }
 
   private followingUp(message: Message): Route {
     const route = Routes.webhook(this.interaction.application_id, this.interaction.token);
     return ({ body, files }) =>
-      this.clients.replies.post(route, { body: { ...body, flags: flagsOf(message) }, files, auth: false });
+      this.clientFor(files).post(route, { body: { ...body, flags: flagsOf(message) }, files, auth: false });
   }
 
   private async callback(
@@ -179,7 +192,8 @@ export class Delivery {
     const route = Routes.interactionCallback(this.interaction.id, this.interaction.token);
     try {
       const query = wantsId ? WITH_RESPONSE : undefined;
-      const answer = await this.clients.replies.post(route, { body: { type, data }, files, query, auth: false });
+      const client = this.callbacks++ < PROMPT_TRIES ? this.clients.prompt : this.clients.replies;
+      const answer = await client.post(route, { body: { type, data }, files, query, auth: false });
       // discord.js leaves responses untyped; this is the route's documented body.
       if (wantsId)
         this.messageId = (answer as Partial<RESTPostAPIInteractionCallbackWithResponseResult>).resource?.message?.id;
@@ -191,7 +205,7 @@ export class Delivery {
 
   private warn(error: unknown, what: string): void {
     const { id, channel } = this.interaction;
-    this.clients.log.warn({ interaction: id, channel: channel?.id, cause: causeOf(error) }, what);
+    this.log.warn({ interaction: id, channel: channel?.id, cause: causeOf(error) }, what);
   }
 }
 

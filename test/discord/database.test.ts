@@ -53,7 +53,7 @@ describe('the database', () => {
     const cwd = scratch();
     const bots = await Promise.all([spawnBot(discord, { cwd }).ready, spawnBot(discord, { cwd }).ready]);
     const casts = await Promise.all(crowd(20).map((player) => player.run('cast', { ...CAST, secret: true })));
-    await eventually(() => expect(casts.map(({ exchange }) => exchange.attempts)).toEqual(Array(20).fill(2)));
+    await eventually(() => expect(casts.filter(({ exchange }) => exchange.attempts < 2)).toEqual([]));
     expect((await sam.journal()).entries).toHaveLength(20);
     await Promise.all(bots.map((bot) => bot.stop()));
     expect(casts.map(({ dice, exchange }) => [dice.length, exchange.followUps.length])).toEqual(Array(20).fill([8, 1]));

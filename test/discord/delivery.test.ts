@@ -1,7 +1,8 @@
 // A result that is committed reaches its players, whatever Discord says.
-import { REST } from 'discord.js';
+
 import { pino } from 'pino';
 import { describe, expect, it } from 'vitest';
+import { clientsOf } from '../../src/discord/clients.js';
 import { Delivery } from '../../src/discord/delivery.js';
 import { MAY_POST } from '../support/interactions.js';
 import { eventually, oddsWithChart, read, replyOf, STATS, useBot } from '../support/table.js';
@@ -77,8 +78,8 @@ it.each([40_043, 50_083, 160_005, 50_013])(
 it('posts each of a lost reply’s public messages, and none that is private, even if it claims to be news', async () => {
   const { sam, where } = await world.table();
   const interaction = sam.build('help');
-  const rest = new REST({ api: `${world.discord.url}/api`, retries: 0 }).setToken(world.discord.token);
-  const delivery = new Delivery({ rest, replies: rest, log: pino({ level: 'silent' }) }, interaction, async () => {});
+  const clients = clientsOf({ api: `${world.discord.url}/api`, retries: 0 }, world.discord.token);
+  const delivery = new Delivery(clients, pino({ level: 'silent' }), interaction, async () => {});
   const news = (text, more) => ({ kind: 'message', text, news: true, ...more });
   await delivery.send(news('One', { followUp: news('Hush', { private: true, followUp: news('Two') }) }));
   expect(postsAt(where).map(({ text }) => text)).toEqual(['One', 'Two']);

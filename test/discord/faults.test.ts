@@ -32,7 +32,7 @@ describe('when Discord misbehaves', () => {
     discord.fail(/callback/, { status: 502, landed: true });
     const cast = await sam.run('cast', { ...CAST, secret: true });
     expect((await cast.followUp()).title).toContain('Secret cast');
-    expect([cast.exchange.attempts, discord.posts]).toEqual([2, []]);
+    expect([cast.exchange.attempts > 1, discord.posts]).toEqual([true, []]);
   });
 
   it('posts a secret cast’s stub even when every try at the reply seemed to fail', async () => {

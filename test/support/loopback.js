@@ -61,9 +61,13 @@ export class LoopbackDiscord {
     await new Promise((resolve) => this.server.close(resolve));
   }
 
-  /** The next `times` requests to a matching path get `status`. With `landed`, Discord acts first and fails after; with `when`, it fails only what that picks out. */
+  /**
+   * The next `times` requests to a matching path get `status`, or wait `delayMs`, or are never answered if it `hangs`.
+   * With `landed`, Discord acts first and fails after; with `when`, it fails only what that picks out.
+   */
   fail(path, fault) {
     this.faults.push({ path, times: 1, ...fault });
+    return this.faults.at(-1);
   }
 
   /** Sends an interaction. `answered` resolves with the exchange once a whole reply is in. */
@@ -83,6 +87,10 @@ export class LoopbackDiscord {
     const sent = await readBody(request);
     const fault = this.faults.find((each) => each.path.test(path) && (each.when?.(sent) ?? true) && each.times-- > 0);
     if (fault?.delayMs) await new Promise((resolve) => setTimeout(resolve, fault.delayMs));
+    if (fault?.hangs) {
+      if (fault.landed) this.route(request, path, sent);
+      return;
+    }
     const real = !fault?.status || fault.landed ? this.route(request, path, sent) : undefined;
     const { status, body } = fault?.status ? refuse(fault.status, fault.code ?? 0, 'Injected fault') : real;
     response.writeHead(status, {
@@ -150,6 +158,7 @@ export class LoopbackDiscord {
 
   webhook(exchange, method, { body, files }) {
     if (!exchange?.type) return refuse(404, 10015, 'Unknown Webhook');
+    if (method === 'GET') return { status: 200, body: { id: exchange.interaction.id } };
     if (method === 'POST') {
       return this.checked(postFaults('IncomingWebhookRequestPartial', body, files), () =>
         exchange.followUps.push({ ...body, files }),
