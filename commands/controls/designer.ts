@@ -1,15 +1,19 @@
 // What can be pressed and picked on a price, and in the designer.
-import { lacking, unpackDesign, writeDesign } from '../../src/engine/points/design.js';
+
+import { lacking, packDesign, unpackDesign, writeDesign } from '../../src/engine/points/design.js';
 import { FACTOR_NAMES } from '../../src/engine/points/factors.js';
 import { withoutTerm, withTerm } from '../../src/engine/points/revise.js';
 import { readSpell } from '../../src/engine/points/spell.js';
+import type { Game } from '../../src/game/game.js';
+import type { Seat } from '../../src/game/table/types.js';
 import { brokenControl, OFFSET } from '../../src/replies/kit/control.js';
+import type { Message } from '../../src/replies/kit/reply.js';
 import { inPlace } from '../../src/replies/kit/reply.js';
 import { OPEN_DESIGNER, PICK_TERM, REDESIGN, SAVE, SAVE_FORM } from '../../src/replies/spells/controls.js';
 import { designerReply } from '../../src/replies/spells/designer.js';
 import { spellNewsReply } from '../../src/replies/spells/news.js';
 import { saveFormReply } from '../../src/replies/spells/spells.js';
-import { onPress, onSubmit } from '../../src/slash/command.js';
+import { onPick, onPress, onSubmit } from '../../src/slash/command.js';
 import { name, paragraphs, required } from '../../src/slash/options.js';
 
 function wholeDesign(packed: string): string {
@@ -17,14 +21,14 @@ function wholeDesign(packed: string): string {
   throw brokenControl();
 }
 
+function designer(seat: Seat, { design, secret }: { design: string; secret?: boolean }, game: Game): Message {
+  return designerReply(unpackDesign(design), secret === true, game.willOf(seat)?.forAsker);
+}
+
 export const designerControls = [
-  onPress(OPEN_DESIGNER, ({ seat, state }, game) =>
-    designerReply(unpackDesign(state.design), state.secret === true, game.willOf(seat)?.forAsker),
-  ),
-  onPress(REDESIGN, ({ seat, state }, game) =>
-    inPlace(designerReply(unpackDesign(state.design), state.secret === true, game.willOf(seat)?.forAsker)),
-  ),
-  onPress(PICK_TERM, ({ seat, state, choice }, game) => {
+  onPress(OPEN_DESIGNER, ({ seat, state }, game) => designer(seat, state, game)),
+  onPress(REDESIGN, ({ seat, state }, game) => inPlace(designer(seat, state, game))),
+  onPick(PICK_TERM, designer, ({ seat, state, choice }, game) => {
     // A row's factor adds it, and the same below zero removes it.
     const factor = OFFSET.read(choice);
     const design = (factor < 0 ? withoutTerm : withTerm)(
@@ -32,7 +36,7 @@ export const designerControls = [
       FACTOR_NAMES[state.factor] ?? 'type',
       Math.abs(factor),
     );
-    return inPlace(designerReply(design, state.secret === true, game.willOf(seat)?.forAsker));
+    return inPlace(designer(seat, { ...state, design: packDesign(design) }, game));
   }),
   onPress(SAVE, ({ seat, state, request }, game) => {
     const secret = state.secret ?? request.onPrivate === true;

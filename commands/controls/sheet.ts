@@ -28,10 +28,10 @@ import {
   sheetReply,
   type Turned,
 } from '../../src/replies/play/sheet.js';
-import { type ControlHandler, onPress, onSubmit } from '../../src/slash/command.js';
+import { type ControlHandler, onPick, onPress, onSubmit } from '../../src/slash/command.js';
 import { name } from '../../src/slash/options.js';
 import { LIMITS } from '../../src/text/limits.js';
-import { Refusal } from '../../src/text/refusal.js';
+import { Refusal, unlessRefused } from '../../src/text/refusal.js';
 import { hlakme, pedhetl, will } from '../options/characters.js';
 
 const casterFields = { name: name('Its name'), pedhetl, hlakme, will };
@@ -45,13 +45,18 @@ function redrawn(
   return inPlace(sheetReply(game.sheet(seat, state), turned));
 }
 
+/** Its character may be gone by now, or not the presser's. */
+function afterPick(seat: Seat, state: SheetState, game: Game): Message {
+  return unlessRefused(() => redrawn(seat, state, game)) ?? redrawn(seat, { secret: state.secret }, game);
+}
+
 /** A menu of the sheet. A choice either turns it to more options, or is one of its items. */
-function onPick(
+function onSheetPick(
   menu: Control<SheetState>,
   name: keyof Turned,
   pick: (seat: Seat, state: SheetState, choice: string, game: Game) => Message,
 ): ControlHandler {
-  return onPress(menu, ({ seat, state, choice }, game) => {
+  return onPick(menu, afterPick, ({ seat, state, choice }, game) => {
     const offset = turnedTo(choice);
     return offset === undefined ? pick(seat, state, choice, game) : redrawn(seat, state, game, { [name]: offset });
   });
@@ -62,17 +67,17 @@ export const sheetControls = [
     sheetReply(game.sheetUnder(seat, state.entry, state.secret ?? request.onPrivate === true)),
   ),
   onPress(SHEET, ({ seat, state }, game) => redrawn(seat, state, game)),
-  onPick(PICK_SPELL, 'spells', (seat, state, choice, game) =>
+  onSheetPick(PICK_SPELL, 'spells', (seat, state, choice, game) =>
     castReply(
       choice.startsWith(LABEL_CHOICE.name)
         ? game.castLikeEntry(seat, state, LABEL_CHOICE.read(choice).entry)
         : game.castTap(seat, { ...state, ...SPELL_CHOICE.read(choice) }),
     ),
   ),
-  onPick(PICK_LEVEL, 'levels', (seat, state, choice, game) =>
+  onSheetPick(PICK_LEVEL, 'levels', (seat, state, choice, game) =>
     castReply(game.castTap(seat, { ...state, level: between(LIMITS.level).read(choice) })),
   ),
-  onPick(PICK_CHARACTER, 'party', (seat, state, choice, game) =>
+  onSheetPick(PICK_CHARACTER, 'party', (seat, state, choice, game) =>
     redrawn(seat, { ...state, character: ROW.read(choice) }, game),
   ),
 

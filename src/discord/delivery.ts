@@ -15,6 +15,7 @@ import {
 } from 'discord.js';
 import type { Logger } from 'pino';
 import type { Message, Reply } from '../replies/kit/reply.js';
+import { inOrder } from '../replies/kit/reply.js';
 import type { Deferral } from '../slash/job-runner.js';
 import type { Clients } from './clients.js';
 import { causeOf, hasCode, isBlockedText, withBackOff } from './faults.js';
@@ -39,6 +40,8 @@ export class Delivery {
   /** Whether the interaction's token can still carry follow-ups. */
   private isOpen: boolean = true;
   private callbacks: number = 0;
+  /** An earlier try, or another process, got a reply there. */
+  private wasAnswered: boolean = false;
 
   constructor(
     private readonly clients: Clients,
@@ -102,9 +105,9 @@ export class Delivery {
     // Whoever acted on it edits the same placeholder, and has the real answer.
     if (this.deferral && first.repeat) return;
     await this.deliver(first, 0, () => this.respond(first));
-    for (let [message, index] = [first.followUp, 1]; message; [message, index] = [message.followUp, index + 1]) {
-      const next = message;
-      await this.deliver(next, index, () => this.followUp(next));
+    if (first.repeat && this.wasAnswered) return;
+    for (const [index, message] of inOrder(first).entries()) {
+      if (index > 0) await this.deliver(message, index, () => this.followUp(message));
     }
   }
 
@@ -198,8 +201,8 @@ export class Delivery {
       if (wantsId)
         this.messageId = (answer as Partial<RESTPostAPIInteractionCallbackWithResponseResult>).resource?.message?.id;
     } catch (error) {
-      // An earlier try, or another process, got a reply there.
       if (!hasCode(error, Code.InteractionHasAlreadyBeenAcknowledged)) throw error;
+      this.wasAnswered = true;
     }
   }
 

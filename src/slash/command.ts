@@ -1,7 +1,7 @@
 import type { Game } from '../game/game.js';
 import type { Seat } from '../game/table/types.js';
 import type { Control } from '../replies/kit/control.js';
-import type { Choice, Reply } from '../replies/kit/reply.js';
+import type { Choice, Message, Reply } from '../replies/kit/reply.js';
 import type { Usage } from '../replies/table/help.js';
 import type { JobRunner, Later } from './job-runner.js';
 import { type Options, readValues, readValuesSoFar, type Values } from './options.js';
@@ -22,6 +22,8 @@ type Handler<Given> = (call: Context & Given, game: Game) => Answer;
 export interface ControlHandler {
   readonly name: string;
   readonly run: Handler<{ request: Press }>;
+  /** For a menu: the message that it is on, as that would be drawn now. */
+  readonly redraw?: (request: Press, game: Game) => Message;
 }
 
 export interface Command {
@@ -63,15 +65,29 @@ export function defineCommand<O extends Options>(command: {
   return { name, description, options, completers, controls, run };
 }
 
-/** What a button or a menu does. `choice` is the value picked from a menu. */
+/** What a button does. */
 export function onPress<State>(
   control: Control<State>,
-  run: Handler<{ request: Press; state: State; choice: string }>,
+  run: Handler<{ request: Press; state: State }>,
 ): ControlHandler {
   return {
     name: control.name,
-    run: (call, game) =>
-      run({ ...call, state: control.read(call.request.id), choice: call.request.choice ?? '' }, game),
+    run: (call, game) => run({ ...call, state: control.read(call.request.id) }, game),
+  };
+}
+
+/**
+ * What a menu does. Discord's client sends nothing for the option that is already selected, so a pick that does not
+ * itself replace the message, even a refused one, is answered with `redraw` and then its result.
+ */
+export function onPick<State>(
+  menu: Control<State>,
+  redraw: (seat: Seat, state: State, game: Game) => Message,
+  run: Handler<{ state: State; choice: string }>,
+): ControlHandler {
+  return {
+    ...onPress(menu, (call, game) => run({ ...call, choice: call.request.choice ?? '' }, game)),
+    redraw: ({ seat, id }, game) => redraw(seat, menu.read(id), game),
   };
 }
 

@@ -9,10 +9,11 @@ import { followedBy, type Message, type Reply } from '../replies/kit/reply.js';
 import { cleanLine } from '../text/names.js';
 import { Refusal } from '../text/refusal.js';
 import { batching } from './batch.js';
+import type { ControlHandler } from './command.js';
 import { type Answer, type Command, type CommandList, flatten } from './command.js';
 import { explain } from './explain.js';
 import { type Deferral, type JobRunner, type Later, localJobs } from './job-runner.js';
-import type { Request } from './request.js';
+import type { Press, Request } from './request.js';
 import { displayName } from './request.js';
 import { retryWhileBusy } from './waiting.js';
 
@@ -35,9 +36,11 @@ export function createDispatcher(
   const controls = new Map(commands.flatMap((command) => command.controls).map((handler) => [handler.name, handler]));
   const inBatch = batching(game);
 
+  const handlerOf = ({ id }: Press): ControlHandler | undefined => controls.get(id.split(':', 1)[0] ?? '');
+
   function run(request: Request, seat: Seat): Answer {
     if (request.kind === 'press') {
-      const handler = controls.get(request.id.split(':', 1)[0] ?? '');
+      const handler = handlerOf(request);
       if (!handler) throw brokenControl();
       return handler.run({ seat, request, jobs, commands }, game);
     }
@@ -66,6 +69,17 @@ export function createDispatcher(
     }
   }
 
+  /** The result stands whether or not its menu can be drawn again. */
+  async function afterRedrawing(reply: Message, request: Request): Promise<Message> {
+    const redraw = request.kind === 'press' && !reply.replaces && handlerOf(request)?.redraw;
+    if (!redraw) return reply;
+    const fresh = await inBatch(request.seat.user, () => redraw(request, game)).catch((error: unknown) => {
+      if (!(error instanceof Refusal))
+        log.error({ interaction: request.seat.request, err: error }, 'A menu could not be redrawn');
+    });
+    return fresh ? followedBy({ ...fresh, replaces: true, repeat: reply.repeat }, reply) : reply;
+  }
+
   function withMissed(reply: Message, seat: Seat): Message {
     try {
       return reply.repeat ? reply : followedBy(reply, missedReply(game.takeMissed(seat)));
@@ -86,7 +100,7 @@ export function createDispatcher(
       if (request.kind === 'complete') return first.kind === 'choices' ? first : choicesReply([]);
       if (first.kind === 'later') await defer?.(first);
       const reply = first.kind === 'later' ? await first.finish().catch(explained) : first;
-      return reply.kind === 'message' ? withMissed(reply, request.seat) : reply;
+      return reply.kind === 'message' ? withMissed(await afterRedrawing(reply, request), request.seat) : reply;
     },
   };
 }

@@ -13,7 +13,7 @@ function isCalled(label: string, typed: string): boolean {
     fold(unmarked(text))
       .replace(/[−–]/g, '-')
       .replace(/\.\.\.$/, '');
-  const head = label.replace(/ · (level \d+|[\d,]+ points?|[<>]?\d+%|no dice)/g, '');
+  const head = label.replace(/ · (level \d+|[\d,]+ points?|[<>]?\d+%|no dice|[+−]\d+ dic?e)/g, '');
   return key(typed) === key(label) || key(typed) === key(head) || key(`level ${typed}`) === key(head);
 }
 
@@ -35,7 +35,10 @@ export class Controls {
 
   /** Takes in a reply and its follow-ups. */
   show(messages: readonly Message[]): void {
-    const buttons = messages.flatMap((message) => message.buttons ?? []);
+    // After a pick, the result's buttons come before those of the redrawn menu.
+    const buttons = messages
+      .toSorted((a, b) => Number(a.replaces === true) - Number(b.replaces === true))
+      .flatMap((message) => message.buttons ?? []);
     const menus = messages.flatMap((message) => message.menus ?? []);
     const [waiting, shortcuts] = [
       buttons.filter(({ shortcut }) => !shortcut),

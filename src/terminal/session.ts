@@ -1,5 +1,6 @@
 import type { Seat } from '../game/table/types.js';
 import type { Form, Message, Reply } from '../replies/kit/reply.js';
+import { inOrder } from '../replies/kit/reply.js';
 import { gist } from '../replies/kit/text.js';
 import type { Dispatcher } from '../slash/dispatch.js';
 import type { RawValues } from '../slash/request.js';
@@ -98,8 +99,7 @@ export class Session {
   private async show(reply: Reply): Promise<void> {
     if (reply.kind === 'form') await this.fillIn(reply);
     if (reply.kind !== 'message') return;
-    const messages: Message[] = [];
-    for (let message: Message | undefined = reply; message; message = message.followUp) messages.push(message);
+    const messages = inOrder(reply);
     this.controls.show(messages);
     for (const message of messages) {
       const { files = [], buttons = [] } = message;
@@ -110,7 +110,7 @@ export class Session {
       ];
       this.keyboard.print(`${lines.join('\n')}\n`);
     }
-    this.anyRefused ||= reply.refused === true;
+    this.anyRefused ||= messages.some(({ refused }) => refused);
   }
 
   private async fillIn({ id, title, fields }: Form): Promise<void> {

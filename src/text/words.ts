@@ -19,6 +19,10 @@ export function diceCount(amount: number): string {
   return count(amount, 'die', 'dice');
 }
 
+export function signedDice(amount: number): string {
+  return `${signed(amount)} ${Math.abs(amount) === 1 ? 'die' : 'dice'}`;
+}
+
 /** "a", "a or b", "a, b or c". */
 export function series(items: readonly string[], conjunction: 'and' | 'or'): string {
   return new Intl.ListFormat('en-GB', { type: conjunction === 'and' ? 'conjunction' : 'disjunction' }).format(items);

@@ -194,6 +194,13 @@ describe('the designer', () => {
     expect((await sam.submit(await sam.press(designer, 'Save'), { name: 'Golem' })).title).toBe('Golem: 1,344 points');
   });
 
+  it('is drawn again when a pick is refused', async () => {
+    const { sam } = await world.table();
+    let designer = await sam.press(await sam.run('spellcost'), 'Design a spell');
+    for (let terms = 0; terms < 12; terms++) designer = await sam.pick(designer, 'Type', 'Illusion');
+    expect((await sam.pickResult(designer, 'Type', 'Illusion')).text).toMatch(/at most 12 terms/);
+  });
+
   it('opens on each cheaper design that a budget offers', async () => {
     const { sam } = await world.table();
     await sam.run('character create', { name: 'Arumél', will: 50 });

@@ -20,7 +20,7 @@ describe('Sheet under a cast', () => {
   it('opens the presser’s own cast’s character, as secret as the cast', async () => {
     const { gm } = await withScreen();
     const sheet = await gm.press(await gm.run('cast', { ...CAST, character: 'Lich', secret: true }), 'Sheet');
-    expect(await gm.pick(sheet, 'Cast by level', 'Level 1')).toMatchObject({
+    expect(await gm.pickResult(sheet, 'Cast by level', 'Level 1')).toMatchObject({
       isPrivate: true,
       text: expect.stringContaining('**Lich**'),
     });
@@ -61,7 +61,7 @@ describe('a recent label', () => {
       [false, false],
       [false, false],
     ]);
-    expect((await gm.pick(await behind.run('cast'), 'Cast a spell', 'Poison the king')).isPrivate).toBe(true);
+    expect((await gm.pickResult(await behind.run('cast'), 'Cast a spell', 'Poison the king')).isPrivate).toBe(true);
   });
 
   it('from a secret cast is offered only for another secret one', async () => {

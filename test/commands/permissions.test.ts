@@ -168,15 +168,26 @@ const TRIALS = {
   ],
   cast: [
     [run('cast', ofSam({ level: 1 })), /Spell (cast|failed)\n\*\*Arumél/],
-    [async (who, s) => who.pick(await s.sam.run('cast'), 'Cast by level', 'Level 1'), /Spell (cast|failed)/, NOT_YOURS],
-    [async (who, s) => who.pick(await s.sam.run('cast'), 'Cast a spell', 'Fire Dart'), /Spell cast/, NOT_YOURS],
+    [
+      async (who, s) => who.pickResult(await s.sam.run('cast'), 'Cast by level', 'Level 1'),
+      /Spell (cast|failed)/,
+      NOT_YOURS,
+    ],
+    [async (who, s) => who.pickResult(await s.sam.run('cast'), 'Cast a spell', 'Fire Dart'), /Spell cast/, NOT_YOURS],
   ],
   seeCharacter: [
     [run('character show', ofSam()), /Arumél · Pedhétl 5/],
     [run('odds', ofSam({ level: 5 })), /Odds for level 5/],
-    [press('+1 die', ({ sam }) => sam.run('cast')), /this cast \+1/, NOT_YOURS],
+    [press('+1 die', ({ sam }) => sam.run('cast')), /\+1 on each cast/, NOT_YOURS],
     [press('Edit', ({ sam }) => sam.run('cast')), /Edit this caster/, NOT_YOURS],
-    [async (who, s) => who.pick(await s.sam.run('cast'), 'Character', 'Spare'), /Spare · /, NOT_YOURS],
+    [
+      async (who, s) => {
+        const sheet = await who.pick(await s.sam.run('cast'), 'Character', 'Spare');
+        return sheet.title.startsWith('Spare') ? sheet : sheet.followUp();
+      },
+      /Spare · /,
+      NOT_YOURS,
+    ],
   ],
   rollDamage: [[press('Roll damage', ({ paid }) => paid), /\d damage/]],
   showToTable: [

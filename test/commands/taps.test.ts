@@ -26,8 +26,8 @@ describe('the sheet', () => {
     expect([sheet.title, sheet.menu('Character')]).toEqual(['Sam · Pedhétl 5, Hlákme 4', undefined]);
     expect((await sheet.followUp()).text).toMatch(/^Created \*\*Sam/);
     await world.restart();
-    const cast = await sam.pick(sheet, 'Cast by level', 'Level 7 · 50%');
-    expect([cast.type, cast.isPrivate, cast.dice.length]).toEqual([4, false, 5]);
+    const cast = await sam.pickResult(sheet, 'Cast by level', 'Level 7 · 50%');
+    expect([cast.isPrivate, cast.dice.length]).toEqual([false, 5]);
   });
 
   it('casts with its modifier and secrecy, and puts recent spells and levels first, as autocomplete does', async () => {
@@ -44,7 +44,7 @@ describe('the sheet', () => {
       'Healing',
       6,
     ]);
-    const cast = await sam.pick(sheet, 'Cast a spell', 'Healing');
+    const cast = await sam.pickResult(sheet, 'Cast a spell', 'Healing');
     expect([cast.isPrivate, cast.text, (await cast.followUp()).title]).toEqual([
       true,
       expect.stringMatching(/Healing, level 6\nthis cast \+1/),
@@ -55,13 +55,35 @@ describe('the sheet', () => {
   it('obeys the typed command’s rules, and answers when its spell or character is gone', async () => {
     const { gm, sam } = await withCaster({ ...STATS, will: 50 });
     const sheet = await sam.run('cast');
-    expect((await sam.pick(sheet, 'Cast a spell', 'Fire Dart')).labels).toEqual(['Ask the GM']);
+    expect((await sam.pickResult(sheet, 'Cast a spell', 'Fire Dart')).labels).toEqual(['Ask the GM']);
     await gm.run('spell remove', { spell: 'Fire Dart' });
-    expect((await sam.pick(sheet, 'Cast a spell', 'Fire Dart')).text).toMatch(/has left the spellbook/);
-    await sam.pick(sheet, 'Cast by level', 'Level 1');
+    expect((await sam.pickResult(sheet, 'Cast a spell', 'Fire Dart')).text).toMatch(/has left the spellbook/);
+    await sam.pickResult(sheet, 'Cast by level', 'Level 1');
     expect((await sam.submit(await sam.press(sheet, 'Edit'), { pedhetl: 9 })).text).toMatch(/^Only a GM/);
     await gm.run('character delete', { character: 'Arumél' });
-    expect((await sam.pick(sheet, 'Cast by level', 'Level 1')).text).toMatch(/it is gone/);
+    expect((await sam.pickResult(sheet, 'Cast by level', 'Level 1')).text).toMatch(/it is gone/);
+  });
+
+  it('is drawn afresh after every pick, so that it shows what is left and the same pick works again', async () => {
+    const { gm, sam } = await withCaster({ pedhetl: 50, hlakme: 4 });
+    let sheet = await sam.press(await sam.press(await sam.run('cast'), '+1 die'), 'Secret');
+    let left = 50;
+    for (const _ of [1, 2]) {
+      sheet = await sam.pick(sheet, 'Cast by level', 'Level 25');
+      const { dice } = await sheet.followUp();
+      expect(dice).toHaveLength(left + 1);
+      left -= dice.filter((face) => face === 6).length;
+      expect(sheet.text).toContain(
+        `${left} of 50 · +1 on each cast from this sheet\n🔒 Each cast from this sheet is secret.`,
+      );
+    }
+    await gm.run('effect add', { name: 'Void', dice: -50 });
+    await gm.run('adjust', { character: 'Arumél', reservoir: -50 });
+    const refused = await sam.pick(sheet, 'Cast by level', 'Level 25');
+    expect([refused.text, await refused.followUp()]).toMatchObject([
+      expect.stringContaining('0 of 50'),
+      { isPrivate: true, text: expect.stringMatching(/^No dice to roll/) },
+    ]);
   });
 
   it('reaches every spell, level and character within 25 options', async () => {
@@ -131,7 +153,7 @@ describe('Again', () => {
     const cast = await sam.run('cast', { spell: 'Healing', level: 9, modifier: 1, note: 'Once', secret: true });
     const reservoir = 9 - Math.min(9, cast.dice.filter((face) => face === 6).length);
     const chance = chanceToCast({ reservoir, modifier: 1, hlakme: 4, level: 9 });
-    expect(cast.labels[0]).toBe(`Again · ${Math.round(chance * 100)}%`);
+    expect(cast.labels[0]).toBe(`Again · +1 die · ${Math.round(chance * 100)}%`);
     const again = await sam.press(cast, 'Again');
     expect([again.isPrivate, again.dice.length, again.embed.description]).toEqual([
       true,

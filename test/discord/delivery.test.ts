@@ -85,6 +85,42 @@ it('posts each of a lost reply’s public messages, and none that is private, ev
   expect(postsAt(where).map(({ text }) => text)).toEqual(['One', 'Two']);
 });
 
+describe('a cast picked from a sheet', () => {
+  async function picking(secret) {
+    const table = await world.table();
+    await table.sam.run('character create', { name: 'Arumél', ...STATS });
+    const { menus } = await table.sam.run('cast', { secret });
+    return { ...table, pick: table.sam.buildPick(menus[1].custom_id, '5') };
+  }
+
+  it.each([
+    ['the sheet is too late', 'interactions/.*', 10_062],
+    ['its follow-up is refused', 'webhooks/.*', 50_083],
+  ])('is posted, or its stub is, when %s', async (_, route, code) => {
+    for (const [secret, title] of [
+      [false, /Spell/],
+      [true, /Secret cast/],
+    ]) {
+      const { pick, where } = await picking(secret);
+      world.discord.fail(new RegExp(`${route}${pick.token}`), { status: 404, code, times: 9 });
+      world.discord.interact(pick);
+      await eventually(() => expect(postsAt(where).map((post) => post.title)).toEqual([expect.stringMatching(title)]));
+    }
+  });
+
+  it('is shown once when it is delivered twice', async () => {
+    const { pick, sam } = await picking(false);
+    const { exchange, followUp } = await replyOf(world.discord.interact(pick));
+    await followUp();
+    const { attempts } = exchange;
+    world.discord.gateway.dispatch(pick);
+    await eventually(() => expect(exchange.attempts).toBeGreaterThan(attempts));
+    expect((await sam.journal()).entries).toHaveLength(1);
+    await world.restart();
+    expect(exchange.followUps).toHaveLength(1);
+  });
+});
+
 it('posts as plain text where it may not embed', async () => {
   const { sam, where } = await world.table();
   const interaction = { ...sam.build('cast', CAST), app_permissions: String(MAY_POST - 16_384) };

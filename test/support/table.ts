@@ -33,9 +33,9 @@ export function read(message) {
 
 export async function replyOf(exchange) {
   await exchange.answered;
-  const followUp = async () => {
-    await eventually(() => expect(exchange.followUps).not.toEqual([]));
-    return read(exchange.followUps[0]);
+  const followUp = async (index = 0) => {
+    await eventually(() => expect(exchange.followUps[index]).toBeDefined());
+    return { ...read(exchange.followUps[index]), followUp: () => followUp(index + 1) };
   };
   return { ...read(exchange.message), type: exchange.type, id: exchange.interaction.id, exchange, followUp };
 }
@@ -56,12 +56,18 @@ export function seat(discord, who, where) {
     pressId: (id) => send(3, { component_type: 2, custom_id: id }),
     press: (reply, label) => player.pressId(buttonOf(reply, label)),
     pickId: (id, value) => send(3, { component_type: 3, custom_id: id, values: [value] }),
-    pick(reply, name, label) {
+    buildPick: (id, value) => interaction(who, where, 3, { component_type: 3, custom_id: id, values: [value] }),
+    async pick(reply, name, label) {
       const menu = reply.menus.find(({ placeholder }) => placeholder.startsWith(name));
       const option = menu?.options.find((each) => each.label === label || each.label.startsWith(`${label} · `));
       if (!option) throw new Error(`No ${label} in ${name} on: ${reply.text}`);
-      return player.pickId(menu.custom_id, option.value);
+      const answer = await player.pickId(menu.custom_id, option.value);
+      // Only an update clears the selection, and the client sends nothing for the option that is selected.
+      if (answer.type !== 7) discord.violations.push(`${label} could not be picked from ${name} again`);
+      return answer;
     },
+    /** The result of a pick, which follows its redrawn menu. */
+    pickResult: async (reply, name, label) => (await player.pick(reply, name, label)).followUp(),
     submit: (modal, values) => send(5, formData(modal, values)),
     async complete(path, focused, values = {}) {
       return (await send(4, commandData(discord.commands, path, { [focused]: '', ...values }, focused))).choices;

@@ -117,6 +117,11 @@ describe('pedhetl play', () => {
     ]);
   });
 
+  it('numbers a picked cast’s buttons first, and fails a script whose pick is refused', () => {
+    const { status, stdout } = play([CAST, '/cast', 'pick Level 5', 'press 1', 'pick Fire Dart']);
+    expect([status, stdout.match(/Dice · /g).length]).toEqual([1, 3]);
+  });
+
   it('leaves no button to press after Cancel', () => {
     const { stdout } = play(['/scenario start Prologue: The Tomb', '/scenario end', 'press Cancel', 'press 1']);
     expect(stdout).toMatch(/Started: Prologue: The Tomb.*Cancelled.*no button/s);

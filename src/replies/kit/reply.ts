@@ -125,6 +125,11 @@ export function followedBy(first: Message, last: Message | undefined): Message {
   return last ? { ...first, followUp: first.followUp ? followedBy(first.followUp, last) : last } : first;
 }
 
+/** A message and then its follow-ups. */
+export function inOrder(first: Message): Message[] {
+  return [first, ...(first.followUp ? inOrder(first.followUp) : [])];
+}
+
 export function textFile(name: string, text: string): Attachment {
   return { name, data: Buffer.from(text) };
 }

@@ -1,7 +1,7 @@
 import type { EffectView, Status } from '../../game/characters/types.js';
 import type { EffectNews } from '../../game/play/types.js';
 import type { Result } from '../../game/types.js';
-import { count, joined, signed } from '../../text/words.js';
+import { count, joined, signed, signedDice } from '../../text/words.js';
 import { toAudience } from '../kit/audience.js';
 import { listPage } from '../kit/pages.js';
 import { type Message, privately } from '../kit/reply.js';
@@ -16,7 +16,7 @@ export function effectInBrief({ name, dice, casts }: EffectView): string {
 function effectText({ kind, effect, on, leavesRoom }: EffectNews): string {
   const { name, dice, casts } = effect;
   const whom = on ? casterName(on) : 'every caster';
-  const amount = `${signed(dice)} ${Math.abs(dice) === 1 ? 'die' : 'dice'}`;
+  const amount = signedDice(dice);
   const lasting = casts === null ? 'until it is removed' : `for ${count(casts, 'cast')}${on ? '' : ' in all'}`;
   const text =
     kind === 'removed'

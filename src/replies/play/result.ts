@@ -8,7 +8,7 @@ import type { Damage } from '../../game/play/types.js';
 import type { ScenarioSummary } from '../../game/table/types.js';
 import type { ForChannel, Seen } from '../../game/types.js';
 import { LIMITS } from '../../text/limits.js';
-import { joined } from '../../text/words.js';
+import { joined, signedDice } from '../../text/words.js';
 import { redrawn, toAsker, toAudience, toChannel } from '../kit/audience.js';
 import type { Body, Embed } from '../kit/reply.js';
 import { type Button, type Field, type Form, followedBy, type Message, privately } from '../kit/reply.js';
@@ -17,11 +17,16 @@ import { withCheckCode } from '../table/scenarios.js';
 import { AGAIN, DAMAGE, DETAILS, MY_SHEET, NARRATE, NARRATION_FORM, REVEAL, SHOW_TO_TABLE, VIEW } from './controls.js';
 import { BACKFIRE_BANNER, damageField, diceEmbed, footerOf, rollerOf } from './dice.js';
 
-/** The chance of the same cast just after this one. */
+/** The modifier that it keeps, and the chance of the same cast just after this one. */
 function againLabel({ pool, check, caster }: CastEntry): string {
-  if (!pool || !check) return 'Again';
+  if (!pool) return 'Again';
   const next = poolAfter(pool, 1, caster.reservoir?.after ?? pool.reservoir);
-  return `Again · ${percent(chanceToCast({ ...next, ...check }), 0)}`;
+  return joined(
+    ' · ',
+    'Again',
+    pool.own !== 0 && signedDice(pool.own),
+    check && percent(chanceToCast({ ...next, ...check }), 0),
+  );
 }
 
 export function damageButton({ id, damageDice, damage, undone }: CastEntry): Button[] {

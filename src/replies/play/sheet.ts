@@ -143,7 +143,7 @@ export function sheetReply(sheet: Sheet | Newcomer, turned: Turned = {}): Messag
     left !== null && max !== null && `${name} ${gaugeOf(left, max)}`;
   const modifiers = [
     ...effects.map(effectInBrief),
-    state.modifier !== 0 && `this cast ${signed(state.modifier)}`,
+    state.modifier !== 0 && `${signed(state.modifier)} on each cast from this sheet`,
     pool?.isCapped && `held to ${signed(pool.modifier)} in all`,
   ];
   return privately({
@@ -159,7 +159,7 @@ export function sheetReply(sheet: Sheet | Newcomer, turned: Turned = {}): Messag
           gauge('Power', view.power, view.will),
           pool?.size === 0 && 'No dice to roll. It takes a GM’s rest, or bonus dice.',
           !pool && !view.magus && 'To cast, it needs Pedhétl and Hlákme, or Will. Press Edit.',
-          state.secret && '🔒 The next cast is secret.',
+          state.secret && '🔒 Each cast from this sheet is secret.',
         ) || undefined,
       fields: knownField(sheet),
     },
