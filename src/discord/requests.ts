@@ -57,7 +57,7 @@ function seatOf({ id, channel, member, user, guild_id: server }: APIInteraction)
 }
 
 function memberOf(id: string, { users, members, roles }: APIInteractionDataResolved, server?: string): Member {
-  if (roles?.[id]) return { kind: 'role', id };
+  if (roles?.[id]) return { kind: 'role', id, name: roles[id].name };
   const [user, member] = [users?.[id], members?.[id]];
   return {
     kind: 'user',

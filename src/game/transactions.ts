@@ -5,6 +5,7 @@ import { Refusal } from '../text/refusal.js';
 import { viewChanges, viewDice } from './journal/recorded.js';
 import type { ChangesEntry, DiceEntry, Recorded } from './journal/types.js';
 import { markBoardStale } from './table/board.js';
+import { refreshGmName } from './table/gms.js';
 import { type GameServices, openTable, type Table, tableAt } from './table/table.js';
 import type { Seat } from './table/types.js';
 
@@ -67,6 +68,7 @@ export function transactions(services: GameServices) {
         inTransaction('write', () => {
           const table = find(services, seat);
           actOnce(table);
+          refreshGmName(table);
           if (table.hasBoard) markBoardStale(table, table.id);
           return act(table, ...args);
         });

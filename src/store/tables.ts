@@ -3,6 +3,7 @@ import type { Connection, Flag } from './connection.js';
 export interface SeatedGm {
   readonly kind: 'user' | 'role';
   readonly id: string;
+  readonly name: string | null;
   readonly seatedAfter: number;
 }
 
@@ -47,10 +48,13 @@ export function channelQueries(db: Connection) {
 export function gmQueries(db: Connection) {
   return {
     at: db.prepare<[table: number], SeatedGm>(
-      'SELECT kind, id, seated_after AS seatedAfter FROM gms WHERE table_id = ?',
+      'SELECT kind, id, name, seated_after AS seatedAfter FROM gms WHERE table_id = ?',
     ),
-    add: db.prepare<[table: number, kind: SeatedGm['kind'], id: string]>(
-      'INSERT OR IGNORE INTO gms VALUES (?, ?, ?, (SELECT coalesce(max(id), 0) FROM entries))',
+    add: db.prepare<[table: number, kind: SeatedGm['kind'], id: string, name: string | null]>(`
+      INSERT OR IGNORE INTO gms (table_id, kind, id, name, seated_after)
+      VALUES (?, ?, ?, ?, (SELECT coalesce(max(id), 0) FROM entries))`),
+    rename: db.prepare<[name: string, table: number, user: string]>(
+      "UPDATE gms SET name = ? WHERE table_id = ? AND kind = 'user' AND id = ?",
     ),
     remove: db.prepare<[table: number, kind: SeatedGm['kind'], id: string]>(
       'DELETE FROM gms WHERE table_id = ? AND kind = ? AND id = ?',

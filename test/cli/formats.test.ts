@@ -52,6 +52,6 @@ it('opens a version 2 database whole, with its secrets kept', () => {
   const { status, stdout } = pedhetl(['play'], { cwd, env: { DATABASE_PATH: 'game.sqlite' }, input });
   expect([status, /Ferryman|Doom/.test(stdout)]).toEqual([0, false]);
   expect(stdout).toMatch(
-    /#screen \(secret\).*Ley \+20 \(2 casts left\).*66 of 100.*Rest of 10 points.*cast by GM.*damage \d.*#1 🔒/s,
+    /#screen \(secret\).*GMs: GM \(@GM\).*Ley \+20 \(2 casts left\).*66 of 100.*Rest of 10 points.*cast by GM.*damage \d.*#1 🔒/s,
   );
 });

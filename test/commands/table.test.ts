@@ -24,7 +24,7 @@ describe('the GM seat', () => {
     const { gm, join } = await world.table();
     const keepers = role();
     await gm.run('gm add', { who: keepers });
-    expect((await gm.run('gm list')).text).toContain(`<@&${keepers.id}>`);
+    expect((await gm.run('gm list')).text).toContain(`Keepers (<@&${keepers.id}>)`);
     expect((await join('Kim', { roles: [keepers.id] }).run('scenario rename', { name: 'New' })).text).toMatch(
       /is now \*\*New/,
     );
@@ -33,10 +33,10 @@ describe('the GM seat', () => {
   it('goes to a player who names another, and not to a moderator who does', async () => {
     const [one, two] = [await world.table({ open: true }), await world.table({ open: true })];
     expect((await one.sam.run('gm add', { who: one.ana.who })).text).toContain(
-      `<@${one.sam.who.id}> and <@${one.ana.who.id}>`,
+      `Sam (<@${one.sam.who.id}>) and Ana (<@${one.ana.who.id}>)`,
     );
     expect((await two.mod.run('gm add', { who: two.ana.who })).text).toBe(
-      `<@${two.ana.who.id}> is now a GM at this table.`,
+      `Ana (<@${two.ana.who.id}>) is now a GM at this table.`,
     );
   });
 });
@@ -233,6 +233,15 @@ describe('lists at their largest', () => {
     }
     expect(numbersIn(await sam.pages(await sam.run('scenario list')))).toBe(40);
     expect((await sam.pages(await sam.run('gm list'))).flatMap(({ text }) => text.match(/<@/g))).toHaveLength(41);
-    expect((await sam.run('rest')).text).toContain('the others in /gm list');
+    expect((await sam.run('rest')).text).toContain('the others in `/gm list`');
   });
+});
+
+it('names each GM beside the mention, by the name that they last moved under', async () => {
+  const { gm, sam } = await world.table();
+  gm.who.name = '*Gwyn*';
+  await gm.run('roll', { dice: 1 });
+  const replies = [await sam.run('gm list'), await sam.run('table show'), await sam.run('rest')];
+  replies.push(await gm.run('gm remove', { who: gm.who }));
+  for (const { text } of replies) expect(text).toContain(`\\*Gwyn\\* (<@${gm.who.id}>)`);
 });

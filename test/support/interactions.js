@@ -16,7 +16,7 @@ export function person(name, { moderator = false, roles = [] } = {}) {
   return { id: snowflake(), name, moderator, roles };
 }
 
-export const role = () => ({ id: snowflake(), isRole: true });
+export const role = () => ({ id: snowflake(), isRole: true, name: 'Keepers' });
 
 const CATEGORY = snowflake();
 export const channel = (extra = {}) => ({

@@ -6,14 +6,13 @@ import { fold, legible } from '../../text/names.js';
 import { quote, Refusal } from '../../text/refusal.js';
 import { permit } from '../table/permissions.js';
 import { secrecyOf } from '../table/secrecy.js';
-import { enrol, mustExist, type Table } from '../table/table.js';
+import { asker, enrol, mustExist, type Table } from '../table/table.js';
 import type { Member } from '../table/types.js';
 import { resultOf } from '../table/visibility.js';
 import type { ForChannel, Result } from '../types.js';
 import { Ambiguous, charactersOf, chooseCharacter, inUseAmong, isRetired, named } from './choose.js';
 import {
   addCharacter,
-  asker,
   fixedStatChanged,
   isForGm,
   newProfile,

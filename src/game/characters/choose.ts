@@ -6,7 +6,7 @@ import { quote, Refusal } from '../../text/refusal.js';
 import { didYouMean, search } from '../../text/search.js';
 import { type Action, may, permit } from '../table/permissions.js';
 import type { Table } from '../table/table.js';
-import type { Member, Person } from '../table/types.js';
+import type { Member, NamedPerson } from '../table/types.js';
 import { sightOf } from '../table/visibility.js';
 import type { Whose } from './types.js';
 
@@ -14,7 +14,7 @@ import type { Whose } from './types.js';
 export class Ambiguous extends Refusal {
   constructor(
     name: string,
-    readonly owners: readonly Person[],
+    readonly owners: readonly NamedPerson[],
   ) {
     super(`Several players have a character called ${quote(name)}. Say whose with player.`);
   }
@@ -66,7 +66,7 @@ function byName(table: Table, whose: Whose, name: string | undefined, action: Ac
   if (likeliest.length <= 1) return likeliest[0];
   throw new Ambiguous(
     name,
-    likeliest.map(({ user }) => ({ kind: 'user', id: user })),
+    likeliest.map(({ user, playerName }) => ({ kind: 'user', id: user, name: playerName })),
   );
 }
 

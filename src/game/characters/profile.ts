@@ -24,10 +24,6 @@ export function isForGm(table: Table, { id: user, roles = [], moderator = false 
   return user === table.seat.user ? isGm(table) : isGm(table, { user, roles, moderator });
 }
 
-export function asker({ seat }: Table): Member {
-  return { kind: 'user', id: seat.user };
-}
-
 export function newProfile(table: Table, name: string, owner: Member, inSecret?: boolean): Profile {
   const npc = isForGm(table, owner);
   const { tellsName } = secrecyOf(table, { kind: 'create', npc, inSecret });

@@ -11,7 +11,6 @@ import { count, figure } from '../../text/words.js';
 import { charactersOf, findCharacter, noSuchCharacter, someoneElses } from '../characters/choose.js';
 import {
   addCharacter,
-  asker,
   fixedStatChanged,
   givesStats,
   newProfile,
@@ -30,7 +29,7 @@ import { playsElsewhere } from '../table/channels.js';
 import { may } from '../table/permissions.js';
 import { runningOrOpened } from '../table/scenarios.js';
 import type { Table } from '../table/table.js';
-import { mustExist } from '../table/table.js';
+import { asker, mustExist } from '../table/table.js';
 import { resultOf, sightOf } from '../table/visibility.js';
 import type { Result } from '../types.js';
 import { loadDraft, missingStats, saveDraft } from './drafts.js';

@@ -2,11 +2,16 @@ import { LIMITS } from '../../text/limits.js';
 import { quote, Refusal } from '../../text/refusal.js';
 import { charactersOf } from '../characters/choose.js';
 import { hasOnlyRoles, isGm, isModerator, may, permit } from './permissions.js';
-import { inRoom, type Table } from './table.js';
-import type { GmList, Person } from './types.js';
+import { asker, inRoom, type Table } from './table.js';
+import type { GmList, Member, NamedPerson, Person } from './types.js';
 
 export function seatAsker({ store, id, seat }: Table): void {
-  store.gms.add.run(id, 'user', seat.user);
+  store.gms.add.run(id, 'user', seat.user, seat.name);
+}
+
+/** Discord lets a name change. */
+export function refreshGmName({ store, id, seat, gms }: Table): void {
+  if (gms.some((gm) => gm.id === seat.user && gm.name !== seat.name)) store.gms.rename.run(seat.name, id, seat.user);
 }
 
 /** Whether the seat is there for the asker to take. A drained player is refused, or they would rest themselves. */
@@ -46,7 +51,7 @@ function isListed({ gms }: Table, who: Person): boolean {
 }
 
 /** Returns everyone who was seated: a player who names another at an open table takes a seat too. */
-export function addGm(table: Table, who: Person): Person[] {
+export function addGm(table: Table, who: Member): NamedPerson[] {
   const { store, id, seat, gms } = table;
   const tookSeat = !seat.moderator && takeOpenSeat(table);
   if (!tookSeat) permitChange(table);
@@ -56,11 +61,11 @@ export function addGm(table: Table, who: Person): Person[] {
       `A table has at most ${LIMITS.gms} GMs. Free a seat with /gm remove, or name a role for several.`,
     );
   }
-  store.gms.add.run(id, who.kind, who.id);
-  return tookSeat && who.id !== seat.user ? [{ kind: 'user', id: seat.user }, who] : [who];
+  store.gms.add.run(id, who.kind, who.id, who.name ?? null);
+  return tookSeat && who.id !== seat.user ? [asker(table), who] : [who];
 }
 
-export function removeGm(table: Table, who: Person): { removed: Person; seatIsOpen: boolean } {
+export function removeGm(table: Table, who: Person): { removed: NamedPerson; seatIsOpen: boolean } {
   permitChange(table);
   // A deleted role's pasted id arrives without its kind.
   const removed = table.gms.find(({ id }) => id === who.id);
@@ -78,6 +83,6 @@ export function dropDeletedRoles({ store, id, gms }: Table, serverRoles: readonl
 
 export function listGms(table: Table): GmList {
   const { seat, gms } = table;
-  if (seat.direct) return { gms: [{ kind: 'user', id: seat.user }], mayChange: false };
+  if (seat.direct) return { gms: [asker(table)], mayChange: false };
   return { gms, mayChange: may(table, 'changeGms') };
 }

@@ -1,8 +1,9 @@
 // Who may do what. Whatever is not listed here is open to anyone at the table.
+
 import { Refusal } from '../../text/refusal.js';
 import { joined } from '../../text/words.js';
 import type { Table } from './table.js';
-import type { Person, Seat } from './types.js';
+import type { NamedPerson, Person, Seat } from './types.js';
 
 /** An owner is whoever the character, request or reply in question belongs to. */
 export type Who = 'gm' | 'gmOrModerator' | 'ownerOrGm' | 'owner';
@@ -57,7 +58,7 @@ export type Action = keyof typeof ACTIONS;
 export class GmOnly extends Refusal {
   constructor(
     message: string,
-    readonly gms: readonly Person[],
+    readonly gms: readonly NamedPerson[],
   ) {
     super(message);
   }

@@ -3,7 +3,7 @@ import { idOf } from '../../store/connection.js';
 import type { Store } from '../../store/store.js';
 import type { Channel, SeatedGm } from '../../store/tables.js';
 import { Refusal } from '../../text/refusal.js';
-import type { Committed, Seat } from './types.js';
+import type { Committed, Member, Seat } from './types.js';
 
 /** What every move is given. */
 export interface GameServices {
@@ -70,6 +70,10 @@ export function openTable(services: GameServices, seat: Seat): Table {
     services.store.channels.set.run(found.id, found.tableId, seat.server, found.secret);
   }
   return tableAt(services, seat, found);
+}
+
+export function asker({ seat }: Table): Member {
+  return { kind: 'user', id: seat.user, name: seat.name };
 }
 
 export function inRoom({ rooms }: Table): boolean {

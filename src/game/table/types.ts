@@ -21,6 +21,11 @@ export interface Person {
   readonly id: string;
 }
 
+/** With the name that was last seen, since a phone may show a mention as a bare id. */
+export interface NamedPerson extends Person {
+  readonly name?: string | null;
+}
+
 /** Someone named in an option, with what Discord says of them. */
 export interface Member extends Person, Partial<Pick<Seat, 'name' | 'roles' | 'moderator'>> {}
 
@@ -51,13 +56,13 @@ export interface Left {
 
 export interface TableView {
   readonly channels: readonly { readonly id: string; readonly secret: boolean }[];
-  readonly gms: readonly Person[];
+  readonly gms: readonly NamedPerson[];
   readonly scenario: string | null;
   readonly hasSetAside: boolean;
 }
 
 export interface GmList {
-  readonly gms: readonly Person[];
+  readonly gms: readonly NamedPerson[];
   readonly mayChange: boolean;
 }
 

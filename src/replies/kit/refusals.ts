@@ -1,11 +1,10 @@
-import type { Person } from '../../game/table/types.js';
+import type { NamedPerson } from '../../game/table/types.js';
 import { joined } from '../../text/words.js';
 import { control } from './control.js';
 import { inPlace, type Message, privately } from './reply.js';
-import { clip, mention, sentence } from './text.js';
+import { clip, gmNames, nameAndMention, PEOPLE_NAMED, sentence } from './text.js';
 
 const TEXT_LENGTH = 2000;
-const PEOPLE_NAMED = 10;
 
 export const CANCEL = control('cancel', {});
 
@@ -13,15 +12,20 @@ export function refusalReply(cause: string): Message {
   return privately({ text: clip(sentence(cause), TEXT_LENGTH), refused: true });
 }
 
-export function gmOnlyReply(cause: string, gms: readonly Person[]): Message {
-  const named = gms.slice(0, PEOPLE_NAMED).map(mention).join(', ');
-  const more = gms.length > PEOPLE_NAMED ? ', and the others in /gm list' : '';
-  return privately({ text: joined('\n', sentence(cause), named && `GMs here: ${named}${more}`), refused: true });
+export function gmOnlyReply(cause: string, gms: readonly NamedPerson[]): Message {
+  return privately({
+    text: joined('\n', sentence(cause), gms.length > 0 && `GMs here: ${gmNames(gms)}`),
+    refused: true,
+  });
 }
 
 /** Offers each player whom a name could mean, as the line to paste where the command can say whose. */
-export function pickerReply(cause: string, owners: readonly Person[], line: (owner: Person) => string): Message {
-  const lines = owners.slice(0, PEOPLE_NAMED).map((owner) => `- ${joined(': ', mention(owner), line(owner))}`);
+export function pickerReply(
+  cause: string,
+  owners: readonly NamedPerson[],
+  line: (owner: NamedPerson) => string,
+): Message {
+  const lines = owners.slice(0, PEOPLE_NAMED).map((owner) => `- ${joined(': ', nameAndMention(owner), line(owner))}`);
   return privately({ text: sentence(cause), embed: { description: lines.join('\n') }, refused: true });
 }
 

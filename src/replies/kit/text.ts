@@ -2,7 +2,7 @@ import type { Pool } from '../../engine/dice/pool.js';
 import type { Gauge } from '../../formats/journal/format.js';
 import type { Caster } from '../../game/characters/types.js';
 import type { Change } from '../../game/journal/types.js';
-import type { Person } from '../../game/table/types.js';
+import type { NamedPerson, Person } from '../../game/table/types.js';
 import { asTyped, figure, joined, signed } from '../../text/words.js';
 import { markUserText, RIGHT_TO_LEFT } from './marks.js';
 
@@ -99,8 +99,19 @@ export function blockquote(text: string): string {
   return prose(text).replace(/^/gm, '> ');
 }
 
-export function mention({ kind, id }: Person): string {
+function mention({ kind, id }: Person): string {
   return kind === 'role' ? `<@&${id}>` : `<@${id}>`;
+}
+
+export function nameAndMention(person: NamedPerson): string {
+  return person.name ? `${escaped(person.name)} (${mention(person)})` : mention(person);
+}
+
+export const PEOPLE_NAMED = 10;
+
+export function gmNames(gms: readonly NamedPerson[]): string {
+  const more = gms.length > PEOPLE_NAMED && 'and the others in `/gm list`';
+  return joined(', ', ...gms.slice(0, PEOPLE_NAMED).map(nameAndMention), more);
 }
 
 export function channelLink(channel: string): string {

@@ -1,7 +1,7 @@
 import type { Joined, Left, TableView } from '../../game/table/types.js';
 import { joined } from '../../text/words.js';
 import { announcement, type Message, privately } from '../kit/reply.js';
-import { bold, COLORS, channelLink, escaped, mention } from '../kit/text.js';
+import { bold, COLORS, channelLink, escaped, gmNames } from '../kit/text.js';
 import { NO_GM } from './gms.js';
 
 export function joinedReply({ channel, home, secret, wasThere, setAside, scenario }: Joined): Message {
@@ -36,7 +36,7 @@ export function tableReply({ channels, gms, scenario, hasSetAside }: TableView):
         '\n',
         `**Scenario:** ${scenario === null ? 'none is running' : escaped(scenario)}`,
         `**Channels:** ${places.join(', ')}, and their threads`,
-        `**GMs:** ${gms.map(mention).join(', ') || `nobody. ${NO_GM}`}`,
+        `**GMs:** ${gmNames(gms) || `nobody. ${NO_GM}`}`,
         hasSetAside && 'A game that began here is set aside. A GM brings it back with `/table leave`.',
       ),
       footer: 'Every other channel is a separate game, until a GM types /table join in it.',

@@ -1,23 +1,23 @@
-import type { GmList, Person } from '../../game/table/types.js';
+import type { GmList, NamedPerson } from '../../game/table/types.js';
 import { joined, series } from '../../text/words.js';
 import { listPage } from '../kit/pages.js';
 import { announcement, type Button, type Message, privately } from '../kit/reply.js';
-import { mention } from '../kit/text.js';
+import { nameAndMention } from '../kit/text.js';
 import { GMS, REMOVE_ROLE } from './controls.js';
 
 export const NO_GM =
   'Until someone is, moderators count as GMs, and anyone who is not drained can become GM with `/gm add` or `/scenario start`.';
 
-export function gmsAddedReply(seated: readonly Person[]): Message {
+export function gmsAddedReply(seated: readonly NamedPerson[]): Message {
   const verb = seated.length === 1 ? 'is now a GM' : 'are now GMs';
-  return announcement({ text: `${series(seated.map(mention), 'and')} ${verb} at this table.` });
+  return announcement({ text: `${series(seated.map(nameAndMention), 'and')} ${verb} at this table.` });
 }
 
-export function gmRemovedReply({ removed, seatIsOpen }: { removed: Person; seatIsOpen: boolean }): Message {
+export function gmRemovedReply({ removed, seatIsOpen }: { removed: NamedPerson; seatIsOpen: boolean }): Message {
   return announcement({
     text: joined(
       ' ',
-      `${mention(removed)} is no longer a GM at this table.`,
+      `${nameAndMention(removed)} is no longer a GM at this table.`,
       seatIsOpen && `Nobody is GM now. ${NO_GM}`,
     ),
   });
@@ -34,7 +34,7 @@ export function gmsReply({ gms, mayChange }: GmList, offset: number): Message {
     (gm) => {
       const number = roles.indexOf(gm) + 1;
       if (number > 0) removals.push(REMOVE_ROLE.button(`Remove role ${number}`, { role: gm.id }));
-      return joined(' · ', mention(gm), number > 0 && `role ${number}`);
+      return joined(' · ', nameAndMention(gm), number > 0 && `role ${number}`);
     },
   );
   return privately({
