@@ -1,5 +1,8 @@
-import { joinedReply, leftReply, tableReply } from '../src/replies/table/channels.js';
-import { type CommandGroup, defineCommand } from '../src/slash/command.js';
+import { turnedTo } from '../src/replies/kit/pages.js';
+import { inPlace } from '../src/replies/kit/reply.js';
+import { droppedReply, joinedReply, leftReply, tableReply } from '../src/replies/table/channels.js';
+import { DROP_CHANNEL } from '../src/replies/table/controls.js';
+import { type CommandGroup, defineCommand, onPick } from '../src/slash/command.js';
 import { boolean, channel, required } from '../src/slash/options.js';
 
 const join = defineCommand({
@@ -24,6 +27,18 @@ const show = defineCommand({
   description: 'See this table’s channels, GMs and scenario',
   options: {},
   run: ({ seat }, game) => tableReply(game.showTable(seat)),
+  controls: [
+    onPick(
+      DROP_CHANNEL,
+      (seat, _, game) => tableReply(game.showTable(seat)),
+      ({ seat, choice }, game) => {
+        const offset = turnedTo(choice);
+        if (offset !== undefined) return inPlace(tableReply(game.showTable(seat), offset));
+        game.dropChannel(seat, choice);
+        return droppedReply(choice, game.showTable(seat));
+      },
+    ),
+  ],
 });
 
 export const table: CommandGroup = {

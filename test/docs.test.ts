@@ -47,7 +47,7 @@ it.each([
   ],
   [
     'docs/tables.md',
-    /#play, #dice, #gm-screen \(secret\), #scenes.*cast by GM.*passes from Sam to Ana.*2 casts.*up to 1 die/s,
+    /#play, \(2\) #dice, \(3\) #gm-screen \(secret\), \(4\) #scenes.*cast by GM.*passes from Sam to Ana.*2 casts.*up to 1 die/s,
   ],
   ['docs/odds.md', /50\.0%.*on 4 dice/s],
   ['docs/spellbook.md', /1008 points.*60 points.*Over the budget of 50/s],

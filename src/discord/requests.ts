@@ -48,6 +48,7 @@ function seatOf({ id, channel, member, user, guild_id: server }: APIInteraction)
     // @everyone has the server's id, and is left out of a member's roles.
     roles: member && server ? [...member.roles, server] : [],
     moderator: grants(member?.permissions, MODERATES),
+    administrator: grants(member?.permissions, PermissionFlagsBits.Administrator),
     server,
     channel: channel.id,
     parent: parentOf(channel),

@@ -26,7 +26,7 @@ import * as editing from './spells/editing.js';
 import * as learning from './spells/learning.js';
 import * as requests from './spells/requests.js';
 import { boardsOf, postBoard, settleBoard, turnBoard } from './table/board.js';
-import { leaveTable, showTable } from './table/channels.js';
+import { dropChannel, leaveTable, showTable } from './table/channels.js';
 import { forget } from './table/forget.js';
 import * as gms from './table/gms.js';
 import { joinTable } from './table/join.js';
@@ -99,6 +99,7 @@ export function openGame(store: Store, newSecret: () => Buffer = () => randomByt
 
     joinTable: writes(joinTable, tableAt),
     leaveTable: writes(leaveTable, tableAt),
+    dropChannel: writes(dropChannel),
     showTable: reads(showTable),
     addGm: writes(gms.addGm),
     removeGm: writes(gms.removeGm),

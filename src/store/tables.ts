@@ -25,6 +25,7 @@ export function tableQueries(db: Connection) {
       SELECT 1 WHERE (SELECT count(*) FROM spells WHERE table_id = @table) <> @samples
         OR EXISTS (SELECT 1 FROM players WHERE table_id = @table) OR EXISTS (SELECT 1 FROM gms WHERE table_id = @table)
         OR EXISTS (SELECT 1 FROM scenarios WHERE table_id = @table)`),
+    setHome: db.prepare<[home: string | null, id: number]>('UPDATE tables SET home = ? WHERE id = ?'),
     add: db.prepare<[home: string, directWith: string | null]>('INSERT INTO tables (home, direct_with) VALUES (?, ?)'),
   };
 }

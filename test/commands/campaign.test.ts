@@ -201,3 +201,46 @@ it('holds a table to 50 GMs and 500 scenarios, and never a cast', async () => {
   await gm.press(await gm.run('scenario end'), 'End scenario');
   expect((await sam.run('cast', { level: 1, ...STATS })).dice).toHaveLength(5);
 });
+
+describe('a deleted channel', () => {
+  const DROP = 'Drop a deleted channel';
+  const listed = ({ embed }) => embed.description.match(/(?<=<#)\d+/g);
+
+  it('that was the first, with its GM gone, leaves an administrator a way in', async () => {
+    const { sam, join, dice, where } = await joined();
+    await drainingCast(sam);
+    const admin = join('Ada', { administrator: true }).at(dice);
+    expect((await sam.at(dice).run('rest')).text).toContain('an administrator');
+    await admin.run('gm add', { who: admin.who });
+    expect((await admin.run('rest')).title).toMatch(/Rested/);
+    expect(listed(await admin.pick(await admin.run('table show'), DROP, 'Channel 1'))).toEqual([dice.id]);
+    const mod = join('Mo', { moderator: true }).at(dice);
+    expect((await mod.run('gm add', { who: sam.who })).text).toContain('is now a GM');
+    expect([await titleAt(sam, dice), await titleAt(sam, where)]).toEqual([
+      'The Drowned Tomb',
+      'No scenario is running',
+    ]);
+    expect((await sam.run('roll', { dice: 1 })).embed.footer.text).toContain('Scenario 1 · #1');
+  });
+
+  it('is dropped by a GM alone, and one dropped by mistake has its own game back', async () => {
+    const { gm, sam, where } = await world.table();
+    const other = channel();
+    await gm.at(other).run('scenario start', { name: 'Mine' });
+    await gm.at(other).run('table join', { channel: where });
+    const shown = await gm.run('table show');
+    expect((await sam.run('table show')).menus).toEqual([]);
+    expect((await sam.pickResult(shown, DROP, 'Channel 2')).text).toMatch(/^Only a GM/);
+    expect((await gm.pickResult(shown, DROP, 'Channel 1')).text).toMatch(/channel that you are in/);
+    expect((await gm.at(other).pickResult(shown, DROP, 'Channel 1')).text).toMatch(/no game of its own set aside/);
+    expect(listed(await gm.pick(shown, DROP, 'Channel 2'))).toEqual([where.id]);
+    expect((await gm.pickResult(shown, DROP, 'Channel 2')).text).toMatch(/left this table already/);
+    expect(await titleAt(gm, other)).toBe('Mine');
+  });
+
+  it('does not make a screen the first channel', async () => {
+    const { gm, dice } = await joined({ secret: true });
+    const refusal = await gm.at(dice).pickResult(await gm.run('table show'), DROP, 'Channel 1');
+    expect(refusal.text).toMatch(/not secret/);
+  });
+});

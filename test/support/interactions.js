@@ -1,5 +1,6 @@
 // People and channels, and the interactions that Discord sends when they use the bot.
 const MANAGE_CHANNELS = '16';
+const ADMINISTRATOR = '8';
 const VIEW_CHANNEL = 1024;
 /** View Channel, Send Messages and Embed Links. */
 export const MAY_POST = 1024 + 2048 + 16_384;
@@ -12,8 +13,8 @@ export function idsLater(ms) {
   lastId += BigInt(ms) << 22n;
 }
 
-export function person(name, { moderator = false, roles = [] } = {}) {
-  return { id: snowflake(), name, moderator, roles };
+export function person(name, { moderator = false, administrator = false, roles = [] } = {}) {
+  return { id: snowflake(), name, moderator, administrator, roles };
 }
 
 export const role = () => ({ id: snowflake(), isRole: true, name: 'Keepers' });
@@ -35,7 +36,7 @@ export function interaction(who, { guild, ...where }, type, data) {
   const member = {
     user,
     roles: who.roles,
-    permissions: who.moderator ? MANAGE_CHANNELS : '0',
+    permissions: who.administrator ? ADMINISTRATOR : who.moderator ? MANAGE_CHANNELS : '0',
     joined_at: '2026-01-01T00:00:00Z',
   };
   const message = {

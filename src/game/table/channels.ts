@@ -3,8 +3,8 @@
 import { SAMPLE_SPELLS } from '../../engine/points/spell.js';
 import { Refusal } from '../../text/refusal.js';
 import { listGms, seatAsker } from './gms.js';
-import { holds, permit } from './permissions.js';
-import { begin, type Table, tableAt, UNOPENED } from './table.js';
+import { holds, may, permit } from './permissions.js';
+import { begin, inRoom, type Table, tableAt, UNOPENED } from './table.js';
 import type { Left, TableView } from './types.js';
 import { sightOf } from './visibility.js';
 
@@ -42,8 +42,15 @@ function wasThereFirst({ store, seat, gms }: Table, own: number = UNOPENED): boo
   return gms.length > 0 && seats.some(({ seatedAfter }) => gms.every((gm) => gm.seatedAfter > seatedAfter));
 }
 
+/** It gets back the game that began in it, if there is one. */
+function release({ store, seat }: Table, channel: string): void {
+  const own = store.tables.begunIn.get(channel);
+  if (own === undefined) store.channels.remove.run(channel);
+  else store.channels.set.run(channel, own, seat.server ?? null, 0);
+}
+
 export function leaveTable(table: Table): Left {
-  const { store, seat, home } = table;
+  const { seat, home } = table;
   requireServer(table);
   const own = setAside(table);
   const channel = own?.channel ?? table.channel;
@@ -52,9 +59,37 @@ export function leaveTable(table: Table): Left {
   }
   if (!wasThereFirst(table, own?.id)) permit(table, 'leaveTable');
   if (channel !== seat.channel) requireOpenPlace(table);
-  if (own) store.channels.set.run(channel, own.id, seat.server ?? null, 0);
-  else store.channels.remove.run(channel);
+  release(table, channel);
   return { channel, home, restored: isPlayed(table, own?.id) };
+}
+
+/** Makes the asker's channel the table's first. */
+function moveHome(table: Table): void {
+  const { store, id, channel, home } = table;
+  const own = store.tables.begunIn.get(channel);
+  if (inRoom(table) || isPlayed(table, own)) {
+    throw new Refusal(
+      'That is the table’s first channel, and the one that you are in would take its place. ' +
+        'Drop it from a channel that is not secret, and has no game of its own set aside.',
+    );
+  }
+  // No two tables share a home, so an unplayed one that began here changes places with this.
+  if (own !== undefined) store.tables.setHome.run(null, own);
+  store.tables.setHome.run(channel, id);
+  if (own !== undefined) store.tables.setHome.run(home, own);
+}
+
+/** Takes out a channel from outside it, since nobody can type in one that was deleted. */
+export function dropChannel(table: Table, channel: string): void {
+  permit(table, 'leaveTable');
+  if (table.store.channels.find.get(channel)?.tableId !== table.id) {
+    throw new Refusal('That channel has left this table already. /table show lists those that remain.');
+  }
+  if (channel === table.channel) {
+    throw new Refusal('That is the channel that you are in. To take it out of the table, type /table leave.');
+  }
+  if (channel === table.home) moveHome(table);
+  release(table, channel);
 }
 
 /** Gives the asker's thread a table of its own, with the asker as its GM. */
@@ -79,6 +114,7 @@ export function showTable(table: Table): TableView {
     gms: listGms(table).gms,
     scenario: store.scenarios.running.get(id)?.name ?? null,
     hasSetAside: isPlayed(table, setAside(table)?.id),
+    mayDrop: channels.length > 1 && may(table, 'leaveTable'),
   };
 }
 

@@ -78,7 +78,7 @@ export function isGm({ seat, gms }: Table, who: Credentials = seat): boolean {
 
 /** Rights in a channel that has only joined a table give none over that table's GMs. */
 export function isModerator({ seat, gms, channel, home }: Table): boolean {
-  return seat.moderator && (gms.length === 0 || channel === home);
+  return seat.administrator === true || (seat.moderator && (gms.length === 0 || channel === home));
 }
 
 export function may(table: Table, action: Action, owner?: string | null): boolean {
@@ -96,7 +96,9 @@ function wayIn({ gms, channel, home }: Table): string {
     return 'Nobody is GM here yet, so moderators count as GMs. Anyone who is not drained can become GM with /gm add or /scenario start.';
   }
   const deleted = hasOnlyRoles(gms) ? ' If the GMs’ role was deleted, a moderator can remove it from /gm list.' : '';
-  return `To become one, ask a GM or a moderator${channel === home ? '' : ' in the table’s first channel'} to name you with /gm add.${deleted}`;
+  return channel === home
+    ? `To become one, ask a GM or a moderator to name you with /gm add.${deleted}`
+    : `To become one, ask a GM, an administrator, or a moderator in the table’s first channel to name you with /gm add.${deleted}`;
 }
 
 /** Refuses unless the asker may. `more` is a sentence on the case in hand. */

@@ -8,6 +8,8 @@ export interface Seat {
   readonly name: string;
   readonly roles: readonly string[];
   readonly moderator: boolean;
+  /** A moderator of every channel, even one that is gone. */
+  readonly administrator?: boolean;
   readonly server?: string;
   readonly channel: string;
   /** The channel that holds this one. Only a thread has one. */
@@ -59,6 +61,7 @@ export interface TableView {
   readonly gms: readonly NamedPerson[];
   readonly scenario: string | null;
   readonly hasSetAside: boolean;
+  readonly mayDrop: boolean;
 }
 
 export interface GmList {

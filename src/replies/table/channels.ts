@@ -1,7 +1,10 @@
 import type { Joined, Left, TableView } from '../../game/table/types.js';
 import { joined } from '../../text/words.js';
-import { announcement, type Message, privately } from '../kit/reply.js';
+import { menuPage } from '../kit/pages.js';
+import type { Menu } from '../kit/reply.js';
+import { announcement, inPlace, type Message, privately } from '../kit/reply.js';
 import { bold, COLORS, channelLink, escaped, gmNames } from '../kit/text.js';
+import { DROP_CHANNEL } from './controls.js';
 import { NO_GM } from './gms.js';
 
 export function joinedReply({ channel, home, secret, wasThere, setAside, scenario }: Joined): Message {
@@ -26,8 +29,25 @@ export function leftReply({ channel, home, restored }: Left): Message {
   });
 }
 
-export function tableReply({ channels, gms, scenario, hasSetAside }: TableView): Message {
-  const places = channels.map(({ id, secret }) => `${channelLink(id)}${secret ? ' (secret)' : ''}`);
+/** A menu cannot show a channel's link, so its options go by their numbers in the list. */
+function dropMenu({ channels }: TableView, offset: number): Menu {
+  const options = channels.map(({ id }, index) => ({
+    label: `Channel ${index + 1}`,
+    value: id,
+    description: `Id ${id}`,
+  }));
+  return {
+    id: DROP_CHANNEL.id({}),
+    placeholder: 'Drop a deleted channel',
+    options: menuPage(options, offset, (option) => option),
+  };
+}
+
+export function tableReply(view: TableView, offset: number = 0): Message {
+  const { channels, gms, scenario, hasSetAside, mayDrop } = view;
+  const places = channels.map(({ id, secret }, index) =>
+    joined(' ', mayDrop && `(${index + 1})`, channelLink(id), secret && '(secret)'),
+  );
   return privately({
     embed: {
       title: 'This table',
@@ -41,5 +61,11 @@ export function tableReply({ channels, gms, scenario, hasSetAside }: TableView):
       ),
       footer: 'Every other channel is a separate game, until a GM types /table join in it.',
     },
+    menus: mayDrop ? [dropMenu(view, offset)] : [],
   });
+}
+
+export function droppedReply(channel: string, view: TableView): Message {
+  const text = `Dropped ${channelLink(channel)}, and the game goes on. If it still exists, \`/table join\` there brings it back.`;
+  return inPlace({ ...tableReply(view), text });
 }
