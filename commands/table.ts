@@ -1,6 +1,6 @@
 import { turnedTo } from '../src/replies/kit/pages.js';
 import { inPlace } from '../src/replies/kit/reply.js';
-import { droppedReply, joinedReply, leftReply, tableReply } from '../src/replies/table/channels.js';
+import { droppedReply, joinedReply, leftReply, styleReply, tableReply } from '../src/replies/table/channels.js';
 import { DROP_CHANNEL } from '../src/replies/table/controls.js';
 import { type CommandGroup, defineCommand, onPick } from '../src/slash/command.js';
 import { boolean, channel, required } from '../src/slash/options.js';
@@ -41,8 +41,18 @@ const show = defineCommand({
   ],
 });
 
+const style = defineCommand({
+  name: 'style',
+  description: 'GM: make this table’s replies plain text, for screen readers or with link previews off',
+  options: { plain: required(boolean('True for plain text, or false for embeds')) },
+  run({ seat, options: { plain } }, game) {
+    game.setStyle(seat, plain);
+    return styleReply(plain);
+  },
+});
+
 export const table: CommandGroup = {
   name: 'table',
   description: 'One game over several channels',
-  subcommands: [join, leave, show],
+  subcommands: [join, leave, show, style],
 };

@@ -14,6 +14,7 @@ import {
   Routes,
 } from 'discord.js';
 import type { Logger } from 'pino';
+import { inPlainText } from '../replies/kit/plain.js';
 import type { Message, Reply } from '../replies/kit/reply.js';
 import { inOrder } from '../replies/kit/reply.js';
 import type { Deferral } from '../slash/job-runner.js';
@@ -71,17 +72,14 @@ export class Delivery {
   /** Posts an ordinary message, unless it is private, and says whether that worked. `index` tells one request's apart. */
   async post(channel: string, message: Message, index: number = 0, isPlain: boolean = false): Promise<boolean> {
     if (message.private) return false;
-    // The nonce makes a retry harmless. It is hashed because a secret cast's id would give its dice away.
-    const nonce = createHash('sha256')
-      .update(`${this.interaction.id}:${channel}:${index}`)
-      .digest('hex')
-      .slice(0, NONCE_LENGTH);
-    const route: Route = ({ body, files }) =>
-      this.clients.rest.post(Routes.channelMessages(channel), { body: { ...body, nonce, enforce_nonce: true }, files });
+    const parts = isPlain ? inOrder(inPlainText({ ...message, followUp: undefined })) : [message];
     try {
-      await sendBy(route, message, FOR_HALF_A_MINUTE, { embeds: isPlain });
+      for (const [part, each] of parts.entries())
+        await sendBy(this.posting(channel, `${index}.${part}`), each, FOR_HALF_A_MINUTE);
       return true;
     } catch (error) {
+      if (message.embed && !isPlain && hasCode(error, Code.MissingPermissions))
+        return this.post(channel, message, index, true);
       const lacks = hasCode(error, Code.MissingAccess, Code.MissingPermissions);
       this.warn(
         error,
@@ -173,6 +171,16 @@ export class Delivery {
 
   private clientFor(files: Payload['files']): REST {
     return files ? this.clients.uploads : this.clients.replies;
+  }
+
+  private posting(channel: string, which: string): Route {
+    // The nonce makes a retry harmless. It is hashed because a secret cast's id would give its dice away.
+    const nonce = createHash('sha256')
+      .update(`${this.interaction.id}:${channel}:${which}`)
+      .digest('hex')
+      .slice(0, NONCE_LENGTH);
+    return ({ body, files }) =>
+      this.clients.rest.post(Routes.channelMessages(channel), { body: { ...body, nonce, enforce_nonce: true }, files });
   }
 
   private editing(): Route {

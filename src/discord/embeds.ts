@@ -1,10 +1,8 @@
 // An embed, held to Discord's limits.
 
 import type { APIEmbed } from 'discord.js';
-import { unmarked } from '../replies/kit/marks.js';
 import type { Embed } from '../replies/kit/reply.js';
-import { clip, escaped, sentence, split } from '../replies/kit/text.js';
-import { joined } from '../text/words.js';
+import { clip, split } from '../replies/kit/text.js';
 
 const MOST = { title: 256, description: 4096, field: 1024, fields: 25, footer: 2048, all: 6000 } as const;
 /** The name of each field that a description runs on into. What is left of 6,000 never takes more. */
@@ -37,15 +35,4 @@ export function embedJson(embed: Embed, words: (text: string) => string, image?:
     footer: footer ? { text: footer } : undefined,
     image: image ? { url: `attachment://${image}` } : undefined,
   };
-}
-
-/** For a channel where the bot may not post embeds. A footer, with the entry's number, is never what is cut. */
-export function embedAsText({ author, title, description, fields = [], footer }: Embed, room: number): string {
-  const head = joined('\n', title && `**${title}**`, author && escaped(unmarked(author)));
-  const small = footer?.split('\n').map((line) => `-# ${sentence(line)}`) ?? [];
-  const tail = clip(
-    joined('\n', ...fields.map(({ name, value }) => `${name}: ${value}`), ...small),
-    room - head.length - 100,
-  );
-  return joined('\n', head, description && clip(description, room - head.length - tail.length - 2), tail);
 }

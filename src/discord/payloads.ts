@@ -14,7 +14,7 @@ import { withoutUserText, withUserText } from '../replies/kit/marks.js';
 import type { Button, Form, Menu, Message } from '../replies/kit/reply.js';
 import { clip } from '../replies/kit/text.js';
 import { joined } from '../text/words.js';
-import { embedAsText, embedJson } from './embeds.js';
+import { embedJson } from './embeds.js';
 
 export interface Payload {
   readonly body: APIInteractionResponseCallbackData;
@@ -25,7 +25,6 @@ export interface Payload {
 export interface Without {
   readonly words?: boolean;
   readonly files?: boolean;
-  readonly embeds?: boolean;
 }
 
 type Row = APIActionRowComponent<APIComponentInMessageActionRow>;
@@ -55,21 +54,16 @@ function buttonRows(buttons: readonly Button[]): Row[] {
 
 /** Every part is always sent, so that an update clears what the old message had. */
 export function payloadOf(message: Message, without: Without = {}): Payload {
-  const { embed, menus = [], buttons = [], files = [], picture } = message;
+  const { text = '', embed, menus = [], buttons = [], files = [], picture } = message;
   const words = without.words ? withoutUserText : withUserText;
   const drawn = picture?.png && !without.files ? [{ name: picture.name, data: picture.png, alt: picture.alt }] : [];
   const attached: { name: string; data: Uint8Array; alt?: string }[] = without.files ? [] : [...drawn, ...files];
   const notices = joined('\n', without.files && files.length > 0 && NO_FILES, without.words && NO_WORDS);
   const room = TEXT_LENGTH - (notices ? notices.length + 1 : 0);
-  const text = joined(
-    '\n',
-    message.text,
-    embed && without.embeds && embedAsText(embed, room - (message.text?.length ?? 0) - 1),
-  );
   return {
     body: {
       content: joined('\n', clip(words(text), room), notices),
-      embeds: embed && !without.embeds ? [embedJson(embed, words, drawn[0]?.name)] : [],
+      embeds: embed ? [embedJson(embed, words, drawn[0]?.name)] : [],
       components: [...menus.map((menu) => menuRow(menu, words)), ...buttonRows(buttons)],
       allowed_mentions: { parse: [] },
       attachments: attached.map(({ name, alt }, index) => ({ id: String(index), filename: name, description: alt })),

@@ -32,6 +32,7 @@ import * as gms from './table/gms.js';
 import { joinTable } from './table/join.js';
 import { may, permit } from './table/permissions.js';
 import * as scenarios from './table/scenarios.js';
+import { isPlainAt, setStyle } from './table/style.js';
 import { openTable, tableAt } from './table/table.js';
 import type { Committed, Seat } from './table/types.js';
 import { transactions } from './transactions.js';
@@ -101,6 +102,8 @@ export function openGame(store: Store, newSecret: () => Buffer = () => randomByt
     leaveTable: writes(leaveTable, tableAt),
     dropChannel: writes(dropChannel),
     showTable: reads(showTable),
+    setStyle: writes(setStyle),
+    isPlain: (seat: Seat): boolean => isPlainAt(store, seat),
     addGm: writes(gms.addGm),
     removeGm: writes(gms.removeGm),
     dropDeletedRoles: writesRepeatably(gms.dropDeletedRoles),

@@ -6,6 +6,7 @@ import type { Game } from '../game/game.js';
 import type { Seat } from '../game/table/types.js';
 import { Unavailable } from '../game/transactions.js';
 import { statusReply } from '../replies/characters/status.js';
+import { inPlainText } from '../replies/kit/plain.js';
 import type { Message } from '../replies/kit/reply.js';
 import { retryWhileBusy } from './waiting.js';
 
@@ -17,8 +18,11 @@ const BETWEEN_EDITS_MS = 2000;
 const HEAD_START_MS = 100;
 const LONGEST_WAIT_MS = 10 * 60_000;
 
-function digestOf({ embed }: Message): string {
-  return createHash('sha256').update(JSON.stringify(embed)).digest('base64url').slice(0, 16);
+function digestOf({ embed, text }: Message): string {
+  return createHash('sha256')
+    .update(JSON.stringify(embed ?? text))
+    .digest('base64url')
+    .slice(0, 16);
 }
 
 export class Boards {
@@ -79,8 +83,8 @@ export class Boards {
     }
     due.again = false;
     let isTrue = true;
-    for (const { channel, message, shown, status } of this.game.boardsOf(table)) {
-      const content = status && statusReply(status, 0);
+    for (const { channel, message, shown, isPlain, status } of this.game.boardsOf(table)) {
+      const content = status && (isPlain ? inPlainText(statusReply(status, 0)) : statusReply(status, 0));
       // Even an edit that changed nothing would tell the table that something was done in secret.
       if (content && digestOf(content) === shown) continue;
       const outcome = content ? await this.edit(channel, message, content) : 'gone';

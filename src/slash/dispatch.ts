@@ -5,6 +5,7 @@ import type { Seat } from '../game/table/types.js';
 import { missedReply } from '../replies/journal/history.js';
 import { choicesReply } from '../replies/kit/choices.js';
 import { brokenControl } from '../replies/kit/control.js';
+import { inPlainText } from '../replies/kit/plain.js';
 import { followedBy, type Message, type Reply } from '../replies/kit/reply.js';
 import { cleanLine } from '../text/names.js';
 import { Refusal } from '../text/refusal.js';
@@ -80,12 +81,18 @@ export function createDispatcher(
     return fresh ? followedBy({ ...fresh, replaces: true, repeat: reply.repeat }, reply) : reply;
   }
 
-  function withMissed(reply: Message, seat: Seat): Message {
+  /** With any entries that the asker has missed, and in the table's style. */
+  function finished(reply: Message, { seat }: Request): Message {
     try {
-      return reply.repeat ? reply : followedBy(reply, missedReply(game.takeMissed(seat)));
+      const isPlain = game.isPlain(seat);
+      const whole = reply.repeat ? reply : followedBy(reply, missedReply(game.takeMissed(seat)));
+      return isPlain ? inPlainText(whole) : whole;
     } catch (error) {
-      // They stay noted, for the command after.
-      log.warn({ interaction: seat.request, cause: String(error) }, 'Missed entries could not be read');
+      // The reply matters more. Missed entries stay noted, for the command after.
+      log.warn(
+        { interaction: seat.request, cause: String(error) },
+        'Missed entries or the table’s style could not be read',
+      );
       return reply;
     }
   }
@@ -100,7 +107,7 @@ export function createDispatcher(
       if (request.kind === 'complete') return first.kind === 'choices' ? first : choicesReply([]);
       if (first.kind === 'later') await defer?.(first);
       const reply = first.kind === 'later' ? await first.finish().catch(explained) : first;
-      return reply.kind === 'message' ? withMissed(await afterRedrawing(reply, request), request.seat) : reply;
+      return reply.kind === 'message' ? finished(await afterRedrawing(reply, request), request) : reply;
     },
   };
 }

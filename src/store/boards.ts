@@ -8,12 +8,13 @@ export interface BoardRow {
   readonly shown: string;
   readonly home: string;
   readonly directWith: string | null;
+  readonly plain: Flag;
 }
 
 export function boardQueries(db: Connection) {
   return {
     at: db.prepare<[table: number], BoardRow>(
-      `SELECT in_room AS inRoom, channel, parent, message, shown, home, direct_with AS directWith
+      `SELECT in_room AS inRoom, channel, parent, message, shown, home, direct_with AS directWith, plain
        FROM boards JOIN tables t ON t.id = table_id WHERE table_id = ?`,
     ),
     staleTables: db.prepare<[], number>('SELECT DISTINCT table_id FROM boards WHERE stale').pluck(),

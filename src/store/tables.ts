@@ -14,6 +14,7 @@ export interface Channel {
   readonly secret: Flag;
   readonly tableId: number;
   readonly home: string;
+  readonly plain: Flag;
   readonly hasBoard: Flag;
 }
 
@@ -25,13 +26,14 @@ export function tableQueries(db: Connection) {
       SELECT 1 WHERE (SELECT count(*) FROM spells WHERE table_id = @table) <> @samples
         OR EXISTS (SELECT 1 FROM players WHERE table_id = @table) OR EXISTS (SELECT 1 FROM gms WHERE table_id = @table)
         OR EXISTS (SELECT 1 FROM scenarios WHERE table_id = @table)`),
+    setPlain: db.prepare<[plain: Flag, id: number]>('UPDATE tables SET plain = ? WHERE id = ?'),
     setHome: db.prepare<[home: string | null, id: number]>('UPDATE tables SET home = ? WHERE id = ?'),
     add: db.prepare<[home: string, directWith: string | null]>('INSERT INTO tables (home, direct_with) VALUES (?, ?)'),
   };
 }
 
 const CHANNELS = `
-  SELECT c.id, c.server, c.secret, c.table_id AS tableId, t.home,
+  SELECT c.id, c.server, c.secret, c.table_id AS tableId, t.home, t.plain,
     EXISTS (SELECT 1 FROM boards WHERE table_id = t.id) AS hasBoard
   FROM channels c JOIN tables t ON t.id = c.table_id`;
 

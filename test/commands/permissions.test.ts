@@ -26,6 +26,7 @@ const EXPECTED = {
   endScenario: [GM, 'Only a GM may end a scenario.'],
   joinTable: [GM, 'Only a GM may join a channel to a table.'],
   leaveTable: [GM, 'Only a GM may take a channel out of a table.'],
+  setStyle: [GM, 'Only a GM may change the table’s style.'],
   giveCharacter: [GM, 'Only a GM may give a character to someone.'],
   changeFixedStat: [GM, 'Only a GM may change Pedhétl, Will or being a Magus once a character has cast.'],
   deleteDrained: [GM, 'Only a GM may delete a drained character.'],
@@ -131,6 +132,7 @@ const TRIALS = {
       /has left/,
     ],
   ],
+  setStyle: [[run('table style', { plain: true }), /now plain text/]],
   giveCharacter: [[run('character give', (s) => ({ character: 'Spare', player: s.ana.who })), /passes from Sam/]],
   changeFixedStat: [
     [run('character edit', ofSam({ pedhetl: 6 })), /Pedhétl 5 → 6/, /^Only a GM may (edit another|change Pedhétl)/],
@@ -280,7 +282,7 @@ it.each([
   ['gm list', {}, /GMs at this table/],
   ['history', {}, /Fire Dart/],
   ['export', {}, /^The journal/],
-  ['help', {}, /^How to start/],
+  ['help', {}, /^How to start/m],
 ])('/%s is open to anyone', async (command, values, success) => {
   const { cast } = await scene();
   for (const name of ['player', 'moderator', 'otherGm'])

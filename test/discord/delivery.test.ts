@@ -128,7 +128,7 @@ it('posts as plain text where it may not embed', async () => {
   world.discord.interact(interaction);
   await eventually(() =>
     expect(postsAt(where)).toMatchObject([
-      { embeds: [], content: expect.stringMatching(/Spell (cast|failed).*Dice · .*#1/s) },
+      { embeds: [], content: expect.stringMatching(/Spell (cast|failed).*Dice, .*#1/s) },
     ]),
   );
 });

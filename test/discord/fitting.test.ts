@@ -1,7 +1,10 @@
 // Whatever a layout hands over, what is sent must be within Discord's limits.
+
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
 import { payloadOf } from '../../src/discord/payloads.js';
+import { inPlainText } from '../../src/replies/kit/plain.js';
+import { inOrder } from '../../src/replies/kit/reply.js';
 import { escaped, prose } from '../../src/replies/kit/text.js';
 import { messageFaults } from '../support/contract.js';
 import { localGame } from '../support/local.js';
@@ -14,7 +17,7 @@ const runs = (most) =>
 const text = (most) =>
   fc.tuple(runs(most), fc.constantFrom(escaped, prose)).map(([typed, escaping]) => escaping(typed));
 
-it('fits any message, with or without its users’ words', () => {
+it('fits any message, plain or not, with or without its users’ words', () => {
   const embed = fc.record(
     {
       title: text(200),
@@ -30,7 +33,9 @@ it('fits any message, with or without its users’ words', () => {
   const message = fc.record({ text: text(1500), embed }, { requiredKeys: ['embed'] });
   fc.assert(
     fc.property(message, fc.boolean(), (body, words) => {
-      expect(messageFaults(payloadOf({ kind: 'message', ...body }, { words }).body)).toEqual([]);
+      const whole = { kind: 'message', ...body };
+      for (const each of [whole, ...inOrder(inPlainText(whole))])
+        expect(messageFaults(payloadOf(each, { words }).body)).toEqual([]);
     }),
     { numRuns: 200 },
   );

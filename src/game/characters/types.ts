@@ -86,6 +86,7 @@ export interface Board {
   readonly message: string;
   /** A digest of what it says now. */
   readonly shown: string;
+  readonly isPlain: boolean;
   /** What it should say, or nothing once its channel has left the table. */
   readonly status?: Seen<Status>;
 }

@@ -26,13 +26,21 @@ export function turnBoard({ store, id }: Table, message: string, shown: string):
 
 export function boardsOf(services: GameServices, id: number): Board[] {
   const { store } = services;
-  return store.boards.at.all(id).map(({ channel, parent, message, shown, home, directWith }) => {
+  return store.boards.at.all(id).map(({ channel, parent, message, shown, home, directWith, plain }) => {
     const nobody = { request: '', name: '', roles: [], moderator: false, privateThread: false, channel };
     const playsHere =
       [channel, parent].includes(home) || channelOf(store, { channel, parent: parent ?? undefined })?.tableId === id;
     const seat = { ...nobody, user: directWith ?? '', direct: directWith !== null };
-    const table = tableAt(services, seat, { id: channel, server: null, secret: 0, tableId: id, home, hasBoard: 1 });
-    return { channel, message, shown, status: playsHere ? status(table, false) : undefined };
+    const table = tableAt(services, seat, {
+      id: channel,
+      server: null,
+      secret: 0,
+      tableId: id,
+      home,
+      plain,
+      hasBoard: 1,
+    });
+    return { channel, message, shown, isPlain: plain === 1, status: playsHere ? status(table, false) : undefined };
   });
 }
 

@@ -19,6 +19,7 @@ export const ACTIONS = {
   endScenario: { who: 'gm', deed: 'end a scenario' },
   joinTable: { who: 'gm', deed: 'join a channel to a table' },
   leaveTable: { who: 'gm', deed: 'take a channel out of a table' },
+  setStyle: { who: 'gm', deed: 'change the table’s style' },
   giveCharacter: { who: 'gm', deed: 'give a character to someone' },
   changeFixedStat: { who: 'gm', deed: 'change Pedhétl, Will or being a Magus once a character has cast' },
   deleteDrained: { who: 'gm', deed: 'delete a drained character' },

@@ -32,3 +32,21 @@ export function withUserText(text: string): string {
 export function withoutUserText(text: string): string {
   return unmarked(text.replace(MARKED, '…'));
 }
+
+/** Changes our own words, and leaves users' as they are. */
+export function rewordOurs(text: string, reword: (ours: string) => string): string {
+  return text
+    .split(new RegExp(`(${MARKED.source})`))
+    .map((part, index) => (index % 2 ? part : reword(part)))
+    .join('');
+}
+
+/** For the parts of a text that was split, which may have been in the middle of a user's words. */
+export function markedAgain(parts: readonly string[]): string[] {
+  let isInside = false;
+  return parts.map((part) => {
+    const marked = isInside ? OPEN + part : part;
+    isInside = marked.lastIndexOf(OPEN) > marked.lastIndexOf(CLOSE);
+    return marked;
+  });
+}

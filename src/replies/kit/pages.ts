@@ -4,8 +4,9 @@ import { ROW } from './control.js';
 import type { Button, MenuOption } from './reply.js';
 import { clip } from './text.js';
 
-// Under Discord's 4,096 for a description, with room for a line of introduction.
-const PAGE_LENGTH = 3600;
+/** A page fits one plain message, with its title and footer, unless its one item is longer. */
+const PAGE_LENGTH = 1500;
+const ITEM_LENGTH = 3600;
 const LIST_SIZE = 15;
 const MENU_SIZE = 25;
 const MORE = 'from ';
@@ -32,8 +33,8 @@ function turners(start: number, end: number, total: number, size: number, turn: 
 
 /** As many of the slice's items as fit in one message: from its start, or going `backward` from its end. */
 export function page<T>(slice: Slice<T>, size: number, backward: boolean, turn: Turn, line: (item: T) => string): Page {
-  const lines = slice.items.map((item) => clip(line(item), PAGE_LENGTH - 1));
-  while (lines.join('\n').length > PAGE_LENGTH) backward ? lines.shift() : lines.pop();
+  const lines = slice.items.map((item) => clip(line(item), ITEM_LENGTH));
+  while (lines.length > 1 && lines.join('\n').length > PAGE_LENGTH) backward ? lines.shift() : lines.pop();
   const start = slice.offset + (backward ? slice.items.length - lines.length : 0);
   const end = start + lines.length;
   return {

@@ -4,6 +4,8 @@ export type Reply = Message | Form | Choices;
 export interface Field {
   readonly name: string;
   readonly value: string;
+  /** The value for a plain reply, where symbols carry its meaning. */
+  readonly words?: string;
   readonly inline?: boolean;
 }
 

@@ -44,7 +44,7 @@ function rollFields(entry: CastEntry): Field[] {
   const parts = clip(joined(' · ', `reservoir ${pool.reservoir}`, modifierParts(pool)), PARTS_LENGTH);
   return [
     { name: 'Pool', value: `${diceCount(pool.size)}: ${parts}` },
-    { name: 'Dice', value: faces(entry.dice, verdict) },
+    { name: 'Dice', ...faces(entry.dice, verdict) },
     ...(check ? [{ name: 'Check', value: checkOf(check, verdict, pool.size) }] : []),
     ...(verdict.sixes > 0 ? [{ name: verdict.backfire ? 'Backfire' : 'Drain', value: sixesOf(verdict) }] : []),
     ...(check ? [{ name: 'The odds were', value: oddsInBrief(odds({ ...pool, ...check })) }] : []),

@@ -58,20 +58,21 @@ export function subjectOf({ spell, check, price }: CastEntry): string {
 }
 
 /** Only a cast has a verdict, and only its sixes drain. */
-export function faces(dice: readonly number[], verdict?: Verdict): string {
+export function faces(dice: readonly number[], verdict?: Verdict): Pick<Field, 'value' | 'words'> {
   const sorted = dice.toSorted((a, b) => a - b);
   const isDrain = (face: number): boolean => verdict !== undefined && drains(face);
-  const group = (mark: string, some: number[]): string => (some.length > 0 ? `${mark} ${some.join(' ')}` : '');
-  return joined(
-    dice.length > DICE_ON_ONE_LINE ? '\n' : '\u2003',
+  const groups = [
     // A green tick would say that the spell worked.
-    group(verdict?.cast === false ? '🔹' : '✅', sorted.filter(isSuccess)),
-    group(
-      '▫️',
-      sorted.filter((face) => !isSuccess(face) && !isDrain(face)),
-    ),
-    group('🔻', sorted.filter(isDrain)),
-  );
+    { mark: verdict?.cast === false ? '🔹' : '✅', word: 'successes', some: sorted.filter(isSuccess) },
+    { mark: '▫️', word: 'misses', some: sorted.filter((face) => !isSuccess(face) && !isDrain(face)) },
+    { mark: '🔻', word: 'sixes', some: sorted.filter(isDrain) },
+  ].filter(({ some }) => some.length > 0);
+  return {
+    value: groups
+      .map(({ mark, some }) => `${mark} ${some.join(' ')}`)
+      .join(dice.length > DICE_ON_ONE_LINE ? '\n' : '\u2003'),
+    words: groups.map(({ word, some }) => `${word} ${some.join(', ')}`).join('; '),
+  };
 }
 
 function diceField({ check, verdict, dice }: CastEntry): Field[] {
@@ -79,12 +80,20 @@ function diceField({ check, verdict, dice }: CastEntry): Field[] {
   const needed = check && successesNeeded(check);
   const needs = needed !== undefined && `needs ${needed}${needed > dice.length ? ': out of reach' : ''}`;
   const name = `Dice · ${joined(', ', successCount(verdict.successes), needs)}`;
-  return [{ name, value: faces(dice, verdict), inline: true }];
+  return [{ name, ...faces(dice, verdict), inline: true }];
 }
 
 function gaugeField(name: string, gauge?: Gauge): Field[] {
   if (!gauge || gauge.before === gauge.after) return [];
-  return [{ name, value: `${pips(gauge.after, gauge.max)} ${gauge.before} → ${gauge.after}`, inline: true }];
+  const { before, after, max } = gauge;
+  return [
+    {
+      name,
+      value: `${pips(after, max)} ${before} → ${after}`,
+      words: `was ${before}, now ${after} of ${max}`,
+      inline: true,
+    },
+  ];
 }
 
 export function damageField(dice: readonly number[]): Field {
@@ -131,7 +140,7 @@ function rollEmbed(entry: RollEntry): Embed {
     title: `🎲 ${successCount(successes)}`,
     color: successes > 0 ? COLORS.cast : COLORS.failed,
     description: joined('\n', rollerOf(entry), entry.note && prose(entry.note)),
-    fields: [{ name: `Dice (${entry.dice.length})`, value: faces(entry.dice), inline: true }],
+    fields: [{ name: `Dice (${entry.dice.length})`, ...faces(entry.dice), inline: true }],
     footer: footerOf(entry),
   };
 }

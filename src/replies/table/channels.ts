@@ -69,3 +69,11 @@ export function droppedReply(channel: string, view: TableView): Message {
   const text = `Dropped ${channelLink(channel)}, and the game goes on. If it still exists, \`/table join\` there brings it back.`;
   return inPlace({ ...tableReply(view), text });
 }
+
+export function styleReply(plain: boolean): Message {
+  return announcement({
+    text: plain
+      ? 'This table’s replies are now plain text, in words. `/table style plain:false` brings embeds back.'
+      : 'This table’s replies are now embeds, which take link previews to see.',
+  });
+}

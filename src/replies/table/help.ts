@@ -78,6 +78,9 @@ const PAGES: Readonly<Record<Exclude<HelpTopic, 'commands'>, readonly [title: st
   ],
 };
 
+/** It stands outside the embed, which those who need it cannot see. */
+const ABOUT_PLAIN = 'Blank replies, or a screen reader? A GM’s `/table style plain:true` makes them plain text.';
+
 function usageLines({ name, options, description }: Usage): string {
   return `${joined(' ', `**/${name}**`, options.length > 0 && `\`${options.join(' ')}\``)}\n${description}`;
 }
@@ -87,5 +90,8 @@ export function helpReply(topic: HelpTopic, usages: readonly Usage[], gmDeeds: r
   const [title, ...lines] = topic === 'commands' ? ['Commands', ...usages.map(usageLines)] : PAGES[topic];
   if (topic === 'gm') lines.push('', `**Only a GM may** ${gmDeeds.join('; ')}.`);
   const footer = `More under /help topic: ${HELP_TOPICS.filter((other) => other !== topic).join(', ')}`;
-  return privately({ embed: { title, description: lines.join('\n').trim(), color: COLORS.table, footer } });
+  return privately({
+    text: ABOUT_PLAIN,
+    embed: { title, description: lines.join('\n').trim(), color: COLORS.table, footer },
+  });
 }
