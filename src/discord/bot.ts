@@ -93,7 +93,7 @@ export async function runBot(setup: Setup): Promise<void> {
       await delivery.send(reply);
       if (reply.kind !== 'message' || !reply.board) return;
       const id = await delivery.findMessageId();
-      if (id) await boards.shown(request.seat, id, reply);
+      if (id) await boards.shown(request, id, reply);
     } catch (error) {
       warn(error);
     }

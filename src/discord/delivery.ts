@@ -7,7 +7,6 @@ import {
   RESTJSONErrorCodes as Code,
   DiscordAPIError,
   MessageFlags,
-  PermissionFlagsBits,
   type REST,
   type RESTPostAPIInteractionCallbackWithResponseResult,
   InteractionResponseType as Response,
@@ -21,6 +20,7 @@ import type { Deferral } from '../slash/job-runner.js';
 import type { Clients } from './clients.js';
 import { causeOf, hasCode, isBlockedText, withBackOff } from './faults.js';
 import { modalOf, type Payload } from './payloads.js';
+import { botRightsOf } from './requests.js';
 import { type Route, sendBy } from './sending.js';
 
 const TOKEN_MS = 15 * 60_000;
@@ -121,9 +121,8 @@ export class Delivery {
       );
     }
     await this.onMissed(tells, true);
-    const { channel, app_permissions: granted } = this.interaction;
-    // With no permission listed at all, only trying will tell.
-    const isPlain = BigInt(granted) !== 0n && (BigInt(granted) & PermissionFlagsBits.EmbedLinks) === 0n;
+    const { channel } = this.interaction;
+    const isPlain = !botRightsOf(this.interaction).mayEmbed;
     if (message.news && channel && (await this.post(channel.id, message, index, isPlain)))
       await this.onMissed(tells, false);
   }

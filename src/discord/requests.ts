@@ -14,13 +14,14 @@ import {
   PermissionFlagsBits,
 } from 'discord.js';
 import type { Member, Place, Seat } from '../game/table/types.js';
-import type { RawValue, RawValues, Request } from '../slash/request.js';
+import type { BotRights, RawValue, RawValues, Request } from '../slash/request.js';
 import { download } from './download.js';
 
 type OptionData = APIApplicationCommandInteractionDataOption;
 
 const MODERATES = PermissionFlagsBits.ManageChannels | PermissionFlagsBits.Administrator;
 const VIEWS = PermissionFlagsBits.ViewChannel | PermissionFlagsBits.Administrator;
+const EMBEDS = PermissionFlagsBits.EmbedLinks | PermissionFlagsBits.Administrator;
 const MANAGES_THREADS = PermissionFlagsBits.ManageThreads | PermissionFlagsBits.Administrator;
 const THREADS: readonly ChannelType[] = [
   ChannelType.PublicThread,
@@ -114,6 +115,14 @@ function fieldsOf({ components }: APIModalSubmission): RawValues {
   );
 }
 
+export function botRightsOf({ app_permissions: granted, guild_id: server }: APIInteraction): BotRights {
+  return {
+    mayView: !server || grants(granted, VIEWS),
+    // With no permission listed at all, only trying will tell.
+    mayEmbed: !server || granted === '0' || grants(granted, EMBEDS),
+  };
+}
+
 export function requestOf(
   interaction: APIInteraction,
   rolesOf: (server: string) => Promise<readonly string[] | undefined>,
@@ -123,6 +132,7 @@ export function requestOf(
   const { server } = seat;
   const common = {
     seat,
+    rights: botRightsOf(interaction),
     sizeLimit: interaction.attachment_size_limit,
     serverRoles: server ? () => rolesOf(server) : undefined,
   };

@@ -1,10 +1,11 @@
 // One message by one route, in whatever form Discord will take it.
 
-import { RESTJSONErrorCodes as Code, DiscordAPIError, type REST, Routes } from 'discord.js';
+import type { APIMessage } from 'discord.js';
+import { RESTJSONErrorCodes as Code, type REST, Routes } from 'discord.js';
 import type { Options } from 'p-retry';
 import type { Message } from '../replies/kit/reply.js';
 import type { Editor } from '../slash/boards.js';
-import { hasCode, isBlockedText, isRefusedFile, withBackOff } from './faults.js';
+import { causeOf, hasCode, isBlockedText, isRefusedFile, withBackOff } from './faults.js';
 import { type Payload, payloadOf, type Without } from './payloads.js';
 
 export type Route = (payload: Payload) => Promise<unknown>;
@@ -28,12 +29,19 @@ export async function sendBy(
 }
 
 export function boardEditor(rest: REST): Editor {
-  return (channel, id, content) =>
-    sendBy(({ body }) => rest.patch(Routes.channelMessage(channel, id), { body }), content, { retries: 0 }).then(
-      () => 'done',
-      (error: unknown) =>
-        error instanceof DiscordAPIError && !hasCode(error, Code.MaximumNumberOfEditsToMessagesOlderThanOneHourReached)
-          ? 'gone'
-          : 'later',
-    );
+  return async (channel, id, content) => {
+    const route: Route = ({ body }) => rest.patch(Routes.channelMessage(channel, id), { body });
+    try {
+      // discord.js leaves responses untyped; this is the route's documented body.
+      const { embeds } = (await sendBy(route, content, { retries: 0 })) as Partial<APIMessage>;
+      // Without Embed Links, Discord takes the edit and drops its embed.
+      return { kind: content.embed && embeds?.length === 0 ? 'lostEmbed' : 'done' };
+    } catch (error) {
+      if (content.embed && hasCode(error, Code.MissingPermissions)) return { kind: 'lostEmbed' };
+      return {
+        kind: hasCode(error, Code.UnknownMessage, Code.UnknownChannel) ? 'gone' : 'failed',
+        cause: causeOf(error),
+      };
+    }
+  };
 }

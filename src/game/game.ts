@@ -3,7 +3,7 @@ import { SECRET_BYTES } from '../engine/dice/roll.js';
 import type { Store } from '../store/store.js';
 import * as characters from './characters/characters.js';
 import { suggestCharacters } from './characters/choose.js';
-import type { Board } from './characters/types.js';
+import type { Board, BoardEdit } from './characters/types.js';
 import { listCharacters, status } from './characters/views.js';
 import { entriesBetween, history, journalOf } from './journal/history.js';
 import { noteMissed, takeMissed } from './journal/missed.js';
@@ -25,7 +25,7 @@ import * as book from './spells/book.js';
 import * as editing from './spells/editing.js';
 import * as learning from './spells/learning.js';
 import * as requests from './spells/requests.js';
-import { boardsOf, postBoard, settleBoard, turnBoard } from './table/board.js';
+import { boardsOf, keepBoard, noteEdit } from './table/board.js';
 import { dropChannel, leaveTable, showTable } from './table/channels.js';
 import { forget } from './table/forget.js';
 import * as gms from './table/gms.js';
@@ -113,13 +113,12 @@ export function openGame(store: Store, newSecret: () => Buffer = () => randomByt
     scrubbed: (): Promise<void> => scrubbed,
 
     status: reads(status),
-    postBoard: writesRepeatably(postBoard, openTable),
-    turnBoard: writesRepeatably(turnBoard),
+    keepBoard: writesRepeatably(keepBoard, openTable),
     staleBoards: (): number[] => inTransaction('read', () => store.boards.staleTables.all()),
     boardsOf: (table: number): Board[] => inTransaction('read', () => boardsOf(services, table)),
-    settleBoard: (table: number, message: string, shown?: string): void =>
-      inTransaction('write', () => settleBoard(services, table, message, shown)),
-    markBoardsTrue: (table: number): void =>
+    noteEdit: (table: number, message: string, edit: BoardEdit): void =>
+      inTransaction('write', () => noteEdit(services, table, message, edit)),
+    clearStale: (table: number): void =>
       void inTransaction('write', () => store.boards.setStale.run({ table, stale: 0 })),
 
     startScenario: writes(scenarios.startScenario),

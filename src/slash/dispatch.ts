@@ -82,9 +82,9 @@ export function createDispatcher(
   }
 
   /** With any entries that the asker has missed, and in the table's style. */
-  function finished(reply: Message, { seat }: Request): Message {
+  function finished(reply: Message, { seat, rights }: Request): Message {
     try {
-      const isPlain = game.isPlain(seat);
+      const isPlain = game.isPlain(seat) || (reply.board && rights?.mayEmbed === false);
       const whole = reply.repeat ? reply : followedBy(reply, missedReply(game.takeMissed(seat)));
       return isPlain ? inPlainText(whole) : whole;
     } catch (error) {

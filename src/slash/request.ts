@@ -12,8 +12,15 @@ export interface Upload {
 export type RawValue = string | number | boolean | Member | Place | Upload;
 export type RawValues = Readonly<Record<string, RawValue | undefined>>;
 
+/** What the bot itself may do in the channel. Replies need neither, but a board's edits and ordinary messages do. */
+export interface BotRights {
+  readonly mayView: boolean;
+  readonly mayEmbed: boolean;
+}
+
 interface Common {
   readonly seat: Seat;
+  readonly rights?: BotRights;
   readonly values: RawValues;
   /** The most bytes that a reply's file may have. */
   readonly sizeLimit?: number;

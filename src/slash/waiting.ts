@@ -1,4 +1,5 @@
 import { setTimeout as sleep } from 'node:timers/promises';
+import pLimit from 'p-limit';
 import pRetry from 'p-retry';
 import { Unavailable } from '../game/transactions.js';
 
@@ -19,4 +20,10 @@ export function retryWhileBusy<T>(work: () => T | Promise<T>): Promise<T> {
 /** What `work` gives, or `instead` when it takes longer than `ms`. It goes on either way. */
 export function orAfter<T, Instead>(ms: number, work: Promise<T>, instead: Instead): Promise<T | Instead> {
   return Promise.race([work, sleep(ms, instead)]);
+}
+
+/** Returns a wait for one's turn, where turns are at least `ms` apart. */
+export function turnsEvery(ms: number): () => Promise<void> {
+  const oneAtATime = pLimit(1);
+  return () => oneAtATime(() => sleep(ms, undefined, { ref: false }));
 }

@@ -1,6 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { expect, it } from 'vitest';
-import { channel, thread } from '../support/interactions.js';
+import { channel, EMBED_LINKS, MAY_POST, thread, VIEW_CHANNEL } from '../support/interactions.js';
 import { eventually, read, STATS, useBot } from '../support/table.js';
 
 const world = useBot();
@@ -73,6 +73,77 @@ it.concurrent('stops in a channel that has left the table', async () => {
   await drain();
   await quiet();
   expect(editsOf(board)).toHaveLength(1);
+});
+
+const refusalsAt = ({ id }) => world.discord.refusals.filter((refusal) => refusal.channel === id);
+
+it.concurrent('says what to grant in a private channel, logs it once, and catches up unasked', async () => {
+  const { board, drain, where } = await withBoard(({ where }) => {
+    world.discord.permissions.set(where.id, MAY_POST - VIEW_CHANNEL);
+    return where;
+  });
+  expect(board.embed.footer.text).toMatch(/^I cannot keep this up to date until I am given View Channel/);
+  await drain();
+  await eventually(() => expect(refusalsAt(where).length).toBeGreaterThan(1));
+  world.discord.permissions.delete(where.id);
+  await shows(board, /4 of 5.*keeps itself up to date/s);
+  expect(world.bot.output.match(new RegExp(`${where.id}.*50001.*View Channel`, 'g'))).toHaveLength(1);
+});
+
+it.concurrent('catches up in an archived thread once a reply reopens it', async () => {
+  let scene;
+  const { board, drain, sam } = await withBoard(({ where }) => {
+    scene = thread(where);
+    return scene;
+  });
+  world.discord.archived.add(scene.id);
+  await drain();
+  await eventually(() => expect(refusalsAt(scene)[0]?.code).toBe(50_083));
+  await sam.at(scene).run('roll', { dice: 1 });
+  await shows(board, '4 of 5');
+});
+
+it.concurrent('is plain text without Embed Links, whether that is known beforehand or not', async () => {
+  const withoutEmbeds = ({ where }) => {
+    world.discord.permissions.set(where.id, MAY_POST - EMBED_LINKS);
+    return where;
+  };
+  const [known, lost] = [await withBoard(withoutEmbeds), await withBoard()];
+  withoutEmbeds(lost);
+  expect([known.board.embeds, known.board.content]).toEqual([[], expect.stringContaining('\n5 of 5 dice')]);
+  for (const { board, drain } of [known, lost]) {
+    await drain();
+    await shows(board, '\n4 of 5 dice');
+  }
+  expect(editsOf(known.board)).toHaveLength(1);
+  world.discord.permissions.delete(lost.where.id);
+  await lost.sam.press(lost.board, 'Refresh');
+  await lost.drain();
+  await shows(lost.board, '●●●○○ 3 of 5');
+});
+
+it.concurrent('is put right after an edit that Discord made and never confirmed, and then an undo', async () => {
+  const { board, drain, gm } = await withBoard();
+  world.discord.fail(new RegExp(`messages/${board.id}`), { status: 502, landed: true });
+  await drain();
+  await shows(board, '4 of 5');
+  await gm.run('undo');
+  await shows(board, '5 of 5');
+});
+
+it.concurrent('is adopted by Refresh when no later one is being kept', async () => {
+  const { board: old, drain, sam } = await withBoard();
+  const later = await sam.run('status');
+  await sam.press(old, 'Refresh');
+  await drain();
+  await shows(later, '4 of 5');
+  expect(editsOf(old)).toEqual([]);
+  const deleted = world.discord.fail(new RegExp(`messages/${later.id}`), { status: 404, code: 10_008 });
+  await drain();
+  await eventually(() => expect(deleted.times).toBe(0));
+  await sam.press(old, 'Refresh');
+  await drain();
+  await shows(old, '2 of 5');
 });
 
 it('makes an edit that a restart cut off, and goes on after it', async () => {

@@ -4,7 +4,7 @@ import { pino } from 'pino';
 import { describe, expect, it } from 'vitest';
 import { clientsOf } from '../../src/discord/clients.js';
 import { Delivery } from '../../src/discord/delivery.js';
-import { MAY_POST } from '../support/interactions.js';
+import { EMBED_LINKS, MAY_POST } from '../support/interactions.js';
 import { eventually, oddsWithChart, read, replyOf, STATS, useBot } from '../support/table.js';
 
 const world = useBot();
@@ -121,11 +121,15 @@ describe('a cast picked from a sheet', () => {
   });
 });
 
-it('posts as plain text where it may not embed', async () => {
+it.each([
+  ['known', MAY_POST - EMBED_LINKS],
+  ['not known', 0],
+])('posts as plain text where it may not embed, when that is %s', async (_, said) => {
   const { sam, where } = await world.table();
-  const interaction = { ...sam.build('cast', CAST), app_permissions: String(MAY_POST - 16_384) };
+  const interaction = { ...sam.build('cast', CAST), app_permissions: String(said) };
   world.discord.fail(forRequest(interaction), { status: 404, code: 10_062 });
   world.discord.interact(interaction);
+  world.discord.permissions.set(where.id, MAY_POST - EMBED_LINKS);
   await eventually(() =>
     expect(postsAt(where)).toMatchObject([
       { embeds: [], content: expect.stringMatching(/Spell (cast|failed).*Dice, .*#1/s) },

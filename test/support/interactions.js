@@ -1,9 +1,10 @@
 // People and channels, and the interactions that Discord sends when they use the bot.
 const MANAGE_CHANNELS = '16';
 const ADMINISTRATOR = '8';
-const VIEW_CHANNEL = 1024;
-/** View Channel, Send Messages and Embed Links. */
-export const MAY_POST = 1024 + 2048 + 16_384;
+export const VIEW_CHANNEL = 1024;
+export const EMBED_LINKS = 16_384;
+const SEND_MESSAGES = 2048;
+export const MAY_POST = VIEW_CHANNEL + SEND_MESSAGES + EMBED_LINKS;
 let lastId = 1453000000000000000n;
 
 export const snowflake = () => String(++lastId);
@@ -30,7 +31,7 @@ export const channel = (extra = {}) => ({
 export const thread = (parent, type = 11) => channel({ type, guild: parent.guild, parent_id: parent.id });
 export const directMessage = () => ({ id: snowflake(), type: 1 });
 
-export function interaction(who, { guild, ...where }, type, data) {
+export function interaction(who, { guild, ...where }, type, data, messageId) {
   const id = snowflake();
   const user = { id: who.id, username: `user${who.id}`, global_name: who.name, discriminator: '0', avatar: null };
   const member = {
@@ -40,7 +41,7 @@ export function interaction(who, { guild, ...where }, type, data) {
     joined_at: '2026-01-01T00:00:00Z',
   };
   const message = {
-    id: snowflake(),
+    id: messageId ?? snowflake(),
     channel_id: where.id,
     author: user,
     content: '',

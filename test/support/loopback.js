@@ -1,10 +1,12 @@
 // A stand-in for Discord on 127.0.0.1: REST and gateway, refusing what Discord would. It keeps no three-second
 // deadline, which would make every test one of speed: a test that needs a late reply injects 10062.
+
 import { once } from 'node:events';
 import { createServer } from 'node:http';
 import { buffer } from 'node:stream/consumers';
 import { callbackFaults, postFaults, registrationFaults } from './contract.js';
 import { Gateway } from './gateway.js';
+import { EMBED_LINKS, MAY_POST, VIEW_CHANNEL } from './interactions.js';
 
 const refuse = (status, code, message) => ({ status, body: { code, message } });
 
@@ -32,6 +34,12 @@ export class LoopbackDiscord {
   edits = [];
   /** The ids of each server's roles, where a test gives them. */
   roles = new Map();
+  /** The bot's permissions in each channel where a test sets them. They bind ordinary messages, and not replies. */
+  permissions = new Map();
+  /** The ids of archived threads. */
+  archived = new Set();
+  /** Every edit or post that was refused for one of those. */
+  refusals = [];
   loginsLeft = 1000;
   exchanges = new Map();
   downloads = new Map();
@@ -77,7 +85,8 @@ export class LoopbackDiscord {
       exchange.finish = () => resolve(exchange);
     });
     this.exchanges.set(interaction.token, exchange);
-    this.gateway.dispatch(interaction);
+    const granted = this.permissions.get(interaction.channel.id);
+    this.gateway.dispatch(granted === undefined ? interaction : { ...interaction, app_permissions: String(granted) });
     return exchange;
   }
 
@@ -118,21 +127,33 @@ export class LoopbackDiscord {
         this.commands = sent.body;
       });
     }
-    if (method === 'POST' && path === `/channels/${id}/messages`) {
-      return this.checked(postFaults('MessageCreateRequest', sent.body, sent.files), () => {
-        const isRepeat = sent.body.enforce_nonce && this.posts.some(({ nonce }) => nonce === sent.body.nonce);
-        if (!isRepeat) this.posts.push({ ...sent.body, channel: id });
-      });
-    }
-    if (method === 'PATCH' && path.startsWith(`/channels/${id}/messages/`)) {
-      return this.checked(postFaults('MessageEditRequestPartial', sent.body, sent.files), () =>
-        this.edits.push({ ...sent.body, channel: id, id: path.split('/').at(-1), at: performance.now() }),
-      );
-    }
+    if (kind === 'channels') return this.channelMessage(method, id, path.split('/')[4], sent);
     if (path === `/guilds/${id}/roles` && this.roles.has(id)) {
       return { status: 200, body: this.roles.get(id).map((role) => ({ id: role })) };
     }
     return refuse(404, 0, '404: Not Found');
+  }
+
+  channelMessage(method, channel, id, { body, files }) {
+    const granted = this.permissions.get(channel) ?? MAY_POST;
+    const refusal =
+      (!(granted & VIEW_CHANNEL) && refuse(403, 50001, 'Missing Access')) ||
+      (method === 'PATCH' && this.archived.has(channel) && refuse(400, 50083, 'Thread is archived'));
+    if (refusal) {
+      this.refusals.push({ channel, code: refusal.body.code });
+      return refusal;
+    }
+    if (method === 'POST') {
+      if (body.embeds.length > 0 && !(granted & EMBED_LINKS)) return refuse(403, 50013, 'Missing Permissions');
+      return this.checked(postFaults('MessageCreateRequest', body, files), () => {
+        const isRepeat = body.enforce_nonce && this.posts.some(({ nonce }) => nonce === body.nonce);
+        if (!isRepeat) this.posts.push({ ...body, channel });
+        this.archived.delete(channel);
+      });
+    }
+    const edit = { ...body, embeds: granted & EMBED_LINKS ? body.embeds : [], channel, id, at: performance.now() };
+    const result = this.checked(postFaults('MessageEditRequestPartial', body, files), () => this.edits.push(edit));
+    return result.status === 200 ? { status: 200, body: { id, embeds: edit.embeds } } : result;
   }
 
   checked(faults, accept, status = 200) {
@@ -148,6 +169,7 @@ export class LoopbackDiscord {
     if (!exchange) return refuse(404, 10062, 'Unknown interaction');
     const accept = () => {
       Object.assign(exchange, { type: body.type, message: { ...body.data, files } });
+      if (body.type === 4 && !(body.data.flags & 64)) this.archived.delete(exchange.interaction.channel.id);
       if (body.type !== 5 && body.type !== 6) exchange.finish();
     };
     const result = this.checked(callbackFaults(exchange.interaction, body, files), accept, 204);

@@ -41,7 +41,7 @@ export async function replyOf(exchange) {
 }
 
 export function seat(discord, who, where) {
-  const send = (type, data) => replyOf(discord.interact(interaction(who, where, type, data)));
+  const send = (type, data, on) => replyOf(discord.interact(interaction(who, where, type, data, on)));
   const build = (path, values = {}) => interaction(who, where, 2, commandData(discord.commands, path, values));
   const buttonOf = (reply, label) => {
     const button = reply.buttons.find((each) => each.label === label || each.label.startsWith(`${label} · `));
@@ -53,8 +53,9 @@ export function seat(discord, who, where) {
     build,
     at: (elsewhere) => seat(discord, who, elsewhere),
     run: (path, values) => replyOf(discord.interact(build(path, values))),
-    pressId: (id) => send(3, { component_type: 2, custom_id: id }),
-    press: (reply, label) => player.pressId(buttonOf(reply, label)),
+    pressId: (id, on) => send(3, { component_type: 2, custom_id: id }, on),
+    press: (reply, label) =>
+      player.pressId(buttonOf(reply, label), reply.exchange?.interaction.message?.id ?? reply.id),
     pickId: (id, value) => send(3, { component_type: 3, custom_id: id, values: [value] }),
     buildPick: (id, value) => interaction(who, where, 3, { component_type: 3, custom_id: id, values: [value] }),
     async pick(reply, name, label) {

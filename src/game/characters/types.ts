@@ -90,3 +90,6 @@ export interface Board {
   /** What it should say, or nothing once its channel has left the table. */
   readonly status?: Seen<Status>;
 }
+
+export type BoardEdit =
+  { readonly kind: 'begun' | 'gone' | 'lostEmbed' } | { readonly kind: 'done'; readonly shown: string };

@@ -1,32 +1,35 @@
 // A table's latest public /status, which is edited to stay true.
 
 import { flag } from '../../store/connection.js';
-import type { Board } from '../characters/types.js';
+import type { Board, BoardEdit } from '../characters/types.js';
 import { status } from '../characters/views.js';
 import { channelOf, type GameServices, inRoom, type Table, tableAt } from './table.js';
 
 /** Noted with the move itself, so that a restart before the edit loses nothing. */
-export function markBoardStale({ store, afterCommit }: GameServices, table: number): void {
+export function markBoardStale({ store, afterCommit }: GameServices, table: number, canWait: boolean = false): void {
   store.boards.setStale.run({ table, stale: 1 });
-  afterCommit({ kind: 'boardStale', table });
+  afterCommit({ kind: 'boardStale', table, canWait });
 }
 
-/** Makes a message the board. One in a private thread or a secret channel leaves the open one alone. */
-export function postBoard(table: Table, message: string, shown: string): void {
+/** What a board says from the start of an edit until Discord confirms it, which it may never do. */
+const IN_DOUBT = '';
+
+/**
+ * Makes a message the board, unless a later one is being kept: that is how Refresh adopts an old one. One in a private
+ * thread or a secret channel leaves the open one alone. Returns the table whose board it now is.
+ */
+export function keepBoard(table: Table, message: string, shown: string, mayEmbed: boolean): number | undefined {
   const { store, id, seat } = table;
-  store.boards.set.run(id, flag(inRoom(table)), seat.channel, seat.parent ?? null, message, shown);
-  // A move may have come between its drawing and now.
-  table.afterCommit({ kind: 'boardStale', table: id });
-}
-
-/** Notes what a press made a message say, if that is the board. */
-export function turnBoard({ store, id }: Table, message: string, shown: string): void {
-  store.boards.setShown.run(shown, id, message);
+  const place = { inRoom: flag(inRoom(table)), channel: seat.channel, parent: seat.parent ?? null };
+  const kept = store.boards.at.all(id).find((board) => board.inRoom === place.inRoom && board.shown !== IN_DOUBT);
+  if (kept && BigInt(kept.message) > BigInt(message)) return undefined;
+  store.boards.set.run(id, { ...place, message, shown, mayEmbed: flag(mayEmbed) });
+  return id;
 }
 
 export function boardsOf(services: GameServices, id: number): Board[] {
   const { store } = services;
-  return store.boards.at.all(id).map(({ channel, parent, message, shown, home, directWith, plain }) => {
+  return store.boards.at.all(id).map(({ channel, parent, message, shown, home, directWith, plain, mayEmbed }) => {
     const nobody = { request: '', name: '', roles: [], moderator: false, privateThread: false, channel };
     const playsHere =
       [channel, parent].includes(home) || channelOf(store, { channel, parent: parent ?? undefined })?.tableId === id;
@@ -40,12 +43,18 @@ export function boardsOf(services: GameServices, id: number): Board[] {
       plain,
       hasBoard: 1,
     });
-    return { channel, message, shown, isPlain: plain === 1, status: playsHere ? status(table, false) : undefined };
+    return {
+      channel,
+      message,
+      shown,
+      isPlain: plain === 1 || !mayEmbed,
+      status: playsHere ? status(table, false) : undefined,
+    };
   });
 }
 
-/** What came of an edit: the digest of what the board now says, or nothing when it is to be edited no more. */
-export function settleBoard({ store }: GameServices, table: number, message: string, shown?: string): void {
-  if (shown === undefined) store.boards.remove.run(table, message);
-  else store.boards.setShown.run(shown, table, message);
+export function noteEdit({ store }: GameServices, table: number, message: string, edit: BoardEdit): void {
+  if (edit.kind === 'gone') store.boards.remove.run(table, message);
+  else if (edit.kind === 'lostEmbed') store.boards.stopEmbedding.run(table, message);
+  else store.boards.setShown.run(edit.kind === 'done' ? edit.shown : IN_DOUBT, table, message);
 }

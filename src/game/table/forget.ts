@@ -11,6 +11,6 @@ export function forget(table: Table, user: string): void {
   // The words left in journals are swept by player, and a GM or a direct message may have none yet.
   for (const id of tables) enrol({ ...table, id }, seat.user);
   store.erasure.erase(user);
-  for (const id of tables) markBoardStale(table, id);
+  for (const id of tables) markBoardStale(table, id, true);
   table.afterCommit({ kind: 'erased' });
 }

@@ -88,7 +88,8 @@ export interface ScenarioStarted {
 }
 
 /** What follows a move, once it is on disk. */
-export type Committed = { readonly kind: 'boardStale'; readonly table: number } | { readonly kind: 'erased' };
+export type Committed =
+  { readonly kind: 'boardStale'; readonly table: number; readonly canWait: boolean } | { readonly kind: 'erased' };
 
 /** Said wherever someone is asked for stats that they have given elsewhere. It names no channel, which they might not see. */
 export const PLAYS_ELSEWHERE =

@@ -10,7 +10,10 @@ import { effectInBrief } from '../play/effects.js';
 import { REFRESH, REST_ALL, STATUS } from './controls.js';
 import { gauges, statsOf } from './stats.js';
 
-function statusPage({ scenario, effects, casters, audience }: Seen<Status>, offset: number): Body {
+const KEPT = 'The latest /status keeps itself up to date';
+const NOT_KEPT = 'I cannot keep this up to date until I am given View Channel here. Refresh redraws it';
+
+function statusPage({ scenario, effects, casters, audience }: Seen<Status>, offset: number, canBeKept: boolean): Body {
   const secret = audience === 'asker';
   const { text, place, buttons } = listPage(
     casters,
@@ -36,14 +39,14 @@ function statusPage({ scenario, effects, casters, audience }: Seen<Status>, offs
       title: scenario === null ? 'No scenario is running' : escaped(scenario),
       color: COLORS.table,
       description: joined('\n', onEveryone, text || 'No casters to show yet. Type `/cast` to make yours.'),
-      footer: joined(' · ', place, !secret && 'The latest /status keeps itself up to date') || undefined,
+      footer: joined(' · ', place, !secret && (canBeKept ? KEPT : NOT_KEPT)) || undefined,
     },
     buttons: [...(secret ? [] : shortcuts), ...buttons],
   };
 }
 
 /** In public, this is the board. */
-export function statusReply(status: Seen<Status>, offset: number): Message {
-  const layout = (seen: Seen<Status>): Body => statusPage(seen, offset);
+export function statusReply(status: Seen<Status>, offset: number, canBeKept: boolean = true): Message {
+  const layout = (seen: Seen<Status>): Body => statusPage(seen, offset, canBeKept);
   return status.audience === 'channel' ? toChannel(status, layout) : toAsker(status, layout);
 }
