@@ -5,16 +5,17 @@ import type { Game } from '../game/game.js';
 import { Boards } from '../slash/boards.js';
 import { createDispatcher } from '../slash/dispatch.js';
 import { type JobRunner, localJobs } from '../slash/job-runner.js';
-import { pooledJobs } from '../slash/worker-pool.js';
+import { sharedJobs } from '../slash/shared-jobs.js';
+import { workerPool } from '../slash/worker-pool.js';
 import { IN_MEMORY } from '../store/connection.js';
 import { count } from '../text/words.js';
 import { assemble } from './assemble.js';
 import { requireToken, type Settings } from './settings.js';
 
-/** No thread can open a database that lives in another's memory, so there the jobs that read it stay on this one. */
+/** No process can open a database that lives in another's memory, so there the jobs stay in this one. */
 function jobsFor(path: string, game: Game, log: Logger): JobRunner {
-  const shared = pooledJobs(new URL('worker.js', import.meta.url), path, log);
-  return path === IN_MEMORY ? { ...shared, run: localJobs(game).run } : shared;
+  const run = path === IN_MEMORY ? localJobs(game).run : workerPool(new URL('worker.js', import.meta.url), [path], log);
+  return sharedJobs(run, game);
 }
 
 export async function bot(settings: Settings): Promise<void> {

@@ -1,29 +1,18 @@
-// What each of the bot's worker threads runs.
+// What each of the bot's job processes runs. Its argument is the database's path.
 
-import { Piscina } from 'piscina';
-import { type Game, openGame } from '../game/game.js';
-import { type Order, runJob } from '../slash/jobs.js';
-import { JOB_SECONDS, type Outcome, tooMuchWork } from '../slash/worker-pool.js';
+import type { Game } from '../game/game.js';
+import { openGame } from '../game/game.js';
+import { runJob, secondsFor } from '../slash/jobs.js';
+import { serveJobs } from '../slash/worker.js';
 import { openReader } from '../store/database.js';
 import { storeOn } from '../store/store.js';
-import { Refusal } from '../text/refusal.js';
 
+const [, , path = ''] = process.argv;
 let reader: Game | undefined;
 
 function game(): Game {
-  reader ??= openGame(storeOn(openReader(String(Piscina.workerData))));
+  reader ??= openGame(storeOn(openReader(path)));
   return reader;
 }
 
-export default async function work(order: Order): Promise<Outcome<unknown>> {
-  const deadline = performance.now() + JOB_SECONDS * 1000;
-  const checkTime = (): void => {
-    if (performance.now() > deadline) throw tooMuchWork();
-  };
-  try {
-    return { result: await runJob({ game, checkTime }, order) };
-  } catch (error) {
-    if (error instanceof Refusal) return { refusal: error.message };
-    throw error;
-  }
-}
+serveJobs((order) => runJob(game, order), secondsFor);

@@ -68,7 +68,7 @@ export function payloadOf(message: Message, without: Without = {}): Payload {
       allowed_mentions: { parse: [] },
       attachments: attached.map(({ name, alt }, index) => ({ id: String(index), filename: name, description: alt })),
     },
-    // A file that has crossed threads is no Buffer any more.
+    // A file that has crossed processes is no Buffer any more.
     files:
       attached.length > 0
         ? attached.map(({ name, data }) => ({ name, data: Buffer.from(data.buffer, data.byteOffset, data.length) }))

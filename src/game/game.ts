@@ -33,7 +33,7 @@ import { joinTable } from './table/join.js';
 import { may, permit } from './table/permissions.js';
 import * as scenarios from './table/scenarios.js';
 import { isPlainAt, setStyle } from './table/style.js';
-import { openTable, tableAt } from './table/table.js';
+import { channelOf, openTable, tableAt } from './table/table.js';
 import type { Committed, Seat } from './table/types.js';
 import { transactions } from './transactions.js';
 
@@ -103,6 +103,8 @@ export function openGame(store: Store, newSecret: () => Buffer = () => randomByt
     dropChannel: writes(dropChannel),
     showTable: reads(showTable),
     setStyle: writes(setStyle),
+    /** The same for every seat at one table, for taking turns. */
+    tableKey: (seat: Seat): string => `table ${channelOf(store, seat)?.home ?? seat.parent ?? seat.channel}`,
     isPlain: (seat: Seat): boolean => isPlainAt(store, seat),
     addGm: writes(gms.addGm),
     removeGm: writes(gms.removeGm),

@@ -4,7 +4,8 @@ import type { Game } from '../game/game.js';
 import type { Journal } from '../game/journal/types.js';
 import type { Seat } from '../game/table/types.js';
 import type { Message } from '../replies/kit/reply.js';
-import { type ArgsOf, type JobName, type ResultOf, runJob } from './jobs.js';
+import type { RunJob } from './jobs.js';
+import { runJob } from './jobs.js';
 
 /** How a reply that is not ready yet is acknowledged. */
 export interface Deferral {
@@ -20,8 +21,8 @@ export interface Later extends Deferral {
 }
 
 export interface JobRunner {
-  run<Name extends JobName>(name: Name, ...args: ArgsOf<Name>): Promise<ResultOf<Name>>;
-  /** A reply that is finished in its turn: one at a time for each user. */
+  readonly run: RunJob;
+  /** A reply that is finished in its turn: one at a time for each user, and for each table. */
   later(seat: Seat, how: Deferral, finish: () => Promise<Message>): Later;
   /** Counts an export, an import or an erasure, and refuses one too many. */
   countHeavyRequest(seat: Seat): Promise<void>;
@@ -34,10 +35,10 @@ export function isLong({ length }: Journal): boolean {
   return length > 1000;
 }
 
-/** For the local table, where nobody else is waiting: no thread, no limit, and charts as text. */
+/** For the local table, where nobody else is waiting: no other process, no limit, and charts as text. */
 export function localJobs(game: Game): JobRunner {
   return {
-    run: (name, ...args) => runJob({ game: () => game, checkTime() {} }, { name, args }),
+    run: (name, ...args) => runJob(() => game, { name, args }),
     later: (_, how, finish) => ({ kind: 'later', ...how, finish }),
     countHeavyRequest: async () => {},
     mayDraw: async () => false,

@@ -1,4 +1,4 @@
-// Work that grows with what a user brings or has stored. Arguments and results are plain data, to cross threads.
+// Work that grows with what a user brings or has stored. Arguments and results are plain data, to cross processes.
 
 import { AttachmentWriter } from '../formats/attachment.js';
 import { ListFaults } from '../formats/spell-list/faults.js';
@@ -13,15 +13,11 @@ import { faultsReply, spellExportReply } from '../replies/spells/files.js';
 
 const ENTRIES_A_BATCH = 500;
 
-interface JobContext {
-  /** Opened on first use, and only for reading. */
-  game(): Game;
-  /** Refuses once the job has run out of time. */
-  checkTime(): void;
-}
+/** Opens the game on first use, and only for reading. */
+type OpenGame = () => Game;
 
 const JOBS = {
-  async readList(_: JobContext, bytes: Uint8Array): Promise<SpellList | Message> {
+  async readList(_: OpenGame, bytes: Uint8Array): Promise<SpellList | Message> {
     const { readSpellList } = await import('../formats/spell-list/read.js');
     try {
       return readSpellList(bytes);
@@ -31,7 +27,7 @@ const JOBS = {
     }
   },
 
-  async exportBook({ game }: JobContext, seat: Seat, sizeLimit: number): Promise<Message> {
+  async exportBook(game: OpenGame, seat: Seat, sizeLimit: number): Promise<Message> {
     const { writeSpellList } = await import('../formats/spell-list/write.js');
     const spells = game().wholeBook(seat);
     const file = new AttachmentWriter('spellbook.csv', sizeLimit);
@@ -39,10 +35,9 @@ const JOBS = {
     return spellExportReply(spells.length, await file.close());
   },
 
-  exportJournal({ game, checkTime }: JobContext, seat: Seat, journal: Journal, sizeLimit: number): Promise<Message> {
+  exportJournal(game: OpenGame, seat: Seat, journal: Journal, sizeLimit: number): Promise<Message> {
     function* batches(): Generator<(Entry | SecretEntry)[]> {
       for (let first = 1; first <= journal.length; first += ENTRIES_A_BATCH) {
-        checkTime();
         yield game().entriesBetween(
           seat,
           journal.scenario.id,
@@ -54,20 +49,16 @@ const JOBS = {
     return exportReply(journal, batches(), sizeLimit);
   },
 
-  history: async ({ game }: JobContext, seat: Seat, query: HistoryQuery): Promise<History> =>
-    game().history(seat, query),
-  recap: async ({ game }: JobContext, seat: Seat, scenario: number): Promise<Recap> => game().recap(seat, scenario),
+  history: async (game: OpenGame, seat: Seat, query: HistoryQuery): Promise<History> => game().history(seat, query),
+  recap: async (game: OpenGame, seat: Seat, scenario: number): Promise<Recap> => game().recap(seat, scenario),
 
   // The chart libraries are tens of megabytes, which a table that never asks for odds should not pay.
-  chart: async (_: JobContext, data: ChartData): Promise<Uint8Array> =>
+  chart: async (_: OpenGame, data: ChartData): Promise<Uint8Array> =>
     (await import('../replies/odds/chart.js')).drawChart(data),
 };
 
 export type JobName = keyof typeof JOBS;
-export type ArgsOf<Name extends JobName> = (typeof JOBS)[Name] extends (
-  context: JobContext,
-  ...args: infer Args
-) => unknown
+export type ArgsOf<Name extends JobName> = (typeof JOBS)[Name] extends (game: OpenGame, ...args: infer Args) => unknown
   ? Args
   : never;
 export type ResultOf<Name extends JobName> = Awaited<ReturnType<(typeof JOBS)[Name]>>;
@@ -77,10 +68,14 @@ export interface Order<Name extends JobName = JobName> {
   readonly args: ArgsOf<Name>;
 }
 
-export function runJob<Name extends JobName>(
-  context: JobContext,
-  { name, args }: Order<Name>,
-): Promise<ResultOf<Name>> {
+export function runJob<Name extends JobName>(game: OpenGame, { name, args }: Order<Name>): Promise<ResultOf<Name>> {
   // The name picks both the function and its arguments, a link that the type checker cannot follow.
-  return (JOBS[name] as (context: JobContext, ...args: unknown[]) => Promise<ResultOf<Name>>)(context, ...args);
+  return (JOBS[name] as (game: OpenGame, ...args: unknown[]) => Promise<ResultOf<Name>>)(game, ...args);
+}
+
+export type RunJob = <Name extends JobName>(name: Name, ...args: ArgsOf<Name>) => Promise<ResultOf<Name>>;
+
+/** A job's processor time. Anyone can send a file, and none within the limits takes long to read. */
+export function secondsFor({ name }: Order): number {
+  return name === 'readList' ? 20 : 120;
 }

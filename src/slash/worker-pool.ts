@@ -1,116 +1,68 @@
-// The job runner of a bot that many servers share: worker threads, and limits for each user.
+// Jobs run in child processes, so that whatever one does, even running out of memory, it cannot end the bot.
 
-import { createRequire } from 'node:module';
-import pLimit, { type LimitFunction } from 'p-limit';
+import { fileURLToPath } from 'node:url';
+import pLimit from 'p-limit';
 import type { Logger } from 'pino';
-import type { Piscina } from 'piscina';
-import type { RateLimiterMemory } from 'rate-limiter-flexible';
-import type { Message } from '../replies/kit/reply.js';
-import { LIMITS } from '../text/limits.js';
-import { codeOf, Refusal } from '../text/refusal.js';
-import { count } from '../text/words.js';
-import type { JobRunner } from './job-runner.js';
-import type { ArgsOf, JobName, Order, ResultOf } from './jobs.js';
+import type { Pool } from 'workerpool';
+import { Refusal } from '../text/refusal.js';
+import type { ArgsOf, JobName, Order, ResultOf, RunJob } from './jobs.js';
 
-const THREADS = 2;
-const HEAP_MB = 160;
+const PROCESSES = 2;
+const NODE_FLAGS = ['--max-old-space-size=128', '--max-semi-space-size=2'];
 const IDLE_MS = 10_000;
-/** A job that reads the database stops itself at this. Any job is stopped from outside soon after. */
-export const JOB_SECONDS = 60;
-const PARSE_SECONDS = 20;
-const MOST_WAITING = 25;
+/** Only for a process that hangs: by then Discord takes no reply. A job's own time is limited in job-timer.ts. */
+const GIVE_UP_MS = 14 * 60_000;
+const STDERR_LOGGED = 2000;
 
-/** A refusal crosses threads as its words. */
+/** A refusal crosses processes as its words. */
 export type Outcome<Result> = { readonly result: Result } | { readonly refusal: string };
 
-export function tooMuchWork(): Refusal {
-  return new Refusal(
-    'That is more than I can work through at once, so nothing was changed. Try a smaller file or scenario.',
-  );
-}
+/** Each process runs the module `worker` with `args`. They start on demand, and end when idle. */
+export function workerPool(worker: URL, args: string[], log: Logger): RunJob {
+  const onFreeProcess = pLimit(PROCESSES);
+  let pool: Pool | undefined;
+  let idle: NodeJS.Timeout | undefined;
 
-function limiter(): RateLimiterMemory {
-  // The package's index loads a limiter for each of a dozen databases.
-  const Limiter: typeof RateLimiterMemory = createRequire(import.meta.url)(
-    'rate-limiter-flexible/lib/RateLimiterMemory.js',
-  );
-  return new Limiter({ points: LIMITS.heavyAMinute, duration: 60 });
-}
+  function endIfIdle(): void {
+    if (onFreeProcess.activeCount > 0) return;
+    pool?.terminate();
+    pool = undefined;
+  }
 
-/** `worker` is the module that each thread runs, and `workerData` is what it is told. */
-export function pooledJobs(worker: URL, workerData: unknown, log: Logger): JobRunner {
-  const limits = limiter();
-  const queues = new Map<string, LimitFunction>();
-  const waitingOf = (user: string): number =>
-    (queues.get(user)?.activeCount ?? 0) + (queues.get(user)?.pendingCount ?? 0);
-  // The wait for a thread is kept out of the pool, where it would count against the job's own time.
-  const onFreeThread = pLimit(THREADS);
-  let pool: Promise<Piscina> | undefined;
-
-  async function startPool(): Promise<Piscina> {
-    const { Piscina } = await import('piscina');
-    const threads = new Piscina({
-      filename: worker.href,
-      workerData,
-      minThreads: 0,
-      maxThreads: THREADS,
-      idleTimeout: IDLE_MS,
-      recordTiming: false,
-      // The game's own thread comes first when cores are few.
-      niceIncrement: 10,
-      resourceLimits: { maxOldGenerationSizeMb: HEAP_MB, maxYoungGenerationSizeMb: 8 },
+  async function run<Name extends JobName>(order: Order<Name>): Promise<Outcome<ResultOf<Name>>> {
+    const { default: workerpool } = await import('workerpool');
+    pool ??= workerpool.pool(fileURLToPath(worker), {
+      workerType: 'process',
+      maxWorkers: PROCESSES,
+      forkArgs: args,
+      forkOpts: { serialization: 'advanced', execArgv: NODE_FLAGS },
+      emitStdStreams: true,
     });
-    // A thread that dies with a job fails that job. One that dies idle is simply replaced.
-    return threads.on('error', () => {});
-  }
-
-  /** Seconds to wait, or 0 when the user is within the limit. */
-  function consume(key: string): Promise<number> {
-    return limits.consume(key).then(
-      () => 0,
-      ({ msBeforeNext }: { msBeforeNext: number }) => Math.max(1, Math.ceil(msBeforeNext / 1000)),
-    );
-  }
-
-  async function inTurn(user: string, work: () => Promise<Message>): Promise<Message> {
-    if (waitingOf(user) >= MOST_WAITING)
-      throw new Refusal('I am still working on your earlier requests. Try again once they are answered.');
-    const queue = queues.get(user) ?? pLimit(1);
-    queues.set(user, queue);
-    return queue(async () => {
-      try {
-        return await work();
-      } finally {
-        if (queue.pendingCount === 0) queues.delete(user);
-      }
-    });
-  }
-
-  async function runNow<Name extends JobName>(order: Order<Name>): Promise<Outcome<ResultOf<Name>>> {
-    pool ??= startPool();
-    const signal = AbortSignal.timeout((order.name === 'readList' ? PARSE_SECONDS : JOB_SECONDS * 2) * 1000);
+    let stderr = '';
+    const on = (output: { stderr?: string }): void => {
+      stderr = (stderr + (output.stderr ?? '')).slice(0, STDERR_LOGGED);
+    };
     try {
-      return await (await pool).run(order, { signal });
+      return await pool.exec('job', [order], { on }).timeout(GIVE_UP_MS);
     } catch (error) {
-      log.warn({ job: order.name, cause: String(error) }, 'A worker could not finish its job');
-      throw signal.aborted || codeOf(error) === 'ERR_WORKER_OUT_OF_MEMORY' ? tooMuchWork() : error;
+      if (!(error instanceof workerpool.TerminateError)) throw error;
+      log.error({ job: order.name, cause: error.message, stderr }, 'A job’s process ended');
+      throw tooMuchWork();
+    } finally {
+      clearTimeout(idle);
+      idle = setTimeout(endIfIdle, IDLE_MS).unref();
     }
   }
 
-  return {
-    async run<Name extends JobName>(name: Name, ...args: ArgsOf<Name>): Promise<ResultOf<Name>> {
-      const outcome = await onFreeThread(() => runNow<Name>({ name, args }));
-      if ('refusal' in outcome) throw new Refusal(outcome.refusal);
-      return outcome.result;
-    },
-    later: (seat, how, finish) => ({ kind: 'later', ...how, finish: () => inTurn(seat.user, finish) }),
-    async countHeavyRequest({ user }) {
-      const seconds = await consume(user);
-      if (seconds === 0) return;
-      throw new Refusal(
-        `That is more than ${LIMITS.heavyAMinute} exports, imports and erasures in a minute. Try again in ${count(seconds, 'second')}.`,
-      );
-    },
-    mayDraw: async ({ user }) => waitingOf(user) < 5 && (await consume(`chart ${user}`)) === 0,
+  return async <Name extends JobName>(name: Name, ...args: ArgsOf<Name>): Promise<ResultOf<Name>> => {
+    const outcome = await onFreeProcess(() => run<Name>({ name, args }));
+    if ('refusal' in outcome) throw new Refusal(outcome.refusal);
+    return outcome.result;
   };
+}
+
+function tooMuchWork(): Refusal {
+  return new Refusal(
+    'That is more than I can work through at once, so nothing was changed. Try a smaller file or scenario.',
+  );
 }

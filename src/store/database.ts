@@ -78,7 +78,7 @@ export function openDatabase(path: string, onMigrated?: (copy: string) => void):
   return db;
 }
 
-/** A second connection to a file that this process has open, for long reads on another thread. */
+/** A second connection to a file that the bot has open, for long reads in a job's process. */
 export function openReader(path: string): Connection {
   const db = new Database(path, { readonly: true });
   db.pragma('cache_size = -2000');

@@ -1,0 +1,39 @@
+import { pino } from 'pino';
+import { expect, it } from 'vitest';
+import { sharedJobs } from '../../src/slash/shared-jobs.js';
+import { workerPool } from '../../src/slash/worker-pool.js';
+import { localGame } from '../support/local.js';
+
+const logged = [];
+const log = pino({}, { write: (line) => logged.push(line) });
+const run = workerPool(new URL('../support/odd-worker.js', import.meta.url), [], log);
+
+it.each([
+  ['fillMemory', /out of memory/],
+  ['spin', /used its 1 seconds of processor time/],
+])('refuses a job that would %s, logs why, and does the next', async (name, cause) => {
+  await expect(run(name)).rejects.toThrow(/more than I can work through/);
+  expect(logged.at(-1)).toMatch(cause);
+  expect(await run('priority')).toBeGreaterThanOrEqual(10);
+});
+
+it('does not count the time that a job spends waiting', async () => {
+  expect(await run('wait')).toBe('waited');
+});
+
+it('passes on a job’s own error, with where it arose', async () => {
+  await expect(run('fault')).rejects.toMatchObject({ stack: expect.stringMatching(/SyntaxError.*odd-worker/s) });
+});
+
+it('gives one table one turn at a time, however many ask there', async () => {
+  const { game, seatOf } = localGame();
+  const jobs = sharedJobs(run, game);
+  const begun = [];
+  const ask = (user, channel, work) =>
+    jobs.later(seatOf({ user, channel }), {}, () => begun.push(user) && work).finish();
+  const never = new Promise(() => {});
+  ask('sam', 'full', never);
+  ask('ana', 'full', never);
+  await ask('lee', 'other', Promise.resolve());
+  expect(begun).toEqual(['sam', 'lee']);
+});

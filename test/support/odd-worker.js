@@ -1,0 +1,21 @@
+// A job process whose jobs misbehave, each with a second of processor time.
+
+import { getPriority } from 'node:os';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { serveJobs } from '../../dist/src/slash/worker.js';
+
+const JOBS = {
+  priority: async () => getPriority(),
+  wait: () => sleep(2000, 'waited'),
+  spin() {
+    for (;;);
+  },
+  // One allocation too large for the heap, which a thread's limit would not contain.
+  fillMemory: () => Array.from({ length: 8 }, () => new Array(30_000_000).fill(0.5)).length,
+  fault: () => JSON.parse('{'),
+};
+
+serveJobs(
+  ({ name }) => JOBS[name](),
+  ({ name }) => (name === 'fillMemory' ? 60 : 1),
+);
