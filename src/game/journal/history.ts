@@ -1,4 +1,5 @@
 import { Refusal } from '../../text/refusal.js';
+import { sliceFrom } from '../../text/slices.js';
 import { scenarioById, scenarioCalled, summarize } from '../table/scenarios.js';
 import type { Table } from '../table/table.js';
 import { sightOf } from '../table/visibility.js';
@@ -33,19 +34,17 @@ function idsInvolving(table: Table, scenario: number, user: string): number[] {
 }
 
 /** Entries made since the button was, being newer, have pushed its place along. */
-function windowOf({ offset, total: then, limit }: HistoryQuery, total: number): [start: number, end: number] {
-  const place = Math.abs(offset) + (offset === 0 ? 0 : Math.max(0, total - (then ?? total)));
-  if (offset < 0) return [Math.max(0, Math.min(place, total) - limit), Math.min(place, total)];
-  return place < total ? [place, place + limit] : [0, limit];
+function offsetNow({ offset, total: then }: HistoryQuery, total: number): number {
+  return offset + Math.sign(offset) * Math.max(0, total - (then ?? total));
 }
 
 export function history(table: Table, query: HistoryQuery): History {
   const { scenario, length } = journalOf(table, query.scenario);
   const ids = query.user === undefined ? undefined : idsInvolving(table, scenario.id, query.user);
   const total = ids?.length ?? length;
-  const [start, end] = windowOf(query, total);
-  const items = ids
-    ? ids.slice(start, end).map((id) => seeEntry(table, entryById(table, id), 'asker'))
-    : entriesBetween(table, scenario.id, total - end + 1, total - start).reverse();
-  return { scenario, items, offset: start, total };
+  const read = (start: number, count: number): (Entry | SecretEntry)[] =>
+    ids
+      ? ids.slice(start, start + count).map((id) => seeEntry(table, entryById(table, id), 'asker'))
+      : entriesBetween(table, scenario.id, total - start - count + 1, total - start).reverse();
+  return { scenario, ...sliceFrom(total, offsetNow(query, total), read, query.limit) };
 }

@@ -2,6 +2,7 @@ import type { Check, Verdict } from '../../engine/dice/casting.js';
 import type { Pool } from '../../engine/dice/pool.js';
 import type { Price } from '../../engine/points/price.js';
 import type { EntryKind, Gauge } from '../../formats/journal/format.js';
+import type { Slice } from '../../text/slices.js';
 import type { Caster } from '../characters/types.js';
 import type { ScenarioSummary } from '../table/types.js';
 import type { ForChannel, Result } from '../types.js';
@@ -109,13 +110,6 @@ export interface Recorded<E extends Entry> extends Result<E> {
 export interface ShownToTable extends Recorded<DiceEntry> {
   /** Where to post it: the first that will take it. */
   readonly channels: readonly string[];
-}
-
-/** Part of a longer list, starting `offset` items in. */
-export interface Slice<T> {
-  readonly items: readonly T[];
-  readonly offset: number;
-  readonly total: number;
 }
 
 export interface HistoryQuery {

@@ -8,12 +8,10 @@ import { entryLine } from './lines.js';
 
 export const HISTORY_PAGE = 10;
 
-export function historyReply(history: History, { user, offset }: Pick<HistoryQuery, 'user' | 'offset'>): Message {
+export function historyReply(history: History, { user }: Pick<HistoryQuery, 'user'>): Message {
   const { scenario, total } = history;
   const { text, place, buttons } = page(
     history,
-    HISTORY_PAGE,
-    offset < 0,
     (label, to) => HISTORY.button(label, { scenario: scenario.id, user, offset: to, total }),
     (entry) => entryLine(entry, 'brief'),
   );

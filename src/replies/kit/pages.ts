@@ -1,4 +1,5 @@
-import type { Slice } from '../../game/journal/types.js';
+import type { Slice } from '../../text/slices.js';
+import { sliceOf } from '../../text/slices.js';
 import { figure } from '../../text/words.js';
 import { ROW } from './control.js';
 import type { Button, MenuOption } from './reply.js';
@@ -7,7 +8,6 @@ import { clip } from './text.js';
 /** A page fits one plain message, with its title and footer, unless its one item is longer. */
 const PAGE_LENGTH = 1500;
 const ITEM_LENGTH = 3600;
-const LIST_SIZE = 15;
 const MENU_SIZE = 25;
 const MORE = 'from ';
 
@@ -31,25 +31,21 @@ function turners(start: number, end: number, total: number, size: number, turn: 
   ].filter((turner) => turner !== false);
 }
 
-/** As many of the slice's items as fit in one message: from its start, or going `backward` from its end. */
-export function page<T>(slice: Slice<T>, size: number, backward: boolean, turn: Turn, line: (item: T) => string): Page {
+/** As many of the slice's items as fit in one message: from its start, or if it is backward from its end. */
+export function page<T>(slice: Slice<T>, turn: Turn, line: (item: T) => string): Page {
   const lines = slice.items.map((item) => clip(line(item), ITEM_LENGTH));
-  while (lines.length > 1 && lines.join('\n').length > PAGE_LENGTH) backward ? lines.shift() : lines.pop();
-  const start = slice.offset + (backward ? slice.items.length - lines.length : 0);
+  while (lines.length > 1 && lines.join('\n').length > PAGE_LENGTH) slice.isBackward ? lines.shift() : lines.pop();
+  const start = slice.offset + (slice.isBackward ? slice.items.length - lines.length : 0);
   const end = start + lines.length;
   return {
     text: lines.join('\n'),
     place: lines.length < slice.total ? `${figure(start + 1)}–${figure(end)} of ${figure(slice.total)}` : undefined,
-    buttons: turners(start, end, slice.total, size, turn),
+    buttons: turners(start, end, slice.total, lines.length, turn),
   };
 }
 
-/** The list may have shrunk since its button was made. */
 export function listPage<T>(items: readonly T[], offset: number, turn: Turn, line: (item: T) => string): Page {
-  const end = offset < 0 ? Math.min(-offset, items.length) : undefined;
-  const start = end === undefined ? (offset < items.length ? offset : 0) : Math.max(0, end - LIST_SIZE);
-  const slice = { items: items.slice(start, end ?? start + LIST_SIZE), offset: start, total: items.length };
-  return page(slice, LIST_SIZE, offset < 0, turn, line);
+  return page(sliceOf(items, offset, line), turn, String);
 }
 
 /** For pages of one size, which go by their number. */
