@@ -40,8 +40,8 @@ const list = defineCommand({
   name: 'list',
   description: 'See the effects in force',
   options: {},
-  run: ({ seat }, game) => effectsReply(game.status(seat, true), 0),
-  controls: [onPress(EFFECTS, ({ seat, state }, game) => inPlace(effectsReply(game.status(seat, true), state.offset)))],
+  run: ({ seat }, game) => effectsReply(game.listEffects(seat, 0)),
+  controls: [onPress(EFFECTS, ({ seat, state }, game) => inPlace(effectsReply(game.listEffects(seat, state.offset))))],
 });
 
 export const effect: CommandGroup = {

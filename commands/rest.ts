@@ -20,7 +20,7 @@ export const rest = defineCommand({
   controls: [
     onPress(REST_ALL, ({ seat }, game) => changesReply(game.rest(seat, {}))),
     onPress(CHANGES, ({ seat, state }, game) =>
-      turnedChangesReply(game.viewChanges(seat, state.entry), state.secret, state.offset),
+      turnedChangesReply(game.viewChanges(seat, state.entry, state.offset), state.secret),
     ),
   ],
 });

@@ -88,9 +88,9 @@ const list = defineCommand({
   name: 'list',
   description: 'See this table’s scenarios and their check codes',
   options: {},
-  run: ({ seat }, game) => scenariosReply(game.listScenarios(seat), 0),
+  run: ({ seat }, game) => scenariosReply(game.listScenarios(seat, 0)),
   controls: [
-    onPress(SCENARIOS, ({ seat, state }, game) => inPlace(scenariosReply(game.listScenarios(seat), state.offset))),
+    onPress(SCENARIOS, ({ seat, state }, game) => inPlace(scenariosReply(game.listScenarios(seat, state.offset)))),
   ],
 });
 

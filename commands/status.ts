@@ -8,7 +8,7 @@ import { defineCommand, onPress } from '../src/slash/command.js';
 import { boolean } from '../src/slash/options.js';
 
 function statusPage({ seat, request }: Context, game: Game, secret: boolean, offset: number): Message {
-  return statusReply(game.status(seat, secret), offset, request.rights?.mayView);
+  return statusReply(game.status(seat, secret, offset), request.rights?.mayView);
 }
 
 export const status = defineCommand({

@@ -3,9 +3,10 @@ import { SECRET_BYTES } from '../engine/dice/roll.js';
 import type { Store } from '../store/store.js';
 import * as characters from './characters/characters.js';
 import { suggestCharacters } from './characters/choose.js';
+import { listEffects, status } from './characters/status.js';
 import type { Board, BoardEdit } from './characters/types.js';
-import { listCharacters, status } from './characters/views.js';
-import { entriesBetween, history, journalOf } from './journal/history.js';
+import { listCharacters } from './characters/views.js';
+import { exportBatch, history, journalOf } from './journal/history.js';
 import { noteMissed, takeMissed } from './journal/missed.js';
 import { recap } from './journal/recap.js';
 import { castDetails, viewChanges, viewDice } from './journal/recorded.js';
@@ -78,6 +79,7 @@ export function openGame(store: Store, newSecret: () => Buffer = () => randomByt
     undo: writes(undo),
     addEffect: writes(addEffect),
     removeEffect: writes(removeEffect),
+    listEffects: reads(listEffects),
     suggestEffects: reads(suggestEffects),
     sheet: reads(sheetOf),
     sheetUnder: reads(sheetUnder),
@@ -91,7 +93,7 @@ export function openGame(store: Store, newSecret: () => Buffer = () => randomByt
     reveal: writes(reveal),
     showToTable: writes(showToTable),
     journal: reads(journalOf),
-    entriesBetween: reads(entriesBetween),
+    exportBatch: reads(exportBatch),
     history: reads(history),
     recap: reads(recap),
     noteMissed: writesRepeatably(noteMissed),

@@ -131,7 +131,7 @@ export class Boards {
       note({ kind: 'gone' });
       return true;
     }
-    const content = isPlain ? inPlainText(statusReply(status, 0)) : statusReply(status, 0);
+    const content = isPlain ? inPlainText(statusReply(status)) : statusReply(status);
     const shown = digestOf(content);
     // Even an edit that changed nothing would tell the table that something was done in secret.
     if (shown === board.shown) return true;

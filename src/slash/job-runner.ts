@@ -32,7 +32,7 @@ export interface JobRunner {
 
 /** From this length on, whatever reads a whole journal does so as a job. */
 export function isLong({ length }: Journal): boolean {
-  return length > 1000;
+  return length > 250;
 }
 
 /** For the local table, where nobody else is waiting: no other process, no limit, and charts as text. */

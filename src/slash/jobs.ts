@@ -10,8 +10,7 @@ import { exportReply } from '../replies/journal/export.js';
 import type { Message } from '../replies/kit/reply.js';
 import type { ChartData } from '../replies/odds/chart.js';
 import { faultsReply, spellExportReply } from '../replies/spells/files.js';
-
-const ENTRIES_A_BATCH = 500;
+import { Refusal } from '../text/refusal.js';
 
 /** Opens the game on first use, and only for reading. */
 type OpenGame = () => Game;
@@ -37,13 +36,11 @@ const JOBS = {
 
   exportJournal(game: OpenGame, seat: Seat, journal: Journal, sizeLimit: number): Promise<Message> {
     function* batches(): Generator<(Entry | SecretEntry)[]> {
-      for (let first = 1; first <= journal.length; first += ENTRIES_A_BATCH) {
-        yield game().entriesBetween(
-          seat,
-          journal.scenario.id,
-          first,
-          Math.min(journal.length, first + ENTRIES_A_BATCH - 1),
-        );
+      for (let first = 1; first <= journal.length; ) {
+        const entries = game().exportBatch(seat, journal, first);
+        if (entries.length === 0) throw new Refusal('That journal was erased while it was being exported.');
+        first += entries.length;
+        yield entries;
       }
     }
     return exportReply(journal, batches(), sizeLimit);

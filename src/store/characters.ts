@@ -37,6 +37,9 @@ export interface Character extends Profile {
 /** What decides who may see a character. */
 export type CharacterSecrecy = Pick<Character, 'id' | 'user' | 'npc' | 'secretName'>;
 
+/** Enough to find a character by, and to decide who may see it. A whole table of these is quick to read. */
+export type IndexedCharacter = CharacterSecrecy & Pick<Character, 'name' | 'key' | 'retired'>;
+
 const CHARACTERS = `
   SELECT c.id, c.player, c.name, c.key, c.pedhetl, c.hlakme, c.will, c.magus, c.npc, NOT c.known AS secretName,
     c.retired, p.user, p.name AS playerName, p.character IS c.id AS chosen,
@@ -50,7 +53,11 @@ export const NAMELESS = 'name = NULL, key = NULL, pedhetl = NULL, hlakme = NULL,
 
 export function characterQueries(db: Connection) {
   return {
-    at: db.prepare<[table: number], Character>(`${CHARACTERS} ORDER BY p.id, c.id`),
+    index: db.prepare<[table: number], IndexedCharacter>(`
+      SELECT c.id, c.name, c.key, c.npc, NOT c.known AS secretName, c.retired, p.user
+      FROM players p JOIN characters c ON c.player = p.id AND c.key IS NOT NULL
+      WHERE p.table_id = ? ORDER BY p.id, c.id`),
+    drained: db.prepare<[table: number], Character>(`${CHARACTERS} AND r.drain + r.spent > 0 ORDER BY p.id, c.id`),
     of: db.prepare<[table: number, user: string], Character>(`${CHARACTERS} AND p.user = ? ORDER BY c.id`),
     named: db.prepare<[table: number, key: string], Character>(`${CHARACTERS} AND c.key = ? ORDER BY p.id`),
     byId: db.prepare<[table: number, id: number], Character>(`${CHARACTERS} AND c.id = ?`),

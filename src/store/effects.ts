@@ -13,17 +13,24 @@ export interface EffectRow {
   readonly secretUses: number;
 }
 
+const RUNNING = "scenarios s JOIN effects f ON f.scenario = s.id WHERE s.table_id = ? AND s.state = 'running'";
 const LISTED = `
   SELECT f.id, f.character, f.name, f.key, f.dice, f.casts, f.unseen AS secretUses
-  FROM scenarios s JOIN effects f ON f.scenario = s.id
-  WHERE s.table_id = ? AND s.state = 'running' AND (f.casts IS NOT 0 OR (f.unseen AND f.character IS NULL))`;
+  FROM ${RUNNING} AND (f.casts IS NOT 0 OR (f.unseen AND f.character IS NULL))`;
 
 export function effectQueries(db: Connection) {
   return {
-    at: db.prepare<[table: number], EffectRow>(`${LISTED} ORDER BY f.character, f.id`),
-    on: db.prepare<[table: number, character: number], EffectRow>(
-      `${LISTED} AND (f.character IS NULL OR f.character = ?) ORDER BY f.character, f.id`,
+    /** With no character, those on every caster. */
+    on: db.prepare<[table: number, character: number | null], EffectRow>(
+      `${LISTED} AND f.character IS ? ORDER BY f.id`,
     ),
+    named: db.prepare<[table: number, key: string], EffectRow>(`${LISTED} AND f.key = ? LIMIT 1`),
+    first: db.prepare<[table: number, most: number], EffectRow>(`${LISTED} LIMIT ?`),
+    countByCharacter: db
+      .prepare<[table: number], [character: number | null, count: number]>(
+        `SELECT f.character, count(*) FROM ${RUNNING} AND f.casts IS NOT 0 GROUP BY f.character`,
+      )
+      .raw(),
     add: db.prepare<
       [scenario: number, character: number | null, name: string, key: string, dice: number, casts: number | null]
     >('INSERT INTO effects (scenario, character, name, key, dice, casts) VALUES (?, ?, ?, ?, ?, ?)'),

@@ -73,6 +73,12 @@ export interface ChangeRow extends NewChange, Standing {
   readonly playerName: string | null;
 }
 
+/** Which of an entry's changes may be read even if secret: all of them, or those to one player's characters. */
+export interface ChangesSeenWhole {
+  readonly all: Flag;
+  readonly player: number | null;
+}
+
 const SECRECY = `e.id, p.user, o.user AS forUser, e.secret, e.room, e.open_seat AS openSeat, e.veiled AS hiddenSpell, e.spell_id AS spellId`;
 const PLAYERS = 'JOIN players p ON p.id = e.player LEFT JOIN players o ON o.id = e.for_player';
 const ENTRIES = `
@@ -84,7 +90,9 @@ const ENTRIES = `
 const CHANGES = `
   SELECT x.character, x.owner, x.secret, x.pedhetl, x.hlakme, x.will, x.drain_before AS drainBefore, x.drain,
     x.spent_before AS spentBefore, x.spent, c.name, c.npc, NOT c.known AS secretName, p.user, p.name AS playerName
-  FROM changes x JOIN characters c ON c.id = x.character JOIN players p ON p.id = x.owner WHERE x.entry = ?`;
+  FROM changes x JOIN characters c ON c.id = x.character JOIN players p ON p.id = x.owner`;
+const IS_SEEN = '(NOT secret OR @all OR owner = @player)';
+
 const STANDS = "NOT e.undone AND e.kind IN ('cast', 'rest', 'adjust')";
 
 export function journalQueries(db: Connection) {
@@ -131,9 +139,19 @@ export function journalQueries(db: Connection) {
     lastStanding: db.prepare<[scenario: number], EntryRow>(
       `${ENTRIES} WHERE e.scenario = ? AND ${STANDS} ORDER BY e.number DESC LIMIT 1`,
     ),
-    changes: db.prepare<[entry: number], ChangeRow>(`${CHANGES} ORDER BY x.owner, x.character`),
+    changes: db.prepare<[entry: number], ChangeRow>(`${CHANGES} WHERE x.entry = ? ORDER BY x.owner, x.character`),
+    changesSeen: db.prepare<ChangesSeenWhole & { entry: number; count: number; start: number }, ChangeRow>(`
+      ${CHANGES} WHERE x.entry = @entry AND x.character IN (
+        SELECT character FROM changes WHERE entry = @entry AND ${IS_SEEN}
+        ORDER BY owner, character LIMIT @count OFFSET @start)
+      ORDER BY x.owner, x.character`),
+    countChangesSeen: db
+      .prepare<ChangesSeenWhole & { entry: number }, number>(
+        `SELECT count(*) FROM changes WHERE entry = @entry AND ${IS_SEEN}`,
+      )
+      .pluck(),
     /** A cast's one change, or a roll's. */
-    caster: db.prepare<[entry: number], ChangeRow>(CHANGES),
+    caster: db.prepare<[entry: number], ChangeRow>(`${CHANGES} WHERE x.entry = ?`),
 
     /** The newest standing entry after this one that changed one of its characters. */
     builtOn: db.prepare<{ id: number; scenario: number }, { number: number | null }>(`

@@ -23,15 +23,18 @@ export const LIMITS = {
   description: 4000,
   /** Characters in a type, range, duration or special. */
   factor: 1000,
+  /** For one player. */
   characters: 100,
+  charactersATable: 1000,
   spells: 2000,
   channels: 50,
   gms: 50,
   scenarios: 500,
   requests: 100,
   requestsAPlayer: 10,
-  /** On one character, and on the whole table. */
+  /** On one character, and on everyone. */
   effects: 10,
+  effectsATable: 1000,
   importBytes: 10 * 1024 * 1024,
   rows: 50_000,
   columns: 200,

@@ -1,4 +1,5 @@
 import { distance } from 'fastest-levenshtein';
+import { LIMITS } from './limits.js';
 import { fold, type Named } from './names.js';
 import { quote } from './refusal.js';
 import { series } from './words.js';
@@ -32,12 +33,15 @@ export function search<T extends Named>(
   const [key, words] = [fold(typed), wordKey(typed)];
   const matches = items.filter((item) => item.key.includes(key));
   const starting = matches.filter((item) => item.key.startsWith(key));
+  // Finding where words start is the slow part: needless when better matches fill the list, and held to a full book's.
+  const others = matches
+    .filter((item) => !item.key.startsWith(key))
+    .slice(0, starting.length >= most ? 0 : LIMITS.spells);
   const rankOf = (item: T): number => {
     if (item.key.startsWith(key)) return item.key === key ? 0 : 1;
     return wordKey(item.name).includes(words) ? 2 : 3;
   };
-  // Finding where words start is the slow part, and is needless when better matches fill the list.
-  const ranked = (starting.length >= most ? starting : matches)
+  const ranked = [...starting, ...others]
     .map((item) => ({ item, rank: rankOf(item), preferred: preference?.(item) ?? 0 }))
     .sort((a, b) => a.rank - b.rank || a.preferred - b.preferred);
   return ranked.length > 0 ? ranked.slice(0, most).map(({ item }) => item) : nearest(items, typed, 5);

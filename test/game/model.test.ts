@@ -198,7 +198,10 @@ it('plays as a replay of the entries that stand, with effects and partial rests'
         if (result) tally[move.kind]++;
 
         for (const [channel, model] of Object.entries(models)) {
-          const { casters, effects } = game.status(seat('gwen', channel), true);
+          const {
+            casters: { items: casters },
+            effects,
+          } = game.status(seat('gwen', channel), true, 0);
           const inForce = (on) => model.inForce(on).map((effect) => [effect.name, model.castsLeft(effect)]);
           const listed = (some) => some.map(({ name, casts }) => [name, casts ?? Number.POSITIVE_INFINITY]);
           const { totals } = model;

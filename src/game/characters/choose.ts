@@ -1,6 +1,6 @@
 // The one way from a request to the character that it means.
 
-import type { Character } from '../../store/characters.js';
+import type { Character, IndexedCharacter } from '../../store/characters.js';
 import { fold } from '../../text/names.js';
 import { quote, Refusal } from '../../text/refusal.js';
 import { didYouMean, search } from '../../text/search.js';
@@ -27,7 +27,7 @@ export function charactersOf({ store, id, seat }: Table, user: string = seat.use
   return store.characters.of.all(id, user);
 }
 
-export function active(characters: readonly Character[]): Character[] {
+export function active<T extends IndexedCharacter>(characters: readonly T[]): T[] {
   return characters.filter(({ retired }) => !retired);
 }
 
@@ -43,8 +43,8 @@ export function named(characters: readonly Character[], name: string): Character
 }
 
 /** Those that the asker could mean by a name alone. */
-function inReach(table: Table, { player }: Whose, action: Action): Character[] {
-  return !player && may(table, action) ? table.store.characters.at.all(table.id) : charactersOf(table, player?.id);
+function inReach(table: Table, { player }: Whose, action: Action): IndexedCharacter[] {
+  return !player && may(table, action) ? table.store.characters.index.all(table.id) : charactersOf(table, player?.id);
 }
 
 function byId(table: Table, id: number, action: Action): Character {
@@ -60,7 +60,8 @@ function byName(table: Table, whose: Whose, name: string | undefined, action: Ac
   const [own] = named(owned, name);
   if (own && !own.retired) return own;
 
-  const namesakes = named(inReach(table, whose, action), name);
+  const namesakes =
+    !whose.player && may(table, action) ? table.store.characters.named.all(table.id, fold(name)) : named(owned, name);
   const likeliest =
     active(namesakes).length > 0 && IN_PLAY.includes(action) ? active(namesakes) : own ? [own] : namesakes;
   if (likeliest.length <= 1) return likeliest[0];

@@ -1,3 +1,4 @@
+import type { Slice } from '../../text/slices.js';
 import type { Member, Person } from '../table/types.js';
 import type { Seen } from '../types.js';
 
@@ -73,11 +74,16 @@ export interface EffectView {
   readonly casts: number | null;
 }
 
+export interface ListedEffect extends EffectView {
+  /** Unless it is on everyone. */
+  readonly on?: Caster;
+}
+
 export interface Status {
   readonly scenario: string | null;
   /** Those on every caster. */
   readonly effects: readonly EffectView[];
-  readonly casters: readonly (CharacterView & { readonly effects: readonly EffectView[] })[];
+  readonly casters: Slice<CharacterView & { readonly effects: readonly EffectView[] }>;
 }
 
 /** A public /status that is kept true. */

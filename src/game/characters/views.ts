@@ -4,11 +4,11 @@ import { remaining } from '../../engine/dice/casting.js';
 import type { Character } from '../../store/characters.js';
 import type { EffectRow } from '../../store/effects.js';
 import type { Table } from '../table/table.js';
-import { type Audience, audienceOf, playsAsNpc, resultOf, sightOf } from '../table/visibility.js';
-import type { Result, Seen } from '../types.js';
-import { active, charactersOf, inUseAmong } from './choose.js';
+import { type Audience, playsAsNpc, resultOf, sightOf } from '../table/visibility.js';
+import type { Result } from '../types.js';
+import { charactersOf, inUseAmong } from './choose.js';
 import { isMagus, NO_STATS } from './profile.js';
-import type { Address, Caster, CharacterNews, CharacterView, EffectView, OwnCharacter, Status } from './types.js';
+import type { Address, Caster, CharacterNews, CharacterView, EffectView, OwnCharacter } from './types.js';
 
 export function casterOf(table: Table, character: Character, audience: Audience): Caster {
   return {
@@ -61,19 +61,6 @@ export function listCharacters(table: Table): OwnCharacter[] {
     inUse: character === inUse,
     retired: character.retired === 1,
   }));
-}
-
-export function status(table: Table, secret: boolean): Seen<Status> {
-  const { store, id } = table;
-  const audience = audienceOf(table, secret);
-  const effects = store.effects.at.all(id);
-  const effectsOn = (on?: Character): EffectView[] =>
-    effects.flatMap((effect) => (effect.character === (on?.id ?? null) ? seeEffect(table, audience, effect, on) : []));
-  const casters = active(store.characters.at.all(id))
-    .filter((character) => sightOf(table, audience, { character }).figures)
-    .map((character) => ({ ...viewOf(table, character, audience), effects: effectsOn(character) }));
-  const scenario = store.scenarios.running.get(id)?.name ?? null;
-  return { audience: secret ? 'asker' : 'channel', scenario, effects: effectsOn(), casters };
 }
 
 export function seeEffect(table: Table, audience: Audience, effect: EffectRow, on?: Character): EffectView[] {

@@ -6,9 +6,11 @@ import { unpackDesign } from '../../engine/points/design.js';
 import { price } from '../../engine/points/price.js';
 import type { Gauge } from '../../formats/journal/format.js';
 import type { ChangeRow, EntryRow } from '../../store/journal.js';
+import type { Slice } from '../../text/slices.js';
+import { sliceFrom } from '../../text/slices.js';
 import type { Table } from '../table/table.js';
 import { mustExist } from '../table/table.js';
-import { type Audience, sightOf } from '../table/visibility.js';
+import { type Audience, changesSeenWhole, sightOf } from '../table/visibility.js';
 import type { CastEntry, Change, Entry, RollEntry, SecretEntry } from './types.js';
 
 /** An entry's own copy of an effect that it was under. Stored as JSON, so its keys stay as they are. */
@@ -94,20 +96,28 @@ function rollOf({ store }: Table, row: EntryRow): RollEntry {
 }
 
 /** Whoever sees dice sees who rolled them. Other entries can touch characters that the audience must not know of. */
-function changesOf(table: Table, row: EntryRow, audience: Audience): Change[] {
-  return table.store.journal.changes.all(row.id).flatMap((change) => {
-    const { name, figures } = sightOf(table, audience, { change, of: row });
-    return figures ? changeOf(change, name, { reservoir: change.drain !== 0, power: true }) : [];
-  });
+function changesOf(table: Table, row: EntryRow, audience: Audience, part: ChangesPart): Slice<Change> {
+  const { journal } = table.store;
+  const seen = { ...changesSeenWhole(table, audience, row), entry: row.id };
+  const total = journal.countChangesSeen.get(seen) ?? 0;
+  const read = (start: number, count: number): Change[] =>
+    journal.changesSeen.all({ ...seen, start, count }).map((change) => {
+      const isNamed = seen.all === 1 || seen.player === change.owner || !change.secretName;
+      return changeOf(change, isNamed, { reservoir: change.drain !== 0, power: true });
+    });
+  return part === 'all' ? sliceFrom(total, 0, read, total) : sliceFrom(total, part, read);
 }
 
-export function seeEntry(table: Table, row: EntryRow, audience: Audience): Entry | SecretEntry {
+/** A rest may have changed thousands: the page at an offset, or all of them. */
+export type ChangesPart = number | 'all';
+
+export function seeEntry(table: Table, row: EntryRow, audience: Audience, part: ChangesPart = 0): Entry | SecretEntry {
   const { kind, number, note, undoes, restDice, restPoints } = row;
   const sight = sightOf(table, audience, { entry: row });
   if (!sight.name) return { kind: 'secret', number, of: kind };
   if (kind === 'cast') return castOf(table, row, !sight.figures);
   if (kind === 'roll') return rollOf(table, row);
-  const changed = { changes: changesOf(table, row, audience), ...commonOf(row) };
+  const changed = { changes: changesOf(table, row, audience, part), ...commonOf(row) };
   if (kind === 'adjust') return { kind, ...changed, reason: note };
   if (kind === 'undo') return { kind, ...changed, undoes: undoes ?? 0 };
   return { kind, ...changed, partial: restDice === null ? undefined : { dice: restDice, points: restPoints ?? 0 } };

@@ -7,6 +7,9 @@ import { seeEntry } from './entries.js';
 import { entryById } from './recorded.js';
 import type { Entry, History, HistoryQuery, Journal, SecretEntry } from './types.js';
 
+/** In changes, of which a cast has one and a rest any number. */
+const BATCH_SIZE = 100;
+
 /** The running scenario's by default, and when none is, that of the one opened last. */
 export function journalOf(table: Table, which?: string | number): Journal {
   const { scenarios, journal } = table.store;
@@ -18,9 +21,23 @@ export function journalOf(table: Table, which?: string | number): Journal {
   return { scenario: summarize(scenario), length: journal.length.get(scenario.id) ?? 0 };
 }
 
-export function entriesBetween(table: Table, scenario: number, first: number, last: number): (Entry | SecretEntry)[] {
+function entriesBetween(table: Table, scenario: number, first: number, last: number): (Entry | SecretEntry)[] {
   const rows = table.store.journal.between.all(scenarioById(table, scenario).id, first, last);
   return rows.map((row) => seeEntry(table, row, 'asker'));
+}
+
+/** Whole entries from the number `first` on, as many as make one batch of an export. */
+export function exportBatch(table: Table, { scenario, length }: Journal, first: number): (Entry | SecretEntry)[] {
+  const last = Math.min(length, first + BATCH_SIZE - 1);
+  const entries: (Entry | SecretEntry)[] = [];
+  let size = 0;
+  for (const row of table.store.journal.between.all(scenarioById(table, scenario.id).id, first, last)) {
+    const entry = seeEntry(table, row, 'asker', 'all');
+    entries.push(entry);
+    size += 'changes' in entry ? entry.changes.total : 1;
+    if (size >= BATCH_SIZE) break;
+  }
+  return entries;
 }
 
 /** Newest first. A secret entry listed under a player would say whose it is. */

@@ -4,7 +4,7 @@ import { seeEntry } from './entries.js';
 import { journalOf } from './history.js';
 import type { CastEntry, Journal, Lucky, Recap, Tally } from './types.js';
 
-const ENTRIES_A_READ = 1000;
+const ENTRIES_A_READ = 250;
 const NARRATIONS_TOLD = 3;
 
 /** Every cast that stands and that the whole table saw, with who cast it. */

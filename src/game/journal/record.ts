@@ -93,5 +93,5 @@ export function record<Kind extends EntryKind>(
     // Only a public cast changes the character in use, or a later bare /cast would give a secret one away.
     if (kind === 'cast' && caster.player === player) store.players.choose.run(caster.id, player);
   }
-  return withCommitment(table, scenario, recorded(table, entryById(table, id), kind));
+  return withCommitment(table, scenario, recorded(table, entryById(table, id), [kind]));
 }

@@ -41,12 +41,13 @@ function stubOf(table: Table, row: EntryRow): ForChannel<Stub> | undefined {
 export function recorded<Kind extends EntryKind>(
   table: Table,
   row: EntryRow,
-  ...kinds: Kind[]
+  kinds: readonly Kind[],
+  offset: number = 0,
 ): Recorded<OfKind<Kind>> {
-  const entry = seeEntry(table, row, 'asker');
+  const entry = seeEntry(table, row, 'asker', offset);
   // Nothing is cut from dice whose figures the channel may have.
   const isAllShown = 'dice' in entry && sightOf(table, 'channel', { entry: row }).figures;
-  const shown = isAllShown ? entry : seeEntry(table, row, 'channel');
+  const shown = isAllShown ? entry : seeEntry(table, row, 'channel', offset);
   if (entry.kind === 'secret') {
     throw new Refusal(
       'That is secret: it is for whoever rolled it and for GMs seated before it. Ask one to reveal it.',
@@ -64,22 +65,22 @@ export function recorded<Kind extends EntryKind>(
 }
 
 export function viewDice(table: Table, id: number): Recorded<DiceEntry> {
-  return recorded(table, entryById(table, id), 'cast', 'roll');
+  return recorded(table, entryById(table, id), ['cast', 'roll']);
 }
 
-export function viewChanges(table: Table, id: number): Recorded<ChangesEntry> {
-  return recorded(table, entryById(table, id), 'rest', 'adjust', 'undo');
+export function viewChanges(table: Table, id: number, offset?: number): Recorded<ChangesEntry> {
+  return recorded(table, entryById(table, id), ['rest', 'adjust', 'undo'], offset);
 }
 
 /** A cast with its scenario, which its dice are checked against. */
 export function castDetails(table: Table, id: number): Recorded<CastEntry> & { scenario: ScenarioSummary } {
   const row = entryById(table, id);
-  return { ...recorded(table, row, 'cast'), scenario: summarize(scenarioById(table, row.scenario)) };
+  return { ...recorded(table, row, ['cast']), scenario: summarize(scenarioById(table, row.scenario)) };
 }
 
 /** `lacks` is what an undone one has none of. */
 export function standingCast(table: Table, row: EntryRow, lacks: string): CastEntry {
-  const entry = recorded(table, row, 'cast').forAsker;
+  const entry = recorded(table, row, ['cast']).forAsker;
   if (entry.undone)
     throw new Refusal(`#${entry.number} was undone, so it has no ${lacks}. /history shows what stands.`);
   return entry;

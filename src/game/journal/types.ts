@@ -57,7 +57,7 @@ export interface RollEntry extends Rolled {
 }
 
 interface Changed extends Common {
-  readonly changes: readonly Change[];
+  readonly changes: Slice<Change>;
 }
 
 export interface RestEntry extends Changed {

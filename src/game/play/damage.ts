@@ -10,7 +10,7 @@ export function dealDamage(table: Table, id: number): Damage {
   const row = entryById(table, id);
   permit(table, 'rollDamage', casterIn(table, row));
   const { number, damageDice, damage } = standingCast(table, row, 'damage to roll');
-  if (damage) return { ...recorded(table, row, 'cast'), isRepeat: true };
+  if (damage) return { ...recorded(table, row, ['cast']), isRepeat: true };
   if (damageDice === 0) {
     throw new Refusal(
       `#${number} has no damage to roll: that takes a successful, paid cast of a spell with damage dice.`,
@@ -19,5 +19,5 @@ export function dealDamage(table: Table, id: number): Damage {
   const { name, state, secret } = scenarioById(table, row.scenario);
   if (state === 'ended') throw new Refusal(`${quote(name)} has ended, so no more dice are rolled in it.`);
   table.store.journal.setDamage.run(rollDamage(secret, row.request, damageDice).join(''), id);
-  return { ...recorded(table, entryById(table, id), 'cast'), isRepeat: false };
+  return { ...recorded(table, entryById(table, id), ['cast']), isRepeat: false };
 }

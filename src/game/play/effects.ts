@@ -17,7 +17,7 @@ import type { Table } from '../table/table.js';
 import { inRoom } from '../table/table.js';
 import { resultOf } from '../table/visibility.js';
 import type { Result } from '../types.js';
-import { effectsOn } from './pool.js';
+import { effectsOnlyOn } from './pool.js';
 import type { EffectNews } from './types.js';
 
 interface Aim extends Whose {
@@ -40,10 +40,6 @@ function effectNews(table: Table, kind: EffectNews['kind'], effect: EffectRow, o
   }));
 }
 
-function inForce(table: Table, on?: Character): EffectRow[] {
-  return effectsOn(table, on).filter(({ character }) => character === (on?.id ?? null));
-}
-
 export function addEffect(table: Table, options: Aim & { dice: number; casts?: number }): Result<EffectNews> {
   const { effects } = table.store;
   const on = targetOf(table, options);
@@ -55,7 +51,7 @@ export function addEffect(table: Table, options: Aim & { dice: number; casts?: n
     );
   }
   const [scenario, character, key] = [runningOrOpened(table).id, on?.id ?? null, fold(legible(name))];
-  const others = inForce(table, on);
+  const others = effectsOnlyOn(table, on);
   const replaces = others.some((effect) => effect.key === key);
   if (!replaces && others.filter((effect) => effect.casts !== 0).length >= LIMITS.effects) {
     throw new Refusal(
@@ -76,13 +72,13 @@ export function removeEffect(table: Table, aim: Aim): Result<EffectNews> {
   const { store, id } = table;
   const on = targetOf(table, aim);
   const key = fold(aim.name);
-  const candidates = inForce(table, on);
+  const candidates = effectsOnlyOn(table, on);
   const effect = candidates.find((each) => each.key === key);
   if (effect) {
     store.effects.remove.run(requireRunning(table).id, effect.character, key);
     return effectNews(table, 'removed', effect, on);
   }
-  const elsewhere = store.effects.at.all(id).find((each) => each.key === key);
+  const elsewhere = store.effects.named.get(id, key);
   const bearer = elsewhere?.character ? store.characters.byId.get(id, elsewhere.character) : undefined;
   const fix = elsewhere
     ? ` It is on ${bearer ? quote(bearer.name) : 'everyone'}: /effect remove ${asTyped({ name: elsewhere.name, character: bearer?.name })}`
@@ -93,6 +89,6 @@ export function removeEffect(table: Table, aim: Aim): Result<EffectNews> {
 export function suggestEffects(table: Table, typed: string, whose: Whose): string[] {
   if (!may(table, 'setEffects')) return [];
   const on = unlessRefused(() => targetOf(table, { ...whose, name: typed }));
-  const effects = on ? inForce(table, on) : table.store.effects.at.all(table.id);
+  const effects = on ? effectsOnlyOn(table, on) : table.store.effects.first.all(table.id, LIMITS.effectsATable);
   return [...new Set(search(effects, typed).map(({ name }) => name))];
 }

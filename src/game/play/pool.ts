@@ -10,9 +10,16 @@ import { type EffectCopy, effectsOf } from '../journal/entries.js';
 import type { Table } from '../table/table.js';
 import type { CasterPool } from './types.js';
 
-/** With them, any that a secret cast used up: the table goes on seeing those listed until its own next cast. */
-export function effectsOn({ store, id }: Table, character?: Character): EffectRow[] {
-  return store.effects.on.all(id, character?.id ?? 0);
+/**
+ * A character's own, or with none those on everyone. With the latter come any that a secret cast used up: the table
+ * goes on seeing those listed until its own next cast.
+ */
+export function effectsOnlyOn({ store, id }: Table, character?: Character): EffectRow[] {
+  return store.effects.on.all(id, character?.id ?? null);
+}
+
+export function effectsOn(table: Table, character?: Character): EffectRow[] {
+  return [...effectsOnlyOn(table), ...(character ? effectsOnlyOn(table, character) : [])];
 }
 
 /** With a character's drain and effects, or with none for any caster of those stats. */

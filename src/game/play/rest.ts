@@ -14,7 +14,7 @@ export class NobodyDrained extends Refusal {}
 
 function resting(table: Table, whose: Whose): Character[] {
   if (whose.character !== undefined) return [chooseCharacter(table, whose, 'rest')];
-  return active(whose.player ? charactersOf(table, whose.player.id) : table.store.characters.at.all(table.id));
+  return active(whose.player ? charactersOf(table, whose.player.id) : table.store.characters.drained.all(table.id));
 }
 
 /** Full, unless it names an amount of either kind. Then the kind left out restores nothing. */

@@ -36,7 +36,7 @@ export function castFromOdds(table: Table, asker: string, tap: Tap): CastResult 
 
 /** The spell and level of an earlier cast, as the asker may know them. */
 function repeatOf(table: Table, row: EntryRow): Tap {
-  const entry = recorded(table, row, 'cast').forAsker;
+  const entry = recorded(table, row, ['cast']).forAsker;
   const isLabel = row.description === null;
   if (!isLabel && row.spellId === null) {
     throw new Refusal('That cannot be cast again by a button. Type /cast for your sheet.');

@@ -1,8 +1,8 @@
 // A table's latest public /status, which is edited to stay true.
 
 import { flag } from '../../store/connection.js';
+import { status } from '../characters/status.js';
 import type { Board, BoardEdit } from '../characters/types.js';
-import { status } from '../characters/views.js';
 import { channelOf, type GameServices, inRoom, type Table, tableAt } from './table.js';
 
 /** Noted with the move itself, so that a restart before the edit loses nothing. */
@@ -48,7 +48,7 @@ export function boardsOf(services: GameServices, id: number): Board[] {
       message,
       shown,
       isPlain: plain === 1 || !mayEmbed,
-      status: playsHere ? status(table, false) : undefined,
+      status: playsHere ? status(table, false, 0) : undefined,
     };
   });
 }

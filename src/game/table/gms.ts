@@ -27,7 +27,7 @@ export function couldTakeSeat(table: Table): boolean {
         'or make a thread a table of its own with /scenario start separate:true.',
     );
   }
-  const [drained] = charactersOf(table).flatMap(({ id }) => store.characters.drainedIn.all(id));
+  const [drained] = charactersOf(table).flatMap(({ id }) => store.characters.drainedIn.get(id) ?? []);
   if (!drained) return true;
   throw new Refusal(
     `You are drained in ${quote(drained.name)}, so you cannot make yourself GM. ` +

@@ -5,6 +5,8 @@ import { LIMITS } from '../../text/limits.js';
 import { fold, legible } from '../../text/names.js';
 import { quote, Refusal } from '../../text/refusal.js';
 import { didYouMean, search } from '../../text/search.js';
+import type { Slice } from '../../text/slices.js';
+import { sliceFrom } from '../../text/slices.js';
 import type { Entry, Recorded } from '../journal/types.js';
 import { separateThread } from './channels.js';
 import { takeOpenSeat } from './gms.js';
@@ -40,10 +42,15 @@ export function requireRunning({ store, id }: Table): Scenario {
   throw new Refusal('No scenario is running here. Begin or resume one with /scenario start, or simply /cast.');
 }
 
-function scenarioNamed({ store, id }: Table, name: string): Scenario {
-  const scenario = store.scenarios.named.get(id, fold(name));
+/** Those that a half-typed name is looked for in. An older one is still found by its whole name. */
+function searched({ store, id }: Table): Scenario[] {
+  return store.scenarios.page.all(id, LIMITS.scenarios * 2, 0);
+}
+
+function scenarioNamed(table: Table, name: string): Scenario {
+  const scenario = table.store.scenarios.named.get(table.id, fold(name));
   if (scenario) return scenario;
-  const hint = didYouMean(store.scenarios.at.all(id), name);
+  const hint = didYouMean(searched(table), name);
   throw new Refusal(`This table has no scenario called ${quote(name)}.${hint} /scenario list shows them all.`);
 }
 
@@ -135,11 +142,13 @@ export function endScenario(table: Table, id: number): ScenarioSummary {
   return summarize(scenarioById(table, id));
 }
 
-export function listScenarios({ store, id }: Table): ScenarioSummary[] {
-  return store.scenarios.at.all(id).map(summarize);
+export function listScenarios({ store: { scenarios }, id }: Table, offset: number): Slice<ScenarioSummary> {
+  return sliceFrom(scenarios.count.get(id) ?? 0, offset, (start, count) =>
+    scenarios.page.all(id, count, start).map(summarize),
+  );
 }
 
-export function suggestScenarios({ store, id }: Table, typed: string, states: readonly Scenario['state'][]): string[] {
-  const scenarios = store.scenarios.at.all(id).filter(({ state }) => states.includes(state));
+export function suggestScenarios(table: Table, typed: string, states: readonly Scenario['state'][]): string[] {
+  const scenarios = searched(table).filter(({ state }) => states.includes(state));
   return search(scenarios, typed).map(({ name }) => name);
 }

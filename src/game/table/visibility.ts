@@ -1,8 +1,9 @@
 // Who may know what. Every result is cut by `sightOf` before it leaves the game.
 
 import type { Character, CharacterSecrecy } from '../../store/characters.js';
+import { flag } from '../../store/connection.js';
 import type { EffectRow } from '../../store/effects.js';
-import type { ChangeRow, EntryRow, EntrySecrecy } from '../../store/journal.js';
+import type { ChangesSeenWhole, EntrySecrecy } from '../../store/journal.js';
 import type { BookSpell } from '../../store/spells.js';
 import type { Channel } from '../../store/tables.js';
 import type { Result } from '../types.js';
@@ -18,7 +19,6 @@ export type Audience = 'asker' | 'channel' | 'table';
 export type Thing =
   | { readonly character: CharacterSecrecy }
   | { readonly entry: EntrySecrecy }
-  | { readonly change: ChangeRow; readonly of: EntryRow }
   | { readonly spell: Pick<BookSpell, 'id' | 'hidden'> }
   | { readonly effect: EffectRow; readonly on?: Character }
   | { readonly channel: Channel };
@@ -28,7 +28,7 @@ export type Thing =
  *
  * | Thing | `name` | `figures` |
  * |---|---|---|
- * | character, change | its name | its stats and totals |
+ * | character | its name | its stats and totals |
  * | entry | more than its number and kind | its spell's level, price and description |
  * | effect | that it is there | how many casts it truly has left |
  * | spell, channel | anything | |
@@ -43,7 +43,6 @@ const NOTHING: Sight = { name: false, figures: false };
 
 export function sightOf(table: Table, audience: Audience, thing: Thing): Sight {
   if ('entry' in thing) return ofEntry(table, audience, thing.entry);
-  if ('change' in thing) return ofChange(table, audience, thing.change, thing.of);
   if ('character' in thing) return ofCharacter(table, audience, thing.character);
   if ('spell' in thing && !thing.spell.hidden) return ALL;
   if (audience === 'asker' && isGm(table)) return ALL;
@@ -104,9 +103,15 @@ function ofEntry(table: Table, audience: Audience, entry: EntrySecrecy): Sight {
   return { name: true, figures: spell !== undefined && sightOf(table, audience, { spell }).name };
 }
 
-/** For an audience that may see the entry itself. */
-function ofChange(table: Table, audience: Audience, change: ChangeRow, entry: EntryRow): Sight {
-  if (audience === 'asker' && (change.user === table.seat.user || (isGm(table) && isMakerOrEarlierGm(table, entry))))
-    return ALL;
-  return change.secret ? NOTHING : { name: !change.secretName, figures: true };
+/**
+ * For an audience that may see the entry itself. Such changes are seen whole, and any other that is not secret is seen
+ * without a secret name. It is a filter, and not a `Sight`, so that a rest of thousands is read a page at a time.
+ */
+export function changesSeenWhole(table: Table, audience: Audience, entry: EntrySecrecy): ChangesSeenWhole {
+  const { store, id, seat } = table;
+  if (audience !== 'asker') return { all: 0, player: null };
+  return {
+    all: flag(isGm(table) && isMakerOrEarlierGm(table, entry)),
+    player: store.players.find.get(id, seat.user)?.id ?? null,
+  };
 }

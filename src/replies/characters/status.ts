@@ -2,7 +2,7 @@ import type { Status } from '../../game/characters/types.js';
 import type { Seen } from '../../game/types.js';
 import { joined } from '../../text/words.js';
 import { toAsker, toChannel } from '../kit/audience.js';
-import { listPage } from '../kit/pages.js';
+import { page } from '../kit/pages.js';
 import type { Body, Message } from '../kit/reply.js';
 import { COLORS, casterName, escaped } from '../kit/text.js';
 import { MY_SHEET } from '../play/controls.js';
@@ -13,11 +13,10 @@ import { gauges, statsOf } from './stats.js';
 const KEPT = 'The latest /status keeps itself up to date';
 const NOT_KEPT = 'I cannot keep this up to date until I am given View Channel here. Refresh redraws it';
 
-function statusPage({ scenario, effects, casters, audience }: Seen<Status>, offset: number, canBeKept: boolean): Body {
+function statusPage({ scenario, effects, casters, audience }: Seen<Status>, canBeKept: boolean): Body {
   const secret = audience === 'asker';
-  const { text, place, buttons } = listPage(
+  const { text, place, buttons } = page(
     casters,
-    offset,
     (label, to) => STATUS.button(label, { secret, offset: to }),
     (caster) =>
       joined(
@@ -46,7 +45,7 @@ function statusPage({ scenario, effects, casters, audience }: Seen<Status>, offs
 }
 
 /** In public, this is the board. */
-export function statusReply(status: Seen<Status>, offset: number, canBeKept: boolean = true): Message {
-  const layout = (seen: Seen<Status>): Body => statusPage(seen, offset, canBeKept);
+export function statusReply(status: Seen<Status>, canBeKept: boolean = true): Message {
+  const layout = (seen: Seen<Status>): Body => statusPage(seen, canBeKept);
   return status.audience === 'channel' ? toChannel(status, layout) : toAsker(status, layout);
 }

@@ -45,11 +45,16 @@ function entryJson(entry: Entry | SecretEntry): FileEntry {
       return { ...common, ...diceJson(entry), changes: entry.caster ? [entry.caster] : [] };
     case 'rest':
       // A version 1 reader takes every rest to be a full one, so a partial rest goes as an adjustment that says `rest`.
-      return { ...common, kind: entry.partial ? 'adjust' : kind, rest: entry.partial, changes: [...entry.changes] };
+      return {
+        ...common,
+        kind: entry.partial ? 'adjust' : kind,
+        rest: entry.partial,
+        changes: [...entry.changes.items],
+      };
     case 'adjust':
-      return { ...common, note: entry.reason ?? undefined, changes: [...entry.changes] };
+      return { ...common, note: entry.reason ?? undefined, changes: [...entry.changes.items] };
     case 'undo':
-      return { ...common, undoes: entry.undoes, changes: [...entry.changes] };
+      return { ...common, undoes: entry.undoes, changes: [...entry.changes.items] };
   }
 }
 

@@ -3,8 +3,8 @@
 import { countSuccesses } from '../../engine/dice/casting.js';
 import { totalOf } from '../../engine/dice/roll.js';
 import type { CastEntry, Entry, SecretEntry } from '../../game/journal/types.js';
-import { joined } from '../../text/words.js';
-import { casterName, escaped, modifierParts, movements, playerName, prose } from '../kit/text.js';
+import { figure, joined } from '../../text/words.js';
+import { casterName, escaped, modifierParts, moved, movements, playerName, prose } from '../kit/text.js';
 import { restSize, rollerOf, subjectOf, successCount, verdictOf } from '../play/dice.js';
 
 const CHANGES_IN_BRIEF = 5;
@@ -49,10 +49,10 @@ function castLines(entry: CastEntry): string[] {
 function particulars(entry: Entry, most: number): string[] {
   if (entry.kind === 'cast') return castLines(entry);
   if (entry.kind === 'roll') return [`dice ${entry.dice.join(' ')}`, quoted(entry.note)];
-  const moved = entry.changes.filter((change) => movements(change) !== '');
+  const { items, total } = moved(entry.changes);
   return [
-    ...moved.slice(0, most).map((change) => `${casterName(change)}: ${movements(change)}`),
-    moved.length > most ? `and ${moved.length - most} more, listed by /export` : '',
+    ...items.slice(0, most).map((change) => `${casterName(change)}: ${movements(change)}`),
+    total > most ? `and ${figure(total - most)} more, listed by /export` : '',
     entry.kind === 'adjust' ? quoted(entry.reason) : '',
   ];
 }

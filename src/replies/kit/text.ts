@@ -3,6 +3,7 @@ import type { Gauge } from '../../formats/journal/format.js';
 import type { Caster } from '../../game/characters/types.js';
 import type { Change } from '../../game/journal/types.js';
 import type { NamedPerson, Person } from '../../game/table/types.js';
+import type { Slice } from '../../text/slices.js';
 import { asTyped, figure, joined, signed } from '../../text/words.js';
 import { markUserText, RIGHT_TO_LEFT } from './marks.js';
 
@@ -154,9 +155,15 @@ export function casterName({ character, player }: Caster): string {
 }
 
 export function movements({ reservoir, power }: Change): string {
-  const moved = (name: string, gauge?: Gauge): string =>
+  const one = (name: string, gauge?: Gauge): string =>
     gauge && gauge.before !== gauge.after ? `${name} ${movement(gauge)}` : '';
-  return joined(', ', moved('reservoir', reservoir), moved('power', power));
+  return joined(', ', one('reservoir', reservoir), one('power', power));
+}
+
+/** Without those that moved nothing, as the undo of a cast with no sixes does. */
+export function moved(changes: Slice<Change>): Slice<Change> {
+  const items = changes.items.filter((change) => movements(change) !== '');
+  return { ...changes, items, total: changes.total - (changes.items.length - items.length) };
 }
 
 /** What a modifier is made of: "Barren land −1 · this cast +1". */

@@ -7,10 +7,10 @@ import { joined } from '../../text/words.js';
 import { entryLine } from '../journal/lines.js';
 import { redrawn, toAsker, toAudience } from '../kit/audience.js';
 import { markUserText } from '../kit/marks.js';
-import { listPage } from '../kit/pages.js';
+import { page } from '../kit/pages.js';
 import type { Body } from '../kit/reply.js';
 import { followedBy, type Message } from '../kit/reply.js';
-import { COLORS, casterName, movements, playerName, prose } from '../kit/text.js';
+import { COLORS, casterName, moved, movements, playerName, prose } from '../kit/text.js';
 import { withCheckCode } from '../table/scenarios.js';
 import { CHANGES, UNDO } from './controls.js';
 import { footerOf, restSize } from './dice.js';
@@ -22,10 +22,9 @@ function titleOf(entry: ChangesEntry): string {
 }
 
 /** One page of who gained or lost what. */
-function changesPage(entry: Seen<ChangesEntry>, offset: number, opened?: ScenarioSummary): Body {
-  const { text, place, buttons } = listPage(
-    entry.changes.filter((change) => movements(change) !== ''),
-    offset,
+function changesPage(entry: Seen<ChangesEntry>, opened?: ScenarioSummary): Body {
+  const { text, place, buttons } = page(
+    moved(entry.changes),
     (label, to) => CHANGES.button(label, { entry: entry.id, secret: entry.audience === 'asker', offset: to }),
     (change) => `${casterName(change)}: ${movements(change)}`,
   );
@@ -46,15 +45,15 @@ function changesPage(entry: Seen<ChangesEntry>, offset: number, opened?: Scenari
 
 export function changesReply(recorded: Recorded<ChangesEntry>): Message {
   const { forAsker, forChannel, opened } = recorded;
-  const reply = toAudience(recorded, (entry) => ({ ...changesPage(entry, 0, opened), news: true, tells: [entry.id] }));
-  if (!forChannel || forAsker.changes.length === forChannel.changes.length) return reply;
+  const reply = toAudience(recorded, (entry) => ({ ...changesPage(entry, opened), news: true, tells: [entry.id] }));
+  if (!forChannel || forAsker.changes.total === forChannel.changes.total) return reply;
   const text = 'With what the table does not see:';
   return followedBy(
     reply,
-    toAsker(forAsker, (entry) => ({ ...changesPage(entry, 0), text })),
+    toAsker(forAsker, (entry) => ({ ...changesPage(entry), text })),
   );
 }
 
-export function turnedChangesReply(recorded: Recorded<ChangesEntry>, isPrivate: boolean, offset: number): Message {
-  return redrawn(recorded, isPrivate, (entry) => changesPage(entry, offset));
+export function turnedChangesReply(recorded: Recorded<ChangesEntry>, isPrivate: boolean): Message {
+  return redrawn(recorded, isPrivate, (entry) => changesPage(entry));
 }

@@ -1,9 +1,10 @@
-import type { EffectView, Status } from '../../game/characters/types.js';
+import type { EffectView, ListedEffect } from '../../game/characters/types.js';
 import type { EffectNews } from '../../game/play/types.js';
 import type { Result } from '../../game/types.js';
+import type { Slice } from '../../text/slices.js';
 import { count, joined, signed, signedDice } from '../../text/words.js';
 import { toAudience } from '../kit/audience.js';
-import { listPage } from '../kit/pages.js';
+import { page } from '../kit/pages.js';
 import { type Message, privately } from '../kit/reply.js';
 import { bold, COLORS, casterName, escaped } from '../kit/text.js';
 import { EFFECTS } from './controls.js';
@@ -30,16 +31,11 @@ export function effectReply(result: Result<EffectNews>): Message {
   return toAudience(result, (news) => ({ text: effectText(news), news: true }));
 }
 
-export function effectsReply({ effects, casters }: Status, offset: number): Message {
-  const lines = [
-    ...effects.map((effect) => `Everyone: ${effectInBrief(effect)}`),
-    ...casters.flatMap((caster) => caster.effects.map((effect) => `${casterName(caster)}: ${effectInBrief(effect)}`)),
-  ];
-  const { text, place, buttons } = listPage(
-    lines,
-    offset,
+export function effectsReply(effects: Slice<ListedEffect>): Message {
+  const { text, place, buttons } = page(
+    effects,
     (label, to) => EFFECTS.button(label, { offset: to }),
-    String,
+    (effect) => `${effect.on ? casterName(effect.on) : 'Everyone'}: ${effectInBrief(effect)}`,
   );
   const description = text || 'None. A GM sets one like this: `/effect add name:Barren land dice:-1`';
   return privately({ embed: { title: 'Effects', color: COLORS.table, description, footer: place }, buttons });

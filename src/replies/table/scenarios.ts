@@ -1,6 +1,7 @@
 import type { ScenarioStarted, ScenarioSummary } from '../../game/table/types.js';
+import type { Slice } from '../../text/slices.js';
 import { joined } from '../../text/words.js';
-import { listPage } from '../kit/pages.js';
+import { page } from '../kit/pages.js';
 import { CANCEL } from '../kit/refusals.js';
 import { announcement, inPlace, type Message, privately } from '../kit/reply.js';
 import { bold, COLORS, channelLink, escaped, pasteable } from '../kit/text.js';
@@ -63,10 +64,9 @@ export function endedReply(scenario: ScenarioSummary, recap?: Message): Message 
   return inPlace({ text: `You ended ${bold(scenario.name)}.`, private: true, followUp: announcement({ embed }) });
 }
 
-export function scenariosReply(scenarios: readonly ScenarioSummary[], offset: number): Message {
-  const { text, place, buttons } = listPage(
+export function scenariosReply(scenarios: Slice<ScenarioSummary>): Message {
+  const { text, place, buttons } = page(
     scenarios,
-    offset,
     (label, to) => SCENARIOS.button(label, { offset: to }),
     ({ name, state, commitment, secret }) =>
       joined('', `${bold(name)} · ${state}\n`, `Check code \`${commitment}\`\n`, secret && `Secret \`${secret}\`\n`),

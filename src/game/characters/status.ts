@@ -1,0 +1,49 @@
+// The party and the effects in force, a page at a time.
+
+import type { Character, IndexedCharacter } from '../../store/characters.js';
+import type { Slice } from '../../text/slices.js';
+import { sliceOf } from '../../text/slices.js';
+import { effectsOnlyOn } from '../play/pool.js';
+import type { Table } from '../table/table.js';
+import { mustExist } from '../table/table.js';
+import type { Audience } from '../table/visibility.js';
+import { audienceOf, sightOf } from '../table/visibility.js';
+import type { Seen } from '../types.js';
+import { active } from './choose.js';
+import type { EffectView, ListedEffect, Status } from './types.js';
+import { casterOf, seeEffect, viewOf } from './views.js';
+
+/** The characters in play whose totals the audience may see. */
+function partyOf(table: Table, audience: Audience): IndexedCharacter[] {
+  const all = active(table.store.characters.index.all(table.id));
+  return all.filter((character) => sightOf(table, audience, { character }).figures);
+}
+
+export function status(table: Table, secret: boolean, offset: number): Seen<Status> {
+  const { store, id } = table;
+  const audience = audienceOf(table, secret);
+  const effectsSeen = (on?: Character): EffectView[] =>
+    effectsOnlyOn(table, on).flatMap((effect) => seeEffect(table, audience, effect, on));
+  const casters = sliceOf(partyOf(table, audience), offset, (listed) => {
+    const character = mustExist(store.characters.byId.get(id, listed.id));
+    return { ...viewOf(table, character, audience), effects: effectsSeen(character) };
+  });
+  const scenario = store.scenarios.running.get(id)?.name ?? null;
+  return { audience: secret ? 'asker' : 'channel', scenario, effects: effectsSeen(), casters };
+}
+
+/** Those on everyone, and then each character's. */
+export function listEffects(table: Table, offset: number): Slice<ListedEffect> {
+  const { store, id } = table;
+  const counts = new Map(store.effects.countByCharacter.all(id));
+  const onEveryone = effectsOnlyOn(table).flatMap((effect) => seeEffect(table, 'asker', effect));
+  const onCharacters = partyOf(table, 'asker').flatMap((character) =>
+    Array.from({ length: counts.get(character.id) ?? 0 }, (_, index) => ({ bearer: character.id, index })),
+  );
+  return sliceOf([...onEveryone, ...onCharacters], offset, (item) => {
+    if (!('bearer' in item)) return item;
+    const on = mustExist(store.characters.byId.get(id, item.bearer));
+    const [effect] = seeEffect(table, 'asker', mustExist(effectsOnlyOn(table, on)[item.index]), on);
+    return { ...mustExist(effect), on: casterOf(table, on, 'asker') };
+  });
+}

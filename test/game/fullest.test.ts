@@ -1,0 +1,62 @@
+// Work is counted here in queries and rows, since time belongs in the benchmark.
+
+import { join } from 'node:path';
+import { afterEach, expect, it, vi } from 'vitest';
+import { AT_THE_LIMITS, channelId, userId, writeFullest } from '../support/fullest.js';
+import { localGame } from '../support/local.js';
+import { scratch } from '../support/process.js';
+
+const [gm, sam] = [1, 2].map((number) => ({ user: userId(number), name: 'Sam', channel: channelId(1) }));
+
+function tableOf(sizes) {
+  const small = {
+    ...AT_THE_LIMITS,
+    characters: 200,
+    effects: 100,
+    scenarios: 20,
+    spells: 10,
+    casts: 20,
+    rests: 2,
+    otherTables: 0,
+  };
+  const all = { ...small, ...sizes };
+  return localGame(writeFullest(join(scratch(), 'game.sqlite'), all));
+}
+
+afterEach(() => vi.restoreAllMocks());
+
+/** How many queries `act` runs, and how many wide rows they return. */
+async function workOf({ store }, act) {
+  const statements = Object.getPrototypeOf(store.handled.add);
+  const [one, many] = [vi.spyOn(statements, 'get'), vi.spyOn(statements, 'all')];
+  await act();
+  const wide = many.mock.results
+    .flatMap(({ value }) => value)
+    .filter((row) => 'pedhetl' in row || 'state' in row || 'dice' in row);
+  const work = { queries: one.mock.calls.length + many.mock.calls.length, rows: wide.length };
+  vi.restoreAllMocks();
+  return work;
+}
+
+it('does no more for a page of a large table than of a small one', async () => {
+  const sizes = { effects: 2010 };
+  const [small, large] = [tableOf(sizes), tableOf({ ...sizes, characters: 1500, effects: 15_010, scenarios: 3000 })];
+  for (const [command, shown] of [
+    ['status', /of 1,500/],
+    ['effect list', /of 15,010/],
+    ['scenario list', /of 3,000/],
+    ['history', /and 1,[34]95 more/],
+  ]) {
+    for (const who of [gm, sam]) {
+      const work = await workOf(large, async () => expect((await large.run(who, command)).text).toMatch(shown));
+      expect(work, command).toEqual(await workOf(small, () => small.run(who, command)));
+    }
+  }
+});
+
+it('exports rests of thousands whole, one to a batch', async () => {
+  const { game, seatOf, run } = tableOf({ characters: 1500 });
+  expect(game.exportBatch(seatOf(gm), game.journal(seatOf(gm)), 21)).toHaveLength(1);
+  const { entries } = JSON.parse((await run(gm, 'export')).file('.json'));
+  expect(entries.slice(19).map(({ changes }) => changes.length)).toEqual([1, 1500, 1500, 1500, 1500]);
+});
