@@ -154,22 +154,26 @@ export function journalQueries(db: Connection) {
     caster: db.prepare<[entry: number], ChangeRow>(`${CHANGES} WHERE x.entry = ?`),
 
     /** The newest standing entry after this one that changed one of its characters. */
-    builtOn: db.prepare<{ id: number; scenario: number }, { number: number | null }>(`
-      SELECT max((
-        SELECT e.number FROM changes later CROSS JOIN entries e ON e.id = later.entry
-        WHERE later.character = mine.character AND later.entry > mine.entry AND (later.drain <> 0 OR later.spent <> 0)
-          AND e.scenario = @scenario AND ${STANDS}
-        ORDER BY later.entry DESC LIMIT 1)) AS number
-      FROM changes mine WHERE mine.entry = @id`),
+    builtOn: db
+      .prepare<{ id: number; scenario: number; number: number }, number>(`
+        SELECT e.number FROM entries e
+        WHERE e.scenario = @scenario AND e.number > @number AND ${STANDS} AND EXISTS (
+          SELECT 1 FROM changes later CROSS JOIN changes mine ON mine.entry = @id AND mine.character = later.character
+          WHERE later.entry = e.id AND (later.drain <> 0 OR later.spent <> 0))
+        ORDER BY e.number DESC LIMIT 1`)
+      .pluck(),
     anyChangeTo: db.prepare<[character: number], unknown>('SELECT 1 FROM changes WHERE character = ?'),
     standingCastBy: db.prepare<[character: number], { id: number }>(`
       SELECT e.id FROM changes x JOIN entries e ON e.id = x.entry
       WHERE x.character = ? AND e.kind = 'cast' AND NOT e.undone`),
-    secretDrainOf: db.prepare<[table: number, character: number], { id: number }>(`
-      SELECT e.id FROM scenarios s CROSS JOIN entries first ON first.scenario = s.id AND first.number = 1
-      CROSS JOIN changes x INDEXED BY changes_secret CROSS JOIN entries e ON e.id = x.entry
-      WHERE s.table_id = ? AND s.state = 'running' AND x.character = ? AND x.secret AND x.entry >= first.id
-        AND e.kind = 'cast' AND e.scenario = s.id`),
+    addSecretCast: db.prepare<[entry: number, character: number, scenario: number]>(
+      'INSERT INTO secret_casts VALUES (?, ?, ?)',
+    ),
+    removeSecretCast: db.prepare<[entry: number]>('DELETE FROM secret_casts WHERE entry = ?'),
+    /** In the running scenario. */
+    secretCastBy: db.prepare<[table: number, character: number], unknown>(`
+      SELECT 1 FROM scenarios s CROSS JOIN secret_casts x ON x.scenario = s.id
+      WHERE s.table_id = ? AND s.state = 'running' AND x.character = ?`),
     castInThread: db.prepare<[thread: string], { id: number }>(
       "SELECT id FROM entries WHERE thread = ? AND kind = 'cast'",
     ),

@@ -88,6 +88,8 @@ export function record<Kind extends EntryKind>(
   );
   for (const [index, change] of changes.entries())
     applyChange(table, scenario, id, change, secrecy.secretChanges[index] === true);
+  if (caster && kind === 'cast' && secrecy.secretChanges[0])
+    store.journal.addSecretCast.run(id, caster.id, scenario.id);
   if (caster && secrecy.tellsName) {
     if (caster.secretName) store.characters.makeNamePublic.run(caster.id);
     // Only a public cast changes the character in use, or a later bare /cast would give a secret one away.

@@ -13,7 +13,10 @@ function open(table: Table, row: EntryRow): Recorded<DiceEntry> {
   const { secretChange, tellsName } = secrecyOnceOpen(row);
   const caster = journal.caster.get(row.id);
   journal.reveal.run(row.room, row.id);
-  if (!secretChange) journal.revealChanges.run(row.id);
+  if (!secretChange) {
+    journal.revealChanges.run(row.id);
+    journal.removeSecretCast.run(row.id);
+  }
   if (caster && tellsName) characters.makeNamePublic.run(caster.character);
   return withCommitment(table, scenarioById(table, row.scenario), viewDice(table, row.id));
 }

@@ -39,10 +39,10 @@ function requireUndoable(table: Table, scenario: Scenario, target: EntryRow): vo
       `#${number} is ${what}. Only a cast, rest or adjustment can be undone; /adjust corrects a total.`,
     );
   }
-  const later = table.store.journal.builtOn.get({ id: target.id, scenario: scenario.id });
-  if (later?.number) {
+  const later = table.store.journal.builtOn.get({ id: target.id, scenario: scenario.id, number });
+  if (later !== undefined) {
     throw new Refusal(
-      `A later entry changed the same character. Undo #${later.number} first, with /undo entry:${later.number}, ` +
+      `A later entry changed the same character. Undo #${later} first, with /undo entry:${later}, ` +
         'or correct the total with /adjust.',
     );
   }

@@ -78,7 +78,7 @@ function ofCharacter(table: Table, audience: Audience, character: CharacterSecre
   const name = !character.secretName;
   // A player's totals are always public. A GM's character's would betray its secret casts.
   if (!character.npc) return { name, figures: true };
-  return { name, figures: name && table.store.journal.secretDrainOf.get(table.id, character.id) === undefined };
+  return { name, figures: name && table.store.journal.secretCastBy.get(table.id, character.id) === undefined };
 }
 
 /** Whether the asker made the entry, or is a GM who was seated before it. */
