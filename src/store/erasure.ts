@@ -86,8 +86,10 @@ export function* sweep(db: Connection): Generator<void> {
       if (isOwnTable) db.prepare('DELETE FROM scenarios WHERE id = ?').run(scenario);
       yield;
     }
-    const spells = db.prepare('DELETE FROM spells WHERE id IN (SELECT id FROM spells WHERE table_id = ? LIMIT 200)');
-    while (isOwnTable && spells.run(table).changes > 0) yield;
+    for (const name of isOwnTable ? ['spells', 'texts'] : []) {
+      const some = db.prepare(`DELETE FROM ${name} WHERE id IN (SELECT id FROM ${name} WHERE table_id = ? LIMIT 20)`);
+      while (some.run(table).changes > 0) yield;
+    }
     db.prepare('UPDATE erasures SET swept = 1 WHERE player = ?').run(player);
     yield;
   }

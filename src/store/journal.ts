@@ -18,18 +18,22 @@ export interface NewEntry {
   readonly dice: string;
   readonly level: number | null;
   readonly modifier: number | null;
-  readonly effects: string | null;
+  /** With `descriptionText`, an id in `texts`. */
+  readonly effectsText: number | null;
   readonly spell: string | null;
   readonly spellId: number | null;
   readonly hiddenSpell: Flag;
-  readonly description: string | null;
+  readonly descriptionText: number | null;
   readonly design: string | null;
   readonly note: string | null;
   readonly restDice: number | null;
   readonly restPoints: number | null;
 }
 
-export interface EntryRow extends Omit<NewEntry, 'player' | 'thread'> {
+export interface EntryRow extends Omit<NewEntry, 'player' | 'thread' | 'effectsText' | 'descriptionText'> {
+  readonly effects: string | null;
+  /** Null when its spell is only a label. */
+  readonly description: string | null;
   readonly id: number;
   readonly undone: Flag;
   readonly damage: string | null;
@@ -83,9 +87,11 @@ const SECRECY = `e.id, p.user, o.user AS forUser, e.secret, e.room, e.open_seat 
 const PLAYERS = 'JOIN players p ON p.id = e.player LEFT JOIN players o ON o.id = e.for_player';
 const ENTRIES = `
   SELECT ${SECRECY}, e.scenario, e.number, e.kind, e.request, e.at, e.for_player AS forPlayer,
-    e.undone, e.undoes, e.dice, e.level, e.modifier, e.effects, e.spell, e.description, e.design, e.note,
+    e.undone, e.undoes, e.dice, e.level, e.modifier, e.spell, e.design, e.note,
     e.rest_dice AS restDice, e.rest_points AS restPoints, e.damage, e.narration, e.again_at AS againAt,
-    s.name AS scenarioName, p.name AS playerName
+    s.name AS scenarioName, p.name AS playerName,
+    coalesce((SELECT text FROM texts WHERE id = e.effects_text), e.effects) AS effects,
+    coalesce((SELECT text FROM texts WHERE id = e.description_text), e.description) AS description
   FROM entries e JOIN scenarios s ON s.id = e.scenario ${PLAYERS}`;
 const CHANGES = `
   SELECT x.character, x.owner, x.secret, x.pedhetl, x.hlakme, x.will, x.drain_before AS drainBefore, x.drain,
@@ -99,9 +105,11 @@ export function journalQueries(db: Connection) {
   return {
     add: db.prepare<NewEntry>(`
       INSERT INTO entries (scenario, number, kind, request, at, player, for_player, thread, room, secret, open_seat,
-        undoes, dice, level, modifier, effects, spell, spell_id, veiled, description, design, note, rest_dice, rest_points)
+        undoes, dice, level, modifier, effects_text, spell, spell_id, veiled, description, description_text, design, note,
+        rest_dice, rest_points)
       VALUES (@scenario, @number, @kind, @request, @at, @player, @forPlayer, @thread, @room, @secret, @openSeat,
-        @undoes, @dice, @level, @modifier, @effects, @spell, @spellId, @hiddenSpell, @description, @design, @note, @restDice,
+        @undoes, @dice, @level, @modifier, @effectsText, @spell, @spellId, @hiddenSpell,
+        iif(@spellId IS NULL, NULL, ''), @descriptionText, @design, @note, @restDice,
         @restPoints)`),
     addChange: db.prepare<[entry: number, change: NewChange]>(`
       INSERT INTO changes (entry, character, owner, secret, pedhetl, hlakme, will, drain_before, drain, spent_before, spent)

@@ -12,6 +12,7 @@ import { scenarioQueries } from './scenarios.js';
 import { Scrubber } from './scrubber.js';
 import { proposalQueries, spellQueries } from './spells.js';
 import { channelQueries, gmQueries, playerQueries, tableQueries } from './tables.js';
+import { textQueries } from './texts.js';
 
 export type Store = ReturnType<typeof storeOn>;
 
@@ -49,6 +50,7 @@ export function storeOn(db: Connection) {
     scenarios: scenarioQueries(db),
     effects: effectQueries(db),
     journal: journalQueries(db),
+    texts: textQueries(db),
     spells: spellQueries(db),
     proposals: proposalQueries(db),
     drafts: draftQueries(db),

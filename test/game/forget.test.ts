@@ -111,3 +111,16 @@ it('erases a cast that version 2 left waiting for the leaver’s character, by i
   expect(() => game.statsForm(seat('GM'), form.draft)).toThrow(/used up/);
   expect(game.statsForm(seat('GM'), other.form.draft).character).toBe('Other');
 });
+
+it('erases a direct message’s spells, with the copies that its casts kept', async () => {
+  const path = join(scratch(), 'game.sqlite');
+  const store = openStore(path);
+  const game = openGame(store);
+  const alone = () => ({ ...seat('Sam'), direct: true });
+  game.addSpell(alone(), { name: 'Ward', key: 'ward', level: 1, design: null, description: 'zyxx' });
+  game.addEffect(alone(), { name: 'zyxx', dice: 1 });
+  game.cast(alone(), { spell: 'Ward', pedhetl: 5, hlakme: 4 });
+  await forget(game, 'Sam');
+  expect(onDisk(path)).not.toContain('zyxx');
+  store.close();
+});

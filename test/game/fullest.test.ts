@@ -2,7 +2,7 @@
 
 import { join } from 'node:path';
 import { afterEach, expect, it, vi } from 'vitest';
-import { AT_THE_LIMITS, channelId, userId, writeFullest } from '../support/fullest.js';
+import { AT_THE_LIMITS, channelId, nameOf, userId, writeFullest } from '../support/fullest.js';
 import { localGame } from '../support/local.js';
 import { scratch } from '../support/process.js';
 
@@ -59,4 +59,18 @@ it('exports rests of thousands whole, one to a batch', async () => {
   expect(game.exportBatch(seatOf(gm), game.journal(seatOf(gm)), 21)).toHaveLength(1);
   const { entries } = JSON.parse((await run(gm, 'export')).file('.json'));
   expect(entries.slice(19).map(({ changes }) => changes.length)).toEqual([1, 1500, 1500, 1500, 1500]);
+});
+
+it('keeps one copy of a description and of the effects for all the casts that had them', async () => {
+  const { run, press, store } = tableOf({});
+  const { database } = store.handled.add;
+  const bytes = () => database.pragma('page_count', { simple: true }) * 2048;
+  const before = bytes();
+  const first = await run(sam, 'cast', { spell: nameOf(2) });
+  for (let casts = 0; casts < 50; casts++) await run(sam, 'cast', { spell: nameOf(2) });
+  expect(bytes() - before).toBeLessThan(100_000);
+  await run(gm, 'spell edit', { spell: nameOf(2), description: 'Rewritten' });
+  const details = async ({ buttons }) => (await press(sam, buttons[2].custom_id)).text;
+  expect(await details(first)).toMatch(/語{3900}.*000001 \+2/s);
+  expect(await details(await run(sam, 'cast', { spell: nameOf(2) }))).toContain('Rewritten');
 });

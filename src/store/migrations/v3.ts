@@ -16,6 +16,17 @@ INSERT INTO secret_casts
 CREATE INDEX secret_casts_character ON secret_casts (character, scenario);
 DROP INDEX changes_secret;
 
+-- Long texts that casts copy, each kept once for its table. Entries from before version 3 keep their own copies.
+CREATE TABLE texts (
+  id       INTEGER PRIMARY KEY,
+  table_id INTEGER NOT NULL REFERENCES tables,
+  digest   BLOB NOT NULL,
+  text     TEXT NOT NULL,
+  UNIQUE (table_id, digest)
+) STRICT;
+ALTER TABLE entries ADD COLUMN description_text INTEGER; -- description is then '', since NULL means a label
+ALTER TABLE entries ADD COLUMN effects_text INTEGER;
+
 ALTER TABLE gms ADD COLUMN name TEXT; -- NULL for one from version 2, until they next make a move
 UPDATE gms SET name = (SELECT name FROM players WHERE table_id = gms.table_id AND user = gms.id) WHERE kind = 'user';
 `;

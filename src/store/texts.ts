@@ -1,0 +1,21 @@
+// A cast keeps its spell's description and its effects as they were. Casts share one copy, or each would add 12 KB.
+
+import { createHash } from 'node:crypto';
+import type { Connection } from './connection.js';
+import { idOf } from './connection.js';
+
+export function textQueries(db: Connection) {
+  const find = db
+    .prepare<[table: number, digest: Buffer], number>('SELECT id FROM texts WHERE table_id = ? AND digest = ?')
+    .pluck();
+  const add = db.prepare<[table: number, digest: Buffer, text: string]>(
+    'INSERT INTO texts (table_id, digest, text) VALUES (?, ?, ?)',
+  );
+  return {
+    /** The id of the table's copy, which is made if need be. */
+    keep(table: number, text: string): number {
+      const digest = createHash('sha256').update(text).digest();
+      return find.get(table, digest) ?? idOf(add.run(table, digest, text));
+    },
+  };
+}
