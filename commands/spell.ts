@@ -1,4 +1,5 @@
 import { readSpell } from '../src/engine/points/spell.js';
+import type { Imported } from '../src/game/spells/types.js';
 import { inPlace } from '../src/replies/kit/reply.js';
 import { APPROVE, DECLINE, REVIEW, SPELLS, WITHDRAW } from '../src/replies/spells/controls.js';
 import { importedReply } from '../src/replies/spells/files.js';
@@ -100,10 +101,11 @@ const importList = defineCommand({
     game.permit(seat, 'importSpells');
     await jobs.countHeavyRequest(seat);
     return jobs.later(seat, { private: true }, async () => {
-      const list = await jobs.run('readList', await readUpload(options.file, LIMITS.importBytes));
-      return 'spells' in list
-        ? importedReply(await retryWhileBusy(() => game.importSpells(seat, list, options)))
-        : list;
+      const bytes = await readUpload(options.file, LIMITS.importBytes);
+      const list = await jobs.run('readList', bytes);
+      if (!('spells' in list)) return list;
+      const store = (): Promise<Imported> => retryWhileBusy(() => game.importSpells(seat, list, options));
+      return importedReply(await jobs.countImport(seat, bytes.length, store));
     });
   },
 });

@@ -33,6 +33,7 @@ function consume(limit: RateLimiterMemory, key: string, points: number = 1): Pro
 
 export function sharedJobs(run: RunJob, game: Game): JobRunner {
   const perMinute = limiter(LIMITS.heavyAMinute, 60);
+  const importedToday = limiter(LIMITS.importBytesADay, 24 * 60 * 60);
   const queues = new Map<string, LimitFunction>();
   const waitingOf = (user: string): number =>
     (queues.get(user)?.activeCount ?? 0) + (queues.get(user)?.pendingCount ?? 0);
@@ -64,6 +65,19 @@ export function sharedJobs(run: RunJob, game: Game): JobRunner {
       throw new Refusal(
         `That is more than ${LIMITS.heavyAMinute} exports, imports and erasures in a minute. Try again in ${count(seconds, 'second')}.`,
       );
+    },
+    async countImport({ user }, bytes, store) {
+      try {
+        const seconds = await consume(importedToday, user, bytes);
+        if (seconds === 0) return await store();
+        throw new Refusal(
+          `That is more than ${LIMITS.importBytesADay / 2 ** 20} MiB of imports in a day, so nothing was imported. ` +
+            `Try again in ${count(Math.ceil(seconds / 3600), 'hour')}.`,
+        );
+      } catch (error) {
+        await importedToday.reward(user, bytes);
+        throw error;
+      }
     },
     mayDraw: async ({ user }) =>
       waitingOf(user) < MOST_WAITING_TO_DRAW && (await consume(perMinute, `chart ${user}`)) === 0,

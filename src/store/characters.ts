@@ -57,6 +57,11 @@ export function characterQueries(db: Connection) {
       SELECT c.id, c.name, c.key, c.npc, NOT c.known AS secretName, c.retired, p.user
       FROM players p JOIN characters c ON c.player = p.id AND c.key IS NOT NULL
       WHERE p.table_id = ? ORDER BY p.id, c.id`),
+    count: db
+      .prepare<[table: number], number>(
+        'SELECT count(*) FROM players p JOIN characters c ON c.player = p.id AND c.key IS NOT NULL WHERE p.table_id = ?',
+      )
+      .pluck(),
     drained: db.prepare<[table: number], Character>(`${CHARACTERS} AND r.drain + r.spent > 0 ORDER BY p.id, c.id`),
     of: db.prepare<[table: number, user: string], Character>(`${CHARACTERS} AND p.user = ? ORDER BY c.id`),
     named: db.prepare<[table: number, key: string], Character>(`${CHARACTERS} AND c.key = ? ORDER BY p.id`),

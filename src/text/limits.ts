@@ -36,6 +36,8 @@ export const LIMITS = {
   effects: 10,
   effectsATable: 1000,
   importBytes: 10 * 1024 * 1024,
+  /** For one user. */
+  importBytesADay: 50 * 1024 * 1024,
   rows: 50_000,
   columns: 200,
   cell: 20_000,

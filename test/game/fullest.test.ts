@@ -74,3 +74,24 @@ it('keeps one copy of a description and of the effects for all the casts that ha
   expect(await details(first)).toMatch(/語{3900}.*000001 \+2/s);
   expect(await details(await run(sam, 'cast', { spell: nameOf(2) }))).toContain('Rewritten');
 });
+
+it('refuses a table’s 1,001st character, unless a newcomer’s cast makes it', async () => {
+  const { run } = tableOf({ characters: 999, rests: 0 });
+  const [ana, lee] = ['ana', 'lee'].map((user) => ({ ...sam, user }));
+  const CAST = { level: 1, pedhetl: 5, hlakme: 4 };
+  const FULL = /^A table has at most 1,000 characters/;
+  expect((await run(ana, 'character create', { name: 'Last' })).text).toMatch(/^Created/);
+  expect((await run(lee, 'character create', { name: 'More' })).text).toMatch(FULL);
+  expect((await run(ana, 'cast', { ...CAST, character: 'More' })).text).toMatch(FULL);
+  expect((await run(lee, 'cast', CAST)).title).toMatch(/Spell/);
+  for (const number of [1, 2]) await run(gm, 'character delete', { character: nameOf(number) });
+  expect((await run(ana, 'character create', { name: 'More' })).text).toMatch(/^Created/);
+});
+
+it('refuses a table’s 1,001st effect, and still replaces one', async () => {
+  const { run } = tableOf({ effects: 999 });
+  const add = async (name) => (await run(gm, 'effect add', { name, dice: 1, character: nameOf(1) })).text;
+  expect(await add('Last')).toContain('+1 die');
+  expect(await add('More')).toMatch(/^A table has at most 1,000 effects/);
+  expect(await add('Last')).toContain('It replaces');
+});

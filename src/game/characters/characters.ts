@@ -16,6 +16,7 @@ import {
   fixedStatChanged,
   isForGm,
   newProfile,
+  requireRoomAtTable,
   requireRoomFor,
   statsDiffer,
   updateCharacter,
@@ -31,6 +32,7 @@ export function createCharacter(
 ): Result<Created> {
   const owner = options.player ?? asker(table);
   permit(table, 'createCharacter', owner.id);
+  requireRoomAtTable(table);
   const character = addCharacter(table, owner, withStats(newProfile(table, options.name, owner), options));
   const inUse = inUseAmong(charactersOf(table, owner.id)) ?? character;
   return resultOf(isTableNews(table, character, 'name'), (audience) => ({

@@ -5,6 +5,7 @@ import { flag, idOf } from '../../store/connection.js';
 import { LIMITS } from '../../text/limits.js';
 import { fold, legible } from '../../text/names.js';
 import { quote, Refusal } from '../../text/refusal.js';
+import { figure } from '../../text/words.js';
 import { isGm } from '../table/permissions.js';
 import { secrecyOf } from '../table/secrecy.js';
 import { enrol, mustExist, type Table } from '../table/table.js';
@@ -80,6 +81,13 @@ export function requireRoomFor(table: Table, user: string, name: string): void {
   }
   if (owned.length < LIMITS.characters) return;
   throw new Refusal(`A player has at most ${LIMITS.characters} characters here. Free one with /character delete.`);
+}
+
+export function requireRoomAtTable({ store, id }: Table): void {
+  if ((store.characters.count.get(id) ?? 0) < LIMITS.charactersATable) return;
+  throw new Refusal(
+    `A table has at most ${figure(LIMITS.charactersATable)} characters. Ask a GM to free some with /character delete.`,
+  );
 }
 
 export function addCharacter(table: Table, owner: Member, profile: Profile): Character {

@@ -14,6 +14,7 @@ import {
   fixedStatChanged,
   givesStats,
   newProfile,
+  requireRoomAtTable,
   statsDiffer,
   updateCharacter,
   wasUnasked,
@@ -97,7 +98,10 @@ function formFor(table: Table, { spell, level, was, profile }: Plan, order: Cast
 }
 
 function save(table: Table, was: Character | undefined, profile: Profile): Character {
-  return was ? updateCharacter(table, was, profile) : addCharacter(table, asker(table), profile);
+  if (was) return updateCharacter(table, was, profile);
+  // A full table never keeps a newcomer from casting.
+  if (charactersOf(table).length > 0) requireRoomAtTable(table);
+  return addCharacter(table, asker(table), profile);
 }
 
 /** The character is kept for a request to name. A change of Hlákme waits for a cast that announces it. */

@@ -7,7 +7,7 @@ import { LIMITS } from '../../text/limits.js';
 import { fold, legible } from '../../text/names.js';
 import { quote, Refusal, unlessRefused } from '../../text/refusal.js';
 import { didYouMean, search } from '../../text/search.js';
-import { asTyped } from '../../text/words.js';
+import { asTyped, figure } from '../../text/words.js';
 import { chooseCharacter, isRetired } from '../characters/choose.js';
 import type { Whose } from '../characters/types.js';
 import { casterOf, seeEffect } from '../characters/views.js';
@@ -40,6 +40,22 @@ function effectNews(table: Table, kind: EffectNews['kind'], effect: EffectRow, o
   }));
 }
 
+function requireRoomOn(table: Table, on?: Character): void {
+  const counts = new Map(table.store.effects.countByCharacter.all(table.id));
+  if ((counts.get(on?.id ?? null) ?? 0) >= LIMITS.effects) {
+    throw new Refusal(
+      on
+        ? `A character has at most ${LIMITS.effects} effects. End one with /effect remove.`
+        : `A table has at most ${LIMITS.effects} effects on everyone. End one with /effect remove.`,
+    );
+  }
+  if ([...counts.values()].reduce((sum, each) => sum + each, 0) >= LIMITS.effectsATable) {
+    throw new Refusal(
+      `A table has at most ${figure(LIMITS.effectsATable)} effects in all. End some with /effect remove.`,
+    );
+  }
+}
+
 export function addEffect(table: Table, options: Aim & { dice: number; casts?: number }): Result<EffectNews> {
   const { effects } = table.store;
   const on = targetOf(table, options);
@@ -51,13 +67,8 @@ export function addEffect(table: Table, options: Aim & { dice: number; casts?: n
     );
   }
   const [scenario, character, key] = [runningOrOpened(table).id, on?.id ?? null, fold(legible(name))];
-  const others = effectsOnlyOn(table, on);
-  const replaces = others.some((effect) => effect.key === key);
-  if (!replaces && others.filter((effect) => effect.casts !== 0).length >= LIMITS.effects) {
-    throw new Refusal(
-      `${on ? 'A character' : 'A table'} has at most ${LIMITS.effects} effects. End one with /effect remove.`,
-    );
-  }
+  const replaces = effectsOnlyOn(table, on).some((effect) => effect.key === key);
+  if (!replaces) requireRoomOn(table, on);
   effects.remove.run(scenario, character, key);
   const id = idOf(effects.add.run(scenario, character, name, key, dice, casts));
   return effectNews(
