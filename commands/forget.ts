@@ -1,3 +1,4 @@
+import type { Message } from '../src/replies/kit/reply.js';
 import { FORGET } from '../src/replies/table/controls.js';
 import { confirmForgetReply, forgottenReply } from '../src/replies/table/forget.js';
 import { defineCommand, onPress } from '../src/slash/command.js';
@@ -15,7 +16,10 @@ export const forget = defineCommand({
     onPress(FORGET, async ({ seat, state, jobs }, game) => {
       game.permit(seat, 'forget', state.user);
       await jobs.countHeavyRequest(seat);
-      await retryWhileBusy(() => game.forget(seat, state.user));
+      if (!(await retryWhileBusy(() => game.forget(seat, state.user)))) {
+        const finish = (): Promise<Message> => game.scrubbed().then(forgottenReply);
+        return { kind: 'later', private: true, replaces: true, isCommitted: true, finish };
+      }
       await orAfter(SCRUB_WAIT_MS, game.scrubbed(), undefined);
       return forgottenReply();
     }),

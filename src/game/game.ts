@@ -26,7 +26,7 @@ import * as book from './spells/book.js';
 import * as editing from './spells/editing.js';
 import * as learning from './spells/learning.js';
 import * as requests from './spells/requests.js';
-import { boardsOf, keepBoard, noteEdit } from './table/board.js';
+import { boardsOf, keepBoard, markBoardStale, noteEdit } from './table/board.js';
 import { dropChannel, leaveTable, showTable } from './table/channels.js';
 import { forget } from './table/forget.js';
 import * as gms from './table/gms.js';
@@ -50,6 +50,7 @@ export function openGame(store: Store, newSecret: () => Buffer = () => randomByt
   const services = { store, newSecret, afterCommit };
   const { inTransaction, reads, writes, writesRepeatably } = transactions(services);
 
+  store.scrubber.onNamesErased = (table) => markBoardStale(services, table, true);
   let scrubbed = Promise.resolve();
   listeners.push(({ kind }) => {
     if (kind === 'erased') scrubbed = store.scrubber.request();

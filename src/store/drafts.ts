@@ -28,6 +28,9 @@ export function draftQueries(db: Connection) {
       FROM drafts d JOIN players p ON p.id = d.player LEFT JOIN players o ON o.id = d.for_player
       WHERE p.table_id = ? AND p.user = ? AND d.id = ?`),
     remove: db.prepare<[id: number]>('DELETE FROM drafts WHERE id = ?'),
-    removeOlder: db.prepare<[than: number]>('DELETE FROM drafts WHERE at < ?'),
+    /** A few at a time, which outpaces the one that is added. */
+    removeOlder: db.prepare<[than: number]>(
+      'DELETE FROM drafts WHERE id IN (SELECT id FROM drafts WHERE at < ? LIMIT 100)',
+    ),
   };
 }

@@ -1,31 +1,35 @@
-// Erasing a user: who they were at once, then their words a few at a time, since a journal can be any length.
+// Erasing a user, in short steps: who they were at each table, and then their words, since a journal can be any length.
 import { fold } from '../text/names.js';
 import { NAMELESS } from './characters.js';
-import type { Connection, Flag } from './connection.js';
+import type { Connection } from './connection.js';
 
-const PLAYERS = 'SELECT id FROM players WHERE user = @user';
-const CHARACTERS = `SELECT id FROM characters WHERE player IN (${PLAYERS})`;
-const DIRECT = 'SELECT id FROM tables WHERE direct_with = @user';
-const ENTRIES_A_STEP = 1000;
+const ENTRIES_A_STEP = 100;
 
-// In this order: most find the user through `players`.
-const AT_ONCE = [
-  `INSERT OR IGNORE INTO erasures (player) ${PLAYERS}`,
-  "DELETE FROM gms WHERE kind = 'user' AND id = @user",
+// A GM, or someone in a direct message, may not be a player there yet.
+const BEGIN = [
+  `INSERT OR IGNORE INTO players (table_id, user, name)
+     SELECT table_id, @user, 'Player' FROM gms WHERE kind = 'user' AND id = @user
+     UNION SELECT id, @user, 'Player' FROM tables WHERE direct_with = @user`,
+  'INSERT OR IGNORE INTO erasures (player) SELECT id FROM players WHERE user = @user',
   'DELETE FROM missed WHERE user = @user',
-  `DELETE FROM drafts WHERE player IN (${PLAYERS}) OR for_player IN (${PLAYERS}) OR character_id IN (${CHARACTERS})`,
+];
+
+const CHARACTERS = 'SELECT id FROM characters WHERE player = @player AND key IS NOT NULL';
+const DIRECT = 'SELECT id FROM tables WHERE id = @table AND direct_with = @user';
+
+const AT_EACH_TABLE = [
+  "DELETE FROM gms WHERE table_id = @table AND kind = 'user' AND id = @user",
   // Version 2 kept only the name that was typed.
-  `DELETE FROM drafts WHERE character_id IS NULL AND EXISTS (
-     SELECT 1 FROM characters c JOIN players p ON p.id = c.player JOIN players asker ON asker.table_id = p.table_id
-     WHERE p.user = @user AND asker.id = drafts.player AND c.key = fold(drafts.character))`,
-  `DELETE FROM proposals WHERE player IN (${PLAYERS})`,
-  `DELETE FROM learned WHERE character IN (${CHARACTERS})`,
+  `DELETE FROM drafts WHERE player IN (SELECT id FROM players WHERE table_id = @table) AND (
+     @player IN (player, for_player) OR character_id IN (SELECT id FROM characters WHERE player = @player)
+     OR (character_id IS NULL AND fold(character) IN (SELECT key FROM characters WHERE player = @player)))`,
+  'DELETE FROM proposals WHERE player = @player',
   `DELETE FROM effects WHERE character IN (${CHARACTERS})`,
-  `UPDATE characters SET ${NAMELESS} WHERE player IN (${PLAYERS})`,
-  'UPDATE players SET user = NULL, name = NULL, character = NULL WHERE user = @user',
+  `UPDATE characters SET ${NAMELESS} WHERE id IN (${CHARACTERS})`,
+  'UPDATE players SET user = NULL, name = NULL, character = NULL WHERE id = @player',
   `DELETE FROM boards WHERE table_id IN (${DIRECT})`,
   `DELETE FROM channels WHERE table_id IN (${DIRECT})`,
-  'UPDATE tables SET home = NULL, direct_with = NULL WHERE direct_with = @user',
+  `UPDATE tables SET home = NULL, direct_with = NULL WHERE id IN (${DIRECT})`,
 ];
 
 const SLICE = 'scenario = @scenario AND number BETWEEN @first AND @last';
@@ -41,56 +45,79 @@ const IN_EACH_SLICE = [
   `UPDATE entries SET narration = NULL, narrator = NULL WHERE ${SLICE} AND narrator = @player`,
 ];
 
+/** A user as one table knows them. */
+interface Player {
+  readonly player: number;
+  readonly table: number;
+  readonly user: string | null;
+}
+
 export function erasureQueries(db: Connection) {
   db.function('fold', (name) => (typeof name === 'string' ? fold(name) : null));
+  const atEachTable = AT_EACH_TABLE.map((sql) => db.prepare<Player>(sql));
   return {
-    /** Every table that knows of the user. */
-    tablesOf: db
-      .prepare<{ user: string }, number>(`
-        SELECT table_id FROM players WHERE user = @user
-        UNION SELECT table_id FROM gms WHERE kind = 'user' AND id = @user UNION ${DIRECT}`)
-      .pluck(),
-    erase(user: string): void {
-      for (const step of AT_ONCE) db.prepare(step).run({ user });
+    /** Notes each table that knows of the user as owing an erasure. */
+    begin(user: string): void {
+      for (const step of BEGIN) db.prepare(step).run({ user });
     },
+    nextOf: db.prepare<[user: string], Player>(
+      'SELECT id AS player, table_id AS "table", user FROM players WHERE user = ?',
+    ),
+    /** Takes a player's id, names and characters from one table, and says how many rows that changed. */
+    eraseNames: (player: Player): number => atEachTable.reduce((rows, step) => rows + step.run(player).changes, 0),
   };
 }
 
-interface Leaver {
-  readonly player: number;
-  readonly table: number;
-  /** The table was their direct message, so all of it goes. */
-  readonly isOwnTable: Flag;
+/** Those who are owed an erasure. They are fetched one by one, since other moves come between them. */
+function* leavers(db: Connection): Generator<Player> {
+  const after = db.prepare<[player: number], Player>(`
+    SELECT x.player, p.table_id AS "table", p.user FROM erasures x JOIN players p ON p.id = x.player
+    WHERE x.player > ? AND NOT x.swept ORDER BY x.player`);
+  for (let leaver = after.get(0); leaver; leaver = after.get(leaver.player)) yield leaver;
 }
 
-/** Takes forgotten players' words out of the journals. Each step is short, and safe to take twice. */
-export function* sweep(db: Connection): Generator<void> {
-  const next = db.prepare<[], Leaver>(`
-    SELECT x.player, t.id AS "table", t.home IS NULL AS isOwnTable
-    FROM erasures x JOIN players p ON p.id = x.player JOIN tables t ON t.id = p.table_id WHERE NOT x.swept`);
-  const scenarios = db.prepare<[table: number], { scenario: number; length: number | null }>(
-    'SELECT id AS scenario, (SELECT max(number) FROM entries WHERE scenario = s.id) AS length FROM scenarios s WHERE table_id = ?',
-  );
-  const blanking = IN_EACH_SLICE.map((sql) => db.prepare(sql));
-  const deleting = [db.prepare(`DELETE FROM entries WHERE ${SLICE}`)];
-
-  for (let leaver = next.get(); leaver; leaver = next.get()) {
-    const { player, table, isOwnTable } = leaver;
-    for (const { scenario, length } of scenarios.all(table)) {
-      for (let first = 1; first <= (length ?? 0); first += ENTRIES_A_STEP) {
-        for (const step of isOwnTable ? deleting : blanking) {
-          step.run({ player, scenario, first, last: first + ENTRIES_A_STEP - 1 });
-        }
-        yield;
-      }
-      if (isOwnTable) db.prepare('DELETE FROM scenarios WHERE id = ?').run(scenario);
-      yield;
+/** Does all the erasing that is owed, names first. Each step is short, and safe to take twice. */
+export function* sweep(db: Connection, onNamesErased: (table: number) => void): Generator<void> {
+  const { eraseNames } = erasureQueries(db);
+  for (const leaver of leavers(db)) {
+    if (leaver.user !== null) {
+      eraseNames(leaver);
+      onNamesErased(leaver.table);
     }
-    for (const name of isOwnTable ? ['spells', 'texts'] : []) {
-      const some = db.prepare(`DELETE FROM ${name} WHERE id IN (SELECT id FROM ${name} WHERE table_id = ? LIMIT 20)`);
-      while (some.run(table).changes > 0) yield;
-    }
-    db.prepare('UPDATE erasures SET swept = 1 WHERE player = ?').run(player);
     yield;
   }
+  // One who has left since the pass above waits for the next sweep.
+  for (const leaver of leavers(db)) if (leaver.user === null) yield* eraseWords(db, leaver);
+}
+
+function* eraseWords(db: Connection, { player, table }: Player): Generator<void> {
+  // The table was their direct message, so all of it goes.
+  const isOwnTable = db.prepare('SELECT 1 FROM tables WHERE id = ? AND home IS NULL').get(table) !== undefined;
+  const characters = db.prepare<[player: number], number>('SELECT id FROM characters WHERE player = ?').pluck();
+  for (const character of characters.all(player)) {
+    db.prepare('DELETE FROM learned WHERE character = ?').run(character);
+    yield;
+  }
+
+  const scenarios = db.prepare<[table: number], number>('SELECT id FROM scenarios WHERE table_id = ?').pluck();
+  const lengthOf = db
+    .prepare<[scenario: number], number | null>('SELECT max(number) FROM entries WHERE scenario = ?')
+    .pluck();
+  const steps = (isOwnTable ? [`DELETE FROM entries WHERE ${SLICE}`] : IN_EACH_SLICE).map((sql) => db.prepare(sql));
+  for (const scenario of scenarios.all(table)) {
+    const length = lengthOf.get(scenario) ?? 0;
+    for (let first = 1; first <= length; first += ENTRIES_A_STEP) {
+      for (const step of steps) step.run({ player, scenario, first, last: first + ENTRIES_A_STEP - 1 });
+      yield;
+    }
+    if (isOwnTable) db.prepare('DELETE FROM scenarios WHERE id = ?').run(scenario);
+    yield;
+  }
+
+  for (const name of isOwnTable ? ['spells', 'texts'] : []) {
+    const some = db.prepare(`DELETE FROM ${name} WHERE id IN (SELECT id FROM ${name} WHERE table_id = ? LIMIT 20)`);
+    while (some.run(table).changes > 0) yield;
+  }
+  db.prepare('UPDATE erasures SET swept = 1 WHERE player = ?').run(player);
+  yield;
 }

@@ -17,7 +17,13 @@ export class Scrubber {
   private queued: Promise<void> | undefined;
   private restUntil: number = 0;
 
-  constructor(private readonly db: Connection) {}
+  /** Told of each table whose names it erases, inside that step's transaction. */
+  onNamesErased: (table: number) => void = () => {};
+
+  constructor(
+    private readonly db: Connection,
+    private readonly inTransaction: <T>(work: () => T) => T,
+  ) {}
 
   /** Resolves once everything erased before this call is out of the file. Calls close together share one scrub. */
   request(): Promise<void> {
@@ -38,7 +44,7 @@ export class Scrubber {
   settle(): boolean {
     if (this.db.prepare('SELECT 1 FROM erasures').get() === undefined) return true;
     try {
-      this.db.transaction(() => [...sweep(this.db)]).immediate();
+      this.inTransaction(() => [...sweep(this.db, this.onNamesErased)]);
       this.rewrite();
       return this.emptyLog();
     } catch (error) {
@@ -49,16 +55,19 @@ export class Scrubber {
 
   private async scrub(): Promise<void> {
     let steps: Generator<void> | undefined;
-    const sweepAWhile = this.db.transaction(() => {
+    const sweepAWhile = (): boolean => {
       const until = performance.now() + SLICE_MS;
-      steps ??= sweep(this.db);
+      steps ??= sweep(this.db, this.onNamesErased);
       while (performance.now() < until) if (steps.next().done) return true;
       return false;
-    });
+    };
     // Steps that were taken back must be taken again.
-    await this.until(sweepAWhile.immediate, () => {
-      steps = undefined;
-    });
+    await this.until(
+      () => this.inTransaction(sweepAWhile),
+      () => {
+        steps = undefined;
+      },
+    );
     for (const step of this.rewrites()) {
       await this.until(() => {
         step();

@@ -55,7 +55,7 @@ export function storeOn(db: Connection) {
     proposals: proposalQueries(db),
     drafts: draftQueries(db),
     erasure: erasureQueries(db),
-    scrubber: new Scrubber(db),
+    scrubber: new Scrubber(db, (work) => transaction('write', work)),
     close(): void {
       try {
         // SQLite folds the log into the file only as the last connection closes, and a worker may still have one.

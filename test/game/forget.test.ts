@@ -124,3 +124,24 @@ it('erases a direct message’s spells, with the copies that its casts kept', as
   expect(onDisk(path)).not.toContain('zyxx');
   store.close();
 });
+
+it('erases someone at many tables a few at a time, and marks each board as one that can wait', async () => {
+  const store = openStore(':memory:');
+  const game = openGame(store);
+  for (let table = 0; table < 300; table++) {
+    game[table % 2 ? 'startScenario' : 'createCharacter'](seat('zyxx', table), { name: 'Mine' });
+    game.keepBoard(seat('zyxx', table), '1', 'drawn', true);
+  }
+  const boards = [];
+  game.afterCommit(({ kind, canWait }) => kind === 'boardStale' && boards.push(canWait));
+  const left = store.handled.add.database
+    .prepare('SELECT (SELECT count(*) FROM gms) + count(*) FROM characters WHERE name IS NOT NULL')
+    .pluck();
+  const leaver = seat('zyxx');
+  expect(game.forget(leaver, leaver.user)).toBe(false);
+  expect(left.get()).toBeGreaterThan(200);
+  game.createCharacter(seat('zyxx', 'new'), { name: 'Afterwards' });
+  await game.scrubbed();
+  expect([left.get(), boards.length, game.staleBoards().length]).toEqual([1, 300, 300]);
+  expect(boards.filter((canWait) => !canWait).length).toBeLessThan(60);
+});

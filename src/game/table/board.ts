@@ -7,6 +7,7 @@ import { channelOf, type GameServices, inRoom, type Table, tableAt } from './tab
 
 /** Noted with the move itself, so that a restart before the edit loses nothing. */
 export function markBoardStale({ store, afterCommit }: GameServices, table: number, canWait: boolean = false): void {
+  if (canWait && store.boards.at.get(table) === undefined) return;
   store.boards.setStale.run({ table, stale: 1 });
   afterCommit({ kind: 'boardStale', table, canWait });
 }

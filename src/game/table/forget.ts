@@ -1,16 +1,23 @@
 import { markBoardStale } from './board.js';
 import { permit } from './permissions.js';
-import { enrol, type Table } from './table.js';
+import type { Table } from './table.js';
 
-/** Erases the asker from every table. With nothing to erase, nothing is written. */
-export function forget(table: Table, user: string): void {
-  const { store, seat } = table;
+/** Enough for a dozen ordinary tables. */
+const ROWS_AT_ONCE = 100;
+
+/**
+ * Erases the asker from every table, and says whether their names are all gone already. The scrub does the rest. With
+ * nothing to erase, nothing is written.
+ */
+export function forget(table: Table, user: string): boolean {
+  const { erasure } = table.store;
   permit(table, 'forget', user);
-  const tables = store.erasure.tablesOf.all({ user });
-  if (tables.length === 0) return;
-  // The words left in journals are swept by player, and a GM or a direct message may have none yet.
-  for (const id of tables) enrol({ ...table, id }, seat.user);
-  store.erasure.erase(user);
-  for (const id of tables) markBoardStale(table, id, true);
-  table.afterCommit({ kind: 'erased' });
+  erasure.begin(user);
+  let player = erasure.nextOf.get(user);
+  if (player) table.afterCommit({ kind: 'erased' });
+  for (let rows = 0; player && rows < ROWS_AT_ONCE; player = erasure.nextOf.get(user)) {
+    rows += erasure.eraseNames(player);
+    markBoardStale(table, player.table);
+  }
+  return player === undefined;
 }

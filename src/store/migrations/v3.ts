@@ -1,5 +1,6 @@
 export const V3 = `
   ALTER TABLE drafts ADD COLUMN character_id INTEGER; -- NULL when the cast is to make its caster
+CREATE INDEX drafts_player ON drafts (player);
 
 ALTER TABLE tables ADD COLUMN plain INTEGER NOT NULL DEFAULT 0; -- its replies are plain text
 
@@ -29,4 +30,5 @@ ALTER TABLE entries ADD COLUMN effects_text INTEGER;
 
 ALTER TABLE gms ADD COLUMN name TEXT; -- NULL for one from version 2, until they next make a move
 UPDATE gms SET name = (SELECT name FROM players WHERE table_id = gms.table_id AND user = gms.id) WHERE kind = 'user';
+CREATE INDEX gms_id ON gms (id);
 `;
