@@ -63,8 +63,6 @@ export function openDatabase(path: string, onMigrated?: (copy: string) => void):
   // Always on, so that a name replaced long before /forget is gone from the file as well.
   db.pragma('secure_delete = ON');
   db.pragma('cache_size = -8000');
-  // Savepoints would otherwise spill players' text into a temporary file.
-  db.pragma('temp_store = MEMORY');
   try {
     const copy = migrate(db);
     if (copy) onMigrated?.(copy);
@@ -72,6 +70,8 @@ export function openDatabase(path: string, onMigrated?: (copy: string) => void):
     db.close();
     throw error;
   }
+  // Savepoints would otherwise spill players' text into a temporary file.
+  db.pragma('temp_store = MEMORY');
   db.pragma('foreign_keys = ON');
   // SQLite's own wait would block every player at once; dispatch retries on a timer instead.
   db.pragma('busy_timeout = 0');

@@ -44,12 +44,16 @@ export class Scrubber {
   settle(): boolean {
     if (this.db.prepare('SELECT 1 FROM erasures').get() === undefined) return true;
     try {
+      // The rewrite builds a whole copy of the file, which must not be in memory.
+      this.db.pragma('temp_store = FILE');
       this.inTransaction(() => [...sweep(this.db, this.onNamesErased)]);
       this.rewrite();
       return this.emptyLog();
     } catch (error) {
       if (isUnavailable(error)) return false;
       throw error;
+    } finally {
+      this.db.pragma('temp_store = MEMORY');
     }
   }
 
