@@ -1,8 +1,12 @@
 import type { Game } from '../game/game.js';
+import type { Seat } from '../game/table/types.js';
 import { Unavailable } from '../game/transactions.js';
 
-/** Does its work at once, and returns the step that passes the outcome on. */
-type Job = (isShared: boolean) => () => void;
+interface Waiting {
+  readonly table: string;
+  /** Does its work at once, and returns the step that passes the outcome on. */
+  readonly run: (isShared: boolean) => () => void;
+}
 
 /** The longest that one commit's requests keep the process from hearing of new ones. */
 const SLICE_MS = 15;
@@ -10,32 +14,39 @@ const SLICE_MS = 15;
 /**
  * Requests that arrive together share one commit, since waiting for the disk is most of a cast's time.
  * Each still stands or falls alone, and none is answered before the commit is on disk.
- * Users take turns, so a flood from one costs everyone else a slice at most.
+ * Users take turns, and so do tables, so a flood from either costs everyone else one request's time.
  */
-export function batching(game: Game): <T>(user: string, work: () => T) => Promise<T> {
-  const queues = new Map<string, Job[]>();
+export function batching(game: Game): <T>(seat: Seat, work: () => T) => Promise<T> {
+  const queues = new Map<string, Waiting[]>();
+  /** The tables that have had their turn in this round. */
+  const served = new Set<string>();
   let waiting = 0;
 
-  function* slice(): Generator<Job> {
+  function* slice(): Generator<Waiting> {
     const until = performance.now() + SLICE_MS;
-    // A user with more to do goes to the back, where this loop meets them again.
-    for (const [user, queue] of queues) {
-      const job = queue.shift();
-      queues.delete(user);
-      if (queue.length > 0) queues.set(user, queue);
-      waiting--;
-      if (job) yield job;
-      if (performance.now() > until) return;
+    for (; waiting > 0; served.clear()) {
+      // A user with more to do goes to the back, where this loop meets them again.
+      for (const [user, queue] of queues) {
+        const [next] = queue;
+        if (!next || served.has(next.table)) continue;
+        served.add(next.table);
+        queue.shift();
+        queues.delete(user);
+        if (queue.length > 0) queues.set(user, queue);
+        waiting--;
+        yield next;
+        if (performance.now() > until) return;
+      }
     }
   }
 
   function shared(): (() => void)[] {
-    const taken: Job[] = [];
+    const taken: Waiting[] = [];
     try {
       return game.together(() =>
-        Array.from(slice(), (job) => {
-          taken.push(job);
-          return job(true);
+        Array.from(slice(), (request) => {
+          taken.push(request);
+          return request.run(true);
         }),
       );
     } catch {
@@ -44,8 +55,8 @@ export function batching(game: Game): <T>(user: string, work: () => T) => Promis
     }
   }
 
-  function alone(jobs: Iterable<Job>): (() => void)[] {
-    return Array.from(jobs, (job) => job(false));
+  function alone(requests: Iterable<Waiting>): (() => void)[] {
+    return Array.from(requests, (request) => request.run(false));
   }
 
   function flush(): void {
@@ -54,12 +65,14 @@ export function batching(game: Game): <T>(user: string, work: () => T) => Promis
     for (const passOn of outcomes) passOn();
   }
 
-  return (user, work) =>
+  return (seat, work) =>
     new Promise((resolve, reject) => {
+      // With nobody waiting it goes first, whatever its table.
+      const table = waiting === 0 ? seat.request : game.tableKey(seat);
       if (waiting++ === 0) setImmediate(flush);
-      const queue = queues.get(user) ?? [];
-      queues.set(user, queue);
-      queue.push((isShared) => {
+      const queue = queues.get(seat.user) ?? [];
+      queues.set(seat.user, queue);
+      const run: Waiting['run'] = (isShared) => {
         try {
           const result = work();
           // If the shared commit fails, this outcome is dropped, and its rejection must not end the process.
@@ -70,6 +83,7 @@ export function batching(game: Game): <T>(user: string, work: () => T) => Promis
           if (isShared && error instanceof Unavailable) throw error;
           return () => reject(error);
         }
-      });
+      };
+      queue.push({ table, run });
     });
 }

@@ -63,7 +63,7 @@ export function createDispatcher(
   async function play(request: Request): Promise<Reply | Later> {
     const seat = { ...request.seat, name: displayName(request.seat.name) };
     try {
-      return await retryWhileBusy(() => inBatch(seat.user, () => run(request, seat)));
+      return await retryWhileBusy(() => inBatch(seat, () => run(request, seat)));
     } catch (error) {
       if (await droppedDeletedRoles(error, request)) return play(request);
       throw error;
@@ -74,7 +74,7 @@ export function createDispatcher(
   async function afterRedrawing(reply: Message, request: Request): Promise<Message> {
     const redraw = request.kind === 'press' && !reply.replaces && handlerOf(request)?.redraw;
     if (!redraw) return reply;
-    const fresh = await inBatch(request.seat.user, () => redraw(request, game)).catch((error: unknown) => {
+    const fresh = await inBatch(request.seat, () => redraw(request, game)).catch((error: unknown) => {
       if (!(error instanceof Refusal))
         log.error({ interaction: request.seat.request, err: error }, 'A menu could not be redrawn');
     });

@@ -87,6 +87,16 @@ it('lets users take turns, so that one’s flood does not keep another waiting f
   expect(numbers).toEqual(numbers.toSorted((a, b) => a - b));
 });
 
+it('lets tables take turns, so that a crowd at one does not keep another waiting for all of it', async () => {
+  const crowd = Array.from({ length: 30 }, (_, index) => ask(`Player ${index}`, 'roll', { dice: 1 }));
+  const elsewhere = seatFor('Ana', String(++requests), 'other');
+  await Promise.all([
+    ...crowd,
+    dispatcher.answer({ kind: 'command', seat: elsewhere, name: 'roll', values: { dice: 1 } }),
+  ]);
+  expect(committed('SELECT request FROM entries ORDER BY id').slice(0, 3)).toContain(elsewhere.request);
+});
+
 it('tells of a lost reply that another process noted after this one started', async () => {
   const { tells } = await ask('Sam', 'cast', CAST);
   const other = openStore(path);
