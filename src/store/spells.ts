@@ -41,7 +41,7 @@ export function spellQueries(db: Connection) {
     remove: db.prepare<[id: number]>('DELETE FROM spells WHERE id = ?'),
     learnedBy: db.prepare<[character: number], number>('SELECT spell FROM learned WHERE character = ?').pluck(),
     learnedByAnyOf: db.prepare<[table: number, user: string, spell: number], unknown>(`
-      SELECT 1 FROM players p CROSS JOIN characters c ON c.player = p.id CROSS JOIN learned l ON l.character = c.id
+      SELECT 1 FROM learned l CROSS JOIN characters c ON c.id = l.character CROSS JOIN players p ON p.id = c.player
       WHERE p.table_id = ? AND p.user = ? AND l.spell = ?`),
     unteach: db.prepare<[character: number, spell: number]>('DELETE FROM learned WHERE character = ? AND spell = ?'),
     learned: db.prepare<[character: number, spell: number], { spell: number }>(

@@ -32,8 +32,7 @@ export function pupilOf(table: Table, { character, user }: Proposal): Character 
     : table.store.characters.byId.get(table.id, character);
 }
 
-function requestOf(table: Table, proposal: Proposal): SpellRequest {
-  const pupil = pupilOf(table, proposal);
+function requestOf(table: Table, proposal: Proposal, pupil: Character | undefined): SpellRequest {
   const caster = pupil ? casterOf(table, pupil, 'channel') : { character: null, player: proposal.playerName };
   return { ...caster, id: proposal.id, spell: spellOf(proposal), isNew: proposal.spell === null };
 }
@@ -43,7 +42,7 @@ export function requestNews(
   kind: 'requested' | 'approved' | 'declined' | 'withdrawn',
   proposal: Proposal,
 ): Result<SpellNews> {
-  const request = requestOf(table, proposal);
+  const request = requestOf(table, proposal, pupilOf(table, proposal));
   return resultOf(!isHiddenHere(table, spellIn(proposal)), () => ({ kind, request }));
 }
 
@@ -95,5 +94,11 @@ export function withdrawRequest(table: Table, id: number): Result<SpellNews> {
 
 export function listRequests(table: Table): SpellRequest[] {
   const waiting = table.store.proposals.at.all(table.id).filter((proposal) => mayKnow(table, spellIn(proposal)));
-  return waiting.map((proposal) => requestOf(table, proposal));
+  // Finding one can mean reading all of a player's characters, so it is done once for all that they ask.
+  const pupils = new Map<number | string, Character | undefined>();
+  return waiting.map((proposal) => {
+    const key = proposal.character ?? proposal.user;
+    if (!pupils.has(key)) pupils.set(key, pupilOf(table, proposal));
+    return requestOf(table, proposal, pupils.get(key));
+  });
 }
