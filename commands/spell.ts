@@ -1,14 +1,13 @@
 import { readSpell } from '../src/engine/points/spell.js';
-import type { Imported } from '../src/game/spells/types.js';
 import { inPlace } from '../src/replies/kit/reply.js';
 import { APPROVE, DECLINE, REVIEW, SPELLS, WITHDRAW } from '../src/replies/spells/controls.js';
 import { importedReply } from '../src/replies/spells/files.js';
 import { spellNewsReply } from '../src/replies/spells/news.js';
 import { spellListReply, spellReply } from '../src/replies/spells/spells.js';
 import { type CommandGroup, defineCommand, onPress } from '../src/slash/command.js';
+import { importList } from '../src/slash/import.js';
 import { boolean, file, name, paragraphs, required, user } from '../src/slash/options.js';
 import { readUpload } from '../src/slash/upload.js';
-import { retryWhileBusy } from '../src/slash/waiting.js';
 import { LIMITS } from '../src/text/limits.js';
 import { level } from './options/casting.js';
 import { characterName, completeCharacter, player } from './options/characters.js';
@@ -89,7 +88,7 @@ const remove = defineCommand({
   run: ({ seat, options }, game) => spellNewsReply(game.removeSpell(seat, options.spell)),
 });
 
-const importList = defineCommand({
+const importFile = defineCommand({
   name: 'import',
   description: 'GM: bring in a spell list from a spreadsheet',
   options: {
@@ -104,13 +103,13 @@ const importList = defineCommand({
       const bytes = await readUpload(options.file, LIMITS.importBytes);
       const list = await jobs.run('readList', bytes);
       if (!('spells' in list)) return list;
-      const store = (): Promise<Imported> => retryWhileBusy(() => game.importSpells(seat, list, options));
-      return importedReply(await jobs.countImport(seat, bytes.length, store));
+      await jobs.countImport(seat, bytes.length);
+      return importedReply(await importList(game, seat, list, options));
     });
   },
 });
 
-const exportList = defineCommand({
+const exportFile = defineCommand({
   name: 'export',
   description: 'Get the spellbook as a CSV file',
   options: {},
@@ -123,5 +122,5 @@ const exportList = defineCommand({
 export const spell: CommandGroup = {
   name: 'spell',
   description: 'This table’s spellbook',
-  subcommands: [add, edit, show, list, learn, unlearn, remove, importList, exportList],
+  subcommands: [add, edit, show, list, learn, unlearn, remove, importFile, exportFile],
 };

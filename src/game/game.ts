@@ -24,6 +24,7 @@ import { castAgain, castFromOdds, castLikeEntry, castTap, sheetUnder } from './p
 import { undo } from './play/undo.js';
 import * as book from './spells/book.js';
 import * as editing from './spells/editing.js';
+import { importSpells, keepDescriptions } from './spells/import.js';
 import * as learning from './spells/learning.js';
 import * as requests from './spells/requests.js';
 import { boardsOf, keepBoard, markBoardStale, noteEdit } from './table/board.js';
@@ -148,7 +149,8 @@ export function openGame(store: Store, newSecret: () => Buffer = () => randomByt
     addSpell: writes(editing.addSpell),
     editSpell: writes(editing.editSpell),
     removeSpell: writes(editing.removeSpell),
-    importSpells: writes(editing.importSpells),
+    keepDescriptions: writesRepeatably(keepDescriptions, openTable),
+    importSpells: writes(importSpells),
     learnSpell: writes(learning.learnSpell),
     unlearnSpell: writes(learning.unlearnSpell),
     askToLearn: writes(learning.askToLearn),

@@ -26,8 +26,8 @@ export interface JobRunner {
   later(seat: Seat, how: Deferral, finish: () => Promise<Message>): Later;
   /** Counts an export, an import or an erasure, and refuses one too many. */
   countHeavyRequest(seat: Seat): Promise<void>;
-  /** Counts a file toward the day's imports, unless `store` refuses it, and refuses one too many. */
-  countImport<T>(seat: Seat, bytes: number, store: () => Promise<T>): Promise<T>;
+  /** Counts a file toward the day's imports, and refuses one too many. */
+  countImport(seat: Seat, bytes: number): Promise<void>;
   /** Counts a chart, and says whether to draw it. */
   mayDraw(seat: Seat): Promise<boolean>;
 }
@@ -43,7 +43,7 @@ export function localJobs(game: Game): JobRunner {
     run: (name, ...args) => runJob(() => game, { name, args }),
     later: (_, how, finish) => ({ kind: 'later', ...how, finish }),
     countHeavyRequest: async () => {},
-    countImport: (_seat, _bytes, store) => store(),
+    countImport: async () => {},
     mayDraw: async () => false,
   };
 }

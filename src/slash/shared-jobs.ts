@@ -66,18 +66,15 @@ export function sharedJobs(run: RunJob, game: Game): JobRunner {
         `That is more than ${LIMITS.heavyAMinute} exports, imports and erasures in a minute. Try again in ${count(seconds, 'second')}.`,
       );
     },
-    async countImport({ user }, bytes, store) {
-      try {
-        const seconds = await consume(importedToday, user, bytes);
-        if (seconds === 0) return await store();
-        throw new Refusal(
-          `That is more than ${LIMITS.importBytesADay / 2 ** 20} MiB of imports in a day, so nothing was imported. ` +
-            `Try again in ${count(Math.ceil(seconds / 3600), 'hour')}.`,
-        );
-      } catch (error) {
-        await importedToday.reward(user, bytes);
-        throw error;
-      }
+    async countImport({ user }, bytes) {
+      const seconds = await consume(importedToday, user, bytes);
+      if (seconds === 0) return;
+      // A smaller file may still fit.
+      await importedToday.reward(user, bytes);
+      throw new Refusal(
+        `That is more than ${LIMITS.importBytesADay / 2 ** 20} MiB of imports in a day, so nothing was imported. ` +
+          `Try again in ${count(Math.ceil(seconds / 3600), 'hour')}.`,
+      );
     },
     mayDraw: async ({ user }) =>
       waitingOf(user) < MOST_WAITING_TO_DRAW && (await consume(perMinute, `chart ${user}`)) === 0,

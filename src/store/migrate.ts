@@ -4,6 +4,7 @@ import { Refusal } from '../text/refusal.js';
 import { backUp } from './backup.js';
 import { APPLICATION_ID, type Connection, versionOf } from './connection.js';
 import { MIGRATIONS } from './migrations.js';
+import { digestOf } from './texts.js';
 
 /** `game.v1.sqlite` beside `game.sqlite`, or the next free name after it. */
 function copyPath(path: string, version: number, number: number = 1): string {
@@ -15,6 +16,7 @@ function copyPath(path: string, version: number, number: number = 1): string {
 function applyMigrations(db: Connection): void {
   // Rebuilding a table drops the old one, which would otherwise take with it every row that refers to it.
   db.pragma('foreign_keys = OFF');
+  db.function('digest', (text) => digestOf(String(text)));
   db.transaction(() => {
     // Read again under the lock: another process may have migrated meanwhile.
     for (const migration of MIGRATIONS.slice(versionOf(db))) db.exec(migration);

@@ -18,7 +18,8 @@ export interface Proposal extends BookSpell {
   readonly spell: number | null;
 }
 
-const SPELLS = 'SELECT id, name, key, level, design, hidden, description FROM spells WHERE table_id = ?';
+const DESCRIPTION = '(SELECT text FROM texts WHERE id = description_text)';
+const SPELLS = `SELECT id, name, key, level, design, hidden, ${DESCRIPTION} AS description FROM spells WHERE table_id = ?`;
 
 export function spellQueries(db: Connection) {
   return {
@@ -32,12 +33,14 @@ export function spellQueries(db: Connection) {
     indexed: db.prepare<[table: number, id: number], IndexedSpell>(
       'SELECT id, name, key, level, design, hidden FROM spells WHERE table_id = ? AND id = ?',
     ),
-    add: db.prepare<[table: number, hidden: Flag, spell: Omit<Spell, 'hidden'>]>(`
-      INSERT INTO spells (table_id, hidden, name, key, level, design, description)
-      VALUES (?, ?, @name, @key, @level, @design, @description)`),
-    replace: db.prepare<[hidden: Flag, id: number, spell: Omit<Spell, 'hidden'>]>(`
-      UPDATE spells SET hidden = ?, name = @name, key = @key, level = @level, design = @design,
-        description = @description WHERE id = ?`),
+    indexedByName: db.prepare<[table: number, key: string], IndexedSpell & { descriptionText: number }>(
+      'SELECT id, name, key, level, design, hidden, description_text AS descriptionText FROM spells WHERE table_id = ? AND key = ?',
+    ),
+    add: db.prepare<[table: number, hidden: Flag, descriptionText: number, spell: Omit<Spell, 'hidden'>]>(`
+      INSERT INTO spells (table_id, hidden, description_text, name, key, level, design)
+      VALUES (?, ?, ?, @name, @key, @level, @design)`),
+    replace: db.prepare<[hidden: Flag, descriptionText: number, id: number, spell: Omit<Spell, 'hidden'>]>(`
+      UPDATE spells SET hidden = ?, description_text = ?, name = @name, key = @key, level = @level, design = @design WHERE id = ?`),
     remove: db.prepare<[id: number]>('DELETE FROM spells WHERE id = ?'),
     learnedBy: db.prepare<[character: number], number>('SELECT spell FROM learned WHERE character = ?').pluck(),
     learnedByAnyOf: db.prepare<[table: number, user: string, spell: number], unknown>(`
@@ -55,7 +58,7 @@ export function spellQueries(db: Connection) {
 const PROPOSALS = `
   SELECT q.id, p.user, p.name AS playerName, q.character, q.spell, coalesce(s.name, q.name) AS name,
     coalesce(s.key, q.key) AS key, coalesce(s.level, q.level) AS level, coalesce(s.design, q.design) AS design,
-    coalesce(s.description, q.description) AS description, coalesce(s.hidden, 0) AS hidden
+    coalesce(${DESCRIPTION}, q.description) AS description, coalesce(s.hidden, 0) AS hidden
   FROM players p JOIN proposals q ON q.player = p.id LEFT JOIN spells s ON s.id = q.spell
   WHERE p.table_id = ?`;
 

@@ -1,8 +1,13 @@
-// A cast keeps its spell's description and its effects as they were. Casts share one copy, or each would add 12 KB.
+// A cast keeps its spell's description and its effects as they were. The book and the casts share one copy, or each
+// cast would add 12 KB. A copy stays for as long as its table does.
 
 import { createHash } from 'node:crypto';
 import type { Connection } from './connection.js';
 import { idOf } from './connection.js';
+
+export function digestOf(text: string): Buffer {
+  return createHash('sha256').update(text).digest();
+}
 
 export function textQueries(db: Connection) {
   const find = db
@@ -14,7 +19,7 @@ export function textQueries(db: Connection) {
   return {
     /** The id of the table's copy, which is made if need be. */
     keep(table: number, text: string): number {
-      const digest = createHash('sha256').update(text).digest();
+      const digest = digestOf(text);
       return find.get(table, digest) ?? idOf(add.run(table, digest, text));
     },
   };

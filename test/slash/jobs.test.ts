@@ -38,10 +38,9 @@ it('gives one table one turn at a time, however many ask there', async () => {
   expect(begun).toEqual(['sam', 'lee']);
 });
 
-it('takes 50 MiB of imports a day from a user, and counts none that is refused', async () => {
+it('takes 50 MiB of imports a day from a user', async () => {
   const jobs = sharedJobs(run, localGame().game);
-  const store = (user, mebibytes, work = async () => 'stored') => jobs.countImport({ user }, mebibytes * 2 ** 20, work);
-  await expect(store('sam', 10, () => Promise.reject(new Error('faulty')))).rejects.toThrow('faulty');
+  const store = (user, mebibytes) => jobs.countImport({ user }, mebibytes * 2 ** 20).then(() => 'stored');
   expect(await store('sam', 45)).toBe('stored');
   await expect(store('sam', 6)).rejects.toThrow(/more than 50 MiB of imports in a day.*24 hours/);
   expect([await store('sam', 5), await store('ana', 10)]).toEqual(['stored', 'stored']);

@@ -1,6 +1,7 @@
 // A table at every limit, or past them, written as database version 2 would have stored it.
 
 import Database from 'better-sqlite3';
+import { packDesign, readDesign } from '../../dist/src/engine/points/design.js';
 import { APPLICATION_ID } from '../../dist/src/store/connection.js';
 import { V1 } from '../../dist/src/store/migrations/v1.js';
 import { V2 } from '../../dist/src/store/migrations/v2.js';
@@ -12,6 +13,8 @@ export const channelId = (number) => String(710000000000000000n + BigInt(number)
 export const userId = (number) => String(610000000000000000n + BigInt(number));
 /** As long as a name may be, in a script that takes three bytes a letter and all of `fold`'s work. */
 export const nameOf = (number) => `${'魔'.repeat(LIMITS.name - 6)}${String(number).padStart(6, '0')}`;
+
+const DAMAGING = packDesign(readDesign({ type: 'creation', range: 'touch', duration: 'instant', damage: 100 }));
 
 export const AT_THE_LIMITS = {
   characters: LIMITS.charactersATable,
@@ -26,7 +29,8 @@ export const PAST_THE_LIMITS = { ...AT_THE_LIMITS, characters: 3000, effects: 30
 
 /**
  * Scenario 1 runs, with every character drained. Its journal has `casts` casts, then `rests` rests of everyone that were
- * each undone. Odd spells are hidden. User 2 also has a character and a board at each of `otherTables`.
+ * each undone. Even spells are open and learned, and odd ones hidden, but for spell 3, which like spell 1 has a price.
+ * Channel 2 is a screen. User 2 also has a character and a board at each of `otherTables`.
  */
 export function writeFullest(path, { characters, effects, scenarios, spells, casts, rests, otherTables }) {
   const db = new Database(path);
@@ -45,8 +49,8 @@ export function writeFullest(path, { characters, effects, scenarios, spells, cas
 
   db.exec('BEGIN');
   each(1 + otherTables, 'tables SELECT i, channel(iif(i = 1, 1, 100 + i)), NULL');
-  each(LIMITS.channels, `channels SELECT channel(i), 1, '${SERVER}', 0`);
-  each(LIMITS.gms, "gms SELECT 1, 'user', user(iif(i = 1, 1, 1000 + i)), 0");
+  each(LIMITS.channels, `channels SELECT channel(i), 1, '${SERVER}', i = 2`);
+  each(LIMITS.gms, "gms SELECT 1, iif(i < 50, 'user', 'role'), user(iif(i = 1, 1, 1000 + i)), 0");
   each(players, `players SELECT i, 1, user(i), ${text(32)}, NULL`);
   each(
     scenarios,
@@ -54,15 +58,18 @@ export function writeFullest(path, { characters, effects, scenarios, spells, cas
   );
   each(
     characters,
-    `characters SELECT i, ${ownerOf('i')}, name(i), name(i), 50, 50, 100000, NULL, ${ownerOf('i')} = 1, 1, 0`,
+    `characters SELECT i, ${ownerOf('i')}, name(i), name(i), iif(i = 2, 1, 50), 50, 100000, NULL, ${ownerOf('i')} = 1, 1, 0`,
   );
   each(characters, 'reservoirs SELECT i, 1, 1, 0');
-  each(spells, `spells SELECT i, 1, name(i), name(i), 5, NULL, i % 2, ${text(LIMITS.description)}`);
-  db.exec('INSERT INTO learned SELECT c.id, s.id FROM characters c, spells s WHERE c.player = 2 AND NOT s.hidden');
+  each(
+    spells,
+    `spells SELECT i, 1, name(i), name(i), 5, iif(i IN (1, 3), '${DAMAGING}', NULL), i % 2 AND i <> 3, ${text(LIMITS.description)}`,
+  );
+  db.exec('INSERT INTO learned SELECT c.id, s.id FROM characters c, spells s WHERE c.player = 2 AND s.id % 2 = 0');
   each(
     LIMITS.requests,
     `proposals (player, name, key, level, description)
-    SELECT i % ${players - 1} + 2, name(100000 + i), name(100000 + i), 1, ${text(LIMITS.description)}`,
+    SELECT (i - 1) % ${players - 1} + 2, name(100000 + i), name(100000 + i), 1, ${text(LIMITS.description)}`,
   );
   // The first ten are on everyone. Then come user 2's characters, so that a player's cast is under the most.
   const bearer = `nullif((i - 1) / ${LIMITS.effects}, 0)`;

@@ -1,10 +1,8 @@
 // A GM's changes to the book.
 
 import { readSpell, type Spell, type SpellText, sameSpell, writeSpell } from '../../engine/points/spell.js';
-import { Faults, ListFaults } from '../../formats/spell-list/faults.js';
-import type { SpellList } from '../../formats/spell-list/read.js';
 import { flag, idOf } from '../../store/connection.js';
-import type { BookSpell } from '../../store/spells.js';
+import type { BookSpell, IndexedSpell } from '../../store/spells.js';
 import { LIMITS } from '../../text/limits.js';
 import { quote, Refusal } from '../../text/refusal.js';
 import { asTyped, figure } from '../../text/words.js';
@@ -15,11 +13,11 @@ import { resultOf } from '../table/visibility.js';
 import type { Result } from '../types.js';
 import { isHiddenHere, requireExactSpell, spellNamed, spellOf } from './book.js';
 import { propose } from './requests.js';
-import type { Imported, SpellNews } from './types.js';
+import type { SpellNews } from './types.js';
 
 const LONGEST_LINE = 900;
 
-function requireRoom({ store, id }: Table, adding: number): void {
+export function requireRoomInBook({ store, id }: Table, adding: number): void {
   const spells = (store.spells.count.get(id)?.spells ?? 0) + adding;
   if (spells <= LIMITS.spells) return;
   throw new Refusal(
@@ -29,19 +27,20 @@ function requireRoom({ store, id }: Table, adding: number): void {
 }
 
 export function addToBook(table: Table, spell: Spell): number {
-  requireRoom(table, 1);
-  return idOf(table.store.spells.add.run(table.id, flag(spell.hidden), spell));
+  requireRoomInBook(table, 1);
+  const { store, id } = table;
+  return idOf(store.spells.add.run(id, flag(spell.hidden), store.texts.keep(id, spell.description), spell));
 }
 
 /** Unless it says, it is as hidden as what it replaces. Those who had learned that know this. */
-function overwrite({ store }: Table, existing: BookSpell, spell: Spell): BookSpell {
+export function overwrite({ store }: Table, existing: IndexedSpell, spell: Spell, descriptionText: number): BookSpell {
   const hidden = spell.hidden === undefined ? existing.hidden : flag(spell.hidden);
-  store.spells.replace.run(hidden, existing.id, spell);
+  store.spells.replace.run(hidden, descriptionText, existing.id, spell);
   return { ...spell, id: existing.id, hidden };
 }
 
 function revision(table: Table, kind: 'replaced' | 'edited', existing: BookSpell, spell: Spell): Result<SpellNews> {
-  const now = overwrite(table, existing, spell);
+  const now = overwrite(table, existing, spell, table.store.texts.keep(table.id, spell.description));
   // What it was stays hidden, even as what it is comes out.
   const was =
     isHiddenHere(table, existing) && !isHiddenHere(table, now) ? { ...spellOf(now), hidden: true } : spellOf(existing);
@@ -78,7 +77,7 @@ export function addSpell(
     throw new Refusal(`${quote(existing.name)} is in the spellbook already. Choose another name, or ${fix}`);
   }
   if (!mayWrite) {
-    requireRoom(table, 1);
+    requireRoomInBook(table, 1);
     return propose(table, spell);
   }
   const isHidden = isHiddenHere(table, { id: addToBook(table, spell), hidden: flag(spell.hidden) });
@@ -110,33 +109,4 @@ export function removeSpell(table: Table, typed: string): Result<SpellNews> {
   const spell = requireExactSpell(table, typed);
   table.store.spells.remove.run(spell.id);
   return resultOf(!isHiddenHere(table, spell), () => ({ kind: 'removed', spell: spellOf(spell) }));
-}
-
-export function importSpells(
-  table: Table,
-  list: SpellList,
-  options: { replace?: boolean; hidden?: boolean },
-): Imported {
-  permit(table, 'importSpells');
-  const { store, id } = table;
-  const tally = { added: 0, replaced: 0, skipped: list.repeats };
-  const faults = new Faults();
-  for (const { row, spell: listed } of list.spells) {
-    const spell = { ...listed, hidden: listed.hidden ?? options.hidden };
-    const existing = store.spells.named.get(id, spell.key);
-    if (!existing) {
-      store.spells.add.run(id, flag(spell.hidden), spell);
-      tally.added++;
-    } else if (sameSpell(spellOf(existing), spell)) {
-      tally.skipped++;
-    } else if (options.replace) {
-      overwrite(table, existing, spell);
-      tally.replaced++;
-    } else {
-      faults.add(row, 'name', `${quote(spell.name)} differs from the book’s. Rename it, or add replace:true.`);
-    }
-  }
-  if (faults.total > 0) throw new ListFaults(faults.report(), list.notes);
-  requireRoom(table, 0);
-  return { ...tally, notes: list.notes };
 }

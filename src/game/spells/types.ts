@@ -31,3 +31,10 @@ export interface Budget {
   /** It is the asker's Will, for want of one given. */
   readonly isWill: boolean;
 }
+
+/** One that is stored ahead of its spell. */
+export interface KeptDescription {
+  readonly table: number;
+  readonly text: string;
+  readonly id: number;
+}

@@ -58,7 +58,7 @@ export function begin(services: GameServices, seat: Seat, channel: string): Tabl
   const { store } = services;
   const id = idOf(store.tables.add.run(channel, seat.direct ? seat.user : null));
   store.channels.set.run(channel, id, seat.server ?? null, 0);
-  for (const spell of SAMPLE_SPELLS) store.spells.add.run(id, 0, spell);
+  for (const spell of SAMPLE_SPELLS) store.spells.add.run(id, 0, store.texts.keep(id, spell.description), spell);
   return tableAt(services, seat);
 }
 

@@ -17,7 +17,8 @@ INSERT INTO secret_casts
 CREATE INDEX secret_casts_character ON secret_casts (character, scenario);
 DROP INDEX changes_secret;
 
--- Long texts that casts copy, each kept once for its table. Entries from before version 3 keep their own copies.
+-- Descriptions and casts' copies of effects, each kept once for its table.
+-- Entries from before version 3 keep their own copies.
 CREATE TABLE texts (
   id       INTEGER PRIMARY KEY,
   table_id INTEGER NOT NULL REFERENCES tables,
@@ -25,6 +26,11 @@ CREATE TABLE texts (
   text     TEXT NOT NULL,
   UNIQUE (table_id, digest)
 ) STRICT;
+INSERT OR IGNORE INTO texts (table_id, digest, text) SELECT table_id, digest(description), description FROM spells;
+ALTER TABLE spells ADD COLUMN description_text INTEGER NOT NULL DEFAULT 0;
+UPDATE spells SET description_text = (
+  SELECT id FROM texts WHERE table_id = spells.table_id AND digest = digest(spells.description));
+ALTER TABLE spells DROP COLUMN description;
 ALTER TABLE entries ADD COLUMN description_text INTEGER; -- description is then '', since NULL means a label
 ALTER TABLE entries ADD COLUMN effects_text INTEGER;
 
