@@ -111,9 +111,10 @@ export function journalQueries(db: Connection) {
         @undoes, @dice, @level, @modifier, @effectsText, @spell, @spellId, @hiddenSpell,
         iif(@spellId IS NULL, NULL, ''), @descriptionText, @design, @note, @restDice,
         @restPoints)`),
-    addChange: db.prepare<[entry: number, change: NewChange]>(`
-      INSERT INTO changes (entry, character, owner, secret, pedhetl, hlakme, will, drain_before, drain, spent_before, spent)
-      VALUES (?, @character, @owner, @secret, @pedhetl, @hlakme, @will, @drainBefore, @drain, @spentBefore, @spent)`),
+    addChange: db.prepare<[entry: number, restores: Flag, change: NewChange]>(`
+      INSERT INTO changes (entry, restores, character, owner, secret, pedhetl, hlakme, will,
+        drain_before, drain, spent_before, spent)
+      VALUES (?, ?, @character, @owner, @secret, @pedhetl, @hlakme, @will, @drainBefore, @drain, @spentBefore, @spent)`),
     markUndone: db.prepare<[id: number]>('UPDATE entries SET undone = 1 WHERE id = ?'),
     markAgain: db.prepare<[at: number, id: number]>('UPDATE entries SET again_at = ? WHERE id = ?'),
     setDamage: db.prepare<[dice: string, id: number]>('UPDATE entries SET damage = ? WHERE id = ?'),
@@ -139,7 +140,7 @@ export function journalQueries(db: Connection) {
     /** The standing casts among a character's latest changes, newest first. */
     recentCasts: db.prepare<[character: number, changes: number], RecentCast>(`
       SELECT ${SECRECY}, e.spell, e.level, e.description IS NULL AS isLabel
-      FROM (SELECT entry FROM changes WHERE character = ? ORDER BY entry DESC LIMIT ?) x
+      FROM (SELECT entry FROM changes WHERE character = ? AND NOT restores ORDER BY entry DESC LIMIT ?) x
       CROSS JOIN entries e ON e.id = x.entry ${PLAYERS} WHERE e.kind = 'cast' AND NOT e.undone ORDER BY e.id DESC`),
     length: db
       .prepare<[scenario: number], number>('SELECT coalesce(max(number), 0) FROM entries WHERE scenario = ?')
@@ -170,10 +171,10 @@ export function journalQueries(db: Connection) {
           WHERE later.entry = e.id AND (later.drain <> 0 OR later.spent <> 0))
         ORDER BY e.number DESC LIMIT 1`)
       .pluck(),
-    anyChangeTo: db.prepare<[character: number], unknown>('SELECT 1 FROM changes WHERE character = ?'),
+    anyChangeTo: db.prepare<[character: number], unknown>('SELECT 1 FROM changes WHERE character = ? AND NOT restores'),
     standingCastBy: db.prepare<[character: number], { id: number }>(`
       SELECT e.id FROM changes x JOIN entries e ON e.id = x.entry
-      WHERE x.character = ? AND e.kind = 'cast' AND NOT e.undone`),
+      WHERE x.character = ? AND NOT x.restores AND e.kind = 'cast' AND NOT e.undone`),
     addSecretCast: db.prepare<[entry: number, character: number, scenario: number]>(
       'INSERT INTO secret_casts VALUES (?, ?, ?)',
     ),

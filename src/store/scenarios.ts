@@ -13,9 +13,9 @@ const SCENARIOS = 'SELECT id, name, key, state, secret, announced FROM scenarios
 
 export function scenarioQueries(db: Connection) {
   return {
-    /** The running one, then the paused, then the ended, each newest first. Casts open them without limit. */
+    /** Running, paused, then ended, which is the alphabet backward, and each newest first. Casts open them without limit. */
     page: db.prepare<[table: number, count: number, start: number], Scenario>(
-      `${SCENARIOS} ORDER BY state = 'running' DESC, state = 'paused' DESC, id DESC LIMIT ? OFFSET ?`,
+      `${SCENARIOS} ORDER BY state DESC, id DESC LIMIT ? OFFSET ?`,
     ),
     count: db.prepare<[table: number], number>('SELECT count(*) FROM scenarios WHERE table_id = ?').pluck(),
     running: db.prepare<[table: number], Scenario>(`${SCENARIOS} AND state = 'running'`),

@@ -36,13 +36,21 @@ type EntryDeed<Kind extends EntryKind> = Deed<Taken> &
 function applyChange(
   { store }: Table,
   scenario: Scenario,
-  entry: number,
+  entry: { id: number; kind: EntryKind },
   { character, drain, spent }: Taken,
   secret: boolean,
 ): void {
   const { id, player: owner, pedhetl, hlakme, will, drain: drainBefore, spent: spentBefore } = character;
   const totals = { drainBefore, drain, spentBefore, spent };
-  store.journal.addChange.run(entry, { character: id, owner, secret: flag(secret), pedhetl, hlakme, will, ...totals });
+  store.journal.addChange.run(entry.id, flag(entry.kind === 'rest' || entry.kind === 'undo'), {
+    character: id,
+    owner,
+    secret: flag(secret),
+    pedhetl,
+    hlakme,
+    will,
+    ...totals,
+  });
   if (drain || spent) store.characters.setReservoir.run(id, scenario.id, drainBefore + drain, spentBefore + spent);
 }
 
@@ -87,7 +95,7 @@ export function record<Kind extends EntryKind>(
     }),
   );
   for (const [index, change] of changes.entries())
-    applyChange(table, scenario, id, change, secrecy.secretChanges[index] === true);
+    applyChange(table, scenario, { id, kind }, change, secrecy.secretChanges[index] === true);
   if (caster && kind === 'cast' && secrecy.secretChanges[0])
     store.journal.addSecretCast.run(id, caster.id, scenario.id);
   if (caster && secrecy.tellsName) {

@@ -17,6 +17,14 @@ INSERT INTO secret_casts
 CREATE INDEX secret_casts_character ON secret_casts (character, scenario);
 DROP INDEX changes_secret;
 
+-- Nothing looks for a rest or an undo by its character, and indexing one wrote a page for each of them.
+DROP INDEX changes_character;
+ALTER TABLE changes ADD COLUMN restores INTEGER NOT NULL DEFAULT 0;
+UPDATE changes SET restores = 1 WHERE entry IN (SELECT id FROM entries WHERE kind IN ('rest', 'undo'));
+CREATE INDEX changes_character ON changes (character, entry) WHERE NOT restores;
+
+CREATE INDEX scenarios_listing ON scenarios (table_id, state);
+
 -- Descriptions and casts' copies of effects, each kept once for its table.
 -- Entries from before version 3 keep their own copies.
 CREATE TABLE texts (
