@@ -23,6 +23,8 @@ const MODERATES = PermissionFlagsBits.ManageChannels | PermissionFlagsBits.Admin
 const VIEWS = PermissionFlagsBits.ViewChannel | PermissionFlagsBits.Administrator;
 const EMBEDS = PermissionFlagsBits.EmbedLinks | PermissionFlagsBits.Administrator;
 const MANAGES_THREADS = PermissionFlagsBits.ManageThreads | PermissionFlagsBits.Administrator;
+/** Some servers take far more, but a file is held in memory until it is sent. */
+const MOST_FILE_BYTES = 10 * 2 ** 20;
 const THREADS: readonly ChannelType[] = [
   ChannelType.PublicThread,
   ChannelType.PrivateThread,
@@ -133,7 +135,7 @@ export function requestOf(
   const common = {
     seat,
     rights: botRightsOf(interaction),
-    sizeLimit: interaction.attachment_size_limit,
+    sizeLimit: Math.min(interaction.attachment_size_limit, MOST_FILE_BYTES),
     serverRoles: server ? () => rolesOf(server) : undefined,
   };
   if (interaction.type === InteractionType.MessageComponent) {

@@ -1,12 +1,17 @@
 import { once } from 'node:events';
-import { buffer } from 'node:stream/consumers';
 import { createGzip, type Gzip } from 'node:zlib';
+import { Refusal } from '../text/refusal.js';
 
-/** A text file written a piece at a time. One that outgrows what Discord takes is still worth having zipped. */
+/** It is all in memory until it is sent, so there must be an end. */
+const MOST_ZIPPED = 30 * 2 ** 20;
+
+/** A text file written a piece at a time. One that outgrows what Discord takes is zipped, and then cut into parts. */
 export class AttachmentWriter {
   private readonly pieces: Buffer[] = [];
   private size: number = 0;
-  private zipping: { readonly input: Gzip; readonly output: Promise<Buffer> } | undefined;
+  private zip: Gzip | undefined;
+  private readonly zipped: Buffer[] = [];
+  private zippedSize: number = 0;
 
   constructor(
     private readonly name: string,
@@ -18,17 +23,26 @@ export class AttachmentWriter {
     this.pieces.push(piece);
     this.size += piece.length;
     if (this.size <= this.limit) return;
-    if (!this.zipping) {
-      const input = createGzip();
-      this.zipping = { input, output: buffer(input) };
-    }
-    const { input } = this.zipping;
-    if (!input.write(Buffer.concat(this.pieces.splice(0)))) await once(input, 'drain');
+    this.zip ??= createGzip().on('data', (chunk: Buffer) => {
+      this.zipped.push(chunk);
+      this.zippedSize += chunk.length;
+    });
+    if (!this.zip.write(Buffer.concat(this.pieces.splice(0)))) await once(this.zip, 'drain');
+    if (this.zippedSize <= MOST_ZIPPED) return;
+    throw new Refusal(
+      `That is over ${MOST_ZIPPED / 2 ** 20} MiB even zipped, which is more than I can send. Ask whoever hosts the bot for a backup.`,
+    );
   }
 
-  async close(): Promise<{ name: string; data: Uint8Array }> {
-    if (!this.zipping) return { name: this.name, data: Buffer.concat(this.pieces) };
-    this.zipping.input.end();
-    return { name: `${this.name}.gz`, data: await this.zipping.output };
+  async close(): Promise<{ name: string; data: Uint8Array }[]> {
+    const { name, limit, zip } = this;
+    if (!zip) return [{ name, data: Buffer.concat(this.pieces) }];
+    await once(zip.end(), 'end');
+    const whole = Buffer.concat(this.zipped);
+    if (whole.length <= limit) return [{ name: `${name}.gz`, data: whole }];
+    return Array.from({ length: Math.ceil(whole.length / limit) }, (_, index) => ({
+      name: `${name}.gz.${String(index + 1).padStart(3, '0')}`,
+      data: whole.subarray(index * limit, (index + 1) * limit),
+    }));
   }
 }

@@ -85,6 +85,17 @@ describe('when Discord misbehaves', () => {
     expect(JSON.parse(execFileSync('gunzip', { input: reply.file('.json.gz') })).entries).toHaveLength(20);
   });
 
+  it('sends one that is too large even zipped in parts, a private message each', async () => {
+    for (let casts = 0; casts < 20; casts++) await sam.run('cast', CAST);
+    const reply = await replyOf(discord.interact({ ...sam.build('export'), attachment_size_limit: 400 }));
+    const { followUps } = reply.exchange;
+    await eventually(() => expect(followUps.at(-1)?.files[0].name).toMatch(/\.md\.gz/));
+    const parts = followUps.flatMap(({ files }) => files).filter(({ name }) => /\.json\.gz\.00\d$/.test(name));
+    const input = Buffer.concat(parts.map(({ data }) => data));
+    expect(JSON.parse(execFileSync('gunzip', { input })).entries).toHaveLength(20);
+    expect([reply.text.includes('numbered parts'), followUps.every(({ flags }) => flags === 64)]).toEqual([true, true]);
+  });
+
   it('posts the stub of each of 1,500 secret casts before it exits on SIGTERM', async () => {
     const casts = [];
     for (let round = 0; round < 10; round++)

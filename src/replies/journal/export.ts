@@ -6,8 +6,9 @@ import { JOURNAL_FORMAT, JOURNAL_VERSION } from '../../formats/journal/format.js
 import type { FileEntry, OpenEntry } from '../../formats/journal/read.js';
 import type { CastEntry, DiceEntry, Entry, Journal, SecretEntry } from '../../game/journal/types.js';
 import { count, joined } from '../../text/words.js';
+import { filesReply } from '../kit/files.js';
 import { withUserText } from '../kit/marks.js';
-import { type Message, privately } from '../kit/reply.js';
+import type { Message } from '../kit/reply.js';
 import { bold, escaped } from '../kit/text.js';
 import { entryLine } from './lines.js';
 
@@ -96,13 +97,11 @@ export async function exportReply(
   }
   await json.write('\n]}\n');
 
-  return privately({
-    text: joined(
-      ' ',
-      `The journal of ${bold(name)}: ${count(length, 'entry', 'entries')}.`,
-      hidden > 0 && `${hidden} hidden from you.`,
-      secret ? 'Check its dice with `pedhetl verify` and the JSON file.' : 'Its dice can be checked once it ends.',
-    ),
-    files: [await json.close(), await log.close()],
-  });
+  const text = joined(
+    ' ',
+    `The journal of ${bold(name)}: ${count(length, 'entry', 'entries')}.`,
+    hidden > 0 && `${hidden} hidden from you.`,
+    secret ? 'Check its dice with `pedhetl verify` and the JSON file.' : 'Its dice can be checked once it ends.',
+  );
+  return filesReply(text, await json.close(), await log.close());
 }

@@ -3,6 +3,7 @@
 import { type FaultGroup, faultLine, type ListFaults, type ListNotes } from '../../formats/spell-list/faults.js';
 import type { Imported } from '../../game/spells/types.js';
 import { count, figure, joined } from '../../text/words.js';
+import { filesReply } from '../kit/files.js';
 import { type Attachment, type Message, privately, textFile } from '../kit/reply.js';
 import { clip, escaped, sentence } from '../kit/text.js';
 
@@ -36,9 +37,9 @@ export function faultsReply({ message, report, notes }: ListFaults): Message {
   });
 }
 
-export function spellExportReply(spells: number, file: Attachment): Message {
-  return privately({
-    text: `The spellbook: ${count(spells, 'spell')}. Edit it in a spreadsheet, and bring it back with \`/spell import\`.`,
-    files: [file],
-  });
+export function spellExportReply(spells: number, file: readonly Attachment[]): Message {
+  return filesReply(
+    `The spellbook: ${count(spells, 'spell')}. Edit it in a spreadsheet, and bring it back with \`/spell import\`.`,
+    file,
+  );
 }
