@@ -1,4 +1,5 @@
 import { readSpell } from '../src/engine/points/spell.js';
+import type { Message } from '../src/replies/kit/reply.js';
 import { inPlace } from '../src/replies/kit/reply.js';
 import { APPROVE, DECLINE, REVIEW, SPELLS, WITHDRAW } from '../src/replies/spells/controls.js';
 import { importedReply } from '../src/replies/spells/files.js';
@@ -99,13 +100,14 @@ const importFile = defineCommand({
   async run({ seat, options, jobs }, game) {
     game.permit(seat, 'importSpells');
     await jobs.countHeavyRequest(seat);
-    return jobs.later(seat, { private: true }, async () => {
+    async function finish(): Promise<Message> {
       const bytes = await readUpload(options.file, LIMITS.importBytes);
       const list = await jobs.run('readList', bytes);
       if (!('spells' in list)) return list;
       await jobs.countImport(seat, bytes.length);
       return importedReply(await importList(game, seat, list, options));
-    });
+    }
+    return jobs.later(seat, { private: true }, finish, options.file.size);
   },
 });
 

@@ -22,8 +22,8 @@ export interface Later extends Deferral {
 
 export interface JobRunner {
   readonly run: RunJob;
-  /** A reply that is finished in its turn: one at a time for each user, and for each table. */
-  later(seat: Seat, how: Deferral, finish: () => Promise<Message>): Later;
+  /** A reply that is finished in its turn: one at a time for each user, and for each table. `bytes` is the file that it reads. */
+  later(seat: Seat, how: Deferral, finish: () => Promise<Message>, bytes?: number): Later;
   /** Counts an export, an import or an erasure, and refuses one too many. */
   countHeavyRequest(seat: Seat): Promise<void>;
   /** Counts a file toward the day's imports, and refuses one too many. */

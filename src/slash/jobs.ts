@@ -30,7 +30,7 @@ const JOBS = {
     const { writeSpellList } = await import('../formats/spell-list/write.js');
     const spells = game().wholeBook(seat);
     const file = new AttachmentWriter('spellbook.csv', sizeLimit);
-    await file.write(writeSpellList(spells));
+    for (const row of writeSpellList(spells)) await file.write(row);
     return spellExportReply(spells.length, await file.close());
   },
 

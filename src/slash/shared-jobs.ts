@@ -14,6 +14,8 @@ import type { RunJob } from './jobs.js';
 
 const MOST_WAITING = 25;
 const MOST_WAITING_TO_DRAW = 5;
+/** Reading a file takes some twenty times its size in memory, so those over this take turns across all servers. */
+const LARGE_FILE_BYTES = 2 * 2 ** 20;
 
 function limiter(points: number, seconds: number): RateLimiterMemory {
   // The package's index loads a limiter for each of a dozen databases.
@@ -50,15 +52,16 @@ export function sharedJobs(run: RunJob, game: Game): JobRunner {
     });
   }
 
-  async function inTurn(seat: Seat, work: () => Promise<Message>): Promise<Message> {
+  async function inTurn(seat: Seat, work: () => Promise<Message>, bytes: number): Promise<Message> {
     if (waitingOf(seat.user) >= MOST_WAITING)
       throw new Refusal('I am still working on your earlier requests. Try again once they are answered.');
-    return oneAtATime(seat.user, () => oneAtATime(game.tableKey(seat), work));
+    const whenRoom = bytes > LARGE_FILE_BYTES ? () => oneAtATime('large files', work) : work;
+    return oneAtATime(seat.user, () => oneAtATime(game.tableKey(seat), whenRoom));
   }
 
   return {
     run,
-    later: (seat, how, finish) => ({ kind: 'later', ...how, finish: () => inTurn(seat, finish) }),
+    later: (seat, how, finish, bytes = 0) => ({ kind: 'later', ...how, finish: () => inTurn(seat, finish, bytes) }),
     async countHeavyRequest({ user }) {
       const seconds = await consume(perMinute, user);
       if (seconds === 0) return;

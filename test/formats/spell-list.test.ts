@@ -29,7 +29,7 @@ it('exports any book so that it imports back unchanged, with no live formula', (
     .map(({ design, ...rest }) => readSpell({ ...rest, ...design }));
   fc.assert(
     fc.property(fc.uniqueArray(spell, { minLength: 1, selector: ({ key }) => key }), (book) => {
-      const csv = writeSpellList(book);
+      const csv = [...writeSpellList(book)].join('');
       expect(csv.startsWith('\ufeff')).toBe(true);
       expect(
         parse(csv, { bom: true })

@@ -1,3 +1,4 @@
+import { setImmediate } from 'node:timers/promises';
 import { pino } from 'pino';
 import { expect, it } from 'vitest';
 import { sharedJobs } from '../../src/slash/shared-jobs.js';
@@ -34,7 +35,7 @@ it('gives one table one turn at a time, however many ask there', async () => {
   const never = new Promise(() => {});
   ask('sam', 'full', never);
   ask('ana', 'full', never);
-  await ask('lee', 'other', Promise.resolve());
+  await ask('lee', 'other', setImmediate());
   expect(begun).toEqual(['sam', 'lee']);
 });
 
@@ -44,4 +45,16 @@ it('takes 50 MiB of imports a day from a user', async () => {
   expect(await store('sam', 45)).toBe('stored');
   await expect(store('sam', 6)).rejects.toThrow(/more than 50 MiB of imports in a day.*24 hours/);
   expect([await store('sam', 5), await store('ana', 10)]).toEqual(['stored', 'stored']);
+});
+
+it('reads one large file at a time, and a small one meanwhile', async () => {
+  const { game, seatOf } = localGame();
+  const jobs = sharedJobs(run, game);
+  const begun = [];
+  const ask = (user, bytes, work) =>
+    jobs.later(seatOf({ user, channel: user }), {}, () => begun.push(user) && work, bytes).finish();
+  ask('sam', 9e6, new Promise(() => {}));
+  ask('ana', 9e6, Promise.resolve());
+  await ask('lee', 9e4, setImmediate());
+  expect(begun.toSorted()).toEqual(['lee', 'sam']);
 });
