@@ -1,20 +1,18 @@
 // How long another table waits, and how large the process grows, while one user does their worst.
+
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { channel, directMessage, interaction, person } from '../support/interactions.js';
 import { pedhetl, scratch } from '../support/process.js';
-import { CAST, report, start } from './harness.js';
+import { report, start } from './harness.js';
 import { channelId, fillDatabase, userId } from './large-database.js';
+import { peakOf, whileAnotherTableCasts } from './watch.js';
 
 const MIB = 2 ** 20;
 const LONG_TABLE = channel({ id: channelId(0) });
 const veteran = (seat) => ({ ...person('Sam'), id: userId(0, seat) });
 const times = (count, act) => Promise.all(Array.from({ length: count }, (_, index) => act(index)));
-
-/** Linux's high-water mark of the resident size. */
-const peakOf = ({ bot }) =>
-  Number(readFileSync(`/proc/${bot.child.pid}/status`, 'utf8').match(/VmHWM:\s*(\d+)/)[1]) / 1024;
 
 async function withJournal(entries) {
   const path = join(scratch(), 'long.sqlite');
@@ -82,19 +80,7 @@ const LOADS = [
 export async function isolation() {
   for (const [name, load] of LOADS) {
     const side = await withJournal(100_000);
-    const [other, table] = [person('Ana'), channel()];
-    const cast = () => side.time(other, table, 'cast', CAST, /Spell/);
-    await cast();
-    let [worst, isDone] = [0, false];
-    const loaded = load(side).finally(() => {
-      isDone = true;
-    });
-    while (!isDone) {
-      worst = Math.max(worst, await cast());
-      await sleep(5);
-    }
-    await loaded;
-    const peak = peakOf(side);
+    const { waitMs: worst, megabytes: peak } = await whileAnotherTableCasts(side, () => load(side));
     report(name, `${worst.toFixed(0)} ms, ${peak.toFixed(0)} MB`, '≤ 250 ms, < 400 MB', worst <= 250 && peak < 400);
     await side.stop();
   }
@@ -118,8 +104,10 @@ export async function exportGrowth() {
   for (const entries of [10_000, 100_000]) {
     const side = await withJournal(entries);
     const idle = peakOf(side);
-    const took = await side.time(veteran(0), LONG_TABLE, 'export', {}, /entries/);
-    results.push({ seconds: took / 1000, megabytes: peakOf(side) - idle });
+    const { seconds, megabytes } = await whileAnotherTableCasts(side, () =>
+      side.time(veteran(0), LONG_TABLE, 'export', {}, /entries/),
+    );
+    results.push({ seconds, megabytes: megabytes - idle });
     await side.stop();
   }
   const [small, large] = results;

@@ -10,6 +10,7 @@ import { drawChart } from '../../dist/src/replies/odds/chart.js';
 import { chartData } from '../../dist/src/replies/odds/picture.js';
 import { channel, person } from '../support/interactions.js';
 import { cleanUp, scratch } from '../support/process.js';
+import { atTheLimits, pastTheLimits } from './fullest.js';
 import { alternately, burst, CAST, compare, median, ms, quantile, report, rows, start } from './harness.js';
 import { exportGrowth, isolation, redials } from './isolation.js';
 import { channelId, fillDatabase, PLAYERS_A_TABLE, userId } from './large-database.js';
@@ -149,8 +150,8 @@ async function oddsAndCharts() {
 
 process.on('exit', cleanUp);
 setTimeout(() => {
-  throw new Error('The benchmark stopped after 20 minutes');
-}, 20 * 60_000).unref();
+  throw new Error('The benchmark stopped after an hour');
+}, 60 * 60_000).unref();
 
 // `npm run bench -- isolation` runs that part alone.
 const parts = [
@@ -162,6 +163,8 @@ const parts = [
   fourShards,
   oddsAndCharts,
   isolation,
+  atTheLimits,
+  pastTheLimits,
   exportGrowth,
   redials,
 ];

@@ -63,7 +63,7 @@ export function writeFullest(path, { characters, effects, scenarios, spells, cas
   each(characters, 'reservoirs SELECT i, 1, 1, 0');
   each(
     spells,
-    `spells SELECT i, 1, name(i), name(i), 5, iif(i IN (1, 3), '${DAMAGING}', NULL), i % 2 AND i <> 3, ${text(LIMITS.description)}`,
+    `spells SELECT i, 1, name(i), name(i), 5, iif(i IN (1, 3), '${DAMAGING}', NULL), i % 2 AND i <> 3, i || ${text(LIMITS.description - 4)}`,
   );
   db.exec('INSERT INTO learned SELECT c.id, s.id FROM characters c, spells s WHERE c.player = 2 AND s.id % 2 = 0');
   each(

@@ -1,0 +1,246 @@
+// Runs every command, autocomplete and control at the fullest table, and reports what kept another table waiting longest.
+
+import { copyFileSync, statSync } from 'node:fs';
+import { join } from 'node:path';
+import { setTimeout as sleep } from 'node:timers/promises';
+import Database from 'better-sqlite3';
+import { commands } from '../../dist/commands/index.js';
+import { flatten } from '../../dist/src/slash/command.js';
+import { AT_THE_LIMITS, channelId, nameOf, PAST_THE_LIMITS, userId, writeFullest } from '../support/fullest.js';
+import { channel, commandData, directMessage, formData, interaction, person } from '../support/interactions.js';
+import { pedhetl, scratch } from '../support/process.js';
+import { report, start } from './harness.js';
+import { peakOf, whileAnotherTableCasts } from './watch.js';
+
+const user = (number, name) => ({ ...person(name), id: userId(number) });
+const [HOME, SCREEN] = [1, 2].map((number) => channel({ id: channelId(number) }));
+const GM = { who: user(1, 'a GM'), where: HOME, character: nameOf(1) };
+const PLAYER = { who: user(2, 'a player'), where: HOME, character: nameOf(101) };
+const NEWCOMER = { who: user(999, 'a newcomer'), where: HOME };
+/** Nothing, what every name starts with, what many hold, and what none does. */
+const TYPED = ['', '魔', '00', '語'.repeat(64)];
+/** Put back before each step. Nothing here changes the larger tables by more than a row. */
+const RESTORED = 'tables channels gms players scenarios characters reservoirs effects proposals'.split(' ');
+
+/** By the option's name where that says what the table has, and otherwise the largest that its type allows. */
+function valueFor(name, option, { character }, file) {
+  const named = {
+    character,
+    spell: nameOf(2),
+    scenario: nameOf(1),
+    entry: 1,
+    type: 'creation',
+    range: 'touch',
+    duration: 'instant',
+  };
+  const typed = { boolean: true, user: PLAYER.who, mentionable: PLAYER.who, channel: SCREEN, file };
+  return named[name] ?? option.choices?.at(-1) ?? option.bounds?.max ?? typed[option.type] ?? nameOf(1);
+}
+
+/** Each command with what it requires, and with each other option in turn; and each autocomplete. */
+function registeredSteps(seat, file) {
+  return flatten(commands).flatMap(({ name, options, completers }) => {
+    const given = (...names) =>
+      Object.fromEntries(names.map((each) => [each, valueFor(each, options[each], seat, file)]));
+    const { required = [], optional = [] } = groupOptions(options);
+    return [
+      ...[[], ...optional.map((each) => [each])].map((more) => ({ seat, name, values: given(...required, ...more) })),
+      ...[...completers.keys()].flatMap((focused) =>
+        TYPED.map((typed) => ({ seat, name, focused, values: { [focused]: typed } })),
+      ),
+    ];
+  });
+}
+
+function groupOptions(options) {
+  const names = Object.keys(options);
+  return {
+    required: names.filter((name) => options[name].required),
+    optional: names.filter((name) => !options[name].required),
+  };
+}
+
+/** Commands whose replies have controls that none of those does. */
+const OTHER_STEPS = [
+  { seat: NEWCOMER, name: 'cast', values: {} },
+  { seat: NEWCOMER, name: 'cast', values: { level: 1 } },
+  { seat: NEWCOMER, name: 'cast', values: { level: 1, pedhetl: 1, hlakme: 1, modifier: -20, secret: true } },
+  { seat: { ...GM, where: SCREEN }, name: 'cast', values: { spell: nameOf(1) } },
+  { seat: PLAYER, name: 'cast', values: { spell: nameOf(3) } },
+  { seat: PLAYER, name: 'spellcost', values: { spell: nameOf(3) } },
+  { seat: GM, name: 'cast', values: { level: 1, character: nameOf(2), modifier: -19 }, until: /Narrate/ },
+];
+
+class FullTable {
+  /** What has been pressed, so that each control is tried once for each seat and label. */
+  tried = new Set();
+  results = [];
+
+  constructor(side, path, template) {
+    this.side = side;
+    this.db = new Database(path);
+    this.db.exec(`PRAGMA foreign_keys = OFF; ATTACH '${template}' AS template`);
+  }
+
+  restore() {
+    const last = '(SELECT max(id) FROM template.entries)';
+    this.db.exec(`BEGIN IMMEDIATE;
+      ${RESTORED.map((name) => `DELETE FROM main.${name}; INSERT INTO main.${name} SELECT * FROM template.${name};`).join('')}
+      DELETE FROM main.spells WHERE table_id = 1 AND id > (SELECT max(id) FROM template.spells);
+      REPLACE INTO main.spells SELECT * FROM template.spells WHERE id < 4;
+      UPDATE main.entries SET undone = 0 WHERE id IN (SELECT id FROM template.entries WHERE kind = 'cast' ORDER BY id DESC LIMIT 1);
+      DELETE FROM main.changes WHERE entry > ${last};
+      DELETE FROM main.secret_casts WHERE entry > ${last};
+      DELETE FROM main.entries WHERE id > ${last};
+      COMMIT; PRAGMA main.wal_checkpoint(TRUNCATE)`);
+  }
+
+  /** The reply and its follow-ups, which have come by the time that the board is redrawn. */
+  async send({ who, where }, type, data) {
+    const exchange = await this.side.discord.interact(interaction(who, where, type, data)).answered;
+    await sleep(type === 4 ? 0 : 120);
+    this.side.discord.exchanges.delete(exchange.interaction.token);
+    const messages = [exchange.message, ...exchange.followUps];
+    if (/^(Sorry|That is more than)/.test(exchange.message.content))
+      throw new Error(`${JSON.stringify(data)}: ${exchange.message.content}`);
+    if (exchange.type === 9) return [{ form: exchange.message, custom_id: exchange.message.custom_id }];
+    return messages.flatMap(({ components = [] }) => components.flatMap((row) => row.components));
+  }
+
+  async command({ seat, name, values, focused, until }) {
+    for (;;) {
+      const controls = await this.send(
+        seat,
+        focused ? 4 : 2,
+        commandData(this.side.discord.commands, name, values, focused),
+      );
+      if (!until || until.test(JSON.stringify(controls))) return controls;
+    }
+  }
+
+  use(seat, { custom_id, type, options, form }) {
+    if (form) return this.send(seat, 5, formData(form, { name: 'New', narration: 'Frogs', pedhetl: 50, hlakme: 5 }));
+    return this.send(seat, 3, {
+      component_type: type,
+      custom_id,
+      values: options && [options.at(-3)?.value ?? options[0].value],
+    });
+  }
+
+  /** Measures the step, or the last of the controls that `path` leads through from it, and then each new one that it shows. */
+  async explore(step, path = []) {
+    const { seat, name, values, focused } = step;
+    const keyOf = ({ custom_id, label = '' }) => `${custom_id.split(':')[0]} ${label.replace(/ ·.*| \d+/g, '')}`.trim();
+    const acts = [
+      () => this.command(step),
+      ...path.map(
+        (key) => (controls) =>
+          this.use(
+            seat,
+            controls.find((each) => keyOf(each) === key),
+          ),
+      ),
+    ];
+    if (!focused) this.restore();
+    let controls;
+    for (const act of acts.slice(0, -1)) controls = await act(controls);
+    const what = `\`/${[name, ...Object.keys(values)].join(' ')}\`${focused ? ' as it is typed' : ''}`;
+    await this.measure(`${[what, ...path].join(', ')}, by ${seat.who.name}`, async () => {
+      controls = await acts.at(-1)(controls);
+    });
+    for (const key of controls.map(keyOf)) {
+      // An erasure cannot be put back, so it comes last.
+      if (this.tried.has(`${key}/${seat.who.id}`) || key.startsWith('forget')) continue;
+      this.tried.add(`${key}/${seat.who.id}`);
+      await this.explore(step, [...path, key]);
+    }
+  }
+
+  async measure(what, load) {
+    const result = { what, ...(await whileAnotherTableCasts(this.side, load)) };
+    this.results.push(result);
+    if (process.env.VERBOSE)
+      console.error(result.waitMs.toFixed(0), result.megabytes.toFixed(0), result.seconds.toFixed(1), what);
+  }
+}
+
+function spellList(side, spells) {
+  const rows = Array.from({ length: spells }, (_, index) => `${nameOf(index + 1)},6,${index}${'語'.repeat(1650)}`);
+  const bytes = Buffer.from(`name,level,description\n${rows.join('\n')}`);
+  side.discord.downloads.set('/list.csv', (response) => response.end(bytes));
+  return { id: '1', size: bytes.length, url: `${side.discord.url}/list.csv` };
+}
+
+async function runAt(title, sizes) {
+  const [path, template] = ['game.sqlite', 'template.sqlite'].map((name) => join(scratch(), name));
+  pedhetl(['play'], { env: { DATABASE_PATH: writeFullest(template, sizes) } });
+  copyFileSync(template, path);
+  const side = await start({ env: { DATABASE_PATH: path } });
+  const table = new FullTable(side, path, template);
+  const file = spellList(side, sizes.spells);
+  await table.command({ seat: PLAYER, name: 'status', values: {} });
+  for (const step of [...registeredSteps(GM, file), ...registeredSteps(PLAYER, file), ...OTHER_STEPS])
+    await table.explore(step);
+
+  table.restore();
+  const crowd = Array.from({ length: 20 }, (_, index) => ({ ...GM, who: user(1002 + index, 'a GM') }));
+  await table.measure('20 GMs at once, each with `/rest`, `/undo`, `/status` and `/history`', () =>
+    Promise.all(
+      crowd.flatMap((seat) =>
+        ['rest', 'undo', 'status', 'history'].map((name) => table.command({ seat, name, values: {} })),
+      ),
+    ),
+  );
+  await table.measure('Two exports and a chart at once', () =>
+    Promise.all(
+      ['export', 'spell export', 'odds'].map((name, index) => table.command({ seat: crowd[index], name, values: {} })),
+    ),
+  );
+  table.restore();
+  await table.measure('Its import and one at another table at once', () =>
+    Promise.all(
+      [GM, { who: person('Eve'), where: directMessage() }].map((seat) =>
+        table.command({ seat, name: 'spell import', values: { file, replace: true } }),
+      ),
+    ),
+  );
+  const [forget] = await table.command({ seat: PLAYER, name: 'forget', values: {} });
+  await table.measure(`\`/forget\` at ${sizes.otherTables.toLocaleString('en')} tables`, () =>
+    table.use(PLAYER, forget),
+  );
+
+  const reached = new Set(['forget', ...Array.from(table.tried, (key) => key.split(/[ /]/)[0])]);
+  const missed = flatten(commands).flatMap(({ controls }) => controls.filter(({ name }) => !reached.has(name)));
+  if (missed.length > 0) throw new Error(`Add to OTHER_STEPS a way to reach: ${missed.map(({ name }) => name)}`);
+
+  const worst = (figure) => table.results.toSorted((a, b) => b[figure] - a[figure])[0];
+  const [slowest, largest] = [worst('waitMs'), worst('megabytes')];
+  const steps = `${table.results.length} steps`;
+  report(
+    `${title}: the longest wait in ${steps}`,
+    `${slowest.waitMs.toFixed(0)} ms, for ${slowest.what}`,
+    '≤ 250 ms',
+    slowest.waitMs <= 250,
+  );
+  report(
+    `${title}: the most memory`,
+    `${largest.megabytes.toFixed(0)} MB, for ${largest.what}`,
+    '< 400 MB',
+    largest.megabytes < 400,
+  );
+  table.db.close();
+  await side.stop();
+
+  const next = await start({ env: { DATABASE_PATH: path } });
+  const size = `${(statSync(path).size / 2 ** 20).toFixed(0)} MB`;
+  report(
+    `${title}: the next start, which rewrites its ${size}`,
+    `${peakOf(next).toFixed(0)} MB`,
+    '< 400 MB',
+    peakOf(next) < 400,
+  );
+  await next.stop();
+}
+
+export const atTheLimits = () => runAt('At every limit', AT_THE_LIMITS);
+export const pastTheLimits = () => runAt('Past the limits', PAST_THE_LIMITS);
