@@ -1,8 +1,15 @@
 import { turnedTo } from '../src/replies/kit/pages.js';
 import { inPlace } from '../src/replies/kit/reply.js';
-import { droppedReply, joinedReply, leftReply, styleReply, tableReply } from '../src/replies/table/channels.js';
-import { DROP_CHANNEL } from '../src/replies/table/controls.js';
-import { type CommandGroup, defineCommand, onPick } from '../src/slash/command.js';
+import {
+  droppedReply,
+  dropQuestionReply,
+  joinedReply,
+  leftReply,
+  styleReply,
+  tableReply,
+} from '../src/replies/table/channels.js';
+import { CHANNEL_TO_DROP, DROP_CHANNEL } from '../src/replies/table/controls.js';
+import { type CommandGroup, defineCommand, onPick, onPress } from '../src/slash/command.js';
 import { boolean, channel, required } from '../src/slash/options.js';
 
 const join = defineCommand({
@@ -29,14 +36,16 @@ const show = defineCommand({
   run: ({ seat }, game) => tableReply(game.showTable(seat)),
   controls: [
     onPick(
-      DROP_CHANNEL,
+      CHANNEL_TO_DROP,
       (seat, _, game) => tableReply(game.showTable(seat)),
       ({ seat, choice }, game) => {
         const offset = turnedTo(choice);
         if (offset !== undefined) return inPlace(tableReply(game.showTable(seat), offset));
-        game.dropChannel(seat, choice);
-        return droppedReply(choice, game.showTable(seat));
+        return dropQuestionReply(game.channelToDrop(seat, choice));
       },
+    ),
+    onPress(DROP_CHANNEL, ({ seat, state }, game) =>
+      droppedReply(game.dropChannel(seat, state.channel), game.showTable(seat)),
     ),
   ],
 });

@@ -28,7 +28,7 @@ import { importSpells, keepDescriptions } from './spells/import.js';
 import * as learning from './spells/learning.js';
 import * as requests from './spells/requests.js';
 import { boardsOf, keepBoard, markBoardStale, noteEdit } from './table/board.js';
-import { dropChannel, leaveTable, showTable } from './table/channels.js';
+import { channelToDrop, dropChannel, leaveTable, showTable } from './table/channels.js';
 import { forget } from './table/forget.js';
 import * as gms from './table/gms.js';
 import { joinTable } from './table/join.js';
@@ -104,6 +104,7 @@ export function openGame(store: Store, newSecret: () => Buffer = () => randomByt
 
     joinTable: writes(joinTable, tableAt),
     leaveTable: writes(leaveTable, tableAt),
+    channelToDrop: reads(channelToDrop),
     dropChannel: writes(dropChannel),
     showTable: reads(showTable),
     setStyle: writes(setStyle),

@@ -213,7 +213,11 @@ describe('a deleted channel', () => {
     expect((await sam.at(dice).run('rest')).text).toContain('an administrator');
     await admin.run('gm add', { who: admin.who });
     expect((await admin.run('rest')).title).toMatch(/Rested/);
-    expect(listed(await admin.pick(await admin.run('table show'), DROP, 'Channel 1'))).toEqual([dice.id]);
+    const question = await admin.pick(await admin.run('table show'), DROP, 'Channel 1');
+    expect(question.text).toMatch(new RegExp(`^Drop <#${where.id}>.*<#${dice.id}> takes its place`, 's'));
+    const dropped = await admin.press(question, 'Drop channel');
+    expect(listed(dropped)).toEqual([dice.id]);
+    expect(await dropped.followUp()).toMatchObject({ isPrivate: false, text: expect.stringContaining(where.id) });
     const mod = join('Mo', { moderator: true }).at(dice);
     expect((await mod.run('gm add', { who: sam.who })).text).toContain('is now a GM');
     expect([await titleAt(sam, dice), await titleAt(sam, where)]).toEqual([
@@ -233,9 +237,24 @@ describe('a deleted channel', () => {
     expect((await sam.pickResult(shown, DROP, 'Channel 2')).text).toMatch(/^Only a GM/);
     expect((await gm.pickResult(shown, DROP, 'Channel 1')).text).toMatch(/channel that you are in/);
     expect((await gm.at(other).pickResult(shown, DROP, 'Channel 1')).text).toMatch(/no game of its own set aside/);
-    expect(listed(await gm.pick(shown, DROP, 'Channel 2'))).toEqual([where.id]);
+    const question = await gm.pick(shown, DROP, 'Channel 2');
+    expect((await sam.press(question, 'Drop channel')).text).toMatch(/^Only a GM/);
+    expect(await titleAt(gm, other)).toBe('The Drowned Tomb');
+    expect(listed(await gm.press(question, 'Drop channel'))).toEqual([where.id]);
     expect((await gm.pickResult(shown, DROP, 'Channel 2')).text).toMatch(/left this table already/);
     expect(await titleAt(gm, other)).toBe('Mine');
+  });
+
+  it('that was a screen is dropped in silence, with the way to make it one again', async () => {
+    const { gm } = await joined({ secret: true });
+    const question = await gm.pick(await gm.run('table show'), DROP, 'Channel 2');
+    const dropped = await gm.press(question, 'Drop channel');
+    expect([question.text, dropped.text]).toEqual([
+      expect.stringContaining('a GM’s screen'),
+      expect.stringContaining('/table join secret:true'),
+    ]);
+    await gm.run('table show');
+    expect(dropped.exchange.followUps).toEqual([]);
   });
 
   it('does not make a screen the first channel', async () => {

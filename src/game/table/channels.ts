@@ -5,7 +5,7 @@ import { Refusal } from '../../text/refusal.js';
 import { listGms, seatAsker } from './gms.js';
 import { holds, may, permit } from './permissions.js';
 import { begin, inRoom, type Table, tableAt, UNOPENED } from './table.js';
-import type { Left, TableView } from './types.js';
+import type { Dropping, Left, TableView } from './types.js';
 import { sightOf } from './visibility.js';
 
 const PLACES_TRIED = 3;
@@ -63,33 +63,39 @@ export function leaveTable(table: Table): Left {
   return { channel, home, restored: isPlayed(table, own?.id) };
 }
 
-/** Makes the asker's channel the table's first. */
-function moveHome(table: Table): void {
-  const { store, id, channel, home } = table;
-  const own = store.tables.begunIn.get(channel);
-  if (inRoom(table) || isPlayed(table, own)) {
-    throw new Refusal(
-      'That is the table’s first channel, and the one that you are in would take its place. ' +
-        'Drop it from a channel that is not secret, and has no game of its own set aside.',
-    );
-  }
-  // No two tables share a home, so an unplayed one that began here changes places with this.
-  if (own !== undefined) store.tables.setHome.run(null, own);
-  store.tables.setHome.run(channel, id);
-  if (own !== undefined) store.tables.setHome.run(home, own);
-}
-
-/** Takes out a channel from outside it, since nobody can type in one that was deleted. */
-export function dropChannel(table: Table, channel: string): void {
+/** What dropping a channel would do. It is done from outside, since nobody can type in one that was deleted. */
+export function channelToDrop(table: Table, channel: string): Dropping {
+  const { store, id, home } = table;
   permit(table, 'leaveTable');
-  if (table.store.channels.find.get(channel)?.tableId !== table.id) {
+  const found = store.channels.find.get(channel);
+  if (found?.tableId !== id) {
     throw new Refusal('That channel has left this table already. /table show lists those that remain.');
   }
   if (channel === table.channel) {
     throw new Refusal('That is the channel that you are in. To take it out of the table, type /table leave.');
   }
-  if (channel === table.home) moveHome(table);
+  if (channel === home && (inRoom(table) || isPlayed(table, store.tables.begunIn.get(table.channel)))) {
+    throw new Refusal(
+      'That is the table’s first channel, and the one that you are in would take its place. ' +
+        'Drop it from a channel that is not secret, and has no game of its own set aside.',
+    );
+  }
+  return { channel, secret: found.secret === 1, newHome: channel === home ? table.channel : undefined };
+}
+
+function moveHome({ store, id, home }: Table, channel: string): void {
+  const own = store.tables.begunIn.get(channel);
+  // No two tables share a home, so an unplayed one that began there changes places with this.
+  if (own !== undefined) store.tables.setHome.run(null, own);
+  store.tables.setHome.run(channel, id);
+  if (own !== undefined) store.tables.setHome.run(home, own);
+}
+
+export function dropChannel(table: Table, channel: string): Dropping {
+  const dropping = channelToDrop(table, channel);
+  if (dropping.newHome) moveHome(table, dropping.newHome);
   release(table, channel);
+  return dropping;
 }
 
 /** Gives the asker's thread a table of its own, with the asker as its GM. */

@@ -56,6 +56,13 @@ export interface Left {
   readonly restored: boolean;
 }
 
+export interface Dropping {
+  readonly channel: string;
+  readonly secret: boolean;
+  /** The asker's channel, when that takes over as the table's first. */
+  readonly newHome?: string;
+}
+
 export interface TableView {
   readonly channels: readonly { readonly id: string; readonly secret: boolean }[];
   readonly gms: readonly NamedPerson[];

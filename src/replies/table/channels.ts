@@ -1,10 +1,10 @@
-import type { Joined, Left, TableView } from '../../game/table/types.js';
+import type { Dropping, Joined, Left, TableView } from '../../game/table/types.js';
 import { joined } from '../../text/words.js';
 import { menuPage } from '../kit/pages.js';
-import type { Menu } from '../kit/reply.js';
-import { announcement, inPlace, type Message, privately } from '../kit/reply.js';
+import { CANCEL } from '../kit/refusals.js';
+import { announcement, followedBy, inPlace, type Menu, type Message, privately } from '../kit/reply.js';
 import { bold, COLORS, channelLink, escaped, gmNames } from '../kit/text.js';
-import { DROP_CHANNEL } from './controls.js';
+import { CHANNEL_TO_DROP, DROP_CHANNEL } from './controls.js';
 import { NO_GM } from './gms.js';
 
 export function joinedReply({ channel, home, secret, wasThere, setAside, scenario }: Joined): Message {
@@ -37,7 +37,7 @@ function dropMenu({ channels }: TableView, offset: number): Menu {
     description: `Id ${id}`,
   }));
   return {
-    id: DROP_CHANNEL.id({}),
+    id: CHANNEL_TO_DROP.id({}),
     placeholder: 'Drop a deleted channel',
     options: menuPage(options, offset, (option) => option),
   };
@@ -65,9 +65,24 @@ export function tableReply(view: TableView, offset: number = 0): Message {
   });
 }
 
-export function droppedReply(channel: string, view: TableView): Message {
-  const text = `Dropped ${channelLink(channel)}, and the game goes on. If it still exists, \`/table join\` there brings it back.`;
-  return inPlace({ ...tableReply(view), text });
+export function dropQuestionReply({ channel, secret, newHome }: Dropping): Message {
+  return inPlace({
+    text: joined(
+      '\n',
+      `Drop ${channelLink(channel)} from this table? The game goes on without it.`,
+      secret && 'It is a GM’s screen. If it still exists, it becomes a game of its own.',
+      newHome && `It is the table’s first channel, so ${channelLink(newHome)} takes its place.`,
+    ),
+    buttons: [DROP_CHANNEL.button('Drop channel', { channel }, 'danger'), CANCEL.button('Cancel', {})],
+  });
+}
+
+/** The table is not told that it had a screen. */
+export function droppedReply({ channel, secret }: Dropping, view: TableView): Message {
+  const rejoin = secret ? '/table join secret:true' : '/table join';
+  const text = `Dropped ${channelLink(channel)}. If it still exists, \`${rejoin}\` there brings it back.`;
+  const news = announcement({ text: `${channelLink(channel)} no longer plays at this table, whose game goes on.` });
+  return followedBy(inPlace({ ...tableReply(view), text }), secret ? undefined : news);
 }
 
 export function styleReply(plain: boolean): Message {

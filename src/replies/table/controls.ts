@@ -5,4 +5,5 @@ export const SCENARIOS = control('scenarios', { offset: OFFSET });
 export const GMS = control('gms', { offset: OFFSET });
 export const REMOVE_ROLE = shortcut('unseat', { role: USER });
 export const FORGET = control('forget', { user: USER });
-export const DROP_CHANNEL = control('drop-channel', {});
+export const CHANNEL_TO_DROP = control('channel-to-drop', {});
+export const DROP_CHANNEL = control('drop-channel', { channel: USER });
