@@ -135,8 +135,9 @@ export class Boards {
     const shown = digestOf(content);
     // Even an edit that changed nothing would tell the table that something was done in secret.
     if (shown === board.shown) return true;
-    note({ kind: 'begun' });
+    if (!board.hasFailed) note({ kind: 'begun' });
     const { kind, cause } = await this.edit(channel, message, content);
+    note(kind === 'done' ? { kind, shown } : { kind });
     if (kind === 'failed') {
       if (isFirstTry)
         this.log.warn(
@@ -146,7 +147,6 @@ export class Boards {
       return false;
     }
     if (kind === 'gone') this.log.info({ channel, cause }, 'A board was deleted');
-    note(kind === 'done' ? { kind, shown } : { kind });
     return kind !== 'lostEmbed' || this.editOne(table, { ...board, isPlain: true }, isFirstTry);
   }
 

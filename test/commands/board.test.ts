@@ -146,6 +146,26 @@ it.concurrent('is adopted by Refresh when no later one is being kept', async () 
   await shows(old, '2 of 5');
 });
 
+it.concurrent('gives way to Refresh on an old one when its edits fail, and not while one is only slow', async () => {
+  const { board: old, drain, sam } = await withBoard();
+  const later = await sam.run('status');
+  const edits = new RegExp(`messages/${later.id}`);
+  const slow = world.discord.fail(edits, { delayMs: 1000 });
+  await drain();
+  await eventually(() => expect(slow.times).toBe(0));
+  await sam.press(old, 'Refresh');
+  await drain();
+  await eventually(() => expect([...editsOf(old), ...editsOf(later)]).toHaveLength(2));
+  expect(editsOf(old)).toEqual([]);
+
+  const refused = world.discord.fail(edits, { status: 403, code: 50_001, times: 99 });
+  await drain();
+  await eventually(() => expect(refused.times).toBeLessThan(98));
+  await sam.press(old, 'Refresh');
+  await drain();
+  await shows(old, '1 of 5');
+});
+
 it('makes an edit that a restart cut off, and goes on after it', async () => {
   const { board, drain } = await withBoard();
   await drain();

@@ -92,10 +92,11 @@ export interface Board {
   readonly message: string;
   /** A digest of what it says now. */
   readonly shown: string;
+  readonly hasFailed: boolean;
   readonly isPlain: boolean;
   /** What it should say, or nothing once its channel has left the table. */
   readonly status?: Seen<Status>;
 }
 
 export type BoardEdit =
-  { readonly kind: 'begun' | 'gone' | 'lostEmbed' } | { readonly kind: 'done'; readonly shown: string };
+  { readonly kind: 'begun' | 'failed' | 'gone' | 'lostEmbed' } | { readonly kind: 'done'; readonly shown: string };

@@ -12,8 +12,8 @@ export function markBoardStale({ store, afterCommit }: GameServices, table: numb
   afterCommit({ kind: 'boardStale', table, canWait });
 }
 
-/** What a board says from the start of an edit until Discord confirms it, which it may never do. */
-const IN_DOUBT = '';
+/** Stored in place of what a board says, while that is not known: Discord may make an edit and never confirm it. */
+const IN_DOUBT = { begun: '', failed: 'failed' } as const;
 
 /**
  * Makes a message the board, unless a later one is being kept: that is how Refresh adopts an old one. One in a private
@@ -22,7 +22,9 @@ const IN_DOUBT = '';
 export function keepBoard(table: Table, message: string, shown: string, mayEmbed: boolean): number | undefined {
   const { store, id, seat } = table;
   const place = { inRoom: flag(inRoom(table)), channel: seat.channel, parent: seat.parent ?? null };
-  const kept = store.boards.at.all(id).find((board) => board.inRoom === place.inRoom && board.shown !== IN_DOUBT);
+  const kept = store.boards.at
+    .all(id)
+    .find((board) => board.inRoom === place.inRoom && board.shown !== IN_DOUBT.failed);
   if (kept && BigInt(kept.message) > BigInt(message)) return undefined;
   store.boards.set.run(id, { ...place, message, shown, mayEmbed: flag(mayEmbed) });
   return id;
@@ -48,6 +50,7 @@ export function boardsOf(services: GameServices, id: number): Board[] {
       channel,
       message,
       shown,
+      hasFailed: shown === IN_DOUBT.failed,
       isPlain: plain === 1 || !mayEmbed,
       status: playsHere ? status(table, false, 0) : undefined,
     };
@@ -57,5 +60,5 @@ export function boardsOf(services: GameServices, id: number): Board[] {
 export function noteEdit({ store }: GameServices, table: number, message: string, edit: BoardEdit): void {
   if (edit.kind === 'gone') store.boards.remove.run(table, message);
   else if (edit.kind === 'lostEmbed') store.boards.stopEmbedding.run(table, message);
-  else store.boards.setShown.run(edit.kind === 'done' ? edit.shown : IN_DOUBT, table, message);
+  else store.boards.setShown.run(edit.kind === 'done' ? edit.shown : IN_DOUBT[edit.kind], table, message);
 }
