@@ -77,6 +77,17 @@ it('runs a long reply on, as private as it began, and marks a user’s words in 
   expect(JSON.stringify(exchange.followUps)).not.toContain('word');
 });
 
+it('keeps each page of a board to one whole message', async () => {
+  const { gm, sam } = await plainTable();
+  const long = (number) => `${number}`.padEnd(64, 'x');
+  for (let number = 0; number < 10; number++) await gm.run('effect add', { name: long(number), dice: 1 });
+  for (let number = 0; number < 15; number++) await sam.run('character create', { name: long(number), ...STATS });
+  const pages = await sam.pages(await sam.run('status'));
+  for (const { content } of pages) expect(content).toMatch(/keeps itself up to date$/);
+  expect(pages.flatMap(({ content }) => content.match(/5 of 5 dice/g))).toHaveLength(15);
+  expect(pages.flatMap(({ exchange }) => exchange.followUps)).toEqual([]);
+});
+
 it('is offered by /help, outside its embed', async () => {
   const { sam } = await world.table();
   expect((await sam.run('help')).content).toContain('/table style plain:true');

@@ -10,11 +10,14 @@ import { effectInBrief } from '../play/effects.js';
 import { REFRESH, REST_ALL, STATUS } from './controls.js';
 import { gauges, statsOf } from './stats.js';
 
+/** With its title and footer, a board fits one message even as plain text. */
+const BOARD_LENGTH = 1600;
 const KEPT = 'The latest /status keeps itself up to date';
 const NOT_KEPT = 'I cannot keep this up to date until I am given View Channel here. Refresh redraws it';
 
 function statusPage({ scenario, effects, casters, audience }: Seen<Status>, canBeKept: boolean): Body {
   const secret = audience === 'asker';
+  const onEveryone = effects.length > 0 ? `On everyone: ${effects.map(effectInBrief).join(' · ')}\n` : '';
   const { text, place, buttons } = page(
     casters,
     (label, to) => STATUS.button(label, { secret, offset: to }),
@@ -25,8 +28,8 @@ function statusPage({ scenario, effects, casters, audience }: Seen<Status>, canB
         gauges(caster) || statsOf(caster),
         caster.effects.map(effectInBrief).join(' · '),
       ),
+    BOARD_LENGTH - onEveryone.length,
   );
-  const onEveryone = effects.length > 0 && `On everyone: ${effects.map(effectInBrief).join(' · ')}\n`;
   const shortcuts = [
     MY_SHEET.button('My sheet', {}, 'primary'),
     REST_ALL.button('Rest', {}),

@@ -5,9 +5,8 @@ import { ROW } from './control.js';
 import type { Button, MenuOption } from './reply.js';
 import { clip } from './text.js';
 
-/** A page fits one plain message, with its title and footer, unless its one item is longer. */
-const PAGE_LENGTH = 1500;
-const ITEM_LENGTH = 3600;
+// Under Discord's 4,096 for a description, with room for a line of introduction.
+const PAGE_LENGTH = 3600;
 const MENU_SIZE = 25;
 const MORE = 'from ';
 
@@ -31,10 +30,10 @@ function turners(start: number, end: number, total: number, size: number, turn: 
   ].filter((turner) => turner !== false);
 }
 
-/** As many of the slice's items as fit in one message: from its start, or if it is backward from its end. */
-export function page<T>(slice: Slice<T>, turn: Turn, line: (item: T) => string): Page {
-  const lines = slice.items.map((item) => clip(line(item), ITEM_LENGTH));
-  while (lines.length > 1 && lines.join('\n').length > PAGE_LENGTH) slice.isBackward ? lines.shift() : lines.pop();
+/** As many of the slice's items as fit in `room`, and at least one: from its start, or if it is backward from its end. */
+export function page<T>(slice: Slice<T>, turn: Turn, line: (item: T) => string, room: number = PAGE_LENGTH): Page {
+  const lines = slice.items.map((item) => clip(line(item), PAGE_LENGTH));
+  while (lines.length > 1 && lines.join('\n').length > room) slice.isBackward ? lines.shift() : lines.pop();
   const start = slice.offset + (slice.isBackward ? slice.items.length - lines.length : 0);
   const end = start + lines.length;
   return {

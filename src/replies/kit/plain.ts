@@ -32,7 +32,9 @@ function embedText({ author, title, description, fields = [], footer }: Embed): 
 export function inPlainText({ embed, followUp, ...rest }: Message): Message {
   const whole = joined('\n', rest.text, embed && embedText(embed));
   // A refusal has no symbols of ours, and may hold a name to retype.
-  const [text, ...more] = markedAgain(split(rest.refused ? whole : inWords(whole), PART_LENGTH));
+  const words = rest.refused ? whole : inWords(whole);
+  // Only a board's own message is ever edited.
+  const [text, ...more] = rest.board ? [words] : markedAgain(split(words, PART_LENGTH));
   const runOn = more.map((part) => message({ text: part, private: rest.private, news: rest.news }));
   return [...runOn, followUp && inPlainText(followUp)].reduce(followedBy, { ...rest, text });
 }
