@@ -1,6 +1,5 @@
 // What can be pressed under a cast.
 
-import { inPlainText } from '../../src/replies/kit/plain.js';
 import type { Message } from '../../src/replies/kit/reply.js';
 import { castReply, statsFormReply } from '../../src/replies/play/cast.js';
 import {
@@ -41,11 +40,10 @@ export const castControls = [
   onPress(REVEAL, ({ seat, state }, game) => revealReply(game.reveal(seat, state.entry))),
   onPress(SHOW_TO_TABLE, ({ seat, state, request }, game) => {
     const shown = game.showToTable(seat, state.entry);
-    const cast = revealReply(shown);
-    const posted = game.isPlain(seat) ? inPlainText(cast) : cast;
+    const isPlain = game.isPlain(seat);
     async function finish(): Promise<Message> {
       for (const channel of shown.channels) {
-        if (await request.post?.(channel, posted)) return shownToTableReply(shown, channel);
+        if (await request.post?.(channel, revealReply(shown), isPlain)) return shownToTableReply(shown, channel);
       }
       return shownToTableReply(shown);
     }

@@ -87,7 +87,7 @@ export async function runBot(setup: Setup): Promise<void> {
         if (entries.length > 0) await dispatcher.noteMissed(request.seat, entries, isMissed).catch(warn);
       });
       const reply = await dispatcher.answer(
-        { ...request, post: (channel, message) => delivery.post(channel, message) },
+        { ...request, post: (channel, message, isPlain) => delivery.post(channel, message, isPlain) },
         (how) => delivery.defer(how),
       );
       await delivery.send(reply);

@@ -70,7 +70,7 @@ export class Delivery {
   }
 
   /** Posts an ordinary message, unless it is private, and says whether that worked. `index` tells one request's apart. */
-  async post(channel: string, message: Message, index: number = 0, isPlain: boolean = false): Promise<boolean> {
+  async post(channel: string, message: Message, isPlain: boolean, index: number = 0): Promise<boolean> {
     if (message.private) return false;
     const parts = isPlain ? inOrder(inPlainText({ ...message, followUp: undefined })) : [message];
     try {
@@ -79,7 +79,7 @@ export class Delivery {
       return true;
     } catch (error) {
       if (message.embed && !isPlain && hasCode(error, Code.MissingPermissions))
-        return this.post(channel, message, index, true);
+        return this.post(channel, message, true, index);
       const lacks = hasCode(error, Code.MissingAccess, Code.MissingPermissions);
       this.warn(
         error,
@@ -123,7 +123,7 @@ export class Delivery {
     await this.onMissed(tells, true);
     const { channel } = this.interaction;
     const isPlain = !botRightsOf(this.interaction).mayEmbed;
-    if (message.news && channel && (await this.post(channel.id, message, index, isPlain)))
+    if (message.news && channel && (await this.post(channel.id, message, isPlain, index)))
       await this.onMissed(tells, false);
   }
 

@@ -27,7 +27,7 @@ interface Common {
   /** The ids of the server's roles, when Discord will say. */
   readonly serverRoles?: () => Promise<readonly string[] | undefined>;
   /** Posts a public message in another channel, and says whether that worked. */
-  readonly post?: (channel: string, message: Message) => Promise<boolean>;
+  readonly post?: (channel: string, message: Message, isPlain: boolean) => Promise<boolean>;
 }
 
 /** A button, a menu's choice or a submitted form. */

@@ -131,6 +131,16 @@ describe('Show the table', () => {
       expect((await sam.run(command)).text).toMatch(shown);
   });
 
+  it('posts all of a long cast at a table that is in plain text', async () => {
+    const { gm, behind, where } = await withScreen();
+    await gm.run('table style', { plain: true });
+    for (let number = 0; number < 10; number++)
+      await gm.run('effect add', { name: `${number}`.padEnd(64, '*'), dice: 1, casts: 1 });
+    await behind.press(await behind.run('cast', HUSH), 'Show the table');
+    expect(postsAt(where).length).toBeGreaterThan(1);
+    expect(postsAt(where).at(-1)).toMatchObject({ embeds: [], content: expect.stringMatching(/#1$/) });
+  });
+
   it('keeps a hidden spell’s figures, and says so when it may not post', async () => {
     const { gm, sam, behind, where } = await withScreen();
     await gm.run('spell add', { name: 'Doom', level: 7, description: 'Unmakes', hidden: true });
