@@ -15,12 +15,7 @@ it('gives a cast in words, with its buttons, at that table alone', async () => {
   const { gm, sam } = await plainTable();
   const cast = await sam.run('cast', { level: 5, ...STATS, modifier: 50, note: 'a → b · 🔥 ● c' });
   const { dice } = (await sam.journal()).entries[0];
-  const faces = (...kinds) =>
-    dice
-      .filter((face) => kinds.includes(face))
-      .toSorted()
-      .join(', ');
-  expect(cast.content).toContain(`successes ${faces(1, 2, 3)}; misses ${faces(4, 5)}`);
+  expect(cast.content).toContain(`rolled ${dice.toSorted().join(', ')}`);
   expect(cast.content).toContain('\na → b · 🔥 ● c\n');
   expect([cast.embeds, cast.labels.slice(1, 3)]).toEqual([[], ['Sheet', 'Details']]);
   expect((await sam.at(channel()).run('roll', { dice: 1 })).embeds).toHaveLength(1);
@@ -35,7 +30,7 @@ it('has no embed and no symbol in any kind of reply', async () => {
     return { run: async (...args) => ({ title: (await player.run(...args)).content, player }) };
   });
   expect(burnt.title).toMatch(
-    /^## BACKFIRE\n\*\*BACKFIRE, Spell failed\*\*.*sixes 6\n\*\*Reservoir:\*\* was 1, now 0 of 1/s,
+    /^## BACKFIRE\n\*\*BACKFIRE, Spell failed\*\*.*rolled 6, with 1 six\n\*\*Reservoir:\*\* was 1, now 0 of 1/s,
   );
   const secret = await sam.run('cast', { level: 1, ...STATS, will: 50, secret: true });
   const sheet = await sam.run('cast');
@@ -60,6 +55,13 @@ it('has no embed and no symbol in any kind of reply', async () => {
   }
   for (const { embeds, content } of replies) expect([embeds, content.match(SYMBOL)], content).toEqual([[], null]);
   expect(sheet.menus).toHaveLength(2);
+});
+
+it('says who changed what, from and to', async () => {
+  const { gm, sam } = await plainTable();
+  await sam.run('character create', { name: 'Arumél', ...STATS });
+  const adjusted = await gm.run('adjust', { player: sam.who, reservoir: -2 });
+  expect(adjusted.content).toMatch(/\nBy Gwen\n.*from 5 to 3 of 5/s);
 });
 
 it('runs a long reply on, as private as it began, and marks a user’s words in each part', async () => {

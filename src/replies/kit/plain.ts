@@ -13,7 +13,11 @@ const DECORATION = / 🟥+$|(?:\p{Emoji_Presentation}|\p{Emoji}\ufe0f|[●○])+
 
 function inWords(text: string): string {
   return rewordOurs(text, (ours) =>
-    ours.replaceAll('📜', 'Narration:').replace(DECORATION, '').replaceAll(' → ', ' to ').replaceAll(' · ', ', '),
+    ours
+      .replaceAll('📜', 'Narration:')
+      .replace(DECORATION, '')
+      .replace(/(\S+) → /g, 'from $1 to ')
+      .replaceAll(' · ', ', '),
   );
 }
 
@@ -21,7 +25,7 @@ function embedText({ author, title, description, fields = [], footer }: Embed): 
   return joined(
     '\n',
     title && `**${title}**`,
-    author && escaped(unmarked(author)),
+    author && `By ${escaped(unmarked(author))}`,
     description,
     ...fields.map(({ name, value, words = value }) => `**${name}:**${words.includes('\n') ? '\n' : ' '}${words}`),
     ...(footer?.split('\n').map((line) => `-# ${sentence(line)}`) ?? []),

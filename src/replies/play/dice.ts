@@ -61,17 +61,18 @@ export function subjectOf({ spell, check, price }: CastEntry): string {
 export function faces(dice: readonly number[], verdict?: Verdict): Pick<Field, 'value' | 'words'> {
   const sorted = dice.toSorted((a, b) => a - b);
   const isDrain = (face: number): boolean => verdict !== undefined && drains(face);
+  const sixes = sorted.filter(isDrain);
   const groups = [
     // A green tick would say that the spell worked.
-    { mark: verdict?.cast === false ? '🔹' : '✅', word: 'successes', some: sorted.filter(isSuccess) },
-    { mark: '▫️', word: 'misses', some: sorted.filter((face) => !isSuccess(face) && !isDrain(face)) },
-    { mark: '🔻', word: 'sixes', some: sorted.filter(isDrain) },
+    { mark: verdict?.cast === false ? '🔹' : '✅', some: sorted.filter(isSuccess) },
+    { mark: '▫️', some: sorted.filter((face) => !isSuccess(face) && !isDrain(face)) },
+    { mark: '🔻', some: sixes },
   ].filter(({ some }) => some.length > 0);
   return {
     value: groups
       .map(({ mark, some }) => `${mark} ${some.join(' ')}`)
       .join(dice.length > DICE_ON_ONE_LINE ? '\n' : '\u2003'),
-    words: groups.map(({ word, some }) => `${word} ${some.join(', ')}`).join('; '),
+    words: joined(', with ', `rolled ${sorted.join(', ')}`, sixes.length > 0 && count(sixes.length, 'six', 'sixes')),
   };
 }
 
