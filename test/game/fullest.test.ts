@@ -81,7 +81,9 @@ it('refuses a table’s 1,001st character, unless a newcomer’s cast makes it',
   const CAST = { level: 1, pedhetl: 5, hlakme: 4 };
   const FULL = /^A table has at most 1,000 characters/;
   expect((await run(ana, 'character create', { name: 'Last' })).text).toMatch(/^Created/);
-  expect((await run(lee, 'character create', { name: 'More' })).text).toMatch(FULL);
+  expect((await run(lee, 'character create', { name: 'More' })).text).toMatch(
+    /at most 1,000.*\/cast level:3 pedhetl:4 hlakme:4/,
+  );
   expect((await run(ana, 'cast', { ...CAST, character: 'More' })).text).toMatch(FULL);
   expect((await run(lee, 'cast', CAST)).title).toMatch(/Spell/);
   for (const number of [1, 2]) await run(gm, 'character delete', { character: nameOf(number) });

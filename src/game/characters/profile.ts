@@ -83,11 +83,13 @@ export function requireRoomFor(table: Table, user: string, name: string): void {
   throw new Refusal(`A player has at most ${LIMITS.characters} characters here. Free one with /character delete.`);
 }
 
-export function requireRoomAtTable({ store, id }: Table): void {
-  if ((store.characters.count.get(id) ?? 0) < LIMITS.charactersATable) return;
-  throw new Refusal(
-    `A table has at most ${figure(LIMITS.charactersATable)} characters. Ask a GM to free some with /character delete.`,
-  );
+export function requireRoomAtTable(table: Table): void {
+  if ((table.store.characters.count.get(table.id) ?? 0) < LIMITS.charactersATable) return;
+  const fix =
+    charactersOf(table).length > 0
+      ? 'Ask a GM to free some with /character delete.'
+      : 'A first cast still makes yours, so type this with your own figures: /cast level:3 pedhetl:4 hlakme:4';
+  throw new Refusal(`A table has at most ${figure(LIMITS.charactersATable)} characters. ${fix}`);
 }
 
 export function addCharacter(table: Table, owner: Member, profile: Profile): Character {
