@@ -67,7 +67,7 @@ describe('when Discord misbehaves', () => {
 
   it('names the permission that a late post lacks, and carries on', async () => {
     discord.fail(/callback/, { status: 404, code: 10062 });
-    discord.fail(/messages/, { status: 403, code: 50013 });
+    discord.fail(/messages/, { status: 403, code: 50013, times: Infinity });
     discord.interact(sam.build('cast', CAST));
     await eventually(() => expect(bot.output).toContain('Send Messages'));
     expect((await sam.run('history')).text).toContain('#1');
