@@ -45,9 +45,9 @@ export function workerPool(worker: URL, args: string[], log: Logger): RunJob {
     try {
       return await pool.exec('job', [order], { on }).timeout(GIVE_UP_MS);
     } catch (error) {
-      if (!(error instanceof workerpool.TerminateError)) throw error;
-      log.error({ job: order.name, cause: error.message, stderr }, 'A job’s process ended');
-      throw tooMuchWork();
+      const hasEnded = error instanceof workerpool.TerminateError;
+      log.error({ job: order.name, cause: String(error), stderr }, hasEnded ? 'A job’s process ended' : 'A job failed');
+      throw hasEnded ? tooMuchWork() : error;
     } finally {
       clearTimeout(idle);
       idle = setTimeout(endIfIdle, IDLE_MS).unref();

@@ -71,7 +71,7 @@ describe('starting', () => {
   });
 });
 
-it('loads no chart library before the first chart, and sends the figures when drawing fails', async () => {
+it('loads no chart library before the first chart, and when drawing fails sends the figures and logs why', async () => {
   const hook = join(scratch(), 'no-canvas.cjs');
   writeFileSync(
     hook,
@@ -82,11 +82,11 @@ it('loads no chart library before the first chart, and sends the figures when dr
        throw new Error('No canvas here');
      };`,
   );
-  const bot = await spawnBot(discord, { command: [process.execPath, '-r', hook, MAIN, 'bot'] }).ready;
+  const bot = await spawnBot(discord, { env: { NODE_OPTIONS: `-r ${hook}` } }).ready;
   await sam.run('cast', CAST);
   await sam.complete('cast', 'level');
   expect(bot.output).not.toContain('canvas');
   const reply = await sam.run('odds', { level: 7, ...STATS });
   expect([reply.field('Cast'), reply.files, reply.embed.image]).toEqual(['50.0%', [], undefined]);
-  await eventually(() => expect(bot.output).toContain('The canvas was wanted'));
+  await eventually(() => expect(bot.output).toMatch(/"job":"chart".*A job failed/));
 });
