@@ -1,6 +1,8 @@
 import { RESTJSONErrorCodes as Code, DiscordAPIError } from 'discord.js';
 import pRetry, { type Options } from 'p-retry';
 
+import { RETRY_DEFAULTS } from '../slash/waiting.js';
+
 const UPLOADS_LIMITED = 400_001;
 
 export function hasCode(error: unknown, ...codes: readonly number[]): boolean {
@@ -15,7 +17,11 @@ export function causeOf(error: unknown): string {
 
 /** Retries a 5xx or a network fault, waiting twice as long each time. A 4xx is final; discord.js waits out a 429 itself. */
 export function withBackOff<T>(call: () => Promise<T>, options: Options): Promise<T> {
-  return pRetry(call, { shouldRetry: ({ error }) => !(error instanceof DiscordAPIError), ...options });
+  return pRetry(call, {
+    ...RETRY_DEFAULTS,
+    shouldRetry: ({ error }) => !(error instanceof DiscordAPIError),
+    ...options,
+  });
 }
 
 export function isBlockedText(error: unknown): boolean {
