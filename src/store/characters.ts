@@ -1,4 +1,4 @@
-import type { Connection, Flag } from './connection.js';
+import { type Connection, type Flag, wideRows } from './connection.js';
 
 /** A stat is null until someone gives it. */
 export interface Stats {
@@ -63,7 +63,7 @@ export function characterQueries(db: Connection) {
       )
       .pluck(),
     drained: db.prepare<[table: number], Character>(`${CHARACTERS} AND r.drain + r.spent > 0 ORDER BY p.id, c.id`),
-    of: db.prepare<[table: number, user: string], Character>(`${CHARACTERS} AND p.user = ? ORDER BY c.id`),
+    of: wideRows(db.prepare<[table: number, user: string], Character>(`${CHARACTERS} AND p.user = ? ORDER BY c.id`)),
     named: db.prepare<[table: number, key: string], Character>(`${CHARACTERS} AND c.key = ? ORDER BY p.id`),
     byId: db.prepare<[table: number, id: number], Character>(`${CHARACTERS} AND c.id = ?`),
     add: db.prepare<[player: number, profile: Profile]>(`

@@ -1,6 +1,6 @@
 import type { EntryKind } from '../formats/journal/format.js';
 import type { Standing } from './characters.js';
-import type { Connection, Flag } from './connection.js';
+import { type Connection, type Flag, wideRows } from './connection.js';
 
 export interface NewEntry {
   readonly scenario: number;
@@ -124,7 +124,7 @@ export function journalQueries(db: Connection) {
     reveal: db.prepare<[room: string | null, id: number]>('UPDATE entries SET secret = 0, room = ? WHERE id = ?'),
     revealChanges: db.prepare<[entry: number]>('UPDATE changes SET secret = 0 WHERE entry = ?'),
 
-    byId: db.prepare<[table: number, id: number], EntryRow>(`${ENTRIES} WHERE s.table_id = ? AND e.id = ?`),
+    byId: wideRows(db.prepare<[table: number, id: number], EntryRow>(`${ENTRIES} WHERE s.table_id = ? AND e.id = ?`)),
     /** Only a repeated delivery asks, so it searches the table's journals and spares every cast an index. */
     byRequest: db.prepare<[table: number, request: string], EntryRow>(
       `${ENTRIES} WHERE s.table_id = ? AND e.request = ?`,
@@ -160,7 +160,7 @@ export function journalQueries(db: Connection) {
       )
       .pluck(),
     /** A cast's one change, or a roll's. */
-    caster: db.prepare<[entry: number], ChangeRow>(`${CHANGES} WHERE x.entry = ?`),
+    caster: wideRows(db.prepare<[entry: number], ChangeRow>(`${CHANGES} WHERE x.entry = ?`)),
 
     /** The newest standing entry after this one that changed one of its characters. */
     builtOn: db

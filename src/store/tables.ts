@@ -1,4 +1,4 @@
-import type { Connection, Flag } from './connection.js';
+import { type Connection, type Flag, wideRows } from './connection.js';
 
 export interface SeatedGm {
   readonly kind: 'user' | 'role';
@@ -39,7 +39,7 @@ const CHANNELS = `
 
 export function channelQueries(db: Connection) {
   return {
-    find: db.prepare<[id: string], Channel>(`${CHANNELS} WHERE c.id = ?`),
+    find: wideRows(db.prepare<[id: string], Channel>(`${CHANNELS} WHERE c.id = ?`)),
     at: db.prepare<[table: number], Channel>(`${CHANNELS} WHERE c.table_id = ? ORDER BY c.id <> t.home, c.id`),
     set: db.prepare<[id: string, table: number, server: string | null, secret: Flag]>(
       'INSERT OR REPLACE INTO channels VALUES (?, ?, ?, ?)',
