@@ -15,7 +15,9 @@ game.createCharacter(at('gwen'), { name: 'villain', ...STATS });
 for (const character of ['guard', 'spy']) game.cast(at('gwen'), { character, level: 1, ...STATS, modifier: 1 });
 game.cast(at('gwen'), { character: 'spy', level: 1, modifier: 1, secret: true });
 /** A player's; an NPC that nobody has met; one that has cast in public; and one that has since cast in secret. */
-const { hero, villain, guard, spy } = Object.fromEntries(store.characters.at.all(1).map((each) => [each.name, each]));
+const [hero, villain, guard, spy] = ['hero', 'villain', 'guard', 'spy'].map((key) =>
+  store.characters.named.get(1, key),
+);
 
 const of = (...characters) => characters.map((character) => ({ character, spent: 0 }));
 const paidBy = (character) => [{ character, spent: 9 }];
