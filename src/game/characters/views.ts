@@ -22,13 +22,14 @@ export function viewOf(table: Table, character: Character, audience: Audience): 
   const stats = sightOf(table, audience, { character }).figures ? character : NO_STATS;
   const [{ pedhetl, hlakme, will }, { drain, spent }] = [stats, character];
   return {
-    ...casterOf(table, character, audience),
     pedhetl,
     hlakme,
     will,
     magus: isMagus(stats),
     reservoir: pedhetl === null ? null : remaining(pedhetl, drain),
     power: will === null ? null : remaining(will, spent),
+    // Last, here and in `casterNews`: Node 20 is slow to add keys after a spread. It shows in casts a second.
+    ...casterOf(table, character, audience),
   };
 }
 

@@ -156,8 +156,8 @@ function casterNews(table: Table, order: CastOrder, id: number, was?: Character)
   const now = mustExist(table.store.characters.byId.get(table.id, id));
   const isUnasked = was && was.hlakme !== null && was.hlakme !== now.hlakme && wasUnasked(table, order, was);
   return resultOf(sightOf(table, 'channel', { character: now }).figures, (audience) => ({
-    ...newsOf(table, audience, now, was && { ...was, secretName: now.secretName }),
     wasUnasked: isUnasked,
+    ...newsOf(table, audience, now, was && { ...was, secretName: now.secretName }),
   }));
 }
 
