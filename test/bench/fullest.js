@@ -108,7 +108,7 @@ class FullTable {
   }
 
   async command({ seat, name, values, focused, until }) {
-    for (;;) {
+    for (let tries = 0; tries < 100; tries++) {
       const controls = await this.send(
         seat,
         focused ? 4 : 2,
@@ -116,6 +116,7 @@ class FullTable {
       );
       if (!until || until.test(JSON.stringify(controls))) return controls;
     }
+    throw new Error(`/${name} never showed ${until}`);
   }
 
   use(seat, { custom_id, type, options, form }) {

@@ -30,7 +30,8 @@ export const PAST_THE_LIMITS = { ...AT_THE_LIMITS, characters: 3000, effects: 30
 /**
  * Scenario 1 runs, with every character drained. Its journal has `casts` casts, then `rests` rests of everyone that were
  * each undone. Even spells are open and learned, and odd ones hidden, but for spell 3, which like spell 1 has a price.
- * Channel 2 is a screen. User 2 also has a character and a board at each of `otherTables`.
+ * Channel 2 is a screen. User 2 also has a character and a board at each of `otherTables`. Character 2 has an empty
+ * reservoir and no effects of its own, so that it can roll a single die, which backfires one time in six.
  */
 export function writeFullest(path, { characters, effects, scenarios, spells, casts, rests, otherTables }) {
   const db = new Database(path);
@@ -77,6 +78,7 @@ export function writeFullest(path, { characters, effects, scenarios, spells, cas
     effects,
     `effects SELECT i, 1, (${bearer} + ${LIMITS.characters - 1}) % ${characters} + 1, name(i), name(i), 2, 100, 0`,
   );
+  db.exec('DELETE FROM effects WHERE character = 2');
   each(
     casts,
     `${ENTRY}, level, spell, spell_id, description, note)
