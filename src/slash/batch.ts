@@ -12,7 +12,7 @@ interface Waiting {
 const SLICE_MS = 15;
 
 /**
- * Requests that arrive together share one commit, since waiting for the disk is most of a cast's time.
+ * Different tables' requests share one commit, since waiting for the disk is most of a cast's time.
  * Each still stands or falls alone, and none is answered before the commit is on disk.
  * Users take turns, and so do tables, so a flood from either costs everyone else one request's time.
  */
@@ -22,22 +22,22 @@ export function batching(game: Game): <T>(seat: Seat, work: () => T) => Promise<
   const served = new Set<string>();
   let waiting = 0;
 
+  /** The rest of this round, or as much as there is time for. Going on to the next would hold back these answers. */
   function* slice(): Generator<Waiting> {
     const until = performance.now() + SLICE_MS;
-    for (; waiting > 0; served.clear()) {
-      // A user with more to do goes to the back, where this loop meets them again.
-      for (const [user, queue] of queues) {
-        const [next] = queue;
-        if (!next || served.has(next.table)) continue;
-        served.add(next.table);
-        queue.shift();
-        queues.delete(user);
-        if (queue.length > 0) queues.set(user, queue);
-        waiting--;
-        yield next;
-        if (performance.now() > until) return;
-      }
+    // A user with more to do goes to the back, where this loop meets them again.
+    for (const [user, queue] of queues) {
+      const [next] = queue;
+      if (!next || served.has(next.table)) continue;
+      served.add(next.table);
+      queue.shift();
+      queues.delete(user);
+      if (queue.length > 0) queues.set(user, queue);
+      waiting--;
+      yield next;
+      if (performance.now() > until) return;
     }
+    served.clear();
   }
 
   function shared(): (() => void)[] {
@@ -67,8 +67,7 @@ export function batching(game: Game): <T>(seat: Seat, work: () => T) => Promise<
 
   return (seat, work) =>
     new Promise((resolve, reject) => {
-      // With nobody waiting it goes first, whatever its table.
-      const table = waiting === 0 ? seat.request : game.tableKey(seat);
+      const table = game.tableKey(seat);
       if (waiting++ === 0) setImmediate(flush);
       const queue = queues.get(seat.user) ?? [];
       queues.set(seat.user, queue);

@@ -19,8 +19,9 @@ let store;
 let dispatcher;
 let requests = 0;
 
-const seat = (name) => seatFor(name, String(++requests));
-const ask = (who, name, values = {}) => dispatcher.answer({ kind: 'command', seat: seat(who), name, values });
+const seat = (name, channel) => seatFor(name, String(++requests), channel);
+const ask = (who, name, values = {}, channel = undefined) =>
+  dispatcher.answer({ kind: 'command', seat: seat(who, channel), name, values });
 
 function committed(sql) {
   const db = new Database(path, { readonly: true });
@@ -44,20 +45,22 @@ it('answers none of a batch before its commit, and leaves no trace of one that i
   vi.spyOn(performance, 'now').mockReturnValue(0);
   const [first, refused, last] = [
     ask('Sam', 'cast', CAST),
-    ask('Ana', 'cast', { ...CAST, modifier: -5 }),
-    ask('Lee', 'cast', CAST),
+    ask('Ana', 'cast', { ...CAST, modifier: -5 }, 'second'),
+    ask('Lee', 'cast', CAST, 'third'),
   ];
   await first;
   expect(committed('SELECT name FROM characters')).toEqual(['Sam', 'Lee']);
   expect((await refused).text).toMatch(/No dice to roll/);
-  expect((await last).embed.footer).toContain('#2');
+  expect((await last).embed.footer).toContain('#1');
 });
 
 it('takes back a whole batch when the disk fills, and then plays each request once', async () => {
   const { database } = store.handled.add;
   await ask('GM', 'roll', { dice: 1 });
   database.pragma(`max_page_count = ${database.pragma('page_count', { simple: true })}`);
-  const rolls = Array.from({ length: 60 }, () => ask('Sam', 'roll', { dice: 1, note: 'x'.repeat(200) }));
+  const rolls = Array.from({ length: 60 }, (_, index) =>
+    ask('Sam', 'roll', { dice: 1, note: 'x'.repeat(200) }, `table ${index}`),
+  );
   const refused = ask('Lee', 'export', { scenario: 'None' });
   expect((await ask('Ana', 'history')).embed.title).toMatch(/History/);
   expect(committed('SELECT id FROM entries').length).toBeLessThan(61);
@@ -65,8 +68,8 @@ it('takes back a whole batch when the disk fills, and then plays each request on
   expect((await refused).text).toMatch(/no scenario called/);
 
   database.pragma('max_page_count = 1000000');
-  const footers = (await Promise.all(rolls)).map(({ embed }) => embed.footer);
-  expect([new Set(footers).size, committed('SELECT id FROM entries').length]).toEqual([60, 61]);
+  for (const { embed } of await Promise.all(rolls)) expect(embed.footer).toMatch(/#1\n/);
+  expect(committed('SELECT id FROM entries')).toHaveLength(61);
 });
 
 it('has erased a player from the file by the time it says so, even in a batch', async () => {
@@ -74,10 +77,10 @@ it('has erased a player from the file by the time it says so, even in a batch', 
   await ask('Zyxx', 'cast', { ...CAST, character: 'Zyxx the Bold', spell: 'Zyxx’s Doom', note: 'Zyxx sneezes' });
   const leaver = seat('Zyxx');
   const forgotten = dispatcher.answer({ kind: 'press', seat: leaver, id: `forget:${leaver.user}`, values: {} });
-  const other = ask('Ana', 'cast', CAST);
+  const other = ask('Ana', 'cast', CAST, 'other');
   expect((await forgotten).text).toMatch(/forgotten/);
   for (const file of [path, `${path}-wal`]) expect(readFileSync(file, 'latin1')).not.toMatch(/zyxx/i);
-  expect((await other).embed.footer).toContain('#202');
+  expect((await other).embed.footer).toContain('#1');
 });
 
 it('lets users take turns, so that one’s flood does not keep another waiting for all of it', async () => {
@@ -87,14 +90,12 @@ it('lets users take turns, so that one’s flood does not keep another waiting f
   expect(numbers).toEqual(numbers.toSorted((a, b) => a - b));
 });
 
-it('lets tables take turns, so that a crowd at one does not keep another waiting for all of it', async () => {
+it('answers another table after one of a crowd’s requests, however much time is left', async () => {
+  vi.spyOn(performance, 'now').mockReturnValue(0);
   const crowd = Array.from({ length: 30 }, (_, index) => ask(`Player ${index}`, 'roll', { dice: 1 }));
-  const elsewhere = seatFor('Ana', String(++requests), 'other');
-  await Promise.all([
-    ...crowd,
-    dispatcher.answer({ kind: 'command', seat: elsewhere, name: 'roll', values: { dice: 1 } }),
-  ]);
-  expect(committed('SELECT request FROM entries ORDER BY id').slice(0, 3)).toContain(elsewhere.request);
+  await ask('Ana', 'roll', { dice: 1 }, 'other');
+  expect(committed('SELECT id FROM entries')).toHaveLength(2);
+  await Promise.all(crowd);
 });
 
 it('tells of a lost reply that another process noted after this one started', async () => {
