@@ -105,6 +105,16 @@ function rounded(value: number): number {
   return Number(value.toPrecision(12));
 }
 
+/** A lower-case measure such as `30 m`, with its size in feet or seconds. Nothing, when the text is no measure. */
+export function measureOf(
+  name: FactorName,
+  { measure: text, times }: Phrase,
+): (Measure & { size: number }) | undefined {
+  const scale = SCALES[name];
+  const measure = scale && (COMPOUND.test(text) ? readCompound : readSimple)(name, scale, text);
+  return measure && { ...measure, size: rounded(measure.amount * measure.unitSize * times) };
+}
+
 export interface Covered {
   readonly row: Row;
   readonly roundedUp: boolean;
@@ -112,12 +122,11 @@ export interface Covered {
   readonly size: string;
 }
 
-/** The row that covers a lower-case measure such as `30 m`, or nothing when the text is no measure. */
-export function rowCovering(name: FactorName, { measure: text, times }: Phrase): Covered | undefined {
-  const scale = SCALES[name];
-  const measure = scale && (COMPOUND.test(text) ? readCompound : readSimple)(name, scale, text);
+/** The row that covers a measure, or nothing when the text is none. */
+export function rowCovering(name: FactorName, phrase: Phrase): Covered | undefined {
+  const [scale, measure] = [SCALES[name], measureOf(name, phrase)];
   if (!scale || !measure) return undefined;
-  const size = rounded(measure.amount * measure.unitSize * times);
+  const [{ measure: text, times }, { size }] = [phrase, measure];
   if (size === 0) throw new Refusal(`${quote(text)} is no ${name} at all. Write ${scale.forZero}.`);
   const row = FACTORS[name].find((candidate) => (candidate.size ?? 0) >= size) ?? scale.beyond;
   const unit = name === 'range' && measure.unitSize === 1 ? 'ft' : measure.unit;

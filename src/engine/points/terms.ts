@@ -99,9 +99,8 @@ function readRepeated(name: FactorName, text: string): Term[] {
   return Array.from({ length: Math.min(Number(times), LIMITS.terms + 1) }, () => term);
 }
 
-/** Reads one factor as people type it: `Creation x2 & movement`, `50’ + 1 mile`, `an hour`. */
-export function readTerms(name: FactorName, typed: string): Term[] {
-  const text = typed
+function normalized(typed: string): string {
+  return typed
     .replace(/[’‘ʼ`´′]/g, "'")
     .replace(/(?<=\d)(?=[¼-¾⅐-⅞])/g, ' ')
     .normalize('NFKC')
@@ -109,20 +108,26 @@ export function readTerms(name: FactorName, typed: string): Term[] {
     .toLowerCase()
     .replace(/\s+/g, ' ')
     .trim();
+}
+
+/** The text of each term of a factor, in lower case. */
+export function partsOf(name: FactorName, typed: string): string[] {
+  const text = normalized(typed);
   if (name === 'special' && NO_SPECIAL.test(text)) return [];
   const isMeasure = name === 'range' || name === 'duration';
   if (isMeasure && DECIMAL_COMMA.test(text)) {
     throw new Refusal(`${quote(text)} can be read two ways. Write decimals with a point, and give each number a unit.`);
   }
+  return (isMeasure ? regroup(text) : text).split(SEPARATOR).flatMap((part) => part.replaceAll(',', '').trim() || []);
+}
 
-  const parts = (isMeasure ? regroup(text) : text)
-    .split(SEPARATOR)
-    .flatMap((part) => part.replaceAll(',', '').trim() || []);
-  const terms = readAll(parts.slice(0, LIMITS.terms + 1), (part) => readRepeated(name, part));
+/** Reads one factor as people type it: `Creation x2 & movement`, `50’ + 1 mile`, `an hour`. */
+export function readTerms(name: FactorName, typed: string): Term[] {
+  const terms = readAll(partsOf(name, typed).slice(0, LIMITS.terms + 1), (part) => readRepeated(name, part));
   if (terms.length > LIMITS.terms) throw new Refusal(`A ${name} holds at most ${LIMITS.terms} terms. Leave some out.`);
   if (name === 'duration' && terms.length > 1) {
     throw new Refusal(
-      `A spell has one duration, and ${quote(text)} gives ${terms.length}. Write one, such as 90 minutes.`,
+      `A spell has one duration, and ${quote(normalized(typed))} gives ${terms.length}. Write one, such as 90 minutes.`,
     );
   }
   if (name === 'special' && new Set(terms.map(({ factor }) => factor)).size < terms.length) {

@@ -1,48 +1,48 @@
 export const V3 = `
   ALTER TABLE drafts ADD COLUMN character_id INTEGER; -- NULL when the cast is to make its caster
-CREATE INDEX drafts_player ON drafts (player);
+  CREATE INDEX drafts_player ON drafts (player);
 
-ALTER TABLE tables ADD COLUMN plain INTEGER NOT NULL DEFAULT 0; -- its replies are plain text
+  ALTER TABLE tables ADD COLUMN plain INTEGER NOT NULL DEFAULT 0; -- its replies are plain text
 
-ALTER TABLE boards ADD COLUMN may_embed INTEGER NOT NULL DEFAULT 1; -- the bot has Embed Links there
+  ALTER TABLE boards ADD COLUMN may_embed INTEGER NOT NULL DEFAULT 1; -- the bot has Embed Links there
 
--- The casts whose change is still secret. Finding one among a character's changes meant reading them all.
-CREATE TABLE secret_casts (
-  entry     INTEGER PRIMARY KEY REFERENCES entries ON DELETE CASCADE,
-  character INTEGER NOT NULL,
-  scenario  INTEGER NOT NULL
-) STRICT;
-INSERT INTO secret_casts
-  SELECT e.id, x.character, e.scenario FROM changes x JOIN entries e ON e.id = x.entry WHERE x.secret AND e.kind = 'cast';
-CREATE INDEX secret_casts_character ON secret_casts (character, scenario);
-DROP INDEX changes_secret;
+  -- The casts whose change is still secret. Finding one among a character's changes meant reading them all.
+  CREATE TABLE secret_casts (
+    entry     INTEGER PRIMARY KEY REFERENCES entries ON DELETE CASCADE,
+    character INTEGER NOT NULL,
+    scenario  INTEGER NOT NULL
+  ) STRICT;
+  INSERT INTO secret_casts
+    SELECT e.id, x.character, e.scenario FROM changes x JOIN entries e ON e.id = x.entry WHERE x.secret AND e.kind = 'cast';
+  CREATE INDEX secret_casts_character ON secret_casts (character, scenario);
+  DROP INDEX changes_secret;
 
--- Nothing looks for a rest or an undo by its character, and indexing one wrote a page for each of them.
-DROP INDEX changes_character;
-ALTER TABLE changes ADD COLUMN restores INTEGER NOT NULL DEFAULT 0;
-UPDATE changes SET restores = 1 WHERE entry IN (SELECT id FROM entries WHERE kind IN ('rest', 'undo'));
-CREATE INDEX changes_character ON changes (character, entry) WHERE NOT restores;
+  -- Nothing looks for a rest or an undo by its character, and indexing one wrote a page for each of them.
+  DROP INDEX changes_character;
+  ALTER TABLE changes ADD COLUMN restores INTEGER NOT NULL DEFAULT 0;
+  UPDATE changes SET restores = 1 WHERE entry IN (SELECT id FROM entries WHERE kind IN ('rest', 'undo'));
+  CREATE INDEX changes_character ON changes (character, entry) WHERE NOT restores;
 
-CREATE INDEX scenarios_listing ON scenarios (table_id, state);
+  CREATE INDEX scenarios_listing ON scenarios (table_id, state);
 
--- Descriptions and casts' copies of effects, each kept once for its table.
--- Entries from before version 3 keep their own copies.
-CREATE TABLE texts (
-  id       INTEGER PRIMARY KEY,
-  table_id INTEGER NOT NULL REFERENCES tables,
-  digest   BLOB NOT NULL,
-  text     TEXT NOT NULL,
-  UNIQUE (table_id, digest)
-) STRICT;
-INSERT OR IGNORE INTO texts (table_id, digest, text) SELECT table_id, digest(description), description FROM spells;
-ALTER TABLE spells ADD COLUMN description_text INTEGER NOT NULL DEFAULT 0;
-UPDATE spells SET description_text = (
-  SELECT id FROM texts WHERE table_id = spells.table_id AND digest = digest(spells.description));
-ALTER TABLE spells DROP COLUMN description;
-ALTER TABLE entries ADD COLUMN description_text INTEGER; -- description is then '', since NULL means a label
-ALTER TABLE entries ADD COLUMN effects_text INTEGER;
+  -- Descriptions and casts' copies of effects, each kept once for its table.
+  -- Entries from before version 3 keep their own copies.
+  CREATE TABLE texts (
+    id       INTEGER PRIMARY KEY,
+    table_id INTEGER NOT NULL REFERENCES tables,
+    digest   BLOB NOT NULL,
+    text     TEXT NOT NULL,
+    UNIQUE (table_id, digest)
+  ) STRICT;
+  INSERT OR IGNORE INTO texts (table_id, digest, text) SELECT table_id, digest(description), description FROM spells;
+  ALTER TABLE spells ADD COLUMN description_text INTEGER NOT NULL DEFAULT 0;
+  UPDATE spells SET description_text = (
+    SELECT id FROM texts WHERE table_id = spells.table_id AND digest = digest(spells.description));
+  ALTER TABLE spells DROP COLUMN description;
+  ALTER TABLE entries ADD COLUMN description_text INTEGER; -- description is then '', since NULL means a label
+  ALTER TABLE entries ADD COLUMN effects_text INTEGER;
 
-ALTER TABLE gms ADD COLUMN name TEXT; -- NULL for one from version 2, until they next make a move
-UPDATE gms SET name = (SELECT name FROM players WHERE table_id = gms.table_id AND user = gms.id) WHERE kind = 'user';
-CREATE INDEX gms_id ON gms (id);
+  ALTER TABLE gms ADD COLUMN name TEXT; -- NULL for one from version 2, until they next make a move
+  UPDATE gms SET name = (SELECT name FROM players WHERE table_id = gms.table_id AND user = gms.id) WHERE kind = 'user';
+  CREATE INDEX gms_id ON gms (id);
 `;
