@@ -6,6 +6,7 @@ import {
   AGAIN,
   DAMAGE,
   DETAILS,
+  DISMISS,
   NARRATE,
   NARRATION_FORM,
   REVEAL,
@@ -15,6 +16,7 @@ import {
   VIEW,
 } from '../../src/replies/play/controls.js';
 import { detailsReply } from '../../src/replies/play/details.js';
+import { dismissedReply } from '../../src/replies/play/lasting.js';
 import {
   damageReply,
   narratedReply,
@@ -52,6 +54,7 @@ export const castControls = [
   onPress(AGAIN, ({ seat, state }, game) => castReply(game.castAgain(seat, state.entry, state.secret))),
   onPress(DETAILS, ({ seat, state }, game) => detailsReply(game.castDetails(seat, state.entry))),
   onPress(DAMAGE, ({ seat, state }, game) => damageReply(game.dealDamage(seat, state.entry))),
+  onPress(DISMISS, ({ seat, state }, game) => dismissedReply(game.dismiss(seat, state.entry))),
   onPress(NARRATE, ({ seat, state }, game) => narrationFormReply(game.backfireToNarrate(seat, state.entry), state)),
   onSubmit(
     NARRATION_FORM,

@@ -16,10 +16,12 @@ import {
   MAKE_FORM,
   MY_SHEET,
   PICK_CHARACTER,
+  PICK_DISMISSAL,
   PICK_LEVEL,
   PICK_SPELL,
   SHEET,
 } from '../../src/replies/play/controls.js';
+import { dismissedReply } from '../../src/replies/play/lasting.js';
 import {
   editFormReply,
   LABEL_CHOICE,
@@ -79,6 +81,9 @@ export const sheetControls = [
   ),
   onSheetPick(PICK_CHARACTER, 'party', (seat, state, choice, game) =>
     redrawn(seat, { ...state, character: ROW.read(choice) }, game),
+  ),
+  onSheetPick(PICK_DISMISSAL, 'inForce', (seat, _, choice, game) =>
+    dismissedReply(game.dismiss(seat, ROW.read(choice))),
   ),
 
   onPress(MAKE_CASTER, ({ seat }) => makeFormReply(seat.name)),

@@ -15,6 +15,7 @@ import { adjust } from './play/adjust.js';
 import { cast, castFromForm, statsForm } from './play/cast.js';
 import { dealDamage } from './play/damage.js';
 import { addEffect, removeEffect, suggestEffects } from './play/effects.js';
+import { dismiss } from './play/in-force.js';
 import { backfireToNarrate, narrate } from './play/narration.js';
 import { castOdds, willOf } from './play/odds.js';
 import { rest } from './play/rest.js';
@@ -75,6 +76,7 @@ export function openGame(store: Store, newSecret: () => Buffer = () => randomByt
     backfireToNarrate: reads(backfireToNarrate),
     narrate: writes(narrate),
     dealDamage: writes(dealDamage),
+    dismiss: writes(dismiss),
     roll: writes(roll),
     rest: writes(rest),
     adjust: writes(adjust),

@@ -25,6 +25,8 @@ export interface NewEntry {
   readonly hiddenSpell: Flag;
   readonly descriptionText: number | null;
   readonly design: string | null;
+  /** A factor, when a spell that is not instantaneous was cast. */
+  readonly duration: number | null;
   readonly note: string | null;
   readonly restDice: number | null;
   readonly restPoints: number | null;
@@ -83,11 +85,11 @@ export interface ChangesSeenWhole {
   readonly player: number | null;
 }
 
-const SECRECY = `e.id, p.user, o.user AS forUser, e.secret, e.room, e.open_seat AS openSeat, e.veiled AS hiddenSpell, e.spell_id AS spellId`;
-const PLAYERS = 'JOIN players p ON p.id = e.player LEFT JOIN players o ON o.id = e.for_player';
+export const SECRECY = `e.id, p.user, o.user AS forUser, e.secret, e.room, e.open_seat AS openSeat, e.veiled AS hiddenSpell, e.spell_id AS spellId`;
+export const PLAYERS = 'JOIN players p ON p.id = e.player LEFT JOIN players o ON o.id = e.for_player';
 const ENTRIES = `
   SELECT ${SECRECY}, e.scenario, e.number, e.kind, e.request, e.at, e.for_player AS forPlayer,
-    e.undone, e.undoes, e.dice, e.level, e.modifier, e.spell, e.design, e.note,
+    e.undone, e.undoes, e.dice, e.level, e.modifier, e.spell, e.design, e.duration, e.note,
     e.rest_dice AS restDice, e.rest_points AS restPoints, e.damage, e.narration, e.again_at AS againAt,
     s.name AS scenarioName, p.name AS playerName,
     coalesce((SELECT text FROM texts WHERE id = e.effects_text), e.effects) AS effects,
@@ -106,11 +108,11 @@ export function journalQueries(db: Connection) {
     add: db.prepare<NewEntry>(`
       INSERT INTO entries (scenario, number, kind, request, at, player, for_player, thread, room, secret, open_seat,
         undoes, dice, level, modifier, effects_text, spell, spell_id, veiled, description, description_text, design, note,
-        rest_dice, rest_points)
+        duration, rest_dice, rest_points)
       VALUES (@scenario, @number, @kind, @request, @at, @player, @forPlayer, @thread, @room, @secret, @openSeat,
         @undoes, @dice, @level, @modifier, @effectsText, @spell, @spellId, @hiddenSpell,
-        iif(@spellId IS NULL, NULL, ''), @descriptionText, @design, @note, @restDice,
-        @restPoints)`),
+        iif(@spellId IS NULL, NULL, ''), @descriptionText, @design, @note,
+        @duration, @restDice, @restPoints)`),
     addChange: db.prepare<[entry: number, restores: Flag, change: NewChange]>(`
       INSERT INTO changes (entry, restores, character, owner, secret, pedhetl, hlakme, will,
         drain_before, drain, spent_before, spent)

@@ -7,9 +7,11 @@ export interface Scenario {
   readonly state: 'running' | 'paused' | 'ended';
   readonly secret: Buffer;
   readonly announced: Flag;
+  /** Seconds of game time. */
+  readonly clock: number;
 }
 
-const SCENARIOS = 'SELECT id, name, key, state, secret, announced FROM scenarios WHERE table_id = ?';
+const SCENARIOS = 'SELECT id, name, key, state, secret, announced, clock FROM scenarios WHERE table_id = ?';
 
 export function scenarioQueries(db: Connection) {
   return {

@@ -6,6 +6,7 @@ import { openDatabase } from './database.js';
 import { draftQueries } from './drafts.js';
 import { effectQueries } from './effects.js';
 import { erasureQueries } from './erasure.js';
+import { inForceQueries } from './in-force.js';
 import { journalQueries } from './journal.js';
 import { handledQueries, missedQueries } from './requests.js';
 import { scenarioQueries } from './scenarios.js';
@@ -49,6 +50,7 @@ export function storeOn(db: Connection) {
     characters: characterQueries(db),
     scenarios: scenarioQueries(db),
     effects: effectQueries(db),
+    inForce: inForceQueries(db),
     journal: journalQueries(db),
     texts: textQueries(db),
     spells: spellQueries(db),

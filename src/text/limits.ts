@@ -35,6 +35,8 @@ export const LIMITS = {
   /** On one character, and on everyone. */
   effects: 10,
   effectsATable: 1000,
+  /** For one character. */
+  spellsInForce: 10,
   importBytes: 10 * 1024 * 1024,
   /** For one user. */
   importBytesADay: 50 * 1024 * 1024,

@@ -42,6 +42,7 @@ const EXPECTED = {
   cast: [OWNER_OR_GM, 'Only a GM may cast or roll for another player.'],
   seeCharacter: [OWNER_OR_GM, 'Only a GM may see another player’s sheet or odds.'],
   rollDamage: [OWNER_OR_GM, 'Only a GM may roll another caster’s damage.'],
+  dismiss: [OWNER_OR_GM, 'Only a GM may dismiss another caster’s spell.'],
   showToTable: [OWNER_OR_GM, 'Only a GM may show the table another player’s cast from a screen.'],
   createCharacter: [OWNER_OR_GM, 'Only a GM may make a character for another player.'],
   editCharacter: [OWNER_OR_GM, 'Only a GM may edit another player’s character.'],
@@ -73,6 +74,9 @@ const run = (command, values) => (who, s) => who.run(command, typeof values === 
 const press = (label, setUp) => async (who, s) => who.press(await setUp(s), label);
 const ofSam = (values) => (s) => ({ player: s.sam.who, ...values });
 const request = ({ sam }) => sam.run('spell learn', { spell: 'Skeletal Self' });
+const lasting = async ({ gm, sam }) =>
+  (await gm.run('spell learn', { spell: 'Skeletal Self', player: sam.who })) &&
+  sam.run('cast', { spell: 'Skeletal Self' });
 const after = (setUp, act) => async (who, s) => (await setUp(s)) && act(who, s);
 const NOT_YOURS = /^That character is not yours/;
 
@@ -192,6 +196,13 @@ const TRIALS = {
     ],
   ],
   rollDamage: [[press('Roll damage', ({ paid }) => paid), /\d damage/]],
+  dismiss: [
+    [press('Dismiss', lasting), /^Dismissed/],
+    [
+      after(lasting, async (who, s) => who.pickResult(await s.sam.run('cast'), 'Dismiss', 'Dismiss Skeletal Self')),
+      /^Dismissed/,
+    ],
+  ],
   showToTable: [
     [
       async (who, s) => {
@@ -307,6 +318,7 @@ it('gives a GM nothing for another table’s controls pressed at their own', asy
     s.paid,
     await backfire(s.join),
     await request(s),
+    await lasting(s),
     await s.sam.run('cast'),
     await s.gm.run('rest'),
     await s.gm.run('scenario end'),

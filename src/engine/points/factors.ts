@@ -22,3 +22,4 @@ export function rowWorth(name: FactorName, factor: number): Row {
 }
 
 export const DESTRUCTION: Row = rowWorth('type', 4);
+export const INSTANTANEOUS: Row = rowWorth('duration', 1);

@@ -3,6 +3,7 @@ import { fold, legible, type Named } from '../../text/names.js';
 import { quote, Refusal } from '../../text/refusal.js';
 import { count, joined } from '../../text/words.js';
 import { type DesignText, givesDesign, packDesign, readDesign, unpackDesign, writeDesign } from './design.js';
+import { INSTANTANEOUS, type Row, rowWorth } from './factors.js';
 import { price } from './price.js';
 
 /** A spell has a level, a packed design, or both. */
@@ -52,6 +53,12 @@ export function sameSpell(a: Spell, b: Spell): boolean {
 
 export function costOf({ design }: Pick<Spell, 'design'>): number | null {
   return design === null ? null : price(unpackDesign(design)).cost;
+}
+
+/** Its duration's row, unless it has none or is instantaneous. Every row but Permanent has a `size` in seconds. */
+export function durationOf({ design }: Pick<Spell, 'design'>): Row | undefined {
+  const [term] = design === null ? [] : unpackDesign(design).duration;
+  return term && term.factor !== INSTANTANEOUS.factor ? rowWorth('duration', term.factor) : undefined;
 }
 
 /** "level 3 · 44 points". */

@@ -1,8 +1,9 @@
-// The party and the effects in force, a page at a time.
+// The party, its effects and its spells in force, a page at a time.
 
 import type { Character, IndexedCharacter } from '../../store/characters.js';
 import type { Slice } from '../../text/slices.js';
 import { sliceOf } from '../../text/slices.js';
+import { seenInForce, spellInForce } from '../play/in-force.js';
 import { effectsOnlyOn } from '../play/pool.js';
 import type { Table } from '../table/table.js';
 import { mustExist } from '../table/table.js';
@@ -29,7 +30,10 @@ export function status(table: Table, secret: boolean, offset: number): Seen<Stat
     return { ...viewOf(table, character, audience), effects: effectsSeen(character) };
   });
   const scenario = store.scenarios.running.get(id)?.name ?? null;
-  return { audience: secret ? 'asker' : 'channel', scenario, effects: effectsSeen(), casters };
+  // A board is the whole table's, even in a room.
+  const spells = seenInForce(table, audience === 'asker' ? audience : 'table', store.inForce.at.all(id));
+  const inForce = sliceOf(spells, 0, (row) => spellInForce(table, row));
+  return { audience: secret ? 'asker' : 'channel', scenario, effects: effectsSeen(), casters, inForce };
 }
 
 /** Those on everyone, and then each character's. */

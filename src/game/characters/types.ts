@@ -79,11 +79,27 @@ export interface ListedEffect extends EffectView {
   readonly on?: Caster;
 }
 
+/** A spell in force or an effect, by name alone. */
+export interface Lasting {
+  readonly name: string;
+  /** A spell's caster, or whom an effect is on, unless that is everyone. */
+  readonly on?: Caster;
+  /** Seconds, unless the clock does not end it. */
+  readonly left?: number;
+}
+
+export interface SpellInForce extends Required<Lasting> {
+  /** The id of its cast. */
+  readonly entry: number;
+}
+
 export interface Status {
   readonly scenario: string | null;
   /** Those on every caster. */
   readonly effects: readonly EffectView[];
   readonly casters: Slice<CharacterView & { readonly effects: readonly EffectView[] }>;
+  /** The first to end. */
+  readonly inForce: Slice<SpellInForce>;
 }
 
 /** A public /status that is kept true. */

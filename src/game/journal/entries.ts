@@ -3,6 +3,7 @@
 import { judge, remaining } from '../../engine/dice/casting.js';
 import { buildPool } from '../../engine/dice/pool.js';
 import { unpackDesign } from '../../engine/points/design.js';
+import { rowWorth } from '../../engine/points/factors.js';
 import { price } from '../../engine/points/price.js';
 import type { Gauge } from '../../formats/journal/format.js';
 import type { ChangeRow, EntryRow } from '../../store/journal.js';
@@ -77,6 +78,7 @@ function castOf({ store }: Table, row: EntryRow, hiddenSpell: boolean): CastEntr
     verdict,
     price: paid,
     hiddenSpell,
+    duration: hiddenSpell || row.duration === null ? undefined : rowWorth('duration', row.duration),
     damageDice: verdict?.cast === false ? 0 : (paid?.design.damage ?? 0),
     damage: row.damage === null ? undefined : Array.from(row.damage, Number),
     narration: row.narration,

@@ -21,7 +21,8 @@ export interface Taken {
   readonly spent: number;
 }
 
-type Particulars = 'undoes' | 'level' | 'modifier' | 'spell' | 'design' | 'note' | 'restDice' | 'restPoints';
+type Particulars =
+  'undoes' | 'level' | 'modifier' | 'spell' | 'design' | 'duration' | 'note' | 'restDice' | 'restPoints';
 
 type EntryDeed<Kind extends EntryKind> = Deed<Taken> &
   Partial<Pick<NewEntry, Particulars>> & {
@@ -89,6 +90,7 @@ export function record<Kind extends EntryKind>(
       spellId: fromBook?.id ?? null,
       descriptionText: fromBook?.description ? store.texts.keep(table.id, fromBook.description) : null,
       design: deed.design ?? null,
+      duration: deed.duration ?? null,
       note: deed.note ?? null,
       restDice: deed.restDice ?? null,
       restPoints: deed.restPoints ?? null,

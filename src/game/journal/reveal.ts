@@ -1,5 +1,6 @@
 import type { EntryRow } from '../../store/journal.js';
 import { Refusal } from '../../text/refusal.js';
+import { makeWayFor } from '../play/in-force.js';
 import { whereTablePlays } from '../table/channels.js';
 import { permit } from '../table/permissions.js';
 import { scenarioById, withCommitment } from '../table/scenarios.js';
@@ -18,6 +19,7 @@ function open(table: Table, row: EntryRow): Recorded<DiceEntry> {
     journal.removeSecretCast.run(row.id);
   }
   if (caster && tellsName) characters.makeNamePublic.run(caster.character);
+  if (caster) makeWayFor(table, row, caster.character);
   return withCommitment(table, scenarioById(table, row.scenario), viewDice(table, row.id));
 }
 

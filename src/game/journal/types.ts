@@ -1,5 +1,6 @@
 import type { Check, Verdict } from '../../engine/dice/casting.js';
 import type { Pool } from '../../engine/dice/pool.js';
+import type { Row } from '../../engine/points/factors.js';
 import type { Price } from '../../engine/points/price.js';
 import type { EntryKind, Gauge } from '../../formats/journal/format.js';
 import type { Slice } from '../../text/slices.js';
@@ -43,8 +44,10 @@ export interface CastEntry extends Rolled {
   readonly check?: Check;
   readonly verdict?: Verdict;
   readonly price?: Price;
-  /** Its spell is hidden from this audience, so it has no check, price, description or power. */
+  /** Its spell is hidden from this audience, so it has no check, price, duration, description or power. */
   readonly hiddenSpell: boolean;
+  /** How long it lasts, unless it failed or is instantaneous. */
+  readonly duration?: Row;
   /** How many damage dice it has to roll: none, unless it was paid for and succeeded. */
   readonly damageDice: number;
   readonly damage?: readonly number[];

@@ -1,7 +1,7 @@
-import { drains, remaining } from '../../engine/dice/casting.js';
+import { drains, judge, remaining } from '../../engine/dice/casting.js';
 import { diceToRoll } from '../../engine/dice/pool.js';
 import { rollDice } from '../../engine/dice/roll.js';
-import { costOf } from '../../engine/points/spell.js';
+import { costOf, durationOf } from '../../engine/points/spell.js';
 import type { Character, Profile } from '../../store/characters.js';
 import type { BookSpell } from '../../store/spells.js';
 import { LIMITS } from '../../text/limits.js';
@@ -23,7 +23,6 @@ import {
 import type { Edited, GivenStats } from '../characters/types.js';
 import { addressOf, characterResult, newsOf } from '../characters/views.js';
 import { record } from '../journal/record.js';
-import type { CastEntry, Recorded } from '../journal/types.js';
 import { spellAndLevel } from '../spells/book.js';
 import { needsLesson, paysFor } from '../spells/learning.js';
 import { playsElsewhere } from '../table/channels.js';
@@ -34,8 +33,9 @@ import { asker, mustExist } from '../table/table.js';
 import { resultOf, sightOf } from '../table/visibility.js';
 import type { Result } from '../types.js';
 import { loadDraft, missingStats, saveDraft } from './drafts.js';
+import { putInForce } from './in-force.js';
 import { casterPool, effectsOn } from './pool.js';
-import type { CastOrder, CastResult, NotLearned, StatsForm } from './types.js';
+import type { CastMade, CastOrder, CastResult, NotLearned, StatsForm } from './types.js';
 
 /** A cast as it would be made. Nothing is saved yet. */
 interface Plan {
@@ -128,7 +128,12 @@ function affordable(character: Character, spell: BookSpell): number {
   );
 }
 
-function perform(table: Table, order: CastOrder, planned: Plan, character: Character): Recorded<CastEntry> {
+function perform(
+  table: Table,
+  order: CastOrder,
+  planned: Plan,
+  character: Character,
+): Pick<CastMade, 'recorded' | 'dropped'> {
   const { spell, level, rolls, spends } = planned;
   const scenario = runningOrOpened(table);
   const spent = spell && spends ? affordable(character, spell) : 0;
@@ -136,7 +141,9 @@ function perform(table: Table, order: CastOrder, planned: Plan, character: Chara
   const pool = rolls ? casterPool(character, character.drain, order.modifier, effects) : undefined;
   const dice = pool ? rollDice(scenario.secret, table.seat.request, diceToRoll(pool)) : [];
   const drain = Math.min(pool?.reservoir ?? 0, dice.filter(drains).length);
-  return record(table, scenario, {
+  const hasFailed = pool && level !== undefined && !judge(dice, { hlakme: pool.hlakme, level }).cast;
+  const duration = spell && !hasFailed ? durationOf(spell) : undefined;
+  const recorded = record(table, scenario, {
     kind: 'cast',
     inSecret: order.secret,
     dice,
@@ -146,9 +153,13 @@ function perform(table: Table, order: CastOrder, planned: Plan, character: Chara
     spell: order.spell,
     fromBook: spell,
     design: spends ? spell?.design : null,
+    duration: duration?.factor,
     note: order.note,
     changes: [{ character, drain, spent }],
   });
+  if (!duration?.size) return { recorded };
+  const lasting = { entry: recorded.forAsker.id, character: character.id, seconds: duration.size };
+  return { recorded, dropped: putInForce(table, scenario, lasting) };
 }
 
 /** Read afresh, since the cast may have made its name public, or its totals secret. */
@@ -169,11 +180,12 @@ export function cast(table: Table, order: CastOrder): CastResult {
   if (spell && needsLesson(table, was ?? profile, spell, spends)) return notLearned(table, planned, spell);
 
   const character = save(table, was, profile);
-  const recorded = perform(table, order, planned, character);
+  const { recorded, dropped } = perform(table, order, planned, character);
   const skipped = level !== undefined && !rolls ? 'dice' : spell?.design && !spends ? 'points' : undefined;
   return {
     kind: 'cast',
     recorded,
+    dropped,
     caster: !was || statsDiffer(was, character) ? casterNews(table, order, character.id, was) : undefined,
     // That a rule was passed over would say what a hidden spell has.
     skipped: recorded.forChannel?.hiddenSpell ? undefined : skipped,

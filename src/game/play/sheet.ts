@@ -16,6 +16,7 @@ import { knowsBook, paysFor } from '../spells/learning.js';
 import { playsElsewhere } from '../table/channels.js';
 import type { Table } from '../table/table.js';
 import { audienceOf, sightOf } from '../table/visibility.js';
+import { inForceOf } from './in-force.js';
 import { type Asking, poolWithTypedStats } from './odds.js';
 import { casterPool, effectsOn } from './pool.js';
 import type { Castable, CastOrder, Newcomer, Offers, Sheet, SheetState } from './types.js';
@@ -111,6 +112,7 @@ export function sheetOf(table: Table, whose: Whose & Partial<Omit<SheetState, 'c
     effects: effects
       .filter(({ casts }) => casts !== 0)
       .flatMap((effect) => seeEffect(table, 'asker', effect, effect.character ? character : undefined)),
+    inForce: inForceOf(table, character.id),
     pool: casterPool(character, character.drain, modifier, effects),
     spells,
     recentLevels: recentLevels(casts),

@@ -8,6 +8,7 @@ import type {
   Edited,
   EffectView,
   GivenStats,
+  SpellInForce,
   StatName,
 } from '../characters/types.js';
 import type { CastEntry, Recorded } from '../journal/types.js';
@@ -31,6 +32,8 @@ export interface CastMade {
   readonly caster?: Result<Edited>;
   /** The spell has what this rule needs, and the caster does not. */
   readonly skipped?: 'dice' | 'points';
+  /** The caster's oldest spell in force, when this made one too many. */
+  readonly dropped?: Result<SpellInForce>;
 }
 
 export interface NotLearned {
@@ -116,6 +119,7 @@ export interface Sheet extends Offers {
   readonly isOwn: boolean;
   readonly retired: boolean;
   readonly effects: readonly EffectView[];
+  readonly inForce: readonly SpellInForce[];
   /** What it has learned, unless it needs no teaching. */
   readonly learned?: readonly string[];
   /** Its player's characters, itself among them. */

@@ -9,6 +9,7 @@ import type { Recorded, UndoEntry } from '../journal/types.js';
 import { permit } from '../table/permissions.js';
 import { requireRunning } from '../table/scenarios.js';
 import type { Table } from '../table/table.js';
+import { takeOutOfForce } from './in-force.js';
 import { refundEffects } from './pool.js';
 
 /** By its number, by a button's id, or else the latest that stands. */
@@ -71,6 +72,7 @@ export function undo(table: Table, which: Which): Recorded<UndoEntry> {
   }));
   store.journal.markUndone.run(target.id);
   refundEffects(table, target);
+  takeOutOfForce(table, target);
   const of = { secret: target.secret === 1, secretChanges: made.map(({ secret }) => secret === 1) };
   const recorded = record(table, scenario, { kind: 'undo', of, undoes: target.number, changes });
   return {

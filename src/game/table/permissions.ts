@@ -37,6 +37,7 @@ export const ACTIONS = {
   cast: { who: 'ownerOrGm', deed: 'cast or roll for another player' },
   seeCharacter: { who: 'ownerOrGm', deed: 'see another player’s sheet or odds' },
   rollDamage: { who: 'ownerOrGm', deed: 'roll another caster’s damage' },
+  dismiss: { who: 'ownerOrGm', deed: 'dismiss another caster’s spell' },
   showToTable: { who: 'ownerOrGm', deed: 'show the table another player’s cast from a screen' },
   createCharacter: { who: 'ownerOrGm', deed: 'make a character for another player' },
   editCharacter: { who: 'ownerOrGm', deed: 'edit another player’s character' },

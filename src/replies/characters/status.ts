@@ -7,6 +7,7 @@ import type { Body, Message } from '../kit/reply.js';
 import { COLORS, casterName, escaped } from '../kit/text.js';
 import { MY_SHEET } from '../play/controls.js';
 import { effectInBrief } from '../play/effects.js';
+import { lastingField } from '../play/lasting.js';
 import { REFRESH, REST_ALL, STATUS } from './controls.js';
 import { gauges, statsOf } from './stats.js';
 
@@ -15,9 +16,10 @@ const BOARD_LENGTH = 1600;
 const KEPT = 'The latest /status keeps itself up to date';
 const NOT_KEPT = 'I cannot keep this up to date until I am given View Channel here. Refresh redraws it';
 
-function statusPage({ scenario, effects, casters, audience }: Seen<Status>, canBeKept: boolean): Body {
+function statusPage({ scenario, effects, casters, inForce, audience }: Seen<Status>, canBeKept: boolean): Body {
   const secret = audience === 'asker';
   const onEveryone = effects.length > 0 ? `On everyone: ${effects.map(effectInBrief).join(' · ')}\n` : '';
+  const fields = lastingField('In force', inForce, BOARD_LENGTH / 2);
   const { text, place, buttons } = page(
     casters,
     (label, to) => STATUS.button(label, { secret, offset: to }),
@@ -28,7 +30,7 @@ function statusPage({ scenario, effects, casters, audience }: Seen<Status>, canB
         gauges(caster) || statsOf(caster),
         caster.effects.map(effectInBrief).join(' · '),
       ),
-    BOARD_LENGTH - onEveryone.length,
+    BOARD_LENGTH - onEveryone.length - (fields[0]?.value.length ?? 0),
   );
   const shortcuts = [
     MY_SHEET.button('My sheet', {}, 'primary'),
@@ -41,6 +43,7 @@ function statusPage({ scenario, effects, casters, audience }: Seen<Status>, canB
       title: scenario === null ? 'No scenario is running' : escaped(scenario),
       color: COLORS.table,
       description: joined('\n', onEveryone, text || 'No casters to show yet. Type `/cast` to make yours.'),
+      fields,
       footer: joined(' · ', place, !secret && (canBeKept ? KEPT : NOT_KEPT)) || undefined,
     },
     buttons: [...(secret ? [] : shortcuts), ...buttons],

@@ -5,7 +5,7 @@ import { totalOf } from '../../engine/dice/roll.js';
 import type { CastEntry, Entry, SecretEntry } from '../../game/journal/types.js';
 import { figure, joined } from '../../text/words.js';
 import { casterName, escaped, modifierParts, moved, movements, playerName, prose } from '../kit/text.js';
-import { restSize, rollerOf, subjectOf, successCount, verdictOf } from '../play/dice.js';
+import { howLong, restSize, rollerOf, subjectOf, successCount, verdictOf } from '../play/dice.js';
 
 const CHANGES_IN_BRIEF = 5;
 const NOUNS = { cast: 'cast', roll: 'roll', rest: 'rest', adjust: 'adjustment', undo: 'undo' } as const;
@@ -36,6 +36,7 @@ function castLines(entry: CastEntry): string[] {
     joined(
       ' · ',
       subjectOf(entry),
+      howLong(entry),
       pool && modifierParts(pool),
       pool && `dice ${dice.join(' ')}`,
       movements(caster),

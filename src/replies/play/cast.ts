@@ -8,6 +8,7 @@ import { type Field, type Form, type Message, privately } from '../kit/reply.js'
 import { bold, pasteable } from '../kit/text.js';
 import { ASK } from '../spells/controls.js';
 import { STATS, STATS_FORM } from './controls.js';
+import { droppedField } from './lasting.js';
 import { diceReply } from './result.js';
 
 const EXAMPLES: Readonly<Record<StatName, number>> = { pedhetl: 5, hlakme: 4, will: 50 };
@@ -76,11 +77,11 @@ function casterNotes(news: Edited): Field[] {
 export function castReply(result: CastResult): Message {
   if (result.kind === 'needsStats') return needsStatsReply(result.form);
   if (result.kind === 'notLearned') return notLearnedReply(result);
-  const { forAsker, forChannel } = result.caster ?? {};
+  const { caster: { forAsker, forChannel } = {}, dropped } = result;
   const skipped = result.skipped ? [SKIPPED[result.skipped]] : [];
   return diceReply(result.recorded, {
-    asker: [...skipped, ...(forAsker ? casterNotes(forAsker) : [])],
-    channel: [...skipped, ...(forChannel ? casterNotes(forChannel) : [])],
+    asker: [...skipped, ...droppedField(dropped?.forAsker), ...(forAsker ? casterNotes(forAsker) : [])],
+    channel: [...skipped, ...droppedField(dropped?.forChannel), ...(forChannel ? casterNotes(forChannel) : [])],
     stub: forChannel ? statsChanged(forChannel) : [],
   });
 }

@@ -14,13 +14,14 @@ import {
   damageField,
   faces,
   footerOf,
+  howLong,
   oddsInBrief,
   rollerOf,
   subjectOf,
   successCount,
   verdictOf,
 } from './dice.js';
-import { damageButton, showButton } from './result.js';
+import { showButton, spellButtons } from './result.js';
 
 const PARTS_LENGTH = 700;
 
@@ -62,7 +63,7 @@ export function detailsReply({
     embed: {
       title: `#${entry.number} in detail: ${verdictOf(entry)}`,
       color: colorOf(entry),
-      description: joined('\n', joined(' · ', rollerOf(entry), subjectOf(entry)), shown),
+      description: joined('\n', joined(' · ', rollerOf(entry), subjectOf(entry), howLong(entry)), shown),
       fields: [
         ...rollFields(entry),
         ...(price ? [{ name: 'Price', value: multiplication(price) }] : []),
@@ -76,6 +77,6 @@ export function detailsReply({
       ),
     },
     files,
-    buttons: [...damageButton(entry), ...showButton(entry)],
+    buttons: [...spellButtons(entry), ...showButton(entry)],
   });
 }

@@ -57,6 +57,10 @@ export function subjectOf({ spell, check, price }: CastEntry): string {
   );
 }
 
+export function howLong({ duration }: CastEntry): string | undefined {
+  return duration && (duration.size ? `lasts ${duration.name}` : 'permanent');
+}
+
 /** Only a cast has a verdict, and only its sixes drain. */
 export function faces(dice: readonly number[], verdict?: Verdict): Pick<Field, 'value' | 'words'> {
   const sorted = dice.toSorted((a, b) => a - b);
@@ -118,7 +122,7 @@ function castEmbed(entry: CastEntry): Embed {
     color: colorOf(entry),
     description: joined(
       '\n',
-      joined(' · ', rollerOf(entry), subjectOf(entry)),
+      joined(' · ', rollerOf(entry), subjectOf(entry), howLong(entry)),
       pool && modifierParts(pool),
       usedUp.length > 0 && `${series(usedUp, 'and')} ${usedUp.length === 1 ? 'is' : 'are'} now used up.`,
       description && blockquote(gist(description, DESCRIPTION_GIST)),

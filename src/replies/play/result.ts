@@ -14,7 +14,18 @@ import type { Body, Embed } from '../kit/reply.js';
 import { type Button, type Field, type Form, followedBy, type Message, privately } from '../kit/reply.js';
 import { bold, COLORS, channelLink, escaped, percent, playerName } from '../kit/text.js';
 import { withCheckCode } from '../table/scenarios.js';
-import { AGAIN, DAMAGE, DETAILS, MY_SHEET, NARRATE, NARRATION_FORM, REVEAL, SHOW_TO_TABLE, VIEW } from './controls.js';
+import {
+  AGAIN,
+  DAMAGE,
+  DETAILS,
+  DISMISS,
+  MY_SHEET,
+  NARRATE,
+  NARRATION_FORM,
+  REVEAL,
+  SHOW_TO_TABLE,
+  VIEW,
+} from './controls.js';
 import { BACKFIRE_BANNER, damageField, diceEmbed, footerOf, rollerOf } from './dice.js';
 
 /** The modifier that it keeps, and the chance of the same cast just after this one. */
@@ -29,9 +40,13 @@ function againLabel({ pool, check, caster }: CastEntry): string {
   );
 }
 
-export function damageButton({ id, damageDice, damage, undone }: CastEntry): Button[] {
-  const isDue = damageDice > 0 && !damage && !undone;
-  return isDue ? [DAMAGE.button('Roll damage', { entry: id }, 'primary')] : [];
+/** Those that come of the spell's own figures. */
+export function spellButtons({ id, damageDice, damage, duration, undone }: CastEntry): Button[] {
+  if (undone) return [];
+  return [
+    ...(damageDice > 0 && !damage ? [DAMAGE.button('Roll damage', { entry: id }, 'primary')] : []),
+    ...(duration?.size ? [DISMISS.button('Dismiss', { entry: id })] : []),
+  ];
 }
 
 export function showButton({ id, inRoom }: DiceEntry): Button[] {
@@ -55,7 +70,7 @@ function castButtons(
       : []),
     DETAILS.button('Details', { entry: id }),
     ...(narrates ? [NARRATE.button('Narrate', { entry: id, private: isPrivate, opened: Boolean(opened) })] : []),
-    ...damageButton(entry),
+    ...spellButtons(entry),
   ];
 }
 
@@ -101,13 +116,16 @@ function stubBody(stub: ForChannel<Stub>, fields: readonly Field[], opened?: Sce
 /** What joins the dice in each copy, and what the table must learn even of a secret cast. */
 type Notes = Readonly<Record<'asker' | 'channel' | 'stub', readonly Field[]>>;
 
-/** What a public cast could not say. Under a hidden spell, the button itself would tell that it has damage. */
+/** What a public cast could not say. Under a hidden spell, a button would itself tell of its damage or duration. */
 function leftOut({ forAsker, forChannel }: Recorded<DiceEntry>, notes: Notes): Message | undefined {
   if (forChannel?.kind !== 'cast' || forAsker.kind !== 'cast') return undefined;
-  const buttons = forChannel.hiddenSpell ? damageButton(forAsker) : [];
+  const { hiddenSpell } = forChannel;
+  const { damageDice, duration } = forAsker;
+  const buttons = hiddenSpell ? spellButtons(forAsker) : [];
   const text = joined(
     '\n',
-    buttons.length > 0 && 'That hidden spell has damage to roll.',
+    hiddenSpell && damageDice > 0 && 'That hidden spell has damage to roll.',
+    hiddenSpell && duration?.size !== undefined && `That hidden spell lasts ${duration.name}.`,
     ...notes.asker.map(
       ({ name, value }) => !notes.channel.some((told) => told.name === name) && `**${name}:** ${value}`,
     ),

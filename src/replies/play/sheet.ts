@@ -27,18 +27,20 @@ import {
   MAKE_CASTER,
   MAKE_FORM,
   PICK_CHARACTER,
+  PICK_DISMISSAL,
   PICK_LEVEL,
   PICK_SPELL,
   SHEET,
 } from './controls.js';
 import { effectInBrief } from './effects.js';
+import { lastingField } from './lasting.js';
 import { levelsToOffer } from './offers.js';
 
 const LABEL_LENGTH = 100;
 const KNOWN_LENGTH = 900;
 
 /** Where a menu that does not all fit has been turned to. */
-export type Turned = Partial<Record<'spells' | 'levels' | 'party', number>>;
+export type Turned = Partial<Record<'spells' | 'levels' | 'party' | 'inForce', number>>;
 
 /** What a choice from the spell menu means: a book spell and the level to cast it at, or the entry of a label. */
 export const SPELL_CHOICE = control('spell', { spell: ROW, level: optional(between(LIMITS.level)) });
@@ -65,7 +67,7 @@ function spellOption(spell: Castable, { pool, view }: Sheet): MenuOption {
 }
 
 function menusOf(sheet: Sheet, turned: Turned): Menu[] {
-  const { state, pool, spells, party, retired } = sheet;
+  const { state, pool, spells, party, inForce, retired } = sheet;
   const levelOption = (level: number): MenuOption => ({
     label: `Level ${level} · ${chanceAt(pool, level)}`,
     value: String(level),
@@ -88,6 +90,14 @@ function menusOf(sheet: Sheet, turned: Turned): Menu[] {
       options: menuPage(others, turned.party ?? 0, ({ id, name }) => ({
         label: markUserText(clip(name, LABEL_LENGTH - 2)),
         value: String(id),
+      })),
+    },
+    {
+      id: PICK_DISMISSAL.id(state),
+      placeholder: 'Dismiss a spell',
+      options: menuPage(inForce, turned.inForce ?? 0, ({ entry, name }) => ({
+        label: `Dismiss ${markUserText(clip(name, LABEL_LENGTH - 10))}`,
+        value: String(entry),
       })),
     },
   ].filter(({ options }) => options.length > 0);
@@ -115,6 +125,10 @@ function knownField({ learned, view }: Sheet): Field[] {
   const fitting = names.filter((_, index) => index < 50 && names.slice(0, index + 1).join(', ').length <= KNOWN_LENGTH);
   const more = names.length > fitting.length && `and ${figure(names.length - fitting.length)} more, first in the menu`;
   return [{ name: 'Known spells', value: joined(', ', ...fitting, more) }];
+}
+
+function inForceField({ inForce }: Sheet): Field[] {
+  return lastingField('In force', { items: inForce.map(({ name, left }) => ({ name, left })), total: inForce.length });
 }
 
 function newcomerReply({ playsElsewhere, retired }: Newcomer): Message {
@@ -161,7 +175,7 @@ export function sheetReply(sheet: Sheet | Newcomer, turned: Turned = {}): Messag
           !pool && !view.magus && 'To cast, it needs Pedhétl and Hlákme, or Will. Press Edit.',
           state.secret && '🔒 Each cast from this sheet is secret.',
         ) || undefined,
-      fields: knownField(sheet),
+      fields: [...inForceField(sheet), ...knownField(sheet)],
     },
     menus: menusOf(sheet, turned),
     buttons: buttonsOf(sheet),

@@ -45,4 +45,17 @@ export const V3 = `
   ALTER TABLE gms ADD COLUMN name TEXT; -- NULL for one from version 2, until they next make a move
   UPDATE gms SET name = (SELECT name FROM players WHERE table_id = gms.table_id AND user = gms.id) WHERE kind = 'user';
   CREATE INDEX gms_id ON gms (id);
+
+  ALTER TABLE scenarios ADD COLUMN clock INTEGER NOT NULL DEFAULT 0; -- seconds of game time
+  ALTER TABLE entries ADD COLUMN duration INTEGER; -- its factor, when a spell that is not instantaneous was cast
+
+  -- A row stays when its time runs out or a later cast takes its place, for an undo to bring back.
+  CREATE TABLE in_force (
+    entry     INTEGER PRIMARY KEY REFERENCES entries ON DELETE CASCADE,
+    scenario  INTEGER NOT NULL,
+    character INTEGER NOT NULL,
+    ends      INTEGER NOT NULL, -- on the scenario's clock
+    ended_by  INTEGER -- the entry that renewed or dropped it
+  ) STRICT;
+  CREATE INDEX in_force_scenario ON in_force (scenario, ended_by, character);
 `;

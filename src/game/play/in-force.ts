@@ -1,0 +1,104 @@
+// Spells that last. Each audience has its own list, made of the casts whose figures it may see.
+
+import type { InForceRow } from '../../store/in-force.js';
+import type { EntryRow } from '../../store/journal.js';
+import type { Scenario } from '../../store/scenarios.js';
+import { LIMITS } from '../../text/limits.js';
+import { Refusal } from '../../text/refusal.js';
+import type { SpellInForce } from '../characters/types.js';
+import { entryById, standingCast } from '../journal/recorded.js';
+import { permit } from '../table/permissions.js';
+import { mustExist, type Table } from '../table/table.js';
+import { type Audience, resultOf, sightOf } from '../table/visibility.js';
+import type { Result } from '../types.js';
+
+function isSeen(table: Table, audience: Audience, entry: InForceRow): boolean {
+  return sightOf(table, audience, { entry }).figures;
+}
+
+/** The latest cast of each spell by each caster, newest first. */
+function latest(rows: readonly InForceRow[]): InForceRow[] {
+  const found = new Map<string, InForceRow>();
+  for (const row of rows.toSorted((a, b) => b.id - a.id)) {
+    const key = `${row.character}/${row.spellId}`;
+    if (!found.has(key)) found.set(key, row);
+  }
+  return [...found.values()];
+}
+
+/** Those of `rows` that are in force as far as the audience knows, soonest to end first. */
+export function seenInForce(table: Table, audience: Audience, rows: readonly InForceRow[]): InForceRow[] {
+  const seen = rows.filter((row) => row.left > 0 && isSeen(table, audience, row));
+  return latest(seen).sort((a, b) => a.left - b.left || a.id - b.id);
+}
+
+export function spellInForce(table: Table, { id, left }: InForceRow): SpellInForce {
+  const { name: character, playerName: player } = mustExist(table.store.journal.caster.get(id));
+  return { entry: id, name: entryById(table, id).spell ?? '', on: { character, player }, left };
+}
+
+/** A character's own, as the asker knows them. */
+export function inForceOf(table: Table, character: number): SpellInForce[] {
+  const { scenarios, inForce } = table.store;
+  const rows = inForce.of.all(scenarios.running.get(table.id)?.id ?? 0, character);
+  return seenInForce(table, 'asker', rows).map((row) => spellInForce(table, row));
+}
+
+/** For news of one that has ended. */
+function endedResult(table: Table, rows: readonly InForceRow[]): Result<SpellInForce> | undefined {
+  const [seenByAsker] = seenInForce(table, 'asker', rows);
+  const [seenByChannel] = seenInForce(table, 'channel', rows);
+  const row = seenByChannel ?? seenByAsker;
+  return row && resultOf(seenByChannel !== undefined, () => spellInForce(table, row));
+}
+
+/**
+ * Ends the spell that a cast renews, and the caster's oldest if it makes one too many, which is returned. A cast that
+ * the table sees and one that it does not are counted apart, or a secret one would change the board.
+ */
+export function makeWayFor(
+  table: Table,
+  cast: Pick<EntryRow, 'id' | 'scenario'>,
+  character: number,
+): Result<SpellInForce> | undefined {
+  const { inForce } = table.store;
+  const all = inForce.of.all(cast.scenario, character);
+  const own = all.find(({ id }) => id === cast.id);
+  const asSecret = all.filter((row) => own && isSeen(table, 'table', row) === isSeen(table, 'table', own));
+  const ranked = latest(asSecret).sort((a, b) => Number(b.left > 0) - Number(a.left > 0));
+  const kept = ranked.slice(0, LIMITS.spellsInForce);
+  for (const row of asSecret) if (!kept.includes(row)) inForce.end.run(cast.id, row.id);
+  return endedResult(table, ranked.slice(LIMITS.spellsInForce));
+}
+
+/** Returns the spell that it drops, if any. */
+export function putInForce(
+  table: Table,
+  scenario: Scenario,
+  { entry, character, seconds }: { entry: number; character: number; seconds: number },
+): Result<SpellInForce> | undefined {
+  table.store.inForce.add.run(entry, scenario.id, character, scenario.clock + seconds);
+  return makeWayFor(table, { id: entry, scenario: scenario.id }, character);
+}
+
+/** For an undone cast. What it ended comes back, unless it has been dismissed since. */
+export function takeOutOfForce({ store }: Table, cast: EntryRow): void {
+  const removed = store.inForce.remove.get(cast.id);
+  if (removed) store.inForce.handOver.run(removed.endedBy, cast.scenario, cast.id);
+}
+
+/** Ends the spell of a cast, however often it has been renewed since. */
+export function dismiss(table: Table, id: number): Result<SpellInForce> {
+  const { store } = table;
+  const cast = entryById(table, id);
+  const character = store.characters.byId.get(table.id, store.journal.caster.get(id)?.character ?? 0);
+  permit(table, 'dismiss', character?.user);
+  standingCast(table, cast, 'spell to dismiss');
+  const isRunning = store.scenarios.running.get(table.id)?.id === cast.scenario;
+  const rows = character && isRunning ? store.inForce.of.all(cast.scenario, character.id) : [];
+  const ofSpell = rows.filter(({ spellId }) => spellId === cast.spellId);
+  const dismissed = endedResult(table, ofSpell);
+  if (!dismissed) throw new Refusal(`The spell of #${cast.number} is not in force now. /status shows those that are.`);
+  for (const row of ofSpell) store.inForce.remove.get(row.id);
+  return dismissed;
+}

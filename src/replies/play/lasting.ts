@@ -1,0 +1,45 @@
+// Spells in force, and whatever else the clock ends.
+
+import { timeInWords } from '../../engine/time.js';
+import type { Lasting, SpellInForce } from '../../game/characters/types.js';
+import type { Result } from '../../game/types.js';
+import { LIMITS } from '../../text/limits.js';
+import type { Slice } from '../../text/slices.js';
+import { figure, joined } from '../../text/words.js';
+import { toAudience } from '../kit/audience.js';
+import type { Field, Message } from '../kit/reply.js';
+import { bold, casterName, escaped } from '../kit/text.js';
+
+/** Under Discord's 1,024 for a field, with room for "and 9,985 more". */
+const LIST_LENGTH = 1000;
+
+/** "**Flight** · Arumél · 5 minutes". */
+function lastingLine({ name, on, left }: Lasting): string {
+  const whose = on && (on.character === null ? casterName(on) : escaped(on.character));
+  return joined(' · ', bold(name), whose, left !== undefined && timeInWords(left));
+}
+
+/** As many as fit, a line each. Nothing, when there are none. */
+export function lastingField(
+  name: string,
+  { items, total }: Pick<Slice<Lasting>, 'items' | 'total'>,
+  room: number = LIST_LENGTH,
+): Field[] {
+  const lines = items.map(lastingLine);
+  while (lines.length > 1 && lines.join('\n').length > room) lines.pop();
+  const more = total > lines.length && `and ${figure(total - lines.length)} more`;
+  return total > 0 ? [{ name, value: joined('\n', ...lines, more) }] : [];
+}
+
+export function droppedField(dropped?: SpellInForce): Field[] {
+  if (!dropped) return [];
+  const value = `${bold(dropped.name)} has ended: a caster keeps ${LIMITS.spellsInForce} spells in force at most.`;
+  return [{ name: 'Dropped', value }];
+}
+
+export function dismissedReply(result: Result<SpellInForce>): Message {
+  return toAudience(result, ({ name, on }) => ({
+    text: `Dismissed: ${bold(name)}, cast by ${casterName(on)}, has ended.`,
+    news: true,
+  }));
+}

@@ -1,0 +1,37 @@
+import type { Connection } from './connection.js';
+import { type EntrySecrecy, PLAYERS, SECRECY } from './journal.js';
+
+/** A spell in force, by the cast that made it. */
+export interface InForceRow extends EntrySecrecy {
+  readonly character: number;
+  /** Seconds. With none left it has run out. */
+  readonly left: number;
+}
+
+// A deleted or forgotten character has no key, and its spells go with it.
+const IN_FORCE = `
+  SELECT ${SECRECY}, f.character, f.ends - s.clock AS "left"
+  FROM scenarios s CROSS JOIN in_force f ON f.scenario = s.id AND f.ended_by IS NULL
+  CROSS JOIN characters c ON c.id = f.character AND c.key IS NOT NULL CROSS JOIN entries e ON e.id = f.entry ${PLAYERS}`;
+
+export function inForceQueries(db: Connection) {
+  return {
+    /** In the running scenario. */
+    at: db.prepare<[table: number], InForceRow>(
+      `${IN_FORCE} WHERE s.table_id = ? AND s.state = 'running' AND f.ends > s.clock`,
+    ),
+    /** With those that have run out. */
+    of: db.prepare<[scenario: number, character: number], InForceRow>(`${IN_FORCE} WHERE s.id = ? AND f.character = ?`),
+    add: db.prepare<[entry: number, scenario: number, character: number, ends: number]>(
+      'INSERT INTO in_force (entry, scenario, character, ends) VALUES (?, ?, ?, ?)',
+    ),
+    end: db.prepare<[by: number, entry: number]>('UPDATE in_force SET ended_by = ? WHERE entry = ?'),
+    remove: db.prepare<[entry: number], { endedBy: number | null }>(
+      'DELETE FROM in_force WHERE entry = ? RETURNING ended_by AS endedBy',
+    ),
+    /** What one cast ended is now ended by another, or with none is back in force. */
+    handOver: db.prepare<[to: number | null, scenario: number, from: number]>(
+      'UPDATE in_force SET ended_by = ? WHERE scenario = ? AND ended_by = ?',
+    ),
+  };
+}
