@@ -1,9 +1,11 @@
+import { readTime } from '../src/engine/time.js';
 import type { Game } from '../src/game/game.js';
 import type { Journal, Recap } from '../src/game/journal/types.js';
 import { RECAP } from '../src/replies/journal/controls.js';
 import { recapReply } from '../src/replies/journal/recap.js';
 import { CANCEL, cancelledReply } from '../src/replies/kit/refusals.js';
 import { inPlace, type Message } from '../src/replies/kit/reply.js';
+import { changesReply } from '../src/replies/play/changes.js';
 import { END, SCENARIOS } from '../src/replies/table/controls.js';
 import {
   confirmEndReply,
@@ -17,6 +19,7 @@ import { isLong, type Later } from '../src/slash/job-runner.js';
 import { boolean, name, required } from '../src/slash/options.js';
 import { orAfter } from '../src/slash/waiting.js';
 import { completeAnyScenario, completeScenario, scenarioName } from './options/scenarios.js';
+import { completeTime, time } from './options/time.js';
 
 const RECAP_WAIT_MS = 10_000;
 
@@ -29,6 +32,14 @@ const start = defineCommand({
   },
   complete: { name: completeScenario('paused') },
   run: ({ seat, options }, game) => startedReply(game.startScenario(seat, options)),
+});
+
+const pass = defineCommand({
+  name: 'pass',
+  description: 'GM: let game time pass, which ends what has run out',
+  options: { time: required(time('How long: 20 seconds, 10 minutes, 1h30m, 3 days', readTime)) },
+  complete: { time: completeTime(readTime) },
+  run: ({ seat, options }, game) => changesReply(game.passTime(seat, options.time)),
 });
 
 const rename = defineCommand({
@@ -97,5 +108,5 @@ const list = defineCommand({
 export const scenario: CommandGroup = {
   name: 'scenario',
   description: 'The stretches of play that drain lasts for',
-  subcommands: [start, rename, recap, end, list],
+  subcommands: [start, pass, rename, recap, end, list],
 };

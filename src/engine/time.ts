@@ -1,10 +1,29 @@
 // Game time, in whole seconds.
 
+import { LIMITS } from '../text/limits.js';
+import { quote, Refusal } from '../text/refusal.js';
 import { count } from '../text/words.js';
+import { DAY, measureOf } from './points/measures.js';
+import { partsOf } from './points/terms.js';
+import { DICE, phraseOf } from './points/wording.js';
 
-const DAY = 86_400;
+export const FULL_REST = 8 * 3600;
+
 const LONG_UNITS = { year: 365 * DAY, month: 30 * DAY, week: 7 * DAY };
 const UNITS = { day: DAY, hour: 3600, minute: 60, second: 1 };
+
+/** Reads a time in the words of a spell's duration, but exactly: `90 s`, `half an hour`, `1 day and 2 hours`. */
+export function readTime(typed: string): number {
+  const text = partsOf('duration', typed).join(' ');
+  const seconds = DICE.test(text) ? undefined : measureOf('duration', phraseOf('duration', text))?.size;
+  if (seconds === undefined) {
+    throw new Refusal(
+      `${quote(typed)} is not a length of time. Give a figure and a unit, as in 20 seconds or 2 hours.`,
+    );
+  }
+  if (Number.isInteger(seconds) && seconds > 0 && seconds <= LIMITS.years * LONG_UNITS.year) return seconds;
+  throw new Refusal(`A time is whole seconds, from 1 second to ${LIMITS.years} years, and ${quote(typed)} is not.`);
+}
 
 /** "4 minutes 50 seconds". Weeks, months and years are used only where one of them says it all. */
 export function timeInWords(seconds: number): string {

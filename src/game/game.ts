@@ -13,6 +13,7 @@ import { castDetails, viewChanges, viewDice } from './journal/recorded.js';
 import { reveal, showToTable } from './journal/reveal.js';
 import { adjust } from './play/adjust.js';
 import { cast, castFromForm, statsForm } from './play/cast.js';
+import { passTime } from './play/clock.js';
 import { dealDamage } from './play/damage.js';
 import { addEffect, removeEffect, suggestEffects } from './play/effects.js';
 import { dismiss } from './play/in-force.js';
@@ -80,6 +81,7 @@ export function openGame(store: Store, newSecret: () => Buffer = () => randomByt
     roll: writes(roll),
     rest: writes(rest),
     adjust: writes(adjust),
+    passTime: writes(passTime),
     undo: writes(undo),
     addEffect: writes(addEffect),
     removeEffect: writes(removeEffect),

@@ -26,6 +26,9 @@ export function inForceQueries(db: Connection) {
       'INSERT INTO in_force (entry, scenario, character, ends) VALUES (?, ?, ?, ?)',
     ),
     end: db.prepare<[by: number, entry: number]>('UPDATE in_force SET ended_by = ? WHERE entry = ?'),
+    moveEndsAfter: db.prepare<[seconds: number, scenario: number, entry: number]>(
+      'UPDATE in_force SET ends = ends + ? WHERE scenario = ? AND entry > ?',
+    ),
     remove: db.prepare<[entry: number], { endedBy: number | null }>(
       'DELETE FROM in_force WHERE entry = ? RETURNING ended_by AS endedBy',
     ),

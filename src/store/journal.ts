@@ -30,6 +30,8 @@ export interface NewEntry {
   readonly note: string | null;
   readonly restDice: number | null;
   readonly restPoints: number | null;
+  /** Seconds of game time. */
+  readonly passes: number | null;
 }
 
 export interface EntryRow extends Omit<NewEntry, 'player' | 'thread' | 'effectsText' | 'descriptionText'> {
@@ -90,7 +92,7 @@ export const PLAYERS = 'JOIN players p ON p.id = e.player LEFT JOIN players o ON
 const ENTRIES = `
   SELECT ${SECRECY}, e.scenario, e.number, e.kind, e.request, e.at, e.for_player AS forPlayer,
     e.undone, e.undoes, e.dice, e.level, e.modifier, e.spell, e.design, e.duration, e.note,
-    e.rest_dice AS restDice, e.rest_points AS restPoints, e.damage, e.narration, e.again_at AS againAt,
+    e.rest_dice AS restDice, e.rest_points AS restPoints, e.passes, e.damage, e.narration, e.again_at AS againAt,
     s.name AS scenarioName, p.name AS playerName,
     coalesce((SELECT text FROM texts WHERE id = e.effects_text), e.effects) AS effects,
     coalesce((SELECT text FROM texts WHERE id = e.description_text), e.description) AS description
@@ -108,11 +110,11 @@ export function journalQueries(db: Connection) {
     add: db.prepare<NewEntry>(`
       INSERT INTO entries (scenario, number, kind, request, at, player, for_player, thread, room, secret, open_seat,
         undoes, dice, level, modifier, effects_text, spell, spell_id, veiled, description, description_text, design, note,
-        duration, rest_dice, rest_points)
+        duration, rest_dice, rest_points, passes)
       VALUES (@scenario, @number, @kind, @request, @at, @player, @forPlayer, @thread, @room, @secret, @openSeat,
         @undoes, @dice, @level, @modifier, @effectsText, @spell, @spellId, @hiddenSpell,
         iif(@spellId IS NULL, NULL, ''), @descriptionText, @design, @note,
-        @duration, @restDice, @restPoints)`),
+        @duration, @restDice, @restPoints, @passes)`),
     addChange: db.prepare<[entry: number, restores: Flag, change: NewChange]>(`
       INSERT INTO changes (entry, restores, character, owner, secret, pedhetl, hlakme, will,
         drain_before, drain, spent_before, spent)

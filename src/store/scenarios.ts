@@ -29,6 +29,7 @@ export function scenarioQueries(db: Connection) {
     ),
     rename: db.prepare<[name: string, key: string, id: number]>('UPDATE scenarios SET name = ?, key = ? WHERE id = ?'),
     setState: db.prepare<[state: Scenario['state'], id: number]>('UPDATE scenarios SET state = ? WHERE id = ?'),
+    moveClock: db.prepare<[seconds: number, id: number]>('UPDATE scenarios SET clock = clock + ? WHERE id = ?'),
     announce: db.prepare<[id: number]>('UPDATE scenarios SET announced = 1 WHERE id = ?'),
   };
 }

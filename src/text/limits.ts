@@ -16,6 +16,8 @@ export const LIMITS = {
   damage: { min: 0, max: 100 },
   /** How many casts an effect may be given to last. */
   casts: { min: 1, max: 100 },
+  /** For time that passes, or that an effect lasts. */
+  years: 100,
   terms: 12,
   name: 64,
   note: 200,

@@ -19,6 +19,7 @@ const EXPECTED = {
   rest: [GM, 'Only a GM may call a rest.'],
   adjust: [GM, 'Only a GM may adjust dice or points.'],
   undo: [GM, 'Only a GM may undo.'],
+  passTime: [GM, 'Only a GM may pass time.'],
   setEffects: [GM, 'Only a GM may add or remove an effect.'],
   narrate: [GM, 'Only a GM may narrate a backfire.'],
   startScenario: [GM, 'Only a GM may start a scenario.'],
@@ -91,6 +92,7 @@ const TRIALS = {
     [run('undo'), /Undid #1/],
     [press('Undo', ({ gm }) => gm.run('rest')), /Undid #2/],
   ],
+  passTime: [[run('scenario pass', { time: '1 hour' }), /Time passes/]],
   setEffects: [
     [run('effect add', { name: 'Mist', dice: 1 }), /\+1 die for every caster/],
     [

@@ -21,6 +21,8 @@ const [hero, villain, guard, spy] = ['hero', 'villain', 'guard', 'spy'].map((key
 
 const of = (...characters) => characters.map((character) => ({ character, spent: 0 }));
 const paidBy = (character) => [{ character, spent: 9 }];
+/** The spells in force of a public cast, and of a secret one. */
+const [seen, unseen] = [1, 3].map((id) => ({ entry: store.journal.byId.get(1, id) }));
 const HIDDEN = { hidden: 1 };
 const undoing = (secret, ...secretChanges) => ({ kind: 'undo', of: { secret, secretChanges } });
 
@@ -41,6 +43,9 @@ it.each([
   ['an NPC’s public roll', 'gwen', { kind: 'roll', changes: of(villain) }, { secretChanges: [false], tellsName: true }],
   ['a rest of everyone', 'gwen', { kind: 'rest', changes: of(hero, villain, guard, spy) }, { secretChanges: [false, true, false, true] }],
   ['a rest of secret NPCs', 'gwen', { kind: 'rest', changes: of(villain, spy) }, { secret: true, secretChanges: [true, true] }],
+  ['one that shortens a public spell', 'gwen', { kind: 'rest', timed: [unseen, seen], changes: of(spy) }, { secretChanges: [true] }],
+  ['one that shortens only a secret spell', 'gwen', { kind: 'rest', timed: [unseen], changes: [] }, { secret: true }],
+  ['time passed in a screen', 'gwen screen', { kind: 'adjust', timed: [], changes: [] }, {}],
   ['a rest in a screen', 'gwen screen', { kind: 'rest', changes: of(hero) }, { secretChanges: [false] }],
   ['an adjustment in a screen', 'gwen screen', { kind: 'adjust', changes: of(hero) }, { room: 'screen', secretChanges: [false] }],
   ['an adjustment of a secret NPC', 'gwen', { kind: 'adjust', changes: of(spy) }, { secret: true, secretChanges: [true] }],

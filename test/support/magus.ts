@@ -19,6 +19,7 @@ export async function magusTable(world) {
       await gm.run('spell learn', { spell: name, player: sam.who });
       return sam.run('cast', { spell: name, ...(secret && { secret }) });
     },
+    pass: (time) => gm.run('scenario pass', { time }),
     board: async () => lines(await table.ana.run('status')),
     sheet: async () => lines(await sam.run('cast')),
   };

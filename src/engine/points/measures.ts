@@ -13,7 +13,7 @@ interface Scale {
 }
 
 const METRE = 1 / 0.3048;
-const DAY = 86_400;
+export const DAY = 86_400;
 
 function units(sizes: Record<string, number>): Map<string, number> {
   return new Map(Object.entries(sizes).flatMap(([names, size]) => names.split(' ').map((name) => [name, size])));

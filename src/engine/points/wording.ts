@@ -3,7 +3,7 @@
 import { quote, Refusal } from '../../text/refusal.js';
 import type { FactorName } from './factors.js';
 
-const DICE = /(\b|\d)d\d/;
+export const DICE = /(\b|\d)d\d/;
 const ROUND = 'sphere|circle|cylinder|hemisphere|dome|burst';
 const SHAPE = `radius(?:[ -](?:${ROUND}))?|(?:diameter|wide)(?:[ -](?:${ROUND}))?|across|(?:long )?(?:cone|line|wall)|long|cube|square|sphere|circle|aoe`;
 

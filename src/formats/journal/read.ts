@@ -29,6 +29,7 @@ const openEntry = z.object({
   backfire: z.optional(z.boolean()),
   effects: z.optional(z.array(z.object({ name: z.string(), dice: z.int() }))),
   rest: z.optional(z.object({ dice: z.int(), points: z.int() })),
+  passes: z.optional(z.int().check(z.positive())),
   narration: text,
   damage: z.optional(z.object({ dice: z.array(z.int()), total: z.int() })),
   cost: z.optional(z.int()),

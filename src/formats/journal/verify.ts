@@ -2,6 +2,7 @@ import { countSuccesses, drains, judge, remaining } from '../../engine/dice/cast
 import { commitmentTo, rollDamage, rollDice, totalOf } from '../../engine/dice/roll.js';
 import { readDesign } from '../../engine/points/design.js';
 import { price } from '../../engine/points/price.js';
+import { FULL_REST } from '../../engine/time.js';
 import { Refusal, refusingAt } from '../../text/refusal.js';
 import type { Gauge } from './format.js';
 import type { JournalFile, OpenEntry } from './read.js';
@@ -65,6 +66,13 @@ function checkGauge({ kind, rest }: OpenEntry, gauge: Gauge | undefined, unit: '
   else if (kind === 'rest') agree('a rest ending at', gauge.after, gauge.max);
 }
 
+function checkTime({ kind, passes, rest, changes = [] }: OpenEntry): void {
+  if (passes === undefined) return;
+  if (kind === 'rest') agree('a rest’s seconds numbering', passes, FULL_REST);
+  else if (kind !== 'adjust' || rest || changes.length > 0)
+    throw new Refusal('it passes time, which only a full rest and /scenario pass do.');
+}
+
 function checkEntry(entry: OpenEntry, secret: Uint8Array): void {
   const rolled = entry.dice.length > 0;
   if (entry.kind === 'roll' || (entry.kind === 'cast' && rolled)) checkRoll(entry, secret);
@@ -76,6 +84,7 @@ function checkEntry(entry: OpenEntry, secret: Uint8Array): void {
     agree('backfire', entry.backfire, false);
   }
   checkDamage(entry, secret);
+  checkTime(entry);
   for (const { reservoir, power } of entry.changes ?? []) {
     checkGauge(entry, reservoir, 'dice');
     checkGauge(entry, power, 'points');

@@ -120,7 +120,9 @@ export function seeEntry(table: Table, row: EntryRow, audience: Audience, part: 
   if (kind === 'cast') return castOf(table, row, !sight.figures);
   if (kind === 'roll') return rollOf(table, row);
   const changed = { changes: changesOf(table, row, audience, part), ...commonOf(row) };
-  if (kind === 'adjust') return { kind, ...changed, reason: note };
   if (kind === 'undo') return { kind, ...changed, undoes: undoes ?? 0 };
-  return { kind, ...changed, partial: restDice === null ? undefined : { dice: restDice, points: restPoints ?? 0 } };
+  const passes = row.passes ?? undefined;
+  if (kind === 'adjust') return { kind, ...changed, passes, reason: note };
+  const partial = restDice === null ? undefined : { dice: restDice, points: restPoints ?? 0 };
+  return { kind, ...changed, passes, partial };
 }

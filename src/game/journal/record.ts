@@ -22,7 +22,7 @@ export interface Taken {
 }
 
 type Particulars =
-  'undoes' | 'level' | 'modifier' | 'spell' | 'design' | 'duration' | 'note' | 'restDice' | 'restPoints';
+  'undoes' | 'level' | 'modifier' | 'spell' | 'design' | 'duration' | 'note' | 'restDice' | 'restPoints' | 'passes';
 
 type EntryDeed<Kind extends EntryKind> = Deed<Taken> &
   Partial<Pick<NewEntry, Particulars>> & {
@@ -55,7 +55,7 @@ function applyChange(
   if (drain || spent) store.characters.setReservoir.run(id, scenario.id, drainBefore + drain, spentBefore + spent);
 }
 
-/** The only way that drain and points ever move: with the entry that explains it. */
+/** The only way that drain and points ever move, or that time passes: with the entry that explains it. */
 export function record<Kind extends EntryKind>(
   table: Table,
   scenario: Scenario,
@@ -94,8 +94,10 @@ export function record<Kind extends EntryKind>(
       note: deed.note ?? null,
       restDice: deed.restDice ?? null,
       restPoints: deed.restPoints ?? null,
+      passes: deed.passes ?? null,
     }),
   );
+  if (deed.passes) store.scenarios.moveClock.run(deed.passes, scenario.id);
   for (const [index, change] of changes.entries())
     applyChange(table, scenario, { id, kind }, change, secrecy.secretChanges[index] === true);
   if (caster && kind === 'cast' && secrecy.secretChanges[0])

@@ -4,7 +4,7 @@ import type { Row } from '../../engine/points/factors.js';
 import type { Price } from '../../engine/points/price.js';
 import type { EntryKind, Gauge } from '../../formats/journal/format.js';
 import type { Slice } from '../../text/slices.js';
-import type { Caster } from '../characters/types.js';
+import type { Caster, Lasting } from '../characters/types.js';
 import type { ScenarioSummary } from '../table/types.js';
 import type { ForChannel, Result } from '../types.js';
 
@@ -63,13 +63,25 @@ interface Changed extends Common {
   readonly changes: Slice<Change>;
 }
 
-export interface RestEntry extends Changed {
+export interface TimePassed {
+  readonly ended: Slice<Lasting>;
+  readonly left: Slice<Lasting>;
+}
+
+interface MayPassTime extends Changed {
+  /** Seconds. An adjustment that has them changes nobody. */
+  readonly passes?: number;
+  /** What came of that, in the move's own result. */
+  readonly passed?: TimePassed;
+}
+
+export interface RestEntry extends MayPassTime {
   readonly kind: 'rest';
   /** What it gave each, unless it was a full rest. */
   readonly partial?: { readonly dice: number; readonly points: number };
 }
 
-export interface AdjustEntry extends Changed {
+export interface AdjustEntry extends MayPassTime {
   readonly kind: 'adjust';
   readonly reason: string | null;
 }
@@ -78,8 +90,9 @@ export interface UndoEntry extends Changed {
   readonly kind: 'undo';
   /** An entry's number. */
   readonly undoes: number;
-  /** That entry, in the undo's own result. */
+  /** That entry, and what its time had ended, in the undo's own result. */
   readonly takenBack?: Entry | SecretEntry;
+  readonly revived?: Slice<Lasting>;
 }
 
 export type DiceEntry = CastEntry | RollEntry;

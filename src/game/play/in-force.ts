@@ -9,12 +9,8 @@ import type { SpellInForce } from '../characters/types.js';
 import { entryById, standingCast } from '../journal/recorded.js';
 import { permit } from '../table/permissions.js';
 import { mustExist, type Table } from '../table/table.js';
-import { type Audience, resultOf, sightOf } from '../table/visibility.js';
+import { type Audience, resultOf, seesTimeLeft } from '../table/visibility.js';
 import type { Result } from '../types.js';
-
-function isSeen(table: Table, audience: Audience, entry: InForceRow): boolean {
-  return sightOf(table, audience, { entry }).figures;
-}
 
 /** The latest cast of each spell by each caster, newest first. */
 function latest(rows: readonly InForceRow[]): InForceRow[] {
@@ -28,7 +24,7 @@ function latest(rows: readonly InForceRow[]): InForceRow[] {
 
 /** Those of `rows` that are in force as far as the audience knows, soonest to end first. */
 export function seenInForce(table: Table, audience: Audience, rows: readonly InForceRow[]): InForceRow[] {
-  const seen = rows.filter((row) => row.left > 0 && isSeen(table, audience, row));
+  const seen = rows.filter((entry) => entry.left > 0 && seesTimeLeft(table, audience, { entry }));
   return latest(seen).sort((a, b) => a.left - b.left || a.id - b.id);
 }
 
@@ -64,7 +60,8 @@ export function makeWayFor(
   const { inForce } = table.store;
   const all = inForce.of.all(cast.scenario, character);
   const own = all.find(({ id }) => id === cast.id);
-  const asSecret = all.filter((row) => own && isSeen(table, 'table', row) === isSeen(table, 'table', own));
+  const isOpen = (entry: InForceRow): boolean => seesTimeLeft(table, 'table', { entry });
+  const asSecret = all.filter((row) => own && isOpen(row) === isOpen(own));
   const ranked = latest(asSecret).sort((a, b) => Number(b.left > 0) - Number(a.left > 0));
   const kept = ranked.slice(0, LIMITS.spellsInForce);
   for (const row of asSecret) if (!kept.includes(row)) inForce.end.run(cast.id, row.id);

@@ -1,3 +1,4 @@
+import { FULL_REST } from '../../engine/time.js';
 import type { Character } from '../../store/characters.js';
 import { Refusal } from '../../text/refusal.js';
 import { active, charactersOf, chooseCharacter } from '../characters/choose.js';
@@ -7,7 +8,9 @@ import type { Recorded, RestEntry } from '../journal/types.js';
 import { permit } from '../table/permissions.js';
 import { requireRunning } from '../table/scenarios.js';
 import type { Table } from '../table/table.js';
+import { amended } from '../table/visibility.js';
 import { usedChange } from './adjust.js';
+import { timedAt, timePassed } from './clock.js';
 
 /** Thrown so that nothing is written, though the GM made no mistake. */
 export class NobodyDrained extends Refusal {}
@@ -32,14 +35,19 @@ export function rest(table: Table, options: Whose & { dice?: number; points?: nu
     const spent = isPartial ? usedChange(character.will ?? 0, character.spent, points) : -character.spent;
     return drain || spent ? { character, drain, spent } : [];
   });
-  if (changes.length === 0) {
-    const who = options.player || options.character ? 'Nobody you named is' : 'Nobody is';
+  const isNamed = options.player !== undefined || options.character !== undefined;
+  // Only a full rest of everyone takes time, which is reason enough for one while anything is timed.
+  const timed = isPartial || isNamed ? undefined : timedAt(table);
+  if (changes.length === 0 && !timed?.length) {
+    const who = isNamed ? 'Nobody you named is' : 'Nobody is';
     const ofWhat = dice && !points ? ' of dice' : points && !dice ? ' of points' : '';
     throw new NobodyDrained(`${who} drained${ofWhat}, so there is nothing to restore. /status shows who has what.`);
   }
-  return record(table, requireRunning(table), {
+  const recorded = record(table, requireRunning(table), {
     kind: 'rest',
     ...(isPartial && { restDice: dice, restPoints: points }),
+    ...(timed && { timed, passes: FULL_REST }),
     changes,
   });
+  return amended(recorded, (audience) => ({ passed: timed && timePassed(table, audience, timed, FULL_REST) }));
 }

@@ -9,6 +9,8 @@ import type { Recorded, UndoEntry } from '../journal/types.js';
 import { permit } from '../table/permissions.js';
 import { requireRunning } from '../table/scenarios.js';
 import type { Table } from '../table/table.js';
+import { amended } from '../table/visibility.js';
+import { revivedBy, takeTimeBack, timedAt } from './clock.js';
 import { takeOutOfForce } from './in-force.js';
 import { refundEffects } from './pool.js';
 
@@ -73,11 +75,12 @@ export function undo(table: Table, which: Which): Recorded<UndoEntry> {
   store.journal.markUndone.run(target.id);
   refundEffects(table, target);
   takeOutOfForce(table, target);
+  takeTimeBack(table, target);
   const of = { secret: target.secret === 1, secretChanges: made.map(({ secret }) => secret === 1) };
   const recorded = record(table, scenario, { kind: 'undo', of, undoes: target.number, changes });
-  return {
-    ...recorded,
-    forAsker: { ...recorded.forAsker, takenBack: seeEntry(table, target, 'asker') },
-    forChannel: recorded.forChannel && { ...recorded.forChannel, takenBack: seeEntry(table, target, 'channel') },
-  };
+  const timed = target.passes === null ? [] : timedAt(table);
+  return amended(recorded, (audience) => ({
+    takenBack: seeEntry(table, target, audience),
+    revived: revivedBy(table, audience, timed, target),
+  }));
 }

@@ -12,6 +12,7 @@ export const ACTIONS = {
   rest: { who: 'gm', deed: 'call a rest' },
   adjust: { who: 'gm', deed: 'adjust dice or points' },
   undo: { who: 'gm', deed: 'undo' },
+  passTime: { who: 'gm', deed: 'pass time' },
   setEffects: { who: 'gm', deed: 'add or remove an effect' },
   narrate: { who: 'gm', deed: 'narrate a backfire' },
   startScenario: { who: 'gm', deed: 'start a scenario' },

@@ -4,15 +4,15 @@ import type { CharacterSecrecy } from '../../store/characters.js';
 import type { Flag } from '../../store/connection.js';
 import type { EntryRow } from '../../store/journal.js';
 import type { Table } from './table.js';
-import { hasSecretTotals, playsAsNpc } from './visibility.js';
+import { hasSecretTotals, playsAsNpc, seesTimeLeft, type Timed } from './visibility.js';
 
-/** What happened. `inSecret` is what the asker asked for. */
+/** What happened. `inSecret` is what the asker asked for, and `timed` all that a deed which passes time brought nearer its end. */
 export type Deed<Change = { readonly character: CharacterSecrecy; readonly spent: number }> =
   | { readonly kind: 'create'; readonly npc: boolean; readonly inSecret?: boolean }
   | { readonly kind: 'give'; readonly npc: boolean; readonly was: CharacterSecrecy; readonly hasPast: boolean }
   | ({ readonly changes: readonly Change[] } & (
       | { readonly kind: 'cast' | 'roll'; readonly inSecret?: boolean; readonly fromBook?: { readonly hidden: Flag } }
-      | { readonly kind: 'rest' | 'adjust' }
+      | { readonly kind: 'rest' | 'adjust'; readonly timed?: readonly Timed[] }
       | { readonly kind: 'undo'; readonly of: { readonly secret: boolean; readonly secretChanges: readonly boolean[] } }
     ));
 
@@ -63,11 +63,13 @@ export function secrecyOf(table: Table, deed: Deed): Secrecy {
     }
     case 'rest':
     case 'adjust': {
+      // Time that a GM passes is the whole table's.
+      if (deed.kind === 'adjust' && deed.timed) return OPEN;
       const secretChanges = deed.changes.map(({ character }) => hasSecretTotals(table, character));
       // Only an adjustment holds words typed in the room. The table must be able to follow a rest's totals, or an undo's.
       return {
         ...OPEN,
-        secret: secretChanges.every(Boolean),
+        secret: secretChanges.every(Boolean) && !deed.timed?.some((timed) => seesTimeLeft(table, 'table', timed)),
         room: deed.kind === 'adjust' ? room : null,
         secretChanges,
       };

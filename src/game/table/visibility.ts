@@ -29,7 +29,7 @@ export type Thing =
  * | Thing | `name` | `figures` |
  * |---|---|---|
  * | character | its name | its stats and totals |
- * | entry | more than its number and kind | its spell's level, price and description |
+ * | entry | more than its number and kind | its spell's level, price, duration and description |
  * | effect | that it is there | how many casts it truly has left |
  * | spell, channel | anything | |
  */
@@ -52,10 +52,28 @@ export function sightOf(table: Table, audience: Audience, thing: Thing): Sight {
   return { name, figures: name && thing.effect.secretUses === 0 };
 }
 
+/** What the clock ends: a cast's spell in force. */
+export type Timed = Extract<Thing, { entry: unknown }>;
+
+/** A hidden spell's time left would be its duration, so it is not listed at all. */
+export function seesTimeLeft(table: Table, audience: Audience, timed: Timed): boolean {
+  return sightOf(table, audience, timed).figures;
+}
+
 /** `see` cuts it for an audience. The channel gets a copy only where it `isPublic`. */
 export function resultOf<T>(isPublic: boolean, see: (audience: Audience) => T): Result<T> {
   const forAsker = { ...see('asker'), audience: 'asker' as const };
   return isPublic ? { forAsker, forChannel: { ...see('channel'), audience: 'channel' } } : { forAsker };
+}
+
+/** Adds to each copy what `see` cuts for its audience. */
+export function amended<R extends Result<object>>(result: R, see: (audience: Audience) => Partial<R['forAsker']>): R {
+  const { forAsker, forChannel } = result;
+  return {
+    ...result,
+    forAsker: { ...forAsker, ...see('asker') },
+    forChannel: forChannel && { ...forChannel, ...see('channel') },
+  };
 }
 
 /** Who reads a reply that is private when asked. A direct message has only the one reader. */

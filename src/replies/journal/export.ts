@@ -50,10 +50,11 @@ function entryJson(entry: Entry | SecretEntry): FileEntry {
         ...common,
         kind: entry.partial ? 'adjust' : kind,
         rest: entry.partial,
+        passes: entry.passes,
         changes: [...entry.changes.items],
       };
     case 'adjust':
-      return { ...common, note: entry.reason ?? undefined, changes: [...entry.changes.items] };
+      return { ...common, note: entry.reason ?? undefined, passes: entry.passes, changes: [...entry.changes.items] };
     case 'undo':
       return { ...common, undoes: entry.undoes, changes: [...entry.changes.items] };
   }

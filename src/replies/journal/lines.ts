@@ -2,6 +2,7 @@
 
 import { countSuccesses } from '../../engine/dice/casting.js';
 import { totalOf } from '../../engine/dice/roll.js';
+import { timeInWords } from '../../engine/time.js';
 import type { CastEntry, Entry, SecretEntry } from '../../game/journal/types.js';
 import { figure, joined } from '../../text/words.js';
 import { casterName, escaped, modifierParts, moved, movements, playerName, prose } from '../kit/text.js';
@@ -20,7 +21,7 @@ function headline(entry: Entry): string {
     case 'rest':
       return `🌙 Rest${entry.partial ? ` of ${restSize(entry.partial)}` : ''}, called ${by}`;
     case 'adjust':
-      return `🔧 Adjusted ${by}`;
+      return entry.passes ? `⏳ ${timeInWords(entry.passes)} passed, called ${by}` : `🔧 Adjusted ${by}`;
     case 'undo':
       return `↩️ #${entry.undoes} taken back ${by}`;
   }

@@ -1,5 +1,6 @@
-// The reply to a rest, an adjustment or an undo.
+// The reply to a rest, an adjustment, time passed or an undo.
 
+import { timeInWords } from '../../engine/time.js';
 import type { ChangesEntry, Recorded } from '../../game/journal/types.js';
 import type { ScenarioSummary } from '../../game/table/types.js';
 import type { Seen } from '../../game/types.js';
@@ -8,17 +9,27 @@ import { entryLine } from '../journal/lines.js';
 import { redrawn, toAsker, toAudience } from '../kit/audience.js';
 import { markUserText } from '../kit/marks.js';
 import { page } from '../kit/pages.js';
-import type { Body } from '../kit/reply.js';
+import type { Body, Field } from '../kit/reply.js';
 import { followedBy, type Message } from '../kit/reply.js';
 import { COLORS, casterName, moved, movements, playerName, prose } from '../kit/text.js';
 import { withCheckCode } from '../table/scenarios.js';
 import { CHANGES, UNDO } from './controls.js';
 import { footerOf, restSize } from './dice.js';
+import { lastingField } from './lasting.js';
 
 function titleOf(entry: ChangesEntry): string {
   if (entry.kind === 'undo') return `↩️ Undid #${entry.undoes}`;
-  if (entry.kind === 'adjust') return '🔧 Adjusted';
+  if (entry.kind === 'adjust') return entry.passes ? `⏳ Time passes: ${timeInWords(entry.passes)}` : '🔧 Adjusted';
   return entry.partial ? `🌙 Rested: up to ${restSize(entry.partial)} each` : '🌙 Rested';
+}
+
+/** What the clock ended or gave back. A rest speaks of its time only when that ended something. */
+function clockFields(entry: ChangesEntry): Field[] {
+  if (entry.kind === 'undo') return entry.revived ? lastingField('Back in force', entry.revived) : [];
+  if (!entry.passed || !entry.passes) return [];
+  const { ended, left } = entry.passed;
+  if (entry.kind === 'rest') return lastingField(`Ended in those ${timeInWords(entry.passes)}`, ended);
+  return [...lastingField('Ended', ended), ...lastingField('Time left', left)];
 }
 
 /** One page of who gained or lost what. */
@@ -29,14 +40,20 @@ function changesPage(entry: Seen<ChangesEntry>, opened?: ScenarioSummary): Body 
     (change) => `${casterName(change)}: ${movements(change)}`,
   );
   const takenBack = entry.kind === 'undo' && entry.takenBack;
-  const canUndo = entry.kind === 'rest' && !entry.undone;
+  const canUndo = entry.kind !== 'undo' && (entry.kind === 'rest' || entry.passes) && !entry.undone;
+  const remark =
+    entry.kind === 'adjust' &&
+    (entry.passed?.ended.total === 0 ? 'Nothing ended.' : entry.reason && prose(entry.reason));
   return {
     embed: {
       author: markUserText(playerName(entry.player)),
       title: titleOf(entry),
       color: COLORS.table,
-      description: joined('\n', entry.kind === 'adjust' && entry.reason && prose(entry.reason), text) || undefined,
-      fields: takenBack ? [{ name: 'Taken back', value: entryLine(takenBack, 'headline') }] : [],
+      description: joined('\n', remark, text) || undefined,
+      fields: [
+        ...(takenBack ? [{ name: 'Taken back', value: entryLine(takenBack, 'headline') }] : []),
+        ...clockFields(entry),
+      ],
       footer: withCheckCode(joined(' · ', footerOf(entry), place), opened),
     },
     buttons: [...(canUndo ? [UNDO.button('Undo', { id: entry.id })] : []), ...buttons],
@@ -46,7 +63,8 @@ function changesPage(entry: Seen<ChangesEntry>, opened?: ScenarioSummary): Body 
 export function changesReply(recorded: Recorded<ChangesEntry>): Message {
   const { forAsker, forChannel, opened } = recorded;
   const reply = toAudience(recorded, (entry) => ({ ...changesPage(entry, opened), news: true, tells: [entry.id] }));
-  if (!forChannel || forAsker.changes.total === forChannel.changes.total) return reply;
+  const extent = (entry: ChangesEntry): string => JSON.stringify([entry.changes.total, clockFields(entry)]);
+  if (!forChannel || extent(forAsker) === extent(forChannel)) return reply;
   const text = 'With what the table does not see:';
   return followedBy(
     reply,

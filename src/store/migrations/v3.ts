@@ -47,6 +47,7 @@ export const V3 = `
   CREATE INDEX gms_id ON gms (id);
 
   ALTER TABLE scenarios ADD COLUMN clock INTEGER NOT NULL DEFAULT 0; -- seconds of game time
+  ALTER TABLE entries ADD COLUMN passes INTEGER; -- how many of them a rest or an adjustment took
   ALTER TABLE entries ADD COLUMN duration INTEGER; -- its factor, when a spell that is not instantaneous was cast
 
   -- A row stays when its time runs out or a later cast takes its place, for an undo to bring back.
