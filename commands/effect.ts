@@ -14,10 +14,10 @@ const whom = {
 
 const add = defineCommand({
   name: 'add',
-  description: 'GM: give or take dice on every cast, for the table or one caster',
+  description: 'GM: set a condition, or dice on every cast, for the table or one caster',
   options: {
-    name: required(name('What it is, such as Barren land')),
-    dice: required(integer('Dice to add, or to take away if negative', LIMITS.modifier)),
+    name: required(name('What it is, such as Stunned or Barren land')),
+    dice: integer('Dice to add, or to take away if negative; leave out for a plain condition', LIMITS.modifier),
     ...whom,
     casts: integer('End it after this many casts', LIMITS.casts),
   },
@@ -38,7 +38,7 @@ const remove = defineCommand({
 
 const list = defineCommand({
   name: 'list',
-  description: 'See the effects in force',
+  description: 'See the effects and conditions',
   options: {},
   run: ({ seat }, game) => effectsReply(game.listEffects(seat, 0)),
   controls: [onPress(EFFECTS, ({ seat, state }, game) => inPlace(effectsReply(game.listEffects(seat, state.offset))))],
@@ -46,6 +46,6 @@ const list = defineCommand({
 
 export const effect: CommandGroup = {
   name: 'effect',
-  description: 'Dice given or taken for a place or a circumstance',
+  description: 'Conditions, and dice given or taken for a while',
   subcommands: [add, remove, list],
 };

@@ -4,12 +4,16 @@ import { quote, Refusal } from '../../text/refusal.js';
 import { diceCount, series, signed } from '../../text/words.js';
 import { poolOf } from './casting.js';
 
-/** Dice given or taken for a place or a circumstance. */
+/** Dice given or taken for a place or a circumstance. With none, it is a condition. */
 export interface Effect {
   readonly name: string;
   readonly dice: number;
   /** How many more casts it touches, when it does not simply last. */
   readonly casts?: number | null;
+}
+
+export function isCondition({ dice }: Effect): boolean {
+  return dice === 0;
 }
 
 export interface Pool {
@@ -41,8 +45,10 @@ export function poolAfter({ own, effects }: Pool, made: number, reservoir: numbe
 
 /** Refuses a pool of no dice. */
 export function diceToRoll({ reservoir, effects, own, modifier, size }: Pool): number {
-  if (size > 0 || effects.length === 0) return poolOf(reservoir, modifier);
-  const parts = effects.map(({ name, dice }) => `${quote(name)} ${signed(dice)}`);
+  if (size > 0 || effects.every(isCondition)) return poolOf(reservoir, modifier);
+  const parts = effects.flatMap((effect) =>
+    isCondition(effect) ? [] : `${quote(effect.name)} ${signed(effect.dice)}`,
+  );
   throw new Refusal(
     `No dice to roll: the reservoir holds ${diceCount(reservoir)}, with ` +
       `${series([...parts, ...(own === 0 ? [] : [`a modifier of ${signed(own)}`])], 'and')}. Nothing was used. ` +

@@ -73,6 +73,7 @@ function castOf({ store }: Table, row: EntryRow, hiddenSpell: boolean): CastEntr
     caster: changeOf(caster, true, { reservoir: check !== undefined, power: !hiddenSpell }),
     spell: row.spell,
     description: hiddenSpell ? null : row.description,
+    effects,
     pool: check && buildPool(remaining(caster.pedhetl ?? 0, caster.drainBefore), row.modifier ?? 0, effects),
     check: hiddenSpell ? undefined : check,
     verdict,

@@ -1,5 +1,5 @@
 import type { Check, Verdict } from '../../engine/dice/casting.js';
-import type { Pool } from '../../engine/dice/pool.js';
+import type { Effect, Pool } from '../../engine/dice/pool.js';
 import type { Row } from '../../engine/points/factors.js';
 import type { Price } from '../../engine/points/price.js';
 import type { EntryKind, Gauge } from '../../formats/journal/format.js';
@@ -39,7 +39,9 @@ export interface CastEntry extends Rolled {
   readonly caster: Change;
   readonly spell: string | null;
   readonly description: string | null;
-  /** It has dice, with these three, or a price, or both. An effect's `casts` is 1 when this cast used it up. */
+  /** Those that it was under. One's `casts` is 1 when this cast used it up. */
+  readonly effects: readonly Effect[];
+  /** It has dice, with these three, or a price, or both. */
   readonly pool?: Pool;
   readonly check?: Check;
   readonly verdict?: Verdict;

@@ -1,5 +1,5 @@
 import { drains, judge, remaining } from '../../engine/dice/casting.js';
-import { diceToRoll } from '../../engine/dice/pool.js';
+import { diceToRoll, isCondition } from '../../engine/dice/pool.js';
 import { rollDice } from '../../engine/dice/roll.js';
 import { costOf, durationOf } from '../../engine/points/spell.js';
 import type { Character, Profile } from '../../store/characters.js';
@@ -137,7 +137,7 @@ function perform(
   const { spell, level, rolls, spends } = planned;
   const scenario = runningOrOpened(table);
   const spent = spell && spends ? affordable(character, spell) : 0;
-  const effects = rolls ? effectsOn(table, character) : [];
+  const effects = effectsOn(table, character).filter((effect) => rolls || isCondition(effect));
   const pool = rolls ? casterPool(character, character.drain, order.modifier, effects) : undefined;
   const dice = pool ? rollDice(scenario.secret, table.seat.request, diceToRoll(pool)) : [];
   const drain = Math.min(pool?.reservoir ?? 0, dice.filter(drains).length);

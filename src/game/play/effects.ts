@@ -1,4 +1,4 @@
-// Dice that a GM gives or takes for a while, from everyone or from one character.
+// Conditions, and dice that a GM gives or takes for a while, on everyone or on one character.
 
 import type { Character } from '../../store/characters.js';
 import { idOf } from '../../store/connection.js';
@@ -56,14 +56,15 @@ function requireRoomOn(table: Table, on?: Character): void {
   }
 }
 
-export function addEffect(table: Table, options: Aim & { dice: number; casts?: number }): Result<EffectNews> {
+export function addEffect(table: Table, options: Aim & { dice?: number; casts?: number }): Result<EffectNews> {
   const { effects } = table.store;
   const on = targetOf(table, options);
-  const { name, dice, casts = null } = options;
+  const { name, dice = 0, casts = null } = options;
   if (on?.retired) throw isRetired(on);
-  if (dice === 0) {
+  if (options.dice === 0) {
     throw new Refusal(
-      `An effect of 0 dice does nothing. Give dice from ${LIMITS.modifier.min} to ${LIMITS.modifier.max}, or end one with /effect remove.`,
+      `An effect of 0 dice does nothing. Give dice from ${LIMITS.modifier.min} to ${LIMITS.modifier.max}, ` +
+        'leave dice out for a plain condition, or end one with /effect remove.',
     );
   }
   const [scenario, character, key] = [runningOrOpened(table).id, on?.id ?? null, fold(legible(name))];

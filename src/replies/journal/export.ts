@@ -18,14 +18,14 @@ function diceJson({ dice, note }: DiceEntry): Partial<OpenEntry> {
 }
 
 function castJson(entry: CastEntry): Partial<OpenEntry> {
-  const { pool, check, verdict, price, damage } = entry;
+  const { pool, effects, check, verdict, price, damage } = entry;
   return {
     spell: entry.spell ?? undefined,
     ...diceJson(entry),
     ...(price && { cost: price.cost, design: writeDesign(price.design) }),
     ...check,
     modifier: pool?.modifier,
-    effects: pool?.effects.length ? pool.effects.map(({ name, dice }) => ({ name, dice })) : undefined,
+    effects: effects.length > 0 ? effects.map(({ name, dice }) => ({ name, dice })) : undefined,
     sixes: verdict?.sixes,
     ...((check ?? price) && { cast: verdict?.cast ?? true, backfire: verdict?.backfire ?? false }),
     narration: entry.narration ?? undefined,

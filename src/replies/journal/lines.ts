@@ -32,13 +32,13 @@ function quoted(note: string | null): string {
 }
 
 function castLines(entry: CastEntry): string[] {
-  const { dice, pool, caster, note, damage, narration } = entry;
+  const { dice, pool, effects, caster, note, damage, narration } = entry;
   return [
     joined(
       ' · ',
       subjectOf(entry),
       howLong(entry),
-      pool && modifierParts(pool),
+      modifierParts(pool ?? { effects }),
       pool && `dice ${dice.join(' ')}`,
       movements(caster),
       damage && `damage ${totalOf(damage)} (${damage.join(' ')})`,

@@ -1,4 +1,4 @@
-import type { Pool } from '../../engine/dice/pool.js';
+import { type Effect, isCondition, type Pool } from '../../engine/dice/pool.js';
 import type { Gauge } from '../../formats/journal/format.js';
 import type { Caster } from '../../game/characters/types.js';
 import type { Change } from '../../game/journal/types.js';
@@ -166,11 +166,21 @@ export function moved(changes: Slice<Change>): Slice<Change> {
   return { ...changes, items, total: changes.total - (changes.items.length - items.length) };
 }
 
-/** What a modifier is made of: "Barren land −1 · this cast +1". */
-export function modifierParts({ effects, own, modifier, isCapped }: Pool): string {
+/** "Barren land −1", or a condition's name alone. */
+export function effectAndDice(effect: Effect): string {
+  return joined(' ', escaped(effect.name), !isCondition(effect) && signed(effect.dice));
+}
+
+/** What a modifier is made of: "Barren land −1 · this cast +1". A cast without dice has only its conditions. */
+export function modifierParts({
+  effects,
+  own = 0,
+  modifier = 0,
+  isCapped,
+}: Pick<Pool, 'effects'> & Partial<Pool>): string {
   return joined(
     ' · ',
-    ...effects.map(({ name, dice }) => `${escaped(name)} ${signed(dice)}`),
+    ...effects.map(effectAndDice),
     own !== 0 && `this cast ${signed(own)}`,
     isCapped && `held to ${signed(modifier)} in all`,
   );

@@ -115,15 +115,15 @@ export function colorOf({ verdict }: CastEntry): number {
 }
 
 function castEmbed(entry: CastEntry): Embed {
-  const { pool, description, note, narration, damage, caster } = entry;
-  const usedUp = pool?.effects.flatMap(({ name, casts }) => (casts === 1 ? escaped(name) : [])) ?? [];
+  const { pool, effects, description, note, narration, damage, caster } = entry;
+  const usedUp = effects.flatMap(({ name, casts }) => (casts === 1 ? escaped(name) : []));
   return {
     title: verdictOf(entry),
     color: colorOf(entry),
     description: joined(
       '\n',
       joined(' · ', rollerOf(entry), subjectOf(entry), howLong(entry)),
-      pool && modifierParts(pool),
+      modifierParts(pool ?? { effects }),
       usedUp.length > 0 && `${series(usedUp, 'and')} ${usedUp.length === 1 ? 'is' : 'are'} now used up.`,
       description && blockquote(gist(description, DESCRIPTION_GIST)),
       note && prose(note),
