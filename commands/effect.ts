@@ -1,3 +1,4 @@
+import { readLasts } from '../src/engine/time.js';
 import { nameChoices } from '../src/replies/kit/choices.js';
 import { inPlace } from '../src/replies/kit/reply.js';
 import { EFFECTS } from '../src/replies/play/controls.js';
@@ -6,6 +7,7 @@ import { type CommandGroup, defineCommand, onPress } from '../src/slash/command.
 import { integer, name, required, user } from '../src/slash/options.js';
 import { LIMITS } from '../src/text/limits.js';
 import { completeCharacter } from './options/characters.js';
+import { completeTime, time } from './options/time.js';
 
 const whom = {
   player: user('This player’s character only'),
@@ -20,8 +22,9 @@ const add = defineCommand({
     dice: integer('Dice to add, or to take away if negative; leave out for a plain condition', LIMITS.modifier),
     ...whom,
     casts: integer('End it after this many casts', LIMITS.casts),
+    lasts: time('End it after a time, such as 20 seconds, or permanent for every scenario', readLasts),
   },
-  complete: { character: completeCharacter('setEffects') },
+  complete: { character: completeCharacter('setEffects'), lasts: completeTime(readLasts) },
   run: ({ seat, options }, game) => effectReply(game.addEffect(seat, options)),
 });
 

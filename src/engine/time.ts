@@ -3,8 +3,9 @@
 import { LIMITS } from '../text/limits.js';
 import { quote, Refusal } from '../text/refusal.js';
 import { count } from '../text/words.js';
+import { PERMANENT } from './points/factors.js';
 import { DAY, measureOf } from './points/measures.js';
-import { partsOf } from './points/terms.js';
+import { partsOf, rowNamed } from './points/terms.js';
 import { DICE, phraseOf } from './points/wording.js';
 
 export const FULL_REST = 8 * 3600;
@@ -23,6 +24,13 @@ export function readTime(typed: string): number {
   }
   if (Number.isInteger(seconds) && seconds > 0 && seconds <= LIMITS.years * LONG_UNITS.year) return seconds;
   throw new Refusal(`A time is whole seconds, from 1 second to ${LIMITS.years} years, and ${quote(typed)} is not.`);
+}
+
+/** How long an effect lasts: so many seconds, or through every scenario. */
+export type Lasts = number | 'permanent';
+
+export function readLasts(typed: string): Lasts {
+  return rowNamed('duration', typed) === PERMANENT ? 'permanent' : readTime(typed);
 }
 
 /** "4 minutes 50 seconds". Weeks, months and years are used only where one of them says it all. */

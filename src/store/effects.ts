@@ -1,22 +1,36 @@
 import type { Connection } from './connection.js';
 
-export interface EffectRow {
-  readonly id: number;
+export interface NewEffect {
+  /** Null when it is permanent. */
+  readonly scenario: number | null;
   /** Null when it is on every caster. */
   readonly character: number | null;
   readonly name: string;
   readonly key: string;
   readonly dice: number;
-  /** How many are left, or null when it lasts. */
+  /** How many are left, if that ends it. */
   readonly casts: number | null;
-  /** How many were used where the table could not tell. */
-  readonly secretUses: number;
+  /** Seconds, if the clock ends it. */
+  readonly left: number | null;
 }
 
-const RUNNING = "scenarios s JOIN effects f ON f.scenario = s.id WHERE s.table_id = ? AND s.state = 'running'";
+export interface EffectRow extends NewEffect {
+  readonly id: number;
+  /** How many were used where the table could not tell. */
+  readonly secretUses: number;
+  /** The id of the newest entry when it was set. */
+  readonly since: number;
+}
+
+/** The permanent ones, and those of the running scenario whose time has not run out. */
+const CURRENT = `
+  tables t LEFT JOIN scenarios s ON s.table_id = t.id AND s.state = 'running'
+  CROSS JOIN effects f ON (f.scenario = s.id OR f.scenario IS NULL) AND f.table_id = t.id
+  WHERE t.id = ? AND (f.ends IS NULL OR f.ends > s.clock)`;
 const LISTED = `
-  SELECT f.id, f.character, f.name, f.key, f.dice, f.casts, f.unseen AS secretUses
-  FROM ${RUNNING} AND (f.casts IS NOT 0 OR (f.unseen AND f.character IS NULL))`;
+  SELECT f.id, f.scenario, f.character, f.name, f.key, f.dice, f.casts, f.unseen AS secretUses, f.since,
+    f.ends - s.clock AS "left"
+  FROM ${CURRENT} AND (f.casts IS NOT 0 OR (f.unseen AND f.character IS NULL))`;
 
 export function effectQueries(db: Connection) {
   return {
@@ -26,20 +40,29 @@ export function effectQueries(db: Connection) {
     ),
     named: db.prepare<[table: number, key: string], EffectRow>(`${LISTED} AND f.key = ? LIMIT 1`),
     first: db.prepare<[table: number, most: number], EffectRow>(`${LISTED} LIMIT ?`),
+    timed: db.prepare<[table: number], EffectRow>(`${LISTED} AND f.ends IS NOT NULL ORDER BY f.id`),
     countByCharacter: db
       .prepare<[table: number], [character: number | null, count: number]>(
-        `SELECT f.character, count(*) FROM ${RUNNING} AND f.casts IS NOT 0 GROUP BY f.character`,
+        `SELECT f.character, count(*) FROM ${CURRENT} AND f.casts IS NOT 0 GROUP BY f.character`,
       )
       .raw(),
-    add: db.prepare<
-      [scenario: number, character: number | null, name: string, key: string, dice: number, casts: number | null]
-    >('INSERT INTO effects (scenario, character, name, key, dice, casts) VALUES (?, ?, ?, ?, ?, ?)'),
-    remove: db.prepare<[scenario: number, character: number | null, key: string]>(
-      'DELETE FROM effects WHERE scenario = ? AND character IS ? AND key = ?',
-    ),
+    add: db.prepare<[table: number, effect: NewEffect]>(`
+      INSERT INTO effects (table_id, scenario, character, name, key, dice, casts, ends, since)
+      VALUES (?, @scenario, @character, @name, @key, @dice, @casts,
+        @left + (SELECT clock FROM scenarios WHERE id = @scenario), (SELECT coalesce(max(id), 0) FROM entries))`),
+    remove: db.prepare<[id: number]>('DELETE FROM effects WHERE id = ?'),
+    /** Those that would be beside a new one in any scenario, whether or not they have run out. */
+    removeNamesakes: db.prepare<Pick<NewEffect, 'scenario' | 'character' | 'key'> & { table: number }>(`
+      DELETE FROM effects WHERE id IN (
+        SELECT f.id FROM (
+          SELECT NULL AS id UNION ALL SELECT id FROM scenarios WHERE table_id = @table AND id = coalesce(@scenario, id)) s
+        CROSS JOIN effects f ON f.scenario IS s.id AND f.table_id = @table AND f.character IS @character AND f.key = @key)`),
     removeAllOn: db.prepare<[character: number]>('DELETE FROM effects WHERE character = ?'),
     use: db.prepare<[casts: number, secretUses: number, id: number]>(
       'UPDATE effects SET casts = casts - ?, unseen = max(0, unseen + ?) WHERE id = ? AND casts IS NOT NULL',
+    ),
+    moveEndsAfter: db.prepare<[seconds: number, scenario: number, entry: number]>(
+      'UPDATE effects SET ends = ends + ? WHERE scenario = ? AND since >= ? AND ends IS NOT NULL',
     ),
   };
 }

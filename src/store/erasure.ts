@@ -114,7 +114,7 @@ function* eraseWords(db: Connection, { player, table }: Player): Generator<void>
     yield;
   }
 
-  for (const name of isOwnTable ? ['spells', 'texts'] : []) {
+  for (const name of isOwnTable ? ['effects', 'spells', 'texts'] : []) {
     const some = db.prepare(`DELETE FROM ${name} WHERE id IN (SELECT id FROM ${name} WHERE table_id = ? LIMIT 20)`);
     while (some.run(table).changes > 0) yield;
   }

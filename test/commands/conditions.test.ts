@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { magusTable, SKELETAL } from '../support/magus.js';
+import { lines, magusTable, SKELETAL } from '../support/magus.js';
 import { STATS, useBot } from '../support/table.js';
 
 const world = useBot();
@@ -25,5 +25,99 @@ describe('a condition', () => {
     await gm.run('effect add', { name: 'Ley', dice: 1, casts: 1 });
     expect((await sam.run('cast', SKELETAL)).text).toContain('\nSilenced\nSilenced is now used up.');
     expect((await gm.run('effect list')).embed.description).toBe('Everyone: Ley +1 (1 cast left)');
+  });
+});
+
+async function withCaster() {
+  const table = await magusTable(world);
+  await table.ana.run('character create', { name: 'Dijáya', ...STATS });
+  return {
+    ...table,
+    add: async (values) => (await table.gm.run('effect add', values)).text,
+    listed: async () => (await table.sam.run('effect list')).embed.description.replace(/^None.*/, ''),
+    pool: async () => Number((await table.ana.run('odds', { level: 5 })).title.match(/on (\d+)/)[1]),
+  };
+}
+
+it.each([
+  [{}, 'for this scenario.', ''],
+  [{ casts: 2 }, 'for 2 casts in all.', ' (2 casts left)'],
+  [{ lasts: '20 s' }, 'for 20 seconds.', ' (20 seconds left)'],
+  [{ lasts: '1h', casts: 1 }, 'for 1 cast in all or 1 hour, whichever comes first.', ' (1 cast or 1 hour left)'],
+  [{ lasts: 'Forever' }, 'permanent: in every scenario, until it is removed.', ' (permanent)'],
+  [{ lasts: 'permanent', casts: 3 }, 'permanent: in every scenario, for 3 casts in all.', ' (permanent, 3 casts left)'],
+])('says how long an effect with %j lasts', async (values, announced, brief) => {
+  const { add, listed } = await withCaster();
+  expect(await add({ name: 'Ley', dice: 1, ...values })).toBe(`**Ley**: +1 die for every caster, ${announced}`);
+  expect(await listed()).toBe(`Everyone: Ley +1${brief}`);
+});
+
+describe('a timed effect', () => {
+  it('ends by the clock, and comes back when that time is undone', async () => {
+    const { gm, add, pass, pool, listed } = await withCaster();
+    await add({ name: 'Weak', dice: -2, character: 'Dijáya', lasts: '20 seconds', casts: 5 });
+    expect([lines(await pass('15 s'), 'Time left'), await pool()]).toEqual([['Weak · Dijáya · 5 seconds'], 3]);
+    expect([lines(await pass('5 s'), 'Ended'), await pool(), await listed()]).toEqual([['Weak · Dijáya'], 5, '']);
+    await add({ name: 'Fog', lasts: '2 seconds' });
+    expect(lines(await gm.run('undo'), 'Back in force')).toEqual(['Weak · Dijáya · 5 seconds']);
+    expect(await listed()).toMatch(/Fog \(2 seconds left\)\n.*Weak −2 \(5 casts or 5 seconds left\)/);
+  });
+
+  it('ends by its casts if they come first, and the clock then says nothing of it', async () => {
+    const { ana, add, pass } = await withCaster();
+    await add({ name: 'Ley', dice: 1, lasts: '1 hour', casts: 1 });
+    await ana.run('cast', { level: 1 });
+    expect((await pass('2 hours')).text).not.toContain('Ley');
+  });
+
+  it('on a secret NPC ends where only the GM hears, and a rest for it alone is secret', async () => {
+    const { gm, sam, add, pass } = await withCaster();
+    await gm.run('character create', { name: 'Lich', ...STATS });
+    await add({ name: 'Rage', character: 'Lich', lasts: '1 hour' });
+    const passed = await pass('1 minute');
+    expect([passed.embed.fields ?? [], lines(await passed.followUp(), 'Time left')]).toEqual([
+      [],
+      ['Rage · Lich · 59 minutes'],
+    ]);
+    const rest = await gm.run('rest');
+    expect([rest.isPrivate, lines(rest, 'Ended')]).toEqual([true, ['Rage · Lich']]);
+    expect((await sam.run('history')).text).toContain('A secret rest');
+  });
+
+  it('is refused with a time that cannot be read, and replaces nothing', async () => {
+    const { add, listed } = await withCaster();
+    await add({ name: 'Ley', dice: 1 });
+    for (const lasts of ['instant', '2 rounds', '0 s']) expect(await add({ name: 'Ley', lasts })).toMatch(/ not/);
+    expect(await listed()).toBe('Everyone: Ley +1');
+  });
+});
+
+describe('a permanent effect', () => {
+  it('follows the table or its character into every scenario, and between them', async () => {
+    const { gm, ana, add, pass, pool } = await withCaster();
+    await add({ name: 'Curse', dice: -1, lasts: 'permanent' });
+    await add({ name: 'Amulet', dice: 3, character: 'Dijáya', lasts: 'permanent' });
+    await add({ name: 'Swamp', dice: -4 });
+    await gm.run('scenario start', { name: 'Next' });
+    await pass('100 years');
+    expect(await pool()).toBe(7);
+    await gm.press(await gm.run('scenario end'), 'End scenario');
+    expect(await pool()).toBe(7);
+    await gm.run('effect remove', { name: 'Curse' });
+    expect((await ana.run('cast', { level: 1 })).dice).toHaveLength(8);
+    await gm.run('scenario start', { name: 'The Drowned Tomb' });
+    expect(await pool()).toBe(4);
+  });
+
+  it('replaces its namesake in every scenario, is replaced by one, and stays at its own table', async () => {
+    const [{ gm, add, listed }, other] = [await withCaster(), await withCaster()];
+    await other.add({ name: 'Curse', dice: -5, lasts: 'permanent' });
+    await add({ name: 'Curse', dice: -1 });
+    await gm.run('scenario start', { name: 'Next' });
+    await add({ name: 'curse', dice: -2, lasts: 'permanent' });
+    await gm.run('scenario start', { name: 'The Drowned Tomb' });
+    expect(await listed()).toBe('Everyone: curse −2 (permanent)');
+    expect(await add({ name: 'Curse' })).toContain('It replaces');
+    expect([await listed(), await other.listed()]).toEqual(['Everyone: Curse', 'Everyone: Curse −5 (permanent)']);
   });
 });

@@ -119,7 +119,21 @@ it('erases a direct message’s spells, with the copies that its casts kept', as
   const alone = () => ({ ...seat('Sam'), direct: true });
   game.addSpell(alone(), { name: 'Ward', key: 'ward', level: 1, design: null, description: 'zyxx' });
   game.addEffect(alone(), { name: 'zyxx', dice: 1 });
+  game.addEffect(alone(), { name: 'zyxx too', lasts: 'permanent' });
   game.cast(alone(), { spell: 'Ward', pedhetl: 5, hlakme: 4 });
+  await forget(game, 'Sam');
+  expect(onDisk(path)).not.toContain('zyxx');
+  store.close();
+});
+
+it('erases the permanent and the run-out effects on the leaver’s characters', async () => {
+  const path = join(scratch(), 'game.sqlite');
+  const store = openStore(path);
+  const game = openGame(store);
+  game.createCharacter(seat('Sam'), { name: 'Arumél' });
+  for (const lasts of ['permanent', 10])
+    game.addEffect(seat('GM'), { name: `zyxx ${lasts}`, character: 'Arumél', lasts });
+  game.passTime(seat('GM'), 60);
   await forget(game, 'Sam');
   expect(onDisk(path)).not.toContain('zyxx');
   store.close();

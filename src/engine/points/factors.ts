@@ -23,3 +23,4 @@ export function rowWorth(name: FactorName, factor: number): Row {
 
 export const DESTRUCTION: Row = rowWorth('type', 4);
 export const INSTANTANEOUS: Row = rowWorth('duration', 1);
+export const PERMANENT: Row = rowWorth('duration', 13);

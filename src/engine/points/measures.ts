@@ -1,6 +1,6 @@
 import { quote, Refusal } from '../../text/refusal.js';
 import { didYouMean, nearest } from '../../text/search.js';
-import { FACTORS, type FactorName, type Row, rowWorth } from './factors.js';
+import { FACTORS, type FactorName, PERMANENT, type Row, rowWorth } from './factors.js';
 import type { Phrase } from './wording.js';
 
 interface Scale {
@@ -48,7 +48,7 @@ const SCALES: Partial<Record<FactorName, Scale>> = {
     }),
     examples: '10 seconds, 5 minutes or 2 hours',
     forZero: 'instant',
-    beyond: rowWorth('duration', 13),
+    beyond: PERMANENT,
   },
 };
 

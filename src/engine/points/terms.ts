@@ -47,7 +47,7 @@ export function spellingsOf(name: FactorName): Named[] {
   return FACTORS[name].flatMap((row) => SPELLINGS.get(row) ?? []);
 }
 
-function rowNamed(name: FactorName, text: string): Row | undefined {
+export function rowNamed(name: FactorName, text: string): Row | undefined {
   // A row that is a measure is read as one, or "1-0 ft" would pass for 10 ft.
   if (/\d/.test(text)) return undefined;
   const key = fold(text.replace(/[-_]|\.$/g, ''));

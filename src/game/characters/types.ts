@@ -1,3 +1,4 @@
+import type { Lasts } from '../../engine/time.js';
 import type { Slice } from '../../text/slices.js';
 import type { Member, Person } from '../table/types.js';
 import type { Seen } from '../types.js';
@@ -72,6 +73,8 @@ export interface EffectView {
   readonly name: string;
   readonly dice: number;
   readonly casts: number | null;
+  /** What is left, unless it lasts for the scenario. */
+  readonly lasts?: Lasts;
 }
 
 export interface ListedEffect extends EffectView {

@@ -1,7 +1,7 @@
 // Characters as a given audience may see them.
 
 import { remaining } from '../../engine/dice/casting.js';
-import type { Character } from '../../store/characters.js';
+import type { Character, CharacterSecrecy } from '../../store/characters.js';
 import type { EffectRow } from '../../store/effects.js';
 import type { Table } from '../table/table.js';
 import { type Audience, playsAsNpc, resultOf, sightOf } from '../table/visibility.js';
@@ -64,10 +64,11 @@ export function listCharacters(table: Table): OwnCharacter[] {
   }));
 }
 
-export function seeEffect(table: Table, audience: Audience, effect: EffectRow, on?: Character): EffectView[] {
+export function seeEffect(table: Table, audience: Audience, effect: EffectRow, on?: CharacterSecrecy): EffectView[] {
   const sight = sightOf(table, audience, { effect, on });
-  const { name, dice, casts, secretUses } = effect;
-  if (casts === 0 && sight.figures) return [];
+  const { name, dice, casts, secretUses, scenario, left } = effect;
+  if (!sight.name || (casts === 0 && sight.figures)) return [];
+  const lasts = scenario === null ? 'permanent' : (left ?? undefined);
   // Casts made in secret are counted as still to come, so that the figure tells nothing of them.
-  return sight.name ? [{ name, dice, casts: casts === null || sight.figures ? casts : casts + secretUses }] : [];
+  return [{ name, dice, casts: casts === null || sight.figures ? casts : casts + secretUses, lasts }];
 }

@@ -1,6 +1,5 @@
 // Game time: one clock a scenario, which only a GM moves.
 
-import type { InForceRow } from '../../store/in-force.js';
 import type { EntryRow } from '../../store/journal.js';
 import { type Slice, sliceOf } from '../../text/slices.js';
 import type { Lasting } from '../characters/types.js';
@@ -10,36 +9,21 @@ import { permit } from '../table/permissions.js';
 import { requireRunning } from '../table/scenarios.js';
 import type { Table } from '../table/table.js';
 import { type Audience, amended } from '../table/visibility.js';
-import { seenInForce, spellInForce } from './in-force.js';
-
-type Running = { readonly entry: InForceRow };
+import { type LastingRow, lastingRows, seenLasting } from './lasting.js';
 
 /** All that has time left in the running scenario. */
-export function timedAt({ store, id }: Table): Running[] {
-  return store.inForce.at.all(id).map((entry) => ({ entry }));
-}
-
-interface Countdown {
-  readonly left: number;
-  /** The id of the newest entry when it began. */
-  readonly since: number;
-  /** Names are read only for those that are shown. */
-  named(): Lasting;
-}
-
-/** Soonest to end first. */
-function countdowns(table: Table, audience: Audience, timed: readonly Running[]): Countdown[] {
-  const spells = timed.map(({ entry }) => entry);
-  return seenInForce(table, audience, spells).map((row) => ({
-    left: row.left,
-    since: row.id,
-    named: () => spellInForce(table, row),
-  }));
+export function timedAt(table: Table): LastingRow[] {
+  return lastingRows(table, table.store.effects.timed.all(table.id));
 }
 
 /** What so many seconds make of those that were `timed` before them. */
-export function timePassed(table: Table, audience: Audience, timed: readonly Running[], seconds: number): TimePassed {
-  const seen = countdowns(table, audience, timed);
+export function timePassed(
+  table: Table,
+  audience: Audience,
+  timed: readonly LastingRow[],
+  seconds: number,
+): TimePassed {
+  const seen = seenLasting(table, audience, timed);
   const ended = seen.filter(({ left }) => left <= seconds);
   return {
     ended: sliceOf(ended, 0, ({ named }) => ({ ...named(), left: undefined })),
@@ -59,16 +43,17 @@ export function takeTimeBack({ store }: Table, { id, scenario, passes }: EntryRo
   if (passes === null) return;
   store.scenarios.moveClock.run(-passes, scenario);
   store.inForce.moveEndsAfter.run(-passes, scenario, id);
+  store.effects.moveEndsAfter.run(-passes, scenario, id);
 }
 
 /** Those that are `timed` again only because an entry's time was taken back. */
 export function revivedBy(
   table: Table,
   audience: Audience,
-  timed: readonly Running[],
+  timed: readonly LastingRow[],
   undone: EntryRow,
 ): Slice<Lasting> {
-  const revived = countdowns(table, audience, timed).filter(
+  const revived = seenLasting(table, audience, timed).filter(
     ({ since, left }) => since < undone.id && left <= (undone.passes ?? 0),
   );
   return sliceOf(revived, 0, ({ named }) => named());

@@ -1,7 +1,7 @@
 // Conditions, and dice that a GM gives or takes for a while, on everyone or on one character.
 
+import type { Lasts } from '../../engine/time.js';
 import type { Character } from '../../store/characters.js';
-import { idOf } from '../../store/connection.js';
 import type { EffectRow } from '../../store/effects.js';
 import { LIMITS } from '../../text/limits.js';
 import { fold, legible } from '../../text/names.js';
@@ -12,9 +12,8 @@ import { chooseCharacter, isRetired } from '../characters/choose.js';
 import type { Whose } from '../characters/types.js';
 import { casterOf, seeEffect } from '../characters/views.js';
 import { may, permit } from '../table/permissions.js';
-import { requireRunning, runningOrOpened } from '../table/scenarios.js';
-import type { Table } from '../table/table.js';
-import { inRoom } from '../table/table.js';
+import { runningOrOpened } from '../table/scenarios.js';
+import { inRoom, mustExist, type Table } from '../table/table.js';
 import { resultOf } from '../table/visibility.js';
 import type { Result } from '../types.js';
 import { effectsOnlyOn } from './pool.js';
@@ -31,10 +30,9 @@ function targetOf(table: Table, aim: Aim): Character | undefined {
 
 function effectNews(table: Table, kind: EffectNews['kind'], effect: EffectRow, on?: Character): Result<EffectNews> {
   const [shown] = seeEffect(table, 'channel', effect, on);
-  const { name, dice, casts } = effect;
   return resultOf(shown !== undefined, (audience) => ({
     kind,
-    effect: shown ?? { name, dice, casts },
+    effect: shown ?? mustExist(seeEffect(table, 'asker', effect, on)[0]),
     on: on && casterOf(table, on, audience),
     leavesRoom: shown !== undefined && inRoom(table),
   }));
@@ -56,10 +54,13 @@ function requireRoomOn(table: Table, on?: Character): void {
   }
 }
 
-export function addEffect(table: Table, options: Aim & { dice?: number; casts?: number }): Result<EffectNews> {
+export function addEffect(
+  table: Table,
+  options: Aim & { dice?: number; casts?: number; lasts?: Lasts },
+): Result<EffectNews> {
   const { effects } = table.store;
   const on = targetOf(table, options);
-  const { name, dice = 0, casts = null } = options;
+  const { name, dice = 0, casts = null, lasts } = options;
   if (on?.retired) throw isRetired(on);
   if (options.dice === 0) {
     throw new Refusal(
@@ -67,17 +68,21 @@ export function addEffect(table: Table, options: Aim & { dice?: number; casts?: 
         'leave dice out for a plain condition, or end one with /effect remove.',
     );
   }
-  const [scenario, character, key] = [runningOrOpened(table).id, on?.id ?? null, fold(legible(name))];
+  const scenario = lasts === 'permanent' ? null : runningOrOpened(table).id;
+  const [character, key] = [on?.id ?? null, fold(legible(name))];
   const replaces = effectsOnlyOn(table, on).some((effect) => effect.key === key);
   if (!replaces) requireRoomOn(table, on);
-  effects.remove.run(scenario, character, key);
-  const id = idOf(effects.add.run(scenario, character, name, key, dice, casts));
-  return effectNews(
-    table,
-    replaces ? 'replaced' : 'added',
-    { id, character, name, key, dice, casts, secretUses: 0 },
-    on,
-  );
+  effects.removeNamesakes.run({ table: table.id, scenario, character, key });
+  effects.add.run(table.id, {
+    scenario,
+    character,
+    name,
+    key,
+    dice,
+    casts,
+    left: lasts === 'permanent' ? null : (lasts ?? null),
+  });
+  return effectNews(table, replaces ? 'replaced' : 'added', mustExist(effectsOnlyOn(table, on).at(-1)), on);
 }
 
 export function removeEffect(table: Table, aim: Aim): Result<EffectNews> {
@@ -87,7 +92,7 @@ export function removeEffect(table: Table, aim: Aim): Result<EffectNews> {
   const candidates = effectsOnlyOn(table, on);
   const effect = candidates.find((each) => each.key === key);
   if (effect) {
-    store.effects.remove.run(requireRunning(table).id, effect.character, key);
+    store.effects.remove.run(effect.id);
     return effectNews(table, 'removed', effect, on);
   }
   const elsewhere = store.effects.named.get(id, key);

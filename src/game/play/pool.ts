@@ -1,4 +1,4 @@
-// What a caster brings to a cast: the reservoir, and the effects in force.
+// What a caster brings to a cast: the reservoir, and the effects.
 
 import { remaining } from '../../engine/dice/casting.js';
 import { buildPool } from '../../engine/dice/pool.js';

@@ -1,6 +1,6 @@
 // Who may know what. Every result is cut by `sightOf` before it leaves the game.
 
-import type { Character, CharacterSecrecy } from '../../store/characters.js';
+import type { CharacterSecrecy } from '../../store/characters.js';
 import { flag } from '../../store/connection.js';
 import type { EffectRow } from '../../store/effects.js';
 import type { ChangesSeenWhole, EntrySecrecy } from '../../store/journal.js';
@@ -20,7 +20,7 @@ export type Thing =
   | { readonly character: CharacterSecrecy }
   | { readonly entry: EntrySecrecy }
   | { readonly spell: Pick<BookSpell, 'id' | 'hidden'> }
-  | { readonly effect: EffectRow; readonly on?: Character }
+  | { readonly effect: EffectRow; readonly on?: CharacterSecrecy }
   | { readonly channel: Channel };
 
 /**
@@ -52,12 +52,12 @@ export function sightOf(table: Table, audience: Audience, thing: Thing): Sight {
   return { name, figures: name && thing.effect.secretUses === 0 };
 }
 
-/** What the clock ends: a cast's spell in force. */
-export type Timed = Extract<Thing, { entry: unknown }>;
+/** What the clock ends: a cast's spell in force, or an effect. */
+export type Timed = Extract<Thing, { entry: unknown } | { effect: unknown }>;
 
 /** A hidden spell's time left would be its duration, so it is not listed at all. */
 export function seesTimeLeft(table: Table, audience: Audience, timed: Timed): boolean {
-  return sightOf(table, audience, timed).figures;
+  return sightOf(table, audience, timed)['entry' in timed ? 'figures' : 'name'];
 }
 
 /** `see` cuts it for an audience. The channel gets a copy only where it `isPublic`. */

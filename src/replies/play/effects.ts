@@ -1,4 +1,5 @@
 import { isCondition } from '../../engine/dice/pool.js';
+import { timeInWords } from '../../engine/time.js';
 import type { EffectView, ListedEffect } from '../../game/characters/types.js';
 import type { EffectNews } from '../../game/play/types.js';
 import type { Result } from '../../game/types.js';
@@ -10,23 +11,46 @@ import { type Message, privately } from '../kit/reply.js';
 import { bold, COLORS, casterName, effectAndDice } from '../kit/text.js';
 import { EFFECTS } from './controls.js';
 
-/** "Barren land −1 (2 casts left)". */
-export function effectInBrief(effect: EffectView): string {
-  return joined(' ', effectAndDice(effect), effect.casts !== null && `(${count(effect.casts, 'cast')} left)`);
+/** "2 casts or 20 seconds", whichever comes first. */
+function limitsOf({ casts, lasts }: EffectView, ofCasts: string = ''): string {
+  return joined(
+    ' or ',
+    casts !== null && count(casts, 'cast') + ofCasts,
+    typeof lasts === 'number' && timeInWords(lasts),
+  );
 }
 
-function effectText({ kind, effect, on, leavesRoom }: EffectNews): string {
-  const { name, dice, casts } = effect;
+/** "Barren land −1 (2 casts left)". */
+export function effectInBrief(effect: EffectView): string {
+  const limits = limitsOf(effect);
+  const lasting = joined(', ', effect.lasts === 'permanent' && 'permanent', limits && `${limits} left`);
+  return joined(' ', effectAndDice(effect), lasting && `(${lasting})`);
+}
+
+function howLong({ effect, on }: EffectNews): string {
+  const limits = limitsOf(effect, on ? '' : ' in all');
+  if (effect.lasts === 'permanent')
+    return `permanent: in every scenario, ${limits ? `for ${limits}` : 'until it is removed'}`;
+  if (effect.casts !== null && effect.lasts) return `for ${limits}, whichever comes first`;
+  return `for ${limits || 'this scenario'}`;
+}
+
+function effectText(news: EffectNews): string {
+  const { kind, effect, on, leavesRoom } = news;
   const what = isCondition(effect)
     ? `a condition on ${on ? casterName(on) : 'everyone'}`
-    : `${signedDice(dice)} for ${on ? casterName(on) : 'every caster'}`;
-  const lasting = casts === null ? 'until it is removed' : `for ${count(casts, 'cast')}${on ? '' : ' in all'}`;
-  const text =
-    kind === 'removed'
-      ? `${bold(name)} has ended: ${isCondition(effect) ? 'it was' : 'no more'} ${what}.`
-      : `${bold(name)}: ${what}, ${lasting}.${kind === 'replaced' ? ' It replaces the one of that name.' : ''}`;
-  const warning = leavesRoom && kind !== 'removed' && 'The whole table sees it by name, in `/status` and on casts.';
-  return joined('\n', text, warning);
+    : `${signedDice(effect.dice)} for ${on ? casterName(on) : 'every caster'}`;
+  if (kind === 'removed')
+    return `${bold(effect.name)} has ended: ${isCondition(effect) ? 'it was' : 'no more'} ${what}.`;
+  return joined(
+    '\n',
+    joined(
+      ' ',
+      `${bold(effect.name)}: ${what}, ${howLong(news)}.`,
+      kind === 'replaced' && 'It replaces the one of that name.',
+    ),
+    leavesRoom && 'The whole table sees it by name, in `/status` and on casts.',
+  );
 }
 
 export function effectReply(result: Result<EffectNews>): Message {

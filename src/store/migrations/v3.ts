@@ -59,4 +59,28 @@ export const V3 = `
     ended_by  INTEGER -- the entry that renewed or dropped it
   ) STRICT;
   CREATE INDEX in_force_scenario ON in_force (scenario, ended_by, character);
+
+  CREATE TABLE new_effects (
+    id        INTEGER PRIMARY KEY AUTOINCREMENT,
+    table_id  INTEGER NOT NULL REFERENCES tables,
+    scenario  INTEGER REFERENCES scenarios ON DELETE CASCADE, -- NULL when it is permanent
+    character INTEGER, -- NULL when it is on every caster
+    name      TEXT NOT NULL,
+    key       TEXT NOT NULL,
+    dice      INTEGER NOT NULL, -- 0 for a condition
+    casts     INTEGER CHECK (casts >= 0), -- how many are left, if that ends it; kept at 0 for an undo to revive
+    unseen    INTEGER NOT NULL DEFAULT 0, -- how many were used where the table could not tell
+    ends      INTEGER, -- on the scenario's clock, if that ends it; likewise kept
+    since     INTEGER NOT NULL DEFAULT 0 -- the newest entry id when it was set
+  ) STRICT;
+  INSERT INTO new_effects (id, table_id, scenario, character, name, key, dice, casts, unseen)
+    SELECT f.id, table_id, scenario, character, f.name, f.key, dice, casts, unseen
+    FROM effects f JOIN scenarios s ON s.id = scenario;
+  -- Entries hold the ids of effects that are gone, so the counter comes along.
+  DELETE FROM sqlite_sequence WHERE name = 'new_effects';
+  UPDATE sqlite_sequence SET name = 'new_effects' WHERE name = 'effects';
+  DROP TABLE effects;
+  ALTER TABLE new_effects RENAME TO effects;
+  CREATE INDEX effects_scenario ON effects (scenario, table_id, character, key);
+  CREATE INDEX effects_character ON effects (character) WHERE character IS NOT NULL;
 `;
