@@ -36,6 +36,7 @@ import * as gms from './table/gms.js';
 import { joinTable } from './table/join.js';
 import { may, permit } from './table/permissions.js';
 import * as scenarios from './table/scenarios.js';
+import { startScenario } from './table/start.js';
 import { isPlainAt, setStyle } from './table/style.js';
 import { channelOf, openTable, tableAt } from './table/table.js';
 import type { Committed, Seat } from './table/types.js';
@@ -132,7 +133,7 @@ export function openGame(store: Store, newSecret: () => Buffer = () => randomByt
     clearStale: (table: number): void =>
       void inTransaction('write', () => store.boards.setStale.run({ table, stale: 0 })),
 
-    startScenario: writes(scenarios.startScenario),
+    startScenario: writes(startScenario),
     renameScenario: writes(scenarios.renameScenario),
     scenarioToEnd: reads(scenarios.scenarioToEnd),
     endScenario: writes(scenarios.endScenario),

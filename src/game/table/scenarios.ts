@@ -8,18 +8,16 @@ import { didYouMean, search } from '../../text/search.js';
 import type { Slice } from '../../text/slices.js';
 import { sliceFrom } from '../../text/slices.js';
 import type { Entry, Recorded } from '../journal/types.js';
-import { separateThread } from './channels.js';
-import { takeOpenSeat } from './gms.js';
 import { permit } from './permissions.js';
 import { inRoom, type Table } from './table.js';
-import type { ScenarioStarted, ScenarioSummary } from './types.js';
+import type { ScenarioSummary } from './types.js';
 
 export function summarize({ id, name, state, secret }: Scenario): ScenarioSummary {
   const revealed = state === 'ended' ? secret.toString('hex') : null;
   return { id, name, state, commitment: commitmentTo(secret), secret: revealed };
 }
 
-function open(table: Table, name: string): Scenario {
+export function openScenario(table: Table, name: string): Scenario {
   return scenarioById(
     table,
     idOf(table.store.scenarios.add.run(table.id, legible(name), fold(name), table.newSecret())),
@@ -33,7 +31,7 @@ export function runningOrOpened(table: Table): Scenario {
   if (running) return running;
   let number = (store.scenarios.count.get(id) ?? 0) + 1;
   while (store.scenarios.named.get(id, fold(`Scenario ${number}`))) number++;
-  return open(table, `Scenario ${number}`);
+  return openScenario(table, `Scenario ${number}`);
 }
 
 export function requireRunning({ store, id }: Table): Scenario {
@@ -66,7 +64,7 @@ export function scenarioCalled(table: Table, which: string | number): Scenario {
 }
 
 /** Notes that this reply shows the commitment. Outside a room, most of the table has yet to see it. */
-function announce(table: Table, scenario: Scenario): void {
+export function announce(table: Table, scenario: Scenario): void {
   if (!inRoom(table)) table.store.scenarios.announce.run(scenario.id);
 }
 
@@ -75,44 +73,6 @@ export function withCommitment<E extends Entry>(table: Table, scenario: Scenario
   if (scenario.announced) return recorded;
   if (recorded.forChannel || recorded.stub) announce(table, scenario);
   return { ...recorded, opened: summarize(scenario) };
-}
-
-function separationAt({ seat, home }: Table): ScenarioStarted['separation'] {
-  if (seat.parent === undefined) return 'notAThread';
-  return home === seat.channel ? 'already' : 'done';
-}
-
-export function startScenario(at: Table, options: { name: string; separate?: boolean }): ScenarioStarted {
-  const separation = options.separate ? separationAt(at) : undefined;
-  const table = separation === 'done' ? separateThread(at) : at;
-  const tookSeat = takeOpenSeat(table);
-  const inPost = separationAt(table) === 'done';
-  const alone = inPost ? 'For a game of your own in this thread or post, add separate:true.' : undefined;
-  if (!tookSeat) permit(table, 'startScenario', undefined, alone);
-
-  const { store, id } = table;
-  const existing = store.scenarios.named.get(id, fold(options.name));
-  if (existing?.state === 'ended') throw new Refusal(`${quote(existing.name)} has ended for good. Choose a new name.`);
-  if (existing?.state === 'running') {
-    throw new Refusal(`${quote(existing.name)} is running already. Choose a new name, or refill everyone with /rest.`);
-  }
-  if (!existing && (store.scenarios.count.get(id) ?? 0) >= LIMITS.scenarios) {
-    throw new Refusal(
-      `A table has at most ${LIMITS.scenarios} scenarios. Resume a paused one, or play on in a new channel.`,
-    );
-  }
-  const paused = store.scenarios.running.get(id);
-  if (paused) store.scenarios.setState.run('paused', paused.id);
-  if (existing) store.scenarios.setState.run('running', existing.id);
-  const scenario = existing ?? open(table, options.name);
-  announce(table, scenario);
-  return {
-    scenario: summarize({ ...scenario, state: 'running' }),
-    resumed: existing !== undefined,
-    paused: paused?.name,
-    newGm: tookSeat || separation === 'done' ? table.seat.name : undefined,
-    separation,
-  };
 }
 
 export function renameScenario(table: Table, name: string): { was: string; name: string } {

@@ -1,0 +1,49 @@
+// Starting a scenario or resuming one, which may also seat a GM or separate a thread.
+
+import { LIMITS } from '../../text/limits.js';
+import { fold } from '../../text/names.js';
+import { quote, Refusal } from '../../text/refusal.js';
+import { separateThread } from './channels.js';
+import { takeOpenSeat } from './gms.js';
+import { permit } from './permissions.js';
+import { announce, openScenario, summarize } from './scenarios.js';
+import type { Table } from './table.js';
+import type { ScenarioStarted } from './types.js';
+
+function separationAt({ seat, home }: Table): ScenarioStarted['separation'] {
+  if (seat.parent === undefined) return 'notAThread';
+  return home === seat.channel ? 'already' : 'done';
+}
+
+export function startScenario(at: Table, options: { name: string; separate?: boolean }): ScenarioStarted {
+  const separation = options.separate ? separationAt(at) : undefined;
+  const table = separation === 'done' ? separateThread(at) : at;
+  const tookSeat = takeOpenSeat(table);
+  const inPost = separationAt(table) === 'done';
+  const alone = inPost ? 'For a game of your own in this thread or post, add separate:true.' : undefined;
+  if (!tookSeat) permit(table, 'startScenario', undefined, alone);
+
+  const { store, id } = table;
+  const existing = store.scenarios.named.get(id, fold(options.name));
+  if (existing?.state === 'ended') throw new Refusal(`${quote(existing.name)} has ended for good. Choose a new name.`);
+  if (existing?.state === 'running') {
+    throw new Refusal(`${quote(existing.name)} is running already. Choose a new name, or refill everyone with /rest.`);
+  }
+  if (!existing && (store.scenarios.count.get(id) ?? 0) >= LIMITS.scenarios) {
+    throw new Refusal(
+      `A table has at most ${LIMITS.scenarios} scenarios. Resume a paused one, or play on in a new channel.`,
+    );
+  }
+  const paused = store.scenarios.running.get(id);
+  if (paused) store.scenarios.setState.run('paused', paused.id);
+  if (existing) store.scenarios.setState.run('running', existing.id);
+  const scenario = existing ?? openScenario(table, options.name);
+  announce(table, scenario);
+  return {
+    scenario: summarize({ ...scenario, state: 'running' }),
+    resumed: existing !== undefined,
+    paused: paused?.name,
+    newGm: tookSeat || separation === 'done' ? table.seat.name : undefined,
+    separation,
+  };
+}
