@@ -121,3 +121,22 @@ describe('a permanent effect', () => {
     expect([await listed(), await other.listed()]).toEqual(['Everyone: Curse', 'Everyone: Curse −5 (permanent)']);
   });
 });
+
+it('names what a change of scenario leaves behind, and the secret part to the GM alone', async () => {
+  const { gm, sam, add } = await withCaster();
+  await gm.run('character create', { name: 'Lich', ...STATS });
+  await add({ name: 'Swamp', dice: -1 });
+  await add({ name: 'Stunned', character: 'Dijáya', lasts: '1 hour' });
+  await add({ name: 'Amulet', dice: 1, lasts: 'permanent' });
+  await add({ name: 'Rage', character: 'Lich' });
+  await sam.run('cast', SKELETAL);
+  const started = await gm.run('scenario start', { name: 'Next' });
+  const open = ['Skeletal Self · Arumél · 5 minutes', 'Stunned · Dijáya · 1 hour', 'Swamp'];
+  const aside = await started.followUp();
+  expect([lines(started, 'Left behind'), aside.isPrivate, lines(aside, 'Left behind')]).toEqual([
+    open,
+    true,
+    [...open, 'Rage · Lich'],
+  ]);
+  expect((await gm.run('scenario start', { name: 'Third' })).text).not.toContain('Left behind');
+});

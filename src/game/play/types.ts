@@ -1,5 +1,6 @@
 import type { Pool } from '../../engine/dice/pool.js';
 import type { Spell } from '../../engine/points/spell.js';
+import type { Slice } from '../../text/slices.js';
 import type {
   Address,
   Caster,
@@ -8,11 +9,12 @@ import type {
   Edited,
   EffectView,
   GivenStats,
+  Lasting,
   SpellInForce,
   StatName,
 } from '../characters/types.js';
 import type { CastEntry, Recorded } from '../journal/types.js';
-import type { Member } from '../table/types.js';
+import type { Member, ScenarioSummary } from '../table/types.js';
 import type { Result } from '../types.js';
 
 export interface CastOrder extends GivenStats {
@@ -136,4 +138,16 @@ export interface Newcomer {
 export interface Damage extends Recorded<CastEntry> {
   /** It had been rolled before this press. */
   readonly isRepeat: boolean;
+}
+
+export interface ScenarioStarted {
+  readonly scenario: ScenarioSummary;
+  readonly resumed: boolean;
+  readonly paused?: string;
+  /** The effects and spells in force that stay with the paused one. */
+  readonly leaves: Result<Slice<Lasting>>;
+  /** The asker's name, when this made them GM. */
+  readonly newGm?: string;
+  /** What came of asking for a separate table. */
+  readonly separation?: 'done' | 'already' | 'notAThread';
 }

@@ -3,12 +3,22 @@
 import { LIMITS } from '../../text/limits.js';
 import { fold } from '../../text/names.js';
 import { quote, Refusal } from '../../text/refusal.js';
+import { type Slice, sliceOf } from '../../text/slices.js';
+import type { Lasting } from '../characters/types.js';
+import { lastingRows, seenLasting } from '../play/lasting.js';
+import type { ScenarioStarted } from '../play/types.js';
+import type { Result } from '../types.js';
 import { separateThread } from './channels.js';
 import { takeOpenSeat } from './gms.js';
 import { permit } from './permissions.js';
 import { announce, openScenario, summarize } from './scenarios.js';
 import type { Table } from './table.js';
-import type { ScenarioStarted } from './types.js';
+import { resultOf } from './visibility.js';
+
+function lastingInScenario(table: Table): Result<Slice<Lasting>> {
+  const rows = lastingRows(table, table.store.effects.ofScenario.all(table.id));
+  return resultOf(true, (audience) => sliceOf(seenLasting(table, audience, rows), 0, ({ named }) => named()));
+}
 
 function separationAt({ seat, home }: Table): ScenarioStarted['separation'] {
   if (seat.parent === undefined) return 'notAThread';
@@ -35,6 +45,7 @@ export function startScenario(at: Table, options: { name: string; separate?: boo
     );
   }
   const paused = store.scenarios.running.get(id);
+  const leaves = lastingInScenario(table);
   if (paused) store.scenarios.setState.run('paused', paused.id);
   if (existing) store.scenarios.setState.run('running', existing.id);
   const scenario = existing ?? openScenario(table, options.name);
@@ -43,6 +54,7 @@ export function startScenario(at: Table, options: { name: string; separate?: boo
     scenario: summarize({ ...scenario, state: 'running' }),
     resumed: existing !== undefined,
     paused: paused?.name,
+    leaves,
     newGm: tookSeat || separation === 'done' ? table.seat.name : undefined,
     separation,
   };

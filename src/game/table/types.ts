@@ -84,16 +84,6 @@ export interface ScenarioSummary {
   readonly secret: string | null;
 }
 
-export interface ScenarioStarted {
-  readonly scenario: ScenarioSummary;
-  readonly resumed: boolean;
-  readonly paused?: string;
-  /** The asker's name, when this made them GM. */
-  readonly newGm?: string;
-  /** What came of asking for a separate table. */
-  readonly separation?: 'done' | 'already' | 'notAThread';
-}
-
 /** What follows a move, once it is on disk. */
 export type Committed =
   { readonly kind: 'boardStale'; readonly table: number; readonly canWait: boolean } | { readonly kind: 'erased' };

@@ -3,6 +3,9 @@
 import type { ForAsker, ForChannel, Result, Seen } from '../../game/types.js';
 import { type Message, message, privately } from './reply.js';
 
+/** Heads a GM's fuller copy, after the public one. */
+export const GM_ALONE = 'With what the table does not see:';
+
 type Layout<Copy> = (seen: Copy) => Omit<Message, 'kind' | 'private'>;
 
 export function toChannel<T>(seen: ForChannel<T>, layout: Layout<ForChannel<T>>): Message {

@@ -6,7 +6,7 @@ import type { ScenarioSummary } from '../../game/table/types.js';
 import type { Seen } from '../../game/types.js';
 import { joined } from '../../text/words.js';
 import { entryLine } from '../journal/lines.js';
-import { redrawn, toAsker, toAudience } from '../kit/audience.js';
+import { GM_ALONE, redrawn, toAsker, toAudience } from '../kit/audience.js';
 import { markUserText } from '../kit/marks.js';
 import { page } from '../kit/pages.js';
 import type { Body, Field } from '../kit/reply.js';
@@ -65,10 +65,9 @@ export function changesReply(recorded: Recorded<ChangesEntry>): Message {
   const reply = toAudience(recorded, (entry) => ({ ...changesPage(entry, opened), news: true, tells: [entry.id] }));
   const extent = (entry: ChangesEntry): string => JSON.stringify([entry.changes.total, clockFields(entry)]);
   if (!forChannel || extent(forAsker) === extent(forChannel)) return reply;
-  const text = 'With what the table does not see:';
   return followedBy(
     reply,
-    toAsker(forAsker, (entry) => ({ ...changesPage(entry), text })),
+    toAsker(forAsker, (entry) => ({ ...changesPage(entry), text: GM_ALONE })),
   );
 }
 

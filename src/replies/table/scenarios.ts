@@ -1,12 +1,16 @@
-import type { ScenarioStarted, ScenarioSummary } from '../../game/table/types.js';
+import type { ScenarioStarted } from '../../game/play/types.js';
+import type { ScenarioSummary } from '../../game/table/types.js';
 import type { Slice } from '../../text/slices.js';
 import { joined } from '../../text/words.js';
+import { GM_ALONE, toAsker } from '../kit/audience.js';
 import { page } from '../kit/pages.js';
 import { CANCEL } from '../kit/refusals.js';
-import { announcement, inPlace, type Message, privately } from '../kit/reply.js';
+import { announcement, followedBy, inPlace, type Message, privately } from '../kit/reply.js';
 import { bold, COLORS, channelLink, escaped, pasteable } from '../kit/text.js';
+import { lastingField } from '../play/lasting.js';
 import { END, SCENARIOS } from './controls.js';
 
+const LEFT_BEHIND = 'Left behind in the paused scenario';
 const SEPARATIONS = {
   done: 'This thread is now a table of its own.',
   already: '`separate:true` did nothing: this thread is a table of its own already.',
@@ -22,16 +26,28 @@ export function withCheckCode(footer: string | undefined, opened?: ScenarioSumma
   return opened ? `${footer}\nThis scenario has just begun. ${checkCode(opened)}` : footer;
 }
 
-export function startedReply({ scenario, resumed, paused, newGm, separation }: ScenarioStarted): Message {
+export function startedReply({ scenario, resumed, paused, leaves, newGm, separation }: ScenarioStarted): Message {
   const description = joined(
     '\n',
-    resumed ? 'Drain, points and effects are as they were left.' : 'Everyone starts full.',
+    resumed ? 'Drain, points, effects and spells in force are as they were left.' : 'Everyone starts full.',
     separation && SEPARATIONS[separation],
     newGm && `${bold(newGm)} is now the GM.`,
     paused && `${bold(paused)} is paused. Go back with ${pasteable('scenario start', { name: paused })}`,
   );
   const title = `${resumed ? 'Resumed' : 'Started'}: ${escaped(scenario.name)}`;
-  return announcement({ embed: { title, color: COLORS.table, description, footer: checkCode(scenario) } });
+  const { forChannel, forAsker } = leaves;
+  const fields = forChannel && lastingField(LEFT_BEHIND, forChannel);
+  const news = announcement({
+    embed: { title, color: COLORS.table, description, fields, footer: checkCode(scenario) },
+  });
+  if (forAsker.total === forChannel?.total) return news;
+  return followedBy(
+    news,
+    toAsker(forAsker, (all) => ({
+      text: GM_ALONE,
+      embed: { color: COLORS.table, fields: lastingField(LEFT_BEHIND, all) },
+    })),
+  );
 }
 
 export function renamedReply({ was, name }: { was: string; name: string }): Message {
