@@ -67,7 +67,7 @@ const list = defineCommand({
 
 const learn = defineCommand({
   name: 'learn',
-  description: 'Ask to learn a priced spell; a GM teaches it at once',
+  description: 'Put a spell on a character’s own list; a priced one waits for a GM',
   options: { spell: saved, player: user('GM: whom to teach'), character: characterName },
   complete: { spell: completeSpell, character: completeCharacter('teach') },
   run: ({ seat, options }, game) => spellNewsReply(game.learnSpell(seat, options)),

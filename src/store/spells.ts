@@ -42,15 +42,23 @@ export function spellQueries(db: Connection) {
     replace: db.prepare<[hidden: Flag, descriptionText: number, id: number, spell: Omit<Spell, 'hidden'>]>(`
       UPDATE spells SET hidden = ?, description_text = ?, name = @name, key = @key, level = @level, design = @design WHERE id = ?`),
     remove: db.prepare<[id: number]>('DELETE FROM spells WHERE id = ?'),
-    learnedBy: db.prepare<[character: number], number>('SELECT spell FROM learned WHERE character = ?').pluck(),
+    learnedBy: db
+      .prepare<[character: number], [spell: number, approved: Flag]>(
+        'SELECT spell, approved FROM learned WHERE character = ?',
+      )
+      .raw(),
     learnedByAnyOf: db.prepare<[table: number, user: string, spell: number], unknown>(`
       SELECT 1 FROM learned l CROSS JOIN characters c ON c.id = l.character CROSS JOIN players p ON p.id = c.player
-      WHERE p.table_id = ? AND p.user = ? AND l.spell = ?`),
+      WHERE p.table_id = ? AND p.user = ? AND l.spell = ? AND l.approved`),
     unteach: db.prepare<[character: number, spell: number]>('DELETE FROM learned WHERE character = ? AND spell = ?'),
-    learned: db.prepare<[character: number, spell: number], { spell: number }>(
-      'SELECT spell FROM learned WHERE character = ? AND spell = ?',
+    isApproved: db
+      .prepare<[character: number, spell: number], Flag>(
+        'SELECT approved FROM learned WHERE character = ? AND spell = ?',
+      )
+      .pluck(),
+    teach: db.prepare<[character: number, spell: number, approved: Flag]>(
+      'INSERT OR REPLACE INTO learned VALUES (?, ?, ?)',
     ),
-    teach: db.prepare<[character: number, spell: number]>('INSERT OR IGNORE INTO learned VALUES (?, ?)'),
     unteachAll: db.prepare<[character: number]>('DELETE FROM learned WHERE character = ?'),
   };
 }

@@ -11,7 +11,7 @@ import { search } from '../../text/search.js';
 import { active, charactersOf, findCharacter, noSuchCharacter } from '../characters/choose.js';
 import type { Whose } from '../characters/types.js';
 import { seeEffect, viewOf } from '../characters/views.js';
-import { bookIndex, findSpell } from '../spells/book.js';
+import { bookIndex, findSpell, ownSpellsOf } from '../spells/book.js';
 import { knowsBook, paysFor } from '../spells/learning.js';
 import { playsElsewhere } from '../table/channels.js';
 import type { Table } from '../table/table.js';
@@ -52,11 +52,11 @@ function castables(
       recent.set(spell.key, { spell, isLabel: !inBook, lastLevel: level ?? undefined });
   }
 
-  const learned = new Set(character && table.store.spells.learnedBy.all(character.id));
+  const isOwn = ownSpellsOf(table, character);
   const pupil = character && !knowsBook(table, character) ? character : undefined;
   const all = [...Array.from(recent.values(), ({ spell }) => spell), ...book.filter(({ key }) => !recent.has(key))];
-  const preference = ({ key, id, design }: IndexedSpell): number =>
-    recent.has(key) ? 0 : learned.has(id) ? 1 : design === null ? 2 : 3;
+  const preference = (spell: IndexedSpell): number =>
+    recent.has(spell.key) ? 0 : isOwn(spell) ? 1 : spell.design === null ? 2 : 3;
   return search(all, typed, { preference, most }).map((spell) => {
     const { id, name, key, level, design } = spell;
     const { isLabel = false, lastLevel } = recent.get(key) ?? {};
@@ -68,7 +68,8 @@ function castables(
       design,
       isLabel,
       lastLevel,
-      needsLesson: pupil !== undefined && paysFor(pupil, spell) && !learned.has(id),
+      isOwn: !isLabel && isOwn(spell),
+      needsLesson: pupil !== undefined && paysFor(pupil, spell) && !isOwn(spell),
     };
   });
 }
@@ -102,7 +103,6 @@ export function sheetOf(table: Table, whose: Whose & Partial<Omit<SheetState, 'c
   const effects = effectsOn(table, character);
   const casts = recentCasts(table, character, secret);
   const spells = castables(table, character, casts, '');
-  const learned = new Set(table.store.spells.learnedBy.all(character.id));
   return {
     kind: 'sheet',
     state: { character: character.id, modifier, secret },
@@ -116,9 +116,7 @@ export function sheetOf(table: Table, whose: Whose & Partial<Omit<SheetState, 'c
     pool: casterPool(character, character.drain, modifier, effects),
     spells,
     recentLevels: recentLevels(casts),
-    learned: knowsBook(table, character)
-      ? undefined
-      : spells.flatMap(({ id, isLabel, name }) => (!isLabel && learned.has(id) ? name : [])),
+    knowsBook: knowsBook(table, character),
     party: active(charactersOf(table, character.user)).map(({ id, name }) => ({ id, name })),
   };
 }

@@ -93,6 +93,8 @@ export interface Castable extends Pick<Spell, 'name' | 'key' | 'level' | 'design
   /** A book spell's id, or for a label the id of the entry that last used it. */
   readonly id: number;
   readonly isLabel: boolean;
+  /** The caster has learned it. */
+  readonly isOwn: boolean;
   /** It has a price that this caster would pay, and has yet to learn. */
   readonly needsLesson: boolean;
   /** The level that it was last cast at. */
@@ -122,8 +124,8 @@ export interface Sheet extends Offers {
   readonly retired: boolean;
   readonly effects: readonly EffectView[];
   readonly inForce: readonly SpellInForce[];
-  /** What it has learned, unless it needs no teaching. */
-  readonly learned?: readonly string[];
+  /** It needs no teaching. */
+  readonly knowsBook: boolean;
   /** Its player's characters, itself among them. */
   readonly party: readonly { readonly id: number; readonly name: string }[];
 }

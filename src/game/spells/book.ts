@@ -110,15 +110,22 @@ export function spellAndLevel(
   return { spell, level: given.level };
 }
 
+/** A spell that anyone may put on their own list: it has only a level, and is not hidden. */
+export function needsNoApproval({ design, hidden }: IndexedSpell): boolean {
+  return design === null && !hidden;
+}
+
+/** Tells a character's own spells. One that it only listed stops being so once it needs approval. */
+export function ownSpellsOf({ store }: Table, character?: { id: number }): (spell: IndexedSpell) => boolean {
+  const learned = new Map(character && store.spells.learnedBy.all(character.id));
+  return (spell) => learned.get(spell.id) === 1 || (learned.has(spell.id) && needsNoApproval(spell));
+}
+
 /** The spells that match, marked with whether the asker's character has learned them. */
 export function searchBook(table: Table, typed: string, most?: number): ListedSpell[] {
-  const character = findCharacter(table, {}, 'seeCharacter');
-  const learned = new Set(character && table.store.spells.learnedBy.all(character.id));
-  return search(bookIndex(table), typed, { most }).map(({ id, name, level, design, hidden }) => ({
-    name,
-    level,
-    design,
-    hidden: hidden === 1,
-    learned: learned.has(id),
-  }));
+  const isOwn = ownSpellsOf(table, findCharacter(table, {}, 'seeCharacter'));
+  return search(bookIndex(table), typed, { most }).map((spell) => {
+    const { name, level, design, hidden } = spell;
+    return { name, level, design, hidden: hidden === 1, learned: isOwn(spell) };
+  });
 }

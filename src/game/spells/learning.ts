@@ -2,6 +2,7 @@
 
 import { sameSpell } from '../../engine/points/spell.js';
 import type { Character, Profile, Stats } from '../../store/characters.js';
+import { flag } from '../../store/connection.js';
 import type { BookSpell } from '../../store/spells.js';
 import { quote, Refusal } from '../../text/refusal.js';
 import { chooseCharacter } from '../characters/choose.js';
@@ -12,7 +13,16 @@ import { may, permit } from '../table/permissions.js';
 import type { Table } from '../table/table.js';
 import { hasSecretTotals, resultOf } from '../table/visibility.js';
 import type { Result } from '../types.js';
-import { isHiddenHere, requireExactSpell, requireSpell, spellById, spellNamed, spellOf } from './book.js';
+import {
+  isHiddenHere,
+  needsNoApproval,
+  ownSpellsOf,
+  requireExactSpell,
+  requireSpell,
+  spellById,
+  spellNamed,
+  spellOf,
+} from './book.js';
 import { addToBook } from './editing.js';
 import { askForLesson, proposalById, pupilOf, requestNews } from './requests.js';
 import type { SpellNews } from './types.js';
@@ -27,17 +37,18 @@ export function knowsBook(table: Table, caster: Character | Profile): boolean {
   return may(table, 'writeBook') && (caster.npc === 1 || !('user' in caster) || caster.user === table.seat.user);
 }
 
-function hasLearned({ store }: Table, caster: Character | Profile, spell: BookSpell): boolean {
-  return 'id' in caster && store.spells.learned.get(caster.id, spell.id) !== undefined;
+function wasTaught({ store }: Table, caster: Character | Profile, spell: BookSpell): boolean {
+  return 'id' in caster && store.spells.isApproved.get(caster.id, spell.id) === 1;
 }
 
 /** Only a spell that is paid for must have been learned. */
 export function needsLesson(table: Table, caster: Character | Profile, spell: BookSpell, pays: boolean): boolean {
-  return pays && !knowsBook(table, caster) && !hasLearned(table, caster, spell);
+  return pays && !knowsBook(table, caster) && !wasTaught(table, caster, spell);
 }
 
-function teach({ store }: Table, character: Character, spell: number): void {
-  store.spells.teach.run(character.id, spell);
+function teach(table: Table, character: Character, spell: number): void {
+  const { store } = table;
+  store.spells.teach.run(character.id, spell, flag(may(table, 'writeBook')));
   store.proposals.removeLesson.run(character.id, spell);
 }
 
@@ -57,15 +68,12 @@ function lessonNews(
 
 function learn(table: Table, character: Character, spell: BookSpell): Result<SpellNews> {
   const name = quote(spell.name);
-  if (spell.design === null && !spell.hidden) {
-    throw new Refusal(`${name} has only a level, so it needs no learning. Simply /cast it.`);
-  }
-  if (character.user === table.seat.user && knowsBook(table, character)) {
+  if (spell.design !== null && character.user === table.seat.user && knowsBook(table, character)) {
     throw new Refusal(`A GM’s characters know the whole book. To teach ${name} to a player, add player.`);
   }
-  if (hasLearned(table, character, spell))
+  if (ownSpellsOf(table, character)(spell))
     throw new Refusal(`${quote(character.name)} knows ${name} already. Simply /cast it.`);
-  if (!may(table, 'writeBook')) return askForLesson(table, character, spell);
+  if (!needsNoApproval(spell) && !may(table, 'writeBook')) return askForLesson(table, character, spell);
   teach(table, character, spell.id);
   return lessonNews(table, 'taught', character, spell);
 }

@@ -117,11 +117,11 @@ function buttonsOf({ state, pool }: Sheet): Button[] {
   ];
 }
 
-function knownField({ learned, view }: Sheet): Field[] {
-  if (!learned) return view.magus ? [{ name: 'Known spells', value: 'The whole book, as a GM’s character.' }] : [];
-  if (learned.length === 0)
+function knownField({ spells, knowsBook, view }: Sheet): Field[] {
+  const names = spells.flatMap(({ name, isOwn }) => (isOwn ? escaped(name) : []));
+  if (knowsBook && view.magus) return [{ name: 'Known spells', value: 'The whole book, as a GM’s character.' }];
+  if (names.length === 0)
     return view.magus ? [{ name: 'Known spells', value: 'None yet. Ask with `/spell learn`.' }] : [];
-  const names = learned.map(escaped);
   const fitting = names.filter((_, index) => index < 50 && names.slice(0, index + 1).join(', ').length <= KNOWN_LENGTH);
   const more = names.length > fitting.length && `and ${figure(names.length - fitting.length)} more, first in the menu`;
   return [{ name: 'Known spells', value: joined(', ', ...fitting, more) }];

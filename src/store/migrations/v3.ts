@@ -83,4 +83,7 @@ export const V3 = `
   ALTER TABLE new_effects RENAME TO effects;
   CREATE INDEX effects_scenario ON effects (scenario, table_id, character, key);
   CREATE INDEX effects_character ON effects (character) WHERE character IS NOT NULL;
+
+  -- 0 when a player only listed it, which counts for nothing if the spell is later priced or hidden.
+  ALTER TABLE learned ADD COLUMN approved INTEGER NOT NULL DEFAULT 1;
 `;

@@ -1,0 +1,52 @@
+import { describe, expect, it } from 'vitest';
+import { attachment, STATS, useBot } from '../support/table.js';
+
+const world = useBot();
+const nameIn = (label) => label.split(' · ')[0];
+const menuOf = (sheet) => sheet.menu('Cast a spell').map(nameIn);
+
+/** Sam's Arumél casts by dice. The book has the samples, and these. */
+async function withBook(rows = ['Alarm,1,', 'Mend,2,', 'Zephyr,3,']) {
+  const table = await world.table();
+  const file = attachment(world.discord, ['name,level,description', ...rows].join('\n'));
+  await table.gm.run('spell import', { file });
+  await table.sam.run('character create', { name: 'Arumél', ...STATS });
+  return table;
+}
+
+describe('/spell learn, for a spell with only a level,', () => {
+  it('puts it on that character’s own list at once, and /spell unlearn takes it off', async () => {
+    const { gm, sam, ana } = await withBook();
+    await ana.run('character create', { name: 'Dijáya', ...STATS });
+    expect((await sam.run('spell learn', { spell: 'zephyr' })).text).toBe('**Arumél** (Sam) has learned **Zephyr**.');
+    expect((await sam.run('spell learn', { spell: 'Zephyr' })).text).toContain('knows “Zephyr” already');
+    const sheet = await sam.run('cast');
+    expect([menuOf(sheet)[0], sheet.field('Known'), menuOf(await ana.run('cast'))[0]]).toEqual([
+      'Zephyr',
+      'Zephyr',
+      'Alarm',
+    ]);
+    expect((await gm.run('spell list')).text).not.toContain('Request');
+    await sam.run('spell unlearn', { spell: 'Zephyr' });
+    expect(menuOf(await sam.run('cast'))[0]).toBe('Alarm');
+  });
+
+  it('works for a GM’s own character too', async () => {
+    const { gm } = await withBook();
+    await gm.run('character create', { name: 'Lich', ...STATS });
+    expect((await gm.run('spell learn', { spell: 'Zephyr' })).isPrivate).toBe(true);
+    expect(menuOf(await gm.run('cast'))[0]).toBe('Zephyr');
+  });
+
+  it('is no way round a GM who later prices the spell, or hides it', async () => {
+    const { gm, sam } = await withBook();
+    await sam.run('character edit', { will: 50 });
+    for (const spell of ['Mend', 'Zephyr']) await sam.run('spell learn', { spell });
+    await gm.run('spell edit', { spell: 'Mend', type: 'illusion', range: 'self', duration: 'instant' });
+    await gm.run('spell edit', { spell: 'Zephyr', hidden: true });
+    expect((await sam.run('cast', { spell: 'Mend' })).text).toContain('has not learned');
+    expect((await sam.run('spell list')).text).not.toMatch(/Zephyr|learned/);
+    await gm.press(await sam.run('spell learn', { spell: 'Mend' }), 'Approve');
+    expect((await sam.run('cast', { spell: 'Mend' })).field('Power')).toContain('50 → 49');
+  });
+});
