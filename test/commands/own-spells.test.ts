@@ -50,3 +50,41 @@ describe('/spell learn, for a spell with only a level,', () => {
     expect((await sam.run('cast', { spell: 'Mend' })).field('Power')).toContain('50 → 49');
   });
 });
+
+describe('the sheet and autocomplete', () => {
+  const offered = (sheet) => sheet.menus[0].options.map(({ label, description }) => [nameIn(label), description]);
+
+  it('offer recent spells, then the caster’s own, then the rest, and last what it cannot cast', async () => {
+    const { sam } = await withBook(['Alarm,1,', 'Mend,2,', 'Wall of Fire,2,', 'Zephyr,3,']);
+    await sam.run('spell learn', { spell: 'Zephyr' });
+    await sam.run('cast', { spell: 'Mend', modifier: -4 });
+    const order = ['Mend', 'Zephyr', 'Alarm', 'Wall of Fire', 'Distant Pond', 'Fire Dart', 'Skeletal Self'];
+    const why = (index) => (index < 4 ? undefined : 'For a Magus, who pays with Will');
+    expect(offered(await sam.run('cast'))).toEqual(order.map((name, index) => [name, why(index)]));
+    const suggested = (spell, more) => sam.complete('cast', 'spell', { spell, ...more });
+    expect((await suggested('')).map(({ value }) => value)).toEqual(order);
+    const [first, last] = await suggested('fire');
+    expect([first.value, last.name]).toEqual(['Wall of Fire', 'Fire Dart · 44 points, for a Magus']);
+    expect((await sam.run('cast', { spell: last.name, level: 1 })).text).toContain('Fire Dart, level 1');
+    expect((await suggested('fire', { level: 2 }))[0].name).toMatch(/^Fire Dart · 44 points · \d+% to cast/);
+  });
+
+  it('say why: stats, a lesson, points or dice', async () => {
+    const { gm, sam, ana } = await withBook(['Alarm,1,']);
+    await ana.run('character create', { name: 'Magus', will: 45 });
+    for (const spell of ['Fire Dart', 'Skeletal Self']) await gm.run('spell learn', { spell, player: ana.who });
+    await gm.run('adjust', { player: ana.who, power: -1 });
+    expect(offered(await ana.run('cast'))[0]).toEqual(['Fire Dart', undefined]);
+    await gm.run('adjust', { player: ana.who, power: -1 });
+    expect(offered(await ana.run('cast'))).toEqual([
+      ['Skeletal Self', undefined],
+      ['Fire Dart', 'Too few power points left'],
+      ['Alarm', 'Needs Pedhétl and Hlákme to roll'],
+      ['Distant Pond', 'Not learned yet: a GM must approve it'],
+    ]);
+    await gm.run('adjust', { player: sam.who, reservoir: -5 });
+    const empty = await sam.run('cast');
+    expect(offered(empty)[0]).toEqual(['Alarm', expect.stringMatching(/^No dice/)]);
+    expect(offered(await sam.press(empty, '+1 die'))[0]).toEqual(['Alarm', undefined]);
+  });
+});

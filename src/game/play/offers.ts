@@ -1,7 +1,8 @@
 // What a character could cast now, for its sheet and for autocomplete.
 
+import { remaining } from '../../engine/dice/casting.js';
+import { costOf } from '../../engine/points/spell.js';
 import type { Character } from '../../store/characters.js';
-import { flag } from '../../store/connection.js';
 import type { RecentCast } from '../../store/journal.js';
 import type { IndexedSpell } from '../../store/spells.js';
 import { SUGGESTED } from '../../text/limits.js';
@@ -9,12 +10,13 @@ import { fold } from '../../text/names.js';
 import { unlessRefused } from '../../text/refusal.js';
 import { search } from '../../text/search.js';
 import { findCharacter } from '../characters/choose.js';
+import { withStats } from '../characters/profile.js';
 import { bookIndex, findSpell, ownSpellsOf } from '../spells/book.js';
 import { knowsBook, paysFor } from '../spells/learning.js';
 import type { Table } from '../table/table.js';
 import { audienceOf, sightOf } from '../table/visibility.js';
 import { type Asking, poolWithTypedStats } from './odds.js';
-import type { Castable, CastOrder, Offers } from './types.js';
+import type { Castable, CasterPool, CastOrder, Obstacle, Offers } from './types.js';
 
 const CHANGES_RECALLED = 40;
 
@@ -28,45 +30,54 @@ export function recentCasts(table: Table, character: Character | undefined, inSe
   );
 }
 
-/** Recent spells first, then those it has learned, then those that need no learning. */
-export function castables(
-  table: Table,
-  character: Character | undefined,
-  casts: readonly RecentCast[],
-  typed: string,
-  most?: number,
-): Castable[] {
+/** Who would cast, and with what. */
+export interface WouldCast {
+  readonly character?: Character;
+  readonly pool?: CasterPool;
+  /** For a spell that has none in the book. */
+  readonly level?: number;
+}
+
+/** Why /cast would refuse it. Nothing is said to a newcomer, who will be asked for stats. */
+function obstacleTo(table: Table, spell: Omit<Castable, 'obstacle'>, caster: WouldCast): Obstacle | undefined {
+  const { character, pool } = caster;
+  if (!character) return undefined;
+  const level = spell.level ?? caster.level ?? spell.lastLevel;
+  const [rolls, spends] = [level !== undefined && pool !== undefined, paysFor(character, spell)];
+  if (!rolls && !spends) return level === undefined ? 'notMagus' : 'noStats';
+  if (spends && !spell.isOwn && !knowsBook(table, character)) return 'notLearned';
+  if (spends && (costOf(spell) ?? 0) > remaining(character.will ?? 0, character.spent)) return 'tooFewPoints';
+  return rolls && pool?.size === 0 ? 'noDice' : undefined;
+}
+
+/** Recent spells, then the caster's own, then the rest of the book. Those that it cannot cast come last. */
+export function castables(table: Table, caster: WouldCast, casts: readonly RecentCast[]): Castable[] {
   const book = bookIndex(table);
-  const recent = new Map<string, { spell: IndexedSpell; isLabel: boolean; lastLevel?: number }>();
+  const isOwn = ownSpellsOf(table, caster.character);
+  const found = new Map<string, Castable>();
+  function offer(spell: IndexedSpell, isLabel: boolean = false, lastLevel?: number): void {
+    if (found.has(spell.key)) return;
+    const { id, name, key, level, design } = spell;
+    const offered = { id, name, key, level, design, isLabel, lastLevel, isOwn: !isLabel && isOwn(spell) };
+    found.set(key, Object.assign(offered, { obstacle: obstacleTo(table, offered, caster) }));
+  }
+
   for (const { id, spell: name, spellId, level, isLabel } of casts) {
     if (name === null) continue;
     const key = fold(name);
     const inBook = book.find((each) => (spellId === null ? each.key === key : each.id === spellId));
-    const spell = inBook ?? { id, name, key, level: null, design: null, hidden: flag(false) };
-    if ((inBook || isLabel) && !recent.has(spell.key))
-      recent.set(spell.key, { spell, isLabel: !inBook, lastLevel: level ?? undefined });
+    if (inBook || isLabel)
+      offer(inBook ?? { id, name, key, level: null, design: null, hidden: 0 }, !inBook, level ?? undefined);
   }
+  for (const spell of [...book.filter(isOwn), ...book.filter(({ design }) => design === null), ...book]) offer(spell);
+  return castableFirst([...found.values()]);
+}
 
-  const isOwn = ownSpellsOf(table, character);
-  const pupil = character && !knowsBook(table, character) ? character : undefined;
-  const all = [...Array.from(recent.values(), ({ spell }) => spell), ...book.filter(({ key }) => !recent.has(key))];
-  const preference = (spell: IndexedSpell): number =>
-    recent.has(spell.key) ? 0 : isOwn(spell) ? 1 : spell.design === null ? 2 : 3;
-  return search(all, typed, { preference, most }).map((spell) => {
-    const { id, name, key, level, design } = spell;
-    const { isLabel = false, lastLevel } = recent.get(key) ?? {};
-    return {
-      id,
-      name,
-      key,
-      level,
-      design,
-      isLabel,
-      lastLevel,
-      isOwn: !isLabel && isOwn(spell),
-      needsLesson: pupil !== undefined && paysFor(pupil, spell) && !isOwn(spell),
-    };
-  });
+/** A spell whose whole name was typed stays first, even so. */
+export function castableFirst(spells: readonly Castable[], typed: string = ''): Castable[] {
+  const exact = fold(typed);
+  const isLast = ({ obstacle, key }: Castable): number => Number(obstacle !== undefined && key !== exact);
+  return spells.toSorted((a, b) => isLast(a) - isLast(b));
 }
 
 export function recentLevels(casts: readonly RecentCast[], spell?: string): number[] {
@@ -79,9 +90,14 @@ export function recentLevels(casts: readonly RecentCast[], spell?: string): numb
 export function offers(table: Table, order: CastOrder, asking: Asking, typed?: string): Offers {
   const character = unlessRefused(() => findCharacter(table, order, 'seeCharacter'));
   const casts = recentCasts(table, character, order.secret);
+  const pool = poolWithTypedStats(table, character, order, asking);
+  const caster = { character: character && withStats(character, order), pool, level: order.level };
   return {
-    pool: poolWithTypedStats(table, character, order, asking),
-    spells: typed === undefined ? [] : castables(table, character, casts, typed, SUGGESTED),
+    pool,
+    spells:
+      typed === undefined
+        ? []
+        : castableFirst(search(castables(table, caster, casts), typed, { most: SUGGESTED }), typed),
     recentLevels: typed === undefined ? recentLevels(casts, order.spell) : [],
     bookLevel: (order.spell && findSpell(table, order.spell)?.level) || undefined,
   };

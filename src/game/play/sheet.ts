@@ -21,7 +21,7 @@ export function sheetOf(table: Table, whose: Whose & Partial<Omit<SheetState, 'c
   }
   const effects = effectsOn(table, character);
   const casts = recentCasts(table, character, secret);
-  const spells = castables(table, character, casts, '');
+  const pool = casterPool(character, character.drain, modifier, effects);
   return {
     kind: 'sheet',
     state: { character: character.id, modifier, secret },
@@ -32,8 +32,8 @@ export function sheetOf(table: Table, whose: Whose & Partial<Omit<SheetState, 'c
       .filter(({ casts }) => casts !== 0)
       .flatMap((effect) => seeEffect(table, 'asker', effect, effect.character ? character : undefined)),
     inForce: inForceOf(table, character.id),
-    pool: casterPool(character, character.drain, modifier, effects),
-    spells,
+    pool,
+    spells: castables(table, { character, pool }, casts),
     recentLevels: recentLevels(casts),
     knowsBook: knowsBook(table, character),
     party: active(charactersOf(table, character.user)).map(({ id, name }) => ({ id, name })),

@@ -88,6 +88,9 @@ export interface EffectNews {
   readonly leavesRoom: boolean;
 }
 
+/** Why a caster cannot cast a spell now. */
+export type Obstacle = 'notMagus' | 'noStats' | 'notLearned' | 'tooFewPoints' | 'noDice';
+
 /** Something that a sheet or a suggestion offers to cast. */
 export interface Castable extends Pick<Spell, 'name' | 'key' | 'level' | 'design'> {
   /** A book spell's id, or for a label the id of the entry that last used it. */
@@ -95,8 +98,7 @@ export interface Castable extends Pick<Spell, 'name' | 'key' | 'level' | 'design
   readonly isLabel: boolean;
   /** The caster has learned it. */
   readonly isOwn: boolean;
-  /** It has a price that this caster would pay, and has yet to learn. */
-  readonly needsLesson: boolean;
+  readonly obstacle?: Obstacle;
   /** The level that it was last cast at. */
   readonly lastLevel?: number;
 }

@@ -3,7 +3,7 @@
 import { successesNeeded } from '../../engine/dice/casting.js';
 import { chanceToCast, odds } from '../../engine/dice/odds.js';
 import { spellFigures } from '../../engine/points/spell.js';
-import type { CasterPool, Offers } from '../../game/play/types.js';
+import type { CasterPool, Obstacle, Offers } from '../../game/play/types.js';
 import { LIMITS, SUGGESTED } from '../../text/limits.js';
 import { joined } from '../../text/words.js';
 import { labelled } from '../kit/choices.js';
@@ -12,6 +12,14 @@ import { oddsInBrief } from './dice.js';
 
 const EVERY_LEVEL = Array.from({ length: LIMITS.level.max }, (_, index) => index + 1);
 const NEIGHBOURS = [0, -1, 1, -2, 2, -3, 3];
+
+export const OBSTACLES: Readonly<Record<Obstacle, { inBrief: string; onSheet: string }>> = {
+  notMagus: { inBrief: 'for a Magus', onSheet: 'For a Magus, who pays with Will' },
+  noStats: { inBrief: 'needs Pedhétl and Hlákme', onSheet: 'Needs Pedhétl and Hlákme to roll' },
+  notLearned: { inBrief: 'not learned', onSheet: 'Not learned yet: a GM must approve it' },
+  tooFewPoints: { inBrief: 'too few points', onSheet: 'Too few power points left' },
+  noDice: { inBrief: 'no dice', onSheet: 'No dice to roll: it takes a rest or bonus dice' },
+};
 
 function oddsAt(pool: CasterPool | undefined, level: number | undefined): string | undefined {
   return pool && level ? oddsInBrief(odds({ ...pool, level })) : undefined;
@@ -22,7 +30,9 @@ export function spellChoices({ spells, pool }: Offers, level?: number): Choice[]
   return spells.map((spell) => {
     if (spell.isLabel) return labelled(spell.name);
     const figures = spellFigures(spell);
-    return labelled(spell.name, joined(' · ', figures, oddsAt(pool, spell.level ?? level)), figures);
+    // After a comma, since a label that a phone sends back is read by dropping each part that holds a figure.
+    const whyNot = spell.obstacle && `${figures}, ${OBSTACLES[spell.obstacle].inBrief}`;
+    return labelled(spell.name, whyNot ?? joined(' · ', figures, oddsAt(pool, spell.level ?? level)), figures);
   });
 }
 

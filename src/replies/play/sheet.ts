@@ -34,7 +34,7 @@ import {
 } from './controls.js';
 import { effectInBrief } from './effects.js';
 import { lastingField } from './lasting.js';
-import { levelsToOffer } from './offers.js';
+import { levelsToOffer, OBSTACLES } from './offers.js';
 
 const LABEL_LENGTH = 100;
 const KNOWN_LENGTH = 900;
@@ -51,18 +51,13 @@ function chanceAt(pool: CasterPool | undefined, level: number | undefined): stri
   return pool.size === 0 ? 'no dice' : percent(chanceToCast({ ...pool, level }), 0);
 }
 
-function caveatOf({ needsLesson, level, lastLevel }: Castable, isMagus: boolean): string | undefined {
-  if (needsLesson) return 'Not learned yet: a GM must approve it';
-  return (level ?? lastLevel) === undefined && !isMagus ? 'For a Magus, who pays with Will' : undefined;
-}
-
-function spellOption(spell: Castable, { pool, view }: Sheet): MenuOption {
+function spellOption(spell: Castable, { pool }: Sheet): MenuOption {
   const level = spell.level ?? spell.lastLevel;
   const figures = joined(' · ', spellFigures({ level: level ?? null, design: spell.design }), chanceAt(pool, level));
   return {
     label: joined(' · ', markUserText(clip(spell.name, LABEL_LENGTH - figures.length - 5)), figures),
     value: spell.isLabel ? LABEL_CHOICE.id({ entry: spell.id }) : SPELL_CHOICE.id({ spell: spell.id, level }),
-    description: caveatOf(spell, view.magus),
+    description: spell.obstacle && OBSTACLES[spell.obstacle].onSheet,
   };
 }
 
