@@ -12,6 +12,8 @@ import { castReply } from '../../src/replies/play/cast.js';
 import {
   EDIT_CASTER,
   EDIT_FORM,
+  FIND,
+  FIND_FORM,
   MAKE_CASTER,
   MAKE_FORM,
   MY_SHEET,
@@ -24,6 +26,7 @@ import {
 import { dismissedReply } from '../../src/replies/play/lasting.js';
 import {
   editFormReply,
+  findFormReply,
   LABEL_CHOICE,
   makeFormReply,
   SPELL_CHOICE,
@@ -31,7 +34,7 @@ import {
   type Turned,
 } from '../../src/replies/play/sheet.js';
 import { type ControlHandler, onPick, onPress, onSubmit } from '../../src/slash/command.js';
-import { name } from '../../src/slash/options.js';
+import { name, required } from '../../src/slash/options.js';
 import { LIMITS } from '../../src/text/limits.js';
 import { Refusal, unlessRefused } from '../../src/text/refusal.js';
 import { hlakme, pedhetl, will } from '../options/characters.js';
@@ -84,6 +87,16 @@ export const sheetControls = [
   ),
   onSheetPick(PICK_DISMISSAL, 'inForce', (seat, _, choice, game) =>
     dismissedReply(game.dismiss(seat, ROW.read(choice))),
+  ),
+  onPress(FIND, ({ seat, state }, game) => findFormReply(game.sheet(seat, state))),
+  onSubmit(
+    FIND_FORM,
+    { words: required(name('What to look for')) },
+    ({ seat, state, fields: { words }, jobs }, game) => {
+      if (!game.isLongBook(seat)) return inPlace(sheetReply(game.findOnSheet(seat, state, words)));
+      const finish = async (): Promise<Message> => inPlace(sheetReply(await jobs.run('find', seat, state, words)));
+      return jobs.later(seat, { private: true, replaces: true }, finish);
+    },
   ),
 
   onPress(MAKE_CASTER, ({ seat }) => makeFormReply(seat.name)),

@@ -16,6 +16,7 @@ import { cast, castFromForm, statsForm } from './play/cast.js';
 import { passTime } from './play/clock.js';
 import { dealDamage } from './play/damage.js';
 import { addEffect, removeEffect, suggestEffects } from './play/effects.js';
+import { findOnSheet, isLongBook } from './play/find.js';
 import { dismiss } from './play/in-force.js';
 import { backfireToNarrate, narrate } from './play/narration.js';
 import { castOdds, willOf } from './play/odds.js';
@@ -91,6 +92,8 @@ export function openGame(store: Store, newSecret: () => Buffer = () => randomByt
     suggestEffects: reads(suggestEffects),
     sheet: reads(sheetOf),
     sheetUnder: reads(sheetUnder),
+    isLongBook: reads(isLongBook),
+    findOnSheet: reads(findOnSheet),
     offers: reads(offers),
     castOdds: reads(castOdds),
     willOf: reads(willOf),

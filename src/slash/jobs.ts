@@ -5,6 +5,7 @@ import { ListFaults } from '../formats/spell-list/faults.js';
 import type { SpellList } from '../formats/spell-list/read.js';
 import type { Game } from '../game/game.js';
 import type { Entry, History, HistoryQuery, Journal, Recap, SecretEntry } from '../game/journal/types.js';
+import type { Newcomer, Sheet, SheetState } from '../game/play/types.js';
 import type { Seat } from '../game/table/types.js';
 import { exportReply } from '../replies/journal/export.js';
 import type { Message } from '../replies/kit/reply.js';
@@ -48,6 +49,8 @@ const JOBS = {
 
   history: async (game: OpenGame, seat: Seat, query: HistoryQuery): Promise<History> => game().history(seat, query),
   recap: async (game: OpenGame, seat: Seat, scenario: number): Promise<Recap> => game().recap(seat, scenario),
+  find: async (game: OpenGame, seat: Seat, state: SheetState, typed: string): Promise<Sheet | Newcomer> =>
+    game().findOnSheet(seat, state, typed),
 
   // The chart libraries are tens of megabytes, which a table that never asks for odds should not pay.
   chart: async (_: OpenGame, data: ChartData): Promise<Uint8Array> =>

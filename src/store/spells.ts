@@ -28,6 +28,11 @@ export function spellQueries(db: Connection) {
       'SELECT id, name, key, level, design, hidden FROM spells WHERE table_id = ? ORDER BY key',
     ),
     count: db.prepare<[table: number], { spells: number }>('SELECT count(*) AS spells FROM spells WHERE table_id = ?'),
+    descriptionBytes: db
+      .prepare<[table: number], number>(
+        'SELECT total(octet_length(text)) FROM spells s JOIN texts t ON t.id = description_text WHERE s.table_id = ?',
+      )
+      .pluck(),
     named: db.prepare<[table: number, key: string], BookSpell>(`${SPELLS} AND key = ?`),
     byId: db.prepare<[table: number, id: number], BookSpell>(`${SPELLS} AND id = ?`),
     indexed: db.prepare<[table: number, id: number], IndexedSpell>(

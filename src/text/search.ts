@@ -47,6 +47,13 @@ export function search<T extends Named>(
   return ranked.length > 0 ? ranked.slice(0, most).map(({ item }) => item) : nearest(items, typed, 5);
 }
 
+/** How a longer text holds every word that was typed: at the starts of its own words, inside them, or not at all. */
+export function wordsIn(text: string, typed: string): 'starts' | 'inside' | undefined {
+  const [key, words] = [wordKey(text), wordKey(typed).split('\0').filter(Boolean)];
+  if (words.length === 0 || !words.every((word) => key.includes(word))) return undefined;
+  return words.every((word) => key.includes(`\0${word}`)) ? 'starts' : 'inside';
+}
+
 /** A sentence offering the nearest names, with a leading space, or nothing when none is near. */
 export function didYouMean(items: readonly Named[], typed: string): string {
   const names = [...new Set(search(items, typed, { most: 10 }).map(({ name }) => name))].slice(0, 3).map(quote);

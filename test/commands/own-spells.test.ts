@@ -88,3 +88,40 @@ describe('the sheet and autocomplete', () => {
     expect(offered(await sam.press(empty, '+1 die'))[0]).toEqual(['Alarm', undefined]);
   });
 });
+
+describe('Find', () => {
+  const filler = (count, text = '') => Array.from({ length: count }, (_, index) => `Ward ${index + 1},1,${text}`);
+  const BOOK = ['Zephyr,3,A chill of ICE.', 'Echo,1,Says it twice.', 'Icéwall,2,Bars a door.', 'Sigh,1,Full of ire.'];
+  const find = async (who, sheet, words) => who.submit(await who.press(sheet, 'Find'), { words });
+
+  it('is on the sheet once the book outgrows its menu', async () => {
+    const [fits, outgrows] = [await withBook(filler(22)), await withBook(filler(23))];
+    expect((await fits.sam.run('cast')).labels).not.toContain('Find');
+    expect((await outgrows.sam.run('cast')).labels).toContain('Find');
+  });
+
+  it('searches names, then descriptions, in any case and with or without accents', async () => {
+    const { gm, sam } = await withBook([...BOOK, ...filler(30)]);
+    await gm.run('spell add', { name: 'Ice Doom', level: 1, description: 'ice', hidden: true });
+    const sheet = await sam.run('cast');
+    const found = async (words) => menuOf(await find(sam, sheet, words));
+    expect(await found('ice')).toEqual(['Icéwall', 'Zephyr', 'Echo']);
+    expect(await found('DOOR bars')).toEqual(['Icéwall']);
+    expect(await found('fire')).toEqual(['Fire Dart']);
+    expect(await found('zephir')).toEqual(['Zephyr']);
+    expect((await find(sam, sheet, 'ward')).text).toMatch(/30 spells found.*best 25/);
+    const none = await find(sam, sheet, 'doom');
+    expect([none.text, menuOf(none)[0]]).toEqual([expect.stringContaining('Nothing matches “doom”'), 'Echo']);
+  });
+
+  it('casts any of 2,000 spells in three interactions, as the sheet was set', async () => {
+    const { sam } = await withBook(filler(1997, 'Keeps harm from whoever stands inside a chalk circle.'));
+    const sheet = await sam.press(await sam.run('cast'), '+1 die');
+    for (const name of ['Ward 1', 'Ward 999']) {
+      const found = await find(sam, sheet, name);
+      // A book this long is searched by a job, so the update is deferred.
+      expect([found.type, menuOf(found)[0]]).toEqual([6, name]);
+      expect((await sam.pickResult(found, 'Cast a spell', name)).text).toContain(`${name}, level 1\nthis cast +1`);
+    }
+  });
+});

@@ -78,6 +78,8 @@ const request = ({ sam }) => sam.run('spell learn', { spell: 'Skeletal Self' });
 const lasting = async ({ gm, sam }) =>
   (await gm.run('spell learn', { spell: 'Skeletal Self', player: sam.who })) &&
   sam.run('cast', { spell: 'Skeletal Self' });
+/** The id of the Find that Sam's sheet would have with a longer book. */
+const findOn = async ({ sam }) => (await sam.run('cast')).buttons.at(-1).custom_id.replace('edit', 'find');
 const after = (setUp, act) => async (who, s) => (await setUp(s)) && act(who, s);
 const NOT_YOURS = /^That character is not yours/;
 
@@ -187,6 +189,12 @@ const TRIALS = {
     [run('character show', ofSam()), /Arumél · Pedhétl 5/],
     [run('odds', ofSam({ level: 5 })), /Odds for level 5/],
     [press('+1 die', ({ sam }) => sam.run('cast')), /\+1 on each cast/, NOT_YOURS],
+    [async (who, s) => who.pressId(await findOn(s)), /Find a spell/, NOT_YOURS],
+    [
+      async (who, s) => who.submit(await s.sam.pressId(await findOn(s)), { words: 'flame' }),
+      /1 spell found/,
+      NOT_YOURS,
+    ],
     [press('Edit', ({ sam }) => sam.run('cast')), /Edit this caster/, NOT_YOURS],
     [
       async (who, s) => {

@@ -126,6 +126,8 @@ export interface Sheet extends Offers {
   readonly retired: boolean;
   readonly effects: readonly EffectView[];
   readonly inForce: readonly SpellInForce[];
+  /** What Find made of `spells`. */
+  readonly found?: { readonly typed: string; readonly spells: readonly Castable[] };
   /** It needs no teaching. */
   readonly knowsBook: boolean;
   /** Its player's characters, itself among them. */

@@ -7,7 +7,7 @@ import { clip } from './text.js';
 
 // Under Discord's 4,096 for a description, with room for a line of introduction.
 const PAGE_LENGTH = 3600;
-const MENU_SIZE = 25;
+export const MENU_SIZE = 25;
 const MORE = 'from ';
 
 export interface Page {

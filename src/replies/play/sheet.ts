@@ -6,11 +6,11 @@ import type { StatValues } from '../../game/characters/types.js';
 import type { Castable, CasterPool, Newcomer, Sheet } from '../../game/play/types.js';
 import { PLAYS_ELSEWHERE } from '../../game/table/types.js';
 import { LIMITS } from '../../text/limits.js';
-import { figure, joined, signed } from '../../text/words.js';
+import { count, figure, joined, signed } from '../../text/words.js';
 import { gaugeOf, STAT_LABELS, STAT_MEANINGS, STAT_NAMES, statField, statsOf } from '../characters/stats.js';
 import { between, control, optional, ROW } from '../kit/control.js';
 import { markUserText } from '../kit/marks.js';
-import { menuPage } from '../kit/pages.js';
+import { MENU_SIZE, menuPage } from '../kit/pages.js';
 import {
   type Button,
   type Field,
@@ -24,6 +24,8 @@ import { bold, COLORS, clip, escaped, pasteable, percent, playerName } from '../
 import {
   EDIT_CASTER,
   EDIT_FORM,
+  FIND,
+  FIND_FORM,
   MAKE_CASTER,
   MAKE_FORM,
   PICK_CHARACTER,
@@ -62,7 +64,9 @@ function spellOption(spell: Castable, { pool }: Sheet): MenuOption {
 }
 
 function menusOf(sheet: Sheet, turned: Turned): Menu[] {
-  const { state, pool, spells, party, inForce, retired } = sheet;
+  const { state, pool, found, party, inForce, retired } = sheet;
+  // A menu's id has no room for what was typed, so matches cannot be turned through.
+  const spells = found?.spells.length ? found.spells.slice(0, MENU_SIZE) : sheet.spells;
   const levelOption = (level: number): MenuOption => ({
     label: `Level ${level} · ${chanceAt(pool, level)}`,
     value: String(level),
@@ -98,7 +102,7 @@ function menusOf(sheet: Sheet, turned: Turned): Menu[] {
   ].filter(({ options }) => options.length > 0);
 }
 
-function buttonsOf({ state, pool }: Sheet): Button[] {
+function buttonsOf({ state, pool, spells, retired }: Sheet): Button[] {
   const shifted = (by: string, label: string, dice: number): Button[] => {
     const modifier = state.modifier + dice;
     const fits = pool && modifier >= LIMITS.modifier.min && modifier <= LIMITS.modifier.max;
@@ -109,6 +113,7 @@ function buttonsOf({ state, pool }: Sheet): Button[] {
     ...shifted('more', '+1 die', 1),
     SHEET.button('Secret', { ...state, secret: !state.secret, by: 'secret' }, state.secret ? 'primary' : 'plain'),
     EDIT_CASTER.button('Edit', state),
+    ...(spells.length > MENU_SIZE && !retired ? [FIND.button('Find', state)] : []),
   ];
 }
 
@@ -120,6 +125,14 @@ function knownField({ spells, knowsBook, view }: Sheet): Field[] {
   const fitting = names.filter((_, index) => index < 50 && names.slice(0, index + 1).join(', ').length <= KNOWN_LENGTH);
   const more = names.length > fitting.length && `and ${figure(names.length - fitting.length)} more, first in the menu`;
   return [{ name: 'Known spells', value: joined(', ', ...fitting, more) }];
+}
+
+function foundLine({ found }: Sheet): string | undefined {
+  if (!found) return undefined;
+  const [typed, { length }] = [`“${escaped(found.typed)}”`, found.spells];
+  if (length === 0) return `🔍 Nothing matches ${typed}. Press Find, and try fewer letters.`;
+  if (length <= MENU_SIZE) return `🔍 ${count(length, 'spell')} found for ${typed}, in the first menu.`;
+  return `🔍 ${figure(length)} spells found for ${typed}. The first menu has the best ${MENU_SIZE}: add a word for fewer.`;
 }
 
 function inForceField({ inForce }: Sheet): Field[] {
@@ -169,12 +182,19 @@ export function sheetReply(sheet: Sheet | Newcomer, turned: Turned = {}): Messag
           pool?.size === 0 && 'No dice to roll. It takes a GM’s rest, or bonus dice.',
           !pool && !view.magus && 'To cast, it needs Pedhétl and Hlákme, or Will. Press Edit.',
           state.secret && '🔒 Each cast from this sheet is secret.',
+          foundLine(sheet),
         ) || undefined,
       fields: [...inForceField(sheet), ...knownField(sheet)],
     },
     menus: menusOf(sheet, turned),
     buttons: buttonsOf(sheet),
   });
+}
+
+export function findFormReply(sheet: Sheet | Newcomer): Form | Message {
+  if (sheet.kind === 'newcomer') return newcomerReply(sheet);
+  const field = { name: 'words', label: 'Words from its name or description', required: true, maxLength: LIMITS.name };
+  return { kind: 'form', id: FIND_FORM.id(sheet.state), title: 'Find a spell', fields: [field] };
 }
 
 function casterForm(id: string, title: string, name: string | null, stats?: StatValues): Form {
