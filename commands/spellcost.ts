@@ -28,7 +28,10 @@ export const spellcost = defineCommand({
         `${quote(saved.name)} has only a level, so no price. Add type, range and duration to give it one.`,
       );
     }
-    const design = readDesign(options, saved?.design ? unpackDesign(saved.design) : undefined);
+    const design = readDesign(
+      { ...options, damage: options.damage ?? (saved?.damage || undefined) },
+      saved?.design ? unpackDesign(saved.design) : undefined,
+    );
     const points = options.budget;
     return priceReply({
       design,

@@ -22,7 +22,7 @@ export const designOptions = {
   range: factor('How far or how wide: self, touch, 20 ft, 50 ft + 1 mile'),
   duration: factor('How long: instant, 5 min, permanent'),
   special: factor('Life, intelligence or both'),
-  damage: integer('Dice of damage', LIMITS.damage),
+  damage: integer('Six-sided dice of damage', LIMITS.damage),
 };
 
 function completeFactor(name: FactorName): Completer<unknown> {

@@ -27,6 +27,8 @@ export interface NewEntry {
   readonly design: string | null;
   /** A factor, when a spell that is not instantaneous was cast. */
   readonly duration: number | null;
+  /** Those of a spell with no design. */
+  readonly damageDice: number | null;
   readonly note: string | null;
   readonly restDice: number | null;
   readonly restPoints: number | null;
@@ -91,7 +93,7 @@ export const SECRECY = `e.id, p.user, o.user AS forUser, e.secret, e.room, e.ope
 export const PLAYERS = 'JOIN players p ON p.id = e.player LEFT JOIN players o ON o.id = e.for_player';
 const ENTRIES = `
   SELECT ${SECRECY}, e.scenario, e.number, e.kind, e.request, e.at, e.for_player AS forPlayer,
-    e.undone, e.undoes, e.dice, e.level, e.modifier, e.spell, e.design, e.duration, e.note,
+    e.undone, e.undoes, e.dice, e.level, e.modifier, e.spell, e.design, e.duration, e.damage_dice AS damageDice, e.note,
     e.rest_dice AS restDice, e.rest_points AS restPoints, e.passes, e.damage, e.narration, e.again_at AS againAt,
     s.name AS scenarioName, p.name AS playerName,
     coalesce((SELECT text FROM texts WHERE id = e.effects_text), e.effects) AS effects,
@@ -110,11 +112,11 @@ export function journalQueries(db: Connection) {
     add: db.prepare<NewEntry>(`
       INSERT INTO entries (scenario, number, kind, request, at, player, for_player, thread, room, secret, open_seat,
         undoes, dice, level, modifier, effects_text, spell, spell_id, veiled, description, description_text, design, note,
-        duration, rest_dice, rest_points, passes)
+        duration, damage_dice, rest_dice, rest_points, passes)
       VALUES (@scenario, @number, @kind, @request, @at, @player, @forPlayer, @thread, @room, @secret, @openSeat,
         @undoes, @dice, @level, @modifier, @effectsText, @spell, @spellId, @hiddenSpell,
         iif(@spellId IS NULL, NULL, ''), @descriptionText, @design, @note,
-        @duration, @restDice, @restPoints, @passes)`),
+        @duration, @damageDice, @restDice, @restPoints, @passes)`),
     addChange: db.prepare<[entry: number, restores: Flag, change: NewChange]>(`
       INSERT INTO changes (entry, restores, character, owner, secret, pedhetl, hlakme, will,
         drain_before, drain, spent_before, spent)

@@ -6,8 +6,8 @@ export interface BookSpell extends Omit<Spell, 'hidden'> {
   readonly hidden: Flag;
 }
 
-/** A spell without its description, which a search of the whole book has no use for. */
-export type IndexedSpell = Omit<BookSpell, 'description'>;
+/** A spell without what a search of the whole book has no use for. */
+export type IndexedSpell = Omit<BookSpell, 'description' | 'damage'>;
 
 /** A request that waits for a GM, with the spell that it asks for. */
 export interface Proposal extends BookSpell {
@@ -19,7 +19,7 @@ export interface Proposal extends BookSpell {
 }
 
 const DESCRIPTION = '(SELECT text FROM texts WHERE id = description_text)';
-const SPELLS = `SELECT id, name, key, level, design, hidden, ${DESCRIPTION} AS description FROM spells WHERE table_id = ?`;
+const SPELLS = `SELECT id, name, key, level, design, damage, hidden, ${DESCRIPTION} AS description FROM spells WHERE table_id = ?`;
 
 export function spellQueries(db: Connection) {
   return {
@@ -38,14 +38,18 @@ export function spellQueries(db: Connection) {
     indexed: db.prepare<[table: number, id: number], IndexedSpell>(
       'SELECT id, name, key, level, design, hidden FROM spells WHERE table_id = ? AND id = ?',
     ),
-    indexedByName: db.prepare<[table: number, key: string], IndexedSpell & { descriptionText: number }>(
-      'SELECT id, name, key, level, design, hidden, description_text AS descriptionText FROM spells WHERE table_id = ? AND key = ?',
+    indexedByName: db.prepare<
+      [table: number, key: string],
+      Omit<BookSpell, 'description'> & { descriptionText: number }
+    >(
+      'SELECT id, name, key, level, design, damage, hidden, description_text AS descriptionText FROM spells WHERE table_id = ? AND key = ?',
     ),
     add: db.prepare<[table: number, hidden: Flag, descriptionText: number, spell: Omit<Spell, 'hidden'>]>(`
-      INSERT INTO spells (table_id, hidden, description_text, name, key, level, design)
-      VALUES (?, ?, ?, @name, @key, @level, @design)`),
+      INSERT INTO spells (table_id, hidden, description_text, name, key, level, design, damage)
+      VALUES (?, ?, ?, @name, @key, @level, @design, @damage)`),
     replace: db.prepare<[hidden: Flag, descriptionText: number, id: number, spell: Omit<Spell, 'hidden'>]>(`
-      UPDATE spells SET hidden = ?, description_text = ?, name = @name, key = @key, level = @level, design = @design WHERE id = ?`),
+      UPDATE spells SET hidden = ?, description_text = ?, name = @name, key = @key, level = @level, design = @design,
+        damage = @damage WHERE id = ?`),
     remove: db.prepare<[id: number]>('DELETE FROM spells WHERE id = ?'),
     learnedBy: db
       .prepare<[character: number], [spell: number, approved: Flag]>(
@@ -71,7 +75,8 @@ export function spellQueries(db: Connection) {
 const PROPOSALS = `
   SELECT q.id, p.user, p.name AS playerName, q.character, q.spell, coalesce(s.name, q.name) AS name,
     coalesce(s.key, q.key) AS key, coalesce(s.level, q.level) AS level, coalesce(s.design, q.design) AS design,
-    coalesce(${DESCRIPTION}, q.description) AS description, coalesce(s.hidden, 0) AS hidden
+    coalesce(s.damage, q.damage) AS damage, coalesce(${DESCRIPTION}, q.description) AS description,
+    coalesce(s.hidden, 0) AS hidden
   FROM players p JOIN proposals q ON q.player = p.id LEFT JOIN spells s ON s.id = q.spell
   WHERE p.table_id = ?`;
 
@@ -80,8 +85,8 @@ export function proposalQueries(db: Connection) {
     at: db.prepare<[table: number], Proposal>(`${PROPOSALS} ORDER BY q.id`),
     byId: db.prepare<[table: number, id: number], Proposal>(`${PROPOSALS} AND q.id = ?`),
     toAdd: db.prepare<[player: number, character: number | null, spell: Spell]>(`
-      INSERT INTO proposals (player, character, name, key, level, design, description)
-      VALUES (?, ?, @name, @key, @level, @design, @description)`),
+      INSERT INTO proposals (player, character, name, key, level, design, damage, description)
+      VALUES (?, ?, @name, @key, @level, @design, @damage, @description)`),
     toLearn: db.prepare<[player: number, character: number, spell: number]>(
       'INSERT INTO proposals (player, character, spell) VALUES (?, ?, ?)',
     ),

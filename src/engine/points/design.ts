@@ -14,10 +14,10 @@ export interface DesignText extends Readonly<Partial<Record<FactorName, string>>
   readonly damage?: number;
 }
 
-/** No damage and no special are what a spell without a design has too, so they begin none. */
+/** A spell without a design has no special too, and may have damage, so neither of those begins one. */
 export function givesDesign(text: DesignText): boolean {
   const isEmpty = (name: FactorName): boolean => unlessRefused(() => readTerms(name, text[name] ?? ''))?.length === 0;
-  return Boolean(text.damage) || !FACTOR_NAMES.every(isEmpty);
+  return !FACTOR_NAMES.every(isEmpty);
 }
 
 /** The factors that a price needs and this design has yet to be given. */

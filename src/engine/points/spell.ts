@@ -1,4 +1,5 @@
 import samples from '../../../data/sample-spells.json' with { type: 'json' };
+import { LIMITS, within } from '../../text/limits.js';
 import { fold, legible, type Named } from '../../text/names.js';
 import { quote, Refusal } from '../../text/refusal.js';
 import { count, joined } from '../../text/words.js';
@@ -11,6 +12,8 @@ export interface Spell extends Named {
   readonly description: string;
   readonly level: number | null;
   readonly design: string | null;
+  /** Its damage dice, unless a design holds them. */
+  readonly damage: number;
   /** Kept from players. Left out where nobody has said, and then a spell that it replaces stays as it was. */
   readonly hidden?: boolean;
 }
@@ -25,7 +28,8 @@ export interface SpellText extends DesignText {
 /** Reads a spell. With a `base`, whatever the text leaves out stays as it is there. */
 export function readSpell(text: SpellText, base?: Spell): Spell {
   const from = base?.design ? unpackDesign(base.design) : undefined;
-  const design = from || givesDesign(text) ? packDesign(readDesign(text, from)) : null;
+  const damage = within('damage', text.damage ?? from?.damage ?? base?.damage ?? 0, LIMITS.damage);
+  const design = from || givesDesign(text) ? packDesign(readDesign({ ...text, damage }, from)) : null;
   const level = text.level ?? base?.level ?? null;
   if (design === null && level === null) {
     throw new Refusal(`${quote(text.name)} needs a level, or a type, range and duration, or both.`);
@@ -36,18 +40,20 @@ export function readSpell(text: SpellText, base?: Spell): Spell {
     description: text.description ?? base?.description ?? '',
     level,
     design,
+    damage: design === null ? damage : 0,
     hidden: text.hidden ?? base?.hidden,
   };
 }
 
-export function writeSpell({ name, level, design, description, hidden }: Spell): SpellText {
-  return { name, level: level ?? undefined, ...(design && writeDesign(unpackDesign(design))), hidden, description };
+export function writeSpell({ name, level, design, damage, description, hidden }: Spell): SpellText {
+  const figures = design ? writeDesign(unpackDesign(design)) : { damage: damage || undefined };
+  return { name, level: level ?? undefined, ...figures, hidden, description };
 }
 
 export function sameSpell(a: Spell, b: Spell): boolean {
   const isAsHidden = (a.hidden ?? b.hidden) === (b.hidden ?? a.hidden);
   return (
-    a.key === b.key && a.description === b.description && a.level === b.level && a.design === b.design && isAsHidden
+    isAsHidden && (['key', 'description', 'level', 'design', 'damage'] as const).every((part) => a[part] === b[part])
   );
 }
 

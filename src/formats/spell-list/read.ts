@@ -3,7 +3,7 @@ import { readSpell, type Spell, sameSpell } from '../../engine/points/spell.js';
 import { LIMITS } from '../../text/limits.js';
 import { cleanLine, cleanLines, looksBlank, noLongerThan } from '../../text/names.js';
 import { quote, Refusal, unlessRefused } from '../../text/refusal.js';
-import { figure } from '../../text/words.js';
+import { diceCount, figure } from '../../text/words.js';
 import {
   BLANK,
   isSectionHeading,
@@ -44,7 +44,11 @@ function cellOf({ cells }: GridRow, columns: Columns, column: Column): string {
 function hasOnlyNotes(rows: readonly GridRow[], columns: Columns): boolean {
   const filled = (column: Column): string[] =>
     rows.map((row) => cellOf(row, columns, column)).filter((cell) => !BLANK.test(cell));
-  return filled('level').length > 0 && DESIGN_COLUMNS.some((column) => filled(column).length > 0) && !isPriced(filled);
+  // Damage on its own is this game's, so long as all of it is in six-sided dice.
+  const hasNotes =
+    FACTOR_NAMES.some((column) => filled(column).length > 0) ||
+    filled('damage').some((cell) => unlessRefused(() => readDamage(cell)) === undefined);
+  return filled('level').length > 0 && hasNotes && !isPriced(filled);
 }
 
 function readRow(row: GridRow, { columns, delimiter, readings, faults }: Reader): Spell | undefined {
@@ -68,6 +72,14 @@ function readRow(row: GridRow, { columns, delimiter, readings, faults }: Reader)
     field(factor, (text) => readFactor(factor, text, delimiter, readings)),
   );
   if (faults.total > faultsBefore) return undefined;
+
+  if (damage && !type) {
+    noteOnce(
+      readings,
+      'damage',
+      `Damage is a number of six-sided dice: ${quote(cell('damage'))} is ${diceCount(damage)}.`,
+    );
+  }
 
   const lacking = Object.entries({ type, range, duration }).flatMap(([column, text]) => (text ? [] : column));
   const place = lacking.length === 3 && level === undefined ? 'level' : lacking.join(' and ');

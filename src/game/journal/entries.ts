@@ -80,7 +80,7 @@ function castOf({ store }: Table, row: EntryRow, hiddenSpell: boolean): CastEntr
     price: paid,
     hiddenSpell,
     duration: hiddenSpell || row.duration === null ? undefined : rowWorth('duration', row.duration),
-    damageDice: verdict?.cast === false ? 0 : (paid?.design.damage ?? 0),
+    damageDice: hiddenSpell || verdict?.cast === false ? 0 : (paid?.design.damage ?? row.damageDice ?? 0),
     damage: row.damage === null ? undefined : Array.from(row.damage, Number),
     narration: row.narration,
     ...rolled,

@@ -91,6 +91,7 @@ export function record<Kind extends EntryKind>(
       descriptionText: fromBook?.description ? store.texts.keep(table.id, fromBook.description) : null,
       design: deed.design ?? null,
       duration: deed.duration ?? null,
+      damageDice: fromBook?.damage || null,
       note: deed.note ?? null,
       restDice: deed.restDice ?? null,
       restPoints: deed.restPoints ?? null,

@@ -50,7 +50,7 @@ export interface CastEntry extends Rolled {
   readonly hiddenSpell: boolean;
   /** How long it lasts, unless it failed or is instantaneous. */
   readonly duration?: Row;
-  /** How many damage dice it has to roll: none, unless it was paid for and succeeded. */
+  /** How many damage dice it has to roll: none, unless it succeeded and any price was paid. */
   readonly damageDice: number;
   readonly damage?: readonly number[];
   readonly narration: string | null;

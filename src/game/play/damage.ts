@@ -13,7 +13,7 @@ export function dealDamage(table: Table, id: number): Damage {
   if (damage) return { ...recorded(table, row, ['cast']), isRepeat: true };
   if (damageDice === 0) {
     throw new Refusal(
-      `#${number} has no damage to roll: that takes a successful, paid cast of a spell with damage dice.`,
+      `#${number} has no damage to roll: that takes a successful cast of a spell with damage dice, with any price paid.`,
     );
   }
   const { name, state, secret } = scenarioById(table, row.scenario);

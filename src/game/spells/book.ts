@@ -26,8 +26,8 @@ export function isHiddenHere(table: Table, spell: Pick<BookSpell, 'id' | 'hidden
   return !sightOf(table, audienceOf(table), { spell }).name;
 }
 
-export function spellOf({ name, key, description, level, design, hidden }: BookSpell): Spell {
-  return { name, key, description, level, design, hidden: hidden === 1 };
+export function spellOf({ name, key, description, level, design, damage, hidden }: BookSpell): Spell {
+  return { name, key, description, level, design, damage, hidden: hidden === 1 };
 }
 
 /** Only a GM's copy says which are hidden. */

@@ -49,12 +49,8 @@ function revision(table: Table, kind: 'replaced' | 'edited', existing: BookSpell
 
 /** The command that puts what was given into a spell, ready to paste. It keeps whatever was not given anew. */
 function replaceCommand(existing: BookSpell, spell: Spell): string {
-  const given = { ...spell, description: spell.description || existing.description };
-  const { description, ...merged } = writeSpell({
-    ...given,
-    level: spell.level ?? existing.level,
-    design: spell.design ?? existing.design,
-  });
+  const given = { ...writeSpell(spell), description: spell.description || undefined };
+  const { description, ...merged } = writeSpell(readSpell(given, { ...existing, hidden: undefined }));
   const line = `/spell add ${asTyped({ ...merged, replace: true, description })}`;
   return line.length <= LONGEST_LINE ? `replace it: ${line}` : `change it with /spell edit spell:${existing.name}`;
 }

@@ -14,11 +14,12 @@ import { requester, spellCard, wish } from './spells.js';
 /** What a replacement left out, and so took away. */
 function dropped(was: Spell, now: Spell): string | false {
   const [before, after] = [writeSpell(was), writeSpell(now)];
+  const lostPrice = was.design !== null && now.design === null;
   const gone = [
     was.level !== null && now.level === null && `its level (${was.level})`,
-    was.design !== null && now.design === null && `its price (${count(costOf(was) ?? 0, 'point')})`,
-    now.design !== null && before.special && !after.special && `its special (${before.special})`,
-    now.design !== null && before.damage && !after.damage && `its damage (${diceCount(before.damage)})`,
+    lostPrice && `its price (${count(costOf(was) ?? 0, 'point')})`,
+    !lostPrice && before.special && !after.special && `its special (${before.special})`,
+    !lostPrice && before.damage && !after.damage && `its damage (${diceCount(before.damage)})`,
     was.description && !now.description && 'its description',
   ]
     .filter((part) => typeof part === 'string' && part !== '')
@@ -35,6 +36,7 @@ function edits(was: Spell, now: Spell): string {
     was.name !== now.name && `renamed from ${bold(was.name)}`,
     was.level !== now.level && `level ${was.level ?? 'none'} → ${now.level}`,
     was.design !== now.design && `price ${costOf(was) ?? 'none'} → ${costOf(now)}`,
+    now.design === null && was.damage !== now.damage && `damage dice ${was.damage} → ${now.damage}`,
     was.description !== now.description && 'a new description',
     was.hidden !== now.hidden && (now.hidden ? 'now hidden from players' : 'no longer hidden'),
   );

@@ -4,7 +4,7 @@ import { type Spell, spellFigures } from '../../engine/points/spell.js';
 import type { ListedSpell, SpellRequest } from '../../game/spells/types.js';
 import type { Result } from '../../game/types.js';
 import { LIMITS } from '../../text/limits.js';
-import { count, joined } from '../../text/words.js';
+import { count, diceCount, joined } from '../../text/words.js';
 import { toAudience } from '../kit/audience.js';
 import { labelled } from '../kit/choices.js';
 import { wholeText } from '../kit/long-text.js';
@@ -20,11 +20,12 @@ const REQUESTS_A_PAGE = 5;
 export function spellCard(spell: Spell): { embed: Embed; files: Attachment[] } {
   const priced = spell.design === null ? undefined : price(unpackDesign(spell.design));
   const { shown, files } = wholeText(spell.description, 'description.txt');
+  const damage = spell.damage > 0 ? [{ name: 'Damage', value: diceCount(spell.damage) }] : undefined;
   const embed = {
     title: `${escaped(spell.name)}: ${spellFigures(spell)}`,
     color: COLORS.book,
     description: joined('\n', shown, priced && multiplication(priced)) || undefined,
-    fields: priced && priceFields(priced),
+    fields: priced ? priceFields(priced) : damage,
     footer: spell.hidden ? 'Hidden from players who have not been taught it.' : undefined,
   };
   return { embed, files };

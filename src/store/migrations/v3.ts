@@ -86,4 +86,9 @@ export const V3 = `
 
   -- 0 when a player only listed it, which counts for nothing if the spell is later priced or hidden.
   ALTER TABLE learned ADD COLUMN approved INTEGER NOT NULL DEFAULT 1;
+
+  -- The damage dice of a spell with no design.
+  ALTER TABLE spells ADD COLUMN damage INTEGER NOT NULL DEFAULT 0;
+  ALTER TABLE proposals ADD COLUMN damage INTEGER NOT NULL DEFAULT 0;
+  ALTER TABLE entries ADD COLUMN damage_dice INTEGER;
 `;
