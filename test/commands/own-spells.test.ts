@@ -125,3 +125,15 @@ describe('Find', () => {
     }
   });
 });
+
+it('tells the GM when a request costs more than its caster’s Will', async () => {
+  const { gm, sam } = await withBook();
+  const WARNING = 'It costs 780 points, more than their Will of 44';
+  await sam.run('character edit', { will: 44 });
+  await gm.run('adjust', { player: sam.who, power: -40 });
+  expect((await sam.run('spell learn', { spell: 'Fire Dart' })).text).not.toContain('Will');
+  const proposed = { name: 'Pool', type: 'creation', range: '50 ft + 1 mile', duration: 'permanent' };
+  expect((await sam.run('spell add', proposed)).text).toContain(WARNING);
+  expect((await sam.run('spell learn', { spell: 'Distant Pond' })).text).toContain(WARNING);
+  expect((await gm.run('spell list')).field('Request 3')).toContain(WARNING);
+});

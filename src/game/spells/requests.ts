@@ -1,13 +1,13 @@
 // Players' requests to a GM: to add a spell to the book, or to learn one that is there.
 
-import type { Spell } from '../../engine/points/spell.js';
+import { costOf, type Spell } from '../../engine/points/spell.js';
 import type { Character } from '../../store/characters.js';
 import { idOf } from '../../store/connection.js';
 import type { BookSpell, Proposal } from '../../store/spells.js';
 import { LIMITS } from '../../text/limits.js';
 import { quote, Refusal } from '../../text/refusal.js';
 import { charactersOf, inUseAmong } from '../characters/choose.js';
-import { casterOf } from '../characters/views.js';
+import { casterOf, viewOf } from '../characters/views.js';
 import { permit } from '../table/permissions.js';
 import { enrol, type Table } from '../table/table.js';
 import { resultOf } from '../table/visibility.js';
@@ -34,7 +34,9 @@ export function pupilOf(table: Table, { character, user }: Proposal): Character 
 
 function requestOf(table: Table, proposal: Proposal, pupil: Character | undefined): SpellRequest {
   const caster = pupil ? casterOf(table, pupil, 'channel') : { character: null, player: proposal.playerName };
-  return { ...caster, id: proposal.id, spell: spellOf(proposal), isNew: proposal.spell === null };
+  const will = pupil && viewOf(table, pupil, 'channel').will;
+  const overWill = will && will < (costOf(proposal) ?? 0) ? will : undefined;
+  return { ...caster, id: proposal.id, spell: spellOf(proposal), isNew: proposal.spell === null, overWill };
 }
 
 export function requestNews(

@@ -6,6 +6,8 @@ export interface SpellRequest extends Caster {
   readonly id: number;
   readonly spell: Spell;
   readonly isNew: boolean;
+  /** Its caster's Will, when the spell costs more. */
+  readonly overWill?: number;
 }
 
 export type SpellNews =

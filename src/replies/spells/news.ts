@@ -9,7 +9,7 @@ import { wholeLine } from '../kit/long-text.js';
 import type { Body, Message } from '../kit/reply.js';
 import { bold, COLORS, casterName, escaped, pasteable } from '../kit/text.js';
 import { APPROVE, DECLINE, WITHDRAW } from './controls.js';
-import { requester, spellCard, wish } from './spells.js';
+import { overWillWarning, requester, spellCard, wish } from './spells.js';
 
 /** What a replacement left out, and so took away. */
 function dropped(was: Spell, now: Spell): string | false {
@@ -99,7 +99,8 @@ function bodyOf(news: Seen<SpellNews>): Body {
         DECLINE.button('Decline', { id }),
         WITHDRAW.button('Withdraw', { id }),
       ];
-      return { text: `${wish(news.request)}. ${waits}`, ...spellCard(spell), buttons };
+      const text = joined('\n', `${wish(news.request)}. ${waits}`, overWillWarning(news.request));
+      return { text, ...spellCard(spell), buttons };
     }
     case 'approved': {
       const { request } = news;

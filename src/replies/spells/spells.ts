@@ -1,10 +1,10 @@
 import { unpackDesign } from '../../engine/points/design.js';
 import { price } from '../../engine/points/price.js';
-import { type Spell, spellFigures } from '../../engine/points/spell.js';
+import { costOf, type Spell, spellFigures } from '../../engine/points/spell.js';
 import type { ListedSpell, SpellRequest } from '../../game/spells/types.js';
 import type { Result } from '../../game/types.js';
 import { LIMITS } from '../../text/limits.js';
-import { count, diceCount, joined } from '../../text/words.js';
+import { count, diceCount, figure, joined } from '../../text/words.js';
 import { toAudience } from '../kit/audience.js';
 import { labelled } from '../kit/choices.js';
 import { wholeText } from '../kit/long-text.js';
@@ -41,6 +41,11 @@ export function requester(request: SpellRequest): string {
 
 export function wish(request: SpellRequest): string {
   return `${requester(request)} asks to ${request.isNew ? 'add' : 'learn'} ${bold(request.spell.name)}`;
+}
+
+export function overWillWarning({ spell, overWill }: SpellRequest): string | undefined {
+  if (overWill === undefined) return undefined;
+  return `⚠️ It costs ${count(costOf(spell) ?? 0, 'point')}, more than their Will of ${figure(overWill)}, so they could not cast it.`;
 }
 
 export function saveFormReply(state: { design: string; secret: boolean }, needsApproval: boolean): Form {
@@ -97,7 +102,7 @@ export function spellListReply(
       description: lines.join('\n') || empty,
       fields: waiting.map(({ request, number }) => ({
         name: `Request ${number}, waiting for a GM`,
-        value: wish(request),
+        value: joined('\n', wish(request), overWillWarning(request)),
       })),
       footer: total > 1 ? `Page ${offset + 1} of ${total}` : undefined,
     },
