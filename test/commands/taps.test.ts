@@ -215,11 +215,12 @@ it('offers a typed level’s neighbours', async () => {
 it('recaps what the table saw, by the odds that each cast had, and again at the end', async () => {
   const { gm, sam, ana, join } = await withCaster({ pedhetl: 50, hlakme: 4 });
   await gm.submit(await gm.press(await backfire(join), 'Narrate'), { narration: 'Frogs fall' });
-  // Until one has failed and one been cast, against odds that could have gone either way.
+  // Until one of the easier levels has failed, and one of the harder been cast.
   const casts = [];
-  const hasBoth = () => ['cast', 'failed'].every((word) => casts.some(({ title }) => title.endsWith(word)));
+  const hasBoth = () =>
+    [/failed\n.*Level 3[12]/, /cast\n.*Level 3[67]/].every((luck) => casts.some(({ text }) => luck.test(text)));
   while (!hasBoth()) {
-    casts.push(await sam.run('cast', { level: 32 + (casts.length % 5), modifier: 10 }));
+    casts.push(await sam.run('cast', { level: [31, 32, 36, 37][casts.length % 4], modifier: 10 }));
     await gm.run('rest');
   }
   await drainingCast(ana, { character: 'Undone' });

@@ -6,6 +6,8 @@ import type { CastEntry, Journal, Lucky, Recap, Tally } from './types.js';
 
 const ENTRIES_A_READ = 250;
 const NARRATIONS_TOLD = 3;
+/** An outcome counts as luck when its chance was below this. */
+const UNLIKELY = 0.4;
 
 /** Every cast that stands and that the whole table saw, with who cast it. */
 function* openCasts(table: Table, { scenario, length }: Journal): Generator<[caster: string, entry: CastEntry]> {
@@ -29,14 +31,16 @@ export function recap(table: Table, scenario: number): Recap {
   let unluckiest: Lucky | undefined;
   for (const [caster, entry] of openCasts(table, journal)) {
     const { pool, check, verdict } = entry;
-    const { character, player, reservoir } = entry.caster;
-    const { casts = 0, backfires = 0, diceLost = 0 } = tallies.get(caster) ?? {};
+    const { character, player, reservoir, power } = entry.caster;
+    const { casts = 0, hasRolled, backfires = 0, diceLost = 0, pointsSpent = 0 } = tallies.get(caster) ?? {};
     tallies.set(caster, {
       character,
       player,
       casts: casts + 1,
+      hasRolled: hasRolled || verdict !== undefined,
       backfires: backfires + (verdict?.backfire ? 1 : 0),
       diceLost: diceLost + (reservoir ? reservoir.before - reservoir.after : 0),
+      pointsSpent: pointsSpent + (power ? power.before - power.after : 0),
     });
     if (entry.narration !== null) {
       narrated = [...narrated, entry].slice(-NARRATIONS_TOLD);
@@ -44,8 +48,8 @@ export function recap(table: Table, scenario: number): Recap {
     }
     if (!pool || !check || !verdict) continue;
     const chance = chanceToCast({ ...pool, ...check });
-    if (verdict.cast && chance < (luckiest?.chance ?? 1)) luckiest = { entry, chance };
-    if (!verdict.cast && chance > (unluckiest?.chance ?? 0)) unluckiest = { entry, chance };
+    if (verdict.cast && chance < (luckiest?.chance ?? UNLIKELY)) luckiest = { entry, chance };
+    if (!verdict.cast && chance > (unluckiest?.chance ?? 1 - UNLIKELY)) unluckiest = { entry, chance };
   }
   const casters = [...tallies.values()].sort((a, b) => b.casts - a.casts);
   return { scenario: journal.scenario, casters, narrated, narratedTotal, luckiest, unluckiest };

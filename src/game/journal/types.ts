@@ -152,8 +152,11 @@ export interface Journal {
 
 export interface Tally extends Caster {
   readonly casts: number;
+  readonly hasRolled: boolean;
   readonly backfires: number;
   readonly diceLost: number;
+  /** Not counting a hidden spell's. */
+  readonly pointsSpent: number;
 }
 
 export interface Recap {

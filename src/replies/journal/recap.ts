@@ -9,8 +9,13 @@ import { RECAP } from './controls.js';
 const NARRATION_GIST = 200;
 
 function tallyLine(tally: Tally): string {
-  const { casts, backfires, diceLost } = tally;
-  return `${casterName(tally)}: ${count(casts, 'cast')}, ${count(backfires, 'backfire')}, ${diceCount(diceLost)} lost`;
+  const { casts, hasRolled, backfires, diceLost, pointsSpent } = tally;
+  return joined(
+    ', ',
+    `${casterName(tally)}: ${count(casts, 'cast')}`,
+    hasRolled && `${count(backfires, 'backfire')}, ${diceCount(diceLost)} lost`,
+    pointsSpent > 0 && `${count(pointsSpent, 'point')} spent`,
+  );
 }
 
 function luckField(name: string, outcome: string, lucky?: Lucky): Field[] {
