@@ -1,15 +1,18 @@
 // Random campaigns, played on the real game and on a model that knows only the rules: it keeps what each entry asked
 // for and the dice that fell, and works out every total by replaying the entries that stand from a full reservoir.
+// It has no clock: the time that anything has left is its length, less what the standing entries after it took.
 import { join } from 'node:path';
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
+import { readSpell } from '../../src/engine/points/spell.js';
 import { unlessRefused } from '../../src/text/refusal.js';
 import { localGame } from '../support/local.js';
 import { scratch } from '../support/process.js';
 import { drainAndReplay } from '../support/replay.js';
 
-const FULL = { reservoir: 4, power: 10 };
-const COST = 4;
+const FULL = { reservoir: 4, power: 20 };
+const SPELLS = { 'Skeletal Self': { cost: 4, seconds: 300 }, Ward: { cost: 8, seconds: 43_200 } };
+const HOURS_8 = 28_800;
 const USERS = ['sam', 'ana', 'gwen'];
 const CHANNELS = ['tomb', 'temple'];
 const CASTERS = USERS.flatMap((user) => ['A', 'B'].map((name) => `${user}/${name}`));
@@ -28,7 +31,8 @@ const replay = (entries) =>
   entries.filter(({ stands }) => stands).reduce(apply, Object.fromEntries(CASTERS.map((each) => [each, FULL])));
 
 class Model {
-  scenarios = new Map([['one', { entries: [], effects: [] }]]);
+  scenarios = new Map([['one', { entries: [] }]]);
+  effects = [];
   ended = new Set();
   running = 'one';
 
@@ -41,49 +45,101 @@ class Model {
   }
 
   castsLeft(effect) {
-    return effect.casts - this.now.entries.filter(({ stands, under }) => stands && under?.includes(effect)).length;
+    const entries = [...this.scenarios.values()].flatMap((scenario) => scenario.entries);
+    return effect.casts - entries.filter(({ stands, under }) => stands && under?.includes(effect)).length;
   }
 
-  inForce(on) {
-    return this.now.effects.filter((effect) => effect.on === on && this.castsLeft(effect) > 0);
+  /** For something that began when the journal had `at` entries. */
+  timeLeft({ seconds = Number.POSITIVE_INFINITY, at }) {
+    return this.now.entries
+      .slice(at)
+      .reduce((left, { stands, passes = 0 }) => (stands ? left - passes : left), seconds);
   }
 
-  /** Refused when it would change nobody. */
-  add(entry) {
+  get effectsHere() {
+    return this.effects.filter(
+      (effect) => [undefined, this.running].includes(effect.scenario) && this.timeLeft(effect) > 0,
+    );
+  }
+
+  effectsOn(on) {
+    return this.effectsHere.filter((effect) => effect.on === on && this.castsLeft(effect) > 0);
+  }
+
+  /** The last cast of each spell by each caster, while it has time left. */
+  get inForce() {
+    const casts = this.now.entries.filter(({ stands, lasting }) => stands && lasting);
+    const last = new Map(casts.map((cast) => [cast.lasting, cast]));
+    return [...last.values()].filter((cast) => !cast.isDismissed && this.timeLeft(cast) > 0);
+  }
+
+  /** Refused when it would change nobody, unless it is worth making `anyway`. */
+  add(entry, anyway = false) {
     const [before, after] = [this.totals, apply(this.totals, entry)];
     const whom = CASTERS.filter((each) => JSON.stringify(before[each]) !== JSON.stringify(after[each]));
-    return whom.length > 0 && this.now.entries.push({ ...entry, whom, stands: true }) > 0;
+    return (whom.length > 0 || anyway) && this.now.entries.push({ ...entry, whom, stands: true }) > 0;
   }
 
-  cast({ caster, modifier, priced }, result) {
+  cast({ caster, modifier, spell }, result) {
+    const { cost = 0, seconds } = SPELLS[spell] ?? {};
     const { reservoir, power } = this.totals[caster];
-    const under = [...this.inForce('all'), ...this.inForce(caster)];
+    const under = [...this.effectsOn('all'), ...this.effectsOn(caster)];
     const pool = under.reduce((sum, { dice }) => sum + dice, reservoir + modifier);
-    if (pool <= 0 || (priced && power < COST)) return false;
-    const dice = result?.recorded.forAsker.dice;
+    if (pool <= 0 || power < cost) return false;
+    const { dice, id } = result?.recorded.forAsker ?? {};
     expect(dice).toHaveLength(pool);
     const sixes = dice.filter((face) => face === 6).length;
-    return this.now.entries.push({ whom: [caster], dice: -sixes, points: priced ? -COST : 0, under, stands: true }) > 0;
+    // Level 5 takes two successes with a Hlákme of 3.
+    const lasting = spell && dice.filter((face) => face <= 3).length >= 2 && `${caster} ${spell}`;
+    const timed = { id, lasting, seconds, at: this.now.entries.length };
+    return this.now.entries.push({ whom: [caster], dice: -sixes, points: -cost, under, stands: true, ...timed }) > 0;
   }
 
-  rest({ caster, everyone, dice, points }) {
+  pass({ seconds }) {
+    return this.add({ whom: [], passes: seconds }, true);
+  }
+
+  /** The cast whose Dismiss is pressed. */
+  castToDismiss({ pick }) {
+    const casts = this.now.entries.filter(({ lasting }) => lasting);
+    return casts.at(-1 - (pick % casts.length));
+  }
+
+  dismiss(move) {
+    const { stands, lasting } = this.castToDismiss(move) ?? {};
+    if (!stands || !this.inForce.some((cast) => cast.lasting === lasting)) return false;
+    for (const cast of this.now.entries) cast.isDismissed ||= cast.lasting === lasting;
+    return true;
+  }
+
+  rest({ caster, everyone, dice, points }, result) {
     const whom = CASTERS.filter((each) => everyone || each.startsWith(caster.split('/')[0]));
     const isFull = dice === undefined && points === undefined;
-    return this.add({ whom, dice: isFull ? FULL.reservoir : (dice ?? 0), points: isFull ? FULL.power : (points ?? 0) });
+    if (!isFull) return this.add({ whom, dice: dice ?? 0, points: points ?? 0 });
+    // The game may still list for players an effect that was used up in secret.
+    const timed = this.effectsHere.filter((effect) => effect.seconds && (result || this.castsLeft(effect) > 0));
+    const passes = everyone ? HOURS_8 : 0;
+    return this.add(
+      { whom, dice: FULL.reservoir, points: FULL.power, passes },
+      everyone && timed.length + this.inForce.length > 0,
+    );
   }
 
   adjust({ caster, reservoir, power }) {
     return this.add({ whom: [caster], dice: reservoir, points: power });
   }
 
-  effect({ caster, everyone, name, dice, casts = Number.POSITIVE_INFINITY, remove }, result) {
+  effect({ caster, everyone, name, dice, casts = Number.POSITIVE_INFINITY, lasts, remove }, result) {
     const on = everyone ? 'all' : caster;
     const isThere = (effects) => effects.some((effect) => effect.on === on && effect.name === name);
     // Removing one that has run out changes nothing, and the game may still list it for players.
-    if (remove && !isThere(this.inForce(on)) && !(result && isThere(this.now.effects))) return false;
+    if (remove && !isThere(this.effectsOn(on)) && !(result && isThere(this.effectsHere))) return false;
     if (!remove && dice === 0) return false;
-    this.now.effects = this.now.effects.filter((effect) => effect.on !== on || effect.name !== name);
-    if (!remove) this.now.effects.push({ on, name, dice, casts });
+    const [scenario, seconds] = lasts === 'permanent' && !remove ? [] : [this.running, lasts];
+    const isApart = (effect) => scenario && effect.scenario && effect.scenario !== scenario;
+    this.effects = this.effects.filter((effect) => effect.on !== on || effect.name !== name || isApart(effect));
+    if (!remove)
+      this.effects.push({ on, name, dice: dice ?? 0, casts, scenario, seconds, at: this.now.entries.length });
     return true;
   }
 
@@ -105,7 +161,7 @@ class Model {
   start({ name, endFirst }) {
     if (name === this.running || this.ended.has(name)) return false;
     if (endFirst) this.ended.add(this.running);
-    this.scenarios.set(name, this.scenarios.get(name) ?? { entries: [], effects: [] });
+    this.scenarios.set(name, this.scenarios.get(name) ?? { entries: [] });
     this.running = name;
     return true;
   }
@@ -126,7 +182,7 @@ const steps = fc.array(
   fc.oneof(
     step('cast', 8, {
       modifier: fc.integer({ min: -4, max: 12 }),
-      priced: fc.boolean(),
+      spell: fc.constantFrom(undefined, ...Object.keys(SPELLS)),
       secret: fc.boolean(),
       byGm: fc.boolean(),
     }),
@@ -135,21 +191,24 @@ const steps = fc.array(
     step('effect', 3, {
       everyone: fc.boolean(),
       name: fc.constantFrom('Mist', 'Ley'),
-      dice: amount(4),
+      dice: perhaps(-4, 4),
       casts: perhaps(1, 2),
+      lasts: fc.constantFrom(undefined, 'permanent', 150, 30_000),
       remove: fc.constantFrom(false, false, false, true),
     }),
+    step('pass', 3, { seconds: fc.constantFrom(1, 150, 300, 14_400) }),
+    step('dismiss', 1, { pick: fc.nat(3) }),
     step('undo', 5, { number: perhaps(1, 10) }),
     step('start', 1, { name: fc.constantFrom('one', 'two', 'three'), endFirst: fc.boolean() }),
   ),
   { minLength: 50, maxLength: 100 },
 );
 
-function actsFor(game, seat, move) {
+function actsFor(game, seat, move, model) {
   const [user, character] = move.caster.split('/');
   const gm = () => seat('gwen', move.channel);
   const player = { kind: 'user', id: user };
-  const { modifier, secret, name, dice, points, casts, reservoir, power } = move;
+  const { modifier, secret, spell, name, dice, points, casts, lasts, reservoir, power } = move;
   const aim = move.everyone ? { name } : { name, player, character };
   return {
     cast: () =>
@@ -157,13 +216,15 @@ function actsFor(game, seat, move) {
         level: 5,
         player,
         character,
-        spell: move.priced ? 'Skeletal Self' : undefined,
+        spell,
         modifier,
         secret,
       }),
     rest: () => game.rest(gm(), { player: move.everyone ? undefined : player, dice, points }),
     adjust: () => game.adjust(gm(), { player, character, reservoir, power }),
-    effect: () => (move.remove ? game.removeEffect(gm(), aim) : game.addEffect(gm(), { ...aim, dice, casts })),
+    effect: () => (move.remove ? game.removeEffect(gm(), aim) : game.addEffect(gm(), { ...aim, dice, casts, lasts })),
+    pass: () => game.passTime(gm(), move.seconds),
+    dismiss: () => game.dismiss(gm(), model.castToDismiss(move)?.id ?? 0),
     undo: () => game.undo(gm(), { number: move.number }),
     start() {
       const started = game.startScenario(gm(), { name });
@@ -173,9 +234,9 @@ function actsFor(game, seat, move) {
   };
 }
 
-it('plays as a replay of the entries that stand, with effects and partial rests', () => {
+it('plays as a replay of the entries that stand, with effects, partial rests and the clock', () => {
   const folder = scratch();
-  const tally = { runs: 0, undo: 0, rest: 0, effect: 0 };
+  const tally = { runs: 0, undo: 0, rest: 0, effect: 0, pass: 0, dismiss: 0 };
   fc.assert(
     fc.property(steps, (campaign) => {
       const path = join(folder, `${++tally.runs}.sqlite`);
@@ -185,15 +246,19 @@ it('plays as a replay of the entries that stand, with effects and partial rests'
 
       for (const channel of CHANNELS) {
         game.startScenario(seat('gwen', channel), { name: 'one' });
+        game.addSpell(
+          seat('gwen', channel),
+          readSpell({ name: 'Ward', type: 'illusion', range: 'self', duration: '12 h' }),
+        );
         for (const [user, name] of CASTERS.map((caster) => caster.split('/'))) {
           game.createCharacter(seat(user, channel), { name, pedhetl: FULL.reservoir, hlakme: 3, will: FULL.power });
-          const lesson = { spell: 'Skeletal Self', player: { id: user }, character: name };
-          if (user !== 'gwen') game.learnSpell(seat('gwen', channel), lesson);
+          for (const spell of user === 'gwen' ? [] : Object.keys(SPELLS))
+            game.learnSpell(seat('gwen', channel), { spell, player: { id: user }, character: name });
         }
       }
 
       for (const move of campaign) {
-        const result = unlessRefused(actsFor(game, seat, move)[move.kind]);
+        const result = unlessRefused(actsFor(game, seat, move, models[move.channel])[move.kind]);
         expect(result !== undefined).toBe(models[move.channel][move.kind](move, result));
         if (result) tally[move.kind]++;
 
@@ -201,13 +266,19 @@ it('plays as a replay of the entries that stand, with effects and partial rests'
           const {
             casters: { items: casters },
             effects,
+            inForce,
           } = game.status(seat('gwen', channel), true, 0);
-          const inForce = (on) => model.inForce(on).map((effect) => [effect.name, model.castsLeft(effect)]);
-          const listed = (some) => some.map(({ name, casts }) => [name, casts ?? Number.POSITIVE_INFINITY]);
+          const effectsOn = (on) =>
+            model.effectsOn(on).map((each) => [each.name, model.castsLeft(each), model.timeLeft(each)]);
+          const endless = (figure) => (typeof figure === 'number' ? figure : Number.POSITIVE_INFINITY);
+          const listed = (some) => some.map(({ name, casts, lasts }) => [name, endless(casts), endless(lasts)]);
           const { totals } = model;
-          expect(listed(effects)).toEqual(inForce('all'));
+          expect(listed(effects)).toEqual(effectsOn('all'));
+          expect(
+            inForce.items.map(({ on, name, left }) => `${on.player}/${on.character} ${name} ${left}`).sort(),
+          ).toEqual(model.inForce.map((cast) => `${cast.lasting} ${model.timeLeft(cast)}`).sort());
           expect(casters.map((c) => [`${c.player}/${c.character}`, c.reservoir, c.power, listed(c.effects)])).toEqual(
-            CASTERS.map((each) => [each, totals[each].reservoir, totals[each].power, inForce(each)]),
+            CASTERS.map((each) => [each, totals[each].reservoir, totals[each].power, effectsOn(each)]),
           );
         }
       }
@@ -217,5 +288,6 @@ it('plays as a replay of the entries that stand, with effects and partial rests'
     }),
     { numRuns: 40 },
   );
-  expect(Math.min(tally.undo, tally.rest, tally.effect)).toBeGreaterThan(100);
+  expect(Math.min(tally.undo, tally.rest, tally.effect, tally.pass)).toBeGreaterThan(100);
+  expect(tally.dismiss).toBeGreaterThan(10);
 });

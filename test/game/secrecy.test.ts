@@ -96,20 +96,21 @@ class Campaign {
     );
   }
 
-  async cast({ user, place, pick, secret, other }) {
+  async cast({ user, place, pick, secret, other }, openSpell = undefined) {
     const character = this.characterFor(user, pick);
     if (!character) return;
     const privy = [user, ...this.gms, ...(ROOMS.includes(place) ? [] : [character.owner])];
     const entry = this.audience(privy);
     const note = this.plant(entry);
-    const spell = other === 'gwen' && this.gms.has(user) ? this.spells[pick % this.spells.length] : undefined;
+    const spell =
+      !openSpell && other === 'gwen' && this.gms.has(user) ? this.spells[pick % this.spells.length] : undefined;
     const values = {
       character: character.name,
       level: 1,
       modifier: 2,
       secret,
       note,
-      spell: spell?.name ?? this.plant(entry),
+      spell: openSpell ?? spell?.name ?? this.plant(entry),
     };
     const open = () => {
       for (const audience of [entry, character.audience, ...(spell ? [spell.audience] : [])]) {
@@ -171,7 +172,7 @@ class Campaign {
   hide({ user, place }) {
     const [audience, inner] = [this.audience([], [], true), this.audience([], [], true)];
     const name = this.plant(audience);
-    const design = { type: 'illusion', range: 'self', duration: 'instant' };
+    const design = { type: 'illusion', range: 'self', duration: '1 hour' };
     return this.run(
       user,
       place,
@@ -197,7 +198,8 @@ class Campaign {
     const audience = this.audience([], [], true);
     character.effects = [...(character.effects ?? []), audience];
     this.spread();
-    return this.run(user, place, 'effect add', { name: this.plant(audience), dice: 1, character: character.name });
+    const lasting = [{ dice: 1 }, { lasts: '1 hour' }, { dice: 1, lasts: 'permanent' }][pick % 3];
+    return this.run(user, place, 'effect add', { name: this.plant(audience), character: character.name, ...lasting });
   }
 
   /** What follows from who has which character now. */
@@ -242,6 +244,19 @@ class Campaign {
     return this.run(user, place, command, { character: character.name }, () => {
       if (command.endsWith('delete')) this.characters = this.characters.filter((each) => each !== character);
     });
+  }
+
+  /** A spell in force names its caster. This one is open, so that its secrecy is all its cast's. */
+  async lasting(move) {
+    const character = this.characterFor(move.user, move.pick);
+    if (!character) return;
+    await this.run([...this.gms][0], 'screen', 'spell learn', { spell: 'Skeletal Self', character: character.name });
+    await this.cast(move, 'Skeletal Self');
+  }
+
+  time({ user, place, pick }) {
+    if (pick % 4 === 0) return this.run(user, place, 'scenario start', { name: pick % 8 ? 'Tomb' : 'Temple' });
+    return this.run(user, place, 'scenario pass', { time: pick % 3 ? '2 minutes' : '1 hour' });
   }
 
   async forget({ user }) {
@@ -290,15 +305,22 @@ class Campaign {
         );
       }
     }
-    for (const id of this.buttons.filter((each) => /^(view|details|sheet|sheet-at|edit):/.test(each)).slice(-12)) {
+    const latest = (kinds, most) => this.buttons.filter((each) => kinds.test(each)).slice(-most);
+    for (const id of [...latest(/^(view|details|sheet|sheet-at|edit):/, 12), ...latest(/^dismiss:/, 1)]) {
       await this.hear(user, place, id, this.local.press(at(user, place), id));
+    }
+    for (const id of latest(/^edit:/, 1)) {
+      const form = this.local.press(at(user, place), id.replace('edit', 'find-form'), { words: 'zq' });
+      await this.hear(user, place, 'Find', form);
     }
   }
 }
 
 const WEIGHTS = {
   create: 3,
-  cast: 8,
+  cast: 6,
+  lasting: 3,
+  time: 3,
   rename: 2,
   give: 2,
   seat: 2,

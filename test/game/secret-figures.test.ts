@@ -60,18 +60,33 @@ class World {
       { name: 'Ghost', pedhetl: 9 + shift, hlakme: 3 + shift, will: 5000 + shift },
       { name: 'Lich', pedhetl: 9, hlakme: 3 + shift, will: 9000 + shift },
       { name: 'Guard', pedhetl: 9, hlakme: 3, will: 5000 },
+      { name: 'Imp', pedhetl: 9, hlakme: 3 },
     ]) {
       await this.run('gwen', 'character create', npc);
     }
     const design = {
       type: 'creation',
       range: ['self', 'touch'][shift],
-      duration: 'instant',
       damage: shift,
       hidden: true,
     };
-    await this.run('gwen', 'spell add', { name: 'Doom', level: 6 + shift, description: `Kills ${shift}`, ...design });
-    await this.run('gwen', 'spell add', { name: 'Pact', ...design });
+    await this.run('gwen', 'spell add', {
+      name: 'Doom',
+      level: 6 + shift,
+      description: `Kills ${shift}`,
+      ...design,
+      duration: ['instant', '1 day'][shift],
+    });
+    await this.run('gwen', 'spell add', { name: 'Pact', ...design, duration: ['1 hour', '1 minute'][shift] });
+    await this.run('gwen', 'spell add', { name: 'Bolt', level: 1, damage: shift, hidden: true });
+    // These two cost the same, since what a player pays is public.
+    for (const [name, type, duration] of [
+      ['Mask', 'illusion', '5 min'],
+      ['Leap', 'movement', '10 s'],
+    ]) {
+      await this.run('gwen', 'spell add', { name, type, range: 'self', duration });
+      await this.run('gwen', 'spell learn', { spell: name, character: 'sam' });
+    }
     await this.run('gwen', 'cast', { character: 'Guard', level: 5 });
   }
 
@@ -83,6 +98,19 @@ class World {
   secretOfPlayer({ flip }) {
     if (flip) return this.run('sam', 'cast', { level: 3 + this.shift * 9, modifier: 1, secret: true });
     return this.run('sam', 'roll', { dice: 3 + this.shift, secret: true }, { differ: true });
+  }
+
+  /** In secret, one world renews what the table knows of, and the other casts something else. */
+  lasting({ flip, pick }) {
+    const spell = flip && this.shift ? 'Leap' : 'Mask';
+    if (pick % 3) return this.run('sam', 'cast', { spell, secret: flip });
+    return this.run('gwen', 'cast', { spell, character: 'Guard', secret: flip });
+  }
+
+  async time({ flip, pick }) {
+    const passed = await this.run('gwen', 'scenario pass', { time: ['5 s', '2 min', '40 min'][pick % 3] });
+    if (flip && pick % 2) await this.press('gwen', passed.buttons[0].custom_id);
+    if (pick % 5 === 0) for (const name of ['Temple', 'Tomb']) await this.run('gwen', 'scenario start', { name });
   }
 
   secretOfNpc({ flip, pick }) {
@@ -97,23 +125,26 @@ class World {
       [{ secret: true }, {}, 'Reveal'],
       [{}, { channel: 'screen' }, 'Show the table'],
     ][pick % 3];
-    const cast = await this.run(
-      'gwen',
-      'cast',
-      { character: 'Lich', spell: flip ? 'Doom' : 'Pact', modifier: 1, ...values },
-      how,
-    );
+    // An NPC that has paid for nothing keeps its totals on the board, so they must be alike in both worlds.
+    const what = pick < 10 ? { character: 'Imp', spell: 'Bolt' } : { character: 'Lich', spell: flip ? 'Doom' : 'Pact' };
+    const cast = await this.run('gwen', 'cast', { ...what, modifier: 1, ...values }, how);
     if (label) await this.press('gwen', cast.buttons.find((button) => button.label === label).custom_id, how);
   }
 
   async changeNpc({ flip, pick }) {
     if (pick % 2) return this.run('gwen', 'adjust', { character: flip ? 'Ghost' : 'Lich', power: -1 - this.shift });
-    await this.run('gwen', 'effect add', { name: 'Rage', dice: 1 + this.shift, character: 'Ghost' });
+    const lasts = ['1 minute', flip ? '1 day' : 'permanent'][this.shift];
+    await this.run('gwen', 'effect add', { name: 'Rage', dice: 1 + this.shift, character: 'Ghost', lasts });
     await this.run('gwen', 'character edit', { character: 'Ghost', hlakme: (pick % 20) + 10 + this.shift });
   }
 
-  effect({ pick }) {
-    return this.run('gwen', 'effect add', { name: 'Ley', dice: 1, casts: 1 + (pick % 3) });
+  effect({ flip, pick }) {
+    return this.run('gwen', 'effect add', {
+      name: 'Ley',
+      dice: 1,
+      casts: 1 + (pick % 3),
+      lasts: flip ? '3 min' : undefined,
+    });
   }
 
   /** A player is always drained first, since whether there is an entry at all is no secret. */
@@ -150,10 +181,24 @@ class World {
   }
 }
 
-const KINDS = ['cast', 'secretOfPlayer', 'secretOfNpc', 'hiddenSpell', 'changeNpc', 'effect', 'rest', 'undo', 'look'];
+const KINDS = [
+  'cast',
+  'secretOfPlayer',
+  'secretOfNpc',
+  'hiddenSpell',
+  'lasting',
+  'lasting',
+  'time',
+  'time',
+  'changeNpc',
+  'effect',
+  'rest',
+  'undo',
+  'look',
+];
 const moves = fc.array(
   fc.record({ kind: fc.constantFrom(...KINDS), flip: fc.boolean(), pick: fc.noBias(fc.nat(59)) }),
-  { minLength: 15, maxLength: 25 },
+  { minLength: 20, maxLength: 30 },
 );
 
 it('shows the table the same, whatever the secret figures are', async () => {
