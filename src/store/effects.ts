@@ -40,7 +40,7 @@ export function effectQueries(db: Connection) {
     ),
     named: db.prepare<[table: number, key: string], EffectRow>(`${LISTED} AND f.key = ? LIMIT 1`),
     first: db.prepare<[table: number, most: number], EffectRow>(`${LISTED} LIMIT ?`),
-    ofScenario: db.prepare<[table: number], EffectRow>(`${LISTED} AND f.scenario IS NOT NULL ORDER BY f.id`),
+    ofScenario: db.prepare<[table: number, most: number], EffectRow>(`${LISTED} AND f.scenario IS NOT NULL LIMIT ?`),
     timed: db.prepare<[table: number], EffectRow>(`${LISTED} AND f.ends IS NOT NULL ORDER BY f.id`),
     countByCharacter: db
       .prepare<[table: number], [character: number | null, count: number]>(

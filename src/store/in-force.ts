@@ -1,4 +1,4 @@
-import type { Connection } from './connection.js';
+import type { Connection, Flag } from './connection.js';
 import { type EntrySecrecy, PLAYERS, SECRECY } from './journal.js';
 
 /** A spell in force, by the cast that made it. */
@@ -6,6 +6,14 @@ export interface InForceRow extends EntrySecrecy {
   readonly character: number;
   /** Seconds. With none left it has run out. */
   readonly left: number;
+}
+
+interface NewInForce {
+  readonly entry: number;
+  readonly scenario: number;
+  readonly character: number;
+  readonly open: Flag;
+  readonly ends: number;
 }
 
 // A deleted or forgotten character has no key, and its spells go with it.
@@ -16,14 +24,13 @@ const IN_FORCE = `
 
 export function inForceQueries(db: Connection) {
   return {
-    /** In the running scenario. */
-    at: db.prepare<[table: number], InForceRow>(
-      `${IN_FORCE} WHERE s.table_id = ? AND s.state = 'running' AND f.ends > s.clock`,
-    ),
+    /** The first to end of those that have more than so many seconds left. */
+    soonest: db.prepare<[scenario: number, open: Flag, seconds: number, most: number], InForceRow>(`
+      ${IN_FORCE} WHERE s.id = ? AND f.open = ? AND f.ends > s.clock + ? ORDER BY f.ends LIMIT ?`),
     /** With those that have run out. */
     of: db.prepare<[scenario: number, character: number], InForceRow>(`${IN_FORCE} WHERE s.id = ? AND f.character = ?`),
-    add: db.prepare<[entry: number, scenario: number, character: number, ends: number]>(
-      'INSERT INTO in_force (entry, scenario, character, ends) VALUES (?, ?, ?, ?)',
+    add: db.prepare<NewInForce>(
+      'INSERT INTO in_force (entry, scenario, character, open, ends) VALUES (@entry, @scenario, @character, @open, @ends)',
     ),
     end: db.prepare<[by: number, entry: number]>('UPDATE in_force SET ended_by = ? WHERE entry = ?'),
     moveEndsAfter: db.prepare<[seconds: number, scenario: number, entry: number]>(

@@ -2,7 +2,7 @@
 
 import { join } from 'node:path';
 import { afterEach, expect, it, vi } from 'vitest';
-import { AT_THE_LIMITS, channelId, nameOf, userId, writeFullest } from '../support/fullest.js';
+import { AT_THE_LIMITS, addTime, channelId, nameOf, userId, writeFullest } from '../support/fullest.js';
 import { localGame } from '../support/local.js';
 import { scratch } from '../support/process.js';
 
@@ -52,6 +52,19 @@ it('does no more for a page of a large table than of a small one', async () => {
       expect(work, command).toEqual(await workOf(small, () => small.run(who, command)));
     }
   }
+});
+
+it('lists the first spells to end, and the first to outlast an hour, without reading them all', async () => {
+  const sizes = { characters: 1000, effects: 0, spells: 100, casts: 20_000, rests: 0 };
+  const { run, store } = tableOf(sizes);
+  const { database } = store.handled.add;
+  addTime(database.name, sizes);
+  // The 10,000 hidden ones are to end first.
+  database.exec('UPDATE in_force SET ends = iif(open, entry, 1)');
+  const read = vi.spyOn(store.inForce.soonest, 'all');
+  expect((await run(sam, 'status')).field('In force')).toMatch(/^.* · 1 second\n.* · 2 seconds\n.*and over 100 more$/s);
+  expect((await run(gm, 'scenario pass', { time: '1 hour' })).field('Time left')).toMatch(/^.* · 1 second\n/);
+  expect(read.mock.results.flatMap(({ value }) => value)).toHaveLength(2500);
 });
 
 it('exports rests of thousands whole, one to a batch', async () => {

@@ -14,7 +14,7 @@ export const userId = (number) => String(610000000000000000n + BigInt(number));
 /** As long as a name may be, in a script that takes three bytes a letter and all of `fold`'s work. */
 export const nameOf = (number) => `${'魔'.repeat(LIMITS.name - 6)}${String(number).padStart(6, '0')}`;
 
-const DAMAGING = packDesign(readDesign({ type: 'creation', range: 'touch', duration: 'instant', damage: 100 }));
+const DAMAGING = packDesign(readDesign({ type: 'creation', range: 'touch', duration: '1 hour', damage: 100 }));
 
 export const AT_THE_LIMITS = {
   characters: LIMITS.charactersATable,
@@ -106,4 +106,21 @@ export function writeFullest(path, { characters, effects, scenarios, spells, cas
   each(otherTables, "boards SELECT 1 + i, 0, channel(101 + i), NULL, i, 'drawn', 0");
   db.exec('COMMIT').close();
   return path;
+}
+
+/**
+ * Adds what version 2 could not hold, once the file is migrated. Every cast is of a spell in force, those of the second
+ * ten for each character hidden ones, and as many effects as a table may have are timed.
+ */
+export function addTime(path, { characters, spells }) {
+  const db = new Database(path);
+  const round = `(id - 1) / ${characters}`;
+  const isHidden = `(${round} >= ${LIMITS.spellsInForce})`;
+  db.exec(`
+    UPDATE entries SET duration = 12, veiled = ${isHidden},
+      spell_id = ((id + ${round}) % ${spells / 2 - 2} + 2) * 2 + ${isHidden} WHERE kind = 'cast';
+    INSERT INTO in_force SELECT id, 1, character, NOT veiled, id * 100, NULL
+      FROM entries JOIN changes ON entry = id WHERE duration;
+    UPDATE effects SET ends = id * 1000 WHERE id <= ${LIMITS.effectsATable}`);
+  db.close();
 }

@@ -3,7 +3,7 @@
 import type { Character, IndexedCharacter } from '../../store/characters.js';
 import type { Slice } from '../../text/slices.js';
 import { sliceOf } from '../../text/slices.js';
-import { seenInForce, spellInForce } from '../play/in-force.js';
+import { seenInForce, soonestInForce, spellInForce } from '../play/in-force.js';
 import { effectsOnlyOn } from '../play/pool.js';
 import type { Table } from '../table/table.js';
 import { mustExist } from '../table/table.js';
@@ -31,7 +31,7 @@ export function status(table: Table, secret: boolean, offset: number): Seen<Stat
   });
   const scenario = store.scenarios.running.get(id)?.name ?? null;
   // A board is the whole table's, even in a room.
-  const spells = seenInForce(table, audience === 'asker' ? audience : 'table', store.inForce.at.all(id));
+  const spells = seenInForce(table, audience === 'asker' ? audience : 'table', soonestInForce(table));
   const inForce = sliceOf(spells, 0, (row) => spellInForce(table, row));
   return { audience: secret ? 'asker' : 'channel', scenario, effects: effectsSeen(), casters, inForce };
 }

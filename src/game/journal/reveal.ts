@@ -19,7 +19,7 @@ function open(table: Table, row: EntryRow): Recorded<DiceEntry> {
     journal.removeSecretCast.run(row.id);
   }
   if (caster && tellsName) characters.makeNamePublic.run(caster.character);
-  if (caster) makeWayFor(table, row, caster.character);
+  if (caster) makeWayFor(table, entryById(table, row.id), caster.character);
   return withCommitment(table, scenarioById(table, row.scenario), viewDice(table, row.id));
 }
 

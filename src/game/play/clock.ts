@@ -9,11 +9,13 @@ import { permit } from '../table/permissions.js';
 import { requireRunning } from '../table/scenarios.js';
 import type { Table } from '../table/table.js';
 import { type Audience, amended } from '../table/visibility.js';
+import { soonestInForce } from './in-force.js';
 import { type LastingRow, lastingRows, seenLasting } from './lasting.js';
 
-/** All that has time left in the running scenario. */
-export function timedAt(table: Table): LastingRow[] {
-  return lastingRows(table, table.store.effects.timed.all(table.id));
+/** What has time left in the running scenario: the first to end, and the first to outlast so many seconds. */
+export function timedAt(table: Table, seconds?: number): LastingRow[] {
+  const spells = [...soonestInForce(table), ...(seconds ? soonestInForce(table, seconds) : [])];
+  return lastingRows(table, spells, table.store.effects.timed.all(table.id));
 }
 
 /** What so many seconds make of those that were `timed` before them. */
@@ -33,7 +35,7 @@ export function timePassed(
 
 export function passTime(table: Table, passes: number): Recorded<AdjustEntry> {
   permit(table, 'passTime');
-  const timed = timedAt(table);
+  const timed = timedAt(table, passes);
   const recorded = record(table, requireRunning(table), { kind: 'adjust', passes, timed, changes: [] });
   return amended(recorded, (audience) => ({ passed: timePassed(table, audience, timed, passes) }));
 }

@@ -1,7 +1,8 @@
 // Spells that last. Each audience has its own list, made of the casts whose figures it may see.
 
+import { flag } from '../../store/connection.js';
 import type { InForceRow } from '../../store/in-force.js';
-import type { EntryRow } from '../../store/journal.js';
+import type { EntryRow, EntrySecrecy } from '../../store/journal.js';
 import type { Scenario } from '../../store/scenarios.js';
 import { LIMITS } from '../../text/limits.js';
 import { Refusal } from '../../text/refusal.js';
@@ -11,6 +12,16 @@ import { permit } from '../table/permissions.js';
 import { mustExist, type Table } from '../table/table.js';
 import { type Audience, resultOf, seesTimeLeft } from '../table/visibility.js';
 import type { Result } from '../types.js';
+
+/** Of each kind. A table can have 20,000, and reading them all kept other tables waiting. */
+const MOST_READ = 500;
+
+/** The table's first to end, after so many seconds. Open ones are read apart, so that secret ones never crowd them out. */
+export function soonestInForce({ store, id }: Table, seconds: number = 0): InForceRow[] {
+  const scenario = store.scenarios.running.get(id);
+  if (!scenario) return [];
+  return ([1, 0] as const).flatMap((open) => store.inForce.soonest.all(scenario.id, open, seconds, MOST_READ));
+}
 
 /** The latest cast of each spell by each caster, newest first. */
 function latest(rows: readonly InForceRow[]): InForceRow[] {
@@ -52,16 +63,11 @@ function endedResult(table: Table, rows: readonly InForceRow[]): Result<SpellInF
  * Ends the spell that a cast renews, and the caster's oldest if it makes one too many, which is returned. A cast that
  * the table sees and one that it does not are counted apart, or a secret one would change the board.
  */
-export function makeWayFor(
-  table: Table,
-  cast: Pick<EntryRow, 'id' | 'scenario'>,
-  character: number,
-): Result<SpellInForce> | undefined {
+export function makeWayFor(table: Table, cast: EntryRow, character: number): Result<SpellInForce> | undefined {
   const { inForce } = table.store;
   const all = inForce.of.all(cast.scenario, character);
-  const own = all.find(({ id }) => id === cast.id);
-  const isOpen = (entry: InForceRow): boolean => seesTimeLeft(table, 'table', { entry });
-  const asSecret = all.filter((row) => own && isOpen(row) === isOpen(own));
+  const isOpen = (entry: EntrySecrecy): boolean => seesTimeLeft(table, 'table', { entry });
+  const asSecret = all.filter((row) => isOpen(row) === isOpen(cast));
   const ranked = latest(asSecret).sort((a, b) => Number(b.left > 0) - Number(a.left > 0));
   const kept = ranked.slice(0, LIMITS.spellsInForce);
   for (const row of asSecret) if (!kept.includes(row)) inForce.end.run(cast.id, row.id);
@@ -74,8 +80,15 @@ export function putInForce(
   scenario: Scenario,
   { entry, character, seconds }: { entry: number; character: number; seconds: number },
 ): Result<SpellInForce> | undefined {
-  table.store.inForce.add.run(entry, scenario.id, character, scenario.clock + seconds);
-  return makeWayFor(table, { id: entry, scenario: scenario.id }, character);
+  const cast = entryById(table, entry);
+  table.store.inForce.add.run({
+    entry,
+    scenario: scenario.id,
+    character,
+    open: flag(seesTimeLeft(table, 'table', { entry: cast })),
+    ends: scenario.clock + seconds,
+  });
+  return makeWayFor(table, cast, character);
 }
 
 /** For an undone cast. What it ended comes back, unless it has been dismissed since. */

@@ -12,12 +12,16 @@ import { seenInForce, spellInForce } from './in-force.js';
 export type LastingRow =
   { readonly entry: InForceRow } | { readonly effect: EffectRow; readonly on?: IndexedCharacter };
 
-/** The running scenario's spells in force, with those of `effects` that are on everyone or on a character in play. */
-export function lastingRows({ store, id }: Table, effects: readonly EffectRow[]): LastingRow[] {
+/** The `spells`, with those of `effects` that are on everyone or on a character in play. */
+export function lastingRows(
+  { store, id }: Table,
+  spells: readonly InForceRow[],
+  effects: readonly EffectRow[],
+): LastingRow[] {
   const characters = effects.some(({ character }) => character) ? store.characters.index.all(id) : [];
   const byId = new Map<number | null, IndexedCharacter>(characters.map((character) => [character.id, character]));
   return [
-    ...store.inForce.at.all(id).map((entry) => ({ entry })),
+    ...spells.map((entry) => ({ entry })),
     ...effects.map((effect) => ({ effect, on: byId.get(effect.character) })).filter(({ on }) => !on?.retired),
   ];
 }

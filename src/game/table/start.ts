@@ -5,6 +5,7 @@ import { fold } from '../../text/names.js';
 import { quote, Refusal } from '../../text/refusal.js';
 import { type Slice, sliceOf } from '../../text/slices.js';
 import type { Lasting } from '../characters/types.js';
+import { soonestInForce } from '../play/in-force.js';
 import { lastingRows, seenLasting } from '../play/lasting.js';
 import type { ScenarioStarted } from '../play/types.js';
 import type { Result } from '../types.js';
@@ -16,7 +17,11 @@ import type { Table } from './table.js';
 import { resultOf } from './visibility.js';
 
 function lastingInScenario(table: Table): Result<Slice<Lasting>> {
-  const rows = lastingRows(table, table.store.effects.ofScenario.all(table.id));
+  const rows = lastingRows(
+    table,
+    soonestInForce(table),
+    table.store.effects.ofScenario.all(table.id, LIMITS.effectsATable),
+  );
   return resultOf(true, (audience) => sliceOf(seenLasting(table, audience, rows), 0, ({ named }) => named()));
 }
 

@@ -5,13 +5,15 @@ import type { Lasting, SpellInForce } from '../../game/characters/types.js';
 import type { Result } from '../../game/types.js';
 import { LIMITS } from '../../text/limits.js';
 import type { Slice } from '../../text/slices.js';
-import { figure, joined } from '../../text/words.js';
+import { joined } from '../../text/words.js';
 import { toAudience } from '../kit/audience.js';
 import type { Field, Message } from '../kit/reply.js';
 import { bold, casterName, escaped } from '../kit/text.js';
 
-/** Under Discord's 1,024 for a field, with room for "and 9,985 more". */
+/** Under Discord's 1,024 for a field, with room for the last line. */
 const LIST_LENGTH = 1000;
+/** The game does not read a very long list to its end. */
+const MOST_COUNTED = 100;
 
 /** "**Flight** · Arumél · 5 minutes". */
 function lastingLine({ name, on, left }: Lasting): string {
@@ -27,7 +29,8 @@ export function lastingField(
 ): Field[] {
   const lines = items.map(lastingLine);
   while (lines.length > 1 && lines.join('\n').length > room) lines.pop();
-  const more = total > lines.length && `and ${figure(total - lines.length)} more`;
+  const rest = total - lines.length;
+  const more = rest > 0 && (rest > MOST_COUNTED ? `and over ${MOST_COUNTED} more` : `and ${rest} more`);
   return total > 0 ? [{ name, value: joined('\n', ...lines, more) }] : [];
 }
 

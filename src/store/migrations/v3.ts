@@ -55,10 +55,12 @@ export const V3 = `
     entry     INTEGER PRIMARY KEY REFERENCES entries ON DELETE CASCADE,
     scenario  INTEGER NOT NULL,
     character INTEGER NOT NULL,
+    open      INTEGER NOT NULL, -- the whole table saw all of its cast from the start
     ends      INTEGER NOT NULL, -- on the scenario's clock
     ended_by  INTEGER -- the entry that renewed or dropped it
   ) STRICT;
   CREATE INDEX in_force_scenario ON in_force (scenario, ended_by, character);
+  CREATE INDEX in_force_soonest ON in_force (scenario, open, ends) WHERE ended_by IS NULL;
 
   CREATE TABLE new_effects (
     id        INTEGER PRIMARY KEY AUTOINCREMENT,
