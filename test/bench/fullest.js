@@ -6,7 +6,15 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import Database from 'better-sqlite3';
 import { commands } from '../../dist/commands/index.js';
 import { flatten } from '../../dist/src/slash/command.js';
-import { AT_THE_LIMITS, channelId, nameOf, PAST_THE_LIMITS, userId, writeFullest } from '../support/fullest.js';
+import {
+  AT_THE_LIMITS,
+  addTime,
+  channelId,
+  nameOf,
+  PAST_THE_LIMITS,
+  userId,
+  writeFullest,
+} from '../support/fullest.js';
 import { channel, commandData, directMessage, formData, interaction, person } from '../support/interactions.js';
 import { pedhetl, scratch } from '../support/process.js';
 import { report, start } from './harness.js';
@@ -20,7 +28,7 @@ const NEWCOMER = { who: user(999, 'a newcomer'), where: HOME };
 /** Nothing, what every name starts with, what many hold, and what none does. */
 const TYPED = ['', '魔', '00', '語'.repeat(64)];
 /** Put back before each step. Nothing here changes the larger tables by more than a row. */
-const RESTORED = 'tables channels gms players scenarios characters reservoirs effects proposals'.split(' ');
+const RESTORED = 'tables channels gms players scenarios characters reservoirs effects in_force proposals'.split(' ');
 
 /** By the option's name where that says what the table has, and otherwise the largest that its type allows. */
 function valueFor(name, option, { character }, file) {
@@ -32,6 +40,8 @@ function valueFor(name, option, { character }, file) {
     type: 'creation',
     range: 'touch',
     duration: 'instant',
+    time: '1 day',
+    lasts: 'permanent',
   };
   const typed = { boolean: true, user: PLAYER.who, mentionable: PLAYER.who, channel: SCREEN, file };
   return named[name] ?? option.choices?.at(-1) ?? option.bounds?.max ?? typed[option.type] ?? nameOf(1);
@@ -120,7 +130,12 @@ class FullTable {
   }
 
   use(seat, { custom_id, type, options, form }) {
-    if (form) return this.send(seat, 5, formData(form, { name: 'New', narration: 'Frogs', pedhetl: 50, hlakme: 5 }));
+    if (form)
+      return this.send(
+        seat,
+        5,
+        formData(form, { name: 'New', narration: 'Frogs', words: '語1', pedhetl: 50, hlakme: 5 }),
+      );
     return this.send(seat, 3, {
       component_type: type,
       custom_id,
@@ -175,6 +190,7 @@ function spellList(side, spells) {
 async function runAt(title, sizes) {
   const [path, template] = ['game.sqlite', 'template.sqlite'].map((name) => join(scratch(), name));
   pedhetl(['play'], { env: { DATABASE_PATH: writeFullest(template, sizes) } });
+  addTime(template, sizes);
   copyFileSync(template, path);
   const side = await start({ env: { DATABASE_PATH: path } });
   const table = new FullTable(side, path, template);
