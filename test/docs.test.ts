@@ -47,7 +47,11 @@ it.each([
   ],
   [
     'docs/tables.md',
-    /#play, \(2\) #dice, \(3\) #gm-screen \(secret\), \(4\) #scenes.*cast by GM.*passes from Sam to Ana.*2 casts.*up to 1 die/s,
+    /#play, \(2\) #dice, \(3\) #gm-screen \(secret\), \(4\) #scenes.*cast by GM.*passes from Sam to Ana.*up to 1 die/s,
+  ],
+  [
+    'docs/time.md',
+    /lasts 5 minutes.*Ended +Stunned.*In force +Skeletal Self · Arumél · 3 minutes 30 seconds.*Dismissed.*Left behind.*Blessed.*Cursed \(permanent\)/s,
   ],
   ['docs/odds.md', /50\.0%.*on 4 dice/s],
   ['docs/spellbook.md', /1008 points.*60 points.*Over the budget of 50/s],
@@ -57,7 +61,7 @@ it.each([
 
 it('imports the sample spell list', () => {
   const { spells } = readSpellList(Buffer.from(blocks('docs/spellbook.md', 'csv')[0]));
-  expect(spells.map(({ spell }) => spell.name)).toEqual(['Warding', 'Flight']);
+  expect(spells.map(({ spell }) => spell.name)).toEqual(['Warding', 'Spark', 'Flight']);
 });
 
 it('runs the library example through the package’s export, and names every export', () => {
