@@ -1,4 +1,4 @@
-import { drains, judge, remaining } from '../../engine/dice/casting.js';
+import { drains, judge } from '../../engine/dice/casting.js';
 import { diceToRoll, isCondition } from '../../engine/dice/pool.js';
 import { rollDice } from '../../engine/dice/roll.js';
 import { costOf, durationOf } from '../../engine/points/spell.js';
@@ -24,7 +24,7 @@ import type { Edited, GivenStats } from '../characters/types.js';
 import { addressOf, characterResult, newsOf } from '../characters/views.js';
 import { record } from '../journal/record.js';
 import { spellAndLevel } from '../spells/book.js';
-import { needsLesson, paysFor } from '../spells/learning.js';
+import { needsLesson } from '../spells/learning.js';
 import { playsElsewhere } from '../table/channels.js';
 import { may } from '../table/permissions.js';
 import { runningOrOpened } from '../table/scenarios.js';
@@ -35,16 +35,15 @@ import type { Result } from '../types.js';
 import { loadDraft, missingStats, saveDraft } from './drafts.js';
 import { putInForce } from './in-force.js';
 import { casterPool, effectsOn } from './pool.js';
+import { canPay, powerOf, type Rules, rulesFor } from './rules.js';
 import type { CastMade, CastOrder, CastResult, NotLearned, StatsForm } from './types.js';
 
 /** A cast as it would be made. Nothing is saved yet. */
-interface Plan {
+interface Plan extends Rules {
   readonly spell?: BookSpell;
   readonly level?: number;
   readonly was?: Character;
   readonly profile: Profile;
-  readonly rolls: boolean;
-  readonly spends: boolean;
 }
 
 function casterFor(table: Table, order: CastOrder): Pick<Plan, 'was' | 'profile'> {
@@ -81,8 +80,7 @@ function plan(table: Table, order: CastOrder): Plan {
   }
   if (!spell && order.spell !== undefined) legible(noLongerThan('spell', order.spell, LIMITS.name));
   const { was, profile } = casterFor(table, order);
-  const rolls = level !== undefined && profile.pedhetl !== null && profile.hlakme !== null;
-  return { spell, level, was, profile, rolls, spends: spell !== undefined && paysFor(profile, spell) };
+  return { spell, level, was, profile, ...rulesFor(profile, spell, level) };
 }
 
 function formFor(table: Table, { spell, level, was, profile }: Plan, order: CastOrder, draft: number): StatsForm {
@@ -119,12 +117,11 @@ function notLearned(table: Table, { was, profile }: Plan, { id, name }: BookSpel
 
 function affordable(character: Character, spell: BookSpell): number {
   const cost = costOf(spell) ?? 0;
-  const power = remaining(character.will ?? 0, character.spent);
-  if (cost <= power) return cost;
+  if (canPay(character, spell)) return cost;
   const fix = cost > (character.will ?? 0) ? '/spellcost offers cheaper designs.' : 'A GM’s /rest restores them.';
   throw new Refusal(
     `Too few power points: ${quote(spell.name)} costs ${count(cost, 'point')}, and ${quote(character.name)} ` +
-      `has ${figure(power)} left. Nothing was spent. ${fix}`,
+      `has ${figure(powerOf(character))} left. Nothing was spent. ${fix}`,
   );
 }
 

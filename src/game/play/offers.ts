@@ -1,7 +1,5 @@
 // What a character could cast now, for its sheet and for autocomplete.
 
-import { remaining } from '../../engine/dice/casting.js';
-import { costOf } from '../../engine/points/spell.js';
 import type { Character } from '../../store/characters.js';
 import type { RecentCast } from '../../store/journal.js';
 import type { IndexedSpell } from '../../store/spells.js';
@@ -12,10 +10,11 @@ import { search } from '../../text/search.js';
 import { findCharacter } from '../characters/choose.js';
 import { withStats } from '../characters/profile.js';
 import { bookIndex, findSpell, ownSpellsOf } from '../spells/book.js';
-import { knowsBook, paysFor } from '../spells/learning.js';
+import { knowsBook } from '../spells/learning.js';
 import type { Table } from '../table/table.js';
 import { audienceOf, sightOf } from '../table/visibility.js';
 import { type Asking, poolWithTypedStats } from './odds.js';
+import { canPay, rulesFor } from './rules.js';
 import type { Castable, CasterPool, CastOrder, Obstacle, Offers } from './types.js';
 
 const CHANGES_RECALLED = 40;
@@ -43,10 +42,10 @@ function obstacleTo(table: Table, spell: Omit<Castable, 'obstacle'>, caster: Wou
   const { character, pool } = caster;
   if (!character) return undefined;
   const level = spell.level ?? caster.level ?? spell.lastLevel;
-  const [rolls, spends] = [level !== undefined && pool !== undefined, paysFor(character, spell)];
+  const { rolls, spends } = rulesFor(character, spell, level);
   if (!rolls && !spends) return level === undefined ? 'notMagus' : 'noStats';
   if (spends && !spell.isOwn && !knowsBook(table, character)) return 'notLearned';
-  if (spends && (costOf(spell) ?? 0) > remaining(character.will ?? 0, character.spent)) return 'tooFewPoints';
+  if (spends && !canPay(character, spell)) return 'tooFewPoints';
   return rolls && pool?.size === 0 ? 'noDice' : undefined;
 }
 
@@ -92,12 +91,10 @@ export function offers(table: Table, order: CastOrder, asking: Asking, typed?: s
   const casts = recentCasts(table, character, order.secret);
   const pool = poolWithTypedStats(table, character, order, asking);
   const caster = { character: character && withStats(character, order), pool, level: order.level };
+  const matches = typed === undefined ? [] : search(castables(table, caster, casts), typed, { most: SUGGESTED });
   return {
     pool,
-    spells:
-      typed === undefined
-        ? []
-        : castableFirst(search(castables(table, caster, casts), typed, { most: SUGGESTED }), typed),
+    spells: castableFirst(matches, typed),
     recentLevels: typed === undefined ? recentLevels(casts, order.spell) : [],
     bookLevel: (order.spell && findSpell(table, order.spell)?.level) || undefined,
   };

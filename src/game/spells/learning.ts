@@ -1,12 +1,11 @@
 // How spells enter and leave characters' heads.
 
 import { sameSpell } from '../../engine/points/spell.js';
-import type { Character, Profile, Stats } from '../../store/characters.js';
+import type { Character, Profile } from '../../store/characters.js';
 import { flag } from '../../store/connection.js';
 import type { BookSpell } from '../../store/spells.js';
 import { quote, Refusal } from '../../text/refusal.js';
 import { chooseCharacter } from '../characters/choose.js';
-import { isMagus } from '../characters/profile.js';
 import type { Whose } from '../characters/types.js';
 import { casterOf } from '../characters/views.js';
 import { may, permit } from '../table/permissions.js';
@@ -26,11 +25,6 @@ import {
 import { addToBook } from './editing.js';
 import { askForLesson, proposalById, pupilOf, requestNews } from './requests.js';
 import type { SpellNews } from './types.js';
-
-/** Whether the points rule applies: the spell has a price, and the caster is a Magus with Will. */
-export function paysFor(stats: Stats, spell: Pick<BookSpell, 'design'>): boolean {
-  return spell.design !== null && stats.will !== null && isMagus(stats);
-}
 
 /** In a GM's hands, their own characters and any GM's know the whole book. */
 export function knowsBook(table: Table, caster: Character | Profile): boolean {
