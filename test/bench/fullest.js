@@ -209,9 +209,11 @@ async function runAt(title, sizes) {
     ),
   );
   await table.measure('Two exports and a chart at once', () =>
-    Promise.all(
-      ['export', 'spell export', 'odds'].map((name, index) => table.command({ seat: crowd[index], name, values: {} })),
-    ),
+    Promise.all([
+      table.command({ seat: crowd[0], name: 'export', values: {} }),
+      table.command({ seat: crowd[1], name: 'spell export', values: {} }),
+      side.time(crowd[2].who, HOME, 'odds', { level: 30, pedhetl: 50, hlakme: 5 }, /Odds/),
+    ]),
   );
   table.restore();
   await table.measure('Its import and one at another table at once', () =>
