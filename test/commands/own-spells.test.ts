@@ -43,7 +43,8 @@ describe('/spell learn, for a spell with only a level,', () => {
     await sam.run('character edit', { will: 50 });
     for (const spell of ['Mend', 'Zephyr']) await sam.run('spell learn', { spell });
     await gm.run('spell edit', { spell: 'Mend', type: 'illusion', range: 'self', duration: 'instant' });
-    await gm.run('spell edit', { spell: 'Zephyr', hidden: true });
+    expect((await gm.run('spell edit', { spell: 'Zephyr', hidden: true })).text).toContain('now needs approval');
+    expect((await gm.run('spell edit', { spell: 'Zephyr', level: 4 })).text).toContain('had learned it keeps it');
     expect((await sam.run('cast', { spell: 'Mend' })).text).toContain('has not learned');
     expect((await sam.run('spell list')).text).not.toMatch(/Zephyr|learned/);
     await gm.press(await sam.run('spell learn', { spell: 'Mend' }), 'Approve');

@@ -61,6 +61,11 @@ export function costOf({ design }: Pick<Spell, 'design'>): number | null {
   return design === null ? null : price(unpackDesign(design)).cost;
 }
 
+/** A spell that anyone may put on their own list: it has only a level, and is not hidden. */
+export function needsNoApproval({ design, hidden }: Pick<Spell, 'design'> & { hidden?: boolean | 0 | 1 }): boolean {
+  return design === null && !hidden;
+}
+
 /** Its duration's row, unless it has none or is instantaneous. Every row but Permanent has a `size` in seconds. */
 export function durationOf({ design }: Pick<Spell, 'design'>): Row | undefined {
   const [term] = design === null ? [] : unpackDesign(design).duration;

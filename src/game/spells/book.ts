@@ -1,6 +1,6 @@
 // Finding spells in a table's book. To an asker who may not know a spell, the book has none of that name.
 
-import { SAMPLE_SPELLS, type Spell, spellFigures } from '../../engine/points/spell.js';
+import { needsNoApproval, SAMPLE_SPELLS, type Spell, spellFigures } from '../../engine/points/spell.js';
 import type { BookSpell, IndexedSpell } from '../../store/spells.js';
 import { fold } from '../../text/names.js';
 import { quote, Refusal } from '../../text/refusal.js';
@@ -108,11 +108,6 @@ export function spellAndLevel(
     );
   }
   return { spell, level: given.level };
-}
-
-/** A spell that anyone may put on their own list: it has only a level, and is not hidden. */
-export function needsNoApproval({ design, hidden }: IndexedSpell): boolean {
-  return design === null && !hidden;
 }
 
 /** Tells a character's own spells. One that it only listed stops being so once it needs approval. */

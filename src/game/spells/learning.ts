@@ -1,6 +1,6 @@
 // How spells enter and leave characters' heads.
 
-import { sameSpell } from '../../engine/points/spell.js';
+import { needsNoApproval, sameSpell } from '../../engine/points/spell.js';
 import type { Character, Profile } from '../../store/characters.js';
 import { flag } from '../../store/connection.js';
 import type { BookSpell } from '../../store/spells.js';
@@ -12,16 +12,7 @@ import { may, permit } from '../table/permissions.js';
 import type { Table } from '../table/table.js';
 import { hasSecretTotals, resultOf } from '../table/visibility.js';
 import type { Result } from '../types.js';
-import {
-  isHiddenHere,
-  needsNoApproval,
-  ownSpellsOf,
-  requireExactSpell,
-  requireSpell,
-  spellById,
-  spellNamed,
-  spellOf,
-} from './book.js';
+import { isHiddenHere, ownSpellsOf, requireExactSpell, requireSpell, spellById, spellNamed, spellOf } from './book.js';
 import { addToBook } from './editing.js';
 import { askForLesson, proposalById, pupilOf, requestNews } from './requests.js';
 import type { SpellNews } from './types.js';

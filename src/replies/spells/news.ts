@@ -1,6 +1,6 @@
 // Telling of a change to the book, or to what a character knows.
 
-import { costOf, type Spell, spellFigures, writeSpell } from '../../engine/points/spell.js';
+import { costOf, needsNoApproval, type Spell, spellFigures, writeSpell } from '../../engine/points/spell.js';
 import type { SpellNews, SpellRequest } from '../../game/spells/types.js';
 import type { Result, Seen } from '../../game/types.js';
 import { count, diceCount, joined, series } from '../../text/words.js';
@@ -40,7 +40,11 @@ function edits(was: Spell, now: Spell): string {
     was.description !== now.description && 'a new description',
     was.hidden !== now.hidden && (now.hidden ? 'now hidden from players' : 'no longer hidden'),
   );
-  return `Edited ${bold(now.name)}: ${changed}. Whoever had learned it keeps it.`;
+  const keeps =
+    needsNoApproval(was) && !needsNoApproval(now)
+      ? 'Whoever a GM had taught keeps it, and a player who only listed it now needs approval.'
+      : 'Whoever had learned it keeps it.';
+  return `Edited ${bold(now.name)}: ${changed}. ${keeps}`;
 }
 
 function removal(spell: Spell): Pick<Message, 'text' | 'embed' | 'files'> {
