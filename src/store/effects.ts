@@ -53,11 +53,16 @@ export function effectQueries(db: Connection) {
         @left + (SELECT clock FROM scenarios WHERE id = @scenario), (SELECT coalesce(max(id), 0) FROM entries))`),
     remove: db.prepare<[id: number]>('DELETE FROM effects WHERE id = ?'),
     /** Those that would be beside a new one in any scenario, whether or not they have run out. */
-    removeNamesakes: db.prepare<Pick<NewEffect, 'scenario' | 'character' | 'key'> & { table: number }>(`
+    removeNamesakes: db.prepare<
+      Pick<NewEffect, 'scenario' | 'character' | 'key'> & { table: number },
+      { wasPaused: number | null }
+    >(`
       DELETE FROM effects WHERE id IN (
         SELECT f.id FROM (
           SELECT NULL AS id UNION ALL SELECT id FROM scenarios WHERE table_id = @table AND id = coalesce(@scenario, id)) s
-        CROSS JOIN effects f ON f.scenario IS s.id AND f.table_id = @table AND f.character IS @character AND f.key = @key)`),
+        CROSS JOIN effects f ON f.scenario IS s.id AND f.table_id = @table AND f.character IS @character AND f.key = @key)
+      RETURNING (casts IS NOT 0 OR unseen) AND (
+        SELECT state = 'paused' AND (ends IS NULL OR ends > clock) FROM scenarios s WHERE s.id = scenario) AS wasPaused`),
     removeAllOn: db.prepare<[character: number]>('DELETE FROM effects WHERE character = ?'),
     use: db.prepare<[casts: number, secretUses: number, id: number]>(
       'UPDATE effects SET casts = casts - ?, unseen = max(0, unseen + ?) WHERE id = ? AND casts IS NOT NULL',

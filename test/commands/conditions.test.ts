@@ -114,11 +114,19 @@ describe('a permanent effect', () => {
     await other.add({ name: 'Curse', dice: -5, lasts: 'permanent' });
     await add({ name: 'Curse', dice: -1 });
     await gm.run('scenario start', { name: 'Next' });
-    await add({ name: 'curse', dice: -2, lasts: 'permanent' });
+    expect(await add({ name: 'curse', dice: -2, lasts: 'permanent' })).toContain('in paused scenarios too');
     await gm.run('scenario start', { name: 'The Drowned Tomb' });
     expect(await listed()).toBe('Everyone: curse −2 (permanent)');
-    expect(await add({ name: 'Curse' })).toContain('It replaces');
+    expect(await add({ name: 'Curse' })).toContain('It replaces the permanent one');
     expect([await listed(), await other.listed()]).toEqual(['Everyone: Curse', 'Everyone: Curse −5 (permanent)']);
+  });
+
+  it('does not claim to replace one that had run out', async () => {
+    const { gm, add, pass } = await withCaster();
+    await add({ name: 'Fog', lasts: '1 minute' });
+    await pass('1 minute');
+    await gm.run('scenario start', { name: 'Next' });
+    expect(await add({ name: 'Fog', lasts: 'permanent' })).not.toContain('replaces');
   });
 });
 

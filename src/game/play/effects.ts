@@ -70,9 +70,9 @@ export function addEffect(
   }
   const scenario = lasts === 'permanent' ? null : runningOrOpened(table).id;
   const [character, key] = [on?.id ?? null, fold(legible(name))];
-  const replaces = effectsOnlyOn(table, on).some((effect) => effect.key === key);
-  if (!replaces) requireRoomOn(table, on);
-  effects.removeNamesakes.run({ table: table.id, scenario, character, key });
+  const namesake = effectsOnlyOn(table, on).find((effect) => effect.key === key);
+  if (!namesake) requireRoomOn(table, on);
+  const removed = effects.removeNamesakes.all({ table: table.id, scenario, character, key });
   effects.add.run(table.id, {
     scenario,
     character,
@@ -82,7 +82,9 @@ export function addEffect(
     casts,
     left: lasts === 'permanent' ? null : (lasts ?? null),
   });
-  return effectNews(table, replaces ? 'replaced' : 'added', mustExist(effectsOnlyOn(table, on).at(-1)), on);
+  const here = namesake && (namesake.scenario === null ? 'replacedPermanent' : 'replaced');
+  const kind = removed.some(({ wasPaused }) => wasPaused) ? 'replacedPaused' : (here ?? 'added');
+  return effectNews(table, kind, mustExist(effectsOnlyOn(table, on).at(-1)), on);
 }
 
 export function removeEffect(table: Table, aim: Aim): Result<EffectNews> {

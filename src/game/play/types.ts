@@ -80,7 +80,7 @@ export interface CastOdds extends CasterPool {
 }
 
 export interface EffectNews {
-  readonly kind: 'added' | 'replaced' | 'removed';
+  readonly kind: 'added' | 'replaced' | 'replacedPermanent' | 'replacedPaused' | 'removed';
   readonly effect: EffectView;
   /** Whom it is on, unless on everyone. */
   readonly on?: Caster;

@@ -11,6 +11,12 @@ import { type Message, privately } from '../kit/reply.js';
 import { bold, COLORS, casterName, effectAndDice } from '../kit/text.js';
 import { EFFECTS } from './controls.js';
 
+const REPLACES = {
+  replaced: 'It replaces the one of that name.',
+  replacedPermanent: 'It replaces the permanent one of that name.',
+  replacedPaused: 'It replaces any of that name, in paused scenarios too.',
+} as const;
+
 /** "2 casts or 20 seconds", whichever comes first. */
 function limitsOf({ casts, lasts }: EffectView, ofCasts: string = ''): string {
   return joined(
@@ -44,11 +50,7 @@ function effectText(news: EffectNews): string {
     return `${bold(effect.name)} has ended: ${isCondition(effect) ? 'it was' : 'no more'} ${what}.`;
   return joined(
     '\n',
-    joined(
-      ' ',
-      `${bold(effect.name)}: ${what}, ${howLong(news)}.`,
-      kind === 'replaced' && 'It replaces the one of that name.',
-    ),
+    joined(' ', `${bold(effect.name)}: ${what}, ${howLong(news)}.`, kind !== 'added' && REPLACES[kind]),
     leavesRoom && 'The whole table sees it by name, in `/status` and on casts.',
   );
 }
