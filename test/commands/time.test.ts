@@ -93,6 +93,13 @@ describe('a rest', () => {
     expect(await sheet()).toEqual(['Ward · 4 hours']);
   });
 
+  it('that restores nobody and ends nothing says that its time passed', async () => {
+    const { gm, castNew } = await magusTable(world);
+    await castNew('Ward', '1 day');
+    await gm.run('rest');
+    expect((await gm.run('rest')).embed.description).toBe('8 hours passed.');
+  });
+
   it('of one caster, or of an amount, takes no time', async () => {
     const { gm, sam, sheet } = await magusTable(world);
     for (const values of [{ player: sam.who }, { character: 'Arumél' }, { points: 100 }]) {

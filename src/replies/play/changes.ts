@@ -1,6 +1,6 @@
 // The reply to a rest, an adjustment, time passed or an undo.
 
-import { timeInWords } from '../../engine/time.js';
+import { FULL_REST, timeInWords } from '../../engine/time.js';
 import type { ChangesEntry, Recorded } from '../../game/journal/types.js';
 import type { ScenarioSummary } from '../../game/table/types.js';
 import type { Seen } from '../../game/types.js';
@@ -23,13 +23,21 @@ function titleOf(entry: ChangesEntry): string {
   return entry.partial ? `🌙 Rested: up to ${restSize(entry.partial)} each` : '🌙 Rested';
 }
 
-/** What the clock ended or gave back. A rest speaks of its time only when that ended something. */
+/** What the clock ended or gave back. */
 function clockFields(entry: ChangesEntry): Field[] {
   if (entry.kind === 'undo') return entry.revived ? lastingField('Back in force', entry.revived) : [];
   if (!entry.passed || !entry.passes) return [];
   const { ended, left } = entry.passed;
   if (entry.kind === 'rest') return lastingField(`Ended in those ${timeInWords(entry.passes)}`, ended);
   return [...lastingField('Ended', ended), ...lastingField('Time left', left)];
+}
+
+function remarkOn(entry: ChangesEntry): string | undefined {
+  if (entry.kind === 'undo') return undefined;
+  const endedNothing = entry.passed?.ended.total === 0;
+  if (entry.kind === 'adjust') return endedNothing ? 'Nothing ended.' : prose(entry.reason ?? '');
+  // Or a second tap on Rest would seem to have done nothing.
+  return endedNothing && entry.changes.total === 0 ? `${timeInWords(FULL_REST)} passed.` : undefined;
 }
 
 /** One page of who gained or lost what. */
@@ -41,15 +49,12 @@ function changesPage(entry: Seen<ChangesEntry>, opened?: ScenarioSummary): Body 
   );
   const takenBack = entry.kind === 'undo' && entry.takenBack;
   const canUndo = entry.kind !== 'undo' && (entry.kind === 'rest' || entry.passes) && !entry.undone;
-  const remark =
-    entry.kind === 'adjust' &&
-    (entry.passed?.ended.total === 0 ? 'Nothing ended.' : entry.reason && prose(entry.reason));
   return {
     embed: {
       author: markUserText(playerName(entry.player)),
       title: titleOf(entry),
       color: COLORS.table,
-      description: joined('\n', remark, text) || undefined,
+      description: joined('\n', remarkOn(entry), text) || undefined,
       fields: [
         ...(takenBack ? [{ name: 'Taken back', value: entryLine(takenBack, 'headline') }] : []),
         ...clockFields(entry),
