@@ -148,3 +148,18 @@ it('names what a change of scenario leaves behind, and the secret part to the GM
   ]);
   expect((await gm.run('scenario start', { name: 'Third' })).text).not.toContain('Left behind');
 });
+
+it.each([
+  ['nothing', [], []],
+  ['as many as the table sees, but others', [{ name: 'Rage', character: 'Lich' }], ['Rage · Lich']],
+])('tells the GM truly when a secret cast used up an effect, which leaves %s', async (_, more, left) => {
+  const { gm, add } = await withCaster();
+  await gm.run('character create', { name: 'Lich', ...STATS });
+  for (const effect of [{ name: 'Haste', dice: 1, casts: 1 }, ...more]) await add(effect);
+  await gm.run('cast', { level: 1, character: 'Lich', secret: true });
+  const started = await gm.run('scenario start', { name: 'Next' });
+  expect(lines(started, 'Left behind')).toEqual(['Haste']);
+  if (left.length > 0) expect(lines(await started.followUp(), 'Left behind')).toEqual(left);
+  await gm.run('status');
+  expect(started.exchange.followUps).toHaveLength(left.length);
+});

@@ -40,13 +40,11 @@ export function startedReply({ scenario, resumed, paused, leaves, newGm, separat
   const news = announcement({
     embed: { title, color: COLORS.table, description, fields, footer: checkCode(scenario) },
   });
-  if (forAsker.total === forChannel?.total) return news;
+  const all = lastingField(LEFT_BEHIND, forAsker);
+  if (all.length === 0 || (forAsker.total === forChannel?.total && all[0]?.value === fields?.[0]?.value)) return news;
   return followedBy(
     news,
-    toAsker(forAsker, (all) => ({
-      text: GM_ALONE,
-      embed: { color: COLORS.table, fields: lastingField(LEFT_BEHIND, all) },
-    })),
+    toAsker(forAsker, () => ({ text: GM_ALONE, embed: { color: COLORS.table, fields: all } })),
   );
 }
 
