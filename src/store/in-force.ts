@@ -24,9 +24,9 @@ const IN_FORCE = `
 
 export function inForceQueries(db: Connection) {
   return {
-    /** The first to end of those that have more than so many seconds left. */
+    /** The first to end of those that have more than so many seconds left, and whose casters are in play. */
     soonest: db.prepare<[scenario: number, open: Flag, seconds: number, most: number], InForceRow>(`
-      ${IN_FORCE} WHERE s.id = ? AND f.open = ? AND f.ends > s.clock + ? ORDER BY f.ends LIMIT ?`),
+      ${IN_FORCE} WHERE s.id = ? AND f.open = ? AND f.ends > s.clock + ? AND NOT c.retired ORDER BY f.ends LIMIT ?`),
     /** With those that have run out. */
     of: db.prepare<[scenario: number, character: number], InForceRow>(`${IN_FORCE} WHERE s.id = ? AND f.character = ?`),
     add: db.prepare<NewInForce>(

@@ -81,6 +81,15 @@ describe('a spell with a duration', () => {
     expect(await board()).toEqual([SKELETAL_LINE]);
   });
 
+  it('is off the board while its caster is retired', async () => {
+    const { sam, board } = await magusTable(world);
+    await sam.run('cast', SKELETAL);
+    await sam.run('character retire', { character: 'Arumél' });
+    expect(await board()).toEqual([]);
+    await sam.run('character use', { character: 'Arumél' });
+    expect(await board()).toEqual([SKELETAL_LINE]);
+  });
+
   it.each([
     ['is deleted', ({ gm }) => gm.run('character delete', { character: 'Arumél' })],
     ['is forgotten', async ({ sam }) => sam.press(await sam.run('forget'), 'Forget me')],
