@@ -5,10 +5,11 @@ import type { InForceRow } from '../../store/in-force.js';
 import type { EntryRow, EntrySecrecy } from '../../store/journal.js';
 import type { Scenario } from '../../store/scenarios.js';
 import { LIMITS } from '../../text/limits.js';
-import { Refusal } from '../../text/refusal.js';
+import { quote, Refusal } from '../../text/refusal.js';
 import type { SpellInForce } from '../characters/types.js';
 import { entryById, standingCast } from '../journal/recorded.js';
 import { permit } from '../table/permissions.js';
+import { scenarioById } from '../table/scenarios.js';
 import { mustExist, type Table } from '../table/table.js';
 import { type Audience, resultOf, seesTimeLeft } from '../table/visibility.js';
 import type { Result } from '../types.js';
@@ -104,8 +105,13 @@ export function dismiss(table: Table, id: number): Result<SpellInForce> {
   const character = store.characters.byId.get(table.id, store.journal.caster.get(id)?.character ?? 0);
   permit(table, 'dismiss', character?.user);
   standingCast(table, cast, 'spell to dismiss');
-  const isRunning = store.scenarios.running.get(table.id)?.id === cast.scenario;
-  const rows = character && isRunning ? store.inForce.of.all(cast.scenario, character.id) : [];
+  const { name, state } = scenarioById(table, cast.scenario);
+  if (state === 'paused') {
+    throw new Refusal(
+      `#${cast.number} was cast in ${quote(name)}, which is paused. A GM’s /scenario start resumes it.`,
+    );
+  }
+  const rows = character && state === 'running' ? store.inForce.of.all(cast.scenario, character.id) : [];
   const ofSpell = rows.filter(({ spellId }) => spellId === cast.spellId);
   const dismissed = endedResult(table, ofSpell);
   if (!dismissed) throw new Refusal(`The spell of #${cast.number} is not in force now. /status shows those that are.`);
