@@ -153,3 +153,12 @@ describe('Show the table', () => {
     expect((await sam.run('history')).text.match(/Doom/g)).toHaveLength(2);
   });
 });
+
+it('warns a GM who renames an NPC that the table knows by name', async () => {
+  const { gm } = await world.table();
+  await gm.run('character create', { name: 'Stranger', ...STATS });
+  const renamed = async (name) => (await gm.run('character edit', { name })).text;
+  expect(await renamed('Ferryman')).not.toContain('The table knows');
+  await gm.run('cast', { level: 1 });
+  expect(await renamed('Lich')).toContain('The table knows it by name');
+});

@@ -8,7 +8,7 @@ import { permit } from '../table/permissions.js';
 import { secrecyOf } from '../table/secrecy.js';
 import { asker, enrol, mustExist, type Table } from '../table/table.js';
 import type { Member } from '../table/types.js';
-import { resultOf } from '../table/visibility.js';
+import { resultOf, sightOf } from '../table/visibility.js';
 import type { ForChannel, Result } from '../types.js';
 import { Ambiguous, charactersOf, chooseCharacter, inUseAmong, isRetired, named } from './choose.js';
 import {
@@ -60,9 +60,11 @@ export function editCharacter(table: Table, options: GivenStats & Whose & { name
     permit(table, 'changeFixedStat', undefined, `${quote(was.name)} keeps its ${fixed}.`);
   }
   const character = updateCharacter(table, was, now);
-  return resultOf(isTableNews(table, character, statsDiffer(was, now) ? 'figures' : 'name'), (audience) => ({
+  const isNews = isTableNews(table, character, statsDiffer(was, now) ? 'figures' : 'name');
+  return resultOf(isNews, (audience) => ({
     ...newsOf(table, audience, character, was),
     wasUnasked: wasUnasked(table, options, was),
+    tellsNewName: !isNews && name !== was.name && sightOf(table, 'channel', { character }).name,
   }));
 }
 

@@ -58,6 +58,8 @@ export interface Created extends CharacterNews {
 export interface Edited extends CharacterNews {
   /** It was changed only for being the one in use among several. */
   readonly wasUnasked?: boolean;
+  /** It was renamed in private, but the table knows it by name. */
+  readonly tellsNewName?: boolean;
 }
 
 export interface Deleted extends CharacterNews {

@@ -55,9 +55,13 @@ export function putBack(
   return `That changed ${bold(changed)}, the one in use. To put it back: ${pasteable('character edit', { ...options })}`;
 }
 
-function whatWasEdited({ view, was = view }: Edited): string {
+function whatWasEdited({ view, was = view, tellsNewName }: Edited): string {
   const renamed = was.character !== null && was.character !== view.character && `renamed from ${bold(was.character)}`;
-  return `${casterName(view)}: ${joined(', ', renamed, statChanges(was, view)) || statsOf(view)}.`;
+  return joined(
+    '\n',
+    `${casterName(view)}: ${joined(', ', renamed, statChanges(was, view)) || statsOf(view)}.`,
+    tellsNewName && 'The table knows it by name, and so sees the new one in `/status` and `/history`.',
+  );
 }
 
 function howToPutBack({ view, was = view, wasUnasked }: Edited, address: Address): string | undefined {
