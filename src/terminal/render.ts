@@ -38,7 +38,8 @@ export class Renderer {
 
   private menu({ placeholder, options }: Menu): string[] {
     const lines: string[] = [];
-    for (const { label } of options) {
+    for (const option of options) {
+      const label = option.description ? `${option.label} (${option.description})` : option.label;
       const last = lines.at(-1);
       if (last && last.length + label.length < MENU_WIDTH) lines[lines.length - 1] = `${last}  |  ${label}`;
       else lines.push(`  ${label}`);

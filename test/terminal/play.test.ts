@@ -122,6 +122,10 @@ describe('pedhetl play', () => {
     expect([status, stdout.match(/Dice · /g).length]).toEqual([1, 3]);
   });
 
+  it('says on a sheet why a spell cannot be cast', () => {
+    expect(play([CAST, '/cast']).stdout).toContain('Fire Dart · 44 points (For a Magus, who pays with Will)');
+  });
+
   it('leaves no button to press after Cancel', () => {
     const { stdout } = play(['/scenario start Prologue: The Tomb', '/scenario end', 'press Cancel', 'press 1']);
     expect(stdout).toMatch(/Started: Prologue: The Tomb.*Cancelled.*no button/s);
