@@ -70,3 +70,8 @@ it.each([
   const { spells, notes } = readSpellList(Buffer.from(csv));
   expect([spells.map(({ spell }) => spell.damage), notes.ignoredColumns]).toEqual([dice, ignored]);
 });
+
+it('names the cell that made a damage column a note', () => {
+  const { notes } = readSpellList(Buffer.from('name,level,damage\nA,1,2d6\nB,2,1d8'));
+  expect(notes.readings).toEqual([expect.stringMatching(/^No damage was read, since “1d8”/)]);
+});

@@ -40,15 +40,19 @@ function cellOf({ cells }: GridRow, columns: Columns, column: Column): string {
   return value.startsWith("'") && FORMULA.test(value) ? value.slice(1) : value;
 }
 
-/** Whether a list has levels, and columns such as Range that are another game's notes and no design of this one's. */
-function hasOnlyNotes(rows: readonly GridRow[], columns: Columns): boolean {
+/** Why columns such as Range, in a list with levels, are another game's notes and no design of this one's. */
+function whyOnlyNotes(rows: readonly GridRow[], columns: Columns): string | undefined {
   const filled = (column: Column): string[] =>
     rows.map((row) => cellOf(row, columns, column)).filter((cell) => !BLANK.test(cell));
+  if (filled('level').length === 0 || isPriced(filled)) return undefined;
+  if (FACTOR_NAMES.some((column) => filled(column).length > 0)) {
+    return 'The list is not priced by this game’s types, so its spells are unpriced: each has its level.';
+  }
   // Damage on its own is this game's, so long as all of it is in six-sided dice.
-  const hasNotes =
-    FACTOR_NAMES.some((column) => filled(column).length > 0) ||
-    filled('damage').some((cell) => unlessRefused(() => readDamage(cell)) === undefined);
-  return filled('level').length > 0 && hasNotes && !isPriced(filled);
+  const other = filled('damage').find((cell) => unlessRefused(() => readDamage(cell)) === undefined);
+  return (
+    other && `No damage was read, since ${quote(other)} is not a number of six-sided dice up to ${LIMITS.damage.max}.`
+  );
 }
 
 function readRow(row: GridRow, { columns, delimiter, readings, faults }: Reader): Spell | undefined {
@@ -99,13 +103,10 @@ export function readSpellList(bytes: Uint8Array): SpellList {
   const rows = grid.rows.filter(({ cells }) => cells.some((cell) => cleanLines(cell)) && cells.join() !== headerRow);
   const columns = columnsIn(header);
   const [readings, faults]: [Readings, Faults] = [new Map(), new Faults()];
-  if (hasOnlyNotes(rows, columns)) {
+  const onlyNotes = whyOnlyNotes(rows, columns);
+  if (onlyNotes) {
     for (const column of DESIGN_COLUMNS) columns.delete(column);
-    noteOnce(
-      readings,
-      'unpriced',
-      'The list is not priced by this game’s types, so its spells are unpriced: each has its level.',
-    );
+    noteOnce(readings, 'unpriced', onlyNotes);
   }
 
   const named = new Map<string, { row: number; spell: Spell }>();
