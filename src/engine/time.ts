@@ -30,7 +30,12 @@ export function readTime(typed: string): number {
 export type Lasts = number | 'permanent';
 
 export function readLasts(typed: string): Lasts {
-  return rowNamed('duration', typed) === PERMANENT ? 'permanent' : readTime(typed);
+  if (rowNamed('duration', typed) === PERMANENT) return 'permanent';
+  try {
+    return readTime(typed);
+  } catch (error) {
+    throw error instanceof Refusal ? new Refusal(`${error.message} For every scenario, write permanent.`) : error;
+  }
 }
 
 /** "4 minutes 50 seconds". Weeks, months and years are used only where one of them says it all. */
