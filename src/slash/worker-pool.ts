@@ -13,6 +13,8 @@ const IDLE_MS = 10_000;
 /** Only for a process that hangs: by then Discord takes no reply. A job's own time is limited in job-timer.ts. */
 const GIVE_UP_MS = 14 * 60_000;
 const STDERR_LOGGED = 2000;
+/** A process never gives back the memory that these took, so it is not kept for the next job. */
+const HOLD_WHOLE_FILES: readonly JobName[] = ['readList', 'exportBook', 'exportJournal'];
 
 /** A refusal crosses processes as its words. */
 export type Outcome<Result> = { readonly result: Result } | { readonly refusal: string };
@@ -23,10 +25,13 @@ export function workerPool(worker: URL, args: string[], log: Logger): RunJob {
   let pool: Pool | undefined;
   let idle: NodeJS.Timeout | undefined;
 
-  function endIfIdle(): void {
-    if (onFreeProcess.activeCount > 0) return;
+  function end(): void {
     pool?.terminate();
     pool = undefined;
+  }
+
+  function endIfIdle(): void {
+    if (onFreeProcess.activeCount === 0) end();
   }
 
   async function run<Name extends JobName>(order: Order<Name>): Promise<Outcome<ResultOf<Name>>> {
@@ -49,6 +54,7 @@ export function workerPool(worker: URL, args: string[], log: Logger): RunJob {
       log.error({ job: order.name, cause: String(error), stderr }, hasEnded ? 'A job’s process ended' : 'A job failed');
       throw hasEnded ? tooMuchWork() : error;
     } finally {
+      if (HOLD_WHOLE_FILES.includes(order.name) && onFreeProcess.activeCount === 1) end();
       clearTimeout(idle);
       idle = setTimeout(endIfIdle, IDLE_MS).unref();
     }

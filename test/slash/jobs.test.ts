@@ -22,6 +22,10 @@ it('does not count the time that a job spends waiting', async () => {
   expect(await run('wait')).toBe('waited');
 });
 
+it('keeps no process that has held a whole file', async () => {
+  expect(await run('readList')).not.toBe(await run('chart'));
+});
+
 it('passes on a job’s own error, with where it arose', async () => {
   await expect(run('fault')).rejects.toMatchObject({ stack: expect.stringMatching(/SyntaxError.*odd-worker/s) });
 });
