@@ -1,3 +1,4 @@
+import type { Message } from '../src/replies/kit/reply.js';
 import { oddsReply } from '../src/replies/odds/odds.js';
 import { chartData } from '../src/replies/odds/picture.js';
 import { castReply } from '../src/replies/play/cast.js';
@@ -31,14 +32,18 @@ export const odds = defineCommand({
     const reply = oddsReply(asked, seat.user);
     const { picture } = reply;
     if (!picture || !(await jobs.mayDraw(seat))) return reply;
-    const drawing = jobs.later(seat, { private: reply.private === true }, async () => ({
-      ...reply,
-      picture: { ...picture, png: await jobs.run('chart', chartData(asked.forChannel ?? asked.forAsker)) },
-    }));
-    return {
-      ...drawing,
-      finish: () => orAfter(CHART_WAIT_MS, drawing.finish(), reply).catch(() => reply),
-    };
+    let isAnswered = false;
+    const drawing = jobs.later(seat, { private: reply.private === true }, async () => {
+      if (isAnswered) return reply;
+      const png = await jobs.run('chart', chartData(asked.forChannel ?? asked.forAsker));
+      return { ...reply, picture: { ...picture, png } };
+    });
+    async function finish(): Promise<Message> {
+      const answer = await orAfter(CHART_WAIT_MS, drawing.finish(), reply).catch(() => reply);
+      isAnswered = true;
+      return answer;
+    }
+    return { ...drawing, finish };
   },
   controls: [
     onPress(CAST_ODDS, ({ seat, state: { asker, ...tap } }, game) => castReply(game.castFromOdds(seat, asker, tap))),
