@@ -210,9 +210,10 @@ async function runAt(title, sizes) {
   );
   await table.measure('Two exports and a chart at once', () =>
     Promise.all([
+      // First, since one that waits behind an export is not drawn.
+      side.time(crowd[2].who, HOME, 'odds', { level: 30, pedhetl: 50, hlakme: 5 }, /Odds/),
       table.command({ seat: crowd[0], name: 'export', values: {} }),
       table.command({ seat: crowd[1], name: 'spell export', values: {} }),
-      side.time(crowd[2].who, HOME, 'odds', { level: 30, pedhetl: 50, hlakme: 5 }, /Odds/),
     ]),
   );
   table.restore();
