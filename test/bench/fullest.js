@@ -81,6 +81,8 @@ const OTHER_STEPS = [
   { seat: GM, name: 'cast', values: { level: 1, character: nameOf(2), modifier: -19 }, until: /Narrate/ },
 ];
 
+const keyOf = ({ custom_id, label = '' }) => `${custom_id.split(':')[0]} ${label.replace(/ ·.*| \d+/g, '')}`.trim();
+
 class FullTable {
   /** What has been pressed, so that each control is tried once for each seat and label. */
   tried = new Set();
@@ -143,26 +145,30 @@ class FullTable {
     });
   }
 
-  /** Measures the step, or the last of the controls that `path` leads through from it, and then each new one that it shows. */
+  /** The last of the controls that `path` leads through from a step. Some, such as Narrate, come by the dice. */
+  async reach(step, path) {
+    for (let tries = 0; tries < 200; tries++) {
+      this.restore();
+      let control;
+      for (const key of path) {
+        const controls = await (control ? this.use(step.seat, control) : this.command(step));
+        control = controls.find((each) => keyOf(each) === key);
+        if (!control) break;
+      }
+      if (control) return control;
+    }
+    throw new Error(`/${step.name} never showed ${path} again`);
+  }
+
+  /** Measures the step, or the control at the end of `path`, and then each new one that it shows. */
   async explore(step, path = []) {
     const { seat, name, values, focused } = step;
-    const keyOf = ({ custom_id, label = '' }) => `${custom_id.split(':')[0]} ${label.replace(/ ·.*| \d+/g, '')}`.trim();
-    const acts = [
-      () => this.command(step),
-      ...path.map(
-        (key) => (controls) =>
-          this.use(
-            seat,
-            controls.find((each) => keyOf(each) === key),
-          ),
-      ),
-    ];
-    if (!focused) this.restore();
-    let controls;
-    for (const act of acts.slice(0, -1)) controls = await act(controls);
+    const control = path.length > 0 && (await this.reach(step, path));
+    if (!control && !focused) this.restore();
     const what = `\`/${[name, ...Object.keys(values)].join(' ')}\`${focused ? ' as it is typed' : ''}`;
+    let controls;
     await this.measure(`${[what, ...path].join(', ')}, by ${seat.who.name}`, async () => {
-      controls = await acts.at(-1)(controls);
+      controls = await (control ? this.use(seat, control) : this.command(step));
     });
     for (const key of controls.map(keyOf)) {
       // An erasure cannot be put back, so it comes last.
