@@ -52,6 +52,10 @@ export function inForceOf(table: Table, character: number): SpellInForce[] {
   return seenInForce(table, 'asker', rows).map((row) => spellInForce(table, row));
 }
 
+function isOpen(table: Table, entry: EntrySecrecy): boolean {
+  return seesTimeLeft(table, 'table', { entry });
+}
+
 /** For news of one that has ended. */
 function endedResult(table: Table, rows: readonly InForceRow[]): Result<SpellInForce> | undefined {
   const [seenByAsker] = seenInForce(table, 'asker', rows);
@@ -67,8 +71,8 @@ function endedResult(table: Table, rows: readonly InForceRow[]): Result<SpellInF
 export function makeWayFor(table: Table, cast: EntryRow, character: number): Result<SpellInForce> | undefined {
   const { inForce } = table.store;
   const all = inForce.of.all(cast.scenario, character);
-  const isOpen = (entry: EntrySecrecy): boolean => seesTimeLeft(table, 'table', { entry });
-  const asSecret = all.filter((row) => isOpen(row) === isOpen(cast));
+  const castIsOpen = isOpen(table, cast);
+  const asSecret = all.filter((row) => isOpen(table, row) === castIsOpen);
   const ranked = latest(asSecret).sort((a, b) => Number(b.left > 0) - Number(a.left > 0));
   const kept = ranked.slice(0, LIMITS.spellsInForce);
   for (const row of asSecret) if (!kept.includes(row)) inForce.end.run(cast.id, row.id);
@@ -86,7 +90,7 @@ export function putInForce(
     entry,
     scenario: scenario.id,
     character,
-    open: flag(seesTimeLeft(table, 'table', { entry: cast })),
+    open: flag(isOpen(table, cast)),
     ends: scenario.clock + seconds,
   });
   return makeWayFor(table, cast, character);
