@@ -37,7 +37,7 @@ const start = defineCommand({
 const pass = defineCommand({
   name: 'pass',
   description: 'GM: let game time pass, which ends what has run out',
-  options: { time: required(time('How long: 20 seconds, 10 minutes, 1h30m, 3 days', readTime)) },
+  options: { time: required(time('How long, such as 20 seconds, 10 minutes, 1h30m or 3 days', readTime)) },
   complete: { time: completeTime(readTime) },
   run: ({ seat, options }, game) => changesReply(game.passTime(seat, options.time)),
 });

@@ -112,7 +112,7 @@ export function dismiss(table: Table, id: number): Result<SpellInForce> {
   const { name, state } = scenarioById(table, cast.scenario);
   if (state === 'paused') {
     throw new Refusal(
-      `#${cast.number} was cast in ${quote(name)}, which is paused. A GM’s /scenario start resumes it.`,
+      `#${cast.number} was cast in ${quote(name)}, which is paused. A GM resumes it with /scenario start name:${name}`,
     );
   }
   const rows = character && state === 'running' ? store.inForce.of.all(cast.scenario, character.id) : [];
