@@ -2,7 +2,7 @@
 
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { Logger } from 'pino';
-import { ListFaults } from '../formats/spell-list/faults.js';
+import { ListFaults } from '../formats/grid/faults.js';
 import { Ambiguous } from '../game/characters/choose.js';
 import { NobodyDrained } from '../game/play/rest.js';
 import { GmOnly } from '../game/table/permissions.js';

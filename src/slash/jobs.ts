@@ -1,7 +1,7 @@
 // Work that grows with what a user brings or has stored. Arguments and results are plain data, to cross processes.
 
 import { AttachmentWriter } from '../formats/attachment.js';
-import { ListFaults } from '../formats/spell-list/faults.js';
+import { ListFaults } from '../formats/grid/faults.js';
 import type { SpellList } from '../formats/spell-list/read.js';
 import type { Game } from '../game/game.js';
 import type { Entry, History, HistoryQuery, Journal, Recap, SecretEntry } from '../game/journal/types.js';

@@ -3,7 +3,7 @@ import { FACTOR_NAMES } from '../../engine/points/factors.js';
 import { LIMITS } from '../../text/limits.js';
 import { cleanLine, fold } from '../../text/names.js';
 import { quote, Refusal } from '../../text/refusal.js';
-import type { Grid } from './grid.js';
+import type { Grid } from '../grid/grid.js';
 
 export const COLUMNS = ['name', 'level', ...FACTOR_NAMES, 'damage', 'description', 'hidden'] as const;
 export type Column = (typeof COLUMNS)[number];

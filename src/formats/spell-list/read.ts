@@ -4,6 +4,8 @@ import { LIMITS } from '../../text/limits.js';
 import { cleanLine, cleanLines, looksBlank, noLongerThan } from '../../text/names.js';
 import { quote, Refusal, unlessRefused } from '../../text/refusal.js';
 import { diceCount, figure } from '../../text/words.js';
+import { Faults, ListFaults, type ListNotes } from '../grid/faults.js';
+import { type GridRow, readGrid } from '../grid/grid.js';
 import {
   BLANK,
   isSectionHeading,
@@ -15,8 +17,6 @@ import {
   readLevel,
 } from './cells.js';
 import { type Column, type Columns, columnsIn, FORMULA, headingReadings, isHeader, unusedColumns } from './columns.js';
-import { Faults, ListFaults, type ListNotes } from './faults.js';
-import { type GridRow, readGrid } from './grid.js';
 import { isPriced } from './pricing.js';
 
 export interface SpellList {

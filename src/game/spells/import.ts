@@ -2,7 +2,7 @@
 // them, since writing megabytes at once would hold up every table.
 
 import { sameSpell } from '../../engine/points/spell.js';
-import { Faults, ListFaults } from '../../formats/spell-list/faults.js';
+import { Faults, ListFaults } from '../../formats/grid/faults.js';
 import type { SpellList } from '../../formats/spell-list/read.js';
 import { flag } from '../../store/connection.js';
 import { quote } from '../../text/refusal.js';
