@@ -208,3 +208,15 @@ it('passes over rows that only head a level, and says so', () => {
   const { spells, notes } = read('name,level\nCantrips,\nA,0\n1st-level spells,\nB,1\nLevel 2,2');
   expect([spells.length, notes.readings[0]]).toEqual([3, expect.stringMatching(/only head a level, such as row 2/)]);
 });
+
+it.each([',', ';'])('refuses 1.000 m between “%s” as it does 1,5 km, and still reads a plain decimal', (mark) => {
+  const priced = (range) => faultsOf(`name,type,range,duration\nA,illusion,${range},instant`.replaceAll(',', mark));
+  expect(priced('1.000 m')).toEqual([
+    expect.stringMatching(/range: “1.000 m” can be read two ways. Write 1000, or as a decimal 1\.$/),
+  ]);
+  expect(priced('1.250 km')).toEqual([expect.stringContaining('Write 1250, or as a decimal 1.25.')]);
+  expect(['0.250 miles', '1.609 km'].map((range) => priced(range).spells[0].spell.design)).toEqual([
+    '1.7.1..0',
+    '1.7.1..0',
+  ]);
+});

@@ -20,6 +20,8 @@ export interface Term {
 /** What stands between terms. A comma that groups thousands does not. */
 export const SEPARATOR = /[+&;]|\band\b|(?<!\d),|,(?!\d{3}(?:\D|$))/i;
 export const DECIMAL_COMMA = /(?<=\d),(?=\d{1,2}(?:\D|$))/;
+/** 1.000 is a thousand in much of Europe. One that is not round, such as 1.609 km, is a decimal. */
+const POINT_OR_THOUSANDS = /(?<![\d.,])[1-9]\d{0,2}\.\d\d0(?!\d)/;
 const NO_SPECIAL = /^(none|no|nil|n\/a|[-–—])?$/;
 const REPEAT_AFTER = /^(?<what>.+?) ?\(?[x×*] ?(?<times>\d+)\)?$/;
 const REPEAT_BEFORE = /^(?<times>\d+) ?[x×*] ?(?<what>.+)$/;
@@ -117,6 +119,12 @@ export function partsOf(name: FactorName, typed: string): string[] {
   const isMeasure = name === 'range' || name === 'duration';
   if (isMeasure && DECIMAL_COMMA.test(text)) {
     throw new Refusal(`${quote(text)} can be read two ways. Write decimals with a point, and give each number a unit.`);
+  }
+  const unclear = isMeasure && text.match(POINT_OR_THOUSANDS)?.[0];
+  if (unclear) {
+    throw new Refusal(
+      `${quote(text)} can be read two ways. Write ${unclear.replace('.', '')}, or as a decimal ${Number(unclear)}.`,
+    );
   }
   return (isMeasure ? regroup(text) : text).split(SEPARATOR).flatMap((part) => part.replaceAll(',', '').trim() || []);
 }

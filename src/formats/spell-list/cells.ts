@@ -64,9 +64,6 @@ export function readFactor(name: FactorName, cell: string, delimiter: string, re
   const terms = readTerms(name, text);
   if (text !== typed)
     noteOnce(readings, 'comma', `A comma in a figure is a decimal point: ${quote(typed)} is ${quote(text)}.`);
-  const point = delimiter === ';' && typed.match(/\b\d{1,3}\.\d{3}\b/)?.[0];
-  if (point)
-    noteOnce(readings, 'point', `A point in a figure is a decimal point, so ${quote(point)} is ${Number(point)}.`);
   for (const { name: row, reading, roundedFrom } of terms) {
     if (reading) noteOnce(readings, name, `A ${name} such as ${quote(reading.typed)} is taken as ${reading.taken}.`);
     if (roundedFrom)
