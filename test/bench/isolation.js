@@ -48,7 +48,7 @@ const LOADS = [
   ],
   ['A 10 MiB name of U+FDFA', importing(`name,level\n${'\ufdfa'.repeat((10 * MIB - 20) / 3)},1`, /20,000/)],
   ['10 MiB of doubled quotes in a cell', importing(`name,level\n"${'""'.repeat(5 * MIB - 10)}",1`, /20,000/)],
-  ['49,998 faulty rows', importing(`name,level\n${'A,x\n'.repeat(49_998)}`, /49,998 faults/)],
+  ['49,998 faulty rows', importing(`name,level\n${'A,?\n'.repeat(49_998)}`, /49,998 faults/)],
   [
     'An import of 1,997 descriptions of 4,000 characters',
     importing(

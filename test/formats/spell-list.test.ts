@@ -144,10 +144,21 @@ it.each(
     'Level 0': 1,
     Cantrip: 1,
     'Evocation cantrip': 1,
+    '2°': 2,
+    'Tier 5': 5,
+    III: 3,
+    'Circle xiv': 14,
+    Ⅳ: 4,
+    'Level Two': 2,
+    '3¹': 3,
+    '2-3': 2,
+    '2nd or 3rd': 2,
+    'Wizard 3/Cleric 2': 2,
+    '"priest 10, shaman 9"': 9,
   }),
 )('reads the level %s as %i', (cell, level) => expect(spellsIn(`name,level\nA,${cell}`)[0].level).toBe(level));
 
-it.each(['2-3', '2nd or 3rd', 'Level', 'Wizard 3/Cleric 2', '101st', '-1'])('does not guess at the level %s', (cell) =>
+it.each(['Level', 'Civil', 'C', 'Tier 2.5', '"1,000"', '101st', '-1'])('does not guess at the level %s', (cell) =>
   expect(faultsOf(`name,level\nA,${cell}`)).toEqual([expect.stringMatching(/^Row 2, level/)]),
 );
 
@@ -175,7 +186,7 @@ it('reads a decimal comma in a semicolon file, and refuses it in another', () =>
 });
 
 it('groups faults of one kind, counts them all and keeps a hundred', () => {
-  const rows = Array.from({ length: 312 }, (_, index) => `S${index},${index % 2 ? `x${index}` : 200 + index}`);
+  const rows = Array.from({ length: 312 }, (_, index) => `S${index},${index % 2 ? `${index}.5` : 200 + index}`);
   expect(() => read(`name,level\n${rows.join('\n')}\n,1`)).toThrow(
     expect.objectContaining({
       report: {
@@ -218,5 +229,12 @@ it.each([',', ';'])('refuses 1.000 m between “%s” as it does 1,5 km, and sti
   expect(['0.250 miles', '1.609 km'].map((range) => priced(range).spells[0].spell.design)).toEqual([
     '1.7.1..0',
     '1.7.1..0',
+  ]);
+});
+
+it('says once that it took the lowest of several levels, and not of one level said twice', () => {
+  const { readings } = read('name,level\nA,"bard 2, wizard 2"\nB,"priest 4, shaman 3"\nC,5/6').notes;
+  expect(readings.filter((line) => line.includes('lowest'))).toEqual([
+    expect.stringContaining('“priest 4, shaman 3” is 3'),
   ]);
 });

@@ -9,39 +9,14 @@ import { yesOrNo } from '../../text/words.js';
 
 export const BLANK = /^([-–—]|n\/a|none)?$/i;
 
-const ORDINALS = 'first second third fourth fifth sixth seventh eighth ninth tenth'.split(' ');
 const LEVEL = '(?:level|lvl|lv)\\.?';
-// A school or a tag may follow, but no second figure: "2nd-level evocation (ritual)".
-const WORDED_LEVEL = new RegExp(
-  `^(?:${LEVEL}[ :-]*(\\d+)|(\\d+)(?:(?:st|nd|rd|th)(?:[ -]${LEVEL})?|[ -]?${LEVEL}))(?:[ ,(][^\\d]*)?$`,
-);
-
 const SECTION = new RegExp(`^(cantrips|${LEVEL} ?\\d+|\\d+(st|nd|rd|th)[ -]${LEVEL})( spells)?:?$`, 'i');
-const CANTRIP = /^[^1-9]*\bcantrips?\b[^1-9]*$/;
 
 /** What was taken how, by kind, so that each is said once. */
 export type Readings = Map<string, string>;
 
 export function noteOnce(readings: Readings, kind: string, sentence: string): void {
   if (!readings.has(kind)) readings.set(kind, sentence);
-}
-
-export function readLevel(cell: string, readings: Readings): number {
-  const text = cell
-    .normalize('NFKC')
-    .toLowerCase()
-    .replace(/^[a-z]+/, (word) => {
-      return ORDINALS.includes(word) ? `${ORDINALS.indexOf(word) + 1}th` : word;
-    });
-  const [, after, before] = text.match(WORDED_LEVEL) ?? [];
-  const worded = after ?? before;
-  const level = CANTRIP.test(text) ? 0 : wholeNumber('level', worded ?? cell, { ...LIMITS.level, min: 0 });
-  if (level === 0) {
-    noteOnce(readings, 'cantrip', 'Cantrips and level 0 are level 1, which the dice treat the same.');
-    return 1;
-  }
-  if (worded) noteOnce(readings, 'level', `Levels in words are read by their number: ${quote(cell)} is ${level}.`);
-  return level;
 }
 
 export function readDamage(cell: string): number {

@@ -6,17 +6,9 @@ import { quote, Refusal, unlessRefused } from '../../text/refusal.js';
 import { diceCount, figure } from '../../text/words.js';
 import { Faults, ListFaults, type ListNotes } from '../grid/faults.js';
 import { type GridRow, readGrid } from '../grid/grid.js';
-import {
-  BLANK,
-  isSectionHeading,
-  noteOnce,
-  type Readings,
-  readDamage,
-  readFactor,
-  readHidden,
-  readLevel,
-} from './cells.js';
+import { BLANK, isSectionHeading, noteOnce, type Readings, readDamage, readFactor, readHidden } from './cells.js';
 import { type Column, type Columns, columnsIn, FORMULA, headingReadings, isHeader, unusedColumns } from './columns.js';
+import { readLevel } from './level.js';
 import { isPriced } from './pricing.js';
 
 export interface SpellList {
