@@ -73,6 +73,8 @@ it.each([
   ['a doubled column', 'name,level,Level\nA,1,2\n', /Two columns are headed level/],
   ['a doubled name column', 'name,level,name\nA,1,B\n', /Two columns are headed name/],
   ['Windows-1252', Buffer.from('name,level\nHlákme,1\n', 'latin1'), /not UTF-8.*CSV UTF-8/],
+  ['an .xlsx or .ods file', 'PK\x03\x04\x14\0mimetype', /a workbook.*Save it as CSV/],
+  ['an .xls file', Buffer.from('d0cf11e0a1b11ae1', 'hex'), /a workbook.*Save it as CSV/],
   ['UTF-16', Buffer.from('\ufeffname,level\nA,1\n', 'utf16le'), /not UTF-8/],
   ['too many columns', `name,level${','.repeat(100_000)}\n${'A,1\n'.repeat(49)}`, /more than 200 columns/],
   ['too many rows', `name,level\n${'A,1\n'.repeat(50_001)}`, /more than 50,000 rows/],

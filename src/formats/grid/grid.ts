@@ -26,17 +26,6 @@ export interface Grid {
   readonly misquoted?: number;
 }
 
-function decode(bytes: Uint8Array): string {
-  try {
-    return new TextDecoder('utf-8', { fatal: true }).decode(bytes);
-  } catch {
-    throw new Refusal(
-      'That file is not UTF-8 text. In Excel, use Save As and choose “CSV UTF-8”; ' +
-        'in Google Sheets, Download as CSV; in LibreOffice, Text CSV with the character set UTF-8.',
-    );
-  }
-}
-
 function rowsOf(text: string, delimiter: string, most: number): { rows: string[][]; isWhole: boolean } {
   const rows: string[][] = [];
   try {
@@ -88,8 +77,8 @@ function requireSize({ header, rows }: Grid): void {
  * The header decides the delimiter, and each line is tried on its own: counting commas, or parsing from the top,
  * would be fooled by titles and descriptions.
  */
-export function readGrid(bytes: Uint8Array, isHeader: (cells: readonly string[]) => boolean): Grid {
-  const text = withoutPadding(decode(bytes).replace(/\r\n?/g, '\n'));
+export function readGrid(whole: string, isHeader: (cells: readonly string[]) => boolean): Grid {
+  const text = withoutPadding(whole);
   const lines = text.split('\n', LINES_BEFORE_HEADER);
   let start = 0;
   for (const [index, line] of lines.entries()) {

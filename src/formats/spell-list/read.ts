@@ -6,6 +6,7 @@ import { quote, Refusal, unlessRefused } from '../../text/refusal.js';
 import { diceCount, figure } from '../../text/words.js';
 import { Faults, ListFaults, type ListNotes } from '../grid/faults.js';
 import { type GridRow, readGrid } from '../grid/grid.js';
+import { textOf } from '../text.js';
 import { BLANK, isSectionHeading, noteOnce, type Readings, readDamage, readFactor, readHidden } from './cells.js';
 import { type Column, type Columns, columnsIn, FORMULA, headingReadings, isHeader, unusedColumns } from './columns.js';
 import { readLevel } from './level.js';
@@ -89,7 +90,7 @@ function readRow(row: GridRow, { columns, delimiter, readings, faults }: Reader)
 
 /** Reads a spell list saved as CSV or TSV. */
 export function readSpellList(bytes: Uint8Array): SpellList {
-  const grid = readGrid(bytes, isHeader);
+  const grid = readGrid(textOf(bytes), isHeader);
   const { header, delimiter, misquoted } = grid;
   const headerRow = header.join();
   const rows = grid.rows.filter(({ cells }) => cells.some((cell) => cleanLines(cell)) && cells.join() !== headerRow);
