@@ -1,6 +1,8 @@
 // What is wrong with a list. An import is all or nothing, so everything is reported at once.
+
 import { Refusal } from '../../text/refusal.js';
 import { count } from '../../text/words.js';
+import type { ListNotes } from './notes.js';
 
 const MOST_KEPT = 100;
 
@@ -41,12 +43,6 @@ export class Faults {
   report(): FaultReport {
     return { total: this.total, groups: [...this.groups.values()], lines: this.lines };
   }
-}
-
-/** What a GM is told of how a list was read, whether or not it went in. */
-export interface ListNotes {
-  readonly readings: readonly string[];
-  readonly ignoredColumns: readonly string[];
 }
 
 export class ListFaults extends Refusal {

@@ -6,18 +6,10 @@ import { LIMITS, wholeNumber } from '../../text/limits.js';
 import { noLongerThan } from '../../text/names.js';
 import { quote, Refusal } from '../../text/refusal.js';
 import { yesOrNo } from '../../text/words.js';
-
-export const BLANK = /^([-–—]|n\/a|none)?$/i;
+import { noteOnce, type Readings } from '../grid/notes.js';
 
 const LEVEL = '(?:level|lvl|lv)\\.?';
 const SECTION = new RegExp(`^(cantrips|${LEVEL} ?\\d+|\\d+(st|nd|rd|th)[ -]${LEVEL})( spells)?:?$`, 'i');
-
-/** What was taken how, by kind, so that each is said once. */
-export type Readings = Map<string, string>;
-
-export function noteOnce(readings: Readings, kind: string, sentence: string): void {
-  if (!readings.has(kind)) readings.set(kind, sentence);
-}
 
 export function readDamage(cell: string): number {
   const dice = cell.replace(/ ?(d6|dice|die)$/i, '') || '1';

@@ -2,7 +2,7 @@
 
 import { LIMITS, wholeNumber } from '../../text/limits.js';
 import { quote } from '../../text/refusal.js';
-import { noteOnce, type Readings } from './cells.js';
+import { noteOnce, type Readings } from '../grid/notes.js';
 
 const ORDINALS = 'first second third fourth fifth sixth seventh eighth ninth tenth'.split(' ');
 const CARDINALS = 'one two three four five six seven eight nine ten'.split(' ');

@@ -6,6 +6,7 @@ import { DECIMAL_COMMA, readTerms, SEPARATOR, spellingsOf } from '../../engine/p
 import { LIMITS } from '../../text/limits.js';
 import { fold } from '../../text/names.js';
 import { unlessRefused } from '../../text/refusal.js';
+import type { List } from '../grid/list.js';
 import type { Column } from './columns.js';
 
 const lettersOf = (word: string): string => [...word].sort().join('');
@@ -30,9 +31,8 @@ function meansAType(cell: string): boolean {
   return text.split(SEPARATOR).some((part) => reads('type', part)) || text.split(/\P{L}+/u).some(isMisspeltType);
 }
 
-/** `filled` gives a column's cells that are not blank. */
-export function isPriced(filled: (column: Column) => string[]): boolean {
-  const types = filled('type');
+export function isPriced(list: List<Column>): boolean {
+  const types = list.filled('type');
   const known = new Set([...new Set(types)].filter(meansAType));
   const ours = types.filter((type) => known.has(type));
   if (ours.length === types.length) return types.length > 0;
@@ -41,7 +41,9 @@ export function isPriced(filled: (column: Column) => string[]): boolean {
     // Other games have an Illusion too.
     ours.some((type) => fold(type) !== 'illusion'),
     (['range', 'duration'] as const).every(
-      (name) => filled(name).length > 0 && filled(name).every((cell) => reads(name, cell.replace(DECIMAL_COMMA, '.'))),
+      (name) =>
+        list.filled(name).length > 0 &&
+        list.filled(name).every((cell) => reads(name, cell.replace(DECIMAL_COMMA, '.'))),
     ),
   ];
   return signs.filter(Boolean).length >= 2;

@@ -1,14 +1,16 @@
 import { FACTOR_NAMES } from '../../engine/points/factors.js';
 import { readSpell, type Spell, sameSpell } from '../../engine/points/spell.js';
 import { LIMITS } from '../../text/limits.js';
-import { cleanLine, cleanLines, looksBlank, noLongerThan } from '../../text/names.js';
+import { noLongerThan } from '../../text/names.js';
 import { quote, Refusal, unlessRefused } from '../../text/refusal.js';
 import { diceCount, figure } from '../../text/words.js';
-import { Faults, ListFaults, type ListNotes } from '../grid/faults.js';
+import { columnsHeaded } from '../grid/columns.js';
 import { type GridRow, readGrid } from '../grid/grid.js';
+import { List } from '../grid/list.js';
+import { type ListNotes, noteOnce } from '../grid/notes.js';
 import { textOf } from '../text.js';
-import { BLANK, isSectionHeading, noteOnce, type Readings, readDamage, readFactor, readHidden } from './cells.js';
-import { type Column, type Columns, columnsIn, FORMULA, headingReadings, isHeader, unusedColumns } from './columns.js';
+import { isSectionHeading, readDamage, readFactor, readHidden } from './cells.js';
+import { type Column, HEADINGS } from './columns.js';
 import { readLevel } from './level.js';
 import { isPriced } from './pricing.js';
 
@@ -19,84 +21,57 @@ export interface SpellList {
   readonly notes: ListNotes;
 }
 
-interface Reader {
-  readonly columns: Columns;
-  readonly delimiter: string;
-  readonly readings: Readings;
-  readonly faults: Faults;
-}
-
 const DESIGN_COLUMNS = [...FACTOR_NAMES, 'damage'] as const;
 
-function cellOf({ cells }: GridRow, columns: Columns, column: Column): string {
-  const value = cleanLines(cells[columns.get(column) ?? -1] ?? '');
-  return value.startsWith("'") && FORMULA.test(value) ? value.slice(1) : value;
+function isHeader(cells: readonly string[]): boolean {
+  const columns = columnsHeaded(cells, HEADINGS);
+  return columns.has('name') && columns.size > 1;
 }
 
 /** Why columns such as Range, in a list with levels, are another game's notes and no design of this one's. */
-function whyOnlyNotes(rows: readonly GridRow[], columns: Columns): string | undefined {
-  const filled = (column: Column): string[] =>
-    rows.map((row) => cellOf(row, columns, column)).filter((cell) => !BLANK.test(cell));
-  if (filled('level').length === 0 || isPriced(filled)) return undefined;
-  if (FACTOR_NAMES.some((column) => filled(column).length > 0)) {
+function whyOnlyNotes(list: List<Column>): string | undefined {
+  if (list.filled('level').length === 0 || isPriced(list)) return undefined;
+  if (FACTOR_NAMES.some((column) => list.filled(column).length > 0)) {
     return 'The list is not priced by this game’s types, so its spells are unpriced: each has its level.';
   }
   // Damage on its own is this game's, so long as all of it is in six-sided dice.
-  const other = filled('damage').find((cell) => unlessRefused(() => readDamage(cell)) === undefined);
+  const other = list.filled('damage').find((cell) => unlessRefused(() => readDamage(cell)) === undefined);
   return (
     other && `No damage was read, since ${quote(other)} is not a number of six-sided dice up to ${LIMITS.damage.max}.`
   );
 }
 
-function readRow(row: GridRow, { columns, delimiter, readings, faults }: Reader): Spell | undefined {
+function readRow(list: List<Column>, row: GridRow): Spell | undefined {
+  const { readings, faults, grid } = list;
   const faultsBefore = faults.total;
-  const cell = (column: Column): string => cellOf(row, columns, column);
-  const attempt = <T>(place: string, read: () => T, fix: string = ''): T | undefined =>
-    unlessRefused(read, ({ message }) => void faults.add(row.number, place, message + fix));
-  const field = <T>(column: Column, read: (text: string) => T): T | undefined => {
-    const text = cell(column);
-    return BLANK.test(text) ? undefined : attempt(column, () => read(text));
-  };
-
-  const name = cleanLine(cell('name'));
-  if (looksBlank(name)) faults.add(row.number, 'name', 'It is empty. Name the spell or delete the row.');
-  attempt('name', () => noLongerThan('The name', name, LIMITS.name));
-  const description = attempt('description', () => noLongerThan('It', cell('description'), LIMITS.description));
-  const level = field('level', (text) => readLevel(text, readings));
-  const damage = field('damage', readDamage);
-  const hidden = field('hidden', readHidden);
+  const name = list.name(row, 'name');
+  const description = list.cell(row, 'description');
+  list.attempt(row, 'description', () => noLongerThan('It', description, LIMITS.description));
+  const level = list.field(row, 'level', (text) => readLevel(text, readings));
+  const damage = list.field(row, 'damage', readDamage);
+  const hidden = list.field(row, 'hidden', readHidden);
   const [type, range, duration, special] = FACTOR_NAMES.map((factor) =>
-    field(factor, (text) => readFactor(factor, text, delimiter, readings)),
+    list.field(row, factor, (text) => readFactor(factor, text, grid.delimiter, readings)),
   );
   if (faults.total > faultsBefore) return undefined;
 
   if (damage && !type) {
-    noteOnce(
-      readings,
-      'damage',
-      `Damage is a number of six-sided dice: ${quote(cell('damage'))} is ${diceCount(damage)}.`,
-    );
+    const typed = quote(list.cell(row, 'damage'));
+    noteOnce(readings, 'damage', `Damage is a number of six-sided dice: ${typed} is ${diceCount(damage)}.`);
   }
 
   const lacking = Object.entries({ type, range, duration }).flatMap(([column, text]) => (text ? [] : column));
   const place = lacking.length === 3 && level === undefined ? 'level' : lacking.join(' and ');
   const fix = level === undefined ? '' : ' For a spell with only a level, empty those cells or rename their columns.';
-  return attempt(
-    place,
-    () => readSpell({ name, description, level, type, range, duration, special, damage, hidden }),
-    fix,
-  );
+  const text = { name, description, level, type, range, duration, special, damage, hidden };
+  return list.attempt(row, place, () => readSpell(text), fix);
 }
 
 /** Reads a spell list saved as CSV or TSV. */
 export function readSpellList(bytes: Uint8Array): SpellList {
-  const grid = readGrid(textOf(bytes), isHeader);
-  const { header, delimiter, misquoted } = grid;
-  const headerRow = header.join();
-  const rows = grid.rows.filter(({ cells }) => cells.some((cell) => cleanLines(cell)) && cells.join() !== headerRow);
-  const columns = columnsIn(header);
-  const [readings, faults]: [Readings, Faults] = [new Map(), new Faults()];
-  const onlyNotes = whyOnlyNotes(rows, columns);
+  const list = new List<Column>(readGrid(textOf(bytes), isHeader), HEADINGS);
+  const { columns, readings, faults } = list;
+  const onlyNotes = whyOnlyNotes(list);
   if (onlyNotes) {
     for (const column of DESIGN_COLUMNS) columns.delete(column);
     noteOnce(readings, 'unpriced', onlyNotes);
@@ -104,17 +79,12 @@ export function readSpellList(bytes: Uint8Array): SpellList {
 
   const named = new Map<string, { row: number; spell: Spell }>();
   let repeats = 0;
-  for (const row of rows) {
-    if (row.cells.slice(header.length).some((cell) => /[^\s,;]/.test(cell))) {
-      const fix = 'Put quotation marks around text with separators in it.';
-      faults.add(row.number, undefined, `It has more cells than the header. ${fix}`);
-      continue;
-    }
+  for (const row of list.rows()) {
     if (isSectionHeading(row.cells)) {
       noteOnce(readings, 'section', `Rows that only head a level, such as row ${row.number}, are passed over.`);
       continue;
     }
-    const spell = readRow(row, { columns, delimiter, readings, faults });
+    const spell = readRow(list, row);
     if (!spell) continue;
     const first = named.get(spell.key);
     if (!first) named.set(spell.key, { row: row.number, spell });
@@ -125,10 +95,6 @@ export function readSpellList(bytes: Uint8Array): SpellList {
       throw new Refusal(`That list is too long: a spellbook holds ${figure(LIMITS.spells)} spells. Delete some rows.`);
     }
   }
-  if (misquoted) {
-    const fix = 'Quote the whole cell, and write each " in it as "".';
-    faults.add(misquoted, undefined, `A quotation mark is not closed. ${fix}`);
-  }
 
   if (
     columns.has('level') &&
@@ -136,12 +102,7 @@ export function readSpellList(bytes: Uint8Array): SpellList {
   ) {
     noteOnce(readings, 'priced', 'It was read as priced. To import it by level alone, delete its type column.');
   }
-
-  const notes = {
-    readings: [...headingReadings(header, columns), ...readings.values()],
-    ignoredColumns: unusedColumns(grid, columns),
-  };
-  if (faults.total > 0) throw new ListFaults(faults.report(), notes);
+  const notes = list.finish();
   if (named.size === 0) throw new Refusal('That file has a header and no spells. Add one spell a row below it.');
   return { spells: [...named.values()], repeats, notes };
 }

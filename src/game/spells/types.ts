@@ -1,5 +1,5 @@
 import type { Spell } from '../../engine/points/spell.js';
-import type { ListNotes } from '../../formats/grid/faults.js';
+import type { ListNotes } from '../../formats/grid/notes.js';
 import type { Caster } from '../characters/types.js';
 
 export interface SpellRequest extends Caster {

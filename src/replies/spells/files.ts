@@ -1,6 +1,7 @@
 // A spell list on its way in from a spreadsheet, or out to one.
 
-import { type FaultGroup, faultLine, type ListFaults, type ListNotes } from '../../formats/grid/faults.js';
+import { type FaultGroup, faultLine, type ListFaults } from '../../formats/grid/faults.js';
+import type { ListNotes } from '../../formats/grid/notes.js';
 import type { Imported } from '../../game/spells/types.js';
 import { count, figure, joined } from '../../text/words.js';
 import { filesReply } from '../kit/files.js';

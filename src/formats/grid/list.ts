@@ -1,0 +1,90 @@
+// A grid whose columns have meanings, read a row at a time. Faults and readings gather as it goes.
+
+import { LIMITS } from '../../text/limits.js';
+import { cleanLine, cleanLines, looksBlank, noLongerThan } from '../../text/names.js';
+import { unlessRefused } from '../../text/refusal.js';
+import {
+  type Columns,
+  columnsHeaded,
+  type Headings,
+  headingReadings,
+  requireSingle,
+  unusedColumns,
+} from './columns.js';
+import { Faults, ListFaults } from './faults.js';
+import type { Grid, GridRow } from './grid.js';
+import type { ListNotes, Readings } from './notes.js';
+import { FORMULA } from './write.js';
+
+export const BLANK = /^([-–—]|n\/a|none)?$/i;
+
+export class List<Meaning extends string> {
+  readonly columns: Columns<Meaning>;
+  readonly readings: Readings = new Map();
+  readonly faults: Faults = new Faults();
+  private readonly filledRows: readonly GridRow[];
+
+  constructor(
+    readonly grid: Grid,
+    known: Headings<Meaning>,
+  ) {
+    const header = grid.header.join();
+    this.filledRows = grid.rows.filter(
+      ({ cells }) => cells.some((cell) => cleanLines(cell)) && cells.join() !== header,
+    );
+    this.columns = columnsHeaded(grid.header, known);
+    requireSingle(grid.header, this.columns);
+  }
+
+  /** Those that fit the header. Each of the others is a fault. */
+  *rows(): Generator<GridRow> {
+    const { header, misquoted } = this.grid;
+    for (const row of this.filledRows) {
+      if (row.cells.slice(header.length).some((cell) => /[^\s,;]/.test(cell))) {
+        const fix = 'Put quotation marks around text with separators in it.';
+        this.faults.add(row.number, undefined, `It has more cells than the header. ${fix}`);
+      } else yield row;
+    }
+    if (!misquoted) return;
+    const fix = 'Quote the whole cell, and write each " in it as "".';
+    this.faults.add(misquoted, undefined, `A quotation mark is not closed, so nothing below it was read. ${fix}`);
+  }
+
+  cell({ cells }: GridRow, meaning: Meaning): string {
+    const value = cleanLines(cells[this.columns.get(meaning) ?? -1] ?? '');
+    return value.startsWith("'") && FORMULA.test(value) ? value.slice(1) : value;
+  }
+
+  /** A column's cells that are not blank. */
+  filled(meaning: Meaning): string[] {
+    return this.filledRows.map((row) => this.cell(row, meaning)).filter((cell) => !BLANK.test(cell));
+  }
+
+  /** Nothing, for a cell that is blank or a fault. */
+  field<T>(row: GridRow, meaning: Meaning, read: (text: string) => T): T | undefined {
+    const text = this.cell(row, meaning);
+    return BLANK.test(text) ? undefined : this.attempt(row, meaning, () => read(text));
+  }
+
+  name(row: GridRow, meaning: Meaning): string {
+    const name = cleanLine(this.cell(row, meaning));
+    if (looksBlank(name)) this.faults.add(row.number, meaning, 'It is empty. Give a name, or delete the row.');
+    this.attempt(row, meaning, () => noLongerThan('The name', name, LIMITS.name));
+    return name;
+  }
+
+  attempt<T>(row: GridRow, place: string, read: () => T, fix: string = ''): T | undefined {
+    return unlessRefused(read, ({ message }) => void this.faults.add(row.number, place, message + fix));
+  }
+
+  /** Refuses a list that had faults. */
+  finish(): ListNotes {
+    const { grid, columns, readings, faults } = this;
+    const notes = {
+      readings: [...headingReadings(grid.header, columns), ...readings.values()],
+      ignoredColumns: unusedColumns(grid, columns),
+    };
+    if (faults.total > 0) throw new ListFaults(faults.report(), notes);
+    return notes;
+  }
+}
