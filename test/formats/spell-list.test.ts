@@ -240,3 +240,15 @@ it('says once that it took the lowest of several levels, and not of one level sa
     expect.stringContaining('“priest 4, shaman 3” is 3'),
   ]);
 });
+
+it.each([
+  ['<u><a href="s.aspx?ID=1&x=2">Spark</a></u>', 'Spark'],
+  ['<p>Lights a <i>candle</i> &amp; no&nbsp;more.</p><p>Twice<br/>over</p>', 'Lights a candle & no more.\nTwice\nover'],
+  ['<style>p { color: red }</style><!-- note -->Plain', 'Plain'],
+  ['<B>Holds</B> <target> if weight < 3 and a<b and c>d', 'Holds <target> if weight < 3 and a<b and c>d'],
+  ['R&D, for <@123>', 'R&D, for <@123>'],
+])('takes the text of %s', (html, text) => {
+  expect(spellsIn(`name,level,description\n<b>A</b>,<i>2</i>,"${html.replaceAll('"', '""')}"`)).toMatchObject([
+    { name: 'A', level: 2, description: text },
+  ]);
+});

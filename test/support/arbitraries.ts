@@ -35,7 +35,7 @@ const AWKWARD = [
     ' ',
     "'; DROP TABLE x",
   ],
-  ...['none', '-', 'name', '__proto__', 'ﷺ'],
+  ...['none', '-', 'name', '__proto__', 'ﷺ', '<b>', '&amp;', 'Total'],
 ];
 
 export const awkwardText = fc

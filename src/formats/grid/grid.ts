@@ -5,12 +5,16 @@ import { LIMITS } from '../../text/limits.js';
 import { cleanLine } from '../../text/names.js';
 import { quote, Refusal } from '../../text/refusal.js';
 import { figure } from '../../text/words.js';
+import { withoutHtml } from '../html.js';
 
 const DELIMITERS = [',', ';', '\t'];
 const LINES_BEFORE_HEADER = 100;
 const LONGEST_HEADER = 5000;
 // Left by the parser on a cell that has spaces after its closing quote, as lists typed by hand do.
 const STILL_QUOTED = /^"(.*)" +$/s;
+
+/** How the bot's own files begin until a spreadsheet saves them. Their text must come back exactly, tags and all. */
+const OWN_EXPORT = /^"name","level","type","range","duration","special","damage","description"(,"hidden")?\n/;
 
 export interface GridRow {
   /** As the spreadsheet shows it. */
@@ -73,6 +77,11 @@ function requireSize({ header, rows }: Grid): void {
   }
 }
 
+function withTextOfCells(grid: Grid): Grid {
+  const rows = grid.rows.map(({ number, cells }) => ({ number, cells: cells.map(withoutHtml) }));
+  return { ...grid, header: grid.header.map(withoutHtml), rows };
+}
+
 /**
  * The header decides the delimiter, and each line is tried on its own: counting commas, or parsing from the top,
  * would be fooled by titles and descriptions.
@@ -95,7 +104,7 @@ export function readGrid(whole: string, isHeader: (cells: readonly string[]) => 
         misquoted: isWhole ? undefined : first + rows.length,
       };
       requireSize(grid);
-      return grid;
+      return OWN_EXPORT.test(text) ? grid : withTextOfCells(grid);
     }
     start += line.length + 1;
   }
