@@ -1,15 +1,12 @@
 import { readSpell } from '../src/engine/points/spell.js';
-import type { Message } from '../src/replies/kit/reply.js';
 import { inPlace } from '../src/replies/kit/reply.js';
 import { APPROVE, DECLINE, REVIEW, SPELLS, WITHDRAW } from '../src/replies/spells/controls.js';
-import { importedReply } from '../src/replies/spells/files.js';
 import { spellNewsReply } from '../src/replies/spells/news.js';
 import { spellListReply, spellReply } from '../src/replies/spells/spells.js';
 import { type CommandGroup, defineCommand, onPress } from '../src/slash/command.js';
-import { importList } from '../src/slash/import.js';
+import { importFile } from '../src/slash/imports/import.js';
 import { boolean, file, name, paragraphs, required, user } from '../src/slash/options.js';
-import { readUpload } from '../src/slash/upload.js';
-import { LIMITS } from '../src/text/limits.js';
+import { importControls } from './controls/imports.js';
 import { level } from './options/casting.js';
 import { characterName, completeCharacter, player } from './options/characters.js';
 import { completeDesign, completeSpell, designOptions, spellName } from './options/spells.js';
@@ -89,7 +86,7 @@ const remove = defineCommand({
   run: ({ seat, options }, game) => spellNewsReply(game.removeSpell(seat, options.spell)),
 });
 
-const importFile = defineCommand({
+const importList = defineCommand({
   name: 'import',
   description: 'GM: bring in a spell list from a spreadsheet',
   options: {
@@ -97,21 +94,14 @@ const importFile = defineCommand({
     replace: boolean('Replace spells that differ from the book’s'),
     hidden: boolean('Keep these spells from players, unless a row says otherwise'),
   },
-  async run({ seat, options, jobs }, game) {
-    game.permit(seat, 'importSpells');
-    await jobs.countHeavyRequest(seat);
-    async function finish(): Promise<Message> {
-      const bytes = await readUpload(options.file, LIMITS.importBytes);
-      const list = await jobs.run('readList', bytes);
-      if (!('spells' in list)) return list;
-      await jobs.countImport(seat, bytes.length);
-      return importedReply(await importList(game, seat, list, options));
-    }
-    return jobs.later(seat, { private: true }, finish, options.file.size);
+  run(call, game) {
+    const { file, replace, hidden } = call.options;
+    return importFile(call, game, { kind: 'spells', replace, hidden }, file);
   },
+  controls: importControls,
 });
 
-const exportFile = defineCommand({
+const exportList = defineCommand({
   name: 'export',
   description: 'Get the spellbook as a CSV file',
   options: {},
@@ -124,5 +114,5 @@ const exportFile = defineCommand({
 export const spell: CommandGroup = {
   name: 'spell',
   description: 'This table’s spellbook',
-  subcommands: [add, edit, show, list, learn, unlearn, remove, importFile, exportFile],
+  subcommands: [add, edit, show, list, learn, unlearn, remove, importList, exportList],
 };

@@ -18,7 +18,9 @@ export function assemble(settings: Settings, newSecret?: () => Buffer): { game: 
   const migrated = (copy: string): void =>
     console.error(`The database was upgraded. Its old version is kept as ${copy}: delete that once all is well.`);
   const store = explainingFaults('DATABASE_PATH', path, () => openStore(path, migrated));
-  const game = openGame(store, newSecret);
+  const game = openGame(store, newSecret, (error) =>
+    log.error({ err: error }, 'What an import left could not be deleted'),
+  );
   game.afterCommit(({ kind }) => {
     if (kind === 'erased') game.scrubbed().catch((error: unknown) => log.error({ err: error }, 'A scrub failed'));
   });

@@ -6,6 +6,7 @@ import { suggestCharacters } from './characters/choose.js';
 import { listEffects, status } from './characters/status.js';
 import type { Board, BoardEdit } from './characters/types.js';
 import { listCharacters } from './characters/views.js';
+import * as uploads from './files/uploads.js';
 import { exportBatch, history, journalOf } from './journal/history.js';
 import { noteMissed, takeMissed } from './journal/missed.js';
 import { recap } from './journal/recap.js';
@@ -46,8 +47,12 @@ import { transactions } from './transactions.js';
 
 export type Game = ReturnType<typeof openGame>;
 
-/** Everything that can happen at a table, each in one transaction. */
-export function openGame(store: Store, newSecret: () => Buffer = () => randomBytes(SECRET_BYTES)) {
+/** Everything that can happen at a table, each in one transaction. `onFault` hears of work that no reply waits on. */
+export function openGame(
+  store: Store,
+  newSecret: () => Buffer = () => randomBytes(SECRET_BYTES),
+  onFault: (error: unknown) => void = console.error,
+) {
   const listeners: ((event: Committed) => void)[] = [];
   const afterCommit = (event: Committed): void =>
     store.onCommit(() => {
@@ -168,5 +173,14 @@ export function openGame(store: Store, newSecret: () => Buffer = () => randomByt
     reviewRequest: reads(requests.reviewRequest),
     withdrawRequest: writes(requests.withdrawRequest),
     listRequests: reads(requests.listRequests),
+
+    permitImport: reads(uploads.permitImport),
+    keepUpload: writesRepeatably(uploads.keepUpload, openTable),
+    keepUploadPart: writesRepeatably(uploads.keepUploadPart),
+    waitingUpload: reads(uploads.waitingUpload),
+    uploadBytes: reads(uploads.uploadBytes),
+    discardUpload: writesRepeatably(uploads.discardUpload),
+    /** Deletes what imports have left behind, between other moves. */
+    clearLeftovers: (): void => void store.scrubber.clearLeftovers().catch(onFault),
   };
 }

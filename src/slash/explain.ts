@@ -2,7 +2,6 @@
 
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { Logger } from 'pino';
-import { ListFaults } from '../formats/grid/faults.js';
 import { Ambiguous } from '../game/characters/choose.js';
 import { NobodyDrained } from '../game/play/rest.js';
 import { GmOnly } from '../game/table/permissions.js';
@@ -13,7 +12,6 @@ import type { Message } from '../replies/kit/reply.js';
 import { gist, pasteable } from '../replies/kit/text.js';
 import { changesReply } from '../replies/play/changes.js';
 import { diceReply } from '../replies/play/result.js';
-import { faultsReply } from '../replies/spells/files.js';
 import { cleanLine } from '../text/names.js';
 import { Refusal } from '../text/refusal.js';
 import type { Command } from './command.js';
@@ -49,7 +47,7 @@ export async function explain(
   if (error instanceof GmOnly) return gmOnlyReply(error.message, error.gms);
   if (error instanceof Ambiguous)
     return pickerReply(error.message, error.owners, (owner) => retyped(request, command, owner));
-  if (error instanceof ListFaults) return faultsReply(error);
+
   if (error instanceof Refusal) return refusalReply(error.message);
   if (error instanceof Unavailable) {
     log.warn({ interaction, cause: error.message }, 'The database is locked or full');

@@ -1,7 +1,7 @@
 // Work that grows with what a user brings or has stored. Arguments and results are plain data, to cross processes.
 
 import { AttachmentWriter } from '../formats/attachment.js';
-import { ListFaults } from '../formats/grid/faults.js';
+import { type Answers, type Reading, reading } from '../formats/grid/answers.js';
 import type { SpellList } from '../formats/spell-list/read.js';
 import type { Game } from '../game/game.js';
 import type { Entry, History, HistoryQuery, Journal, Recap, SecretEntry } from '../game/journal/types.js';
@@ -10,21 +10,23 @@ import type { Seat } from '../game/table/types.js';
 import { exportReply } from '../replies/journal/export.js';
 import type { Message } from '../replies/kit/reply.js';
 import type { ChartData } from '../replies/odds/chart.js';
-import { faultsReply, spellExportReply } from '../replies/spells/files.js';
+import { spellExportReply } from '../replies/spells/files.js';
 import { Refusal } from '../text/refusal.js';
 
 /** Opens the game on first use, and only for reading. */
 type OpenGame = () => Game;
 
+/** A file that has just been fetched, or one that was kept waiting. */
+export type Source = { readonly bytes: Uint8Array } | { readonly seat: Seat; readonly upload: number };
+
+function bytesOf(game: OpenGame, source: Source): Uint8Array {
+  return 'bytes' in source ? source.bytes : game().uploadBytes(source.seat, source.upload);
+}
+
 const JOBS = {
-  async readList(_: OpenGame, bytes: Uint8Array): Promise<SpellList | Message> {
+  async readSpells(game: OpenGame, source: Source, answers: Answers): Promise<Reading<SpellList>> {
     const { readSpellList } = await import('../formats/spell-list/read.js');
-    try {
-      return readSpellList(bytes);
-    } catch (error) {
-      if (error instanceof ListFaults) return faultsReply(error);
-      throw error;
-    }
+    return reading(() => readSpellList(bytesOf(game, source), answers));
   },
 
   async exportBook(game: OpenGame, seat: Seat, sizeLimit: number): Promise<Message> {
@@ -77,5 +79,5 @@ export type RunJob = <Name extends JobName>(name: Name, ...args: ArgsOf<Name>) =
 
 /** A job's processor time. Anyone can send a file, and none within the limits takes long to read. */
 export function secondsFor({ name }: Order): number {
-  return name === 'readList' ? 20 : 120;
+  return name === 'readSpells' ? 20 : 120;
 }

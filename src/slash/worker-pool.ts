@@ -14,7 +14,7 @@ const IDLE_MS = 10_000;
 const GIVE_UP_MS = 14 * 60_000;
 const STDERR_LOGGED = 2000;
 /** A process never gives back the memory that these took, so it is not kept for the next job. */
-const HOLD_WHOLE_FILES: readonly JobName[] = ['readList', 'exportBook', 'exportJournal'];
+const HOLD_WHOLE_FILES: readonly JobName[] = ['readSpells', 'exportBook', 'exportJournal'];
 
 /** A refusal crosses processes as its words. */
 export type Outcome<Result> = { readonly result: Result } | { readonly refusal: string };

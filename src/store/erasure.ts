@@ -1,7 +1,9 @@
 // Erasing a user, in short steps: who they were at each table, and then their words, since a journal can be any length.
+
 import { fold } from '../text/names.js';
 import { NAMELESS } from './characters.js';
 import type { Connection } from './connection.js';
+import { deleteInSteps, leftovers } from './leftovers.js';
 
 const ENTRIES_A_STEP = 100;
 
@@ -24,6 +26,7 @@ const AT_EACH_TABLE = [
      @player IN (player, for_player) OR character_id IN (SELECT id FROM characters WHERE player = @player)
      OR (character_id IS NULL AND fold(character) IN (SELECT key FROM characters WHERE player = @player)))`,
   'DELETE FROM proposals WHERE player = @player',
+  'UPDATE uploads SET at = 0 WHERE player = @player',
   `DELETE FROM effects WHERE character IN (${CHARACTERS})`,
   `UPDATE characters SET ${NAMELESS} WHERE id IN (${CHARACTERS})`,
   'UPDATE players SET user = NULL, name = NULL, character = NULL WHERE id = @player',
@@ -88,6 +91,7 @@ export function* sweep(db: Connection, onNamesErased: (table: number) => void): 
   }
   // One who has left since the pass above waits for the next sweep.
   for (const leaver of leavers(db)) if (leaver.user === null) yield* eraseWords(db, leaver);
+  yield* leftovers(db);
 }
 
 function* eraseWords(db: Connection, { player, table }: Player): Generator<void> {
@@ -114,10 +118,8 @@ function* eraseWords(db: Connection, { player, table }: Player): Generator<void>
     yield;
   }
 
-  for (const name of isOwnTable ? ['effects', 'spells', 'texts'] : []) {
-    const some = db.prepare(`DELETE FROM ${name} WHERE id IN (SELECT id FROM ${name} WHERE table_id = ? LIMIT 20)`);
-    while (some.run(table).changes > 0) yield;
-  }
+  for (const name of isOwnTable ? ['effects', 'spells', 'texts'] : [])
+    yield* deleteInSteps(db, name, 'table_id', table, 20);
   db.prepare('UPDATE erasures SET swept = 1 WHERE player = ?').run(player);
   yield;
 }

@@ -1,8 +1,10 @@
 // Gets erased text out of the file, between other tables' moves.
 
 import { setTimeout as sleep } from 'node:timers/promises';
+import pLimit, { type LimitFunction } from 'p-limit';
 import { type Connection, isUnavailable } from './connection.js';
 import { sweep } from './erasure.js';
+import { leftovers } from './leftovers.js';
 
 const SLICE_MS = 20;
 const RETRY_MS = 1000;
@@ -16,6 +18,7 @@ export class Scrubber {
   private running: Promise<void> | undefined;
   private queued: Promise<void> | undefined;
   private restUntil: number = 0;
+  private readonly clearing: LimitFunction = pLimit(1);
 
   /** Told of each table whose names it erases, inside that step's transaction. */
   onNamesErased: (table: number) => void = () => {};
@@ -57,11 +60,16 @@ export class Scrubber {
     }
   }
 
-  private async scrub(): Promise<void> {
+  /** Deletes what imports have left behind. Calls that come meanwhile take their turns. */
+  clearLeftovers(): Promise<void> {
+    return this.clearing(() => this.inSlices(() => leftovers(this.db)));
+  }
+
+  private async inSlices(begin: () => Generator<void>): Promise<void> {
     let steps: Generator<void> | undefined;
     const sweepAWhile = (): boolean => {
       const until = performance.now() + SLICE_MS;
-      steps ??= sweep(this.db, this.onNamesErased);
+      steps ??= begin();
       while (performance.now() < until) if (steps.next().done) return true;
       return false;
     };
@@ -72,6 +80,10 @@ export class Scrubber {
         steps = undefined;
       },
     );
+  }
+
+  private async scrub(): Promise<void> {
+    await this.inSlices(() => sweep(this.db, this.onNamesErased));
     for (const step of this.rewrites()) {
       await this.until(() => {
         step();

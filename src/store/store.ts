@@ -14,6 +14,7 @@ import { Scrubber } from './scrubber.js';
 import { proposalQueries, spellQueries } from './spells.js';
 import { channelQueries, gmQueries, playerQueries, tableQueries } from './tables.js';
 import { textQueries } from './texts.js';
+import { uploadQueries } from './uploads.js';
 
 export type Store = ReturnType<typeof storeOn>;
 
@@ -56,6 +57,7 @@ export function storeOn(db: Connection) {
     spells: spellQueries(db),
     proposals: proposalQueries(db),
     drafts: draftQueries(db),
+    uploads: uploadQueries(db),
     erasure: erasureQueries(db),
     scrubber: new Scrubber(db, (work) => transaction('write', work)),
     close(): void {

@@ -23,7 +23,7 @@ it('does not count the time that a job spends waiting', async () => {
 });
 
 it('keeps no process that has held a whole file', async () => {
-  expect(await run('readList')).not.toBe(await run('chart'));
+  expect(await run('readSpells')).not.toBe(await run('chart'));
 });
 
 it('passes on a job’s own error, with where it arose', async () => {

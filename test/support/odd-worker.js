@@ -7,7 +7,7 @@ import { serveJobs } from '../../dist/src/slash/worker.js';
 const JOBS = {
   priority: async () => getPriority(),
   chart: async () => process.pid,
-  readList: async () => process.pid,
+  readSpells: async () => process.pid,
   wait: () => sleep(2000, 'waited'),
   spin() {
     for (;;);

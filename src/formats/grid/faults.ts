@@ -1,7 +1,6 @@
-// What is wrong with a list. An import is all or nothing, so everything is reported at once.
+// What is wrong with a list. Nothing goes in until its sender has seen every fault, so all are reported at once.
 
 import { Refusal } from '../../text/refusal.js';
-import { count } from '../../text/words.js';
 import type { ListNotes } from './notes.js';
 
 const MOST_KEPT = 100;
@@ -29,9 +28,11 @@ export function faultLine(row: number, column: string | undefined, problem: stri
 export class Faults {
   total: number = 0;
   private readonly lines: string[] = [];
+  private readonly rows: Set<number> = new Set();
   private readonly groups: Map<string, FaultGroup> = new Map();
 
   add(row: number, column: string | undefined, message: string): void {
+    this.rows.add(row);
     const problem = message.replaceAll('\n', ' ');
     // Faults are of one kind when their first sentences differ only in the cell's own words and figures.
     const kind = `${column}:${problem.replace(/“.*?”|-?\d[\d,.]*\d|-?\d/g, '').split('. ')[0]}`;
@@ -43,13 +44,28 @@ export class Faults {
   report(): FaultReport {
     return { total: this.total, groups: [...this.groups.values()], lines: this.lines };
   }
+
+  /** Refuses a list that had any, unless its `good` rows are wanted without them. */
+  settle(notes: ListNotes, good: number, skipsFaults: boolean = false): ListNotes {
+    if (this.total === 0) return notes;
+    if (!skipsFaults || good === 0) throw new ListFaults(this.report(), notes, good);
+    return { ...notes, leftOut: (notes.leftOut ?? 0) + this.rows.size };
+  }
 }
 
-export class ListFaults extends Refusal {
+export interface Faulty {
+  readonly report: FaultReport;
+  readonly notes: ListNotes;
+  /** How many rows have no fault. */
+  readonly good: number;
+}
+
+export class ListFaults extends Refusal implements Faulty {
   constructor(
     readonly report: FaultReport,
     readonly notes: ListNotes,
+    readonly good: number,
   ) {
-    super(`Nothing was imported. Fix ${count(report.total, 'fault')}, then import the file again.`);
+    super('That list has faults.');
   }
 }

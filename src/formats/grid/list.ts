@@ -3,6 +3,7 @@
 import { LIMITS } from '../../text/limits.js';
 import { cleanLine, cleanLines, looksBlank, noLongerThan } from '../../text/names.js';
 import { unlessRefused } from '../../text/refusal.js';
+import type { Answers } from './answers.js';
 import {
   type Columns,
   columnsHeaded,
@@ -11,7 +12,7 @@ import {
   requireSingle,
   unusedColumns,
 } from './columns.js';
-import { Faults, ListFaults } from './faults.js';
+import { Faults } from './faults.js';
 import type { Grid, GridRow } from './grid.js';
 import type { ListNotes, Readings } from './notes.js';
 import { FORMULA } from './write.js';
@@ -27,6 +28,7 @@ export class List<Meaning extends string> {
   constructor(
     readonly grid: Grid,
     known: Headings<Meaning>,
+    private readonly answers: Answers,
   ) {
     const header = grid.header.join();
     this.filledRows = grid.rows.filter(
@@ -77,14 +79,13 @@ export class List<Meaning extends string> {
     return unlessRefused(read, ({ message }) => void this.faults.add(row.number, place, message + fix));
   }
 
-  /** Refuses a list that had faults. */
-  finish(): ListNotes {
+  /** `good` is how many rows were read without fault. */
+  finish(good: number): ListNotes {
     const { grid, columns, readings, faults } = this;
     const notes = {
       readings: [...headingReadings(grid.header, columns), ...readings.values()],
       ignoredColumns: unusedColumns(grid, columns),
     };
-    if (faults.total > 0) throw new ListFaults(faults.report(), notes);
-    return notes;
+    return faults.settle(notes, good, this.answers.skipsFaults);
   }
 }

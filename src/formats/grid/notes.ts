@@ -9,4 +9,6 @@ export function noteOnce(readings: Readings, kind: string, sentence: string): vo
 export interface ListNotes {
   readonly readings: readonly string[];
   readonly ignoredColumns: readonly string[];
+  /** How many faulty rows it went in without. */
+  readonly leftOut?: number;
 }

@@ -4,6 +4,7 @@ import { LIMITS } from '../../text/limits.js';
 import { noLongerThan } from '../../text/names.js';
 import { quote, Refusal, unlessRefused } from '../../text/refusal.js';
 import { diceCount, figure } from '../../text/words.js';
+import type { Answers } from '../grid/answers.js';
 import { columnsHeaded } from '../grid/columns.js';
 import { type GridRow, readGrid } from '../grid/grid.js';
 import { List } from '../grid/list.js';
@@ -68,8 +69,8 @@ function readRow(list: List<Column>, row: GridRow): Spell | undefined {
 }
 
 /** Reads a spell list saved as CSV or TSV. */
-export function readSpellList(bytes: Uint8Array): SpellList {
-  const list = new List<Column>(readGrid(textOf(bytes), isHeader), HEADINGS);
+export function readSpellList(bytes: Uint8Array, answers: Answers = {}): SpellList {
+  const list = new List<Column>(readGrid(textOf(bytes), isHeader), HEADINGS, answers);
   const { columns, readings, faults } = list;
   const onlyNotes = whyOnlyNotes(list);
   if (onlyNotes) {
@@ -102,7 +103,7 @@ export function readSpellList(bytes: Uint8Array): SpellList {
   ) {
     noteOnce(readings, 'priced', 'It was read as priced. To import it by level alone, delete its type column.');
   }
-  const notes = list.finish();
+  const notes = list.finish(named.size);
   if (named.size === 0) throw new Refusal('That file has a header and no spells. Add one spell a row below it.');
   return { spells: [...named.values()], repeats, notes };
 }

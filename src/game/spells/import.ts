@@ -2,10 +2,11 @@
 // them, since writing megabytes at once would hold up every table.
 
 import { sameSpell } from '../../engine/points/spell.js';
-import { Faults, ListFaults } from '../../formats/grid/faults.js';
+import { Faults } from '../../formats/grid/faults.js';
 import type { SpellList } from '../../formats/spell-list/read.js';
 import { flag } from '../../store/connection.js';
 import { quote } from '../../text/refusal.js';
+import type { ImportOrder } from '../files/types.js';
 import { permit } from '../table/permissions.js';
 import type { Table } from '../table/table.js';
 import { spellOf } from './book.js';
@@ -21,7 +22,7 @@ export function importSpells(
   table: Table,
   list: SpellList,
   kept: readonly KeptDescription[],
-  options: { replace?: boolean; hidden?: boolean },
+  options: ImportOrder,
 ): Imported {
   permit(table, 'importSpells');
   const { store, id } = table;
@@ -46,7 +47,7 @@ export function importSpells(
       faults.add(row, 'name', `${quote(spell.name)} differs from the book’s. Rename it, or add replace:true.`);
     }
   }
-  if (faults.total > 0) throw new ListFaults(faults.report(), list.notes);
+  const notes = faults.settle(list.notes, tally.added + tally.replaced, options.skipsFaults);
   requireRoomInBook(table, 0);
-  return { ...tally, notes: list.notes };
+  return { ...tally, notes };
 }

@@ -93,4 +93,16 @@ export const V3 = `
   ALTER TABLE spells ADD COLUMN damage INTEGER NOT NULL DEFAULT 0;
   ALTER TABLE proposals ADD COLUMN damage INTEGER NOT NULL DEFAULT 0;
   ALTER TABLE entries ADD COLUMN damage_dice INTEGER;
+
+-- A file that waits for its sender's word. It is written and deleted in parts, between other tables' moves.
+CREATE TABLE uploads (
+  id      INTEGER PRIMARY KEY AUTOINCREMENT,
+  player  INTEGER NOT NULL,
+  at      INTEGER NOT NULL, -- 0 once it is done with
+  waiting TEXT NOT NULL -- JSON: what it is, and what has been asked and answered
+) STRICT;
+CREATE TABLE upload_parts (id INTEGER PRIMARY KEY, upload INTEGER NOT NULL, bytes BLOB NOT NULL) STRICT;
+CREATE INDEX uploads_at ON uploads (at);
+CREATE INDEX uploads_player ON uploads (player);
+CREATE INDEX upload_parts_upload ON upload_parts (upload);
 `;

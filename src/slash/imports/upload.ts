@@ -1,11 +1,13 @@
-import { Refusal } from '../text/refusal.js';
-import type { Upload } from './request.js';
+import { Refusal } from '../../text/refusal.js';
+import type { Upload } from '../request.js';
 
 /** Checks the declared size before fetching anything, and then the real size as it arrives. */
 export async function readUpload(upload: Upload, limit: number): Promise<Uint8Array> {
   const requireFits = (size: number): void => {
     if (size <= limit) return;
-    throw new Refusal(`That file is too large: the limit is ${limit / 2 ** 20} MiB. Save only the spell list, as CSV.`);
+    throw new Refusal(
+      `That file is too large: the limit is ${limit / 2 ** 20} MiB. Take out what is not needed, or save a spreadsheet as CSV.`,
+    );
   };
   requireFits(upload.size);
   const chunks: Uint8Array[] = [];

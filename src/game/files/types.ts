@@ -1,0 +1,13 @@
+import type { Answers } from '../../formats/grid/answers.js';
+
+/** What a file is to be read as, and what its sender has said of it. */
+export interface ImportOrder extends Answers {
+  readonly kind: 'spells';
+  readonly replace?: boolean;
+  readonly hidden?: boolean;
+}
+
+/** A file that waits for its sender's word. It is stored as JSON, so its keys stay as they are. */
+export interface Waiting {
+  readonly order: ImportOrder;
+}

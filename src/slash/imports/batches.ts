@@ -1,0 +1,28 @@
+// Megabytes are stored a batch at a time, with other tables' moves in between.
+
+import { setTimeout as sleep } from 'node:timers/promises';
+import { retryWhileBusy } from '../waiting.js';
+
+/** Far more than a list that people wrote has in all, and a few milliseconds' writing. */
+export const BATCH_SIZE = 200_000;
+const BETWEEN_BATCHES_MS = 10;
+
+/** `sizeOf` is an item's characters, or as many as take that long to write. */
+export function* batchesOf<T>(items: Iterable<T>, sizeOf: (item: T) => number): Generator<T[]> {
+  let [batch, size]: [T[], number] = [[], 0];
+  for (const item of items) {
+    batch.push(item);
+    size += sizeOf(item);
+    if (size < BATCH_SIZE) continue;
+    yield batch;
+    [batch, size] = [[], 0];
+  }
+  if (batch.length > 0) yield batch;
+}
+
+export async function storeEach<Batch>(batches: Iterable<Batch>, store: (batch: Batch) => void): Promise<void> {
+  for (const batch of batches) {
+    await retryWhileBusy(() => store(batch));
+    await sleep(BETWEEN_BATCHES_MS);
+  }
+}

@@ -1,0 +1,64 @@
+// Any file's way in. One that cannot go in as it is waits for its sender's word.
+
+import type { ImportOrder, Waiting } from '../../game/files/types.js';
+import type { Game } from '../../game/game.js';
+import { faultsReply } from '../../replies/files/lists.js';
+import type { Message } from '../../replies/kit/reply.js';
+import { LIMITS } from '../../text/limits.js';
+import type { Context } from '../command.js';
+import type { Later } from '../job-runner.js';
+import type { Source } from '../jobs.js';
+import type { Upload } from '../request.js';
+import { retryWhileBusy } from '../waiting.js';
+import { BATCH_SIZE, storeEach } from './batches.js';
+import { IMPORTERS } from './importers.js';
+import { readUpload } from './upload.js';
+
+function* partsOf(bytes: Uint8Array): Generator<Uint8Array> {
+  for (let start = 0; start < bytes.length; start += BATCH_SIZE) yield bytes.subarray(start, start + BATCH_SIZE);
+}
+
+async function bringIn({ seat, jobs }: Context, game: Game, order: ImportOrder, source: Source): Promise<Message> {
+  let counted: Promise<void> | undefined;
+  async function count(): Promise<void> {
+    // A file that waited was counted then.
+    if ('bytes' in source) counted ??= jobs.countImport(seat, source.bytes.length);
+    await counted;
+  }
+
+  async function kept(waiting: Waiting): Promise<number> {
+    if ('upload' in source) return source.upload;
+    await count();
+    const upload = await retryWhileBusy(() => game.keepUpload(seat, waiting));
+    await storeEach(partsOf(source.bytes), (part) => game.keepUploadPart(seat, upload, part));
+    return upload;
+  }
+
+  try {
+    const result = await IMPORTERS[order.kind]({ game, seat, run: jobs.run, order, source, count });
+    if ('faulty' in result)
+      return faultsReply(result.faulty, result.faulty.good > 0 ? await kept({ order }) : undefined);
+    // It is in by now, so a busy database must not say otherwise. The file goes in a day anyway.
+    if ('upload' in source) await retryWhileBusy(() => game.discardUpload(seat, source.upload)).catch(() => {});
+    return result.read;
+  } finally {
+    game.clearLeftovers();
+  }
+}
+
+export async function importFile(call: Context, game: Game, order: ImportOrder, file: Upload): Promise<Later> {
+  const { seat, jobs } = call;
+  game.permitImport(seat, order.kind);
+  await jobs.countHeavyRequest(seat);
+  const finish = async (): Promise<Message> =>
+    bringIn(call, game, order, { bytes: await readUpload(file, LIMITS.importBytes) });
+  return jobs.later(seat, { private: true }, finish, file.size);
+}
+
+export async function importWaiting(call: Context, game: Game, upload: number, skipsFaults: boolean): Promise<Later> {
+  const { seat, jobs } = call;
+  const { order } = game.waitingUpload(seat, upload);
+  await jobs.countHeavyRequest(seat);
+  const finish = (): Promise<Message> => bringIn(call, game, { ...order, skipsFaults }, { seat, upload });
+  return jobs.later(seat, { private: true }, finish, LIMITS.importBytes);
+}

@@ -1,0 +1,29 @@
+// Deletes what imports leave behind, in short steps, since any of it may be megabytes.
+
+import type { Connection } from './connection.js';
+import { UPLOADS_KEPT_MS } from './uploads.js';
+
+/** Each id that `sql` finds, until it finds none. Other moves come between them. */
+function* each(db: Connection, sql: string, before: number): Generator<number> {
+  const next = db.prepare<[before: number], number>(sql).pluck();
+  for (let id = next.get(before); id !== undefined; id = next.get(before)) yield id;
+}
+
+/** Deletes the rows of `name` whose `column` is `id`, so many at a time. */
+export function* deleteInSteps(
+  db: Connection,
+  name: string,
+  column: string,
+  id: number,
+  rows: number,
+): Generator<void> {
+  const some = db.prepare(`DELETE FROM ${name} WHERE rowid IN (SELECT rowid FROM ${name} WHERE ${column} = ? LIMIT ?)`);
+  while (some.run(id, rows).changes > 0) yield;
+}
+
+export function* leftovers(db: Connection): Generator<void> {
+  for (const upload of each(db, 'SELECT id FROM uploads WHERE at < ?', Date.now() - UPLOADS_KEPT_MS)) {
+    yield* deleteInSteps(db, 'upload_parts', 'upload', upload, 1);
+    db.prepare('DELETE FROM uploads WHERE id = ?').run(upload);
+  }
+}
