@@ -36,10 +36,14 @@ const NO_WORDS = '-# Names and notes are left out: this server’s filter blocke
 const NO_FILES = 'Discord would not take the file here. Try again in another channel, or ask whoever hosts the bot.';
 
 function menuRow({ id, placeholder, options }: Menu, words: (text: string) => string): Row {
-  const shown = options.map((option) => ({ ...option, label: words(option.label) }));
+  const shown = options.map((option) => ({
+    ...option,
+    label: words(option.label),
+    description: option.description && words(option.description),
+  }));
   return {
     type: ComponentType.ActionRow,
-    components: [{ type: ComponentType.StringSelect, custom_id: id, placeholder, options: shown }],
+    components: [{ type: ComponentType.StringSelect, custom_id: id, placeholder: words(placeholder), options: shown }],
   };
 }
 

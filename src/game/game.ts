@@ -178,6 +178,8 @@ export function openGame(
     keepUpload: writesRepeatably(uploads.keepUpload, openTable),
     keepUploadPart: writesRepeatably(uploads.keepUploadPart),
     waitingUpload: reads(uploads.waitingUpload),
+    answerColumn: writesRepeatably(uploads.answerColumn),
+    answeredOrder: reads(uploads.answeredOrder),
     uploadBytes: reads(uploads.uploadBytes),
     discardUpload: writesRepeatably(uploads.discardUpload),
     /** Deletes what imports have left behind, between other moves. */

@@ -13,6 +13,7 @@ export function uploadQueries(db: Connection) {
         WHERE p.table_id = ? AND p.user = ? AND u.id = ? AND u.at > ?`)
       .pluck(),
     discard: db.prepare<[id: number]>('UPDATE uploads SET at = 0 WHERE id = ?'),
+    update: db.prepare<[waiting: string, id: number]>('UPDATE uploads SET waiting = ? WHERE id = ?'),
     addPart: db.prepare<[upload: number, bytes: Uint8Array]>('INSERT INTO upload_parts (upload, bytes) VALUES (?, ?)'),
     parts: db.prepare<[upload: number], Buffer>('SELECT bytes FROM upload_parts WHERE upload = ? ORDER BY id').pluck(),
   };

@@ -59,3 +59,52 @@ describe('Import the rest', () => {
     await eventually(() => expect(partsHolding('zyxx')).toBe(0));
   });
 });
+
+describe('a column that cannot be told', () => {
+  const FRENCH = 'Sortilège;École;Cercle;Effet\nBrume;Air;2;Monte *haut*\nVerrou;Terre;3;Ferme';
+
+  it('is asked for with its headings and samples, and needs no second upload', async () => {
+    const { gm } = await world.table();
+    let asked = await importing(gm, FRENCH);
+    expect(asked.menus.map(({ placeholder }) => placeholder.split(':')[0])).toEqual(['name', 'level', 'description']);
+    expect(asked.menus[0].options.map(({ label, description }) => `${label} ${description}`)).toEqual([
+      'Sortilège Brume',
+      'École Air',
+      'Cercle 2',
+      'Effet Monte *haut*',
+    ]);
+    asked = await gm.pick(asked, 'name', 'Cercle');
+    asked = await gm.pick(asked, 'level', 'Cercle');
+    expect((await gm.press(asked, 'Import')).text).toMatch(/Choose a column for name from/);
+    await world.restart();
+    asked = await gm.pick(await gm.pick(asked, 'name', 'Sortilège'), 'description', 'Effet');
+    expect(asked.menus.map(({ placeholder }) => placeholder)).toEqual([
+      'name: Sortilège',
+      'level: Cercle',
+      'description: Effet',
+    ]);
+    expect((await gm.press(asked, 'Import')).text).toMatch(/2 added.*Columns not used: École/s);
+    expect(await book(gm)).toMatch(/"Brume",2,.*"Monte \*haut\*".*"Verrou",3/s);
+  });
+
+  it('can be chosen again after a wrong answer, and keeps its answers for Import the rest', async () => {
+    const { gm } = await world.table();
+    const asked = await importing(gm, 'Name,School,BaseLevel,Range\nA,Air,2,close\nB,Air,?,far');
+    await gm.pick(asked, 'level', 'School');
+    expect(await gm.press(asked, 'Import')).toMatchObject({ text: expect.stringMatching(/Fix 2 faults/), labels: [] });
+    await gm.pick(asked, 'level', 'BaseLevel');
+    expect((await gm.press(await gm.press(asked, 'Import'), 'Import the rest')).text).toContain('1 added');
+  });
+
+  it('turns through more columns than a menu holds', async () => {
+    const { gm } = await world.table();
+    const row = (cell) => Array.from({ length: 40 }, (_, index) => cell(index)).join();
+    const asked = await importing(
+      gm,
+      `name,${row((index) => `${'*'.repeat(99)}c${index}`.slice(index ? -4 : 0))}\nA,${row(String)}`,
+    );
+    await gm.pick(await gm.pick(asked, 'level', 'More…'), 'level', '*c39');
+    expect((await gm.press(asked, 'Import')).text).toContain('1 added');
+    expect(await book(gm)).toContain('"A",39');
+  });
+});

@@ -2,6 +2,7 @@ import { parse } from 'csv-parse/sync';
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
 import { readSpell } from '../../src/engine/points/spell.js';
+import { reading } from '../../src/formats/grid/answers.js';
 import { readSpellList } from '../../src/formats/spell-list/read.js';
 import { writeSpellList } from '../../src/formats/spell-list/write.js';
 import { cleanLine, cleanLines, looksBlank } from '../../src/text/names.js';
@@ -67,7 +68,7 @@ it('lists every fault by the spreadsheet’s row and column', () => {
 });
 
 it.each([
-  ['no header', '\nFire,3\n', /no header row: the file starts with “Fire,3”/],
+  ['no columns', '\nFire\nIce\n', /no header row, and no columns: the file starts with “Fire”/],
   ['an empty file', '', /no header row/],
   ['no spells', 'name,level\n', /no spells/],
   ['a doubled column', 'name,level,Level\nA,1,2\n', /Two columns are headed level/],
@@ -250,5 +251,31 @@ it.each([
 ])('takes the text of %s', (html, text) => {
   expect(spellsIn(`name,level,description\n<b>A</b>,<i>2</i>,"${html.replaceAll('"', '""')}"`)).toMatchObject([
     { name: 'A', level: 2, description: text },
+  ]);
+});
+
+const askedOf = (text) => reading(() => read(text)).questions;
+
+it.each([
+  ['Nombre,Nivel,Descripcion\nLuz,1,Brilla', ['name', 'level', 'description'], ['Nombre', 'Nivel', 'Descripcion']],
+  ['Name,BaseLevel,Range\nLight,1,close', ['level', 'description'], ['BaseLevel']],
+  [
+    'Mes sorts;;\n;;\nSort;Cercle;Effet\nBrume;2;Monte, monte, et reste\nSel;3;Ferme',
+    ['name', 'level', 'description'],
+    ['Sort', 'Cercle', 'Effet'],
+  ],
+  ['Sorts, tous\nSort\tVide\tlevel\nBrume\t\t2', ['name', 'description'], ['Sort']],
+  ['name,type,Portée,Durée\nVeil,illusion,self,1 hour', ['range', 'duration', 'description'], ['Portée', 'Durée']],
+  ['\nFire,3\nIce,2', ['name', 'level', 'description'], ['Column 1', 'Column 2']],
+])('asks about the columns of %j', (text, meanings, headings) => {
+  const { open, columns } = askedOf(text);
+  expect([open.map(({ meaning }) => meaning), columns.map(({ heading }) => heading)]).toEqual([meanings, headings]);
+});
+
+it('keeps the first row of a file that has no header', () => {
+  const { spells } = readSpellList(Buffer.from('\nFire,3\nIce,2'), { columns: { name: 0, level: 1 } });
+  expect(spells.map(({ row, spell }) => [row, spell.name, spell.level])).toEqual([
+    [2, 'Fire', 3],
+    [3, 'Ice', 2],
   ]);
 });

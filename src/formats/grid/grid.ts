@@ -10,6 +10,7 @@ import { withoutHtml } from '../html.js';
 const DELIMITERS = [',', ';', '\t'];
 const LINES_BEFORE_HEADER = 100;
 const LONGEST_HEADER = 5000;
+const SAMPLE_LENGTH = 100_000;
 // Left by the parser on a cell that has spaces after its closing quote, as lists typed by hand do.
 const STILL_QUOTED = /^"(.*)" +$/s;
 
@@ -25,6 +26,8 @@ export interface GridRow {
 export interface Grid {
   readonly delimiter: string;
   readonly header: readonly string[];
+  /** The file has no header row, and its columns go by their numbers. */
+  readonly isHeadless?: boolean;
   readonly rows: readonly GridRow[];
   /** The row whose opening quotation mark is never closed, so that the rest of the file is inside it. */
   readonly misquoted?: number;
@@ -60,12 +63,10 @@ function withoutPadding(text: string): string {
 
 function requireSize({ header, rows }: Grid): void {
   if (header.length > LIMITS.columns) {
-    throw new Refusal(`That file has more than ${LIMITS.columns} columns. Delete those that the spells do not need.`);
+    throw new Refusal(`That file has more than ${LIMITS.columns} columns. Delete those that are not needed.`);
   }
   if (rows.length > LIMITS.rows) {
-    throw new Refusal(
-      `That list has more than ${figure(LIMITS.rows)} rows, and a spellbook holds ${figure(LIMITS.spells)} spells. Delete some rows.`,
-    );
+    throw new Refusal(`That list has more than ${figure(LIMITS.rows)} rows. Delete some, or empty rows between them.`);
   }
   for (const { number, cells } of [{ number: (rows[0]?.number ?? 2) - 1, cells: header }, ...rows]) {
     const long = cells.findIndex((cell) => cell.length > LIMITS.cell);
@@ -82,35 +83,78 @@ function withTextOfCells(grid: Grid): Grid {
   return { ...grid, header: grid.header.map(withoutHtml), rows };
 }
 
-/**
- * The header decides the delimiter, and each line is tried on its own: counting commas, or parsing from the top,
- * would be fooled by titles and descriptions.
- */
-export function readGrid(whole: string, isHeader: (cells: readonly string[]) => boolean): Grid {
-  const text = withoutPadding(whole);
-  const lines = text.split('\n', LINES_BEFORE_HEADER);
+/** Each line is tried on its own, since parsing from the top would be fooled by titles. */
+function underKnownHeader(text: string, isHeader: (cells: readonly string[]) => boolean): Grid | undefined {
   let start = 0;
-  for (const [index, line] of lines.entries()) {
+  for (const [index, line] of text.split('\n', LINES_BEFORE_HEADER).entries()) {
     const opening = text.slice(start, start + LONGEST_HEADER);
     const delimiter = DELIMITERS.find((each) => isHeader(rowsOf(opening, each, 1).rows[0] ?? []));
     if (delimiter) {
       const titles = rowsOf(text.slice(0, start), delimiter, index + 1);
-      const first = 1 + (titles.isWhole ? titles.rows.length : index);
-      const { rows, isWhole } = rowsOf(text.slice(start), delimiter, LIMITS.rows + 2);
-      const grid = {
-        delimiter,
-        header: rows[0] ?? [],
-        rows: rows.map((cells, offset) => ({ number: first + offset, cells })).slice(1),
-        misquoted: isWhole ? undefined : first + rows.length,
-      };
-      requireSize(grid);
-      return OWN_EXPORT.test(text) ? grid : withTextOfCells(grid);
+      return gridFrom(text.slice(start), delimiter, 1 + (titles.isWhole ? titles.rows.length : index));
     }
     start += line.length + 1;
   }
-  const firstRow = cleanLine(lines.find((line) => /[^\s,;]/.test(line))?.slice(0, LONGEST_HEADER) ?? '');
-  throw new Refusal(
-    `I found no header row${firstRow && `: the file starts with ${quote(firstRow)}`}. Add one that heads a column name, ` +
-      'and others level, or type, range and duration. /spell export gives a file to start from.',
-  );
+  return undefined;
+}
+
+/** `first` is the number of the text's first row, and `titles` how many rows come before its header. */
+function gridFrom(text: string, delimiter: string, first: number, titles: number = 0): Grid {
+  const { rows, isWhole } = rowsOf(text, delimiter, LIMITS.rows + titles + 2);
+  return {
+    delimiter,
+    header: rows[titles] ?? [],
+    rows: rows.map((cells, offset) => ({ number: first + offset, cells })).slice(titles + 1),
+    misquoted: isWhole ? undefined : first + rows.length,
+  };
+}
+
+const filledIn = (cells: readonly string[]): number => cells.filter((cell) => cell.trim() !== '').length;
+
+/** How a delimiter parts the file's opening: the width that most rows have, and the first full row of that width. */
+function shapeOf(text: string, delimiter: string): { delimiter: string; alike: number; width: number; titles: number } {
+  const { rows } = rowsOf(text.slice(0, SAMPLE_LENGTH), delimiter, LINES_BEFORE_HEADER);
+  const parted = rows.filter((cells) => filledIn(cells) > 1);
+  const ofWidth = (width: number): string[][] => parted.filter(({ length }) => length === width);
+  const [alike = []] = parted.map(({ length }) => ofWidth(length)).sort((a, b) => b.length - a.length);
+  const fullest = Math.max(...alike.map(filledIn));
+  const titles = rows.findIndex((cells) => alike.includes(cells) && filledIn(cells) * 2 > fullest);
+  return { delimiter, alike: alike.length, width: alike[0]?.length ?? 0, titles };
+}
+
+/** A heading is short, and is no number, though it may be dice. */
+function isData(cell: string): boolean {
+  return /^\s*\d(?!\d*d\d)/i.test(cell) || withoutHtml(cell.slice(0, LIMITS.cell)).length > LIMITS.note;
+}
+
+/** For headings that mean nothing to the reader: the delimiter is the one that parts most rows alike. */
+function byShape(text: string): Grid | undefined {
+  const [shape] = DELIMITERS.toReversed()
+    .map((delimiter) => shapeOf(text, delimiter))
+    .sort((a, b) => b.alike - a.alike || b.width - a.width);
+  if (!shape?.alike) return undefined;
+  const grid = gridFrom(text, shape.delimiter, 1, shape.titles);
+  if (!grid.header.some(isData)) return grid;
+  return {
+    ...grid,
+    isHeadless: true,
+    header: grid.header.map((_, index) => `Column ${index + 1}`),
+    rows: [{ number: shape.titles + 1, cells: grid.header }, ...grid.rows],
+  };
+}
+
+/** Nothing, for a text that has no columns. */
+export function readGrid(whole: string, isHeader: (cells: readonly string[]) => boolean): Grid | undefined {
+  const text = withoutPadding(whole);
+  const grid = underKnownHeader(text, isHeader) ?? byShape(text);
+  if (!grid) return undefined;
+  requireSize(grid);
+  return OWN_EXPORT.test(text) ? grid : withTextOfCells(grid);
+}
+
+/** `fix` says which headings to add. */
+export function noColumns(text: string, fix: string): Refusal {
+  const firstRow = cleanLine(text.match(/[^\s,;].{0,200}/)?.[0] ?? '');
+  const start = firstRow ? `: the file starts with ${quote(firstRow)}` : '';
+  return new Refusal(`I found no header row, and no columns${start}. ${fix}`);
 }

@@ -3,7 +3,7 @@
 import { LIMITS } from '../../text/limits.js';
 import { cleanLine, cleanLines, looksBlank, noLongerThan } from '../../text/names.js';
 import { unlessRefused } from '../../text/refusal.js';
-import type { Answers } from './answers.js';
+import { type Answers, type Questions, UnknownColumns } from './answers.js';
 import {
   type Columns,
   columnsHeaded,
@@ -18,6 +18,13 @@ import type { ListNotes, Readings } from './notes.js';
 import { FORMULA } from './write.js';
 
 export const BLANK = /^([-–—]|n\/a|none)?$/i;
+
+/** A message holds four menus and a row of buttons. */
+const MOST_QUESTIONS = 4;
+
+function opening(cell: string): string {
+  return cleanLine(cell.trim().slice(0, LIMITS.note));
+}
 
 export class List<Meaning extends string> {
   readonly columns: Columns<Meaning>;
@@ -36,6 +43,35 @@ export class List<Meaning extends string> {
     );
     this.columns = columnsHeaded(grid.header, known);
     requireSingle(grid.header, this.columns);
+    for (const [meaning] of known) {
+      const answer = answers.columns?.[meaning];
+      if (typeof answer === 'number') this.columns.set(meaning, answer);
+    }
+  }
+
+  /** The columns that hold something, and have no meaning yet. */
+  freeColumns(): Questions['columns'] {
+    const used = new Set(this.columns.values());
+    return this.grid.header.flatMap((heading, index) => {
+      const sample = this.filledRows.find(({ cells }) => cells[index]?.trim())?.cells[index];
+      if (used.has(index) || sample === undefined) return [];
+      return { index, heading: opening(heading) || `Column ${index + 1}`, sample: opening(sample) };
+    });
+  }
+
+  /** Asks for any `needed` meaning that has no column, and while it is asking, for the `wanted` too. It asks once. */
+  askFor(needed: readonly Meaning[], wanted: readonly Meaning[] = []): void {
+    const open = [...needed, ...wanted]
+      .filter((meaning) => !this.columns.has(meaning))
+      .map((meaning) => ({ meaning, isNeeded: needed.includes(meaning) }));
+    if (this.answers.columns || !open.some(({ isNeeded }) => isNeeded)) return;
+    const columns = this.freeColumns();
+    if (columns.length === 0) return;
+    throw new UnknownColumns({
+      open: open.slice(0, MOST_QUESTIONS),
+      columns,
+      isHeadless: this.grid.isHeadless === true,
+    });
   }
 
   /** Those that fit the header. Each of the others is a fault. */

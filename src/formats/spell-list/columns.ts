@@ -3,7 +3,7 @@ import type { Headings } from '../grid/columns.js';
 /** In the order that they are written. */
 export const HEADINGS = [
   ['name', 'spellname', 'spell', 'title', 'spelltitle'],
-  ['level', 'spelllevel', 'lvl', 'spelllvl', 'lv', 'lev'],
+  ['level', 'spelllevel', 'lvl', 'spelllvl', 'lv', 'lev', 'rank'],
   ['type', 'types'],
   ['range'],
   ['duration'],

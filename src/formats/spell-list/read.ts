@@ -6,7 +6,7 @@ import { quote, Refusal, unlessRefused } from '../../text/refusal.js';
 import { diceCount, figure } from '../../text/words.js';
 import type { Answers } from '../grid/answers.js';
 import { columnsHeaded } from '../grid/columns.js';
-import { type GridRow, readGrid } from '../grid/grid.js';
+import { type GridRow, noColumns, readGrid } from '../grid/grid.js';
 import { List } from '../grid/list.js';
 import { type ListNotes, noteOnce } from '../grid/notes.js';
 import { textOf } from '../text.js';
@@ -27,6 +27,11 @@ const DESIGN_COLUMNS = [...FACTOR_NAMES, 'damage'] as const;
 function isHeader(cells: readonly string[]): boolean {
   const columns = columnsHeaded(cells, HEADINGS);
   return columns.has('name') && columns.size > 1;
+}
+
+function askForColumns(list: List<Column>): void {
+  const figures: Column[] = !isPriced(list) ? ['level'] : list.columns.has('level') ? [] : ['range', 'duration'];
+  list.askFor(['name', ...figures], ['description']);
 }
 
 /** Why columns such as Range, in a list with levels, are another game's notes and no design of this one's. */
@@ -70,7 +75,15 @@ function readRow(list: List<Column>, row: GridRow): Spell | undefined {
 
 /** Reads a spell list saved as CSV or TSV. */
 export function readSpellList(bytes: Uint8Array, answers: Answers = {}): SpellList {
-  const list = new List<Column>(readGrid(textOf(bytes), isHeader), HEADINGS, answers);
+  const text = textOf(bytes);
+  const grid = readGrid(text, isHeader);
+  if (!grid)
+    throw noColumns(
+      text,
+      'Head a column name, and others level, or type, range and duration. /spell export gives a file to start from.',
+    );
+  const list = new List<Column>(grid, HEADINGS, answers);
+  askForColumns(list);
   const { columns, readings, faults } = list;
   const onlyNotes = whyOnlyNotes(list);
   if (onlyNotes) {

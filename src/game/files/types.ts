@@ -1,4 +1,4 @@
-import type { Answers } from '../../formats/grid/answers.js';
+import type { Answers, Questions } from '../../formats/grid/answers.js';
 
 /** What a file is to be read as, and what its sender has said of it. */
 export interface ImportOrder extends Answers {
@@ -10,4 +10,5 @@ export interface ImportOrder extends Answers {
 /** A file that waits for its sender's word. It is stored as JSON, so its keys stay as they are. */
 export interface Waiting {
   readonly order: ImportOrder;
+  readonly questions?: Questions;
 }

@@ -3,6 +3,7 @@
 import type { ImportOrder, Waiting } from '../../game/files/types.js';
 import type { Game } from '../../game/game.js';
 import { faultsReply } from '../../replies/files/lists.js';
+import { questionsReply } from '../../replies/files/questions.js';
 import type { Message } from '../../replies/kit/reply.js';
 import { LIMITS } from '../../text/limits.js';
 import type { Context } from '../command.js';
@@ -36,6 +37,10 @@ async function bringIn({ seat, jobs }: Context, game: Game, order: ImportOrder, 
 
   try {
     const result = await IMPORTERS[order.kind]({ game, seat, run: jobs.run, order, source, count });
+    if ('questions' in result) {
+      const waiting = { order, questions: result.questions };
+      return questionsReply(await kept(waiting), waiting);
+    }
     if ('faulty' in result)
       return faultsReply(result.faulty, result.faulty.good > 0 ? await kept({ order }) : undefined);
     // It is in by now, so a busy database must not say otherwise. The file goes in a day anyway.
@@ -57,7 +62,7 @@ export async function importFile(call: Context, game: Game, order: ImportOrder, 
 
 export async function importWaiting(call: Context, game: Game, upload: number, skipsFaults: boolean): Promise<Later> {
   const { seat, jobs } = call;
-  const { order } = game.waitingUpload(seat, upload);
+  const order = game.answeredOrder(seat, upload);
   await jobs.countHeavyRequest(seat);
   const finish = (): Promise<Message> => bringIn(call, game, { ...order, skipsFaults }, { seat, upload });
   return jobs.later(seat, { private: true }, finish, LIMITS.importBytes);
