@@ -1,21 +1,13 @@
 import { readFile } from 'node:fs/promises';
-import { gunzipSync } from 'node:zlib';
 import { readJournal } from '../formats/journal/read.js';
 import { verify } from '../formats/journal/verify.js';
+import { unzipped } from '../formats/zipped.js';
 import { cleanLine } from '../text/names.js';
 import { Refusal } from '../text/refusal.js';
 import { count } from '../text/words.js';
 
 // A journal of a million entries is about this long, and JavaScript has no much longer string.
 const MOST_BYTES = 500 * 2 ** 20;
-
-function unzipped(bytes: Buffer): Buffer {
-  try {
-    return gunzipSync(bytes, { maxOutputLength: MOST_BYTES });
-  } catch {
-    throw new Refusal('That file is not whole gzip, or unzips to over 500 MiB. Download it again from /export.');
-  }
-}
 
 export async function verifyFile(path: string): Promise<void> {
   const bytes = await readFile(path).catch(() => {
@@ -25,8 +17,7 @@ export async function verifyFile(path: string): Promise<void> {
   });
   if (bytes.length > MOST_BYTES)
     throw new Refusal('That file is over 500 MiB, which is more than can be checked at once.');
-  const isZipped = bytes[0] === 0x1f && bytes[1] === 0x8b;
-  const journal = readJournal(new TextDecoder().decode(isZipped ? unzipped(bytes) : bytes));
+  const journal = readJournal(new TextDecoder().decode(unzipped(bytes, MOST_BYTES)));
   console.log(`Scenario    ${cleanLine(journal.scenario.name)}`);
   console.log(`Commitment  ${journal.scenario.commitment}`);
   console.log('Compare it with the check code that Discord showed when the scenario opened.');

@@ -9,9 +9,14 @@ export function commitmentTo(secret: Uint8Array): string {
   return createHash('sha256').update(secret).digest('hex');
 }
 
-/** The dice of one request. Exported journals depend on this exact derivation for good. */
+/** Exported journals depend on this exact derivation for good. */
+function randomFor(secret: Uint8Array, request: string): () => number {
+  return seedrandom(createHmac('sha256', secret).update(request).digest('hex'));
+}
+
+/** The dice of one request. */
 export function rollDice(secret: Uint8Array, request: string, pool: number): number[] {
-  const random = seedrandom(createHmac('sha256', secret).update(request).digest('hex'));
+  const random = randomFor(secret, request);
   return Array.from({ length: within('The pool', pool, LIMITS.dice) }, () => 1 + Math.floor(random() * 6));
 }
 

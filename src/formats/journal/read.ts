@@ -1,6 +1,7 @@
 import * as z from 'zod/mini';
 import { cleanLine } from '../../text/names.js';
 import { quote, Refusal } from '../../text/refusal.js';
+import { parseJson } from '../json.js';
 import { ENTRY_KINDS, JOURNAL_FORMAT, JOURNAL_VERSION } from './format.js';
 
 const hex = z.string().check(z.regex(/^[0-9a-f]{64}$/i), z.toLowerCase());
@@ -64,14 +65,6 @@ const GET_ONE = 'Give the .json or .json.gz file that /export attaches, unedited
 // No list in an entry comes near this, and each bad item of a longer one would be reported.
 const LONGEST_LIST = 100_000;
 
-function parseJson(json: string): unknown {
-  try {
-    return JSON.parse(json);
-  } catch {
-    throw new Refusal(`That file is not whole JSON in UTF-8. ${GET_ONE}`);
-  }
-}
-
 /** One at a time, since a report of every fault in a large file would not fit in memory. */
 function readEntry(entry: unknown, index: number): FileEntry {
   const long = Object.entries(entry ?? {}).find(([, value]) => Array.isArray(value) && value.length > LONGEST_LIST);
@@ -82,7 +75,7 @@ function readEntry(entry: unknown, index: number): FileEntry {
 }
 
 export function readJournal(json: string): JournalFile {
-  const { data, error } = head.safeParse(parseJson(json));
+  const { data, error } = head.safeParse(parseJson(json, GET_ONE));
   if (data) return { ...data, entries: data.entries.map(readEntry) };
   const [section, key] = error.issues[0]?.path ?? [];
   if (section === 'version' && error.issues[0]?.code === 'too_big') {

@@ -1,0 +1,10 @@
+import { Refusal } from '../text/refusal.js';
+
+/** `fix` says where to get a good file. */
+export function parseJson(json: string, fix: string): unknown {
+  try {
+    return JSON.parse(json);
+  } catch {
+    throw new Refusal(`That file is not whole JSON in UTF-8. ${fix}`);
+  }
+}
