@@ -1,9 +1,7 @@
 import { once } from 'node:events';
 import { createGzip, type Gzip } from 'node:zlib';
+import { LIMITS } from '../text/limits.js';
 import { Refusal } from '../text/refusal.js';
-
-/** It is all in memory until it is sent, so there must be an end. */
-const MOST_ZIPPED = 30 * 2 ** 20;
 
 /** A text file written a piece at a time. One that outgrows what Discord takes is zipped, and then cut into parts. */
 export class AttachmentWriter {
@@ -28,9 +26,10 @@ export class AttachmentWriter {
       this.zippedSize += chunk.length;
     });
     if (!this.zip.write(Buffer.concat(this.pieces.splice(0)))) await once(this.zip, 'drain');
-    if (this.zippedSize <= MOST_ZIPPED) return;
+    // It is all in memory until it is sent, so there must be an end.
+    if (this.zippedSize <= LIMITS.zippedBytes) return;
     throw new Refusal(
-      `That is over ${MOST_ZIPPED / 2 ** 20} MiB even zipped, which is more than I can send. Ask whoever hosts the bot for a backup.`,
+      `That is over ${LIMITS.zippedBytes / 2 ** 20} MiB even zipped, which is more than I can send. Ask whoever hosts the bot for a backup.`,
     );
   }
 

@@ -8,3 +8,8 @@ export function parseJson(json: string, fix: string): unknown {
     throw new Refusal(`That file is not whole JSON in UTF-8. ${fix}`);
   }
 }
+
+/** Whether it begins as an object does, so that one cut short is still told apart from a list. */
+export function isJson(text: string): boolean {
+  return /^\s*(\[\s*)?\{\s*["}]/.test(text);
+}

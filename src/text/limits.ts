@@ -40,6 +40,13 @@ export const LIMITS = {
   /** For one character. */
   spellsInForce: 10,
   importBytes: 10 * 1024 * 1024,
+  /** For a file that the bot zipped, and what that holds. */
+  zippedBytes: 30 * 1024 * 1024,
+  unzippedBytes: 64 * 1024 * 1024,
+  backfires: 10_000,
+  backfire: 1000,
+  /** A backfire table's chances, all together. */
+  chances: 1e12,
   /** For one user. */
   importBytesADay: 50 * 1024 * 1024,
   rows: 50_000,

@@ -14,9 +14,6 @@ const SAMPLE_LENGTH = 100_000;
 // Left by the parser on a cell that has spaces after its closing quote, as lists typed by hand do.
 const STILL_QUOTED = /^"(.*)" +$/s;
 
-/** How the bot's own files begin until a spreadsheet saves them. Their text must come back exactly, tags and all. */
-const OWN_EXPORT = /^"name","level","type","range","duration","special","damage","description"(,"hidden")?\n/;
-
 export interface GridRow {
   /** As the spreadsheet shows it. */
   readonly number: number;
@@ -55,7 +52,7 @@ function rowsOf(text: string, delimiter: string, most: number): { rows: string[]
 }
 
 /** Excel can pad a sheet with a million empty rows. */
-function withoutPadding(text: string): string {
+export function withoutPadding(text: string): string {
   let end = text.length - 1;
   while (end > 0 && ' \t\n,;'.includes(text.charAt(end))) end--;
   return text.slice(0, text.indexOf('\n', end) + 1 || undefined);
@@ -143,13 +140,20 @@ function byShape(text: string): Grid | undefined {
   };
 }
 
+/** How the bot's own files begin until a spreadsheet saves them. Their text must come back exactly, tags and all. */
+export function isOwnExport(text: string): boolean {
+  return /^("name","level","type","range","duration","special","damage","description"(,"hidden")?|"chances","result")\n/.test(
+    text,
+  );
+}
+
 /** Nothing, for a text that has no columns. */
 export function readGrid(whole: string, isHeader: (cells: readonly string[]) => boolean): Grid | undefined {
   const text = withoutPadding(whole);
   const grid = underKnownHeader(text, isHeader) ?? byShape(text);
   if (!grid) return undefined;
   requireSize(grid);
-  return OWN_EXPORT.test(text) ? grid : withTextOfCells(grid);
+  return isOwnExport(text) ? grid : withTextOfCells(grid);
 }
 
 /** `fix` says which headings to add. */

@@ -119,7 +119,7 @@ export class List<Meaning extends string> {
   finish(good: number): ListNotes {
     const { grid, columns, readings, faults } = this;
     const notes = {
-      readings: [...headingReadings(grid.header, columns), ...readings.values()],
+      readings: [...(grid.isHeadless ? [] : headingReadings(grid.header, columns)), ...readings.values()],
       ignoredColumns: unusedColumns(grid, columns),
     };
     return faults.settle(notes, good, this.answers.skipsFaults);

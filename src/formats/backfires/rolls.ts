@@ -1,0 +1,146 @@
+// The numbers beside a table's rows, and the chances that they come to.
+
+import { totalOf } from '../../engine/dice/roll.js';
+import { LIMITS } from '../../text/limits.js';
+import { cleanLines, looksBlank, noLongerThan } from '../../text/names.js';
+import { quote, Refusal, unlessRefused } from '../../text/refusal.js';
+import { figure } from '../../text/words.js';
+import type { Answers } from '../grid/answers.js';
+import { Faults } from '../grid/faults.js';
+import { type ListNotes, noteOnce, type Readings } from '../grid/notes.js';
+
+export interface Backfire {
+  readonly text: string;
+  /** Out of those of all the rows. */
+  readonly chances: number;
+}
+
+export interface Range {
+  readonly from: number;
+  readonly to: number;
+}
+
+/** A row as its file has it. */
+export interface Listed {
+  readonly text: string;
+  readonly range?: Range;
+  readonly chances?: number;
+}
+
+export interface Dice extends Range {
+  readonly count: number;
+  readonly sides: number;
+}
+
+export const RANGE = '(\\d{1,9})(?:\\.0+(?!\\d))?(?: ?(?:[-‐‑‒–—−~]|to|\\.\\.) ?(\\d{1,9})\\b|(\\+))?';
+const ONLY_RANGE = new RegExp(`^${RANGE}[.:)]?$`);
+
+/** "7", "2–4" or "96+". As on percentile dice, a top of 00 is 100. */
+export function rangeIn(cell: string): Range | undefined {
+  const [, first, last = first, orMore] = cell.normalize('NFKC').match(ONLY_RANGE) ?? [];
+  if (first === undefined || last === undefined) return undefined;
+  const to = Number(last) || (cell === '0' ? 0 : 10 ** last.length);
+  const from = first === last ? to : Number(first);
+  return from <= to ? { from, to: orMore ? Number.POSITIVE_INFINITY : to } : undefined;
+}
+
+/** The last dice that a heading or a title names. */
+export function diceIn(heading: string): Dice | undefined {
+  const found = [...heading.matchAll(/\b(\d{0,2})d(\d{1,9})\b(?: ?\+ ?(\d{1,3})\b)?/gi)].at(-1);
+  if (!found) return undefined;
+  const [count, sides, plus] = [Number(found[1]) || 1, Number(found[2]), Number(found[3] ?? 0)];
+  return { count, sides, from: count + plus, to: count * sides + plus };
+}
+
+/** How many ways the dice have of making each total, from their lowest. */
+function waysOf({ count, sides }: Dice): number[] {
+  if (sides ** count > LIMITS.chances || sides > LIMITS.backfires / count) {
+    throw new Refusal(`I cannot weigh rows by ${count}d${sides}. Use fewer dice, or give each row its chances.`);
+  }
+  let ways = [1];
+  for (let die = 0; die < count; die++) {
+    const before = ways;
+    ways = Array.from({ length: before.length + sides - 1 }, (_, total) =>
+      totalOf(before.slice(Math.max(0, total - sides + 1), total + 1)),
+    );
+  }
+  return ways;
+}
+
+/** The rows in the order of their numbers. Numbers that no row covers are never drawn. */
+export function weighed(listed: readonly Listed[], named: Dice | undefined, readings: Readings): Backfire[] {
+  const rows = listed
+    .flatMap(({ text, range }) => (range ? { text, ...range } : []))
+    .map((row) => (Number.isFinite(row.to) ? row : { ...row, to: Math.max(row.from, named?.to ?? 0) }))
+    .sort((a, b) => a.from - b.from);
+  if (rows.length === 0) return listed.map(({ text, chances = 1 }) => ({ text, chances }));
+
+  for (const [index, { from, text }] of rows.entries()) {
+    const before = rows[index - 1];
+    if (before && from <= before.to) {
+      throw new Refusal(
+        `${from} is in two rows: ${quote(before.text)} and ${quote(text)}. Give each number to one row.`,
+      );
+    }
+    if (before && from > before.to + 1)
+      noteOnce(readings, 'gap', `Numbers that no row covers, such as ${before.to + 1}, are never drawn.`);
+  }
+  const isRolled = named && named.count > 1 && rows.every(({ from, to }) => from >= named.from && to <= named.to);
+  if (!isRolled) return rows.map(({ text, from, to }) => ({ text, chances: to - from + 1 }));
+  noteOnce(readings, 'dice', `Each row is as likely as its numbers are on ${named.count}d${named.sides}.`);
+  const ways = waysOf(named);
+  return rows.map(({ text, from, to }) => ({
+    text,
+    chances: totalOf(ways.slice(from - named.from, to - named.from + 1)),
+  }));
+}
+
+/** A row's words, within the limit. */
+export function backfireText(typed: string): string {
+  const text = noLongerThan('Its text', cleanLines(typed.slice(0, LIMITS.cell)), LIMITS.backfire);
+  if (looksBlank(text)) throw new Refusal('It has no text. Say what happens, or delete the row.');
+  return text;
+}
+
+/** What one shape of file comes to. */
+export interface Rows {
+  readonly listed: readonly Listed[];
+  readonly dice?: Dice;
+  readonly readings: Readings;
+  /** Refuses rows that had faults. */
+  finish(good: number): ListNotes;
+}
+
+/** For the shapes that have no columns: each row is checked, and a fault is named by its `number`. */
+export function checkedRows(
+  rows: readonly (Listed & { readonly number: number })[],
+  readings: Readings,
+  { skipsFaults }: Answers,
+): Rows {
+  const faults = new Faults();
+  const listed = rows.flatMap(
+    (row) =>
+      unlessRefused(
+        () => ({ ...row, text: backfireText(row.text) }),
+        ({ message }) => void faults.add(row.number, undefined, message),
+      ) ?? [],
+  );
+  return {
+    listed,
+    readings,
+    finish: (good) => faults.settle({ readings: [...readings.values()], ignoredColumns: [] }, good, skipsFaults),
+  };
+}
+
+export function requireFewBackfires(rows: number): void {
+  if (rows <= LIMITS.backfires) return;
+  throw new Refusal(
+    `A backfire table holds ${figure(LIMITS.backfires)} rows, and that has ${figure(rows)}. Delete some.`,
+  );
+}
+
+export function requireDrawable(rows: readonly Backfire[]): void {
+  requireFewBackfires(rows.length);
+  if (totalOf(rows.map(({ chances }) => chances)) <= LIMITS.chances) return;
+  throw new Refusal(`Those rows’ chances add up to more than ${figure(LIMITS.chances)}. Use smaller numbers.`);
+}
