@@ -10,7 +10,9 @@ import {
 } from '../src/replies/table/channels.js';
 import { CHANNEL_TO_DROP, DROP_CHANNEL } from '../src/replies/table/controls.js';
 import { type CommandGroup, defineCommand, onPick, onPress } from '../src/slash/command.js';
-import { boolean, channel, required } from '../src/slash/options.js';
+import { importFile } from '../src/slash/imports/import.js';
+import { boolean, channel, file, required } from '../src/slash/options.js';
+import { backfireControls, showBackfires } from './controls/backfires.js';
 
 const join = defineCommand({
   name: 'join',
@@ -60,8 +62,17 @@ const style = defineCommand({
   },
 });
 
+const backfires = defineCommand({
+  name: 'backfires',
+  description: 'GM: bring in a table for each backfire to draw from, or see the one in use',
+  options: { file: file('Lines of text, a spreadsheet as CSV, a Markdown table or a Foundry roll table') },
+  run: (call, game) =>
+    call.options.file ? importFile(call, game, { kind: 'backfires' }, call.options.file) : showBackfires(call, game),
+  controls: backfireControls,
+});
+
 export const table: CommandGroup = {
   name: 'table',
   description: 'One game over several channels',
-  subcommands: [join, leave, show, style],
+  subcommands: [join, leave, show, style, backfires],
 };

@@ -100,7 +100,14 @@ function rawValue(
       return placeOf(option.value, resolved, server) ?? option.value;
     case ApplicationCommandOptionType.Attachment: {
       const attachment = resolved.attachments?.[option.value];
-      return attachment && { kind: 'file', size: attachment.size, open: () => download(attachment.url) };
+      return (
+        attachment && {
+          kind: 'file',
+          name: attachment.filename,
+          size: attachment.size,
+          open: () => download(attachment.url),
+        }
+      );
     }
     default:
       return 'value' in option ? option.value : undefined;

@@ -45,3 +45,13 @@ export class AttachmentWriter {
     }));
   }
 }
+
+export async function attached(
+  name: string,
+  limit: number,
+  pieces: Iterable<string>,
+): Promise<{ name: string; data: Uint8Array }[]> {
+  const file = new AttachmentWriter(name, limit);
+  for (const piece of pieces) await file.write(piece);
+  return file.close();
+}

@@ -13,6 +13,7 @@ import { recap } from './journal/recap.js';
 import { castDetails, viewChanges, viewDice } from './journal/recorded.js';
 import { reveal, showToTable } from './journal/reveal.js';
 import { adjust } from './play/adjust.js';
+import * as backfires from './play/backfires.js';
 import { cast, castFromForm, statsForm } from './play/cast.js';
 import { passTime } from './play/clock.js';
 import { dealDamage } from './play/damage.js';
@@ -173,6 +174,14 @@ export function openGame(
     reviewRequest: reads(requests.reviewRequest),
     withdrawRequest: writes(requests.withdrawRequest),
     listRequests: reads(requests.listRequests),
+
+    stageBackfires: writesRepeatably(backfires.stageBackfires),
+    addBackfires: writesRepeatably(backfires.addBackfires),
+    abandonBackfires: writesRepeatably(backfires.abandonBackfires),
+    useBackfires: writes(backfires.useBackfires),
+    removeBackfires: writes(backfires.removeBackfires),
+    backfireList: reads(backfires.backfireListOf),
+    wholeBackfires: reads(backfires.wholeBackfires),
 
     permitImport: reads(uploads.permitImport),
     keepUpload: writesRepeatably(uploads.keepUpload, openTable),

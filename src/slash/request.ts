@@ -5,6 +5,7 @@ import { cleanLine, looksBlank } from '../text/names.js';
 /** A file that has not been fetched yet, so that its size and its sender can be checked first. */
 export interface Upload {
   readonly kind: 'file';
+  readonly name: string;
   readonly size: number;
   open(): AsyncIterable<Uint8Array>;
 }

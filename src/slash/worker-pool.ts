@@ -14,7 +14,7 @@ const IDLE_MS = 10_000;
 const GIVE_UP_MS = 14 * 60_000;
 const STDERR_LOGGED = 2000;
 /** A process never gives back the memory that these took, so it is not kept for the next job. */
-const HOLD_WHOLE_FILES: readonly JobName[] = ['readSpells', 'exportBook', 'exportJournal'];
+const HOLD_WHOLE_FILES = /^(read|export)/;
 
 /** A refusal crosses processes as its words. */
 export type Outcome<Result> = { readonly result: Result } | { readonly refusal: string };
@@ -54,7 +54,7 @@ export function workerPool(worker: URL, args: string[], log: Logger): RunJob {
       log.error({ job: order.name, cause: String(error), stderr }, hasEnded ? 'A job’s process ended' : 'A job failed');
       throw hasEnded ? tooMuchWork() : error;
     } finally {
-      if (HOLD_WHOLE_FILES.includes(order.name) && onFreeProcess.activeCount === 1) end();
+      if (HOLD_WHOLE_FILES.test(order.name) && onFreeProcess.activeCount === 1) end();
       clearTimeout(idle);
       idle = setTimeout(endIfIdle, IDLE_MS).unref();
     }

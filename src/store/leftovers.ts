@@ -3,6 +3,9 @@
 import type { Connection } from './connection.js';
 import { UPLOADS_KEPT_MS } from './uploads.js';
 
+/** What has been staged for this long was cut short, as by a restart. */
+export const STAGED_FOR_MS = 60 * 60 * 1000;
+
 /** Each id that `sql` finds, until it finds none. Other moves come between them. */
 function* each(db: Connection, sql: string, before: number): Generator<number> {
   const next = db.prepare<[before: number], number>(sql).pluck();
@@ -25,5 +28,10 @@ export function* leftovers(db: Connection): Generator<void> {
   for (const upload of each(db, 'SELECT id FROM uploads WHERE at < ?', Date.now() - UPLOADS_KEPT_MS)) {
     yield* deleteInSteps(db, 'upload_parts', 'upload', upload, 1);
     db.prepare('DELETE FROM uploads WHERE id = ?').run(upload);
+  }
+  const cutShort = Date.now() - STAGED_FOR_MS;
+  for (const list of each(db, 'SELECT id FROM backfire_tables WHERE table_id IS NULL AND at < ?', cutShort)) {
+    yield* deleteInSteps(db, 'backfires', 'list', list, 100);
+    db.prepare('DELETE FROM backfire_tables WHERE id = ?').run(list);
   }
 }

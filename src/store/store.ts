@@ -1,3 +1,4 @@
+import { backfireQueries } from './backfires.js';
 import { boardQueries } from './boards.js';
 import { characterQueries } from './characters.js';
 import type { Connection } from './connection.js';
@@ -58,6 +59,7 @@ export function storeOn(db: Connection) {
     proposals: proposalQueries(db),
     drafts: draftQueries(db),
     uploads: uploadQueries(db),
+    backfires: backfireQueries(db),
     erasure: erasureQueries(db),
     scrubber: new Scrubber(db, (work) => transaction('write', work)),
     close(): void {

@@ -14,6 +14,7 @@ export function uploadAt(typed: string): Upload {
   }
   return {
     kind: 'file',
+    name: path,
     size: stats.size,
     async *open() {
       try {

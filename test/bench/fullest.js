@@ -190,7 +190,7 @@ function spellList(side, spells) {
   const rows = Array.from({ length: spells }, (_, index) => `${nameOf(index + 1)},6,${index}${'語'.repeat(1650)}`);
   const bytes = Buffer.from(`name,level,description\n${rows.join('\n')}`);
   side.discord.downloads.set('/list.csv', (response) => response.end(bytes));
-  return { id: '1', size: bytes.length, url: `${side.discord.url}/list.csv` };
+  return { id: '1', filename: 'list.csv', size: bytes.length, url: `${side.discord.url}/list.csv` };
 }
 
 async function runAt(title, sizes) {

@@ -25,7 +25,7 @@ function importing(rows, expected) {
   return (side) => {
     const bytes = Buffer.from(rows);
     side.discord.downloads.set('/list.csv', (response) => response.end(bytes));
-    const file = { id: '1', size: bytes.length, url: `${side.discord.url}/list.csv` };
+    const file = { id: '1', filename: 'list.csv', size: bytes.length, url: `${side.discord.url}/list.csv` };
     return side.time(person('Eve'), directMessage(), 'spell import', { file }, expected);
   };
 }

@@ -111,7 +111,7 @@ async function autocomplete() {
     gm,
     table,
     'spell import',
-    { file: { id: '1', size: 1, url: `${side.discord.url}/spells.csv` } },
+    { file: { id: '1', filename: 'list.csv', size: 1, url: `${side.discord.url}/spells.csv` } },
     /1,997 added/,
   );
 

@@ -37,6 +37,7 @@ const EXPECTED = {
   hideSpell: [GM, 'Only a GM may hide a spell.'],
   removeSpell: [GM, 'Only a GM may remove a spell.'],
   importSpells: [GM, 'Only a GM may import spells.'],
+  keepBackfires: [GM, 'Only a GM may see or change the backfire table.'],
   settleRequest: [GM, 'Only a GM may approve or decline a request.'],
   changeGms: [GM_OR_MODERATOR, 'Only a GM may change the list of GMs.'],
   separateThread: [GM_OR_MODERATOR, 'Only a GM may separate a thread once spells have been cast in it.'],
@@ -80,6 +81,8 @@ const lasting = async ({ gm, sam }) =>
   sam.run('cast', { spell: 'Skeletal Self' });
 /** The id of the Find that Sam's sheet would have with a longer book. */
 const findOn = async ({ sam }) => (await sam.run('cast')).buttons.at(-1).custom_id.replace('edit', 'find');
+const backfires = async ({ gm }) =>
+  (await gm.run('table backfires', { file: attachment(world.discord, 'Smoke') })) && gm.run('table backfires');
 const after = (setUp, act) => async (who, s) => (await setUp(s)) && act(who, s);
 const NOT_YOURS = /^That character is not yours/;
 
@@ -154,6 +157,13 @@ const TRIALS = {
   hideSpell: [[run('spell add', { name: 'Ward', level: 1, hidden: true }), /^Added/]],
   removeSpell: [[run('spell remove', { spell: 'Fire Dart' }), /^Removed/]],
   importSpells: [[run('spell import', () => ({ file: attachment(world.discord, 'name,level\nA,1') })), /1 added/]],
+  keepBackfires: [
+    [run('table backfires', () => ({ file: attachment(world.discord, 'Smoke') })), /of 1 row/],
+    [after(backfires, run('table backfires')), /has 1 row/],
+    [press('Paste', backfires), /Paste a backfire table/],
+    [async (who, s) => who.submit(await s.gm.press(await backfires(s), 'Paste'), { rows: 'Fire' }), /of 1 row/],
+    [press('Remove', backfires), /^Removed/],
+  ],
   settleRequest: [
     [press('Approve', request), /Approved/],
     [press('Decline', request), /Declined/],

@@ -26,6 +26,10 @@ export function countSuccesses(dice: readonly number[]): number {
   return dice.filter(isSuccess).length;
 }
 
+export function isBackfire(dice: readonly number[]): boolean {
+  return dice.filter(drains).length > countSuccesses(dice);
+}
+
 /** However clever the caster, a spell takes at least one success. */
 export function successesNeeded({ hlakme, level }: Check): number {
   return Math.max(1, level - hlakme);
@@ -34,7 +38,7 @@ export function successesNeeded({ hlakme, level }: Check): number {
 export function judge(dice: readonly number[], check: Check): Verdict {
   const successes = countSuccesses(dice);
   const sixes = dice.filter(drains).length;
-  return { successes, sixes, cast: successes >= successesNeeded(check), backfire: sixes > successes };
+  return { successes, sixes, cast: successes >= successesNeeded(check), backfire: isBackfire(dice) };
 }
 
 /** What is left of Pedhétl after drain, or of Will after spending. */

@@ -25,6 +25,11 @@ export function rollDamage(secret: Uint8Array, castRequest: string, dice: number
   return rollDice(secret, `${castRequest}:damage`, dice);
 }
 
+/** Which of a backfire table's chances a cast draws, from 1. */
+export function drawBackfire(secret: Uint8Array, castRequest: string, chances: number): number {
+  return 1 + Math.floor(randomFor(secret, `${castRequest}:mishap`)() * chances);
+}
+
 export function totalOf(dice: readonly number[]): number {
   return dice.reduce((total, face) => total + face, 0);
 }

@@ -10,3 +10,15 @@ export interface Gauge {
   readonly after: number;
   readonly max: number;
 }
+
+/** The row that a backfire drew. It is stored as JSON and exported, so its keys stay as they are. */
+export interface Mishap {
+  readonly row: number;
+  readonly text: string;
+  /** How many rows the table had. */
+  readonly rows: number;
+  /** The draws that give this row, out of all that there are. */
+  readonly from: number;
+  readonly to: number;
+  readonly of: number;
+}

@@ -32,6 +32,9 @@ const openEntry = z.object({
   rest: z.optional(z.object({ dice: z.int(), points: z.int() })),
   passes: z.optional(z.int().check(z.positive())),
   narration: text,
+  mishap: z.optional(
+    z.object({ row: z.int(), text: z.string(), rows: z.int(), from: z.int(), to: z.int(), of: z.int() }),
+  ),
   damage: z.optional(z.object({ dice: z.array(z.int()), total: z.int() })),
   cost: z.optional(z.int()),
   design: z.optional(

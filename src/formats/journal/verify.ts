@@ -1,5 +1,5 @@
-import { countSuccesses, drains, judge, remaining } from '../../engine/dice/casting.js';
-import { commitmentTo, rollDamage, rollDice, totalOf } from '../../engine/dice/roll.js';
+import { countSuccesses, drains, isBackfire, judge, remaining } from '../../engine/dice/casting.js';
+import { commitmentTo, drawBackfire, rollDamage, rollDice, totalOf } from '../../engine/dice/roll.js';
 import { readDesign } from '../../engine/points/design.js';
 import { price } from '../../engine/points/price.js';
 import { FULL_REST } from '../../engine/time.js';
@@ -56,6 +56,19 @@ function checkDamage({ damage, design, request, kind, cast }: OpenEntry, secret:
   agree('a damage total of', damage.total, totalOf(damage.dice));
 }
 
+function checkMishap({ mishap, kind, dice, request }: OpenEntry, secret: Uint8Array): void {
+  if (!mishap) return;
+  if (kind !== 'cast' || !isBackfire(dice)) throw new Refusal('it has a row of a backfire table, and is no backfire.');
+  const { row, rows, from, to, of } = mishap;
+  const draw = drawBackfire(secret, request, of);
+  if (draw < from || draw > to)
+    throw new Refusal(`its backfire drew ${draw} of ${of}, which is not in row ${row}’s ${from} to ${to}.`);
+  // Each row before it has at least one of the draws before it, and so has each row after.
+  const fits = (others: number, draws: number): boolean => (others === 0 ? draws === 0 : others > 0 && others <= draws);
+  if (!fits(row - 1, from - 1) || !fits(rows - row, of - to))
+    throw new Refusal(`row ${row} of ${rows} cannot hold the draws ${from} to ${to} of ${of}.`);
+}
+
 /** A rest fills each gauge, or a partial one adds its amount. */
 function checkGauge({ kind, rest }: OpenEntry, gauge: Gauge | undefined, unit: 'dice' | 'points'): void {
   if (!gauge) return;
@@ -84,6 +97,7 @@ function checkEntry(entry: OpenEntry, secret: Uint8Array): void {
     agree('backfire', entry.backfire, false);
   }
   checkDamage(entry, secret);
+  checkMishap(entry, secret);
   checkTime(entry);
   for (const { reservoir, power } of entry.changes ?? []) {
     checkGauge(entry, reservoir, 'dice');

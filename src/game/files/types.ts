@@ -2,7 +2,7 @@ import type { Answers, Questions } from '../../formats/grid/answers.js';
 
 /** What a file is to be read as, and what its sender has said of it. */
 export interface ImportOrder extends Answers {
-  readonly kind: 'spells';
+  readonly kind: 'spells' | 'backfires';
   readonly replace?: boolean;
   readonly hidden?: boolean;
 }

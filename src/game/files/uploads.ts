@@ -8,8 +8,8 @@ import { permit } from '../table/permissions.js';
 import { enrol, type Table } from '../table/table.js';
 import type { ImportOrder, Waiting } from './types.js';
 
-export function permitImport(table: Table, _: ImportOrder['kind']): void {
-  permit(table, 'importSpells');
+export function permitImport(table: Table, kind: ImportOrder['kind']): void {
+  permit(table, kind === 'spells' ? 'importSpells' : 'keepBackfires');
 }
 
 /** Its bytes follow, by `keepUploadPart`. */
@@ -66,4 +66,9 @@ export function uploadBytes(table: Table, upload: number): Uint8Array {
 
 export function discardUpload({ store }: Table, upload: number): void {
   store.uploads.discard.run(upload);
+}
+
+/** For what was staged, and is no longer whole. */
+export function cutShort(): Refusal {
+  return new Refusal('That was cut short, so nothing was imported. Attach the file again.');
 }

@@ -83,6 +83,7 @@ function castOf({ store }: Table, row: EntryRow, hiddenSpell: boolean): CastEntr
     damageDice: hiddenSpell || verdict?.cast === false ? 0 : (paid?.design.damage ?? row.damageDice ?? 0),
     damage: row.damage === null ? undefined : Array.from(row.damage, Number),
     narration: row.narration,
+    mishap: row.mishap === null ? undefined : JSON.parse(row.mishap),
     ...rolled,
     ...commonOf(row),
   };

@@ -1,4 +1,4 @@
-import type { EntryKind } from '../../formats/journal/format.js';
+import type { EntryKind, Mishap } from '../../formats/journal/format.js';
 import type { Character, CharacterSecrecy } from '../../store/characters.js';
 import { flag, idOf } from '../../store/connection.js';
 import type { EffectRow } from '../../store/effects.js';
@@ -29,6 +29,7 @@ type EntryDeed<Kind extends EntryKind> = Deed<Taken> &
     readonly kind: Kind;
     readonly dice?: readonly number[];
     readonly fromBook?: BookSpell;
+    readonly mishap?: Mishap;
     /** Those that it was under. */
     readonly effects?: readonly EffectRow[];
     readonly changes: readonly Taken[];
@@ -98,6 +99,7 @@ export function record<Kind extends EntryKind>(
       passes: deed.passes ?? null,
     }),
   );
+  if (deed.mishap) store.journal.setMishap.run(JSON.stringify(deed.mishap), id);
   if (deed.passes) store.scenarios.moveClock.run(deed.passes, scenario.id);
   for (const [index, change] of changes.entries())
     applyChange(table, scenario, { id, kind }, change, secrecy.secretChanges[index] === true);

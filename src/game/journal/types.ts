@@ -2,7 +2,7 @@ import type { Check, Verdict } from '../../engine/dice/casting.js';
 import type { Effect, Pool } from '../../engine/dice/pool.js';
 import type { Row } from '../../engine/points/factors.js';
 import type { Price } from '../../engine/points/price.js';
-import type { EntryKind, Gauge } from '../../formats/journal/format.js';
+import type { EntryKind, Gauge, Mishap } from '../../formats/journal/format.js';
 import type { Slice } from '../../text/slices.js';
 import type { Caster, Lasting } from '../characters/types.js';
 import type { ScenarioSummary } from '../table/types.js';
@@ -54,6 +54,8 @@ export interface CastEntry extends Rolled {
   readonly damageDice: number;
   readonly damage?: readonly number[];
   readonly narration: string | null;
+  /** The row that its backfire drew from the GM's table. */
+  readonly mishap?: Mishap;
 }
 
 export interface RollEntry extends Rolled {

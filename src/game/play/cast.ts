@@ -1,4 +1,4 @@
-import { drains, judge } from '../../engine/dice/casting.js';
+import { drains, isBackfire, judge } from '../../engine/dice/casting.js';
 import { diceToRoll, isCondition } from '../../engine/dice/pool.js';
 import { rollDice } from '../../engine/dice/roll.js';
 import { costOf, durationOf } from '../../engine/points/spell.js';
@@ -32,6 +32,7 @@ import type { Table } from '../table/table.js';
 import { asker, mustExist } from '../table/table.js';
 import { resultOf, sightOf } from '../table/visibility.js';
 import type { Result } from '../types.js';
+import { drawMishap } from './backfires.js';
 import { loadDraft, missingStats, saveDraft } from './drafts.js';
 import { putInForce } from './in-force.js';
 import { casterPool, effectsOn } from './pool.js';
@@ -151,6 +152,7 @@ function perform(
     fromBook: spell,
     design: spends ? spell?.design : null,
     duration: duration?.factor,
+    mishap: isBackfire(dice) ? drawMishap(table, scenario) : undefined,
     note: order.note,
     changes: [{ character, drain, spent }],
   });

@@ -157,3 +157,11 @@ export interface ScenarioStarted {
   /** What came of asking for a separate table. */
   readonly separation?: 'done' | 'already' | 'notAThread';
 }
+
+export interface BackfiresInUse {
+  readonly rows: number;
+  readonly first: string;
+  readonly last: string;
+  /** The table had another. */
+  readonly replaces: boolean;
+}

@@ -30,6 +30,7 @@ export const ACTIONS = {
   hideSpell: { who: 'gm', deed: 'hide a spell' },
   removeSpell: { who: 'gm', deed: 'remove a spell' },
   importSpells: { who: 'gm', deed: 'import spells' },
+  keepBackfires: { who: 'gm', deed: 'see or change the backfire table' },
   settleRequest: { who: 'gm', deed: 'approve or decline a request' },
 
   changeGms: { who: 'gmOrModerator', deed: 'change the list of GMs' },

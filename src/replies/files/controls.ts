@@ -3,3 +3,6 @@ import { control, ROW } from '../kit/control.js';
 export const IMPORT_THE_REST = control('import-rest', { upload: ROW });
 export const IMPORT = control('import', { upload: ROW });
 export const PICK_COLUMN = control('pick-column', { upload: ROW, question: ROW });
+export const PASTE_BACKFIRES = control('paste-backfires', {});
+export const BACKFIRES_FORM = control('backfires-form', {});
+export const REMOVE_BACKFIRES = control('remove-backfires', { list: ROW });

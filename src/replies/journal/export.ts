@@ -29,6 +29,7 @@ function castJson(entry: CastEntry): Partial<OpenEntry> {
     sixes: verdict?.sixes,
     ...((check ?? price) && { cast: verdict?.cast ?? true, backfire: verdict?.backfire ?? false }),
     narration: entry.narration ?? undefined,
+    mishap: entry.mishap,
     damage: damage && { dice: [...damage], total: totalOf(damage) },
     changes: [entry.caster],
   };

@@ -32,7 +32,7 @@ function quoted(note: string | null): string {
 }
 
 function castLines(entry: CastEntry): string[] {
-  const { dice, pool, effects, caster, note, damage, narration } = entry;
+  const { dice, pool, effects, caster, note, damage, narration, mishap } = entry;
   return [
     joined(
       ' · ',
@@ -44,6 +44,7 @@ function castLines(entry: CastEntry): string[] {
       damage && `damage ${totalOf(damage)} (${damage.join(' ')})`,
     ),
     quoted(note),
+    mishap ? `Backfire table, row ${mishap.row}: ${prose(mishap.text.replace(/\n+/g, ' '))}` : '',
     narration ? `📜 ${prose(narration.replace(/\n+/g, ' '))}` : '',
   ];
 }

@@ -15,6 +15,7 @@ import {
   faces,
   footerOf,
   howLong,
+  mishapFields,
   oddsInBrief,
   rollerOf,
   subjectOf,
@@ -66,6 +67,7 @@ export function detailsReply({
       description: joined('\n', joined(' · ', rollerOf(entry), subjectOf(entry), howLong(entry)), shown),
       fields: [
         ...rollFields(entry),
+        ...mishapFields(entry),
         ...(price ? [{ name: 'Price', value: multiplication(price) }] : []),
         ...(damage ? [damageField(damage)] : []),
       ],

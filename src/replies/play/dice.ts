@@ -6,7 +6,7 @@ import { totalOf } from '../../engine/dice/roll.js';
 import type { Gauge } from '../../formats/journal/format.js';
 import type { CastEntry, DiceEntry, Entry, RollEntry, Stub } from '../../game/journal/types.js';
 import { count, diceCount, joined, series } from '../../text/words.js';
-import { markUserText } from '../kit/marks.js';
+import { markedAgain, markUserText } from '../kit/marks.js';
 import type { Embed, Field } from '../kit/reply.js';
 import {
   blockquote,
@@ -20,10 +20,13 @@ import {
   pips,
   playerName,
   prose,
+  split,
 } from '../kit/text.js';
 
 const DICE_ON_ONE_LINE = 12;
 const DESCRIPTION_GIST = 90;
+/** Under Discord's 1,024, with room for the marks around right-to-left text. */
+const FIELD_LENGTH = 1010;
 export const BACKFIRE_BANNER = '## 🟥🟥🟥 BACKFIRE 🟥🟥🟥';
 
 export function successCount(successes: number): string {
@@ -105,6 +108,15 @@ export function damageField(dice: readonly number[]): Field {
   return { name: 'Damage', value: `${totalOf(dice)} · rolled ${dice.join(' ')}` };
 }
 
+/** Escaping can double a row, which then runs on. */
+export function mishapFields({ mishap }: CastEntry): Field[] {
+  if (!mishap) return [];
+  return markedAgain(split(prose(mishap.text), FIELD_LENGTH)).map((value, index) => ({
+    name: index === 0 ? `Backfire table · row ${mishap.row}` : '…',
+    value,
+  }));
+}
+
 export function oddsInBrief(chances: { cast: number; backfire: number }): string {
   return `${percent(chances.cast, 0)} to cast · ${percent(chances.backfire, 0)} backfire`;
 }
@@ -133,6 +145,7 @@ function castEmbed(entry: CastEntry): Embed {
       ...diceField(entry),
       ...gaugeField('Reservoir', caster.reservoir),
       ...gaugeField('Power', caster.power),
+      ...mishapFields(entry),
       ...(damage ? [damageField(damage)] : []),
     ],
     footer: footerOf(entry),

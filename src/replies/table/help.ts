@@ -41,7 +41,7 @@ const PAGES: Readonly<Record<Exclude<HelpTopic, 'commands'>, readonly [title: st
   ],
   rulings: [
     'House rulings',
-    '- The GM narrates a backfire. The bot invents no effect.',
+    '- The GM narrates a backfire, or brings a table for it to draw from.',
     '- The reservoir stops at 0, but every 6 counts toward a backfire. Bonus dice can be rolled from an empty one.',
     '- A pool of no dice is refused. A level out of reach is still rolled.',
     '- A rest restores all dice and points, unless the GM names an amount. A new scenario starts full.',

@@ -1,10 +1,13 @@
 // Megabytes are stored a batch at a time, with other tables' moves in between.
 
 import { setTimeout as sleep } from 'node:timers/promises';
+import { deflateRawSync, inflateRawSync } from 'node:zlib';
 import { retryWhileBusy } from '../waiting.js';
 
 /** Far more than a list that people wrote has in all, and a few milliseconds' writing. */
 export const BATCH_SIZE = 200_000;
+/** A row takes about as long to write as this many characters. */
+export const ROW_SIZE = 200;
 const BETWEEN_BATCHES_MS = 10;
 
 /** `sizeOf` is an item's characters, or as many as take that long to write. */
@@ -18,6 +21,23 @@ export function* batchesOf<T>(items: Iterable<T>, sizeOf: (item: T) => number): 
     [batch, size] = [[], 0];
   }
   if (batch.length > 0) yield batch;
+}
+
+/** Batches as they leave a job. Handed over whole, a large file's rows would be in the bot's memory all at once. */
+export interface Packed<T> {
+  readonly batches: readonly Uint8Array[];
+  /** Never set: it only keeps the type. */
+  readonly of?: T;
+}
+
+export function packed<T>(items: Iterable<T>, sizeOf: (item: T) => number): Packed<T> {
+  return {
+    batches: Array.from(batchesOf(items, sizeOf), (batch) => deflateRawSync(JSON.stringify(batch), { level: 1 })),
+  };
+}
+
+export function* unpacked<T>({ batches }: Packed<T>): Generator<T[]> {
+  for (const batch of batches) yield JSON.parse(inflateRawSync(batch).toString());
 }
 
 export async function storeEach<Batch>(batches: Iterable<Batch>, store: (batch: Batch) => void): Promise<void> {

@@ -20,11 +20,12 @@ function* partsOf(bytes: Uint8Array): Generator<Uint8Array> {
 }
 
 async function bringIn({ seat, jobs }: Context, game: Game, order: ImportOrder, source: Source): Promise<Message> {
-  let counted: Promise<void> | undefined;
-  async function count(): Promise<void> {
-    // A file that waited was counted then.
-    if ('bytes' in source) counted ??= jobs.countImport(seat, source.bytes.length);
-    await counted;
+  let isCounted = 'upload' in source;
+  async function count(size: number = 'bytes' in source ? source.bytes.length : 0): Promise<void> {
+    // A file that waited was counted then, as it came.
+    if (isCounted && size <= LIMITS.importBytes) return;
+    isCounted = true;
+    await jobs.countImport(seat, Math.min(size, LIMITS.importBytesADay));
   }
 
   async function kept(waiting: Waiting): Promise<number> {
@@ -55,9 +56,10 @@ export async function importFile(call: Context, game: Game, order: ImportOrder, 
   const { seat, jobs } = call;
   game.permitImport(seat, order.kind);
   await jobs.countHeavyRequest(seat);
-  const finish = async (): Promise<Message> =>
-    bringIn(call, game, order, { bytes: await readUpload(file, LIMITS.importBytes) });
-  return jobs.later(seat, { private: true }, finish, file.size);
+  const isZipped = order.kind !== 'spells' && file.name.endsWith('.gz');
+  const limit = isZipped ? LIMITS.zippedBytes : LIMITS.importBytes;
+  const finish = async (): Promise<Message> => bringIn(call, game, order, { bytes: await readUpload(file, limit) });
+  return jobs.later(seat, { private: true }, finish, isZipped ? limit : file.size);
 }
 
 export async function importWaiting(call: Context, game: Game, upload: number, skipsFaults: boolean): Promise<Later> {

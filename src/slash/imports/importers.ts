@@ -1,15 +1,17 @@
 // Each kind of file: read in a job, stored in batches, and brought into the game by one move.
 
+import type { Backfire } from '../../formats/backfires/rolls.js';
 import { type Reading, reading } from '../../formats/grid/answers.js';
 import type { ImportOrder } from '../../game/files/types.js';
 import type { Game } from '../../game/game.js';
 import type { KeptDescription } from '../../game/spells/types.js';
 import type { Seat } from '../../game/table/types.js';
+import { backfiresImportedReply } from '../../replies/files/backfires.js';
 import type { Message } from '../../replies/kit/reply.js';
 import { importedReply } from '../../replies/spells/files.js';
 import type { RunJob, Source } from '../jobs.js';
 import { retryWhileBusy } from '../waiting.js';
-import { batchesOf, storeEach } from './batches.js';
+import { batchesOf, type Packed, storeEach, unpacked } from './batches.js';
 
 export interface Importing {
   readonly game: Game;
@@ -17,8 +19,8 @@ export interface Importing {
   readonly run: RunJob;
   readonly order: ImportOrder;
   readonly source: Source;
-  /** Counts the file toward its sender's day. */
-  count(): Promise<void>;
+  /** Counts the file toward its sender's day, by its size unzipped if that is given. */
+  count(size?: number): Promise<void>;
 }
 
 async function spells({ game, seat, run, order, source, count }: Importing): Promise<Reading<Message>> {
@@ -34,4 +36,30 @@ async function spells({ game, seat, run, order, source, count }: Importing): Pro
   return retryWhileBusy(() => reading(() => importedReply(game.importSpells(seat, result.read, kept, order))));
 }
 
-export const IMPORTERS = { spells };
+/** Runs `use` on a staged backfire table, which is given up if that fails. */
+async function withBackfires<T>(
+  { game, seat }: Importing,
+  rows: Packed<Backfire>,
+  use: (list: number) => Promise<T>,
+): Promise<T> {
+  const list = await retryWhileBusy(() => game.stageBackfires(seat));
+  try {
+    await storeEach(unpacked(rows), (batch) => game.addBackfires(seat, list, batch));
+    return await use(list);
+  } catch (error) {
+    await retryWhileBusy(() => game.abandonBackfires(seat, list));
+    throw error;
+  }
+}
+
+async function backfires(importing: Importing): Promise<Reading<Message>> {
+  const { game, seat, run, order, source, count } = importing;
+  const result = await run('readBackfires', source, order);
+  if (!('read' in result)) return result;
+  const { rows, notes, size } = result.read;
+  await count(size);
+  const inUse = await withBackfires(importing, rows, (list) => retryWhileBusy(() => game.useBackfires(seat, list)));
+  return { read: backfiresImportedReply(inUse, notes) };
+}
+
+export const IMPORTERS = { spells, backfires };

@@ -19,3 +19,16 @@ export async function readUpload(upload: Upload, limit: number): Promise<Uint8Ar
   }
   return Buffer.concat(chunks);
 }
+
+/** Text that is already here, to be read as a file is. */
+export function uploadOf(text: string): Upload {
+  const bytes = Buffer.from(text);
+  return {
+    kind: 'file',
+    name: '',
+    size: bytes.length,
+    async *open() {
+      yield bytes;
+    },
+  };
+}

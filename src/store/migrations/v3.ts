@@ -105,4 +105,20 @@ CREATE TABLE upload_parts (id INTEGER PRIMARY KEY, upload INTEGER NOT NULL, byte
 CREATE INDEX uploads_at ON uploads (at);
 CREATE INDEX uploads_player ON uploads (player);
 CREATE INDEX upload_parts_upload ON upload_parts (upload);
+
+-- A GM's backfire table is written in batches under no table, and then takes the old one's place in one move.
+CREATE TABLE backfire_tables (
+  id       INTEGER PRIMARY KEY AUTOINCREMENT,
+  table_id INTEGER UNIQUE REFERENCES tables,
+  at       INTEGER NOT NULL -- when its writing began, or 0 once it is done with
+) STRICT;
+CREATE TABLE backfires (
+  list   INTEGER NOT NULL,
+  number INTEGER NOT NULL,
+  first  INTEGER NOT NULL, -- with last, the draws that give this row
+  last   INTEGER NOT NULL,
+  text   TEXT NOT NULL
+) STRICT;
+CREATE INDEX backfires_draw ON backfires (list, last);
+ALTER TABLE entries ADD COLUMN mishap TEXT; -- a JSON copy of the row that a backfire drew
 `;
