@@ -3,6 +3,7 @@ import { SECRET_BYTES } from '../engine/dice/roll.js';
 import type { Store } from '../store/store.js';
 import * as characters from './characters/characters.js';
 import { suggestCharacters } from './characters/choose.js';
+import { giveCharacter } from './characters/give.js';
 import { listEffects, status } from './characters/status.js';
 import type { Board, BoardEdit } from './characters/types.js';
 import { listCharacters } from './characters/views.js';
@@ -153,7 +154,7 @@ export function openGame(
     createCharacter: writes(characters.createCharacter),
     editCharacter: writes(characters.editCharacter),
     useCharacter: writes(characters.useCharacter),
-    giveCharacter: writes(characters.giveCharacter),
+    giveCharacter: writes(giveCharacter),
     retireCharacter: writes(characters.retireCharacter),
     deleteCharacter: writes(characters.deleteCharacter),
     listCharacters: reads(listCharacters),

@@ -1,72 +1,16 @@
 // Work that grows with what a user brings or has stored. Arguments and results are plain data, to cross processes.
 
-import { attached } from '../formats/attachment.js';
-import type { Backfire } from '../formats/backfires/rolls.js';
-import { type Answers, type Reading, reading } from '../formats/grid/answers.js';
-import type { ListNotes } from '../formats/grid/notes.js';
-import type { SpellList } from '../formats/spell-list/read.js';
-import { unzipped } from '../formats/zipped.js';
-import type { Game } from '../game/game.js';
 import type { Entry, History, HistoryQuery, Journal, Recap, SecretEntry } from '../game/journal/types.js';
 import type { Newcomer, Sheet, SheetState } from '../game/play/types.js';
 import type { Seat } from '../game/table/types.js';
-import { backfiresReply, noBackfiresReply } from '../replies/files/backfires.js';
 import { exportReply } from '../replies/journal/export.js';
 import type { Message } from '../replies/kit/reply.js';
 import type { ChartData } from '../replies/odds/chart.js';
-import { spellExportReply } from '../replies/spells/files.js';
-import { LIMITS } from '../text/limits.js';
 import { Refusal } from '../text/refusal.js';
-import { type Packed, packed, ROW_SIZE } from './imports/batches.js';
-
-/** Opens the game on first use, and only for reading. */
-type OpenGame = () => Game;
-
-/** A file that has just been fetched, or one that was kept waiting. */
-export type Source = { readonly bytes: Uint8Array } | { readonly seat: Seat; readonly upload: number };
-
-function bytesOf(game: OpenGame, source: Source): Uint8Array {
-  return 'bytes' in source ? source.bytes : game().uploadBytes(source.seat, source.upload);
-}
-
-interface BackfiresRead {
-  readonly rows: Packed<Backfire>;
-  readonly notes: ListNotes;
-  /** The file's bytes, unzipped. */
-  readonly size: number;
-}
-
-function packedBackfires(rows: readonly Backfire[]): Packed<Backfire> {
-  return packed(rows, ({ text }) => ROW_SIZE + text.length);
-}
+import { FILE_JOBS, type OpenGame } from './imports/jobs.js';
 
 const JOBS = {
-  async readSpells(game: OpenGame, source: Source, answers: Answers): Promise<Reading<SpellList>> {
-    const { readSpellList } = await import('../formats/spell-list/read.js');
-    return reading(() => readSpellList(bytesOf(game, source), answers));
-  },
-
-  async readBackfires(game: OpenGame, source: Source, answers: Answers): Promise<Reading<BackfiresRead>> {
-    const { readBackfires } = await import('../formats/backfires/read.js');
-    const bytes = unzipped(bytesOf(game, source), LIMITS.unzippedBytes);
-    return reading(() => {
-      const { rows, notes } = readBackfires(bytes, answers);
-      return { rows: packedBackfires(rows), notes, size: bytes.length };
-    });
-  },
-
-  async exportBackfires(game: OpenGame, seat: Seat, sizeLimit: number): Promise<Message> {
-    const { writeBackfires } = await import('../formats/backfires/write.js');
-    const { list, rows } = game().wholeBackfires(seat);
-    if (list === undefined) return noBackfiresReply();
-    return backfiresReply(list, rows, await attached('backfires.csv', sizeLimit, writeBackfires(rows)));
-  },
-
-  async exportBook(game: OpenGame, seat: Seat, sizeLimit: number): Promise<Message> {
-    const { writeSpellList } = await import('../formats/spell-list/write.js');
-    const spells = game().wholeBook(seat);
-    return spellExportReply(spells.length, await attached('spellbook.csv', sizeLimit, writeSpellList(spells)));
-  },
+  ...FILE_JOBS,
 
   exportJournal(game: OpenGame, seat: Seat, journal: Journal, sizeLimit: number): Promise<Message> {
     function* batches(): Generator<(Entry | SecretEntry)[]> {

@@ -56,12 +56,8 @@ function applyChange(
   if (drain || spent) store.characters.setReservoir.run(id, scenario.id, drainBefore + drain, spentBefore + spent);
 }
 
-/** The only way that drain and points ever move, or that time passes: with the entry that explains it. */
-export function record<Kind extends EntryKind>(
-  table: Table,
-  scenario: Scenario,
-  deed: EntryDeed<Kind>,
-): Recorded<OfKind<Kind>> {
+/** The only way that drain and points ever move, or that time passes: with the entry that explains it. Returns its id. */
+export function writeEntry(table: Table, scenario: Scenario, deed: EntryDeed<EntryKind>): number {
   const { store, seat } = table;
   const { kind, changes, fromBook } = deed;
   const secrecy = secrecyOf(table, deed);
@@ -110,5 +106,15 @@ export function record<Kind extends EntryKind>(
     // Only a public cast changes the character in use, or a later bare /cast would give a secret one away.
     if (kind === 'cast' && caster.player === player) store.players.choose.run(caster.id, player);
   }
-  return withCommitment(table, scenario, recorded(table, entryById(table, id), [kind]));
+  return id;
+}
+
+/** Writes an entry, and returns it as the asker and the channel may see it. */
+export function record<Kind extends EntryKind>(
+  table: Table,
+  scenario: Scenario,
+  deed: EntryDeed<Kind>,
+): Recorded<OfKind<Kind>> {
+  const id = writeEntry(table, scenario, deed);
+  return withCommitment(table, scenario, recorded<Kind>(table, entryById(table, id), [deed.kind]));
 }

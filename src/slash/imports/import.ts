@@ -8,11 +8,11 @@ import type { Message } from '../../replies/kit/reply.js';
 import { LIMITS } from '../../text/limits.js';
 import type { Context } from '../command.js';
 import type { Later } from '../job-runner.js';
-import type { Source } from '../jobs.js';
 import type { Upload } from '../request.js';
 import { retryWhileBusy } from '../waiting.js';
 import { BATCH_SIZE, storeEach } from './batches.js';
 import { IMPORTERS } from './importers.js';
+import type { Source } from './jobs.js';
 import { readUpload } from './upload.js';
 
 function* partsOf(bytes: Uint8Array): Generator<Uint8Array> {

@@ -9,9 +9,10 @@ import type { Seat } from '../../game/table/types.js';
 import { backfiresImportedReply } from '../../replies/files/backfires.js';
 import type { Message } from '../../replies/kit/reply.js';
 import { importedReply } from '../../replies/spells/files.js';
-import type { RunJob, Source } from '../jobs.js';
+import type { RunJob } from '../jobs.js';
 import { retryWhileBusy } from '../waiting.js';
 import { batchesOf, type Packed, storeEach, unpacked } from './batches.js';
+import type { Source } from './jobs.js';
 
 export interface Importing {
   readonly game: Game;

@@ -1,0 +1,62 @@
+// Characters changing hands.
+
+import type { Character } from '../../store/characters.js';
+import { flag } from '../../store/connection.js';
+import { quote, Refusal } from '../../text/refusal.js';
+import { permit } from '../table/permissions.js';
+import { secrecyOf } from '../table/secrecy.js';
+import { enrol, mustExist, type Table } from '../table/table.js';
+import type { Member } from '../table/types.js';
+import { resultOf } from '../table/visibility.js';
+import type { Result } from '../types.js';
+import { Ambiguous, charactersOf, chooseCharacter, inUseAmong, named } from './choose.js';
+import { isForGm, requireRoomFor } from './profile.js';
+import type { Given } from './types.js';
+import { isTableNews, newsOf } from './views.js';
+
+export function giveCharacter(table: Table, options: { character: string; player: Member }): Result<Given> {
+  permit(table, 'giveCharacter');
+  return handOver(table, characterToGive(table, options.character), options.player);
+}
+
+function handOver(table: Table, was: Character, receiver: Member): Result<Given> {
+  const { store } = table;
+  const npc = isForGm(table, receiver);
+  if (was.user === receiver.id && was.npc === flag(npc)) {
+    throw new Refusal(`${quote(was.name)} is theirs already. Name the player who is to have it.`);
+  }
+  if (was.user !== receiver.id) {
+    if (named(charactersOf(table, receiver.id), was.name).length > 0) throw namesakes(was.name);
+    requireRoomFor(table, receiver.id, was.name);
+  }
+
+  const player = enrol(table, receiver.id, receiver.name);
+  // An older character would otherwise take over as the one in use.
+  const inUse = inUseAmong(charactersOf(table, receiver.id));
+  if (inUse) store.players.choose.run(inUse.id, player);
+  store.characters.give.run(player, flag(npc), was.id);
+  const hasPast = store.journal.anyChangeTo.get(was.id) !== undefined;
+  if (secrecyOf(table, { kind: 'give', npc, was, hasPast }).tellsName) store.characters.makeNamePublic.run(was.id);
+  store.proposals.detach.run(was.id);
+  store.proposals.handLessons.run(player, was.id);
+  const character = mustExist(store.characters.byId.get(table.id, was.id));
+  return resultOf(isTableNews(table, character, 'name'), (audience) => ({
+    ...newsOf(table, audience, character),
+    from: was.playerName,
+  }));
+}
+
+function namesakes(name: string): Refusal {
+  return new Refusal(
+    `Several characters are called ${quote(name)}. Rename one first, with /character edit and its player, and then give it.`,
+  );
+}
+
+/** Here `player` is who receives, so it cannot say whose is meant. */
+function characterToGive(table: Table, name: string): Character {
+  try {
+    return chooseCharacter(table, { character: name }, 'giveCharacter');
+  } catch (error) {
+    throw error instanceof Ambiguous ? namesakes(name) : error;
+  }
+}
