@@ -13,6 +13,7 @@ import { type CommandGroup, defineCommand, onPick, onPress } from '../src/slash/
 import { importFile } from '../src/slash/imports/import.js';
 import { boolean, channel, file, required } from '../src/slash/options.js';
 import { backfireControls, showBackfires } from './controls/backfires.js';
+import { sendCampaign } from './controls/campaign.js';
 
 const join = defineCommand({
   name: 'join',
@@ -71,8 +72,15 @@ const backfires = defineCommand({
   controls: backfireControls,
 });
 
+const exportCampaign = defineCommand({
+  name: 'export',
+  description: 'GM: get the whole table as a campaign file, to move or to share',
+  options: {},
+  run: sendCampaign,
+});
+
 export const table: CommandGroup = {
   name: 'table',
   description: 'One game over several channels',
-  subcommands: [join, leave, show, style, backfires],
+  subcommands: [join, leave, show, style, backfires, exportCampaign],
 };

@@ -7,6 +7,7 @@ import { giveCharacter } from './characters/give.js';
 import { listEffects, status } from './characters/status.js';
 import type { Board, BoardEdit } from './characters/types.js';
 import { listCharacters } from './characters/views.js';
+import { wholeCampaign } from './files/campaign-out.js';
 import * as uploads from './files/uploads.js';
 import { exportBatch, history, journalOf } from './journal/history.js';
 import { noteMissed, takeMissed } from './journal/missed.js';
@@ -184,6 +185,7 @@ export function openGame(
     backfireList: reads(backfires.backfireListOf),
     wholeBackfires: reads(backfires.wholeBackfires),
 
+    wholeCampaign: reads(wholeCampaign),
     permitImport: reads(uploads.permitImport),
     keepUpload: writesRepeatably(uploads.keepUpload, openTable),
     keepUploadPart: writesRepeatably(uploads.keepUploadPart),

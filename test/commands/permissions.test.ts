@@ -38,6 +38,7 @@ const EXPECTED = {
   removeSpell: [GM, 'Only a GM may remove a spell.'],
   importSpells: [GM, 'Only a GM may import spells.'],
   keepBackfires: [GM, 'Only a GM may see or change the backfire table.'],
+  exportCampaign: [GM, 'Only a GM may export the campaign.'],
   settleRequest: [GM, 'Only a GM may approve or decline a request.'],
   changeGms: [GM_OR_MODERATOR, 'Only a GM may change the list of GMs.'],
   separateThread: [GM_OR_MODERATOR, 'Only a GM may separate a thread once spells have been cast in it.'],
@@ -164,6 +165,7 @@ const TRIALS = {
     [async (who, s) => who.submit(await s.gm.press(await backfires(s), 'Paste'), { rows: 'Fire' }), /of 1 row/],
     [press('Remove', backfires), /^Removed/],
   ],
+  exportCampaign: [[run('table export'), /^The campaign as it stands/]],
   settleRequest: [
     [press('Approve', request), /Approved/],
     [press('Decline', request), /Declined/],

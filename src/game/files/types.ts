@@ -1,3 +1,4 @@
+import type { Campaign } from '../../formats/campaign/format.js';
 import type { Answers, Questions } from '../../formats/grid/answers.js';
 
 /** What a file is to be read as, and what its sender has said of it. */
@@ -11,4 +12,9 @@ export interface ImportOrder extends Answers {
 export interface Waiting {
   readonly order: ImportOrder;
   readonly questions?: Questions;
+}
+
+export interface CampaignOut extends Required<Campaign> {
+  /** How many characters have another name in the file. */
+  readonly renamed: number;
 }

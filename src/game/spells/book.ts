@@ -30,10 +30,15 @@ export function spellOf({ name, key, description, level, design, damage, hidden 
   return { name, key, description, level, design, damage, hidden: hidden === 1 };
 }
 
+/** All that the asker may know. */
+export function storedBook(table: Table): BookSpell[] {
+  const book = table.id === UNOPENED ? UNOPENED_BOOK : table.store.spells.at.all(table.id);
+  return book.filter((spell) => mayKnow(table, spell));
+}
+
 /** Only a GM's copy says which are hidden. */
 export function wholeBook(table: Table): Spell[] {
-  const book = table.id === UNOPENED ? UNOPENED_BOOK : table.store.spells.at.all(table.id);
-  const visible = book.filter((spell) => mayKnow(table, spell)).map(spellOf);
+  const visible = storedBook(table).map(spellOf);
   return may(table, 'hideSpell') ? visible : visible.map((spell) => ({ ...spell, hidden: undefined }));
 }
 

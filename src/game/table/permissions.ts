@@ -31,6 +31,7 @@ export const ACTIONS = {
   removeSpell: { who: 'gm', deed: 'remove a spell' },
   importSpells: { who: 'gm', deed: 'import spells' },
   keepBackfires: { who: 'gm', deed: 'see or change the backfire table' },
+  exportCampaign: { who: 'gm', deed: 'export the campaign' },
   settleRequest: { who: 'gm', deed: 'approve or decline a request' },
 
   changeGms: { who: 'gmOrModerator', deed: 'change the list of GMs' },

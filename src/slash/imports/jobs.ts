@@ -2,6 +2,7 @@
 
 import { attached } from '../../formats/attachment.js';
 import type { Backfire } from '../../formats/backfires/rolls.js';
+import { writeCampaign } from '../../formats/campaign/write.js';
 import { type Answers, type Reading, reading } from '../../formats/grid/answers.js';
 import type { ListNotes } from '../../formats/grid/notes.js';
 import type { SpellList } from '../../formats/spell-list/read.js';
@@ -9,6 +10,7 @@ import { unzipped } from '../../formats/zipped.js';
 import type { Game } from '../../game/game.js';
 import type { Seat } from '../../game/table/types.js';
 import { backfiresReply, noBackfiresReply } from '../../replies/files/backfires.js';
+import { campaignExportReply } from '../../replies/files/campaign.js';
 import type { Message } from '../../replies/kit/reply.js';
 import { spellExportReply } from '../../replies/spells/files.js';
 import { LIMITS } from '../../text/limits.js';
@@ -55,6 +57,11 @@ export const FILE_JOBS = {
     const { list, rows } = game().wholeBackfires(seat);
     if (list === undefined) return noBackfiresReply();
     return backfiresReply(list, rows, await attached('backfires.csv', sizeLimit, writeBackfires(rows)));
+  },
+
+  async exportCampaign(game: OpenGame, seat: Seat, sizeLimit: number): Promise<Message> {
+    const campaign = game().wholeCampaign(seat);
+    return campaignExportReply(campaign, await attached('campaign.json', sizeLimit, writeCampaign(campaign)));
   },
 
   async exportBook(game: OpenGame, seat: Seat, sizeLimit: number): Promise<Message> {

@@ -1,0 +1,138 @@
+// The table as it stands, as its GM may see it.
+
+import type { Spell } from '../../engine/points/spell.js';
+import {
+  type CampaignCharacter,
+  type CampaignEffect,
+  type CampaignInForce,
+  FIRST_SCENARIO,
+} from '../../formats/campaign/format.js';
+import type { Character } from '../../store/characters.js';
+import type { Flag } from '../../store/connection.js';
+import { fold } from '../../text/names.js';
+import { wholeBackfires } from '../play/backfires.js';
+import { seenInForce, spellInForce } from '../play/in-force.js';
+import { effectsOnlyOn } from '../play/pool.js';
+import { spellOf, storedBook } from '../spells/book.js';
+import { permit } from '../table/permissions.js';
+import { isPlainAt } from '../table/style.js';
+import { mustExist, type Table } from '../table/table.js';
+import { seesTimeLeft } from '../table/visibility.js';
+import { distinctNames, withoutIds } from './anonymous.js';
+import type { CampaignOut } from './types.js';
+
+/** The book, with each spell's place in it by its id. */
+interface Book {
+  readonly spells: readonly Spell[];
+  readonly places: ReadonlyMap<number, number>;
+}
+
+function bookOf(table: Table): Book {
+  const book = storedBook(table);
+  const names = distinctNames(
+    book.map(({ name }) => name),
+    'Spell',
+  );
+  const spells = book
+    .map((spell, index) => {
+      const name = names[index] ?? spell.name;
+      return { ...spellOf(spell), id: spell.id, name, key: fold(name), description: withoutIds(spell.description) };
+    })
+    .sort((a, b) => (a.key < b.key ? -1 : 1));
+  return { spells, places: new Map(spells.map(({ id }, index) => [id, index + 1])) };
+}
+
+function effectsOf(table: Table, on?: Character): CampaignEffect[] {
+  const effects = effectsOnlyOn(table, on).filter(({ casts }) => casts !== 0);
+  const names = distinctNames(
+    effects.map(({ name }) => name),
+    'Effect',
+  );
+  return effects.map(({ name, dice, casts, secretUses, scenario, left }, index) => ({
+    name: names[index] ?? name,
+    dice,
+    casts: casts ?? undefined,
+    secretUses: secretUses || undefined,
+    lasts: scenario === null ? 'permanent' : (left ?? undefined),
+  }));
+}
+
+/** Both the table's list and the GM's, since a spell renewed in secret runs out on the board as it would have. */
+function inForceOn(table: Table, character: Character, { spells, places }: Book): CampaignInForce[] {
+  const rows = table.store.inForce.of.all(table.store.scenarios.running.get(table.id)?.id ?? 0, character.id);
+  const seen = [...seenInForce(table, 'table', rows), ...seenInForce(table, 'asker', rows)].sort((a, b) => a.id - b.id);
+  const found = new Map<string, CampaignInForce>();
+  for (const entry of seen) {
+    const name = places.has(entry.spellId ?? 0) ? '' : withoutIds(spellInForce(table, entry).name);
+    const place = places.get(entry.spellId ?? 0) ?? spells.findIndex(({ key }) => key === fold(name)) + 1;
+    const secret = !seesTimeLeft(table, 'table', { entry }) || spells[place - 1]?.hidden || character.secretName === 1;
+    const key = place || `“${fold(name)}”`;
+    // A later cast in the open is all that the GM sees too.
+    found.delete(`${key}/true`);
+    found.set(`${key}/${secret}`, { spell: place || name, left: entry.left, secret: secret || undefined });
+  }
+  return [...found.values()];
+}
+
+function unlessEmpty<T>(items: T[]): T[] | undefined {
+  return items.length > 0 ? items : undefined;
+}
+
+function characterOf(table: Table, character: Character, book: Book): CampaignCharacter {
+  const { id, name, npc, secretName, retired, pedhetl, hlakme, will, magus, drain, spent } = character;
+  const lessons = table.store.spells.learnedBy.all(id);
+  const placesOf = (approved: Flag): number[] =>
+    lessons
+      .flatMap(([spell, isApproved]) => (isApproved === approved && book.places.get(spell)) || [])
+      .sort((a, b) => a - b);
+  return {
+    name,
+    npc: npc ? true : undefined,
+    secretName: npc || secretName ? secretName === 1 : undefined,
+    secretTotals: npc && table.store.journal.secretCastBy.get(table.id, id) ? true : undefined,
+    retired: retired ? true : undefined,
+    pedhetl: pedhetl ?? undefined,
+    hlakme: hlakme ?? undefined,
+    will: will ?? undefined,
+    magus: magus === null ? undefined : magus === 1,
+    drain: drain || undefined,
+    spent: spent || undefined,
+    knows: unlessEmpty(placesOf(1)),
+    lists: unlessEmpty(placesOf(0)),
+    effects: unlessEmpty(effectsOf(table, character)),
+    inForce: unlessEmpty(inForceOn(table, character, book)),
+  };
+}
+
+export function wholeCampaign(table: Table): CampaignOut {
+  permit(table, 'exportCampaign');
+  const { store, id, seat, gms } = table;
+  const book = bookOf(table);
+  const party = store.characters.index.all(id).sort((a, b) => a.npc - b.npc);
+  // A first cast names its character after its player.
+  const people = [
+    seat.name,
+    ...store.players.names.all(id),
+    ...gms.flatMap(({ kind, name }) => (kind === 'user' && name) || []),
+  ];
+  const names = distinctNames(
+    party.map(({ name }) => name),
+    'Caster',
+    new Set(people.map(fold)),
+  );
+  const characters = party.map((listed, index) =>
+    characterOf(table, { ...mustExist(store.characters.byId.get(id, listed.id)), name: names[index] ?? '' }, book),
+  );
+  const scenario = (store.scenarios.running.get(id) ?? store.scenarios.newest.get(id))?.name ?? FIRST_SCENARIO;
+  return {
+    setting: {
+      scenario: mustExist(distinctNames([scenario], 'Scenario')[0]),
+      plain: isPlainAt(store, seat),
+      effects: effectsOf(table),
+    },
+    spells: book.spells,
+    characters,
+    backfires: wholeBackfires(table).rows.map(({ chances, text }) => ({ chances, text: withoutIds(text) })),
+    renamed: party.filter(({ name }, index) => name !== names[index]).length,
+  };
+}
