@@ -13,7 +13,7 @@ import { type CommandGroup, defineCommand, onPick, onPress } from '../src/slash/
 import { importFile } from '../src/slash/imports/import.js';
 import { boolean, channel, file, required } from '../src/slash/options.js';
 import { backfireControls, showBackfires } from './controls/backfires.js';
-import { sendCampaign } from './controls/campaign.js';
+import { campaignControls, sendCampaign } from './controls/campaign.js';
 
 const join = defineCommand({
   name: 'join',
@@ -79,8 +79,16 @@ const exportCampaign = defineCommand({
   run: sendCampaign,
 });
 
+const importCampaign = defineCommand({
+  name: 'import',
+  description: 'GM: bring a campaign file, or a spreadsheet of characters, to a new table',
+  options: { file: required(file('A file from /table export, or a CSV with a name and stats')) },
+  run: (call, game) => importFile(call, game, { kind: 'campaign' }, call.options.file),
+  controls: campaignControls,
+});
+
 export const table: CommandGroup = {
   name: 'table',
   description: 'One game over several channels',
-  subcommands: [join, leave, show, style, backfires, exportCampaign],
+  subcommands: [join, leave, show, style, backfires, exportCampaign, importCampaign],
 };

@@ -1,7 +1,13 @@
 // A campaign's way out, and what can be pressed and picked on its way in.
 
 import type { Game } from '../../src/game/game.js';
-import type { Context } from '../../src/slash/command.js';
+import { claimedReply, claimsReply } from '../../src/replies/files/claims.js';
+import { CLAIM, CLAIM_ON_SHEET } from '../../src/replies/files/controls.js';
+import { ROW } from '../../src/replies/kit/control.js';
+import { turnedTo } from '../../src/replies/kit/pages.js';
+import { inPlace } from '../../src/replies/kit/reply.js';
+import { sheetReply } from '../../src/replies/play/sheet.js';
+import { type Context, onPick } from '../../src/slash/command.js';
 import type { Later } from '../../src/slash/job-runner.js';
 
 export async function sendCampaign({ seat, jobs, request }: Context, game: Game): Promise<Later> {
@@ -11,3 +17,24 @@ export async function sendCampaign({ seat, jobs, request }: Context, game: Game)
     jobs.run('exportCampaign', seat, request.sizeLimit ?? Number.POSITIVE_INFINITY),
   );
 }
+
+export const campaignControls = [
+  onPick(
+    CLAIM,
+    (seat, { scenario }, game) => claimsReply(game.claims(seat, scenario)),
+    ({ seat, state, choice }, game) => {
+      const offset = turnedTo(choice);
+      if (offset !== undefined) return inPlace(claimsReply(game.claims(seat, state.scenario), offset));
+      return claimedReply(game.claimCharacter(seat, ROW.read(choice)));
+    },
+  ),
+  onPick(
+    CLAIM_ON_SHEET,
+    (seat, _, game) => sheetReply(game.sheet(seat, {})),
+    ({ seat, choice }, game) => {
+      const offset = turnedTo(choice);
+      if (offset !== undefined) return inPlace(sheetReply(game.sheet(seat, {}), { party: offset }));
+      return claimedReply(game.claimCharacter(seat, ROW.read(choice)));
+    },
+  ),
+];

@@ -3,11 +3,13 @@ import { SECRET_BYTES } from '../engine/dice/roll.js';
 import type { Store } from '../store/store.js';
 import * as characters from './characters/characters.js';
 import { suggestCharacters } from './characters/choose.js';
-import { giveCharacter } from './characters/give.js';
+import { claimCharacter, claims, giveCharacter } from './characters/give.js';
 import { listEffects, status } from './characters/status.js';
 import type { Board, BoardEdit } from './characters/types.js';
 import { listCharacters } from './characters/views.js';
+import { importCampaign } from './files/campaign-in.js';
 import { wholeCampaign } from './files/campaign-out.js';
+import * as staging from './files/staging.js';
 import * as uploads from './files/uploads.js';
 import { exportBatch, history, journalOf } from './journal/history.js';
 import { noteMissed, takeMissed } from './journal/missed.js';
@@ -186,6 +188,14 @@ export function openGame(
     wholeBackfires: reads(backfires.wholeBackfires),
 
     wholeCampaign: reads(wholeCampaign),
+    stageCampaign: writesRepeatably(staging.stageCampaign, openTable),
+    stageSpells: writesRepeatably(staging.stageSpells),
+    stageCharacters: writesRepeatably(staging.stageCharacters),
+    abandonCampaign: writesRepeatably(staging.abandonCampaign),
+    importCampaign: writes(importCampaign),
+    claims: reads(claims),
+    claimCharacter: writes(claimCharacter),
+
     permitImport: reads(uploads.permitImport),
     keepUpload: writesRepeatably(uploads.keepUpload, openTable),
     keepUploadPart: writesRepeatably(uploads.keepUploadPart),

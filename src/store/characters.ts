@@ -26,7 +26,8 @@ export interface Profile extends Stats, Standing {
 export interface Character extends Profile {
   readonly id: number;
   readonly player: number;
-  readonly user: string;
+  /** Null while it is unclaimed. */
+  readonly user: string | null;
   readonly playerName: string;
   /** Its player last chose it, or last cast with it in public. */
   readonly chosen: Flag;
@@ -62,8 +63,12 @@ export function characterQueries(db: Connection) {
         'SELECT count(*) FROM players p JOIN characters c ON c.player = p.id AND c.key IS NOT NULL WHERE p.table_id = ?',
       )
       .pluck(),
-    drained: db.prepare<[table: number], Character>(`${CHARACTERS} AND r.drain + r.spent > 0 ORDER BY p.id, c.id`),
-    of: wideRows(db.prepare<[table: number, user: string], Character>(`${CHARACTERS} AND p.user = ? ORDER BY c.id`)),
+    drained: db.prepare<[table: number], Character>(
+      `${CHARACTERS} AND r.drain + r.spent > 0 AND p.user IS NOT NULL ORDER BY p.id, c.id`,
+    ),
+    of: wideRows(
+      db.prepare<[table: number, user: string | null], Character>(`${CHARACTERS} AND p.user IS ? ORDER BY c.id`),
+    ),
     named: db.prepare<[table: number, key: string], Character>(`${CHARACTERS} AND c.key = ? ORDER BY p.id`),
     byId: db.prepare<[table: number, id: number], Character>(`${CHARACTERS} AND c.id = ?`),
     add: db.prepare<[player: number, profile: Profile]>(`

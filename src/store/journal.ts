@@ -192,6 +192,9 @@ export function journalQueries(db: Connection) {
     secretCastBy: db.prepare<[table: number, character: number], unknown>(`
       SELECT 1 FROM scenarios s CROSS JOIN secret_casts x ON x.scenario = s.id
       WHERE s.table_id = ? AND s.state = 'running' AND x.character = ?`),
+    anyCastAt: db.prepare<[table: number], unknown>(
+      "SELECT 1 FROM scenarios s CROSS JOIN entries e ON e.scenario = s.id WHERE s.table_id = ? AND e.kind = 'cast'",
+    ),
     castInThread: db.prepare<[thread: string], { id: number }>(
       "SELECT id FROM entries WHERE thread = ? AND kind = 'cast'",
     ),

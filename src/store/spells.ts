@@ -59,6 +59,7 @@ export function spellQueries(db: Connection) {
     learnedByAnyOf: db.prepare<[table: number, user: string, spell: number], unknown>(`
       SELECT 1 FROM learned l CROSS JOIN characters c ON c.id = l.character CROSS JOIN players p ON p.id = c.player
       WHERE p.table_id = ? AND p.user = ? AND l.spell = ? AND l.approved`),
+    isLearned: db.prepare<[spell: number], unknown>('SELECT 1 FROM learned WHERE spell = ?'),
     unteach: db.prepare<[character: number, spell: number]>('DELETE FROM learned WHERE character = ? AND spell = ?'),
     isApproved: db
       .prepare<[character: number, spell: number], Flag>(

@@ -13,6 +13,7 @@ import { handledQueries, missedQueries } from './requests.js';
 import { scenarioQueries } from './scenarios.js';
 import { Scrubber } from './scrubber.js';
 import { proposalQueries, spellQueries } from './spells.js';
+import { stagingQueries } from './staging.js';
 import { channelQueries, gmQueries, playerQueries, tableQueries } from './tables.js';
 import { textQueries } from './texts.js';
 import { uploadQueries } from './uploads.js';
@@ -59,6 +60,7 @@ export function storeOn(db: Connection) {
     proposals: proposalQueries(db),
     drafts: draftQueries(db),
     uploads: uploadQueries(db),
+    staging: stagingQueries(db),
     backfires: backfireQueries(db),
     erasure: erasureQueries(db),
     scrubber: new Scrubber(db, (work) => transaction('write', work)),

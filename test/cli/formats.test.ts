@@ -55,3 +55,11 @@ it('opens a version 2 database whole, with its secrets kept', () => {
     /#screen \(secret\).*GMs: GM \(@GM\).*Ley \+20 \(2 casts left\).*66 of 100.*Rest of 10 points.*cast by GM.*damage \d.*#1 🔒/s,
   );
 });
+
+it('imports a version 1 campaign whole', () => {
+  const cwd = scratch();
+  const path = join(V1, 'campaign-file.json');
+  const input = `/table import file:${path}\n/table export`;
+  expect(pedhetl(['play', '--seed', '1'], { cwd, input }).status).toBe(0);
+  expect(JSON.parse(readFileSync(join(cwd, 'campaign.json'), 'utf8'))).toEqual(JSON.parse(readFileSync(path, 'utf8')));
+});

@@ -39,6 +39,7 @@ const EXPECTED = {
   importSpells: [GM, 'Only a GM may import spells.'],
   keepBackfires: [GM, 'Only a GM may see or change the backfire table.'],
   exportCampaign: [GM, 'Only a GM may export the campaign.'],
+  importCampaign: [GM, 'Only a GM may import a campaign.'],
   settleRequest: [GM, 'Only a GM may approve or decline a request.'],
   changeGms: [GM_OR_MODERATOR, 'Only a GM may change the list of GMs.'],
   separateThread: [GM_OR_MODERATOR, 'Only a GM may separate a thread once spells have been cast in it.'],
@@ -166,6 +167,9 @@ const TRIALS = {
     [press('Remove', backfires), /^Removed/],
   ],
   exportCampaign: [[run('table export'), /^The campaign as it stands/]],
+  importCampaign: [
+    [run('table import', () => ({ file: attachment(world.discord, 'name,will\nA,1') })), /^Spells have been cast/],
+  ],
   settleRequest: [
     [press('Approve', request), /Approved/],
     [press('Decline', request), /Declined/],

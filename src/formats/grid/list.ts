@@ -2,7 +2,8 @@
 
 import { LIMITS } from '../../text/limits.js';
 import { cleanLine, cleanLines, looksBlank, noLongerThan } from '../../text/names.js';
-import { unlessRefused } from '../../text/refusal.js';
+import { quote, Refusal, unlessRefused } from '../../text/refusal.js';
+import { yesOrNo } from '../../text/words.js';
 import { type Answers, type Questions, UnknownColumns } from './answers.js';
 import {
   type Columns,
@@ -24,6 +25,13 @@ const MOST_QUESTIONS = 4;
 
 function opening(cell: string): string {
   return cleanLine(cell.trim().slice(0, LIMITS.note));
+}
+
+/** A column of ticks: yes or no in any of their words, an x, or the column's own name. */
+export function readFlag(column: string, cell: string): boolean {
+  const isSet = ['x', column].includes(cell.toLowerCase()) || yesOrNo(cell);
+  if (isSet !== undefined) return isSet;
+  throw new Refusal(`${column} must be true, false or empty, not ${quote(cell)}.`);
 }
 
 export class List<Meaning extends string> {
@@ -59,12 +67,12 @@ export class List<Meaning extends string> {
     });
   }
 
-  /** Asks for any `needed` meaning that has no column, and while it is asking, for the `wanted` too. It asks once. */
-  askFor(needed: readonly Meaning[], wanted: readonly Meaning[] = []): void {
+  /** Asks, once, when a `needed` meaning has no column or the reader `isUnsure`. Then it asks for the `wanted` too. */
+  askFor(needed: readonly Meaning[], wanted: readonly Meaning[] = [], isUnsure: boolean = false): void {
     const open = [...needed, ...wanted]
       .filter((meaning) => !this.columns.has(meaning))
       .map((meaning) => ({ meaning, isNeeded: needed.includes(meaning) }));
-    if (this.answers.columns || !open.some(({ isNeeded }) => isNeeded)) return;
+    if (this.answers.columns || !open.some(({ isNeeded }) => isNeeded || isUnsure)) return;
     const columns = this.freeColumns();
     if (columns.length === 0) return;
     throw new UnknownColumns({

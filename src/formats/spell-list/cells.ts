@@ -5,7 +5,6 @@ import { DECIMAL_COMMA, readTerms, writeTerms } from '../../engine/points/terms.
 import { LIMITS, wholeNumber } from '../../text/limits.js';
 import { noLongerThan } from '../../text/names.js';
 import { quote, Refusal } from '../../text/refusal.js';
-import { yesOrNo } from '../../text/words.js';
 import { noteOnce, type Readings } from '../grid/notes.js';
 
 const LEVEL = '(?:level|lvl|lv)\\.?';
@@ -16,12 +15,6 @@ export function readDamage(cell: string): number {
   if (/d\d/i.test(dice))
     throw new Refusal(`Damage here is a number of six-sided dice, such as 2 or 2d6, not ${quote(cell)}.`);
   return wholeNumber('damage', dice, LIMITS.damage);
-}
-
-export function readHidden(cell: string): boolean {
-  const hidden = /^(x|hidden)$/i.test(cell) || yesOrNo(cell);
-  if (hidden !== undefined) return hidden;
-  throw new Refusal(`hidden must be true, false or empty, not ${quote(cell)}.`);
 }
 
 /** Where semicolons part the cells, the spreadsheet writes its decimals with a comma. */

@@ -7,10 +7,10 @@ import { diceCount, figure } from '../../text/words.js';
 import type { Answers } from '../grid/answers.js';
 import { columnsHeaded } from '../grid/columns.js';
 import { type GridRow, noColumns, readGrid } from '../grid/grid.js';
-import { List } from '../grid/list.js';
+import { List, readFlag } from '../grid/list.js';
 import { type ListNotes, noteOnce } from '../grid/notes.js';
 import { textOf } from '../text.js';
-import { isSectionHeading, readDamage, readFactor, readHidden } from './cells.js';
+import { isSectionHeading, readDamage, readFactor } from './cells.js';
 import { type Column, HEADINGS } from './columns.js';
 import { readLevel } from './level.js';
 import { isPriced } from './pricing.js';
@@ -55,7 +55,7 @@ function readRow(list: List<Column>, row: GridRow): Spell | undefined {
   list.attempt(row, 'description', () => noLongerThan('It', description, LIMITS.description));
   const level = list.field(row, 'level', (text) => readLevel(text, readings));
   const damage = list.field(row, 'damage', readDamage);
-  const hidden = list.field(row, 'hidden', readHidden);
+  const hidden = list.field(row, 'hidden', (text) => readFlag('hidden', text));
   const [type, range, duration, special] = FACTOR_NAMES.map((factor) =>
     list.field(row, factor, (text) => readFactor(factor, text, grid.delimiter, readings)),
   );

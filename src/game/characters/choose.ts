@@ -23,7 +23,8 @@ export class Ambiguous extends Refusal {
 /** What cannot be done with a retired character. */
 const IN_PLAY: readonly Action[] = ['cast', 'rest', 'adjust', 'teach'];
 
-export function charactersOf({ store, id, seat }: Table, user: string = seat.user): Character[] {
+/** With null for a user, those that are unclaimed. */
+export function charactersOf({ store, id, seat }: Table, user: string | null = seat.user): Character[] {
   return store.characters.of.all(id, user);
 }
 
@@ -65,9 +66,12 @@ function byName(table: Table, whose: Whose, name: string | undefined, action: Ac
   const likeliest =
     active(namesakes).length > 0 && IN_PLAY.includes(action) ? active(namesakes) : own ? [own] : namesakes;
   if (likeliest.length <= 1) return likeliest[0];
+  // The others can be told apart by their players, and this one cannot.
+  const unclaimed = likeliest.find(({ user }) => user === null);
+  if (unclaimed) return unclaimed;
   throw new Ambiguous(
     name,
-    likeliest.map(({ user, playerName }) => ({ kind: 'user', id: user, name: playerName })),
+    likeliest.flatMap(({ user, playerName }) => (user ? { kind: 'user', id: user, name: playerName } : [])),
   );
 }
 
@@ -92,11 +96,11 @@ export function someoneElses(table: Table, { character: name, player }: Whose): 
   const other = table.store.characters.named
     .all(table.id, fold(name))
     .find((character) => sightOf(table, 'asker', { character }).name);
-  return (
-    other &&
-    new Refusal(
-      `${quote(other.name)} belongs to ${quote(other.playerName)}, so it is not yours to play. A GM can cast for it. /character list shows yours.`,
-    )
+  if (!other) return undefined;
+  return new Refusal(
+    other.user === null
+      ? `${quote(other.name)} is unclaimed. Type /cast, and pick it under Claim a character, or ask a GM to give it to you.`
+      : `${quote(other.name)} belongs to ${quote(other.playerName)}, so it is not yours to play. A GM can cast for it. /character list shows yours.`,
   );
 }
 

@@ -4,15 +4,16 @@ import type { Character } from '../../store/characters.js';
 import { flag } from '../../store/connection.js';
 import { quote, Refusal } from '../../text/refusal.js';
 import { permit } from '../table/permissions.js';
+import { scenarioById, summarize } from '../table/scenarios.js';
 import { secrecyOf } from '../table/secrecy.js';
-import { enrol, mustExist, type Table } from '../table/table.js';
+import { asker, enrol, mustExist, type Table } from '../table/table.js';
 import type { Member } from '../table/types.js';
-import { resultOf } from '../table/visibility.js';
+import { resultOf, sightOf } from '../table/visibility.js';
 import type { Result } from '../types.js';
-import { Ambiguous, charactersOf, chooseCharacter, inUseAmong, named } from './choose.js';
+import { Ambiguous, active, charactersOf, chooseCharacter, inUseAmong, named } from './choose.js';
 import { isForGm, requireRoomFor } from './profile.js';
-import type { Given } from './types.js';
-import { isTableNews, newsOf } from './views.js';
+import type { Claimable, Claims, Given } from './types.js';
+import { isTableNews, newsOf, viewOf } from './views.js';
 
 export function giveCharacter(table: Table, options: { character: string; player: Member }): Result<Given> {
   permit(table, 'giveCharacter');
@@ -59,4 +60,35 @@ function characterToGive(table: Table, name: string): Character {
   } catch (error) {
     throw error instanceof Ambiguous ? namesakes(name) : error;
   }
+}
+
+/** Those that anyone could claim. A GM gives the others, whose names are secret or who are retired. */
+export function claimable(table: Table): Claimable[] {
+  return active(charactersOf(table, null))
+    .filter((character) => sightOf(table, 'table', { character }).name)
+    .map((character) => ({ ...viewOf(table, character, 'table'), id: character.id }));
+}
+
+/** `scenario` is the one that the campaign opened, if it did. */
+export function claims(table: Table, scenario?: number): Claims {
+  return {
+    characters: claimable(table),
+    scenario: scenario === undefined ? undefined : summarize(scenarioById(table, scenario)),
+  };
+}
+
+export function claimCharacter(table: Table, id: number): Result<Given> {
+  const { store } = table;
+  const was = store.characters.byId.get(table.id, id);
+  if (!was || was.user !== null || was.retired || !sightOf(table, 'table', { character: was }).name) {
+    throw new Refusal('That character is not there to claim any more. Pick another, or type /cast to make your own.');
+  }
+  if (named(charactersOf(table), was.name).length > 0) {
+    throw new Refusal(
+      `You have a character called ${quote(was.name)} already. Rename yours with /character edit, and pick it again.`,
+    );
+  }
+  const given = handOver(table, was, asker(table));
+  store.players.choose.run(id, enrol(table));
+  return given;
 }

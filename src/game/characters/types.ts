@@ -1,6 +1,6 @@
 import type { Lasts } from '../../engine/time.js';
 import type { Slice } from '../../text/slices.js';
-import type { Member, Person } from '../table/types.js';
+import type { Member, Person, ScenarioSummary } from '../table/types.js';
 import type { Seen } from '../types.js';
 
 /** `character` is null once deleted or while kept secret, and `player` once they have left. */
@@ -121,3 +121,13 @@ export interface Board {
 
 export type BoardEdit =
   { readonly kind: 'begun' | 'failed' | 'gone' | 'lostEmbed' } | { readonly kind: 'done'; readonly shown: string };
+
+export interface Claimable extends CharacterView {
+  readonly id: number;
+}
+
+export interface Claims {
+  readonly characters: readonly Claimable[];
+  /** The one that their campaign opened. */
+  readonly scenario?: ScenarioSummary;
+}

@@ -34,7 +34,7 @@ export function viewOf(table: Table, character: Character, audience: Audience): 
 }
 
 export function addressOf({ seat }: Table, { name, user }: Character): Address {
-  return { character: name, player: user === seat.user ? undefined : { kind: 'user', id: user } };
+  return { character: name, player: user === seat.user || user === null ? undefined : { kind: 'user', id: user } };
 }
 
 export function newsOf(table: Table, audience: Audience, character: Character, was?: Character): CharacterNews {

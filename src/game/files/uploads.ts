@@ -4,12 +4,23 @@ import { idOf } from '../../store/connection.js';
 import { UPLOADS_KEPT_MS } from '../../store/uploads.js';
 import { Refusal } from '../../text/refusal.js';
 import { series } from '../../text/words.js';
+import { couldTakeSeat } from '../table/gms.js';
 import { permit } from '../table/permissions.js';
 import { enrol, type Table } from '../table/table.js';
 import type { ImportOrder, Waiting } from './types.js';
 
 export function permitImport(table: Table, kind: ImportOrder['kind']): void {
-  permit(table, kind === 'spells' ? 'importSpells' : 'keepBackfires');
+  if (kind !== 'campaign') {
+    permit(table, kind === 'spells' ? 'importSpells' : 'keepBackfires');
+    return;
+  }
+  // Like starting a scenario, it takes an open seat.
+  if (!couldTakeSeat(table)) permit(table, 'importCampaign');
+  if (table.store.journal.anyCastAt.get(table.id)) {
+    throw new Refusal(
+      'Spells have been cast at this table, and a campaign comes only to one where none has. Import it in a new channel.',
+    );
+  }
 }
 
 /** Its bytes follow, by `keepUploadPart`. */

@@ -22,7 +22,17 @@ export interface Taken {
 }
 
 type Particulars =
-  'undoes' | 'level' | 'modifier' | 'spell' | 'design' | 'duration' | 'note' | 'restDice' | 'restPoints' | 'passes';
+  | 'undoes'
+  | 'level'
+  | 'modifier'
+  | 'spell'
+  | 'spellId'
+  | 'design'
+  | 'duration'
+  | 'note'
+  | 'restDice'
+  | 'restPoints'
+  | 'passes';
 
 type EntryDeed<Kind extends EntryKind> = Deed<Taken> &
   Partial<Pick<NewEntry, Particulars>> & {
@@ -84,7 +94,7 @@ export function writeEntry(table: Table, scenario: Scenario, deed: EntryDeed<Ent
       modifier: deed.modifier ?? null,
       effectsText: effects.length > 0 ? store.texts.keep(table.id, JSON.stringify(effects)) : null,
       spell: fromBook?.name ?? deed.spell ?? null,
-      spellId: fromBook?.id ?? null,
+      spellId: fromBook?.id ?? deed.spellId ?? null,
       descriptionText: fromBook?.description ? store.texts.keep(table.id, fromBook.description) : null,
       design: deed.design ?? null,
       duration: deed.duration ?? null,

@@ -7,7 +7,7 @@ import type { Scenario } from '../../store/scenarios.js';
 import { LIMITS } from '../../text/limits.js';
 import { quote, Refusal } from '../../text/refusal.js';
 import type { SpellInForce } from '../characters/types.js';
-import { entryById, standingCast } from '../journal/recorded.js';
+import { entryById, standingCast, viewChanges } from '../journal/recorded.js';
 import { permit } from '../table/permissions.js';
 import { scenarioById } from '../table/scenarios.js';
 import { mustExist, type Table } from '../table/table.js';
@@ -108,7 +108,9 @@ export function dismiss(table: Table, id: number): Result<SpellInForce> {
   const cast = entryById(table, id);
   const character = store.characters.byId.get(table.id, store.journal.caster.get(id)?.character ?? 0);
   permit(table, 'dismiss', character?.user);
-  standingCast(table, cast, 'spell to dismiss');
+  // One that came in with a campaign has an adjustment for its cast.
+  if (cast.kind === 'adjust') viewChanges(table, id);
+  else standingCast(table, cast, 'spell to dismiss');
   const { name, state } = scenarioById(table, cast.scenario);
   if (state === 'paused') {
     throw new Refusal(

@@ -1,6 +1,7 @@
 // A character's sheet: how it stands, and what it could cast.
 
 import { active, charactersOf, findCharacter, noSuchCharacter } from '../characters/choose.js';
+import { claimable } from '../characters/give.js';
 import type { Whose } from '../characters/types.js';
 import { seeEffect, viewOf } from '../characters/views.js';
 import { knowsBook } from '../spells/learning.js';
@@ -17,7 +18,12 @@ export function sheetOf(table: Table, whose: Whose & Partial<Omit<SheetState, 'c
   if (!character) {
     const isOwn = (whose.player?.id ?? table.seat.user) === table.seat.user;
     if (whose.character !== undefined || !isOwn) throw noSuchCharacter(table, whose, 'seeCharacter');
-    return { kind: 'newcomer', retired: charactersOf(table).at(-1)?.name, playsElsewhere: playsElsewhere(table) };
+    return {
+      kind: 'newcomer',
+      retired: charactersOf(table).at(-1)?.name,
+      playsElsewhere: playsElsewhere(table),
+      claimable: claimable(table),
+    };
   }
   const effects = effectsOn(table, character);
   const casts = recentCasts(table, character, secret);

@@ -6,6 +6,7 @@ import type {
   Caster,
   CharacterNews,
   CharacterView,
+  Claimable,
   Edited,
   EffectView,
   GivenStats,
@@ -138,6 +139,7 @@ export interface Newcomer {
   readonly kind: 'newcomer';
   /** A character of theirs that could be brought back. */
   readonly retired?: string;
+  readonly claimable: readonly Claimable[];
   readonly playsElsewhere: boolean;
 }
 

@@ -56,7 +56,7 @@ function asItStands({ store, id }: Table, scenario: Scenario, change: ChangeRow)
   const character = store.characters.byId.get(id, change.character);
   if (character) return character;
   const { drain = 0, spent = 0 } = store.journal.reservoir.get(change.character, scenario.id) ?? {};
-  return { ...change, id: change.character, player: change.owner, user: change.user ?? '', drain, spent };
+  return { ...change, id: change.character, player: change.owner, drain, spent };
 }
 
 export function undo(table: Table, which: Which): Recorded<UndoEntry> {

@@ -32,6 +32,7 @@ export const ACTIONS = {
   importSpells: { who: 'gm', deed: 'import spells' },
   keepBackfires: { who: 'gm', deed: 'see or change the backfire table' },
   exportCampaign: { who: 'gm', deed: 'export the campaign' },
+  importCampaign: { who: 'gm', deed: 'import a campaign' },
   settleRequest: { who: 'gm', deed: 'approve or decline a request' },
 
   changeGms: { who: 'gmOrModerator', deed: 'change the list of GMs' },

@@ -12,7 +12,11 @@ export type Deed<Change = { readonly character: CharacterSecrecy; readonly spent
   | { readonly kind: 'give'; readonly npc: boolean; readonly was: CharacterSecrecy; readonly hasPast: boolean }
   | ({ readonly changes: readonly Change[] } & (
       | { readonly kind: 'cast' | 'roll'; readonly inSecret?: boolean; readonly fromBook?: { readonly hidden: Flag } }
-      | { readonly kind: 'rest' | 'adjust'; readonly timed?: readonly Timed[] }
+      | {
+          readonly kind: 'rest' | 'adjust';
+          readonly timed?: readonly Timed[];
+          readonly imported?: { readonly wasSecret: boolean };
+        }
       | { readonly kind: 'undo'; readonly of: { readonly secret: boolean; readonly secretChanges: readonly boolean[] } }
     ));
 
@@ -63,6 +67,8 @@ export function secrecyOf(table: Table, deed: Deed): Secrecy {
     }
     case 'rest':
     case 'adjust': {
+      // What a campaign brings is as secret as it was where it came from.
+      if (deed.imported) return { ...OPEN, secret: deed.imported.wasSecret, secretChanges: [deed.imported.wasSecret] };
       // Time that a GM passes is the whole table's.
       if (deed.kind === 'adjust' && deed.timed) return OPEN;
       const secretChanges = deed.changes.map(({ character }) => hasSecretTotals(table, character));

@@ -1,10 +1,14 @@
 // A campaign on its way out to a file, or in from one.
 
 import { pastLimit } from '../../formats/campaign/format.js';
-import type { CampaignOut } from '../../game/files/types.js';
+import type { ListNotes } from '../../formats/grid/notes.js';
+import type { CampaignIn, CampaignOut } from '../../game/files/types.js';
 import { count, joined, series } from '../../text/words.js';
 import { filesReply } from '../kit/files.js';
-import type { Attachment, Message } from '../kit/reply.js';
+import { type Attachment, followedBy, type Message, privately } from '../kit/reply.js';
+import { bold } from '../kit/text.js';
+import { claimsReply } from './claims.js';
+import { noteLines } from './lists.js';
 
 function contents(characters: number, spells: number, backfires: number): string {
   const parts = [
@@ -30,4 +34,21 @@ export function campaignExportReply(campaign: CampaignOut, file: readonly Attach
     tooLarge && `⚠️ ${tooLarge} Take some out before importing it.`,
   );
   return filesReply(text, file);
+}
+
+/** The GM is told what came in, and the table only what it may claim. */
+export function campaignImportedReply(imported: CampaignIn, notes?: ListNotes): Message {
+  const { characters, npcs, unnamed, spells, replaced, backfires, paused, newGm, claims } = imported;
+  const text = joined(
+    '\n',
+    `Imported ${contents(characters, spells, backfires)}.`,
+    npcs > 0 && `You now have its ${count(npcs, 'NPC')}.`,
+    unnamed > 0 &&
+      `Players cannot claim ${count(unnamed, 'character')}, secret or retired. Hand those out with \`/character give\`.`,
+    replaced > 0 && `It replaced the book’s own version of ${count(replaced, 'spell')}.`,
+    paused && `${bold(paused)} is paused.`,
+    notes && noteLines(notes),
+  );
+  const news = { ...claimsReply(claims), text: newGm && `${bold(newGm)} is now the GM.` };
+  return followedBy(privately({ text }), claims.scenario || claims.characters.length > 0 || newGm ? news : undefined);
 }

@@ -8,6 +8,8 @@ import { PLAYS_ELSEWHERE } from '../../game/table/types.js';
 import { LIMITS } from '../../text/limits.js';
 import { count, figure, joined, signed } from '../../text/words.js';
 import { gaugeOf, STAT_LABELS, STAT_MEANINGS, STAT_NAMES, statField, statsOf } from '../characters/stats.js';
+import { claimMenu } from '../files/claims.js';
+import { CLAIM_ON_SHEET } from '../files/controls.js';
 import { between, control, optional, ROW } from '../kit/control.js';
 import { markUserText } from '../kit/marks.js';
 import { MENU_SIZE, menuPage } from '../kit/pages.js';
@@ -139,7 +141,7 @@ function inForceField({ inForce }: Sheet): Field[] {
   return lastingField('In force', { items: inForce.map(({ name, left }) => ({ name, left })), total: inForce.length });
 }
 
-function newcomerReply({ playsElsewhere, retired }: Newcomer): Message {
+function newcomerReply({ playsElsewhere, retired, claimable }: Newcomer, offset: number = 0): Message {
   const meanings = STAT_NAMES.map((stat) => `**${STAT_LABELS[stat]}**: ${STAT_MEANINGS[stat]}`);
   return privately({
     embed: {
@@ -149,17 +151,18 @@ function newcomerReply({ playsElsewhere, retired }: Newcomer): Message {
         '\n',
         retired
           ? `Make a new one, or bring back ${bold(retired)}: ${pasteable('character use', { character: retired })}`
-          : 'Make one, once, and then cast by tapping.',
+          : `Make one${claimable.length > 0 ? ' or claim one' : ''}, once, and then cast by tapping.`,
         ...meanings,
         playsElsewhere && `\n${PLAYS_ELSEWHERE}`,
       ),
     },
+    menus: claimMenu(CLAIM_ON_SHEET.id({}), claimable, offset),
     buttons: [MAKE_CASTER.button('Make my caster', {}, 'primary')],
   });
 }
 
 export function sheetReply(sheet: Sheet | Newcomer, turned: Turned = {}): Message {
-  if (sheet.kind === 'newcomer') return newcomerReply(sheet);
+  if (sheet.kind === 'newcomer') return newcomerReply(sheet, turned.party);
   const { view, state, pool, effects, retired, isOwn } = sheet;
   const gauge = (name: string, left: number | null, max: number | null): string | false =>
     left !== null && max !== null && `${name} ${gaugeOf(left, max)}`;

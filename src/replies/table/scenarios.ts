@@ -17,7 +17,7 @@ const SEPARATIONS = {
   notAThread: '`separate:true` did nothing: it is for threads and forum posts, and this is neither.',
 } as const;
 
-function checkCode({ commitment }: ScenarioSummary): string {
+export function checkCode({ commitment }: ScenarioSummary): string {
   return `Its dice are fixed in advance, and anyone can check them afterwards with this code:\n${commitment}`;
 }
 

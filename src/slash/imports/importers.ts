@@ -2,11 +2,12 @@
 
 import type { Backfire } from '../../formats/backfires/rolls.js';
 import { type Reading, reading } from '../../formats/grid/answers.js';
-import type { ImportOrder } from '../../game/files/types.js';
+import type { CampaignIn, ImportOrder, StagedSpell } from '../../game/files/types.js';
 import type { Game } from '../../game/game.js';
 import type { KeptDescription } from '../../game/spells/types.js';
 import type { Seat } from '../../game/table/types.js';
 import { backfiresImportedReply } from '../../replies/files/backfires.js';
+import { campaignImportedReply } from '../../replies/files/campaign.js';
 import type { Message } from '../../replies/kit/reply.js';
 import { importedReply } from '../../replies/spells/files.js';
 import type { RunJob } from '../jobs.js';
@@ -63,4 +64,25 @@ async function backfires(importing: Importing): Promise<Reading<Message>> {
   return { read: backfiresImportedReply(inUse, notes) };
 }
 
-export const IMPORTERS = { spells, backfires };
+async function campaign(importing: Importing): Promise<Reading<Message>> {
+  const { game, seat, run, order, source, count } = importing;
+  const result = await run('readCampaign', source, order);
+  if (!('read' in result)) return result;
+  const { setting, spells, characters, backfires, notes, size } = result.read;
+  await count(size);
+  const staged = await retryWhileBusy(() => game.stageCampaign(seat, setting));
+  try {
+    const book: StagedSpell[] = [];
+    await storeEach(unpacked(spells), (batch) => book.push(...game.stageSpells(seat, staged, batch)));
+    await storeEach(unpacked(characters), (batch) => game.stageCharacters(seat, staged, batch, book));
+    const finish = (list?: number): Promise<CampaignIn> =>
+      retryWhileBusy(() => game.importCampaign(seat, staged, { setting, book, backfires: list }));
+    const imported = await (backfires.batches.length > 0 ? withBackfires(importing, backfires, finish) : finish());
+    return { read: campaignImportedReply(imported, notes) };
+  } catch (error) {
+    await retryWhileBusy(() => game.abandonCampaign(seat, staged));
+    throw error;
+  }
+}
+
+export const IMPORTERS = { spells, backfires, campaign };

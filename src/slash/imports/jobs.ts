@@ -1,11 +1,15 @@
 // The jobs that read a GM's files, and write them.
 
+import type { Spell } from '../../engine/points/spell.js';
 import { attached } from '../../formats/attachment.js';
 import type { Backfire } from '../../formats/backfires/rolls.js';
+import type { Campaign, CampaignCharacter, Setting } from '../../formats/campaign/format.js';
 import { writeCampaign } from '../../formats/campaign/write.js';
 import { type Answers, type Reading, reading } from '../../formats/grid/answers.js';
 import type { ListNotes } from '../../formats/grid/notes.js';
+import { isJson } from '../../formats/json.js';
 import type { SpellList } from '../../formats/spell-list/read.js';
+import { textOf } from '../../formats/text.js';
 import { unzipped } from '../../formats/zipped.js';
 import type { Game } from '../../game/game.js';
 import type { Seat } from '../../game/table/types.js';
@@ -33,6 +37,20 @@ interface BackfiresRead {
   readonly size: number;
 }
 
+interface CampaignRead {
+  readonly setting?: Setting;
+  readonly spells: Packed<Spell>;
+  readonly characters: Packed<CampaignCharacter>;
+  readonly backfires: Packed<Backfire>;
+  readonly notes?: ListNotes;
+  readonly size: number;
+}
+
+/** An entry is several rows, with their indexes. */
+function sizeOfCharacter({ knows = [], lists = [], effects = [], inForce = [] }: CampaignCharacter): number {
+  return ROW_SIZE * (knows.length + lists.length + effects.length + 5 * (inForce.length + 2));
+}
+
 function packedBackfires(rows: readonly Backfire[]): Packed<Backfire> {
   return packed(rows, ({ text }) => ROW_SIZE + text.length);
 }
@@ -49,6 +67,27 @@ export const FILE_JOBS = {
     return reading(() => {
       const { rows, notes } = readBackfires(bytes, answers);
       return { rows: packedBackfires(rows), notes, size: bytes.length };
+    });
+  },
+
+  async readCampaign(game: OpenGame, source: Source, answers: Answers): Promise<Reading<CampaignRead>> {
+    const { readCampaign } = await import('../../formats/campaign/read.js');
+    const { readCharacters } = await import('../../formats/campaign/characters.js');
+    function read(): Campaign & Pick<CampaignRead, 'notes' | 'size'> {
+      const bytes = unzipped(bytesOf(game, source), LIMITS.unzippedBytes);
+      const [size, text] = [bytes.length, textOf(bytes)];
+      return isJson(text)
+        ? { ...readCampaign(text), size }
+        : { spells: [], backfires: [], ...readCharacters(text, answers), size };
+    }
+    return reading(() => {
+      const { spells, characters, backfires, ...rest } = read();
+      return {
+        ...rest,
+        spells: packed(spells, ({ description }) => ROW_SIZE * 2 + description.length),
+        characters: packed(characters, sizeOfCharacter),
+        backfires: packedBackfires(backfires),
+      };
     });
   },
 

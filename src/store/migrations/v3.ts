@@ -121,4 +121,8 @@ CREATE TABLE backfires (
 ) STRICT;
 CREATE INDEX backfires_draw ON backfires (list, last);
 ALTER TABLE entries ADD COLUMN mishap TEXT; -- a JSON copy of the row that a backfire drew
+
+-- A campaign is written in batches under a table that no channel plays at, and then moved over in one move.
+ALTER TABLE tables ADD COLUMN staged_at INTEGER; -- when its writing began, or 0 once it is given up
+CREATE INDEX tables_staged ON tables (staged_at) WHERE staged_at IS NOT NULL;
 `;

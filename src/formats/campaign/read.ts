@@ -1,0 +1,233 @@
+import * as z from 'zod/mini';
+import { FACTOR_NAMES } from '../../engine/points/factors.js';
+import { DAY } from '../../engine/points/measures.js';
+import { readSpell, type Spell } from '../../engine/points/spell.js';
+import { type Bounds, LIMITS, within } from '../../text/limits.js';
+import { cleanLine, cleanLines, fold, legible, noLongerThan } from '../../text/names.js';
+import { quote, Refusal, refusingAt } from '../../text/refusal.js';
+import { count, figure } from '../../text/words.js';
+import { backfireText, requireDrawable } from '../backfires/rolls.js';
+import { parseJson } from '../json.js';
+import {
+  CAMPAIGN_FORMAT,
+  CAMPAIGN_VERSION,
+  type Campaign,
+  type CampaignCharacter,
+  type CampaignEffect,
+  FIRST_SCENARIO,
+  pastLimit,
+} from './format.js';
+
+const GET_ONE = 'Give the file that /table export attaches, or a spreadsheet of characters as CSV.';
+
+const flag = z.nullish(z.boolean());
+const whole = z.nullish(z.int());
+const words = z.nullish(z.string());
+// Read an item at a time, since a report of every fault in a large file would not fit in memory.
+const list = z.nullish(z.array(z.unknown()));
+const spellRef = z.union([z.int(), z.string()]);
+
+const HEAD = z.object({ format: z.literal(CAMPAIGN_FORMAT), version: z.unknown() });
+const BODY = z.object({
+  version: z.literal(CAMPAIGN_VERSION),
+  scenario: words,
+  plain: flag,
+  spells: list,
+  characters: list,
+  effects: list,
+  backfires: list,
+});
+const SPELL = z.object({
+  id: whole,
+  name: z.string(),
+  level: whole,
+  type: words,
+  range: words,
+  duration: words,
+  special: words,
+  damage: whole,
+  hidden: flag,
+  description: words,
+});
+const EFFECT = z.object({
+  name: z.string(),
+  dice: whole,
+  casts: whole,
+  secretUses: whole,
+  lasts: z.nullish(z.union([z.int(), z.literal('permanent')])),
+});
+const IN_FORCE = z.object({ spell: spellRef, left: z.int(), secret: flag });
+const BACKFIRE = z.object({ text: z.string(), chances: whole });
+const CHARACTER = z.object({
+  name: z.string(),
+  npc: flag,
+  secretName: flag,
+  secretTotals: flag,
+  retired: flag,
+  pedhetl: whole,
+  hlakme: whole,
+  will: whole,
+  magus: flag,
+  drain: whole,
+  spent: whole,
+  knows: list,
+  lists: list,
+  effects: list,
+  inForce: list,
+});
+
+const SECONDS = { min: 1, max: LIMITS.years * 365 * DAY };
+
+function shaped<T>(schema: z.ZodMiniType<T>, value: unknown): T {
+  const result = schema.safeParse(value);
+  if (result.success) return result.data;
+  throw new Refusal(`It has a missing or malformed ${String(result.error.issues[0]?.path[0] ?? 'body')}.`);
+}
+
+function each<T>(
+  items: readonly unknown[] | null | undefined,
+  noun: string,
+  most: number,
+  read: (item: unknown, index: number) => T,
+): T[] {
+  if (!items) return [];
+  if (items.length > most) throw new Refusal(`It has ${count(items.length, noun)}, and the most is ${figure(most)}.`);
+  return items.map((item, index) => refusingAt(`In ${noun} ${index + 1}`, () => read(item, index)));
+}
+
+function bounded(name: string, value: number | null | undefined, bounds: Bounds): number | undefined {
+  return value === null || value === undefined ? undefined : within(name, value, bounds);
+}
+
+function textWithin(name: string, typed: string, limit: number, clean: (typed: string) => string = cleanLine): string {
+  return noLongerThan(name, typed.length > LIMITS.cell ? typed : clean(typed), limit);
+}
+
+function nameIn(typed: string): string {
+  return legible(textWithin('The name', typed, LIMITS.name));
+}
+
+function distinct<T extends { readonly name: string }>(noun: string, items: T[]): T[] {
+  const keys = new Set<string>();
+  const repeat = items.find(({ name }) => keys.size === keys.add(fold(name)).size);
+  if (repeat) throw new Refusal(`Two ${noun}s are called ${quote(repeat.name)}.`);
+  return items;
+}
+
+function readEffects(items: readonly unknown[] | null | undefined): CampaignEffect[] {
+  const effects = each(items, 'effect', LIMITS.effects, (item) => {
+    const { name, dice, casts, secretUses, lasts } = shaped(EFFECT, item);
+    return {
+      name: nameIn(name),
+      dice: within('dice', dice ?? 0, LIMITS.modifier),
+      casts: bounded('casts', casts, LIMITS.casts),
+      secretUses: bounded('secretUses', secretUses, { ...LIMITS.casts, min: 0 }),
+      lasts: lasts === 'permanent' ? lasts : bounded('lasts', lasts, SECONDS),
+    };
+  });
+  return distinct('effect', effects);
+}
+
+/** Each spell's place in the book, by its id and by its name's key. */
+type Places = Map<number | string, number>;
+
+function readBook(items: readonly unknown[] | null | undefined): { spells: Spell[]; places: Places } {
+  const places: Places = new Map();
+  const spells = each(items, 'spell', LIMITS.spells, (item, index) => {
+    const given = shaped(SPELL, item);
+    const [type, range, duration, special] = FACTOR_NAMES.map((name) =>
+      given[name] ? textWithin(name, given[name], LIMITS.factor) : undefined,
+    );
+    const spell = readSpell({
+      name: nameIn(given.name),
+      description: textWithin('The description', given.description ?? '', LIMITS.description, cleanLines),
+      level: bounded('level', given.level, LIMITS.level),
+      type,
+      range,
+      duration,
+      special,
+      damage: given.damage ?? undefined,
+      hidden: given.hidden === true,
+    });
+    if (places.has(given.id ?? '')) throw new Refusal(`Its id, ${given.id}, is another spell’s.`);
+    places.set(given.id ?? spell.key, index + 1).set(spell.key, index + 1);
+    return spell;
+  });
+  return { spells: distinct('spell', spells), places };
+}
+
+function placeOf(spell: unknown, places: Places): number | undefined {
+  if (typeof spell === 'string') return places.get(fold(nameIn(spell)));
+  return typeof spell === 'number' ? places.get(spell) : undefined;
+}
+
+function notInBook(): never {
+  throw new Refusal('It is not the id or the name of any of the file’s spells.');
+}
+
+function readCharacter(item: unknown, places: Places): CampaignCharacter {
+  const given = shaped(CHARACTER, item);
+  const lessons = (items: readonly unknown[] | null | undefined): number[] =>
+    each(items, 'lesson', LIMITS.spells, (spell) => placeOf(spell, places) ?? notInBook());
+  return {
+    name: nameIn(given.name),
+    npc: given.npc === true,
+    secretName: given.secretName ?? undefined,
+    secretTotals: given.secretTotals === true,
+    retired: given.retired === true,
+    pedhetl: bounded('pedhetl', given.pedhetl, LIMITS.pedhetl),
+    hlakme: bounded('hlakme', given.hlakme, LIMITS.hlakme),
+    will: bounded('will', given.will, LIMITS.will),
+    magus: given.magus ?? undefined,
+    drain: bounded('drain', given.drain, { ...LIMITS.pedhetl, min: 0 }),
+    spent: bounded('spent', given.spent, { ...LIMITS.will, min: 0 }),
+    knows: lessons(given.knows),
+    lists: lessons(given.lists),
+    effects: readEffects(given.effects),
+    // Those that the table sees and those that it does not are counted apart.
+    inForce: each(given.inForce, 'lasting spell', LIMITS.spellsInForce * 2, (lasting) => {
+      const { spell, left, secret } = shaped(IN_FORCE, lasting);
+      const named = typeof spell === 'string' ? nameIn(spell) : undefined;
+      return {
+        spell: placeOf(spell, places) ?? named ?? notInBook(),
+        left: within('left', left, SECONDS),
+        secret: secret === true,
+      };
+    }),
+  };
+}
+
+function readBody(json: unknown): Campaign {
+  const body = shaped(BODY, json);
+  const { spells, places } = readBook(body.spells);
+  const characters = each(body.characters, 'character', LIMITS.charactersATable, (item) => readCharacter(item, places));
+  const backfires = each(body.backfires, 'backfire', LIMITS.backfires, (item) => {
+    const { text, chances } = shaped(BACKFIRE, item);
+    return { text: backfireText(text), chances: within('chances', chances ?? 1, { min: 1, max: LIMITS.chances }) };
+  });
+  requireDrawable(backfires);
+  const scenario = refusingAt('In its scenario', () => nameIn(body.scenario ?? FIRST_SCENARIO));
+  const setting = { scenario, plain: body.plain ?? undefined, effects: readEffects(body.effects) };
+  const campaign = { setting, spells, characters: distinct('character', characters), backfires };
+  const tooLarge = pastLimit(campaign);
+  if (tooLarge) throw new Refusal(tooLarge);
+  return campaign;
+}
+
+export function readCampaign(text: string): Campaign {
+  const json = parseJson(text, GET_ONE);
+  const { data: head } = HEAD.safeParse(json);
+  if (!head)
+    throw new Refusal(`That JSON is not a Pedhétl campaign. ${GET_ONE} A roll table goes to /table backfires.`);
+  if (typeof head.version === 'number' && head.version > CAMPAIGN_VERSION) {
+    throw new Refusal('A newer Pedhétl wrote that campaign. Ask whoever hosts this bot to upgrade it.');
+  }
+  try {
+    return readBody(json);
+  } catch (error) {
+    if (!(error instanceof Refusal)) throw error;
+    throw new Refusal(
+      `Nothing was imported from that campaign. ${error.message} Correct the file, or export it again.`,
+    );
+  }
+}
