@@ -7,6 +7,6 @@ export const help = defineCommand({
   name: 'help',
   description: 'How to start, the rules and the commands',
   options: { topic: choice('What to read about', HELP_TOPICS) },
-  run: ({ options, commands }) =>
-    helpReply(options.topic ?? 'start', commands.map(usageOf), deedsOf('gm', 'ownerOrGm')),
+  run: ({ seat, options, commands }, game) =>
+    helpReply(options.topic ?? 'start', commands.map(usageOf), deedsOf('gm', 'ownerOrGm'), game.isBare(seat)),
 });

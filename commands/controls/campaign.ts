@@ -1,13 +1,16 @@
 // A campaign's way out, and what can be pressed and picked on its way in.
 
+import sample from '../../data/sample-campaign.json' with { type: 'json' };
 import type { Game } from '../../src/game/game.js';
 import { claimedReply, claimsReply } from '../../src/replies/files/claims.js';
-import { CLAIM, CLAIM_ON_SHEET } from '../../src/replies/files/controls.js';
+import { CLAIM, CLAIM_ON_SHEET, SAMPLE_CAMPAIGN } from '../../src/replies/files/controls.js';
 import { ROW } from '../../src/replies/kit/control.js';
 import { turnedTo } from '../../src/replies/kit/pages.js';
 import { inPlace } from '../../src/replies/kit/reply.js';
 import { sheetReply } from '../../src/replies/play/sheet.js';
-import { type Context, onPick } from '../../src/slash/command.js';
+import { type Context, onPick, onPress } from '../../src/slash/command.js';
+import { importFile } from '../../src/slash/imports/import.js';
+import { uploadOf } from '../../src/slash/imports/upload.js';
 import type { Later } from '../../src/slash/job-runner.js';
 
 export async function sendCampaign({ seat, jobs, request }: Context, game: Game): Promise<Later> {
@@ -19,6 +22,9 @@ export async function sendCampaign({ seat, jobs, request }: Context, game: Game)
 }
 
 export const campaignControls = [
+  onPress(SAMPLE_CAMPAIGN, (call, game) =>
+    importFile(call, game, { kind: 'campaign' }, uploadOf(JSON.stringify(sample))),
+  ),
   onPick(
     CLAIM,
     (seat, { scenario }, game) => claimsReply(game.claims(seat, scenario)),

@@ -197,6 +197,7 @@ export function openGame(
     claimCharacter: writes(claimCharacter),
 
     permitImport: reads(uploads.permitImport),
+    isBare: reads(uploads.isBare),
     keepUpload: writesRepeatably(uploads.keepUpload, openTable),
     keepUploadPart: writesRepeatably(uploads.keepUploadPart),
     waitingUpload: reads(uploads.waitingUpload),

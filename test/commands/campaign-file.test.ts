@@ -206,3 +206,15 @@ describe('/table import', () => {
     expect(JSON.parse(await exported(gm))).toMatchObject({ scenario: 'The Drowned Tomb', spells: { length: 3 } });
   });
 });
+
+it('offers the sample campaign from a bare table’s /help, to whoever could import it', async () => {
+  const [{ gm, sam }, seated] = [await world.table({ open: true }), await world.table()];
+  expect([(await seated.sam.run('help')).labels.join(), (await seated.gm.run('help')).labels.join()]).toEqual([
+    expect.not.stringContaining('sample'),
+    expect.stringContaining('sample'),
+  ]);
+  const claims = await (await gm.press(await gm.run('help'), 'Try the sample campaign')).followUp();
+  await sam.pick(claims, 'Claim', 'Maket the Magus');
+  expect((await gm.run('help')).labels.join()).not.toContain('sample');
+  expect((await sam.run('cast', { spell: 'Ember Needle' })).field('Power')).toContain('60 → 27');
+});

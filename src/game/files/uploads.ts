@@ -1,8 +1,9 @@
 // A file that could not go in as it was waits here, so that nobody uploads it twice.
 
+import { SAMPLE_SPELLS } from '../../engine/points/spell.js';
 import { idOf } from '../../store/connection.js';
 import { UPLOADS_KEPT_MS } from '../../store/uploads.js';
-import { Refusal } from '../../text/refusal.js';
+import { Refusal, unlessRefused } from '../../text/refusal.js';
 import { series } from '../../text/words.js';
 import { couldTakeSeat } from '../table/gms.js';
 import { permit } from '../table/permissions.js';
@@ -82,4 +83,18 @@ export function discardUpload({ store }: Table, upload: number): void {
 /** For what was staged, and is no longer whole. */
 export function cutShort(): Refusal {
   return new Refusal('That was cut short, so nothing was imported. Attach the file again.');
+}
+
+/** Whether the table has nothing of its own yet, and the asker could bring a campaign to it. */
+export function isBare(table: Table): boolean {
+  const { store, id } = table;
+  const hasOwn =
+    (store.characters.count.get(id) ?? 0) > 0 || (store.spells.count.get(id)?.spells ?? 0) > SAMPLE_SPELLS.length;
+  return (
+    !hasOwn &&
+    unlessRefused(
+      () => permitImport(table, 'campaign'),
+      () => false,
+    ) !== false
+  );
 }

@@ -1,4 +1,4 @@
-import { control, optional, ROW } from '../kit/control.js';
+import { control, optional, ROW, shortcut } from '../kit/control.js';
 
 export const IMPORT_THE_REST = control('import-rest', { upload: ROW });
 export const IMPORT = control('import', { upload: ROW });
@@ -8,3 +8,4 @@ export const BACKFIRES_FORM = control('backfires-form', {});
 export const REMOVE_BACKFIRES = control('remove-backfires', { list: ROW });
 export const CLAIM = control('claim', { scenario: optional(ROW) });
 export const CLAIM_ON_SHEET = control('claim-on-sheet', {});
+export const SAMPLE_CAMPAIGN = shortcut('sample', {});

@@ -1,5 +1,6 @@
 import { joined } from '../../text/words.js';
 import { STAT_LABELS, STAT_MEANINGS, STAT_NAMES } from '../characters/stats.js';
+import { SAMPLE_CAMPAIGN } from '../files/controls.js';
 import { type Message, privately } from '../kit/reply.js';
 import { COLORS } from '../kit/text.js';
 
@@ -86,13 +87,19 @@ function usageLines({ name, options, description }: Usage): string {
   return `${joined(' ', `**/${name}**`, options.length > 0 && `\`${options.join(' ')}\``)}\n${description}`;
 }
 
-/** `gmDeeds` is what only a GM may do. */
-export function helpReply(topic: HelpTopic, usages: readonly Usage[], gmDeeds: readonly string[]): Message {
+/** `gmDeeds` is what only a GM may do. A table that `isBare` is offered the sample campaign. */
+export function helpReply(
+  topic: HelpTopic,
+  usages: readonly Usage[],
+  gmDeeds: readonly string[],
+  isBare: boolean,
+): Message {
   const [title, ...lines] = topic === 'commands' ? ['Commands', ...usages.map(usageLines)] : PAGES[topic];
   if (topic === 'gm') lines.push('', `**Only a GM may** ${gmDeeds.join('; ')}.`);
   const footer = `More under /help topic: ${HELP_TOPICS.filter((other) => other !== topic).join(', ')}`;
   return privately({
     text: ABOUT_PLAIN,
+    buttons: isBare && topic === 'start' ? [SAMPLE_CAMPAIGN.button('Try the sample campaign', {})] : [],
     embed: { title, description: lines.join('\n').trim(), color: COLORS.table, footer },
   });
 }
