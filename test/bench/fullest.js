@@ -17,7 +17,7 @@ import {
 } from '../support/fullest.js';
 import { channel, commandData, directMessage, formData, interaction, person } from '../support/interactions.js';
 import { pedhetl, scratch } from '../support/process.js';
-import { report, start } from './harness.js';
+import { report, served, start } from './harness.js';
 import { peakOf, whileAnotherTableCasts } from './watch.js';
 
 const user = (number, name) => ({ ...person(name), id: userId(number) });
@@ -28,7 +28,8 @@ const NEWCOMER = { who: user(999, 'a newcomer'), where: HOME };
 /** Nothing, what every name starts with, what many hold, and what none does. */
 const TYPED = ['', '魔', '00', '語'.repeat(64)];
 /** Put back before each step. Nothing here changes the larger tables by more than a row. */
-const RESTORED = 'tables channels gms players scenarios characters reservoirs effects in_force proposals'.split(' ');
+const RESTORED =
+  'tables channels gms players scenarios characters reservoirs effects in_force proposals backfire_tables'.split(' ');
 
 /** By the option's name where that says what the table has, and otherwise the largest that its type allows. */
 function valueFor(name, option, { character }, file) {
@@ -71,7 +72,9 @@ function groupOptions(options) {
 }
 
 /** Commands whose replies have controls that none of those does. */
-const OTHER_STEPS = [
+const otherSteps = (side) => [
+  { seat: GM, name: 'spell import', values: { file: served(side, `Nom,level\n${nameOf(1)},6\nB,?`) } },
+  { seat: { who: GM.who, where: directMessage() }, name: 'help', values: {} },
   { seat: NEWCOMER, name: 'cast', values: {} },
   { seat: NEWCOMER, name: 'cast', values: { level: 1 } },
   { seat: NEWCOMER, name: 'cast', values: { level: 1, pedhetl: 1, hlakme: 1, modifier: -20, secret: true } },
@@ -98,6 +101,9 @@ class FullTable {
     const last = '(SELECT max(id) FROM template.entries)';
     this.db.exec(`BEGIN IMMEDIATE;
       ${RESTORED.map((name) => `DELETE FROM main.${name}; INSERT INTO main.${name} SELECT * FROM template.${name};`).join('')}
+      INSERT INTO main.backfires SELECT * FROM template.backfires
+        WHERE number NOT IN (SELECT last FROM main.backfires WHERE list = 1);
+      DELETE FROM main.backfires WHERE list > 1;
       DELETE FROM main.spells WHERE table_id = 1 AND id > (SELECT max(id) FROM template.spells);
       REPLACE INTO main.spells SELECT * FROM template.spells WHERE id < 4;
       UPDATE main.entries SET undone = 0 WHERE id IN (SELECT id FROM template.entries WHERE kind = 'cast' ORDER BY id DESC LIMIT 1);
@@ -136,7 +142,7 @@ class FullTable {
       return this.send(
         seat,
         5,
-        formData(form, { name: 'New', narration: 'Frogs', words: '語1', pedhetl: 50, hlakme: 5 }),
+        formData(form, { rows: 'Frogs', name: 'New', narration: 'Frogs', words: '語1', pedhetl: 50, hlakme: 5 }),
       );
     return this.send(seat, 3, {
       component_type: type,
@@ -188,9 +194,28 @@ class FullTable {
 
 function spellList(side, spells) {
   const rows = Array.from({ length: spells }, (_, index) => `${nameOf(index + 1)},6,${index}${'語'.repeat(1650)}`);
-  const bytes = Buffer.from(`name,level,description\n${rows.join('\n')}`);
-  side.discord.downloads.set('/list.csv', (response) => response.end(bytes));
-  return { id: '1', filename: 'list.csv', size: bytes.length, url: `${side.discord.url}/list.csv` };
+  return served(side, `name,level,description\n${rows.join('\n')}`);
+}
+
+/** Its export, into a new table, and what can be pressed there. */
+async function moveCampaign(table) {
+  const { side } = table;
+  const data = commandData(side.discord.commands, 'table export', {});
+  const [{ name, data: bytes }] = (await side.discord.interact(interaction(GM.who, HOME, 2, data)).answered).message
+    .files;
+  const where = channel();
+  let claim;
+  await table.measure('`/table import` of its export, at a new table', async () => {
+    await side.time(
+      person('Eve'),
+      where,
+      'table import',
+      { file: served(side, bytes, name) },
+      /^Imported 1,000|the most is 1,000/,
+    );
+    [claim] = await table.command({ seat: { ...NEWCOMER, where }, name: 'cast', values: {} });
+  });
+  await table.measure('A claim there', () => table.use({ ...NEWCOMER, where }, claim));
 }
 
 async function runAt(title, sizes) {
@@ -202,7 +227,7 @@ async function runAt(title, sizes) {
   const table = new FullTable(side, path, template);
   const file = spellList(side, sizes.spells);
   await table.command({ seat: PLAYER, name: 'status', values: {} });
-  for (const step of [...registeredSteps(GM, file), ...registeredSteps(PLAYER, file), ...OTHER_STEPS])
+  for (const step of [...registeredSteps(GM, file), ...registeredSteps(PLAYER, file), ...otherSteps(side)])
     await table.explore(step);
 
   table.restore();
@@ -230,14 +255,21 @@ async function runAt(title, sizes) {
       ),
     ),
   );
+  table.restore();
+  await moveCampaign(table);
   const [forget] = await table.command({ seat: PLAYER, name: 'forget', values: {} });
   await table.measure(`\`/forget\` at ${sizes.otherTables.toLocaleString('en')} tables`, () =>
     table.use(PLAYER, forget),
   );
 
-  const reached = new Set(['forget', ...Array.from(table.tried, (key) => key.split(/[ /]/)[0])]);
+  const reached = new Set([
+    'forget',
+    'claim-on-sheet',
+    'import-rest',
+    ...Array.from(table.tried, (key) => key.split(/[ /]/)[0]),
+  ]);
   const missed = flatten(commands).flatMap(({ controls }) => controls.filter(({ name }) => !reached.has(name)));
-  if (missed.length > 0) throw new Error(`Add to OTHER_STEPS a way to reach: ${missed.map(({ name }) => name)}`);
+  if (missed.length > 0) throw new Error(`Add to otherSteps a way to reach: ${missed.map(({ name }) => name)}`);
 
   const worst = (figure) => table.results.toSorted((a, b) => b[figure] - a[figure])[0];
   const [slowest, largest] = [worst('waitMs'), worst('megabytes')];

@@ -69,3 +69,10 @@ export async function burst(count, act) {
   await Promise.all(Array.from({ length: 50 }, worker));
   return count / ((performance.now() - began) / 1000);
 }
+
+/** An attachment, as the stand-in serves it. */
+export function served({ discord }, contents, filename = 'list.csv') {
+  const [bytes, path] = [Buffer.from(contents), `/${discord.downloads.size}`];
+  discord.downloads.set(path, (response) => response.end(bytes));
+  return { id: '1', filename, size: bytes.length, url: discord.url + path };
+}

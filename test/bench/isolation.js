@@ -3,9 +3,10 @@
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
+import { gzipSync } from 'node:zlib';
 import { channel, directMessage, interaction, person } from '../support/interactions.js';
 import { pedhetl, scratch } from '../support/process.js';
-import { report, start } from './harness.js';
+import { report, served, start } from './harness.js';
 import { channelId, fillDatabase, userId } from './large-database.js';
 import { peakOf, whileAnotherTableCasts } from './watch.js';
 
@@ -21,13 +22,8 @@ async function withJournal(entries) {
   return start({ env: { DATABASE_PATH: path } });
 }
 
-function importing(rows, expected) {
-  return (side) => {
-    const bytes = Buffer.from(rows);
-    side.discord.downloads.set('/list.csv', (response) => response.end(bytes));
-    const file = { id: '1', filename: 'list.csv', size: bytes.length, url: `${side.discord.url}/list.csv` };
-    return side.time(person('Eve'), directMessage(), 'spell import', { file }, expected);
-  };
+function importing(rows, expected, command = 'spell import') {
+  return (side) => side.time(person('Eve'), directMessage(), command, { file: served(side, rows) }, expected);
 }
 
 async function forget(side, who) {
@@ -54,6 +50,26 @@ const LOADS = [
     importing(
       `name,level,description\n${Array.from({ length: 1997 }, (_, i) => `S${i},1,${'Word'.repeat(1000)}`).join('\n')}`,
       /1,997 added/,
+    ),
+  ],
+  [
+    '10,000 backfires of 1,000 characters',
+    importing(
+      Array.from({ length: 10_000 }, (_, i) => `${i + 1}. ${'Word, and '.repeat(100)}`).join('\n'),
+      /10,000 rows/,
+      'table backfires',
+    ),
+  ],
+  [
+    'A backfire table that unzips to 60 MiB',
+    importing(gzipSync(`${'1 * _ |, '.repeat(2000)}\n`.repeat(3400)), /faults|holds|more than/, 'table backfires'),
+  ],
+  [
+    'A campaign that unzips to 20,000,000 `{}`',
+    importing(
+      gzipSync(`{"format":"pedhetl-campaign","spells":[${'{},'.repeat(2e7)}{}]}`),
+      /more than I can/,
+      'table import',
     ),
   ],
   ['`/export` of 100,000 entries', (side) => side.time(veteran(0), LONG_TABLE, 'export', {}, /100,000 entries/)],

@@ -11,7 +11,7 @@ import { chartData } from '../../dist/src/replies/odds/picture.js';
 import { channel, person } from '../support/interactions.js';
 import { cleanUp, scratch } from '../support/process.js';
 import { atTheLimits, pastTheLimits } from './fullest.js';
-import { alternately, burst, CAST, compare, median, ms, quantile, report, rows, start } from './harness.js';
+import { alternately, burst, CAST, compare, median, ms, quantile, report, rows, served, start } from './harness.js';
 import { exportGrowth, isolation, redials } from './isolation.js';
 import { channelId, fillDatabase, PLAYERS_A_TABLE, userId } from './large-database.js';
 import { buildReleased } from './released.js';
@@ -41,6 +41,24 @@ async function againstReleased() {
   const times = (await alternately(sides, 5000, cast)).map(median);
   compare('Median `/cast` round trip, against the released build', ...times, ms, { most: 1.1 });
   await Promise.all(sides.map((side) => side.stop()));
+}
+
+async function withBackfires() {
+  const side = await start();
+  const [gm, tables] = [person('Gwen', { moderator: true }), [channel(), channel()]];
+  const file = served(
+    side,
+    Array.from({ length: 10_000 }, (_, index) => `${index + 1}. ${'Word '.repeat(30)}`).join('\n'),
+  );
+  await side.time(gm, tables[0], 'table backfires', { file }, /10,000 rows/);
+  // One die backfires most often, one time in six. The mean counts those casts, as a median would not.
+  const cast = (table) => side.time(gm, table, 'cast', { level: 1, pedhetl: 1, hlakme: 4, modifier: 1 }, /Spell/);
+  await alternately(tables, 2000, cast);
+  const means = (await alternately(tables, 5000, cast)).map(
+    (times) => times.reduce((sum, time) => sum + time) / times.length,
+  );
+  compare('Mean `/cast` of one die, with 10,000 backfires against none', ...means, ms, { most: 1.1 });
+  await side.stop();
 }
 
 async function againstBareBot() {
@@ -104,16 +122,8 @@ async function autocomplete() {
     { length: 1997 },
     (_, index) => `${name(index)},${1 + (index % 9)},creation,touch,instant,${'Words. '.repeat(140)}`,
   );
-  side.discord.downloads.set('/spells.csv', (response) =>
-    response.end(`name,level,type,range,duration,description\n${sheet.join('\n')}`),
-  );
-  await side.time(
-    gm,
-    table,
-    'spell import',
-    { file: { id: '1', filename: 'list.csv', size: 1, url: `${side.discord.url}/spells.csv` } },
-    /1,997 added/,
-  );
+  const file = served(side, `name,level,type,range,duration,description\n${sheet.join('\n')}`);
+  await side.time(gm, table, 'spell import', { file }, /1,997 added/);
 
   const typed = (index) => name(index % 1997).slice(0, index % 12);
   const [times] = await alternately([side], 2100, (_, index) =>
@@ -157,6 +167,7 @@ setTimeout(() => {
 const parts = [
   idleMemory,
   againstReleased,
+  withBackfires,
   againstBareBot,
   againstEmptyDatabase,
   autocomplete,

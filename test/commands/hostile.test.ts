@@ -21,6 +21,19 @@ const SENSIBLE = {
   name: 'A',
 };
 
+const FILES = [
+  (text) => `name,level,description,will\n${text},1,${text},5`,
+  (text) => `${text},${text}x\n${text},1\nB,?`,
+  (name) =>
+    JSON.stringify({
+      format: 'pedhetl-campaign',
+      version: 1,
+      scenario: name,
+      characters: [{ name, effects: [{ name }] }],
+      backfires: [{ text: name }],
+    }),
+];
+
 function atTheCutOff(limit) {
   return fc
     .tuple(
@@ -37,7 +50,9 @@ function hostile(name, { type, bounds, maxLength = 64 }, people) {
   if (type === 'mentionable') return fc.constantFrom(...people, role());
   if (type === 'channel') return fc.constantFrom(...CHANNELS);
   if (type === 'file')
-    return awkwardText.map((text) => attachment(world.discord, `name,level,description\n${text},1,${text}`));
+    return fc
+      .tuple(fc.constantFrom(...FILES), awkwardText)
+      .map(([file, text]) => attachment(world.discord, file(text)));
   if (type === 'integer') return fc.constantFrom(bounds.min - 1, bounds.min, bounds.max, bounds.max + 1, 1, 2, 5, 5);
   return fc.oneof(awkwardText, atTheCutOff(maxLength), { weight: 2, arbitrary: fc.constant(SENSIBLE[name] ?? 'A') });
 }
@@ -97,6 +112,7 @@ it('answers hostile options and stale buttons with a reply that Discord accepts,
             name: text,
             description: text,
             narration: text,
+            rows: text,
             pedhetl: 5,
             hlakme: text || 4,
             will: 9,
