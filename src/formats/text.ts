@@ -13,13 +13,23 @@ export function beginsWith(bytes: Uint8Array, start: readonly number[]): boolean
   return start.every((byte, index) => bytes[index] === byte);
 }
 
+/** What is copied from a chat comes between lines of backticks. */
+function withoutFence(text: string): string {
+  return text.startsWith('```')
+    ? text
+        .replace(/^```.*/, '')
+        .trimEnd()
+        .replace(/\n```$/, '')
+    : text;
+}
+
 /** A user's file as text, with one kind of line end. */
 export function textOf(bytes: Uint8Array): string {
   if (WORKBOOKS.some((start) => beginsWith(bytes, start))) {
     throw new Refusal(`That is a workbook, such as .xlsx or .ods, or a zip file. Save it as CSV first. ${SAVE_AS_CSV}`);
   }
   try {
-    return new TextDecoder('utf-8', { fatal: true }).decode(bytes).replace(/\r\n?/g, '\n');
+    return withoutFence(new TextDecoder('utf-8', { fatal: true }).decode(bytes).replace(/\r\n?/g, '\n'));
   } catch {
     throw new Refusal(`That file is not UTF-8 text. ${SAVE_AS_CSV}`);
   }

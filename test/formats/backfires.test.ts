@@ -71,6 +71,9 @@ it.each([
     ['1 Hot: 1d6 burn', '3 1d4 imps'],
   ],
   ['Foundry on two dice', foundry('2d4', { text: 'A', range: [2, 2] }, { text: 'B', range: [5, 5] }), ['1 A', '4 B']],
+  ['Foundry from a chat', `\`\`\`json\n${foundry('', { text: 'A' })}\n\`\`\`\n`, ['1 A']],
+  ['columns side by side, under notes', 'By\tme\n1 \t A \t 3 \t C\n2 \t B \t 4 \t D', ['1 A', '1 B', '1 C', '1 D']],
+  ['a sheet with a total', 'weight,result\n2,A\n3,B\n5,Total', ['2 A', '3 B']],
   ['Foundry by weight', foundry('', { text: 'A', weight: 2 }, { text: 'B' }), ['2 A', '1 B']],
 ])('reads %s', (_, text, rows) => expect(rowsOf(text)).toEqual(rows));
 
@@ -82,6 +85,7 @@ it.each([
   ['too many chances', `chances,result\n${1e12},A\n1,B`, /add up to more than/],
   ['too many dice', '99d99\n99 A\n100 B', /cannot weigh rows by 99d99/],
   ['JSON cut short', '{"results":[', /not whole JSON/],
+  ['JSON under a comment', '// Mine\n{"results":[]}', /not whole JSON/],
   ['other JSON', '{"format":"pedhetl-campaign"}', /not a Foundry roll table.*\/table import/],
   ['a damaged result', foundry('1d2', { text: 'A', range: [2, 1] }), /Result 1 has a malformed range/],
 ])('refuses %s', (_, text, cause) => expect(() => read(text)).toThrow(cause));

@@ -9,8 +9,8 @@ import { withoutHtml } from '../html.js';
 import { checkedRows, type Dice, diceIn, RANGE, type Range, type Rows, rangeIn } from './rolls.js';
 
 const NUMBERED = new RegExp(`^(${RANGE})(?:([.:)])(?!\\d)|( ?[-–—,;|] )|(?= |$))(.*)$`, 's');
-/** A second column of rows, set beside the first with spaces. */
-const BESIDE = /(?<=\S) {3,}(?=\d+(?:[-–]\d+)?[.:)]? )/;
+/** A second column of rows, set beside the first with spaces or tabs. */
+const BESIDE = /(?<=[^\s\d])(?: {3,}(?=\d+(?:[-–]\d+)?[.:)]? )| *\t\s*(?=\d+(?:[-–]\d+)?[.:)]? *\t))/;
 const BULLET = /^[-*+•◦▪–—] /;
 /** As a spreadsheet saves a lone column. */
 const QUOTED = /^"(.*(?:[,;]|"").*)"$/;
@@ -24,16 +24,16 @@ interface Line {
   readonly whole: string;
   readonly text: string;
   readonly range?: Range;
-  /** Its number is padded, a range or punctuated, as a sentence's first word would not be. */
+  /** Its number is padded, a range, punctuated or in a column, as a sentence's first word would not be. */
   readonly isMarked: boolean;
 }
 
-function lineOf(typed: string, number: number): Line {
+function lineOf(typed: string, number: number, isBeside: boolean): Line {
   const whole = cleanLine(withoutHtml(typed.slice(0, LIMITS.cell)))
     .replace(QUOTED, (_, inside: string) => inside.replaceAll('""', '"'))
     .replace(BULLET, '');
   const [, numbers = '', , last, orMore, stop, dash, text = whole] = whole.match(NUMBERED) ?? [];
-  const isMarked = numbers.startsWith('0') || Boolean(last ?? orMore ?? stop ?? dash);
+  const isMarked = isBeside || numbers.startsWith('0') || Boolean(last ?? orMore ?? stop ?? dash);
   return { number, whole, text: text.trim(), range: rangeIn(numbers), isMarked };
 }
 
@@ -41,7 +41,9 @@ function linesOf(text: string): Line[] {
   const typed = text.match(/[^\n]*\n?/g) ?? [];
   return typed
     .flatMap((line, index) =>
-      line.trim() ? line.split(BESIDE, LIMITS.columns).map((part) => lineOf(part, index + 1)) : [],
+      line.trim()
+        ? line.split(BESIDE, LIMITS.columns).map((part, _, parts) => lineOf(part, index + 1, parts.length > 1))
+        : [],
     )
     .filter(({ whole }) => !looksBlank(whole));
 }

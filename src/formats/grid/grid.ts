@@ -25,6 +25,8 @@ export interface Grid {
   readonly header: readonly string[];
   /** The file has no header row, and its columns go by their numbers. */
   readonly isHeadless?: boolean;
+  /** The bot wrote it. */
+  readonly isOwn?: boolean;
   readonly rows: readonly GridRow[];
   /** The row whose opening quotation mark is never closed, so that the rest of the file is inside it. */
   readonly misquoted?: number;
@@ -153,7 +155,7 @@ export function readGrid(whole: string, isHeader: (cells: readonly string[]) => 
   const grid = underKnownHeader(text, isHeader) ?? byShape(text);
   if (!grid) return undefined;
   requireSize(grid);
-  return isOwnExport(text) ? grid : withTextOfCells(grid);
+  return isOwnExport(text) ? { ...grid, isOwn: true } : withTextOfCells(grid);
 }
 
 /** `fix` says which headings to add. */

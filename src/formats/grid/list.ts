@@ -15,7 +15,7 @@ import {
 } from './columns.js';
 import { Faults } from './faults.js';
 import type { Grid, GridRow } from './grid.js';
-import type { ListNotes, Readings } from './notes.js';
+import { type ListNotes, noteOnce, type Readings } from './notes.js';
 import { FORMULA } from './write.js';
 
 export const BLANK = /^([-–—]|n\/a|none)?$/i;
@@ -84,9 +84,15 @@ export class List<Meaning extends string> {
 
   /** Those that fit the header. Each of the others is a fault. */
   *rows(): Generator<GridRow> {
-    const { header, misquoted } = this.grid;
+    const { header, misquoted, isOwn } = this.grid;
     for (const row of this.filledRows) {
-      if (row.cells.slice(header.length).some((cell) => /[^\s,;]/.test(cell))) {
+      if (
+        !isOwn &&
+        row === this.filledRows.at(-1) &&
+        row.cells.some((cell, index) => index < 2 && /^\s*totals?:?\s*$/i.test(cell))
+      ) {
+        noteOnce(this.readings, 'total', `Row ${row.number} is taken for a total, and passed over.`);
+      } else if (row.cells.slice(header.length).some((cell) => /[^\s,;]/.test(cell))) {
         const fix = 'Put quotation marks around text with separators in it.';
         this.faults.add(row.number, undefined, `It has more cells than the header. ${fix}`);
       } else yield row;
