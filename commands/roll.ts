@@ -2,7 +2,7 @@ import { diceReply } from '../src/replies/play/result.js';
 import { defineCommand } from '../src/slash/command.js';
 import { integer, name, required } from '../src/slash/options.js';
 import { LIMITS } from '../src/text/limits.js';
-import { note, secretRoll } from './options/casting.js';
+import { against, note, secretRoll } from './options/casting.js';
 import { completeCharacter } from './options/characters.js';
 
 export const roll = defineCommand({
@@ -13,6 +13,7 @@ export const roll = defineCommand({
     note,
     secret: secretRoll,
     character: name('The character who makes the test'),
+    against,
   },
   complete: { character: completeCharacter('cast') },
   run: ({ seat, options }, game) => diceReply(game.roll(seat, options)),

@@ -52,7 +52,7 @@ export const castControls = [
     return { kind: 'later', private: true, isCommitted: true, finish };
   }),
   onPress(AGAIN, ({ seat, state }, game) => castReply(game.castAgain(seat, state.entry, state.secret))),
-  onPress(DETAILS, ({ seat, state }, game) => detailsReply(game.castDetails(seat, state.entry))),
+  onPress(DETAILS, ({ seat, state }, game) => detailsReply(game.details(seat, state.entry))),
   onPress(DAMAGE, ({ seat, state }, game) => damageReply(game.dealDamage(seat, state.entry))),
   onPress(DISMISS, ({ seat, state }, game) => dismissedReply(game.dismiss(seat, state.entry))),
   onPress(NARRATE, ({ seat, state }, game) => narrationFormReply(game.backfireToNarrate(seat, state.entry), state)),

@@ -19,3 +19,5 @@ export function completeWithOdds(asking: Asking): Record<'spell' | 'level' | 'ch
     level: ({ seat, typed, options }, game) => levelChoices(typed, game.offers(seat, options, asking)),
   };
 }
+
+export const against = integer('Make it a contest, against this many dice', LIMITS.dice);

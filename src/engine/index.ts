@@ -3,6 +3,7 @@
 export { LIMITS } from '../text/limits.js';
 export { Refusal } from '../text/refusal.js';
 export { type Check, judge, poolOf, remaining, type Verdict } from './dice/casting.js';
+export { type ContestOdds, contestOdds } from './dice/contest.js';
 export { type Attempt, chanceToCast, forecast, type Odds, type Outlook, odds } from './dice/odds.js';
 export { commitmentTo, rollDice } from './dice/roll.js';
 export { closestWithin } from './points/budget.js';

@@ -14,7 +14,7 @@ import * as uploads from './files/uploads.js';
 import { exportBatch, history, journalOf } from './journal/history.js';
 import { noteMissed, takeMissed } from './journal/missed.js';
 import { recap } from './journal/recap.js';
-import { castDetails, viewChanges, viewDice } from './journal/recorded.js';
+import { detailsOf, viewChanges, viewDice } from './journal/recorded.js';
 import { reveal, showToTable } from './journal/reveal.js';
 import { adjust } from './play/adjust.js';
 import * as backfires from './play/backfires.js';
@@ -110,7 +110,7 @@ export function openGame(
 
     viewDice: reads(viewDice),
     viewChanges: reads(viewChanges),
-    castDetails: reads(castDetails),
+    details: reads(detailsOf),
     reveal: writes(reveal),
     showToTable: writes(showToTable),
     journal: reads(journalOf),

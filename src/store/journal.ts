@@ -126,6 +126,7 @@ export function journalQueries(db: Connection) {
     markUndone: db.prepare<[id: number]>('UPDATE entries SET undone = 1 WHERE id = ?'),
     markAgain: db.prepare<[at: number, id: number]>('UPDATE entries SET again_at = ? WHERE id = ?'),
     setMishap: db.prepare<[mishap: string, id: number]>('UPDATE entries SET mishap = ? WHERE id = ?'),
+    setTest: db.prepare<[test: string, id: number]>('UPDATE entries SET test = ? WHERE id = ?'),
     setDamage: db.prepare<[dice: string, id: number]>('UPDATE entries SET damage = ? WHERE id = ?'),
     narrate: db.prepare<[text: string, narrator: number, id: number]>(
       'UPDATE entries SET narration = ?, narrator = ? WHERE id = ?',
@@ -168,6 +169,8 @@ export function journalQueries(db: Connection) {
         `SELECT count(*) FROM changes WHERE entry = @entry AND ${IS_SEEN}`,
       )
       .pluck(),
+    /** Apart from the entry's row, which every cast reads. */
+    testOf: db.prepare<[id: number], string | null>('SELECT test FROM entries WHERE id = ?').pluck(),
     /** A cast's one change, or a roll's. */
     caster: wideRows(db.prepare<[entry: number], ChangeRow>(`${CHANGES} WHERE x.entry = ?`)),
 

@@ -7,6 +7,7 @@ import { ENTRY_KINDS, JOURNAL_FORMAT, JOURNAL_VERSION } from './format.js';
 const hex = z.string().check(z.regex(/^[0-9a-f]{64}$/i), z.toLowerCase());
 const text = z.optional(z.nullable(z.string()));
 const gauge = z.object({ before: z.int(), after: z.int(), max: z.int() });
+const faces = z.readonly(z.array(z.int()));
 const numbered = { number: z.int(), kind: z.enum(ENTRY_KINDS) };
 
 const openEntry = z.object({
@@ -32,6 +33,13 @@ const openEntry = z.object({
   rest: z.optional(z.object({ dice: z.int(), points: z.int() })),
   passes: z.optional(z.int().check(z.positive())),
   narration: text,
+  contest: z.optional(
+    z.object({
+      against: z.int(),
+      rounds: z.readonly(z.array(z.object({ dice: faces, against: faces }))),
+      margin: z.int(),
+    }),
+  ),
   mishap: z.optional(
     z.object({ row: z.int(), text: z.string(), rows: z.int(), from: z.int(), to: z.int(), of: z.int() }),
   ),

@@ -1,4 +1,5 @@
 import { countSuccesses, drains, isBackfire, judge, remaining } from '../../engine/dice/casting.js';
+import { rollContest } from '../../engine/dice/contest.js';
 import { commitmentTo, drawBackfire, rollDamage, rollDice, totalOf } from '../../engine/dice/roll.js';
 import { readDesign } from '../../engine/points/design.js';
 import { price } from '../../engine/points/price.js';
@@ -56,6 +57,18 @@ function checkDamage({ damage, design, request, kind, cast }: OpenEntry, secret:
   agree('a damage total of', damage.total, totalOf(damage.dice));
 }
 
+function checkContest({ contest, kind, dice, request }: OpenEntry, secret: Uint8Array): void {
+  if (!contest) return;
+  if (kind !== 'roll') throw new Refusal('it has a contest, and is no roll.');
+  const right = rollContest(secret, request, dice.length, contest.against);
+  agree('rounds numbering', contest.rounds.length, right.rounds.length);
+  for (const [index, round] of right.rounds.entries()) {
+    for (const side of ['dice', 'against'] as const)
+      agree(`round ${index + 1}’s ${side} as`, contest.rounds[index]?.[side].join(' '), round[side].join(' '));
+  }
+  agree('a margin of', contest.margin, right.margin);
+}
+
 function checkMishap({ mishap, kind, dice, request }: OpenEntry, secret: Uint8Array): void {
   if (!mishap) return;
   if (kind !== 'cast' || !isBackfire(dice)) throw new Refusal('it has a row of a backfire table, and is no backfire.');
@@ -97,6 +110,7 @@ function checkEntry(entry: OpenEntry, secret: Uint8Array): void {
     agree('backfire', entry.backfire, false);
   }
   checkDamage(entry, secret);
+  checkContest(entry, secret);
   checkMishap(entry, secret);
   checkTime(entry);
   for (const { reservoir, power } of entry.changes ?? []) {

@@ -12,7 +12,7 @@ import { sliceFrom } from '../../text/slices.js';
 import type { Table } from '../table/table.js';
 import { mustExist } from '../table/table.js';
 import { type Audience, changesSeenWhole, sightOf } from '../table/visibility.js';
-import type { CastEntry, Change, Entry, RollEntry, SecretEntry } from './types.js';
+import type { CastEntry, Change, Entry, RollEntry, SecretEntry, Test } from './types.js';
 
 /** An entry's own copy of an effect that it was under. Stored as JSON, so its keys stay as they are. */
 export interface EffectCopy {
@@ -91,8 +91,10 @@ function castOf({ store }: Table, row: EntryRow, hiddenSpell: boolean): CastEntr
 
 function rollOf({ store }: Table, row: EntryRow): RollEntry {
   const roller = store.journal.caster.get(row.id);
+  const test: Test = JSON.parse(store.journal.testOf.get(row.id) ?? '{}');
   return {
     kind: 'roll',
+    ...test,
     ...rolledOf(row),
     ...commonOf(row),
     caster: roller && { character: roller.name, player: roller.playerName },

@@ -12,7 +12,7 @@ import { secrecyOf } from '../table/secrecy.js';
 import type { Table } from '../table/table.js';
 import { enrol } from '../table/table.js';
 import { entryById, recorded } from './recorded.js';
-import type { OfKind, Recorded } from './types.js';
+import type { OfKind, Recorded, Test } from './types.js';
 
 /** A character as it stood, and the dice and points that an entry takes from it. Negative amounts give back. */
 export interface Taken {
@@ -40,6 +40,7 @@ type EntryDeed<Kind extends EntryKind> = Deed<Taken> &
     readonly dice?: readonly number[];
     readonly fromBook?: BookSpell;
     readonly mishap?: Mishap;
+    readonly test?: Test;
     /** Those that it was under. */
     readonly effects?: readonly EffectRow[];
     readonly changes: readonly Taken[];
@@ -106,6 +107,7 @@ export function writeEntry(table: Table, scenario: Scenario, deed: EntryDeed<Ent
     }),
   );
   if (deed.mishap) store.journal.setMishap.run(JSON.stringify(deed.mishap), id);
+  if (deed.test) store.journal.setTest.run(JSON.stringify(deed.test), id);
   if (deed.passes) store.scenarios.moveClock.run(deed.passes, scenario.id);
   for (const [index, change] of changes.entries())
     applyChange(table, scenario, { id, kind }, change, secrecy.secretChanges[index] === true);

@@ -6,11 +6,20 @@ import { Refusal } from '../../text/refusal.js';
 import { isGm, may } from '../table/permissions.js';
 import { scenarioById, summarize } from '../table/scenarios.js';
 import type { Table } from '../table/table.js';
-import type { ScenarioSummary } from '../table/types.js';
 import { sightOf } from '../table/visibility.js';
 import type { ForChannel } from '../types.js';
 import { seeEntry } from './entries.js';
-import type { CastEntry, ChangesEntry, DiceEntry, Entry, OfKind, Recorded, SecretEntry, Stub } from './types.js';
+import type {
+  CastEntry,
+  ChangesEntry,
+  Details,
+  DiceEntry,
+  Entry,
+  OfKind,
+  Recorded,
+  SecretEntry,
+  Stub,
+} from './types.js';
 
 export function entryById(table: Table, id: number): EntryRow {
   const row = table.store.journal.byId.get(table.id, id);
@@ -72,10 +81,9 @@ export function viewChanges(table: Table, id: number, offset?: number): Recorded
   return recorded(table, entryById(table, id), ['rest', 'adjust', 'undo'], offset);
 }
 
-/** A cast with its scenario, which its dice are checked against. */
-export function castDetails(table: Table, id: number): Recorded<CastEntry> & { scenario: ScenarioSummary } {
-  const row = entryById(table, id);
-  return { ...recorded(table, row, ['cast']), scenario: summarize(scenarioById(table, row.scenario)) };
+/** With its scenario, which its dice are checked against. */
+export function detailsOf(table: Table, id: number): Details {
+  return { ...viewDice(table, id), scenario: summarize(scenarioById(table, entryById(table, id).scenario)) };
 }
 
 /** `lacks` is what an undone one has none of. */

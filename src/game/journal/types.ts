@@ -1,4 +1,5 @@
 import type { Check, Verdict } from '../../engine/dice/casting.js';
+import type { Contest } from '../../engine/dice/contest.js';
 import type { Effect, Pool } from '../../engine/dice/pool.js';
 import type { Row } from '../../engine/points/factors.js';
 import type { Price } from '../../engine/points/price.js';
@@ -58,7 +59,12 @@ export interface CastEntry extends Rolled {
   readonly mishap?: Mishap;
 }
 
-export interface RollEntry extends Rolled {
+/** What a roll was of. It is stored as JSON, so its keys stay as they are. */
+export interface Test {
+  readonly contest?: Contest;
+}
+
+export interface RollEntry extends Rolled, Test {
   readonly kind: 'roll';
   readonly caster?: Caster;
 }
@@ -125,6 +131,10 @@ export interface Recorded<E extends Entry> extends Result<E> {
   /** What the asker could go on to do with it. */
   readonly mayRepeat: boolean;
   readonly mayNarrate: boolean;
+}
+
+export interface Details extends Recorded<DiceEntry> {
+  readonly scenario: ScenarioSummary;
 }
 
 export interface ShownToTable extends Recorded<DiceEntry> {

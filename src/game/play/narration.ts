@@ -1,10 +1,9 @@
 import { Refusal } from '../../text/refusal.js';
-import { castDetails, entryById, standingCast } from '../journal/recorded.js';
-import type { CastEntry, Recorded } from '../journal/types.js';
+import { detailsOf, entryById, standingCast } from '../journal/recorded.js';
+import type { CastEntry, Details } from '../journal/types.js';
 import { permit } from '../table/permissions.js';
 import type { Table } from '../table/table.js';
 import { enrol } from '../table/table.js';
-import type { ScenarioSummary } from '../table/types.js';
 
 /** The backfire that the asker may narrate. */
 export function backfireToNarrate(table: Table, id: number): CastEntry {
@@ -14,8 +13,8 @@ export function backfireToNarrate(table: Table, id: number): CastEntry {
   throw new Refusal(`#${entry.number} did not backfire, so there is nothing to narrate.`);
 }
 
-export function narrate(table: Table, id: number, text: string): Recorded<CastEntry> & { scenario: ScenarioSummary } {
+export function narrate(table: Table, id: number, text: string): Details {
   backfireToNarrate(table, id);
   table.store.journal.narrate.run(text, enrol(table), id);
-  return castDetails(table, id);
+  return detailsOf(table, id);
 }

@@ -1,12 +1,12 @@
 // An entry in a line or two, for the history and the exported log.
 
-import { countSuccesses } from '../../engine/dice/casting.js';
 import { totalOf } from '../../engine/dice/roll.js';
 import { timeInWords } from '../../engine/time.js';
 import type { CastEntry, Entry, SecretEntry } from '../../game/journal/types.js';
 import { figure, joined } from '../../text/words.js';
 import { casterName, escaped, modifierParts, moved, movements, playerName, prose } from '../kit/text.js';
-import { howLong, restSize, rollerOf, subjectOf, successCount, verdictOf } from '../play/dice.js';
+import { howLong, restSize, rollerOf, subjectOf, verdictOf } from '../play/dice.js';
+import { outcomeOf, roundLines, testSubject } from '../play/tests.js';
 
 const CHANGES_IN_BRIEF = 5;
 const NOUNS = { cast: 'cast', roll: 'roll', rest: 'rest', adjust: 'adjustment', undo: 'undo' } as const;
@@ -17,7 +17,7 @@ function headline(entry: Entry): string {
     case 'cast':
       return joined(' · ', verdictOf(entry), rollerOf(entry));
     case 'roll':
-      return `🎲 ${successCount(countSuccesses(entry.dice))}${entry.caster ? ` · ${rollerOf(entry)}` : `, rolled ${by}`}`;
+      return `🎲 ${outcomeOf(entry)}${entry.caster ? ` · ${rollerOf(entry)}` : `, rolled ${by}`}`;
     case 'rest':
       return `🌙 Rest${entry.partial ? ` of ${restSize(entry.partial)}` : ''}, called ${by}`;
     case 'adjust':
@@ -51,7 +51,14 @@ function castLines(entry: CastEntry): string[] {
 
 function particulars(entry: Entry, most: number): string[] {
   if (entry.kind === 'cast') return castLines(entry);
-  if (entry.kind === 'roll') return [`dice ${entry.dice.join(' ')}`, quoted(entry.note)];
+  if (entry.kind === 'roll') {
+    const rounds = entry.contest && most === Number.POSITIVE_INFINITY ? roundLines(entry.contest) : [];
+    return [
+      joined(' · ', testSubject(entry), !entry.contest && `dice ${entry.dice.join(' ')}`),
+      ...rounds,
+      quoted(entry.note),
+    ];
+  }
   const { items, total } = moved(entry.changes);
   return [
     ...items.slice(0, most).map((change) => `${casterName(change)}: ${movements(change)}`),

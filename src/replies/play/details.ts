@@ -1,12 +1,11 @@
-// A cast's working, for whoever asks.
+// A cast's or a contest's working, for whoever asks.
 
 import { type Check, successesNeeded, type Verdict } from '../../engine/dice/casting.js';
 import { odds } from '../../engine/dice/odds.js';
-import type { CastEntry, Recorded } from '../../game/journal/types.js';
-import type { ScenarioSummary } from '../../game/table/types.js';
+import type { CastEntry, Details, RollEntry } from '../../game/journal/types.js';
 import { count, diceCount, joined } from '../../text/words.js';
 import { wholeText } from '../kit/long-text.js';
-import { type Field, type Message, privately } from '../kit/reply.js';
+import { type Embed, type Field, type Message, privately } from '../kit/reply.js';
 import { clip, modifierParts } from '../kit/text.js';
 import { multiplication } from '../spells/price.js';
 import {
@@ -23,6 +22,7 @@ import {
   verdictOf,
 } from './dice.js';
 import { showButton, spellButtons } from './result.js';
+import { contestOddsField, rollEmbed } from './tests.js';
 
 const PARTS_LENGTH = 700;
 
@@ -53,32 +53,40 @@ function rollFields(entry: CastEntry): Field[] {
   ];
 }
 
-export function detailsReply({
-  forAsker: entry,
-  scenario,
-}: Recorded<CastEntry> & { scenario: ScenarioSummary }): Message {
+function castDetails(entry: CastEntry): Pick<Message, 'files' | 'buttons'> & { embed: Embed } {
   const { price, damage } = entry;
   const { shown, files } = wholeText(entry.description ?? '', 'description.txt');
+  const embed = {
+    title: verdictOf(entry),
+    color: colorOf(entry),
+    description: joined('\n', joined(' · ', rollerOf(entry), subjectOf(entry), howLong(entry)), shown),
+    fields: [
+      ...rollFields(entry),
+      ...mishapFields(entry),
+      ...(price ? [{ name: 'Price', value: multiplication(price) }] : []),
+      ...(damage ? [damageField(damage)] : []),
+    ],
+  };
+  return { embed, files, buttons: spellButtons(entry) };
+}
+
+function rollDetails(entry: RollEntry): ReturnType<typeof castDetails> {
+  const embed = rollEmbed(entry);
+  return { embed: { ...embed, fields: [...(embed.fields ?? []), ...contestOddsField(entry)] } };
+}
+
+export function detailsReply({ forAsker: entry, scenario }: Details): Message {
+  const { embed, files, buttons = [] } = entry.kind === 'cast' ? castDetails(entry) : rollDetails(entry);
   const when = scenario.secret ? 'This scenario has ended, so' : 'Once this scenario ends,';
+  const footer = joined(
+    '\n',
+    footerOf(entry),
+    `${when} anyone can check its dice: /export it, and run pedhetl verify on the file.`,
+    `Its check code: ${scenario.commitment}`,
+  );
   return privately({
-    embed: {
-      title: `#${entry.number} in detail: ${verdictOf(entry)}`,
-      color: colorOf(entry),
-      description: joined('\n', joined(' · ', rollerOf(entry), subjectOf(entry), howLong(entry)), shown),
-      fields: [
-        ...rollFields(entry),
-        ...mishapFields(entry),
-        ...(price ? [{ name: 'Price', value: multiplication(price) }] : []),
-        ...(damage ? [damageField(damage)] : []),
-      ],
-      footer: joined(
-        '\n',
-        footerOf(entry),
-        `${when} anyone can check its dice: /export it, and run pedhetl verify on the file.`,
-        `Its check code: ${scenario.commitment}`,
-      ),
-    },
+    embed: { ...embed, title: `#${entry.number} in detail: ${embed.title}`, footer },
     files,
-    buttons: [...spellButtons(entry), ...showButton(entry)],
+    buttons: [...buttons, ...showButton(entry)],
   });
 }

@@ -1,10 +1,10 @@
 // How a cast or a roll looks, wherever it is shown.
 
 import type { Verdict } from '../../engine/dice/casting.js';
-import { countSuccesses, drains, isSuccess, successesNeeded } from '../../engine/dice/casting.js';
+import { drains, isSuccess, successesNeeded } from '../../engine/dice/casting.js';
 import { totalOf } from '../../engine/dice/roll.js';
 import type { Gauge } from '../../formats/journal/format.js';
-import type { CastEntry, DiceEntry, Entry, RollEntry, Stub } from '../../game/journal/types.js';
+import type { CastEntry, DiceEntry, Entry, Stub } from '../../game/journal/types.js';
 import { count, diceCount, joined, series } from '../../text/words.js';
 import { markedAgain, markUserText } from '../kit/marks.js';
 import type { Embed, Field } from '../kit/reply.js';
@@ -126,7 +126,7 @@ export function colorOf({ verdict }: CastEntry): number {
   return COLORS[verdict?.backfire ? (`${outcome}WithBackfire` as const) : outcome];
 }
 
-function castEmbed(entry: CastEntry): Embed {
+export function castEmbed(entry: CastEntry): Embed {
   const { pool, effects, description, note, narration, damage, caster } = entry;
   const usedUp = effects.flatMap(({ name, casts }) => (casts === 1 ? escaped(name) : []));
   return {
@@ -150,21 +150,6 @@ function castEmbed(entry: CastEntry): Embed {
     ],
     footer: footerOf(entry),
   };
-}
-
-function rollEmbed(entry: RollEntry): Embed {
-  const successes = countSuccesses(entry.dice);
-  return {
-    title: `🎲 ${successCount(successes)}`,
-    color: successes > 0 ? COLORS.cast : COLORS.failed,
-    description: joined('\n', rollerOf(entry), entry.note && prose(entry.note)),
-    fields: [{ name: `Dice (${entry.dice.length})`, ...faces(entry.dice), inline: true }],
-    footer: footerOf(entry),
-  };
-}
-
-export function diceEmbed(entry: DiceEntry): Embed {
-  return entry.kind === 'cast' ? castEmbed(entry) : rollEmbed(entry);
 }
 
 export function restSize({ dice, points }: { dice: number; points: number }): string {

@@ -26,7 +26,8 @@ import {
   SHOW_TO_TABLE,
   VIEW,
 } from './controls.js';
-import { BACKFIRE_BANNER, damageField, diceEmbed, footerOf, rollerOf } from './dice.js';
+import { BACKFIRE_BANNER, castEmbed, damageField, footerOf, rollerOf } from './dice.js';
+import { rollEmbed } from './tests.js';
 
 /** The modifier that it keeps, and the chance of the same cast just after this one. */
 function againLabel({ pool, check, caster }: CastEntry): string {
@@ -75,7 +76,7 @@ function castButtons(
 }
 
 function diceBody(recorded: Recorded<DiceEntry>, entry: Seen<DiceEntry>, notes: readonly Field[] = []): Body {
-  const embed = diceEmbed(entry);
+  const embed = entry.kind === 'cast' ? castEmbed(entry) : rollEmbed(entry);
   return {
     text: entry.kind === 'cast' && entry.verdict?.backfire ? BACKFIRE_BANNER : undefined,
     embed: {
@@ -85,6 +86,7 @@ function diceBody(recorded: Recorded<DiceEntry>, entry: Seen<DiceEntry>, notes: 
     },
     buttons: [
       ...(entry.kind === 'cast' ? castButtons(recorded, entry, entry.audience === 'asker') : []),
+      ...(entry.kind === 'roll' && entry.contest ? [DETAILS.button('Details', { entry: entry.id })] : []),
       ...showButton(entry),
     ],
   };

@@ -125,4 +125,6 @@ ALTER TABLE entries ADD COLUMN mishap TEXT; -- a JSON copy of the row that a bac
 -- A campaign is written in batches under a table that no channel plays at, and then moved over in one move.
 ALTER TABLE tables ADD COLUMN staged_at INTEGER; -- when its writing began, or 0 once it is given up
 CREATE INDEX tables_staged ON tables (staged_at) WHERE staged_at IS NOT NULL;
+
+ALTER TABLE entries ADD COLUMN test TEXT; -- JSON: a roll's stat and its contest, if it has either
 `;
