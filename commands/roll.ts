@@ -1,20 +1,27 @@
-import { diceReply } from '../src/replies/play/result.js';
-import { defineCommand } from '../src/slash/command.js';
-import { integer, name, required } from '../src/slash/options.js';
-import { LIMITS } from '../src/text/limits.js';
-import { against, note, secretRoll } from './options/casting.js';
+import { DICE_FORM, ENTER_DICE } from '../src/replies/play/controls.js';
+import { diceFormReply, rollReply } from '../src/replies/play/roll.js';
+import { defineCommand, onPress, onSubmit } from '../src/slash/command.js';
+import { name, required } from '../src/slash/options.js';
+import { against, completeStat, dice, note, secretRoll, stat } from './options/casting.js';
 import { completeCharacter } from './options/characters.js';
 
 export const roll = defineCommand({
   name: 'roll',
-  description: 'Roll an ordinary test: 1 to 3 succeeds, and nothing drains',
+  description: 'Roll a test or a contest: 1 to 3 succeeds, and nothing drains',
   options: {
-    dice: required(integer('How many dice', LIMITS.dice)),
+    dice: { ...dice, leads: true },
     note,
     secret: secretRoll,
     character: name('The character who makes the test'),
+    stat,
     against,
   },
-  complete: { character: completeCharacter('cast') },
-  run: ({ seat, options }, game) => diceReply(game.roll(seat, options)),
+  complete: { character: completeCharacter('cast'), stat: completeStat },
+  run: ({ seat, options }, game) => rollReply(game.roll(seat, options)),
+  controls: [
+    onPress(ENTER_DICE, ({ seat, state }, game) => diceFormReply(state.draft, game.statOfDraft(seat, state.draft))),
+    onSubmit(DICE_FORM, { dice: required(dice) }, ({ seat, state, fields }, game) =>
+      rollReply(game.rollFromForm(seat, state.draft, fields.dice)),
+    ),
+  ],
 });

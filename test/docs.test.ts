@@ -53,6 +53,7 @@ it.each([
     'docs/time.md',
     /lasts 5 minutes.*Ended +Stunned.*In force +Skeletal Self · Arumél · 3 minutes 30 seconds.*Dismissed.*Left behind.*Blessed.*Cursed \(permanent\)/s,
   ],
+  ['docs/playing.md', /New stat.*Bákte, 4 dice against 3.*Round 1/s],
   ['docs/odds.md', /50\.0%.*on 4 dice/s],
   ['docs/spellbook.md', /1008 points.*60 points.*Over the budget of 50/s],
 ])('plays the example in %s', (page, shown) => {

@@ -1,5 +1,6 @@
 // What can be pressed and picked on a sheet.
 
+import { readNamedStats } from '../../src/engine/dice/stats.js';
 import type { Whose } from '../../src/game/characters/types.js';
 import type { Game } from '../../src/game/game.js';
 import type { SheetState } from '../../src/game/play/types.js';
@@ -10,6 +11,7 @@ import { turnedTo } from '../../src/replies/kit/pages.js';
 import { followedBy, inPlace, type Message } from '../../src/replies/kit/reply.js';
 import { castReply } from '../../src/replies/play/cast.js';
 import {
+  DISMISS,
   EDIT_CASTER,
   EDIT_FORM,
   FIND,
@@ -18,23 +20,18 @@ import {
   MAKE_FORM,
   MY_SHEET,
   PICK_CHARACTER,
-  PICK_DISMISSAL,
   PICK_LEVEL,
   PICK_SPELL,
+  PICK_STAT,
+  ROLL_PAGE,
   SHEET,
 } from '../../src/replies/play/controls.js';
 import { dismissedReply } from '../../src/replies/play/lasting.js';
-import {
-  editFormReply,
-  findFormReply,
-  LABEL_CHOICE,
-  makeFormReply,
-  SPELL_CHOICE,
-  sheetReply,
-  type Turned,
-} from '../../src/replies/play/sheet.js';
+import { rollReply, statsPageReply, statValue } from '../../src/replies/play/roll.js';
+import { LABEL_CHOICE, SPELL_CHOICE, sheetReply, type Turned } from '../../src/replies/play/sheet.js';
+import { editFormReply, findFormReply, makeFormReply } from '../../src/replies/play/sheet-forms.js';
 import { type ControlHandler, onPick, onPress, onSubmit } from '../../src/slash/command.js';
-import { name, required } from '../../src/slash/options.js';
+import { name, paragraphs, required } from '../../src/slash/options.js';
 import { LIMITS } from '../../src/text/limits.js';
 import { Refusal, unlessRefused } from '../../src/text/refusal.js';
 import { hlakme, pedhetl, will } from '../options/characters.js';
@@ -83,11 +80,20 @@ export const sheetControls = [
     castReply(game.castTap(seat, { ...state, level: between(LIMITS.level).read(choice) })),
   ),
   onSheetPick(PICK_CHARACTER, 'party', (seat, state, choice, game) =>
-    redrawn(seat, { ...state, character: ROW.read(choice) }, game),
+    choice.startsWith(DISMISS.name)
+      ? dismissedReply(game.dismiss(seat, DISMISS.read(choice).entry))
+      : redrawn(seat, { ...state, character: ROW.read(choice) }, game),
   ),
-  onSheetPick(PICK_DISMISSAL, 'inForce', (seat, _, choice, game) =>
-    dismissedReply(game.dismiss(seat, ROW.read(choice))),
-  ),
+  onPress(ROLL_PAGE, ({ seat, state }, game) => {
+    const sheet = game.sheet(seat, state);
+    return inPlace(sheet.kind === 'sheet' ? statsPageReply(sheet) : sheetReply(sheet));
+  }),
+  onPick(PICK_STAT, afterPick, ({ seat, state, choice }, game) => {
+    const sheet = game.sheet(seat, state);
+    const stat = sheet.kind === 'sheet' && sheet.tests.find(({ name }) => statValue(name) === choice);
+    if (!stat) throw new Refusal('That stat has been taken away. Press Roll for those that are left.');
+    return rollReply(game.rollTap(seat, state, stat.name));
+  }),
   onPress(FIND, ({ seat, state }, game) => findFormReply(game.sheet(seat, state))),
   onSubmit(
     FIND_FORM,
@@ -110,8 +116,12 @@ export const sheetControls = [
     return followedBy(redrawn(seat, { character: created.forAsker.address?.character }, game), createdReply(created));
   }),
   onPress(EDIT_CASTER, ({ seat, state }, game) => editFormReply(game.sheet(seat, state))),
-  onSubmit(EDIT_FORM, casterFields, ({ seat, state, fields }, game) => {
-    const edited = game.editCharacter(seat, { ...fields, character: state.character });
+  onSubmit(EDIT_FORM, { ...casterFields, stats: paragraphs('Its other stats') }, ({ seat, state, fields }, game) => {
+    const edited = game.editCharacter(seat, {
+      ...fields,
+      stats: readNamedStats(fields.stats ?? ''),
+      character: state.character,
+    });
     return followedBy(redrawn(seat, state, game), editedReply(edited));
   }),
 ];

@@ -1,8 +1,9 @@
 import type { Asking } from '../../src/game/play/odds.js';
 import type { CastOrder } from '../../src/game/play/types.js';
+import { nameChoices } from '../../src/replies/kit/choices.js';
 import { levelChoices, spellChoices } from '../../src/replies/play/offers.js';
 import type { Completer } from '../../src/slash/command.js';
-import { boolean, integer, text } from '../../src/slash/options.js';
+import { boolean, integer, name, text } from '../../src/slash/options.js';
 import { LIMITS } from '../../src/text/limits.js';
 import { completeCharacter } from './characters.js';
 
@@ -21,3 +22,7 @@ export function completeWithOdds(asking: Asking): Record<'spell' | 'level' | 'ch
 }
 
 export const against = integer('Make it a contest, against this many dice', LIMITS.dice);
+export const dice = integer('How many dice', LIMITS.dice);
+export const stat = name('A stat to roll, such as Bákte');
+
+export const completeStat: Completer<unknown> = ({ seat, typed }, game) => nameChoices(game.suggestStats(seat, typed));

@@ -4,6 +4,7 @@ import type { Store } from '../store/store.js';
 import * as characters from './characters/characters.js';
 import { suggestCharacters } from './characters/choose.js';
 import { claimCharacter, claims, giveCharacter } from './characters/give.js';
+import { suggestStats } from './characters/named-stats.js';
 import { listEffects, status } from './characters/status.js';
 import type { Board, BoardEdit } from './characters/types.js';
 import { listCharacters } from './characters/views.js';
@@ -28,7 +29,7 @@ import { backfireToNarrate, narrate } from './play/narration.js';
 import { castOdds, willOf } from './play/odds.js';
 import { offers } from './play/offers.js';
 import { rest } from './play/rest.js';
-import { roll } from './play/roll.js';
+import { roll, rollFromForm, rollTap, statOfDraft } from './play/roll.js';
 import { sheetOf } from './play/sheet.js';
 import { castAgain, castFromOdds, castLikeEntry, castTap, sheetUnder } from './play/taps.js';
 import { undo } from './play/undo.js';
@@ -92,6 +93,10 @@ export function openGame(
     dealDamage: writes(dealDamage),
     dismiss: writes(dismiss),
     roll: writes(roll),
+    rollTap: writes(rollTap),
+    statOfDraft: reads(statOfDraft),
+    rollFromForm: writes(rollFromForm),
+    suggestStats: reads(suggestStats),
     rest: writes(rest),
     adjust: writes(adjust),
     passTime: writes(passTime),

@@ -1,6 +1,6 @@
 import type { Connection, Flag } from './connection.js';
 
-/** The options of a cast that waits for its caster's stats. */
+/** The options of a cast or a roll that waits for its caster's stats. */
 export interface Draft {
   readonly spell: string | null;
   readonly level: number | null;
@@ -10,6 +10,8 @@ export interface Draft {
   readonly hlakme: number | null;
   readonly will: number | null;
   readonly note: string | null;
+  readonly stat: string | null;
+  readonly against: number | null;
   readonly secret: Flag;
   readonly forPlayer: number | null;
   /** Its caster, unless the cast is to make one. */
@@ -20,9 +22,11 @@ export function draftQueries(db: Connection) {
   return {
     add: db.prepare<[player: number, at: number, draft: Draft]>(`
       INSERT INTO drafts (player, at, spell, level, modifier, character, pedhetl, hlakme, will, note, secret, for_player,
-        character_id)
+        character_id,
+        stat, against)
       VALUES (?, ?, @spell, @level, @modifier, @character, @pedhetl, @hlakme, @will, @note, @secret, @forPlayer,
-        @characterId)`),
+        @characterId,
+        @stat, @against)`),
     find: db.prepare<[table: number, user: string, id: number], Draft & { forUser: string | null }>(`
       SELECT d.*, d.for_player AS forPlayer, d.character_id AS characterId, o.user AS forUser
       FROM drafts d JOIN players p ON p.id = d.player LEFT JOIN players o ON o.id = d.for_player

@@ -28,6 +28,7 @@ const AT_EACH_TABLE = [
   'DELETE FROM proposals WHERE player = @player',
   'UPDATE uploads SET at = 0 WHERE player = @player',
   `DELETE FROM effects WHERE character IN (${CHARACTERS})`,
+  `DELETE FROM stats WHERE character IN (${CHARACTERS})`,
   `UPDATE characters SET ${NAMELESS} WHERE id IN (${CHARACTERS})`,
   'UPDATE players SET user = NULL, name = NULL, character = NULL WHERE id = @player',
   `UPDATE backfire_tables SET table_id = NULL, at = 0 WHERE table_id IN (${DIRECT})`,
@@ -46,6 +47,7 @@ const IN_EACH_SLICE = [
   // A spell from the book is the table's text; a label is the player's.
   `UPDATE entries SET note = NULL, spell = iif(description IS NULL, NULL, spell)
    WHERE ${SLICE} AND (note IS NOT NULL OR (description IS NULL AND spell IS NOT NULL)) AND ${IS_ABOUT_PLAYER}`,
+  `UPDATE entries SET test = json_remove(test, '$.stat') WHERE ${SLICE} AND test IS NOT NULL AND ${IS_ABOUT_PLAYER}`,
   `UPDATE entries SET narration = NULL, narrator = NULL WHERE ${SLICE} AND narrator = @player`,
 ];
 

@@ -29,7 +29,8 @@ export function* deleteInSteps(
 function* stagedTable(db: Connection, table: number): Generator<void> {
   const ids = (sql: string): number[] => db.prepare<[table: number], number>(sql).pluck().all(table);
   for (const character of ids('SELECT c.id FROM players p JOIN characters c ON c.player = p.id WHERE p.table_id = ?')) {
-    for (const name of ['learned', 'reservoirs']) db.prepare(`DELETE FROM ${name} WHERE character = ?`).run(character);
+    for (const name of ['learned', 'stats', 'reservoirs'])
+      db.prepare(`DELETE FROM ${name} WHERE character = ?`).run(character);
     db.prepare(`UPDATE characters SET ${NAMELESS} WHERE id = ?`).run(character);
     yield;
   }

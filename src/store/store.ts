@@ -14,6 +14,7 @@ import { scenarioQueries } from './scenarios.js';
 import { Scrubber } from './scrubber.js';
 import { proposalQueries, spellQueries } from './spells.js';
 import { stagingQueries } from './staging.js';
+import { statQueries } from './stats.js';
 import { channelQueries, gmQueries, playerQueries, tableQueries } from './tables.js';
 import { textQueries } from './texts.js';
 import { uploadQueries } from './uploads.js';
@@ -60,6 +61,7 @@ export function storeOn(db: Connection) {
     proposals: proposalQueries(db),
     drafts: draftQueries(db),
     uploads: uploadQueries(db),
+    stats: statQueries(db),
     staging: stagingQueries(db),
     backfires: backfireQueries(db),
     erasure: erasureQueries(db),

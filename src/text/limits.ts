@@ -39,6 +39,8 @@ export const LIMITS = {
   effectsATable: 1000,
   /** For one character. */
   spellsInForce: 10,
+  /** For one character, besides Pedhétl and Hlákme. */
+  namedStats: 12,
   importBytes: 10 * 1024 * 1024,
   /** For a file that the bot zipped, and what that holds. */
   zippedBytes: 30 * 1024 * 1024,

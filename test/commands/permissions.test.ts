@@ -82,7 +82,8 @@ const lasting = async ({ gm, sam }) =>
   (await gm.run('spell learn', { spell: 'Skeletal Self', player: sam.who })) &&
   sam.run('cast', { spell: 'Skeletal Self' });
 /** The id of the Find that Sam's sheet would have with a longer book. */
-const findOn = async ({ sam }) => (await sam.run('cast')).buttons.at(-1).custom_id.replace('edit', 'find');
+const findOn = async ({ sam }) =>
+  (await sam.run('cast')).buttons.find(({ label }) => label === 'Edit').custom_id.replace('edit', 'find');
 const backfires = async ({ gm }) =>
   (await gm.run('table backfires', { file: attachment(world.discord, 'Smoke') })) && gm.run('table backfires');
 const after = (setUp, act) => async (who, s) => (await setUp(s)) && act(who, s);
@@ -199,6 +200,11 @@ const TRIALS = {
       /Spell (cast|failed)/,
       NOT_YOURS,
     ],
+    [
+      async (who, s) => who.pickResult(await s.sam.press(await s.sam.run('cast'), 'Roll'), 'Roll', 'Hlákme'),
+      /success.*Arumél/s,
+      NOT_YOURS,
+    ],
     [async (who, s) => who.pickResult(await s.sam.run('cast'), 'Cast a spell', 'Fire Dart'), /Spell cast/, NOT_YOURS],
   ],
   seeCharacter: [
@@ -211,6 +217,7 @@ const TRIALS = {
       /1 spell found/,
       NOT_YOURS,
     ],
+    [press('Roll', ({ sam }) => sam.run('cast')), /roll a test/, NOT_YOURS],
     [press('Edit', ({ sam }) => sam.run('cast')), /Edit this caster/, NOT_YOURS],
     [
       async (who, s) => {
@@ -225,7 +232,9 @@ const TRIALS = {
   dismiss: [
     [press('Dismiss', lasting), /^Dismissed/],
     [
-      after(lasting, async (who, s) => who.pickResult(await s.sam.run('cast'), 'Dismiss', 'Dismiss Skeletal Self')),
+      after(lasting, async (who, s) =>
+        who.pickResult(await s.sam.run('cast'), 'Character / Dismiss', 'Dismiss Skeletal Self'),
+      ),
       /^Dismissed/,
     ],
   ],

@@ -1,7 +1,7 @@
 import { expect, it } from 'vitest';
 import { readJournal } from '../../src/formats/journal/read.js';
 import { verify } from '../../src/formats/journal/verify.js';
-import { useBot } from '../support/table.js';
+import { attachment, STATS, useBot } from '../support/table.js';
 
 const world = useBot();
 
@@ -29,4 +29,73 @@ it('plays a contest out in one reply, with its odds in Details, and verify recom
   expect(checked(({ rounds }) => rounds[1].against.push(1))).toThrow(/#2 differs.*round 2’s against/);
   expect(checked(({ rounds }) => rounds.pop())).toThrow(/rounds numbering/);
   expect(checked((contest) => contest.margin++)).toThrow(/a margin of/);
+});
+
+it('asks for a stat’s dice the first time, keeps the rest of the roll, and remembers', async () => {
+  const { sam, ana } = await world.table();
+  const asked = await sam.run('roll', { stat: 'bakte', against: 2, note: 'Heave' });
+  expect(asked).toMatchObject({
+    isPrivate: true,
+    text: expect.stringContaining('`/roll note:Heave stat:Bákte against:2 dice:4`'),
+  });
+  expect((await ana.press(asked, 'Enter dice')).text).toMatch(/not yours/);
+  await world.restart();
+  const form = await sam.press(asked, 'Enter dice');
+  expect((await sam.submit(form, { dice: 3 })).text).toMatch(/Sam\*\* · Bákte, 3 dice against 2\nHeave.*New stat/s);
+  expect((await sam.submit(form, { dice: 9 })).text).toMatch(/used up/);
+  const once = await sam.run('roll', { stat: 'BÁKTE', dice: 7 });
+  expect([once.dice.length, once.field('This once')]).toEqual([7, expect.stringContaining('keeps its own')]);
+  expect((await sam.run('roll', { stat: 'Bákte' })).dice).toHaveLength(3);
+  expect((await sam.journal()).entries.map(({ stat }) => stat)).toEqual(Array(3).fill('Bákte'));
+});
+
+it('rolls Hlákme, and for Pedhétl the reservoir as it stands, under no effect and with no drain', async () => {
+  const { gm, sam } = await world.table();
+  await sam.run('character create', { name: 'Arumél', pedhetl: 50, hlakme: 4 });
+  await gm.run('effect add', { name: 'Ley', dice: 5, casts: 1 });
+  await gm.run('adjust', { player: sam.who, reservoir: -2 });
+  const counts = [];
+  for (const stat of ['Pedhétl', 'pedhetl', 'Hlákme']) counts.push((await sam.run('roll', { stat })).dice.length);
+  expect([counts, (await sam.run('status')).text]).toEqual([[48, 48, 4], expect.stringContaining('1 cast left')]);
+  await gm.run('adjust', { player: sam.who, reservoir: -50 });
+  expect((await sam.run('roll', { stat: 'Pedhétl' })).text).toMatch(/^No dice to roll/);
+});
+
+it('suggests the five and those that the table has seen, and no secret one', async () => {
+  const { gm, sam, ana } = await world.table();
+  await sam.run('roll', { stat: 'Swim', dice: 2 });
+  await sam.run('roll', { stat: 'Poison', dice: 2, secret: true });
+  const offered = async (who) => (await who.complete('roll', 'stat')).map(({ name }) => name).join();
+  expect(await offered(ana)).toBe('Bákte,Chusétl,Hlákme,Pedhétl,Balétl,Swim');
+  for (const who of [sam, gm]) expect(await offered(who)).toContain('Poison');
+});
+
+it('rolls a stat from the sheet, and tells the table of a correction', async () => {
+  const { gm, sam } = await world.table();
+  await (
+    await gm.run('table import', {
+      file: attachment(world.discord, 'name,pedhetl,hlakme,Bákte,Balétl\nArumél,5,4,3,2'),
+    })
+  )
+    .followUp()
+    .then((claims) => sam.pick(claims, 'Claim', 'Arumél'));
+  const edit = async (stats) => sam.submit(await sam.press(await sam.run('cast'), 'Edit'), { stats });
+  const told = await (await edit('bakte: 6, Balétl 0\nRope use 2')).followUp();
+  expect([told.isPrivate, told.text]).toEqual([
+    false,
+    '**Arumél** (Sam): Bákte 3 → 6, Balétl 2 → unset, Rope use unset → 2.',
+  ]);
+  expect((await edit('Bákte many')).text).toMatch(/whole number from 0 to 100/);
+  const page = await sam.press(await sam.run('cast'), 'Roll');
+  expect((await sam.pickResult(page, 'Roll', 'Bákte')).dice).toHaveLength(6);
+  expect((await sam.pickResult(page, 'Roll', 'Chusétl')).labels).toEqual(['Enter dice']);
+});
+
+it('keeps twelve named stats a character', async () => {
+  const { sam } = await world.table();
+  await sam.run('character create', { name: 'Arumél', ...STATS });
+  for (let index = 0; index < 12; index++)
+    await sam.run('roll', { stat: `${'😀'.repeat(60)}${index}`.replace(/^/, index), dice: 1 });
+  expect((await sam.run('roll', { stat: 'More', dice: 1 })).text).toMatch(/at most 12 named stats/);
+  expect((await sam.press(await sam.run('cast'), 'Roll')).menu('Roll')).toHaveLength(17);
 });

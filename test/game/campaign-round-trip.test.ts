@@ -37,7 +37,7 @@ const MOVES = {
   effect: ({ text, name, flip, pick }) => [
     'effect add',
     {
-      name: text,
+      name: text.slice(0, 60) || 'E',
       dice: pick % 2 || undefined,
       casts: pick % 3 || undefined,
       lasts: [undefined, 'permanent', '2 hours'][pick % 3],
@@ -45,6 +45,7 @@ const MOVES = {
     },
   ],
   give: ({ name, user }) => ['character give', { character: name, player: { kind: 'user', id: user, name: user } }],
+  stat: ({ text, name, flip }) => ['roll', { stat: text, dice: 2, character: name, secret: flip }],
   retire: ({ name }) => ['character retire', { character: name }],
   pass: () => ['scenario pass', { time: '4 minutes' }],
   undo: () => ['undo', {}],
@@ -56,7 +57,7 @@ const moves = fc.array(
   fc.record({
     kind: fc.constantFrom(
       ...Object.keys(MOVES),
-      ...['create', 'add', 'teach', 'cast', 'cast'].flatMap((kind) => [kind, kind]),
+      ...['create', 'add', 'teach', 'effect', 'cast', 'cast'].flatMap((kind) => [kind, kind]),
     ),
     user: fc.constantFrom('gwen', 'sam', 'ana'),
     name: fc.constantFrom(...NAMES),
@@ -90,7 +91,7 @@ it('exports, imports and exports again the same campaign, whose new journal veri
   // The campaigns do hold what there is to lose.
   expect([...keys]).toEqual(
     expect.arrayContaining(
-      'drain spent knows lists inForce secret secretTotals secretUses retired hidden lasts chances'.split(' '),
+      'stats drain spent knows lists inForce secret secretTotals secretUses retired hidden lasts chances'.split(' '),
     ),
   );
 });

@@ -1,5 +1,6 @@
 // Ready-made characters, from a spreadsheet.
 
+import { statNamed } from '../../engine/dice/stats.js';
 import { LIMITS, wholeNumber } from '../../text/limits.js';
 import { fold } from '../../text/names.js';
 import { quote, Refusal } from '../../text/refusal.js';
@@ -16,6 +17,9 @@ const HEADINGS = [
   ['pedhetl'],
   ['hlakme'],
   ['will'],
+  ['bakte'],
+  ['chusetl'],
+  ['baletl'],
   ['magus'],
   ['npc'],
 ] as const satisfies Headings<string>;
@@ -37,7 +41,11 @@ function readRow(list: List<Column>, row: GridRow): CampaignCharacter {
   const [magus, npc] = (['magus', 'npc'] as const).map((column) =>
     list.field(row, column, (cell) => readFlag(column, cell)),
   );
-  return { name, pedhetl, hlakme, will, magus, npc };
+  const stats = (['bakte', 'chusetl', 'baletl'] as const).flatMap((stat) => {
+    const dice = list.field(row, stat, (cell) => wholeNumber(stat, cell, LIMITS.dice));
+    return dice ? { name: statNamed(stat).name, dice } : [];
+  });
+  return { name, pedhetl, hlakme, will, magus, npc, stats };
 }
 
 export function readCharacters(text: string, answers: Answers): { characters: CampaignCharacter[]; notes: ListNotes } {

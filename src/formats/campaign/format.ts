@@ -1,6 +1,7 @@
 // A campaign, as docs/campaigns.md describes its file. Its keys are released, and stay as they are.
 
 import { totalOf } from '../../engine/dice/roll.js';
+import type { NamedStat } from '../../engine/dice/stats.js';
 import type { Spell } from '../../engine/points/spell.js';
 import type { Lasts } from '../../engine/time.js';
 import { LIMITS } from '../../text/limits.js';
@@ -38,6 +39,7 @@ export interface CampaignCharacter {
   readonly hlakme?: number;
   readonly will?: number;
   readonly magus?: boolean;
+  readonly stats?: readonly NamedStat[];
   readonly drain?: number;
   readonly spent?: number;
   /** Places in the book: what a GM has taught it, and what its player only listed. */

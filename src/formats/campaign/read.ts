@@ -1,4 +1,5 @@
 import * as z from 'zod/mini';
+import { castingStat, type NamedStat, statNamed } from '../../engine/dice/stats.js';
 import { FACTOR_NAMES } from '../../engine/points/factors.js';
 import { DAY } from '../../engine/points/measures.js';
 import { readSpell, type Spell } from '../../engine/points/spell.js';
@@ -57,6 +58,7 @@ const EFFECT = z.object({
   lasts: z.nullish(z.union([z.int(), z.literal('permanent')])),
 });
 const IN_FORCE = z.object({ spell: spellRef, left: z.int(), secret: flag });
+const STAT = z.object({ name: z.string(), dice: z.int() });
 const BACKFIRE = z.object({ text: z.string(), chances: whole });
 const CHARACTER = z.object({
   name: z.string(),
@@ -70,6 +72,7 @@ const CHARACTER = z.object({
   magus: flag,
   drain: whole,
   spent: whole,
+  stats: list,
   knows: list,
   lists: list,
   effects: list,
@@ -165,6 +168,13 @@ function notInBook(): never {
   throw new Refusal('It is not the id or the name of any of the file’s spells.');
 }
 
+function readStat(item: unknown): NamedStat {
+  const { name, dice } = shaped(STAT, item);
+  const stat = statNamed(nameIn(name));
+  if (castingStat(stat)) throw new Refusal(`${stat.name} has a key of its own, ${stat.key}.`);
+  return { name: stat.name, dice: within('dice', dice, LIMITS.dice) };
+}
+
 function readCharacter(item: unknown, places: Places): CampaignCharacter {
   const given = shaped(CHARACTER, item);
   const lessons = (items: readonly unknown[] | null | undefined): number[] =>
@@ -181,6 +191,7 @@ function readCharacter(item: unknown, places: Places): CampaignCharacter {
     magus: given.magus ?? undefined,
     drain: bounded('drain', given.drain, { ...LIMITS.pedhetl, min: 0 }),
     spent: bounded('spent', given.spent, { ...LIMITS.will, min: 0 }),
+    stats: distinct('stat', each(given.stats, 'stat', LIMITS.namedStats, readStat)),
     knows: lessons(given.knows),
     lists: lessons(given.lists),
     effects: readEffects(given.effects),

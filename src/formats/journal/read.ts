@@ -33,6 +33,7 @@ const openEntry = z.object({
   rest: z.optional(z.object({ dice: z.int(), points: z.int() })),
   passes: z.optional(z.int().check(z.positive())),
   narration: text,
+  stat: text,
   contest: z.optional(
     z.object({
       against: z.int(),

@@ -1,3 +1,4 @@
+import type { NamedStat } from '../../engine/dice/stats.js';
 import { fold, legible } from '../../text/names.js';
 import { quote, Refusal } from '../../text/refusal.js';
 import { permit } from '../table/permissions.js';
@@ -6,6 +7,7 @@ import type { Member } from '../table/types.js';
 import { resultOf, sightOf } from '../table/visibility.js';
 import type { ForChannel, Result } from '../types.js';
 import { charactersOf, chooseCharacter, inUseAmong, isRetired, named } from './choose.js';
+import { setNamedStats } from './named-stats.js';
 import {
   addCharacter,
   fixedStatChanged,
@@ -34,7 +36,10 @@ export function createCharacter(
   }));
 }
 
-export function editCharacter(table: Table, options: GivenStats & Whose & { name?: string }): Result<Edited> {
+export function editCharacter(
+  table: Table,
+  options: GivenStats & Whose & { name?: string; stats?: readonly NamedStat[] },
+): Result<Edited> {
   const was = chooseCharacter(table, options, 'editCharacter');
   const name = options.name ?? was.name;
   const [namesake] = named(charactersOf(table, was.user), name);
@@ -45,7 +50,9 @@ export function editCharacter(table: Table, options: GivenStats & Whose & { name
     );
   }
   const now = withStats({ ...was, name: name === was.name ? name : legible(name), key: fold(name) }, options);
-  if (!statsDiffer(was, now) && name === was.name) {
+  const namedStats = setNamedStats(table, was.id, options.stats ?? []);
+  const changesStats = statsDiffer(was, now) || namedStats.length > 0;
+  if (!changesStats && name === was.name) {
     throw new Refusal(`That leaves ${quote(name)} as it is. Give a new name, pedhetl, hlakme, will or magus.`);
   }
   const fixed = fixedStatChanged(was, now);
@@ -53,9 +60,10 @@ export function editCharacter(table: Table, options: GivenStats & Whose & { name
     permit(table, 'changeFixedStat', undefined, `${quote(was.name)} keeps its ${fixed}.`);
   }
   const character = updateCharacter(table, was, now);
-  const isNews = isTableNews(table, character, statsDiffer(was, now) ? 'figures' : 'name');
+  const isNews = isTableNews(table, character, changesStats ? 'figures' : 'name');
   return resultOf(isNews, (audience) => ({
     ...newsOf(table, audience, character, was),
+    namedStats,
     wasUnasked: wasUnasked(table, options, was),
     tellsNewName: !isNews && name !== was.name && sightOf(table, 'channel', { character }).name,
   }));
@@ -92,6 +100,7 @@ export function deleteCharacter(table: Table, whose: Whose): Result<Deleted> {
   store.proposals.detach.run(character.id);
   const lessons = store.proposals.removeLessons.run(character.id).changes;
   store.spells.unteachAll.run(character.id);
+  store.stats.removeAll.run(character.id);
   store.effects.removeAllOn.run(character.id);
   store.characters.blank.run(character.id);
   return resultOf(isTableNews(table, character, 'figures'), (audience) => ({

@@ -8,7 +8,7 @@ import { quote, Refusal } from '../../text/refusal.js';
 import { figure } from '../../text/words.js';
 import { isGm } from '../table/permissions.js';
 import { secrecyOf } from '../table/secrecy.js';
-import { enrol, mustExist, type Table } from '../table/table.js';
+import { asker, enrol, mustExist, type Table } from '../table/table.js';
 import type { Member } from '../table/types.js';
 import { active, charactersOf, isRetired, named } from './choose.js';
 import type { GivenStats, Whose } from './types.js';
@@ -98,6 +98,12 @@ export function addCharacter(table: Table, owner: Member, profile: Profile): Cha
   const player = enrol(table, owner.id, owner.name);
   const id = idOf(store.characters.add.run(player, profile));
   return mustExist(store.characters.byId.get(table.id, id));
+}
+
+/** The asker's, made in passing. A full table never keeps a newcomer from playing. */
+export function addOwnCharacter(table: Table, profile: Profile): Character {
+  if (charactersOf(table).length > 0) requireRoomAtTable(table);
+  return addCharacter(table, asker(table), profile);
 }
 
 export function updateCharacter({ store }: Table, was: Character, now: Profile): Character {

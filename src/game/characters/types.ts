@@ -60,6 +60,7 @@ export interface Edited extends CharacterNews {
   readonly wasUnasked?: boolean;
   /** It was renamed in private, but the table knows it by name. */
   readonly tellsNewName?: boolean;
+  readonly namedStats?: readonly StatChange[];
 }
 
 export interface Deleted extends CharacterNews {
@@ -130,4 +131,16 @@ export interface Claims {
   readonly characters: readonly Claimable[];
   /** The one that their campaign opened. */
   readonly scenario?: ScenarioSummary;
+}
+
+/** It has no dice until they are given. */
+export interface StatToRoll {
+  readonly name: string;
+  readonly dice?: number;
+}
+
+export interface StatChange {
+  readonly name: string;
+  readonly was?: number;
+  readonly now?: number;
 }

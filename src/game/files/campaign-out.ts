@@ -1,5 +1,6 @@
 // The table as it stands, as its GM may see it.
 
+import type { NamedStat } from '../../engine/dice/stats.js';
 import type { Spell } from '../../engine/points/spell.js';
 import {
   type CampaignCharacter,
@@ -74,6 +75,17 @@ function inForceOn(table: Table, character: Character, { spells, places }: Book)
   return [...found.values()];
 }
 
+function statsOn({ store }: Table, { id }: Character): NamedStat[] {
+  const stats = store.stats.of.all(id);
+  const names = distinctNames(
+    stats.map(({ name }) => name),
+    'Stat',
+  );
+  return stats
+    .map(({ name, dice }, index) => ({ name: names[index] ?? name, dice }))
+    .sort((a, b) => (fold(a.name) < fold(b.name) ? -1 : 1));
+}
+
 function unlessEmpty<T>(items: T[]): T[] | undefined {
   return items.length > 0 ? items : undefined;
 }
@@ -95,6 +107,7 @@ function characterOf(table: Table, character: Character, book: Book): CampaignCh
     hlakme: hlakme ?? undefined,
     will: will ?? undefined,
     magus: magus === null ? undefined : magus === 1,
+    stats: unlessEmpty(statsOn(table, character)),
     drain: drain || undefined,
     spent: spent || undefined,
     knows: unlessEmpty(placesOf(1)),

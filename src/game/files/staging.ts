@@ -7,6 +7,7 @@ import { flag, idOf } from '../../store/connection.js';
 import { STAGED_FOR_MS } from '../../store/leftovers.js';
 import type { Scenario } from '../../store/scenarios.js';
 import { fold } from '../../text/names.js';
+import { setNamedStats } from '../characters/named-stats.js';
 import { NO_STATS, withStats } from '../characters/profile.js';
 import { type Taken, writeEntry } from '../journal/record.js';
 import { openScenario, scenarioById } from '../table/scenarios.js';
@@ -121,6 +122,7 @@ export function stageCharacters(
     const standing = { npc: flag(npc), secretName: flag(secretName), retired: flag(retired) };
     const profile = withStats({ name, key: fold(name), ...NO_STATS, ...standing }, given);
     const id = idOf(store.characters.add.run(staged.owner, profile));
+    setNamedStats(table, id, given.stats ?? []);
     if (retired) store.characters.update.run(id, profile);
     for (const [approved, places] of [
       [0, lists],

@@ -61,6 +61,7 @@ export interface CastEntry extends Rolled {
 
 /** What a roll was of. It is stored as JSON, so its keys stay as they are. */
 export interface Test {
+  readonly stat?: string;
   readonly contest?: Contest;
 }
 

@@ -10,11 +10,10 @@ import { quote, Refusal } from '../../text/refusal.js';
 import { count, figure } from '../../text/words.js';
 import { charactersOf, findCharacter, noSuchCharacter, someoneElses } from '../characters/choose.js';
 import {
-  addCharacter,
+  addOwnCharacter,
   fixedStatChanged,
   givesStats,
   newProfile,
-  requireRoomAtTable,
   statsDiffer,
   updateCharacter,
   wasUnasked,
@@ -97,10 +96,7 @@ function formFor(table: Table, { spell, level, was, profile }: Plan, order: Cast
 }
 
 function save(table: Table, was: Character | undefined, profile: Profile): Character {
-  if (was) return updateCharacter(table, was, profile);
-  // A full table never keeps a newcomer from casting.
-  if (charactersOf(table).length > 0) requireRoomAtTable(table);
-  return addCharacter(table, asker(table), profile);
+  return was ? updateCharacter(table, was, profile) : addOwnCharacter(table, profile);
 }
 
 /** The character is kept for a request to name. A change of Hlákme waits for a cast that announces it. */

@@ -1,4 +1,4 @@
-// A cast that lacks its caster's stats waits here while the player fills in the form.
+// A cast or a roll that lacks its caster's stats waits here while the player fills in the form.
 
 import type { Character, Stats } from '../../store/characters.js';
 import { flag, idOf } from '../../store/connection.js';
@@ -7,7 +7,9 @@ import { chooseCharacter } from '../characters/choose.js';
 import type { StatName } from '../characters/types.js';
 import { addressOf } from '../characters/views.js';
 import { enrol, type Table } from '../table/table.js';
-import type { CastOrder } from './types.js';
+import type { CastOrder, RollOrder } from './types.js';
+
+type Drafted = CastOrder & RollOrder;
 
 const KEPT_FOR_MS = 7 * 24 * 60 * 60 * 1000;
 
@@ -18,7 +20,7 @@ export function missingStats(stats: Stats, spell: { hasLevel: boolean; hasPrice:
   return [...forDice, ...forPoints].filter((stat) => stats[stat] === null);
 }
 
-export function saveDraft(table: Table, order: CastOrder, caster?: Character): number {
+export function saveDraft(table: Table, order: Drafted, caster?: Character): number {
   const { drafts } = table.store;
   drafts.removeOlder.run(Date.now() - KEPT_FOR_MS);
   const inserted = drafts.add.run(enrol(table), Date.now(), {
@@ -30,6 +32,8 @@ export function saveDraft(table: Table, order: CastOrder, caster?: Character): n
     hlakme: order.hlakme ?? null,
     will: order.will ?? null,
     note: order.note ?? null,
+    stat: order.stat ?? null,
+    against: order.against ?? null,
     secret: flag(order.secret),
     forPlayer: order.player ? enrol(table, order.player.id, order.player.name) : null,
     characterId: caster?.id ?? null,
@@ -37,9 +41,9 @@ export function saveDraft(table: Table, order: CastOrder, caster?: Character): n
   return idOf(inserted);
 }
 
-export function loadDraft(table: Table, id: number): CastOrder {
+export function loadDraft(table: Table, id: number): Drafted {
   const draft = table.store.drafts.find.get(table.id, table.seat.user, id);
-  if (!draft) throw new Refusal('That form is used up, or is not yours. Type your /cast again.');
+  if (!draft) throw new Refusal('That form is used up, or is not yours. Type your command again.');
   // The caster may have been renamed, given away or deleted since.
   const caster =
     draft.characterId === null ? undefined : chooseCharacter(table, { character: draft.characterId }, 'cast');
@@ -53,6 +57,8 @@ export function loadDraft(table: Table, id: number): CastOrder {
     hlakme: draft.hlakme ?? undefined,
     will: draft.will ?? undefined,
     note: draft.note ?? undefined,
+    stat: draft.stat ?? undefined,
+    against: draft.against ?? undefined,
     secret: draft.secret === 1,
     ...(caster && addressOf(table, caster)),
   };

@@ -1,26 +1,106 @@
+// The game's ordinary test, or a contest. It drains nothing, and is journalled so that it can be checked.
+
 import { rollContest } from '../../engine/dice/contest.js';
 import { rollDice } from '../../engine/dice/roll.js';
-import { chooseCharacter } from '../characters/choose.js';
+import { statNamed } from '../../engine/dice/stats.js';
+import type { Character } from '../../store/characters.js';
+import { LIMITS } from '../../text/limits.js';
+import type { Named } from '../../text/names.js';
+import { quote, Refusal } from '../../text/refusal.js';
+import { diceCount } from '../../text/words.js';
+import { chooseCharacter, findCharacter } from '../characters/choose.js';
+import { diceOfStat, giveStat } from '../characters/named-stats.js';
+import { addOwnCharacter, newProfile } from '../characters/profile.js';
+import { addressOf } from '../characters/views.js';
 import { record } from '../journal/record.js';
+import { entryById } from '../journal/recorded.js';
 import type { Recorded, RollEntry } from '../journal/types.js';
 import { runningOrOpened } from '../table/scenarios.js';
-import type { Table } from '../table/table.js';
+import { asker, type Table } from '../table/table.js';
+import { sightOf } from '../table/visibility.js';
+import { loadDraft, saveDraft } from './drafts.js';
+import type { RollOrder, RollResult, SheetState } from './types.js';
 
-/** The game's ordinary test: it drains nothing, and is journalled so that it can be checked. */
-export function roll(
+function rollFor(
   table: Table,
-  options: { dice: number; against?: number; character?: string; note?: string; secret?: boolean },
+  order: RollOrder,
+  pool: number,
+  character?: Character,
+  stat?: Named,
 ): Recorded<RollEntry> {
-  const character = options.character === undefined ? undefined : chooseCharacter(table, options, 'cast');
+  const { request } = table.seat;
   const scenario = runningOrOpened(table);
-  return record(table, scenario, {
+  const contest = order.against ? rollContest(scenario.secret, request, pool, order.against) : undefined;
+  const recorded = record(table, scenario, {
     kind: 'roll',
-    inSecret: options.secret,
-    dice: rollDice(scenario.secret, table.seat.request, options.dice),
-    test: options.against
-      ? { contest: rollContest(scenario.secret, table.seat.request, options.dice, options.against) }
-      : undefined,
-    note: options.note,
+    inSecret: order.secret,
+    dice: rollDice(scenario.secret, request, pool),
+    test: (stat ?? contest) && { stat: stat?.name, contest },
+    note: order.note,
     changes: character ? [{ character, drain: 0, spent: 0 }] : [],
   });
+  const isOpen = sightOf(table, 'table', { entry: entryById(table, recorded.forAsker.id) }).name;
+  if (character && stat && isOpen) table.store.stats.open.run(character.id, stat.key);
+  return recorded;
+}
+
+/** No more than can be rolled. */
+export function testPool(dice: number, modifier: number = 0): number {
+  return Math.max(0, Math.min(LIMITS.dice.max, dice + modifier));
+}
+
+function rollStat(table: Table, order: RollOrder, stat: Named): RollResult {
+  const isOwn = order.character === undefined && !order.player;
+  const found = isOwn ? findCharacter(table, order, 'cast') : chooseCharacter(table, order, 'cast');
+  const known = found && diceOfStat(table, found, stat);
+  const dice = order.dice ?? known;
+  if (dice === undefined) {
+    const typed = { ...order, stat: stat.name };
+    return {
+      kind: 'needsDice',
+      draft: saveDraft(table, typed, found),
+      character: found?.name ?? table.seat.name,
+      order: typed,
+    };
+  }
+  const was = found ?? addOwnCharacter(table, newProfile(table, table.seat.name, asker(table), order.secret));
+  const character = known === undefined ? giveStat(table, was, stat, dice) : was;
+  const pool = testPool(dice, order.modifier);
+  if (pool === 0) {
+    throw new Refusal(
+      `No dice to roll: ${quote(character.name)} has ${diceCount(dice)} of ${quote(stat.name)}. To roll some all the same, add dice to /roll.`,
+    );
+  }
+  return {
+    kind: 'roll',
+    recorded: rollFor(table, order, pool, character, stat),
+    savesStat: known === undefined,
+    isThisOnce: known !== undefined && known !== dice,
+  };
+}
+
+export function roll(table: Table, order: RollOrder): RollResult {
+  if (order.stat !== undefined) return rollStat(table, order, statNamed(order.stat));
+  if (order.dice === undefined)
+    throw new Refusal('Give dice, or a stat. For example: /roll dice:4, or /roll stat:Bákte');
+  const character = order.character === undefined ? undefined : chooseCharacter(table, order, 'cast');
+  return { kind: 'roll', recorded: rollFor(table, order, order.dice, character) };
+}
+
+/** From a sheet, whose modifier is for casts. */
+export function rollTap(table: Table, { character, secret }: SheetState, stat: string): RollResult {
+  return roll(table, { ...addressOf(table, chooseCharacter(table, { character }, 'cast')), stat, secret });
+}
+
+/** The stat that a roll waits for. */
+export function statOfDraft(table: Table, draft: number): string {
+  const { stat } = loadDraft(table, draft);
+  if (stat === undefined) throw new Refusal('That form is for a cast. Type your /roll again.');
+  return stat;
+}
+
+export function rollFromForm(table: Table, draft: number, dice: number): RollResult {
+  const order = loadDraft(table, draft);
+  table.store.drafts.remove.run(draft);
+  return roll(table, { ...order, dice });
 }

@@ -2,6 +2,7 @@
 
 import { active, charactersOf, findCharacter, noSuchCharacter } from '../characters/choose.js';
 import { claimable } from '../characters/give.js';
+import { testsOf } from '../characters/named-stats.js';
 import type { Whose } from '../characters/types.js';
 import { seeEffect, viewOf } from '../characters/views.js';
 import { knowsBook } from '../spells/learning.js';
@@ -38,6 +39,8 @@ export function sheetOf(table: Table, whose: Whose & Partial<Omit<SheetState, 'c
       .filter(({ casts }) => casts !== 0)
       .flatMap((effect) => seeEffect(table, 'asker', effect, effect.character ? character : undefined)),
     inForce: inForceOf(table, character.id),
+    tests: testsOf(table, character),
+    namedStats: table.store.stats.of.all(character.id),
     pool,
     spells: castables(table, { character, pool }, casts),
     recentLevels: recentLevels(casts),

@@ -1,4 +1,5 @@
 import type { Pool } from '../../engine/dice/pool.js';
+import type { NamedStat } from '../../engine/dice/stats.js';
 import type { Spell } from '../../engine/points/spell.js';
 import type { Slice } from '../../text/slices.js';
 import type {
@@ -13,8 +14,9 @@ import type {
   Lasting,
   SpellInForce,
   StatName,
+  StatToRoll,
 } from '../characters/types.js';
-import type { CastEntry, Recorded } from '../journal/types.js';
+import type { CastEntry, Recorded, RollEntry } from '../journal/types.js';
 import type { Member, ScenarioSummary } from '../table/types.js';
 import type { Result } from '../types.js';
 
@@ -27,6 +29,30 @@ export interface CastOrder extends GivenStats {
   readonly note?: string;
   readonly secret?: boolean;
 }
+
+export interface RollOrder extends Pick<CastOrder, 'modifier' | 'character' | 'player' | 'note' | 'secret'> {
+  readonly dice?: number;
+  readonly stat?: string;
+  readonly against?: number;
+}
+
+export interface RollMade {
+  readonly kind: 'roll';
+  readonly recorded: Recorded<RollEntry>;
+  /** Its stat had no dice until now. */
+  readonly savesStat?: boolean;
+  /** It was given other dice than its stat has. */
+  readonly isThisOnce?: boolean;
+}
+
+export interface NeedsDice {
+  readonly kind: 'needsDice';
+  readonly draft: number;
+  readonly character: string;
+  readonly order: RollOrder & { readonly stat: string };
+}
+
+export type RollResult = RollMade | NeedsDice;
 
 export interface CastMade {
   readonly kind: 'cast';
@@ -127,6 +153,8 @@ export interface Sheet extends Offers {
   readonly retired: boolean;
   readonly effects: readonly EffectView[];
   readonly inForce: readonly SpellInForce[];
+  readonly tests: readonly StatToRoll[];
+  readonly namedStats: readonly NamedStat[];
   /** What Find made of `spells`. */
   readonly found?: { readonly typed: string; readonly spells: readonly Castable[] };
   /** It needs no teaching. */

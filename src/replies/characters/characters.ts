@@ -55,11 +55,12 @@ export function putBack(
   return `That changed ${bold(changed)}, the one in use. To put it back: ${pasteable('character edit', { ...options })}`;
 }
 
-function whatWasEdited({ view, was = view, tellsNewName }: Edited): string {
+function whatWasEdited({ view, was = view, tellsNewName, namedStats = [] }: Edited): string {
+  const others = namedStats.map((stat) => `${escaped(stat.name)} ${stat.was ?? 'unset'} → ${stat.now ?? 'unset'}`);
   const renamed = was.character !== null && was.character !== view.character && `renamed from ${bold(was.character)}`;
   return joined(
     '\n',
-    `${casterName(view)}: ${joined(', ', renamed, statChanges(was, view)) || statsOf(view)}.`,
+    `${casterName(view)}: ${joined(', ', renamed, statChanges(was, view), ...others) || statsOf(view)}.`,
     tellsNewName && 'The table knows it by name, and so sees the new one in `/status` and `/history`.',
   );
 }

@@ -44,7 +44,13 @@ function entryJson(entry: Entry | SecretEntry): FileEntry {
       // With a hidden spell's price left out, a cast that rolled no dice has nothing that could be checked.
       return entry.hiddenSpell && !entry.pool ? { number, kind, hidden: true } : { ...common, ...castJson(entry) };
     case 'roll':
-      return { ...common, ...diceJson(entry), contest: entry.contest, changes: entry.caster ? [entry.caster] : [] };
+      return {
+        ...common,
+        ...diceJson(entry),
+        stat: entry.stat,
+        contest: entry.contest,
+        changes: entry.caster ? [entry.caster] : [],
+      };
     case 'rest':
       // A version 1 reader takes every rest to be a full one, so a partial rest goes as an adjustment that says `rest`.
       return {

@@ -40,10 +40,14 @@ export const SHEET = shortcut('sheet-at', { ...SHEET_STATE, by: matching(/^[a-z]
 export const PICK_SPELL = control('pick-spell', SHEET_STATE);
 export const PICK_LEVEL = control('pick-level', SHEET_STATE);
 export const PICK_CHARACTER = control('pick-character', SHEET_STATE);
-export const PICK_DISMISSAL = control('pick-dismissal', SHEET_STATE);
+
 export const FIND = shortcut('find', SHEET_STATE);
 export const FIND_FORM = control('find-form', SHEET_STATE);
 export const MAKE_CASTER = shortcut('make', {});
 export const MAKE_FORM = control('make-form', {});
 export const EDIT_CASTER = shortcut('edit', SHEET_STATE);
 export const EDIT_FORM = control('edit-form', SHEET_STATE);
+export const ROLL_PAGE = shortcut('tests', SHEET_STATE);
+export const PICK_STAT = control('pick-stat', SHEET_STATE);
+export const ENTER_DICE = control('dice', { draft: ROW });
+export const DICE_FORM = control('dice-form', { draft: ROW });

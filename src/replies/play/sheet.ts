@@ -2,38 +2,27 @@
 
 import { chanceToCast } from '../../engine/dice/odds.js';
 import { spellFigures } from '../../engine/points/spell.js';
-import type { StatValues } from '../../game/characters/types.js';
 import type { Castable, CasterPool, Newcomer, Sheet } from '../../game/play/types.js';
 import { PLAYS_ELSEWHERE } from '../../game/table/types.js';
 import { LIMITS } from '../../text/limits.js';
 import { count, figure, joined, signed } from '../../text/words.js';
-import { gaugeOf, STAT_LABELS, STAT_MEANINGS, STAT_NAMES, statField, statsOf } from '../characters/stats.js';
+import { gaugeOf, STAT_LABELS, STAT_MEANINGS, STAT_NAMES, statsOf } from '../characters/stats.js';
 import { claimMenu } from '../files/claims.js';
 import { CLAIM_ON_SHEET } from '../files/controls.js';
 import { between, control, optional, ROW } from '../kit/control.js';
 import { markUserText } from '../kit/marks.js';
 import { MENU_SIZE, menuPage } from '../kit/pages.js';
-import {
-  type Button,
-  type Field,
-  type Form,
-  type Menu,
-  type MenuOption,
-  type Message,
-  privately,
-} from '../kit/reply.js';
+import { type Button, type Field, type Menu, type MenuOption, type Message, privately } from '../kit/reply.js';
 import { bold, COLORS, clip, escaped, pasteable, percent, playerName } from '../kit/text.js';
 import {
+  DISMISS,
   EDIT_CASTER,
-  EDIT_FORM,
   FIND,
-  FIND_FORM,
   MAKE_CASTER,
-  MAKE_FORM,
   PICK_CHARACTER,
-  PICK_DISMISSAL,
   PICK_LEVEL,
   PICK_SPELL,
+  ROLL_PAGE,
   SHEET,
 } from './controls.js';
 import { effectInBrief } from './effects.js';
@@ -44,7 +33,7 @@ const LABEL_LENGTH = 100;
 const KNOWN_LENGTH = 900;
 
 /** Where a menu that does not all fit has been turned to. */
-export type Turned = Partial<Record<'spells' | 'levels' | 'party' | 'inForce', number>>;
+export type Turned = Partial<Record<'spells' | 'levels' | 'party', number>>;
 
 /** What a choice from the spell menu means: a book spell and the level to cast it at, or the entry of a label. */
 export const SPELL_CHOICE = control('spell', { spell: ROW, level: optional(between(LIMITS.level)) });
@@ -65,15 +54,34 @@ function spellOption(spell: Castable, { pool }: Sheet): MenuOption {
   };
 }
 
+/** A sheet has room for three menus, so its characters and its spells in force share one when it has both. */
+function thirdMenu({ state, party, inForce, retired }: Sheet, turned: Turned): Menu {
+  const dismissals = inForce.map(({ entry, name }) => ({
+    label: `Dismiss ${markUserText(clip(name, LABEL_LENGTH - 10))}`,
+    value: DISMISS.id({ entry }),
+  }));
+  const others = party.length > (retired ? 0 : 1) ? party : [];
+  const characters = others.map(({ id, name }) => ({
+    label: markUserText(clip(name, LABEL_LENGTH - 2)),
+    value: String(id),
+  }));
+  const titles = [characters.length > 0 && 'Character', dismissals.length > 0 && 'Dismiss a spell'];
+  return {
+    id: PICK_CHARACTER.id(state),
+    placeholder: joined(' / ', ...titles),
+    options: menuPage([...dismissals, ...characters], turned.party ?? 0, (option) => option),
+  };
+}
+
 function menusOf(sheet: Sheet, turned: Turned): Menu[] {
-  const { state, pool, found, party, inForce, retired } = sheet;
+  const { state, pool, found, retired } = sheet;
   // A menu's id has no room for what was typed, so matches cannot be turned through.
   const spells = found?.spells.length ? found.spells.slice(0, MENU_SIZE) : sheet.spells;
   const levelOption = (level: number): MenuOption => ({
     label: `Level ${level} · ${chanceAt(pool, level)}`,
     value: String(level),
   });
-  const others = party.length > (retired ? 0 : 1) ? party : [];
+
   return [
     {
       id: PICK_SPELL.id(state),
@@ -85,22 +93,7 @@ function menusOf(sheet: Sheet, turned: Turned): Menu[] {
       placeholder: 'Cast by level',
       options: menuPage(pool && !retired ? levelsToOffer(sheet) : [], turned.levels ?? 0, levelOption),
     },
-    {
-      id: PICK_CHARACTER.id(state),
-      placeholder: 'Character',
-      options: menuPage(others, turned.party ?? 0, ({ id, name }) => ({
-        label: markUserText(clip(name, LABEL_LENGTH - 2)),
-        value: String(id),
-      })),
-    },
-    {
-      id: PICK_DISMISSAL.id(state),
-      placeholder: 'Dismiss a spell',
-      options: menuPage(inForce, turned.inForce ?? 0, ({ entry, name }) => ({
-        label: `Dismiss ${markUserText(clip(name, LABEL_LENGTH - 10))}`,
-        value: String(entry),
-      })),
-    },
+    thirdMenu(sheet, turned),
   ].filter(({ options }) => options.length > 0);
 }
 
@@ -115,6 +108,7 @@ function buttonsOf({ state, pool, spells, retired }: Sheet): Button[] {
     ...shifted('more', '+1 die', 1),
     SHEET.button('Secret', { ...state, secret: !state.secret, by: 'secret' }, state.secret ? 'primary' : 'plain'),
     EDIT_CASTER.button('Edit', state),
+    ...(retired ? [] : [ROLL_PAGE.button('Roll', state)]),
     ...(spells.length > MENU_SIZE && !retired ? [FIND.button('Find', state)] : []),
   ];
 }
@@ -163,7 +157,7 @@ function newcomerReply({ playsElsewhere, retired, claimable }: Newcomer, offset:
 
 export function sheetReply(sheet: Sheet | Newcomer, turned: Turned = {}): Message {
   if (sheet.kind === 'newcomer') return newcomerReply(sheet, turned.party);
-  const { view, state, pool, effects, retired, isOwn } = sheet;
+  const { view, state, pool, effects, retired, isOwn, namedStats } = sheet;
   const gauge = (name: string, left: number | null, max: number | null): string | false =>
     left !== null && max !== null && `${name} ${gaugeOf(left, max)}`;
   const modifiers = [
@@ -182,6 +176,7 @@ export function sheetReply(sheet: Sheet | Newcomer, turned: Turned = {}): Messag
           retired && 'Retired. Its player brings it back with `/character use`.',
           joined(' · ', gauge('Reservoir', view.reservoir, view.pedhetl), ...modifiers),
           gauge('Power', view.power, view.will),
+          namedStats.map(({ name, dice }) => `${escaped(name)} ${dice}`).join(', '),
           pool?.size === 0 && 'No dice to roll. It takes a GM’s rest, or bonus dice.',
           !pool && !view.magus && 'To cast, it needs Pedhétl and Hlákme, or Will. Press Edit.',
           state.secret && '🔒 Each cast from this sheet is secret.',
@@ -192,30 +187,4 @@ export function sheetReply(sheet: Sheet | Newcomer, turned: Turned = {}): Messag
     menus: menusOf(sheet, turned),
     buttons: buttonsOf(sheet),
   });
-}
-
-export function findFormReply(sheet: Sheet | Newcomer): Form | Message {
-  if (sheet.kind === 'newcomer') return newcomerReply(sheet);
-  const field = { name: 'words', label: 'Words from its name or description', required: true, maxLength: LIMITS.name };
-  return { kind: 'form', id: FIND_FORM.id(sheet.state), title: 'Find a spell', fields: [field] };
-}
-
-function casterForm(id: string, title: string, name: string | null, stats?: StatValues): Form {
-  const fields = STAT_NAMES.map((stat) => ({ ...statField(stat, false), value: stats?.[stat]?.toString() }));
-  const value = name !== null && name.length <= LIMITS.name ? name : undefined;
-  return {
-    kind: 'form',
-    id,
-    title,
-    fields: [{ name: 'name', label: 'Name', value, required: false, maxLength: LIMITS.name }, ...fields],
-  };
-}
-
-export function makeFormReply(player: string): Form {
-  return casterForm(MAKE_FORM.id({}), 'Make my caster', player);
-}
-
-export function editFormReply(sheet: Sheet | Newcomer): Form | Message {
-  if (sheet.kind === 'newcomer') return newcomerReply(sheet);
-  return casterForm(EDIT_FORM.id(sheet.state), 'Edit this caster', sheet.view.character, sheet.view);
 }

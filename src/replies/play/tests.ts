@@ -5,7 +5,7 @@ import { type Contest, contestOdds } from '../../engine/dice/contest.js';
 import type { RollEntry } from '../../game/journal/types.js';
 import { diceCount, joined } from '../../text/words.js';
 import type { Embed, Field } from '../kit/reply.js';
-import { COLORS, percent, prose } from '../kit/text.js';
+import { COLORS, escaped, percent, prose } from '../kit/text.js';
 import { faces, footerOf, rollerOf, successCount } from './dice.js';
 
 /** "Won by 2", or "3 successes". */
@@ -15,9 +15,9 @@ export function outcomeOf({ contest, dice }: RollEntry): string {
   return `${contest.margin > 0 ? 'Won' : 'Lost'} by ${Math.abs(contest.margin)}`;
 }
 
-/** "5 dice against 4". A test's dice speak for themselves. */
-export function testSubject({ contest, dice }: RollEntry): string {
-  return contest ? `${diceCount(dice.length)} against ${contest.against}` : '';
+/** "Bákte, 5 dice against 4". A test's dice speak for themselves. */
+export function testSubject({ stat, contest, dice }: RollEntry): string {
+  return joined(', ', stat && escaped(stat), contest && `${diceCount(dice.length)} against ${contest.against}`);
 }
 
 export function roundLines({ rounds }: Contest): string[] {

@@ -48,7 +48,7 @@ interface CampaignRead {
 
 /** An entry is several rows, with their indexes. */
 function sizeOfCharacter({ knows = [], lists = [], effects = [], inForce = [] }: CampaignCharacter): number {
-  return ROW_SIZE * (knows.length + lists.length + effects.length + 5 * (inForce.length + 2));
+  return ROW_SIZE * (knows.length + lists.length + effects.length + 5 * (inForce.length + 4));
 }
 
 function packedBackfires(rows: readonly Backfire[]): Packed<Backfire> {

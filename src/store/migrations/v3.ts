@@ -127,4 +127,15 @@ ALTER TABLE tables ADD COLUMN staged_at INTEGER; -- when its writing began, or 0
 CREATE INDEX tables_staged ON tables (staged_at) WHERE staged_at IS NOT NULL;
 
 ALTER TABLE entries ADD COLUMN test TEXT; -- JSON: a roll's stat and its contest, if it has either
+
+CREATE TABLE stats (
+  character INTEGER NOT NULL,
+  key       TEXT NOT NULL,
+  name      TEXT NOT NULL,
+  dice      INTEGER NOT NULL,
+  open      INTEGER NOT NULL DEFAULT 0, -- the whole table has seen it rolled
+  PRIMARY KEY (character, key)
+) STRICT, WITHOUT ROWID;
+ALTER TABLE drafts ADD COLUMN stat TEXT; -- with against, for a roll that waits for its stat's dice
+ALTER TABLE drafts ADD COLUMN against INTEGER;
 `;

@@ -1,0 +1,44 @@
+// The stats that a test is rolled on.
+
+import { LIMITS, wholeNumber } from '../../text/limits.js';
+import { fold, legible, type Named, noLongerThan } from '../../text/names.js';
+import { quote, Refusal } from '../../text/refusal.js';
+
+export interface NamedStat {
+  readonly name: string;
+  readonly dice: number;
+}
+
+export const FIVE_STATS: readonly Named[] = ['Bákte', 'Chusétl', 'Hlákme', 'Pedhétl', 'Balétl'].map((name) => ({
+  name,
+  key: fold(name),
+}));
+
+/** One of the five goes by its own spelling. */
+export function statNamed(typed: string): Named {
+  const key = fold(typed);
+  return (
+    FIVE_STATS.find((stat) => stat.key === key) ?? {
+      name: legible(noLongerThan('A stat’s name', typed, LIMITS.name)),
+      key,
+    }
+  );
+}
+
+/** The two that casting uses, which every character has a place for. */
+export function castingStat({ key }: Pick<Named, 'key'>): 'pedhetl' | 'hlakme' | undefined {
+  return key === 'pedhetl' || key === 'hlakme' ? key : undefined;
+}
+
+/** "Bákte 4, Chusétl: 3", or one on each line. No dice takes a stat away. */
+export function readNamedStats(typed: string): NamedStat[] {
+  return typed
+    .split(/\n|(?<=\d)[,;] ?(?=\D|$)/)
+    .filter((part) => part.trim())
+    .map((part) => {
+      const [, name, dice] = part.trim().match(/^(.*?[^\s:=])[\s:=]+(\S+)$/) ?? [];
+      if (!name || !dice)
+        throw new Refusal(`${quote(part)} is not a stat and its dice. Write one on each line, as in Bákte 4.`);
+      return { name: statNamed(name).name, dice: wholeNumber(quote(name), dice, { ...LIMITS.dice, min: 0 }) };
+    });
+}

@@ -1,0 +1,75 @@
+// The dice of the stats that a character is tested on.
+
+import { remaining } from '../../engine/dice/casting.js';
+import { castingStat, FIVE_STATS, type NamedStat, statNamed } from '../../engine/dice/stats.js';
+import type { Character } from '../../store/characters.js';
+import { flag } from '../../store/connection.js';
+import { LIMITS, SUGGESTED, within } from '../../text/limits.js';
+import type { Named } from '../../text/names.js';
+import { Refusal } from '../../text/refusal.js';
+import { search } from '../../text/search.js';
+import { may } from '../table/permissions.js';
+import type { Table } from '../table/table.js';
+import { updateCharacter, withStats } from './profile.js';
+import type { StatChange, StatToRoll } from './types.js';
+
+/** Nothing, until it has been given. Pedhétl's are the reservoir as it stands. */
+export function diceOfStat({ store }: Table, character: Character, stat: Named): number | undefined {
+  const { pedhetl, hlakme, drain } = character;
+  if (stat.key === 'pedhetl') return pedhetl === null ? undefined : remaining(pedhetl, drain);
+  return (
+    (stat.key === 'hlakme' ? hlakme : store.stats.of.all(character.id).find(({ key }) => key === stat.key)?.dice) ??
+    undefined
+  );
+}
+
+/** The five, and then the character's others. */
+export function testsOf(table: Table, character: Character): StatToRoll[] {
+  const others = table.store.stats.of
+    .all(character.id)
+    .filter(({ key }) => !FIVE_STATS.some((stat) => stat.key === key));
+  return [...FIVE_STATS, ...others].map((stat) => ({ name: stat.name, dice: diceOfStat(table, character, stat) }));
+}
+
+/** One of no dice is taken away. Returns those that changed. */
+export function setNamedStats({ store }: Table, character: number, stats: readonly NamedStat[]): StatChange[] {
+  const before = store.stats.of.all(character);
+  for (const { name, dice } of stats) {
+    const stat = statNamed(name);
+    if (castingStat(stat)) throw new Refusal(`${stat.name} has a field of its own. Give it there.`);
+    if (dice === 0) store.stats.remove.run(character, stat.key);
+    else store.stats.set.run(character, { ...stat, dice });
+  }
+  const after = store.stats.of.all(character);
+  if (after.length > LIMITS.namedStats) {
+    throw new Refusal(
+      `A character has at most ${LIMITS.namedStats} named stats. To free one, press Edit on its sheet and give it 0 dice.`,
+    );
+  }
+  const diceIn = (list: typeof before, key: string): number | undefined => list.find((stat) => stat.key === key)?.dice;
+  return [...new Map([...before, ...after].map(({ key, name }) => [key, name]))]
+    .map(([key, name]) => ({ name, was: diceIn(before, key), now: diceIn(after, key) }))
+    .filter(({ was, now }) => was !== now);
+}
+
+/** For a stat that the character has never had. */
+export function giveStat(table: Table, character: Character, stat: Named, dice: number): Character {
+  const casting = castingStat(stat);
+  if (casting)
+    return updateCharacter(
+      table,
+      character,
+      withStats(character, { [casting]: within(stat.name, dice, LIMITS[casting]) }),
+    );
+  setNamedStats(table, character.id, [{ name: stat.name, dice }]);
+  return character;
+}
+
+export function suggestStats(table: Table, typed: string): string[] {
+  const own = table.store.stats.at.all({
+    table: table.id,
+    user: table.seat.user,
+    all: flag(may(table, 'seeCharacter')),
+  });
+  return [...new Set(search([...FIVE_STATS, ...own], typed, { most: SUGGESTED }).map(({ name }) => name))];
+}
