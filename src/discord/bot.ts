@@ -10,6 +10,7 @@ import {
   Routes,
 } from 'discord.js';
 import type { Logger } from 'pino';
+import { inOrder } from '../replies/kit/reply.js';
 import type { Boards, Editor } from '../slash/boards.js';
 import type { CommandList } from '../slash/command.js';
 import type { Dispatcher } from '../slash/dispatch.js';
@@ -91,9 +92,9 @@ export async function runBot(setup: Setup): Promise<void> {
         (how) => delivery.defer(how),
       );
       await delivery.send(reply);
-      if (reply.kind !== 'message' || !reply.board) return;
-      const id = await delivery.findMessageId();
-      if (id) await boards.shown(request, id, reply);
+      if (reply.kind !== 'message') return;
+      for (const [index, message] of inOrder(reply).entries())
+        await boards.sent(request, message, () => delivery.findMessageId(index));
     } catch (error) {
       warn(error);
     }

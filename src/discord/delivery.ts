@@ -36,7 +36,8 @@ const WITH_RESPONSE = new URLSearchParams({ with_response: 'true' });
 type OnMissed = (entries: readonly number[], isMissed: boolean) => Promise<void>;
 
 export class Delivery {
-  private messageId: string | undefined;
+  /** What Discord called the reply, and then each follow-up. */
+  private readonly messageIds: (string | undefined)[] = [];
   private deferral: Deferral | undefined;
   /** Whether the interaction's token can still carry follow-ups. */
   private isOpen: boolean = true;
@@ -89,9 +90,9 @@ export class Delivery {
     }
   }
 
-  /** The id of the message that the reply became. Its callback says, unless that answer was lost on the way. */
-  async findMessageId(): Promise<string | undefined> {
-    if (this.messageId || !this.isOpen) return this.messageId;
+  /** The id of the reply, or of a follow-up. The reply's callback says, unless that answer was lost on the way. */
+  async findMessageId(index: number): Promise<string | undefined> {
+    if (this.messageIds[index] || index > 0 || !this.isOpen) return this.messageIds[index];
     const route = Routes.webhookMessage(this.interaction.application_id, this.interaction.token);
     // discord.js leaves responses untyped; this is the route's documented body.
     return (
@@ -105,7 +106,7 @@ export class Delivery {
     await this.deliver(first, 0, () => this.respond(first));
     if (first.repeat && this.wasAnswered) return;
     for (const [index, message] of inOrder(first).entries()) {
-      if (index > 0) await this.deliver(message, index, () => this.followUp(message));
+      if (index > 0) await this.deliver(message, index, () => this.followUp(message, index));
     }
   }
 
@@ -153,19 +154,22 @@ export class Delivery {
       await sendBy(standsApart ? this.followingUp(message) : this.editing(), message, FOR_HALF_A_MINUTE);
     } else if (message.replaces) {
       await sendBy(({ body, files }) => this.callback(Response.UpdateMessage, body, files), message, FOR_THREE_SECONDS);
-      this.messageId = this.interaction.message?.id;
+      this.messageIds[0] = this.interaction.message?.id;
     } else {
       const type = Response.ChannelMessageWithSource;
       const route: Route = ({ body, files }) =>
-        this.callback(type, { ...body, flags: flagsOf(message) }, files, message.board);
+        this.callback(type, { ...body, flags: flagsOf(message) }, files, Boolean(message.board ?? message.posts));
       await sendBy(route, message, FOR_THREE_SECONDS);
     }
   }
 
-  private async followUp(message: Message): Promise<void> {
+  private async followUp(message: Message, index: number): Promise<void> {
     // Straight after a deferral, a follow-up would fill the placeholder and take on its visibility.
     if (!this.isOpen) throw new Error('The reply before it was lost');
-    await sendBy(this.followingUp(message), message, FOR_HALF_A_MINUTE);
+    // discord.js leaves responses untyped; this is the route's documented body.
+    this.messageIds[index] = (
+      (await sendBy(this.followingUp(message), message, FOR_HALF_A_MINUTE)) as Partial<APIMessage>
+    ).id;
   }
 
   private clientFor(files: Payload['files']): REST {
@@ -206,7 +210,9 @@ export class Delivery {
       const answer = await client.post(route, { body: { type, data }, files, query, auth: false });
       // discord.js leaves responses untyped; this is the route's documented body.
       if (wantsId)
-        this.messageId = (answer as Partial<RESTPostAPIInteractionCallbackWithResponseResult>).resource?.message?.id;
+        this.messageIds[0] = (
+          answer as Partial<RESTPostAPIInteractionCallbackWithResponseResult>
+        ).resource?.message?.id;
     } catch (error) {
       if (!hasCode(error, Code.InteractionHasAlreadyBeenAcknowledged)) throw error;
       this.wasAnswered = true;

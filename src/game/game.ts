@@ -6,7 +6,6 @@ import { suggestCharacters } from './characters/choose.js';
 import { claimCharacter, claims, giveCharacter } from './characters/give.js';
 import { suggestStats } from './characters/named-stats.js';
 import { listEffects, status } from './characters/status.js';
-import type { Board, BoardEdit } from './characters/types.js';
 import { listCharacters } from './characters/views.js';
 import { importCampaign } from './files/campaign-in.js';
 import { wholeCampaign } from './files/campaign-out.js';
@@ -17,6 +16,8 @@ import { noteMissed, takeMissed } from './journal/missed.js';
 import { recap } from './journal/recap.js';
 import { detailsOf, viewChanges, viewDice } from './journal/recorded.js';
 import { reveal, showToTable } from './journal/reveal.js';
+import { notePosted } from './kept/posted.js';
+import type { BoardEdit, Kept, Posted } from './kept/types.js';
 import { adjust } from './play/adjust.js';
 import * as backfires from './play/backfires.js';
 import { cast, castFromForm, statsForm } from './play/cast.js';
@@ -38,7 +39,7 @@ import * as editing from './spells/editing.js';
 import { importSpells, keepDescriptions } from './spells/import.js';
 import * as learning from './spells/learning.js';
 import * as requests from './spells/requests.js';
-import { boardsOf, keepBoard, markBoardStale, noteEdit } from './table/board.js';
+import { keepBoard, keptAt, markBoardStale, noteEdit } from './table/board.js';
 import { channelToDrop, dropChannel, leaveTable, showTable } from './table/channels.js';
 import { forget } from './table/forget.js';
 import * as gms from './table/gms.js';
@@ -146,7 +147,8 @@ export function openGame(
     status: reads(status),
     keepBoard: writesRepeatably(keepBoard, openTable),
     staleBoards: (): number[] => inTransaction('read', () => store.boards.staleTables.all()),
-    boardsOf: (table: number): Board[] => inTransaction('read', () => boardsOf(services, table)),
+    keptAt: (table: number): Kept[] => inTransaction('read', () => keptAt(services, table)),
+    notePosted: (posted: readonly Posted[]): void => inTransaction('write', () => notePosted(services, posted)),
     noteEdit: (table: number, message: string, edit: BoardEdit): void =>
       inTransaction('write', () => noteEdit(services, table, message, edit)),
     clearStale: (table: number): void =>

@@ -1,14 +1,15 @@
-// Keeps each table's board true, well behind the replies.
+// Keeps each table's board and cards true, well behind the replies.
 
 import { createHash } from 'node:crypto';
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { Logger } from 'pino';
-import type { Board, BoardEdit } from '../game/characters/types.js';
 import type { Game } from '../game/game.js';
+import type { BoardEdit, Kept, Posted } from '../game/kept/types.js';
 import { Unavailable } from '../game/transactions.js';
 import { statusReply } from '../replies/characters/status.js';
 import { inPlainText } from '../replies/kit/plain.js';
 import type { Message } from '../replies/kit/reply.js';
+import { undoneReply } from '../replies/play/result.js';
 import type { Request } from './request.js';
 import { retryWhileBusy, turnsEvery } from './waiting.js';
 
@@ -29,6 +30,11 @@ const BETWEEN_IDLE_BOARDS_MS = 40;
 /** Discord bans an address that is refused 10,000 times in ten minutes. */
 const BETWEEN_RETRIES_MS = 100;
 
+/** Casts' messages are noted together, since a commit for each would slow every cast. */
+const POSTED_NOTED_MS = 500;
+/** An undone cast's mark is not worth an hour of tries. */
+const MOST_FAILURES_OF_A_LAST_EDIT = 2;
+
 /** A table whose boards are being brought up to date. */
 interface Keeping {
   /** A move has come since they were last drawn. */
@@ -48,10 +54,18 @@ function pause(ms: number): Promise<void> {
   return sleep(ms, undefined, { ref: false });
 }
 
+/** `isLast` when it will never change again. */
+function drawn(shows: NonNullable<Kept['shows']>): { message: Message; isLast: boolean } {
+  return 'status' in shows
+    ? { message: statusReply(shows.status), isLast: false }
+    : { message: undoneReply(shows.undone, shows.opened), isLast: true };
+}
+
 export class Boards {
   private readonly keeping: Map<number, Keeping> = new Map();
   private readonly idleTurn: () => Promise<void> = turnsEvery(BETWEEN_IDLE_BOARDS_MS);
   private readonly retryTurn: () => Promise<void> = turnsEvery(BETWEEN_RETRIES_MS);
+  private readonly posted: Posted[] = [];
   private isStopped: boolean = false;
 
   constructor(
@@ -66,15 +80,32 @@ export class Boards {
   /** What is still stale is noted in the database, for the next start. */
   stop(): void {
     this.isStopped = true;
+    this.notePosted();
   }
 
-  /** Notes that a message now shows a public /status: a new board, or an old one that was turned or refreshed. */
-  async shown({ seat, rights }: Request, id: string, content: Message): Promise<void> {
+  /** Takes note of a message that has been sent, if it may need editing. `findId` asks Discord for its id. */
+  async sent({ seat, rights }: Request, content: Message, findId: () => Promise<string | undefined>): Promise<void> {
+    const { board, posts, replaces } = content;
+    const message = (board || (posts && !replaces && rights?.mayView !== false)) && (await findId());
+    if (!message) return;
+    if (posts) {
+      if (this.posted.push({ ...posts, channel: seat.channel, message }) === 1)
+        setTimeout(() => this.notePosted(), POSTED_NOTED_MS).unref();
+      return;
+    }
     const table = await retryWhileBusy(() =>
-      this.game.keepBoard(seat, id, digestOf(content), rights?.mayEmbed ?? true),
+      this.game.keepBoard(seat, message, digestOf(content), rights?.mayEmbed ?? true),
     );
     // A move may have come between its drawing and now. A page that was turned to stays until the next.
-    if (table !== undefined && !content.replaces) this.touch(table);
+    if (table !== undefined && !replaces) this.touch(table);
+  }
+
+  private notePosted(): void {
+    try {
+      if (this.posted.length > 0) this.game.notePosted(this.posted.splice(0));
+    } catch (error) {
+      this.logFault(error);
+    }
   }
 
   private touch(table: number, canWait: boolean = false): void {
@@ -95,7 +126,7 @@ export class Boards {
     await pause(HEAD_START_MS);
     for (let failures = 0; keeping.isStale && !this.isStopped; ) {
       keeping.isStale = false;
-      const isTrue = await this.editAll(table, failures === 0).catch((error: unknown) => this.logFault(error));
+      const isTrue = await this.editAll(table, failures).catch((error: unknown) => this.logFault(error));
       failures = isTrue ? 0 : failures + 1;
       await pause(BETWEEN_EDITS_MS);
       if (failures > 0) await this.untilRetry(keeping, failures);
@@ -118,28 +149,30 @@ export class Boards {
   }
 
   /** Says whether every board of the table is as true as it was when this began. */
-  private async editAll(table: number, isFirstTry: boolean): Promise<boolean> {
+  private async editAll(table: number, failures: number): Promise<boolean> {
     let isTrue = true;
-    for (const board of this.game.boardsOf(table)) isTrue = (await this.editOne(table, board, isFirstTry)) && isTrue;
+    for (const kept of this.game.keptAt(table)) isTrue = (await this.editOne(table, kept, failures)) && isTrue;
     return isTrue;
   }
 
-  private async editOne(table: number, board: Board, isFirstTry: boolean): Promise<boolean> {
-    const { channel, message, status, isPlain } = board;
-    const note = (edit: BoardEdit): void => this.game.noteEdit(table, message, edit);
-    if (!status) {
+  private async editOne(table: number, kept: Kept, failures: number): Promise<boolean> {
+    const { channel, shows, isPlain } = kept;
+    const note = (edit: BoardEdit): void => this.game.noteEdit(table, kept.message, edit);
+    const { message, isLast } = shows ? drawn(shows) : {};
+    if (!message || (isLast && kept.hasFailed && failures > MOST_FAILURES_OF_A_LAST_EDIT)) {
       note({ kind: 'gone' });
       return true;
     }
-    const content = isPlain ? inPlainText(statusReply(status)) : statusReply(status);
+    const content = isPlain ? inPlainText(message) : message;
     const shown = digestOf(content);
     // Even an edit that changed nothing would tell the table that something was done in secret.
-    if (shown === board.shown) return true;
-    if (!board.hasFailed) note({ kind: 'begun' });
-    const { kind, cause } = await this.edit(channel, message, content);
-    note(kind === 'done' ? { kind, shown } : { kind });
+    if (shown === kept.shown && !isLast) return true;
+
+    if (!kept.hasFailed) note({ kind: 'begun' });
+    const { kind, cause } = await this.edit(channel, kept.message, content);
+    note(kind !== 'done' ? { kind } : isLast ? { kind: 'gone' } : { kind, shown });
     if (kind === 'failed') {
-      if (isFirstTry)
+      if (failures === 0)
         this.log.warn(
           { channel, cause },
           'A board could not be edited. That takes View Channel there, and an open thread',
@@ -147,7 +180,7 @@ export class Boards {
       return false;
     }
     if (kind === 'gone') this.log.info({ channel, cause }, 'A board was deleted');
-    return kind !== 'lostEmbed' || this.editOne(table, { ...board, isPlain: true }, isFirstTry);
+    return kind !== 'lostEmbed' || this.editOne(table, { ...kept, isPlain: true }, failures);
   }
 
   private logFault(error: unknown): void {

@@ -32,6 +32,7 @@ const AT_EACH_TABLE = [
   `UPDATE characters SET ${NAMELESS} WHERE id IN (${CHARACTERS})`,
   'UPDATE players SET user = NULL, name = NULL, character = NULL WHERE id = @player',
   `UPDATE backfire_tables SET table_id = NULL, at = 0 WHERE table_id IN (${DIRECT})`,
+  `DELETE FROM cards WHERE table_id IN (${DIRECT})`,
   `DELETE FROM boards WHERE table_id IN (${DIRECT})`,
   `DELETE FROM channels WHERE table_id IN (${DIRECT})`,
   `UPDATE tables SET home = NULL, direct_with = NULL WHERE id IN (${DIRECT})`,

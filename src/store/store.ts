@@ -1,5 +1,6 @@
 import { backfireQueries } from './backfires.js';
 import { boardQueries } from './boards.js';
+import { cardQueries } from './cards.js';
 import { characterQueries } from './characters.js';
 import type { Connection } from './connection.js';
 import { isUnavailable } from './connection.js';
@@ -49,6 +50,7 @@ export function storeOn(db: Connection) {
     tables: tableQueries(db),
     channels: channelQueries(db),
     boards: boardQueries(db),
+    cards: cardQueries(db),
     gms: gmQueries(db),
     players: playerQueries(db),
     characters: characterQueries(db),

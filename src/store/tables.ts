@@ -15,6 +15,7 @@ export interface Channel {
   readonly tableId: number;
   readonly home: string;
   readonly plain: Flag;
+  /** Or a card. */
   readonly hasBoard: Flag;
 }
 
@@ -34,7 +35,7 @@ export function tableQueries(db: Connection) {
 
 const CHANNELS = `
   SELECT c.id, c.server, c.secret, c.table_id AS tableId, t.home, t.plain,
-    EXISTS (SELECT 1 FROM boards WHERE table_id = t.id) AS hasBoard
+    EXISTS (SELECT 1 FROM boards WHERE table_id = t.id) OR EXISTS (SELECT 1 FROM cards WHERE table_id = t.id) AS hasBoard
   FROM channels c JOIN tables t ON t.id = c.table_id`;
 
 export function channelQueries(db: Connection) {

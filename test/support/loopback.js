@@ -6,7 +6,7 @@ import { createServer } from 'node:http';
 import { buffer } from 'node:stream/consumers';
 import { callbackFaults, postFaults, registrationFaults } from './contract.js';
 import { Gateway } from './gateway.js';
-import { EMBED_LINKS, MAY_POST, VIEW_CHANNEL } from './interactions.js';
+import { EMBED_LINKS, MAY_POST, snowflake, VIEW_CHANNEL } from './interactions.js';
 
 const refuse = (status, code, message) => ({ status, body: { code, message } });
 
@@ -182,9 +182,12 @@ export class LoopbackDiscord {
     if (!exchange?.type) return refuse(404, 10015, 'Unknown Webhook');
     if (method === 'GET') return { status: 200, body: { id: exchange.interaction.id } };
     if (method === 'POST') {
-      return this.checked(postFaults('IncomingWebhookRequestPartial', body, files), () =>
-        exchange.followUps.push({ ...body, files }),
+      // An interaction's follow-up is always answered with its message.
+      const id = snowflake();
+      const result = this.checked(postFaults('IncomingWebhookRequestPartial', body, files), () =>
+        exchange.followUps.push({ ...body, files, id }),
       );
+      return result.status === 200 ? { status: 200, body: { id } } : result;
     }
     return this.checked(postFaults('IncomingWebhookUpdateRequestPartial', body, files), () => {
       // A reply's privacy is fixed when it is deferred.

@@ -1,7 +1,6 @@
 import type { Lasts } from '../../engine/time.js';
 import type { Slice } from '../../text/slices.js';
 import type { Member, Person, ScenarioSummary } from '../table/types.js';
-import type { Seen } from '../types.js';
 
 /** `character` is null once deleted or while kept secret, and `player` once they have left. */
 export interface Caster {
@@ -108,31 +107,6 @@ export interface Status {
   readonly inForce: Slice<SpellInForce>;
 }
 
-/** A public /status that is kept true. */
-export interface Board {
-  readonly channel: string;
-  readonly message: string;
-  /** A digest of what it says now. */
-  readonly shown: string;
-  readonly hasFailed: boolean;
-  readonly isPlain: boolean;
-  /** What it should say, or nothing once its channel has left the table. */
-  readonly status?: Seen<Status>;
-}
-
-export type BoardEdit =
-  { readonly kind: 'begun' | 'failed' | 'gone' | 'lostEmbed' } | { readonly kind: 'done'; readonly shown: string };
-
-export interface Claimable extends CharacterView {
-  readonly id: number;
-}
-
-export interface Claims {
-  readonly characters: readonly Claimable[];
-  /** The one that their campaign opened. */
-  readonly scenario?: ScenarioSummary;
-}
-
 /** It has no dice until they are given. */
 export interface StatToRoll {
   readonly name: string;
@@ -143,4 +117,14 @@ export interface StatChange {
   readonly name: string;
   readonly was?: number;
   readonly now?: number;
+}
+
+export interface Claimable extends CharacterView {
+  readonly id: number;
+}
+
+export interface Claims {
+  readonly characters: readonly Claimable[];
+  /** The one that their campaign opened. */
+  readonly scenario?: ScenarioSummary;
 }

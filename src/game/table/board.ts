@@ -1,13 +1,18 @@
-// A table's latest public /status, which is edited to stay true.
+// The messages that are edited to stay true: a table's latest public /status, and its cards.
 
+import type { BoardRow } from '../../store/boards.js';
+import type { CardRow } from '../../store/cards.js';
 import { flag } from '../../store/connection.js';
 import { status } from '../characters/status.js';
-import type { Board, BoardEdit } from '../characters/types.js';
+import { seeEntry } from '../journal/entries.js';
+import { entryById } from '../journal/recorded.js';
+import type { BoardEdit, Kept } from '../kept/types.js';
+import { scenarioById, summarize } from './scenarios.js';
 import { channelOf, type GameServices, inRoom, type Table, tableAt } from './table.js';
 
 /** Noted with the move itself, so that a restart before the edit loses nothing. */
 export function markBoardStale({ store, afterCommit }: GameServices, table: number, canWait: boolean = false): void {
-  if (canWait && store.boards.at.get(table) === undefined) return;
+  if (canWait && !store.boards.at.get(table) && !store.cards.at.get(table)) return;
   store.boards.setStale.run({ table, stale: 1 });
   afterCommit({ kind: 'boardStale', table, canWait });
 }
@@ -30,35 +35,45 @@ export function keepBoard(table: Table, message: string, shown: string, mayEmbed
   return id;
 }
 
-export function boardsOf(services: GameServices, id: number): Board[] {
-  const { store } = services;
-  return store.boards.at.all(id).map(({ channel, parent, message, shown, home, directWith, plain, mayEmbed }) => {
-    const nobody = { request: '', name: '', roles: [], moderator: false, privateThread: false, channel };
-    const playsHere =
-      [channel, parent].includes(home) || channelOf(store, { channel, parent: parent ?? undefined })?.tableId === id;
-    const seat = { ...nobody, user: directWith ?? '', direct: directWith !== null };
-    const table = tableAt(services, seat, {
-      id: channel,
-      server: null,
-      secret: 0,
-      tableId: id,
-      home,
-      plain,
-      hasBoard: 1,
-    });
-    return {
-      channel,
-      message,
-      shown,
-      hasFailed: shown === IN_DOUBT.failed,
-      isPlain: plain === 1 || !mayEmbed,
-      status: playsHere ? status(table, false, 0) : undefined,
-    };
-  });
+/** The table, for someone who has no seat at it and is reading that message. */
+function seenFrom(services: GameServices, id: number, { channel, home, directWith, plain }: CardRow | BoardRow): Table {
+  const nobody = { request: '', name: '', roles: [], moderator: false, privateThread: false, channel };
+  const seat = { ...nobody, user: directWith ?? '', direct: directWith !== null };
+  return tableAt(services, seat, { id: channel, server: null, secret: 0, tableId: id, home, plain, hasBoard: 1 });
+}
+
+function keptOf({ channel, message, shown, plain, mayEmbed }: CardRow | BoardRow, shows: Kept['shows']): Kept {
+  return { channel, message, shown, hasFailed: shown === IN_DOUBT.failed, isPlain: plain === 1 || !mayEmbed, shows };
+}
+
+function onBoard(table: Table, { channel, parent, home }: BoardRow): Kept['shows'] {
+  const playsHere =
+    [channel, parent].includes(home) ||
+    channelOf(table.store, { channel, parent: parent ?? undefined })?.tableId === table.id;
+  return playsHere ? { status: status(table, false, 0) } : undefined;
+}
+
+function onCard(table: Table, { entry, opened }: CardRow): Kept['shows'] {
+  const row = entryById(table, entry ?? 0);
+  // The message is inside whatever room its entry was made in.
+  const seen = seeEntry({ ...table, rooms: row.room === null ? [] : [row.room] }, row, 'channel');
+  if (seen.kind !== 'cast' && seen.kind !== 'roll') return undefined;
+  return {
+    undone: { ...seen, audience: 'channel' },
+    opened: opened ? summarize(scenarioById(table, row.scenario)) : undefined,
+  };
+}
+
+export function keptAt(services: GameServices, id: number): Kept[] {
+  const { boards, cards } = services.store;
+  return [
+    ...boards.at.all(id).map((row) => keptOf(row, onBoard(seenFrom(services, id, row), row))),
+    ...cards.at.all(id).map((row) => keptOf(row, onCard(seenFrom(services, id, row), row))),
+  ];
 }
 
 export function noteEdit({ store }: GameServices, table: number, message: string, edit: BoardEdit): void {
-  if (edit.kind === 'gone') store.boards.remove.run(table, message);
-  else if (edit.kind === 'lostEmbed') store.boards.stopEmbedding.run(table, message);
-  else store.boards.setShown.run(edit.kind === 'done' ? edit.shown : IN_DOUBT[edit.kind], table, message);
+  if (edit.kind === 'gone') store.boards.remove(table, message);
+  else if (edit.kind === 'lostEmbed') store.boards.stopEmbedding(table, message);
+  else store.boards.setShown(edit.kind === 'done' ? edit.shown : IN_DOUBT[edit.kind], table, message);
 }

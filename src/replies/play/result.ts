@@ -75,8 +75,12 @@ function castButtons(
   ];
 }
 
+function diceEmbed(entry: DiceEntry): Embed {
+  return entry.kind === 'cast' ? castEmbed(entry) : rollEmbed(entry);
+}
+
 function diceBody(recorded: Recorded<DiceEntry>, entry: Seen<DiceEntry>, notes: readonly Field[] = []): Body {
-  const embed = entry.kind === 'cast' ? castEmbed(entry) : rollEmbed(entry);
+  const embed = diceEmbed(entry);
   return {
     text: entry.kind === 'cast' && entry.verdict?.backfire ? BACKFIRE_BANNER : undefined,
     embed: {
@@ -96,7 +100,8 @@ function diceBody(recorded: Recorded<DiceEntry>, entry: Seen<DiceEntry>, notes: 
 function diceNews(recorded: Recorded<DiceEntry>, entry: Seen<DiceEntry>, notes?: readonly Field[]): Body {
   const body = diceBody(recorded, entry, notes);
   const reveal = entry.secret && !recorded.stub ? [REVEAL.button('Reveal', { entry: entry.id })] : [];
-  return { ...body, buttons: [...(body.buttons ?? []), ...reveal], news: true, tells: [entry.id] };
+  const posts = entry.audience === 'channel' ? { entry: entry.id, opened: Boolean(recorded.opened) } : undefined;
+  return { ...body, buttons: [...(body.buttons ?? []), ...reveal], news: true, tells: [entry.id], posts };
 }
 
 function stubBody(stub: ForChannel<Stub>, fields: readonly Field[], opened?: ScenarioSummary): Body {
@@ -141,6 +146,22 @@ export function diceReply(recorded: Recorded<DiceEntry>, notes: Notes = { asker:
     toAudience(recorded, (entry) => diceNews(recorded, entry, notes[entry.audience])),
     stub ? toChannel(stub, (seen) => stubBody(seen, notes.stub, opened)) : leftOut(recorded, notes),
   );
+}
+
+/** Takes the place of its first message. Only Details is left, since nothing follows from it now. */
+export function undoneReply(undone: ForChannel<DiceEntry>, opened?: ScenarioSummary): Message {
+  return toChannel(undone, (entry) => {
+    const embed = diceEmbed(entry);
+    return {
+      embed: {
+        ...embed,
+        title: `↩️ Undone · ~~${embed.title}~~`,
+        color: COLORS.failed,
+        footer: withCheckCode(embed.footer, opened),
+      },
+      buttons: [DETAILS.button('Details', { entry: entry.id })],
+    };
+  });
 }
 
 export function viewReply(recorded: Recorded<DiceEntry>): Message {

@@ -138,4 +138,23 @@ CREATE TABLE stats (
 ) STRICT, WITHOUT ROWID;
 ALTER TABLE drafts ADD COLUMN stat TEXT; -- with against, for a roll that waits for its stat's dice
 ALTER TABLE drafts ADD COLUMN against INTEGER;
+
+-- The public message of each cast and roll, to be marked if it is undone.
+CREATE TABLE posted (
+  entry   INTEGER PRIMARY KEY REFERENCES entries ON DELETE CASCADE,
+  channel TEXT NOT NULL,
+  message TEXT NOT NULL,
+  opened  INTEGER NOT NULL -- it carries its scenario's commitment
+) STRICT;
+-- Messages that are kept true as a board is, until they have had their last edit.
+CREATE TABLE cards (
+  table_id  INTEGER NOT NULL REFERENCES tables,
+  message   TEXT NOT NULL,
+  channel   TEXT NOT NULL,
+  entry     INTEGER REFERENCES entries ON DELETE CASCADE, -- an undone one
+  shown     TEXT NOT NULL DEFAULT '',
+  may_embed INTEGER NOT NULL DEFAULT 1,
+  PRIMARY KEY (table_id, message)
+) STRICT, WITHOUT ROWID;
+CREATE INDEX cards_entry ON cards (entry);
 `;

@@ -1,0 +1,35 @@
+import type { BoardRow } from './boards.js';
+import type { Connection, Flag } from './connection.js';
+
+export interface PostedRow {
+  readonly entry: number;
+  readonly channel: string;
+  readonly message: string;
+  readonly opened: Flag;
+}
+
+export interface CardRow
+  extends Pick<BoardRow, 'channel' | 'message' | 'shown' | 'home' | 'directWith' | 'plain' | 'mayEmbed'> {
+  readonly entry: number | null;
+  readonly opened: Flag | null;
+}
+
+export function cardQueries(db: Connection) {
+  return {
+    /** Its entry may have been erased by now. */
+    notePosted: db.prepare<PostedRow>(
+      'INSERT OR REPLACE INTO posted SELECT id, @channel, @message, @opened FROM entries WHERE id = @entry',
+    ),
+    /** Gives the table, if the entry is undone and its message is known. */
+    addIfUndone: db
+      .prepare<[entry: number], number>(`
+        INSERT OR IGNORE INTO cards (table_id, message, channel, entry)
+        SELECT s.table_id, m.message, m.channel, e.id
+        FROM entries e JOIN posted m ON m.entry = e.id JOIN scenarios s ON s.id = e.scenario WHERE e.id = ? AND e.undone
+        RETURNING table_id`)
+      .pluck(),
+    at: db.prepare<[table: number], CardRow>(`
+      SELECT c.channel, c.message, shown, home, direct_with AS directWith, plain, may_embed AS mayEmbed, c.entry, m.opened
+      FROM cards c JOIN tables t ON t.id = table_id LEFT JOIN posted m ON m.entry = c.entry WHERE table_id = ?`),
+  };
+}
