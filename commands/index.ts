@@ -1,5 +1,6 @@
 import type { CommandList } from '../src/slash/command.js';
 import { adjust } from './adjust.js';
+import { call } from './call.js';
 import { cast } from './cast.js';
 import { character } from './character.js';
 import { effect } from './effect.js';
@@ -29,6 +30,7 @@ export const commands: CommandList = [
   character,
   scenario,
   table,
+  call,
   effect,
   rest,
   adjust,

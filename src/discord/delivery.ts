@@ -158,7 +158,12 @@ export class Delivery {
     } else {
       const type = Response.ChannelMessageWithSource;
       const route: Route = ({ body, files }) =>
-        this.callback(type, { ...body, flags: flagsOf(message) }, files, Boolean(message.board ?? message.posts));
+        this.callback(
+          type,
+          { ...body, flags: flagsOf(message) },
+          files,
+          Boolean(message.board ?? message.card ?? message.posts),
+        );
       await sendBy(route, message, FOR_THREE_SECONDS);
     }
   }

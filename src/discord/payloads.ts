@@ -69,7 +69,7 @@ export function payloadOf(message: Message, without: Without = {}): Payload {
       content: joined('\n', clip(words(text), room), notices),
       embeds: embed ? [embedJson(embed, words, drawn[0]?.name)] : [],
       components: [...menus.map((menu) => menuRow(menu, words)), ...buttonRows(buttons)],
-      allowed_mentions: { parse: [] },
+      allowed_mentions: { parse: [], users: message.pings && [...message.pings] },
       attachments: attached.map(({ name, alt }, index) => ({ id: String(index), filename: name, description: alt })),
     },
     // A file that has crossed processes is no Buffer any more.

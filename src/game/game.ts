@@ -1,6 +1,8 @@
 import { randomBytes } from 'node:crypto';
 import { SECRET_BYTES } from '../engine/dice/roll.js';
 import type { Store } from '../store/store.js';
+import { answerCall, answerForm, rollTheRest } from './calls/answer.js';
+import { closeCall, makeCall } from './calls/call.js';
 import * as characters from './characters/characters.js';
 import { suggestCharacters } from './characters/choose.js';
 import { claimCharacter, claims, giveCharacter } from './characters/give.js';
@@ -39,7 +41,7 @@ import * as editing from './spells/editing.js';
 import { importSpells, keepDescriptions } from './spells/import.js';
 import * as learning from './spells/learning.js';
 import * as requests from './spells/requests.js';
-import { keepBoard, keptAt, markBoardStale, noteEdit } from './table/board.js';
+import { doubtCard, keepBoard, keepCard, keptAt, markBoardStale, noteEdit } from './table/board.js';
 import { channelToDrop, dropChannel, leaveTable, showTable } from './table/channels.js';
 import { forget } from './table/forget.js';
 import * as gms from './table/gms.js';
@@ -98,6 +100,13 @@ export function openGame(
     statOfDraft: reads(statOfDraft),
     rollFromForm: writes(rollFromForm),
     suggestStats: reads(suggestStats),
+
+    call: writes(makeCall),
+    answerForm: reads(answerForm),
+    answerCall: writes(answerCall),
+    rollTheRest: writes(rollTheRest),
+    closeCall: writes(closeCall),
+
     rest: writes(rest),
     adjust: writes(adjust),
     passTime: writes(passTime),
@@ -146,6 +155,8 @@ export function openGame(
 
     status: reads(status),
     keepBoard: writesRepeatably(keepBoard, openTable),
+    keepCard: writesRepeatably(keepCard),
+    doubtCard: writesRepeatably(doubtCard),
     staleBoards: (): number[] => inTransaction('read', () => store.boards.staleTables.all()),
     keptAt: (table: number): Kept[] => inTransaction('read', () => keptAt(services, table)),
     notePosted: (posted: readonly Posted[]): void => inTransaction('write', () => notePosted(services, posted)),

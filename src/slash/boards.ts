@@ -6,6 +6,7 @@ import type { Logger } from 'pino';
 import type { Game } from '../game/game.js';
 import type { BoardEdit, Kept, Posted } from '../game/kept/types.js';
 import { Unavailable } from '../game/transactions.js';
+import { cardReply } from '../replies/calls/card.js';
 import { statusReply } from '../replies/characters/status.js';
 import { inPlainText } from '../replies/kit/plain.js';
 import type { Message } from '../replies/kit/reply.js';
@@ -32,7 +33,7 @@ const BETWEEN_RETRIES_MS = 100;
 
 /** Casts' messages are noted together, since a commit for each would slow every cast. */
 const POSTED_NOTED_MS = 500;
-/** An undone cast's mark is not worth an hour of tries. */
+/** A last edit is not worth an hour of tries. */
 const MOST_FAILURES_OF_A_LAST_EDIT = 2;
 
 /** A table whose boards are being brought up to date. */
@@ -56,6 +57,7 @@ function pause(ms: number): Promise<void> {
 
 /** `isLast` when it will never change again. */
 function drawn(shows: NonNullable<Kept['shows']>): { message: Message; isLast: boolean } {
+  if ('call' in shows) return { message: cardReply(shows.call), isLast: shows.call.isClosed };
   return 'status' in shows
     ? { message: statusReply(shows.status), isLast: false }
     : { message: undoneReply(shows.undone, shows.opened), isLast: true };
@@ -85,16 +87,21 @@ export class Boards {
 
   /** Takes note of a message that has been sent, if it may need editing. `findId` asks Discord for its id. */
   async sent({ seat, rights }: Request, content: Message, findId: () => Promise<string | undefined>): Promise<void> {
-    const { board, posts, replaces } = content;
-    const message = (board || (posts && !replaces && rights?.mayView !== false)) && (await findId());
+    const { board, card, posts, replaces } = content;
+    const { mayView = true, mayEmbed = true } = rights ?? {};
+    if (card && replaces) return this.touch(await retryWhileBusy(() => this.game.doubtCard(seat, card)));
+    const message = (board || ((card ?? posts) && !replaces && mayView)) && (await findId());
     if (!message) return;
     if (posts) {
       if (this.posted.push({ ...posts, channel: seat.channel, message }) === 1)
         setTimeout(() => this.notePosted(), POSTED_NOTED_MS).unref();
       return;
     }
+    const shown = digestOf(content);
     const table = await retryWhileBusy(() =>
-      this.game.keepBoard(seat, message, digestOf(content), rights?.mayEmbed ?? true),
+      card
+        ? this.game.keepCard(seat, card, message, shown, mayEmbed)
+        : this.game.keepBoard(seat, message, shown, mayEmbed),
     );
     // A move may have come between its drawing and now. A page that was turned to stays until the next.
     if (table !== undefined && !replaces) this.touch(table);

@@ -6,7 +6,7 @@ import { missedReply } from '../replies/journal/history.js';
 import { choicesReply } from '../replies/kit/choices.js';
 import { brokenControl } from '../replies/kit/control.js';
 import { inPlainText } from '../replies/kit/plain.js';
-import { followedBy, type Message, type Reply } from '../replies/kit/reply.js';
+import { followedBy, inOrder, type Message, type Reply } from '../replies/kit/reply.js';
 import { cleanLine } from '../text/names.js';
 import { Refusal } from '../text/refusal.js';
 import { batching } from './batch.js';
@@ -84,7 +84,8 @@ export function createDispatcher(
   /** With any entries that the asker has missed, and in the table's style. */
   function finished(reply: Message, { seat, rights }: Request): Message {
     try {
-      const isPlain = game.isPlain(seat) || (reply.board && rights?.mayEmbed === false);
+      const isPlain =
+        game.isPlain(seat) || (rights?.mayEmbed === false && inOrder(reply).some(({ board, card }) => board || card));
       const whole = reply.repeat ? reply : followedBy(reply, missedReply(game.takeMissed(seat)));
       return isPlain ? inPlainText(whole) : whole;
     } catch (error) {

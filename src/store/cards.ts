@@ -11,6 +11,7 @@ export interface PostedRow {
 export interface CardRow
   extends Pick<BoardRow, 'channel' | 'message' | 'shown' | 'home' | 'directWith' | 'plain' | 'mayEmbed'> {
   readonly entry: number | null;
+  readonly call: number | null;
   readonly opened: Flag | null;
 }
 
@@ -28,8 +29,15 @@ export function cardQueries(db: Connection) {
         FROM entries e JOIN posted m ON m.entry = e.id JOIN scenarios s ON s.id = e.scenario WHERE e.id = ? AND e.undone
         RETURNING table_id`)
       .pluck(),
+    addForCall: db.prepare<
+      [table: number, message: string, channel: string, call: number, shown: string, mayEmbed: Flag]
+    >('INSERT OR REPLACE INTO cards (table_id, message, channel, call, shown, may_embed) VALUES (?, ?, ?, ?, ?, ?)'),
+    setShownOfCall: db.prepare<[shown: string, table: number, call: number]>(
+      'UPDATE cards SET shown = ? WHERE table_id = ? AND call = ?',
+    ),
     at: db.prepare<[table: number], CardRow>(`
-      SELECT c.channel, c.message, shown, home, direct_with AS directWith, plain, may_embed AS mayEmbed, c.entry, m.opened
+      SELECT c.channel, c.message, shown, home, direct_with AS directWith, plain, may_embed AS mayEmbed, c.entry,
+        c.call, m.opened
       FROM cards c JOIN tables t ON t.id = table_id LEFT JOIN posted m ON m.entry = c.entry WHERE table_id = ?`),
   };
 }

@@ -25,6 +25,8 @@ const AT_EACH_TABLE = [
   `DELETE FROM drafts WHERE player IN (SELECT id FROM players WHERE table_id = @table) AND (
      @player IN (player, for_player) OR character_id IN (SELECT id FROM characters WHERE player = @player)
      OR (character_id IS NULL AND fold(character) IN (SELECT key FROM characters WHERE player = @player)))`,
+  `UPDATE calls SET closed = 1, note = NULL, stat = NULL, spell = iif(spell_id IS NULL, NULL, spell)
+    WHERE table_id = @table AND @player IN (player, for_player)`,
   'DELETE FROM proposals WHERE player = @player',
   'UPDATE uploads SET at = 0 WHERE player = @player',
   `DELETE FROM effects WHERE character IN (${CHARACTERS})`,

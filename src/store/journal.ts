@@ -108,6 +108,7 @@ const CHANGES = `
 const IS_SEEN = '(NOT secret OR @all OR owner = @player)';
 
 const STANDS = "NOT e.undone AND e.kind IN ('cast', 'rest', 'adjust')";
+const MAY_BE_UNDONE = `(${STANDS} OR (e.kind = 'roll' AND NOT e.undone AND EXISTS (SELECT 1 FROM called WHERE entry = e.id)))`;
 
 export function journalQueries(db: Connection) {
   return {
@@ -156,7 +157,7 @@ export function journalQueries(db: Connection) {
       .prepare<[scenario: number], number>('SELECT coalesce(max(number), 0) FROM entries WHERE scenario = ?')
       .pluck(),
     lastStanding: db.prepare<[scenario: number], EntryRow>(
-      `${ENTRIES} WHERE e.scenario = ? AND ${STANDS} ORDER BY e.number DESC LIMIT 1`,
+      `${ENTRIES} WHERE e.scenario = ? AND ${MAY_BE_UNDONE} ORDER BY e.number DESC LIMIT 1`,
     ),
     changes: db.prepare<[entry: number], ChangeRow>(`${CHANGES} WHERE x.entry = ? ORDER BY x.owner, x.character`),
     changesSeen: db.prepare<ChangesSeenWhole & { entry: number; count: number; start: number }, ChangeRow>(`

@@ -1,5 +1,6 @@
 import { backfireQueries } from './backfires.js';
 import { boardQueries } from './boards.js';
+import { callQueries } from './calls.js';
 import { cardQueries } from './cards.js';
 import { characterQueries } from './characters.js';
 import type { Connection } from './connection.js';
@@ -51,6 +52,7 @@ export function storeOn(db: Connection) {
     channels: channelQueries(db),
     boards: boardQueries(db),
     cards: cardQueries(db),
+    calls: callQueries(db),
     gms: gmQueries(db),
     players: playerQueries(db),
     characters: characterQueries(db),

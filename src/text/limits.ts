@@ -41,6 +41,13 @@ export const LIMITS = {
   spellsInForce: 10,
   /** For one character, besides Pedhétl and Hlákme. */
   namedStats: 12,
+  /** An open call's card is redrawn after every move, so one more closes the oldest. */
+  openCalls: 5,
+  /** The players that a call names, and all that may answer it. */
+  called: 25,
+  answers: 50,
+  /** For one press of Roll the rest. */
+  answersAtOnce: 10,
   importBytes: 10 * 1024 * 1024,
   /** For a file that the bot zipped, and what that holds. */
   zippedBytes: 30 * 1024 * 1024,

@@ -22,6 +22,7 @@ const EXPECTED = {
   passTime: [GM, 'Only a GM may pass time.'],
   setEffects: [GM, 'Only a GM may add or remove an effect.'],
   narrate: [GM, 'Only a GM may narrate a backfire.'],
+  call: [GM, 'Only a GM may make a call, roll the rest or close it.'],
   startScenario: [GM, 'Only a GM may start a scenario.'],
   renameScenario: [GM, 'Only a GM may rename a scenario.'],
   endScenario: [GM, 'Only a GM may end a scenario.'],
@@ -114,6 +115,11 @@ const TRIALS = {
       async (who, s) => who.submit(await s.gm.press(await backfire(s.join), 'Narrate'), { narration: 'Frogs' }),
       /Frogs/,
     ],
+  ],
+  call: [
+    [run('call', { level: 1 }), /calls for/],
+    [press('Roll the rest', ({ gm }) => gm.run('call', { level: 1 })), /1 of 1 answered/],
+    [press('Close', ({ gm }) => gm.run('call', { level: 1 })), /answered · closed/],
   ],
   startScenario: [[run('scenario start', { name: 'Next' }), /Started: Next/]],
   renameScenario: [[run('scenario rename', { name: 'Next' }), /is now \*\*Next/]],
@@ -357,6 +363,7 @@ it('gives a GM nothing for another table’s controls pressed at their own', asy
     await s.sam.run('cast'),
     await s.gm.run('rest'),
     await s.gm.run('scenario end'),
+    await s.gm.run('call', { level: 1 }),
   ];
   const before = await s.gm.journal();
   for (const { custom_id: id } of replies

@@ -77,7 +77,11 @@ export function messageFaults(message, files = [], sizeLimit = 10 * 2 ** 20) {
     ...attachments.flatMap(({ description }) => sized('alt text', description, 0, 1024)),
     ...files.flatMap(({ name, data }) => sized(name, data, 0, sizeLimit)),
     ...sized('nonce', message.nonce, 0, 25),
-    // Discord allows pings; this bot never should.
+    // Discord allows any ping; this bot's only ones are a call's, to the users that it lists.
+    ...(message.allowed_mentions?.users && !buttons.some(({ label }) => label === 'Answer')
+      ? ['only a call pings']
+      : []),
+    ...sized('pings', message.allowed_mentions?.users, 0, 100),
     ...(message.allowed_mentions?.parse?.length === 0 ? [] : ['the message could ping']),
   ];
 }

@@ -32,6 +32,8 @@ export class LoopbackDiscord {
   posts = [];
   /** Edits of ordinary messages, such as a board. */
   edits = [];
+  /** Each user that was pinged, by a new message whose text mentions them and allows it. An edit pings nobody. */
+  pinged = [];
   /** The ids of each server's roles, where a test gives them. */
   roles = new Map();
   /** The bot's permissions in each channel where a test sets them. They bind ordinary messages, and not replies. */
@@ -148,12 +150,17 @@ export class LoopbackDiscord {
       return this.checked(postFaults('MessageCreateRequest', body, files), () => {
         const isRepeat = body.enforce_nonce && this.posts.some(({ nonce }) => nonce === body.nonce);
         if (!isRepeat) this.posts.push({ ...body, channel });
+        if (!isRepeat) this.ping(body);
         this.archived.delete(channel);
       });
     }
     const edit = { ...body, embeds: granted & EMBED_LINKS ? body.embeds : [], channel, id, at: performance.now() };
     const result = this.checked(postFaults('MessageEditRequestPartial', body, files), () => this.edits.push(edit));
     return result.status === 200 ? { status: 200, body: { id, embeds: edit.embeds } } : result;
+  }
+
+  ping({ content = '', allowed_mentions: allowed }) {
+    this.pinged.push(...(allowed?.users ?? []).filter((user) => content.includes(`<@${user}>`)));
   }
 
   checked(faults, accept, status = 200) {
@@ -170,6 +177,7 @@ export class LoopbackDiscord {
     const accept = () => {
       Object.assign(exchange, { type: body.type, message: { ...body.data, files } });
       if (body.type === 4 && !(body.data.flags & 64)) this.archived.delete(exchange.interaction.channel.id);
+      if (body.type === 4) this.ping(body.data);
       if (body.type !== 5 && body.type !== 6) exchange.finish();
     };
     const result = this.checked(callbackFaults(exchange.interaction, body, files), accept, 204);
@@ -187,7 +195,9 @@ export class LoopbackDiscord {
       const result = this.checked(postFaults('IncomingWebhookRequestPartial', body, files), () =>
         exchange.followUps.push({ ...body, files, id }),
       );
-      return result.status === 200 ? { status: 200, body: { id } } : result;
+      if (result.status !== 200) return result;
+      this.ping(body);
+      return { status: 200, body: { id } };
     }
     return this.checked(postFaults('IncomingWebhookUpdateRequestPartial', body, files), () => {
       // A reply's privacy is fixed when it is deferred.

@@ -32,6 +32,11 @@ export function active<T extends IndexedCharacter>(characters: readonly T[]): T[
   return characters.filter(({ retired }) => !retired);
 }
 
+/** The players' characters that are in play. */
+export function party({ store, id }: Table): IndexedCharacter[] {
+  return active(store.characters.index.all(id)).filter(({ npc, user }) => !npc && user !== null);
+}
+
 /** The one last chosen or cast with in public, else the first. */
 export function inUseAmong(characters: readonly Character[]): Character | undefined {
   const inPlay = active(characters);

@@ -11,7 +11,7 @@ import { setNamedStats } from '../characters/named-stats.js';
 import { NO_STATS, withStats } from '../characters/profile.js';
 import { type Taken, writeEntry } from '../journal/record.js';
 import { openScenario, scenarioById } from '../table/scenarios.js';
-import { enrol, mustExist, type Table } from '../table/table.js';
+import { asPart, enrol, mustExist, type Table } from '../table/table.js';
 import type { Staged, StagedSpell } from './types.js';
 import { cutShort } from './uploads.js';
 
@@ -65,21 +65,19 @@ function carryOver(
   given: CampaignCharacter,
   book: readonly StagedSpell[],
 ): void {
-  const { store, seat } = table;
+  const { store } = table;
   function write(
     wasSecret: boolean,
     taken: Omit<Taken, 'character'>,
     particulars: { note: string; spell?: string; spellId?: number },
   ): number {
-    // No two entries share a request id.
-    const request = seat.request + String(store.journal.length.get(scenario.id)).padStart(5, '0');
     const deed = {
       kind: 'adjust',
       imported: { wasSecret },
       changes: [{ character, ...taken }],
       ...particulars,
     } as const;
-    return writeEntry({ ...table, seat: { ...seat, request } }, scenario, deed);
+    return writeEntry(asPart(table, store.journal.length.get(scenario.id) ?? 0), scenario, deed);
   }
 
   for (const [index, { spell, left, secret }] of (given.inForce ?? []).entries()) {

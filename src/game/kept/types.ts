@@ -1,3 +1,4 @@
+import type { Call } from '../calls/types.js';
 import type { Status } from '../characters/types.js';
 import type { DiceEntry } from '../journal/types.js';
 import type { ScenarioSummary } from '../table/types.js';
@@ -14,6 +15,7 @@ export interface Kept {
   /** What it should say, or nothing once it is no longer to be kept. */
   readonly shows?:
     | { readonly status: Seen<Status> }
+    | { readonly call: ForChannel<Call> }
     | { readonly undone: ForChannel<DiceEntry>; readonly opened?: ScenarioSummary };
 }
 

@@ -38,7 +38,7 @@ export interface WouldCast {
 }
 
 /** Why /cast would refuse it. Nothing is said to a newcomer, who will be asked for stats. */
-function obstacleTo(table: Table, spell: Omit<Castable, 'obstacle'>, caster: WouldCast): Obstacle | undefined {
+export function obstacleTo(table: Table, spell: Omit<Castable, 'obstacle'>, caster: WouldCast): Obstacle | undefined {
   const { character, pool } = caster;
   if (!character) return undefined;
   const level = spell.level ?? caster.level ?? spell.lastLevel;

@@ -37,6 +37,8 @@ function requireUndoable(table: Table, scenario: Scenario, target: EntryRow): vo
     throw new Refusal(`#${number} belongs to another scenario. Only the running one’s entries can be undone.`);
   }
   if (target.undone) throw new Refusal(`#${number} is already undone. /history shows what stands.`);
+  // A roll that answers a call has used up that player's answer, and nothing builds on it.
+  if (kind === 'roll' && table.store.calls.isAnswer.get(target.id)) return;
   if (kind === 'roll' || kind === 'undo') {
     const what = kind === 'roll' ? 'a roll, which changed nothing' : 'an undo';
     throw new Refusal(

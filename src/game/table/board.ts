@@ -3,6 +3,7 @@
 import type { BoardRow } from '../../store/boards.js';
 import type { CardRow } from '../../store/cards.js';
 import { flag } from '../../store/connection.js';
+import { callById, cardOf } from '../calls/card.js';
 import { status } from '../characters/status.js';
 import { seeEntry } from '../journal/entries.js';
 import { entryById } from '../journal/recorded.js';
@@ -35,6 +36,24 @@ export function keepBoard(table: Table, message: string, shown: string, mayEmbed
   return id;
 }
 
+/** Notes a call's message. Returns its table. */
+export function keepCard(
+  { store, id, seat }: Table,
+  call: number,
+  message: string,
+  shown: string,
+  mayEmbed: boolean,
+): number {
+  store.cards.addForCall.run(id, message, seat.channel, call, shown, flag(mayEmbed));
+  return id;
+}
+
+/** Two presses' redrawings may reach Discord in either order. Returns its table. */
+export function doubtCard({ store, id }: Table, call: number): number {
+  store.cards.setShownOfCall.run(IN_DOUBT.begun, id, call);
+  return id;
+}
+
 /** The table, for someone who has no seat at it and is reading that message. */
 function seenFrom(services: GameServices, id: number, { channel, home, directWith, plain }: CardRow | BoardRow): Table {
   const nobody = { request: '', name: '', roles: [], moderator: false, privateThread: false, channel };
@@ -53,7 +72,8 @@ function onBoard(table: Table, { channel, parent, home }: BoardRow): Kept['shows
   return playsHere ? { status: status(table, false, 0) } : undefined;
 }
 
-function onCard(table: Table, { entry, opened }: CardRow): Kept['shows'] {
+function onCard(table: Table, { entry, call, opened }: CardRow): Kept['shows'] {
+  if (call !== null) return { call: cardOf(table, callById(table, call)) };
   const row = entryById(table, entry ?? 0);
   // The message is inside whatever room its entry was made in.
   const seen = seeEntry({ ...table, rooms: row.room === null ? [] : [row.room] }, row, 'channel');

@@ -15,6 +15,7 @@ export const ACTIONS = {
   passTime: { who: 'gm', deed: 'pass time' },
   setEffects: { who: 'gm', deed: 'add or remove an effect' },
   narrate: { who: 'gm', deed: 'narrate a backfire' },
+  call: { who: 'gm', deed: 'make a call, roll the rest or close it' },
   startScenario: { who: 'gm', deed: 'start a scenario' },
   renameScenario: { who: 'gm', deed: 'rename a scenario' },
   endScenario: { who: 'gm', deed: 'end a scenario' },

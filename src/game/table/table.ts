@@ -76,6 +76,11 @@ export function asker({ seat }: Table): Member {
   return { kind: 'user', id: seat.user, name: seat.name };
 }
 
+/** For one of several entries that a request makes. Each has an id of its own, and so dice of its own. */
+export function asPart(table: Table, index: number): Table {
+  return { ...table, seat: { ...table.seat, request: table.seat.request + String(index).padStart(5, '0') } };
+}
+
 export function inRoom({ rooms }: Table): boolean {
   return rooms.length > 0;
 }

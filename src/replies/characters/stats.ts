@@ -40,6 +40,12 @@ export function statField(name: StatName, required: boolean): FormField {
   };
 }
 
+export function statFields(missing: readonly StatName[]): FormField[] {
+  // With a choice of rules, either set of stats will do.
+  const hasChoice = missing.includes('will') && missing.length > 1;
+  return missing.map((name) => statField(name, !hasChoice));
+}
+
 /** "●●●○○ 3 of 5". */
 export function gaugeOf(left: number, max: number): string {
   return `${pips(left, max)} ${figure(left)} of ${figure(max)}`;

@@ -37,8 +37,8 @@ export function inPlainText({ embed, followUp, ...rest }: Message): Message {
   const whole = joined('\n', rest.text, embed && embedText(embed));
   // A refusal has no symbols of ours, and may hold a name to retype.
   const words = rest.refused ? whole : inWords(whole);
-  // Only a board's own message is ever edited.
-  const [text, ...more] = rest.board ? [words] : markedAgain(split(words, PART_LENGTH));
+  // Only a board's or a card's own message is ever edited.
+  const [text, ...more] = rest.board || rest.card ? [words] : markedAgain(split(words, PART_LENGTH));
   const runOn = more.map((part) => message({ text: part, private: rest.private, news: rest.news }));
   return [...runOn, followUp && inPlainText(followUp)].reduce(followedBy, { ...rest, text });
 }

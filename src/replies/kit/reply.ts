@@ -70,6 +70,10 @@ export interface Message {
   readonly refused?: boolean;
   /** It is a public /status, to be edited as the game moves on. */
   readonly board?: boolean;
+  /** The id of the call that it is the card of, to be edited likewise. */
+  readonly card?: number;
+  /** The users whom it pings, when it is first posted. Only a call has any. */
+  readonly pings?: readonly string[];
   /** It is a cast's or a roll's public message, to be marked if that is undone. */
   readonly posts?: { readonly entry: number; readonly opened: boolean };
   /** The ids of journal entries that the asker learns of by it, and must be told of later if it is lost. */

@@ -30,7 +30,7 @@ export function escaped(text: string): string {
   return markUserText(inert(text));
 }
 
-/** As `escaped`, but mentions, channel links and custom emoji show as Discord shows them. No reply pings. */
+/** As `escaped`, but mentions, channel links and custom emoji show as Discord shows them. They never ping. */
 export function prose(text: string): string {
   return markUserText(
     text
@@ -100,7 +100,7 @@ export function blockquote(text: string): string {
   return prose(text).replace(/^/gm, '> ');
 }
 
-function mention({ kind, id }: Person): string {
+export function mention({ kind, id }: Person): string {
   return kind === 'role' ? `<@&${id}>` : `<@${id}>`;
 }
 

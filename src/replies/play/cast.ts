@@ -3,7 +3,7 @@ import type { CastResult, NotLearned, StatsForm } from '../../game/play/types.js
 import { PLAYS_ELSEWHERE } from '../../game/table/types.js';
 import { joined, series } from '../../text/words.js';
 import { editedReply, putBack } from '../characters/characters.js';
-import { STAT_LABELS, statChanges, statField, statsOf } from '../characters/stats.js';
+import { STAT_LABELS, statChanges, statFields, statsOf } from '../characters/stats.js';
 import { type Field, type Form, type Message, privately } from '../kit/reply.js';
 import { bold, pasteable } from '../kit/text.js';
 import { ASK } from '../spells/controls.js';
@@ -39,10 +39,7 @@ function needsStatsReply({ draft, character, order, missing, playsElsewhere }: S
 }
 
 export function statsFormReply({ draft, missing }: StatsForm): Form {
-  // With a choice of rules, either set of stats will do.
-  const hasChoice = missing.includes('will') && missing.length > 1;
-  const fields = missing.map((name) => statField(name, !hasChoice));
-  return { kind: 'form', id: STATS_FORM.id({ draft }), title: 'Your caster’s stats', fields };
+  return { kind: 'form', id: STATS_FORM.id({ draft }), title: 'Your caster’s stats', fields: statFields(missing) };
 }
 
 function notLearnedReply({ spell, character, address, saved, mayTeach }: NotLearned): Message {

@@ -152,9 +152,42 @@ CREATE TABLE cards (
   message   TEXT NOT NULL,
   channel   TEXT NOT NULL,
   entry     INTEGER REFERENCES entries ON DELETE CASCADE, -- an undone one
+  call      INTEGER, -- or else a call
   shown     TEXT NOT NULL DEFAULT '',
   may_embed INTEGER NOT NULL DEFAULT 1,
   PRIMARY KEY (table_id, message)
 ) STRICT, WITHOUT ROWID;
 CREATE INDEX cards_entry ON cards (entry);
+
+CREATE TABLE calls (
+  id         INTEGER PRIMARY KEY AUTOINCREMENT,
+  table_id   INTEGER NOT NULL REFERENCES tables,
+  scenario   INTEGER NOT NULL REFERENCES scenarios ON DELETE CASCADE,
+  player     INTEGER NOT NULL, -- the GM who made it
+  for_player INTEGER, -- NULL when it is for the party
+  character  INTEGER, -- that player's, if the GM chose one
+  channel    TEXT NOT NULL,
+  room       TEXT,
+  level      INTEGER,
+  spell_id   INTEGER,
+  spell      TEXT, -- that spell's name at the time, or a label
+  stat       TEXT,
+  against    INTEGER,
+  modifier   INTEGER,
+  note       TEXT,
+  closed     INTEGER NOT NULL DEFAULT 0
+) STRICT;
+CREATE INDEX calls_table ON calls (table_id, closed);
+CREATE INDEX calls_scenario ON calls (scenario, closed);
+-- However a scenario stops running, its calls close for good.
+CREATE TRIGGER calls_close AFTER UPDATE OF state ON scenarios
+BEGIN UPDATE calls SET closed = 1 WHERE scenario = new.id AND closed = 0; END;
+-- A line of a call: someone who was called, or who answered all the same.
+CREATE TABLE called (
+  call   INTEGER NOT NULL REFERENCES calls ON DELETE CASCADE,
+  player INTEGER NOT NULL,
+  entry  INTEGER, -- their latest answer, which may have been undone
+  PRIMARY KEY (call, player)
+) STRICT, WITHOUT ROWID;
+CREATE INDEX called_entry ON called (entry) WHERE entry IS NOT NULL;
 `;

@@ -1,0 +1,36 @@
+import { answeredReply, answerFormReply, callReply, cardReply } from '../src/replies/calls/card.js';
+import { ANSWER, ANSWER_FORM, CLOSE_CALL, ROLL_THE_REST } from '../src/replies/calls/controls.js';
+import { inPlace } from '../src/replies/kit/reply.js';
+import { defineCommand, onPress, onSubmit } from '../src/slash/command.js';
+import { name, text, user } from '../src/slash/options.js';
+import { LIMITS } from '../src/text/limits.js';
+import { against, completeStat, dice, level, modifier, stat } from './options/casting.js';
+import { hlakme, pedhetl, will } from './options/characters.js';
+import { completeSpell, spellName } from './options/spells.js';
+
+export const call = defineCommand({
+  name: 'call',
+  description: 'GM: call on the party, or one player, for a cast, a test or a contest',
+  options: {
+    level,
+    spell: spellName('A spell from the book, or any name with a level'),
+    stat,
+    against,
+    modifier,
+    player: user('Call on this player only'),
+    note: text('What it is for', LIMITS.note),
+  },
+  complete: { spell: completeSpell, stat: completeStat },
+  run: ({ seat, options }, game) => callReply(game.call(seat, options), seat.user),
+  controls: [
+    onPress(ANSWER, ({ seat, state }, game) => {
+      const form = game.answerForm(seat, state.call);
+      return form ? answerFormReply(form) : answeredReply(game.answerCall(seat, state.call));
+    }),
+    onSubmit(ANSWER_FORM, { name: name('Its name'), pedhetl, hlakme, will, dice }, ({ seat, state, fields }, game) =>
+      answeredReply(game.answerCall(seat, state.call, fields)),
+    ),
+    onPress(ROLL_THE_REST, ({ seat, state }, game) => answeredReply(game.rollTheRest(seat, state.call))),
+    onPress(CLOSE_CALL, ({ seat, state }, game) => inPlace(cardReply(game.closeCall(seat, state.call)))),
+  ],
+});

@@ -1,0 +1,125 @@
+// Answering a call. Each answer is the cast or the roll that would have been typed.
+
+import { statNamed } from '../../engine/dice/stats.js';
+import type { CallRow } from '../../store/calls.js';
+import type { Character } from '../../store/characters.js';
+import { LIMITS } from '../../text/limits.js';
+import { Refusal } from '../../text/refusal.js';
+import { diceOfStat } from '../characters/named-stats.js';
+import { addOwnCharacter, NO_STATS, newProfile } from '../characters/profile.js';
+import type { GivenStats } from '../characters/types.js';
+import { addressOf } from '../characters/views.js';
+import { entryById } from '../journal/recorded.js';
+import { cast } from '../play/cast.js';
+import { missingStats } from '../play/drafts.js';
+import { roll } from '../play/roll.js';
+import { rulesFor } from '../play/rules.js';
+import { isGm, may, permit } from '../table/permissions.js';
+import { asker, asPart, mustExist, type Table } from '../table/table.js';
+import { callHere } from './call.js';
+import { answererFor, cardOf, isClosed, prospectOf, spellCalledFor } from './card.js';
+import type { Answer, Answered, AnswerForm } from './types.js';
+
+function openCall(table: Table, id: number): CallRow {
+  const call = callHere(table, id);
+  if (isClosed(table, call))
+    throw new Refusal('That call is closed. Type /cast for your sheet, or ask a GM for a new call.');
+  return call;
+}
+
+function answerWith(
+  table: Table,
+  call: CallRow,
+  character: Character,
+  given: GivenStats & { dice?: number } = {},
+): Answer {
+  const { dice, ...stats } = given;
+  const order = { ...addressOf(table, character), modifier: call.modifier ?? undefined };
+  const spell = spellCalledFor(table, call);
+  const result =
+    call.stat === null
+      ? cast(table, {
+          ...order,
+          ...stats,
+          spell: spell?.name ?? call.spell ?? undefined,
+          level: spell?.level ?? call.level ?? undefined,
+        })
+      : roll(table, { ...order, dice, stat: call.stat, against: call.against ?? undefined });
+  // Their own forms would make a cast that is no answer.
+  if (result.kind === 'needsStats' || result.kind === 'needsDice')
+    throw new Refusal('That leaves out a stat that the call needs. Press Answer again, and give it.');
+  if ('recorded' in result) table.store.calls.setLine.run(call.id, character.player, result.recorded.forAsker.id);
+  return result;
+}
+
+/** The asker's character, if they have one, when the call is theirs to answer. */
+function askersPart(table: Table, call: CallRow): Character | undefined {
+  const { store, seat } = table;
+  const lines = store.calls.lines.all(call.id);
+  const line = lines.find(({ user }) => user === seat.user);
+  if (line?.entry)
+    throw new Refusal(
+      `You have answered this call, with #${entryById(table, line.entry).number}. Only a GM’s undo gives you another try.`,
+    );
+  const instead = may(table, 'call') ? 'Roll the rest answers for players.' : 'Type /cast for a cast of your own.';
+  if (!line && call.forPlayer !== null) throw new Refusal(`That call is for another player. ${instead}`);
+  if (!line && lines.length >= LIMITS.answers)
+    throw new Refusal(`A call takes ${LIMITS.answers} answers, and this one is full. ${instead}`);
+  const character = answererFor(table, call, seat.user);
+  if (character || !isGm(table)) return character;
+  throw new Refusal(
+    'A call is for the players’ characters, and you have none. Roll the rest answers for players, and an NPC casts from its sheet.',
+  );
+}
+
+function formFor(table: Table, call: CallRow, character?: Character): AnswerForm | undefined {
+  const form = { kind: 'form', call: call.id, name: character ? undefined : table.seat.name } as const;
+  if (call.stat !== null) {
+    return character && diceOfStat(table, character, statNamed(call.stat)) !== undefined
+      ? undefined
+      : { ...form, missing: [], stat: call.stat };
+  }
+  const spell = spellCalledFor(table, call);
+  const [stats, level] = [character ?? NO_STATS, spell?.level ?? call.level ?? undefined];
+  const { rolls, spends } = rulesFor(stats, spell, level);
+  const missing =
+    rolls || spends ? [] : missingStats(stats, { hasLevel: level !== undefined, hasPrice: Boolean(spell?.design) });
+  return missing.length > 0 ? { ...form, missing } : undefined;
+}
+
+/** What the asker must give first, if anything. */
+export function answerForm(table: Table, id: number): AnswerForm | undefined {
+  const call = openCall(table, id);
+  return formFor(table, call, askersPart(table, call));
+}
+
+export function answerCall(
+  table: Table,
+  id: number,
+  { name, ...given }: GivenStats & { name?: string; dice?: number } = {},
+): Answered {
+  const call = openCall(table, id);
+  const character =
+    askersPart(table, call) ?? addOwnCharacter(table, newProfile(table, name ?? table.seat.name, asker(table)));
+  // A form may have stayed open while its stats were given some other way.
+  const results = [answerWith(table, call, character, formFor(table, call, character) && given)];
+  return { kind: 'answered', call: cardOf(table, call), results, left: [] };
+}
+
+/** It passes over whoever could not answer as they stand, and does not give away a secret name. */
+export function rollTheRest(table: Table, id: number): Answered {
+  permit(table, 'call');
+  const call = openCall(table, id);
+  const waiting = cardOf(table, call).lines.filter(({ waitsFor }) => waitsFor !== undefined);
+  if (waiting.length === 0) throw new Refusal('Everyone who was called has answered. Press Close to end the call.');
+  const able = waiting
+    .filter(({ character, obstacle }) => character !== null && !obstacle)
+    .slice(0, LIMITS.answersAtOnce);
+  const results = able.flatMap(({ waitsFor = '' }, index) => {
+    const character = mustExist(answererFor(table, call, waitsFor));
+    // The answer before may have used up an effect that this one needed.
+    return prospectOf(table, call, character).obstacle ? [] : answerWith(asPart(table, index), call, character);
+  });
+  const card = cardOf(table, call);
+  return { kind: 'answered', call: card, results, left: card.lines.filter(({ waitsFor }) => waitsFor !== undefined) };
+}

@@ -1,0 +1,97 @@
+// A GM calls on the party, or on one player, for a cast or a roll.
+
+import { statNamed } from '../../engine/dice/stats.js';
+import type { CallRow, NewCall } from '../../store/calls.js';
+import { idOf } from '../../store/connection.js';
+import { LIMITS } from '../../text/limits.js';
+import { legible, noLongerThan } from '../../text/names.js';
+import { quote, Refusal } from '../../text/refusal.js';
+import { chooseCharacter, party } from '../characters/choose.js';
+import { spellAndLevel } from '../spells/book.js';
+import { permit } from '../table/permissions.js';
+import { runningOrOpened } from '../table/scenarios.js';
+import { enrol, type Table } from '../table/table.js';
+import { sightOf } from '../table/visibility.js';
+import type { ForChannel } from '../types.js';
+import { callById, cardOf } from './card.js';
+import type { Call, CallOrder } from './types.js';
+
+function whatIsCalled(
+  table: Table,
+  order: CallOrder,
+): Pick<NewCall, 'level' | 'spellId' | 'spell' | 'stat' | 'against'> {
+  const { stat, against = null } = order;
+  const isCast = (order.level ?? order.spell) !== undefined;
+  if (isCast === (stat !== undefined)) {
+    throw new Refusal(
+      'Call for a cast, by its level or spell, or else for a test, by its stat. For example: /call level:6, or /call stat:Bákte',
+    );
+  }
+  if (stat !== undefined) return { level: null, spellId: null, spell: null, stat: statNamed(stat).name, against };
+  if (against !== null)
+    throw new Refusal(
+      'A contest is rolled on a stat, and a cast is no contest. For example: /call stat:Pedhétl against:4',
+    );
+  const { spell, level } = spellAndLevel(table, order);
+  if (spell && !sightOf(table, 'table', { spell }).name) {
+    throw new Refusal(
+      `${quote(spell.name)} is hidden, and a call is public. Call for a level, or show it with /spell edit hidden:false.`,
+    );
+  }
+  const label = order.spell && legible(noLongerThan('spell', order.spell, LIMITS.name));
+  return {
+    level: level ?? null,
+    spellId: spell?.id ?? null,
+    spell: spell?.name ?? label ?? null,
+    stat: null,
+    against: null,
+  };
+}
+
+/** The users who have a character in play that the table knows by name. */
+function partyUsers(table: Table): string[] {
+  const users = party(table).flatMap(
+    (character) => (sightOf(table, 'table', { character }).name && character.user) || [],
+  );
+  return [...new Set(users)].slice(0, LIMITS.called);
+}
+
+export function makeCall(table: Table, order: CallOrder): ForChannel<Call> {
+  permit(table, 'call');
+  const { store, id, seat } = table;
+  const what = whatIsCalled(table, order);
+  const chosen =
+    order.character === undefined ? undefined : chooseCharacter(table, { character: order.character }, 'cast');
+  const [user, name] = chosen?.user && !chosen.npc ? [chosen.user] : [order.player?.id, order.player?.name];
+  const forPlayer = user === undefined ? null : enrol(table, user, name);
+  const call = idOf(
+    store.calls.add.run(id, {
+      ...what,
+      scenario: runningOrOpened(table).id,
+      player: enrol(table),
+      forPlayer,
+      character: chosen?.id ?? null,
+      channel: seat.channel,
+      room: table.rooms[0] ?? null,
+      modifier: order.modifier || null,
+      note: order.note ?? null,
+    }),
+  );
+  for (const player of forPlayer ? [forPlayer] : partyUsers(table).map((each) => enrol(table, each)))
+    store.calls.setLine.run(call, player, null);
+  store.calls.closeAllBut.run(id, LIMITS.openCalls);
+  return cardOf(table, callById(table, call));
+}
+
+/** Its card and its answers belong together, and a room's must stay inside it. */
+export function callHere(table: Table, id: number): CallRow {
+  const call = callById(table, id);
+  if (call.channel === table.seat.channel) return call;
+  throw new Refusal('That call was made in another channel. Press its buttons there.');
+}
+
+export function closeCall(table: Table, id: number): ForChannel<Call> {
+  permit(table, 'call');
+  table.store.calls.close.run(callHere(table, id).id);
+  return cardOf(table, callById(table, id));
+}

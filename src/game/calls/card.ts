@@ -1,0 +1,105 @@
+// A call as its channel may see it.
+
+import { contestOdds } from '../../engine/dice/contest.js';
+import { chanceToCast } from '../../engine/dice/odds.js';
+import { statNamed } from '../../engine/dice/stats.js';
+import type { CallRow } from '../../store/calls.js';
+import type { Character } from '../../store/characters.js';
+import type { IndexedSpell } from '../../store/spells.js';
+import { Refusal } from '../../text/refusal.js';
+import { active, charactersOf, inUseAmong } from '../characters/choose.js';
+import { diceOfStat } from '../characters/named-stats.js';
+import { casterOf } from '../characters/views.js';
+import { seeEntry } from '../journal/entries.js';
+import { entryById } from '../journal/recorded.js';
+import { obstacleTo } from '../play/offers.js';
+import { casterPool, effectsOn } from '../play/pool.js';
+import { testPool } from '../play/roll.js';
+import type { Table } from '../table/table.js';
+import { sightOf } from '../table/visibility.js';
+import type { ForChannel } from '../types.js';
+import type { Call, CallLine, Prospect } from './types.js';
+
+export function callById(table: Table, id: number): CallRow {
+  const call = table.store.calls.byId.get(table.id, id);
+  if (call) return call;
+  throw new Refusal('That call is not at this table. A GM makes a new one with /call.');
+}
+
+/** Its spell in the book, while the whole table may know that. */
+export function spellCalledFor(table: Table, { spellId }: CallRow): IndexedSpell | undefined {
+  const spell = table.store.spells.indexed.get(table.id, spellId ?? 0);
+  return spell && sightOf(table, 'table', { spell }).name ? spell : undefined;
+}
+
+export function isClosed(table: Table, call: CallRow): boolean {
+  return call.closed === 1 || (call.spellId !== null && !spellCalledFor(table, call));
+}
+
+/** Who answers for a user: never an NPC, and one that the table knows by name before one that it does not. */
+export function answererFor(table: Table, call: CallRow, user: string): Character | undefined {
+  const own = active(charactersOf(table, user)).filter(({ npc }) => !npc);
+  const named = own.filter((character) => sightOf(table, 'table', { character }).name);
+  return named.find(({ id }) => id === call.character) ?? inUseAmong(named) ?? inUseAmong(own);
+}
+
+function testProspect(table: Table, call: CallRow, stat: string, character: Character): Prospect {
+  const dice = diceOfStat(table, character, statNamed(stat));
+  if (dice === undefined) return { obstacle: 'noStats' };
+  const pool = testPool(dice, call.modifier ?? 0);
+  if (pool === 0) return { obstacle: 'noDice' };
+  return {
+    chance: call.against ? contestOdds(pool, call.against).win : chanceToCast({ reservoir: pool, hlakme: 0, level: 1 }),
+  };
+}
+
+export function prospectOf(table: Table, call: CallRow, character: Character): Prospect {
+  if (call.stat !== null) return testProspect(table, call, call.stat, character);
+  const spell = spellCalledFor(table, call);
+  const level = spell?.level ?? call.level ?? undefined;
+  const pool = casterPool(character, character.drain, call.modifier ?? 0, effectsOn(table, character));
+  const isOwn = spell !== undefined && table.store.spells.isApproved.get(character.id, spell.id) === 1;
+  const offered = { id: 0, name: '', key: '', level: null, design: null, ...spell, isLabel: !spell, isOwn };
+  const obstacle = obstacleTo(table, offered, { character, pool, level });
+  if (obstacle) return { obstacle };
+  return { chance: pool && level ? chanceToCast({ ...pool, level }) : 1 };
+}
+
+function linesOf(table: Table, call: CallRow): CallLine[] {
+  return table.store.calls.lines.all(call.id).flatMap(({ user, name, entry }): CallLine[] => {
+    const answer = entry === null ? undefined : seeEntry(table, entryById(table, entry), 'channel');
+    if (answer && 'dice' in answer && answer.caster) {
+      return [{ character: answer.caster.character, player: answer.caster.player, hasCharacter: true, answer }];
+    }
+    if (user === null) return [];
+    const character = answererFor(table, call, user);
+    if (!character)
+      return [{ character: null, player: name, hasCharacter: false, waitsFor: user, obstacle: 'noStats' }];
+    const prospect = isClosed(table, call) ? {} : prospectOf(table, call, character);
+    return [{ ...casterOf(table, character, 'channel'), ...prospect, hasCharacter: true, waitsFor: user }];
+  });
+}
+
+export function cardOf(asked: Table, call: CallRow): ForChannel<Call> {
+  // Whoever has it redrawn, it is drawn for anyone where it was posted.
+  const seat = { ...asked.seat, user: '', roles: [], moderator: false, direct: false };
+  const table = { ...asked, seat, rooms: call.room === null ? [] : [call.room] };
+  const [spell, lines, closed] = [spellCalledFor(table, call), linesOf(table, call), isClosed(table, call)];
+  // A mention brings its player into a private thread.
+  const mentions =
+    closed || (call.room !== null && call.forPlayer === null) ? [] : lines.flatMap(({ waitsFor }) => waitsFor ?? []);
+  return {
+    audience: 'channel',
+    id: call.id,
+    gm: call.gmName,
+    level: spell?.level ?? call.level ?? undefined,
+    spell: spell?.name ?? call.spell ?? undefined,
+    stat: call.stat ?? undefined,
+    against: call.against ?? undefined,
+    modifier: call.modifier ?? undefined,
+    note: call.note ?? undefined,
+    lines,
+    isClosed: closed,
+    mentions,
+  };
+}

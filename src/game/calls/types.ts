@@ -1,0 +1,61 @@
+import type { Caster, StatName } from '../characters/types.js';
+import type { DiceEntry } from '../journal/types.js';
+import type { CastMade, CastOrder, NotLearned, Obstacle, RollMade, RollOrder } from '../play/types.js';
+import type { ForChannel } from '../types.js';
+
+export interface CallOrder
+  extends Pick<CastOrder, 'level' | 'spell' | 'modifier' | 'note' | 'player'>,
+    Pick<RollOrder, 'stat' | 'against'> {
+  /** The id of the one that the GM has chosen, in place of `player`. */
+  readonly character?: number;
+}
+
+/** What a caster would bring to the call: a chance, or why there is none. */
+export interface Prospect {
+  /** To cast, to win a contest, or to have any success. */
+  readonly chance?: number;
+  readonly obstacle?: Obstacle;
+}
+
+export interface CallLine extends Caster, Prospect {
+  /** Until they have answered. */
+  readonly waitsFor?: string;
+  readonly hasCharacter: boolean;
+  readonly answer?: DiceEntry;
+}
+
+export interface Call {
+  readonly id: number;
+  readonly gm: string | null;
+  readonly level?: number;
+  readonly spell?: string;
+  readonly stat?: string;
+  readonly against?: number;
+  readonly modifier?: number;
+  readonly note?: string;
+  readonly lines: readonly CallLine[];
+  readonly isClosed: boolean;
+  /** Whom it names by mention. */
+  readonly mentions: readonly string[];
+}
+
+/** What a player must give before they can answer. */
+export interface AnswerForm {
+  readonly kind: 'form';
+  readonly call: number;
+  /** For one who has no character yet. */
+  readonly name?: string;
+  readonly missing: readonly StatName[];
+  /** The stat whose dice are wanted. */
+  readonly stat?: string;
+}
+
+export type Answer = CastMade | NotLearned | RollMade;
+
+export interface Answered {
+  readonly kind: 'answered';
+  readonly call: ForChannel<Call>;
+  readonly results: readonly Answer[];
+  /** Those that Roll the rest could not answer for, or has yet to. */
+  readonly left: readonly CallLine[];
+}

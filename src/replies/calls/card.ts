@@ -1,0 +1,137 @@
+// A call's card, and what follows a press on it.
+
+import { countSuccesses } from '../../engine/dice/casting.js';
+import { totalOf } from '../../engine/dice/roll.js';
+import type { Answered, AnswerForm, Call, CallLine } from '../../game/calls/types.js';
+import type { DiceEntry } from '../../game/journal/types.js';
+import type { ForChannel } from '../../game/types.js';
+import { LIMITS } from '../../text/limits.js';
+import { diceCount, joined, signedDice } from '../../text/words.js';
+import { statFields } from '../characters/stats.js';
+import { toChannel } from '../kit/audience.js';
+import { type Body, type Form, followedBy, inPlace, type Message, privately } from '../kit/reply.js';
+import { bold, COLORS, casterName, clip, escaped, mention, percent, playerName, prose } from '../kit/text.js';
+import { castReply } from '../play/cast.js';
+import { successCount } from '../play/dice.js';
+import { OBSTACLES } from '../play/offers.js';
+import { rollReply, statDiceField } from '../play/roll.js';
+import { outcomeOf } from '../play/tests.js';
+import { ANSWER, ANSWER_FORM, CLOSE_CALL, ROLL_THE_REST } from './controls.js';
+
+/** With its mentions and its note, a card fits one message even as plain text. */
+const LINES_LENGTH = 1100;
+
+function titleOf({ gm, spell, level, stat, against }: Call): string {
+  const who = escaped(playerName(gm));
+  if (stat)
+    return against
+      ? `${who} calls for a ${escaped(stat)} contest, against ${diceCount(against)}`
+      : `${who} calls for a ${escaped(stat)} test`;
+  if (spell) return joined(', ', `${who} calls for ${escaped(spell)}`, level !== undefined && `level ${level}`);
+  return level === undefined ? `${who} calls for a roll` : `${who} calls for a level ${level} cast`;
+}
+
+function answerOf(answer: DiceEntry): string {
+  if (answer.kind === 'roll') return `🎲 ${outcomeOf(answer)}`;
+  const { verdict } = answer;
+  return joined(
+    ', ',
+    verdict?.cast === false ? '💨 failed' : '✨ cast',
+    verdict && successCount(verdict.successes),
+    verdict?.backfire && '💥 backfire',
+  );
+}
+
+function prospectOf({ chance, obstacle }: CallLine): string {
+  if (obstacle) return obstacle === 'noStats' ? 'needs stats' : OBSTACLES[obstacle].inBrief;
+  if (chance === undefined) return 'no answer';
+  return chance === 1 ? 'no roll needed' : percent(chance, 0);
+}
+
+function nameOn(line: CallLine): string {
+  if (!line.hasCharacter) return bold(playerName(line.player));
+  return line.character === null ? casterName(line) : bold(line.character);
+}
+
+function totalsOf({ lines, against, isClosed }: Call): string {
+  const answers = lines.flatMap(({ answer }) => answer ?? []);
+  const won = answers.filter((answer) => answer.kind === 'roll' && (answer.contest?.margin ?? 0) > 0).length;
+  const total = against
+    ? `${won} won`
+    : `${successCount(totalOf(answers.map(({ dice }) => countSuccesses(dice))))} in all`;
+  return joined(
+    ' · ',
+    `${answers.length} of ${lines.length} answered`,
+    answers.length > 0 && total,
+    isClosed && 'closed',
+  );
+}
+
+function cardBody(call: Call): Body {
+  const { id, note, modifier, stat, against, isClosed, mentions } = call;
+  const lines = call.lines.map((line) => `${nameOn(line)} · ${line.answer ? answerOf(line.answer) : prospectOf(line)}`);
+  while (lines.length > 1 && lines.join('\n').length > LINES_LENGTH) lines.pop();
+  const more = call.lines.length - lines.length;
+  return {
+    card: id,
+    text: mentions
+      .slice(0, LIMITS.called)
+      .map((user) => mention({ kind: 'user', id: user }))
+      .join(' '),
+    embed: {
+      title: clip(titleOf(call), 256),
+      color: isClosed ? COLORS.failed : COLORS.table,
+      description:
+        joined(
+          '\n',
+          note && prose(note),
+          modifier !== undefined && `Each rolls with ${signedDice(modifier)}.`,
+          ...lines,
+          more > 0 && `and ${more} more`,
+          lines.length === 0 && !isClosed && 'Nobody has a caster yet. Press Answer to make yours.',
+        ) || undefined,
+      footer: joined('\n', totalsOf(call), stat && !against && !isClosed && 'Each chance is of at least one success.'),
+    },
+    buttons: isClosed
+      ? []
+      : [
+          ANSWER.button('Answer', { call: id }, 'primary'),
+          ROLL_THE_REST.button('Roll the rest', { call: id }),
+          CLOSE_CALL.button('Close', { call: id }),
+        ],
+  };
+}
+
+export function cardReply(call: ForChannel<Call>): Message {
+  return toChannel(call, cardBody);
+}
+
+/** `gm` is not pinged by their own call. */
+export function callReply(call: ForChannel<Call>, gm: string): Message {
+  return { ...cardReply(call), news: true, pings: call.mentions.filter((user) => user !== gm) };
+}
+
+export function answerFormReply({ call, name, missing, stat }: AnswerForm): Form {
+  const naming =
+    name === undefined
+      ? []
+      : [{ name: 'name', label: 'Your character’s name', value: name, required: false, maxLength: LIMITS.name }];
+  return {
+    kind: 'form',
+    id: ANSWER_FORM.id({ call }),
+    title: 'Your stats, once',
+    fields: [...naming, ...(stat ? [statDiceField(stat)] : statFields(missing))],
+  };
+}
+
+function leftReply(left: readonly CallLine[]): Message | undefined {
+  if (left.length === 0) return undefined;
+  const why = (line: CallLine): string =>
+    line.obstacle ? prospectOf(line) : line.character === null ? 'its name is secret' : 'press Roll the rest again';
+  return privately({ text: joined('\n', 'Still to answer:', ...left.map((line) => `${nameOn(line)}: ${why(line)}`)) });
+}
+
+export function answeredReply({ call, results, left }: Answered): Message {
+  const replies = results.map((result) => (result.kind === 'roll' ? rollReply(result) : castReply(result)));
+  return [...replies, leftReply(left)].reduce(followedBy, inPlace(cardReply(call)));
+}

@@ -1,0 +1,140 @@
+import { expect, it } from 'vitest';
+import { readJournal } from '../../src/formats/journal/read.js';
+import { verify } from '../../src/formats/journal/verify.js';
+import { thread } from '../support/interactions.js';
+import { attachment, editOf, STATS, useBot } from '../support/table.js';
+
+const world = useBot();
+const pingsOf = (...players) => players.map(({ who }) => world.discord.pinged.filter((user) => user === who.id).length);
+const edited = (card, expected) => editOf(world.discord, card, expected);
+
+async function party() {
+  const table = await world.table();
+  await table.sam.run('character create', { name: 'Arumél', ...STATS });
+  await table.ana.run('character create', { name: 'Dijáya', pedhetl: 3, hlakme: 4 });
+  return table;
+}
+
+it('lists each caster’s exact chance, pings only them and only once, and totals the answers', async () => {
+  const { gm, sam, ana, mod } = await party();
+  await gm.run('character create', { name: 'Lich', ...STATS });
+  await gm.run('table import', { file: attachment(world.discord, 'name,pedhetl,hlakme\nSpare,4,4') });
+  const card = await gm.run('call', { level: 6, note: `Seal it, <@${mod.who.id}> @everyone` });
+  expect(card).toMatchObject({
+    isPrivate: false,
+    title: 'Gwen calls for a level 6 cast',
+    labels: ['Answer', 'Roll the rest', 'Close'],
+  });
+  expect(card.text).toMatch(/everyone\n\*\*Arumél\*\* · 81%\n\*\*Dijáya\*\* · 50%\n0 of 2 answered$/);
+  const answers = [await sam.press(card, 'Answer'), await ana.press(card, 'Answer')];
+  const casts = await Promise.all(answers.map((answer) => answer.followUp()));
+  const successes = casts.flatMap(({ dice }) => dice).filter((face) => face < 4).length;
+  expect([answers[1].type, casts[1].isPrivate, casts[1].dice.length]).toEqual([7, false, 3]);
+  await edited(card, new RegExp(`2 of 2 answered · ${successes} success`));
+  expect(pingsOf(sam, ana, mod, gm)).toEqual([1, 1, 0, 0]);
+});
+
+it('takes one answer each, however many press at once, and another once that is undone', async () => {
+  const { gm, sam } = await party();
+  for (const values of [{ level: 1 }, { stat: 'Hlákme', against: 2 }]) {
+    const card = await gm.run('call', values);
+    const presses = await Promise.all(Array.from({ length: 5 }, () => sam.press(card, 'Answer')));
+    expect(presses.filter(({ text }) => /^You have answered/.test(text))).toHaveLength(4);
+    await edited(card, /1 of 2 answered/);
+    await gm.run('undo');
+    await edited(card, /Arumél\*\* · \d+%.*0 of 2 answered/s);
+    expect((await sam.press(card, 'Answer')).text).toContain('1 of 2 answered');
+  }
+});
+
+it('asks a newcomer for their stats, and then rolls', async () => {
+  const { gm, join } = await party();
+  const [lee, kit] = [join('Lee'), join('Kit')];
+  const card = await gm.run('call', { level: 2, modifier: 2 });
+  const answered = await lee.submit(await lee.press(card, 'Answer'), { name: 'Hrúgga', pedhetl: 4, hlakme: 3 });
+  expect([answered.text, (await answered.followUp()).dice.length]).toEqual([
+    expect.stringMatching(/Hrúgga\*\* · .*1 of 3 answered/s),
+    6,
+  ]);
+  const test = await gm.run('call', { stat: 'Bákte', player: kit.who, modifier: -1 });
+  expect(test.text).toMatch(/Bákte test.*Kit\*\* · needs stats/s);
+  expect((await lee.press(test, 'Answer')).text).toMatch(/^That call is for another player/);
+  expect((await (await kit.submit(await kit.press(test, 'Answer'), { dice: 5 })).followUp()).dice).toHaveLength(4);
+  expect((await kit.run('roll', { stat: 'Bákte' })).dice).toHaveLength(5);
+  expect(pingsOf(lee, kit)).toEqual([0, 1]);
+});
+
+it('rolls the rest with dice of their own that verify, and tells the GM whom it passed over', async () => {
+  const { gm, sam, join } = await party();
+  await join('Lee').run('character create', { name: 'Statless' });
+  const card = await gm.run('call', { level: 6, modifier: 40 });
+  expect((await gm.press(card, 'Answer')).text).toMatch(/^A call is for the players’ characters/);
+  const first = await (await gm.press(card, 'Roll the rest')).followUp();
+  const second = await first.followUp();
+  expect([first.text, second.text]).toEqual(
+    [/Arumél\*\* \(Sam\), cast by Gwen/, /Dijáya/].map((text) => expect.stringMatching(text)),
+  );
+  expect(await second.followUp()).toMatchObject({
+    isPrivate: true,
+    text: 'Still to answer:\n**Statless**: needs stats',
+  });
+  await gm.press(await gm.run('scenario end'), 'End scenario');
+  const journal = await sam.journal();
+  expect(verify(readJournal(JSON.stringify(journal))).rolls).toBe(2);
+  expect(journal.entries[0].dice.slice(0, 40)).not.toEqual(journal.entries[1].dice.slice(0, 40));
+});
+
+it('outlives a restart, keeps its chances true, and closes by its button, with its scenario or as the oldest of six', async () => {
+  const { gm, sam } = await party();
+  const cards = [];
+  for (let made = 0; made < 6; made++) cards.push(await gm.run('call', { level: 6 }));
+  expect((await edited(cards[0], /closed/)).labels).toEqual([]);
+  await world.restart();
+  await gm.run('effect add', { name: 'Mist', dice: -2 });
+  await edited(cards[5], /Arumél\*\* · 50%/);
+  expect(await gm.press(cards[1], 'Close')).toMatchObject({ type: 7, labels: [] });
+  for (const name of ['Next', 'The Drowned Tomb']) await gm.run('scenario start', { name });
+  await edited(cards[5], /closed/);
+  for (const card of cards) expect((await sam.press(card, 'Answer')).text).toMatch(/^That call is closed/);
+});
+
+it('shows nothing that its channel may not see', async () => {
+  const { gm, sam, ana, join, where } = await party();
+  const lee = join('Lee');
+  await lee.run('cast', { character: 'Masked', level: 1, ...STATS, secret: true });
+  await gm.run('spell add', { name: 'Doom', level: 9, hidden: true });
+  expect((await gm.run('call', { spell: 'Doom' })).text).toMatch(/^“Doom” is hidden/);
+  const masked = await gm.run('call', { level: 1, player: lee.who });
+  const passed = await gm.press(masked, 'Roll the rest');
+  expect([masked.text + passed.text, (await passed.followUp()).text]).toEqual([
+    expect.not.stringContaining('Masked'),
+    expect.stringContaining('name is secret'),
+  ]);
+  const room = thread(where, 12);
+  const inside = await gm.at(room).run('call', { level: 1, note: 'Hush' });
+  expect([inside.content, ...pingsOf(sam, ana)]).toEqual(['', 0, 0]);
+  expect((await sam.press(inside, 'Answer')).text).toMatch(/^That call was made in another channel/);
+  await sam.at(room).press(inside, 'Answer');
+  await edited(inside, /1 of 2 answered/);
+});
+
+it('says who cannot cast a priced spell, and fits one message in plain style', async () => {
+  const { gm, sam, join } = await party();
+  await sam.run('character edit', { will: 50 });
+  const card = await gm.run('call', { spell: 'Fire Dart' });
+  expect(card.text).toMatch(/Arumél\*\* · not learned\n\*\*Dijáya\*\* · for a Magus/);
+  expect((await (await sam.press(card, 'Answer')).followUp()).labels).toEqual(['Ask the GM']);
+  for (let index = 0; index < 30; index++)
+    await join(`P${index}`).run('character create', { name: `${'*'.repeat(60)}${index}`, ...STATS });
+  await gm.run('table style', { plain: true });
+  expect((await gm.run('call', { level: 1, note: 'x'.repeat(200) })).content).toMatch(
+    /and \d+ more\n-# 0 of 25 answered$/,
+  );
+});
+
+it.each([[{}], [{ level: 1, stat: 'Bákte' }], [{ level: 1, against: 3 }]])(
+  'refuses a call for %j, with an example',
+  async (values) => {
+    expect((await (await world.table()).gm.run('call', values)).text).toMatch(/For example: \/call/);
+  },
+);
