@@ -2,10 +2,10 @@ import { answeredReply, answerFormReply, callReply, cardReply } from '../src/rep
 import { ANSWER, ANSWER_FORM, CLOSE_CALL, ROLL_THE_REST } from '../src/replies/calls/controls.js';
 import { inPlace } from '../src/replies/kit/reply.js';
 import { defineCommand, onPress, onSubmit } from '../src/slash/command.js';
-import { name, text, user } from '../src/slash/options.js';
+import { text, user } from '../src/slash/options.js';
 import { LIMITS } from '../src/text/limits.js';
 import { against, completeStat, dice, level, modifier, stat } from './options/casting.js';
-import { hlakme, pedhetl, will } from './options/characters.js';
+import { casterFields } from './options/characters.js';
 import { completeSpell, spellName } from './options/spells.js';
 
 export const call = defineCommand({
@@ -27,7 +27,7 @@ export const call = defineCommand({
       const form = game.answerForm(seat, state.call);
       return form ? answerFormReply(form) : answeredReply(game.answerCall(seat, state.call));
     }),
-    onSubmit(ANSWER_FORM, { name: name('Its name'), pedhetl, hlakme, will, dice }, ({ seat, state, fields }, game) =>
+    onSubmit(ANSWER_FORM, { ...casterFields, dice }, ({ seat, state, fields }, game) =>
       answeredReply(game.answerCall(seat, state.call, fields)),
     ),
     onPress(ROLL_THE_REST, ({ seat, state }, game) => answeredReply(game.rollTheRest(seat, state.call))),

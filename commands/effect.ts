@@ -4,10 +4,10 @@ import { inPlace } from '../src/replies/kit/reply.js';
 import { EFFECTS } from '../src/replies/play/controls.js';
 import { effectReply, effectsReply } from '../src/replies/play/effects.js';
 import { type CommandGroup, defineCommand, onPress } from '../src/slash/command.js';
-import { integer, name, required, user } from '../src/slash/options.js';
-import { LIMITS } from '../src/text/limits.js';
+import { name, required, user } from '../src/slash/options.js';
 import { completeCharacter } from './options/characters.js';
-import { completeTime, time } from './options/time.js';
+import { casts, effectDice, effectName, lasts } from './options/effects.js';
+import { completeTime } from './options/time.js';
 
 const whom = {
   player: user('This player’s character only'),
@@ -18,11 +18,11 @@ const add = defineCommand({
   name: 'add',
   description: 'GM: set a condition, or dice on every cast, for the table or one caster',
   options: {
-    name: required(name('What it is, such as Stunned or Barren land')),
-    dice: integer('Dice to add, or to take away if negative; leave out for a plain condition', LIMITS.modifier),
+    name: effectName,
+    dice: effectDice,
     ...whom,
-    casts: integer('End it after this many casts', LIMITS.casts),
-    lasts: time('End it after a time, such as 20 seconds, or permanent for every scenario', readLasts),
+    casts,
+    lasts,
   },
   complete: { character: completeCharacter('setEffects'), lasts: completeTime(readLasts) },
   run: ({ seat, options }, game) => effectReply(game.addEffect(seat, options)),

@@ -1,14 +1,18 @@
-import { defineCommand } from '../src/slash/command.js';
+import type { Game } from '../src/game/game.js';
+import { type Context, defineCommand } from '../src/slash/command.js';
+import type { Later } from '../src/slash/job-runner.js';
 import { completeAnyScenario, scenarioName } from './options/scenarios.js';
+
+export async function sendJournal({ seat, request, jobs }: Context, game: Game, scenario?: string): Promise<Later> {
+  const journal = game.journal(seat, scenario);
+  await jobs.countHeavyRequest(seat);
+  return jobs.later(seat, { private: true }, () => jobs.run('exportJournal', seat, journal, request.sizeLimit));
+}
 
 export const exportJournal = defineCommand({
   name: 'export',
   description: 'Get a scenario’s journal as JSON and Markdown',
   options: { scenario: scenarioName },
   complete: { scenario: completeAnyScenario },
-  async run({ seat, options, request: { sizeLimit = Number.POSITIVE_INFINITY }, jobs }, game) {
-    const journal = game.journal(seat, options.scenario);
-    await jobs.countHeavyRequest(seat);
-    return jobs.later(seat, { private: true }, () => jobs.run('exportJournal', seat, journal, sizeLimit));
-  },
+  run: (call, game) => sendJournal(call, game, call.options.scenario),
 });

@@ -49,7 +49,7 @@ const rename = defineCommand({
   run: ({ seat, options }, game) => renamedReply(game.renameScenario(seat, options.name)),
 });
 
-function recapPage(
+export function recapPage(
   { seat, jobs }: Context,
   game: Game,
   journal: Journal,

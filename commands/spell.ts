@@ -105,7 +105,7 @@ const exportList = defineCommand({
   name: 'export',
   description: 'Get the spellbook as a CSV file',
   options: {},
-  async run({ seat, request: { sizeLimit = Number.POSITIVE_INFINITY }, jobs }) {
+  async run({ seat, request: { sizeLimit }, jobs }) {
     await jobs.countHeavyRequest(seat);
     return jobs.later(seat, { private: true }, () => jobs.run('exportBook', seat, sizeLimit));
   },

@@ -18,9 +18,7 @@ import { required, text } from '../../src/slash/options.js';
 export async function showBackfires({ seat, jobs, request }: Context, game: Game): Promise<Message | Later> {
   if (game.backfireList(seat) === undefined) return noBackfiresReply();
   await jobs.countHeavyRequest(seat);
-  return jobs.later(seat, { private: true }, () =>
-    jobs.run('exportBackfires', seat, request.sizeLimit ?? Number.POSITIVE_INFINITY),
-  );
+  return jobs.later(seat, { private: true }, () => jobs.run('exportBackfires', seat, request.sizeLimit));
 }
 
 // As it was pasted, since its tabs part columns.

@@ -16,9 +16,7 @@ import type { Later } from '../../src/slash/job-runner.js';
 export async function sendCampaign({ seat, jobs, request }: Context, game: Game): Promise<Later> {
   game.permit(seat, 'exportCampaign');
   await jobs.countHeavyRequest(seat);
-  return jobs.later(seat, { private: true }, () =>
-    jobs.run('exportCampaign', seat, request.sizeLimit ?? Number.POSITIVE_INFINITY),
-  );
+  return jobs.later(seat, { private: true }, () => jobs.run('exportCampaign', seat, request.sizeLimit));
 }
 
 export const campaignControls = [

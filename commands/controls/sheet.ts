@@ -34,9 +34,7 @@ import { type ControlHandler, onPick, onPress, onSubmit } from '../../src/slash/
 import { name, paragraphs, required } from '../../src/slash/options.js';
 import { LIMITS } from '../../src/text/limits.js';
 import { Refusal, unlessRefused } from '../../src/text/refusal.js';
-import { hlakme, pedhetl, will } from '../options/characters.js';
-
-const casterFields = { name: name('Its name'), pedhetl, hlakme, will };
+import { casterFields } from '../options/characters.js';
 
 function redrawn(
   seat: Seat,

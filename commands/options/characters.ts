@@ -15,3 +15,5 @@ export const will = integer('Will: the power points of a Magus', LIMITS.will);
 export function completeCharacter(action: Action): Completer<Whose> {
   return ({ seat, typed, options }, game) => nameChoices(game.suggestCharacters(seat, typed, action, options.player));
 }
+
+export const casterFields = { name: name('Its name'), pedhetl, hlakme, will };

@@ -13,7 +13,7 @@ export class AttachmentWriter {
 
   constructor(
     private readonly name: string,
-    private readonly limit: number,
+    private readonly limit: number = Number.POSITIVE_INFINITY,
   ) {}
 
   async write(text: string): Promise<void> {
@@ -48,7 +48,7 @@ export class AttachmentWriter {
 
 export async function attached(
   name: string,
-  limit: number,
+  limit: number | undefined,
   pieces: Iterable<string>,
 ): Promise<{ name: string; data: Uint8Array }[]> {
   const file = new AttachmentWriter(name, limit);

@@ -12,7 +12,7 @@ import { FILE_JOBS, type OpenGame } from './imports/jobs.js';
 const JOBS = {
   ...FILE_JOBS,
 
-  exportJournal(game: OpenGame, seat: Seat, journal: Journal, sizeLimit: number): Promise<Message> {
+  exportJournal(game: OpenGame, seat: Seat, journal: Journal, sizeLimit?: number): Promise<Message> {
     function* batches(): Generator<(Entry | SecretEntry)[]> {
       for (let first = 1; first <= journal.length; ) {
         const entries = game().exportBatch(seat, journal, first);

@@ -11,7 +11,7 @@ import type { Audience } from '../table/visibility.js';
 import { audienceOf, sightOf } from '../table/visibility.js';
 import type { Seen } from '../types.js';
 import { active } from './choose.js';
-import type { EffectView, ListedEffect, Status } from './types.js';
+import type { CasterStatus, EffectView, ListedEffect, Status } from './types.js';
 import { casterOf, seeEffect, viewOf } from './views.js';
 
 /** The characters in play whose totals the audience may see. */
@@ -20,20 +20,25 @@ function partyOf(table: Table, audience: Audience): IndexedCharacter[] {
   return all.filter((character) => sightOf(table, audience, { character }).figures);
 }
 
+/** A character's own, or with none those on everyone. */
+export function effectsSeen(table: Table, audience: Audience, on?: Character): EffectView[] {
+  return effectsOnlyOn(table, on).flatMap((effect) => seeEffect(table, audience, effect, on));
+}
+
+export function casterStatus(table: Table, audience: Audience, id: number): CasterStatus {
+  const character = mustExist(table.store.characters.byId.get(table.id, id));
+  return { ...viewOf(table, character, audience), effects: effectsSeen(table, audience, character) };
+}
+
 export function status(table: Table, secret: boolean, offset: number): Seen<Status> {
   const { store, id } = table;
   const audience = audienceOf(table, secret);
-  const effectsSeen = (on?: Character): EffectView[] =>
-    effectsOnlyOn(table, on).flatMap((effect) => seeEffect(table, audience, effect, on));
-  const casters = sliceOf(partyOf(table, audience), offset, (listed) => {
-    const character = mustExist(store.characters.byId.get(id, listed.id));
-    return { ...viewOf(table, character, audience), effects: effectsSeen(character) };
-  });
+  const casters = sliceOf(partyOf(table, audience), offset, (listed) => casterStatus(table, audience, listed.id));
   const scenario = store.scenarios.running.get(id)?.name ?? null;
   // A board is the whole table's, even in a room.
   const spells = seenInForce(table, audience === 'asker' ? audience : 'table', soonestInForce(table));
   const inForce = sliceOf(spells, 0, (row) => spellInForce(table, row));
-  return { audience: secret ? 'asker' : 'channel', scenario, effects: effectsSeen(), casters, inForce };
+  return { audience: secret ? 'asker' : 'channel', scenario, effects: effectsSeen(table, audience), casters, inForce };
 }
 
 /** Those on everyone, and then each character's. */

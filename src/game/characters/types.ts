@@ -98,11 +98,15 @@ export interface SpellInForce extends Required<Lasting> {
   readonly entry: number;
 }
 
+export interface CasterStatus extends CharacterView {
+  readonly effects: readonly EffectView[];
+}
+
 export interface Status {
   readonly scenario: string | null;
   /** Those on every caster. */
   readonly effects: readonly EffectView[];
-  readonly casters: Slice<CharacterView & { readonly effects: readonly EffectView[] }>;
+  readonly casters: Slice<CasterStatus>;
   /** The first to end. */
   readonly inForce: Slice<SpellInForce>;
 }

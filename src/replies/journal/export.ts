@@ -81,7 +81,7 @@ function stemOf(name: string): string {
 export async function exportReply(
   { scenario, length }: Journal,
   batches: Iterable<readonly (Entry | SecretEntry)[]>,
-  sizeLimit: number,
+  sizeLimit?: number,
 ): Promise<Message> {
   const { name, commitment, secret } = scenario;
   const json = new AttachmentWriter(`${stemOf(name)}.json`, sizeLimit);

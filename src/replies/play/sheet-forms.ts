@@ -14,7 +14,7 @@ export function findFormReply(sheet: Sheet | Newcomer): Form | Message {
   return { kind: 'form', id: FIND_FORM.id(sheet.state), title: 'Find a spell', fields: [field] };
 }
 
-function casterForm(id: string, title: string, name: string | null, stats?: StatValues): Form {
+export function casterForm(id: string, title: string, name: string | null, stats?: StatValues): Form {
   const fields = STAT_NAMES.map((stat) => ({ ...statField(stat, false), value: stats?.[stat]?.toString() }));
   const value = name !== null && name.length <= LIMITS.name ? name : undefined;
   return {

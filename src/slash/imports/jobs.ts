@@ -91,19 +91,19 @@ export const FILE_JOBS = {
     });
   },
 
-  async exportBackfires(game: OpenGame, seat: Seat, sizeLimit: number): Promise<Message> {
+  async exportBackfires(game: OpenGame, seat: Seat, sizeLimit?: number): Promise<Message> {
     const { writeBackfires } = await import('../../formats/backfires/write.js');
     const { list, rows } = game().wholeBackfires(seat);
     if (list === undefined) return noBackfiresReply();
     return backfiresReply(list, rows, await attached('backfires.csv', sizeLimit, writeBackfires(rows)));
   },
 
-  async exportCampaign(game: OpenGame, seat: Seat, sizeLimit: number): Promise<Message> {
+  async exportCampaign(game: OpenGame, seat: Seat, sizeLimit?: number): Promise<Message> {
     const campaign = game().wholeCampaign(seat);
     return campaignExportReply(campaign, await attached('campaign.json', sizeLimit, writeCampaign(campaign)));
   },
 
-  async exportBook(game: OpenGame, seat: Seat, sizeLimit: number): Promise<Message> {
+  async exportBook(game: OpenGame, seat: Seat, sizeLimit?: number): Promise<Message> {
     const { writeSpellList } = await import('../../formats/spell-list/write.js');
     const spells = game().wholeBook(seat);
     return spellExportReply(spells.length, await attached('spellbook.csv', sizeLimit, writeSpellList(spells)));
