@@ -1,10 +1,21 @@
 import { inPlace } from '../src/replies/kit/reply.js';
+import { panelReply } from '../src/replies/panel/panel.js';
 import { GMS, REMOVE_ROLE } from '../src/replies/table/controls.js';
 import { gmRemovedReply, gmsAddedReply, gmsReply } from '../src/replies/table/gms.js';
 import { type CommandGroup, defineCommand, onPress } from '../src/slash/command.js';
 import { required, userOrRole } from '../src/slash/options.js';
+import { panelControls } from './controls/panel.js';
+import { panelPageControls } from './controls/panel-pages.js';
 
 const who = required(userOrRole('A user or a role'));
+
+const panel = defineCommand({
+  name: 'panel',
+  description: 'GM: run the table by tapping, or become GM where there is none',
+  options: {},
+  run: ({ seat }, game) => panelReply(game.panel(seat)),
+  controls: [...panelControls, ...panelPageControls],
+});
 
 const add = defineCommand({
   name: 'add',
@@ -33,4 +44,8 @@ const list = defineCommand({
   ],
 });
 
-export const gm: CommandGroup = { name: 'gm', description: 'Who runs this table', subcommands: [add, remove, list] };
+export const gm: CommandGroup = {
+  name: 'gm',
+  description: 'Who runs this table',
+  subcommands: [panel, add, remove, list],
+};

@@ -63,12 +63,14 @@ export function payloadOf(message: Message, without: Without = {}): Payload {
   const drawn = picture?.png && !without.files ? [{ name: picture.name, data: picture.png, alt: picture.alt }] : [];
   const attached: { name: string; data: Uint8Array; alt?: string }[] = without.files ? [] : [...drawn, ...files];
   const notices = joined('\n', without.files && files.length > 0 && NO_FILES, without.words && NO_WORDS);
+  const menuRows = (below: boolean): Row[] =>
+    menus.filter(({ isBelow = false }) => isBelow === below).map((menu) => menuRow(menu, words));
   const room = TEXT_LENGTH - (notices ? notices.length + 1 : 0);
   return {
     body: {
       content: joined('\n', clip(words(text), room), notices),
       embeds: embed ? [embedJson(embed, words, drawn[0]?.name)] : [],
-      components: [...menus.map((menu) => menuRow(menu, words)), ...buttonRows(buttons)],
+      components: [...menuRows(false), ...buttonRows(buttons), ...menuRows(true)],
       allowed_mentions: { parse: [], users: message.pings && [...message.pings] },
       attachments: attached.map(({ name, alt }, index) => ({ id: String(index), filename: name, description: alt })),
     },

@@ -20,7 +20,8 @@ import { detailsOf, viewChanges, viewDice } from './journal/recorded.js';
 import { reveal, showToTable } from './journal/reveal.js';
 import { notePosted } from './kept/posted.js';
 import type { BoardEdit, Kept, Posted } from './kept/types.js';
-import { adjust } from './play/adjust.js';
+import * as panel from './panel/panel.js';
+import { adjust, adjustParty } from './play/adjust.js';
 import * as backfires from './play/backfires.js';
 import { cast, castFromForm, statsForm } from './play/cast.js';
 import { passTime } from './play/clock.js';
@@ -109,6 +110,7 @@ export function openGame(
 
     rest: writes(rest),
     adjust: writes(adjust),
+    adjustParty: writes(adjustParty),
     passTime: writes(passTime),
     undo: writes(undo),
     addEffect: writes(addEffect),
@@ -146,12 +148,19 @@ export function openGame(
     tableKey: (seat: Seat): string => `table ${channelOf(store, seat)?.home ?? seat.parent ?? seat.channel}`,
     isPlain: (seat: Seat): boolean => isPlainAt(store, seat),
     addGm: writes(gms.addGm),
+    becomeGm: writes(gms.becomeGm),
     removeGm: writes(gms.removeGm),
     dropDeletedRoles: writesRepeatably(gms.dropDeletedRoles),
     listGms: reads(gms.listGms),
     forget: writesRepeatably(forget),
     /** Resolves once whatever has been erased so far is out of the file too. */
     scrubbed: (): Promise<void> => scrubbed,
+
+    panel: reads(panel.panelOf),
+    effectsToEnd: reads(panel.effectsToEnd),
+    endEffect: writes(panel.endEffect),
+    pausedScenarios: reads(panel.pausedScenarios),
+    resumeScenario: writes(panel.resumeScenario),
 
     status: reads(status),
     keepBoard: writesRepeatably(keepBoard, openTable),

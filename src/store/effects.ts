@@ -38,6 +38,7 @@ export function effectQueries(db: Connection) {
     on: db.prepare<[table: number, character: number | null], EffectRow>(
       `${LISTED} AND f.character IS ? ORDER BY f.id`,
     ),
+    byId: db.prepare<[table: number, id: number], EffectRow>(`${LISTED} AND f.id = ?`),
     named: db.prepare<[table: number, key: string], EffectRow>(`${LISTED} AND f.key = ? LIMIT 1`),
     first: db.prepare<[table: number, most: number], EffectRow>(`${LISTED} LIMIT ?`),
     ofScenario: db.prepare<[table: number, most: number], EffectRow>(`${LISTED} AND f.scenario IS NOT NULL LIMIT ?`),

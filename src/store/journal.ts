@@ -159,6 +159,9 @@ export function journalQueries(db: Connection) {
     lastStanding: db.prepare<[scenario: number], EntryRow>(
       `${ENTRIES} WHERE e.scenario = ? AND ${MAY_BE_UNDONE} ORDER BY e.number DESC LIMIT 1`,
     ),
+    lastStandingOf: db.prepare<[scenario: number, character: number], EntryRow>(`
+      ${ENTRIES} WHERE e.scenario = ? AND EXISTS (SELECT 1 FROM changes WHERE entry = e.id AND character = ?)
+      AND ${MAY_BE_UNDONE} ORDER BY e.number DESC LIMIT 1`),
     changes: db.prepare<[entry: number], ChangeRow>(`${CHANGES} WHERE x.entry = ? ORDER BY x.owner, x.character`),
     changesSeen: db.prepare<ChangesSeenWhole & { entry: number; count: number; start: number }, ChangeRow>(`
       ${CHANGES} WHERE x.entry = @entry AND x.character IN (

@@ -85,6 +85,10 @@ export function proposalQueries(db: Connection) {
   return {
     at: db.prepare<[table: number], Proposal>(`${PROPOSALS} ORDER BY q.id`),
     byId: db.prepare<[table: number, id: number], Proposal>(`${PROPOSALS} AND q.id = ?`),
+    /** The spell of each, as far as who may know it goes. */
+    spellsAt: db.prepare<[table: number], Pick<BookSpell, 'id' | 'hidden'>>(`
+      SELECT coalesce(s.id, 0) AS id, coalesce(s.hidden, 0) AS hidden
+      FROM players p JOIN proposals q ON q.player = p.id LEFT JOIN spells s ON s.id = q.spell WHERE p.table_id = ?`),
     toAdd: db.prepare<[player: number, character: number | null, spell: Spell]>(`
       INSERT INTO proposals (player, character, name, key, level, design, damage, description)
       VALUES (?, ?, @name, @key, @level, @design, @damage, @description)`),

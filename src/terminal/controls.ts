@@ -24,6 +24,8 @@ export class Controls {
   /** Earlier replies' shortcuts, newest first, which can still be pressed by their labels. */
   private earlier: readonly Button[] = [];
   private menus: readonly Menu[] = [];
+  /** The latest reply's, which a label means before any other. */
+  private latest: readonly Button[] = [];
 
   get numbered(): Button[] {
     return [...this.waiting, ...this.shortcuts];
@@ -48,13 +50,14 @@ export class Controls {
     if (buttons.length > 0 || messages[0]?.replaces) this.shortcuts = shortcuts;
     this.earlier = [...shortcuts, ...this.earlier].slice(0, LABELS_REMEMBERED);
     if (menus.length > 0) this.menus = menus;
+    this.latest = buttons;
   }
 
   button(typed: string): Button {
     const { numbered, earlier } = this;
     const button = /^\d+$/.test(fold(typed))
       ? numbered[Number(fold(typed)) - 1]
-      : [...numbered, ...earlier].find(({ label }) => isCalled(label, typed));
+      : [...this.latest, ...numbered, ...earlier].find(({ label }) => isCalled(label, typed));
     if (button) return button;
     if (numbered.length === 0) throw new Refusal('There is no button to press. A reply that has some numbers them.');
     throw new Refusal(

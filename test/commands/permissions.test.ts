@@ -16,6 +16,7 @@ const GM_OR_MODERATOR = ['gm', 'moderator'];
 const OWNER_OR_GM = ['owner', 'gm'];
 const OWNER = ['owner'];
 const EXPECTED = {
+  usePanel: [GM, 'Only a GM may use the GM panel.'],
   rest: [GM, 'Only a GM may call a rest.'],
   adjust: [GM, 'Only a GM may adjust dice or points.'],
   undo: [GM, 'Only a GM may undo.'],
@@ -92,6 +93,10 @@ const NOT_YOURS = /^That character is not yours/;
 
 /** For each action, ways to try it: what is done, what success looks like, and a refusal other than the action's own. */
 const TRIALS = {
+  usePanel: [
+    [run('gm panel'), /^The Drowned Tomb/],
+    [press('Requests', ({ gm }) => gm.run('gm panel')), /None is waiting/],
+  ],
   rest: [
     [run('rest'), /Rested/],
     [press('Rest', ({ ana }) => ana.run('status')), /Rested/],

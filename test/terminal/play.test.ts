@@ -55,7 +55,7 @@ describe('pedhetl play', () => {
     ['/cast level:5 secret:', /Give secret a value/],
     ['/character use name:Arumél', /“name” is not an option.*takes character:/],
     ['/cast level:101', /from 1 to 100/],
-    ['/roll', /Add dice/],
+    ['/roll', /Give dice, or a stat/],
     ['/help topic:magic', /Choose start, /],
     ['/spell import file:nowhere.csv', /no file at/],
     ['press 1', /no button/],
@@ -191,7 +191,7 @@ it('imports one list alike however it was saved', () => {
 });
 
 it.each([
-  ['/ca', ['/cast ']],
+  ['/cas', ['/cast ']],
   ['/scenario s', ['/scenario start ']],
   ['/cast level:5 pe', ['pedhetl:']],
   ['/cast spell:fire d', ['Fire Dart']],

@@ -8,7 +8,7 @@ import type { Answers } from '../grid/answers.js';
 import { columnsHeaded, type Headings } from '../grid/columns.js';
 import type { Grid } from '../grid/grid.js';
 import { List } from '../grid/list.js';
-import { backfireText, diceIn, type Listed, type Range, type Rows, rangeIn } from './rolls.js';
+import { backfireText, diceIn, type ListedRow, type Range, type Rows, rangeIn } from './rolls.js';
 
 const HEADINGS = [
   ['roll', 'range', 'dice', 'die', 'number', 'no', 'd'],
@@ -81,7 +81,7 @@ export function readColumns(grid: Grid, title: string, answers: Answers): Rows {
   // A d100 table's "Chance" is a percentage of what its numbers already say.
   if (columns.has('roll')) columns.delete('chances');
 
-  const listed: Listed[] = [];
+  const listed: ListedRow[] = [];
   for (const row of list.rows()) {
     const before = faults.total;
     const words = joined(': ', list.cell(row, 'name'), list.cell(row, 'result'));

@@ -21,7 +21,7 @@ export interface Range {
 }
 
 /** A row as its file has it. */
-export interface Listed {
+export interface ListedRow {
   readonly text: string;
   readonly range?: Range;
   readonly chances?: number;
@@ -68,7 +68,7 @@ function waysOf({ count, sides }: Dice): number[] {
 }
 
 /** The rows in the order of their numbers. Numbers that no row covers are never drawn. */
-export function weighed(listed: readonly Listed[], named: Dice | undefined, readings: Readings): Backfire[] {
+export function weighed(listed: readonly ListedRow[], named: Dice | undefined, readings: Readings): Backfire[] {
   const rows = listed
     .flatMap(({ text, range }) => (range ? { text, ...range } : []))
     .map((row) => (Number.isFinite(row.to) ? row : { ...row, to: Math.max(row.from, named?.to ?? 0) }))
@@ -104,7 +104,7 @@ export function backfireText(typed: string): string {
 
 /** What one shape of file comes to. */
 export interface Rows {
-  readonly listed: readonly Listed[];
+  readonly listed: readonly ListedRow[];
   readonly dice?: Dice;
   readonly readings: Readings;
   /** Refuses rows that had faults. */
@@ -113,7 +113,7 @@ export interface Rows {
 
 /** For the shapes that have no columns: each row is checked, and a fault is named by its `number`. */
 export function checkedRows(
-  rows: readonly (Listed & { readonly number: number })[],
+  rows: readonly (ListedRow & { readonly number: number })[],
   readings: Readings,
   { skipsFaults }: Answers,
 ): Rows {

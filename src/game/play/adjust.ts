@@ -1,13 +1,13 @@
 import { remaining } from '../../engine/dice/casting.js';
 import { quote, Refusal } from '../../text/refusal.js';
 import { figure } from '../../text/words.js';
-import { chooseCharacter } from '../characters/choose.js';
+import { chooseCharacter, party } from '../characters/choose.js';
 import type { Whose } from '../characters/types.js';
 import { record } from '../journal/record.js';
 import type { AdjustEntry, Recorded } from '../journal/types.js';
 import { permit } from '../table/permissions.js';
 import { runningOrOpened } from '../table/scenarios.js';
-import type { Table } from '../table/table.js';
+import { mustExist, type Table } from '../table/table.js';
 
 interface Adjustment extends Whose {
   readonly reservoir?: number;
@@ -49,4 +49,18 @@ export function adjust(table: Table, options: Adjustment): Recorded<AdjustEntry>
   }
   const changes = [{ character, drain, spent }];
   return record(table, runningOrOpened(table), { kind: 'adjust', note: options.reason, changes });
+}
+
+/** Gives dice to each of the party, or takes them, in one entry. */
+export function adjustParty(table: Table, reservoir: number): Recorded<AdjustEntry> {
+  permit(table, 'adjust');
+  const changes = party(table).flatMap(({ id }) => {
+    const character = mustExist(table.store.characters.byId.get(table.id, id));
+    const drain = usedChange(character.pedhetl ?? 0, character.drain, reservoir);
+    return drain === 0 ? [] : { character, drain, spent: 0 };
+  });
+  if (changes.length > 0) return record(table, runningOrOpened(table), { kind: 'adjust', changes });
+  throw new Refusal(
+    `That changes nothing: nobody in the party has a die to ${reservoir < 0 ? 'lose' : 'regain'}. For an NPC, choose it first.`,
+  );
 }

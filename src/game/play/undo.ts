@@ -1,6 +1,7 @@
 import type { ChangeRow, EntryRow } from '../../store/journal.js';
 import type { Scenario } from '../../store/scenarios.js';
-import { Refusal } from '../../text/refusal.js';
+import { quote, Refusal } from '../../text/refusal.js';
+import { chooseCharacter } from '../characters/choose.js';
 import { seeEntry } from '../journal/entries.js';
 import type { Taken } from '../journal/record.js';
 import { record } from '../journal/record.js';
@@ -15,15 +16,24 @@ import { revivedBy, takeTimeBack, timedAt } from './clock.js';
 import { takeOutOfForce } from './in-force.js';
 import { refundEffects } from './pool.js';
 
-/** By its number, by a button's id, or else the latest that stands. */
+/** By its number, by a button's id, or else the latest that stands: of all, or of one character. */
 interface Which {
+  readonly character?: number;
   readonly number?: number;
   readonly id?: number;
 }
 
-function targetOf(table: Table, scenario: Scenario, { number, id }: Which): EntryRow {
+function targetOf(table: Table, scenario: Scenario, { number, id, character }: Which): EntryRow {
   const { journal } = table.store;
   if (id !== undefined) return entryById(table, id);
+  if (character !== undefined) {
+    const { name } = chooseCharacter(table, { character }, 'undo');
+    const latest = journal.lastStandingOf.get(scenario.id, character);
+    if (latest) return latest;
+    throw new Refusal(
+      `${quote(name)} has nothing left to undo in this scenario. Choose Everyone to undo the table’s latest.`,
+    );
+  }
   const row =
     number === undefined ? journal.lastStanding.get(scenario.id) : journal.between.get(scenario.id, number, number);
   if (row) return row;

@@ -8,9 +8,9 @@ import { LIMITS } from '../../text/limits.js';
 import { quote, Refusal } from '../../text/refusal.js';
 import { charactersOf, inUseAmong } from '../characters/choose.js';
 import { casterOf, viewOf } from '../characters/views.js';
-import { permit } from '../table/permissions.js';
+import { isSeatOpen, permit } from '../table/permissions.js';
 import { enrol, type Table } from '../table/table.js';
-import { resultOf } from '../table/visibility.js';
+import { type Audience, resultOf, sightOf } from '../table/visibility.js';
 import type { Result } from '../types.js';
 import { isHiddenHere, mayKnow, spellOf } from './book.js';
 import type { SpellNews, SpellRequest } from './types.js';
@@ -45,7 +45,7 @@ export function requestNews(
   proposal: Proposal,
 ): Result<SpellNews> {
   const request = requestOf(table, proposal, pupilOf(table, proposal));
-  return resultOf(!isHiddenHere(table, spellIn(proposal)), () => ({ kind, request }));
+  return resultOf(!isHiddenHere(table, spellIn(proposal)), () => ({ kind, request, hasNoGm: isSeatOpen(table) }));
 }
 
 function ask(
@@ -92,6 +92,11 @@ export function withdrawRequest(table: Table, id: number): Result<SpellNews> {
   permit(table, 'withdraw', proposal.user);
   table.store.proposals.remove.run(id);
   return requestNews(table, 'withdrawn', proposal);
+}
+
+export function countRequests(table: Table, audience: Audience): number {
+  return table.store.proposals.spellsAt.all(table.id).filter((spell) => sightOf(table, audience, { spell }).name)
+    .length;
 }
 
 export function listRequests(table: Table): SpellRequest[] {

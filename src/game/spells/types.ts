@@ -15,7 +15,11 @@ export type SpellNews =
   | { readonly kind: 'removed'; readonly spell: Spell }
   | { readonly kind: 'replaced' | 'edited'; readonly spell: Spell; readonly was: Spell }
   | { readonly kind: 'taught' | 'unlearned'; readonly spell: Spell; readonly pupil: Caster }
-  | { readonly kind: 'requested' | 'approved' | 'declined' | 'withdrawn'; readonly request: SpellRequest };
+  | {
+      readonly kind: 'requested' | 'approved' | 'declined' | 'withdrawn';
+      readonly request: SpellRequest;
+      readonly hasNoGm: boolean;
+    };
 
 export interface ListedSpell extends Pick<Spell, 'name' | 'level' | 'design' | 'hidden'> {
   readonly learned: boolean;

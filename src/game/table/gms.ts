@@ -65,6 +65,10 @@ export function addGm(table: Table, who: Member): NamedPerson[] {
   return tookSeat && who.id !== seat.user ? [asker(table), who] : [who];
 }
 
+export function becomeGm(table: Table): NamedPerson[] {
+  return addGm(table, asker(table));
+}
+
 export function removeGm(table: Table, who: Person): { removed: NamedPerson; seatIsOpen: boolean } {
   permitChange(table);
   // A deleted role's pasted id arrives without its kind.

@@ -9,6 +9,7 @@ import type { NamedPerson, Person, Seat } from './types.js';
 export type Who = 'gm' | 'gmOrModerator' | 'ownerOrGm' | 'owner';
 
 export const ACTIONS = {
+  usePanel: { who: 'gm', deed: 'use the GM panel' },
   rest: { who: 'gm', deed: 'call a rest' },
   adjust: { who: 'gm', deed: 'adjust dice or points' },
   undo: { who: 'gm', deed: 'undo' },
@@ -81,6 +82,10 @@ export function holds({ user, roles }: Credentials, gm: Person): boolean {
 export function isGm({ seat, gms }: Table, who: Credentials = seat): boolean {
   if (seat.direct) return who.user === seat.user;
   return gms.length === 0 ? who.moderator : gms.some((gm) => holds(who, gm));
+}
+
+export function isSeatOpen({ seat, gms }: Table): boolean {
+  return gms.length === 0 && !seat.direct;
 }
 
 /** Rights in a channel that has only joined a table give none over that table's GMs. */

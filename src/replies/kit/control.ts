@@ -55,6 +55,17 @@ export function optional<Value>(codec: Codec<Value>): Codec<Value | undefined> {
   };
 }
 
+export function oneOf<const Value extends string>(values: readonly Value[]): Codec<Value> {
+  return {
+    write: (value) => value,
+    read(text) {
+      const found = values.find((value) => value === text);
+      if (found) return found;
+      throw brokenControl();
+    },
+  };
+}
+
 export const ROW: Codec<number> = between({ min: 0, max: Number.MAX_SAFE_INTEGER });
 /** Where a page starts, or when negative, where it ends. */
 export const OFFSET: Codec<number> = between({ min: -Number.MAX_SAFE_INTEGER, max: Number.MAX_SAFE_INTEGER });

@@ -37,6 +37,8 @@ export interface Menu {
   readonly id: string;
   readonly placeholder: string;
   readonly options: readonly MenuOption[];
+  /** It goes under the buttons. */
+  readonly isBelow?: boolean;
 }
 
 export interface Attachment {

@@ -9,7 +9,7 @@ import type { Budget } from '../../game/spells/types.js';
 import type { Result } from '../../game/types.js';
 import { asTyped, count, diceCount, figure, joined } from '../../text/words.js';
 import { labelled } from '../kit/choices.js';
-import { type Choice, type Field, type Message, message, privately } from '../kit/reply.js';
+import { type Button, type Choice, type Field, type Message, message, privately } from '../kit/reply.js';
 import { COLORS, clip, escaped } from '../kit/text.js';
 import { OPEN_DESIGNER, SAVE } from './controls.js';
 
@@ -143,7 +143,7 @@ export function factorTablesReply(secret: boolean): Message {
         inline: true,
       })),
     },
-    buttons: [OPEN_DESIGNER.button('Design a spell', { design: packDesign(BLANK_DESIGN), secret }, 'primary')],
+    buttons: [designerButton(secret, 'primary')],
   });
 }
 
@@ -153,4 +153,8 @@ export function withoutFactorLabel(typed: string): string {
 
 export function factorChoices(name: FactorName, typed: string): Choice[] {
   return completeTerms(name, withoutFactorLabel(typed)).map(({ text, factor }) => labelled(text, `factor ${factor}`));
+}
+
+export function designerButton(secret: boolean, style?: Button['style']): Button {
+  return OPEN_DESIGNER.button('Design a spell', { design: packDesign(BLANK_DESIGN), secret }, style);
 }

@@ -112,3 +112,7 @@ export function spellListReply(
     ],
   });
 }
+
+export function requestsWaiting(requests: number): string | false {
+  return requests > 0 && `${count(requests, 'request')} waiting`;
+}

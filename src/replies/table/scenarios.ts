@@ -7,6 +7,7 @@ import { page } from '../kit/pages.js';
 import { CANCEL } from '../kit/refusals.js';
 import { announcement, followedBy, inPlace, type Message, privately } from '../kit/reply.js';
 import { bold, COLORS, channelLink, escaped, pasteable } from '../kit/text.js';
+import { GM_PANEL } from '../panel/controls.js';
 import { lastingField } from '../play/lasting.js';
 import { END, SCENARIOS } from './controls.js';
 
@@ -75,7 +76,12 @@ export function endedReply(scenario: ScenarioSummary, recap?: Message): Message 
     fields: [...(story?.fields ?? []), { name: 'Secret', value: `\`${scenario.secret}\`` }],
     footer: `Anyone can now check its dice: /export it, and run pedhetl verify on the file. Its check code:\n${scenario.commitment}`,
   };
-  return inPlace({ text: `You ended ${bold(scenario.name)}.`, private: true, followUp: announcement({ embed }) });
+  return inPlace({
+    text: `You ended ${bold(scenario.name)}.`,
+    private: true,
+    buttons: [GM_PANEL.button('GM panel', {})],
+    followUp: announcement({ embed }),
+  });
 }
 
 export function scenariosReply(scenarios: Slice<ScenarioSummary>): Message {

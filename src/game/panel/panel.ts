@@ -1,0 +1,81 @@
+// What a GM's panel shows. Its taps call the moves that typed commands do.
+
+import { LIMITS } from '../../text/limits.js';
+import { Refusal, unlessRefused } from '../../text/refusal.js';
+import { sliceOf } from '../../text/slices.js';
+import { active, findCharacter } from '../characters/choose.js';
+import { casterStatus, effectsSeen } from '../characters/status.js';
+import type { CasterStatus } from '../characters/types.js';
+import { removeEffect } from '../play/effects.js';
+import type { EffectNews, ScenarioStarted } from '../play/types.js';
+import { countRequests } from '../spells/requests.js';
+import { isSeatOpen, may, permit } from '../table/permissions.js';
+import { scenarioById } from '../table/scenarios.js';
+import { startScenario } from '../table/start.js';
+import type { Table } from '../table/table.js';
+import { audienceOf, sightOf } from '../table/visibility.js';
+import type { Result } from '../types.js';
+import type { EffectToEnd, Listed, OpenSeat, Panel } from './types.js';
+
+/** `which` is the chosen character. One that is gone or retired leaves everyone chosen. */
+export function panelOf(table: Table, which?: number | string): Panel | OpenSeat {
+  const { store, id } = table;
+  if (isSeatOpen(table) && !may(table, 'usePanel')) return { kind: 'openSeat' };
+  permit(table, 'usePanel');
+  const chosen = which ? unlessRefused(() => findCharacter(table, { character: which }, 'cast')) : undefined;
+  const all = active(store.characters.index.all(id)).map((character) => {
+    const { npc, secretName, user } = character;
+    const role = npc ? (secretName ? 'secret NPC' : 'NPC') : user === null ? 'unclaimed' : undefined;
+    return { id: character.id, name: character.name, role } as const;
+  });
+  const [inParty, others] = [all.filter(({ role }) => !role), all.filter(({ role }) => role)];
+  return {
+    kind: 'panel',
+    scenario: store.scenarios.running.get(id)?.name ?? null,
+    requests: countRequests(table, 'asker'),
+    seatIsOpen: isSeatOpen(table),
+    effects: effectsSeen(table, 'asker'),
+    casters: sliceOf<Listed, CasterStatus>(chosen ? [chosen] : inParty, 0, (listed) =>
+      casterStatus(table, 'asker', listed.id),
+    ),
+    characters: [...inParty, ...others],
+    chosen: chosen && {
+      id: chosen.id,
+      name: chosen.name,
+      isSecret: !sightOf(table, audienceOf(table), { character: chosen }).name,
+      player: chosen.user && !chosen.npc ? chosen.playerName : undefined,
+    },
+  };
+}
+
+/** Those on everyone first. With a character, only those and its own. */
+export function effectsToEnd(table: Table, character?: number): EffectToEnd[] {
+  permit(table, 'usePanel');
+  const { store, id } = table;
+  const names = new Map<number | null, string>(store.characters.index.all(id).map((each) => [each.id, each.name]));
+  const effects = character
+    ? [...store.effects.on.all(id, null), ...store.effects.on.all(id, character)]
+    : store.effects.first.all(id, LIMITS.effectsATable + LIMITS.effects);
+  return effects
+    .sort((a, b) => (a.character ?? 0) - (b.character ?? 0))
+    .map((effect) => ({ id: effect.id, name: effect.name, on: names.get(effect.character) }));
+}
+
+export function endEffect(table: Table, id: number): Result<EffectNews> {
+  permit(table, 'setEffects');
+  const effect = table.store.effects.byId.get(table.id, id);
+  if (!effect) throw new Refusal('That effect has ended already. /effect list shows those that are left.');
+  return removeEffect(table, { name: effect.name, character: effect.character ?? undefined });
+}
+
+/** The latest first. */
+export function pausedScenarios(table: Table): Listed[] {
+  permit(table, 'usePanel');
+  const scenarios = table.store.scenarios.page.all(table.id, LIMITS.scenarios, 0);
+  return scenarios.flatMap(({ id, name, state }) => (state === 'paused' ? { id, name } : []));
+}
+
+export function resumeScenario(table: Table, id: number): ScenarioStarted {
+  permit(table, 'startScenario');
+  return startScenario(table, { name: scenarioById(table, id).name });
+}

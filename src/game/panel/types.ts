@@ -1,0 +1,38 @@
+import type { Slice } from '../../text/slices.js';
+import type { CasterStatus, EffectView } from '../characters/types.js';
+
+/** One of a menu's choices. */
+export interface Listed {
+  readonly id: number;
+  readonly name: string;
+}
+
+export interface Panel {
+  readonly kind: 'panel';
+  readonly scenario: string | null;
+  readonly requests: number;
+  /** The asker only stands in, as a moderator. */
+  readonly seatIsOpen: boolean;
+  /** Those on everyone. */
+  readonly effects: readonly EffectView[];
+  /** The one chosen, or else the first of the party. */
+  readonly casters: Slice<CasterStatus>;
+  /** The party, and then the others. */
+  readonly characters: readonly (Listed & { readonly role?: 'NPC' | 'secret NPC' | 'unclaimed' })[];
+  readonly chosen?: Listed & {
+    /** The table does not know of it. */
+    readonly isSecret: boolean;
+    /** Its player, whom a call would be for. */
+    readonly player?: string;
+  };
+}
+
+/** What anyone else is shown at a table that has no GM. */
+export interface OpenSeat {
+  readonly kind: 'openSeat';
+}
+
+export interface EffectToEnd extends Listed {
+  /** Unless it is on everyone. */
+  readonly on?: string;
+}

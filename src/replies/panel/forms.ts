@@ -1,0 +1,82 @@
+// The forms that the panel opens. Each field is an option of the typed command.
+
+import type { Panel } from '../../game/panel/types.js';
+import { LIMITS } from '../../text/limits.js';
+import { STAT_NAMES, statField } from '../characters/stats.js';
+import type { Form, FormField } from '../kit/reply.js';
+import { clip } from '../kit/text.js';
+import { CALL_FORM, EFFECT_FORM, NPC_FORM, type PANEL_FORM, RENAME_FORM, SPELL_FORM, START_FORM } from './controls.js';
+
+export type PanelForm = ReturnType<typeof PANEL_FORM.read>['form'];
+
+/** Discord's, for a form's title. */
+const TITLE_LENGTH = 45;
+const FIGURE_LENGTH = 10;
+
+function field(name: string, label: string, maxLength: number, more: Partial<FormField> = {}): FormField {
+  return { name, label, maxLength, required: false, ...more };
+}
+
+function nameField(placeholder: string, value?: string): FormField {
+  return field('name', 'Name', LIMITS.name, { required: true, placeholder, value });
+}
+
+function formOf(id: string, title: string, ...fields: FormField[]): Form {
+  return { kind: 'form', id, title: clip(title, TITLE_LENGTH), fields };
+}
+
+export function panelFormReply(form: PanelForm, { chosen, scenario }: Panel): Form {
+  const state = { character: chosen?.id };
+  switch (form) {
+    case 'effect':
+      return formOf(
+        EFFECT_FORM.id(state),
+        `An effect on ${chosen?.name ?? 'everyone'}`,
+        nameField('Stunned'),
+        field('dice', 'Dice', FIGURE_LENGTH, {
+          hint: 'Added to each cast, such as -1 or 2. Leave it empty for a plain condition.',
+        }),
+        field('lasts', 'Lasts', LIMITS.name, {
+          hint: 'Such as 20 seconds, or permanent. Leave it empty for this scenario.',
+        }),
+        field('casts', 'Casts', FIGURE_LENGTH, { hint: 'End it after this many.' }),
+      );
+    case 'call':
+      return formOf(
+        CALL_FORM.id(state),
+        `Call on ${chosen?.player ?? 'the party'}`,
+        field('level', 'Level', FIGURE_LENGTH, { hint: 'For a cast. Give this, a spell or a stat.' }),
+        field('spell', 'Spell', LIMITS.name, { hint: 'From the book, or any name with a level.' }),
+        field('stat', 'Stat', LIMITS.name, { hint: 'For a test, such as Bákte.' }),
+        field('against', 'Against', FIGURE_LENGTH, { hint: 'Makes the test a contest, against this many dice.' }),
+        field('note', 'Note', LIMITS.note, { placeholder: 'Seal the door before the water comes.' }),
+      );
+    case 'npc':
+      return formOf(
+        NPC_FORM.id({}),
+        'A new NPC, secret until it casts',
+        nameField('The Ferryman'),
+        ...STAT_NAMES.map((stat) => ({ ...statField(stat, false), hint: undefined })),
+      );
+    case 'start':
+      return formOf(START_FORM.id(state), 'Start a scenario', nameField('The Drowned Tomb'));
+    case 'rename':
+      return formOf(
+        RENAME_FORM.id(state),
+        'Rename the scenario',
+        nameField('The Drowned Tomb', scenario && scenario.length <= LIMITS.name ? scenario : undefined),
+      );
+    case 'spell':
+      return formOf(
+        SPELL_FORM.id(state),
+        'A new spell',
+        nameField('Salt Ward'),
+        field('level', 'Level', FIGURE_LENGTH, { required: true }),
+        field('description', 'Description', LIMITS.description, { paragraph: true }),
+        field('damage', 'Damage dice', FIGURE_LENGTH),
+        field('hidden', 'Hidden from players?', FIGURE_LENGTH, {
+          hint: 'Write yes to keep it from them until one is taught it.',
+        }),
+      );
+  }
+}

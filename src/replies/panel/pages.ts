@@ -1,0 +1,142 @@
+// The panel's other pages. Each takes its place, and leads back to it.
+
+import type { EffectToEnd, Listed } from '../../game/panel/types.js';
+import type { SpellRequest } from '../../game/spells/types.js';
+import type { ScenarioSummary } from '../../game/table/types.js';
+import { joined } from '../../text/words.js';
+import { PASTE_BACKFIRES } from '../files/controls.js';
+import { markUserText } from '../kit/marks.js';
+import { menuPage } from '../kit/pages.js';
+import { type Button, type Menu, type Message, privately } from '../kit/reply.js';
+import { bold, COLORS, clip } from '../kit/text.js';
+import { designerButton } from '../spells/price.js';
+import { overWillWarning, spellCard, wish } from '../spells/spells.js';
+import { confirmEndReply } from '../table/scenarios.js';
+import {
+  PANEL_END,
+  PANEL_END_EFFECT,
+  PANEL_FILE,
+  PANEL_FORM,
+  PANEL_PAGE,
+  PANEL_RECAP,
+  PANEL_RESUME,
+  PANEL_SETTLE,
+} from './controls.js';
+import { listedOption } from './panel.js';
+
+interface Chosen {
+  readonly character?: number;
+}
+
+function backButton({ character }: Chosen): Button {
+  return PANEL_PAGE.button('Back', { character, page: 'main' });
+}
+
+function panelPage(
+  state: Chosen,
+  title: string,
+  description: string,
+  buttons: readonly Button[],
+  menu?: Menu,
+): Message {
+  return privately({
+    embed: { title, color: COLORS.table, description },
+    menus: menu?.options.length ? [menu] : [],
+    buttons: [...buttons, backButton(state)],
+  });
+}
+
+/** One at a time, with its spell. */
+export function requestsPage(state: Chosen, requests: readonly SpellRequest[], offset: number): Message {
+  const index = offset % requests.length;
+  const request = requests[index];
+  if (!request)
+    return panelPage(
+      state,
+      'Requests',
+      'None is waiting. Players ask with `/spell learn`, `/spell add` or the designer.',
+      [],
+    );
+  return privately({
+    text: joined('\n', `Request ${index + 1} of ${requests.length}: ${wish(request)}.`, overWillWarning(request)),
+    ...spellCard(request.spell),
+    buttons: [
+      PANEL_SETTLE.button('Approve', { ...state, id: request.id, verdict: 'approved' }, 'primary'),
+      PANEL_SETTLE.button('Decline', { ...state, id: request.id, verdict: 'declined' }),
+      ...(requests.length > 1 ? [PANEL_PAGE.button('Next', { ...state, page: 'requests', offset: index + 1 })] : []),
+      backButton(state),
+    ],
+  });
+}
+
+export function scenariosPage(
+  state: Chosen,
+  running: string | null,
+  paused: readonly Listed[],
+  offset: number,
+): Message {
+  const whileRunning = [
+    PANEL_FORM.button('Rename', { ...state, form: 'rename' }),
+    PANEL_RECAP.button('Recap', {}),
+    PANEL_END.button('End scenario', state, 'danger'),
+  ];
+  return panelPage(
+    state,
+    'Scenarios',
+    running === null ? 'None is running.' : `${bold(running)} is running. Starting or resuming another pauses it.`,
+    [
+      PANEL_FORM.button('Start scenario', { ...state, form: 'start' }, 'primary'),
+      ...(running === null ? [] : whileRunning),
+    ],
+    {
+      id: PANEL_RESUME.id(state),
+      placeholder: 'Resume a scenario',
+      options: menuPage(paused, offset, (each) => listedOption(each)),
+    },
+  );
+}
+
+export function endPage(state: Chosen, ending: { scenario: ScenarioSummary; channel: string }): Message {
+  const { buttons = [], ...question } = confirmEndReply(ending);
+  return { ...question, buttons: [...buttons.slice(0, 1), backButton(state)] };
+}
+
+export function effectsPage(state: Chosen, effects: readonly EffectToEnd[], offset: number): Message {
+  const options = menuPage(effects, offset, (effect) =>
+    listedOption(effect, effect.on ? `On ${markUserText(clip(effect.on, 90))}` : 'On everyone'),
+  );
+  const description =
+    effects.length > 0 ? 'Pick the one that ends now.' : 'There is none to end. The panel’s Effect sets one.';
+  return panelPage(state, 'Effects', description, [], {
+    id: PANEL_END_EFFECT.id(state),
+    placeholder: 'End an effect',
+    options,
+  });
+}
+
+export function newSpellPage(state: Chosen): Message {
+  return panelPage(
+    state,
+    'A new spell',
+    'One with a level rolls dice, and may be hidden. A designed one costs power points.',
+    [PANEL_FORM.button('By level', { ...state, form: 'spell' }, 'primary'), designerButton(true)],
+  );
+}
+
+export function backfiresPage(state: Chosen): Message {
+  return panelPage(
+    state,
+    'Backfire table',
+    'Each backfire draws a row of your own table. For a file, type `/table backfires file:`',
+    [PANEL_FILE.button('Show', { file: 'backfires' }), PASTE_BACKFIRES.button('Paste', {})],
+  );
+}
+
+export function exportPage(state: Chosen): Message {
+  return panelPage(
+    state,
+    'Export',
+    'The campaign is the whole table as it stands. The journal is this scenario’s dice.',
+    [PANEL_FILE.button('Campaign', { file: 'campaign' }), PANEL_FILE.button('Journal', { file: 'journal' })],
+  );
+}

@@ -1,0 +1,129 @@
+// The GM's panel: one private message for an evening's work.
+
+import { DAY } from '../../engine/points/measures.js';
+import { timeInWords } from '../../engine/time.js';
+import type { CasterStatus } from '../../game/characters/types.js';
+import type { Listed, OpenSeat, Panel } from '../../game/panel/types.js';
+import { figure, joined } from '../../text/words.js';
+import { gauges, statsOf } from '../characters/stats.js';
+import { oneOf } from '../kit/control.js';
+import { markUserText } from '../kit/marks.js';
+import { menuPage } from '../kit/pages.js';
+import { type Button, type MenuOption, type Message, privately } from '../kit/reply.js';
+import { COLORS, casterName, clip, escaped } from '../kit/text.js';
+import { effectInBrief } from '../play/effects.js';
+import { requestsWaiting } from '../spells/spells.js';
+import {
+  BECOME_GM,
+  PANEL_CHARACTER,
+  PANEL_DIE,
+  PANEL_FORM,
+  PANEL_MORE,
+  PANEL_PAGE,
+  PANEL_REST,
+  PANEL_SHEET,
+  PANEL_TIME,
+  PANEL_UNDO,
+} from './controls.js';
+
+export type PanelPage = ReturnType<typeof PANEL_PAGE.read>['page'];
+
+export const EVERYONE = 'everyone';
+/** The party's lines fit a phone's screen. The board has them all. */
+const LINES_LENGTH = 900;
+const [MINUTE, HOUR] = [60, 3600];
+const TIMES = [10, MINUTE, 5 * MINUTE, 10 * MINUTE, 30 * MINUTE, HOUR, 8 * HOUR, 12 * HOUR, DAY, 7 * DAY];
+
+const MORE = [
+  { value: 'scenarios', label: 'Scenarios', description: 'Start, resume, rename, recap or end' },
+  { value: 'spell', label: 'A new spell', description: 'By level, hidden or designed' },
+  { value: 'effects', label: 'End an effect' },
+  { value: 'board', label: 'Post the board' },
+  { value: 'history', label: 'History' },
+  { value: 'backfires', label: 'Backfire table' },
+  { value: 'gms', label: 'GMs' },
+  { value: 'channels', label: 'Channels' },
+  { value: 'export', label: 'Export', description: 'The campaign, or the journal' },
+] as const;
+
+export const MORE_CHOICE = oneOf(MORE.map(({ value }) => value));
+
+export function listedOption({ id, name }: Listed, description?: string): MenuOption {
+  return { label: markUserText(clip(name, 98)), value: String(id), description };
+}
+
+function casterLine(caster: CasterStatus): string {
+  const totals = gauges(caster).split('\n');
+  return `${casterName(caster)} ${joined(' · ', ...totals, ...caster.effects.map(effectInBrief)) || statsOf(caster)}`;
+}
+
+function describe({ effects, casters, chosen }: Panel): string {
+  const lines = casters.items.map(casterLine);
+  while (lines.length > 1 && lines.join('\n').length > LINES_LENGTH) lines.pop();
+  return joined(
+    '\n',
+    effects.length > 0 && clip(`On everyone: ${effects.map(effectInBrief).join(' · ')}`, LINES_LENGTH),
+    ...lines,
+    casters.total > lines.length && `and ${figure(casters.total - lines.length)} more`,
+    casters.total === 0 && 'No player has a caster yet. They type `/cast`, or answer your Call.',
+    chosen?.isSecret && '🔒 The table does not know of it, so its sheet opens with Secret on.',
+  );
+}
+
+function buttonsOf({ chosen, scenario, seatIsOpen, requests }: Panel): Button[] {
+  const state = { character: chosen?.id };
+  const first = seatIsOpen
+    ? BECOME_GM.button('Become GM', { inPanel: true }, 'primary')
+    : scenario === null && PANEL_FORM.button('Start scenario', { ...state, form: 'start' }, 'primary');
+  return [
+    PANEL_DIE.button('−1 die', { ...state, dice: -1 }),
+    PANEL_DIE.button('+1 die', { ...state, dice: 1 }),
+    PANEL_FORM.button('Effect', { ...state, form: 'effect' }),
+    PANEL_REST.button('Rest', state),
+    PANEL_UNDO.button('Undo', state),
+    PANEL_FORM.button('Call', { ...state, form: 'call' }),
+    PANEL_SHEET.button('Sheet', state),
+    PANEL_FORM.button('New NPC', { ...state, form: 'npc' }),
+    PANEL_PAGE.button('Requests', { ...state, page: 'requests' }, requests > 0 ? 'primary' : 'plain'),
+    ...(first ? [first] : []),
+  ];
+}
+
+function openSeatReply(): Message {
+  return privately({
+    text: 'Nobody is GM at this table. Take the seat, and the panel is yours. The table is told.',
+    buttons: [BECOME_GM.button('Become GM', { inPanel: true }, 'primary')],
+  });
+}
+
+/** `offset` is how far its menu of characters has been turned. */
+export function panelReply(panel: Panel | OpenSeat, offset: number = 0): Message {
+  if (panel.kind === 'openSeat') return openSeatReply();
+  const { scenario, requests, characters, chosen } = panel;
+  const state = { character: chosen?.id };
+  const everyone = { label: 'Everyone', value: EVERYONE };
+  const choices = menuPage([undefined, ...characters], offset, (each) =>
+    each ? listedOption(each, each.role) : everyone,
+  );
+  return privately({
+    embed: {
+      title: joined(' · ', scenario === null ? 'No scenario is running' : escaped(scenario), requestsWaiting(requests)),
+      color: COLORS.table,
+      description: describe(panel),
+    },
+    menus: [
+      {
+        id: PANEL_CHARACTER.id(state),
+        placeholder: `Character: ${chosen ? markUserText(chosen.name) : 'Everyone'}`,
+        options: choices,
+      },
+      {
+        id: PANEL_TIME.id(state),
+        placeholder: 'Time passes',
+        options: TIMES.map((time) => ({ label: timeInWords(time), value: String(time) })),
+      },
+      { id: PANEL_MORE.id(state), placeholder: 'More', options: MORE, isBelow: true },
+    ],
+    buttons: buttonsOf(panel),
+  });
+}

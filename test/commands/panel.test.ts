@@ -1,0 +1,178 @@
+import { expect, it } from 'vitest';
+import { editOf, STATS, useBot } from '../support/table.js';
+
+const world = useBot();
+
+/** A GM who only taps. Each tap gives what followed the redrawn panel. */
+function tapping(gm, first) {
+  const hand = { panel: first };
+  const take = (reply) => {
+    expect(reply.type, reply.text).toBe(7);
+    hand.panel = reply;
+    return reply;
+  };
+  return Object.assign(hand, {
+    open: async (label) => take(await gm.press(hand.panel, label)),
+    choose: async (menu, label) => take(await gm.pick(hand.panel, menu, label)),
+    tap: async (label) => (await hand.open(label)).followUp(),
+    pick: async (menu, label) => (await hand.choose(menu, label)).followUp(),
+    send: async (label, values) => take(await gm.submit(await gm.press(hand.panel, label), values)),
+    fill: async (label, values) => (await hand.send(label, values)).followUp(),
+  });
+}
+
+async function seated() {
+  const table = await world.table();
+  await table.sam.run('character create', { name: 'Arumél', ...STATS, will: 50 });
+  await table.ana.run('character create', { name: 'Dijáya', pedhetl: 3, hlakme: 4 });
+  return { ...table, hand: tapping(table.gm, await table.gm.run('gm panel')) };
+}
+
+it('runs an evening from an empty channel to an ended scenario, with no option typed', async () => {
+  const { gm, sam, ana } = await world.table({ open: true });
+  const hand = tapping(gm, await gm.run('gm panel'));
+  expect(await hand.tap('Become GM')).toMatchObject({
+    isPrivate: false,
+    text: expect.stringMatching(/^Gwen .* is now a GM/),
+  });
+  expect((await hand.fill('Start scenario', { name: 'Tomb' })).title).toBe('Started: Tomb');
+  const card = await hand.fill('Call', { level: 1 });
+  await sam.submit(await sam.press(card, 'Answer'), { name: 'Arumél', ...STATS });
+  expect((await hand.fill('Effect', { name: 'Mist', dice: '−1', lasts: '1 minute' })).text).toMatch(
+    /Mist.*−1 die for every caster/,
+  );
+  expect((await hand.pick('Time passes', '5 minutes')).field('Ended')).toContain('Mist');
+  expect((await hand.tap('Undo')).field('Back in force')).toContain('Mist');
+
+  expect((await hand.send('New NPC', { name: 'Lich', ...STATS })).text).toMatch(/Lich\*\* \(Gwen\) ●●●●● 5 of 5/);
+  await hand.choose('More', 'A new spell');
+  expect((await hand.fill('By level', { name: 'Doom', level: 2, hidden: 'Yes' })).isPrivate).toBe(true);
+  expect((await gm.pickResult(await gm.press(hand.panel, 'Sheet'), 'Cast a spell', 'Doom')).isPrivate).toBe(true);
+  expect(JSON.stringify([(await ana.run('status')).text, await ana.journal()])).not.toMatch(/Lich|Doom/);
+
+  await sam.run('spell add', { name: 'Ward', level: 1 });
+  expect((await hand.choose('Character', 'Everyone')).title).toBe('Tomb · 1 request waiting');
+  await hand.open('Requests');
+  expect(await hand.tap('Approve')).toMatchObject({
+    isPrivate: false,
+    text: expect.stringContaining('has added **Ward'),
+  });
+  await hand.choose('More', 'Scenarios');
+  await hand.open('End scenario');
+  expect((await hand.tap('End scenario')).title).toBe('Ended: Tomb');
+  await editOf(world.discord, card, /1 of 1 answered.*closed/);
+});
+
+it('is laid out in five rows, with More last', async () => {
+  const { panel } = (await seated()).hand;
+  expect([
+    panel.isPrivate,
+    ...panel.components.map((row) => row.components.map((each) => each.label ?? each.placeholder).join()),
+  ]).toEqual([
+    true,
+    'Character: Everyone',
+    'Time passes',
+    '−1 die,+1 die,Effect,Rest,Undo',
+    'Call,Sheet,New NPC,Requests',
+    'More',
+  ]);
+});
+
+it('gives the table the same announcements as the typed commands', async () => {
+  const [{ hand }, { gm }] = [await seated(), await seated()];
+  await hand.choose('Character', 'Arumél');
+  const character = 'Arumél';
+  for (const [tapped, command, values] of [
+    [() => hand.tap('−1 die'), 'adjust', { character, reservoir: -1 }],
+    [() => hand.tap('Rest'), 'rest', { character }],
+    [() => hand.tap('Undo'), 'undo', {}],
+    [() => hand.tap('+1 die'), 'adjust', { character, reservoir: 1 }],
+    [() => hand.fill('Effect', { name: 'Stunned', casts: 2 }), 'effect add', { name: 'Stunned', casts: 2, character }],
+    [() => hand.pick('Time passes', '1 week'), 'scenario pass', { time: '1 week' }],
+    [
+      async () => (await hand.choose('More', 'End an effect')) && hand.pick('End', 'Stunned'),
+      'effect remove',
+      { name: 'Stunned', character },
+    ],
+  ]) {
+    const { text, isPrivate, labels } = await gm.run(command, values);
+    expect(await tapped()).toMatchObject({ text, isPrivate, labels });
+  }
+});
+
+it('drains the whole party in one entry, and undoes the chosen character’s latest', async () => {
+  const { hand, gm, sam, ana } = await seated();
+  await gm.run('character create', { name: 'Lich', ...STATS });
+  expect((await hand.tap('−1 die')).text).toMatch(/Arumél.*5 → 4.*Dijáya.*3 → 2 of 3\nThe Drowned Tomb · #1$/s);
+  expect(hand.panel.text).toMatch(/4 of 5 dice.*2 of 3 dice$/s);
+  for (const player of [sam, ana]) await player.run('cast', { level: 1 });
+  await hand.choose('Character', 'Arumél');
+  expect((await hand.tap('Undo')).title).toContain('Undid #2');
+  expect((await hand.fill('Call', { stat: 'Bákte' })).content).toBe(`<@${sam.who.id}>`);
+});
+
+it('resumes, renames and recaps scenarios, and reaches the rest from More', async () => {
+  const { hand, gm } = await seated();
+  const scenarios = () => hand.choose('More', 'Scenarios');
+  await scenarios();
+  await hand.fill('Start scenario', { name: 'Ferry' });
+  await scenarios();
+  expect((await hand.pick('Resume', 'The Drowned Tomb')).title).toBe('Resumed: The Drowned Tomb');
+  await scenarios();
+  expect((await gm.press(hand.panel, 'Recap')).title).toMatch(/^Recap/);
+  await hand.fill('Rename', { name: 'Crypt' });
+  expect(hand.panel.title).toBe('Crypt');
+  for (const [label, shown] of [
+    ['GMs', /GMs at this table/],
+    ['Channels', /^This table/],
+    ['History', /^History/],
+  ]) {
+    expect((await hand.pick('More', label)).text).toMatch(shown);
+  }
+  const board = await hand.pick('More', 'Post the board');
+  await hand.tap('−1 die');
+  await editOf(world.discord, board, /4 of 5/);
+  await hand.choose('More', 'Export');
+  for (const label of ['Campaign', 'Journal']) expect((await gm.press(hand.panel, label)).file('.json')).toBeDefined();
+  await hand.open('Back');
+  expect((await gm.press(await hand.choose('More', 'Backfire table'), 'Show')).labels).toEqual(['Paste']);
+});
+
+it('does nothing to anyone else when the chosen character is gone', async () => {
+  const { hand, gm, sam } = await seated();
+  await gm.run('adjust', { character: 'Dijáya', reservoir: -1 });
+  await hand.choose('Character', 'Arumél');
+  const form = await gm.press(hand.panel, 'Effect');
+  await sam.run('character delete', { character: 'Arumél' });
+  for (const label of ['−1 die', 'Rest', 'Undo', 'Sheet', 'Effect', 'Call'])
+    expect((await gm.press(hand.panel, label)).text).toMatch(/is gone/);
+  expect((await gm.submit(form, { name: 'Mist' })).text).toMatch(/is gone/);
+  expect((await gm.journal()).entries).toHaveLength(1);
+  expect((await hand.choose('Time passes', '1 minute')).menus[0].placeholder).toBe('Character: Everyone');
+});
+
+it('refuses every one of its controls to a player, and shows them nothing of it', async () => {
+  const { hand, gm, sam, ana } = await seated();
+  await hand.send('New NPC', { name: 'Lich', ...STATS });
+  await hand.fill('Effect', { name: 'Undying' });
+  for (const name of ['Ferry', 'Crypt']) await gm.run('scenario start', { name });
+  await gm.run('effect add', { name: 'Undying', character: 'Lich' });
+  await sam.run('spell add', { name: 'Ward', level: 1 });
+  const pages = [hand.panel, await gm.press(hand.panel, 'Requests')];
+  for (const label of ['Scenarios', 'A new spell', 'End an effect', 'Backfire table', 'Export'])
+    pages.push(await gm.pick(hand.panel, 'More', label));
+  const replies = [];
+  for (const page of pages) {
+    for (const { custom_id: id, label } of page.buttons.filter((button) => button.label !== 'Design a spell')) {
+      replies.push(await ana.pressId(id));
+      if (id.startsWith('panel-form'))
+        replies.push(await ana.submit(await gm.press(page, label), { name: 'X', level: 1 }));
+    }
+    for (const { custom_id: id, options } of page.menus)
+      for (const { value } of options) replies.push(await ana.pickId(id, value));
+  }
+  expect(replies.length).toBeGreaterThan(55);
+  expect(
+    replies.filter(({ text, isPrivate }) => !isPrivate || !/^Only a GM may/.test(text) || /Lich|Undying/.test(text)),
+  ).toEqual([]);
+});
