@@ -103,11 +103,11 @@ export const sheetControls = [
     },
   ),
 
-  onPress(MAKE_CASTER, ({ seat }) => makeFormReply(seat.name)),
+  onPress(MAKE_CASTER, ({ seat }, game) => makeFormReply(game.listCharacters(seat).length > 0 ? null : seat.name)),
   onSubmit(MAKE_FORM, casterFields, ({ seat, fields }, game) => {
     if (fields.will === undefined && (fields.pedhetl === undefined || fields.hlakme === undefined)) {
       throw new Refusal(
-        'A caster needs both Pedhétl and Hlákme, or else Will. Press Make my caster again, and try 4 and 4.',
+        'A caster needs both Pedhétl and Hlákme, or else Will. Press the button again, and try 4 and 4.',
       );
     }
     const created = game.createCharacter(seat, { ...fields, name: fields.name ?? seat.name });

@@ -25,7 +25,7 @@ it.concurrent('edits the latest board alone, and gathers a burst of changes into
   for (let times = 0; times < 3; times++) await drain();
   await shows(board, '1 of 5');
   const edits = editsOf(board);
-  expect([editsOf(old), edits.at(-1).labels]).toEqual([[], ['My sheet', 'Rest', 'Refresh']]);
+  expect([editsOf(old), edits.at(-1).labels]).toEqual([[], ['My sheet', 'Rest', 'Refresh', 'GM panel']]);
   for (const [index, { at }] of edits.slice(1).entries()) expect(at - edits[index].at).toBeGreaterThanOrEqual(1990);
 });
 

@@ -176,3 +176,60 @@ it('refuses every one of its controls to a player, and shows them nothing of it'
     replies.filter(({ text, isPrivate }) => !isPrivate || !/^Only a GM may/.test(text) || /Lich|Undying/.test(text)),
   ).toEqual([]);
 });
+
+it('is reached from the board, a GM’s sheet and a GM’s bare /cast, and the board counts the requests that it may', async () => {
+  const { gm, sam } = await seated();
+  await gm.run('spell add', { name: 'Doom', level: 1 });
+  await sam.run('spell learn', { spell: 'Fire Dart' });
+  await sam.run('spell learn', { spell: 'Skeletal Self' });
+  const board = await sam.run('status');
+  expect(board.title).toBe('The Drowned Tomb · 2 requests waiting');
+  await gm.run('spell edit', { spell: 'Fire Dart', hidden: true });
+  await editOf(world.discord, board, /1 request waiting/);
+  for (const from of [board, await gm.run('cast'), await gm.run('cast', { player: sam.who })]) {
+    expect(await gm.press(from, 'GM panel')).toMatchObject({
+      type: 4,
+      isPrivate: true,
+      title: expect.stringContaining('2 requests'),
+    });
+  }
+  expect((await sam.run('cast')).labels).not.toContain('GM panel');
+});
+
+it('offers the seat on a request that nobody can approve, to the first who takes it', async () => {
+  const { gm, sam, ana } = await world.table({ open: true });
+  const request = await sam.run('spell add', { name: 'Ward', level: 1 });
+  expect((await gm.press(request, 'Approve')).labels).toEqual(['Become GM']);
+  const news = await gm.press(request, 'Become GM');
+  expect([news.isPrivate, (await news.followUp()).title]).toEqual([
+    false,
+    expect.stringContaining('1 request waiting'),
+  ]);
+  expect((await ana.press(request, 'Become GM')).text).toMatch(/^Only a GM may change the list/);
+  expect((await sam.run('spell add', { name: 'Wall', level: 1 })).labels).not.toContain('Become GM');
+});
+
+it('gives a GM Undo in a cast’s Details, while the cast stands', async () => {
+  const { gm, sam } = await seated();
+  const cast = await sam.run('cast', { level: 1 });
+  expect([...cast.labels, ...(await sam.press(cast, 'Details')).labels]).not.toContain('Undo');
+  expect((await gm.press(await gm.press(cast, 'Details'), 'Undo')).title).toContain('Undid #1');
+  expect((await gm.press(cast, 'Details')).labels).toEqual([]);
+});
+
+it('leads a player’s sheet to a second character and to the designer, in five rows at most', async () => {
+  const { gm, sam } = await seated();
+  await gm.run('spell learn', { spell: 'Skeletal Self', player: sam.who });
+  await sam.run('cast', { spell: 'Skeletal Self' });
+  const second = await sam.submit(await sam.press(await sam.run('cast'), 'New character'), {
+    name: 'Hrúgga',
+    ...STATS,
+  });
+  expect(second.title).toMatch(/^Hrúgga/);
+  const first = await sam.pick(second, 'Character', 'Arumél');
+  expect([first.components.length, first.menu('Character')]).toEqual([
+    5,
+    ['Dismiss Skeletal Self', 'Arumél', 'Hrúgga'],
+  ]);
+  expect((await sam.press(first, 'Design a spell')).title).toBe('Design a spell');
+});

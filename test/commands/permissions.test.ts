@@ -373,7 +373,7 @@ it('gives a GM nothing for another table’s controls pressed at their own', asy
   const before = await s.gm.journal();
   for (const { custom_id: id } of replies
     .flatMap(({ buttons }) => buttons)
-    .filter(({ label }) => !/Cancel|Sheet/.test(label))) {
+    .filter(({ label }) => !/Cancel|Sheet|New character|Design/.test(label))) {
     expect((await away.gm.pressId(id)).text).toMatch(
       /not in this table|not at this table|settled or withdrawn|is not yours/,
     );

@@ -17,7 +17,7 @@ describe('starting', () => {
   it('makes its database, registers its commands and prints the invite link', async () => {
     const bot = await spawnBot(discord).ready;
     for (const ending of ['', '-wal', '-shm']) expect(statSync(bot.database + ending).mode & 0o777).toBe(0o600);
-    expect(discord.commands).toHaveLength(18);
+    expect(discord.commands).toHaveLength(19);
     for (const command of discord.commands) expect(command).toMatchObject({ contexts: [0, 1], integration_types: [0] });
     expect(bot.output).toContain(
       `client_id=${discord.application}&scope=bot+applications.commands&permissions=274877959168`,

@@ -5,6 +5,7 @@ import type { Slice } from '../../text/slices.js';
 import { sliceOf } from '../../text/slices.js';
 import { seenInForce, soonestInForce, spellInForce } from '../play/in-force.js';
 import { effectsOnlyOn } from '../play/pool.js';
+import { countRequests } from '../spells/requests.js';
 import type { Table } from '../table/table.js';
 import { mustExist } from '../table/table.js';
 import type { Audience } from '../table/visibility.js';
@@ -38,7 +39,14 @@ export function status(table: Table, secret: boolean, offset: number): Seen<Stat
   // A board is the whole table's, even in a room.
   const spells = seenInForce(table, audience === 'asker' ? audience : 'table', soonestInForce(table));
   const inForce = sliceOf(spells, 0, (row) => spellInForce(table, row));
-  return { audience: secret ? 'asker' : 'channel', scenario, effects: effectsSeen(table, audience), casters, inForce };
+  return {
+    audience: secret ? 'asker' : 'channel',
+    scenario,
+    effects: effectsSeen(table, audience),
+    requests: countRequests(table, audience === 'asker' ? audience : 'table'),
+    casters,
+    inForce,
+  };
 }
 
 /** Those on everyone, and then each character's. */

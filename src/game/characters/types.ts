@@ -109,6 +109,8 @@ export interface Status {
   readonly casters: Slice<CasterStatus>;
   /** The first to end. */
   readonly inForce: Slice<SpellInForce>;
+  /** How many wait for a GM. */
+  readonly requests: number;
 }
 
 /** It has no dice until they are given. */

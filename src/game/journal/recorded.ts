@@ -83,7 +83,13 @@ export function viewChanges(table: Table, id: number, offset?: number): Recorded
 
 /** With its scenario, which its dice are checked against. */
 export function detailsOf(table: Table, id: number): Details {
-  return { ...viewDice(table, id), scenario: summarize(scenarioById(table, entryById(table, id).scenario)) };
+  const row = entryById(table, id);
+  const scenario = summarize(scenarioById(table, row.scenario));
+  const stands =
+    !row.undone &&
+    scenario.state === 'running' &&
+    (row.kind === 'cast' || table.store.calls.isAnswer.get(id) !== undefined);
+  return { ...viewDice(table, id), scenario, mayUndo: stands && may(table, 'undo') };
 }
 
 /** `lacks` is what an undone one has none of. */

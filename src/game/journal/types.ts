@@ -135,6 +135,7 @@ export interface Recorded<E extends Entry> extends Result<E> {
 }
 
 export interface Details extends Recorded<DiceEntry> {
+  readonly mayUndo: boolean;
   readonly scenario: ScenarioSummary;
 }
 

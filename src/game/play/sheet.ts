@@ -7,6 +7,7 @@ import type { Whose } from '../characters/types.js';
 import { seeEffect, viewOf } from '../characters/views.js';
 import { knowsBook } from '../spells/learning.js';
 import { playsElsewhere } from '../table/channels.js';
+import { may } from '../table/permissions.js';
 import type { Table } from '../table/table.js';
 import { inForceOf } from './in-force.js';
 import { castables, recentCasts, recentLevels } from './offers.js';
@@ -15,6 +16,7 @@ import type { Newcomer, Sheet, SheetState } from './types.js';
 
 export function sheetOf(table: Table, whose: Whose & Partial<Omit<SheetState, 'character'>>): Sheet | Newcomer {
   const { modifier = 0, secret = false } = whose;
+  const isForGm = may(table, 'usePanel');
   const character = findCharacter(table, whose, 'seeCharacter');
   if (!character) {
     const isOwn = (whose.player?.id ?? table.seat.user) === table.seat.user;
@@ -24,6 +26,7 @@ export function sheetOf(table: Table, whose: Whose & Partial<Omit<SheetState, 'c
       retired: charactersOf(table).at(-1)?.name,
       playsElsewhere: playsElsewhere(table),
       claimable: claimable(table),
+      isForGm,
     };
   }
   const effects = effectsOn(table, character);
@@ -35,6 +38,7 @@ export function sheetOf(table: Table, whose: Whose & Partial<Omit<SheetState, 'c
     view: viewOf(table, character, 'asker'),
     isOwn: character.user === table.seat.user,
     retired: character.retired === 1,
+    isForGm,
     effects: effects
       .filter(({ casts }) => casts !== 0)
       .flatMap((effect) => seeEffect(table, 'asker', effect, effect.character ? character : undefined)),

@@ -151,6 +151,8 @@ export interface Sheet extends Offers {
   readonly view: CharacterView;
   readonly isOwn: boolean;
   readonly retired: boolean;
+  /** Its reader is a GM. */
+  readonly isForGm: boolean;
   readonly effects: readonly EffectView[];
   readonly inForce: readonly SpellInForce[];
   readonly tests: readonly StatToRoll[];
@@ -168,6 +170,7 @@ export interface Newcomer {
   /** A character of theirs that could be brought back. */
   readonly retired?: string;
   readonly claimable: readonly Claimable[];
+  readonly isForGm: boolean;
   readonly playsElsewhere: boolean;
 }
 

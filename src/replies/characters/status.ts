@@ -1,10 +1,11 @@
 import type { Status } from '../../game/characters/types.js';
 import type { Seen } from '../../game/types.js';
-import { joined } from '../../text/words.js';
+import { count, joined } from '../../text/words.js';
 import { toAsker, toChannel } from '../kit/audience.js';
 import { page } from '../kit/pages.js';
 import type { Body, Message } from '../kit/reply.js';
 import { COLORS, casterName, escaped } from '../kit/text.js';
+import { GM_PANEL } from '../panel/controls.js';
 import { MY_SHEET } from '../play/controls.js';
 import { effectInBrief } from '../play/effects.js';
 import { lastingField } from '../play/lasting.js';
@@ -16,7 +17,18 @@ const BOARD_LENGTH = 1600;
 const KEPT = 'The latest /status keeps itself up to date';
 const NOT_KEPT = 'I cannot keep this up to date until I am given View Channel here. Refresh redraws it';
 
-function statusPage({ scenario, effects, casters, inForce, audience }: Seen<Status>, canBeKept: boolean): Body {
+export function tableTitle(scenario: string | null, requests: number): string {
+  return joined(
+    ' · ',
+    scenario === null ? 'No scenario is running' : escaped(scenario),
+    requests > 0 && `${count(requests, 'request')} waiting`,
+  );
+}
+
+function statusPage(
+  { scenario, effects, casters, inForce, requests, audience }: Seen<Status>,
+  canBeKept: boolean,
+): Body {
   const secret = audience === 'asker';
   const onEveryone = effects.length > 0 ? `On everyone: ${effects.map(effectInBrief).join(' · ')}\n` : '';
   const fields = lastingField('In force', inForce, BOARD_LENGTH / 2);
@@ -36,11 +48,12 @@ function statusPage({ scenario, effects, casters, inForce, audience }: Seen<Stat
     MY_SHEET.button('My sheet', {}, 'primary'),
     REST_ALL.button('Rest', {}),
     REFRESH.button('Refresh', {}),
+    GM_PANEL.button('GM panel', {}),
   ];
   return {
     board: !secret,
     embed: {
-      title: scenario === null ? 'No scenario is running' : escaped(scenario),
+      title: tableTitle(scenario, requests),
       color: COLORS.table,
       description: joined('\n', onEveryone, text || 'No casters to show yet. Type `/cast` to make yours.'),
       fields,

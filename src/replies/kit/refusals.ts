@@ -2,7 +2,7 @@ import type { NamedPerson } from '../../game/table/types.js';
 import { joined } from '../../text/words.js';
 import { control } from './control.js';
 import { inPlace, type Message, privately } from './reply.js';
-import { clip, gmNames, nameAndMention, PEOPLE_NAMED, sentence } from './text.js';
+import { clip, nameAndMention, PEOPLE_NAMED, sentence } from './text.js';
 
 const TEXT_LENGTH = 2000;
 
@@ -10,13 +10,6 @@ export const CANCEL = control('cancel', {});
 
 export function refusalReply(cause: string): Message {
   return privately({ text: clip(sentence(cause), TEXT_LENGTH), refused: true });
-}
-
-export function gmOnlyReply(cause: string, gms: readonly NamedPerson[]): Message {
-  return privately({
-    text: joined('\n', sentence(cause), gms.length > 0 && `GMs here: ${gmNames(gms)}`),
-    refused: true,
-  });
 }
 
 /** Offers each player whom a name could mean, as the line to paste where the command can say whose. */

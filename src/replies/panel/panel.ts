@@ -6,13 +6,13 @@ import type { CasterStatus } from '../../game/characters/types.js';
 import type { Listed, OpenSeat, Panel } from '../../game/panel/types.js';
 import { figure, joined } from '../../text/words.js';
 import { gauges, statsOf } from '../characters/stats.js';
+import { tableTitle } from '../characters/status.js';
 import { oneOf } from '../kit/control.js';
 import { markUserText } from '../kit/marks.js';
 import { menuPage } from '../kit/pages.js';
 import { type Button, type MenuOption, type Message, privately } from '../kit/reply.js';
-import { COLORS, casterName, clip, escaped } from '../kit/text.js';
+import { COLORS, casterName, clip } from '../kit/text.js';
 import { effectInBrief } from '../play/effects.js';
-import { requestsWaiting } from '../spells/spells.js';
 import {
   BECOME_GM,
   PANEL_CHARACTER,
@@ -107,7 +107,7 @@ export function panelReply(panel: Panel | OpenSeat, offset: number = 0): Message
   );
   return privately({
     embed: {
-      title: joined(' · ', scenario === null ? 'No scenario is running' : escaped(scenario), requestsWaiting(requests)),
+      title: tableTitle(scenario, requests),
       color: COLORS.table,
       description: describe(panel),
     },

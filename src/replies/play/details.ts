@@ -8,6 +8,7 @@ import { wholeText } from '../kit/long-text.js';
 import { type Embed, type Field, type Message, privately } from '../kit/reply.js';
 import { clip, modifierParts } from '../kit/text.js';
 import { multiplication } from '../spells/price.js';
+import { UNDO } from './controls.js';
 import {
   colorOf,
   damageField,
@@ -75,7 +76,7 @@ function rollDetails(entry: RollEntry): ReturnType<typeof castDetails> {
   return { embed: { ...embed, fields: [...(embed.fields ?? []), ...contestOddsField(entry)] } };
 }
 
-export function detailsReply({ forAsker: entry, scenario }: Details): Message {
+export function detailsReply({ forAsker: entry, scenario, mayUndo }: Details): Message {
   const { embed, files, buttons = [] } = entry.kind === 'cast' ? castDetails(entry) : rollDetails(entry);
   const when = scenario.secret ? 'This scenario has ended, so' : 'Once this scenario ends,';
   const footer = joined(
@@ -87,6 +88,6 @@ export function detailsReply({ forAsker: entry, scenario }: Details): Message {
   return privately({
     embed: { ...embed, title: `#${entry.number} in detail: ${embed.title}`, footer },
     files,
-    buttons: [...buttons, ...showButton(entry)],
+    buttons: [...buttons, ...showButton(entry), ...(mayUndo ? [UNDO.button('Undo', { id: entry.id }, 'danger')] : [])],
   });
 }

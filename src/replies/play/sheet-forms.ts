@@ -14,7 +14,7 @@ export function findFormReply(sheet: Sheet | Newcomer): Form | Message {
   return { kind: 'form', id: FIND_FORM.id(sheet.state), title: 'Find a spell', fields: [field] };
 }
 
-export function casterForm(id: string, title: string, name: string | null, stats?: StatValues): Form {
+function casterForm(id: string, title: string, name: string | null, stats?: StatValues): Form {
   const fields = STAT_NAMES.map((stat) => ({ ...statField(stat, false), value: stats?.[stat]?.toString() }));
   const value = name !== null && name.length <= LIMITS.name ? name : undefined;
   return {
@@ -25,8 +25,13 @@ export function casterForm(id: string, title: string, name: string | null, stats
   };
 }
 
-export function makeFormReply(player: string): Form {
-  return casterForm(MAKE_FORM.id({}), 'Make my caster', player);
+/** Only a first character is named after its player. */
+export function makeFormReply(player: string | null): Form {
+  const form = casterForm(MAKE_FORM.id({}), player === null ? 'A new character' : 'Make my caster', player);
+  return {
+    ...form,
+    fields: form.fields.map((field) => ({ ...field, required: player === null && field.name === 'name' })),
+  };
 }
 
 export function editFormReply(sheet: Sheet | Newcomer): Form | Message {

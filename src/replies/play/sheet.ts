@@ -3,17 +3,16 @@
 import { chanceToCast } from '../../engine/dice/odds.js';
 import { spellFigures } from '../../engine/points/spell.js';
 import type { Castable, CasterPool, Newcomer, Sheet } from '../../game/play/types.js';
-import { PLAYS_ELSEWHERE } from '../../game/table/types.js';
 import { LIMITS } from '../../text/limits.js';
 import { count, figure, joined, signed } from '../../text/words.js';
-import { gaugeOf, STAT_LABELS, STAT_MEANINGS, STAT_NAMES, statsOf } from '../characters/stats.js';
-import { claimMenu } from '../files/claims.js';
-import { CLAIM_ON_SHEET } from '../files/controls.js';
+import { gaugeOf, statsOf } from '../characters/stats.js';
 import { between, control, optional, ROW } from '../kit/control.js';
 import { markUserText } from '../kit/marks.js';
 import { MENU_SIZE, menuPage } from '../kit/pages.js';
 import { type Button, type Field, type Menu, type MenuOption, type Message, privately } from '../kit/reply.js';
-import { bold, COLORS, clip, escaped, pasteable, percent, playerName } from '../kit/text.js';
+import { bold, COLORS, clip, escaped, percent, playerName } from '../kit/text.js';
+import { GM_PANEL } from '../panel/controls.js';
+import { designerButton } from '../spells/price.js';
 import {
   DISMISS,
   EDIT_CASTER,
@@ -27,6 +26,7 @@ import {
 } from './controls.js';
 import { effectInBrief } from './effects.js';
 import { lastingField } from './lasting.js';
+import { newcomerReply } from './newcomer.js';
 import { levelsToOffer, OBSTACLES } from './offers.js';
 
 const LABEL_LENGTH = 100;
@@ -97,7 +97,7 @@ function menusOf(sheet: Sheet, turned: Turned): Menu[] {
   ].filter(({ options }) => options.length > 0);
 }
 
-function buttonsOf({ state, pool, spells, retired }: Sheet): Button[] {
+function buttonsOf({ state, pool, spells, retired, isOwn, isForGm }: Sheet): Button[] {
   const shifted = (by: string, label: string, dice: number): Button[] => {
     const modifier = state.modifier + dice;
     const fits = pool && modifier >= LIMITS.modifier.min && modifier <= LIMITS.modifier.max;
@@ -110,6 +110,8 @@ function buttonsOf({ state, pool, spells, retired }: Sheet): Button[] {
     EDIT_CASTER.button('Edit', state),
     ...(retired ? [] : [ROLL_PAGE.button('Roll', state)]),
     ...(spells.length > MENU_SIZE && !retired ? [FIND.button('Find', state)] : []),
+    ...(isOwn ? [MAKE_CASTER.button('New character', {}), designerButton(state.secret)] : []),
+    ...(isForGm ? [GM_PANEL.button('GM panel', {})] : []),
   ];
 }
 
@@ -133,26 +135,6 @@ function foundLine({ found }: Sheet): string | undefined {
 
 function inForceField({ inForce }: Sheet): Field[] {
   return lastingField('In force', { items: inForce.map(({ name, left }) => ({ name, left })), total: inForce.length });
-}
-
-function newcomerReply({ playsElsewhere, retired, claimable }: Newcomer, offset: number = 0): Message {
-  const meanings = STAT_NAMES.map((stat) => `**${STAT_LABELS[stat]}**: ${STAT_MEANINGS[stat]}`);
-  return privately({
-    embed: {
-      title: retired ? 'You have no caster in play' : 'You have no caster here yet',
-      color: COLORS.table,
-      description: joined(
-        '\n',
-        retired
-          ? `Make a new one, or bring back ${bold(retired)}: ${pasteable('character use', { character: retired })}`
-          : `Make one${claimable.length > 0 ? ' or claim one' : ''}, once, and then cast by tapping.`,
-        ...meanings,
-        playsElsewhere && `\n${PLAYS_ELSEWHERE}`,
-      ),
-    },
-    menus: claimMenu(CLAIM_ON_SHEET.id({}), claimable, offset),
-    buttons: [MAKE_CASTER.button('Make my caster', {}, 'primary')],
-  });
 }
 
 export function sheetReply(sheet: Sheet | Newcomer, turned: Turned = {}): Message {

@@ -8,6 +8,7 @@ import { toAudience } from '../kit/audience.js';
 import { wholeLine } from '../kit/long-text.js';
 import type { Body, Message } from '../kit/reply.js';
 import { bold, COLORS, casterName, escaped, pasteable } from '../kit/text.js';
+import { BECOME_GM } from '../panel/controls.js';
 import { APPROVE, DECLINE, WITHDRAW } from './controls.js';
 import { overWillWarning, requester, spellCard, wish } from './spells.js';
 
@@ -97,11 +98,12 @@ function bodyOf(news: Seen<SpellNews>): Body {
       const { id, spell } = news.request;
       const waits = isPrivate
         ? 'The spell is hidden, so tell a GM to look in `/spell list`.'
-        : 'This request waits for a GM.';
+        : `This request waits for a GM${news.hasNoGm ? ', and nobody is one yet' : ''}.`;
       const buttons = [
         APPROVE.button('Approve', { id }, 'primary'),
         DECLINE.button('Decline', { id }),
         WITHDRAW.button('Withdraw', { id }),
+        ...(news.hasNoGm ? [BECOME_GM.button('Become GM', { inPanel: false })] : []),
       ];
       const text = joined('\n', `${wish(news.request)}. ${waits}`, overWillWarning(news.request));
       return { text, ...spellCard(spell), buttons };

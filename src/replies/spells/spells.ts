@@ -112,7 +112,3 @@ export function spellListReply(
     ],
   });
 }
-
-export function requestsWaiting(requests: number): string | false {
-  return requests > 0 && `${count(requests, 'request')} waiting`;
-}

@@ -2,7 +2,8 @@ import type { GmList, NamedPerson } from '../../game/table/types.js';
 import { joined, series } from '../../text/words.js';
 import { listPage } from '../kit/pages.js';
 import { announcement, type Button, type Message, privately } from '../kit/reply.js';
-import { nameAndMention } from '../kit/text.js';
+import { gmNames, nameAndMention, sentence } from '../kit/text.js';
+import { BECOME_GM } from '../panel/controls.js';
 import { GMS, REMOVE_ROLE } from './controls.js';
 
 export const NO_GM =
@@ -40,5 +41,13 @@ export function gmsReply({ gms, mayChange }: GmList, offset: number): Message {
   return privately({
     text: text ? joined('\n', '**GMs at this table**', text, place) : `Nobody is GM at this table. ${NO_GM}`,
     buttons: [...buttons, ...removals],
+  });
+}
+
+export function gmOnlyReply(cause: string, gms: readonly NamedPerson[]): Message {
+  return privately({
+    text: joined('\n', sentence(cause), gms.length > 0 && `GMs here: ${gmNames(gms)}`),
+    buttons: gms.length === 0 ? [BECOME_GM.button('Become GM', { inPanel: false })] : [],
+    refused: true,
   });
 }
