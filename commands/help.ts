@@ -1,6 +1,5 @@
-import { deedsOf } from '../src/game/table/permissions.js';
 import { HELP_TOPICS, helpReply } from '../src/replies/table/help.js';
-import { defineCommand, usageOf } from '../src/slash/command.js';
+import { defineCommand } from '../src/slash/command.js';
 import { choice } from '../src/slash/options.js';
 
 export const help = defineCommand({
@@ -8,5 +7,9 @@ export const help = defineCommand({
   description: 'How to start, the rules and the commands',
   options: { topic: choice('What to read about', HELP_TOPICS) },
   run: ({ seat, options, commands }, game) =>
-    helpReply(options.topic ?? 'start', commands.map(usageOf), deedsOf('gm', 'ownerOrGm'), game.isBare(seat)),
+    helpReply(
+      options.topic ?? 'start',
+      commands.map(({ name }) => name),
+      game.isBare(seat),
+    ),
 });

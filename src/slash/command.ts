@@ -2,7 +2,6 @@ import type { Game } from '../game/game.js';
 import type { Seat } from '../game/table/types.js';
 import type { Control } from '../replies/kit/control.js';
 import type { Choice, Message, Reply } from '../replies/kit/reply.js';
-import type { Usage } from '../replies/table/help.js';
 import type { JobRunner, Later } from './job-runner.js';
 import { type Options, readValues, readValuesSoFar, type Values } from './options.js';
 import type { Press, RawValues, Request } from './request.js';
@@ -107,6 +106,13 @@ export function flatten(commands: CommandList): Command[] {
       ? command.subcommands.map((sub) => ({ ...sub, name: `${command.name} ${sub.name}` }))
       : command,
   );
+}
+
+/** A command as the manual lists it: `name` includes its subcommand, and a required option ends in `*`. */
+interface Usage {
+  readonly name: string;
+  readonly options: readonly string[];
+  readonly description: string;
 }
 
 export function usageOf({ name, description, options }: Command): Usage {

@@ -210,7 +210,7 @@ describe('a deleted channel', () => {
     const { sam, join, dice, where } = await joined();
     await drainingCast(sam);
     const admin = join('Ada', { administrator: true }).at(dice);
-    expect((await sam.at(dice).run('rest')).text).toContain('an administrator');
+    expect((await sam.at(dice).run('gm add', { who: sam.who })).text).toContain('an administrator');
     await admin.run('gm add', { who: admin.who });
     expect((await admin.run('rest')).title).toMatch(/Rested/);
     const question = await admin.pick(await admin.run('table show'), DROP, 'Channel 1');

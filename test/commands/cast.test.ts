@@ -188,8 +188,8 @@ describe('/help', () => {
     const titles = await Promise.all(choices.map(async ({ value }) => (await sam.run('help', { topic: value })).title));
     expect(new Set(titles).size).toBe(8);
     const listed = (await sam.run('help', { topic: 'commands' })).text;
-    for (const { name, description } of flatten(commands))
-      expect(listed).toMatch(new RegExp(`\\*\\*/${name}\\*\\*.*\n(…\n)?${description}`));
+    for (const { name } of flatten(commands))
+      expect(listed).toMatch(new RegExp(`/${name.replace(' ', '\\*\\*.* ')}\\b`));
   });
 });
 

@@ -295,11 +295,10 @@ it('has a trial for every action, and a handler for every control', async () => 
   expect(handled.toSorted()).toEqual([...declared, 'cancel'].toSorted());
 });
 
-it('lists in /help what is kept for GMs', async () => {
+it('says how to become a GM only to someone who asked for the seat', async () => {
   const { sam } = await world.table();
-  const listed = (await sam.run('help', { topic: 'gm' })).text.match(/Only a GM may\*\* (.*)\./)[1].split('; ');
-  const kept = Object.values(EXPECTED).filter(([allowed]) => allowed === GM || allowed === OWNER_OR_GM);
-  expect(listed.map((deed) => `Only a GM may ${deed}.`)).toEqual(kept.map(([, refusal]) => refusal));
+  expect((await sam.run('rest')).text).toMatch(/^Only a GM may call a rest.\nGMs here: Gwen \S+$/);
+  expect((await sam.run('gm add', { who: sam.who })).text).toContain('To become one, ask a GM');
 });
 
 const cells = Object.entries(TRIALS).flatMap(([action, trials]) =>

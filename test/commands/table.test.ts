@@ -1,4 +1,5 @@
 import { describe, expect, it } from 'vitest';
+import { HELP_TOPICS } from '../../src/replies/table/help.js';
 import { role, thread } from '../support/interactions.js';
 import { drainingCast, replyOf, STATS, useBot } from '../support/table.js';
 
@@ -8,7 +9,7 @@ describe('the GM seat', () => {
   it('is open to anyone who is not drained, and moderators stand in until it is taken', async () => {
     const { sam, ana, mod } = await world.table({ open: true });
     await drainingCast(sam);
-    expect((await sam.run('rest')).text).toMatch(/Only a GM.*moderators count.*\/gm add/);
+    expect((await sam.run('rest')).text).toMatch(/Only a GM.*Nobody is GM.*\/gm add/);
     expect((await sam.run('gm add', { who: sam.who })).text).toMatch(/You are drained/);
     expect((await sam.run('scenario start', { name: 'Fresh' })).text).toMatch(/You are drained/);
     expect((await mod.run('rest')).title).toMatch(/Rested/);
@@ -244,4 +245,10 @@ it('names each GM beside the mention, by the name that they last moved under', a
   const replies = [await sam.run('gm list'), await sam.run('table show'), await sam.run('rest')];
   replies.push(await gm.run('gm remove', { who: gm.who }));
   for (const { text } of replies) expect(text).toContain(`\\*Gwyn\\* (<@${gm.who.id}>)`);
+});
+
+it('fits each page of /help on a phone’s screen, and sends GMs to the panel', async () => {
+  const { gm } = await world.table();
+  for (const topic of HELP_TOPICS) expect((await gm.run('help', { topic })).text.length, topic).toBeLessThan(900);
+  expect((await gm.press(await gm.run('help', { topic: 'gm' }), 'GM panel')).menu('Time passes')).toContain('1 week');
 });

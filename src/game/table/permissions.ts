@@ -6,7 +6,7 @@ import type { Table } from './table.js';
 import type { NamedPerson, Person, Seat } from './types.js';
 
 /** An owner is whoever the character, request or reply in question belongs to. */
-export type Who = 'gm' | 'gmOrModerator' | 'ownerOrGm' | 'owner';
+type Who = 'gm' | 'gmOrModerator' | 'ownerOrGm' | 'owner';
 
 export const ACTIONS = {
   usePanel: { who: 'gm', deed: 'use the GM panel' },
@@ -103,14 +103,15 @@ export function hasOnlyRoles(gms: readonly Person[]): boolean {
   return gms.length > 0 && gms.every(({ kind }) => kind === 'role');
 }
 
-function wayIn({ gms, channel, home }: Table): string {
-  if (gms.length === 0) {
-    return 'Nobody is GM here yet, so moderators count as GMs. Anyone who is not drained can become GM with /gm add or /scenario start.';
-  }
-  const deleted = hasOnlyRoles(gms) ? ' If the GMs’ role was deleted, a moderator can remove it from /gm list.' : '';
+const NO_GM = 'Nobody is GM here yet. Anyone who is not drained can become GM, with the button or /gm add.';
+
+const DELETED_ROLE = 'If the GMs’ role was deleted, a moderator can remove it from /gm list.';
+
+/** For someone who asked for the seat. */
+function wayIn({ channel, home }: Table): string {
   return channel === home
-    ? `To become one, ask a GM or a moderator to name you with /gm add.${deleted}`
-    : `To become one, ask a GM, an administrator, or a moderator in the table’s first channel to name you with /gm add.${deleted}`;
+    ? 'To become one, ask a GM or a moderator to name you with /gm add.'
+    : 'To become one, ask a GM, an administrator, or a moderator in the table’s first channel to name you with /gm add.';
 }
 
 /** Refuses unless the asker may. `more` is a sentence on the case in hand. */
@@ -119,9 +120,9 @@ export function permit(table: Table, action: Action, owner?: string | null, more
   const rule = ACTIONS[action];
   if (rule.who === 'owner')
     throw new Refusal(`That is someone else’s, and only they may ${rule.deed}. ${rule.instead}`);
-  throw new GmOnly(joined(' ', `Only a GM may ${rule.deed}.`, more, wayIn(table)), table.gms);
-}
-
-export function deedsOf(...whos: readonly Who[]): string[] {
-  return Object.values(ACTIONS).flatMap(({ who, deed }) => (whos.includes(who) ? deed : []));
+  const next = table.gms.length === 0 ? NO_GM : action === 'changeGms' && wayIn(table);
+  throw new GmOnly(
+    joined(' ', `Only a GM may ${rule.deed}.`, more, next, hasOnlyRoles(table.gms) && DELETED_ROLE),
+    table.gms,
+  );
 }

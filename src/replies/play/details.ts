@@ -78,15 +78,9 @@ function rollDetails(entry: RollEntry): ReturnType<typeof castDetails> {
 
 export function detailsReply({ forAsker: entry, scenario, mayUndo }: Details): Message {
   const { embed, files, buttons = [] } = entry.kind === 'cast' ? castDetails(entry) : rollDetails(entry);
-  const when = scenario.secret ? 'This scenario has ended, so' : 'Once this scenario ends,';
-  const footer = joined(
-    '\n',
-    footerOf(entry),
-    `${when} anyone can check its dice: /export it, and run pedhetl verify on the file.`,
-    `Its check code: ${scenario.commitment}`,
-  );
+  const footer = `${footerOf(entry)}\npedhetl verify checks its dice, once the scenario has ended. Its check code: ${scenario.commitment}`;
   return privately({
-    embed: { ...embed, title: `#${entry.number} in detail: ${embed.title}`, footer },
+    embed: { ...embed, title: `${embed.title} · #${entry.number} in detail`, footer },
     files,
     buttons: [...buttons, ...showButton(entry), ...(mayUndo ? [UNDO.button('Undo', { id: entry.id }, 'danger')] : [])],
   });

@@ -7,7 +7,7 @@ import { BECOME_GM } from '../panel/controls.js';
 import { GMS, REMOVE_ROLE } from './controls.js';
 
 export const NO_GM =
-  'Until someone is, moderators count as GMs, and anyone who is not drained can become GM with `/gm add` or `/scenario start`.';
+  'Until someone is, moderators count as GMs, and anyone who is not drained can become GM from `/gm panel`.';
 
 export function gmsAddedReply(seated: readonly NamedPerson[]): Message {
   const verb = seated.length === 1 ? 'is now a GM' : 'are now GMs';

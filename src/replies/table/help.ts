@@ -1,18 +1,11 @@
-import { joined } from '../../text/words.js';
 import { STAT_LABELS, STAT_MEANINGS, STAT_NAMES } from '../characters/stats.js';
 import { SAMPLE_CAMPAIGN } from '../files/controls.js';
 import { type Message, privately } from '../kit/reply.js';
 import { COLORS } from '../kit/text.js';
+import { GM_PANEL } from '../panel/controls.js';
 
 export const HELP_TOPICS = ['start', 'casting', 'points', 'rulings', 'commands', 'gm', 'dice', 'privacy'] as const;
 export type HelpTopic = (typeof HELP_TOPICS)[number];
-
-/** A command as `/help` lists it: `name` includes its subcommand, and a required option ends in `*`. */
-export interface Usage {
-  readonly name: string;
-  readonly options: readonly string[];
-  readonly description: string;
-}
 
 const PAGES: Readonly<Record<Exclude<HelpTopic, 'commands'>, readonly [title: string, ...lines: string[]]>> = {
   start: [
@@ -21,9 +14,8 @@ const PAGES: Readonly<Record<Exclude<HelpTopic, 'commands'>, readonly [title: st
     '',
     '- **Type `/cast`**, make your caster, and pick a level. Each 6 that you roll drains a die until you rest.',
     '- **Look first**: `/status` shows the party, and `/odds` the risk.',
-    '- **Design a spell** with `/spellcost`.',
-    '- **To be GM**, type `/scenario start`. Refill everyone with `/rest`.',
-    '- **Each channel is its own game.** For one campaign over several, a GM types `/table join` in the others.',
+    '- **To be GM**, type `/gm panel`.',
+    '- **Each channel is its own game**, until a GM joins them with `/table join`.',
   ],
   casting: [
     'The dice rule',
@@ -43,27 +35,22 @@ const PAGES: Readonly<Record<Exclude<HelpTopic, 'commands'>, readonly [title: st
   rulings: [
     'House rulings',
     '- The GM narrates a backfire, or brings a table for it to draw from.',
-    '- The reservoir stops at 0, but every 6 counts toward a backfire. Bonus dice can be rolled from an empty one.',
+    '- The reservoir stops at 0, and every 6 still counts toward a backfire.',
     '- A pool of no dice is refused. A level out of reach is still rolled.',
-    '- A rest restores all dice and points, unless the GM names an amount. A new scenario starts full.',
-    '- Effects and a cast’s own modifier add up, and are held within −50 and +50. They touch casts alone.',
-    '- A spell is in force for its duration, and casting it again renews it. A full rest of everyone takes 8 hours.',
-    '- Damage dice are six-sided and added up. They neither drain nor backfire.',
-    '- Once a character has a cast that stands, only a GM changes its Pedhétl, Will or being a Magus.',
-    '- A spell has one duration. Both specials add, to 6.',
-    '- A listed Destruction pays for a damage die. A teleport’s does not.',
-    '- A measure between two rows rounds up. A month is 30 days, and a year 365.',
-    '- A cast that costs more than the points left is refused.',
-    '- Cost is never turned into a level. Where both rules apply, the points are spent even if the roll fails.',
+    '- A rest restores everything. A new scenario starts full.',
+    '- Effects add to casts alone. Tests and contests never drain.',
+    '- Casting a spell again renews it. A full rest of everyone takes 8 hours.',
+    '- Once a character has cast, only a GM changes its Pedhétl or Will.',
+    '- A measure between two rows rounds up. Damage dice are six-sided.',
+    '- Points are spent even if the roll fails.',
   ],
   gm: [
     'Running a table',
-    '- A channel is a table, and its threads share it. `/table join` brings in another channel, or with `secret:true` a GM’s screen.',
-    '- While `/gm list` is empty, moderators count as GMs, and anyone not drained can become GM with `/gm add` or `/scenario start`.',
-    '- `/rest` refills, `/effect add` sets a condition or dice, `/scenario pass` lets time go by, `/adjust` moves dice or points, and `/undo` takes back a mistake.',
-    '- `/cast player:` casts for someone who is away.',
-    '- Your characters stay private until they cast in public. `/cast secret:true` posts nothing.',
-    '- `/spell import` brings a spell list from a spreadsheet, and `hidden:true` keeps a spell from players.',
+    '**Press GM panel**, or type `/gm panel`. It seats you where there is no GM, and has scenarios, rests, time, effects, NPCs, requests and undo.',
+    '- **Call** asks the party for a cast or a test.',
+    '- Your NPCs stay secret until they cast in public.',
+    '- `/table join` adds a channel, or with `secret:true` a GM’s screen.',
+    '- `/spell import`, `/table backfires` and `/table import` bring in your files.',
   ],
   dice: [
     'Dice that anyone can check',
@@ -83,23 +70,31 @@ const PAGES: Readonly<Record<Exclude<HelpTopic, 'commands'>, readonly [title: st
 /** It stands outside the embed, which those who need it cannot see. */
 const ABOUT_PLAIN = 'Blank replies, or a screen reader? A GM’s `/table style plain:true` makes them plain text.';
 
-function usageLines({ name, options, description }: Usage): string {
-  return `${joined(' ', `**/${name}**`, options.length > 0 && `\`${options.join(' ')}\``)}\n${description}`;
+/** Discord's own list says what each does, so this only shows what there is. */
+function commandLines(commands: readonly string[]): string[] {
+  const groups = new Map<string, string[]>();
+  for (const [name = '', ...sub] of commands.map((command) => command.split(' ')))
+    groups.set(name, [...(groups.get(name) ?? []), ...sub]);
+  const alone = [...groups].flatMap(([name, subs]) => (subs.length === 0 ? `/${name}` : []));
+  const grouped = [...groups].flatMap(([name, subs]) => (subs.length > 0 ? `**/${name}** ${subs.join(', ')}` : []));
+  return [
+    'Type `/` to see what each does. Players need only `/cast`, and a GM `/gm panel`.',
+    '',
+    alone.join(' '),
+    ...grouped,
+  ];
 }
 
-/** `gmDeeds` is what only a GM may do. A table that `isBare` is offered the sample campaign. */
-export function helpReply(
-  topic: HelpTopic,
-  usages: readonly Usage[],
-  gmDeeds: readonly string[],
-  isBare: boolean,
-): Message {
-  const [title, ...lines] = topic === 'commands' ? ['Commands', ...usages.map(usageLines)] : PAGES[topic];
-  if (topic === 'gm') lines.push('', `**Only a GM may** ${gmDeeds.join('; ')}.`);
+/** A table that `isBare` is offered the sample campaign. */
+export function helpReply(topic: HelpTopic, commands: readonly string[], isBare: boolean): Message {
+  const [title, ...lines] = topic === 'commands' ? ['Commands', ...commandLines(commands)] : PAGES[topic];
   const footer = `More under /help topic: ${HELP_TOPICS.filter((other) => other !== topic).join(', ')}`;
   return privately({
     text: ABOUT_PLAIN,
-    buttons: isBare && topic === 'start' ? [SAMPLE_CAMPAIGN.button('Try the sample campaign', {})] : [],
     embed: { title, description: lines.join('\n').trim(), color: COLORS.table, footer },
+    buttons: [
+      ...(topic === 'gm' ? [GM_PANEL.button('GM panel', {}, 'primary')] : []),
+      ...(topic === 'start' && isBare ? [SAMPLE_CAMPAIGN.button('Try the sample campaign', {})] : []),
+    ],
   });
 }
