@@ -29,7 +29,9 @@ const NEWCOMER = { who: user(999, 'a newcomer'), where: HOME };
 const TYPED = ['', '魔', '00', '語'.repeat(64)];
 /** Put back before each step. Nothing here changes the larger tables by more than a row. */
 const RESTORED =
-  'tables channels gms players scenarios characters reservoirs effects in_force proposals backfire_tables'.split(' ');
+  'tables channels gms players scenarios characters reservoirs effects in_force proposals backfire_tables calls called stats'.split(
+    ' ',
+  );
 
 /** By the option's name where that says what the table has, and otherwise the largest that its type allows. */
 function valueFor(name, option, { character }, file) {
@@ -142,7 +144,16 @@ class FullTable {
       return this.send(
         seat,
         5,
-        formData(form, { rows: 'Frogs', name: 'New', narration: 'Frogs', words: '語1', pedhetl: 50, hlakme: 5 }),
+        formData(form, {
+          rows: 'Frogs',
+          level: 5,
+          dice: 5,
+          name: 'New',
+          narration: 'Frogs',
+          words: '語1',
+          pedhetl: 50,
+          hlakme: 5,
+        }),
       );
     return this.send(seat, 3, {
       component_type: type,

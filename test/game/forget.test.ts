@@ -159,3 +159,17 @@ it('erases someone at many tables a few at a time, and marks each board as one t
   expect([left.get(), boards.length, game.staleBoards().length]).toEqual([1, 300, 300]);
   expect(boards.filter((canWait) => !canWait).length).toBeLessThan(60);
 });
+
+it('erases the leaver’s stats, and the words of calls that they made or that were for them', async () => {
+  const path = join(scratch(), 'game.sqlite');
+  const store = openStore(path);
+  const game = openGame(store);
+  game.roll(seat('Sam'), { stat: 'zyxx stat', dice: 2, against: 2 });
+  game.call(seat('GM'), { stat: 'zyxx test', note: 'zyxx note', player: { kind: 'user', id: seat('Sam').user } });
+  await forget(game, 'Sam');
+  expect(onDisk(path)).not.toContain('zyxx');
+  game.call(seat('GM'), { spell: 'zyxx label', level: 1, note: 'zyxx note' });
+  await forget(game, 'GM');
+  expect([onDisk(path).includes('zyxx'), game.viewDice(seat('Ana'), 1).forAsker.contest.against]).toEqual([false, 2]);
+  store.close();
+});

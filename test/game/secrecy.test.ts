@@ -260,6 +260,56 @@ class Campaign {
     return this.run(user, place, 'scenario pass', { time: pick % 3 ? '2 minutes' : '1 hour' });
   }
 
+  /** A stat that is first rolled in secret is a secret word too. It is on the sheet of whoever has the character. */
+  test({ user, place, pick, secret }) {
+    const character = this.characterFor(user, pick);
+    if (!character || !secret) return;
+    const audience = this.audience([user, character.owner], [], true);
+    character.taught = [...(character.taught ?? []), audience];
+    const values = { character: character.name, stat: this.plant(audience), dice: 2, against: 2, secret };
+    return this.run(user, place, 'roll', values, () => {
+      character.hasPast = true;
+      for (const each of this.gms) for (const known of [audience, character.audience]) known.users.add(each);
+    });
+  }
+
+  /** An answer is a cast in the open, so it is left to those whose characters have no secret name. */
+  async call({ user, place, pick, other }) {
+    const audience = { ...this.audience([], [place]), isOpen: !ROOMS.includes(place) };
+    const what = [{ level: 1 }, { stat: 'Hlákme' }, { spell: this.spells[pick % this.spells.length]?.name }][pick % 3];
+    const card = await this.run(user, place, 'call', {
+      ...what,
+      note: this.plant(audience),
+      player: pick % 2 ? person(other) : undefined,
+    });
+    if (card.refused) return;
+    const [answer, rest] = card.buttons.map(({ custom_id: id }) => id);
+    const isKnown = this.characters.every(({ owner, audience: { isOpen } }) => owner !== other || isOpen);
+    for (const where of Object.keys(PLACES))
+      if (isKnown) await this.hear(other, where, answer, this.local.press(at(other, where), answer));
+    await this.hear(user, place, rest, this.local.press(at(user, place), rest));
+  }
+
+  /** A GM's panel, tapped by anyone. */
+  async panel({ user, place, pick }) {
+    const [gm] = this.gms;
+    const {
+      menus: [characters],
+    } = await this.run(gm, place, 'gm panel');
+    const picked = (who, { custom_id: id, options }, index) =>
+      this.hear(who, place, id, this.local.press(at(who, place), id, {}, options[index % options.length].value));
+    const panel = await picked(gm, characters, pick);
+    for (const menu of panel.menus) await picked(user, menu, pick >> 2);
+    for (const { custom_id: id } of panel.buttons)
+      await this.hear(user, place, id, this.local.press(at(user, place), id));
+  }
+
+  /** What the bot itself would write into the messages that it keeps. */
+  checkKept() {
+    for (const { channel, shows } of this.local.game.keptAt(1))
+      this.check(JSON.stringify(shows), undefined, channel, 'A kept message');
+  }
+
   async forget({ user }) {
     if (this.gms.has(user) && this.gms.size === 1) return;
     this.local.game.forget(this.local.seatOf(at(user, 'play')), user);
@@ -298,6 +348,8 @@ class Campaign {
       ['adjust', 'character'],
       ['spell show', 'spell'],
       ['effect remove', 'name'],
+      ['roll', 'stat'],
+      ['call', 'spell'],
     ]) {
       for (const values of [{}, { player }]) {
         await this.hear(
@@ -309,7 +361,7 @@ class Campaign {
       }
     }
     const latest = (kinds, most) => this.buttons.filter((each) => kinds.test(each)).slice(-most);
-    for (const id of [...latest(/^(view|details|sheet|sheet-at|edit):/, 12), ...latest(/^dismiss:/, 1)]) {
+    for (const id of [...latest(/^(view|details|sheet|sheet-at|edit|tests):/, 12), ...latest(/^dismiss:/, 1)]) {
       await this.hear(user, place, id, this.local.press(at(user, place), id));
     }
     for (const id of latest(/^edit:/, 1)) {
@@ -333,6 +385,9 @@ const WEIGHTS = {
   adjust: 2,
   other: 4,
   forget: 1,
+  test: 1,
+  call: 2,
+  panel: 2,
   snoop: 5,
 };
 const moves = fc.array(
@@ -362,6 +417,7 @@ it('gives no secret word to anybody outside its audience', async () => {
     for (const move of played) {
       await campaign[move.kind](move);
       campaign.spread();
+      campaign.checkKept();
     }
     told += campaign.told;
     campaign.local.store.close();

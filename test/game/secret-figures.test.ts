@@ -2,6 +2,9 @@
 // The worlds agree only where "What figures give away" in docs/secrets.md says that they must.
 import fc from 'fast-check';
 import { expect, it, vi } from 'vitest';
+import { payloadOf } from '../../src/discord/payloads.js';
+import { cardReply } from '../../src/replies/calls/card.js';
+import { undoneReply } from '../../src/replies/play/result.js';
 import { localGame } from '../support/local.js';
 
 const PLAYERS = ['sam', 'ana'];
@@ -28,7 +31,7 @@ class World {
     const reply = await asking;
     for (const message of [reply, ...(reply.followUps ?? [])]) {
       const { content, embeds, components, choices, files = [], isPrivate, replaces, buttons = [] } = message;
-      const isPublic = seat.channel === 'play' && (isPrivate === false || replaces);
+      const isPublic = seat.channel === 'play' && (isPrivate === false || (replaces && !what.startsWith('panel')));
       // Sam knows his own secrets, so only Ana stands for the table.
       const reader = isPublic || seat.user === 'ana' ? 'table' : 'gm';
       this.seen[reader].push(
@@ -159,6 +162,34 @@ class World {
     return this.run('gwen', 'undo');
   }
 
+  async call({ flip, pick }) {
+    const card = await this.run(
+      'gwen',
+      'call',
+      [{ level: 7, modifier: 1 }, { stat: 'Pedhétl', against: 3 }, { spell: 'Mask' }][pick % 3],
+    );
+    const [answer, rest] = card.buttons.map(({ custom_id: id }) => id);
+    await this.press('ana', answer);
+    if (flip) await this.press('gwen', rest);
+  }
+
+  contestOfNpc() {
+    return this.run(
+      'gwen',
+      'roll',
+      { character: 'Ghost', stat: 'Bákte', dice: 3 + this.shift, against: 2 + this.shift, secret: true },
+      { differ: true },
+    );
+  }
+
+  /** The Ghost is the third character. */
+  async panel({ flip, pick }) {
+    const character = flip ? '3' : '';
+    await this.run('gwen', 'adjust', { character: 'sam', power: -1 });
+    for (const id of [`panel-die:${character}:-1`, `panel-${pick % 2 ? 'rest' : 'undo'}:${character}`])
+      await this.press('gwen', id);
+  }
+
   async look() {
     for (const name of [
       'status',
@@ -172,6 +203,12 @@ class World {
     ])
       await this.run('ana', name);
     await this.run('ana', 'status', { secret: true });
+    const kept = this.local.game.keptAt(1).filter(({ channel }) => channel === 'play');
+    this.seen.table.push(
+      ...kept.map(({ shows: { call, undone } }) =>
+        JSON.stringify(payloadOf(call ? cardReply(call) : undoneReply(undone))),
+      ),
+    );
     // What a GM asks for in public, the table reads too.
     for (const name of ['status', 'scenario recap']) await this.run('gwen', name);
     for (const character of ['Ghost', 'Lich']) await this.run('gwen', 'odds', { character, level: 5 });
@@ -194,6 +231,9 @@ const KINDS = [
   'effect',
   'rest',
   'undo',
+  'call',
+  'contestOfNpc',
+  'panel',
   'look',
 ];
 const moves = fc.array(

@@ -3,6 +3,7 @@ import { pino } from 'pino';
 import { commands } from '../../commands/index.js';
 import { payloadOf } from '../../src/discord/payloads.js';
 import { openGame } from '../../src/game/game.js';
+import { inOrder } from '../../src/replies/kit/reply.js';
 import { createDispatcher } from '../../src/slash/dispatch.js';
 import { openStore } from '../../src/store/store.js';
 import { read } from './table.js';
@@ -13,6 +14,7 @@ export function localGame(path = ':memory:') {
   const store = openStore(path);
   const game = openGame(store, () => Buffer.alloc(32, 7));
   const faults = [];
+  let messages = 0;
   const dispatcher = createDispatcher(commands, game, pino({ level: 'error' }, { write: (line) => faults.push(line) }));
   const seatOf = (who) => ({
     roles: [],
@@ -36,7 +38,20 @@ export function localGame(path = ':memory:') {
       followUps: reply.followUp ? [shown(reply.followUp)].flatMap((next) => [next, ...next.followUps]) : [],
     };
   }
-  const ask = async (who, request) => shown(await dispatcher.answer({ values: {}, ...request, seat: seatOf(who) }));
+  /** As the bot does once Discord has given a message its id. */
+  function keep(seat, { card, posts, replaces }) {
+    const message = String(++messages);
+    if (card && !replaces) game.keepCard(seat, card, message, '', true);
+    if (posts && !replaces) game.notePosted([{ ...posts, channel: seat.channel, message }]);
+  }
+
+  async function ask(who, request) {
+    const seat = seatOf(who);
+    const reply = await dispatcher.answer({ values: {}, ...request, seat });
+    if (reply.kind === 'message') for (const message of inOrder(reply)) keep(seat, message);
+    return shown(reply);
+  }
+
   return {
     store,
     game,
