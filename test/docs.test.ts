@@ -43,7 +43,7 @@ it.each([
   ['README.md', /Dice · .*Odds for level 7.*44 points/s],
   [
     'docs/first-scenario.md',
-    /Knee-deep water.*Undid #2.*Approved.*50 → 6.*damage.*up to 1 die and 10 points.*Ended: The Drowned Tomb.*Saved journal/s,
+    /Knee-deep water.*Undid #3.*The Ferryman.*secret.*Approved.*50 → 6.*damage.*Rested.*Ended: The Drowned Tomb.*Saved journal/s,
   ],
   [
     'docs/tables.md',
@@ -54,6 +54,7 @@ it.each([
     /lasts 5 minutes.*Ended +Stunned.*In force +Skeletal Self · Arumél · 3 minutes 30 seconds.*Dismissed.*Left behind.*Blessed.*Cursed \(permanent\)/s,
   ],
   ['docs/playing.md', /New stat.*Bákte, 4 dice against 3.*Round 1/s],
+  ['docs/panel.md', /Dijáya · 50%.*1 of 2 answered.*cast by GM.*2 of 2 answered · \d+ success(es)? in all · closed/s],
   ['docs/odds.md', /50\.0%.*on 4 dice/s],
   ['docs/spellbook.md', /1008 points.*60 points.*Over the budget of 50/s],
 ])('plays the example in %s', (page, shown) => {
