@@ -29,7 +29,7 @@ const NEWCOMER = { who: user(999, 'a newcomer'), where: HOME };
 const TYPED = ['', '魔', '00', '語'.repeat(64)];
 /** Put back before each step. Nothing here changes the larger tables by more than a row. */
 const RESTORED =
-  'tables channels gms players scenarios characters reservoirs effects in_force proposals backfire_tables calls called stats'.split(
+  'tables channels gms players scenarios characters reservoirs effects in_force proposals backfire_tables calls called cards stats'.split(
     ' ',
   );
 
@@ -40,6 +40,7 @@ function valueFor(name, option, { character }, file) {
     spell: nameOf(2),
     scenario: nameOf(1),
     entry: 1,
+    stat: 'Bákte',
     type: 'creation',
     range: 'touch',
     duration: 'instant',
@@ -78,7 +79,10 @@ const otherSteps = (side) => [
   { seat: GM, name: 'spell import', values: { file: served(side, `Nom,level\n${nameOf(1)},6\nB,?`) } },
   { seat: { who: GM.who, where: directMessage() }, name: 'help', values: {} },
   { seat: NEWCOMER, name: 'cast', values: {} },
+  { seat: { ...NEWCOMER, where: channel() }, name: 'gm panel', values: {} },
+  { seat: { ...NEWCOMER, who: person('another newcomer') }, by: GM, name: 'call', values: { level: 5 } },
   { seat: NEWCOMER, name: 'cast', values: { level: 1 } },
+  { seat: GM, name: 'call', values: { stat: 'Pedhétl', against: 100 } },
   { seat: NEWCOMER, name: 'cast', values: { level: 1, pedhetl: 1, hlakme: 1, modifier: -20, secret: true } },
   { seat: { ...GM, where: SCREEN }, name: 'cast', values: { spell: nameOf(1) } },
   { seat: PLAYER, name: 'cast', values: { spell: nameOf(3) } },
@@ -87,6 +91,13 @@ const otherSteps = (side) => [
 ];
 
 const keyOf = ({ custom_id, label = '' }) => `${custom_id.split(':')[0]} ${label.replace(/ ·.*| \d+/g, '')}`.trim();
+
+/** Each choice of the panel's More leads somewhere else. */
+function eachWayOf(control) {
+  return control.custom_id.startsWith('panel-more')
+    ? control.options.map((option) => ({ ...control, label: option.label, options: [option] }))
+    : control;
+}
 
 class FullTable {
   /** What has been pressed, so that each control is tried once for each seat and label. */
@@ -124,13 +135,14 @@ class FullTable {
     if (/^(Sorry|That is more than)/.test(exchange.message.content))
       throw new Error(`${JSON.stringify(data)}: ${exchange.message.content}`);
     if (exchange.type === 9) return [{ form: exchange.message, custom_id: exchange.message.custom_id }];
-    return messages.flatMap(({ components = [] }) => components.flatMap((row) => row.components));
+    return messages.flatMap(({ components = [] }) => components.flatMap((row) => row.components)).flatMap(eachWayOf);
   }
 
-  async command({ seat, name, values, focused, until }) {
+  /** `by` types it, when its controls are for another seat. */
+  async command({ seat, by = seat, name, values, focused, until }) {
     for (let tries = 0; tries < 100; tries++) {
       const controls = await this.send(
-        seat,
+        by,
         focused ? 4 : 2,
         commandData(this.side.discord.commands, name, values, focused),
       );
@@ -250,6 +262,18 @@ async function runAt(title, sizes) {
       ),
     ),
   );
+  table.restore();
+  await table.measure('Five calls, each answered by its players and redrawn', async () => {
+    for (let calls = 0; calls < 5; calls++) {
+      const [answer, rest] = await table.command({
+        seat: GM,
+        name: 'call',
+        values: calls % 2 ? { level: 50 } : { stat: 'Pedhétl', against: 100 },
+      });
+      await Promise.all([table.use(PLAYER, answer), table.use(GM, rest)]);
+    }
+    await sleep(5000);
+  });
   await table.measure('Two exports and a chart at once', () =>
     Promise.all([
       // First, since one that waits behind an export is not drawn.

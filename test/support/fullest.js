@@ -110,7 +110,7 @@ export function writeFullest(path, { characters, effects, scenarios, spells, cas
 
 /**
  * Adds what version 2 could not hold, once the file is migrated. Every cast is of a spell in force, those of the second
- * ten for each character hidden ones, and as many effects as a table may have are timed. The backfire table is full.
+ * ten for each character hidden ones, and as many effects as a table may have are timed. The backfire table and the named stats are full.
  */
 export function addTime(path, { characters, spells }) {
   const db = new Database(path);
@@ -122,6 +122,8 @@ export function addTime(path, { characters, spells }) {
     INSERT INTO in_force SELECT id, 1, character, NOT veiled, id * 100, NULL
       FROM entries JOIN changes ON entry = id WHERE duration;
     UPDATE effects SET ends = id * 1000 WHERE id <= ${LIMITS.effectsATable};
+    INSERT INTO stats SELECT c.id, s.key, s.name, 100, 1 FROM characters c, spells s
+    WHERE c.id <= ${characters} AND s.id - c.id BETWEEN 1 AND ${LIMITS.namedStats};
     INSERT INTO backfire_tables VALUES (1, 1, 0);
     WITH RECURSIVE n(i) AS (SELECT 1 UNION ALL SELECT i + 1 FROM n WHERE i < ${LIMITS.backfires})
     INSERT INTO backfires SELECT 1, i, i, i, printf('%0${LIMITS.backfire}d', i) FROM n`);
