@@ -4,7 +4,7 @@ import { isUnavailable } from '../store/connection.js';
 import { Refusal } from '../text/refusal.js';
 import { viewChanges, viewDice } from './journal/recorded.js';
 import type { ChangesEntry, DiceEntry, Recorded } from './journal/types.js';
-import { markBoardStale } from './table/board.js';
+import { markBoardStale } from './kept/kept.js';
 import { refreshGmName } from './table/gms.js';
 import { type GameServices, openTable, type Table, tableAt } from './table/table.js';
 import type { Seat } from './table/types.js';

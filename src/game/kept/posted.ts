@@ -1,8 +1,8 @@
 // Which message shows an entry, so that an undo can mark it.
 
 import { flag } from '../../store/connection.js';
-import { markBoardStale } from '../table/board.js';
 import type { GameServices } from '../table/table.js';
+import { markBoardStale } from './kept.js';
 import type { Posted } from './types.js';
 
 export function markIfUndone(services: GameServices, entry: number): void {

@@ -1,4 +1,4 @@
-import { markBoardStale } from './board.js';
+import { markBoardStale } from '../kept/kept.js';
 import { permit } from './permissions.js';
 import type { Table } from './table.js';
 

@@ -3,7 +3,7 @@
 import { flag } from '../../store/connection.js';
 import { LIMITS } from '../../text/limits.js';
 import { Refusal } from '../../text/refusal.js';
-import { markBoardStale } from './board.js';
+import { markBoardStale } from '../kept/kept.js';
 import { isPlayed, requireOpenPlace, requireServer } from './channels.js';
 import { couldTakeSeat } from './gms.js';
 import { may, permit } from './permissions.js';

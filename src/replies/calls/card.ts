@@ -10,7 +10,18 @@ import { diceCount, joined, signedDice } from '../../text/words.js';
 import { statFields } from '../characters/stats.js';
 import { toChannel } from '../kit/audience.js';
 import { type Body, type Form, followedBy, inPlace, type Message, privately } from '../kit/reply.js';
-import { bold, COLORS, casterName, clip, escaped, mention, percent, playerName, prose } from '../kit/text.js';
+import {
+  bold,
+  COLORS,
+  casterName,
+  clip,
+  escaped,
+  firstLines,
+  mention,
+  percent,
+  playerName,
+  prose,
+} from '../kit/text.js';
 import { castReply } from '../play/cast.js';
 import { successCount } from '../play/dice.js';
 import { OBSTACLES } from '../play/offers.js';
@@ -69,8 +80,10 @@ function totalsOf({ lines, against, isClosed }: Call): string {
 
 function cardBody(call: Call): Body {
   const { id, note, modifier, stat, against, isClosed, mentions } = call;
-  const lines = call.lines.map((line) => `${nameOn(line)} · ${line.answer ? answerOf(line.answer) : prospectOf(line)}`);
-  while (lines.length > 1 && lines.join('\n').length > LINES_LENGTH) lines.pop();
+  const lines = firstLines(
+    call.lines.map((line) => `${nameOn(line)} · ${line.answer ? answerOf(line.answer) : prospectOf(line)}`),
+    LINES_LENGTH,
+  );
   const more = call.lines.length - lines.length;
   return {
     card: id,

@@ -92,6 +92,15 @@ export function split(text: string, length: number, first: number = length): str
   return parts;
 }
 
+/** The first of them that fit, a line each, and at least one. */
+export function firstLines(lines: readonly string[], room: number): string[] {
+  let length = -1;
+  return lines.filter((line, index) => {
+    length += line.length + 1;
+    return index === 0 || length <= room;
+  });
+}
+
 export function bold(text: string): string {
   return `**${escaped(text)}**`;
 }

@@ -11,7 +11,7 @@ import { oneOf } from '../kit/control.js';
 import { markUserText } from '../kit/marks.js';
 import { menuPage } from '../kit/pages.js';
 import { type Button, type MenuOption, type Message, privately } from '../kit/reply.js';
-import { COLORS, casterName, clip } from '../kit/text.js';
+import { COLORS, casterName, clip, firstLines } from '../kit/text.js';
 import { effectInBrief } from '../play/effects.js';
 import {
   BECOME_GM,
@@ -58,8 +58,7 @@ function casterLine(caster: CasterStatus): string {
 }
 
 function describe({ effects, casters, chosen }: Panel): string {
-  const lines = casters.items.map(casterLine);
-  while (lines.length > 1 && lines.join('\n').length > LINES_LENGTH) lines.pop();
+  const lines = firstLines(casters.items.map(casterLine), LINES_LENGTH);
   return joined(
     '\n',
     effects.length > 0 && clip(`On everyone: ${effects.map(effectInBrief).join(' · ')}`, LINES_LENGTH),

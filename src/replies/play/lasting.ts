@@ -8,7 +8,7 @@ import type { Slice } from '../../text/slices.js';
 import { joined } from '../../text/words.js';
 import { toAudience } from '../kit/audience.js';
 import type { Field, Message } from '../kit/reply.js';
-import { bold, casterName, escaped } from '../kit/text.js';
+import { bold, casterName, escaped, firstLines } from '../kit/text.js';
 
 /** Under Discord's 1,024 for a field, with room for the last line. */
 const LIST_LENGTH = 1000;
@@ -27,8 +27,7 @@ export function lastingField(
   { items, total }: Pick<Slice<Lasting>, 'items' | 'total'>,
   room: number = LIST_LENGTH,
 ): Field[] {
-  const lines = items.map(lastingLine);
-  while (lines.length > 1 && lines.join('\n').length > room) lines.pop();
+  const lines = firstLines(items.map(lastingLine), room);
   const rest = total - lines.length;
   const more = rest > 0 && (rest > MOST_COUNTED ? `and over ${MOST_COUNTED} more` : `and ${rest} more`);
   return total > 0 ? [{ name, value: joined('\n', ...lines, more) }] : [];

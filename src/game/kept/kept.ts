@@ -7,9 +7,9 @@ import { callById, cardOf } from '../calls/card.js';
 import { status } from '../characters/status.js';
 import { seeEntry } from '../journal/entries.js';
 import { entryById } from '../journal/recorded.js';
-import type { BoardEdit, Kept } from '../kept/types.js';
-import { scenarioById, summarize } from './scenarios.js';
-import { channelOf, type GameServices, inRoom, type Table, tableAt } from './table.js';
+import { scenarioById, summarize } from '../table/scenarios.js';
+import { channelOf, type GameServices, inRoom, type Table, tableAt } from '../table/table.js';
+import type { BoardEdit, Kept } from './types.js';
 
 /** Noted with the move itself, so that a restart before the edit loses nothing. */
 export function markBoardStale({ store, afterCommit }: GameServices, table: number, canWait: boolean = false): void {
