@@ -8,8 +8,7 @@ export interface PostedRow {
   readonly opened: Flag;
 }
 
-export interface CardRow
-  extends Pick<BoardRow, 'channel' | 'message' | 'shown' | 'home' | 'directWith' | 'plain' | 'mayEmbed'> {
+export interface CardRow extends Omit<BoardRow, 'inRoom'> {
   readonly entry: number | null;
   readonly call: number | null;
   readonly opened: Flag | null;
@@ -30,13 +29,15 @@ export function cardQueries(db: Connection) {
         RETURNING table_id`)
       .pluck(),
     addForCall: db.prepare<
-      [table: number, message: string, channel: string, call: number, shown: string, mayEmbed: Flag]
-    >('INSERT OR REPLACE INTO cards (table_id, message, channel, call, shown, may_embed) VALUES (?, ?, ?, ?, ?, ?)'),
+      [table: number, card: Pick<CardRow, 'message' | 'channel' | 'parent' | 'call' | 'shown' | 'mayEmbed'>]
+    >(`
+      INSERT OR REPLACE INTO cards (table_id, message, channel, parent, call, shown, may_embed)
+      VALUES (?, @message, @channel, @parent, @call, @shown, @mayEmbed)`),
     setShownOfCall: db.prepare<[shown: string, table: number, call: number]>(
       'UPDATE cards SET shown = ? WHERE table_id = ? AND call = ?',
     ),
     at: db.prepare<[table: number], CardRow>(`
-      SELECT c.channel, c.message, shown, home, direct_with AS directWith, plain, may_embed AS mayEmbed, c.entry,
+      SELECT c.channel, parent, c.message, shown, home, direct_with AS directWith, plain, may_embed AS mayEmbed, c.entry,
         c.call, m.opened
       FROM cards c JOIN tables t ON t.id = table_id LEFT JOIN posted m ON m.entry = c.entry WHERE table_id = ?`),
   };

@@ -1,7 +1,7 @@
 import { expect, it } from 'vitest';
 import { readJournal } from '../../src/formats/journal/read.js';
 import { verify } from '../../src/formats/journal/verify.js';
-import { thread } from '../support/interactions.js';
+import { channel, thread } from '../support/interactions.js';
 import { attachment, editOf, STATS, useBot } from '../support/table.js';
 
 const world = useBot();
@@ -138,3 +138,14 @@ it.each([[{}], [{ level: 1, stat: 'Bákte' }], [{ level: 1, against: 3 }]])(
     expect((await (await world.table()).gm.run('call', values)).text).toMatch(/For example: \/call/);
   },
 );
+
+it('stops telling of the table once its channel has left', async () => {
+  const { gm, where } = await party();
+  const away = gm.at(channel());
+  await away.run('table join', { channel: where });
+  const [left, kept] = [await away.run('call', { level: 6 }), await gm.run('call', { level: 6 })];
+  await away.run('table leave');
+  await gm.run('effect add', { name: 'Mist', dice: -2 });
+  await edited(kept, /Arumél\*\* · 50%/);
+  expect(world.discord.edits.filter(({ id }) => id === left.id)).toEqual([]);
+});

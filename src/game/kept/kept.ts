@@ -3,7 +3,7 @@
 import type { BoardRow } from '../../store/boards.js';
 import type { CardRow } from '../../store/cards.js';
 import { flag } from '../../store/connection.js';
-import { callById, cardOf } from '../calls/card.js';
+import { cardOf } from '../calls/card.js';
 import { status } from '../characters/status.js';
 import { seeEntry } from '../journal/entries.js';
 import { entryById } from '../journal/recorded.js';
@@ -44,7 +44,14 @@ export function keepCard(
   shown: string,
   mayEmbed: boolean,
 ): number {
-  store.cards.addForCall.run(id, message, seat.channel, call, shown, flag(mayEmbed));
+  store.cards.addForCall.run(id, {
+    message,
+    channel: seat.channel,
+    parent: seat.parent ?? null,
+    call,
+    shown,
+    mayEmbed: flag(mayEmbed),
+  });
   return id;
 }
 
@@ -65,15 +72,21 @@ function keptOf({ channel, message, shown, plain, mayEmbed }: CardRow | BoardRow
   return { channel, message, shown, hasFailed: shown === IN_DOUBT.failed, isPlain: plain === 1 || !mayEmbed, shows };
 }
 
-function onBoard(table: Table, { channel, parent, home }: BoardRow): Kept['shows'] {
-  const playsHere =
-    [channel, parent].includes(home) ||
-    channelOf(table.store, { channel, parent: parent ?? undefined })?.tableId === table.id;
-  return playsHere ? { status: status(table, false, 0) } : undefined;
+/** One whose channel has left the table must not go on telling of it. */
+function isStillHere({ store, id }: Table, { channel, parent, home }: CardRow | BoardRow): boolean {
+  return [channel, parent].includes(home) || channelOf(store, { channel, parent: parent ?? undefined })?.tableId === id;
 }
 
-function onCard(table: Table, { entry, call, opened }: CardRow): Kept['shows'] {
-  if (call !== null) return { call: cardOf(table, callById(table, call)) };
+function onBoard(table: Table, board: BoardRow): Kept['shows'] {
+  return isStillHere(table, board) ? { status: status(table, false, 0) } : undefined;
+}
+
+function onCard(table: Table, card: CardRow): Kept['shows'] {
+  const { entry, call, opened } = card;
+  if (call !== null) {
+    const row = table.store.calls.byId.get(table.id, call);
+    return row && isStillHere(table, card) ? { call: cardOf(table, row) } : undefined;
+  }
   const row = entryById(table, entry ?? 0);
   // The message is inside whatever room its entry was made in.
   const seen = seeEntry({ ...table, rooms: row.room === null ? [] : [row.room] }, row, 'channel');

@@ -151,6 +151,7 @@ CREATE TABLE cards (
   table_id  INTEGER NOT NULL REFERENCES tables,
   message   TEXT NOT NULL,
   channel   TEXT NOT NULL,
+  parent    TEXT,
   entry     INTEGER REFERENCES entries ON DELETE CASCADE, -- an undone one
   call      INTEGER, -- or else a call
   shown     TEXT NOT NULL DEFAULT '',
