@@ -42,7 +42,7 @@ export function campaignImportedReply(imported: CampaignIn, notes?: ListNotes): 
   const text = joined(
     '\n',
     `Imported ${contents(characters, spells, backfires)}.`,
-    npcs > 0 && `You now have its ${count(npcs, 'NPC')}.`,
+    npcs > 0 && `It gives you ${count(npcs, 'NPC')}.`,
     unnamed > 0 &&
       `Players cannot claim ${count(unnamed, 'character')}, secret or retired. Hand those out with \`/character give\`.`,
     replaced > 0 && `It replaced the book’s own version of ${count(replaced, 'spell')}.`,
