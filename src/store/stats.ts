@@ -4,12 +4,17 @@ import type { NamedStat } from '../engine/dice/stats.js';
 import type { Named } from '../text/names.js';
 import type { Connection, Flag } from './connection.js';
 
+export interface StatRow extends Named, NamedStat {
+  /** The whole table has been told of it. */
+  readonly open: Flag;
+}
+
 export function statQueries(db: Connection) {
   return {
-    of: db.prepare<[character: number], Named & NamedStat>(
-      'SELECT key, name, dice FROM stats WHERE character = ? ORDER BY key',
+    of: db.prepare<[character: number], StatRow>(
+      'SELECT key, name, dice, open FROM stats WHERE character = ? ORDER BY key',
     ),
-    /** Those that the table has seen rolled, and one user's own. */
+    /** Those that the table has been told of, and one user's own. */
     at: db.prepare<{ table: number; user: string; all: Flag }, Named>(`
       SELECT s.key, s.name FROM players p JOIN characters c ON c.player = p.id JOIN stats s ON s.character = c.id
       WHERE p.table_id = @table AND (s.open OR p.user = @user OR @all) GROUP BY s.key LIMIT 1000`),

@@ -99,3 +99,16 @@ it('keeps twelve named stats a character', async () => {
   expect((await sam.run('roll', { stat: 'More', dice: 1 })).text).toMatch(/at most 12 named stats/);
   expect((await sam.press(await sam.run('cast'), 'Roll')).menu('Roll')).toHaveLength(17);
 });
+
+it('keeps a stat that was only rolled in secret out of corrections, calls and a moved campaign', async () => {
+  const [{ gm, sam }, next] = [await world.table(), await world.table()];
+  await sam.run('roll', { stat: 'Poison', dice: 6, secret: true });
+  const told = await (
+    await sam.submit(await sam.press(await sam.run('cast'), 'Edit'), { stats: 'Poison 7, Swim 2' })
+  ).followUp();
+  expect(told.text).toBe('An unnamed caster (Sam): a secret stat changed, Swim unset → 2.');
+  await sam.run('roll', { stat: 'Swim' });
+  expect((await gm.run('call', { stat: 'Poison' })).text).toContain('**Sam** · needs stats');
+  await next.gm.run('table import', { file: attachment(world.discord, (await gm.run('table export')).file('.json')) });
+  expect((await next.ana.complete('roll', 'stat')).slice(5).map(({ name }) => name)).toEqual(['Swim']);
+});

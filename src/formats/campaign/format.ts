@@ -27,6 +27,11 @@ export interface CampaignInForce {
   readonly secret?: boolean;
 }
 
+export interface CampaignStat extends NamedStat {
+  /** A player's that was only ever rolled in secret. An NPC's are secret until it rolls them in public. */
+  readonly secret?: boolean;
+}
+
 export interface CampaignCharacter {
   readonly name: string;
   readonly npc?: boolean;
@@ -39,7 +44,7 @@ export interface CampaignCharacter {
   readonly hlakme?: number;
   readonly will?: number;
   readonly magus?: boolean;
-  readonly stats?: readonly NamedStat[];
+  readonly stats?: readonly CampaignStat[];
   readonly drain?: number;
   readonly spent?: number;
   /** Places in the book: what a GM has taught it, and what its player only listed. */

@@ -1,5 +1,5 @@
 import * as z from 'zod/mini';
-import { castingStat, type NamedStat, statNamed } from '../../engine/dice/stats.js';
+import { castingStat, statNamed } from '../../engine/dice/stats.js';
 import { FACTOR_NAMES } from '../../engine/points/factors.js';
 import { DAY } from '../../engine/points/measures.js';
 import { readSpell, type Spell } from '../../engine/points/spell.js';
@@ -15,6 +15,7 @@ import {
   type Campaign,
   type CampaignCharacter,
   type CampaignEffect,
+  type CampaignStat,
   FIRST_SCENARIO,
   pastLimit,
 } from './format.js';
@@ -58,7 +59,7 @@ const EFFECT = z.object({
   lasts: z.nullish(z.union([z.int(), z.literal('permanent')])),
 });
 const IN_FORCE = z.object({ spell: spellRef, left: z.int(), secret: flag });
-const STAT = z.object({ name: z.string(), dice: z.int() });
+const STAT = z.object({ name: z.string(), dice: z.int(), secret: flag });
 const BACKFIRE = z.object({ text: z.string(), chances: whole });
 const CHARACTER = z.object({
   name: z.string(),
@@ -168,11 +169,11 @@ function notInBook(): never {
   throw new Refusal('It is not the id or the name of any of the file’s spells.');
 }
 
-function readStat(item: unknown): NamedStat {
-  const { name, dice } = shaped(STAT, item);
+function readStat(item: unknown): CampaignStat {
+  const { name, dice, secret } = shaped(STAT, item);
   const stat = statNamed(nameIn(name));
   if (castingStat(stat)) throw new Refusal(`${stat.name} has a key of its own, ${stat.key}.`);
-  return { name: stat.name, dice: within('dice', dice, LIMITS.dice) };
+  return { name: stat.name, dice: within('dice', dice, LIMITS.dice), secret: secret === true };
 }
 
 function readCharacter(item: unknown, places: Places): CampaignCharacter {

@@ -8,7 +8,7 @@ import type { Character } from '../../store/characters.js';
 import type { IndexedSpell } from '../../store/spells.js';
 import { Refusal } from '../../text/refusal.js';
 import { active, charactersOf, inUseAmong } from '../characters/choose.js';
-import { diceOfStat } from '../characters/named-stats.js';
+import { diceOfStat, isSecretStat } from '../characters/named-stats.js';
 import { casterOf } from '../characters/views.js';
 import { seeEntry } from '../journal/entries.js';
 import { entryById } from '../journal/recorded.js';
@@ -45,7 +45,8 @@ export function answererFor(table: Table, call: CallRow, user: string): Characte
 
 function testProspect(table: Table, call: CallRow, stat: string, character: Character): Prospect {
   const dice = diceOfStat(table, character, statNamed(stat));
-  if (dice === undefined) return { obstacle: 'noStats' };
+  // A secret one looks like none, until its player answers with it.
+  if (dice === undefined || isSecretStat(table, character, statNamed(stat))) return { obstacle: 'noStats' };
   const pool = testPool(dice, call.modifier ?? 0);
   if (pool === 0) return { obstacle: 'noDice' };
   return {

@@ -2,12 +2,12 @@ import type { NamedStat } from '../../engine/dice/stats.js';
 import { fold, legible } from '../../text/names.js';
 import { quote, Refusal } from '../../text/refusal.js';
 import { permit } from '../table/permissions.js';
-import { asker, type Table } from '../table/table.js';
+import { asker, inRoom, type Table } from '../table/table.js';
 import type { Member } from '../table/types.js';
 import { resultOf, sightOf } from '../table/visibility.js';
 import type { ForChannel, Result } from '../types.js';
 import { charactersOf, chooseCharacter, inUseAmong, isRetired, named } from './choose.js';
-import { setNamedStats } from './named-stats.js';
+import { seeStatChanges, setNamedStats } from './named-stats.js';
 import {
   addCharacter,
   fixedStatChanged,
@@ -53,7 +53,9 @@ export function editCharacter(
   const namedStats = setNamedStats(table, was.id, options.stats ?? []);
   const changesStats = statsDiffer(was, now) || namedStats.length > 0;
   if (!changesStats && name === was.name) {
-    throw new Refusal(`That leaves ${quote(name)} as it is. Give a new name, pedhetl, hlakme, will or magus.`);
+    throw new Refusal(
+      `That leaves ${quote(name)} as it is. Give a new name, pedhetl, hlakme, will or magus.${options.stats ? ' To take another stat away, give it 0.' : ''}`,
+    );
   }
   const fixed = fixedStatChanged(was, now);
   if (fixed && table.store.journal.standingCastBy.get(was.id)) {
@@ -61,9 +63,11 @@ export function editCharacter(
   }
   const character = updateCharacter(table, was, now);
   const isNews = isTableNews(table, character, changesStats ? 'figures' : 'name');
+  for (const stat of isNews && !inRoom(table) ? namedStats : [])
+    if (stat.now && !stat.was) table.store.stats.open.run(was.id, stat.now.key);
   return resultOf(isNews, (audience) => ({
     ...newsOf(table, audience, character, was),
-    namedStats,
+    namedStats: seeStatChanges(table, audience, character, namedStats),
     wasUnasked: wasUnasked(table, options, was),
     tellsNewName: !isNews && name !== was.name && sightOf(table, 'channel', { character }).name,
   }));

@@ -4,14 +4,22 @@ import { remaining } from '../../engine/dice/casting.js';
 import { castingStat, FIVE_STATS, type NamedStat, statNamed } from '../../engine/dice/stats.js';
 import type { Character } from '../../store/characters.js';
 import { flag } from '../../store/connection.js';
+import type { StatRow } from '../../store/stats.js';
 import { LIMITS, SUGGESTED, within } from '../../text/limits.js';
 import type { Named } from '../../text/names.js';
 import { Refusal } from '../../text/refusal.js';
 import { search } from '../../text/search.js';
 import { may } from '../table/permissions.js';
 import type { Table } from '../table/table.js';
+import { type Audience, sightOf } from '../table/visibility.js';
 import { updateCharacter, withStats } from './profile.js';
 import type { StatChange, StatToRoll } from './types.js';
+
+interface SavedChange {
+  readonly name: string;
+  readonly was?: StatRow;
+  readonly now?: StatRow;
+}
 
 /** Nothing, until it has been given. Pedhétl's are the reservoir as it stands. */
 export function diceOfStat({ store }: Table, character: Character, stat: Named): number | undefined {
@@ -32,7 +40,7 @@ export function testsOf(table: Table, character: Character): StatToRoll[] {
 }
 
 /** One of no dice is taken away. Returns those that changed. */
-export function setNamedStats({ store }: Table, character: number, stats: readonly NamedStat[]): StatChange[] {
+export function setNamedStats({ store }: Table, character: number, stats: readonly NamedStat[]): SavedChange[] {
   const before = store.stats.of.all(character);
   for (const { name, dice } of stats) {
     const stat = statNamed(name);
@@ -46,10 +54,32 @@ export function setNamedStats({ store }: Table, character: number, stats: readon
       `A character has at most ${LIMITS.namedStats} named stats. To free one, press Edit on its sheet and give it 0 dice.`,
     );
   }
-  const diceIn = (list: typeof before, key: string): number | undefined => list.find((stat) => stat.key === key)?.dice;
   return [...new Map([...before, ...after].map(({ key, name }) => [key, name]))]
-    .map(([key, name]) => ({ name, was: diceIn(before, key), now: diceIn(after, key) }))
-    .filter(({ was, now }) => was !== now);
+    .map(([key, name]) => ({
+      name,
+      was: before.find((stat) => stat.key === key),
+      now: after.find((stat) => stat.key === key),
+    }))
+    .filter(({ was, now }) => was?.dice !== now?.dice);
+}
+
+/** One that is new is named to whoever hears of the edit. A secret one stays so. */
+export function seeStatChanges(
+  table: Table,
+  audience: Audience,
+  of: Character,
+  changes: readonly SavedChange[],
+): StatChange[] {
+  return changes.map(({ name, was, now }) =>
+    !was || sightOf(table, audience, { stat: was, of }).name ? { name, was: was?.dice, now: now?.dice } : {},
+  );
+}
+
+/** Whether the table has yet to be told that the character has it. */
+export function isSecretStat(table: Table, of: Character, { key }: Named): boolean {
+  return table.store.stats.of
+    .all(of.id)
+    .some((stat) => stat.key === key && !sightOf(table, 'table', { stat, of }).name);
 }
 
 /** For a stat that the character has never had. */

@@ -119,8 +119,9 @@ export interface StatToRoll {
   readonly dice?: number;
 }
 
+/** It is empty where the stat is secret. */
 export interface StatChange {
-  readonly name: string;
+  readonly name?: string;
   readonly was?: number;
   readonly now?: number;
 }

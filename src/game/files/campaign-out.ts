@@ -1,11 +1,11 @@
 // The table as it stands, as its GM may see it.
 
-import type { NamedStat } from '../../engine/dice/stats.js';
 import type { Spell } from '../../engine/points/spell.js';
 import {
   type CampaignCharacter,
   type CampaignEffect,
   type CampaignInForce,
+  type CampaignStat,
   FIRST_SCENARIO,
 } from '../../formats/campaign/format.js';
 import type { Character } from '../../store/characters.js';
@@ -75,14 +75,18 @@ function inForceOn(table: Table, character: Character, { spells, places }: Book)
   return [...found.values()];
 }
 
-function statsOn({ store }: Table, { id }: Character): NamedStat[] {
+function statsOn({ store }: Table, { id, npc }: Character): CampaignStat[] {
   const stats = store.stats.of.all(id);
   const names = distinctNames(
     stats.map(({ name }) => name),
     'Stat',
   );
   return stats
-    .map(({ name, dice }, index) => ({ name: names[index] ?? name, dice }))
+    .map(({ name, dice, open }, index) => ({
+      name: names[index] ?? name,
+      dice,
+      secret: npc || open ? undefined : true,
+    }))
     .sort((a, b) => (fold(a.name) < fold(b.name) ? -1 : 1));
 }
 

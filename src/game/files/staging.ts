@@ -121,6 +121,7 @@ export function stageCharacters(
     const profile = withStats({ name, key: fold(name), ...NO_STATS, ...standing }, given);
     const id = idOf(store.characters.add.run(staged.owner, profile));
     setNamedStats(table, id, given.stats ?? []);
+    for (const stat of given.stats ?? []) if (!npc && !stat.secret) store.stats.open.run(id, fold(stat.name));
     if (retired) store.characters.update.run(id, profile);
     for (const [approved, places] of [
       [0, lists],

@@ -5,6 +5,7 @@ import { flag } from '../../store/connection.js';
 import type { EffectRow } from '../../store/effects.js';
 import type { ChangesSeenWhole, EntrySecrecy } from '../../store/journal.js';
 import type { BookSpell } from '../../store/spells.js';
+import type { StatRow } from '../../store/stats.js';
 import type { Channel } from '../../store/tables.js';
 import type { Result } from '../types.js';
 import { holds, isGm } from './permissions.js';
@@ -21,7 +22,8 @@ export type Thing =
   | { readonly entry: EntrySecrecy }
   | { readonly spell: Pick<BookSpell, 'id' | 'hidden'> }
   | { readonly effect: EffectRow; readonly on?: CharacterSecrecy }
-  | { readonly channel: Channel };
+  | { readonly channel: Channel }
+  | { readonly stat: Pick<StatRow, 'open'>; readonly of: CharacterSecrecy };
 
 /**
  * What may be known of a thing.
@@ -31,7 +33,7 @@ export type Thing =
  * | character | its name | its stats and totals |
  * | entry | more than its number and kind | its spell's level, price, duration and description |
  * | effect | that it is there | how many casts it truly has left |
- * | spell, channel | anything | |
+ * | spell, channel, stat | anything | |
  */
 export interface Sight {
   readonly name: boolean;
@@ -47,6 +49,8 @@ export function sightOf(table: Table, audience: Audience, thing: Thing): Sight {
   if ('spell' in thing && !thing.spell.hidden) return ALL;
   if (audience === 'asker' && isGm(table)) return ALL;
   if ('spell' in thing) return audience === 'asker' && isTaught(table, thing.spell.id) ? ALL : NOTHING;
+  if ('stat' in thing)
+    return thing.stat.open || (audience === 'asker' && thing.of.user === table.seat.user) ? ALL : NOTHING;
   if ('channel' in thing) return thing.channel.secret ? NOTHING : ALL;
   const name = !thing.on || ofCharacter(table, audience, thing.on).figures;
   return { name, figures: name && thing.effect.secretUses === 0 };

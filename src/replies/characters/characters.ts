@@ -56,7 +56,9 @@ export function putBack(
 }
 
 function whatWasEdited({ view, was = view, tellsNewName, namedStats = [] }: Edited): string {
-  const others = namedStats.map((stat) => `${escaped(stat.name)} ${stat.was ?? 'unset'} → ${stat.now ?? 'unset'}`);
+  const others = namedStats.map((stat) =>
+    stat.name ? `${escaped(stat.name)} ${stat.was ?? 'unset'} → ${stat.now ?? 'unset'}` : 'a secret stat changed',
+  );
   const renamed = was.character !== null && was.character !== view.character && `renamed from ${bold(was.character)}`;
   return joined(
     '\n',

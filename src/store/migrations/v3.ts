@@ -133,7 +133,7 @@ CREATE TABLE stats (
   key       TEXT NOT NULL,
   name      TEXT NOT NULL,
   dice      INTEGER NOT NULL,
-  open      INTEGER NOT NULL DEFAULT 0, -- the whole table has seen it rolled
+  open      INTEGER NOT NULL DEFAULT 0, -- the whole table has been told of it
   PRIMARY KEY (character, key)
 ) STRICT, WITHOUT ROWID;
 ALTER TABLE drafts ADD COLUMN stat TEXT; -- with against, for a roll that waits for its stat's dice
