@@ -51,6 +51,11 @@ export function callQueries(db: Connection) {
     setLine: db.prepare<[call: number, player: number, entry: number | null]>(
       'INSERT OR REPLACE INTO called VALUES (?, ?, ?)',
     ),
+    answeredWith: db
+      .prepare<[call: number], number>(`
+        SELECT character FROM called x JOIN entries e ON e.id = x.entry JOIN changes ON changes.entry = e.id
+        WHERE x.call = ? AND NOT e.undone`)
+      .pluck(),
     isAnswer: db.prepare<[entry: number], unknown>('SELECT 1 FROM called WHERE entry = ?'),
   };
 }

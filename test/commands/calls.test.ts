@@ -1,7 +1,7 @@
 import { expect, it } from 'vitest';
 import { readJournal } from '../../src/formats/journal/read.js';
 import { verify } from '../../src/formats/journal/verify.js';
-import { channel, thread } from '../support/interactions.js';
+import { channel, directMessage, thread } from '../support/interactions.js';
 import { attachment, editOf, STATS, useBot } from '../support/table.js';
 
 const world = useBot();
@@ -148,4 +148,17 @@ it('stops telling of the table once its channel has left', async () => {
   await gm.run('effect add', { name: 'Mist', dice: -2 });
   await edited(kept, /Arumél\*\* · 50%/);
   expect(world.discord.edits.filter(({ id }) => id === left.id)).toEqual([]);
+});
+
+it('is answered as it was called, whatever the book gains, and once by each character', async () => {
+  const { gm, sam, join } = await party();
+  const lee = join('Lee');
+  await gm.run('character create', { name: 'Lich', ...STATS });
+  const card = await gm.run('call', { spell: 'Ward', level: 2 });
+  await gm.run('spell add', { name: 'Ward', level: 9 });
+  expect((await (await sam.press(card, 'Answer')).followUp()).text).toContain('Ward, level 2');
+  await gm.run('character give', { character: 'Arumél', player: lee.who });
+  expect((await lee.press(card, 'Answer')).type).toBe(9);
+  expect((await gm.press(card, 'Answer')).text).toMatch(/^A call is for the players’ characters/);
+  expect((await gm.at(directMessage()).run('call', { level: 1 })).text).toMatch(/you are the only one/);
 });

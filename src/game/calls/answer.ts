@@ -42,6 +42,7 @@ function answerWith(
           ...order,
           ...stats,
           spell: spell?.name ?? call.spell ?? undefined,
+          isLabel: !spell,
           level: spell?.level ?? call.level ?? undefined,
         })
       : roll(table, { ...order, dice, stat: call.stat, against: call.against ?? undefined });

@@ -59,9 +59,16 @@ function partyUsers(table: Table): string[] {
 export function makeCall(table: Table, order: CallOrder): ForChannel<Call> {
   permit(table, 'call');
   const { store, id, seat } = table;
+  if (seat.direct)
+    throw new Refusal('A call is for a table’s players, and here you are the only one. Type /cast or /roll.');
   const what = whatIsCalled(table, order);
   const chosen =
     order.character === undefined ? undefined : chooseCharacter(table, { character: order.character }, 'cast');
+  if (chosen && !chosen.npc && !sightOf(table, 'table', { character: chosen }).name) {
+    throw new Refusal(
+      `The table does not know ${quote(chosen.name)} by name, and a call is public. Choose another character, or cast for it from its Sheet.`,
+    );
+  }
   const [user, name] = chosen?.user && !chosen.npc ? [chosen.user] : [order.player?.id, order.player?.name];
   const forPlayer = user === undefined ? null : enrol(table, user, name);
   const call = idOf(

@@ -38,7 +38,9 @@ export function isClosed(table: Table, call: CallRow): boolean {
 
 /** Who answers for a user: never an NPC, and one that the table knows by name before one that it does not. */
 export function answererFor(table: Table, call: CallRow, user: string): Character | undefined {
-  const own = active(charactersOf(table, user)).filter(({ npc }) => !npc);
+  // One may have answered already, in another player's hands.
+  const answered = table.store.calls.answeredWith.all(call.id);
+  const own = active(charactersOf(table, user)).filter(({ id, npc }) => !npc && !answered.includes(id));
   const named = own.filter((character) => sightOf(table, 'table', { character }).name);
   return named.find(({ id }) => id === call.character) ?? inUseAmong(named) ?? inUseAmong(own);
 }

@@ -74,7 +74,7 @@ function casterFor(table: Table, order: CastOrder): Pick<Plan, 'was' | 'profile'
 }
 
 function plan(table: Table, order: CastOrder): Plan {
-  const { spell, level } = spellAndLevel(table, order);
+  const { spell, level } = spellAndLevel(table, order.isLabel ? { level: order.level } : order);
   if (!spell && level === undefined) {
     throw new Refusal('Give a level, or a spell from the book. For example: /cast level:5 pedhetl:5 hlakme:4');
   }

@@ -68,7 +68,7 @@ function rollStat(table: Table, order: RollOrder, stat: Named): RollResult {
   const pool = testPool(dice, order.modifier);
   if (pool === 0) {
     throw new Refusal(
-      `No dice to roll: ${quote(character.name)} has ${diceCount(dice)} of ${quote(stat.name)}. To roll some all the same, add dice to /roll.`,
+      `No dice to roll: ${quote(character.name)} has ${diceCount(dice)} of ${quote(stat.name)}. Ask a GM for a rest or for bonus dice, or type /roll with dice.`,
     );
   }
   return {

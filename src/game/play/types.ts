@@ -22,6 +22,8 @@ import type { Result } from '../types.js';
 
 export interface CastOrder extends GivenStats {
   readonly spell?: string;
+  /** That name is not the book's spell, even if the book has since gained it. */
+  readonly isLabel?: boolean;
   readonly level?: number;
   readonly modifier?: number;
   readonly character?: string;

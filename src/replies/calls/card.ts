@@ -73,7 +73,7 @@ function totalsOf({ lines, against, isClosed }: Call): string {
   return joined(
     ' · ',
     `${answers.length} of ${lines.length} answered`,
-    answers.length > 0 && total,
+    answers.some(({ dice }) => dice.length > 0) && total,
     isClosed && 'closed',
   );
 }
