@@ -88,7 +88,10 @@ export async function runBot(setup: Setup): Promise<void> {
         if (entries.length > 0) await dispatcher.noteMissed(request.seat, entries, isMissed).catch(warn);
       });
       const reply = await dispatcher.answer(
-        { ...request, post: (channel, message, isPlain) => delivery.post(channel, message, isPlain) },
+        {
+          ...request,
+          post: async (channel, message, isPlain) => Boolean(await delivery.post(channel, message, isPlain)),
+        },
         (how) => delivery.defer(how),
       );
       await delivery.send(reply);

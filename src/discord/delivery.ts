@@ -3,7 +3,6 @@
 import { createHash } from 'node:crypto';
 import {
   type APIInteraction,
-  type APIMessage,
   RESTJSONErrorCodes as Code,
   DiscordAPIError,
   MessageFlags,
@@ -70,14 +69,20 @@ export class Delivery {
     await withBackOff(() => this.callback(type, data), FOR_THREE_SECONDS);
   }
 
-  /** Posts an ordinary message, unless it is private, and says whether that worked. `index` tells one request's apart. */
-  async post(channel: string, message: Message, isPlain: boolean, index: number = 0): Promise<boolean> {
-    if (message.private) return false;
+  /** Posts an ordinary message, unless it is private. Nothing, when that did not work. `index` tells one request's apart. */
+  async post(
+    channel: string,
+    message: Message,
+    isPlain: boolean,
+    index: number = 0,
+  ): Promise<{ id?: string } | undefined> {
+    if (message.private) return undefined;
     const parts = isPlain ? inOrder(inPlainText({ ...message, followUp: undefined })) : [message];
     try {
+      const ids: (string | undefined)[] = [];
       for (const [part, each] of parts.entries())
-        await sendBy(this.posting(channel, `${index}.${part}`), each, FOR_HALF_A_MINUTE);
-      return true;
+        ids.push(idOf(await sendBy(this.posting(channel, `${index}.${part}`), each, FOR_HALF_A_MINUTE)));
+      return { id: ids[0] };
     } catch (error) {
       if (message.embed && !isPlain && hasCode(error, Code.MissingPermissions))
         return this.post(channel, message, true, index);
@@ -86,7 +91,7 @@ export class Delivery {
         error,
         lacks ? 'Posting it takes View Channel and Send Messages there' : 'It could not be posted either',
       );
-      return false;
+      return undefined;
     }
   }
 
@@ -94,10 +99,7 @@ export class Delivery {
   async findMessageId(index: number): Promise<string | undefined> {
     if (this.messageIds[index] || index > 0 || !this.isOpen) return this.messageIds[index];
     const route = Routes.webhookMessage(this.interaction.application_id, this.interaction.token);
-    // discord.js leaves responses untyped; this is the route's documented body.
-    return (
-      (await withBackOff(() => this.clients.replies.get(route, { auth: false }), FOR_THREE_SECONDS)) as APIMessage
-    ).id;
+    return idOf(await withBackOff(() => this.clients.replies.get(route, { auth: false }), FOR_THREE_SECONDS));
   }
 
   private async sendMessages(first: Message): Promise<void> {
@@ -124,8 +126,10 @@ export class Delivery {
     await this.onMissed(tells, true);
     const { channel } = this.interaction;
     const isPlain = !botRightsOf(this.interaction).mayEmbed;
-    if (message.news && channel && (await this.post(channel.id, message, isPlain, index)))
-      await this.onMissed(tells, false);
+    const posted = message.news && channel && (await this.post(channel.id, message, isPlain, index));
+    if (!posted) return;
+    this.messageIds[index] = posted.id;
+    await this.onMissed(tells, false);
   }
 
   private async respond(message: Message): Promise<void> {
@@ -171,10 +175,7 @@ export class Delivery {
   private async followUp(message: Message, index: number): Promise<void> {
     // Straight after a deferral, a follow-up would fill the placeholder and take on its visibility.
     if (!this.isOpen) throw new Error('The reply before it was lost');
-    // discord.js leaves responses untyped; this is the route's documented body.
-    this.messageIds[index] = (
-      (await sendBy(this.followingUp(message), message, FOR_HALF_A_MINUTE)) as Partial<APIMessage>
-    ).id;
+    this.messageIds[index] = idOf(await sendBy(this.followingUp(message), message, FOR_HALF_A_MINUTE));
   }
 
   private clientFor(files: Payload['files']): REST {
@@ -232,4 +233,9 @@ export class Delivery {
 
 function flagsOf(reply: { readonly private?: boolean }): MessageFlags | undefined {
   return reply.private ? MessageFlags.Ephemeral : undefined;
+}
+
+/** Of the message that a route answered with. discord.js leaves responses untyped. */
+function idOf(answer: unknown): string | undefined {
+  return answer instanceof Object && 'id' in answer ? String(answer.id) : undefined;
 }

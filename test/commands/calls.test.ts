@@ -2,7 +2,7 @@ import { expect, it } from 'vitest';
 import { readJournal } from '../../src/formats/journal/read.js';
 import { verify } from '../../src/formats/journal/verify.js';
 import { channel, directMessage, thread } from '../support/interactions.js';
-import { attachment, editOf, STATS, useBot } from '../support/table.js';
+import { attachment, editOf, eventually, STATS, useBot } from '../support/table.js';
 
 const world = useBot();
 const pingsOf = (...players) => players.map(({ who }) => world.discord.pinged.filter((user) => user === who.id).length);
@@ -161,4 +161,14 @@ it('is answered as it was called, whatever the book gains, and once by each char
   expect((await lee.press(card, 'Answer')).type).toBe(9);
   expect((await gm.press(card, 'Answer')).text).toMatch(/^A call is for the players’ characters/);
   expect((await gm.at(directMessage()).run('call', { level: 1 })).text).toMatch(/you are the only one/);
+});
+
+it('is posted, pings once and is kept true when it comes too late to be a reply', async () => {
+  const { gm, sam, where } = await party();
+  world.discord.fail(/callback/, { status: 404, code: 10062 });
+  void gm.run('call', { level: 3 });
+  const card = await eventually(() => world.discord.posts.find(({ channel }) => channel === where.id) ?? expect.fail());
+  await gm.run('scenario start', { name: 'Next' });
+  await edited(card, /closed/);
+  expect(pingsOf(sam)).toEqual([1]);
 });

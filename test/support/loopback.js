@@ -147,12 +147,15 @@ export class LoopbackDiscord {
     }
     if (method === 'POST') {
       if (body.embeds.length > 0 && !(granted & EMBED_LINKS)) return refuse(403, 50013, 'Missing Permissions');
-      return this.checked(postFaults('MessageCreateRequest', body, files), () => {
-        const isRepeat = body.enforce_nonce && this.posts.some(({ nonce }) => nonce === body.nonce);
-        if (!isRepeat) this.posts.push({ ...body, channel });
-        if (!isRepeat) this.ping(body);
+      const earlier = body.enforce_nonce && this.posts.find(({ nonce }) => nonce === body.nonce);
+      const post = earlier || { ...body, channel, id: snowflake() };
+      const result = this.checked(postFaults('MessageCreateRequest', body, files), () => {
         this.archived.delete(channel);
+        if (earlier) return;
+        this.posts.push(post);
+        this.ping(body);
       });
+      return result.status === 200 ? { status: 200, body: { id: post.id } } : result;
     }
     const edit = { ...body, embeds: granted & EMBED_LINKS ? body.embeds : [], channel, id, at: performance.now() };
     const result = this.checked(postFaults('MessageEditRequestPartial', body, files), () => this.edits.push(edit));
