@@ -36,7 +36,7 @@ import { spellNewsReply } from '../../src/replies/spells/news.js';
 import { tableReply } from '../../src/replies/table/channels.js';
 import { gmsReply } from '../../src/replies/table/gms.js';
 import { renamedReply, startedReply } from '../../src/replies/table/scenarios.js';
-import { type ControlHandler, onPick, onPress } from '../../src/slash/command.js';
+import { type ControlHandler, onPick, onPress, onSubmit } from '../../src/slash/command.js';
 import { boolean, name, paragraphs, required } from '../../src/slash/options.js';
 import { sendJournal } from '../export.js';
 import { level } from '../options/casting.js';
@@ -44,7 +44,7 @@ import { designOptions } from '../options/spells.js';
 import { recapPage } from '../scenario.js';
 import { showBackfires } from './backfires.js';
 import { sendCampaign } from './campaign.js';
-import { type Chosen, mainPage, onPanelForm } from './panel.js';
+import { type Chosen, mainPage, onPanelForm, thenRedrawn } from './panel.js';
 
 function drawn(page: PanelPage, seat: Seat, { character }: Chosen, game: Game, offset: number = 0): Message {
   const panel = game.panel(seat, character);
@@ -52,7 +52,7 @@ function drawn(page: PanelPage, seat: Seat, { character }: Chosen, game: Game, o
   const state = { character: panel.chosen?.id };
   const pages = {
     requests: () => requestsPage(state, game.listRequests(seat), offset),
-    scenarios: () => scenariosPage(state, panel.scenario, game.pausedScenarios(seat), offset),
+    scenarios: () => scenariosPage(state, panel.scenario?.name ?? null, game.pausedScenarios(seat), offset),
     effects: () => effectsPage(state, game.effectsToEnd(seat, state.character), offset),
     spell: () => newSpellPage(state),
     backfires: () => backfiresPage(state),
@@ -106,7 +106,9 @@ export const panelPageControls = [
 
   onPagePick(PANEL_RESUME, 'scenarios', (seat, id, game) => startedReply(game.resumeScenario(seat, id))),
   onPanelForm(START_FORM, scenarioFields, (seat, given, game) => startedReply(game.startScenario(seat, given))),
-  onPanelForm(RENAME_FORM, scenarioFields, (seat, given, game) => renamedReply(game.renameScenario(seat, given.name))),
+  onSubmit(RENAME_FORM, scenarioFields, ({ seat, state, fields }, game) =>
+    thenRedrawn(renamedReply(game.renameScenario(seat, fields.name, state.scenario)), seat, {}, game),
+  ),
   onPress(PANEL_RECAP, (call, game) => {
     game.permit(call.seat, 'usePanel');
     return recapPage(call, game, game.journal(call.seat), 0, false);

@@ -45,10 +45,10 @@ export function mainPage(seat: Seat, { character }: Chosen, game: Game): Message
 }
 
 /** For what only a GM may go on to. */
-export function gmsPanel(seat: Seat, { character }: Chosen, game: Game): Panel {
+export function gmsPanel(seat: Seat, { character }: Chosen, game: Game, needsChosen: boolean = true): Panel {
   game.permit(seat, 'usePanel');
   const panel = game.panel(seat, character);
-  if (panel.kind === 'panel' && panel.chosen?.id === character) return panel;
+  if (panel.kind === 'panel' && (panel.chosen?.id === character || !needsChosen)) return panel;
   throw new Refusal('That character is gone or retired. Choose another in the panel’s first menu.');
 }
 
@@ -61,7 +61,10 @@ function onTap<State extends Chosen>(
   button: Control<State>,
   move: (seat: Seat, state: State, game: Game) => Message,
 ): ControlHandler {
-  return onPress(button, ({ seat, state }, game) => thenRedrawn(move(seat, state, game), seat, state, game));
+  return onPress(button, ({ seat, state }, game) => {
+    gmsPanel(seat, state, game);
+    return thenRedrawn(move(seat, state, game), seat, state, game);
+  });
 }
 
 export function onPanelForm<O extends Options>(
@@ -70,7 +73,7 @@ export function onPanelForm<O extends Options>(
   move: (seat: Seat, given: Values<O> & Chosen, game: Game) => Message,
 ): ControlHandler {
   return onSubmit(form, fields, ({ seat, state, fields: given }, game) => {
-    game.permit(seat, 'usePanel');
+    gmsPanel(seat, state, game, form === EFFECT_FORM || form === CALL_FORM);
     return thenRedrawn(move(seat, { ...given, ...state }, game), seat, state, game);
   });
 }
@@ -105,7 +108,10 @@ export const panelControls = [
     return sheetReply(game.sheet(seat, { character: chosen.id, secret: chosen.isSecret }));
   }),
 
-  onPress(PANEL_FORM, ({ seat, state }, game) => panelFormReply(state.form, gmsPanel(seat, state, game))),
+  onPress(PANEL_FORM, ({ seat, state }, game) => {
+    const isForChosen = state.form === 'effect' || state.form === 'call';
+    return panelFormReply(state.form, gmsPanel(seat, state, game, isForChosen));
+  }),
   onPanelForm(EFFECT_FORM, { name: effectName, dice: effectDice, lasts, casts }, (seat, given, game) =>
     effectReply(game.addEffect(seat, given)),
   ),

@@ -4,13 +4,14 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import type { Logger } from 'pino';
 import { Ambiguous } from '../game/characters/choose.js';
 import { NobodyDrained } from '../game/play/rest.js';
+import { BuiltOn } from '../game/play/undo.js';
 import { GmOnly } from '../game/table/permissions.js';
 import type { Person } from '../game/table/types.js';
 import { Repeated, Unavailable } from '../game/transactions.js';
 import { apologyReply, pickerReply, refusalReply, tryAgainReply } from '../replies/kit/refusals.js';
 import type { Message } from '../replies/kit/reply.js';
 import { gist, pasteable } from '../replies/kit/text.js';
-import { changesReply } from '../replies/play/changes.js';
+import { builtOnReply, changesReply } from '../replies/play/changes.js';
 import { diceReply } from '../replies/play/result.js';
 import { gmOnlyReply } from '../replies/table/gms.js';
 import { cleanLine } from '../text/names.js';
@@ -45,6 +46,7 @@ export async function explain(
     return { ...reply, followUp: undefined, news: false, tells: undefined, posts: undefined, repeat: true };
   }
   if (error instanceof NobodyDrained) return { ...refusalReply(error.message), refused: false };
+  if (error instanceof BuiltOn) return builtOnReply(error.message, error.later);
   if (error instanceof GmOnly) return gmOnlyReply(error.message, error.gms);
   if (error instanceof Ambiguous)
     return pickerReply(error.message, error.owners, (owner) => retyped(request, command, owner));

@@ -145,7 +145,8 @@ it('does nothing to anyone else when the chosen character is gone', async () => 
   const form = await gm.press(hand.panel, 'Effect');
   await sam.run('character delete', { character: 'Arumél' });
   for (const label of ['−1 die', 'Rest', 'Undo', 'Sheet', 'Effect', 'Call'])
-    expect((await gm.press(hand.panel, label)).text).toMatch(/is gone/);
+    expect((await gm.press(hand.panel, label)).text).toMatch(/is gone or retired/);
+  expect((await gm.press(hand.panel, 'New NPC')).type).toBe(9);
   expect((await gm.submit(form, { name: 'Mist' })).text).toMatch(/is gone/);
   expect((await gm.journal()).entries).toHaveLength(1);
   expect((await hand.choose('Time passes', '1 minute')).menus[0].placeholder).toBe('Character: Everyone');
@@ -232,4 +233,17 @@ it('leads a player’s sheet to a second character and to the designer, in five 
     ['Dismiss Skeletal Self', 'Arumél', 'Hrúgga'],
   ]);
   expect((await sam.press(first, 'Design a spell')).title).toBe('Design a spell');
+});
+
+it('offers to undo the entry that stands in the way, and renames the scenario that its form was opened for', async () => {
+  const { hand, gm } = await seated();
+  await hand.tap('−1 die');
+  await gm.run('adjust', { character: 'Dijáya', reservoir: -1 });
+  await hand.choose('Character', 'Arumél');
+  expect((await gm.press(await gm.press(hand.panel, 'Undo'), 'Undo #2')).title).toContain('Undid #2');
+  const form = await gm.press(await hand.choose('More', 'Scenarios'), 'Rename');
+  await gm.run('scenario start', { name: 'Next' });
+  expect((await (await gm.submit(form, { name: 'Crypt' })).followUp()).text).toBe(
+    'The scenario **The Drowned Tomb** is now **Crypt**.',
+  );
 });

@@ -28,10 +28,11 @@ export function panelOf(table: Table, which?: number | string): Panel | OpenSeat
     const role = npc ? (secretName ? 'secret NPC' : 'NPC') : user === null ? 'unclaimed' : undefined;
     return { id: character.id, name: character.name, role } as const;
   });
+  const running = store.scenarios.running.get(id);
   const [inParty, others] = [all.filter(({ role }) => !role), all.filter(({ role }) => role)];
   return {
     kind: 'panel',
-    scenario: store.scenarios.running.get(id)?.name ?? null,
+    scenario: running && { id: running.id, name: running.name },
     requests: countRequests(table, 'asker'),
     seatIsOpen: isSeatOpen(table),
     effects: effectsSeen(table, 'asker'),

@@ -9,7 +9,7 @@ export interface Listed {
 
 export interface Panel {
   readonly kind: 'panel';
-  readonly scenario: string | null;
+  readonly scenario?: Listed;
   readonly requests: number;
   /** The asker only stands in, as a moderator. */
   readonly seatIsOpen: boolean;

@@ -10,7 +10,7 @@ import type { Recorded, UndoEntry } from '../journal/types.js';
 import { markIfUndone } from '../kept/posted.js';
 import { permit } from '../table/permissions.js';
 import { requireRunning } from '../table/scenarios.js';
-import type { Table } from '../table/table.js';
+import { mustExist, type Table } from '../table/table.js';
 import { amended } from '../table/visibility.js';
 import { revivedBy, takeTimeBack, timedAt } from './clock.js';
 import { takeOutOfForce } from './in-force.js';
@@ -21,6 +21,15 @@ interface Which {
   readonly character?: number;
   readonly number?: number;
   readonly id?: number;
+}
+
+/** Its reply offers to undo the `later` entry. */
+export class BuiltOn extends Refusal {
+  constructor(readonly later: Pick<EntryRow, 'id' | 'number'>) {
+    super(
+      `A later entry changed one of the same characters. Undo #${later.number} first, with the button or /undo entry:${later.number}, or correct the total with /adjust.`,
+    );
+  }
 }
 
 function targetOf(table: Table, scenario: Scenario, { number, id, character }: Which): EntryRow {
@@ -57,10 +66,7 @@ function requireUndoable(table: Table, scenario: Scenario, target: EntryRow): vo
   }
   const later = table.store.journal.builtOn.get({ id: target.id, scenario: scenario.id, number });
   if (later !== undefined) {
-    throw new Refusal(
-      `A later entry changed the same character. Undo #${later} first, with /undo entry:${later}, ` +
-        'or correct the total with /adjust.',
-    );
+    throw new BuiltOn(mustExist(table.store.journal.between.get(scenario.id, later, later)));
   }
 }
 

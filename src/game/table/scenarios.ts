@@ -75,9 +75,10 @@ export function withCommitment<E extends Entry>(table: Table, scenario: Scenario
   return { ...recorded, opened: summarize(scenario) };
 }
 
-export function renameScenario(table: Table, name: string): { was: string; name: string } {
+/** The running one, unless a form gives another's id. */
+export function renameScenario(table: Table, name: string, id?: number): { was: string; name: string } {
   permit(table, 'renameScenario');
-  const scenario = requireRunning(table);
+  const scenario = id === undefined ? requireRunning(table) : scenarioById(table, id);
   const namesake = table.store.scenarios.named.get(table.id, fold(name));
   if (namesake && namesake.id !== scenario.id) {
     throw new Refusal(`This table already has a scenario called ${quote(namesake.name)}. Choose another name.`);

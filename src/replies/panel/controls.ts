@@ -27,5 +27,5 @@ export const EFFECT_FORM = control('effect-form', CHOSEN);
 export const CALL_FORM = control('call-form', CHOSEN);
 export const NPC_FORM = control('npc-form', {});
 export const START_FORM = control('start-form', CHOSEN);
-export const RENAME_FORM = control('rename-form', CHOSEN);
+export const RENAME_FORM = control('rename-form', { scenario: ROW });
 export const SPELL_FORM = control('spell-form', CHOSEN);

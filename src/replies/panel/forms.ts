@@ -62,9 +62,9 @@ export function panelFormReply(form: PanelForm, { chosen, scenario }: Panel): Fo
       return formOf(START_FORM.id(state), 'Start a scenario', nameField('The Drowned Tomb'));
     case 'rename':
       return formOf(
-        RENAME_FORM.id(state),
+        RENAME_FORM.id({ scenario: scenario?.id ?? 0 }),
         'Rename the scenario',
-        nameField('The Drowned Tomb', scenario && scenario.length <= LIMITS.name ? scenario : undefined),
+        nameField('The Drowned Tomb', scenario && scenario.name.length <= LIMITS.name ? scenario.name : undefined),
       );
     case 'spell':
       return formOf(

@@ -73,7 +73,7 @@ function buttonsOf({ chosen, scenario, seatIsOpen, requests }: Panel): Button[] 
   const state = { character: chosen?.id };
   const first = seatIsOpen
     ? BECOME_GM.button('Become GM', { inPanel: true }, 'primary')
-    : scenario === null && PANEL_FORM.button('Start scenario', { ...state, form: 'start' }, 'primary');
+    : !scenario && PANEL_FORM.button('Start scenario', { ...state, form: 'start' }, 'primary');
   return [
     PANEL_DIE.button('−1 die', { ...state, dice: -1 }),
     PANEL_DIE.button('+1 die', { ...state, dice: 1 }),
@@ -106,7 +106,7 @@ export function panelReply(panel: Panel | OpenSeat, offset: number = 0): Message
   );
   return privately({
     embed: {
-      title: tableTitle(scenario, requests),
+      title: tableTitle(scenario?.name ?? null, requests),
       color: COLORS.table,
       description: describe(panel),
     },

@@ -9,6 +9,7 @@ import { entryLine } from '../journal/lines.js';
 import { GM_ALONE, redrawn, toAsker, toAudience } from '../kit/audience.js';
 import { markUserText } from '../kit/marks.js';
 import { page } from '../kit/pages.js';
+import { refusalReply } from '../kit/refusals.js';
 import type { Body, Field } from '../kit/reply.js';
 import { followedBy, type Message } from '../kit/reply.js';
 import { COLORS, casterName, moved, movements, playerName, prose } from '../kit/text.js';
@@ -78,4 +79,8 @@ export function changesReply(recorded: Recorded<ChangesEntry>): Message {
 
 export function turnedChangesReply(recorded: Recorded<ChangesEntry>, isPrivate: boolean): Message {
   return redrawn(recorded, isPrivate, (entry) => changesPage(entry));
+}
+
+export function builtOnReply(cause: string, { id, number }: { id: number; number: number }): Message {
+  return { ...refusalReply(cause), buttons: [UNDO.button(`Undo #${number}`, { id })] };
 }
