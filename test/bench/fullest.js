@@ -199,12 +199,13 @@ class FullTable {
     await this.measure(`${[what, ...path].join(', ')}, by ${seat.who.name}`, async () => {
       controls = await (control ? this.use(seat, control) : this.command(step));
     });
-    for (const key of controls.map(keyOf)) {
-      // An erasure cannot be put back, so it comes last.
-      if (this.tried.has(`${key}/${seat.who.id}`) || key.startsWith('forget')) continue;
-      this.tried.add(`${key}/${seat.who.id}`);
-      await this.explore(step, [...path, key]);
-    }
+    // An erasure cannot be put back, so it comes last.
+    const fresh = [...new Set(controls.map(keyOf))].filter(
+      (key) => !this.tried.has(`${key}/${seat.who.id}`) && !key.startsWith('forget'),
+    );
+    // All are taken before any is followed, which keeps the way to each short.
+    for (const key of fresh) this.tried.add(`${key}/${seat.who.id}`);
+    for (const key of fresh) await this.explore(step, [...path, key]);
   }
 
   async measure(what, load) {
