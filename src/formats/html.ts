@@ -2,13 +2,14 @@
 
 import { Parser } from 'htmlparser2';
 
-const BLOCKS = 'p div br hr li ul ol dl dt dd table tr h1 h2 h3 h4 h5 h6 blockquote section'.split(' ');
+const BLOCKS = 'p div br hr li ul ol dl dt dd table tr h1 h2 h3 h4 h5 h6 blockquote section center pre'.split(' ');
 const CELLS = ['td', 'th'];
 const CODE = ['script', 'style'];
-const INLINE = 'a b i u s em strong span font sup sub small code img abbr mark tbody thead'.split(' ');
+const INLINE =
+  'a b i u s em strong span font sup sub small code img abbr mark tbody thead del ins strike big cite'.split(' ');
 const ATTRIBUTE = `\\s+[\\w:-]+\\s*=\\s*(?:"[^"<]*"|'[^'<]*'|[^\\s"'<>]+)`;
 /** Only what a page would hold, so that "weight < 3" and "<target>" stay as they are. */
-const AFTER_BRACKET = `(?:!--|/?(?:${[...BLOCKS, ...CELLS, ...CODE, ...INLINE].join('|')})(?:${ATTRIBUTE})*\\s*/?>)`;
+const AFTER_BRACKET = `(?:!--|/?(?:${[...BLOCKS, ...CELLS, ...CODE, ...INLINE].join('|')})(?:(?:${ATTRIBUTE})(?:${ATTRIBUTE}|\\s+[\\w-]+)*)?\\s*/?>)`;
 const MARKUP = new RegExp(`<${AFTER_BRACKET}|&#?\\w{2,8};`, 'i');
 const OTHER_BRACKET = new RegExp(`<(?!${AFTER_BRACKET})`, 'gi');
 

@@ -11,5 +11,5 @@ export function parseJson(json: string, fix: string): unknown {
 
 /** Whether it begins as an object does, so that one cut short is still told apart from a list. */
 export function isJson(text: string): boolean {
-  return /^\s*(\/\/.*\n\s*)?(\[\s*)?\{\s*["}]/.test(text);
+  return /^\s*(\/\/.*\n\s*)?((\[\s*)?\{\s*["}]|\[\s*")/.test(text);
 }

@@ -74,6 +74,24 @@ it.each([
   ['Foundry from a chat', `\`\`\`json\n${foundry('', { text: 'A' })}\n\`\`\`\n`, ['1 A']],
   ['columns side by side, under notes', 'By\tme\n1 \t A \t 3 \t C\n2 \t B \t 4 \t D', ['1 A', '1 B', '1 C', '1 D']],
   ['a sheet with a total', 'weight,result\n2,A\n3,B\n5,Total', ['2 A', '3 B']],
+  ['a Result column of numbers', 'Result,Effect\n1-2,A\n3-5,B', ['2 A', '3 B']],
+  ['a column for each end', 'Min,Max,Effect\n1,10,A\n11,95,B', ['10 A', '85 B']],
+  ['percentages', '%,Effect\n60%,A\n40%,B', ['60 A', '40 B']],
+  ['weights beside row numbers', 'No,Weight,Effect\n1,5,A\n2,1,B', ['5 A', '1 B']],
+  ['a title with other dice too', 'Roll 2d6, and take 1d4.\n2 or less A\n3-11 B\n12 or more C', ['1 A', '34 B', '1 C']],
+  ['one die before others', 'Roll 1d20. It lasts 2d10 rounds.\n2-3 A\n4-20 B', ['2 A', '17 B']],
+  ['d66', 'd66\n11-16 A\n21-36 B\n41-66 C', ['6 A', '12 B', '18 C']],
+  ['marks around the numbers', 'Surges\n**01-02** A\n(3-5) B\n6-9|C\n| 10 | D |', ['2 A', '3 B', '4 C', '1 D']],
+  ['dashes after the numbers', '1 - A\n2 - B\n3 - 10 coins vanish', ['1 A', '1 B', '1 10 coins vanish']],
+  ['columns a space apart', '01-25 A. 51-70 C.\n26-50 B. 71-00 D.', ['25 A.', '25 B.', '20 C.', '30 D.']],
+  [
+    'a last line that runs on',
+    '01-50 Glow for\n10 minutes.\n51-00 Fly\n30 feet.',
+    ['50 Glow for 10 minutes.', '50 Fly 30 feet.'],
+  ],
+  ['thousands', 'Lose 1,000 gold.\nGain 2,000 gold.', ['1 Lose 1,000 gold.', '1 Gain 2,000 gold.']],
+  ['a web page’s table', '<table><tr><td>1-2</td><td>A</td></tr><tr><td>3</td><td>B</td></tr></table>', ['2 A', '1 B']],
+  ['one of several Markdown tables', '|Tier|DC|\n|-|-|\n|7|x|\n|8|y|\n\n|d2|Effect|\n|-|-|\n|1-2|A|', ['2 A']],
   ['Foundry by weight', foundry('', { text: 'A', weight: 2 }, { text: 'B' }), ['2 A', '1 B']],
 ])('reads %s', (_, text, rows) => expect(rowsOf(text)).toEqual(rows));
 
@@ -86,6 +104,8 @@ it.each([
   ['too many dice', '99d99\n99 A\n100 B', /cannot weigh rows by 99d99/],
   ['JSON cut short', '{"results":[', /not whole JSON/],
   ['JSON under a comment', '// Mine\n{"results":[]}', /not whole JSON/],
+  ['a JSON list', '[\n"A",\n"B"]', /not a Foundry/],
+  ['a PDF', '%PDF-1.4\nA', /a PDF/],
   ['other JSON', '{"format":"pedhetl-campaign"}', /not a Foundry roll table.*\/table import/],
   ['a damaged result', foundry('1d2', { text: 'A', range: [2, 1] }), /Result 1 has a malformed range/],
 ])('refuses %s', (_, text, cause) => expect(() => read(text)).toThrow(cause));

@@ -70,6 +70,7 @@ it('lists every fault by the spreadsheet’s row and column', () => {
 it.each([
   ['no columns', '\nFire\nIce\n', /no header row, and no columns: the file starts with “Fire”/],
   ['an empty file', '', /no header row/],
+  ['JSON', '{"format":"pedhetl-campaign",\n"a":1,"b":2}', /That is JSON/],
   ['no spells', 'name,level\n', /no spells/],
   ['a doubled column', 'name,level,Level\nA,1,2\n', /Two columns are headed level/],
   ['a doubled name column', 'name,level,name\nA,1,B\n', /Two columns are headed name/],
@@ -151,6 +152,7 @@ it.each(
     'Tier 5': 5,
     III: 3,
     'Circle xiv': 14,
+    'Circle IV (5e)': 4,
     Ⅳ: 4,
     'Level Two': 2,
     '3¹': 3,
@@ -161,7 +163,7 @@ it.each(
   }),
 )('reads the level %s as %i', (cell, level) => expect(spellsIn(`name,level\nA,${cell}`)[0].level).toBe(level));
 
-it.each(['Level', 'Civil', 'C', 'Tier 2.5', '"1,000"', '101st', '-1'])('does not guess at the level %s', (cell) =>
+it.each(['Level', 'Civil', 'C', 'x', 'Tier 2.5', '"1,000"', '101st', '-1'])('does not guess at the level %s', (cell) =>
   expect(faultsOf(`name,level\nA,${cell}`)).toEqual([expect.stringMatching(/^Row 2, level/)]),
 );
 
@@ -247,6 +249,7 @@ it.each([
   ['<p>Lights a <i>candle</i> &amp; no&nbsp;more.</p><p>Twice<br/>over</p>', 'Lights a candle & no more.\nTwice\nover'],
   ['<style>p { color: red }</style><!-- note -->Plain', 'Plain'],
   ['<B>Holds</B> <target> if weight < 3 and a<b and c>d', 'Holds <target> if weight < 3 and a<b and c>d'],
+  ['<center><a href=x download>B</a></center>', 'B'],
   ['R&D, for <@123>', 'R&D, for <@123>'],
 ])('takes the text of %s', (html, text) => {
   expect(spellsIn(`name,level,description\n<b>A</b>,<i>2</i>,"${html.replaceAll('"', '""')}"`)).toMatchObject([
@@ -278,4 +281,11 @@ it('keeps the first row of a file that has no header', () => {
     [2, 'Fire', 3],
     [3, 'Ice', 2],
   ]);
+});
+
+it('reads a Markdown table, and not one inside a description', () => {
+  expect(spellsIn('|Name|Level|Text|\n|-|-|-|\n|**Mist**|2|Fog, thick|')).toMatchObject([
+    { name: 'Mist', description: 'Fog, thick' },
+  ]);
+  expect(spellsIn('name,level,text\nMist,2,"Roll:\n|name|level|\n|-|-|\n|A|1|"')).toMatchObject([{ name: 'Mist' }]);
 });

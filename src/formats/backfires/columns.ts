@@ -6,13 +6,14 @@ import { quote, Refusal } from '../../text/refusal.js';
 import { joined } from '../../text/words.js';
 import type { Answers } from '../grid/answers.js';
 import { columnsHeaded, type Headings } from '../grid/columns.js';
-import type { Grid } from '../grid/grid.js';
 import { List } from '../grid/list.js';
-import { backfireText, diceIn, type ListedRow, type Range, type Rows, rangeIn } from './rolls.js';
+import type { Grid } from '../grid/types.js';
+import { backfireText, type Dice, diceIn, type ListedRow, type Range, type Rows, rangeIn } from './rolls.js';
 
 const HEADINGS = [
-  ['roll', 'range', 'dice', 'die', 'number', 'no', 'd'],
-  ['chances', 'weight', 'chance'],
+  ['roll', 'range', 'dice', 'die', 'number', 'no', 'd', 'from', 'min', 'low'],
+  ['to', 'max', 'high'],
+  ['chances', 'weight', 'chance', 'probability'],
   ['result', 'text', 'effect', 'description', 'backfire', 'mishap', 'outcome', 'whathappens'],
   ['name', 'title'],
 ] as const satisfies Headings<string>;
@@ -57,12 +58,29 @@ function stacked(grid: Grid): Grid {
 /** The first column of numbers is the roll, and a lone column of words the result, whatever they are headed. */
 function findColumns(list: List<Column>): void {
   const { columns } = list;
-  const free = kindsOf(list.grid).filter(({ index }) => ![...columns.values()].includes(index));
-  const [rolls] = free.filter(({ isRolls }) => isRolls);
-  const [words, moreWords] = free.filter(({ isRolls }) => !isRolls);
+  const kinds = kindsOf(list.grid);
+  const free = (): typeof kinds => kinds.filter(({ index }) => ![...columns.values()].includes(index));
+  // "Result" may head the dice's.
+  const isResultRolled = kinds.some(({ index, isRolls }) => isRolls && index === columns.get('result'));
+  if (isResultRolled && free().some(({ isRolls }) => !isRolls)) columns.delete('result');
+  const percent = free().find(({ index }) => /^\d+ ?%$/.test(list.grid.rows[0]?.cells[index] ?? ''));
+  if (percent && !columns.has('chances')) columns.set('chances', percent.index);
+  const [rolls] = free().filter(({ isRolls }) => isRolls);
+  const [words, moreWords] = free().filter(({ isRolls }) => !isRolls);
   if (rolls && !columns.has('roll') && !columns.has('chances')) columns.set('roll', rolls.index);
   if (words && !moreWords && !columns.has('result')) columns.set('result', words.index);
   if (words) list.askFor(['result']);
+}
+
+/** Beside ranges or several dice, chances only repeat what those say. Beside lone numbers, the numbers only count the rows. */
+function dropLesserWeight(list: List<Column>, dice: readonly Dice[]): void {
+  const { columns } = list;
+  if (!columns.has('roll') || list.filled('chances').length === 0) return;
+  const rollsWeigh =
+    columns.has('to') ||
+    dice.some(({ count }) => count > 1) ||
+    list.filled('roll').some((cell) => /\d\D+\d|\+/.test(cell));
+  columns.delete(rollsWeigh ? 'chances' : 'roll');
 }
 
 function readRange(cell: string): Range {
@@ -78,20 +96,21 @@ export function readColumns(grid: Grid, title: string, answers: Answers): Rows {
   const list = new List<Column>(stacked(grid), HEADINGS, answers);
   const { columns, faults, readings } = list;
   findColumns(list);
-  // A d100 table's "Chance" is a percentage of what its numbers already say.
-  if (columns.has('roll')) columns.delete('chances');
+  const dice = diceIn(`${list.grid.header[columns.get('roll') ?? -1] ?? ''}\n${title}`);
+  dropLesserWeight(list, dice);
 
   const listed: ListedRow[] = [];
   for (const row of list.rows()) {
     const before = faults.total;
     const words = joined(': ', list.cell(row, 'name'), list.cell(row, 'result'));
     const text = list.attempt(row, 'result', () => backfireText(words)) ?? '';
-    const range = columns.has('roll') ? list.attempt(row, 'roll', () => readRange(list.cell(row, 'roll'))) : undefined;
+    const range = columns.has('roll')
+      ? list.attempt(row, 'roll', () => readRange(joined('-', list.cell(row, 'roll'), list.cell(row, 'to'))))
+      : undefined;
     const chances = list.field(row, 'chances', (cell) =>
       wholeNumber('chances', cell.replace(/ ?%$/, ''), { min: 1, max: LIMITS.chances }),
     );
     if (faults.total === before) listed.push({ text, range, chances });
   }
-  const dice = diceIn(list.grid.header[columns.get('roll') ?? -1] ?? '') ?? diceIn(title);
   return { listed, dice, readings, finish: (good) => list.finish(good) };
 }

@@ -8,9 +8,15 @@ import { noteOnce, type Readings } from '../grid/notes.js';
 import { withoutHtml } from '../html.js';
 import { checkedRows, type Dice, diceIn, RANGE, type Range, type Rows, rangeIn } from './rolls.js';
 
-const NUMBERED = new RegExp(`^(${RANGE})(?:([.:)])(?!\\d)|( ?[-–—,;|] )|(?= |$))(.*)$`, 's');
+const NUMBERED = new RegExp(
+  `^(?:[*_(\\[]+|\\| ?)?(${RANGE})(?:([.:)\\]*_]+)(?!\\d)|( ?[-–—,;] | ?\\|)|(?= |$))(.*?)\\|?$`,
+  's',
+);
 /** A second column of rows, set beside the first with spaces or tabs. */
-const BESIDE = /(?<=[^\s\d])(?: {3,}(?=\d+(?:[-–]\d+)?[.:)]? )| *\t\s*(?=\d+(?:[-–]\d+)?[.:)]? *\t))/;
+const BESIDE =
+  /(?<=[^\s\d])(?: {3,}(?=\d+(?:[-–]\d+)?[.:)]? )| *\t\s*(?=\d+(?:[-–]\d+)?[.:)]? *\t))|(?<=[.!?])(?= \d+[-–]\d+ \p{Lu})(?<=^\d+[-–]\d+ .{1,1000}) /u;
+/** Where most rows begin so, "3 - 10 coins vanish" is row 3. */
+const DASHED = /^( *\d+) [-–—] /gm;
 const BULLET = /^[-*+•◦▪–—] /;
 /** As a spreadsheet saves a lone column. */
 const QUOTED = /^"(.*(?:[,;]|"").*)"$/;
@@ -38,7 +44,9 @@ function lineOf(typed: string, number: number, isBeside: boolean): Line {
 }
 
 function linesOf(text: string): Line[] {
-  const typed = text.match(/[^\n]*\n?/g) ?? [];
+  const isDashed = (text.match(/^ *\d+ [-–—] \D/gm)?.length ?? 0) * 2 > (text.match(/^ *\d/gm)?.length ?? 0);
+  const page = /<(tr|li)\b/i.test(text) ? withoutHtml(text) : text;
+  const typed = (isDashed ? page.replace(DASHED, '$1: ') : page).split('\n');
   return typed
     .flatMap((line, index) =>
       line.trim()
@@ -54,9 +62,9 @@ function followsOn(before: Line | undefined, line: Line | undefined): boolean {
 
 /** A plain line may begin with a number too, as "2 ravens arrive" does. */
 function isNumbered(lines: readonly Line[], starts: readonly Line[], dice?: Dice): boolean {
-  const [first, second] = starts;
+  const [first] = starts;
   const isEveryLine = starts.length === lines.length;
-  if (first?.isMarked && (second?.isMarked || isEveryLine)) return true;
+  if (first?.isMarked && (starts.slice(1, LOOKED_AHEAD).some(({ isMarked }) => isMarked) || isEveryLine)) return true;
   if (isEveryLine && starts.some(({ range }) => range?.from === 1)) return true;
   return (
     starts.some((line) => followsOn(first, line)) && (isEveryLine || (first?.range?.from ?? 0) <= (dice?.from ?? 1))
@@ -71,10 +79,11 @@ function numberedRows(lines: readonly Line[], starts: readonly Line[], readings:
     const above = rows.at(-1);
     const mayStart = line === starts[passed];
     if (mayStart) passed++;
+    const isRunOn = /^\p{Ll}/u.test(line.text) && /^\p{Lu}/u.test(above?.text ?? '');
     const interrupts =
       !line.isMarked &&
       !followsOn(above, line) &&
-      starts.slice(passed, passed + LOOKED_AHEAD).some((next) => followsOn(above, next));
+      (isRunOn || starts.slice(passed, passed + LOOKED_AHEAD).some((next) => followsOn(above, next)));
     if (mayStart && !interrupts) {
       rows.push(line);
     } else if (line.range && !line.text) {
@@ -107,7 +116,7 @@ export function readLines(text: string, isHeading: (cell: string) => boolean, an
   const titles = all.filter(({ number }) => number < (starts[0]?.number ?? 0));
   const dice = diceIn(titles.map(({ whole }) => whole).join('\n'));
   const readings: Readings = new Map();
-  const rows = isNumbered(lines, starts, dice)
+  const rows = isNumbered(lines, starts, dice[0])
     ? numberedRows(lines, starts, readings)
     : lines.map(({ number, whole }) => ({ number, text: whole }));
   return { ...checkedRows(rows, readings, answers), dice };

@@ -3,7 +3,6 @@ import { Refusal } from '../../text/refusal.js';
 import { figure } from '../../text/words.js';
 import type { Answers } from '../grid/answers.js';
 import { isOwnExport, readGrid, withoutPadding } from '../grid/grid.js';
-import { readMarkdown } from '../grid/markdown.js';
 import type { ListNotes } from '../grid/notes.js';
 import { isJson } from '../json.js';
 import { textOf } from '../text.js';
@@ -17,14 +16,18 @@ export interface BackfireList {
   readonly notes: ListNotes;
 }
 
+const THOUSANDS = / \d{1,3}(,\d{3})+\b/g;
+
 /** A sentence has a space after its commas, and a spreadsheet's row has none. */
 function isSpreadsheet(text: string): boolean {
   const opening = text.slice(0, LIMITS.cell);
   const grid = readGrid(opening, isHeader);
   if (!grid) return false;
-  if (!grid.isHeadless && isHeader(grid.header)) return true;
+  if (grid.delimiter === '|' || (!grid.isHeadless && isHeader(grid.header))) return true;
   const sample = opening.split('\n').filter((line) => line.trim());
-  const parted = sample.filter((line) => line.trim().split(grid.delimiter, 2)[1]?.match(/^[^ ]/));
+  const parted = sample.filter((line) =>
+    line.trim().replace(THOUSANDS, '').split(grid.delimiter, 2)[1]?.match(/^[^ ]/),
+  );
   // Numbers with a tab after them are a book's lines, which may run on or have page numbers among them.
   return parted.length * 2 > sample.length && !(grid.isHeadless && grid.delimiter === '\t' && grid.header.length === 2);
 }
@@ -40,10 +43,7 @@ function requireFewLines(text: string): void {
 
 function rowsIn(text: string, answers: Answers): Rows {
   if (isJson(text)) return readFoundry(text, answers);
-  const isOwn = isOwnExport(text);
-  if (!isOwn) requireFewLines(text);
-  const markdown = isOwn ? undefined : readMarkdown(text);
-  if (markdown) return readColumns(markdown.grid, markdown.title, answers);
+  if (!isOwnExport(text)) requireFewLines(text);
   const grid = isSpreadsheet(text) && readGrid(text, isHeader);
   if (!grid) return readLines(text, isHeading, answers);
   return readColumns(grid, text.split('\n', (grid.rows[0]?.number ?? 1) - 1).join('\n'), answers);
@@ -51,7 +51,7 @@ function rowsIn(text: string, answers: Answers): Rows {
 
 /** Reads a backfire table from lines, a spreadsheet, a Markdown table or a Foundry roll table. */
 export function readBackfires(bytes: Uint8Array, answers: Answers = {}): BackfireList {
-  const { listed, dice, readings, finish } = rowsIn(withoutPadding(textOf(bytes)), answers);
+  const { listed, dice = [], readings, finish } = rowsIn(withoutPadding(textOf(bytes)), answers);
   const rows = weighed(listed, dice, readings);
   requireDrawable(rows);
   const notes = finish(rows.length);

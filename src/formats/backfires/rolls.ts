@@ -32,28 +32,33 @@ export interface Dice extends Range {
   readonly sides: number;
 }
 
-export const RANGE = '(\\d{1,9})(?:\\.0+(?!\\d))?(?: ?(?:[-‐‑‒–—−~]|to|\\.\\.) ?(\\d{1,9})\\b|(\\+))?';
+export const RANGE =
+  '(\\d{1,9})(?:\\.0+(?!\\d))?(?: ?(?:[-‐‑‒–—−~]|to|\\.\\.) ?(\\d{1,9})\\b|(\\+| or (?:more|higher|less|lower)\\b))?';
 const ONLY_RANGE = new RegExp(`^${RANGE}[.:)]?$`);
 
-/** "7", "2–4" or "96+". As on percentile dice, a top of 00 is 100. */
+/** "7", "2–4", "96+" or "2 or less". As on percentile dice, a top of 00 is 100. */
 export function rangeIn(cell: string): Range | undefined {
-  const [, first, last = first, orMore] = cell.normalize('NFKC').match(ONLY_RANGE) ?? [];
+  const [, first, last = first, open] = cell.normalize('NFKC').match(ONLY_RANGE) ?? [];
   if (first === undefined || last === undefined) return undefined;
   const to = Number(last) || (cell === '0' ? 0 : 10 ** last.length);
   const from = first === last ? to : Number(first);
-  return from <= to ? { from, to: orMore ? Number.POSITIVE_INFINITY : to } : undefined;
+  if (open)
+    return open.includes(' l') ? { from: Number.NEGATIVE_INFINITY, to } : { from, to: Number.POSITIVE_INFINITY };
+  return from <= to ? { from, to } : undefined;
 }
 
-/** The last dice that a heading or a title names. */
-export function diceIn(heading: string): Dice | undefined {
-  const found = [...heading.matchAll(/\b(\d{0,2})d(\d{1,9})\b(?: ?\+ ?(\d{1,3})\b)?/gi)].at(-1);
-  if (!found) return undefined;
-  const [count, sides, plus] = [Number(found[1]) || 1, Number(found[2]), Number(found[3] ?? 0)];
-  return { count, sides, from: count + plus, to: count * sides + plus };
+/** The dice that a heading or a title names. */
+export function diceIn(heading: string): Dice[] {
+  return Array.from(heading.matchAll(/\b(\d{0,2})d(\d{1,9})\b(?: ?\+ ?(\d{1,3})\b)?/gi), (found) => {
+    const [count, sides, plus] = [Number(found[1]) || 1, Number(found[2]), Number(found[3] ?? 0)];
+    return { count, sides, from: count + plus, to: count * sides + plus };
+  });
 }
 
 /** How many ways the dice have of making each total, from their lowest. */
 function waysOf({ count, sides }: Dice): number[] {
+  // Two six-sided dice, read as tens and units.
+  if (count === 1) return Array.from({ length: sides }, (_, index) => Number(/^[1-6]{2}$/.test(String(index + 1))));
   if (sides ** count > LIMITS.chances || sides > LIMITS.backfires / count) {
     throw new Refusal(`I cannot weigh rows by ${count}d${sides}. Use fewer dice, or give each row its chances.`);
   }
@@ -68,10 +73,17 @@ function waysOf({ count, sides }: Dice): number[] {
 }
 
 /** The rows in the order of their numbers. Numbers that no row covers are never drawn. */
-export function weighed(listed: readonly ListedRow[], named: Dice | undefined, readings: Readings): Backfire[] {
-  const rows = listed
-    .flatMap(({ text, range }) => (range ? { text, ...range } : []))
-    .map((row) => (Number.isFinite(row.to) ? row : { ...row, to: Math.max(row.from, named?.to ?? 0) }))
+export function weighed(listed: readonly ListedRow[], named: readonly Dice[], readings: Readings): Backfire[] {
+  const numbered = listed.flatMap(({ text, range }) => (range ? { text, ...range } : []));
+  const ends = numbered.flatMap(({ from, to }) => [from, to]).filter(Number.isFinite);
+  // A title may name other dice too, as for damage.
+  const dice = named.find(({ from, to }) => ends.every((end) => end >= from && end <= to));
+  const rows = numbered
+    .map(({ text, from, to }) => ({
+      text,
+      from: Number.isFinite(from) ? from : Math.min(to, dice?.from ?? 1),
+      to: Number.isFinite(to) ? to : Math.max(from, dice?.to ?? 0),
+    }))
     .sort((a, b) => a.from - b.from);
   if (rows.length === 0) return listed.map(({ text, chances = 1 }) => ({ text, chances }));
 
@@ -85,13 +97,20 @@ export function weighed(listed: readonly ListedRow[], named: Dice | undefined, r
     if (before && from > before.to + 1)
       noteOnce(readings, 'gap', `Numbers that no row covers, such as ${before.to + 1}, are never drawn.`);
   }
-  const isRolled = named && named.count > 1 && rows.every(({ from, to }) => from >= named.from && to <= named.to);
-  if (!isRolled) return rows.map(({ text, from, to }) => ({ text, chances: to - from + 1 }));
-  noteOnce(readings, 'dice', `Each row is as likely as its numbers are on ${named.count}d${named.sides}.`);
-  const ways = waysOf(named);
+  const unused = !dice && named.find(({ count }) => count > 1);
+  if (unused)
+    noteOnce(
+      readings,
+      'dice',
+      `The numbers do not fit ${unused.count}d${unused.sides}, so each number is equally likely.`,
+    );
+  if (!dice || (dice.count === 1 && dice.sides !== 66))
+    return rows.map(({ text, from, to }) => ({ text, chances: to - from + 1 }));
+  noteOnce(readings, 'dice', `Each row is as likely as its numbers are on ${dice.count}d${dice.sides}.`);
+  const ways = waysOf(dice);
   return rows.map(({ text, from, to }) => ({
     text,
-    chances: totalOf(ways.slice(from - named.from, to - named.from + 1)),
+    chances: totalOf(ways.slice(from - dice.from, to - dice.from + 1)) || 1,
   }));
 }
 
@@ -105,7 +124,7 @@ export function backfireText(typed: string): string {
 /** What one shape of file comes to. */
 export interface Rows {
   readonly listed: readonly ListedRow[];
-  readonly dice?: Dice;
+  readonly dice?: readonly Dice[];
   readonly readings: Readings;
   /** Refuses rows that had faults. */
   finish(good: number): ListNotes;

@@ -7,9 +7,10 @@ import { quote, Refusal } from '../../text/refusal.js';
 import { figure } from '../../text/words.js';
 import type { Answers } from '../grid/answers.js';
 import { columnsHeaded, type Headings } from '../grid/columns.js';
-import { type GridRow, noColumns, readGrid } from '../grid/grid.js';
+import { noColumns, readGrid } from '../grid/grid.js';
 import { List, readFlag } from '../grid/list.js';
 import type { ListNotes } from '../grid/notes.js';
+import type { GridRow } from '../grid/types.js';
 import type { CampaignCharacter } from './format.js';
 
 const HEADINGS = [

@@ -3,7 +3,7 @@
 import { LIMITS } from '../../text/limits.js';
 import { cleanLine, fold } from '../../text/names.js';
 import { quote, Refusal } from '../../text/refusal.js';
-import type { Grid } from './grid.js';
+import type { Grid } from './types.js';
 
 /** Each meaning's other headings. One stands in only when the meaning itself, and those before it, head no column. */
 export type Headings<Meaning extends string> = readonly (readonly [Meaning, ...others: string[]])[];

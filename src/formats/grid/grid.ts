@@ -1,4 +1,4 @@
-// A saved spreadsheet → its header and the rows below it.
+// A saved spreadsheet or a Markdown table → its header and the rows below it.
 
 import { CsvError, parse } from 'csv-parse/sync';
 import { LIMITS } from '../../text/limits.js';
@@ -6,6 +6,8 @@ import { cleanLine } from '../../text/names.js';
 import { quote, Refusal } from '../../text/refusal.js';
 import { figure } from '../../text/words.js';
 import { withoutHtml } from '../html.js';
+import { readMarkdown } from './markdown.js';
+import type { Grid } from './types.js';
 
 const DELIMITERS = [',', ';', '\t'];
 const LINES_BEFORE_HEADER = 100;
@@ -13,24 +15,6 @@ const LONGEST_HEADER = 5000;
 const SAMPLE_LENGTH = 100_000;
 // Left by the parser on a cell that has spaces after its closing quote, as lists typed by hand do.
 const STILL_QUOTED = /^"(.*)" +$/s;
-
-export interface GridRow {
-  /** As the spreadsheet shows it. */
-  readonly number: number;
-  readonly cells: readonly string[];
-}
-
-export interface Grid {
-  readonly delimiter: string;
-  readonly header: readonly string[];
-  /** The file has no header row, and its columns go by their numbers. */
-  readonly isHeadless?: boolean;
-  /** The bot wrote it. */
-  readonly isOwn?: boolean;
-  readonly rows: readonly GridRow[];
-  /** The row whose opening quotation mark is never closed, so that the rest of the file is inside it. */
-  readonly misquoted?: number;
-}
 
 function rowsOf(text: string, delimiter: string, most: number): { rows: string[][]; isWhole: boolean } {
   const rows: string[][] = [];
@@ -152,7 +136,7 @@ export function isOwnExport(text: string): boolean {
 /** Nothing, for a text that has no columns. */
 export function readGrid(whole: string, isHeader: (cells: readonly string[]) => boolean): Grid | undefined {
   const text = withoutPadding(whole);
-  const grid = underKnownHeader(text, isHeader) ?? byShape(text);
+  const grid = underKnownHeader(text, isHeader) ?? readMarkdown(text, isHeader) ?? byShape(text);
   if (!grid) return undefined;
   requireSize(grid);
   return isOwnExport(text) ? { ...grid, isOwn: true } : withTextOfCells(grid);

@@ -14,8 +14,8 @@ import {
   unusedColumns,
 } from './columns.js';
 import { Faults } from './faults.js';
-import type { Grid, GridRow } from './grid.js';
 import { type ListNotes, noteOnce, type Readings } from './notes.js';
+import type { Grid, GridRow } from './types.js';
 import { FORMULA } from './write.js';
 
 export const BLANK = /^([-–—]|n\/a|none)?$/i;

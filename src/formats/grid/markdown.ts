@@ -1,8 +1,7 @@
 // The tables in a Markdown text, as one grid.
 
 import { LIMITS } from '../../text/limits.js';
-import { withoutHtml } from '../html.js';
-import type { Grid } from './grid.js';
+import type { Grid, GridRow } from './types.js';
 
 const RULE = /^ *\|? *:?-+:? *(\| *:?-+:? *)*\|? *$/;
 
@@ -18,23 +17,28 @@ function cellsOf(line: string): string[] {
     .trim()
     .replace(/^\||(?<!\\)\|$/g, '')
     .split(/(?<!\\)\|/, LIMITS.columns)
-    .map((cell) => withoutHtml(withoutMarkdown(cell.trim().slice(0, LIMITS.cell))));
+    .map((cell) => withoutMarkdown(cell.trim().slice(0, LIMITS.cell + 1)));
 }
 
-/** Nothing, when it has none. `title` is all that comes before the first. */
-export function readMarkdown(text: string): { grid: Grid; title: string } | undefined {
-  const lines = text.split('\n');
-  const isRule = (line: string = ''): boolean =>
-    line.includes('|') && line.length < LIMITS.cell && RULE.test(line.replace(/\s+/g, ' '));
-  const first = lines.findIndex((line, index) => line.includes('|') && isRule(lines[index + 1]));
-  if (first < 0) return undefined;
-  const rows = lines.flatMap((line, index) =>
-    index > first && line.includes('|') && !isRule(line) && !isRule(lines[index + 1])
-      ? { number: index + 1, cells: cellsOf(line) }
-      : [],
-  );
-  return {
-    grid: { delimiter: '|', header: cellsOf(lines[first] ?? ''), rows },
-    title: lines.slice(0, first).join('\n'),
-  };
+function isRule(line: string = ''): boolean {
+  return line.includes('|') && line.length < LIMITS.cell && RULE.test(line.replace(/\s+/g, ' '));
+}
+
+/** Tables under one header are one grid. Of several, it is one whose header is known, or else the longest. */
+export function readMarkdown(text: string, isHeader: (cells: readonly string[]) => boolean): Grid | undefined {
+  const lines = text.split('\n', LIMITS.rows * 2);
+  const grids = new Map<string, Grid & { rows: GridRow[] }>();
+  let rows: GridRow[] | undefined;
+  for (const [index, line] of lines.entries()) {
+    if (!line.includes('|') || isRule(line)) continue;
+    if (isRule(lines[index + 1])) {
+      const header = cellsOf(line);
+      const grid = grids.get(header.join()) ?? { delimiter: '|', header, rows: [] };
+      grids.set(header.join(), grid);
+      rows = grid.rows;
+    } else rows?.push({ number: index + 1, cells: cellsOf(line) });
+  }
+  return [...grids.values()].sort(
+    (a, b) => Number(isHeader(b.header)) - Number(isHeader(a.header)) || b.rows.length - a.rows.length,
+  )[0];
 }

@@ -11,7 +11,8 @@ const ROMAN = /^(x{0,3})(ix|iv|v?i{0,3})$/;
 const ROMAN_UNITS = ['', 'i', 'ii', 'iii', 'iv', 'v', 'vi', 'vii', 'viii', 'ix'];
 /** One figure as a spreadsheet writes it. */
 const FIGURE = /^[-−–+]? ?\d+([.,]0+|(,\d{3})+|(\.\d+)?e\+\d+)?$/;
-const FOOTNOTE = /[¹²³⁰⁴-⁹]/g;
+/** A footnote's mark, an edition such as 5e, or a lone x, which is a tick. */
+const NO_LEVEL = /[¹²³⁰⁴-⁹]|\(\d(\.5)?e\)|^x$/g;
 
 function wordValue(word: string): number[] {
   const [, tens, units = ''] = word.match(ROMAN) ?? [];
@@ -26,7 +27,7 @@ function numbersIn(text: string): number[] {
 }
 
 export function readLevel(cell: string, readings: Readings): number {
-  const text = cell.replace(FOOTNOTE, '').normalize('NFKC').toLowerCase();
+  const text = cell.replace(NO_LEVEL, '').normalize('NFKC').toLowerCase();
   const numbers = FIGURE.test(text) ? [] : numbersIn(text);
   const lowest = numbers.length > 0 ? String(Math.min(...numbers)) : cell;
   const level = wholeNumber('level', FIGURE.test(text) ? text : lowest, { ...LIMITS.level, min: 0 });

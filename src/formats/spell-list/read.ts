@@ -6,9 +6,11 @@ import { quote, Refusal, unlessRefused } from '../../text/refusal.js';
 import { diceCount, figure } from '../../text/words.js';
 import type { Answers } from '../grid/answers.js';
 import { columnsHeaded } from '../grid/columns.js';
-import { type GridRow, noColumns, readGrid } from '../grid/grid.js';
+import { noColumns, readGrid } from '../grid/grid.js';
 import { List, readFlag } from '../grid/list.js';
 import { type ListNotes, noteOnce } from '../grid/notes.js';
+import type { GridRow } from '../grid/types.js';
+import { isJson } from '../json.js';
 import { textOf } from '../text.js';
 import { isSectionHeading, readDamage, readFactor } from './cells.js';
 import { type Column, HEADINGS } from './columns.js';
@@ -76,6 +78,10 @@ function readRow(list: List<Column>, row: GridRow): Spell | undefined {
 /** Reads a spell list saved as CSV or TSV. */
 export function readSpellList(bytes: Uint8Array, answers: Answers = {}): SpellList {
   const text = textOf(bytes);
+  if (isJson(text))
+    throw new Refusal(
+      'That is JSON, and a spell list is a spreadsheet saved as CSV. A campaign goes to /table import.',
+    );
   const grid = readGrid(text, isHeader);
   if (!grid)
     throw noColumns(
