@@ -7,8 +7,8 @@ interface Move {
   readonly to: number;
 }
 
-/** A player with no user, whose characters wait to be claimed. */
-const UNCLAIMED = 'unclaimed';
+/** The name of a player with no user, whose characters wait to be claimed. */
+const UNCLAIMED = 'no player';
 
 export function stagingQueries(db: Connection) {
   const moves = ['scenarios', 'spells', 'effects', 'players'].map((name) =>

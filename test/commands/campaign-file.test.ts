@@ -34,7 +34,7 @@ describe('/table export', () => {
     const reply = await gm.run('table export');
     expect(reply).toMatchObject({
       isPrivate: true,
-      text: expect.stringMatching(/4 characters.*`\/export`.*renames 1 character/s),
+      text: expect.stringMatching(/4 characters.*`\/export`.*renames 1 character:\n\*\*Ana\*\* is \*\*Caster 1/s),
     });
     const file = String(reply.file('.json'));
     expect(file).not.toMatch(/\d{15}|[\da-f]{64}|Sam|Ana|Gwen/);
@@ -111,7 +111,7 @@ describe('/table import', () => {
     expect(JSON.stringify([seen.map(({ text, menus }) => [text, menus]), await ana.journal()])).not.toMatch(
       /Lich|Doomword|Undying|Smoke|of 777|":777/,
     );
-    expect(seen[1].text).toMatch(/Arumél\*\* \(unclaimed\)\n●●●○○.*Skeletal Self\*\* · Guard · 4 minutes/s);
+    expect(seen[1].text).toMatch(/Arumél\*\* \(no player\)\n●●●○○.*Skeletal Self\*\* · Guard · 4 minutes/s);
     expect((await gm.run('status', { secret: true })).text).toMatch(/Lich\*\* \(Gwen\).*770 of 777.*Doomword/s);
   });
 
@@ -217,4 +217,15 @@ it('offers the sample campaign from a bare table’s /help, to whoever could imp
   await sam.pick(claims, 'Claim', 'Maket the Magus');
   expect((await gm.run('help')).labels.join()).not.toContain('sample');
   expect((await sam.run('cast', { spell: 'Ember Needle' })).field('Power')).toContain('60 → 27');
+});
+
+it('offers no villain of a spreadsheet to the players, and says when it replaces the backfire table', async () => {
+  const { gm } = await world.table();
+  const faults = await importing(gm, 'Name,Type,Will\nPlayers,,\nAda,PC,5\nThe Traitor,NPC,6');
+  expect(faults.text).toMatch(/Row 2: It has only a name/);
+  expect((await (await gm.press(faults, 'Import the rest')).followUp()).menu('Claim')).toEqual(['Ada']);
+  await gm.run('table backfires', { file: attachment(world.discord, 'Mine') });
+  expect((await importing(gm, campaign({ backfires: [{ text: 'Theirs' }] }))).text).toContain(
+    'takes the place of the one that was here',
+  );
 });

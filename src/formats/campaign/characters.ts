@@ -39,9 +39,18 @@ function readRow(list: List<Column>, row: GridRow): CampaignCharacter {
   const [pedhetl, hlakme, will] = STATS.map((stat) =>
     list.field(row, stat, (cell) => wholeNumber(stat, cell, LIMITS[stat])),
   );
-  const [magus, npc] = (['magus', 'npc'] as const).map((column) =>
-    list.field(row, column, (cell) => readFlag(column, cell)),
-  );
+  const magus = list.field(row, 'magus', (cell) => readFlag('magus', cell));
+  // Under any heading, since a villain must never be offered to the players.
+  const npc =
+    row.cells.some((cell) => /^\s*npc\s*$/i.test(cell)) ||
+    list.field(row, 'npc', (cell) => !/^(pc|player)$/i.test(cell) && readFlag('npc', cell));
+  if (name && row.cells.filter((cell) => cell.trim()).length === 1) {
+    list.faults.add(
+      row.number,
+      undefined,
+      'It has only a name. Give its stats, or delete the row. An NPC is marked in a column headed npc.',
+    );
+  }
   const stats = (['bakte', 'chusetl', 'baletl'] as const).flatMap((stat) => {
     const dice = list.field(row, stat, (cell) => wholeNumber(stat, cell, LIMITS.dice));
     return dice ? { name: statNamed(stat).name, dice } : [];

@@ -104,7 +104,7 @@ export function someoneElses(table: Table, { character: name, player }: Whose): 
   if (!other) return undefined;
   return new Refusal(
     other.user === null
-      ? `${quote(other.name)} is unclaimed. Type /cast, and pick it under Claim a character, or ask a GM to give it to you.`
+      ? `${quote(other.name)} is unclaimed. A GM hands it out with /character give, or a newcomer picks it after typing /cast.`
       : `${quote(other.name)} belongs to ${quote(other.playerName)}, so it is not yours to play. A GM can cast for it. /character list shows yours.`,
   );
 }

@@ -120,7 +120,7 @@ export function importCampaign(table: Table, staged: Staged, { setting, book, ba
     unnamed: characters.filter(({ npc, secretName, retired }) => !npc && (secretName || retired)).length,
     spells: book.length,
     replaced,
-    backfires: backfires === undefined ? 0 : useBackfires(seated, backfires).rows,
+    backfires: backfires === undefined ? undefined : useBackfires(seated, backfires),
     paused,
     newGm: tookSeat ? table.seat.name : undefined,
     claims: claims(seated, staged.scenario),

@@ -150,6 +150,8 @@ export function wholeCampaign(table: Table): CampaignOut {
     spells: book.spells,
     characters,
     backfires: wholeBackfires(table).rows.map(({ chances, text }) => ({ chances, text: withoutIds(text) })),
-    renamed: party.filter(({ name }, index) => name !== names[index]).length,
+    renamed: party
+      .map(({ name }, index) => ({ was: name, now: names[index] ?? name }))
+      .filter(({ was, now }) => was !== now),
   };
 }

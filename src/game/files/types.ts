@@ -2,6 +2,7 @@ import type { Spell } from '../../engine/points/spell.js';
 import type { Campaign, Setting } from '../../formats/campaign/format.js';
 import type { Answers, Questions } from '../../formats/grid/answers.js';
 import type { Claims } from '../characters/types.js';
+import type { BackfiresInUse } from '../play/types.js';
 
 /** What a file is to be read as, and what its sender has said of it. */
 export interface ImportOrder extends Answers {
@@ -17,8 +18,8 @@ export interface Waiting {
 }
 
 export interface CampaignOut extends Required<Campaign> {
-  /** How many characters have another name in the file. */
-  readonly renamed: number;
+  /** The characters that have another name in the file. */
+  readonly renamed: readonly { readonly was: string; readonly now: string }[];
 }
 
 /** A campaign that is being written, under a table of its own. */
@@ -53,7 +54,7 @@ export interface CampaignIn {
   readonly unnamed: number;
   readonly spells: number;
   readonly replaced: number;
-  readonly backfires: number;
+  readonly backfires?: BackfiresInUse;
   readonly paused?: string;
   /** The asker's name, when this made them GM. */
   readonly newGm?: string;

@@ -6,9 +6,11 @@ import type { CampaignIn, CampaignOut } from '../../game/files/types.js';
 import { count, joined, series } from '../../text/words.js';
 import { filesReply } from '../kit/files.js';
 import { type Attachment, followedBy, type Message, privately } from '../kit/reply.js';
-import { bold } from '../kit/text.js';
+import { bold, firstLines } from '../kit/text.js';
 import { claimsReply } from './claims.js';
 import { noteLines } from './lists.js';
+
+const RENAMED_LENGTH = 800;
 
 function contents(characters: number, spells: number, backfires: number): string {
   const parts = [
@@ -29,8 +31,12 @@ export function campaignExportReply(campaign: CampaignOut, file: readonly Attach
     '\n',
     `The campaign as it stands: ${contents(characters.length, spells.length, backfires.length)}. Bring it into a new table with \`/table import\`.`,
     'It holds what is hidden from players, and no journal. Journals come from `/export`.',
-    renamed > 0 &&
-      `The file names no player and no two characters alike, so it renames ${count(renamed, 'character')}.`,
+    renamed.length > 0 &&
+      `The file names no player and no two characters alike, so it renames ${count(renamed.length, 'character')}:`,
+    ...firstLines(
+      renamed.map(({ was, now }) => `${bold(was)} is ${bold(now)}`),
+      RENAMED_LENGTH,
+    ),
     tooLarge && `⚠️ ${tooLarge} Take some out before importing it.`,
   );
   return filesReply(text, file);
@@ -41,11 +47,12 @@ export function campaignImportedReply(imported: CampaignIn, notes?: ListNotes): 
   const { characters, npcs, unnamed, spells, replaced, backfires, paused, newGm, claims } = imported;
   const text = joined(
     '\n',
-    `Imported ${contents(characters, spells, backfires)}.`,
+    `Imported ${contents(characters, spells, backfires?.rows ?? 0)}.`,
     npcs > 0 && `It gives you ${count(npcs, 'NPC')}.`,
     unnamed > 0 &&
       `Players cannot claim ${count(unnamed, 'character')}, secret or retired. Hand those out with \`/character give\`.`,
     replaced > 0 && `It replaced the book’s own version of ${count(replaced, 'spell')}.`,
+    backfires?.replaces && 'Its backfire table takes the place of the one that was here.',
     paused && `${bold(paused)} is paused.`,
     notes && noteLines(notes),
   );

@@ -71,7 +71,12 @@ export function entryLine(entry: Entry | SecretEntry, depth: 'headline' | 'brief
   if (entry.kind === 'secret') return `**#${entry.number}** 🔒 A secret ${NOUNS[entry.of]}`;
   const first = joined(' · ', headline(entry), entry.secret && '🔒 secret');
   if (depth === 'headline')
-    return joined(' · ', `**#${entry.number}** ${first}`, entry.kind === 'cast' && entry.spell && escaped(entry.spell));
+    return joined(
+      ' · ',
+      `**#${entry.number}** ${first}`,
+      entry.kind === 'cast' && entry.spell && escaped(entry.spell),
+      entry.kind === 'adjust' && quoted(entry.reason),
+    );
   const lines = [first, ...particulars(entry, depth === 'brief' ? CHANGES_IN_BRIEF : Number.POSITIVE_INFINITY)].filter(
     Boolean,
   );
