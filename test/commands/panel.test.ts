@@ -152,32 +152,6 @@ it('does nothing to anyone else when the chosen character is gone', async () => 
   expect((await hand.choose('Time passes', '1 minute')).menus[0].placeholder).toBe('Character: Everyone');
 });
 
-it('refuses every one of its controls to a player, and shows them nothing of it', async () => {
-  const { hand, gm, sam, ana } = await seated();
-  await hand.send('New NPC', { name: 'Lich', ...STATS });
-  await hand.fill('Effect', { name: 'Undying' });
-  for (const name of ['Ferry', 'Crypt']) await gm.run('scenario start', { name });
-  await gm.run('effect add', { name: 'Undying', character: 'Lich' });
-  await sam.run('spell add', { name: 'Ward', level: 1 });
-  const pages = [hand.panel, await gm.press(hand.panel, 'Requests')];
-  for (const label of ['Scenarios', 'A new spell', 'End an effect', 'Backfire table', 'Export'])
-    pages.push(await gm.pick(hand.panel, 'More', label));
-  const replies = [];
-  for (const page of pages) {
-    for (const { custom_id: id, label } of page.buttons.filter((button) => button.label !== 'Design a spell')) {
-      replies.push(await ana.pressId(id));
-      if (id.startsWith('panel-form'))
-        replies.push(await ana.submit(await gm.press(page, label), { name: 'X', level: 1 }));
-    }
-    for (const { custom_id: id, options } of page.menus)
-      for (const { value } of options) replies.push(await ana.pickId(id, value));
-  }
-  expect(replies.length).toBeGreaterThan(55);
-  expect(
-    replies.filter(({ text, isPrivate }) => !isPrivate || !/^Only a GM may/.test(text) || /Lich|Undying/.test(text)),
-  ).toEqual([]);
-});
-
 it('is reached from the board, a GM’s sheet and a GM’s bare /cast, and the board counts the requests that it may', async () => {
   const { gm, sam } = await seated();
   await gm.run('spell add', { name: 'Doom', level: 1 });

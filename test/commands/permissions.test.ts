@@ -104,6 +104,7 @@ const TRIALS = {
   adjust: [[run('adjust', ofSam({ power: 1 })), /Adjusted/]],
   undo: [
     [run('undo'), /Undid #1/],
+    [press('Undo', ({ gm, paid }) => gm.press(paid, 'Details')), /Undid #1/],
     [press('Undo', ({ gm }) => gm.run('rest')), /Undid #2/],
   ],
   passTime: [[run('scenario pass', { time: '1 hour' }), /Time passes/]],
@@ -378,4 +379,31 @@ it('gives a GM nothing for another table’s controls pressed at their own', asy
     );
   }
   expect(await s.gm.journal()).toEqual(before);
+});
+
+it('refuses every control of the panel to all but its table’s GM, and shows them nothing of it', async () => {
+  const { gm, sam, cast } = await scene();
+  const panel = await gm.submit(await gm.press(await gm.run('gm panel'), 'New NPC'), { name: 'Lich', ...STATS });
+  await gm.run('scenario start', { name: 'Ferry' });
+  await gm.run('effect add', { name: 'Undying', character: 'Lich' });
+  await sam.run('spell add', { name: 'Ward', level: 1 });
+  const pages = [panel, await gm.press(panel, 'Requests')];
+  for (const label of ['Scenarios', 'A new spell', 'End an effect', 'Backfire table', 'Export'])
+    pages.push(await gm.pick(panel, 'More', label));
+  const replies = [];
+  for (const who of [cast.player, cast.moderator, cast.otherGm]) {
+    for (const page of pages) {
+      for (const { custom_id: id, label } of page.buttons.filter((button) => button.label !== 'Design a spell')) {
+        replies.push(await who.pressId(id));
+        if (id.startsWith('panel-form'))
+          replies.push(await who.submit(await gm.press(page, label), { name: 'X', level: 1 }));
+      }
+      for (const { custom_id: id, options } of page.menus)
+        for (const { value } of options) replies.push(await who.pickId(id, value));
+    }
+  }
+  expect(replies.length).toBeGreaterThan(165);
+  expect(
+    replies.filter(({ text, isPrivate }) => !isPrivate || !/^Only a GM may/.test(text) || /Lich|Undying/.test(text)),
+  ).toEqual([]);
 });

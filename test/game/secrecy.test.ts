@@ -300,6 +300,14 @@ class Campaign {
       this.hear(who, place, id, this.local.press(at(who, place), id, {}, options[index % options.length].value));
     const panel = await picked(gm, characters, pick);
     for (const menu of panel.menus) await picked(user, menu, pick >> 2);
+    // Whatever page More leads to.
+    const page = await picked(gm, panel.menus.at(-1), pick >> 2);
+    for (const menu of page.menus.filter(({ custom_id: id }) => /effect|resume/.test(id)))
+      await picked(user, menu, pick);
+    for (const { custom_id: id } of page.buttons.filter(({ custom_id: each }) =>
+      /^panel-(file|recap|end|page)/.test(each),
+    ))
+      await this.hear(user, place, id, this.local.press(at(user, place), id));
     for (const { custom_id: id } of panel.buttons)
       await this.hear(user, place, id, this.local.press(at(user, place), id));
   }
