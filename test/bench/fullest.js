@@ -76,6 +76,11 @@ function groupOptions(options) {
 
 /** Commands whose replies have controls that none of those does. */
 const otherSteps = (side) => [
+  {
+    seat: GM,
+    name: 'spell import',
+    values: { file: spellList(side, AT_THE_LIMITS.spells, '\nFaulty,?,'), replace: true },
+  },
   { seat: GM, name: 'spell import', values: { file: served(side, `Nom,level\n${nameOf(1)},6\nB,?`) } },
   { seat: { who: GM.who, where: directMessage() }, name: 'help', values: {} },
   { seat: NEWCOMER, name: 'cast', values: {} },
@@ -216,13 +221,13 @@ class FullTable {
   }
 }
 
-function spellList(side, spells) {
+function spellList(side, spells, more = '') {
   const rows = Array.from({ length: spells }, (_, index) => `${nameOf(index + 1)},6,${index}${'語'.repeat(1650)}`);
-  return served(side, `name,level,description\n${rows.join('\n')}`);
+  return served(side, `name,level,description\n${rows.join('\n')}${more}`);
 }
 
 /** Its export, into a new table, and what can be pressed there. */
-async function moveCampaign(table) {
+async function moveCampaign(table, expected) {
   const { side } = table;
   const data = commandData(side.discord.commands, 'table export', {});
   const [{ name, data: bytes }] = (await side.discord.interact(interaction(GM.who, HOME, 2, data)).answered).message
@@ -230,13 +235,7 @@ async function moveCampaign(table) {
   const where = channel();
   let claim;
   await table.measure('`/table import` of its export, at a new table', async () => {
-    await side.time(
-      person('Eve'),
-      where,
-      'table import',
-      { file: served(side, bytes, name) },
-      /^Imported 1,000|the most is 1,000/,
-    );
+    await side.time(person('Eve'), where, 'table import', { file: served(side, bytes, name) }, expected);
     [claim] = await table.command({ seat: { ...NEWCOMER, where }, name: 'cast', values: {} });
   });
   await table.measure('A claim there', () => table.use({ ...NEWCOMER, where }, claim));
@@ -292,7 +291,7 @@ async function runAt(title, sizes) {
     ),
   );
   table.restore();
-  await moveCampaign(table);
+  await moveCampaign(table, sizes === AT_THE_LIMITS ? /^Imported 1,000/ : /the most is 1,000/);
   const [forget] = await table.command({ seat: PLAYER, name: 'forget', values: {} });
   await table.measure(`\`/forget\` at ${sizes.otherTables.toLocaleString('en')} tables`, () =>
     table.use(PLAYER, forget),
@@ -301,7 +300,7 @@ async function runAt(title, sizes) {
   const reached = new Set([
     'forget',
     'claim-on-sheet',
-    'import-rest',
+    
     ...Array.from(table.tried, (key) => key.split(/[ /]/)[0]),
   ]);
   const missed = flatten(commands).flatMap(({ controls }) => controls.filter(({ name }) => !reached.has(name)));
