@@ -31,13 +31,14 @@ export function distinctNames(
   const wanted = names.map(withoutIds);
   const reserved = new Set([...keptOut, ...wanted.map(fold)]);
   const given = new Set<string>();
-  const lastNumbers = new Map<string, number>();
-  return wanted.map((name) => {
-    const stem = keptOut.has(fold(name)) || looksBlank(name) ? noun : given.has(fold(name)) && name;
-    const from = stem ? (lastNumbers.get(stem) ?? Number(stem !== noun)) + 1 : 0;
-    const distinct = stem ? numbered(stem, (key) => reserved.has(key), from) : name;
-    if (stem) lastNumbers.set(stem, from);
-    for (const names of [reserved, given]) names.add(fold(distinct));
-    return distinct;
+  const isTaken = (key: string): boolean => reserved.has(key);
+  function distinct(name: string): string {
+    if (keptOut.has(fold(name)) || looksBlank(name)) return numbered(noun, isTaken, 1);
+    return given.has(fold(name)) ? numbered(name, isTaken) : name;
+  }
+  return wanted.map((each) => {
+    const name = distinct(each);
+    for (const keys of [reserved, given]) keys.add(fold(name));
+    return name;
   });
 }
