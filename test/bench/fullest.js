@@ -300,7 +300,7 @@ async function runAt(title, sizes) {
   const reached = new Set([
     'forget',
     'claim-on-sheet',
-    
+
     ...Array.from(table.tried, (key) => key.split(/[ /]/)[0]),
   ]);
   const missed = flatten(commands).flatMap(({ controls }) => controls.filter(({ name }) => !reached.has(name)));

@@ -148,3 +148,7 @@ it('writes any table so that it reads back the same', () => {
     { numRuns: 200 },
   );
 });
+
+it('takes a long plain list as plain, though two of its lines begin with 1 and 2', () => {
+  expect(rowsOf(`1 goat appears\n${'Milk sours\n'.repeat(30)}2 ravens land`)).toHaveLength(32);
+});

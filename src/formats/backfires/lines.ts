@@ -23,6 +23,7 @@ const QUOTED = /^"(.*(?:[,;]|"").*)"$/;
 
 /** How far on the next row's number is looked for, past lines that only begin with one. */
 const LOOKED_AHEAD = 5;
+const MOST_LINES_A_ROW = 12;
 
 interface Line {
   readonly number: number;
@@ -62,6 +63,7 @@ function followsOn(before: Line | undefined, line: Line | undefined): boolean {
 
 /** A plain line may begin with a number too, as "2 ravens arrive" does. */
 function isNumbered(lines: readonly Line[], starts: readonly Line[], dice?: Dice): boolean {
+  if (starts.length * MOST_LINES_A_ROW < lines.length) return false;
   const [first] = starts;
   const isEveryLine = starts.length === lines.length;
   if (first?.isMarked && (starts.slice(1, LOOKED_AHEAD).some(({ isMarked }) => isMarked) || isEveryLine)) return true;
