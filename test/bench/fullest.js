@@ -76,8 +76,9 @@ function groupOptions(options) {
 
 /** Commands whose replies have controls that none of those does. */
 const otherSteps = (side) => [
+  // By another GM, since one may import only so much in a day.
   {
-    seat: GM,
+    seat: { ...GM, who: user(1040, 'a GM') },
     name: 'spell import',
     values: { file: spellList(side, AT_THE_LIMITS.spells, '\nFaulty,?,'), replace: true },
   },
