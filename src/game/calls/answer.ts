@@ -17,7 +17,7 @@ import { rulesFor } from '../play/rules.js';
 import { isGm, may, permit } from '../table/permissions.js';
 import { asker, asPart, mustExist, type Table } from '../table/table.js';
 import { callHere } from './call.js';
-import { answererFor, cardOf, isClosed, prospectOf, spellCalledFor } from './card.js';
+import { answererFor, cardOf, castCalledFor, isClosed, prospectOf } from './card.js';
 import type { Answer, Answered, AnswerForm } from './types.js';
 
 function openCall(table: Table, id: number): CallRow {
@@ -35,16 +35,10 @@ function answerWith(
 ): Answer {
   const { dice, ...stats } = given;
   const order = { ...addressOf(table, character), modifier: call.modifier ?? undefined };
-  const spell = spellCalledFor(table, call);
+  const { spell, name, level } = castCalledFor(table, call);
   const result =
     call.stat === null
-      ? cast(table, {
-          ...order,
-          ...stats,
-          spell: spell?.name ?? call.spell ?? undefined,
-          isLabel: !spell,
-          level: spell?.level ?? call.level ?? undefined,
-        })
+      ? cast(table, { ...order, ...stats, spell: name, isLabel: !spell, level })
       : roll(table, { ...order, dice, stat: call.stat, against: call.against ?? undefined });
   // Their own forms would make a cast that is no answer.
   if (result.kind === 'needsStats' || result.kind === 'needsDice')
@@ -80,8 +74,8 @@ function formFor(table: Table, call: CallRow, character?: Character): AnswerForm
       ? undefined
       : { ...form, missing: [], stat: call.stat };
   }
-  const spell = spellCalledFor(table, call);
-  const [stats, level] = [character ?? NO_STATS, spell?.level ?? call.level ?? undefined];
+  const { spell, level } = castCalledFor(table, call);
+  const stats = character ?? NO_STATS;
   const { rolls, spends } = rulesFor(stats, spell, level);
   const missing =
     rolls || spends ? [] : missingStats(stats, { hasLevel: level !== undefined, hasPrice: Boolean(spell?.design) });

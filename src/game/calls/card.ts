@@ -20,6 +20,12 @@ import { sightOf } from '../table/visibility.js';
 import type { ForChannel } from '../types.js';
 import type { Call, CallLine, Prospect } from './types.js';
 
+interface CalledCast {
+  readonly spell?: IndexedSpell;
+  readonly name?: string;
+  readonly level?: number;
+}
+
 export function callById(table: Table, id: number): CallRow {
   const call = table.store.calls.byId.get(table.id, id);
   if (call) return call;
@@ -27,9 +33,15 @@ export function callById(table: Table, id: number): CallRow {
 }
 
 /** Its spell in the book, while the whole table may know that. */
-export function spellCalledFor(table: Table, { spellId }: CallRow): IndexedSpell | undefined {
+function spellCalledFor(table: Table, { spellId }: CallRow): IndexedSpell | undefined {
   const spell = table.store.spells.indexed.get(table.id, spellId ?? 0);
   return spell && sightOf(table, 'table', { spell }).name ? spell : undefined;
+}
+
+/** A spell in the book goes by its name and level of today. */
+export function castCalledFor(table: Table, call: CallRow): CalledCast {
+  const spell = spellCalledFor(table, call);
+  return { spell, name: spell?.name ?? call.spell ?? undefined, level: spell?.level ?? call.level ?? undefined };
 }
 
 export function isClosed(table: Table, call: CallRow): boolean {
@@ -58,8 +70,7 @@ function testProspect(table: Table, call: CallRow, stat: string, character: Char
 
 export function prospectOf(table: Table, call: CallRow, character: Character): Prospect {
   if (call.stat !== null) return testProspect(table, call, call.stat, character);
-  const spell = spellCalledFor(table, call);
-  const level = spell?.level ?? call.level ?? undefined;
+  const { spell, level } = castCalledFor(table, call);
   const pool = casterPool(character, character.drain, call.modifier ?? 0, effectsOn(table, character));
   const isOwn = spell !== undefined && table.store.spells.isApproved.get(character.id, spell.id) === 1;
   const offered = { id: 0, name: '', key: '', level: null, design: null, ...spell, isLabel: !spell, isOwn };
@@ -68,7 +79,7 @@ export function prospectOf(table: Table, call: CallRow, character: Character): P
   return { chance: pool && level ? chanceToCast({ ...pool, level }) : 1 };
 }
 
-function linesOf(table: Table, call: CallRow): CallLine[] {
+function linesOf(table: Table, call: CallRow, closed: boolean): CallLine[] {
   return table.store.calls.lines.all(call.id).flatMap(({ user, name, entry }): CallLine[] => {
     const answer = entry === null ? undefined : seeEntry(table, entryById(table, entry), 'channel');
     if (answer && 'dice' in answer && answer.caster) {
@@ -78,7 +89,7 @@ function linesOf(table: Table, call: CallRow): CallLine[] {
     const character = answererFor(table, call, user);
     if (!character)
       return [{ character: null, player: name, hasCharacter: false, waitsFor: user, obstacle: 'noStats' }];
-    const prospect = isClosed(table, call) ? {} : prospectOf(table, call, character);
+    const prospect = closed ? {} : prospectOf(table, call, character);
     return [{ ...casterOf(table, character, 'channel'), ...prospect, hasCharacter: true, waitsFor: user }];
   });
 }
@@ -87,7 +98,9 @@ export function cardOf(asked: Table, call: CallRow): ForChannel<Call> {
   // Whoever has it redrawn, it is drawn for anyone where it was posted.
   const seat = { ...asked.seat, user: '', roles: [], moderator: false, direct: false };
   const table = { ...asked, seat, rooms: call.room === null ? [] : [call.room] };
-  const [spell, lines, closed] = [spellCalledFor(table, call), linesOf(table, call), isClosed(table, call)];
+  const { name, level } = castCalledFor(table, call);
+  const closed = isClosed(table, call);
+  const lines = linesOf(table, call, closed);
   // A mention brings its player into a private thread.
   const mentions =
     closed || (call.room !== null && call.forPlayer === null) ? [] : lines.flatMap(({ waitsFor }) => waitsFor ?? []);
@@ -95,8 +108,8 @@ export function cardOf(asked: Table, call: CallRow): ForChannel<Call> {
     audience: 'channel',
     id: call.id,
     gm: call.gmName,
-    level: spell?.level ?? call.level ?? undefined,
-    spell: spell?.name ?? call.spell ?? undefined,
+    level,
+    spell: name,
     stat: call.stat ?? undefined,
     against: call.against ?? undefined,
     modifier: call.modifier ?? undefined,
