@@ -18,7 +18,7 @@ import { type ListNotes, noteOnce, type Readings } from './notes.js';
 import type { Grid, GridRow } from './types.js';
 import { FORMULA } from './write.js';
 
-export const BLANK = /^([-–—]|n\/a|none)?$/i;
+const BLANK = /^([-–—]|n\/a|none)?$/i;
 
 /** A message holds four menus and a row of buttons. */
 const MOST_QUESTIONS = 4;
@@ -58,7 +58,7 @@ export class List<Meaning extends string> {
   }
 
   /** The columns that hold something, and have no meaning yet. */
-  freeColumns(): Questions['columns'] {
+  private freeColumns(): Questions['columns'] {
     const used = new Set(this.columns.values());
     return this.grid.header.flatMap((heading, index) => {
       const sample = this.filledRows.find(({ cells }) => cells[index]?.trim())?.cells[index];

@@ -68,7 +68,7 @@ function askersPart(table: Table, call: CallRow): Character | undefined {
 }
 
 function formFor(table: Table, call: CallRow, character?: Character): AnswerForm | undefined {
-  const form = { kind: 'form', call: call.id, name: character ? undefined : table.seat.name } as const;
+  const form = { call: call.id, name: character ? undefined : table.seat.name };
   if (call.stat !== null) {
     return character && diceOfStat(table, character, statNamed(call.stat)) !== undefined
       ? undefined
@@ -98,7 +98,7 @@ export function answerCall(
     askersPart(table, call) ?? addOwnCharacter(table, newProfile(table, name ?? table.seat.name, asker(table)));
   // A form may have stayed open while its stats were given some other way.
   const results = [answerWith(table, call, character, formFor(table, call, character) && given)];
-  return { kind: 'answered', call: cardOf(table, call), results, left: [] };
+  return { call: cardOf(table, call), results, left: [] };
 }
 
 /** It passes over whoever could not answer as they stand, and does not give away a secret name. */
@@ -116,5 +116,5 @@ export function rollTheRest(table: Table, id: number): Answered {
     return prospectOf(table, call, character).obstacle ? [] : answerWith(asPart(table, index), call, character);
   });
   const card = cardOf(table, call);
-  return { kind: 'answered', call: card, results, left: card.lines.filter(({ waitsFor }) => waitsFor !== undefined) };
+  return { call: card, results, left: card.lines.filter(({ waitsFor }) => waitsFor !== undefined) };
 }

@@ -41,7 +41,6 @@ export interface Call {
 
 /** What a player must give before they can answer. */
 export interface AnswerForm {
-  readonly kind: 'form';
   readonly call: number;
   /** For one who has no character yet. */
   readonly name?: string;
@@ -53,7 +52,6 @@ export interface AnswerForm {
 export type Answer = CastMade | NotLearned | RollMade;
 
 export interface Answered {
-  readonly kind: 'answered';
   readonly call: ForChannel<Call>;
   readonly results: readonly Answer[];
   /** Those that Roll the rest could not answer for, or has yet to. */
