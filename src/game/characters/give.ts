@@ -10,7 +10,7 @@ import { asker, enrol, mustExist, type Table } from '../table/table.js';
 import type { Member } from '../table/types.js';
 import { resultOf, sightOf } from '../table/visibility.js';
 import type { Result } from '../types.js';
-import { Ambiguous, active, charactersOf, chooseCharacter, inUseAmong, named } from './choose.js';
+import { Ambiguous, charactersOf, chooseCharacter, inUseAmong, named } from './choose.js';
 import { isForGm, requireRoomFor } from './profile.js';
 import type { Claimable, Claims, Given } from './types.js';
 import { isTableNews, newsOf, viewOf } from './views.js';
@@ -62,10 +62,14 @@ function characterToGive(table: Table, name: string): Character {
   }
 }
 
-/** Those that anyone could claim. A GM gives the others, whose names are secret or who are retired. */
+/** A GM gives the others that have no player: those whose names are secret, or who are retired. */
+function mayBeClaimed(table: Table, character: Character): boolean {
+  return character.user === null && !character.retired && sightOf(table, 'table', { character }).name;
+}
+
 export function claimable(table: Table): Claimable[] {
-  return active(charactersOf(table, null))
-    .filter((character) => sightOf(table, 'table', { character }).name)
+  return charactersOf(table, null)
+    .filter((character) => mayBeClaimed(table, character))
     .map((character) => ({ ...viewOf(table, character, 'table'), id: character.id }));
 }
 
@@ -80,7 +84,7 @@ export function claims(table: Table, scenario?: number): Claims {
 export function claimCharacter(table: Table, id: number): Result<Given> {
   const { store } = table;
   const was = store.characters.byId.get(table.id, id);
-  if (!was || was.user !== null || was.retired || !sightOf(table, 'table', { character: was }).name) {
+  if (!was || !mayBeClaimed(table, was)) {
     throw new Refusal('That character is not there to claim any more. Pick another, or type /cast to make your own.');
   }
   if (named(charactersOf(table), was.name).length > 0) {
