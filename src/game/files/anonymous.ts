@@ -22,23 +22,23 @@ export function numbered(name: string, isTaken: (key: string) => boolean, from: 
   return `${stem} ${number}`;
 }
 
-/** Gives each of `names` one of its own. Those that are `keptOut`, or blank, go by `noun` and a number. */
-export function distinctNames(
-  names: readonly string[],
+/** Gives each of `items` a name of its own. Those that are `keptOut`, or blank, go by `noun` and a number. */
+export function withDistinctNames<Item extends { readonly name: string }>(
+  items: readonly Item[],
   noun: string,
   keptOut: ReadonlySet<string> = new Set(),
-): string[] {
-  const wanted = names.map(withoutIds);
-  const reserved = new Set([...keptOut, ...wanted.map(fold)]);
+): Item[] {
+  const wanted = items.map((item) => ({ ...item, name: withoutIds(item.name) }));
+  const reserved = new Set([...keptOut, ...wanted.map(({ name }) => fold(name))]);
   const given = new Set<string>();
   const isTaken = (key: string): boolean => reserved.has(key);
   function distinct(name: string): string {
     if (keptOut.has(fold(name)) || looksBlank(name)) return numbered(noun, isTaken, 1);
     return given.has(fold(name)) ? numbered(name, isTaken) : name;
   }
-  return wanted.map((each) => {
-    const name = distinct(each);
+  return wanted.map((item) => {
+    const name = distinct(item.name);
     for (const keys of [reserved, given]) keys.add(fold(name));
-    return name;
+    return { ...item, name };
   });
 }

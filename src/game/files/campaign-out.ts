@@ -19,7 +19,7 @@ import { permit } from '../table/permissions.js';
 import { isPlainAt } from '../table/style.js';
 import { mustExist, type Table } from '../table/table.js';
 import { seesTimeLeft } from '../table/visibility.js';
-import { distinctNames, withoutIds } from './anonymous.js';
+import { withDistinctNames, withoutIds } from './anonymous.js';
 import type { CampaignOut } from './types.js';
 
 /** The book, with each spell's place in it by its id. */
@@ -29,28 +29,21 @@ interface Book {
 }
 
 function bookOf(table: Table): Book {
-  const book = storedBook(table);
-  const names = distinctNames(
-    book.map(({ name }) => name),
-    'Spell',
-  );
-  const spells = book
-    .map((spell, index) => {
-      const name = names[index] ?? spell.name;
-      return { ...spellOf(spell), id: spell.id, name, key: fold(name), description: withoutIds(spell.description) };
-    })
+  const spells = withDistinctNames(storedBook(table), 'Spell')
+    .map((spell) => ({
+      ...spellOf(spell),
+      id: spell.id,
+      key: fold(spell.name),
+      description: withoutIds(spell.description),
+    }))
     .sort((a, b) => (a.key < b.key ? -1 : 1));
   return { spells, places: new Map(spells.map(({ id }, index) => [id, index + 1])) };
 }
 
 function effectsOf(table: Table, on?: Character): CampaignEffect[] {
   const effects = effectsOnlyOn(table, on).filter(({ casts }) => casts !== 0);
-  const names = distinctNames(
-    effects.map(({ name }) => name),
-    'Effect',
-  );
-  return effects.map(({ name, dice, casts, secretUses, scenario, left }, index) => ({
-    name: names[index] ?? name,
+  return withDistinctNames(effects, 'Effect').map(({ name, dice, casts, secretUses, scenario, left }) => ({
+    name,
     dice,
     casts: casts ?? undefined,
     secretUses: secretUses || undefined,
@@ -76,17 +69,8 @@ function inForceOn(table: Table, character: Character, { spells, places }: Book)
 }
 
 function statsOn({ store }: Table, { id, npc }: Character): CampaignStat[] {
-  const stats = store.stats.of.all(id);
-  const names = distinctNames(
-    stats.map(({ name }) => name),
-    'Stat',
-  );
-  return stats
-    .map(({ name, dice, open }, index) => ({
-      name: names[index] ?? name,
-      dice,
-      secret: npc || open ? undefined : true,
-    }))
+  return withDistinctNames(store.stats.of.all(id), 'Stat')
+    .map(({ name, dice, open }) => ({ name, dice, secret: npc || open ? undefined : true }))
     .sort((a, b) => (fold(a.name) < fold(b.name) ? -1 : 1));
 }
 
@@ -132,26 +116,24 @@ export function wholeCampaign(table: Table): CampaignOut {
     ...store.players.names.all(id),
     ...gms.flatMap(({ kind, name }) => (kind === 'user' && name) || []),
   ];
-  const names = distinctNames(
-    party.map(({ name }) => name),
+  const named = withDistinctNames(
+    party.map(({ id, name }) => ({ id, name, was: name })),
     'Caster',
     new Set(people.map(fold)),
   );
-  const characters = party.map((listed, index) =>
-    characterOf(table, { ...mustExist(store.characters.byId.get(id, listed.id)), name: names[index] ?? '' }, book),
+  const characters = named.map((each) =>
+    characterOf(table, { ...mustExist(store.characters.byId.get(id, each.id)), name: each.name }, book),
   );
   const scenario = (store.scenarios.running.get(id) ?? store.scenarios.newest.get(id))?.name ?? FIRST_SCENARIO;
   return {
     setting: {
-      scenario: mustExist(distinctNames([scenario], 'Scenario')[0]),
+      scenario: mustExist(withDistinctNames([{ name: scenario }], 'Scenario')[0]).name,
       plain: isPlainAt(store, seat),
       effects: effectsOf(table),
     },
     spells: book.spells,
     characters,
     backfires: wholeBackfires(table).rows.map(({ chances, text }) => ({ chances, text: withoutIds(text) })),
-    renamed: party
-      .map(({ name }, index) => ({ was: name, now: names[index] ?? name }))
-      .filter(({ was, now }) => was !== now),
+    renamed: named.map(({ was, name }) => ({ was, now: name })).filter(({ was, now }) => was !== now),
   };
 }
