@@ -22,21 +22,21 @@ interface SavedChange {
 }
 
 /** Nothing, until it has been given. Pedhétl's are the reservoir as it stands. */
-export function diceOfStat({ store }: Table, character: Character, stat: Named): number | undefined {
-  const { pedhetl, hlakme, drain } = character;
+function diceAmong(named: readonly StatRow[], { pedhetl, hlakme, drain }: Character, stat: Named): number | undefined {
   if (stat.key === 'pedhetl') return pedhetl === null ? undefined : remaining(pedhetl, drain);
-  return (
-    (stat.key === 'hlakme' ? hlakme : store.stats.of.all(character.id).find(({ key }) => key === stat.key)?.dice) ??
-    undefined
-  );
+  if (stat.key === 'hlakme') return hlakme ?? undefined;
+  return named.find(({ key }) => key === stat.key)?.dice;
+}
+
+export function diceOfStat({ store }: Table, character: Character, stat: Named): number | undefined {
+  return diceAmong(store.stats.of.all(character.id), character, stat);
 }
 
 /** The five, and then the character's others. */
 export function testsOf(table: Table, character: Character): StatToRoll[] {
-  const others = table.store.stats.of
-    .all(character.id)
-    .filter(({ key }) => !FIVE_STATS.some((stat) => stat.key === key));
-  return [...FIVE_STATS, ...others].map((stat) => ({ name: stat.name, dice: diceOfStat(table, character, stat) }));
+  const named = table.store.stats.of.all(character.id);
+  const others = named.filter(({ key }) => !FIVE_STATS.some((stat) => stat.key === key));
+  return [...FIVE_STATS, ...others].map((stat) => ({ name: stat.name, dice: diceAmong(named, character, stat) }));
 }
 
 /** One of no dice is taken away. Returns those that changed. */
