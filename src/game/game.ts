@@ -11,6 +11,7 @@ import { listEffects, status } from './characters/status.js';
 import { listCharacters } from './characters/views.js';
 import { importCampaign } from './files/campaign-in.js';
 import { wholeCampaign } from './files/campaign-out.js';
+import * as imports from './files/imports.js';
 import * as staging from './files/staging.js';
 import * as uploads from './files/uploads.js';
 import { exportBatch, history, journalOf } from './journal/history.js';
@@ -223,8 +224,8 @@ export function openGame(
     claims: reads(claims),
     claimCharacter: writes(claimCharacter),
 
-    permitImport: reads(uploads.permitImport),
-    isBare: reads(uploads.isBare),
+    permitImport: reads(imports.permitImport),
+    isBare: reads(imports.isBare),
     keepUpload: writesRepeatably(uploads.keepUpload, openTable),
     keepUploadPart: writesRepeatably(uploads.keepUploadPart),
     waitingUpload: reads(uploads.waitingUpload),

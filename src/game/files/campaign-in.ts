@@ -18,9 +18,9 @@ import { takeOpenSeat } from '../table/gms.js';
 import { announce, requireRunning } from '../table/scenarios.js';
 import { enrol, type Table, tableAt } from '../table/table.js';
 import { numbered } from './anonymous.js';
+import { cutShort, permitImport } from './imports.js';
 import { addEffects, requireWhole } from './staging.js';
 import type { CampaignIn, Staged, StagedParts, StagedSpell } from './types.js';
-import { cutShort, permitImport } from './uploads.js';
 
 /** Returns the name of the scenario that it pauses. One of the same name gets a number, since names are not shared. */
 function makeWayForScenario({ store, id }: Table, name: string): string | undefined {

@@ -12,8 +12,8 @@ import { NO_STATS, withStats } from '../characters/profile.js';
 import { type Taken, writeEntry } from '../journal/record.js';
 import { openScenario, scenarioById } from '../table/scenarios.js';
 import { asPart, enrol, mustExist, type Table } from '../table/table.js';
+import { cutShort } from './imports.js';
 import type { Staged, StagedSpell } from './types.js';
-import { cutShort } from './uploads.js';
 
 /** Its scenario stands for the staged table's, and its owner holds its characters. */
 export function stageCampaign(table: Table, setting?: Setting): Staged {

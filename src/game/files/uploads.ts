@@ -1,28 +1,12 @@
 // A file that could not go in as it was waits here, so that nobody uploads it twice.
 
-import { SAMPLE_SPELLS } from '../../engine/points/spell.js';
 import { idOf } from '../../store/connection.js';
 import { UPLOADS_KEPT_MS } from '../../store/uploads.js';
-import { Refusal, unlessRefused } from '../../text/refusal.js';
+import { Refusal } from '../../text/refusal.js';
 import { series } from '../../text/words.js';
-import { couldTakeSeat } from '../table/gms.js';
-import { permit } from '../table/permissions.js';
 import { enrol, type Table } from '../table/table.js';
+import { permitImport } from './imports.js';
 import type { ImportOrder, Waiting } from './types.js';
-
-export function permitImport(table: Table, kind: ImportOrder['kind']): void {
-  if (kind !== 'campaign') {
-    permit(table, kind === 'spells' ? 'importSpells' : 'keepBackfires');
-    return;
-  }
-  // Like starting a scenario, it takes an open seat.
-  if (!couldTakeSeat(table)) permit(table, 'importCampaign');
-  if (table.store.journal.anyCastAt.get(table.id)) {
-    throw new Refusal(
-      'Spells have been cast at this table, and a campaign comes only to one where none has. Import it in a new channel.',
-    );
-  }
-}
 
 /** Its bytes follow, by `keepUploadPart`. */
 export function keepUpload(table: Table, waiting: Waiting): number {
@@ -78,23 +62,4 @@ export function uploadBytes(table: Table, upload: number): Uint8Array {
 
 export function discardUpload({ store }: Table, upload: number): void {
   store.uploads.discard.run(upload);
-}
-
-/** For what was staged, and is no longer whole. */
-export function cutShort(): Refusal {
-  return new Refusal('That was cut short, so nothing was imported. Attach the file again.');
-}
-
-/** Whether the table has nothing of its own yet, and the asker could bring a campaign to it. */
-export function isBare(table: Table): boolean {
-  const { store, id } = table;
-  const hasOwn =
-    (store.characters.count.get(id) ?? 0) > 0 || (store.spells.count.get(id)?.spells ?? 0) > SAMPLE_SPELLS.length;
-  return (
-    !hasOwn &&
-    unlessRefused(
-      () => permitImport(table, 'campaign'),
-      () => false,
-    ) !== false
-  );
 }

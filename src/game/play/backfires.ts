@@ -7,7 +7,7 @@ import { idOf } from '../../store/connection.js';
 import { STAGED_FOR_MS } from '../../store/leftovers.js';
 import type { Scenario } from '../../store/scenarios.js';
 import { Refusal } from '../../text/refusal.js';
-import { cutShort } from '../files/uploads.js';
+import { cutShort } from '../files/imports.js';
 import { permit } from '../table/permissions.js';
 import { mustExist, type Table } from '../table/table.js';
 import type { BackfiresInUse } from './types.js';
