@@ -9,6 +9,7 @@ import { ROW } from '../../src/replies/kit/control.js';
 import { turnedTo } from '../../src/replies/kit/pages.js';
 import { followedBy, inPlace, type Message } from '../../src/replies/kit/reply.js';
 import {
+  type Chosen,
   PANEL_END,
   PANEL_END_EFFECT,
   PANEL_FILE,
@@ -44,7 +45,7 @@ import { designOptions } from '../options/spells.js';
 import { recapPage } from '../scenario.js';
 import { showBackfires } from './backfires.js';
 import { sendCampaign } from './campaign.js';
-import { type Chosen, mainPage, onPanelForm, thenRedrawn } from './panel.js';
+import { mainPage, onPanelForm, thenRedrawn } from './panel.js';
 
 function drawn(page: PanelPage, seat: Seat, { character }: Chosen, game: Game, offset: number = 0): Message {
   const panel = game.panel(seat, character);

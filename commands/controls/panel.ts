@@ -11,6 +11,7 @@ import { followedBy, inPlace, type Message } from '../../src/replies/kit/reply.j
 import {
   BECOME_GM,
   CALL_FORM,
+  type Chosen,
   EFFECT_FORM,
   GM_PANEL,
   NPC_FORM,
@@ -35,10 +36,6 @@ import { against, level, note, stat } from '../options/casting.js';
 import { casterFields } from '../options/characters.js';
 import { casts, effectDice, effectName, lasts } from '../options/effects.js';
 import { spellName } from '../options/spells.js';
-
-export interface Chosen {
-  readonly character?: number;
-}
 
 export function mainPage(seat: Seat, { character }: Chosen, game: Game): Message {
   return inPlace(panelReply(game.panel(seat, character)));

@@ -1,6 +1,10 @@
 import { between, control, FLAG, oneOf, optional, ROW, shortcut } from '../kit/control.js';
 
 /** The chosen character, unless that is everyone. */
+export interface Chosen {
+  readonly character?: number;
+}
+
 const CHOSEN = { character: optional(ROW) };
 const PAGE = oneOf(['main', 'requests', 'scenarios', 'spell', 'effects', 'backfires', 'export']);
 const FORM = oneOf(['effect', 'call', 'npc', 'start', 'rename', 'spell']);

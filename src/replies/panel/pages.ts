@@ -13,6 +13,7 @@ import { designerButton } from '../spells/price.js';
 import { overWillWarning, spellCard, wish } from '../spells/spells.js';
 import { confirmEndReply } from '../table/scenarios.js';
 import {
+  type Chosen,
   PANEL_END,
   PANEL_END_EFFECT,
   PANEL_FILE,
@@ -23,10 +24,6 @@ import {
   PANEL_SETTLE,
 } from './controls.js';
 import { listedOption } from './panel.js';
-
-interface Chosen {
-  readonly character?: number;
-}
 
 function backButton({ character }: Chosen): Button {
   return PANEL_PAGE.button('Back', { character, page: 'main' });
