@@ -103,7 +103,9 @@ it('shows nothing that its channel may not see', async () => {
   const lee = join('Lee');
   await lee.run('cast', { character: 'Masked', level: 1, ...STATS, secret: true });
   await gm.run('spell add', { name: 'Doom', level: 9, hidden: true });
-  expect((await gm.run('call', { spell: 'Doom' })).text).toMatch(/^“Doom” is hidden/);
+  expect((await gm.run('call', { spell: 'Doom' })).text).toMatch(
+    /^“Doom” is hidden.*\/spell edit spell:Doom hidden:false/,
+  );
   const masked = await gm.run('call', { level: 1, player: lee.who });
   const passed = await gm.press(masked, 'Roll the rest');
   expect([masked.text + passed.text, (await passed.followUp()).text]).toEqual([

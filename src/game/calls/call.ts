@@ -35,7 +35,7 @@ function whatIsCalled(
   const { spell, level } = spellAndLevel(table, order);
   if (spell && !sightOf(table, 'table', { spell }).name) {
     throw new Refusal(
-      `${quote(spell.name)} is hidden, and a call is public. Call for a level, or show it with /spell edit hidden:false.`,
+      `${quote(spell.name)} is hidden, and a call is public. Call for a level, or show it: /spell edit spell:${spell.name} hidden:false`,
     );
   }
   const label = order.spell && legible(noLongerThan('spell', order.spell, LIMITS.name));
