@@ -87,6 +87,7 @@ it('rolls a stat from the sheet, and tells the table of a correction', async () 
   ]);
   expect((await edit('Bákte many')).text).toMatch(/whole number from 0 to 100/);
   const page = await sam.press(await sam.run('cast'), 'Roll');
+  expect(page.text).toContain('Bákte is the body');
   expect((await sam.pickResult(page, 'Roll', 'Bákte')).dice).toHaveLength(6);
   expect((await sam.pickResult(page, 'Roll', 'Chusétl')).labels).toEqual(['Enter dice']);
 });

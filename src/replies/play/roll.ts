@@ -59,6 +59,7 @@ export function statsPageReply({ view, state, tests }: Sheet): Message {
       color: COLORS.table,
       description: joined(
         '\n',
+        'Bákte is the body, Chusétl the shadow self, and Balétl the spirit soul.',
         'A 1, 2 or 3 succeeds, and nothing drains. For another stat or a contest: `/roll stat:Bákte against:4`',
         state.secret && '🔒 The roll is secret.',
       ),
