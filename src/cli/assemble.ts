@@ -12,7 +12,7 @@ function openLog({ LOG_LEVEL }: Settings): Logger {
 }
 
 /** What the bot and the local table both stand on. */
-export function assemble(settings: Settings, newSecret?: () => Buffer): { game: Game; store: Store; log: Logger } {
+export function assemble(settings: Settings, newSecret?: () => Uint8Array): { game: Game; store: Store; log: Logger } {
   const { DATABASE_PATH: path } = settings;
   const log = openLog(settings);
   const migrated = (copy: string): void =>

@@ -28,7 +28,7 @@ export function textOf(bytes: Uint8Array): string {
   if (WORKBOOKS.some((start) => beginsWith(bytes, start))) {
     throw new Refusal(`That is a workbook, such as .xlsx or .ods, or a zip file. Save it as CSV first. ${SAVE_AS_CSV}`);
   }
-  if (['%PDF-', '{\\rtf'].some((start) => beginsWith(bytes, [...Buffer.from(start)]))) {
+  if (['%PDF-', '{\\rtf'].some((start) => beginsWith(bytes, [...new TextEncoder().encode(start)]))) {
     throw new Refusal('That is a PDF or an RTF document. Copy its text into a plain text file, and attach that.');
   }
   try {

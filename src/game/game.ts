@@ -1,4 +1,4 @@
-import { randomBytes } from 'node:crypto';
+import { randomBytes } from '@noble/hashes/utils.js';
 import { SECRET_BYTES } from '../engine/dice/roll.js';
 import type { Store } from '../store/store.js';
 import { answerCall, answerForm, rollTheRest } from './calls/answer.js';
@@ -61,7 +61,7 @@ export type Game = ReturnType<typeof openGame>;
 /** Everything that can happen at a table, each in one transaction. `onFault` hears of work that no reply waits on. */
 export function openGame(
   store: Store,
-  newSecret: () => Buffer = () => randomBytes(SECRET_BYTES),
+  newSecret: () => Uint8Array = () => randomBytes(SECRET_BYTES),
   onFault: (error: unknown) => void = console.error,
 ) {
   const listeners: ((event: Committed) => void)[] = [];

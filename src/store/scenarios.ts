@@ -5,7 +5,7 @@ export interface Scenario {
   readonly name: string;
   readonly key: string;
   readonly state: 'running' | 'paused' | 'ended';
-  readonly secret: Buffer;
+  readonly secret: Uint8Array;
   readonly announced: Flag;
   /** Seconds of game time. */
   readonly clock: number;
@@ -24,7 +24,7 @@ export function scenarioQueries(db: Connection) {
     newest: db.prepare<[table: number], Scenario>(`${SCENARIOS} ORDER BY id DESC LIMIT 1`),
     named: db.prepare<[table: number, key: string], Scenario>(`${SCENARIOS} AND key = ?`),
     byId: db.prepare<[table: number, id: number], Scenario>(`${SCENARIOS} AND id = ?`),
-    add: db.prepare<[table: number, name: string, key: string, secret: Buffer]>(
+    add: db.prepare<[table: number, name: string, key: string, secret: Uint8Array]>(
       "INSERT INTO scenarios (table_id, name, key, state, secret) VALUES (?, ?, ?, 'running', ?)",
     ),
     rename: db.prepare<[name: string, key: string, id: number]>('UPDATE scenarios SET name = ?, key = ? WHERE id = ?'),

@@ -15,6 +15,8 @@ export function uploadQueries(db: Connection) {
     discard: db.prepare<[id: number]>('UPDATE uploads SET at = 0 WHERE id = ?'),
     update: db.prepare<[waiting: string, id: number]>('UPDATE uploads SET waiting = ? WHERE id = ?'),
     addPart: db.prepare<[upload: number, bytes: Uint8Array]>('INSERT INTO upload_parts (upload, bytes) VALUES (?, ?)'),
-    parts: db.prepare<[upload: number], Buffer>('SELECT bytes FROM upload_parts WHERE upload = ? ORDER BY id').pluck(),
+    parts: db
+      .prepare<[upload: number], Uint8Array>('SELECT bytes FROM upload_parts WHERE upload = ? ORDER BY id')
+      .pluck(),
   };
 }

@@ -1,8 +1,7 @@
 // Loaded into a bot with `node -r`, so that its scenarios' secrets, and with them its dice, are the same in every run.
-const crypto = require('node:crypto');
+const { createHash, webcrypto } = require('node:crypto');
 
-const { randomBytes } = crypto;
+const getRandomValues = webcrypto.getRandomValues.bind(webcrypto);
 let made = 0;
-crypto.randomBytes = (size, ...rest) =>
-  size === 32 ? crypto.createHash('sha256').update(String(made++)).digest() : randomBytes(size, ...rest);
-require('node:module').syncBuiltinESMExports();
+webcrypto.getRandomValues = (bytes) =>
+  bytes.length === 32 ? createHash('sha256').update(String(made++)).digest() : getRandomValues(bytes);

@@ -1,4 +1,6 @@
-import { createHash, createHmac } from 'node:crypto';
+import { hmac } from '@noble/hashes/hmac.js';
+import { sha256 } from '@noble/hashes/sha2.js';
+import { bytesToHex, utf8ToBytes } from '@noble/hashes/utils.js';
 import seedrandom from 'seedrandom';
 import { LIMITS, within } from '../../text/limits.js';
 
@@ -6,12 +8,12 @@ export const SECRET_BYTES = 32;
 
 /** The fingerprint shown before any die is rolled, which binds the host to the secret. */
 export function commitmentTo(secret: Uint8Array): string {
-  return createHash('sha256').update(secret).digest('hex');
+  return bytesToHex(sha256(secret));
 }
 
 /** Exported journals depend on this exact derivation for good. */
 function randomFor(secret: Uint8Array, request: string): () => number {
-  return seedrandom(createHmac('sha256', secret).update(request).digest('hex'));
+  return seedrandom(bytesToHex(hmac(sha256, secret, utf8ToBytes(request))));
 }
 
 /** The dice of one request. */

@@ -1,3 +1,4 @@
+import { hexToBytes } from '@noble/hashes/utils.js';
 import { countSuccesses, drains, isBackfire, judge, remaining } from '../../engine/dice/casting.js';
 import { rollContest } from '../../engine/dice/contest.js';
 import { commitmentTo, drawBackfire, rollDamage, rollDice, totalOf } from '../../engine/dice/roll.js';
@@ -134,7 +135,7 @@ export function verify({ scenario, entries }: JournalFile): Verified {
         'Export it again after /scenario end.',
     );
   }
-  const secret = Buffer.from(scenario.secret, 'hex');
+  const secret = hexToBytes(scenario.secret);
   if (commitmentTo(secret) !== scenario.commitment) {
     throw new Refusal('The secret does not match the commitment, so it is not the one fixed when the scenario opened.');
   }

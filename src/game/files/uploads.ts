@@ -1,5 +1,6 @@
 // A file that could not go in as it was waits here, so that nobody uploads it twice.
 
+import { concatBytes } from '@noble/hashes/utils.js';
 import { idOf } from '../../store/connection.js';
 import { UPLOADS_KEPT_MS } from '../../store/uploads.js';
 import { Refusal } from '../../text/refusal.js';
@@ -57,7 +58,7 @@ export function keepUploadPart(table: Table, upload: number, bytes: Uint8Array):
 
 export function uploadBytes(table: Table, upload: number): Uint8Array {
   waitingUpload(table, upload);
-  return Buffer.concat(table.store.uploads.parts.all(upload));
+  return concatBytes(...table.store.uploads.parts.all(upload));
 }
 
 export function discardUpload({ store }: Table, upload: number): void {

@@ -1,3 +1,4 @@
+import { bytesToHex } from '@noble/hashes/utils.js';
 import { commitmentTo } from '../../engine/dice/roll.js';
 import { idOf } from '../../store/connection.js';
 import type { Scenario } from '../../store/scenarios.js';
@@ -13,7 +14,7 @@ import { inRoom, type Table } from './table.js';
 import type { ScenarioSummary } from './types.js';
 
 export function summarize({ id, name, state, secret }: Scenario): ScenarioSummary {
-  const revealed = state === 'ended' ? secret.toString('hex') : null;
+  const revealed = state === 'ended' ? bytesToHex(secret) : null;
   return { id, name, state, commitment: commitmentTo(secret), secret: revealed };
 }
 

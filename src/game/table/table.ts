@@ -8,7 +8,7 @@ import type { Committed, Member, Seat } from './types.js';
 /** What every move is given. */
 export interface GameServices {
   readonly store: Store;
-  readonly newSecret: () => Buffer;
+  readonly newSecret: () => Uint8Array;
   readonly afterCommit: (event: Committed) => void;
 }
 

@@ -141,5 +141,5 @@ export function inOrder(first: Message): Message[] {
 }
 
 export function textFile(name: string, text: string): Attachment {
-  return { name, data: Buffer.from(text) };
+  return { name, data: new TextEncoder().encode(text) };
 }

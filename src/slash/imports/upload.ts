@@ -1,3 +1,4 @@
+import { concatBytes } from '@noble/hashes/utils.js';
 import { Refusal } from '../../text/refusal.js';
 import type { Upload } from '../request.js';
 
@@ -17,12 +18,12 @@ export async function readUpload(upload: Upload, limit: number): Promise<Uint8Ar
     requireFits(size);
     chunks.push(chunk);
   }
-  return Buffer.concat(chunks);
+  return concatBytes(...chunks);
 }
 
 /** Text that is already here, to be read as a file is. */
 export function uploadOf(text: string): Upload {
-  const bytes = Buffer.from(text);
+  const bytes = new TextEncoder().encode(text);
   return {
     kind: 'file',
     name: '',
