@@ -17,7 +17,7 @@ export async function verifyFile(path: string): Promise<void> {
   });
   if (bytes.length > MOST_BYTES)
     throw new Refusal('That file is over 500 MiB, which is more than can be checked at once.');
-  const journal = readJournal(new TextDecoder().decode(unzipped(bytes, MOST_BYTES)));
+  const journal = readJournal(new TextDecoder().decode(await unzipped(bytes, MOST_BYTES)));
   console.log(`Scenario    ${cleanLine(journal.scenario.name)}`);
   console.log(`Commitment  ${journal.scenario.commitment}`);
   console.log('Compare it with the check code that Discord showed when the scenario opened.');

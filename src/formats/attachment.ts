@@ -1,15 +1,30 @@
-import { once } from 'node:events';
-import { createGzip, type Gzip } from 'node:zlib';
+import { concatBytes } from '@noble/hashes/utils.js';
 import { LIMITS } from '../text/limits.js';
-import { Refusal } from '../text/refusal.js';
+import { collected, partsOf } from './zipped.js';
+
+interface Zip {
+  readonly writer: WritableStreamDefaultWriter<Uint8Array<ArrayBuffer>>;
+  readonly whole: Promise<Uint8Array>;
+}
+
+function openZip(): Zip {
+  const { readable, writable } = new CompressionStream('gzip');
+  // It is all in memory until it is sent, so there must be an end.
+  const whole = collected(
+    readable,
+    LIMITS.zippedBytes,
+    `That is over ${LIMITS.zippedBytes / 2 ** 20} MiB even zipped, which is more than I can send. Ask whoever hosts the bot for a backup.`,
+  );
+  // Its refusal is met at the next write.
+  whole.catch(() => {});
+  return { writer: writable.getWriter(), whole };
+}
 
 /** A text file written a piece at a time. One that outgrows what Discord takes is zipped, and then cut into parts. */
 export class AttachmentWriter {
-  private readonly pieces: Buffer[] = [];
+  private readonly pieces: Uint8Array[] = [];
   private size: number = 0;
-  private zip: Gzip | undefined;
-  private readonly zipped: Buffer[] = [];
-  private zippedSize: number = 0;
+  private zip: Zip | undefined;
 
   constructor(
     private readonly name: string,
@@ -17,31 +32,24 @@ export class AttachmentWriter {
   ) {}
 
   async write(text: string): Promise<void> {
-    const piece = Buffer.from(text);
+    const piece = new TextEncoder().encode(text);
     this.pieces.push(piece);
     this.size += piece.length;
     if (this.size <= this.limit) return;
-    this.zip ??= createGzip().on('data', (chunk: Buffer) => {
-      this.zipped.push(chunk);
-      this.zippedSize += chunk.length;
-    });
-    if (!this.zip.write(Buffer.concat(this.pieces.splice(0)))) await once(this.zip, 'drain');
-    // It is all in memory until it is sent, so there must be an end.
-    if (this.zippedSize <= LIMITS.zippedBytes) return;
-    throw new Refusal(
-      `That is over ${LIMITS.zippedBytes / 2 ** 20} MiB even zipped, which is more than I can send. Ask whoever hosts the bot for a backup.`,
-    );
+    this.zip ??= openZip();
+    const { writer, whole } = this.zip;
+    await writer.write(concatBytes(...this.pieces.splice(0))).catch(() => whole);
   }
 
   async close(): Promise<{ name: string; data: Uint8Array }[]> {
     const { name, limit, zip } = this;
-    if (!zip) return [{ name, data: Buffer.concat(this.pieces) }];
-    await once(zip.end(), 'end');
-    const whole = Buffer.concat(this.zipped);
+    if (!zip) return [{ name, data: concatBytes(...this.pieces) }];
+    await zip.writer.close().catch(() => zip.whole);
+    const whole = await zip.whole;
     if (whole.length <= limit) return [{ name: `${name}.gz`, data: whole }];
-    return Array.from({ length: Math.ceil(whole.length / limit) }, (_, index) => ({
+    return Array.from(partsOf(whole, limit), (data, index) => ({
       name: `${name}.gz.${String(index + 1).padStart(3, '0')}`,
-      data: whole.subarray(index * limit, (index + 1) * limit),
+      data,
     }));
   }
 }

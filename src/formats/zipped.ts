@@ -1,13 +1,51 @@
-import { gunzipSync } from 'node:zlib';
+import { concatBytes } from '@noble/hashes/utils.js';
 import { Refusal } from '../text/refusal.js';
 import { beginsWith } from './text.js';
 
-/** The bot zips an export that is too large to attach, so whatever reads one back takes it as it came. */
-export function unzipped(bytes: Uint8Array, mostBytes: number): Uint8Array {
-  if (!beginsWith(bytes, [0x1f, 0x8b])) return bytes;
-  try {
-    return gunzipSync(bytes, { maxOutputLength: mostBytes });
-  } catch {
-    throw new Refusal(`That file is not whole gzip, or unzips to over ${mostBytes / 2 ** 20} MiB. Download it again.`);
+/** A browser unzips all that it is given at once, which may be a thousand times as much. */
+const PART_BYTES = 64 * 1024;
+
+export function* partsOf(bytes: Uint8Array, size: number): Generator<Uint8Array> {
+  for (let start = 0; start < bytes.length; start += size) yield bytes.subarray(start, start + size);
+}
+
+/** What comes out of a stream, which is stopped with `tooLarge` once that passes `mostBytes`. */
+export async function collected(
+  stream: ReadableStream<Uint8Array>,
+  mostBytes: number,
+  tooLarge: string,
+): Promise<Uint8Array> {
+  const chunks: Uint8Array[] = [];
+  let size = 0;
+  function write(chunk: Uint8Array): void {
+    size += chunk.length;
+    if (size > mostBytes) throw new Refusal(tooLarge);
+    chunks.push(chunk);
   }
+  await stream.pipeTo(new WritableStream({ write }));
+  return concatBytes(...chunks);
+}
+
+function streamOf(bytes: Uint8Array): ReadableStream<Uint8Array<ArrayBuffer>> {
+  const parts = partsOf(bytes, PART_BYTES);
+  return new ReadableStream({
+    pull(stream) {
+      const { done, value } = parts.next();
+      if (done) stream.close();
+      else stream.enqueue(new Uint8Array(value));
+    },
+  });
+}
+
+export function zipped(bytes: Uint8Array): Promise<Uint8Array> {
+  return collected(streamOf(bytes).pipeThrough(new CompressionStream('gzip')), Number.POSITIVE_INFINITY, '');
+}
+
+/** The bot zips an export that is too large to attach, so whatever reads one back takes it as it came. */
+export async function unzipped(bytes: Uint8Array, mostBytes: number): Promise<Uint8Array> {
+  if (!beginsWith(bytes, [0x1f, 0x8b])) return bytes;
+  const fault = `That file is not whole gzip, or unzips to over ${mostBytes / 2 ** 20} MiB. Download it again.`;
+  return collected(streamOf(bytes).pipeThrough(new DecompressionStream('gzip')), mostBytes, fault).catch(() => {
+    throw new Refusal(fault);
+  });
 }

@@ -110,23 +110,23 @@ it.each([
   ['a damaged result', foundry('1d2', { text: 'A', range: [2, 1] }), /Result 1 has a malformed range/],
 ])('refuses %s', (_, text, cause) => expect(() => read(text)).toThrow(cause));
 
-it('names each faulty row, and can leave them out', () => {
+it('names each faulty row, and can leave them out', async () => {
   const sheet = `roll,result\n1,Smoke\n02-Mar,Fire\n4,\n5,${'x'.repeat(1001)}`;
-  expect(reading(() => read(sheet)).faulty.report.lines).toEqual(
+  expect((await reading(() => read(sheet))).faulty.report.lines).toEqual(
     [/^Row 3, roll.*a date/, /^Row 4, result.*no text/, /^Row 5, result.*1,001 characters/].map((line) =>
       expect.stringMatching(line),
     ),
   );
   expect(rowsOf(sheet, { skipsFaults: true })).toEqual(['1 Smoke']);
-  expect(reading(() => read(`Smoke\n\n${'x'.repeat(1001)}`)).faulty).toMatchObject({
+  expect((await reading(() => read(`Smoke\n\n${'x'.repeat(1001)}`))).faulty).toMatchObject({
     good: 1,
     report: { groups: [{ firstRow: 3 }] },
   });
 });
 
-it('asks which of several columns holds the result', () => {
+it('asks which of several columns holds the result', async () => {
   const sheet = 'Dé;Gravité;Effet\n1;Faible;Fumée\n2-3;Forte;Feu';
-  expect(reading(() => read(sheet)).questions).toMatchObject({
+  expect((await reading(() => read(sheet))).questions).toMatchObject({
     open: [{ meaning: 'result' }],
     columns: [{ heading: 'Gravité' }, { heading: 'Effet' }],
   });

@@ -257,7 +257,7 @@ it.each([
   ]);
 });
 
-const askedOf = (text) => reading(() => read(text)).questions;
+const askedOf = async (text) => (await reading(() => read(text))).questions;
 
 it.each([
   ['Nombre,Nivel,Descripcion\nLuz,1,Brilla', ['name', 'level', 'description'], ['Nombre', 'Nivel', 'Descripcion']],
@@ -270,8 +270,8 @@ it.each([
   ['Sorts, tous\nSort\tVide\tlevel\nBrume\t\t2', ['name', 'description'], ['Sort']],
   ['name,type,Portée,Durée\nVeil,illusion,self,1 hour', ['range', 'duration', 'description'], ['Portée', 'Durée']],
   ['\nFire,3\nIce,2', ['name', 'level', 'description'], ['Column 1', 'Column 2']],
-])('asks about the columns of %j', (text, meanings, headings) => {
-  const { open, columns } = askedOf(text);
+])('asks about the columns of %j', async (text, meanings, headings) => {
+  const { open, columns } = await askedOf(text);
   expect([open.map(({ meaning }) => meaning), columns.map(({ heading }) => heading)]).toEqual([meanings, headings]);
 });
 

@@ -27,9 +27,9 @@ export class UnknownColumns extends Refusal {
 /** Plain data, to cross processes. */
 export type Reading<T> = { readonly read: T } | { readonly faulty: Faulty } | { readonly questions: Questions };
 
-export function reading<T>(read: () => T): Reading<T> {
+export async function reading<T>(read: () => T | Promise<T>): Promise<Reading<T>> {
   try {
-    return { read: read() };
+    return { read: await read() };
   } catch (error) {
     if (error instanceof UnknownColumns) return { questions: error.questions };
     if (error instanceof ListFaults) return { faulty: { report: error.report, notes: error.notes, good: error.good } };

@@ -1,7 +1,8 @@
 // Megabytes are stored a batch at a time, with other tables' moves in between.
 
 import { setTimeout as sleep } from 'node:timers/promises';
-import { deflateRawSync, inflateRawSync } from 'node:zlib';
+import { unzipped, zipped } from '../../formats/zipped.js';
+import { LIMITS } from '../../text/limits.js';
 import { retryWhileBusy } from '../waiting.js';
 
 /** Far more than a list that people wrote has in all, and a few milliseconds' writing. */
@@ -30,18 +31,22 @@ export interface Packed<T> {
   readonly of?: T;
 }
 
-export function packed<T>(items: Iterable<T>, sizeOf: (item: T) => number): Packed<T> {
-  return {
-    batches: Array.from(batchesOf(items, sizeOf), (batch) => deflateRawSync(JSON.stringify(batch), { level: 1 })),
-  };
+export async function packed<T>(items: Iterable<T>, sizeOf: (item: T) => number): Promise<Packed<T>> {
+  const batches: Uint8Array[] = [];
+  for (const batch of batchesOf(items, sizeOf))
+    batches.push(await zipped(new TextEncoder().encode(JSON.stringify(batch))));
+  return { batches };
 }
 
-export function* unpacked<T>({ batches }: Packed<T>): Generator<T[]> {
-  for (const batch of batches) yield JSON.parse(inflateRawSync(batch).toString());
+export async function* unpacked<T>({ batches }: Packed<T>): AsyncGenerator<T[]> {
+  for (const batch of batches) yield JSON.parse(new TextDecoder().decode(await unzipped(batch, LIMITS.unzippedBytes)));
 }
 
-export async function storeEach<Batch>(batches: Iterable<Batch>, store: (batch: Batch) => void): Promise<void> {
-  for (const batch of batches) {
+export async function storeEach<Batch>(
+  batches: Iterable<Batch> | AsyncIterable<Batch>,
+  store: (batch: Batch) => void,
+): Promise<void> {
+  for await (const batch of batches) {
     await retryWhileBusy(() => store(batch));
     await sleep(BETWEEN_BATCHES_MS);
   }

@@ -1,5 +1,6 @@
 // Any file's way in. One that cannot go in as it is waits for its sender's word.
 
+import { partsOf } from '../../formats/zipped.js';
 import type { ImportOrder, Waiting } from '../../game/files/types.js';
 import type { Game } from '../../game/game.js';
 import { faultsReply } from '../../replies/files/lists.js';
@@ -15,10 +16,6 @@ import { IMPORTERS } from './importers.js';
 import type { Source } from './jobs.js';
 import { readUpload } from './upload.js';
 
-function* partsOf(bytes: Uint8Array): Generator<Uint8Array> {
-  for (let start = 0; start < bytes.length; start += BATCH_SIZE) yield bytes.subarray(start, start + BATCH_SIZE);
-}
-
 async function bringIn({ seat, jobs }: Context, game: Game, order: ImportOrder, source: Source): Promise<Message> {
   let isCounted = 'upload' in source;
   async function count(size: number = 'bytes' in source ? source.bytes.length : 0): Promise<void> {
@@ -32,7 +29,7 @@ async function bringIn({ seat, jobs }: Context, game: Game, order: ImportOrder, 
     if ('upload' in source) return source.upload;
     await count();
     const upload = await retryWhileBusy(() => game.keepUpload(seat, waiting));
-    await storeEach(partsOf(source.bytes), (part) => game.keepUploadPart(seat, upload, part));
+    await storeEach(partsOf(source.bytes, BATCH_SIZE), (part) => game.keepUploadPart(seat, upload, part));
     return upload;
   }
 

@@ -51,7 +51,7 @@ function sizeOfCharacter({ knows = [], lists = [], effects = [], inForce = [] }:
   return ROW_SIZE * (knows.length + lists.length + effects.length + 5 * (inForce.length + 4));
 }
 
-function packedBackfires(rows: readonly Backfire[]): Packed<Backfire> {
+function packedBackfires(rows: readonly Backfire[]): Promise<Packed<Backfire>> {
   return packed(rows, ({ text }) => ROW_SIZE + text.length);
 }
 
@@ -63,30 +63,30 @@ export const FILE_JOBS = {
 
   async readBackfires(game: OpenGame, source: Source, answers: Answers): Promise<Reading<BackfiresRead>> {
     const { readBackfires } = await import('../../formats/backfires/read.js');
-    const bytes = unzipped(bytesOf(game, source), LIMITS.unzippedBytes);
-    return reading(() => {
+    const bytes = await unzipped(bytesOf(game, source), LIMITS.unzippedBytes);
+    return reading(async () => {
       const { rows, notes } = readBackfires(bytes, answers);
-      return { rows: packedBackfires(rows), notes, size: bytes.length };
+      return { rows: await packedBackfires(rows), notes, size: bytes.length };
     });
   },
 
   async readCampaign(game: OpenGame, source: Source, answers: Answers): Promise<Reading<CampaignRead>> {
     const { readCampaign } = await import('../../formats/campaign/read.js');
     const { readCharacters } = await import('../../formats/campaign/characters.js');
-    function read(): Campaign & Pick<CampaignRead, 'notes' | 'size'> {
-      const bytes = unzipped(bytesOf(game, source), LIMITS.unzippedBytes);
+    async function read(): Promise<Campaign & Pick<CampaignRead, 'notes' | 'size'>> {
+      const bytes = await unzipped(bytesOf(game, source), LIMITS.unzippedBytes);
       const [size, text] = [bytes.length, textOf(bytes)];
       return isJson(text)
         ? { ...readCampaign(text), size }
         : { spells: [], backfires: [], ...readCharacters(text, answers), size };
     }
-    return reading(() => {
-      const { spells, characters, backfires, ...rest } = read();
+    return reading(async () => {
+      const { spells, characters, backfires, ...rest } = await read();
       return {
         ...rest,
-        spells: packed(spells, ({ description }) => ROW_SIZE * 2 + description.length),
-        characters: packed(characters, sizeOfCharacter),
-        backfires: packedBackfires(backfires),
+        spells: await packed(spells, ({ description }) => ROW_SIZE * 2 + description.length),
+        characters: await packed(characters, sizeOfCharacter),
+        backfires: await packedBackfires(backfires),
       };
     });
   },
