@@ -11,9 +11,10 @@ import {
 } from 'discord.js';
 import type { Logger } from 'pino';
 import { inOrder } from '../replies/kit/reply.js';
-import type { Boards, Editor } from '../slash/boards.js';
+import type { Boards } from '../slash/boards.js';
 import type { CommandList } from '../slash/command.js';
 import type { Dispatcher } from '../slash/dispatch.js';
+import type { Editor } from '../slash/kept.js';
 import { codeOf, Refusal } from '../text/refusal.js';
 import { clientsOf } from './clients.js';
 import { Delivery } from './delivery.js';

@@ -4,7 +4,7 @@ import type { APIMessage } from 'discord.js';
 import { RESTJSONErrorCodes as Code, type REST, Routes } from 'discord.js';
 import type { Options } from 'p-retry';
 import type { Message } from '../replies/kit/reply.js';
-import type { Editor } from '../slash/boards.js';
+import type { Editor } from '../slash/kept.js';
 import { causeOf, hasCode, isBlockedText, isRefusedFile, withBackOff } from './faults.js';
 import { type Payload, payloadOf, type Without } from './payloads.js';
 

@@ -1,7 +1,5 @@
 // The one boundary where an error becomes a reply.
 
-import { setTimeout as sleep } from 'node:timers/promises';
-import type { Logger } from 'pino';
 import { Ambiguous } from '../game/characters/choose.js';
 import { NobodyDrained } from '../game/play/rest.js';
 import { BuiltOn } from '../game/play/undo.js';
@@ -16,7 +14,9 @@ import { diceReply } from '../replies/play/result.js';
 import { gmOnlyReply } from '../replies/table/gms.js';
 import { cleanLine } from '../text/names.js';
 import { Refusal } from '../text/refusal.js';
+import { sleep } from '../text/sleep.js';
 import type { Command } from './command.js';
+import type { Log } from './log.js';
 import type { Request } from './request.js';
 
 // When two processes share a database, the one that acted has the fuller reply, so it gets a head start.
@@ -35,7 +35,7 @@ export async function explain(
   error: unknown,
   request: Request,
   command: Command | undefined,
-  log: Logger,
+  log: Log,
 ): Promise<Message> {
   const interaction = request.seat.request;
   if (error instanceof Repeated) {

@@ -1,7 +1,6 @@
-import { setTimeout as sleep } from 'node:timers/promises';
-import pLimit from 'p-limit';
 import pRetry, { type Options } from 'p-retry';
 import { Unavailable } from '../game/transactions.js';
+import { sleep } from '../text/sleep.js';
 
 /** p-retry's own defaults. Left for it to fill in on every call, they cost a cast about 2 % in the benchmark. */
 export const RETRY_DEFAULTS: Options = {
@@ -33,11 +32,5 @@ export function retryWhileBusy<T>(work: () => T | Promise<T>): Promise<T> {
 
 /** What `work` gives, or `instead` when it takes longer than `ms`. It goes on either way. */
 export function orAfter<T, Instead>(ms: number, work: Promise<T>, instead: Instead): Promise<T | Instead> {
-  return Promise.race([work, sleep(ms, instead)]);
-}
-
-/** Returns a wait for one's turn, where turns are at least `ms` apart. */
-export function turnsEvery(ms: number): () => Promise<void> {
-  const oneAtATime = pLimit(1);
-  return () => oneAtATime(() => sleep(ms, undefined, { ref: false }));
+  return Promise.race([work, sleep(ms).then(() => instead)]);
 }

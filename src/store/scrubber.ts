@@ -1,7 +1,7 @@
 // Gets erased text out of the file, between other tables' moves.
 
-import { setTimeout as sleep } from 'node:timers/promises';
 import pLimit, { type LimitFunction } from 'p-limit';
+import { sleep } from '../text/sleep.js';
 import { type Connection, isUnavailable } from './connection.js';
 import { sweep } from './erasure.js';
 import { leftovers } from './leftovers.js';

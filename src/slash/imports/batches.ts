@@ -1,8 +1,8 @@
 // Megabytes are stored a batch at a time, with other tables' moves in between.
 
-import { setTimeout as sleep } from 'node:timers/promises';
 import { unzipped, zipped } from '../../formats/zipped.js';
 import { LIMITS } from '../../text/limits.js';
+import { sleep } from '../../text/sleep.js';
 import { retryWhileBusy } from '../waiting.js';
 
 /** Far more than a list that people wrote has in all, and a few milliseconds' writing. */
