@@ -1,6 +1,7 @@
 import { destination, type Logger, pino } from 'pino';
 import { type Game, openGame } from '../game/game.js';
-import { openStore, type Store } from '../store/store.js';
+import { openStore } from '../store/file/database.js';
+import type { Store } from '../store/store.js';
 import { explainingFaults } from './database.js';
 import type { Settings } from './settings.js';
 

@@ -1,7 +1,7 @@
 import { existsSync } from 'node:fs';
 import { resolve } from 'node:path';
-import { backUp } from '../store/backup.js';
-import { isHollow, openChecked } from '../store/database.js';
+import { backUp } from '../store/file/backup.js';
+import { isHollow, openChecked } from '../store/file/database.js';
 import { Refusal } from '../text/refusal.js';
 import { explainingFaults } from './database.js';
 import type { Settings } from './settings.js';

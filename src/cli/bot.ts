@@ -7,7 +7,7 @@ import { createDispatcher } from '../slash/dispatch.js';
 import { type JobRunner, localJobs } from '../slash/job-runner.js';
 import { sharedJobs } from '../slash/shared-jobs.js';
 import { workerPool } from '../slash/worker-pool.js';
-import { IN_MEMORY } from '../store/connection.js';
+import { IN_MEMORY } from '../store/file/database.js';
 import { count } from '../text/words.js';
 import { assemble } from './assemble.js';
 import { requireToken, type Settings } from './settings.js';

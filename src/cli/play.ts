@@ -1,7 +1,7 @@
 import { createHash, randomInt } from 'node:crypto';
 import { commands } from '../../commands/index.js';
 import { createDispatcher } from '../slash/dispatch.js';
-import { IN_MEMORY } from '../store/connection.js';
+import { IN_MEMORY } from '../store/file/database.js';
 import { play } from '../terminal/play.js';
 import { assemble } from './assemble.js';
 import type { Settings } from './settings.js';

@@ -1,6 +1,37 @@
-import Database from 'better-sqlite3';
+// As much of better-sqlite3 as the queries use. The bot has the driver itself, and the page an adapter.
 
-export type Connection = Database.Database;
+import { codeOf } from '../text/refusal.js';
+
+export interface Statement<Params extends unknown[], Row> {
+  run(...params: Params): { changes: number; lastInsertRowid: number | bigint };
+  get(...params: Params): Row | undefined;
+  all(...params: Params): Row[];
+  iterate(...params: Params): Iterable<Row>;
+  /** From now on, a row is its first column. */
+  pluck(): this;
+  /** From now on, a row is the list of its columns. */
+  raw(): this;
+  columns(): { name: string }[];
+}
+
+/** Inside another, each is a savepoint. */
+interface Transaction {
+  immediate(work: () => unknown): unknown;
+  deferred(work: () => unknown): unknown;
+}
+
+export interface Connection {
+  readonly open: boolean;
+  readonly inTransaction: boolean;
+  prepare<Params extends unknown[] = unknown[], Row = unknown>(sql: string): Statement<Params, Row>;
+  /** One object fills every `@name`. */
+  prepare<Named extends object, Row = unknown>(sql: string): Statement<[Named], Row>;
+  exec(sql: string): unknown;
+  pragma(sql: string, options?: { simple: true }): unknown;
+  function(name: string, compute: (value: unknown) => unknown): unknown;
+  transaction(run: (work: () => unknown) => unknown): Transaction;
+  close(): unknown;
+}
 
 /** SQLite's boolean. */
 export type Flag = 0 | 1;
@@ -9,7 +40,6 @@ export function flag(value: boolean | undefined): Flag {
   return value ? 1 : 0;
 }
 
-export const IN_MEMORY = ':memory:';
 export const APPLICATION_ID = 0x50454448; // "PEDH"
 
 export function versionOf(db: Connection): number {
@@ -22,15 +52,15 @@ export function idOf(inserted: { lastInsertRowid: number | bigint }): number {
 
 /** Whether the file is locked, full or failing to write: nothing was changed, and a later try may work. */
 export function isUnavailable(error: unknown): boolean {
-  return error instanceof Database.SqliteError && /^SQLITE_(BUSY|LOCKED|FULL|IOERR|PROTOCOL|READONLY)/.test(error.code);
+  return /^SQLITE_(BUSY|LOCKED|FULL|IOERR|PROTOCOL|READONLY)/.test(codeOf(error) ?? '');
 }
 
 /** For a wide row that every cast reads. On Node 20 the driver is slow to name columns: 2 to 3 % of a cast. */
-export function wideRows<Params extends unknown[], Row>(statement: Database.Statement<Params, Row>) {
+export function wideRows<Params extends unknown[], Row>(statement: Statement<Params, Row>) {
   const names = statement.columns().map(({ name }) => name);
   const blank = Object.fromEntries(names.map((name) => [name, null]));
   // The driver's types do not follow `raw`, after which a row is the list of its columns.
-  const raw = statement.raw() as Database.Statement<Params, unknown[]>;
+  const raw = statement.raw() as Statement<Params, unknown[]>;
   function rowOf(values: unknown[]): Row {
     const row: Record<string, unknown> = { ...blank };
     for (const [index, name] of names.entries()) row[name] = values[index];

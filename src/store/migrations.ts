@@ -1,6 +1,21 @@
+import { APPLICATION_ID, type Connection, versionOf } from './connection.js';
 import { V1 } from './migrations/v1.js';
 import { V2 } from './migrations/v2.js';
 import { V3 } from './migrations/v3.js';
+import { digestOf } from './texts.js';
 
 /** Migration N takes `user_version` from N − 1 to N. Add to the end; a released one is never edited. */
 export const MIGRATIONS: readonly string[] = [V1, V2, V3];
+
+export function applyMigrations(db: Connection): void {
+  // Rebuilding a table drops the old one, which would otherwise take with it every row that refers to it.
+  db.pragma('foreign_keys = OFF');
+  db.function('digest', (text) => digestOf(String(text)));
+  db.transaction((work) => work()).immediate(() => {
+    // Read again under the lock: another process may have migrated meanwhile.
+    for (const migration of MIGRATIONS.slice(versionOf(db))) db.exec(migration);
+    db.pragma(`user_version = ${MIGRATIONS.length}`);
+    db.pragma(`application_id = ${APPLICATION_ID}`);
+  });
+  db.pragma('wal_checkpoint(TRUNCATE)');
+}

@@ -5,7 +5,6 @@ import { cardQueries } from './cards.js';
 import { characterQueries } from './characters.js';
 import type { Connection } from './connection.js';
 import { isUnavailable } from './connection.js';
-import { openDatabase } from './database.js';
 import { draftQueries } from './drafts.js';
 import { effectQueries } from './effects.js';
 import { erasureQueries } from './erasure.js';
@@ -81,8 +80,4 @@ export function storeOn(db: Connection) {
       }
     },
   };
-}
-
-export function openStore(path: string, onMigrated?: (copy: string) => void): Store {
-  return storeOn(openDatabase(path, onMigrated));
 }

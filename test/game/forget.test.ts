@@ -5,7 +5,7 @@ import Database from 'better-sqlite3';
 import seedrandom from 'seedrandom';
 import { expect, it } from 'vitest';
 import { openGame } from '../../src/game/game.js';
-import { openStore } from '../../src/store/store.js';
+import { openStore } from '../../src/store/file/database.js';
 import { seatFor } from '../../src/terminal/seats.js';
 import { scratch } from '../support/process.js';
 

@@ -6,7 +6,7 @@ import { afterEach, beforeEach, expect, it, vi } from 'vitest';
 import { commands } from '../../commands/index.js';
 import { openGame } from '../../src/game/game.js';
 import { createDispatcher } from '../../src/slash/dispatch.js';
-import { openStore } from '../../src/store/store.js';
+import { openStore } from '../../src/store/file/database.js';
 import { seatFor } from '../../src/terminal/seats.js';
 import { scratch } from '../support/process.js';
 

@@ -5,7 +5,7 @@ import { payloadOf } from '../../src/discord/payloads.js';
 import { openGame } from '../../src/game/game.js';
 import { inOrder } from '../../src/replies/kit/reply.js';
 import { createDispatcher } from '../../src/slash/dispatch.js';
-import { openStore } from '../../src/store/store.js';
+import { openStore } from '../../src/store/file/database.js';
 import { read } from './table.js';
 
 let requests = 1453000000000000000n;

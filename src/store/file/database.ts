@@ -1,10 +1,13 @@
 import { accessSync, constants, existsSync, statSync } from 'node:fs';
 import Database from 'better-sqlite3';
-import { Refusal } from '../text/refusal.js';
+import { Refusal } from '../../text/refusal.js';
+import { APPLICATION_ID, type Connection, versionOf } from '../connection.js';
+import { MIGRATIONS } from '../migrations.js';
+import { type Store, storeOn } from '../store.js';
 import { makePrivateFile, newestBackupBeside } from './backup.js';
-import { APPLICATION_ID, type Connection, IN_MEMORY, versionOf } from './connection.js';
 import { migrate } from './migrate.js';
-import { MIGRATIONS } from './migrations.js';
+
+export const IN_MEMORY = ':memory:';
 
 /** SQLite takes a file this short for a new database. More likely, a game was lost to a crash or a bad copy. */
 export function isHollow(path: string): boolean {
@@ -64,7 +67,7 @@ export function openDatabase(path: string, onMigrated?: (copy: string) => void):
   db.pragma('secure_delete = ON');
   db.pragma('cache_size = -8000');
   try {
-    const copy = migrate(db);
+    const copy = migrate(db, path);
     if (copy) onMigrated?.(copy);
   } catch (error) {
     db.close();
@@ -83,4 +86,8 @@ export function openReader(path: string): Connection {
   const db = new Database(path, { readonly: true });
   db.pragma('cache_size = -2000');
   return db;
+}
+
+export function openStore(path: string, onMigrated?: (copy: string) => void): Store {
+  return storeOn(openDatabase(path, onMigrated));
 }

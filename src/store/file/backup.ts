@@ -10,8 +10,8 @@ import {
   statSync,
 } from 'node:fs';
 import { dirname, join } from 'node:path';
-import { codeOf, Refusal } from '../text/refusal.js';
-import { APPLICATION_ID, type Connection } from './connection.js';
+import { codeOf, Refusal } from '../../text/refusal.js';
+import { APPLICATION_ID, type Connection } from '../connection.js';
 
 const APPLICATION_ID_AT = 68;
 

@@ -1,10 +1,9 @@
 import { existsSync, rmSync } from 'node:fs';
 import { format, parse } from 'node:path';
-import { Refusal } from '../text/refusal.js';
+import { Refusal } from '../../text/refusal.js';
+import { type Connection, versionOf } from '../connection.js';
+import { applyMigrations, MIGRATIONS } from '../migrations.js';
 import { backUp } from './backup.js';
-import { APPLICATION_ID, type Connection, versionOf } from './connection.js';
-import { MIGRATIONS } from './migrations.js';
-import { digestOf } from './texts.js';
 
 /** `game.v1.sqlite` beside `game.sqlite`, or the next free name after it. */
 function copyPath(path: string, version: number, number: number = 1): string {
@@ -13,26 +12,13 @@ function copyPath(path: string, version: number, number: number = 1): string {
   return existsSync(copy) ? copyPath(path, version, number + 1) : copy;
 }
 
-function applyMigrations(db: Connection): void {
-  // Rebuilding a table drops the old one, which would otherwise take with it every row that refers to it.
-  db.pragma('foreign_keys = OFF');
-  db.function('digest', (text) => digestOf(String(text)));
-  db.transaction(() => {
-    // Read again under the lock: another process may have migrated meanwhile.
-    for (const migration of MIGRATIONS.slice(versionOf(db))) db.exec(migration);
-    db.pragma(`user_version = ${MIGRATIONS.length}`);
-    db.pragma(`application_id = ${APPLICATION_ID}`);
-  }).immediate();
-  db.pragma('wal_checkpoint(TRUNCATE)');
-}
-
 /** Brings the file up to date in one transaction. Returns where the old version was copied first, if there was one. */
-export function migrate(db: Connection): string | undefined {
+export function migrate(db: Connection, path: string): string | undefined {
   const version = versionOf(db);
   if (version === MIGRATIONS.length) return undefined;
   if (version === 0) return void applyMigrations(db);
 
-  const copy = copyPath(db.name, version);
+  const copy = copyPath(path, version);
   try {
     backUp(db, copy);
     applyMigrations(db);
