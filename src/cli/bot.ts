@@ -2,6 +2,7 @@ import type { Logger } from 'pino';
 import { commands } from '../../commands/index.js';
 import { runBot } from '../discord/bot.js';
 import type { Game } from '../game/game.js';
+import { batching } from '../slash/batch.js';
 import { Boards } from '../slash/boards.js';
 import { createDispatcher } from '../slash/dispatch.js';
 import { type JobRunner, localJobs } from '../slash/job-runner.js';
@@ -10,11 +11,15 @@ import { workerPool } from '../slash/worker-pool.js';
 import { IN_MEMORY } from '../store/file/database.js';
 import { count } from '../text/words.js';
 import { assemble } from './assemble.js';
+import { jobTools } from './job-tools.js';
 import { requireToken, type Settings } from './settings.js';
 
 /** No process can open a database that lives in another's memory, so there the jobs stay in this one. */
 function jobsFor(path: string, game: Game, log: Logger): JobRunner {
-  const run = path === IN_MEMORY ? localJobs(game).run : workerPool(new URL('worker.js', import.meta.url), [path], log);
+  const run =
+    path === IN_MEMORY
+      ? localJobs(jobTools(() => game)).run
+      : workerPool(new URL('worker.js', import.meta.url), [path], log);
   return sharedJobs(run, game);
 }
 
@@ -24,7 +29,10 @@ export async function bot(settings: Settings): Promise<void> {
   const stopping = new AbortController();
   for (const signal of ['SIGTERM', 'SIGINT']) process.on(signal, () => stopping.abort());
   const { game, store, log } = assemble(settings);
-  const dispatcher = createDispatcher(commands, game, log, jobsFor(settings.DATABASE_PATH, game, log));
+  const dispatcher = createDispatcher(commands, game, log, {
+    jobs: jobsFor(settings.DATABASE_PATH, game, log),
+    inTurn: batching(game),
+  });
   try {
     if (!store.scrubber.settle())
       log.warn('The file could not be rewritten after an erasure. That is tried at each start');

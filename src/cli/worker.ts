@@ -4,8 +4,9 @@ import type { Game } from '../game/game.js';
 import { openGame } from '../game/game.js';
 import { runJob, secondsFor } from '../slash/jobs.js';
 import { serveJobs } from '../slash/worker.js';
-import { openReader } from '../store/database.js';
+import { openReader } from '../store/file/database.js';
 import { storeOn } from '../store/store.js';
+import { jobTools } from './job-tools.js';
 
 const [, , path = ''] = process.argv;
 let reader: Game | undefined;
@@ -15,4 +16,4 @@ function game(): Game {
   return reader;
 }
 
-serveJobs((order) => runJob(game, order), secondsFor);
+serveJobs((order) => runJob(jobTools(game), order), secondsFor);

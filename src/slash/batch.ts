@@ -1,6 +1,6 @@
 import type { Game } from '../game/game.js';
-import type { Seat } from '../game/table/types.js';
 import { Unavailable } from '../game/transactions.js';
+import type { InTurn } from './dispatch.js';
 
 interface Waiting {
   readonly table: string;
@@ -16,7 +16,7 @@ const SLICE_MS = 15;
  * Each still stands or falls alone, and none is answered before the commit is on disk.
  * Users take turns, and so do tables, so a flood from either costs everyone else one request's time.
  */
-export function batching(game: Game): <T>(seat: Seat, work: () => T) => Promise<T> {
+export function batching(game: Game): InTurn {
   const queues = new Map<string, Waiting[]>();
   /** The tables that have had their turn in this round. */
   const served = new Set<string>();

@@ -1,4 +1,3 @@
-import type { Logger } from 'pino';
 import type { Game } from '../game/game.js';
 import { GmOnly, hasOnlyRoles } from '../game/table/permissions.js';
 import type { Seat } from '../game/table/types.js';
@@ -9,11 +8,11 @@ import { inPlainText } from '../replies/kit/plain.js';
 import { followedBy, inOrder, type Message, type Reply } from '../replies/kit/reply.js';
 import { cleanLine } from '../text/names.js';
 import { Refusal } from '../text/refusal.js';
-import { batching } from './batch.js';
 import type { ControlHandler } from './command.js';
 import { type Answer, type Command, type CommandList, flatten } from './command.js';
 import { explain } from './explain.js';
 import { type Deferral, type JobRunner, type Later, localJobs } from './job-runner.js';
+import type { Log } from './log.js';
 import type { Press, Request } from './request.js';
 import { displayName } from './request.js';
 import { retryWhileBusy } from './waiting.js';
@@ -26,16 +25,20 @@ export interface Dispatcher {
   noteMissed(seat: Seat, entries: readonly number[], isMissed: boolean): Promise<void>;
 }
 
-export function createDispatcher(
-  list: CommandList,
-  game: Game,
-  log: Logger,
-  jobs: JobRunner = localJobs(game),
-): Dispatcher {
+/** Does a request's work in its turn. */
+export type InTurn = <T>(seat: Seat, work: () => T) => Promise<T>;
+
+/** Without these it serves a local table, where nobody else is waiting. */
+interface Host {
+  readonly jobs?: JobRunner;
+  readonly inTurn?: InTurn;
+}
+
+export function createDispatcher(list: CommandList, game: Game, log: Log, host: Host = {}): Dispatcher {
+  const { jobs = localJobs({ game: () => game }), inTurn = async (_, work) => work() } = host;
   const commands = flatten(list);
   const byName = new Map(commands.map((command) => [command.name, command]));
   const controls = new Map(commands.flatMap((command) => command.controls).map((handler) => [handler.name, handler]));
-  const inBatch = batching(game);
 
   const handlerOf = ({ id }: Press): ControlHandler | undefined => controls.get(id.split(':', 1)[0] ?? '');
 
@@ -63,7 +66,7 @@ export function createDispatcher(
   async function play(request: Request): Promise<Reply | Later> {
     const seat = { ...request.seat, name: displayName(request.seat.name) };
     try {
-      return await retryWhileBusy(() => inBatch(seat, () => run(request, seat)));
+      return await retryWhileBusy(() => inTurn(seat, () => run(request, seat)));
     } catch (error) {
       if (await droppedDeletedRoles(error, request)) return play(request);
       throw error;
@@ -74,7 +77,7 @@ export function createDispatcher(
   async function afterRedrawing(reply: Message, request: Request): Promise<Message> {
     const redraw = request.kind === 'press' && !reply.replaces && handlerOf(request)?.redraw;
     if (!redraw) return reply;
-    const fresh = await inBatch(request.seat, () => redraw(request, game)).catch((error: unknown) => {
+    const fresh = await inTurn(request.seat, () => redraw(request, game)).catch((error: unknown) => {
       if (!(error instanceof Refusal))
         log.error({ interaction: request.seat.request, err: error }, 'A menu could not be redrawn');
     });

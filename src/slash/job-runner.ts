@@ -1,9 +1,9 @@
 // Where slow work is done, and how much of it one user gets.
 
-import type { Game } from '../game/game.js';
 import type { Journal } from '../game/journal/types.js';
 import type { Seat } from '../game/table/types.js';
 import type { Message } from '../replies/kit/reply.js';
+import type { JobTools } from './imports/jobs.js';
 import type { RunJob } from './jobs.js';
 import { runJob } from './jobs.js';
 
@@ -37,13 +37,13 @@ export function isLong({ length }: Journal): boolean {
   return length > 250;
 }
 
-/** For the local table, where nobody else is waiting: no other process, no limit, and charts as text. */
-export function localJobs(game: Game): JobRunner {
+/** For the local table, where nobody else is waiting: no other process and no limit. Without `drawChart`, charts are text. */
+export function localJobs(tools: JobTools): JobRunner {
   return {
-    run: (name, ...args) => runJob(() => game, { name, args }),
+    run: (name, ...args) => runJob(tools, { name, args }),
     later: (_, how, finish) => ({ kind: 'later', ...how, finish }),
     countHeavyRequest: async () => {},
     countImport: async () => {},
-    mayDraw: async () => false,
+    mayDraw: async () => tools.drawChart !== undefined,
   };
 }

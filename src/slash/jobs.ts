@@ -7,12 +7,12 @@ import { exportReply } from '../replies/journal/export.js';
 import type { Message } from '../replies/kit/reply.js';
 import type { ChartData } from '../replies/odds/chart.js';
 import { Refusal } from '../text/refusal.js';
-import { FILE_JOBS, type OpenGame } from './imports/jobs.js';
+import { FILE_JOBS, type JobTools } from './imports/jobs.js';
 
 const JOBS = {
   ...FILE_JOBS,
 
-  exportJournal(game: OpenGame, seat: Seat, journal: Journal, sizeLimit?: number): Promise<Message> {
+  exportJournal({ game }: JobTools, seat: Seat, journal: Journal, sizeLimit?: number): Promise<Message> {
     function* batches(): Generator<(Entry | SecretEntry)[]> {
       for (let first = 1; first <= journal.length; ) {
         const entries = game().exportBatch(seat, journal, first);
@@ -24,18 +24,16 @@ const JOBS = {
     return exportReply(journal, batches(), sizeLimit);
   },
 
-  history: async (game: OpenGame, seat: Seat, query: HistoryQuery): Promise<History> => game().history(seat, query),
-  recap: async (game: OpenGame, seat: Seat, scenario: number): Promise<Recap> => game().recap(seat, scenario),
-  find: async (game: OpenGame, seat: Seat, state: SheetState, typed: string): Promise<Sheet | Newcomer> =>
+  history: async ({ game }: JobTools, seat: Seat, query: HistoryQuery): Promise<History> => game().history(seat, query),
+  recap: async ({ game }: JobTools, seat: Seat, scenario: number): Promise<Recap> => game().recap(seat, scenario),
+  find: async ({ game }: JobTools, seat: Seat, state: SheetState, typed: string): Promise<Sheet | Newcomer> =>
     game().findOnSheet(seat, state, typed),
 
-  // The chart libraries are tens of megabytes, which a table that never asks for odds should not pay.
-  chart: async (_: OpenGame, data: ChartData): Promise<Uint8Array> =>
-    (await import('../replies/odds/chart.js')).drawChart(data),
+  chart: async ({ drawChart }: JobTools, data: ChartData): Promise<Uint8Array | undefined> => drawChart?.(data),
 };
 
 export type JobName = keyof typeof JOBS;
-export type ArgsOf<Name extends JobName> = (typeof JOBS)[Name] extends (game: OpenGame, ...args: infer Args) => unknown
+export type ArgsOf<Name extends JobName> = (typeof JOBS)[Name] extends (tools: JobTools, ...args: infer Args) => unknown
   ? Args
   : never;
 export type ResultOf<Name extends JobName> = Awaited<ReturnType<(typeof JOBS)[Name]>>;
@@ -45,9 +43,9 @@ export interface Order<Name extends JobName = JobName> {
   readonly args: ArgsOf<Name>;
 }
 
-export function runJob<Name extends JobName>(game: OpenGame, { name, args }: Order<Name>): Promise<ResultOf<Name>> {
+export function runJob<Name extends JobName>(tools: JobTools, { name, args }: Order<Name>): Promise<ResultOf<Name>> {
   // The name picks both the function and its arguments, a link that the type checker cannot follow.
-  return (JOBS[name] as (game: OpenGame, ...args: unknown[]) => Promise<ResultOf<Name>>)(game, ...args);
+  return (JOBS[name] as (tools: JobTools, ...args: unknown[]) => Promise<ResultOf<Name>>)(tools, ...args);
 }
 
 export type RunJob = <Name extends JobName>(name: Name, ...args: ArgsOf<Name>) => Promise<ResultOf<Name>>;

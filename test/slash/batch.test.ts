@@ -5,6 +5,7 @@ import { pino } from 'pino';
 import { afterEach, beforeEach, expect, it, vi } from 'vitest';
 import { commands } from '../../commands/index.js';
 import { openGame } from '../../src/game/game.js';
+import { batching } from '../../src/slash/batch.js';
 import { createDispatcher } from '../../src/slash/dispatch.js';
 import { openStore } from '../../src/store/file/database.js';
 import { seatFor } from '../../src/terminal/seats.js';
@@ -33,7 +34,8 @@ function committed(sql) {
 beforeEach(() => {
   path = join(scratch(), 'game.sqlite');
   store = openStore(path);
-  dispatcher = createDispatcher(commands, openGame(store), pino({ level: 'silent' }));
+  const game = openGame(store);
+  dispatcher = createDispatcher(commands, game, pino({ level: 'silent' }), { inTurn: batching(game) });
 });
 afterEach(() => {
   vi.restoreAllMocks();

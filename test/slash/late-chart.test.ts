@@ -22,7 +22,7 @@ it('sends odds without a chart that is still waiting its turn, and never draws i
   const ended = once(longExport, 'end');
   inTurn(() => ended);
 
-  const dispatcher = createDispatcher(commands, game, pino({ level: 'silent' }), jobs);
+  const dispatcher = createDispatcher(commands, game, pino({ level: 'silent' }), { jobs });
   const values = { level: 5, pedhetl: 5, hlakme: 4 };
   const reply = await dispatcher.answer({ kind: 'command', seat, name: 'odds', values });
   longExport.dispatchEvent(new Event('end'));

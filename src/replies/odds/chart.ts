@@ -1,5 +1,3 @@
-import { createRequire } from 'node:module';
-import type { Canvas, SKRSContext2D } from '@napi-rs/canvas';
 import { BarController, BarElement, CategoryScale, Chart, type ChartItem, LinearScale } from 'chart.js';
 import type { Outlook } from '../../engine/dice/odds.js';
 import { percent } from '../kit/text.js';
@@ -18,12 +16,36 @@ export interface ChartData {
   readonly outlooks: readonly Outlook[];
 }
 
+/** As much of a canvas's context as the chart draws with. A browser's has it, and so has @napi-rs/canvas's. */
+interface Page<Canvas> {
+  font: string;
+  fillStyle: unknown;
+  strokeStyle: unknown;
+  lineWidth: number;
+  lineJoin: string;
+  measureText(text: string): { width: number };
+  fillText(text: string, x: number, y: number): void;
+  strokeText(text: string, x: number, y: number): void;
+  fillRect(x: number, y: number, width: number, height: number): void;
+  drawImage(canvas: Canvas, x: number, y: number): void;
+  setLineDash(lengths: number[]): void;
+  beginPath(): void;
+  moveTo(x: number, y: number): void;
+  lineTo(x: number, y: number): void;
+  stroke(): void;
+}
+
+type NewCanvas<Canvas> = (width: number, height: number) => { canvas: Canvas; page: Page<NoInfer<Canvas>> };
+
+/** Makes a PNG. */
+export type DrawChart = (data: ChartData) => Promise<Uint8Array>;
+
 // A phone shows this at about two fifths of its size, so nothing is set under 26 px.
 const WIDTH = 800;
 const HEIGHT = 460;
 const MARGIN = 24;
 const BAR_WIDTH = 104;
-const FONT = 'Pedhetl Inter';
+export const FONT = 'Pedhetl Inter';
 // It brings its own dark paper, close to that of Discord's dark theme, and so reads on the light one too.
 const [PAPER, INK, GRID] = ['#2b2d31', '#f2f3f5', '#44474e'];
 // After Okabe and Ito's set for colour-blind readers, lightened for a dark ground.
@@ -31,15 +53,6 @@ const [BLUE, SKY, ORANGE, VERMILION, GREY] = ['#56b4e9', '#3f88b5', '#f0b232', '
 const BAND = '#453d2a';
 const MOST_LABELLED_BARS = 9;
 
-// Were this an import, Node 20 would turn a failure to load it into an uncaught error that ends the bot.
-const require = createRequire(import.meta.url);
-const { createCanvas, GlobalFonts }: typeof import('@napi-rs/canvas') = require('@napi-rs/canvas');
-
-// The font ships with the bot, since a container often has none.
-for (const weight of [400, 700]) {
-  const file = require.resolve(`@fontsource/inter/files/inter-latin-${weight}-normal.woff2`);
-  if (!GlobalFonts.registerFromPath(file, FONT)) throw new Error(`The chart font did not load from ${file}`);
-}
 Chart.register(BarController, BarElement, CategoryScale, LinearScale);
 Chart.defaults.font = { ...Chart.defaults.font, family: `"${FONT}"`, size: 26 };
 Chart.defaults.color = INK;
@@ -61,7 +74,7 @@ interface Panel {
 }
 
 function write(
-  page: SKRSContext2D,
+  page: Page<never>,
   text: string,
   x: number,
   y: number,
@@ -79,9 +92,9 @@ function write(
   page.fillText(text, left, y);
 }
 
-function barChart(canvas: Canvas, { bars, max, showsScale = false }: Panel): Chart<'bar'> {
-  // chart.js is typed for a browser's canvas; this one has every method that it calls.
-  return new Chart(canvas as unknown as ChartItem, {
+function barChart(canvas: unknown, { bars, max, showsScale = false }: Panel): Chart<'bar'> {
+  // chart.js is typed for a browser's canvas; Node's has every method that it calls.
+  return new Chart(canvas as ChartItem, {
     type: 'bar',
     data: {
       labels: bars.map(({ tick }) => tick),
@@ -120,8 +133,8 @@ function barChart(canvas: Canvas, { bars, max, showsScale = false }: Panel): Cha
 }
 
 /** Draws the bars, then a dashed line at `threshold`, then the labels over both. */
-function drawPanel(page: SKRSContext2D, panel: Panel, threshold?: number): void {
-  const canvas = createCanvas(WIDTH - 2 * MARGIN, panel.height);
+function drawPanel<Canvas>(newCanvas: NewCanvas<Canvas>, page: Page<Canvas>, panel: Panel, threshold?: number): void {
+  const { canvas } = newCanvas(WIDTH - 2 * MARGIN, panel.height);
   const chart = barChart(canvas, panel);
   const columns = chart.getDatasetMeta(0).data;
   // A band marks the asked level even when its bar has no height.
@@ -143,7 +156,7 @@ function drawPanel(page: SKRSContext2D, panel: Panel, threshold?: number): void 
   chart.destroy();
 }
 
-function dash(page: SKRSContext2D, from: number, to: number, y: number): void {
+function dash(page: Page<never>, from: number, to: number, y: number): void {
   page.strokeStyle = VERMILION;
   page.lineWidth = 4;
   page.setLineDash([14, 8]);
@@ -172,9 +185,11 @@ function levelBars(levels: readonly LevelBar[]): Bar[] {
   });
 }
 
-export function drawChart({ level, levels, backfire, outlooks }: ChartData): Promise<Buffer> {
-  const canvas = createCanvas(WIDTH, HEIGHT);
-  const page = canvas.getContext('2d');
+export function paintChart<Canvas>(
+  { level, levels, backfire, outlooks }: ChartData,
+  newCanvas: NewCanvas<Canvas>,
+): Canvas {
+  const { canvas, page } = newCanvas(WIDTH, HEIGHT);
   page.fillStyle = PAPER;
   page.fillRect(0, 0, WIDTH, HEIGHT);
 
@@ -182,7 +197,7 @@ export function drawChart({ level, levels, backfire, outlooks }: ChartData): Pro
   dash(page, 470, 506, 31);
   write(page, `Backfire ${percent(backfire, 1)}`, 518, 40, { color: VERMILION, bold: true });
   const showsScale = levels.length > MOST_LABELLED_BARS;
-  drawPanel(page, { top: 48, height: 210, bars: levelBars(levels), max: 1, showsScale }, backfire);
+  drawPanel(newCanvas, page, { top: 48, height: 210, bars: levelBars(levels), max: 1, showsScale }, backfire);
 
   write(page, `Level ${level} again and again, with no rest`, MARGIN, 300, { bold: true, size: 28 });
   const bars = outlooks.map(({ cast, meanReservoir }) => ({
@@ -192,6 +207,6 @@ export function drawChart({ level, levels, backfire, outlooks }: ChartData): Pro
     color: BLUE,
     label: percent(cast, 0),
   }));
-  drawPanel(page, { top: 304, height: 150, bars, max: 1 });
-  return canvas.encode('png');
+  drawPanel(newCanvas, page, { top: 304, height: 150, bars, max: 1 });
+  return canvas;
 }

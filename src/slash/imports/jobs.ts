@@ -16,17 +16,22 @@ import type { Seat } from '../../game/table/types.js';
 import { backfiresReply, noBackfiresReply } from '../../replies/files/backfires.js';
 import { campaignExportReply } from '../../replies/files/campaign.js';
 import type { Message } from '../../replies/kit/reply.js';
+import type { DrawChart } from '../../replies/odds/chart.js';
 import { spellExportReply } from '../../replies/spells/files.js';
 import { LIMITS } from '../../text/limits.js';
 import { type Packed, packed, ROW_SIZE } from './batches.js';
 
-/** Opens the game on first use, and only for reading. */
-export type OpenGame = () => Game;
+/** What a job works with. */
+export interface JobTools {
+  /** Opens the game on first use, and only for reading. */
+  readonly game: () => Game;
+  readonly drawChart?: DrawChart;
+}
 
 /** A file that has just been fetched, or one that was kept waiting. */
 export type Source = { readonly bytes: Uint8Array } | { readonly seat: Seat; readonly upload: number };
 
-function bytesOf(game: OpenGame, source: Source): Uint8Array {
+function bytesOf(game: () => Game, source: Source): Uint8Array {
   return 'bytes' in source ? source.bytes : game().uploadBytes(source.seat, source.upload);
 }
 
@@ -56,12 +61,12 @@ function packedBackfires(rows: readonly Backfire[]): Promise<Packed<Backfire>> {
 }
 
 export const FILE_JOBS = {
-  async readSpells(game: OpenGame, source: Source, answers: Answers): Promise<Reading<SpellList>> {
+  async readSpells({ game }: JobTools, source: Source, answers: Answers): Promise<Reading<SpellList>> {
     const { readSpellList } = await import('../../formats/spell-list/read.js');
     return reading(() => readSpellList(bytesOf(game, source), answers));
   },
 
-  async readBackfires(game: OpenGame, source: Source, answers: Answers): Promise<Reading<BackfiresRead>> {
+  async readBackfires({ game }: JobTools, source: Source, answers: Answers): Promise<Reading<BackfiresRead>> {
     const { readBackfires } = await import('../../formats/backfires/read.js');
     const bytes = await unzipped(bytesOf(game, source), LIMITS.unzippedBytes);
     return reading(async () => {
@@ -70,7 +75,7 @@ export const FILE_JOBS = {
     });
   },
 
-  async readCampaign(game: OpenGame, source: Source, answers: Answers): Promise<Reading<CampaignRead>> {
+  async readCampaign({ game }: JobTools, source: Source, answers: Answers): Promise<Reading<CampaignRead>> {
     const { readCampaign } = await import('../../formats/campaign/read.js');
     const { readCharacters } = await import('../../formats/campaign/characters.js');
     async function read(): Promise<Campaign & Pick<CampaignRead, 'notes' | 'size'>> {
@@ -91,19 +96,19 @@ export const FILE_JOBS = {
     });
   },
 
-  async exportBackfires(game: OpenGame, seat: Seat, sizeLimit?: number): Promise<Message> {
+  async exportBackfires({ game }: JobTools, seat: Seat, sizeLimit?: number): Promise<Message> {
     const { writeBackfires } = await import('../../formats/backfires/write.js');
     const { list, rows } = game().wholeBackfires(seat);
     if (list === undefined) return noBackfiresReply();
     return backfiresReply(list, rows, await attached('backfires.csv', sizeLimit, writeBackfires(rows)));
   },
 
-  async exportCampaign(game: OpenGame, seat: Seat, sizeLimit?: number): Promise<Message> {
+  async exportCampaign({ game }: JobTools, seat: Seat, sizeLimit?: number): Promise<Message> {
     const campaign = game().wholeCampaign(seat);
     return campaignExportReply(campaign, await attached('campaign.json', sizeLimit, writeCampaign(campaign)));
   },
 
-  async exportBook(game: OpenGame, seat: Seat, sizeLimit?: number): Promise<Message> {
+  async exportBook({ game }: JobTools, seat: Seat, sizeLimit?: number): Promise<Message> {
     const { writeSpellList } = await import('../../formats/spell-list/write.js');
     const spells = game().wholeBook(seat);
     return spellExportReply(spells.length, await attached('spellbook.csv', sizeLimit, writeSpellList(spells)));
