@@ -1,8 +1,8 @@
 import { createInterface } from 'node:readline/promises';
+import { seatFor } from '../local/seats.js';
 import type { Dispatcher } from '../slash/dispatch.js';
 import { completeLine } from './complete.js';
 import { Renderer } from './render.js';
-import { seatFor } from './seats.js';
 import { type Keyboard, Session } from './session.js';
 
 const WELCOME = `Pedhétl, at a local table. You are the GM.

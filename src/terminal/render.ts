@@ -1,22 +1,12 @@
 // A message → lines of text, in colour on a terminal.
 
 import { styleText } from 'node:util';
+import { type Span, spansOf } from '../local/markdown.js';
 import { unmarked } from '../replies/kit/marks.js';
 import type { Button, Embed, Menu, Message } from '../replies/kit/reply.js';
-import { nameOf } from './seats.js';
 
 const STYLES = { bold: 'bold', dim: 'dim', strike: 'strikethrough', code: 'cyan', red: 'red' } as const;
-// The few kinds of Markdown that replies use. Users' own marks arrive escaped, and come out as typed.
-const MARKDOWN = /\\(.)|`([^`]*)`|\*\*((?:\\.|[^\\])*?)\*\*|~~((?:\\.|[^\\])*?)~~|^## (.*)|(<[@#][^>]+>)/gm;
 const MENU_WIDTH = 100;
-
-function withNames(text: string): string {
-  return text.replace(/<([@#])([^>]+)>/g, (tag, sign: string, id: string) => {
-    const name = nameOf(id);
-    if (name === undefined) return tag;
-    return sign + (sign === '@' ? name.replace(/^./u, (first) => first.toUpperCase()) : name);
-  });
-}
 
 export class Renderer {
   constructor(private readonly inColour: boolean) {}
@@ -52,16 +42,16 @@ export class Renderer {
   }
 
   private markdown(text: string): string {
-    return text.replace(
-      MARKDOWN,
-      (_, escaped?: string, code?: string, bold?: string, struck?: string, heading?: string, tag: string = '') => {
-        if (escaped !== undefined) return escaped;
-        if (code !== undefined) return this.paint('code', withNames(code));
-        if (bold !== undefined) return this.paint('bold', this.markdown(bold));
-        if (struck !== undefined) return this.paint('strike', this.markdown(struck));
-        return heading === undefined ? withNames(tag) : this.paint('red', heading);
-      },
-    );
+    return this.spans(spansOf(text));
+  }
+
+  private spans(spans: readonly Span[]): string {
+    const painted = spans.map((span) => {
+      if ('spans' in span) return this.paint(span.kind, this.spans(span.spans));
+      if (span.kind === 'code') return this.paint('code', span.text);
+      return span.kind === 'heading' ? this.paint('red', span.text) : span.text;
+    });
+    return painted.join('');
   }
 
   private embed(

@@ -1,16 +1,16 @@
 import type { Seat } from '../game/table/types.js';
+import { Controls } from '../local/controls.js';
+import { readLine, seatingTheGm } from '../local/line.js';
+import { FIRST_CHANNEL, GM, nameOf, seatFor } from '../local/seats.js';
 import type { Form, Message, Reply } from '../replies/kit/reply.js';
 import { inOrder } from '../replies/kit/reply.js';
 import { gist } from '../replies/kit/text.js';
 import type { Dispatcher } from '../slash/dispatch.js';
 import type { RawValues } from '../slash/request.js';
-import { cleanLine, fold } from '../text/names.js';
+import { cleanLine } from '../text/names.js';
 import { Refusal } from '../text/refusal.js';
-import { Controls } from './controls.js';
-import { save } from './files.js';
-import { readLine } from './parse.js';
+import { save, uploadAt } from './files.js';
 import type { Renderer } from './render.js';
-import { FIRST_CHANNEL, GM, nameOf, personNamed, placeNamed, seatFor } from './seats.js';
 
 export interface Keyboard {
   /** Nothing, once the input has ended. */
@@ -34,21 +34,14 @@ export class Session {
 
   /** Plays until the input ends or says quit. */
   async run(): Promise<void> {
-    // Refused, harmlessly, in every sitting but the first.
-    await this.dispatcher.answer({
-      kind: 'command',
-      seat: this.seat(),
-      name: 'gm add',
-      values: { who: personNamed(GM) },
-    });
+    await this.dispatcher.answer(seatingTheGm(this.nextRequest()));
     for (;;) {
       const typed = await this.keyboard.ask(
         `${this.player}${this.channel === FIRST_CHANNEL ? '' : ` in #${this.channel}`}> `,
       );
-      const line = cleanLine(typed ?? '');
-      if (typed === undefined || /^\/?(quit|exit)$/i.test(line)) return;
+      if (typed === undefined || /^\/?(quit|exit)$/i.test(cleanLine(typed))) return;
       try {
-        if (line !== '' && !line.startsWith('#')) await this.play(line);
+        await this.play(typed);
       } catch (error) {
         if (!(error instanceof Refusal)) throw error;
         this.anyRefused = true;
@@ -61,30 +54,21 @@ export class Session {
     return seatFor(this.player, this.nextRequest(), this.channel);
   }
 
-  private async play(line: string): Promise<void> {
-    const [, verb = '', object = ''] = line.match(/^\/?(as|in|press|pick)(?: (.*))?$/i) ?? [];
-    if (fold(verb) === 'as') return this.sitAs(object);
-    if (fold(verb) === 'in') return this.moveTo(object);
-    if (fold(verb) === 'press') return this.press(this.controls.button(object).id, {});
-    if (fold(verb) === 'pick') {
-      const { menu, option } = this.controls.choice(object);
-      return this.press(menu.id, {}, option.value);
+  private async play(typed: string): Promise<void> {
+    const typist = { seat: seatFor(this.player, ''), upload: uploadAt };
+    const line = readLine(typed, this.dispatcher.commands, this.controls, typist);
+    switch (line?.kind) {
+      case 'as':
+        this.player = line.player;
+        return this.keyboard.print(this.renderer.paint('dim', `You are now ${this.player}.\n`));
+      case 'in':
+        this.channel = line.channel;
+        return this.keyboard.print(this.renderer.paint('dim', `You are now in #${this.channel}.\n`));
+      case 'press':
+        return this.press(line.control.id, {}, line.choice);
+      case 'command':
+        return this.show(await this.dispatcher.answer({ ...line, seat: this.seat() }));
     }
-    const { command, values } = readLine(this.dispatcher.commands, line, seatFor(this.player, ''));
-    await this.show(await this.dispatcher.answer({ kind: 'command', seat: this.seat(), name: command.name, values }));
-  }
-
-  private moveTo(typed: string): void {
-    const name = nameOf(placeNamed(typed, false).channel) ?? FIRST_CHANNEL;
-    this.channel = name;
-    this.keyboard.print(this.renderer.paint('dim', `You are now in #${name}.\n`));
-  }
-
-  private sitAs(typed: string): void {
-    const name = typed.replace(/^@/, '');
-    if (fold(name) === '') throw new Refusal('Say whose seat to take: as Sam, or as GM.');
-    this.player = seatFor(name, '').name;
-    this.keyboard.print(this.renderer.paint('dim', `You are now ${this.player}.\n`));
   }
 
   private async press(id: string, values: RawValues, choice?: string): Promise<void> {

@@ -5,8 +5,8 @@ import Database from 'better-sqlite3';
 import seedrandom from 'seedrandom';
 import { expect, it } from 'vitest';
 import { openGame } from '../../src/game/game.js';
+import { seatFor } from '../../src/local/seats.js';
 import { openStore } from '../../src/store/file/database.js';
-import { seatFor } from '../../src/terminal/seats.js';
 import { scratch } from '../support/process.js';
 
 let requests = 0;

@@ -5,10 +5,10 @@ import { pino } from 'pino';
 import { afterEach, beforeEach, expect, it, vi } from 'vitest';
 import { commands } from '../../commands/index.js';
 import { openGame } from '../../src/game/game.js';
+import { seatFor } from '../../src/local/seats.js';
 import { batching } from '../../src/slash/batch.js';
 import { createDispatcher } from '../../src/slash/dispatch.js';
 import { openStore } from '../../src/store/file/database.js';
-import { seatFor } from '../../src/terminal/seats.js';
 import { scratch } from '../support/process.js';
 
 // No reply gives up waiting, however slow the machine.

@@ -4,11 +4,11 @@ import { pino } from 'pino';
 import { describe, expect, it } from 'vitest';
 import { commands } from '../../commands/index.js';
 import { openGame } from '../../src/game/game.js';
+import { seatFor } from '../../src/local/seats.js';
 import { createDispatcher } from '../../src/slash/dispatch.js';
 import { openStore } from '../../src/store/file/database.js';
 import { completeLine } from '../../src/terminal/complete.js';
 import { Renderer } from '../../src/terminal/render.js';
-import { seatFor } from '../../src/terminal/seats.js';
 import { pedhetl, play, scratch } from '../support/process.js';
 
 const CAST = '/cast level:5 pedhetl:50 hlakme:4';

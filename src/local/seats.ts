@@ -1,4 +1,3 @@
-import querystring from 'node:querystring';
 import type { Member, Place, Seat } from '../game/table/types.js';
 import { fold, looksBlank } from '../text/names.js';
 import { Refusal } from '../text/refusal.js';
@@ -37,7 +36,9 @@ export function placeNamed(typed: string, moderator: boolean): Place {
 export function nameOf(id: string): string | undefined {
   if (id === LOCAL) return FIRST_CHANNEL;
   if (id === idFor(GM)) return GM;
-  return id.startsWith(PREFIX) ? querystring.unescape(id.slice(PREFIX.length)) : undefined;
+  return id.startsWith(PREFIX)
+    ? (new URLSearchParams(`name=${id.slice(PREFIX.length)}`).get('name') ?? undefined)
+    : undefined;
 }
 
 export function seatFor(name: string, request: string, where: string = FIRST_CHANNEL): Seat {

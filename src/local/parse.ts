@@ -3,13 +3,19 @@
 import type { Seat } from '../game/table/types.js';
 import { type Command, usageOf } from '../slash/command.js';
 import type { Option } from '../slash/options.js';
-import type { RawValue, RawValues } from '../slash/request.js';
+import type { RawValue, RawValues, Upload } from '../slash/request.js';
 import { fold } from '../text/names.js';
 import { quote, Refusal } from '../text/refusal.js';
 import { didYouMean, nearest } from '../text/search.js';
 import { series } from '../text/words.js';
-import { uploadAt } from './files.js';
 import { personNamed, placeNamed } from './seats.js';
+
+/** Where a line was typed. */
+export interface Typist {
+  readonly seat: Seat;
+  /** The file that a `file:` option names, or a refusal. */
+  upload(name: string): Upload;
+}
 
 // A quoted value is passed over whole, so that it can hold an option's name.
 const OPTION_START = /(?<=^|\s)([\p{L}\p{M}]+):(\s*(?:"[^"]*"|“[^”]*”)(?=\s|$))?/gu;
@@ -78,23 +84,23 @@ export function splitOptions(command: Command, rest: string): Map<string, string
   return texts;
 }
 
-function rawValue(option: Option | undefined, typed: string, seat: Seat): RawValue {
+function rawValue(option: Option | undefined, typed: string, { seat, upload }: Typist): RawValue {
   const text = typed.trim().replace(/^"([^"]*)"$|^“([^”]*)”$/, '$1$2');
   if (text === '') return text;
-  if (option?.type === 'file') return uploadAt(text.replace(/^'(.*)'$/, '$1'));
+  if (option?.type === 'file') return upload(text.replace(/^'(.*)'$/, '$1'));
   if (option?.type === 'channel') return placeNamed(text, seat.moderator);
   return option?.type === 'user' || option?.type === 'mentionable' ? personNamed(text) : text;
 }
 
-export function valuesOf(command: Command, texts: ReadonlyMap<string, string>, seat: Seat): RawValues {
-  return Object.fromEntries([...texts].map(([name, text]) => [name, rawValue(command.options[name], text, seat)]));
+export function valuesOf(command: Command, texts: ReadonlyMap<string, string>, typist: Typist): RawValues {
+  return Object.fromEntries([...texts].map(([name, text]) => [name, rawValue(command.options[name], text, typist)]));
 }
 
 /** A whole line. Half-typed options are refused, since a cast made without one cannot be taken back by a player. */
-export function readLine(
+export function readCommand(
   commands: readonly Command[],
   line: string,
-  seat: Seat,
+  typist: Typist,
 ): { command: Command; values: RawValues } {
   const { command, rest } = splitCommand(commands, line);
   const texts = splitOptions(command, rest);
@@ -105,5 +111,5 @@ export function readLine(
     if (text === '' && command.options[name]?.type !== 'text')
       throw new Refusal(`Give ${name} a value, or leave it out.`);
   }
-  return { command, values: valuesOf(command, texts, seat) };
+  return { command, values: valuesOf(command, texts, typist) };
 }

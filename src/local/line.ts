@@ -1,0 +1,52 @@
+// All that can be typed at a local table.
+
+import type { Button, Menu } from '../replies/kit/reply.js';
+import type { Command } from '../slash/command.js';
+import type { RawValues, Request } from '../slash/request.js';
+import { cleanLine, fold } from '../text/names.js';
+import { Refusal } from '../text/refusal.js';
+import type { Controls } from './controls.js';
+import { readCommand, type Typist } from './parse.js';
+import { FIRST_CHANNEL, GM, nameOf, personNamed, placeNamed, seatFor } from './seats.js';
+
+export type Line =
+  | { readonly kind: 'as'; readonly player: string }
+  | { readonly kind: 'in'; readonly channel: string }
+  | { readonly kind: 'press'; readonly control: Button | Menu; readonly choice?: string }
+  | { readonly kind: 'command'; readonly name: string; readonly values: RawValues };
+
+/** Nothing, for a blank line or a comment. */
+export function readLine(
+  typed: string,
+  commands: readonly Command[],
+  controls: Controls,
+  typist: Typist,
+): Line | undefined {
+  const line = cleanLine(typed);
+  if (line === '' || line.startsWith('#')) return undefined;
+  const [, verb = '', object = ''] = line.match(/^\/?(as|in|press|pick)(?: (.*))?$/i) ?? [];
+  switch (fold(verb)) {
+    case 'as': {
+      const name = object.replace(/^@/, '');
+      if (fold(name) === '') throw new Refusal('Say whose seat to take: as Sam, or as GM.');
+      return { kind: 'as', player: seatFor(name, '').name };
+    }
+    case 'in':
+      return { kind: 'in', channel: nameOf(placeNamed(object, false).channel) ?? FIRST_CHANNEL };
+    case 'press':
+      return { kind: 'press', control: controls.button(object) };
+    case 'pick': {
+      const { menu, option } = controls.choice(object);
+      return { kind: 'press', control: menu, choice: option.value };
+    }
+    default: {
+      const { command, values } = readCommand(commands, line, typist);
+      return { kind: 'command', name: command.name, values };
+    }
+  }
+}
+
+/** The first request of every sitting. It is refused, harmlessly, in all but a game's first. */
+export function seatingTheGm(request: string): Request {
+  return { kind: 'command', seat: seatFor(GM, request), name: 'gm add', values: { who: personNamed(GM) } };
+}

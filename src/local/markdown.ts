@@ -1,0 +1,35 @@
+// The few kinds of Markdown that replies use. Users' own marks arrive escaped, and come out as typed.
+
+import { nameOf } from './seats.js';
+
+export type Span =
+  | { readonly kind: 'text' | 'code' | 'heading' | 'mention'; readonly text: string }
+  | { readonly kind: 'bold' | 'strike'; readonly spans: readonly Span[] };
+
+const MARKDOWN = /\\(.)|`([^`]*)`|\*\*((?:\\.|[^\\])*?)\*\*|~~((?:\\.|[^\\])*?)~~|^## (.*)|<[@#][^>]+>/gm;
+
+function withNames(text: string): string {
+  return text.replace(/<([@#])([^>]+)>/g, (tag, sign: string, id: string) => {
+    const name = nameOf(id);
+    if (name === undefined) return tag;
+    return sign + (sign === '@' ? name.replace(/^./u, (first) => first.toUpperCase()) : name);
+  });
+}
+
+function spanOf([whole, escaped, code, bold, struck, heading]: RegExpExecArray): Span {
+  if (escaped !== undefined) return { kind: 'text', text: escaped };
+  if (code !== undefined) return { kind: 'code', text: withNames(code) };
+  if (bold !== undefined) return { kind: 'bold', spans: spansOf(bold) };
+  if (struck !== undefined) return { kind: 'strike', spans: spansOf(struck) };
+  return heading === undefined ? { kind: 'mention', text: withNames(whole) } : { kind: 'heading', text: heading };
+}
+
+export function spansOf(markdown: string): Span[] {
+  const spans: Span[] = [];
+  let end = 0;
+  for (const match of markdown.matchAll(MARKDOWN)) {
+    spans.push({ kind: 'text', text: markdown.slice(end, match.index) }, spanOf(match));
+    end = match.index + match[0].length;
+  }
+  return [...spans, { kind: 'text', text: markdown.slice(end) }];
+}

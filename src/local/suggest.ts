@@ -1,0 +1,75 @@
+// What could be typed next.
+
+import type { Command } from '../slash/command.js';
+import type { Dispatcher } from '../slash/dispatch.js';
+import type { Option } from '../slash/options.js';
+import { fold } from '../text/names.js';
+import { unlessRefused } from '../text/refusal.js';
+import { splitCommand, splitOptions, type Typist, valuesOf } from './parse.js';
+
+export interface Suggestion {
+  /** What takes the place of the end of the line. */
+  readonly text: string;
+  /** The same with its details, such as a level's odds. */
+  readonly label?: string;
+  readonly description?: string;
+}
+
+export interface Suggestions {
+  readonly of: 'command' | 'option' | 'value';
+  /** The end of the line, which is being typed. */
+  readonly typed: string;
+  readonly items: readonly Suggestion[];
+}
+
+/** Words that a front end has of its own: more ways to start a line, and values for kinds of option. */
+export type OwnWords = Partial<Record<'start' | Option['type'], readonly string[]>>;
+
+export function startingWith(typed: string, items: readonly Suggestion[]): Suggestion[] {
+  return items.filter(({ text }) => fold(text).startsWith(fold(typed)));
+}
+
+function plain(words: readonly string[] = []): Suggestion[] {
+  return words.map((text) => ({ text }));
+}
+
+function optionNames(command: Command, rest: string): Suggestions | undefined {
+  const typed = rest.match(/(?<=\s)[^\s:]*$/)?.[0];
+  if (typed === undefined || /[+,&:]\s*$/.test(rest)) return undefined;
+  const unused = Object.entries(command.options)
+    .map(([name, { description }]) => ({ text: `${name}:`, description }))
+    .filter(({ text }) => !rest.includes(text));
+  const items = startingWith(typed, unused);
+  return items.length > 0 ? { of: 'option', typed, items } : undefined;
+}
+
+/** A command, an option's name, or the values that Discord's autocomplete would offer. */
+export async function suggest(
+  dispatcher: Dispatcher,
+  typist: Typist,
+  line: string,
+  own: OwnWords,
+): Promise<Suggestions> {
+  const split = unlessRefused(() => splitCommand(dispatcher.commands, line));
+  if (!split?.rest) {
+    const slash = line === '' || line.startsWith('/') ? '/' : '';
+    const commands = dispatcher.commands.map(({ name, description }) => ({ text: `${slash}${name} `, description }));
+    return { of: 'command', typed: line, items: startingWith(line, [...commands, ...plain(own.start)]) };
+  }
+
+  const { command, rest } = split;
+  const names = optionNames(command, rest);
+  if (names) return names;
+
+  const texts = unlessRefused(() => splitOptions(command, rest)) ?? new Map<string, string>();
+  const [focused = '', typed = ''] = [...texts].at(-1) ?? [];
+  const option = command.options[focused];
+  if (!command.completers.has(focused)) {
+    const words = option?.choices ?? (option?.type === 'boolean' ? ['true', 'false'] : option && own[option.type]);
+    return { of: 'value', typed, items: startingWith(typed, plain(words)) };
+  }
+  const values = unlessRefused(() => valuesOf(command, texts, typist)) ?? {};
+  const reply = await dispatcher.answer({ kind: 'complete', seat: typist.seat, name: command.name, focused, values });
+  const choices = reply.kind === 'choices' ? reply.choices : [];
+  return { of: 'value', typed, items: choices.map(({ name, value }) => ({ text: String(value), label: name })) };
+}
