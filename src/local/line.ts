@@ -10,6 +10,7 @@ import { readCommand, type Typist } from './parse.js';
 import { FIRST_CHANNEL, GM, nameOf, personNamed, placeNamed, seatFor } from './seats.js';
 
 export type Line =
+  | { readonly kind: 'quit' }
   | { readonly kind: 'as'; readonly player: string }
   | { readonly kind: 'in'; readonly channel: string }
   | { readonly kind: 'press'; readonly control: Button | Menu; readonly choice?: string }
@@ -24,6 +25,7 @@ export function readLine(
 ): Line | undefined {
   const line = cleanLine(typed);
   if (line === '' || line.startsWith('#')) return undefined;
+  if (/^\/?(quit|exit)$/i.test(line)) return { kind: 'quit' };
   const [, verb = '', object = ''] = line.match(/^\/?(as|in|press|pick)(?: (.*))?$/i) ?? [];
   switch (fold(verb)) {
     case 'as': {

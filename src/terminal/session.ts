@@ -1,13 +1,12 @@
 import type { Seat } from '../game/table/types.js';
 import { Controls } from '../local/controls.js';
-import { readLine, seatingTheGm } from '../local/line.js';
+import { type Line, readLine, seatingTheGm } from '../local/line.js';
 import { FIRST_CHANNEL, GM, nameOf, seatFor } from '../local/seats.js';
 import type { Form, Message, Reply } from '../replies/kit/reply.js';
 import { inOrder } from '../replies/kit/reply.js';
 import { gist } from '../replies/kit/text.js';
 import type { Dispatcher } from '../slash/dispatch.js';
 import type { RawValues } from '../slash/request.js';
-import { cleanLine } from '../text/names.js';
 import { Refusal } from '../text/refusal.js';
 import { save, uploadAt } from './files.js';
 import type { Renderer } from './render.js';
@@ -39,9 +38,12 @@ export class Session {
       const typed = await this.keyboard.ask(
         `${this.player}${this.channel === FIRST_CHANNEL ? '' : ` in #${this.channel}`}> `,
       );
-      if (typed === undefined || /^\/?(quit|exit)$/i.test(cleanLine(typed))) return;
+      if (typed === undefined) return;
       try {
-        await this.play(typed);
+        const typist = { seat: seatFor(this.player, ''), upload: uploadAt };
+        const line = readLine(typed, this.dispatcher.commands, this.controls, typist);
+        if (line?.kind === 'quit') return;
+        if (line) await this.play(line);
       } catch (error) {
         if (!(error instanceof Refusal)) throw error;
         this.anyRefused = true;
@@ -54,10 +56,8 @@ export class Session {
     return seatFor(this.player, this.nextRequest(), this.channel);
   }
 
-  private async play(typed: string): Promise<void> {
-    const typist = { seat: seatFor(this.player, ''), upload: uploadAt };
-    const line = readLine(typed, this.dispatcher.commands, this.controls, typist);
-    switch (line?.kind) {
+  private async play(line: Line): Promise<void> {
+    switch (line.kind) {
       case 'as':
         this.player = line.player;
         return this.keyboard.print(this.renderer.paint('dim', `You are now ${this.player}.\n`));
