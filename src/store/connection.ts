@@ -74,3 +74,11 @@ export function wideRows<Params extends unknown[], Row>(statement: Statement<Par
     all: (...params: Params): Row[] => raw.all(...params).map(rowOf),
   };
 }
+
+export function setUpForPlay(db: Connection): void {
+  // Always on, so that a name replaced long before /forget is gone from the file as well.
+  db.pragma('secure_delete = ON');
+  // Savepoints would otherwise spill players' text into a temporary file.
+  db.pragma('temp_store = MEMORY');
+  db.pragma('foreign_keys = ON');
+}

@@ -1,3 +1,4 @@
+import { Refusal } from '../text/refusal.js';
 import { APPLICATION_ID, type Connection, versionOf } from './connection.js';
 import { V1 } from './migrations/v1.js';
 import { V2 } from './migrations/v2.js';
@@ -7,9 +8,16 @@ import { digestOf } from './texts.js';
 /** Migration N takes `user_version` from N − 1 to N. Add to the end; a released one is never edited. */
 export const MIGRATIONS: readonly string[] = [V1, V2, V3];
 
+export function requireNotNewer(db: Connection): void {
+  const version = versionOf(db);
+  if (version <= MIGRATIONS.length) return;
+  throw new Refusal(`a newer Pedhétl wrote it (format ${version}). Upgrade Pedhétl, or use another file`);
+}
+
 export function applyMigrations(db: Connection): void {
   // Rebuilding a table drops the old one, which would otherwise take with it every row that refers to it.
   db.pragma('foreign_keys = OFF');
+  db.pragma('secure_delete = ON');
   db.function('digest', (text) => digestOf(String(text)));
   db.transaction((work) => work()).immediate(() => {
     // Read again under the lock: another process may have migrated meanwhile.

@@ -21,7 +21,9 @@ export function refusingAt<T>(place: string, read: () => T): T {
 }
 
 /** Runs `read`, and on a refusal returns what `instead` makes of it. */
-export function unlessRefused<T, Instead = undefined>(
+export function unlessRefused<T>(read: () => T): T | undefined;
+export function unlessRefused<T, Instead>(read: () => T, instead: (refusal: Refusal) => Instead): T | Instead;
+export function unlessRefused<T, Instead>(
   read: () => T,
   instead?: (refusal: Refusal) => Instead,
 ): T | Instead | undefined {

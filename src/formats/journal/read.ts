@@ -2,6 +2,7 @@ import * as z from 'zod/mini';
 import { cleanLine } from '../../text/names.js';
 import { quote, Refusal } from '../../text/refusal.js';
 import { parseJson } from '../json.js';
+import { unzipped } from '../zipped.js';
 import { ENTRY_KINDS, JOURNAL_FORMAT, JOURNAL_VERSION } from './format.js';
 
 const hex = z.string().check(z.regex(/^[0-9a-f]{64}$/i), z.toLowerCase());
@@ -95,4 +96,14 @@ export function readJournal(json: string): JournalFile {
   }
   if (section === undefined || section === 'format') throw new Refusal(`That is not a Pedhétl journal. ${GET_ONE}`);
   throw new Refusal(`The journal has a missing or malformed ${String(key ?? section)}. ${GET_ONE}`);
+}
+
+// A journal of a million entries is about this long, and JavaScript has no much longer string.
+const MOST_BYTES = 500 * 2 ** 20;
+
+/** A journal's file, gzipped or not. */
+export async function openJournal(bytes: Uint8Array): Promise<JournalFile> {
+  if (bytes.length > MOST_BYTES)
+    throw new Refusal('That file is over 500 MiB, which is more than can be checked at once.');
+  return readJournal(new TextDecoder().decode(await unzipped(bytes, MOST_BYTES)));
 }

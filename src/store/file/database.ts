@@ -1,8 +1,8 @@
 import { accessSync, constants, existsSync, statSync } from 'node:fs';
 import Database from 'better-sqlite3';
 import { Refusal } from '../../text/refusal.js';
-import { APPLICATION_ID, type Connection, versionOf } from '../connection.js';
-import { MIGRATIONS } from '../migrations.js';
+import { APPLICATION_ID, type Connection, setUpForPlay, versionOf } from '../connection.js';
+import { requireNotNewer } from '../migrations.js';
 import { type Store, storeOn } from '../store.js';
 import { makePrivateFile, newestBackupBeside } from './backup.js';
 import { migrate } from './migrate.js';
@@ -29,11 +29,8 @@ export function openChecked(path: string): Connection {
   // Closing a writable connection would fold a leftover log into the file; a read-only one would leave a log behind.
   const db = new Database(path, { fileMustExist: true, readonly: existsSync(`${path}-wal`) });
   try {
-    const version = versionOf(db);
-    if (version > MIGRATIONS.length) {
-      throw new Refusal(`a newer Pedhétl wrote it (format ${version}). Upgrade Pedhétl, or use another file`);
-    }
-    const isEmpty = version === 0 && db.prepare('SELECT 1 FROM sqlite_schema').get() === undefined;
+    requireNotNewer(db);
+    const isEmpty = versionOf(db) === 0 && db.prepare('SELECT 1 FROM sqlite_schema').get() === undefined;
     if (!isEmpty && db.pragma('application_id', { simple: true }) !== APPLICATION_ID) {
       throw new Refusal('it is another program’s database. Use another file');
     }
@@ -63,8 +60,6 @@ export function openDatabase(path: string, onMigrated?: (copy: string) => void):
   db.pragma('journal_mode = WAL');
   db.pragma('wal_autocheckpoint = 4000');
   db.pragma('synchronous = FULL');
-  // Always on, so that a name replaced long before /forget is gone from the file as well.
-  db.pragma('secure_delete = ON');
   db.pragma('cache_size = -8000');
   try {
     const copy = migrate(db, path);
@@ -73,9 +68,7 @@ export function openDatabase(path: string, onMigrated?: (copy: string) => void):
     db.close();
     throw error;
   }
-  // Savepoints would otherwise spill players' text into a temporary file.
-  db.pragma('temp_store = MEMORY');
-  db.pragma('foreign_keys = ON');
+  setUpForPlay(db);
   // SQLite's own wait would block every player at once; dispatch retries on a timer instead.
   db.pragma('busy_timeout = 0');
   return db;
