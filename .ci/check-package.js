@@ -1,7 +1,8 @@
 // Packs the project, installs the tarball far from the checkout, and plays it.
 import assert from 'node:assert/strict';
-import { execFileSync } from 'node:child_process';
-import { cpSync, readFileSync, symlinkSync, writeFileSync } from 'node:fs';
+import { execFileSync, spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { cpSync, existsSync, readFileSync, symlinkSync, writeFileSync } from 'node:fs';
 import { dirname, join, resolve } from 'node:path';
 import { channel, commandData, interaction, person } from '../test/support/interactions.js';
 import { LoopbackDiscord } from '../test/support/loopback.js';
@@ -38,7 +39,8 @@ setTimeout(() => assert.fail('The package check stopped after 10 minutes'), 10 *
 
 const tarball = pack();
 const files = run('.', 'tar', ['-tzf', tarball]).trim().split('\n');
-const isShipped = (file) => /^package\/(dist\/.+\.(js|json|d\.ts)|package\.json|README\.md|LICENSE)$/.test(file);
+const isShipped = (file) =>
+  /^package\/(dist\/.+\.(js|json|d\.ts)|dist\/web\/[^/]+|package\.json|README\.md|LICENSE)$/.test(file);
 assert.deepEqual(
   files.filter((file) => !isShipped(file)),
   [],
@@ -54,6 +56,20 @@ const useEngine =
   "import { chanceToCast } from 'pedhetl'; console.log(chanceToCast({ reservoir: 5, hlakme: 4, level: 7 }))";
 assert.equal(run(project, process.execPath, ['--input-type=module', '-e', useEngine], { env }), '0.5\n');
 
+const web = spawn(pedhetl, ['web', '--port', '0'], { cwd: scratch(), env });
+const [address] = String(await once(web.stdout, 'data')).match(/http:\S+/);
+const page = await Promise.all(['', 'main.js', 'sqlite.wasm'].map((name) => fetch(address + name))).finally(() =>
+  web.kill(),
+);
+assert.deepEqual(
+  page.map(({ status }) => status),
+  [200, 200, 200],
+);
+assert.deepEqual(
+  ['sql.js', 'preact', 'idb'].filter((name) => existsSync(join(project, 'node_modules', name))),
+  [],
+);
+
 const discord = await LoopbackDiscord.start();
 const bot = await spawnBot(discord, { command: [pedhetl, 'bot'] }).ready;
 const odds = commandData(discord.commands, 'odds', { level: 7, pedhetl: 5, hlakme: 4 });
@@ -61,4 +77,6 @@ const { message } = await discord.interact(interaction(person('Sam'), channel(),
 assert.equal(message.files[0]?.data.toString('latin1', 1, 4), 'PNG');
 assert.equal(await bot.stop(), 0);
 await discord.stop();
-console.log(`The package holds ${files.length} files, and plays, charts and exports its engine from another folder.`);
+console.log(
+  `The package holds ${files.length} files, and plays, charts, serves its page and exports its engine from another folder.`,
+);

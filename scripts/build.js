@@ -7,5 +7,6 @@ rmSync('dist', { recursive: true, force: true });
 const compile = 'tsc && tsc -p tsconfig.types.json';
 const { status } = spawnSync(compile, { shell: true, stdio: ['ignore', 2, 2] });
 if (status !== 0) process.exit(status ?? 1);
+await import('./build-page.js');
 chmodSync('dist/src/cli/main.js', 0o755);
 writeFileSync('node_modules/.pedhetl-built', '');

@@ -20,7 +20,7 @@ async function runBot(settings: Settings): Promise<void> {
 const program = new Command('pedhetl')
   .description('Magic for tabletop games. With DISCORD_TOKEN set this runs the bot, and without it the local table.')
   .version(version)
-  .showHelpAfterError('Run "pedhetl --help" for the commands: bot, play, verify and backup.')
+  .showHelpAfterError('Run "pedhetl --help" for the commands: bot, play, web, verify and backup.')
   .helpCommand(true)
   .action(async () => {
     const settings = readSettings();
@@ -39,6 +39,12 @@ program
   .description('play at a local table, in this terminal or from piped lines')
   .option('--seed <seed>', 'repeatable dice, on a game that is not saved')
   .action(async ({ seed }: { seed?: string }) => (await import('./play.js')).localTable(readSettings(), seed));
+
+program
+  .command('web')
+  .description('play in a browser, and check dice there')
+  .option('--port <N>', 'where to serve the page, on 127.0.0.1', '4166')
+  .action(async ({ port }: { port: string }) => (await import('./web.js')).servePage(port));
 
 program
   .command('verify <FILE>')

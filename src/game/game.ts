@@ -48,11 +48,11 @@ import { channelToDrop, dropChannel, leaveTable, showTable } from './table/chann
 import { forget } from './table/forget.js';
 import * as gms from './table/gms.js';
 import { joinTable } from './table/join.js';
-import { may, permit } from './table/permissions.js';
+import { isGm, may, permit } from './table/permissions.js';
 import * as scenarios from './table/scenarios.js';
 import { startScenario } from './table/start.js';
 import { isPlainAt, setStyle } from './table/style.js';
-import { channelOf, openTable, tableAt } from './table/table.js';
+import { channelOf, inRoom, openTable, tableAt } from './table/table.js';
 import type { Committed, Seat } from './table/types.js';
 import { transactions } from './transactions.js';
 
@@ -85,6 +85,8 @@ export function openGame(
     afterCommit: (listener: (event: Committed) => void): void => void listeners.push(listener),
     may: reads(may),
     permit: reads(permit),
+    isGm: reads((table) => isGm(table)),
+    inRoom: reads(inRoom),
 
     cast: writes(cast),
     statsForm: reads(statsForm),

@@ -282,9 +282,9 @@ it('plays as a replay of the entries that stand, with effects, partial rests and
           );
         }
       }
+      store.close();
       const { stored, ofEveryEntry, ofThoseThatStand } = drainAndReplay(path);
       expect([ofEveryEntry, ofThoseThatStand]).toEqual([stored, stored]);
-      store.close();
     }),
     { numRuns: 40 },
   );

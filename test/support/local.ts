@@ -1,17 +1,29 @@
 // The game behind its dispatcher, in this process: for tests that play thousands of moves or look inside the file.
+import { writeFileSync } from 'node:fs';
 import { pino } from 'pino';
+import loadSqlite from 'sql.js';
 import { commands } from '../../commands/index.js';
 import { payloadOf } from '../../src/discord/payloads.js';
 import { openGame } from '../../src/game/game.js';
 import { inOrder } from '../../src/replies/kit/reply.js';
 import { createDispatcher } from '../../src/slash/dispatch.js';
 import { openStore } from '../../src/store/file/database.js';
+import { storeOn } from '../../src/store/store.js';
+import { PageDatabase } from '../../src/web/sqlite.js';
 import { read } from './table.js';
 
 let requests = 1453000000000000000n;
 
+// `npm run test:page` plays the model's campaigns again, on the page's SQLite.
+const pageSqlite = process.env.PAGE_SQLITE && (await loadSqlite());
+
+function pageStore(path) {
+  const db = new PageDatabase(pageSqlite);
+  return { ...storeOn(db), close: () => writeFileSync(path, db.bytes()) };
+}
+
 export function localGame(path = ':memory:') {
-  const store = openStore(path);
+  const store = pageSqlite ? pageStore(path) : openStore(path);
   const game = openGame(store, () => Buffer.alloc(32, 7));
   const faults = [];
   let messages = 0;

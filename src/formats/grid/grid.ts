@@ -1,6 +1,6 @@
 // A saved spreadsheet or a Markdown table → its header and the rows below it.
 
-import { CsvError, parse } from 'csv-parse/sync';
+import { CsvError, parse } from '#csv-parse';
 import { LIMITS } from '../../text/limits.js';
 import { cleanLine } from '../../text/names.js';
 import { quote, Refusal } from '../../text/refusal.js';

@@ -1,4 +1,4 @@
-import { type Options, stringify } from 'csv-stringify/sync';
+import { type Options, stringify } from '#csv-stringify';
 
 // A spreadsheet runs a cell that starts like this, unless an apostrophe comes first.
 export const FORMULA = /^'*[=+\-@＝＋－＠]/;

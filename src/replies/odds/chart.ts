@@ -41,8 +41,8 @@ type NewCanvas<Canvas> = (width: number, height: number) => { canvas: Canvas; pa
 export type DrawChart = (data: ChartData) => Promise<Uint8Array>;
 
 // A phone shows this at about two fifths of its size, so nothing is set under 26 px.
-const WIDTH = 800;
-const HEIGHT = 460;
+export const WIDTH = 800;
+export const HEIGHT = 460;
 const MARGIN = 24;
 const BAR_WIDTH = 104;
 export const FONT = 'Pedhetl Inter';
@@ -111,6 +111,7 @@ function barChart(canvas: unknown, { bars, max, showsScale = false }: Panel): Ch
     },
     options: {
       responsive: false,
+      devicePixelRatio: 1,
       animation: false,
       layout: { padding: { top: 40 } },
       scales: {

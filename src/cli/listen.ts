@@ -1,0 +1,19 @@
+import { once } from 'node:events';
+import type { Server } from 'node:http';
+import { codeOf, quote, Refusal } from '../text/refusal.js';
+
+const LAST_PORT = 65_535;
+
+export function portOf(setting: string, typed: string): number {
+  if (/^\d+$/.test(typed) && Number(typed) <= LAST_PORT) return Number(typed);
+  throw new Refusal(`${setting} is not valid. Give a port number up to ${LAST_PORT}, not ${quote(typed)}.`);
+}
+
+/** Listens on 127.0.0.1, and returns the port. 0 takes any that is free. */
+export async function listenOn(server: Server, setting: string, port: number): Promise<number> {
+  await once(server.listen(port, '127.0.0.1'), 'listening').catch((error: unknown) => {
+    throw new Refusal(`Port ${port} cannot be used (${codeOf(error)}). Stop what has it, or give ${setting} another.`);
+  });
+  const address = server.address();
+  return address instanceof Object ? address.port : port;
+}

@@ -1,0 +1,38 @@
+import type { Attachment } from '../replies/kit/reply.js';
+import type { Upload } from '../slash/request.js';
+import { quote, Refusal } from '../text/refusal.js';
+
+export async function bytesOf(file: File): Promise<Uint8Array> {
+  try {
+    return new Uint8Array(await file.arrayBuffer());
+  } catch {
+    throw new Refusal(`${quote(file.name)} cannot be read: it may have been moved or changed. Choose it again.`);
+  }
+}
+
+/** A page cannot open a path, so `file:` always means the file that was attached. */
+export function uploadOf(file: File | undefined): Upload {
+  if (!file) throw new Refusal('Choose the file with Attach, beside the command box, and send the line again.');
+  return {
+    kind: 'file',
+    name: file.name,
+    size: file.size,
+    async *open() {
+      yield await bytesOf(file);
+    },
+  };
+}
+
+/** An address for bytes that are here already. Revoke it once it is done with. */
+export function addressOf(bytes: Uint8Array, type: string): string {
+  return URL.createObjectURL(new Blob([new Uint8Array(bytes)], { type }));
+}
+
+/** Long enough for a browser that asks where to save it. */
+const DOWNLOAD_MS = 60_000;
+
+export function download({ name, data }: Attachment): void {
+  const href = addressOf(data, 'application/octet-stream');
+  Object.assign(document.createElement('a'), { href, download: name }).click();
+  setTimeout(() => URL.revokeObjectURL(href), DOWNLOAD_MS);
+}

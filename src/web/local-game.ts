@@ -1,0 +1,229 @@
+// One game and its chat, in memory: a request goes in, and its reply is posted where Discord would post it.
+
+import { commands } from '../../commands/index.js';
+import { type Game, openGame } from '../game/game.js';
+import type { Seat } from '../game/table/types.js';
+import type { Chance } from '../local/chance.js';
+import { Controls } from '../local/controls.js';
+import { type Line, readLine, seatingTheGm } from '../local/line.js';
+import type { Typist } from '../local/parse.js';
+import { FIRST_CHANNEL, nameOf, seatFor } from '../local/seats.js';
+import { type Suggestions, suggest } from '../local/suggest.js';
+import { inPlainText } from '../replies/kit/plain.js';
+import { refusalReply } from '../replies/kit/refusals.js';
+import { type Attachment, type Form, inOrder, type Message } from '../replies/kit/reply.js';
+import { createDispatcher, type Dispatcher } from '../slash/dispatch.js';
+import { localJobs } from '../slash/job-runner.js';
+import { type Editor, KeptMessages } from '../slash/kept.js';
+import type { RawValues, Request } from '../slash/request.js';
+import { storeOn } from '../store/store.js';
+import { unlessRefused } from '../text/refusal.js';
+import { drawChart } from './chart.js';
+import {
+  type Chat,
+  contentOf,
+  edited,
+  nextId,
+  type Post,
+  seated,
+  visiblePosts,
+  withChannel,
+  withPlayer,
+  withPost,
+} from './chat.js';
+import { uploadOf } from './files.js';
+import type { Saved } from './saves.js';
+import type { PageDatabase } from './sqlite.js';
+
+/** A button, a menu's choice or a filled form, and the post that it came from. */
+export interface Tap {
+  readonly post?: number;
+  readonly id: string;
+  readonly choice?: string;
+  readonly values?: RawValues;
+}
+
+export interface OpenForm {
+  readonly form: Form;
+  readonly post?: number;
+}
+
+/** What a reply's first post answers. */
+type Origin = Pick<Post, 'command' | 'refusedLine'> & { readonly post?: number };
+
+export class LocalGame {
+  private readonly game: Game;
+  private readonly dispatcher: Dispatcher;
+  private readonly kept: KeptMessages;
+  private readonly staleTables: Set<number> = new Set();
+
+  private constructor(
+    private readonly db: PageDatabase,
+    public chat: Chat,
+    private readonly chance: Chance,
+  ) {
+    const game = openGame(storeOn(db), chance.newSecret);
+    const edit: Editor = async (_, id, content) => {
+      if (!this.chat.posts.some((post) => post.id === Number(id))) return { kind: 'gone' };
+      this.chat = edited(this.chat, Number(id), content);
+      return { kind: 'done' };
+    };
+    this.game = game;
+    this.dispatcher = createDispatcher(commands, game, console, { jobs: localJobs({ game: () => game, drawChart }) });
+    this.kept = new KeptMessages(game, edit, console);
+    game.afterCommit((event) => event.kind === 'boardStale' && this.staleTables.add(event.table));
+  }
+
+  static async open(db: PageDatabase, chat: Chat, chance: Chance): Promise<LocalGame> {
+    const local = new LocalGame(db, chat, chance);
+    await local.dispatcher.answer(seatingTheGm(chance.nextRequest()));
+    return local;
+  }
+
+  close(): void {
+    this.db.close();
+  }
+
+  toSave(): Saved {
+    return { database: this.db.bytes(), chat: this.chat };
+  }
+
+  visiblePosts(): Post[] {
+    return visiblePosts(this.chat, this.game.isGm(this.seat('')));
+  }
+
+  suggest(line: string, file?: File): Promise<Suggestions> {
+    const { players, channels } = this.chat;
+    const own = { user: players, mentionable: players, channel: channels.map((name) => `#${name}`) };
+    return suggest(this.dispatcher, this.typist(file), line, own);
+  }
+
+  async type(typed: string, file?: File): Promise<OpenForm | undefined> {
+    const posts = this.visiblePosts();
+    const read = (): Line | undefined =>
+      readLine(typed, this.dispatcher.commands, controlsOn(posts), this.typist(file));
+    const line = unlessRefused(read, ({ message }) => refusalReply(message));
+    switch (line?.kind) {
+      case undefined:
+      case 'quit':
+        return undefined;
+      case 'message':
+        return void this.post(line, { refusedLine: typed }, nextId(this.chat));
+      case 'as':
+      case 'in':
+        return void this.sit(line.kind === 'as' ? { player: line.player } : { channel: line.channel });
+      case 'press': {
+        const { control, choice } = line;
+        const post = posts.find(({ message }) => controlsOf(message).includes(control));
+        return this.tap({ post: post?.id, id: control.id, choice });
+      }
+      case 'command':
+        return this.ask({ ...line, seat: this.seat() }, { command: line.name, refusedLine: typed });
+    }
+  }
+
+  async tap({ post, id, choice, values }: Tap): Promise<OpenForm | undefined> {
+    const pressed = this.chat.posts.find((each) => each.id === post);
+    // Another tab has started over, and the same id may mean something else in its game.
+    if (post !== undefined && !pressed) return undefined;
+    const onPrivate = values ? undefined : pressed?.message.private;
+    return this.ask({ kind: 'press', seat: this.seat(), id, choice, values: values ?? {}, onPrivate }, { post });
+  }
+
+  sit(change: Partial<Chat['sitting']>): void {
+    this.chat = seated(this.chat, { ...this.chat.sitting, ...change });
+  }
+
+  /** As /table export gives it, to the first seat that may have it. */
+  async campaignFiles(): Promise<readonly Attachment[]> {
+    for (const player of this.chat.players) {
+      const seat = seatFor(player, this.chance.nextRequest(), this.chat.sitting.channel);
+      const reply = await this.dispatcher.answer({ kind: 'command', seat, name: 'table export', values: {} });
+      if (reply.kind === 'message' && reply.files) return reply.files;
+    }
+    return [];
+  }
+
+  private seat(request: string = this.chance.nextRequest(), channel: string = this.chat.sitting.channel): Seat {
+    return seatFor(this.chat.sitting.player, request, channel);
+  }
+
+  private typist(file?: File): Typist {
+    return { seat: this.seat(''), upload: () => uploadOf(file) };
+  }
+
+  private async ask(asked: Request, origin: Origin): Promise<OpenForm | undefined> {
+    const turn = nextId(this.chat);
+    const post: Request['post'] = async (channel, message, isPlain) => {
+      for (const part of inOrder(isPlain ? inPlainText(message) : message)) this.post(part, {}, turn, nameOf(channel));
+      return true;
+    };
+    const request = { ...asked, post };
+    const reply = await this.dispatcher.answer(request);
+    if (reply.kind === 'form') return { form: reply, post: origin.post };
+    if (reply.kind !== 'message') return undefined;
+
+    if (!reply.refused) this.meet(request.values);
+    for (const [index, message] of inOrder(reply).entries()) {
+      const id = this.post(message, index === 0 ? origin : {}, turn);
+      const table = await this.kept.sent(request, message, async () => String(id));
+      if (table !== undefined) this.staleTables.add(table);
+    }
+    await this.game.scrubbed();
+    await this.editKept();
+    return undefined;
+  }
+
+  /** Returns the post's id. */
+  private post(message: Message, origin: Origin, turn: number, channel: string = this.chat.sitting.channel): number {
+    if (message.replaces && origin.post !== undefined) {
+      this.chat = edited(this.chat, origin.post, message, turn);
+      return origin.post;
+    }
+    const id = nextId(this.chat);
+    this.chat = withPost(this.chat, {
+      id,
+      turn,
+      channel,
+      asker: this.chat.sitting.player,
+      isScreened: this.game.inRoom(this.seat('', channel)),
+      command: origin.command,
+      refusedLine: message.refused ? origin.refusedLine : undefined,
+      ...contentOf(message),
+    });
+    return id;
+  }
+
+  /** Whoever and wherever a command names can then be reached by a tap. */
+  private meet(values: RawValues): void {
+    for (const value of Object.values(values)) {
+      if (typeof value !== 'object') continue;
+      if (value.kind === 'user' && value.name) this.chat = withPlayer(this.chat, value.name);
+      if (value.kind === 'channel') this.chat = withChannel(this.chat, nameOf(value.channel) ?? FIRST_CHANNEL);
+    }
+  }
+
+  private async editKept(): Promise<void> {
+    this.kept.notePosted();
+    for (const table of this.staleTables) {
+      await this.kept.editAll(table, 0);
+      this.game.clearStale(table);
+    }
+    this.staleTables.clear();
+  }
+}
+
+function controlsOf({ buttons = [], menus = [] }: Post['message']): readonly object[] {
+  return [...buttons, ...menus];
+}
+
+/** What `press` and `pick` choose from: the replies on show, in the order that they came. */
+function controlsOn(posts: readonly Post[]): Controls {
+  const controls = new Controls();
+  const replies = Map.groupBy(
+    posts.toSorted((a, b) => a.turn - b.turn),
+    ({ turn }) => turn,
+  );
+  for (const reply of replies.values()) controls.show(reply.map(({ message }) => message));
+  return controls;
+}

@@ -1,0 +1,18 @@
+import { render } from 'preact';
+import loadSqlite from 'sql.js';
+import { Table } from './table.js';
+import { App } from './views/app.js';
+
+const loading = document.getElementById('loading');
+try {
+  const sqlite = await loadSqlite({ locateFile: () => new URL('sqlite.wasm', import.meta.url).href });
+  const table = new Table(sqlite, new URLSearchParams(location.search).get('seed') ?? undefined);
+  table.onShow = (shown) => {
+    loading?.remove();
+    render(<App table={table} shown={shown} />, document.body);
+  };
+  await table.catchUp();
+} catch (error) {
+  loading?.replaceChildren('Pedhétl could not start. Check your connection, update your browser, and reload the page.');
+  throw error;
+}

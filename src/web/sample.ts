@@ -1,0 +1,12 @@
+import sample from '../../data/sample-campaign.json' with { type: 'json' };
+import { SAMPLE_CAMPAIGN } from '../replies/files/controls.js';
+import type { LocalGame, OpenForm } from './local-game.js';
+
+/** The GM brings in the sample, and a player claims its first character and opens their sheet. */
+export async function playSample(game: LocalGame): Promise<OpenForm | undefined> {
+  await game.type('as GM');
+  await game.tap({ id: SAMPLE_CAMPAIGN.id({}) });
+  await game.type('as Sam');
+  await game.type(`pick ${sample.characters[0]?.name}`);
+  return game.type('/cast');
+}

@@ -1,0 +1,130 @@
+// The page's table: one move at a time, each saved before it is shown.
+
+import pLimit, { type LimitFunction } from 'p-limit';
+import type { SqlJsStatic } from 'sql.js';
+import { chanceOf } from '../local/chance.js';
+import type { Suggestions } from '../local/suggest.js';
+import type { Attachment } from '../replies/kit/reply.js';
+import { type Chat, NEW_CHAT, type Post } from './chat.js';
+import { LocalGame, type OpenForm } from './local-game.js';
+import { type Saved, Saves } from './saves.js';
+import { PageDatabase } from './sqlite.js';
+
+/** Whether the game is in the browser's storage, or why not. An `unreadable` save is left as it is. */
+export type Saving = 'saved' | 'seeded' | 'refused' | 'full' | 'overtaken' | 'unreadable';
+
+/** All that the page shows. */
+export interface Shown extends Omit<Chat, 'posts'> {
+  readonly posts: readonly Post[];
+  readonly isNew: boolean;
+  readonly saving: Saving;
+}
+
+export type Move = (game: LocalGame) => Promise<OpenForm | undefined> | undefined;
+
+function whyUnsaved(error: unknown): Saving {
+  return error instanceof DOMException && error.name === 'QuotaExceededError' ? 'full' : 'refused';
+}
+
+export class Table {
+  onShow: (shown: Shown) => void = () => {};
+  private game: LocalGame | undefined;
+  private saving: Saving;
+  private readonly saves: Saves | undefined;
+  private readonly inTurn: LimitFunction = pLimit(1);
+
+  /** With a seed the dice repeat, and nothing is loaded or saved. */
+  constructor(
+    private readonly sqlite: SqlJsStatic,
+    private readonly seed?: string,
+  ) {
+    this.saving = seed === undefined ? 'saved' : 'seeded';
+    this.saves = seed === undefined ? new Saves(() => void this.catchUp()) : undefined;
+  }
+
+  /** Shows what is saved, unless this tab has moves that are not. */
+  catchUp(): Promise<void> {
+    return this.inTurn(async () => {
+      if (!this.game || this.saving === 'saved') this.show(await this.load());
+    });
+  }
+
+  /** Returns the form that it opens, if any. */
+  play(move: Move): Promise<OpenForm | undefined> {
+    return this.inTurn(async () => {
+      // A move that another tab got ahead of was never shown, so it is made again on that tab's game.
+      for (let game = this.game ?? (await this.load()); ; game = await this.load()) {
+        const form = await move(game);
+        if (!(await this.save(game))) continue;
+        this.show(game);
+        return form;
+      }
+    });
+  }
+
+  startOver(): Promise<void> {
+    return this.inTurn(async () => {
+      await this.load();
+      if (this.saves) this.saving = 'saved';
+      const game = await this.open();
+      await this.save(game);
+      this.show(game);
+    });
+  }
+
+  async suggest(line: string, file?: File): Promise<Suggestions | undefined> {
+    return this.game?.suggest(line, file);
+  }
+
+  campaignFiles(): Promise<readonly Attachment[]> {
+    return this.inTurn(async () => this.game?.campaignFiles() ?? []);
+  }
+
+  private async open(saved?: Saved): Promise<LocalGame> {
+    const game = await LocalGame.open(
+      new PageDatabase(this.sqlite, saved?.database),
+      saved?.chat ?? NEW_CHAT,
+      chanceOf(this.seed),
+    );
+    this.game?.close();
+    this.game = game;
+    return game;
+  }
+
+  /** Each tab keeps its own seat. */
+  private async load(): Promise<LocalGame> {
+    const sitting = this.game?.chat.sitting;
+    const saved = await this.saves?.load().catch((error: unknown) => {
+      this.saving = whyUnsaved(error);
+      return undefined;
+    });
+    if (!saved) return this.game ?? this.open();
+    try {
+      const game = await this.open(saved);
+      if (sitting && saved.chat.posts.length > 0) game.sit(sitting);
+      return game;
+    } catch (error) {
+      console.warn(error);
+      this.saving = 'unreadable';
+      return this.game ?? this.open();
+    }
+  }
+
+  /** False when another tab has saved first, and this one can catch up without losing what it has shown. */
+  private async save(game: LocalGame): Promise<boolean> {
+    if (!this.saves || this.saving === 'unreadable') return true;
+    try {
+      const isSaved = await this.saves.save(game.toSave());
+      if (!isSaved && this.saving === 'saved') return false;
+      this.saving = isSaved ? 'saved' : 'overtaken';
+    } catch (error) {
+      this.saving = whyUnsaved(error);
+    }
+    return true;
+  }
+
+  private show(game: LocalGame): void {
+    const { chat } = game;
+    this.onShow({ ...chat, posts: game.visiblePosts(), isNew: chat.posts.length === 0, saving: this.saving });
+  }
+}

@@ -1,0 +1,92 @@
+import type { JSX } from 'preact';
+import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
+import type { OpenForm } from '../local-game.js';
+import { playSample } from '../sample.js';
+import type { Move, Shown, Table } from '../table.js';
+import { ACTIONS, type Actions } from './actions.js';
+import { CheckDialog } from './check-dice.js';
+import { CommandBox } from './command-box.js';
+import { FilePicker } from './file-picker.js';
+import { FormDialog } from './form.js';
+import { SavingNotice, StartOverDialog, Welcome } from './notices.js';
+import { Posts } from './posts.js';
+import { Seats } from './seats.js';
+
+export function App({ table, shown }: { table: Table; shown: Shown }): JSX.Element {
+  const [line, setLine] = useState('');
+  const [form, setForm] = useState<OpenForm>();
+  const [journal, setJournal] = useState<File>();
+  const [isStartingOver, setStartingOver] = useState(false);
+  const [moves, setMoves] = useState(0);
+  const [box, journalPicker] = [useRef<HTMLInputElement>(null), useRef<HTMLInputElement>(null)];
+  const { player, channel } = shown.sitting;
+
+  async function play(move: Move): Promise<void> {
+    setMoves((waiting) => waiting + 1);
+    const opened = await table.play(move).finally(() => setMoves((waiting) => waiting - 1));
+    if (opened) setForm(opened);
+  }
+  const send = (typed: string, file?: File): void => void play((game) => game.type(typed, file));
+  // One object for good, or every post would be drawn again at each key.
+  const actions = useMemo<Actions>(
+    () => ({
+      tap: (tap) => void play((game) => game.tap(tap)),
+      paste(pasted) {
+        setLine(pasted);
+        box.current?.focus();
+      },
+      checkDice: () => journalPicker.current?.click(),
+    }),
+    [],
+  );
+  useLayoutEffect(() => {
+    // On a phone, the focus would raise the keyboard over the game.
+    if (matchMedia('(pointer: fine)').matches && !shown.isNew) box.current?.focus();
+  }, []);
+
+  return (
+    <ACTIONS.Provider value={actions}>
+      <header>
+        <a class="skip" href="#command">
+          Skip to typing
+        </a>
+        <h1>Pedhétl</h1>
+        <button type="button" onClick={actions.checkDice}>
+          Check the dice
+        </button>
+        <button type="button" onClick={() => setStartingOver(true)}>
+          Start over
+        </button>
+        <FilePicker input={journalPicker} onPick={setJournal} />
+      </header>
+      <Seats
+        shown={shown}
+        onLine={(typed) => {
+          setLine('');
+          send(typed);
+        }}
+      />
+      <main data-busy={moves > 0}>
+        <SavingNotice saving={shown.saving} table={table} />
+        {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll it. */}
+        <section class="scroller" aria-label={`#${channel}`} tabIndex={0}>
+          {shown.isNew && <Welcome onSample={() => void play(playSample)} onEmpty={() => send('/help')} />}
+          {!shown.isNew && shown.posts.length === 0 && (
+            <p class="welcome quiet">There is nothing here for this seat yet.</p>
+          )}
+          <Posts key={`${player} ${channel}`} posts={shown.posts} />
+        </section>
+        <CommandBox table={table} box={box} line={line} setLine={setLine} sitting={shown.sitting} onSend={send} />
+      </main>
+      {form && (
+        <FormDialog
+          form={form.form}
+          onSubmit={(values) => actions.tap({ post: form.post, id: form.form.id, values })}
+          onClose={() => setForm(undefined)}
+        />
+      )}
+      {journal && <CheckDialog file={journal} onAnother={actions.checkDice} onClose={() => setJournal(undefined)} />}
+      {isStartingOver && <StartOverDialog table={table} onClose={() => setStartingOver(false)} />}
+    </ACTIONS.Provider>
+  );
+}

@@ -1,0 +1,125 @@
+import type { JSX } from 'preact';
+import { useEffect, useState } from 'preact/hooks';
+import { type JournalFile, openJournal } from '../../formats/journal/read.js';
+import { type Verified, verify } from '../../formats/journal/verify.js';
+import { cleanLine } from '../../text/names.js';
+import { Refusal, unlessRefused } from '../../text/refusal.js';
+import { count } from '../../text/words.js';
+import { bytesOf } from '../files.js';
+import { Dialog } from './dialog.js';
+
+/** A file that is no journal has only its fault. */
+type Checked =
+  | { readonly journal: JournalFile; readonly result: Verified | Refusal }
+  | { readonly journal?: undefined; readonly fault: string };
+
+async function check(file: File): Promise<Checked> {
+  try {
+    const journal = await openJournal(await bytesOf(file));
+    return {
+      journal,
+      result: unlessRefused(
+        () => verify(journal),
+        (refusal) => refusal,
+      ),
+    };
+  } catch (error) {
+    return {
+      fault: error instanceof Refusal ? error.message : 'That file could not be read. Try pedhetl verify on it.',
+    };
+  }
+}
+
+function Agrees({ checked, rolls, hidden }: Verified): JSX.Element {
+  return (
+    <>
+      <p class="verdict good">The dice check out.</p>
+      <p>
+        Verified {count(checked, 'entry', 'entries')}, with {count(rolls, 'roll')}.
+        {hidden > 0 && ` ${count(hidden, 'entry', 'entries')} hidden from you could not be checked.`}
+      </p>
+    </>
+  );
+}
+
+function Proof({ last }: { last: number }): JSX.Element {
+  return (
+    <>
+      <h3>What that proves</h3>
+      <p>
+        If the codes are the same, these dice came from a secret that was fixed before the first roll, and the log
+        agrees with them.
+      </p>
+      <h3>What it does not</h3>
+      <p>It does not prove the host honest: altered code could invent the ids that the dice come from.</p>
+      <p>Entries may have been cut from the end. This file stops at #{last}: compare that with /history.</p>
+    </>
+  );
+}
+
+function Result({ checked }: { checked: Checked }): JSX.Element {
+  if (!checked.journal) {
+    return (
+      <>
+        <p class="verdict">That file cannot be checked.</p>
+        <p>{checked.fault}</p>
+      </>
+    );
+  }
+  const {
+    journal: { scenario, entries },
+    result,
+  } = checked;
+  const isRunning = scenario.secret === null;
+  return (
+    <>
+      {result instanceof Refusal ? (
+        <>
+          <p class={isRunning ? 'verdict' : 'verdict bad'}>
+            {isRunning ? 'It is too early to check.' : 'This journal does not check out.'}
+          </p>
+          <p>{result.message}</p>
+        </>
+      ) : (
+        <Agrees {...result} />
+      )}
+      <h3>
+        The check code of <bdi>{cleanLine(scenario.name)}</bdi>
+      </h3>
+      <p>
+        <code>{scenario.commitment}</code>
+      </p>
+      <p>Compare it with the one that Discord showed when the scenario opened.</p>
+      {!(result instanceof Refusal) && <Proof last={entries.length} />}
+    </>
+  );
+}
+
+interface Props {
+  readonly file: File;
+  readonly onAnother: () => void;
+  readonly onClose: () => void;
+}
+
+export function CheckDialog({ file, onAnother, onClose }: Props): JSX.Element {
+  const [checked, setChecked] = useState<Checked>();
+  useEffect(() => {
+    setChecked(undefined);
+    void check(file).then(setChecked);
+  }, [file]);
+  return (
+    <Dialog title={file.name} onClose={onClose}>
+      <div role="status" class="checked">
+        {checked ? <Result checked={checked} /> : <p>Checking…</p>}
+      </div>
+      <div class="buttons last">
+        <button type="button" class="primary" onClick={onClose}>
+          Done
+        </button>
+        <button type="button" onClick={onAnother}>
+          Choose another file
+        </button>
+      </div>
+    </Dialog>
+  );
+}

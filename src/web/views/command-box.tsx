@@ -1,0 +1,144 @@
+import type { JSX, RefObject } from 'preact';
+import { useEffect, useRef, useState } from 'preact/hooks';
+import type { Sitting } from '../chat.js';
+import type { Table } from '../table.js';
+import { FilePicker } from './file-picker.js';
+import { type Offered, offered, withFile } from './suggestions.js';
+
+/** Between them, these lead to nearly everything by taps. */
+const SHORTCUTS = ['/cast', '/status', '/gm panel', '/help'];
+const NONE = -1;
+
+interface Props {
+  readonly table: Table;
+  readonly box: RefObject<HTMLInputElement | null>;
+  readonly line: string;
+  readonly sitting: Sitting;
+  readonly setLine: (line: string) => void;
+  readonly onSend: (line: string, file?: File) => void;
+}
+
+export function CommandBox({ table, box, line, sitting, setLine, onSend }: Props): JSX.Element {
+  const [file, setFile] = useState<File>();
+  const [isOpen, setOpen] = useState(false);
+  const [offers, setOffers] = useState<readonly Offered[]>([]);
+  const [active, setActive] = useState(NONE);
+  const picker = useRef<HTMLInputElement>(null);
+  /** By seat, since a line may hold a secret. */
+  const lastSent = useRef(new Map<string, string>());
+  const shown = isOpen ? offers : [];
+
+  useEffect(() => {
+    let isLatest = true;
+    table.suggest(line, file).then((found) => isLatest && found && setOffers(offered(line, found, file)));
+    return () => {
+      isLatest = false;
+    };
+  }, [table, line, file, isOpen, sitting]);
+  useEffect(() => document.getElementById(`offer-${active}`)?.scrollIntoView({ block: 'nearest' }), [active]);
+
+  function change(next: string, opens: boolean = true): void {
+    setLine(next);
+    setActive(NONE);
+    setOpen(opens);
+  }
+
+  function take({ line: next, wantsFile }: Offered): void {
+    change(next);
+    if (wantsFile) picker.current?.click();
+  }
+
+  function attach(chosen: File): void {
+    setFile(chosen);
+    change(withFile(line, chosen) ?? '');
+    box.current?.focus();
+  }
+
+  function send(event: Event): void {
+    event.preventDefault();
+    lastSent.current.set(sitting.player, line);
+    onSend(line, file);
+    change('', false);
+    setFile(undefined);
+  }
+
+  function onKey(event: KeyboardEvent): void {
+    const { key, shiftKey, isComposing } = event;
+    const completes = key === 'Tab' && !shiftKey && line !== '' && shown.length === 1;
+    const chosen = completes ? shown[0] : shown[active];
+    if (isComposing) return;
+    if (chosen && (key === 'Enter' || (key === 'Tab' && !shiftKey))) take(chosen);
+    else if (key === 'Escape') change(line, false);
+    else if (key === 'ArrowUp' && line === '' && !isOpen) change(lastSent.current.get(sitting.player) ?? '', false);
+    else if (key === 'ArrowDown' && !isOpen) setOpen(true);
+    else if (key === 'ArrowDown') setActive(active + 1 < shown.length ? active + 1 : NONE);
+    else if (key === 'ArrowUp') setActive(active === NONE ? shown.length - 1 : active - 1);
+    else return;
+    event.preventDefault();
+  }
+
+  return (
+    <form class="command" onSubmit={send}>
+      {/* A tap on the list must not take the focus, and a phone's keyboard, from the box. */}
+      <div
+        id="offers"
+        role="listbox"
+        aria-label="Suggestions"
+        tabIndex={-1}
+        hidden={shown.length === 0}
+        onMouseDown={(event) => event.preventDefault()}
+      >
+        {shown.map((offer, index) => (
+          // biome-ignore lint/a11y/useKeyWithClickEvents: the box has the focus, and its keys choose.
+          <div
+            id={`offer-${index}`}
+            role="option"
+            tabIndex={-1}
+            aria-selected={index === active}
+            onClick={() => take(offer)}
+          >
+            {offer.label} <span class="quiet">{offer.description}</span>
+          </div>
+        ))}
+      </div>
+      <div class="shortcuts">
+        {SHORTCUTS.map((shortcut) => (
+          <button type="button" key={shortcut} onClick={() => onSend(shortcut)}>
+            {shortcut}
+          </button>
+        ))}
+      </div>
+      <div class="line">
+        <button type="button" onClick={() => picker.current?.click()}>
+          Attach
+        </button>
+        <input
+          ref={box}
+          id="command"
+          type="text"
+          role="combobox"
+          aria-label="Command"
+          aria-autocomplete="list"
+          aria-controls="offers"
+          aria-expanded={shown.length > 0}
+          aria-activedescendant={shown[active] && `offer-${active}`}
+          placeholder={`${sitting.player} in #${sitting.channel}`}
+          value={line}
+          autocomplete="off"
+          autocapitalize="off"
+          autocorrect="off"
+          spellcheck={false}
+          enterkeyhint="send"
+          onInput={(event) => change(event.currentTarget.value)}
+          onClick={() => setOpen(true)}
+          onBlur={() => setOpen(false)}
+          onKeyDown={onKey}
+        />
+        <button type="submit" class="primary">
+          Send
+        </button>
+      </div>
+      <FilePicker input={picker} onPick={attach} />
+    </form>
+  );
+}

@@ -1,0 +1,51 @@
+// A reply's Markdown as elements. Text only ever becomes text nodes.
+
+import type { ComponentChild, JSX } from 'preact';
+import { useContext } from 'preact/hooks';
+import { type Span, spansOf } from '../../local/markdown.js';
+import { unmarked, withUserText } from '../../replies/kit/marks.js';
+import { ACTIONS } from './actions.js';
+
+const BLOCKS = { '> ': 'quote', '- ': 'item', '-# ': 'quiet' } as const;
+/** A run of quoted lines, a list's item or small print. Splitting on it leaves the paragraphs between. */
+const BLOCK = /^(> .*(?:\n> .*)*|- .*|-# .*)\n?/m;
+const ISOLATES = /[\u2068\u2069]/g;
+
+/** A command, which a tap puts in the command box. */
+export function Pasteable({ line }: { line: string }): JSX.Element {
+  const { paste } = useContext(ACTIONS);
+  return (
+    <button type="button" class="pasteable" onClick={() => paste(unmarked(line).replace(ISOLATES, ''))}>
+      <code>{line}</code>
+    </button>
+  );
+}
+
+function nodeOf(span: Span): ComponentChild {
+  switch (span.kind) {
+    case 'text':
+      return span.text;
+    case 'code':
+      return span.text.startsWith('/') ? <Pasteable line={span.text} /> : <code>{span.text}</code>;
+    case 'bold':
+      return <strong>{span.spans.map(nodeOf)}</strong>;
+    case 'strike':
+      return <s>{span.spans.map(nodeOf)}</s>;
+    case 'heading':
+    case 'mention':
+      return <span class={span.kind}>{span.text}</span>;
+  }
+}
+
+export function Markdown({ text }: { text: string }): JSX.Element {
+  const blocks = withUserText(text).split(BLOCK).filter(Boolean);
+  return (
+    <>
+      {blocks.map((block) => {
+        const [start = '', kind] = Object.entries(BLOCKS).find(([each]) => block.startsWith(each)) ?? [];
+        const words = block.replace(new RegExp(`^${start}`, 'gm'), '');
+        return <p class={kind}>{spansOf(words).map(nodeOf)}</p>;
+      })}
+    </>
+  );
+}

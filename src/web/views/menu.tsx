@@ -1,0 +1,33 @@
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import { withUserText } from '../../replies/kit/marks.js';
+import type { Menu } from '../../replies/kit/reply.js';
+import { Dialog } from './dialog.js';
+
+/** Not a <select>, where an arrow key would pick, and so cast, the first option that it met. */
+export function MenuView({ menu, onPick }: { menu: Menu; onPick: (choice: string) => void }): JSX.Element {
+  const [isOpen, setOpen] = useState(false);
+  const title = withUserText(menu.placeholder);
+  function pick(choice: string): void {
+    setOpen(false);
+    onPick(choice);
+  }
+  return (
+    <>
+      <button type="button" class="menu" aria-haspopup="dialog" onClick={() => setOpen(true)}>
+        {title}
+      </button>
+      {isOpen && (
+        <Dialog title={title} onClose={() => setOpen(false)}>
+          <div class="options">
+            {menu.options.map(({ label, value, description }) => (
+              <button type="button" key={value} onClick={() => pick(value)}>
+                {withUserText(label)} {description && <span class="quiet">{withUserText(description)}</span>}
+              </button>
+            ))}
+          </div>
+        </Dialog>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,72 @@
+// What the page says for itself: its welcome, and how the game is kept.
+
+import type { JSX } from 'preact';
+import { download } from '../files.js';
+import type { Saving, Table } from '../table.js';
+import { Dialog } from './dialog.js';
+
+const UNSAVED: Readonly<Record<Exclude<Saving, 'saved'>, string>> = {
+  seeded: 'These dice repeat, and this game is not saved.',
+  refused: 'This game is not being saved: the browser refuses storage. Closing or reloading the page loses it.',
+  full: 'The latest moves are not saved: the browser’s storage is full. Make room, and the next move saves them all.',
+  overtaken: 'The moves in this tab are not saved, since another tab has saved the game. Reload to join that one.',
+  unreadable:
+    'The game in this browser cannot be opened, and is left as it is. If a newer Pedhétl saved it, go back to that. Nothing is saved until you start over.',
+};
+
+function DownloadCampaign({ table }: { table: Table }): JSX.Element {
+  return (
+    <button type="button" onClick={async () => (await table.campaignFiles()).forEach(download)}>
+      Download the campaign
+    </button>
+  );
+}
+
+export function SavingNotice({ saving, table }: { saving: Saving; table: Table }): JSX.Element {
+  return (
+    <div role="alert" class="unsaved">
+      {saving !== 'saved' && <p>{UNSAVED[saving]}</p>}
+      {saving !== 'saved' && saving !== 'seeded' && <DownloadCampaign table={table} />}
+    </div>
+  );
+}
+
+export function StartOverDialog({ table, onClose }: { table: Table; onClose: () => void }): JSX.Element {
+  function erase(): void {
+    onClose();
+    void table.startOver();
+  }
+  return (
+    <Dialog title="Erase this game?" onClose={onClose}>
+      <p>Every character, spell, journal and message in this browser goes. This cannot be undone.</p>
+      <div class="buttons last">
+        <button type="button" onClick={onClose}>
+          Cancel
+        </button>
+        <DownloadCampaign table={table} />
+        <button type="button" class="danger" onClick={erase}>
+          Erase and start over
+        </button>
+      </div>
+    </Dialog>
+  );
+}
+
+export function Welcome({ onSample, onEmpty }: { onSample: () => void; onEmpty: () => void }): JSX.Element {
+  return (
+    <section class="welcome">
+      <h2>Magic for tabletop games</h2>
+      <p>Roll a caster’s dice. Each six drains one until they rest, and too many sixes backfire.</p>
+      <p>This is the whole Discord bot, running in your browser. The game stays on this device.</p>
+      <button type="button" class="primary" onClick={onSample}>
+        Play the sample campaign
+      </button>
+      <button type="button" onClick={onEmpty}>
+        Start an empty table
+      </button>
+      <p class="quiet">
+        Here to check a game from Discord? Type /export there, and give its JSON file to the button at the top.
+      </p>
+    </section>
+  );
+}

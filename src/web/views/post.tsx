@@ -1,0 +1,123 @@
+import type { JSX } from 'preact';
+import { useContext, useEffect, useMemo } from 'preact/hooks';
+import { withUserText } from '../../replies/kit/marks.js';
+import type { Embed } from '../../replies/kit/reply.js';
+import { HEIGHT, WIDTH } from '../../replies/odds/chart.js';
+import type { Post } from '../chat.js';
+import { addressOf, download } from '../files.js';
+import { ACTIONS } from './actions.js';
+import { Markdown, Pasteable } from './markdown.js';
+import { MenuView } from './menu.js';
+
+function ChartView({ png, alt }: NonNullable<Post['chart']>): JSX.Element {
+  const address = useMemo(() => addressOf(png, 'image/png'), [png]);
+  useEffect(() => () => URL.revokeObjectURL(address), [address]);
+  return <img class="chart" src={address} alt={alt} width={WIDTH} height={HEIGHT} />;
+}
+
+function EmbedView({ embed, chart }: { embed: Embed; chart: Post['chart'] }): JSX.Element {
+  const { author, title, description, color, fields = [], footer } = embed;
+  return (
+    <div class="embed" style={{ borderColor: color && `#${color.toString(16).padStart(6, '0')}` }}>
+      {author && <p class="author">{withUserText(author)}</p>}
+      {title && (
+        <div class="title">
+          <Markdown text={title} />
+        </div>
+      )}
+      {description && (
+        <div>
+          <Markdown text={description} />
+        </div>
+      )}
+      {fields.length > 0 && (
+        <dl>
+          {fields.map(({ name, value, words, inline }) => (
+            <div class={inline ? 'inline' : undefined}>
+              <dt>{withUserText(name)}</dt>
+              <dd>
+                <div aria-hidden={words !== undefined}>
+                  <Markdown text={value} />
+                </div>
+                {words && (
+                  <div class="spoken">
+                    <Markdown text={words} />
+                  </div>
+                )}
+              </dd>
+            </div>
+          ))}
+        </dl>
+      )}
+      {chart && <ChartView {...chart} />}
+      {footer && <p class="quiet">{withUserText(footer)}</p>}
+    </div>
+  );
+}
+
+function ControlsView({ id: post, message: { buttons = [], menus = [], files = [] } }: Post): JSX.Element {
+  const { tap } = useContext(ACTIONS);
+  const menusAt = (below: boolean): JSX.Element[] =>
+    menus
+      .filter(({ isBelow = false }) => isBelow === below)
+      .map((menu) => <MenuView menu={menu} onPick={(choice) => tap({ post, id: menu.id, choice })} />);
+  return (
+    <>
+      {files.map((file) => (
+        <button type="button" class="file" onClick={() => download(file)}>
+          Download {file.name}
+        </button>
+      ))}
+      {menusAt(false)}
+      {buttons.length > 0 && (
+        <div class="buttons">
+          {buttons.map(({ id, label, style }) => (
+            <button type="button" class={style} onClick={() => tap({ post, id })}>
+              {label}
+            </button>
+          ))}
+        </div>
+      )}
+      {menusAt(true)}
+    </>
+  );
+}
+
+const CLOCK = new Intl.DateTimeFormat(undefined, { timeStyle: 'short' });
+
+export function PostView({ post }: { post: Post }): JSX.Element {
+  const { id, asker, command, refusedLine, message, chart } = post;
+  return (
+    <article id={`post-${id}`} class={message.private ? 'post private' : 'post'} tabIndex={-1}>
+      <p class="from">
+        <strong>Pedhétl</strong>{' '}
+        <span class="quiet">
+          {CLOCK.format(id)}
+          {command && (
+            <>
+              {' '}
+              · <bdi>{asker}</bdi> used /{command}
+            </>
+          )}
+        </span>
+      </p>
+      {message.text && (
+        <div class={message.refused ? 'refused' : undefined}>
+          <Markdown text={message.text} />
+        </div>
+      )}
+      {message.embed && <EmbedView embed={message.embed} chart={chart} />}
+      {refusedLine && (
+        <p class="quiet">
+          You typed <Pasteable line={refusedLine} />
+        </p>
+      )}
+      <ControlsView {...post} />
+      {message.private && (
+        <p class="quiet">
+          Only <bdi>{asker}</bdi> can see this
+        </p>
+      )}
+    </article>
+  );
+}

@@ -1,0 +1,62 @@
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import { LIMITS } from '../../text/limits.js';
+import { isSamePlayer } from '../chat.js';
+import type { Shown } from '../table.js';
+import { FormDialog } from './form.js';
+
+interface ChoicesProps {
+  readonly title: string;
+  readonly adding: string;
+  readonly names: readonly string[];
+  readonly isCurrent: (name: string) => boolean;
+  readonly onChoose: (name: string) => void;
+}
+
+function Choices({ title, adding, names, isCurrent, onChoose }: ChoicesProps): JSX.Element {
+  const [isAdding, setAdding] = useState(false);
+  const fields = [{ name: 'name', label: 'Name', required: true, maxLength: LIMITS.name }];
+  return (
+    <fieldset>
+      <legend>{title}</legend>
+      {names.map((name) => (
+        <button type="button" key={name} aria-pressed={isCurrent(name)} onClick={() => onChoose(name)}>
+          {name}
+        </button>
+      ))}
+      <button type="button" class="add" aria-label={adding} title={adding} onClick={() => setAdding(true)}>
+        +
+      </button>
+      {isAdding && (
+        <FormDialog
+          form={{ title: adding, fields }}
+          onSubmit={({ name = '' }) => onChoose(name)}
+          onClose={() => setAdding(false)}
+        />
+      )}
+    </fieldset>
+  );
+}
+
+/** Each tap is the line that could have been typed. */
+export function Seats({ shown, onLine }: { shown: Shown; onLine: (line: string) => void }): JSX.Element {
+  const { players, channels, sitting } = shown;
+  return (
+    <nav aria-label="Seats and channels">
+      <Choices
+        title="Seat"
+        adding="Add a player"
+        names={players}
+        isCurrent={(name) => isSamePlayer(name, sitting.player)}
+        onChoose={(name) => onLine(`as ${name}`)}
+      />
+      <Choices
+        title="Channel"
+        adding="Add a channel"
+        names={channels.map((name) => `#${name}`)}
+        isCurrent={(name) => name === `#${sitting.channel}`}
+        onChoose={(name) => onLine(`in ${name}`)}
+      />
+    </nav>
+  );
+}

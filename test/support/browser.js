@@ -1,0 +1,108 @@
+// The built page, in the Chromium that is on the PATH or at CHROMIUM.
+import { once } from 'node:events';
+import { existsSync, readFileSync } from 'node:fs';
+import { createServer } from 'node:http';
+import { delimiter, extname, join } from 'node:path';
+import { chromium } from 'playwright-core';
+import { scratch } from './process.js';
+
+export const PHONE = { viewport: { width: 390, height: 844 }, isMobile: true, hasTouch: true };
+export const DESKTOP = { viewport: { width: 1280, height: 800 } };
+
+const NAMES = ['chromium', 'chromium-browser', 'google-chrome'];
+const TYPES = { '.html': 'text/html', '.js': 'text/javascript', '.css': 'text/css', '.svg': 'image/svg+xml' };
+
+/** For a file picker. */
+export const file = (name, contents) => ({ name, mimeType: 'application/octet-stream', buffer: Buffer.from(contents) });
+
+function launchOptions() {
+  const onPath = process.env.PATH.split(delimiter).flatMap((folder) => NAMES.map((name) => join(folder, name)));
+  const executablePath = process.env.CHROMIUM ?? onPath.find(existsSync);
+  if (!executablePath) throw new Error('Install Chromium, or set CHROMIUM to its path.');
+  return { executablePath, args: ['--disable-quic'] };
+}
+
+export const launch = () => chromium.launch(launchOptions());
+
+/** A profile on disk. Those of `launch` keep their storage in memory. */
+export const launchProfile = (device) => chromium.launchPersistentContext(scratch(), { ...launchOptions(), ...device });
+
+/** A host as plain as any: a sub-path, no special header, and no type for WebAssembly. `served` lists each file sent. */
+export async function staticHost() {
+  const served = [];
+  const server = createServer(({ url }, response) => {
+    const name = url.match(/^\/some\/folder\/([\w.-]*)(\?.*)?$/)?.[1];
+    const path = `dist/web/${name || 'index.html'}`;
+    if (name === undefined || !existsSync(path)) return response.writeHead(404).end();
+    served.push(path);
+    response.writeHead(200, { 'content-type': TYPES[extname(path)] ?? 'application/octet-stream' });
+    response.end(readFileSync(path));
+  });
+  await once(server.listen(0, '127.0.0.1').unref(), 'listening');
+  return { url: `http://127.0.0.1:${server.address().port}/some/folder/`, served };
+}
+
+/** One tab, played as a person would. `faults` gathers errors, breaches of the policy and requests that go elsewhere. */
+export async function openTab(context, url) {
+  const page = await context.newPage();
+  const faults = [];
+  page.on('pageerror', (error) => faults.push(error.message));
+  page.on(
+    'console',
+    (line) =>
+      line.type() === 'error' &&
+      !/wasm streaming|ArrayBuffer instantiation/.test(line.text()) &&
+      faults.push(line.text()),
+  );
+  page.on('request', (request) => {
+    if (
+      !request
+        .url()
+        .replace(/^blob:/, '')
+        .startsWith(new URL(url).origin)
+    )
+      faults.push(request.url());
+  });
+  const idle = () => page.locator('main[data-busy=false]').waitFor();
+  const box = page.getByRole('combobox', { name: 'Command' });
+  const button = (name, within = page) => within.getByRole('button', { name, exact: true }).last();
+  const tab = {
+    page,
+    faults,
+    box,
+    idle,
+    button,
+    posts: page.getByRole('article'),
+    dialog: page.getByRole('dialog'),
+    text: () => page.getByRole('log').innerText(),
+    last: () => tab.posts.last().innerText(),
+    async type(...lines) {
+      for (const line of lines) {
+        await box.fill(line);
+        await box.press('Enter');
+        await idle();
+      }
+    },
+    async tap(...names) {
+      for (const name of names) {
+        await button(name, (await tab.dialog.count()) > 0 ? tab.dialog : page).click();
+        await idle();
+      }
+    },
+    async choose(name, file) {
+      const [chooser] = await Promise.all([page.waitForEvent('filechooser'), tab.tap(name)]);
+      await chooser.setFiles(file);
+    },
+    async download(name) {
+      const [file] = await Promise.all([page.waitForEvent('download'), tab.tap(name)]);
+      return readFileSync(await file.path());
+    },
+    async reload() {
+      await page.reload();
+      await idle();
+    },
+  };
+  await page.goto(url);
+  await idle();
+  return tab;
+}

@@ -1,0 +1,12 @@
+import { defineConfig } from 'vitest/config';
+import config from '../../vitest.config.js';
+
+// The browser tests need Chromium, so `npm test` leaves them to `npm run test:page`.
+export default defineConfig({
+  test: {
+    ...config.test,
+    include: ['test/web/*.browser.ts', 'test/game/model.test.ts'],
+    env: { PAGE_SQLITE: '1' },
+    maxWorkers: 2,
+  },
+});
