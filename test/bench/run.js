@@ -14,6 +14,7 @@ import { atTheLimits, pastTheLimits } from './fullest.js';
 import { alternately, burst, CAST, compare, median, ms, quantile, report, rows, served, start } from './harness.js';
 import { exportGrowth, isolation, redials } from './isolation.js';
 import { channelId, fillDatabase, PLAYERS_A_TABLE, userId } from './large-database.js';
+import { page } from './page.js';
 import { buildReleased } from './released.js';
 
 const BARE = [process.execPath, fileURLToPath(new URL('bare-bot.js', import.meta.url))];
@@ -178,6 +179,7 @@ const parts = [
   pastTheLimits,
   exportGrowth,
   redials,
+  page,
 ];
 for (const part of parts) if (process.argv.length === 2 || process.argv.includes(part.name)) await part();
 console.log(`\nNode ${process.version}, ${cpus().length} cores of ${cpus()[0].model}\n`);
