@@ -9,6 +9,7 @@ services:
     environment:
       DISCORD_TOKEN: ${DISCORD_TOKEN:?Put DISCORD_TOKEN in a file named .env beside compose.yaml}
       LOG_LEVEL: ${LOG_LEVEL:-}
+      PAGE_URL: ${PAGE_URL:-}
     volumes:
       - game:/data
     read_only: true

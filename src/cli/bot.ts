@@ -32,6 +32,7 @@ export async function bot(settings: Settings): Promise<void> {
   const dispatcher = createDispatcher(commands, game, log, {
     jobs: jobsFor(settings.DATABASE_PATH, game, log),
     inTurn: batching(game),
+    pageUrl: settings.PAGE_URL,
   });
   try {
     if (!store.scrubber.settle())
@@ -41,7 +42,7 @@ export async function bot(settings: Settings): Promise<void> {
       api: settings.DISCORD_API_URL?.replace(/\/+$/, ''),
       commands,
       dispatcher,
-      keepBoards: (edit) => new Boards(game, edit, log),
+      keepBoards: (edit) => new Boards(game, edit, log, settings.PAGE_URL),
       log,
       stop: stopping.signal,
       onReady: (invite, shards) =>

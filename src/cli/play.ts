@@ -9,8 +9,9 @@ import type { Settings } from './settings.js';
 export async function localTable(settings: Settings, seed?: string): Promise<void> {
   const { nextRequest, newSecret } = chanceOf(seed);
   const { game, store, log } = assemble(newSecret ? { ...settings, DATABASE_PATH: IN_MEMORY } : settings, newSecret);
+  const dispatcher = createDispatcher(commands, game, log, { pageUrl: settings.PAGE_URL });
   try {
-    if (!(await play(createDispatcher(commands, game, log), nextRequest))) process.exitCode = 1;
+    if (!(await play(dispatcher, nextRequest))) process.exitCode = 1;
     await game.scrubbed();
   } finally {
     store.close();

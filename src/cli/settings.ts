@@ -10,6 +10,7 @@ export interface Settings {
   readonly DATABASE_PATH: string;
   readonly LOG_LEVEL: string;
   readonly DISCORD_API_URL?: string;
+  readonly PAGE_URL?: string;
 }
 
 function readEnvFile(): Readonly<Record<string, string>> {
@@ -24,25 +25,32 @@ function readEnvFile(): Readonly<Record<string, string>> {
   return parsed;
 }
 
+function isAddress(url: string | undefined): boolean {
+  return url === undefined || (/^https?:\/\//i.test(url) && URL.canParse(url));
+}
+
 /** From the environment, then from `.env` in the working folder. A blank value is as good as none. */
 export function readSettings(): Settings {
   const file = readEnvFile();
   const given = (name: keyof Settings): string | undefined =>
     process.env[name]?.trim() || file[name]?.trim() || undefined;
-  const [level, url] = [given('LOG_LEVEL')?.toLowerCase() ?? 'info', given('DISCORD_API_URL')];
+  const level = given('LOG_LEVEL')?.toLowerCase() ?? 'info';
+  const addressFault = (name: keyof Settings): string | false =>
+    !isAddress(given(name)) && `${name} is not valid. Give a full http or https address, or leave it blank.`;
   const faults = joined(
     '\n',
     !LOG_LEVELS.includes(level) && `LOG_LEVEL is not valid. Set it to one of ${LOG_LEVELS.join(', ')}.`,
-    url &&
-      !(/^https?:\/\//i.test(url) && URL.canParse(url)) &&
-      'DISCORD_API_URL is not valid. Give a full http or https address, or leave it blank.',
+    addressFault('DISCORD_API_URL'),
+    addressFault('PAGE_URL'),
   );
   if (faults) throw new Refusal(faults);
+  const page = given('PAGE_URL');
   return {
     DISCORD_TOKEN: given('DISCORD_TOKEN'),
     DATABASE_PATH: given('DATABASE_PATH') ?? 'data/pedhetl.sqlite',
     LOG_LEVEL: level,
-    DISCORD_API_URL: url,
+    DISCORD_API_URL: given('DISCORD_API_URL'),
+    PAGE_URL: page && new URL(page).href,
   };
 }
 

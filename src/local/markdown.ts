@@ -3,10 +3,11 @@
 import { nameOf } from './seats.js';
 
 export type Span =
-  | { readonly kind: 'text' | 'code' | 'heading' | 'mention'; readonly text: string }
+  | { readonly kind: 'text' | 'code' | 'heading' | 'mention' | 'link'; readonly text: string }
   | { readonly kind: 'bold' | 'strike'; readonly spans: readonly Span[] };
 
-const MARKDOWN = /\\(.)|`([^`]*)`|\*\*((?:\\.|[^\\])*?)\*\*|~~((?:\\.|[^\\])*?)~~|^## (.*)|<[@#][^>]+>/gm;
+const MARKDOWN =
+  /\\(.)|`([^`]*)`|\*\*((?:\\.|[^\\])*?)\*\*|~~((?:\\.|[^\\])*?)~~|^## (.*)|<(https?:[^>]+)>|<[@#][^>]+>/gm;
 
 function withNames(text: string): string {
   return text.replace(/<([@#])([^>]+)>/g, (tag, sign: string, id: string) => {
@@ -16,11 +17,12 @@ function withNames(text: string): string {
   });
 }
 
-function spanOf([whole, escaped, code, bold, struck, heading]: RegExpExecArray): Span {
+function spanOf([whole, escaped, code, bold, struck, heading, link]: RegExpExecArray): Span {
   if (escaped !== undefined) return { kind: 'text', text: escaped };
   if (code !== undefined) return { kind: 'code', text: withNames(code) };
   if (bold !== undefined) return { kind: 'bold', spans: spansOf(bold) };
   if (struck !== undefined) return { kind: 'strike', spans: spansOf(struck) };
+  if (link !== undefined) return { kind: 'link', text: link };
   return heading === undefined ? { kind: 'mention', text: withNames(whole) } : { kind: 'heading', text: heading };
 }
 

@@ -52,8 +52,9 @@ export class Boards {
     private readonly game: Game,
     edit: Editor,
     private readonly log: Logger,
+    pageUrl?: string,
   ) {
-    this.messages = new KeptMessages(game, edit, log);
+    this.messages = new KeptMessages(game, edit, log, pageUrl);
     game.afterCommit((event) => event.kind === 'boardStale' && this.touch(event.table, event.canWait));
     for (const table of game.staleBoards()) this.touch(table, true);
   }

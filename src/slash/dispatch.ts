@@ -4,6 +4,7 @@ import type { Seat } from '../game/table/types.js';
 import { missedReply } from '../replies/journal/history.js';
 import { choicesReply } from '../replies/kit/choices.js';
 import { brokenControl } from '../replies/kit/control.js';
+import { withPageLink } from '../replies/kit/page-link.js';
 import { inPlainText } from '../replies/kit/plain.js';
 import { followedBy, inOrder, type Message, type Reply } from '../replies/kit/reply.js';
 import { cleanLine } from '../text/names.js';
@@ -28,14 +29,16 @@ export interface Dispatcher {
 /** Does a request's work in its turn. */
 export type InTurn = <T>(seat: Seat, work: () => T) => Promise<T>;
 
-/** Without these it serves a local table, where nobody else is waiting. */
+/** Without `jobs` and `inTurn` it serves a local table, where nobody else is waiting. */
 interface Host {
   readonly jobs?: JobRunner;
   readonly inTurn?: InTurn;
+  /** Where the page is published. */
+  readonly pageUrl?: string;
 }
 
 export function createDispatcher(list: CommandList, game: Game, log: Log, host: Host = {}): Dispatcher {
-  const { jobs = localJobs({ game: () => game }), inTurn = async (_, work) => work() } = host;
+  const { jobs = localJobs({ game: () => game }), inTurn = async (_, work) => work(), pageUrl } = host;
   const commands = flatten(list);
   const byName = new Map(commands.map((command) => [command.name, command]));
   const controls = new Map(commands.flatMap((command) => command.controls).map((handler) => [handler.name, handler]));
@@ -81,7 +84,7 @@ export function createDispatcher(list: CommandList, game: Game, log: Log, host: 
       if (!(error instanceof Refusal))
         log.error({ interaction: request.seat.request, err: error }, 'A menu could not be redrawn');
     });
-    return fresh ? followedBy({ ...fresh, replaces: true, repeat: reply.repeat }, reply) : reply;
+    return fresh ? followedBy({ ...withPageLink(fresh, pageUrl), replaces: true, repeat: reply.repeat }, reply) : reply;
   }
 
   /** With any entries that the asker has missed, and in the table's style. */
@@ -111,7 +114,9 @@ export function createDispatcher(list: CommandList, game: Game, log: Log, host: 
       if (request.kind === 'complete') return first.kind === 'choices' ? first : choicesReply([]);
       if (first.kind === 'later') await defer?.(first);
       const reply = first.kind === 'later' ? await first.finish().catch(explained) : first;
-      return reply.kind === 'message' ? finished(await afterRedrawing(reply, request), request) : reply;
+      return reply.kind === 'message'
+        ? finished(await afterRedrawing(withPageLink(reply, pageUrl), request), request)
+        : reply;
     },
   };
 }

@@ -6,6 +6,7 @@ import type { Game } from '../game/game.js';
 import type { BoardEdit, Kept, Posted } from '../game/kept/types.js';
 import { cardReply } from '../replies/calls/card.js';
 import { statusReply } from '../replies/characters/status.js';
+import { withPageLink } from '../replies/kit/page-link.js';
 import { inPlainText } from '../replies/kit/plain.js';
 import type { Message } from '../replies/kit/reply.js';
 import { undoneReply } from '../replies/play/result.js';
@@ -42,6 +43,7 @@ export class KeptMessages {
     private readonly game: Game,
     private readonly edit: Editor,
     private readonly log: Log,
+    private readonly pageUrl?: string,
   ) {}
 
   /** Takes note of a sent message, if it may need editing. Returns its table, if that may be out of date already. */
@@ -86,7 +88,8 @@ export class KeptMessages {
       note({ kind: 'gone' });
       return true;
     }
-    const content = isPlain ? inPlainText(message) : message;
+    const linked = withPageLink(message, this.pageUrl);
+    const content = isPlain ? inPlainText(linked) : linked;
     const shown = digestOf(content);
     // Even an edit that changed nothing would tell the table that something was done in secret.
     if (shown === kept.shown && !isLast) return true;

@@ -69,8 +69,11 @@ export class LocalGame {
       return { kind: 'done' };
     };
     this.game = game;
-    this.dispatcher = createDispatcher(commands, game, console, { jobs: localJobs({ game: () => game, drawChart }) });
-    this.kept = new KeptMessages(game, edit, console);
+    this.dispatcher = createDispatcher(commands, game, console, {
+      jobs: localJobs({ game: () => game, drawChart }),
+      pageUrl: location.href,
+    });
+    this.kept = new KeptMessages(game, edit, console, location.href);
     game.afterCommit((event) => event.kind === 'boardStale' && this.staleTables.add(event.table));
   }
 

@@ -31,7 +31,7 @@ export function claimsReply({ characters, scenario }: Claims, offset: number = 0
       title: scenario ? `Started: ${escaped(scenario.name)}` : 'Ready-made characters',
       color: COLORS.table,
       description,
-      footer: scenario && checkCode(scenario),
+      ...(scenario && checkCode(scenario)),
     },
     menus: claimMenu(CLAIM.id({ scenario: scenario?.id }), characters, offset),
   });

@@ -111,5 +111,5 @@ export async function exportReply(
     hidden > 0 && `${hidden} hidden from you.`,
     secret ? 'Check its dice with `pedhetl verify` and the JSON file.' : 'Its dice can be checked once it ends.',
   );
-  return filesReply(text, await json.close(), await log.close());
+  return { ...filesReply(text, await json.close(), await log.close()), aboutChecking: true };
 }

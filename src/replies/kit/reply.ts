@@ -17,6 +17,8 @@ export interface Embed {
   readonly color?: number;
   readonly fields?: readonly Field[];
   readonly footer?: string;
+  /** It speaks of checking the dice, so it links to the page where a host has published one. */
+  readonly aboutChecking?: boolean;
 }
 
 export interface Button {
@@ -70,6 +72,8 @@ export interface Message {
   /** It answers a second delivery of an interaction that had already acted. */
   readonly repeat?: boolean;
   readonly refused?: boolean;
+  /** As an embed's, of its text. */
+  readonly aboutChecking?: boolean;
   /** It is a public /status, to be edited as the game moves on. */
   readonly board?: boolean;
   /** The id of the call that it is the card of, to be edited likewise. */

@@ -60,7 +60,7 @@ function changesPage(entry: Seen<ChangesEntry>, opened?: ScenarioSummary): Body 
         ...(takenBack ? [{ name: 'Taken back', value: entryLine(takenBack, 'headline') }] : []),
         ...clockFields(entry),
       ],
-      footer: withCheckCode(joined(' · ', footerOf(entry), place), opened),
+      ...withCheckCode(joined(' · ', footerOf(entry), place), opened),
     },
     buttons: [...(canUndo ? [UNDO.button('Undo', { id: entry.id })] : []), ...buttons],
   };

@@ -80,7 +80,7 @@ export function detailsReply({ forAsker: entry, scenario, mayUndo }: Details): M
   const { embed, files, buttons = [] } = entry.kind === 'cast' ? castDetails(entry) : rollDetails(entry);
   const footer = `${footerOf(entry)}\npedhetl verify checks its dice, once the scenario has ended. Its check code: ${scenario.commitment}`;
   return privately({
-    embed: { ...embed, title: `${embed.title} · #${entry.number} in detail`, footer },
+    embed: { ...embed, title: `${embed.title} · #${entry.number} in detail`, footer, aboutChecking: true },
     files,
     buttons: [...buttons, ...showButton(entry), ...(mayUndo ? [UNDO.button('Undo', { id: entry.id }, 'danger')] : [])],
   });

@@ -86,7 +86,7 @@ function diceBody(recorded: Recorded<DiceEntry>, entry: Seen<DiceEntry>, notes: 
     embed: {
       ...embed,
       fields: [...(embed.fields ?? []), ...notes],
-      footer: withCheckCode(embed.footer, recorded.opened),
+      ...withCheckCode(embed.footer, recorded.opened),
     },
     buttons: [
       ...(entry.kind === 'cast' ? castButtons(recorded, entry, entry.audience === 'asker') : []),
@@ -114,7 +114,7 @@ function stubBody(stub: ForChannel<Stub>, fields: readonly Field[], opened?: Sce
       color: COLORS.table,
       description: `${bold(playerName(player))} ${kind === 'cast' ? 'cast' : 'rolled'} in secret${viewers} can view it.`,
       fields,
-      footer: withCheckCode(footerOf(stub), opened),
+      ...withCheckCode(footerOf(stub), opened),
     },
     buttons: [VIEW.button('View', { entry: id }, 'primary'), REVEAL.button('Reveal', { entry: id })],
   };
@@ -157,7 +157,7 @@ export function undoneReply(undone: ForChannel<DiceEntry>, opened?: ScenarioSumm
         ...embed,
         title: `↩️ Undone · ~~${embed.title}~~`,
         color: COLORS.failed,
-        footer: withCheckCode(embed.footer, opened),
+        ...withCheckCode(embed.footer, opened),
       },
       buttons: [DETAILS.button('Details', { entry: entry.id })],
     };

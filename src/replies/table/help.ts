@@ -91,7 +91,13 @@ export function helpReply(topic: HelpTopic, commands: readonly string[], isBare:
   const footer = `More under /help topic: ${HELP_TOPICS.filter((other) => other !== topic).join(', ')}`;
   return privately({
     text: ABOUT_PLAIN,
-    embed: { title, description: lines.join('\n').trim(), color: COLORS.table, footer },
+    embed: {
+      title,
+      description: lines.join('\n').trim(),
+      color: COLORS.table,
+      footer,
+      aboutChecking: topic === 'dice',
+    },
     buttons: [
       ...(topic === 'gm' ? [GM_PANEL.button('GM panel', {}, 'primary')] : []),
       ...(topic === 'start' && isBare ? [SAMPLE_CAMPAIGN.button('Try the sample campaign', {})] : []),

@@ -5,7 +5,7 @@ import { joined } from '../../text/words.js';
 import { GM_ALONE, toAsker } from '../kit/audience.js';
 import { page } from '../kit/pages.js';
 import { CANCEL } from '../kit/refusals.js';
-import { announcement, followedBy, inPlace, type Message, privately } from '../kit/reply.js';
+import { announcement, type Embed, followedBy, inPlace, type Message, privately } from '../kit/reply.js';
 import { bold, COLORS, channelLink, escaped, pasteable } from '../kit/text.js';
 import { GM_PANEL } from '../panel/controls.js';
 import { lastingField } from '../play/lasting.js';
@@ -18,13 +18,18 @@ const SEPARATIONS = {
   notAThread: '`separate:true` did nothing: it is for threads and forum posts, and this is neither.',
 } as const;
 
-export function checkCode({ commitment }: ScenarioSummary): string {
-  return `Its dice are fixed in advance, and anyone can check them afterwards with this code:\n${commitment}`;
+type Footer = Pick<Embed, 'footer' | 'aboutChecking'>;
+
+export function checkCode({ commitment }: ScenarioSummary): Footer {
+  const footer = `Its dice are fixed in advance, and anyone can check them afterwards with this code:\n${commitment}`;
+  return { footer, aboutChecking: true };
 }
 
 /** Ends a footer with the commitment, on the reply that opens a scenario. */
-export function withCheckCode(footer: string | undefined, opened?: ScenarioSummary): string | undefined {
-  return opened ? `${footer}\nThis scenario has just begun. ${checkCode(opened)}` : footer;
+export function withCheckCode(footer: string | undefined, opened?: ScenarioSummary): Footer {
+  if (!opened) return { footer };
+  const code = checkCode(opened);
+  return { ...code, footer: `${footer}\nThis scenario has just begun. ${code.footer}` };
 }
 
 export function startedReply({ scenario, resumed, paused, leaves, newGm, separation }: ScenarioStarted): Message {
@@ -39,7 +44,7 @@ export function startedReply({ scenario, resumed, paused, leaves, newGm, separat
   const { forChannel, forAsker } = leaves;
   const fields = forChannel && lastingField(LEFT_BEHIND, forChannel);
   const news = announcement({
-    embed: { title, color: COLORS.table, description, fields, footer: checkCode(scenario) },
+    embed: { title, color: COLORS.table, description, fields, ...checkCode(scenario) },
   });
   const all = lastingField(LEFT_BEHIND, forAsker);
   if (all.length === 0 || (forAsker.total === forChannel?.total && all[0]?.value === fields?.[0]?.value)) return news;
@@ -75,6 +80,7 @@ export function endedReply(scenario: ScenarioSummary, recap?: Message): Message 
     ),
     fields: [...(story?.fields ?? []), { name: 'Secret', value: `\`${scenario.secret}\`` }],
     footer: `Anyone can now check its dice: /export it, and run pedhetl verify on the file. Its check code:\n${scenario.commitment}`,
+    aboutChecking: true,
   };
   return inPlace({
     text: `You ended ${bold(scenario.name)}.`,
@@ -93,5 +99,8 @@ export function scenariosReply(scenarios: Slice<ScenarioSummary>): Message {
   );
   const description = text.trim() || 'None yet. The first `/cast` opens one, and `/scenario start` opens one by name.';
   const footer = joined(' · ', place, text && 'The codes let anyone check the dice: /help topic:dice') || undefined;
-  return privately({ embed: { title: 'Scenarios', color: COLORS.table, description, footer }, buttons });
+  return privately({
+    embed: { title: 'Scenarios', color: COLORS.table, description, footer, aboutChecking: text !== '' },
+    buttons,
+  });
 }

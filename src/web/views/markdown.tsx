@@ -15,8 +15,17 @@ const ISOLATES = /[\u2068\u2069]/g;
 export function Pasteable({ line }: { line: string }): JSX.Element {
   const { paste } = useContext(ACTIONS);
   return (
-    <button type="button" class="pasteable" onClick={() => paste(unmarked(line).replace(ISOLATES, ''))}>
+    <button type="button" class="link" onClick={() => paste(unmarked(line).replace(ISOLATES, ''))}>
       <code>{line}</code>
+    </button>
+  );
+}
+
+/** A reply's only link is to this page. */
+function CheckHere(): JSX.Element {
+  return (
+    <button type="button" class="link" onClick={useContext(ACTIONS).checkDice}>
+      Choose a journal
     </button>
   );
 }
@@ -31,6 +40,8 @@ function nodeOf(span: Span): ComponentChild {
       return <strong>{span.spans.map(nodeOf)}</strong>;
     case 'strike':
       return <s>{span.spans.map(nodeOf)}</s>;
+    case 'link':
+      return <CheckHere />;
     case 'heading':
     case 'mention':
       return <span class={span.kind}>{span.text}</span>;
