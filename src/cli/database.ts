@@ -1,6 +1,9 @@
+import { existsSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { fileURLToPath } from 'node:url';
+import type { Connection } from '../store/connection.js';
 import { isUnavailable } from '../store/connection.js';
+import { isHollow, openChecked, requireNotLost } from '../store/file/check.js';
 import { codeOf, Refusal } from '../text/refusal.js';
 
 const PACKAGE_FOLDER = fileURLToPath(new URL('../../..', import.meta.url));
@@ -26,5 +29,25 @@ export function explainingFaults<T>(setting: string, path: string, work: () => T
         ? 'Close any program that has it locked, and check that the disk has room.'
         : `Set ${setting} to a file in a folder that this user can write to.`;
     throw new Refusal(`${cannot}: it cannot be opened or written (${code}).\n${fix}`);
+  }
+}
+
+/** For a subcommand that needs a game to be there already, and leaves it as it is. */
+export function readingTheGame<T>(path: string, read: (db: Connection) => T): T {
+  const db = explainingFaults('DATABASE_PATH', path, () => {
+    requireNotLost(path);
+    return isHollow(path) ? undefined : openChecked(path);
+  });
+  if (!db) {
+    throw new Refusal(
+      existsSync(path)
+        ? `${resolve(path)} is empty, so it holds no game. Check DATABASE_PATH.`
+        : `There is no database at ${resolve(path)}. Run this in the bot’s folder, or set DATABASE_PATH.`,
+    );
+  }
+  try {
+    return read(db);
+  } finally {
+    db.close();
   }
 }

@@ -1,4 +1,13 @@
-import { copyFileSync, mkdirSync, readdirSync, readFileSync, utimesSync, writeFileSync } from 'node:fs';
+import {
+  copyFileSync,
+  existsSync,
+  mkdirSync,
+  readdirSync,
+  readFileSync,
+  rmSync,
+  utimesSync,
+  writeFileSync,
+} from 'node:fs';
 import { join } from 'node:path';
 import Database from 'better-sqlite3';
 import { describe, expect, it } from 'vitest';
@@ -90,4 +99,33 @@ it('says that a UTF-16 .env must be saved as UTF-8', () => {
   const cwd = scratch();
   writeFileSync(join(cwd, '.env'), '\ufeffDISCORD_TOKEN=some.s3cr3t\r\n', 'utf16le');
   expectBriefFailure(pedhetl([], { cwd }), /must be saved as UTF-8/);
+});
+
+describe('a database that has gone', () => {
+  function afterLosing(...backups) {
+    const { cwd } = pedhetl(['play'], { input: '/roll 1\n' });
+    for (const backup of backups) pedhetl(['backup', backup], { cwd });
+    rmSync(join(cwd, 'data/pedhetl.sqlite'));
+    return cwd;
+  }
+
+  it.each(['backups/monday.sqlite', 'data/backups/pedhetl.daily-2026-01-01.sqlite', 'data/monday.sqlite'])(
+    'is not begun anew while %s is there',
+    (backup) => {
+      const cwd = afterLosing(backup);
+      expectBriefFailure(
+        pedhetl(['bot'], { cwd, env: TOKEN }),
+        new RegExp(`is missing.*\n.*pedhetl restore ${backup}`),
+      );
+      expect(existsSync(join(cwd, 'data/pedhetl.sqlite'))).toBe(false);
+      writeFileSync(join(cwd, 'data/pedhetl.sqlite'), '');
+      expectBriefFailure(pedhetl(['play'], { cwd }), /is empty.*\n.*pedhetl restore/);
+    },
+  );
+
+  it('is begun anew beside another game and its copies', () => {
+    const cwd = afterLosing('data/backups/other.daily-2026-01-01.sqlite', 'data/other.v1.sqlite');
+    copyFileSync('test/fixtures/v2/game.db', join(cwd, 'data/other.sqlite'));
+    expect(pedhetl(['play'], { cwd }).status).toBe(0);
+  });
 });

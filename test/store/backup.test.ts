@@ -1,7 +1,7 @@
 import { existsSync, mkdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, it, vi } from 'vitest';
-import { makePrivateFile } from '../../src/store/file/backup.js';
+import { makePrivateFile } from '../../src/store/file/private-file.js';
 import { scratch } from '../support/process.js';
 
 vi.mock('node:fs', { spy: true });

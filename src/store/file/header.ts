@@ -1,0 +1,34 @@
+// What a file's first bytes say. Never read the database that this process has open: closing it would drop its locks.
+
+import { closeSync, openSync, readSync, statSync } from 'node:fs';
+import { APPLICATION_ID } from '../connection.js';
+
+const JOURNAL_MODE_AT = 18;
+const APPLICATION_ID_AT = 68;
+const WRITE_AHEAD_LOG = 2;
+
+/** A game is `played` once the bot has opened it, which turns on its log. Until then a backup is a `copy`. */
+export function kindOfFile(path: string): 'played' | 'copy' | 'other' {
+  const header = Buffer.alloc(APPLICATION_ID_AT + 4);
+  try {
+    if (!statSync(path).isFile()) return 'other';
+    const file = openSync(path, 'r');
+    readSync(file, header);
+    closeSync(file);
+  } catch {
+    // What this user cannot read is no game of theirs.
+    return 'other';
+  }
+  if (header.readUInt32BE(APPLICATION_ID_AT) !== APPLICATION_ID) return 'other';
+  return header[JOURNAL_MODE_AT] === WRITE_AHEAD_LOG ? 'played' : 'copy';
+}
+
+/** 0 for one that is not there. */
+export function sizeOf(path: string): number {
+  return statSync(path, { throwIfNoEntry: false })?.size ?? 0;
+}
+
+/** Where SQLite keeps the newest moves, until it folds them into the database. */
+export function logOf(path: string): string {
+  return `${path}-wal`;
+}
