@@ -1,5 +1,6 @@
 import { destination, type Logger, pino } from 'pino';
 import { type Game, openGame } from '../game/game.js';
+import { lastingCopies } from '../store/file/copies.js';
 import { openStore } from '../store/file/database.js';
 import type { Store } from '../store/store.js';
 import { explainingFaults } from './database.js';
@@ -16,8 +17,12 @@ function openLog({ LOG_LEVEL }: Settings): Logger {
 export function assemble(settings: Settings, newSecret?: () => Uint8Array): { game: Game; store: Store; log: Logger } {
   const { DATABASE_PATH: path } = settings;
   const log = openLog(settings);
-  const migrated = (copy: string): void =>
+  const migrated = (copy: string): void => {
     console.error(`The database was upgraded. Its old version is kept as ${copy}: delete that once all is well.`);
+    const others = lastingCopies(path).filter((each) => each !== copy);
+    if (others.length > 0)
+      console.error(`/forget does not reach that copy, nor these earlier ones: ${others.join(', ')}`);
+  };
   const store = explainingFaults('DATABASE_PATH', path, () => openStore(path, migrated));
   const game = openGame(store, newSecret, (error) =>
     log.error({ err: error }, 'What an import left could not be deleted'),

@@ -1,11 +1,13 @@
 // campaign.db was played on the version 1 release, and campaign.json is what that release showed and posted.
-import { copyFileSync, readdirSync, readFileSync, statSync } from 'node:fs';
+import { execFile } from 'node:child_process';
+import { copyFileSync, readdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
+import { promisify } from 'node:util';
 import Database from 'better-sqlite3';
 import { expect, it } from 'vitest';
 import { writeFullest } from '../support/fullest.js';
 import { localGame } from '../support/local.js';
-import { pedhetl, scratch } from '../support/process.js';
+import { MAIN, pedhetl, scratch } from '../support/process.js';
 import { drainAndReplay } from '../support/replay.js';
 
 const { buttons, seen } = JSON.parse(readFileSync('test/fixtures/v1/campaign.json', 'utf8'));
@@ -92,6 +94,32 @@ it('leaves version 1 whole when the migration fails at its last step, and says w
     expect.stringMatching(/failed \(table erasures already exists\).*intact at version 1/),
   ]);
   expect([contents(path), readdirSync(dirname(path))]).toEqual([before, ['game.sqlite']]);
+});
+
+it('keeps one copy, and says so once, when several starts meet on one old file', async () => {
+  for (let round = 0; round < 3; round++) {
+    const path = oldFile();
+    const before = contents(path);
+    const start = () => promisify(execFile)(process.execPath, [MAIN, 'play'], { env: { DATABASE_PATH: path } });
+    const starts = [start(), start(), start()];
+    for (const { child } of starts) child.stdin.end();
+    const said = (await Promise.allSettled(starts)).map(({ value, reason }) => (value ?? reason).stderr).join('');
+    expect(said.match(/kept as \S+/g)).toEqual([`kept as ${path.replace('.sqlite', '.v1.sqlite')}:`]);
+    expect(readdirSync(dirname(path)).filter((name) => name.includes('.v1'))).toEqual(['game.v1.sqlite']);
+    expect(contents(join(dirname(path), 'game.v1.sqlite'))).toEqual(before);
+  }
+});
+
+it('takes up a killed start’s copy, deletes its unfinished one, and names any other', () => {
+  const path = oldFile();
+  const beside = (name) => join(dirname(path), name);
+  const env = { DATABASE_PATH: path };
+  copyFileSync('test/fixtures/v1/game.db', beside('game.v1.sqlite'));
+  pedhetl(['backup', beside('game.v1-2.sqlite')], { env });
+  for (const name of ['game.v1-3.sqlite.77.partial', 'game.v1-3.sqlite.77.partial-journal', 'mine.7.partial'])
+    writeFileSync(beside(name), 'x');
+  expect(pedhetl(['play'], { env }).stderr).toMatch(/kept as \S+game.v1-2.sqlite.*earlier ones: \S+game.v1.sqlite\n/s);
+  expect(readdirSync(dirname(path))).toEqual(['game.sqlite', 'game.v1-2.sqlite', 'game.v1.sqlite', 'mine.7.partial']);
 });
 
 it('forgets the ids of interactions too old to come again, and no others', async () => {
