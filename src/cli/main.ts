@@ -20,7 +20,7 @@ async function runBot(settings: Settings): Promise<void> {
 const program = new Command('pedhetl')
   .description('Magic for tabletop games. With DISCORD_TOKEN set this runs the bot, and without it the local table.')
   .version(version)
-  .showHelpAfterError('Run "pedhetl --help" for the commands: bot, play, web, verify and backup.')
+  .showHelpAfterError('Run "pedhetl --help" for the commands: bot, play, web, verify, backup and restore.')
   .helpCommand(true)
   .action(async () => {
     const settings = readSettings();
@@ -55,6 +55,11 @@ program
   .command('backup <FILE>')
   .description('copy the database safely, even while the bot runs')
   .action(async (file: string) => (await import('./backup.js')).backup(readSettings(), file));
+
+program
+  .command('restore <FILE>')
+  .description('put a backup in the database’s place, while the bot is stopped')
+  .action(async (file: string) => (await import('./restore.js')).restoreFile(readSettings(), file));
 
 // A reader that goes away, as `head` does, is no fault of the game's.
 process.stdout.on('error', () => {});

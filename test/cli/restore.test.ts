@@ -1,7 +1,8 @@
-import { copyFileSync, readFileSync } from 'node:fs';
+import { copyFileSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import Database from 'better-sqlite3';
 import { expect, it } from 'vitest';
-import { pedhetl, spawnBot } from '../support/process.js';
+import { pedhetl, scratch, spawnBot } from '../support/process.js';
 import { STATS, useOwnDiscord } from '../support/table.js';
 
 const CAST = { level: 5, ...STATS, modifier: 3 };
@@ -33,4 +34,73 @@ it('names the leftover log when a backup is copied into place by hand, and chang
     stderr: expect.stringMatching(/pedhetl.sqlite-wal is a log left over/),
   });
   expect(contents().join() === before.join()).toBe(true);
+});
+
+const entriesIn = (path) => new Database(path).prepare('SELECT count(*) FROM entries').pluck().get();
+
+it.each([
+  ['a crash', () => {}],
+  ['a bad hand restore', ({ cwd, database }) => copyFileSync(join(cwd, 'monday.sqlite'), database)],
+  ['damage', ({ database }) => writeFileSync(database, 'rubbish'.repeat(999))],
+  ['the loss of the file', ({ database }) => rmSync(database)],
+])('restores after %s, and sets aside what was there as it was', async (_, spoil) => {
+  const bot = await crashed();
+  spoil(bot);
+  const inFolder = () =>
+    readdirSync(join(bot.cwd, 'data'))
+      .filter((name) => !name.endsWith('-shm'))
+      .map((name) => readFileSync(join(bot.cwd, 'data', name), 'latin1'));
+  const before = inFolder();
+  expect(pedhetl(['restore', 'monday.sqlite'], bot)).toMatchObject({
+    status: 0,
+    stdout: expect.stringMatching(/set aside as.*before-restore/),
+  });
+  expect(before.map((old) => inFolder().includes(old))).toEqual(before.map(() => true));
+  expect(statSync(bot.database).mode & 0o777).toBe(0o600);
+  await spawnBot(discord, { cwd: bot.cwd }).ready;
+  expect((await sam.journal()).entries).toHaveLength(1);
+});
+
+it('takes a restore back, from the files that it set aside', async () => {
+  const { cwd, database } = await crashed();
+  const [aside] = pedhetl(['restore', 'monday.sqlite'], { cwd }).stdout.match(/\S+before-restore\S+sqlite/);
+  expect([pedhetl(['restore', aside], { cwd }).status, entriesIn(database)]).toEqual([0, 2]);
+});
+
+it('refuses while the bot runs, which plays on', async () => {
+  const bot = await spawnBot(discord, { env: { BACKUPS: '0' } }).ready;
+  pedhetl(['backup', 'monday.sqlite'], bot);
+  await sam.run('cast', CAST);
+  expect(pedhetl(['restore', 'monday.sqlite'], bot)).toMatchObject({
+    status: 1,
+    stderr: expect.stringContaining('the bot is running'),
+  });
+  expect(readdirSync(join(bot.cwd, 'data'))).toEqual(['pedhetl.sqlite', 'pedhetl.sqlite-shm', 'pedhetl.sqlite-wal']);
+  expect((await sam.run('cast', CAST)).embed.footer.text).toMatch(/#2$/);
+});
+
+it.each([
+  ['missing', () => {}, /no such file/],
+  ['empty', (file) => writeFileSync(file, ''), /holds no game/],
+  ['no database', (file) => writeFileSync(file, '{"format":"pedhetl-campaign"}'), /not a database/],
+  ['cut short', (file) => writeFileSync(file, readFileSync('test/fixtures/v2/game.db').subarray(0, 30_000)), /corrupt/],
+  ['another program’s', (file) => new Database(file).exec('CREATE TABLE notes (x)').close(), /another program/],
+])('refuses a copy that is %s, and changes nothing', (_, make, cause) => {
+  const { cwd } = pedhetl(['play'], { input: '/roll 1\n' });
+  make(join(cwd, 'bad.sqlite'));
+  expect(pedhetl(['restore', 'bad.sqlite'], { cwd })).toMatchObject({
+    status: 1,
+    stderr: expect.stringMatching(cause),
+  });
+  expect([readdirSync(join(cwd, 'data')), entriesIn(join(cwd, 'data/pedhetl.sqlite'))]).toEqual([
+    ['pedhetl.sqlite'],
+    1,
+  ]);
+});
+
+it('leaves an older format as it is, for going back to an older version', () => {
+  const cwd = scratch();
+  copyFileSync('test/fixtures/v2/game.db', join(cwd, 'old.sqlite'));
+  expect(pedhetl(['restore', 'old.sqlite'], { cwd }).stdout).toContain('in format 2');
+  expect(new Database(join(cwd, 'data/pedhetl.sqlite')).pragma('user_version', { simple: true })).toBe(2);
 });

@@ -34,10 +34,10 @@ function requireOwnLog(path: string): void {
 }
 
 function damaged(path: string, hasLog: boolean): Refusal {
-  const fix = hasLog
-    ? `.\nIf you put this file here by hand, the cause may be ${logOf(path)}, a log left over from the one before: move that away. Otherwise restore a backup`
-    : '. Restore a backup';
-  return new Refusal(`it is corrupt or not a database, and was left untouched${fix} with "pedhetl restore FILE"`);
+  const fault =
+    'it is corrupt or not a database, and was left untouched. Give a sound backup to "pedhetl restore FILE"';
+  const cause = `If you put this file here by hand, the cause may be ${logOf(path)}, a log left over from the one before`;
+  return new Refusal(hasLog ? `${fault}.\n${cause}` : fault);
 }
 
 /** Refuses a file that is damaged, newer or another program's. */

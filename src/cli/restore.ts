@@ -1,0 +1,31 @@
+import { existsSync } from 'node:fs';
+import { resolve } from 'node:path';
+import type { Connection } from '../store/connection.js';
+import { versionOf } from '../store/connection.js';
+import { isHollow, openChecked } from '../store/file/check.js';
+import { restore } from '../store/file/restore.js';
+import { Refusal } from '../text/refusal.js';
+import { explainingFaults } from './database.js';
+import type { Settings } from './settings.js';
+
+function openBackup(file: string, path: string): Connection {
+  if (!existsSync(file)) throw new Refusal('there is no such file. Give the path of a backup');
+  if (resolve(file) === resolve(path)) throw new Refusal('it is the database itself. Give the path of a backup');
+  const db = isHollow(file) ? undefined : openChecked(file);
+  if (db && versionOf(db) > 0) return db;
+  db?.close();
+  throw new Refusal('it is empty, and holds no game. Choose another backup');
+}
+
+export function restoreFile({ DATABASE_PATH: path }: Settings, file: string): void {
+  const backup = explainingFaults('FILE', file, () => openBackup(file, path));
+  try {
+    const aside = explainingFaults('DATABASE_PATH', path, () => restore(backup, path));
+    console.log(
+      `Restored ${resolve(file)} to ${resolve(path)}, in format ${versionOf(backup)}. You can start the bot.`,
+    );
+    if (aside) console.log(`What was there is set aside as ${resolve(aside)}: delete that once all is well.`);
+  } finally {
+    backup.close();
+  }
+}

@@ -1,0 +1,57 @@
+// Puts a backup in the database's place, and deletes nothing.
+
+import { existsSync, renameSync, rmSync } from 'node:fs';
+import { dirname } from 'node:path';
+import Database from 'better-sqlite3';
+import { codeOf, Refusal } from '../../text/refusal.js';
+import type { Connection } from '../connection.js';
+import { backUp } from './backup.js';
+import { isHollow } from './check.js';
+import { copyPath, removeUnfinished, timeLabel } from './copies.js';
+import { handToFolderOwner } from './private-file.js';
+
+/** The database and what SQLite keeps beside it, which is only of use under the same name. */
+const ENDINGS = ['', '-wal', '-shm', '-journal'];
+
+/** Runs `work` while nothing else has the database open. One that is too damaged to lock is not in use. */
+function whileUnused<T>(path: string, work: () => T): T {
+  // Windows renames no open file, which is a lock of its own.
+  if (process.platform === 'win32' || isHollow(path)) return work();
+  const db = new Database(path, { timeout: 0 });
+  try {
+    db.exec('PRAGMA locking_mode = EXCLUSIVE; BEGIN EXCLUSIVE');
+  } catch (error) {
+    if (codeOf(error)?.startsWith('SQLITE_BUSY')) {
+      db.close();
+      throw new Refusal('the bot is running, or another program has it open, so nothing was changed. Stop that first');
+    }
+  }
+  try {
+    return work();
+  } finally {
+    // Only now, since SQLite folds the log into a file that is still where it opened it.
+    db.close();
+  }
+}
+
+/** Returns the name that the old files were given, if there were any. */
+export function restore(backup: Connection, path: string): string | undefined {
+  const [staged, aside] = [
+    copyPath(path, 'restoring', 'restoring'),
+    copyPath(path, 'setAside', `before-restore-${timeLabel()}`),
+  ];
+  removeUnfinished(path, 'restoring');
+  rmSync(staged, { force: true });
+  try {
+    backUp(backup, staged);
+    handToFolderOwner(staged, dirname(path));
+    return whileUnused(path, () => {
+      const old = ENDINGS.filter((ending) => existsSync(path + ending));
+      for (const ending of old) renameSync(path + ending, aside + ending);
+      renameSync(staged, path);
+      return old.length > 0 ? aside : undefined;
+    });
+  } finally {
+    rmSync(staged, { force: true });
+  }
+}
