@@ -4,7 +4,7 @@ import sample from '../../data/sample-campaign.json' with { type: 'json' };
 import type { Game } from '../../src/game/game.js';
 import { claimedReply, claimsReply } from '../../src/replies/files/claims.js';
 import { CLAIM, CLAIM_ON_SHEET, SAMPLE_CAMPAIGN } from '../../src/replies/files/controls.js';
-import { ROW } from '../../src/replies/kit/control.js';
+import { NUMBER } from '../../src/replies/kit/control.js';
 import { turnedTo } from '../../src/replies/kit/pages.js';
 import { inPlace } from '../../src/replies/kit/reply.js';
 import { sheetReply } from '../../src/replies/play/sheet.js';
@@ -29,7 +29,7 @@ export const campaignControls = [
     ({ seat, state, choice }, game) => {
       const offset = turnedTo(choice);
       if (offset !== undefined) return inPlace(claimsReply(game.claims(seat, state.scenario), offset));
-      return claimedReply(game.claimCharacter(seat, ROW.read(choice)));
+      return claimedReply(game.claimCharacter(seat, NUMBER.read(choice)));
     },
   ),
   onPick(
@@ -38,7 +38,7 @@ export const campaignControls = [
     ({ seat, choice }, game) => {
       const offset = turnedTo(choice);
       if (offset !== undefined) return inPlace(sheetReply(game.sheet(seat, {}), { party: offset }));
-      return claimedReply(game.claimCharacter(seat, ROW.read(choice)));
+      return claimedReply(game.claimCharacter(seat, NUMBER.read(choice)));
     },
   ),
 ];

@@ -2,7 +2,7 @@
 
 import { IMPORT, IMPORT_THE_REST, PICK_COLUMN } from '../../src/replies/files/controls.js';
 import { NO_COLUMN, questionsReply } from '../../src/replies/files/questions.js';
-import { ROW } from '../../src/replies/kit/control.js';
+import { NUMBER } from '../../src/replies/kit/control.js';
 import { turnedTo } from '../../src/replies/kit/pages.js';
 import { inPlace } from '../../src/replies/kit/reply.js';
 import { onPick, onPress } from '../../src/slash/command.js';
@@ -16,7 +16,7 @@ export const importControls = [
       const offset = turnedTo(choice);
       if (offset !== undefined)
         return inPlace(questionsReply(upload, game.waitingUpload(seat, upload), { question, offset }));
-      const column = choice === NO_COLUMN ? null : ROW.read(choice);
+      const column = choice === NO_COLUMN ? null : NUMBER.read(choice);
       return inPlace(questionsReply(upload, game.answerColumn(seat, upload, question, column)));
     },
   ),

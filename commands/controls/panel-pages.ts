@@ -5,7 +5,7 @@ import type { Game } from '../../src/game/game.js';
 import type { Seat } from '../../src/game/table/types.js';
 import { statusReply } from '../../src/replies/characters/status.js';
 import { HISTORY_PAGE, historyReply } from '../../src/replies/journal/history.js';
-import { ROW } from '../../src/replies/kit/control.js';
+import { NUMBER } from '../../src/replies/kit/control.js';
 import { turnedTo } from '../../src/replies/kit/pages.js';
 import { followedBy, inPlace, type Message } from '../../src/replies/kit/reply.js';
 import {
@@ -70,7 +70,7 @@ function onPagePick(
 ): ControlHandler {
   return onPick(menu, mainPage, ({ seat, state, choice }, game) => {
     const offset = turnedTo(choice);
-    return offset === undefined ? move(seat, ROW.read(choice), game) : drawn(page, seat, state, game, offset);
+    return offset === undefined ? move(seat, NUMBER.read(choice), game) : drawn(page, seat, state, game, offset);
   });
 }
 

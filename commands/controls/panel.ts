@@ -5,7 +5,7 @@ import type { Game } from '../../src/game/game.js';
 import type { Panel } from '../../src/game/panel/types.js';
 import type { Seat } from '../../src/game/table/types.js';
 import { callReply } from '../../src/replies/calls/card.js';
-import { type Control, ROW } from '../../src/replies/kit/control.js';
+import { type Control, NUMBER } from '../../src/replies/kit/control.js';
 import { turnedTo } from '../../src/replies/kit/pages.js';
 import { followedBy, inPlace, type Message } from '../../src/replies/kit/reply.js';
 import {
@@ -85,10 +85,12 @@ export const panelControls = [
   onPick(PANEL_CHARACTER, mainPage, ({ seat, state, choice }, game) => {
     const offset = turnedTo(choice);
     if (offset !== undefined) return inPlace(panelReply(game.panel(seat, state.character), offset));
-    return inPlace(panelReply(gmsPanel(seat, { character: choice === EVERYONE ? undefined : ROW.read(choice) }, game)));
+    return inPlace(
+      panelReply(gmsPanel(seat, { character: choice === EVERYONE ? undefined : NUMBER.read(choice) }, game)),
+    );
   }),
   onPick(PANEL_TIME, mainPage, ({ seat, choice }, game) =>
-    changesReply(game.passTime(seat, readTime(`${ROW.read(choice)} seconds`))),
+    changesReply(game.passTime(seat, readTime(`${NUMBER.read(choice)} seconds`))),
   ),
 
   onTap(PANEL_DIE, (seat, { character, dice }, game) =>

@@ -6,7 +6,7 @@ import type { Game } from '../../src/game/game.js';
 import type { SheetState } from '../../src/game/play/types.js';
 import type { Seat } from '../../src/game/table/types.js';
 import { createdReply, editedReply } from '../../src/replies/characters/characters.js';
-import { between, type Control, ROW } from '../../src/replies/kit/control.js';
+import { between, CHARACTER, type Control } from '../../src/replies/kit/control.js';
 import { turnedTo } from '../../src/replies/kit/pages.js';
 import { followedBy, inPlace, type Message } from '../../src/replies/kit/reply.js';
 import { castReply } from '../../src/replies/play/cast.js';
@@ -80,7 +80,7 @@ export const sheetControls = [
   onSheetPick(PICK_CHARACTER, 'party', (seat, state, choice, game) =>
     choice.startsWith(DISMISS.name)
       ? dismissedReply(game.dismiss(seat, DISMISS.read(choice).entry))
-      : redrawn(seat, { ...state, character: ROW.read(choice) }, game),
+      : redrawn(seat, { ...state, character: CHARACTER.read(choice) }, game),
   ),
   onPress(ROLL_PAGE, ({ seat, state }, game) => {
     const sheet = game.sheet(seat, state);

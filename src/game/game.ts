@@ -48,12 +48,13 @@ import { channelToDrop, dropChannel, leaveTable, showTable } from './table/chann
 import { forget } from './table/forget.js';
 import * as gms from './table/gms.js';
 import { joinTable } from './table/join.js';
+import { requireNoneLost } from './table/lost.js';
 import { isGm, may, permit } from './table/permissions.js';
 import * as scenarios from './table/scenarios.js';
 import { startScenario } from './table/start.js';
 import { isPlainAt, setStyle } from './table/style.js';
 import { channelOf, inRoom, openTable, tableAt } from './table/table.js';
-import type { Committed, Seat } from './table/types.js';
+import type { Committed, RowId, Seat } from './table/types.js';
 import { transactions } from './transactions.js';
 
 export type Game = ReturnType<typeof openGame>;
@@ -87,6 +88,7 @@ export function openGame(
     permit: reads(permit),
     isGm: reads((table) => isGm(table)),
     inRoom: reads(inRoom),
+    requireNoneLost: (rows: readonly RowId[]): void => inTransaction('read', () => requireNoneLost(store, rows)),
 
     cast: writes(cast),
     statsForm: reads(statsForm),

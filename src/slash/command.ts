@@ -71,7 +71,11 @@ export function onPress<State>(
 ): ControlHandler {
   return {
     name: control.name,
-    run: (call, game) => run({ ...call, state: control.read(call.request.id) }, game),
+    run(call, game) {
+      const { id } = call.request;
+      game.requireNoneLost(control.rows(id));
+      return run({ ...call, state: control.read(id) }, game);
+    },
   };
 }
 

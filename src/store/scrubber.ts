@@ -104,7 +104,7 @@ export class Scrubber {
       .pluck()
       .get();
     if (Number(bytes) <= MOST_BYTES) return [() => this.rewrite()];
-    const sizeOf = (table: string): number => Number(this.db.prepare(`SELECT max(id) FROM ${table}`).pluck().get());
+    const sizeOf = (table: string): number => Number(this.db.prepare(`SELECT count(*) FROM ${table}`).pluck().get());
     return this.db
       .prepare<[], { name: string; owner: string }>(
         "SELECT name, tbl_name AS owner FROM sqlite_schema WHERE type = 'index' AND tbl_name IN ('players', 'characters')",

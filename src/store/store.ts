@@ -10,6 +10,7 @@ import { effectQueries } from './effects.js';
 import { erasureQueries } from './erasure.js';
 import { inForceQueries } from './in-force.js';
 import { journalQueries } from './journal.js';
+import { lostQueries } from './lost.js';
 import { handledQueries, missedQueries } from './requests.js';
 import { scenarioQueries } from './scenarios.js';
 import { Scrubber } from './scrubber.js';
@@ -47,6 +48,7 @@ export function storeOn(db: Connection) {
     onCommit: (step: () => void): void => void waiting.push(step),
     handled: handledQueries(db),
     missed: missedQueries(db),
+    lost: lostQueries(db),
     tables: tableQueries(db),
     channels: channelQueries(db),
     boards: boardQueries(db),

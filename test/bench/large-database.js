@@ -26,6 +26,7 @@ export function fillDatabase(path, tables, entries) {
     INSERT INTO changes SELECT id, player, 0, 5, 4, NULL, 0, 0, 0, 0 FROM entries;
     INSERT INTO handled SELECT request FROM entries;
     COMMIT;
+    PRAGMA journal_mode = WAL;
   `);
   db.close();
 }

@@ -2,15 +2,17 @@ import { copyFileSync, readdirSync, readFileSync, rmSync, statSync, writeFileSyn
 import { join } from 'node:path';
 import Database from 'better-sqlite3';
 import { expect, it } from 'vitest';
+import { person } from '../support/interactions.js';
 import { pedhetl, scratch, spawnBot } from '../support/process.js';
-import { STATS, useOwnDiscord } from '../support/table.js';
+import { editOf, STATS, seat, useOwnDiscord } from '../support/table.js';
 
 const CAST = { level: 5, ...STATS, modifier: 3 };
 
 let discord;
+let where;
 let sam;
 useOwnDiscord((opened) => {
-  ({ discord, sam } = opened);
+  ({ discord, where, sam } = opened);
 });
 
 /** One cast, a backup, `lost` moves, and a kill that leaves the log behind. */
@@ -103,4 +105,55 @@ it('leaves an older format as it is, for going back to an older version', () => 
   copyFileSync('test/fixtures/v2/game.db', join(cwd, 'old.sqlite'));
   expect(pedhetl(['restore', 'old.sqlite'], { cwd }).stdout).toContain('in format 2');
   expect(new Database(join(cwd, 'data/pedhetl.sqlite')).pragma('user_version', { simple: true })).toBe(2);
+});
+
+it.each([
+  ['pedhetl restore', ({ cwd }) => pedhetl(['restore', 'monday.sqlite'], { cwd })],
+  [
+    'hand',
+    ({ cwd, database }) => {
+      for (const ending of ['-wal', '-shm']) rmSync(database + ending, { force: true });
+      copyFileSync(join(cwd, 'monday.sqlite'), database);
+    },
+  ],
+])('says that a button is from lost play, after each of two restores by %s', async (_, restore) => {
+  const gm = seat(discord, person('Mo', { moderator: true }), where);
+  async function secretCast(who) {
+    const stub = await (await who.run('cast', { ...CAST, secret: true, note: 'hush' })).followUp();
+    return stub.buttons.find(({ label }) => label === 'Reveal').custom_id;
+  }
+  const crash = await crashed(() => secretCast(sam));
+  const lost = [crash.result];
+  for (let restores = 0; restores < 2; restores++) {
+    restore(crash);
+    const bot = await spawnBot(discord, { cwd: crash.cwd }).ready;
+    await gm.run('cast', { ...CAST, secret: true });
+    const newer = await secretCast(sam);
+    for (const id of lost)
+      expect(await gm.pressId(id)).toMatchObject({
+        isPrivate: true,
+        text: expect.stringMatching(/lost when the host restored/),
+      });
+    expect((await gm.pressId('details:1')).title).toContain('#1 in detail');
+    expect((await gm.pressId(newer)).text).toContain('hush');
+    lost.push(newer);
+    await bot.stop();
+  }
+});
+
+it('takes the board back to the restored game', async () => {
+  const first = await spawnBot(discord).ready;
+  await sam.run('character create', { name: 'Kept', ...STATS });
+  const board = await sam.run('status');
+  await sam.run('character create', { name: 'Also', ...STATS });
+  await editOf(discord, board, /Also/);
+  await first.stop();
+  pedhetl(['backup', 'monday.sqlite'], first);
+  const second = await spawnBot(discord, first).ready;
+  await sam.run('character create', { name: 'Lost', ...STATS });
+  await editOf(discord, board, /Lost/);
+  await second.stop();
+  pedhetl(['restore', 'monday.sqlite'], first);
+  await spawnBot(discord, first).ready;
+  await editOf(discord, board, /^(?!.*Lost).*Also/s);
 });

@@ -36,7 +36,7 @@ export const PAST_THE_LIMITS = { ...AT_THE_LIMITS, characters: 3000, effects: 30
 export function writeFullest(path, { characters, effects, scenarios, spells, casts, rests, otherTables }) {
   const db = new Database(path);
   db.exec(`PRAGMA foreign_keys = OFF; PRAGMA page_size = 2048; PRAGMA cache_size = -300000; ${V1}; ${V2};
-    PRAGMA user_version = 2; PRAGMA application_id = ${APPLICATION_ID}`);
+    PRAGMA journal_mode = WAL; PRAGMA user_version = 2; PRAGMA application_id = ${APPLICATION_ID}`);
   db.function('name', nameOf).function('user', userId).function('channel', channelId);
   const each = (count, insert) =>
     db.exec(`WITH RECURSIVE n(i) AS (SELECT 1 WHERE ${count} > 0 UNION ALL SELECT i + 1 FROM n WHERE i < ${count})

@@ -91,3 +91,18 @@ export type Committed =
 /** Said wherever someone is asked for stats that they have given elsewhere. It names no channel, which they might not see. */
 export const PLAYS_ELSEWHERE =
   'You have a character elsewhere on this server, but each channel is its own game. If it is all one campaign, a GM can join this channel to it with /table join.';
+
+/** A row that a button names, by its table in the store. */
+export interface RowId {
+  readonly kind:
+    | 'entries'
+    | 'characters'
+    | 'scenarios'
+    | 'spells'
+    | 'proposals'
+    | 'drafts'
+    | 'calls'
+    | 'uploads'
+    | 'backfire_tables';
+  readonly id: number;
+}

@@ -1,9 +1,9 @@
-import { control, OFFSET, optional, ROW, USER } from '../kit/control.js';
+import { control, NUMBER, OFFSET, optional, SCENARIO, USER } from '../kit/control.js';
 
 export const HISTORY = control('history', {
-  scenario: ROW,
+  scenario: SCENARIO,
   user: optional(USER),
   offset: OFFSET,
-  total: optional(ROW),
+  total: optional(NUMBER),
 });
-export const RECAP = control('recap', { scenario: ROW, offset: OFFSET });
+export const RECAP = control('recap', { scenario: SCENARIO, offset: OFFSET });

@@ -1,6 +1,7 @@
 // A button, a menu or a form, declared once. Its id is its name and then its state, and old messages keep their
 // controls for good: a name and the order of its state never change, and new state is optional and goes last.
 
+import type { RowId } from '../../game/table/types.js';
 import type { Bounds } from '../../text/limits.js';
 import { cleanLine } from '../../text/names.js';
 import { Refusal } from '../../text/refusal.js';
@@ -10,6 +11,8 @@ export interface Codec<Value> {
   write(value: Value): string;
   /** Refuses text that `write` cannot have made. */
   read(text: string): Value;
+  /** What it is the id of, if anything. */
+  readonly row?: RowId['kind'];
 }
 
 type State = Readonly<Record<string, Codec<unknown>>>;
@@ -21,6 +24,8 @@ export interface Control<Values> {
   readonly name: string;
   id(state: Given<Values>): string;
   read(id: string): Values;
+  /** The stored rows that an id names. */
+  rows(id: string): RowId[];
   button(label: string, state: Given<Values>, style?: Button['style']): Button;
 }
 
@@ -52,6 +57,7 @@ export function optional<Value>(codec: Codec<Value>): Codec<Value | undefined> {
   return {
     write: (value) => (value === undefined ? '' : codec.write(value)),
     read: (text) => (text === '' ? undefined : codec.read(text)),
+    row: codec.row,
   };
 }
 
@@ -66,7 +72,16 @@ export function oneOf<const Value extends string>(values: readonly Value[]): Cod
   };
 }
 
-export const ROW: Codec<number> = between({ min: 0, max: Number.MAX_SAFE_INTEGER });
+export const NUMBER: Codec<number> = between({ min: 0, max: Number.MAX_SAFE_INTEGER });
+
+/** Saying what it is the id of lets a button from play that a restore lost be told apart. */
+export function row(kind: RowId['kind']): Codec<number> {
+  return { ...NUMBER, row: kind };
+}
+
+export const ENTRY: Codec<number> = row('entries');
+export const CHARACTER: Codec<number> = row('characters');
+export const SCENARIO: Codec<number> = row('scenarios');
 /** Where a page starts, or when negative, where it ends. */
 export const OFFSET: Codec<number> = between({ min: -Number.MAX_SAFE_INTEGER, max: Number.MAX_SAFE_INTEGER });
 export const USER: Codec<string> = matching(/^[^:]+$/);
@@ -87,19 +102,23 @@ export function control<S extends State>(
     for (const [key, codec] of codecs) written += `:${codec.write(values[key])}`;
     return written;
   }
+  function valuesOf(text: string): unknown[] {
+    const [, ...parts] = text.split(':');
+    return codecs.map(([, codec], index) =>
+      codec.read(index < codecs.length - 1 ? (parts[index] ?? '') : parts.slice(index).join(':')),
+    );
+  }
   return {
     name,
     id,
     button: (label, values, style = 'plain') => ({ id: id(values), label, style, shortcut: traits.shortcut }),
-    read(text) {
-      const [, ...parts] = text.split(':');
-      const entries = codecs.map(([key, codec], index) => [
-        key,
-        codec.read(index < codecs.length - 1 ? (parts[index] ?? '') : parts.slice(index).join(':')),
-      ]);
-      // Each value came from its own key's codec, which is what `StateOf` says.
-      return Object.fromEntries(entries) as StateOf<S>;
-    },
+    // Each value came from its own key's codec, which is what `StateOf` says.
+    read: (text) => Object.fromEntries(valuesOf(text).map((value, index) => [codecs[index]?.[0], value])) as StateOf<S>,
+    rows: (text) =>
+      valuesOf(text).flatMap((value, index) => {
+        const kind = codecs[index]?.[1].row;
+        return kind && typeof value === 'number' ? { kind, id: value } : [];
+      }),
   };
 }
 

@@ -1,7 +1,7 @@
 import type { Slice } from '../../text/slices.js';
 import { sliceOf } from '../../text/slices.js';
 import { figure } from '../../text/words.js';
-import { ROW } from './control.js';
+import { NUMBER } from './control.js';
 import type { Button, MenuOption } from './reply.js';
 import { clip } from './text.js';
 
@@ -73,5 +73,5 @@ export function menuPage<T>(items: readonly T[], offset: number, option: (item: 
 
 /** The offset that a choice turns its menu to, unless it is one of the items. */
 export function turnedTo(choice: string): number | undefined {
-  return choice.startsWith(MORE) ? ROW.read(choice.slice(MORE.length)) : undefined;
+  return choice.startsWith(MORE) ? NUMBER.read(choice.slice(MORE.length)) : undefined;
 }

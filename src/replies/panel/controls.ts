@@ -1,17 +1,17 @@
-import { between, control, FLAG, oneOf, optional, ROW, shortcut } from '../kit/control.js';
+import { between, CHARACTER, control, FLAG, NUMBER, oneOf, optional, row, SCENARIO, shortcut } from '../kit/control.js';
 
 /** The chosen character, unless that is everyone. */
 export interface Chosen {
   readonly character?: number;
 }
 
-const CHOSEN = { character: optional(ROW) };
+const CHOSEN = { character: optional(CHARACTER) };
 const PAGE = oneOf(['main', 'requests', 'scenarios', 'spell', 'effects', 'backfires', 'export']);
 const FORM = oneOf(['effect', 'call', 'npc', 'start', 'rename', 'spell']);
 
 export const GM_PANEL = shortcut('panel', {});
 export const BECOME_GM = shortcut('become-gm', { inPanel: FLAG });
-export const PANEL_PAGE = shortcut('panel-page', { ...CHOSEN, page: PAGE, offset: optional(ROW) });
+export const PANEL_PAGE = shortcut('panel-page', { ...CHOSEN, page: PAGE, offset: optional(NUMBER) });
 export const PANEL_CHARACTER = control('panel-character', CHOSEN);
 export const PANEL_TIME = control('panel-time', CHOSEN);
 export const PANEL_MORE = control('panel-more', CHOSEN);
@@ -19,7 +19,11 @@ export const PANEL_DIE = shortcut('panel-die', { ...CHOSEN, dice: between({ min:
 export const PANEL_REST = shortcut('panel-rest', CHOSEN);
 export const PANEL_UNDO = shortcut('panel-undo', CHOSEN);
 export const PANEL_SHEET = shortcut('panel-sheet', CHOSEN);
-export const PANEL_SETTLE = control('panel-settle', { ...CHOSEN, id: ROW, verdict: oneOf(['approved', 'declined']) });
+export const PANEL_SETTLE = control('panel-settle', {
+  ...CHOSEN,
+  id: row('proposals'),
+  verdict: oneOf(['approved', 'declined']),
+});
 export const PANEL_END_EFFECT = control('panel-end-effect', CHOSEN);
 export const PANEL_RESUME = control('panel-resume', CHOSEN);
 export const PANEL_RECAP = shortcut('panel-recap', {});
@@ -31,5 +35,5 @@ export const EFFECT_FORM = control('effect-form', CHOSEN);
 export const CALL_FORM = control('call-form', CHOSEN);
 export const NPC_FORM = control('npc-form', {});
 export const START_FORM = control('start-form', CHOSEN);
-export const RENAME_FORM = control('rename-form', { scenario: ROW });
+export const RENAME_FORM = control('rename-form', { scenario: SCENARIO });
 export const SPELL_FORM = control('spell-form', CHOSEN);

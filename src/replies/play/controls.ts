@@ -1,30 +1,43 @@
 import { LIMITS } from '../../text/limits.js';
-import { between, control, FLAG, matching, OFFSET, optional, ROW, shortcut, USER, WORDS } from '../kit/control.js';
+import {
+  between,
+  CHARACTER,
+  control,
+  ENTRY,
+  FLAG,
+  matching,
+  OFFSET,
+  optional,
+  row,
+  shortcut,
+  USER,
+  WORDS,
+} from '../kit/control.js';
 
 const MODIFIER = between(LIMITS.modifier);
-const SHEET_STATE = { character: ROW, modifier: MODIFIER, secret: FLAG };
+const SHEET_STATE = { character: CHARACTER, modifier: MODIFIER, secret: FLAG };
 /** Which copy of a cast is to be drawn again, and whether it carried the scenario's commitment. */
-const CAST_MESSAGE = { entry: ROW, private: FLAG, opened: FLAG };
+const CAST_MESSAGE = { entry: ENTRY, private: FLAG, opened: FLAG };
 
-export const STATS = control('stats', { draft: ROW });
-export const STATS_FORM = control('stats-form', { draft: ROW });
-export const VIEW = control('view', { entry: ROW });
-export const REVEAL = control('reveal', { entry: ROW });
-export const UNDO = control('undo', { id: ROW });
-export const CHANGES = control('changes', { entry: ROW, secret: FLAG, offset: OFFSET });
+export const STATS = control('stats', { draft: row('drafts') });
+export const STATS_FORM = control('stats-form', { draft: row('drafts') });
+export const VIEW = control('view', { entry: ENTRY });
+export const REVEAL = control('reveal', { entry: ENTRY });
+export const UNDO = control('undo', { id: ENTRY });
+export const CHANGES = control('changes', { entry: ENTRY, secret: FLAG, offset: OFFSET });
 export const EFFECTS = control('effects', { offset: OFFSET });
 
-export const AGAIN = shortcut('again', { entry: ROW, secret: FLAG });
-export const DETAILS = shortcut('details', { entry: ROW });
-export const DAMAGE = shortcut('damage', { entry: ROW });
-export const DISMISS = shortcut('dismiss', { entry: ROW });
-export const SHOW_TO_TABLE = shortcut('show', { entry: ROW });
+export const AGAIN = shortcut('again', { entry: ENTRY, secret: FLAG });
+export const DETAILS = shortcut('details', { entry: ENTRY });
+export const DAMAGE = shortcut('damage', { entry: ENTRY });
+export const DISMISS = shortcut('dismiss', { entry: ENTRY });
+export const SHOW_TO_TABLE = shortcut('show', { entry: ENTRY });
 export const NARRATE = shortcut('narrate', CAST_MESSAGE);
 export const NARRATION_FORM = control('narration', CAST_MESSAGE);
 export const CAST_ODDS = shortcut('try', {
   asker: USER,
-  character: optional(ROW),
-  spell: optional(ROW),
+  character: optional(CHARACTER),
+  spell: optional(row('spells')),
   level: between(LIMITS.level),
   modifier: optional(MODIFIER),
   pedhetl: optional(between(LIMITS.pedhetl)),
@@ -34,7 +47,7 @@ export const CAST_ODDS = shortcut('try', {
 });
 
 /** With the cast that it is under, which the board's and the oldest ones lack. */
-export const MY_SHEET = shortcut('sheet', { entry: optional(ROW), secret: optional(FLAG) });
+export const MY_SHEET = shortcut('sheet', { entry: optional(ENTRY), secret: optional(FLAG) });
 /** `by` only keeps the ids of one sheet's buttons apart. */
 export const SHEET = shortcut('sheet-at', { ...SHEET_STATE, by: matching(/^[a-z]+$/) });
 export const PICK_SPELL = control('pick-spell', SHEET_STATE);
@@ -49,5 +62,5 @@ export const EDIT_CASTER = shortcut('edit', SHEET_STATE);
 export const EDIT_FORM = control('edit-form', SHEET_STATE);
 export const ROLL_PAGE = shortcut('tests', SHEET_STATE);
 export const PICK_STAT = control('pick-stat', SHEET_STATE);
-export const ENTER_DICE = control('dice', { draft: ROW });
-export const DICE_FORM = control('dice-form', { draft: ROW });
+export const ENTER_DICE = control('dice', { draft: row('drafts') });
+export const DICE_FORM = control('dice-form', { draft: row('drafts') });

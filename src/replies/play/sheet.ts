@@ -6,7 +6,7 @@ import type { Castable, CasterPool, Newcomer, Sheet } from '../../game/play/type
 import { LIMITS } from '../../text/limits.js';
 import { count, figure, joined, signed } from '../../text/words.js';
 import { gaugeOf, statsOf } from '../characters/stats.js';
-import { between, control, optional, ROW } from '../kit/control.js';
+import { between, control, ENTRY, optional, row } from '../kit/control.js';
 import { markUserText } from '../kit/marks.js';
 import { MENU_SIZE, menuPage } from '../kit/pages.js';
 import { type Button, type Field, type Menu, type MenuOption, type Message, privately } from '../kit/reply.js';
@@ -36,8 +36,8 @@ const KNOWN_LENGTH = 900;
 export type Turned = Partial<Record<'spells' | 'levels' | 'party', number>>;
 
 /** What a choice from the spell menu means: a book spell and the level to cast it at, or the entry of a label. */
-export const SPELL_CHOICE = control('spell', { spell: ROW, level: optional(between(LIMITS.level)) });
-export const LABEL_CHOICE = control('label', { entry: ROW });
+export const SPELL_CHOICE = control('spell', { spell: row('spells'), level: optional(between(LIMITS.level)) });
+export const LABEL_CHOICE = control('label', { entry: ENTRY });
 
 function chanceAt(pool: CasterPool | undefined, level: number | undefined): string | undefined {
   if (!pool || level === undefined) return undefined;

@@ -1,16 +1,16 @@
 import { PACKED_DESIGN } from '../../engine/points/design.js';
 import { FACTOR_NAMES } from '../../engine/points/factors.js';
-import { between, control, FLAG, matching, optional, ROW, shortcut } from '../kit/control.js';
+import { between, CHARACTER, control, FLAG, matching, NUMBER, optional, row, shortcut } from '../kit/control.js';
 
 /** A design, whole or in the making. `secret` is absent from the oldest buttons. */
 const DESIGN = { design: matching(PACKED_DESIGN), secret: optional(FLAG) };
 
-export const ASK = control('ask', { character: ROW, spell: ROW });
-export const APPROVE = control('approve', { id: ROW });
-export const DECLINE = control('decline', { id: ROW });
-export const REVIEW = control('review', { id: ROW });
-export const WITHDRAW = shortcut('withdraw', { id: ROW });
-export const SPELLS = control('spells', { page: ROW });
+export const ASK = control('ask', { character: CHARACTER, spell: row('spells') });
+export const APPROVE = control('approve', { id: row('proposals') });
+export const DECLINE = control('decline', { id: row('proposals') });
+export const REVIEW = control('review', { id: row('proposals') });
+export const WITHDRAW = shortcut('withdraw', { id: row('proposals') });
+export const SPELLS = control('spells', { page: NUMBER });
 export const SAVE = control('save', DESIGN);
 export const SAVE_FORM = control('save-form', DESIGN);
 

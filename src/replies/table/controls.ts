@@ -1,6 +1,6 @@
-import { control, OFFSET, ROW, shortcut, USER } from '../kit/control.js';
+import { control, OFFSET, SCENARIO, shortcut, USER } from '../kit/control.js';
 
-export const END = control('end', { scenario: ROW });
+export const END = control('end', { scenario: SCENARIO });
 export const SCENARIOS = control('scenarios', { offset: OFFSET });
 export const GMS = control('gms', { offset: OFFSET });
 export const REMOVE_ROLE = shortcut('unseat', { role: USER });

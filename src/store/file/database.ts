@@ -1,8 +1,10 @@
 import { existsSync } from 'node:fs';
 import Database from 'better-sqlite3';
 import { type Connection, setUpForPlay } from '../connection.js';
+import { skipLostIds } from '../lost.js';
 import { type Store, storeOn } from '../store.js';
 import { checkForPlay } from './check.js';
+import { kindOfFile } from './header.js';
 import { migrate } from './migrate.js';
 import { makePrivateFile } from './private-file.js';
 
@@ -10,16 +12,22 @@ export const IN_MEMORY = ':memory:';
 
 function openDatabase(path: string, onMigrated?: (copy: string) => void): Connection {
   if (path !== IN_MEMORY && !checkForPlay(path) && !existsSync(path)) makePrivateFile(path);
+  const isRestored = kindOfFile(path) === 'copy';
   const db = new Database(path);
   // For a new file only. A cast touches about seven pages, and each is written whole before the reply can go.
   db.pragma('page_size = 2048');
-  db.pragma('journal_mode = WAL');
+  // The log is what marks a file as played, so a backup gets its own only once its ids are safe.
+  if (!isRestored) db.pragma('journal_mode = WAL');
   db.pragma('wal_autocheckpoint = 4000');
   db.pragma('synchronous = FULL');
   db.pragma('cache_size = -8000');
   try {
     const copy = migrate(db, path);
     if (copy) onMigrated?.(copy);
+    if (isRestored) {
+      skipLostIds(db);
+      db.pragma('journal_mode = WAL');
+    }
   } catch (error) {
     db.close();
     throw error;

@@ -191,4 +191,7 @@ CREATE TABLE called (
   PRIMARY KEY (call, player)
 ) STRICT, WITHOUT ROWID;
 CREATE INDEX called_entry ON called (entry) WHERE entry IS NOT NULL;
+
+-- The ids that play may have used between a backup and its restoring. They are never given out again.
+CREATE TABLE lost (kind TEXT NOT NULL, first INTEGER NOT NULL, last INTEGER NOT NULL) STRICT;
 `;
