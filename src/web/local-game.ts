@@ -95,8 +95,23 @@ export class LocalGame {
     return visiblePosts(this.chat, this.game.isGm(this.seat('')));
   }
 
+  /** Those that Discord would list for this seat: a GM's screen only for a GM. */
+  openChannels(): string[] {
+    return this.chat.channels.filter((channel) => {
+      const seat = this.seat('', channel);
+      return !this.game.inRoom(seat) || this.game.isGm(seat);
+    });
+  }
+
+  /** As `as` does, but the next player is not left at a GM's screen. */
+  async handTo(player: string): Promise<undefined> {
+    await this.type(`as ${player}`);
+    const open = this.openChannels();
+    if (!open.includes(this.chat.sitting.channel)) this.sit({ channel: open[0] ?? FIRST_CHANNEL });
+  }
+
   suggest(line: string, file?: File): Promise<Suggestions> {
-    const { players, channels } = this.chat;
+    const [{ players }, channels] = [this.chat, this.openChannels()];
     const own = { user: players, mentionable: players, channel: channels.map((name) => `#${name}`) };
     return suggest(this.dispatcher, this.typist(file), line, own);
   }

@@ -125,6 +125,7 @@ export class Table {
 
   private show(game: LocalGame): void {
     const { chat } = game;
-    this.onShow({ ...chat, posts: game.visiblePosts(), isNew: chat.posts.length === 0, saving: this.saving });
+    const channels = [...new Set([...game.openChannels(), chat.sitting.channel])];
+    this.onShow({ ...chat, channels, posts: game.visiblePosts(), isNew: chat.posts.length === 0, saving: this.saving });
   }
 }

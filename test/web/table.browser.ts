@@ -93,7 +93,9 @@ it('shows each seat only what Discord would', async () => {
   await tab.type('/table join channel:#table secret:true', '/cast character:GHOUL pedhetl:6 hlakme:2 level:3');
   expect(await tab.text()).toMatch(/GHOUL/);
   expect(await tab.text()).not.toContain('cast in secret');
-  await tab.tap('Ana');
+  await tab.tap('Ana', '/status');
+  expect(await tab.page.content()).not.toMatch(/GHOUL|#screen/);
+  await tab.type('in #screen');
   expect(await tab.page.content()).not.toContain('GHOUL');
 });
 

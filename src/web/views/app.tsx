@@ -61,9 +61,9 @@ export function App({ table, shown }: { table: Table; shown: Shown }): JSX.Eleme
       </header>
       <Seats
         shown={shown}
-        onLine={(typed) => {
+        onMove={(move) => {
           setLine('');
-          send(typed);
+          void play(move);
         }}
       />
       <main data-busy={moves > 0}>

@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { LIMITS } from '../../text/limits.js';
 import { isSamePlayer } from '../chat.js';
-import type { Shown } from '../table.js';
+import type { Move, Shown } from '../table.js';
 import { FormDialog } from './form.js';
 
 interface ChoicesProps {
@@ -38,8 +38,7 @@ function Choices({ title, adding, names, isCurrent, onChoose }: ChoicesProps): J
   );
 }
 
-/** Each tap is the line that could have been typed. */
-export function Seats({ shown, onLine }: { shown: Shown; onLine: (line: string) => void }): JSX.Element {
+export function Seats({ shown, onMove }: { shown: Shown; onMove: (move: Move) => void }): JSX.Element {
   const { players, channels, sitting } = shown;
   return (
     <nav aria-label="Seats and channels">
@@ -48,14 +47,14 @@ export function Seats({ shown, onLine }: { shown: Shown; onLine: (line: string) 
         adding="Add a player"
         names={players}
         isCurrent={(name) => isSamePlayer(name, sitting.player)}
-        onChoose={(name) => onLine(`as ${name}`)}
+        onChoose={(name) => onMove((game) => game.handTo(name))}
       />
       <Choices
         title="Channel"
         adding="Add a channel"
         names={channels.map((name) => `#${name}`)}
         isCurrent={(name) => name === `#${sitting.channel}`}
-        onChoose={(name) => onLine(`in ${name}`)}
+        onChoose={(name) => onMove((game) => game.type(`in ${name}`))}
       />
     </nav>
   );
