@@ -48,7 +48,7 @@ export function readLine(
   }
 }
 
-/** The first request of every sitting. It is refused, harmlessly, in all but a game's first. */
+/** A local game's first request. Where there is a GM already it is refused, harmlessly. */
 export function seatingTheGm(request: string): Request {
   return { kind: 'command', seat: seatFor(GM, request), name: 'gm add', values: { who: personNamed(GM) } };
 }

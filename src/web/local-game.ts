@@ -57,7 +57,7 @@ export class LocalGame {
   private readonly kept: KeptMessages;
   private readonly staleTables: Set<number> = new Set();
 
-  private constructor(
+  constructor(
     private readonly db: PageDatabase,
     public chat: Chat,
     private readonly chance: Chance,
@@ -77,10 +77,8 @@ export class LocalGame {
     game.afterCommit((event) => event.kind === 'boardStale' && this.staleTables.add(event.table));
   }
 
-  static async open(db: PageDatabase, chat: Chat, chance: Chance): Promise<LocalGame> {
-    const local = new LocalGame(db, chat, chance);
-    await local.dispatcher.answer(seatingTheGm(chance.nextRequest()));
-    return local;
+  async seatTheGm(): Promise<void> {
+    await this.dispatcher.answer(seatingTheGm(this.chance.nextRequest()));
   }
 
   close(): void {
@@ -152,14 +150,19 @@ export class LocalGame {
     this.chat = seated(this.chat, { ...this.chat.sitting, ...change });
   }
 
-  /** As /table export gives it, to the first seat that may have it. */
-  async campaignFiles(): Promise<readonly Attachment[]> {
-    for (const player of this.chat.players) {
-      const seat = seatFor(player, this.chance.nextRequest(), this.chat.sitting.channel);
+  /** What /table export gives, for the first channel's table and each other that has anything of its own. */
+  async campaignFiles(): Promise<Attachment[]> {
+    const { players, channels } = this.chat;
+    const files = new Map<string, Attachment>();
+    for (const channel of channels) {
+      const seat = players.map((player) => seatFor(player, '', channel)).find((each) => this.game.isGm(each));
+      if (!seat || files.has(this.game.tableKey(seat)) || (channel !== FIRST_CHANNEL && this.game.isBare(seat)))
+        continue;
       const reply = await this.dispatcher.answer({ kind: 'command', seat, name: 'table export', values: {} });
-      if (reply.kind === 'message' && reply.files) return reply.files;
+      const [file] = (reply.kind === 'message' && reply.files) || [];
+      if (file) files.set(this.game.tableKey(seat), { ...file, name: `${channel}-${file.name}` });
     }
-    return [];
+    return [...files.values()];
   }
 
   private seat(request: string = this.chance.nextRequest(), channel: string = this.chat.sitting.channel): Seat {

@@ -68,6 +68,16 @@ export class Saves {
     return true;
   }
 
+  /** Takes no room, so it works when storage is full. */
+  async erase(): Promise<void> {
+    await withStorage((storage) => {
+      const erasing = storage.transaction(STORES, 'readwrite', { durability: 'strict' });
+      return Promise.all([...STORES.map((name) => erasing.objectStore(name).clear()), erasing.done]);
+    });
+    this.last = { posts: [] };
+    this.otherTabs.postMessage(undefined);
+  }
+
   private async write(
     writing: Writing,
     { database, chat: { posts, ...chat } }: Saved,

@@ -64,11 +64,8 @@ export class Table {
 
   startOver(): Promise<void> {
     return this.inTurn(async () => {
-      await this.load();
-      if (this.saves) this.saving = 'saved';
-      const game = await this.open();
-      await this.save(game);
-      this.show(game);
+      if (this.saves) this.saving = await this.saves.erase().then((): Saving => 'saved', whyUnsaved);
+      this.show(await this.open());
     });
   }
 
@@ -81,31 +78,28 @@ export class Table {
   }
 
   private async open(saved?: Saved): Promise<LocalGame> {
-    const game = await LocalGame.open(
+    const game = new LocalGame(
       new PageDatabase(this.sqlite, saved?.database),
       saved?.chat ?? NEW_CHAT,
       chanceOf(this.seed),
     );
+    if (!saved) await game.seatTheGm();
     this.game?.close();
     this.game = game;
     return game;
   }
 
-  /** Each tab keeps its own seat. */
   private async load(): Promise<LocalGame> {
-    const sitting = this.game?.chat.sitting;
-    const saved = await this.saves?.load().catch((error: unknown) => {
-      this.saving = whyUnsaved(error);
-      return undefined;
-    });
-    if (!saved) return this.game ?? this.open();
+    let saved: Saved | undefined;
     try {
+      saved = await this.saves?.load();
       const game = await this.open(saved);
-      if (sitting && saved.chat.posts.length > 0) game.sit(sitting);
+      // Each tab keeps its own seat, in its history, which outlasts a reload.
+      if (saved && history.state) game.sit(history.state);
       return game;
     } catch (error) {
       console.warn(error);
-      this.saving = 'unreadable';
+      this.saving = saved ? 'unreadable' : whyUnsaved(error);
       return this.game ?? this.open();
     }
   }
@@ -125,6 +119,7 @@ export class Table {
 
   private show(game: LocalGame): void {
     const { chat } = game;
+    if (JSON.stringify(history.state) !== JSON.stringify(chat.sitting)) history.replaceState(chat.sitting, '');
     const channels = [...new Set([...game.openChannels(), chat.sitting.channel])];
     this.onShow({ ...chat, channels, posts: game.visiblePosts(), isNew: chat.posts.length === 0, saving: this.saving });
   }

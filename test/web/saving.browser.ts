@@ -55,12 +55,14 @@ it('shows a move only once it is saved', async () => {
   expect(await tab.text()).toContain('second');
 });
 
-it('shows one tab’s moves in another, which keeps its own seat', async () => {
+it('shows one tab’s moves in another, which keeps its own seat through a reload', async () => {
   const first = await open();
   await first.type(roll('one'));
   const second = await open({ beside: first });
   await second.type('as Sam', roll('two'), '/help');
   await first.page.getByText('two').waitFor();
+  expect(await first.button('GM').getAttribute('aria-pressed')).toBe('true');
+  await first.reload();
   expect(await first.button('GM').getAttribute('aria-pressed')).toBe('true');
 });
 
@@ -154,4 +156,33 @@ it('asks before starting over', async () => {
   await tab.reload();
   await tab.type(roll('new'));
   expect([await tab.posts.count(), await journal(tab)]).toEqual([1, ['new']]);
+});
+
+it('erases the game even when storage is full, and in every tab', async () => {
+  const tab = await open({ before: fillable });
+  await tab.type(roll('old'));
+  const other = await open({ beside: tab });
+  await setFull(tab, true);
+  await tab.tap('Start over', 'Erase and start over');
+  await other.button('Start an empty table').waitFor();
+  await tab.reload();
+  expect(await tab.posts.count()).toBe(0);
+});
+
+it('offers every table’s campaign before erasing, from any seat and channel', async () => {
+  const tab = await open();
+  await tab.tap('Play the sample campaign');
+  await tab.type('in #other', '/character create name:Elsewhere', 'in #empty');
+  const names = [];
+  tab.page.on('download', (file) => names.push(file.suggestedFilename()));
+  await tab.tap('Start over', 'Download the campaign');
+  await expect.poll(() => names.toSorted()).toEqual(['other-campaign.json', 'table-campaign.json']);
+});
+
+it('does not seat a removed GM again at a reload', async () => {
+  const tab = await open();
+  await tab.type('/gm add who:Ana', '/gm remove who:GM');
+  await tab.reload();
+  await tab.type('/rest');
+  expect(await tab.last()).toContain('Only a GM');
 });

@@ -7,6 +7,7 @@ export default defineConfig({
     ...config.test,
     include: ['test/web/*.browser.ts', 'test/game/model.test.ts'],
     env: { PAGE_SQLITE: '1' },
+    expect: { poll: { timeout: 30_000 } },
     maxWorkers: 2,
   },
 });
