@@ -56,6 +56,8 @@ export class LocalGame {
   private readonly dispatcher: Dispatcher;
   private readonly kept: KeptMessages;
   private readonly staleTables: Set<number> = new Set();
+  /** What was typed into the last form, if it was refused, to be offered again. */
+  private refusedForm: { readonly key: string; readonly values: RawValues } | undefined;
 
   constructor(
     private readonly db: PageDatabase,
@@ -181,9 +183,13 @@ export class LocalGame {
     };
     const request = { ...asked, post };
     const reply = await this.dispatcher.answer(request);
-    if (reply.kind === 'form') return { form: reply, post: origin.post };
+    if (reply.kind === 'form') return { form: this.refilled(reply), post: origin.post };
     if (reply.kind !== 'message') return undefined;
 
+    const isRefusedForm = reply.refused && request.kind === 'press';
+    this.refusedForm = isRefusedForm
+      ? { key: `${request.seat.user} ${request.id}`, values: request.values }
+      : undefined;
     if (!reply.refused) this.meet(request.values);
     for (const [index, message] of inOrder(reply).entries()) {
       const id = this.post(message, index === 0 ? origin : {}, turn);
@@ -193,6 +199,12 @@ export class LocalGame {
     await this.game.scrubbed();
     await this.editKept();
     return undefined;
+  }
+
+  private refilled(form: Form): Form {
+    const { key, values } = this.refusedForm ?? {};
+    if (key !== `${this.seat('').user} ${form.id}`) return form;
+    return { ...form, fields: form.fields.map((field) => ({ ...field, value: String(values?.[field.name] ?? '') })) };
   }
 
   /** Returns the post's id. */

@@ -131,7 +131,7 @@ it('suggests commands, options and values with their odds, and casts by keyboard
     for (const key of ['ArrowDown', 'Enter']) await keyboard.press(key);
   }
   await tab.type(CASTER);
-  await take('/cas', /^\/cast \w+/);
+  await take('/cas', /^\/cast\s+\w+/);
   await take('le', /^level:/);
   await take('9', /Level 9 · 50% to cast/);
   expect(await tab.box.inputValue()).toBe('/cast level:9 ');
@@ -159,14 +159,30 @@ it('fills a form, draws the chart, and puts a line to paste in the box', async (
   expect(await tab.box.inputValue()).toBe('/table join');
 });
 
+it('offers a refused form again as it was filled', async () => {
+  const tab = await open();
+  await tab.tap('/gm panel', 'Call');
+  await tab.dialog.getByLabel('Level').fill('abc');
+  await tab.dialog.getByLabel('Note').fill('Seal the door');
+  await tab.tap('Submit', 'Call');
+  expect(await tab.dialog.getByLabel('Note').inputValue()).toBe('Seal the door');
+});
+
+it('never leaves the focus on a button that took the pressed one’s place', async () => {
+  const tab = await open({ device: DESKTOP });
+  await tab.type('/roll 3', '/gm panel', 'pick Scenarios');
+  await tab.button('Back').press('Enter');
+  await tab.idle();
+  expect(await tab.page.evaluate(() => document.activeElement.tagName)).toBe('ARTICLE');
+});
+
 it('takes files in and gives them out', async () => {
   const tab = await open();
   await tab.type('/spell import file:list.csv');
   expect(await tab.last()).toContain('Choose the file with Attach');
-  await tab.box.fill('/spell import');
   await tab.choose('Attach', file('my "best" list.csv', 'name;level\r\nSérene Ward;4\r\n'));
-  await tab.tap('Send');
-  await tab.type('/spell export');
+  await tab.button(/^Attached/).waitFor();
+  await tab.type('/spell import', '/spell export');
   expect(String(await tab.download(/^Download/))).toMatch(/"Sérene Ward",4/);
 
   await tab.type('/table export');
@@ -187,7 +203,11 @@ it('shows users’ text as text', async () => {
     '<https://x.test>',
     '> - ## -# \\',
   ];
-  await tab.type(`as ${words[0]}`, `/character create name:${words[0]} pedhetl:50 hlakme:4`);
+  await tab.type(
+    '/scenario start name:Tomb',
+    `as ${words[0]}`,
+    `/character create name:${words[0]} pedhetl:50 hlakme:4`,
+  );
   for (const note of words) {
     await tab.type(`/cast level:1 note:${note}`);
     expect(await tab.last()).toContain(note);

@@ -89,7 +89,7 @@ function Result({ checked }: { checked: Checked }): JSX.Element {
       <p>
         <code>{scenario.commitment}</code>
       </p>
-      <p>Compare it with the one that Discord showed when the scenario opened.</p>
+      <p>Compare it with the one that Discord, or this page, showed when the scenario opened.</p>
       {!(result instanceof Refusal) && <Proof last={entries.length} />}
     </>
   );

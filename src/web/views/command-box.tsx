@@ -35,7 +35,9 @@ export function CommandBox({ table, box, line, sitting, setLine, onSend }: Props
       isLatest = false;
     };
   }, [table, line, file, isOpen, sitting]);
-  useEffect(() => document.getElementById(`offer-${active}`)?.scrollIntoView({ block: 'nearest' }), [active]);
+  useEffect(() => void document.getElementById(`offer-${active}`)?.scrollIntoView({ block: 'nearest' }), [active]);
+
+  useEffect(() => setFile(undefined), [sitting.player]);
 
   function change(next: string, opens: boolean = true): void {
     setLine(next);
@@ -56,20 +58,22 @@ export function CommandBox({ table, box, line, sitting, setLine, onSend }: Props
 
   function send(event: Event): void {
     event.preventDefault();
+    if (line.trim() === '') return;
     lastSent.current.set(sitting.player, line);
-    onSend(line, file);
+    onSend((file && withFile(line, file)) ?? line, file);
     change('', false);
     setFile(undefined);
   }
 
   function onKey(event: KeyboardEvent): void {
     const { key, shiftKey, isComposing } = event;
-    const completes = key === 'Tab' && !shiftKey && line !== '' && shown.length === 1;
-    const chosen = completes ? shown[0] : shown[active];
+    // Tab finishes a word that has been begun. After a space it moves on, as anywhere.
+    const chosen = shown[active === NONE && key === 'Tab' && /\S$/.test(line) ? 0 : active];
     if (isComposing) return;
     if (chosen && (key === 'Enter' || (key === 'Tab' && !shiftKey))) take(chosen);
     else if (key === 'Escape') change(line, false);
-    else if (key === 'ArrowUp' && line === '' && !isOpen) change(lastSent.current.get(sitting.player) ?? '', false);
+    else if (key === 'ArrowUp' && line === '' && active === NONE)
+      change(lastSent.current.get(sitting.player) ?? '', false);
     else if (key === 'ArrowDown' && !isOpen) setOpen(true);
     else if (key === 'ArrowDown') setActive(active + 1 < shown.length ? active + 1 : NONE);
     else if (key === 'ArrowUp') setActive(active === NONE ? shown.length - 1 : active - 1);
@@ -101,7 +105,13 @@ export function CommandBox({ table, box, line, sitting, setLine, onSend }: Props
           </div>
         ))}
       </div>
-      <div class="shortcuts">
+      {file && (
+        <button type="button" class="attached" onClick={() => setFile(undefined)}>
+          Attached: {file.name} · Remove
+        </button>
+      )}
+      <div class="shortcuts" hidden={file !== undefined}>
+        {' '}
         {SHORTCUTS.map((shortcut) => (
           <button type="button" key={shortcut} onClick={() => onSend(shortcut)}>
             {shortcut}

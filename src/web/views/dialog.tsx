@@ -3,12 +3,14 @@ import { useId, useLayoutEffect, useRef } from 'preact/hooks';
 
 interface Props {
   readonly title: string;
+  /** With `any`, a tap outside closes it. */
+  readonly closedBy?: 'any';
   readonly onClose: () => void;
   readonly children: ComponentChildren;
 }
 
 /** Open for as long as it is rendered. The browser keeps the focus inside it, and hands it back as it closes. */
-export function Dialog({ title, onClose, children }: Props): JSX.Element {
+export function Dialog({ title, closedBy, onClose, children }: Props): JSX.Element {
   const dialog = useRef<HTMLDialogElement>(null);
   const heading = useId();
   useLayoutEffect(() => {
@@ -17,7 +19,7 @@ export function Dialog({ title, onClose, children }: Props): JSX.Element {
     return () => current?.close();
   }, []);
   return (
-    <dialog ref={dialog} aria-labelledby={heading} onClose={onClose}>
+    <dialog ref={dialog} aria-labelledby={heading} closedby={closedBy} onClose={onClose}>
       <h2 id={heading}>{title}</h2>
       {children}
       <button type="button" class="close" aria-label="Close this dialog" onClick={onClose}>

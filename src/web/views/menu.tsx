@@ -4,6 +4,14 @@ import { withUserText } from '../../replies/kit/marks.js';
 import type { Menu } from '../../replies/kit/reply.js';
 import { Dialog } from './dialog.js';
 
+function followArrow(event: KeyboardEvent & { currentTarget: HTMLElement }): void {
+  const { previousElementSibling, nextElementSibling } = event.currentTarget;
+  const next = { ArrowUp: previousElementSibling, ArrowDown: nextElementSibling }[event.key];
+  if (!(next instanceof HTMLElement)) return;
+  event.preventDefault();
+  next.focus();
+}
+
 /** Not a <select>, where an arrow key would pick, and so cast, the first option that it met. */
 export function MenuView({ menu, onPick }: { menu: Menu; onPick: (choice: string) => void }): JSX.Element {
   const [isOpen, setOpen] = useState(false);
@@ -18,10 +26,10 @@ export function MenuView({ menu, onPick }: { menu: Menu; onPick: (choice: string
         {title}
       </button>
       {isOpen && (
-        <Dialog title={title} onClose={() => setOpen(false)}>
+        <Dialog closedBy="any" title={title} onClose={() => setOpen(false)}>
           <div class="options">
             {menu.options.map(({ label, value, description }) => (
-              <button type="button" key={value} onClick={() => pick(value)}>
+              <button type="button" key={value} onClick={() => pick(value)} onKeyDown={followArrow}>
                 {withUserText(label)} {description && <span class="quiet">{withUserText(description)}</span>}
               </button>
             ))}

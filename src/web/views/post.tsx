@@ -57,6 +57,8 @@ function EmbedView({ embed, chart }: { embed: Embed; chart: Post['chart'] }): JS
 
 function ControlsView({ id: post, message: { buttons = [], menus = [], files = [] } }: Post): JSX.Element {
   const { tap } = useContext(ACTIONS);
+  // A redrawn button keeps the focus only if it says the same, so that Enter never presses one that took its place.
+  const isAlone = (label: string): boolean => buttons.filter((each) => each.label === label).length === 1;
   const menusAt = (below: boolean): JSX.Element[] =>
     menus
       .filter(({ isBelow = false }) => isBelow === below)
@@ -72,7 +74,7 @@ function ControlsView({ id: post, message: { buttons = [], menus = [], files = [
       {buttons.length > 0 && (
         <div class="buttons">
           {buttons.map(({ id, label, style }) => (
-            <button type="button" class={style} onClick={() => tap({ post, id })}>
+            <button type="button" key={isAlone(label) ? label : id} class={style} onClick={() => tap({ post, id })}>
               {label}
             </button>
           ))}

@@ -11,18 +11,21 @@ function Unchanged({ post }: { post: Post }): JSX.Element {
 /** One seat's view of one channel. It scrolls to the start of each new reply. */
 export function Posts({ posts }: { posts: readonly Post[] }): JSX.Element {
   const log = useRef<HTMLDivElement>(null);
-  const seen = useRef<number>(undefined);
+  const isFirstDraw = useRef(true);
+  const newestTurn = Math.max(0, ...posts.map(({ turn }) => turn));
   useLayoutEffect(() => {
-    if (seen.current === undefined) log.current?.lastElementChild?.scrollIntoView();
-    else {
-      const fresh = posts.find(({ id }) => id > (seen.current ?? 0));
-      const latest = document.getElementById(`post-${(fresh ?? posts.toSorted((a, b) => b.turn - a.turn)[0])?.id}`);
-      latest?.scrollIntoView({ block: fresh ? 'start' : 'nearest' });
-      // The button that was pressed may be gone, and the focus with it.
-      if (document.activeElement === document.body) latest?.focus({ preventScroll: true });
+    if (isFirstDraw.current) {
+      isFirstDraw.current = false;
+      log.current?.lastElementChild?.scrollIntoView();
+      return;
     }
-    seen.current = posts.at(-1)?.id ?? 0;
-  }, [posts]);
+    const reply = posts.filter(({ turn }) => turn === newestTurn);
+    const fresh = reply.find(({ id }) => id >= newestTurn);
+    const start = document.getElementById(`post-${(fresh ?? reply[0])?.id}`);
+    start?.scrollIntoView({ block: fresh ? 'start' : 'nearest' });
+    // The button that was pressed may be gone, and the focus with it.
+    if (document.activeElement === document.body) start?.focus({ preventScroll: true });
+  }, [newestTurn]);
   return (
     <div ref={log} role="log" aria-label="Messages">
       {posts.map((post) => (

@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { useState } from 'preact/hooks';
+import { useEffect, useRef, useState } from 'preact/hooks';
 import { LIMITS } from '../../text/limits.js';
 import { isSamePlayer } from '../chat.js';
 import type { Move, Shown } from '../table.js';
@@ -15,9 +15,16 @@ interface ChoicesProps {
 
 function Choices({ title, adding, names, isCurrent, onChoose }: ChoicesProps): JSX.Element {
   const [isAdding, setAdding] = useState(false);
+  const row = useRef<HTMLFieldSetElement>(null);
+  const current = names.find(isCurrent);
+  useEffect(
+    () =>
+      void row.current?.querySelector('[aria-pressed=true]')?.scrollIntoView({ block: 'nearest', inline: 'center' }),
+    [current],
+  );
   const fields = [{ name: 'name', label: 'Name', required: true, maxLength: LIMITS.name }];
   return (
-    <fieldset>
+    <fieldset ref={row}>
       <legend>{title}</legend>
       {names.map((name) => (
         <button type="button" key={name} aria-pressed={isCurrent(name)} onClick={() => onChoose(name)}>
