@@ -25,10 +25,14 @@ export function assemble(settings: Settings, newSecret?: () => Uint8Array): { ga
   };
   const store = explainingFaults('DATABASE_PATH', path, () => openStore(path, migrated));
   const game = openGame(store, newSecret, (error) =>
-    log.error({ err: error }, 'What an import left could not be deleted'),
+    log.error({ err: error }, 'Deleted data could not be cleared from the file'),
   );
-  game.afterCommit(({ kind }) => {
-    if (kind === 'erased') game.scrubbed().catch((error: unknown) => log.error({ err: error }, 'A scrub failed'));
-  });
+  store.scrubber.onStuck = (cause) =>
+    cause
+      ? log.warn(
+          { cause },
+          'Erased text is still in the database. Make room on its disk, or close what has it open, and the erasure will finish',
+        )
+      : log.info('The erasure is going on again');
   return { game, store, log };
 }

@@ -36,7 +36,7 @@ export async function bot(settings: Settings): Promise<void> {
   });
   try {
     if (!store.scrubber.settle())
-      log.warn('The file could not be rewritten after an erasure. That is tried at each start');
+      store.scrubber.request().catch((error: unknown) => log.error({ err: error }, 'An erasure failed'));
     await runBot({
       token,
       api: settings.DISCORD_API_URL?.replace(/\/+$/, ''),

@@ -74,9 +74,8 @@ export function openGame(
   const { inTransaction, reads, writes, writesRepeatably } = transactions(services);
 
   store.scrubber.onNamesErased = (table) => markBoardStale(services, table, true);
-  let scrubbed = Promise.resolve();
   listeners.push(({ kind }) => {
-    if (kind === 'erased') scrubbed = store.scrubber.request();
+    if (kind === 'erased') store.scrubber.request().catch(onFault);
   });
 
   return {
@@ -159,7 +158,8 @@ export function openGame(
     listGms: reads(gms.listGms),
     forget: writesRepeatably(forget),
     /** Resolves once whatever has been erased so far is out of the file too. */
-    scrubbed: (): Promise<void> => scrubbed,
+    scrubbed: (): Promise<void> => store.scrubber.done(),
+    isScrubStuck: (): boolean => store.scrubber.isStuck,
 
     panel: reads(panel.panelOf),
     effectsToEnd: reads(panel.effectsToEnd),

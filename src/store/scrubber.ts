@@ -7,7 +7,9 @@ import { sweep } from './erasure.js';
 import { leftovers } from './leftovers.js';
 
 const SLICE_MS = 20;
-const RETRY_MS = 1000;
+const RETRY_MS = 500;
+/** A step that has failed for this long is not about to work, and whoever waits for it is told so. */
+const STUCK_AFTER_MS = 1500;
 /** After each piece of work it rests this many times as long, so that erasures share scrubs and the game comes first. */
 const REST_RATIO = 4;
 // What can be rewritten in about a tenth of a second.
@@ -22,6 +24,9 @@ export class Scrubber {
 
   /** Told of each table whose names it erases, inside that step's transaction. */
   onNamesErased: (table: number) => void = () => {};
+  /** Told when the disk or another program begins to hold it up, and with no cause once that has passed. */
+  onStuck: (cause?: string) => void = () => {};
+  isStuck: boolean = false;
 
   constructor(
     private readonly db: Connection,
@@ -40,6 +45,11 @@ export class Scrubber {
     return this.queued;
   }
 
+  /** Resolves once all that has been requested so far is done. */
+  async done(): Promise<void> {
+    await (this.queued ?? this.running);
+  }
+
   /**
    * Finishes any erasure that was cut short, or was in a file too large to rewrite while tables played. It takes as
    * long as it takes, so it is for when nobody is playing yet. Says whether nothing is left owing.
@@ -51,7 +61,8 @@ export class Scrubber {
       this.db.pragma('temp_store = FILE');
       this.inTransaction(() => [...sweep(this.db, this.onNamesErased)]);
       this.rewrite();
-      return this.emptyLog();
+      this.emptyLog();
+      return true;
     } catch (error) {
       if (isUnavailable(error)) return false;
       throw error;
@@ -84,13 +95,12 @@ export class Scrubber {
 
   private async scrub(): Promise<void> {
     await this.inSlices(() => sweep(this.db, this.onNamesErased));
-    for (const step of this.rewrites()) {
+    for (const step of [...this.rewrites(), () => this.emptyLog()]) {
       await this.until(() => {
         step();
         return true;
       });
     }
-    await this.until(() => this.emptyLog());
   }
 
   /**
@@ -122,27 +132,37 @@ export class Scrubber {
     this.db.exec('VACUUM; DELETE FROM erasures WHERE swept');
   }
 
-  /** Another program's read can prevent it. */
-  private emptyLog(): boolean {
-    return this.db.pragma('wal_checkpoint(TRUNCATE)', { simple: true }) === 0;
+  private emptyLog(): void {
+    if (this.db.pragma('wal_checkpoint(TRUNCATE)', { simple: true }) === 0) return;
+    throw Object.assign(new Error('Another program is reading the database'), { code: 'SQLITE_BUSY' });
   }
 
   private rest(): Promise<void> {
     return sleep(Math.max(0, this.restUntil - performance.now()));
   }
 
+  private setStuck(cause?: string): void {
+    if (this.isStuck === (cause !== undefined)) return;
+    this.isStuck = cause !== undefined;
+    this.onStuck(cause);
+  }
+
   /** Repeats `step`, with rests, until it says that it is done. */
   private async until(step: () => boolean, onFault?: () => void): Promise<void> {
+    let lastWorked = performance.now();
     while (this.db.open) {
       const began = performance.now();
       try {
         const isDone = step();
-        const took = performance.now() - began;
-        this.restUntil = performance.now() + Math.max(isDone ? 0 : SLICE_MS, took * REST_RATIO);
+        this.setStuck();
+        lastWorked = performance.now();
+        const took = lastWorked - began;
+        this.restUntil = lastWorked + Math.max(isDone ? 0 : SLICE_MS, took * REST_RATIO);
         if (isDone) return await sleep(Math.min(took, SLICE_MS));
       } catch (error) {
         if (!isUnavailable(error)) throw error;
         onFault?.();
+        if (performance.now() - lastWorked > STUCK_AFTER_MS) this.setStuck(String(error));
         this.restUntil = performance.now() + RETRY_MS;
       }
       await this.rest();

@@ -30,7 +30,7 @@ async function forget(side, who) {
   const { message } = await side.discord.interact(
     interaction(who, LONG_TABLE, 3, { component_type: 2, custom_id: `forget:${who.id}` }),
   ).answered;
-  if (!/forgotten/.test(message.content)) throw new Error(message.content);
+  if (!/^You are forgotten/.test(message.content)) throw new Error(message.content);
 }
 
 const LOADS = [

@@ -181,7 +181,7 @@ describe('/forget', () => {
     expect(onDisk()).toContain('Zzmage');
 
     expect((await sam.press(asked, 'Forget me')).text).toMatch(/someone else’s/);
-    expect((await leaver.press(asked, 'Forget me')).text).toMatch(/forgotten/);
+    expect((await leaver.press(asked, 'Forget me')).text).toMatch(/You are forgotten/);
     const traces = new RegExp(
       `zz(leaver|former|label|note|mage|spell|words|draft|reason|diary|private)|${leaver.who.id}`,
       'gi',
@@ -212,7 +212,7 @@ describe('/forget', () => {
     await leaver.run('roll', { dice: 1 });
     const reader = new Database(world.bot.database, { readonly: true });
     reader.exec('BEGIN; SELECT count(*) FROM players');
-    expect((await leaver.press(await leaver.run('forget'), 'Forget me')).text).toMatch(/forgotten/);
+    expect((await leaver.press(await leaver.run('forget'), 'Forget me')).text).toMatch(/not fully forgotten/);
     reader.close();
     await eventually(() => expect(onDisk().includes('Qqleaver')).toBe(false), 100);
   });

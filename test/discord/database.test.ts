@@ -1,6 +1,6 @@
 // Each test has a process and a loopback Discord of its own.
 import { execFileSync } from 'node:child_process';
-import { copyFileSync, statSync } from 'node:fs';
+import { copyFileSync, readFileSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import Database from 'better-sqlite3';
 import { describe, expect, it } from 'vitest';
@@ -97,6 +97,23 @@ describe('the database', () => {
     limit(statSync(`${bot.database}-wal`).size + 10_000);
     await expectTryAgainThenRecovery(bot, () => limit('unlimited'));
   });
+
+  it.runIf(process.platform === 'linux')(
+    'owns up to a /forget that the disk has no room for, logs it, and finishes later',
+    async () => {
+      const bot = await spawnBot(discord).ready;
+      const limit = (bytes) => execFileSync('prlimit', ['--pid', String(bot.child.pid), `--fsize=${bytes}:`]);
+      const holdsWords = () => ['', '-wal'].some((ending) => readFileSync(bot.database + ending).includes('zyxx'));
+      await sam.run('cast', { ...CAST, note: 'zyxx' });
+      // Room for the erasure, and not for rewriting the file.
+      limit(statSync(`${bot.database}-wal`).size + 60_000);
+      const reply = await sam.press(await sam.run('forget'), 'Forget me');
+      expect([reply.text, holdsWords()]).toEqual([expect.stringMatching(/^You are not fully forgotten/), true]);
+      await eventually(() => expect(bot.output).toContain('Erased text is still in the database'));
+      limit('unlimited');
+      await eventually(() => expect(holdsWords()).toBe(false));
+    },
+  );
 
   it('is whole in its one file after a clean stop, even while a worker is reading it', async () => {
     const bot = await spawnBot(discord).ready;

@@ -80,7 +80,7 @@ it('has erased a player from the file by the time it says so, even in a batch', 
   const leaver = seat('Zyxx');
   const forgotten = dispatcher.answer({ kind: 'press', seat: leaver, id: `forget:${leaver.user}`, values: {} });
   const other = ask('Ana', 'cast', CAST, 'other');
-  expect((await forgotten).text).toMatch(/forgotten/);
+  expect((await forgotten).text).toMatch(/You are forgotten/);
   for (const file of [path, `${path}-wal`]) expect(readFileSync(file, 'latin1')).not.toMatch(/zyxx/i);
   expect((await other).embed.footer).toContain('#1');
 });

@@ -17,3 +17,12 @@ export function forgottenReply(): Message {
     private: true,
   });
 }
+
+export function notYetForgottenReply(): Message {
+  return inPlace({
+    text:
+      'You are not fully forgotten yet: some of your words are still in the bot’s file, because its disk is full or the file is ' +
+      'busy. The rest goes by itself once that is put right. Tell whoever hosts the bot.',
+    private: true,
+  });
+}
