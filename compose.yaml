@@ -8,6 +8,7 @@ services:
     # Named one by one: a DATABASE_PATH from .env would move the game off the volume.
     environment:
       DISCORD_TOKEN: ${DISCORD_TOKEN:?Put DISCORD_TOKEN in a file named .env beside compose.yaml}
+      BACKUPS: ${BACKUPS:-}
       LOG_LEVEL: ${LOG_LEVEL:-}
       PAGE_URL: ${PAGE_URL:-}
     volumes:

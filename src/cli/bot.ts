@@ -11,6 +11,7 @@ import { workerPool } from '../slash/worker-pool.js';
 import { IN_MEMORY } from '../store/file/database.js';
 import { count } from '../text/words.js';
 import { assemble } from './assemble.js';
+import { DailyBackups } from './daily-backups.js';
 import { jobTools } from './job-tools.js';
 import { requireToken, type Settings } from './settings.js';
 
@@ -29,8 +30,10 @@ export async function bot(settings: Settings): Promise<void> {
   const stopping = new AbortController();
   for (const signal of ['SIGTERM', 'SIGINT']) process.on(signal, () => stopping.abort());
   const { game, store, log } = assemble(settings);
+  const { DATABASE_PATH: path, BACKUPS: kept } = settings;
+  const backups = kept > 0 && path !== IN_MEMORY ? new DailyBackups(path, kept, log) : undefined;
   const dispatcher = createDispatcher(commands, game, log, {
-    jobs: jobsFor(settings.DATABASE_PATH, game, log),
+    jobs: jobsFor(path, game, log),
     inTurn: batching(game),
     pageUrl: settings.PAGE_URL,
   });
@@ -39,16 +42,19 @@ export async function bot(settings: Settings): Promise<void> {
       store.scrubber.request().catch((error: unknown) => log.error({ err: error }, 'An erasure failed'));
     await runBot({
       token,
-      api: settings.DISCORD_API_URL?.replace(/\/+$/, ''),
+      api: settings.DISCORD_API_URL,
       commands,
       dispatcher,
       keepBoards: (edit) => new Boards(game, edit, log, settings.PAGE_URL),
       log,
       stop: stopping.signal,
-      onReady: (invite, shards) =>
-        console.log(`Pedhétl is online, on ${count(shards, 'shard')}. Invite it to a server:\n${invite}`),
+      onReady(invite, shards) {
+        backups?.start();
+        console.log(`Pedhétl is online, on ${count(shards, 'shard')}. Invite it to a server:\n${invite}`);
+      },
     });
   } finally {
+    await backups?.stop();
     store.close();
   }
 }

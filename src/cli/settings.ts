@@ -1,19 +1,19 @@
 import { readFileSync } from 'node:fs';
 import { config } from 'dotenv';
 import { Refusal } from '../text/refusal.js';
-import { joined } from '../text/words.js';
 
 const LOG_LEVELS = ['trace', 'debug', 'info', 'warn', 'error', 'fatal', 'silent'];
 
 export interface Settings {
   readonly DISCORD_TOKEN?: string;
   readonly DATABASE_PATH: string;
+  readonly BACKUPS: number;
   readonly LOG_LEVEL: string;
   readonly DISCORD_API_URL?: string;
   readonly PAGE_URL?: string;
 }
 
-function readEnvFile(): Readonly<Record<string, string>> {
+export function readEnvFile(): Readonly<Record<string, string>> {
   const { parsed = {}, error } = config({ quiet: true });
   // Every other byte of UTF-16, as Windows PowerShell writes it, is a zero, and dotenv finds nothing in it.
   if (!error && readFileSync('.env').includes(0)) {
@@ -25,33 +25,46 @@ function readEnvFile(): Readonly<Record<string, string>> {
   return parsed;
 }
 
-function isAddress(url: string | undefined): boolean {
-  return url === undefined || (/^https?:\/\//i.test(url) && URL.canParse(url));
+/** From the environment, then from the file. A blank value is as good as none. */
+export function givenValue(name: string, file: Readonly<Record<string, string>>): string | undefined {
+  return process.env[name]?.trim() || file[name]?.trim() || undefined;
 }
 
-/** From the environment, then from `.env` in the working folder. A blank value is as good as none. */
-export function readSettings(): Settings {
-  const file = readEnvFile();
-  const given = (name: keyof Settings): string | undefined =>
-    process.env[name]?.trim() || file[name]?.trim() || undefined;
-  const level = given('LOG_LEVEL')?.toLowerCase() ?? 'info';
-  const addressFault = (name: keyof Settings): string | false =>
-    !isAddress(given(name)) && `${name} is not valid. Give a full http or https address, or leave it blank.`;
-  const faults = joined(
-    '\n',
-    !LOG_LEVELS.includes(level) && `LOG_LEVEL is not valid. Set it to one of ${LOG_LEVELS.join(', ')}.`,
-    addressFault('DISCORD_API_URL'),
-    addressFault('PAGE_URL'),
-  );
-  if (faults) throw new Refusal(faults);
-  const page = given('PAGE_URL');
-  return {
-    DISCORD_TOKEN: given('DISCORD_TOKEN'),
-    DATABASE_PATH: given('DATABASE_PATH') ?? 'data/pedhetl.sqlite',
-    LOG_LEVEL: level,
-    DISCORD_API_URL: given('DISCORD_API_URL'),
-    PAGE_URL: page && new URL(page).href,
+/** One that is not valid has its fault listed, and is taken as unset. No fault shows a value, which may be the token. */
+export function settingsFrom(file: Readonly<Record<string, string>>): { settings: Settings; faults: string[] } {
+  const faults: string[] = [];
+  function read<T>(name: keyof Settings, parse: (text: string) => T | undefined, fix: string): T | undefined {
+    const text = givenValue(name, file);
+    const value = text === undefined ? undefined : parse(text);
+    if (text !== undefined && value === undefined) faults.push(`${name} is not valid. ${fix}`);
+    return value;
+  }
+  const address = (name: keyof Settings): string | undefined =>
+    read(name, addressIn, 'Give a full http or https address, or leave it blank.');
+  const level = (text: string): string | undefined => LOG_LEVELS.find((each) => each === text.toLowerCase());
+  const settings = {
+    DISCORD_TOKEN: givenValue('DISCORD_TOKEN', file),
+    DATABASE_PATH: givenValue('DATABASE_PATH', file) ?? 'data/pedhetl.sqlite',
+    BACKUPS: read('BACKUPS', numberIn, 'Give how many daily backups to keep, or 0 for none.') ?? 7,
+    LOG_LEVEL: read('LOG_LEVEL', level, `Set it to one of ${LOG_LEVELS.join(', ')}.`) ?? 'info',
+    DISCORD_API_URL: address('DISCORD_API_URL')?.replace(/\/+$/, ''),
+    PAGE_URL: address('PAGE_URL'),
   };
+  return { settings, faults };
+}
+
+function addressIn(text: string): string | undefined {
+  return /^https?:\/\//i.test(text) && URL.canParse(text) ? new URL(text).href : undefined;
+}
+
+function numberIn(text: string): number | undefined {
+  return /^\d+$/.test(text) ? Number(text) : undefined;
+}
+
+export function readSettings(): Settings {
+  const { settings, faults } = settingsFrom(readEnvFile());
+  if (faults.length > 0) throw new Refusal(faults.join('\n'));
+  return settings;
 }
 
 export function requireToken({ DISCORD_TOKEN }: Settings): string {

@@ -17,7 +17,7 @@ useOwnDiscord((opened) => {
 
 /** One cast, a backup, `lost` moves, and a kill that leaves the log behind. */
 async function crashed(lost = () => sam.run('cast', CAST)) {
-  const bot = await spawnBot(discord, { env: { BACKUPS: '0' } }).ready;
+  const bot = await spawnBot(discord).ready;
   await sam.run('cast', CAST);
   pedhetl(['backup', 'monday.sqlite'], { cwd: bot.cwd });
   const result = await lost();
@@ -70,7 +70,7 @@ it('takes a restore back, from the files that it set aside', async () => {
 });
 
 it('refuses while the bot runs, which plays on', async () => {
-  const bot = await spawnBot(discord, { env: { BACKUPS: '0' } }).ready;
+  const bot = await spawnBot(discord).ready;
   pedhetl(['backup', 'monday.sqlite'], bot);
   await sam.run('cast', CAST);
   expect(pedhetl(['restore', 'monday.sqlite'], bot)).toMatchObject({

@@ -27,6 +27,7 @@ it.each([
   [{ DISCORD_TOKEN: '  ' }, /DISCORD_TOKEN is not set/],
   [{ DISCORD_TOKEN: 'some\ns3cr3t' }, /DISCORD_TOKEN has a space/],
   [{ ...TOKEN, LOG_LEVEL: 'loud' }, /LOG_LEVEL.*debug, info/],
+  [{ ...TOKEN, BACKUPS: 'daily' }, /BACKUPS.*how many/],
   [{ ...TOKEN, DISCORD_API_URL: 'localhost' }, /DISCORD_API_URL.*http/],
   [{ ...TOKEN, DATABASE_PATH: '/dev/null/game.sqlite' }, /DATABASE_PATH.*\nSet DATABASE_PATH/],
   [{ ...TOKEN, DATABASE_PATH: '/proc/nowhere/game.sqlite' }, /DATABASE_PATH.*\nSet DATABASE_PATH/],

@@ -40,7 +40,14 @@ export function play(lines, options) {
 
 /** `ready` resolves once the bot has printed its invite link. */
 export function spawnBot(discord, { cwd = scratch(), env = {}, command = [process.execPath, MAIN, 'bot'] } = {}) {
-  const settings = { ...BARE_ENV, DISCORD_TOKEN: discord.token, DISCORD_API_URL: `${discord.url}/api`, ...env };
+  // A daily backup is one more process for every bot, so only the tests about it ask for one.
+  const settings = {
+    ...BARE_ENV,
+    BACKUPS: '0',
+    DISCORD_TOKEN: discord.token,
+    DISCORD_API_URL: `${discord.url}/api`,
+    ...env,
+  };
   const child = spawn(command[0], command.slice(1), { cwd, env: settings });
   children.push(child);
   const bot = { child, cwd, database: join(cwd, 'data/pedhetl.sqlite'), output: '' };

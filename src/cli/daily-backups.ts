@@ -1,0 +1,88 @@
+// One checked copy a day, made by `pedhetl backup` in a process of its own, so that no table waits for it.
+
+import { execFile } from 'node:child_process';
+import { existsSync, rmSync } from 'node:fs';
+import { constants, getPriority, setPriority } from 'node:os';
+import { dirname } from 'node:path';
+import { fileURLToPath } from 'node:url';
+import { promisify } from 'node:util';
+import type { Logger } from 'pino';
+import { copiesOf, copyPath, removeUnfinished } from '../store/file/copies.js';
+import { inMegabytes, roomIn } from '../store/file/room.js';
+import { sleep } from '../text/sleep.js';
+
+const MAIN = fileURLToPath(new URL('main.js', import.meta.url));
+/** How soon a new day is noticed, and a failure tried again. */
+const CHECK_MS = 60 * 60_000;
+/** What a copy in the making is given when the bot stops. */
+const FINISH_MS = 2000;
+
+export class DailyBackups {
+  private taking: Promise<void> | undefined;
+  private timer: NodeJS.Timeout | undefined;
+  private readonly stopping: AbortController = new AbortController();
+
+  constructor(
+    private readonly path: string,
+    private readonly kept: number,
+    private readonly log: Logger,
+  ) {}
+
+  start(): void {
+    const check = (): void => {
+      this.taking ??= this.takeTodays()
+        .catch((error: unknown) => this.logFailure(error))
+        .finally(() => {
+          this.taking = undefined;
+        });
+    };
+    check();
+    this.timer = setInterval(check, CHECK_MS);
+  }
+
+  async stop(): Promise<void> {
+    clearInterval(this.timer);
+    await Promise.race([this.taking, sleep(FINISH_MS)]);
+    this.stopping.abort();
+    await this.taking;
+  }
+
+  /** Named by its day, so that restarts take no more of them and never push out the older ones. */
+  private async takeTodays(): Promise<void> {
+    const { path, kept, log } = this;
+    const today = copyPath(path, 'daily', `daily-${new Date().toISOString().slice(0, 10)}`);
+    removeUnfinished(path, 'daily');
+    if (!existsSync(today)) {
+      await this.copyTo(today).finally(() => removeUnfinished(path, 'daily'));
+      log.info({ file: today }, 'Took the daily backup');
+    }
+    const older = copiesOf(path, 'daily').filter((file) => file !== today);
+    for (const file of older.toReversed().slice(kept - 1)) {
+      rmSync(file, { force: true });
+      log.info({ file }, 'Deleted an old daily backup');
+    }
+  }
+
+  private async copyTo(target: string): Promise<void> {
+    const folder = dirname(target);
+    const { free, forBackup } = roomIn(existsSync(folder) ? folder : dirname(folder), this.path);
+    if (free < forBackup)
+      throw new Error(
+        `The disk has ${inMegabytes(free)} free, and it takes ${inMegabytes(forBackup)} to leave room for play`,
+      );
+    const copying = promisify(execFile)(process.execPath, [MAIN, 'backup', '--', target], {
+      env: { ...process.env, DATABASE_PATH: this.path },
+      signal: this.stopping.signal,
+    });
+    const { pid } = copying.child;
+    if (pid) setPriority(pid, Math.max(getPriority(), constants.priority.PRIORITY_BELOW_NORMAL));
+    await copying;
+  }
+
+  private logFailure(error: unknown): void {
+    if (this.stopping.signal.aborted) return;
+    const cause =
+      error instanceof Error && 'stderr' in error && error.stderr ? String(error.stderr).trim() : String(error);
+    this.log.error({ cause }, 'The daily backup failed. Play goes on, and it is tried again in an hour');
+  }
+}
