@@ -1,16 +1,14 @@
 #!/usr/bin/env node
-import { createRequire } from 'node:module';
 import { Command } from 'commander';
 import { Refusal } from '../text/refusal.js';
 import { loadFrugally } from './heap.js';
 import { readSettings, type Settings } from './settings.js';
+import { DATABASE_FORMAT, VERSION } from './version.js';
 
 const HOW_TO_CONNECT = `No DISCORD_TOKEN is set, so this is the local table. To play in Discord:
   1. Make an application at https://discord.com/developers/applications, and copy the token from its Bot page.
   2. Put DISCORD_TOKEN=<the token> in a file named .env in this folder, and start again.
 `;
-
-const { version }: { version: string } = createRequire(import.meta.url)('../../../package.json');
 
 async function runBot(settings: Settings): Promise<void> {
   return (await loadFrugally(() => import('./bot.js'))).bot(settings);
@@ -19,7 +17,7 @@ async function runBot(settings: Settings): Promise<void> {
 // Each subcommand loads its own code, so that the local table never waits for discord.js.
 const program = new Command('pedhetl')
   .description('Magic for tabletop games. With DISCORD_TOKEN set this runs the bot, and without it the local table.')
-  .version(version)
+  .version(`${VERSION}\ndatabase format ${DATABASE_FORMAT}`)
   .showHelpAfterError('Run "pedhetl --help" for the commands: bot, play, web, verify, backup and restore.')
   .helpCommand(true)
   .action(async () => {

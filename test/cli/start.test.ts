@@ -130,3 +130,8 @@ describe('a database that has gone', () => {
     expect(pedhetl(['play'], { cwd }).status).toBe(0);
   });
 });
+
+it('gives its version, and under that its database format', () => {
+  const { version } = JSON.parse(readFileSync('package.json', 'utf8'));
+  expect(pedhetl(['--version']).stdout).toBe(`${version}\ndatabase format 3\n`);
+});
