@@ -2,6 +2,7 @@
 import { Command } from 'commander';
 import { Refusal } from '../text/refusal.js';
 import { loadFrugally } from './heap.js';
+import { stopWithNpmShell } from './npm-shell.js';
 import { readSettings, type Settings } from './settings.js';
 import { DATABASE_FORMAT, VERSION } from './version.js';
 
@@ -61,6 +62,8 @@ program
 
 // A reader that goes away, as `head` does, is no fault of the game's.
 process.stdout.on('error', () => {});
+
+stopWithNpmShell();
 
 try {
   await program.parseAsync();

@@ -1,5 +1,5 @@
-import { statSync, writeFileSync } from 'node:fs';
-import { join } from 'node:path';
+import { readdirSync, readFileSync, statSync, symlinkSync, writeFileSync } from 'node:fs';
+import { join, resolve } from 'node:path';
 import { describe, expect, it } from 'vitest';
 import { channel } from '../support/interactions.js';
 import { MAIN, scratch, spawnBot } from '../support/process.js';
@@ -29,6 +29,18 @@ describe('starting', () => {
     writeFileSync(join(cwd, '.env'), `\ufeffDISCORD_TOKEN = "Bot ${discord.token} "\r\nLOG_LEVEL=\r\n`);
     await spawnBot(discord, { cwd, env: { DISCORD_TOKEN: '' }, command: [process.execPath, MAIN] }).ready;
     expect((await sam.run('cast', CAST)).dice).toHaveLength(8);
+  });
+
+  it('stops cleanly when SIGTERM is sent to npm start', async () => {
+    const cwd = scratch();
+    const { scripts } = JSON.parse(readFileSync('package.json', 'utf8'));
+    writeFileSync(join(cwd, 'package.json'), JSON.stringify({ scripts: { start: scripts.start } }));
+    symlinkSync(resolve('dist'), join(cwd, 'dist'));
+    const bot = await spawnBot(discord, { cwd, command: ['npm', 'start', '--no-update-notifier'], env: { HOME: cwd } })
+      .ready;
+    // It has stopped once the bot, too, has let go of npm's output.
+    await bot.stop();
+    expect(readdirSync(join(cwd, 'data'))).toEqual(['pedhetl.sqlite']);
   });
 
   it('names a rejected token in two lines, without showing it', async () => {
