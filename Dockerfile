@@ -15,5 +15,7 @@ RUN ln -s /app/dist/src/cli/main.js /usr/local/bin/pedhetl && install -d -o node
 USER node
 WORKDIR /data
 VOLUME /data
-ENV DATABASE_PATH=/data/pedhetl.sqlite
+ENV DATABASE_PATH=/data/pedhetl.sqlite HEALTH_PORT=8080
+# The start period allows for upgrading a large database.
+HEALTHCHECK --start-period=2m CMD ["node", "-e", "fetch(`http://127.0.0.1:${process.env.HEALTH_PORT}/healthz`).then(({ ok }) => process.exit(ok ? 0 : 1))"]
 CMD ["pedhetl", "bot"]

@@ -1,3 +1,5 @@
+import { existsSync } from 'node:fs';
+import { resolve } from 'node:path';
 import type { Logger } from 'pino';
 import { commands } from '../../commands/index.js';
 import { runBot } from '../discord/bot.js';
@@ -7,37 +9,47 @@ import { Boards } from '../slash/boards.js';
 import { createDispatcher } from '../slash/dispatch.js';
 import { type JobRunner, localJobs } from '../slash/job-runner.js';
 import { sharedJobs } from '../slash/shared-jobs.js';
-import { workerPool } from '../slash/worker-pool.js';
+import { isHollow } from '../store/file/check.js';
+import { lastingCopies } from '../store/file/copies.js';
 import { IN_MEMORY } from '../store/file/database.js';
 import { count } from '../text/words.js';
 import { assemble } from './assemble.js';
 import { DailyBackups } from './daily-backups.js';
-import { jobTools } from './job-tools.js';
+import { serveHealth } from './health.js';
+import { jobProcesses, jobTools } from './job-tools.js';
 import { requireToken, type Settings } from './settings.js';
+import { DATABASE_FORMAT, VERSION } from './version.js';
 
 /** No process can open a database that lives in another's memory, so there the jobs stay in this one. */
 function jobsFor(path: string, game: Game, log: Logger): JobRunner {
-  const run =
-    path === IN_MEMORY
-      ? localJobs(jobTools(() => game)).run
-      : workerPool(new URL('worker.js', import.meta.url), [path], log);
+  const run = path === IN_MEMORY ? localJobs(jobTools(() => game)).run : jobProcesses(path, log);
   return sharedJobs(run, game);
+}
+
+function logStart(log: Logger, path: string, isNew: boolean, shards: number): void {
+  log.info({ version: VERSION, format: DATABASE_FORMAT, database: resolve(path), shards }, 'Started');
+  if (isNew) log.warn({ database: resolve(path) }, 'There was no database, so this is a new game');
+  const files = lastingCopies(path);
+  if (files.length > 0) log.info({ files }, '/forget does not reach these copies. Delete them once all is well');
 }
 
 export async function bot(settings: Settings): Promise<void> {
   const token = requireToken(settings);
+  const { DATABASE_PATH: path, BACKUPS: kept, HEALTH_PORT: healthPort, PAGE_URL: pageUrl } = settings;
 
   const stopping = new AbortController();
   for (const signal of ['SIGTERM', 'SIGINT']) process.on(signal, () => stopping.abort());
+  const isNew = !existsSync(path) || isHollow(path);
   const { game, store, log } = assemble(settings);
-  const { DATABASE_PATH: path, BACKUPS: kept } = settings;
-  const backups = kept > 0 && path !== IN_MEMORY ? new DailyBackups(path, kept, log) : undefined;
   const dispatcher = createDispatcher(commands, game, log, {
     jobs: jobsFor(path, game, log),
     inTurn: batching(game),
-    pageUrl: settings.PAGE_URL,
+    pageUrl,
   });
+  const backups = kept > 0 && path !== IN_MEMORY ? new DailyBackups(path, kept, log) : undefined;
+  let [isReady, isGatewayWhole] = [false, false];
   try {
+    if (healthPort) await serveHealth(healthPort, path, game, () => isReady && isGatewayWhole);
     if (!store.scrubber.settle())
       store.scrubber.request().catch((error: unknown) => log.error({ err: error }, 'An erasure failed'));
     await runBot({
@@ -45,14 +57,20 @@ export async function bot(settings: Settings): Promise<void> {
       api: settings.DISCORD_API_URL,
       commands,
       dispatcher,
-      keepBoards: (edit) => new Boards(game, edit, log, settings.PAGE_URL),
+      keepBoards: (edit) => new Boards(game, edit, log, pageUrl),
       log,
       stop: stopping.signal,
+      onGateway(isWhole) {
+        isGatewayWhole = isWhole;
+      },
       onReady(invite, shards) {
+        isReady = true;
+        logStart(log, path, isNew, shards);
         backups?.start();
         console.log(`Pedhétl is online, on ${count(shards, 'shard')}. Invite it to a server:\n${invite}`);
       },
     });
+    log.info('Stopped');
   } finally {
     await backups?.stop();
     store.close();

@@ -1,12 +1,11 @@
 import { once } from 'node:events';
 import type { Server } from 'node:http';
-import { codeOf, quote, Refusal } from '../text/refusal.js';
+import { codeOf, Refusal } from '../text/refusal.js';
 
 const LAST_PORT = 65_535;
 
-export function portOf(setting: string, typed: string): number {
-  if (/^\d+$/.test(typed) && Number(typed) <= LAST_PORT) return Number(typed);
-  throw new Refusal(`${setting} is not valid. Give a port number up to ${LAST_PORT}, not ${quote(typed)}.`);
+export function portIn(text: string): number | undefined {
+  return /^\d+$/.test(text) && Number(text) <= LAST_PORT ? Number(text) : undefined;
 }
 
 /** Listens on 127.0.0.1, and returns the port. 0 takes any that is free. */

@@ -1,6 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { config } from 'dotenv';
 import { Refusal } from '../text/refusal.js';
+import { portIn } from './listen.js';
 
 const LOG_LEVELS = ['trace', 'debug', 'info', 'warn', 'error', 'fatal', 'silent'];
 
@@ -11,6 +12,7 @@ export interface Settings {
   readonly LOG_LEVEL: string;
   readonly DISCORD_API_URL?: string;
   readonly PAGE_URL?: string;
+  readonly HEALTH_PORT?: number;
 }
 
 export function readEnvFile(): Readonly<Record<string, string>> {
@@ -49,6 +51,11 @@ export function settingsFrom(file: Readonly<Record<string, string>>): { settings
     LOG_LEVEL: read('LOG_LEVEL', level, `Set it to one of ${LOG_LEVELS.join(', ')}.`) ?? 'info',
     DISCORD_API_URL: address('DISCORD_API_URL')?.replace(/\/+$/, ''),
     PAGE_URL: address('PAGE_URL'),
+    HEALTH_PORT: read(
+      'HEALTH_PORT',
+      (text) => portIn(text) || undefined,
+      'Give a port from 1 to 65535, or leave it blank.',
+    ),
   };
   return { settings, faults };
 }

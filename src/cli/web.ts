@@ -4,7 +4,8 @@ import { once } from 'node:events';
 import { readdirSync, readFileSync } from 'node:fs';
 import { createServer } from 'node:http';
 import { extname } from 'node:path';
-import { listenOn, portOf } from './listen.js';
+import { Refusal } from '../text/refusal.js';
+import { listenOn, portIn } from './listen.js';
 
 const FOLDER = new URL('../../web/', import.meta.url);
 const TYPES: Readonly<Record<string, string>> = {
@@ -24,7 +25,9 @@ export async function servePage(typedPort: string): Promise<void> {
     if (files.has(name)) response.writeHead(200, { 'content-type': type }).end(files.get(name));
     else response.writeHead(404).end();
   });
-  const port = await listenOn(server, '--port', portOf('--port', typedPort));
+  const asked = portIn(typedPort);
+  if (asked === undefined) throw new Refusal('--port is not valid. Give a number up to 65535.');
+  const port = await listenOn(server, '--port', asked);
   console.log(
     `Pedhétl is at http://127.0.0.1:${port}/\nThe game is kept in your browser, under that address. Ctrl-C stops this.`,
   );

@@ -35,10 +35,16 @@ interface Setup {
   readonly log: Logger;
   readonly stop: AbortSignal;
   onReady(invite: string, shards: number): void;
+  /** Told whether every shard is connected, each time that one drops or comes back. */
+  onGateway(isWhole: boolean): void;
 }
 
 const CLOSE_MS = 2000;
 const FINISH_MS = 25_000;
+
+export const ENDPOINT_IS_SET =
+  'The application has an Interactions Endpoint URL, so Discord sends every command there and none to this bot. ' +
+  'Clear it on the General Information page at https://discord.com/developers/applications.';
 
 function rejectedToken(): Refusal {
   return new Refusal(
@@ -66,6 +72,7 @@ export async function runBot(setup: Setup): Promise<void> {
   const rolesOf = roleLookup(rest);
   const inFlight = new Set<Promise<void>>();
   let client: Client | undefined;
+  const droppedShards = new Set<number>();
 
   const waiting = (cause: string, seconds: number): void => log.warn(`${cause}. Trying again in ${seconds} s`);
   const untilReached = <T>(call: () => Promise<T>): Promise<T> =>
@@ -108,6 +115,7 @@ export async function runBot(setup: Setup): Promise<void> {
     // discord.js leaves responses untyped; these are the routes' documented bodies.
     const application = (await untilReached(() => rest.get(Routes.currentApplication()))) as APIApplication;
     const body = registrationOf(commands);
+    if (application.interactions_endpoint_url) log.warn(ENDPOINT_IS_SET);
     const registered = untilReached(() => rest.put(Routes.applicationCommands(application.id), { body }));
 
     // A failed login destroys its client, so each try makes a new one.
@@ -119,6 +127,15 @@ export async function runBot(setup: Setup): Promise<void> {
       );
       client = gatewayClient(restOptions, {
         waiting,
+        dropped(shard) {
+          if (!droppedShards.has(shard) && !stop.aborted) log.info({ shard }, 'The gateway dropped');
+          droppedShards.add(shard);
+          setup.onGateway(false);
+        },
+        connected(shard) {
+          if (droppedShards.delete(shard)) log.info({ shard }, 'Reconnected to the gateway');
+          setup.onGateway(droppedShards.size === 0);
+        },
         interaction(interaction) {
           const answering = answer(interaction).finally(() => inFlight.delete(answering));
           inFlight.add(answering);

@@ -25,6 +25,8 @@ export interface ShardEvents {
   interaction(interaction: APIInteraction): void;
   trouble(error: unknown): void;
   waiting(cause: string, seconds: number): void;
+  connected(shard: number): void;
+  dropped(shard: number): void;
 }
 
 type Manager = Parameters<NonNullable<WebSocketOptions['buildStrategy']>>[0];
@@ -119,6 +121,7 @@ export class ReconnectingShards {
     for (let failures = 0; ; failures++) {
       const began = performance.now();
       const recovery = await this.dial(id, options);
+      this.on.dropped(id);
       if (recovery === undefined) return;
       if (performance.now() - began > STEADY_MS) failures = 0;
       const waitMs = Math.min(LONGEST_WAIT_MS, FIRST_WAIT_MS * GROWTH ** failures) * (0.75 + Math.random() / 2);
@@ -154,6 +157,8 @@ export class ReconnectingShards {
     const client: NodeJS.EventEmitter = this.manager;
     for (const event of FORWARDED)
       connection.on(event, (payload?: object) => client.emit(event, { ...payload, shardId: id }));
+    connection.on(WebSocketShardEvents.Ready, () => this.on.connected(id));
+    connection.on(WebSocketShardEvents.Resumed, () => this.on.connected(id));
     connection.on(WebSocketShardEvents.Dispatch, ({ data }) => {
       // The client would build objects for each interaction that nothing here reads.
       if (data.t === GatewayDispatchEvents.InteractionCreate) this.on.interaction(data.d);

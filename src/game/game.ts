@@ -87,6 +87,8 @@ export function openGame(
     permit: reads(permit),
     isGm: reads((table) => isGm(table)),
     inRoom: reads(inRoom),
+    /** Fails as a move would, if the database is locked or full. */
+    tryWriting: (): void => inTransaction('write', store.rewriteHeader),
     requireNoneLost: (rows: readonly RowId[]): void => inTransaction('read', () => requireNoneLost(store, rows)),
 
     cast: writes(cast),

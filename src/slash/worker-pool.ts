@@ -2,10 +2,10 @@
 
 import { fileURLToPath } from 'node:url';
 import pLimit from 'p-limit';
-import type { Logger } from 'pino';
 import type { Pool } from 'workerpool';
 import { Refusal } from '../text/refusal.js';
 import type { ArgsOf, JobName, Order, ResultOf, RunJob } from './jobs.js';
+import type { Log } from './log.js';
 
 const PROCESSES = 2;
 const NODE_FLAGS = ['--max-old-space-size=128', '--max-semi-space-size=2'];
@@ -20,7 +20,7 @@ const HOLD_WHOLE_FILES = /^(read|export)/;
 export type Outcome<Result> = { readonly result: Result } | { readonly refusal: string };
 
 /** Each process runs the module `worker` with `args`. They start on demand, and end when idle. */
-export function workerPool(worker: URL, args: string[], log: Logger): RunJob {
+export function workerPool(worker: URL, args: string[], log: Log): RunJob {
   const onFreeProcess = pLimit(PROCESSES);
   let pool: Pool | undefined;
   let idle: NodeJS.Timeout | undefined;

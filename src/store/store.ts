@@ -3,8 +3,7 @@ import { boardQueries } from './boards.js';
 import { callQueries } from './calls.js';
 import { cardQueries } from './cards.js';
 import { characterQueries } from './characters.js';
-import type { Connection } from './connection.js';
-import { isUnavailable } from './connection.js';
+import { type Connection, isUnavailable, versionOf } from './connection.js';
 import { draftQueries } from './drafts.js';
 import { effectQueries } from './effects.js';
 import { erasureQueries } from './erasure.js';
@@ -44,6 +43,8 @@ export function storeOn(db: Connection) {
 
   return {
     transaction,
+    /** Writes one page, as it was. */
+    rewriteHeader: (): void => void db.pragma(`user_version = ${versionOf(db)}`),
     /** Runs `step` once the outermost transaction is on disk, and never if this one is taken back. */
     onCommit: (step: () => void): void => void waiting.push(step),
     handled: handledQueries(db),

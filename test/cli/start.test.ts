@@ -28,6 +28,7 @@ it.each([
   [{ DISCORD_TOKEN: 'some\ns3cr3t' }, /DISCORD_TOKEN has a space/],
   [{ ...TOKEN, LOG_LEVEL: 'loud' }, /LOG_LEVEL.*debug, info/],
   [{ ...TOKEN, BACKUPS: 'daily' }, /BACKUPS.*how many/],
+  [{ ...TOKEN, HEALTH_PORT: 'some.s3cr3t' }, /HEALTH_PORT.*1 to 65535/],
   [{ ...TOKEN, DISCORD_API_URL: 'localhost' }, /DISCORD_API_URL.*http/],
   [{ ...TOKEN, DATABASE_PATH: '/dev/null/game.sqlite' }, /DATABASE_PATH.*\nSet DATABASE_PATH/],
   [{ ...TOKEN, DATABASE_PATH: '/proc/nowhere/game.sqlite' }, /DATABASE_PATH.*\nSet DATABASE_PATH/],
