@@ -19,7 +19,7 @@ async function runBot(settings: Settings): Promise<void> {
 const program = new Command('pedhetl')
   .description('Magic for tabletop games. With DISCORD_TOKEN set this runs the bot, and without it the local table.')
   .version(`${VERSION}\ndatabase format ${DATABASE_FORMAT}`)
-  .showHelpAfterError('Run "pedhetl --help" for the commands: bot, play, web, verify, backup and restore.')
+  .showHelpAfterError('Run "pedhetl --help" for the commands: bot, play, web, verify, backup, restore and prune.')
   .helpCommand(true)
   .action(async () => {
     const settings = readSettings();
@@ -59,6 +59,12 @@ program
   .command('restore <FILE>')
   .description('put a backup in the database’s place, while the bot is stopped')
   .action(async (file: string) => (await import('./restore.js')).restoreFile(readSettings(), file));
+
+program
+  .command('prune')
+  .description('list the servers that the bot has left')
+  .option('--yes', 'back up, and erase their tables')
+  .action(async ({ yes = false }: { yes?: boolean }) => (await import('./prune.js')).prune(readSettings(), yes));
 
 // A reader that goes away, as `head` does, is no fault of the game's.
 process.stdout.on('error', () => {});

@@ -20,7 +20,9 @@ function openBackup(file: string, path: string): Connection {
 export function restoreFile({ DATABASE_PATH: path }: Settings, file: string): void {
   const backup = explainingFaults('FILE', file, () => openBackup(file, path));
   try {
-    const aside = explainingFaults('DATABASE_PATH', path, () => restore(backup, existsSync(path) ? realpathSync(path) : path));
+    const aside = explainingFaults('DATABASE_PATH', path, () =>
+      restore(backup, existsSync(path) ? realpathSync(path) : path),
+    );
     console.log(
       `Restored ${resolve(file)} to ${resolve(path)}, in format ${versionOf(backup)}. You can start the bot.`,
     );

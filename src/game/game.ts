@@ -159,6 +159,12 @@ export function openGame(
     dropDeletedRoles: writesRepeatably(gms.dropDeletedRoles),
     listGms: reads(gms.listGms),
     forget: writesRepeatably(forget),
+    /** For the host: tables whose server has gone. */
+    eraseTables: (tables: readonly number[]): void =>
+      inTransaction('write', () => {
+        for (const table of tables) store.erasure.eraseTable(table);
+        afterCommit({ kind: 'erased' });
+      }),
     /** Resolves once whatever has been erased so far is out of the file too. */
     scrubbed: (): Promise<void> => store.scrubber.done(),
     isScrubStuck: (): boolean => store.scrubber.isStuck,

@@ -17,7 +17,15 @@ const BEGIN = [
 ];
 
 const CHARACTERS = 'SELECT id FROM characters WHERE player = @player AND key IS NOT NULL';
-const DIRECT = 'SELECT id FROM tables WHERE id = @table AND direct_with = @user';
+
+/** Leaves the tables that `which` selects with no home, which is how the sweep knows to erase all that is in them. */
+function closing(which: string): string[] {
+  return [
+    `UPDATE backfire_tables SET table_id = NULL, at = 0 WHERE table_id IN (${which})`,
+    ...['cards', 'boards', 'channels', 'gms'].map((name) => `DELETE FROM ${name} WHERE table_id IN (${which})`),
+    `UPDATE tables SET home = NULL, direct_with = NULL WHERE id IN (${which})`,
+  ];
+}
 
 const AT_EACH_TABLE = [
   "DELETE FROM gms WHERE table_id = @table AND kind = 'user' AND id = @user",
@@ -33,11 +41,16 @@ const AT_EACH_TABLE = [
   `DELETE FROM stats WHERE character IN (${CHARACTERS})`,
   `UPDATE characters SET ${NAMELESS} WHERE id IN (${CHARACTERS})`,
   'UPDATE players SET user = NULL, name = NULL, character = NULL WHERE id = @player',
-  `UPDATE backfire_tables SET table_id = NULL, at = 0 WHERE table_id IN (${DIRECT})`,
-  `DELETE FROM cards WHERE table_id IN (${DIRECT})`,
-  `DELETE FROM boards WHERE table_id IN (${DIRECT})`,
-  `DELETE FROM channels WHERE table_id IN (${DIRECT})`,
-  `UPDATE tables SET home = NULL, direct_with = NULL WHERE id IN (${DIRECT})`,
+  ...closing('SELECT id FROM tables WHERE id = @table AND direct_with = @user'),
+];
+
+const WHOLE_TABLE = [
+  // The sweep goes by players, and a table may have none.
+  'INSERT INTO players (table_id) VALUES (@table)',
+  'INSERT OR REPLACE INTO erasures (player) SELECT id FROM players WHERE table_id = @table',
+  `DELETE FROM missed WHERE EXISTS (
+     SELECT 1 FROM entries e JOIN scenarios s ON s.id = e.scenario WHERE e.id = missed.entry AND s.table_id = @table)`,
+  ...closing('@table'),
 ];
 
 const SLICE = 'scenario = @scenario AND number BETWEEN @first AND @last';
@@ -64,6 +77,7 @@ interface Player {
 export function erasureQueries(db: Connection) {
   db.function('fold', (name) => (typeof name === 'string' ? fold(name) : null));
   const atEachTable = AT_EACH_TABLE.map((sql) => db.prepare<Player>(sql));
+  const eraseNames = (player: Player): number => atEachTable.reduce((rows, step) => rows + step.run(player).changes, 0);
   return {
     /** Notes each table that knows of the user as owing an erasure. */
     begin(user: string): void {
@@ -73,7 +87,15 @@ export function erasureQueries(db: Connection) {
       'SELECT id AS player, table_id AS "table", user FROM players WHERE user = ?',
     ),
     /** Takes a player's id, names and characters from one table, and says how many rows that changed. */
-    eraseNames: (player: Player): number => atEachTable.reduce((rows, step) => rows + step.run(player).changes, 0),
+    eraseNames,
+    /** Takes every id and name from a table, and leaves the rest of it to the sweep. */
+    eraseTable(table: number): void {
+      for (const step of WHOLE_TABLE) db.prepare(step).run({ table });
+      const players = db.prepare<[table: number], Player>(
+        'SELECT id AS player, table_id AS "table", user FROM players WHERE table_id = ?',
+      );
+      for (const player of players.all(table)) eraseNames(player);
+    },
   };
 }
 
@@ -101,8 +123,8 @@ export function* sweep(db: Connection, onNamesErased: (table: number) => void): 
 }
 
 function* eraseWords(db: Connection, { player, table }: Player): Generator<void> {
-  // The table was their direct message, so all of it goes.
-  const isOwnTable = db.prepare('SELECT 1 FROM tables WHERE id = ? AND home IS NULL').get(table) !== undefined;
+  // The table was their direct message, or its server has gone, so all of it goes.
+  const isClosed = db.prepare('SELECT 1 FROM tables WHERE id = ? AND home IS NULL').get(table) !== undefined;
   const characters = db.prepare<[player: number], number>('SELECT id FROM characters WHERE player = ?').pluck();
   for (const character of characters.all(player)) {
     db.prepare('DELETE FROM learned WHERE character = ?').run(character);
@@ -113,18 +135,18 @@ function* eraseWords(db: Connection, { player, table }: Player): Generator<void>
   const lengthOf = db
     .prepare<[scenario: number], number | null>('SELECT max(number) FROM entries WHERE scenario = ?')
     .pluck();
-  const steps = (isOwnTable ? [`DELETE FROM entries WHERE ${SLICE}`] : IN_EACH_SLICE).map((sql) => db.prepare(sql));
+  const steps = (isClosed ? [`DELETE FROM entries WHERE ${SLICE}`] : IN_EACH_SLICE).map((sql) => db.prepare(sql));
   for (const scenario of scenarios.all(table)) {
     const length = lengthOf.get(scenario) ?? 0;
     for (let first = 1; first <= length; first += ENTRIES_A_STEP) {
       for (const step of steps) step.run({ player, scenario, first, last: first + ENTRIES_A_STEP - 1 });
       yield;
     }
-    if (isOwnTable) db.prepare('DELETE FROM scenarios WHERE id = ?').run(scenario);
+    if (isClosed) db.prepare('DELETE FROM scenarios WHERE id = ?').run(scenario);
     yield;
   }
 
-  for (const name of isOwnTable ? ['effects', 'spells', 'texts'] : [])
+  for (const name of isClosed ? ['effects', 'spells', 'texts'] : [])
     yield* deleteInSteps(db, name, 'table_id', table, 20);
   db.prepare('UPDATE erasures SET swept = 1 WHERE player = ?').run(player);
   yield;

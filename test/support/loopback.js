@@ -43,6 +43,11 @@ export class LoopbackDiscord {
   /** Every edit or post that was refused for one of those. */
   refusals = [];
   loginsLeft = 1000;
+  /** The ids of the servers that the bot is in, and those of them that its list leaves out. */
+  servers = [];
+  unlisted = [];
+  /** More of the application, such as its Interactions Endpoint URL. */
+  settings = {};
   exchanges = new Map();
   downloads = new Map();
   faults = [];
@@ -119,7 +124,10 @@ export class LoopbackDiscord {
     if (headers.authorization !== `Bot ${this.token}`) return refuse(401, 0, '401: Unauthorized');
 
     if (path === '/applications/@me')
-      return { status: 200, body: { id: this.application, integration_types_config: { 0: {}, 1: {} } } };
+      return {
+        status: 200,
+        body: { id: this.application, integration_types_config: { 0: {}, 1: {} }, ...this.settings },
+      };
     if (path === '/gateway/bot') {
       const limit = { total: 1000, remaining: this.loginsLeft, reset_after: 1000, max_concurrency: 16 };
       return { status: 200, body: { url: this.gatewayUrl, shards: this.shards, session_start_limit: limit } };
@@ -129,11 +137,25 @@ export class LoopbackDiscord {
         this.commands = sent.body;
       });
     }
+    if (path === `/applications/${this.application}/commands`) return { status: 200, body: this.commands };
+    if (path === '/users/@me/guilds') return this.serverList(new URL(url, this.url).searchParams);
+    if (path === `/guilds/${id}`)
+      return this.servers.includes(id) ? { status: 200, body: { id } } : refuse(404, 10004, 'Unknown Guild');
     if (kind === 'channels') return this.channelMessage(method, id, path.split('/')[4], sent);
     if (path === `/guilds/${id}/roles` && this.roles.has(id)) {
       return { status: 200, body: this.roles.get(id).map((role) => ({ id: role })) };
     }
     return refuse(404, 0, '404: Not Found');
+  }
+
+  serverList(query) {
+    const ids = this.servers.filter(
+      (id) => BigInt(id) > BigInt(query.get('after') ?? 0) && !this.unlisted.includes(id),
+    );
+    const page = ids
+      .toSorted((a, b) => Number(BigInt(a) - BigInt(b)))
+      .slice(0, Math.min(200, query.get('limit') ?? 200));
+    return { status: 200, body: page.map((id) => ({ id })) };
   }
 
   channelMessage(method, channel, id, { body, files }) {

@@ -68,3 +68,9 @@ export function spawnBot(discord, { cwd = scratch(), env = {}, command = [proces
   };
   return bot;
 }
+
+/** A subcommand that talks to Discord, which cannot be waited for as `pedhetl` does, since the stand-in is in this process. */
+export async function withDiscord(discord, args, options) {
+  const run = spawnBot(discord, { ...options, command: [process.execPath, MAIN, ...args] });
+  return { status: await run.exited, output: run.output };
+}

@@ -1,0 +1,61 @@
+import { existsSync } from 'node:fs';
+import { dirname, resolve } from 'node:path';
+import { serversLeft } from '../discord/servers.js';
+import { Unavailable } from '../game/transactions.js';
+import { untilScrubbed } from '../slash/scrubbing.js';
+import { retryWhileBusy } from '../slash/waiting.js';
+import { tablesByServer } from '../store/census.js';
+import { backUp } from '../store/file/backup.js';
+import { copyPath, removeUnfinished, timeLabel } from '../store/file/copies.js';
+import { handToFolderOwner } from '../store/file/private-file.js';
+import { Refusal } from '../text/refusal.js';
+import { count } from '../text/words.js';
+import { assemble } from './assemble.js';
+import { explainingFaults, readingTheGame } from './database.js';
+import { requireToken, type Settings } from './settings.js';
+
+function backUpFirst(path: string): string {
+  const copy = copyPath(path, 'prune', `before-prune-${timeLabel()}`);
+  removeUnfinished(path, 'prune');
+  const made = [dirname(copy), copy].filter((each) => !existsSync(each));
+  readingTheGame(path, (db) => explainingFaults('the backup', copy, () => backUp(db, copy)));
+  for (const each of made) handToFolderOwner(each, dirname(path));
+  return copy;
+}
+
+/** It may run beside the bot: each server is one short move, and the sweep takes turns with play. */
+async function erase(settings: Settings, servers: readonly (readonly number[])[]): Promise<void> {
+  const { game, store } = assemble(settings);
+  try {
+    for (const tables of servers) await retryWhileBusy(() => game.eraseTables(tables));
+    if (await untilScrubbed(game)) return;
+  } catch (error) {
+    if (!(error instanceof Unavailable)) throw error;
+  } finally {
+    store.close();
+  }
+  throw new Refusal(
+    'The erasing is not finished: the disk is full, or the database is locked. Put that right, restart the bot, and prune again.',
+  );
+}
+
+export async function prune(settings: Settings, isSure: boolean): Promise<void> {
+  const { DATABASE_PATH: path } = settings;
+  const token = requireToken(settings);
+  // Read before Discord is asked, so that a server which adds the bot meanwhile is not taken for one that has left.
+  const known = readingTheGame(path, tablesByServer);
+  const left = await serversLeft(token, settings.DISCORD_API_URL, [...known.keys()]);
+  if (left.length === 0)
+    return console.log('The bot is still in every server that has a table, so there is nothing to erase.');
+
+  const tables = left.map((server) => known.get(server) ?? []);
+  console.log(`The bot has left ${count(left.length, 'server')}:`);
+  for (const [index, server] of left.entries())
+    console.log(`  ${server}  ${count(tables[index]?.length ?? 0, 'table')}`);
+  if (!isSure)
+    return console.log('Nothing was changed. To back up and then erase those tables, run this again with --yes.');
+
+  console.log(`Backed up to ${resolve(backUpFirst(path))}. That copy still holds them: delete it once all is well.`);
+  await erase(settings, tables);
+  console.log(`Erased ${count(tables.flat().length, 'table')}.`);
+}
