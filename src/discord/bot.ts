@@ -24,6 +24,7 @@ import { inviteLink, registrationOf } from './registration.js';
 import { requestOf } from './requests.js';
 import { roleLookup } from './roles.js';
 import { boardEditor } from './sending.js';
+import { ENDPOINT_IS_SET, rejectedToken, startFailure } from './setup-faults.js';
 import { untilLoginsLeft } from './shards.js';
 
 interface Setup {
@@ -41,25 +42,6 @@ interface Setup {
 
 const CLOSE_MS = 2000;
 const FINISH_MS = 25_000;
-
-export const ENDPOINT_IS_SET =
-  'The application has an Interactions Endpoint URL, so Discord sends every command there and none to this bot. ' +
-  'Clear it on the General Information page at https://discord.com/developers/applications.';
-
-function rejectedToken(): Refusal {
-  return new Refusal(
-    'Discord rejected DISCORD_TOKEN: it is wrong, or has been reset or revoked.\n' +
-      'Get a new one with Reset Token on the Bot page at https://discord.com/developers/applications, and put it in .env.',
-  );
-}
-
-function startFailure(error: unknown): unknown {
-  if (!(error instanceof DiscordAPIError)) return error;
-  if (error.status === 401) return rejectedToken();
-  return new Refusal(
-    `Discord refused to start the bot (${causeOf(error)}). Check DISCORD_TOKEN, and DISCORD_API_URL if it is set.`,
-  );
-}
 
 /** Runs until `stop`, or until Discord ends it for good, which is a refusal. Replies in flight finish either way. */
 export async function runBot(setup: Setup): Promise<void> {
