@@ -19,7 +19,9 @@ async function runBot(settings: Settings): Promise<void> {
 const program = new Command('pedhetl')
   .description('Magic for tabletop games. With DISCORD_TOKEN set this runs the bot, and without it the local table.')
   .version(`${VERSION}\ndatabase format ${DATABASE_FORMAT}`)
-  .showHelpAfterError('Run "pedhetl --help" for the commands: bot, play, web, verify, backup, restore and prune.')
+  .showHelpAfterError(
+    'Run "pedhetl --help" for the commands: bot, play, web, verify, doctor, backup, restore and prune.',
+  )
   .helpCommand(true)
   .action(async () => {
     const settings = readSettings();
@@ -49,6 +51,11 @@ program
   .command('verify <FILE>')
   .description('check the dice in an exported journal')
   .action(async (file: string) => (await import('./verify.js')).verifyFile(file));
+
+program
+  .command('doctor')
+  .description('check the settings, the database and Discord, and say how to mend each fault')
+  .action(async () => (await import('./doctor/doctor.js')).doctor());
 
 program
   .command('backup <FILE>')

@@ -48,7 +48,7 @@ function isCopy(file: string, path: string, kind: Kind): boolean {
   return new RegExp(`^${KINDS[kind].label}$`).test(label) && file === copyPath(path, kind, label);
 }
 
-function folderOf(path: string, kind: Kind): string {
+export function folderOf(path: string, kind: Kind): string {
   return join(dirname(path), KINDS[kind].folder);
 }
 
@@ -82,6 +82,6 @@ export function newestBackup(path: string): string | undefined {
   const folders = [...beside, ...filesIn('.')].filter((each) => /backups?$/i.test(each));
   return [...beside, ...folders.flatMap(filesIn)]
     .filter((file) => resolve(file) !== resolve(path) && !UNFINISHED.test(file))
-    .filter((file) => kindOfFile(file) !== 'other' && !isAnotherGames(file, path))
+    .filter((file) => isCopy(file, path, 'daily') || (kindOfFile(file) !== 'other' && !isAnotherGames(file, path)))
     .sort((a, b) => statSync(b).mtimeMs - statSync(a).mtimeMs)[0];
 }

@@ -1,0 +1,58 @@
+import type { APIGatewayBotInfo } from 'discord.js';
+import { commands } from '../../../commands/index.js';
+import { causeOf } from '../../discord/faults.js';
+import { inspector } from '../../discord/inspect.js';
+import { ENDPOINT_IS_SET, startFailure } from '../../discord/setup-faults.js';
+import { Refusal } from '../../text/refusal.js';
+import { count, figure } from '../../text/words.js';
+import { requireToken, type Settings } from '../settings.js';
+import { type Check, type Finding, fault, note, ok } from './findings.js';
+
+/** A bot that stays up logs in about once a day for each shard. */
+const FEW_LOGINS_LEFT = 0.5;
+
+function explained(error: unknown): never {
+  const refusal = startFailure(error);
+  if (refusal instanceof Refusal) throw refusal;
+  throw new Refusal(
+    `Discord cannot be reached (${causeOf(error)}). Check the network, and DISCORD_API_URL if it is set.`,
+  );
+}
+
+function commandsFinding(differing: readonly string[]): Finding {
+  if (differing.length === 0) return ok(`All ${commands.length} are registered.`);
+  return fault(
+    `Discord’s list differs from this version’s in ${differing.map((name) => `/${name}`).join(' ')}\n` +
+      'Start the bot, which registers them. If it is running, restart it, and stop any other program that uses this token.',
+  );
+}
+
+function loginsFinding({
+  shards,
+  session_start_limit: { remaining, total, reset_after: ms },
+}: APIGatewayBotInfo): Finding {
+  const left = `${figure(remaining)} of the day’s ${figure(total)} are left.`;
+  const fix = `Discord renews them in ${count(Math.ceil(ms / 60_000), 'minute')}. Look for whatever keeps restarting the bot.`;
+  if (remaining < shards) return fault(`${left} ${fix}`);
+  return remaining < total * FEW_LOGINS_LEFT ? note(`${left} ${fix}`) : ok(left);
+}
+
+export async function checkDiscord(settings: Settings, check: Check): Promise<void> {
+  const connect = async () => {
+    const discord = inspector(requireToken(settings), settings.DISCORD_API_URL);
+    return { discord, application: await discord.application().catch(explained) };
+  };
+  const connecting = connect();
+  await check('Token', () => connecting.then(() => [ok('Discord accepts it.')]));
+  const connected = await connecting.catch(() => undefined);
+  if (!connected) return check('Discord', () => [note('The endpoint, the commands and the logins were not checked.')]);
+
+  const { discord, application } = connected;
+  await check('Endpoint', () => [
+    application.interactions_endpoint_url ? fault(ENDPOINT_IS_SET) : ok('No Interactions Endpoint URL is set.'),
+  ]);
+  await check('Commands', async () => [
+    commandsFinding(await discord.differingCommands(application, commands).catch(explained)),
+  ]);
+  await check('Logins', async () => [loginsFinding(await discord.gateway().catch(explained))]);
+}

@@ -1,0 +1,96 @@
+// The database, its disk and its backups.
+
+import { accessSync, constants, existsSync, statSync } from 'node:fs';
+import { dirname, resolve } from 'node:path';
+import { census } from '../../store/census.js';
+import { versionOf } from '../../store/connection.js';
+import { checkForPlay } from '../../store/file/check.js';
+import { folderOf, lastingCopies, newestBackup } from '../../store/file/copies.js';
+import { inMegabytes, roomIn } from '../../store/file/room.js';
+import { codeOf, unlessRefused } from '../../text/refusal.js';
+import { count } from '../../text/words.js';
+import { explainingFaults, readingTheGame } from '../database.js';
+import type { Settings } from '../settings.js';
+import { DATABASE_FORMAT } from '../version.js';
+import { type Finding, fault, note, ok } from './findings.js';
+
+const HOUR_MS = 60 * 60_000;
+/** A daily backup can be a day and an hour old. */
+const STALE_HOURS = 48;
+
+/** The folder itself, or the one in which it would be made. */
+function nearestFolder(folder: string): string {
+  return existsSync(folder) ? folder : nearestFolder(dirname(folder));
+}
+
+function unwritable(folder: string): Finding | undefined {
+  try {
+    // The ending makes it an error for a file to stand where the folder should.
+    accessSync(`${nearestFolder(resolve(folder))}/.`, constants.W_OK);
+    return undefined;
+  } catch (error) {
+    return fault(`${resolve(folder)} cannot be written (${codeOf(error)}). Make it a folder that the bot’s user owns.`);
+  }
+}
+
+function isSound(backup: string): boolean {
+  return unlessRefused(() => readingTheGame(backup, () => true)) ?? false;
+}
+
+export function checkDatabase({ DATABASE_PATH: path }: Settings): Finding[] {
+  const folderFault = unwritable(dirname(path));
+  if (folderFault) return [folderFault];
+  const hasGame = explainingFaults('DATABASE_PATH', path, () => checkForPlay(path));
+  if (!hasGame)
+    return [
+      note(
+        `There is no game at ${resolve(path)}, so the next start begins one. If you expected one, check DATABASE_PATH.`,
+      ),
+    ];
+  return readingTheGame(path, (db) => {
+    const [{ servers, tables, casts }, format] = [census(db), versionOf(db)];
+    const counts = [count(servers, 'server'), count(tables, 'table'), count(casts, 'cast')].join(', ');
+    return [
+      ok(`${resolve(path)} is sound, in format ${format}: ${counts}.`),
+      ...(format < DATABASE_FORMAT
+        ? [note(`The next start copies it, and upgrades it to format ${DATABASE_FORMAT}.`)]
+        : []),
+    ];
+  });
+}
+
+export function checkDisk({ DATABASE_PATH: path, BACKUPS: kept }: Settings): Finding[] {
+  const { free, forPlay, forBackup } = roomIn(nearestFolder(resolve(dirname(path))), path);
+  const needed = kept > 0 ? forBackup : forPlay;
+  if (free >= needed) return [ok(`${inMegabytes(free)} free.`)];
+  return [
+    fault(
+      `Only ${inMegabytes(free)} is free. Make room for at least ${inMegabytes(needed)}, or backups and then play will fail.`,
+    ),
+  ];
+}
+
+function checkNewest({ DATABASE_PATH: path, BACKUPS: kept }: Settings): Finding {
+  const newest = newestBackup(path);
+  if (!newest) return note(kept > 0 ? 'There is none yet. The bot takes one once it is online.' : 'There is none.');
+  if (!isSound(newest))
+    return fault(
+      `${resolve(newest)} is damaged, or from a newer version. Move it away, and take another with "pedhetl backup FILE".`,
+    );
+  const hours = Math.max(0, Math.floor((Date.now() - statSync(newest).mtimeMs) / HOUR_MS));
+  const found = `The newest is ${resolve(newest)}, which is sound and ${count(hours, 'hour')} old.`;
+  if (hours < STALE_HOURS) return ok(found);
+  return kept > 0
+    ? fault(`${found}\nStart the bot. If it is running, its log says why the daily backup fails.`)
+    : note(found);
+}
+
+export function checkBackups(settings: Settings): Finding[] {
+  const { DATABASE_PATH: path, BACKUPS: kept } = settings;
+  const folderFault = kept > 0 && unwritable(folderOf(path, 'daily'));
+  return [
+    folderFault || checkNewest(settings),
+    ...(kept === 0 ? [note('BACKUPS is 0, so the bot takes none, and deletes none.')] : []),
+    ...lastingCopies(path).map((copy) => note(`/forget does not reach ${resolve(copy)}. Delete it once all is well.`)),
+  ];
+}

@@ -1,0 +1,31 @@
+// Runs real jobs, in a job's own process. Neither opens the database.
+
+import type { RunJob } from '../../slash/jobs.js';
+import { jobProcesses } from '../job-tools.js';
+import { type Finding, fault, ok } from './findings.js';
+
+const REINSTALL = 'Install Pedhétl again on this machine, with "npm ci" in a clone';
+
+async function trying(works: string, fix: string, work: (run: RunJob) => Promise<unknown>): Promise<Finding[]> {
+  const quiet = { info() {}, warn() {}, error() {} };
+  try {
+    await work(jobProcesses('', quiet));
+    return [ok(works)];
+  } catch (error) {
+    return [fault(`It failed (${String(error).split('\n')[0]}).\n${fix}`)];
+  }
+}
+
+export function checkJob(): Promise<Finding[]> {
+  const bytes = new TextEncoder().encode('name,level\nWard,1\n');
+  return trying(
+    'A job’s process starts, and reads a spell list.',
+    `${REINSTALL}, and let it start other processes.`,
+    (run) => run('readSpells', { bytes }, {}),
+  );
+}
+
+export function checkChart(): Promise<Finding[]> {
+  const data = { level: 1, levels: [{ level: 1, chance: 0.5, isAsked: true }], backfire: 0.1, outlooks: [] };
+  return trying('A chart is drawn.', `/odds answers without its picture. ${REINSTALL}.`, (run) => run('chart', data));
+}

@@ -1,0 +1,40 @@
+// What Discord says of the application. It only reads, and never logs in.
+
+import { type APIApplication, type APIGatewayBotInfo, REST, Routes } from 'discord.js';
+import type { CommandList } from '../slash/command.js';
+import { registrationOf } from './registration.js';
+
+const TIMEOUT_MS = 10_000;
+
+interface Declared {
+  readonly name: string;
+  readonly options?: readonly Declared[];
+}
+
+/** The names of a command and all under it. Discord adds to the rest, and leaves out what is at its default. */
+function outlineOf({ name, options = [] }: Declared): string {
+  return `${name}(${options.map(outlineOf).join()})`;
+}
+
+export function inspector(token: string, api: string | undefined) {
+  const rest = new REST({
+    ...(api && { api }),
+    timeout: TIMEOUT_MS,
+    retries: 1,
+    rejectOnRateLimit: () => true,
+  }).setToken(token);
+  // discord.js leaves responses untyped; these are the routes' documented bodies.
+  return {
+    application: () => rest.get(Routes.currentApplication()) as Promise<APIApplication>,
+    gateway: () => rest.get(Routes.gatewayBot()) as Promise<APIGatewayBotInfo>,
+
+    /** The names of those that are missing, changed or not ours. */
+    async differingCommands({ id }: APIApplication, commands: CommandList): Promise<string[]> {
+      const registered = ((await rest.get(Routes.applicationCommands(id))) as Declared[] | null) ?? [];
+      const ours: readonly Declared[] = registrationOf(commands);
+      const notIn = (some: readonly Declared[], others: readonly Declared[]): string[] =>
+        some.filter((command) => !others.map(outlineOf).includes(outlineOf(command))).map(({ name }) => name);
+      return [...new Set([...notIn(ours, registered), ...notIn(registered, ours)])];
+    },
+  };
+}
