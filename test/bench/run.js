@@ -16,6 +16,7 @@ import { exportGrowth, isolation, redials } from './isolation.js';
 import { channelId, fillDatabase, PLAYERS_A_TABLE, userId } from './large-database.js';
 import { page } from './page.js';
 import { buildReleased } from './released.js';
+import { whileAnotherTableCasts } from './watch.js';
 
 const BARE = [process.execPath, fileURLToPath(new URL('bare-bot.js', import.meta.url))];
 
@@ -111,6 +112,22 @@ async function againstEmptyDatabase() {
     compare(`Median \`/${name}\`, 1,000,000 entries against a new file`, ...times.map(median), ms, { most: 1.3 });
   }
   await Promise.all(sides.map((side) => side.stop()));
+  await dailyBackup(path);
+}
+
+async function dailyBackup(path) {
+  const side = await start({ env: { DATABASE_PATH: path, BACKUPS: '1' } });
+  const { waitMs, megabytes, seconds } = await whileAnotherTableCasts(side, async () => {
+    while (!/daily backup/.test(side.bot.output)) await sleep(50);
+    if (!side.bot.output.includes('Took the daily backup')) throw new Error(side.bot.output);
+  });
+  report(
+    'The daily backup of 1,000,000 entries: its time, a cast’s longest wait, and memory',
+    `${seconds.toFixed(1)} s, ${waitMs.toFixed(0)} ms, ${inMegabytes(megabytes)}`,
+    '≤ 250 ms, < 400 MB',
+    waitMs <= 250 && megabytes < 400,
+  );
+  await side.stop();
 }
 
 async function autocomplete() {
