@@ -6,7 +6,7 @@ import { commands } from '../commands/index.js';
 import * as engine from '../src/engine/index.js';
 import { readSpellList } from '../src/formats/spell-list/read.js';
 import { flatten, usageOf } from '../src/slash/command.js';
-import { play } from './support/process.js';
+import { pedhetl, play } from './support/process.js';
 
 const PAGES = ['README.md', ...readdirSync('docs').flatMap((name) => (name.endsWith('.md') ? `docs/${name}` : []))];
 const read = (page) => readFileSync(page, 'utf8');
@@ -55,6 +55,7 @@ it.each([
   ],
   ['docs/playing.md', /New stat.*Bákte, 4 dice against 3.*Round 1/s],
   ['docs/panel.md', /Dijáya · 50%.*1 of 2 answered.*cast by GM.*2 of 2 answered · \d+ success(es)? in all · closed/s],
+  ['docs/secrets.md', /\(private\).*The Ferryman.*revealed.*The Ferryman/s],
   ['docs/odds.md', /50\.0%.*on 4 dice/s],
   ['docs/spellbook.md', /1008 points.*60 points.*Over the budget of 50/s],
 ])('plays the example in %s', (page, shown) => {
@@ -94,4 +95,13 @@ it('has no broken link, and no page that the README leaves out', () => {
   );
   expect(broken.map(([link]) => link)).toEqual([]);
   expect(PAGES.slice(1).filter((page) => !read('README.md').includes(`(${page})`))).toEqual([]);
+});
+
+it('gives each subcommand in a form that works in a clone', () => {
+  const typed = PAGES.flatMap((page) => blocks(page, 'sh').flatMap((block) => block.match(/^pedhetl .*/gm) ?? []));
+  expect(typed).toEqual([]);
+  const named = pedhetl(['--help'])
+    .stdout.match(/(?<=^ {2})[a-z]+/gm)
+    .filter((name) => name !== 'help');
+  expect(named.filter((name) => !PAGES.some((page) => read(page).includes(`npm start -- ${name}`)))).toEqual([]);
 });
