@@ -4,7 +4,6 @@ import { commands } from '../../commands/index.js';
 import { type Game, openGame } from '../game/game.js';
 import type { Seat } from '../game/table/types.js';
 import type { Chance } from '../local/chance.js';
-import { Controls } from '../local/controls.js';
 import { type Line, readLine, seatingTheGm } from '../local/line.js';
 import type { Typist } from '../local/parse.js';
 import { FIRST_CHANNEL, nameOf, seatFor } from '../local/seats.js';
@@ -32,6 +31,7 @@ import {
   withPost,
 } from './chat.js';
 import { uploadOf } from './files.js';
+import { controlsOn, postWith } from './post-controls.js';
 import type { Saved } from './saves.js';
 import type { PageDatabase } from './sqlite.js';
 
@@ -130,11 +130,8 @@ export class LocalGame {
       case 'as':
       case 'in':
         return void this.sit(line.kind === 'as' ? { player: line.player } : { channel: line.channel });
-      case 'press': {
-        const { control, choice } = line;
-        const post = posts.find(({ message }) => controlsOf(message).includes(control));
-        return this.tap({ post: post?.id, id: control.id, choice });
-      }
+      case 'press':
+        return this.tap({ post: postWith(line.control, posts)?.id, id: line.control.id, choice: line.choice });
       case 'command':
         return this.ask({ ...line, seat: this.seat() }, { command: line.name, refusedLine: typed });
     }
@@ -244,19 +241,4 @@ export class LocalGame {
     }
     this.staleTables.clear();
   }
-}
-
-function controlsOf({ buttons = [], menus = [] }: Post['message']): readonly object[] {
-  return [...buttons, ...menus];
-}
-
-/** What `press` and `pick` choose from: the replies on show, in the order that they came. */
-function controlsOn(posts: readonly Post[]): Controls {
-  const controls = new Controls();
-  const replies = Map.groupBy(
-    posts.toSorted((a, b) => a.turn - b.turn),
-    ({ turn }) => turn,
-  );
-  for (const reply of replies.values()) controls.show(reply.map(({ message }) => message));
-  return controls;
 }
