@@ -2,7 +2,7 @@ import type { Message } from '../src/replies/kit/reply.js';
 import { FORGET } from '../src/replies/table/controls.js';
 import { confirmForgetReply, forgottenReply, notYetForgottenReply } from '../src/replies/table/forget.js';
 import { defineCommand, onPress } from '../src/slash/command.js';
-import { isScrubbedSoon, untilScrubbed } from '../src/slash/scrubbing.js';
+import { isDoneSoon, untilScrubbed } from '../src/slash/scrubbing.js';
 import { retryWhileBusy } from '../src/slash/waiting.js';
 
 export const forget = defineCommand({
@@ -15,10 +15,11 @@ export const forget = defineCommand({
       game.permit(seat, 'forget', state.user);
       await jobs.countHeavyRequest(seat);
       const areNamesGone = await retryWhileBusy(() => game.forget(seat, state.user));
-      if (areNamesGone && (await isScrubbedSoon(game))) return forgottenReply();
+      const scrub = game.scrubbed();
+      if (areNamesGone && (await isDoneSoon(scrub))) return forgottenReply();
       // It says "erased" only once that is true of the file. The scrub goes on either way.
       const finish = async (): Promise<Message> =>
-        (await untilScrubbed(game)) ? forgottenReply() : notYetForgottenReply();
+        (await untilScrubbed(game, scrub)) ? forgottenReply() : notYetForgottenReply();
       return { kind: 'later', private: true, replaces: true, isCommitted: true, finish };
     }),
   ],

@@ -6,16 +6,16 @@ import { orAfter } from './waiting.js';
 /** Leaves time for a reply within Discord's three seconds. */
 const SOON_MS = 1000;
 
-export function isScrubbedSoon(game: Game): Promise<boolean> {
+export function isDoneSoon(scrub: Promise<void>): Promise<boolean> {
   return orAfter(
     SOON_MS,
-    game.scrubbed().then(() => true),
+    scrub.then(() => true),
     false,
   );
 }
 
-/** False when the disk or another program is holding it up. */
-export async function untilScrubbed(game: Game): Promise<boolean> {
-  while (!(await isScrubbedSoon(game))) if (game.isScrubStuck()) return false;
+/** False when the disk or another program is holding it up. Later erasures are not waited for. */
+export async function untilScrubbed(game: Game, scrub: Promise<void> = game.scrubbed()): Promise<boolean> {
+  while (!(await isDoneSoon(scrub))) if (game.isScrubStuck()) return false;
   return true;
 }
