@@ -1,6 +1,6 @@
 // Puts a backup in the database's place, and deletes nothing.
 
-import { existsSync, renameSync, rmSync } from 'node:fs';
+import { existsSync, readFileSync, renameSync, rmSync, statSync } from 'node:fs';
 import { dirname } from 'node:path';
 import Database from 'better-sqlite3';
 import { codeOf, Refusal } from '../../text/refusal.js';
@@ -13,8 +13,21 @@ import { handToFolderOwner } from './private-file.js';
 /** The database and what SQLite keeps beside it, which is only of use under the same name. */
 const ENDINGS = ['', '-wal', '-shm', '-journal'];
 
+const LOCKS = '/proc/locks';
+
+function inUse(): Refusal {
+  return new Refusal('the bot is running, or another program has it open, so nothing was changed. Stop that first');
+}
+
+/** A bot whose file was deleted under it still has a lock on the log's index. Only Linux lists those. */
+function isIndexLocked(path: string): boolean {
+  const index = statSync(`${path}-shm`, { throwIfNoEntry: false, bigint: true });
+  return index !== undefined && existsSync(LOCKS) && readFileSync(LOCKS, 'utf8').includes(`:${index.ino} `);
+}
+
 /** Runs `work` while nothing else has the database open. One that is too damaged to lock is not in use. */
 function whileUnused<T>(path: string, work: () => T): T {
+  if (isIndexLocked(path)) throw inUse();
   // Windows renames no open file, which is a lock of its own.
   if (process.platform === 'win32' || isHollow(path)) return work();
   const db = new Database(path, { timeout: 0 });
@@ -23,7 +36,7 @@ function whileUnused<T>(path: string, work: () => T): T {
   } catch (error) {
     if (codeOf(error)?.startsWith('SQLITE_BUSY')) {
       db.close();
-      throw new Refusal('the bot is running, or another program has it open, so nothing was changed. Stop that first');
+      throw inUse();
     }
   }
   try {
