@@ -1,25 +1,21 @@
-import { existsSync } from 'node:fs';
-import { dirname, resolve } from 'node:path';
+import { resolve } from 'node:path';
 import { serversLeft } from '../discord/servers.js';
 import { Unavailable } from '../game/transactions.js';
 import { untilScrubbed } from '../slash/scrubbing.js';
 import { retryWhileBusy } from '../slash/waiting.js';
 import { tablesByServer } from '../store/census.js';
-import { backUp } from '../store/file/backup.js';
 import { copyPath, removeUnfinished, timeLabel } from '../store/file/copies.js';
-import { handToFolderOwner } from '../store/file/private-file.js';
 import { Refusal } from '../text/refusal.js';
 import { count } from '../text/words.js';
 import { assemble } from './assemble.js';
-import { explainingFaults, readingTheGame } from './database.js';
+import { copyTheGame } from './backup.js';
+import { readingTheGame } from './database.js';
 import { requireToken, type Settings } from './settings.js';
 
 function backUpFirst(path: string): string {
   const copy = copyPath(path, 'prune', `before-prune-${timeLabel()}`);
   removeUnfinished(path, 'prune');
-  const made = [dirname(copy), copy].filter((each) => !existsSync(each));
-  readingTheGame(path, (db) => explainingFaults('the backup', copy, () => backUp(db, copy)));
-  for (const each of made) handToFolderOwner(each, dirname(path));
+  copyTheGame(path, copy);
   return copy;
 }
 

@@ -1,4 +1,4 @@
-import { copyFileSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from 'node:fs';
+import { chownSync, copyFileSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import Database from 'better-sqlite3';
 import { expect, it } from 'vitest';
@@ -163,4 +163,13 @@ it('takes the board back to the restored game', async () => {
   pedhetl(['restore', 'monday.sqlite'], first);
   await spawnBot(discord, first).ready;
   await editOf(discord, board, /^(?!.*Lost).*Also/s);
+});
+
+it.runIf(process.getuid?.() === 0)('leaves what root makes in the database’s folder to the database’s owner', () => {
+  const { cwd } = pedhetl(['play']);
+  chownSync(join(cwd, 'data/pedhetl.sqlite'), 1234, 1234);
+  for (const file of ['data/backups/monday.sqlite', 'elsewhere.sqlite']) pedhetl(['backup', file], { cwd });
+  pedhetl(['restore', 'elsewhere.sqlite'], { cwd });
+  const made = ['data/backups', 'data/backups/monday.sqlite', 'data/pedhetl.sqlite', 'elsewhere.sqlite'];
+  expect(made.map((name) => statSync(join(cwd, name)).uid)).toEqual([1234, 1234, 1234, 0]);
 });

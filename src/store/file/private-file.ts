@@ -1,5 +1,5 @@
 import { chownSync, closeSync, existsSync, mkdirSync, openSync, statSync } from 'node:fs';
-import { dirname } from 'node:path';
+import { dirname, resolve, sep } from 'node:path';
 import { codeOf } from '../../text/refusal.js';
 
 /** Node's own recursive mkdir never returns where a parent takes no children, as under /proc. */
@@ -20,9 +20,14 @@ export function makePrivateFile(path: string): void {
   closeSync(openSync(path, 'a', 0o600));
 }
 
-/** What root makes in the bot's folder would be closed to the bot. */
-export function handToFolderOwner(path: string, folder: string): void {
-  if (process.getuid?.() !== 0) return;
-  const { uid, gid } = statSync(folder);
-  chownSync(path, uid, gid);
+/** Runs `make`. What root makes in the database's folder would be closed to the bot, so it goes to the database's owner. */
+export function asOwnerOf(database: string, target: string, make: () => void): void {
+  const folder = resolve(dirname(database));
+  const made: string[] = [];
+  for (let path = resolve(target); path.startsWith(folder + sep) && !existsSync(path); path = dirname(path))
+    made.push(path);
+  make();
+  if (process.getuid?.() !== 0 || made.length === 0) return;
+  const { uid, gid } = statSync(existsSync(database) ? database : folder);
+  for (const path of made) chownSync(path, uid, gid);
 }

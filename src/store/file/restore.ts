@@ -1,14 +1,13 @@
 // Puts a backup in the database's place, and deletes nothing.
 
 import { existsSync, readFileSync, renameSync, rmSync, statSync } from 'node:fs';
-import { dirname } from 'node:path';
 import Database from 'better-sqlite3';
 import { codeOf, Refusal } from '../../text/refusal.js';
 import type { Connection } from '../connection.js';
 import { backUp } from './backup.js';
 import { isHollow } from './check.js';
 import { copyPath, removeUnfinished, timeLabel } from './copies.js';
-import { handToFolderOwner } from './private-file.js';
+import { asOwnerOf } from './private-file.js';
 
 /** The database and what SQLite keeps beside it, which is only of use under the same name. */
 const ENDINGS = ['', '-wal', '-shm', '-journal'];
@@ -56,8 +55,7 @@ export function restore(backup: Connection, path: string): string | undefined {
   removeUnfinished(path, 'restoring');
   rmSync(staged, { force: true });
   try {
-    backUp(backup, staged);
-    handToFolderOwner(staged, dirname(path));
+    asOwnerOf(path, staged, () => backUp(backup, staged));
     return whileUnused(path, () => {
       const old = ENDINGS.filter((ending) => existsSync(path + ending));
       for (const ending of old) renameSync(path + ending, aside + ending);
