@@ -1,4 +1,4 @@
-import { existsSync, realpathSync } from 'node:fs';
+import { existsSync } from 'node:fs';
 import { resolve } from 'node:path';
 import type { Connection } from '../store/connection.js';
 import { versionOf } from '../store/connection.js';
@@ -20,9 +20,7 @@ function openBackup(file: string, path: string): Connection {
 export function restoreFile({ DATABASE_PATH: path }: Settings, file: string): void {
   const backup = explainingFaults('FILE', file, () => openBackup(file, path));
   try {
-    const aside = explainingFaults('DATABASE_PATH', path, () =>
-      restore(backup, existsSync(path) ? realpathSync(path) : path),
-    );
+    const aside = explainingFaults('DATABASE_PATH', path, () => restore(backup, path));
     console.log(
       `Restored ${resolve(file)} to ${resolve(path)}, in format ${versionOf(backup)}. You can start the bot.`,
     );

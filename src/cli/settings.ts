@@ -1,4 +1,5 @@
-import { readFileSync } from 'node:fs';
+import { existsSync, readFileSync, readlinkSync, realpathSync } from 'node:fs';
+import { dirname, resolve } from 'node:path';
 import { config } from 'dotenv';
 import { Refusal } from '../text/refusal.js';
 import { portIn } from './listen.js';
@@ -46,7 +47,7 @@ export function settingsFrom(file: Readonly<Record<string, string>>): { settings
   const level = (text: string): string | undefined => LOG_LEVELS.find((each) => each === text.toLowerCase());
   const settings = {
     DISCORD_TOKEN: givenValue('DISCORD_TOKEN', file),
-    DATABASE_PATH: givenValue('DATABASE_PATH', file) ?? 'data/pedhetl.sqlite',
+    DATABASE_PATH: linkFollowed(givenValue('DATABASE_PATH', file) ?? 'data/pedhetl.sqlite'),
     BACKUPS: read('BACKUPS', numberIn, 'Give how many daily backups to keep, or 0 for none.') ?? 7,
     LOG_LEVEL: read('LOG_LEVEL', level, `Set it to one of ${LOG_LEVELS.join(', ')}.`) ?? 'info',
     DISCORD_API_URL: address('DISCORD_API_URL')?.replace(/\/+$/, ''),
@@ -58,6 +59,16 @@ export function settingsFrom(file: Readonly<Record<string, string>>): { settings
     ),
   };
   return { settings, faults };
+}
+
+/** SQLite keeps its log beside the file that a link leads to, so the copies go there too, even while it is missing. */
+function linkFollowed(path: string): string {
+  try {
+    const target = resolve(dirname(path), readlinkSync(path));
+    return existsSync(target) ? realpathSync(target) : target;
+  } catch {
+    return path;
+  }
 }
 
 function addressIn(text: string): string | undefined {

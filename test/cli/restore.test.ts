@@ -1,4 +1,13 @@
-import { chownSync, copyFileSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from 'node:fs';
+import {
+  chownSync,
+  copyFileSync,
+  readdirSync,
+  readFileSync,
+  rmSync,
+  statSync,
+  symlinkSync,
+  writeFileSync,
+} from 'node:fs';
 import { join } from 'node:path';
 import Database from 'better-sqlite3';
 import { expect, it } from 'vitest';
@@ -172,4 +181,13 @@ it.runIf(process.getuid?.() === 0)('leaves what root makes in the database’s f
   pedhetl(['restore', 'elsewhere.sqlite'], { cwd });
   const made = ['data/backups', 'data/backups/monday.sqlite', 'data/pedhetl.sqlite', 'elsewhere.sqlite'];
   expect(made.map((name) => statSync(join(cwd, name)).uid)).toEqual([1234, 1234, 1234, 0]);
+});
+
+it('restores through a link, even when what it leads to is gone', () => {
+  const { cwd } = pedhetl(['play'], { input: '/roll 1\n' });
+  pedhetl(['backup', 'monday.sqlite'], { cwd });
+  rmSync(join(cwd, 'data/pedhetl.sqlite'));
+  symlinkSync('../volume/real.db', join(cwd, 'data/pedhetl.sqlite'));
+  pedhetl(['restore', 'monday.sqlite'], { cwd });
+  expect(entriesIn(join(cwd, 'volume/real.db'))).toBe(1);
 });
