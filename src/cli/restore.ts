@@ -3,6 +3,7 @@ import { resolve } from 'node:path';
 import type { Connection } from '../store/connection.js';
 import { versionOf } from '../store/connection.js';
 import { isHollow, openChecked } from '../store/file/check.js';
+import { IN_MEMORY } from '../store/file/database.js';
 import { restore } from '../store/file/restore.js';
 import { Refusal } from '../text/refusal.js';
 import { explainingFaults } from './database.js';
@@ -18,13 +19,17 @@ function openBackup(file: string, path: string): Connection {
 }
 
 export function restoreFile({ DATABASE_PATH: path }: Settings, file: string): void {
+  if (path === IN_MEMORY)
+    throw new Refusal('DATABASE_PATH is :memory:, so there is no file to restore to. Set it to a path.');
   const backup = explainingFaults('FILE', file, () => openBackup(file, path));
   try {
     const aside = explainingFaults('DATABASE_PATH', path, () => restore(backup, path));
     console.log(
       `Restored ${resolve(file)} to ${resolve(path)}, in format ${versionOf(backup)}. You can start the bot.`,
     );
-    if (aside) console.log(`What was there is set aside as ${resolve(aside)}: delete that once all is well.`);
+    if (aside.length > 0)
+      console.log('What was there is set aside as below. Keep it together, and delete it once all is well.');
+    for (const old of aside) console.log(`  ${resolve(old)}`);
   } finally {
     backup.close();
   }

@@ -64,7 +64,7 @@ it.each([
   const before = inFolder();
   expect(pedhetl(['restore', 'monday.sqlite'], bot)).toMatchObject({
     status: 0,
-    stdout: expect.stringMatching(/set aside as.*before-restore/),
+    stdout: expect.stringMatching(/set aside as.*before-restore\S+-wal/s),
   });
   expect(before.map((old) => inFolder().includes(old))).toEqual(before.map(() => true));
   expect(statSync(bot.database).mode & 0o777).toBe(0o600);

@@ -136,3 +136,16 @@ it('gives its version, and under that its database format', () => {
   const { version } = JSON.parse(readFileSync('package.json', 'utf8'));
   expect(pedhetl(['--version']).stdout).toBe(`${version}\ndatabase format 3\n`);
 });
+
+it('takes neither a set-aside file nor an old daily backup that was just copied for the newest', () => {
+  const { cwd } = pedhetl(['play']);
+  const [newer, older] = ['2026-02-01', '2026-01-01'].map((day) => `data/backups/pedhetl.daily-${day}.sqlite`);
+  for (const args of [
+    ['backup', newer],
+    ['backup', older],
+    ['restore', older],
+  ])
+    pedhetl(args, { cwd });
+  rmSync(join(cwd, 'data/pedhetl.sqlite'));
+  expect(pedhetl(['play'], { cwd }).stderr).toContain(`The newest is ${newer}`);
+});

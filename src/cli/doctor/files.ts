@@ -1,11 +1,12 @@
 // The database, its disk and its backups.
 
-import { accessSync, constants, existsSync, statSync } from 'node:fs';
+import { accessSync, constants, existsSync } from 'node:fs';
 import { dirname, resolve } from 'node:path';
 import { census } from '../../store/census.js';
 import { versionOf } from '../../store/connection.js';
 import { checkForPlay } from '../../store/file/check.js';
-import { folderOf, lastingCopies, newestBackup } from '../../store/file/copies.js';
+import { folderOf, lastingCopies, newestBackup, takenAt } from '../../store/file/copies.js';
+import { IN_MEMORY } from '../../store/file/database.js';
 import { inMegabytes, roomIn } from '../../store/file/room.js';
 import { codeOf, unlessRefused } from '../../text/refusal.js';
 import { count } from '../../text/words.js';
@@ -38,6 +39,7 @@ function isSound(backup: string): boolean {
 }
 
 export function checkDatabase({ DATABASE_PATH: path }: Settings): Finding[] {
+  if (path === IN_MEMORY) return [note('DATABASE_PATH is :memory:, so nothing is saved or backed up.')];
   const folderFault = unwritable(dirname(path));
   if (folderFault) return [folderFault];
   const hasGame = explainingFaults('DATABASE_PATH', path, () => checkForPlay(path));
@@ -77,7 +79,7 @@ function checkNewest({ DATABASE_PATH: path, BACKUPS: kept }: Settings): Finding 
     return fault(
       `${resolve(newest)} is damaged, or from a newer version. Move it away, and take another with "pedhetl backup FILE".`,
     );
-  const hours = Math.max(0, Math.floor((Date.now() - statSync(newest).mtimeMs) / HOUR_MS));
+  const hours = Math.max(0, Math.floor((Date.now() - takenAt(newest)) / HOUR_MS));
   const found = `The newest is ${resolve(newest)}, which is sound and ${count(hours, 'hour')} old.`;
   if (hours < STALE_HOURS) return ok(found);
   return kept > 0
@@ -87,6 +89,7 @@ function checkNewest({ DATABASE_PATH: path, BACKUPS: kept }: Settings): Finding 
 
 export function checkBackups(settings: Settings): Finding[] {
   const { DATABASE_PATH: path, BACKUPS: kept } = settings;
+  if (path === IN_MEMORY) return [];
   const folderFault = kept > 0 && unwritable(folderOf(path, 'daily'));
   return [
     folderFault || checkNewest(settings),

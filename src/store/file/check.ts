@@ -19,7 +19,7 @@ export function requireNotLost(path: string): void {
   if (!backup) return;
   throw new Refusal(
     `it is ${existsSync(path) ? 'empty' : 'missing'}, though there are backups. The newest is ${backup}.\n` +
-      `Bring the game back with "pedhetl restore ${backup}", or move the backups elsewhere to start a new one`,
+      `If that is this game’s, bring it back with: pedhetl restore ${/\s/.test(backup) ? `"${backup}"` : backup} (to begin a new game, move the backups elsewhere)`,
   );
 }
 

@@ -1,8 +1,8 @@
 // The copies that Pedhétl makes of a database: what each is called, and how to find them again.
 
-import { readdirSync, rmSync, statSync } from 'node:fs';
+import { existsSync, readdirSync, rmSync, statSync } from 'node:fs';
 import { basename, dirname, join, parse, relative, resolve } from 'node:path';
-import { kindOfFile } from './header.js';
+import { kindOfFile, logOf } from './header.js';
 
 /** A copy of `game.sqlite` is `game.<label>.sqlite`. Nothing that is named otherwise is ever deleted. */
 const KINDS = {
@@ -10,7 +10,7 @@ const KINDS = {
   prune: { folder: 'backups', label: 'before-prune-[\\dT-]+Z' },
   upgrade: { folder: '', label: 'v\\d+(-\\d+)?' },
   setAside: { folder: '', label: 'before-restore-[\\dT-]+Z' },
-  restoring: { folder: '', label: 'restoring' },
+  restoring: { folder: '', label: 'restoring-[\\dT-]+Z' },
 } as const;
 
 type Kind = keyof typeof KINDS;
@@ -59,7 +59,8 @@ export function copiesOf(path: string, kind: Kind): string[] {
 
 /** Those that stay until the host deletes them, and that /forget does not reach. */
 export function lastingCopies(path: string): string[] {
-  return (['upgrade', 'setAside', 'prune'] as const).flatMap((kind) => copiesOf(path, kind));
+  const copies = (['upgrade', 'setAside', 'restoring', 'prune'] as const).flatMap((kind) => copiesOf(path, kind));
+  return copies.flatMap((copy) => [copy, logOf(copy)]).filter((file) => existsSync(file));
 }
 
 /** Deletes what a kill left of copies in the making. */
@@ -67,6 +68,12 @@ export function removeUnfinished(path: string, kind: Kind): void {
   for (const file of filesIn(folderOf(path, kind))) {
     if (UNFINISHED.test(file) && isCopy(file.replace(UNFINISHED, ''), path, kind)) rmSync(file, { force: true });
   }
+}
+
+/** A daily one goes by the day in its name, since copying it from another machine renews its time. */
+export function takenAt(backup: string): number {
+  const day = basename(backup).match(/\.daily-([\d-]{10})/)?.[1];
+  return Math.min(statSync(backup).mtimeMs, Date.parse(`${day}T23:59:59Z`) || Number.POSITIVE_INFINITY);
 }
 
 /** Two games may share a folder, and neither is the other's backup. */
@@ -81,7 +88,7 @@ export function newestBackup(path: string): string | undefined {
   const beside = filesIn(dirname(path));
   const folders = [...beside, ...filesIn('.')].filter((each) => /backups?$/i.test(each));
   return [...beside, ...folders.flatMap(filesIn)]
-    .filter((file) => resolve(file) !== resolve(path) && !UNFINISHED.test(file))
+    .filter((file) => resolve(file) !== resolve(path) && !UNFINISHED.test(file) && !isCopy(file, path, 'setAside'))
     .filter((file) => isCopy(file, path, 'daily') || (kindOfFile(file) !== 'other' && !isAnotherGames(file, path)))
-    .sort((a, b) => statSync(b).mtimeMs - statSync(a).mtimeMs)[0];
+    .sort((a, b) => takenAt(b) - takenAt(a))[0];
 }

@@ -46,21 +46,20 @@ function whileUnused<T>(path: string, work: () => T): T {
   }
 }
 
-/** Returns the name that the old files were given, if there were any. */
-export function restore(backup: Connection, path: string): string | undefined {
+/** Returns the old files, under their new names. */
+export function restore(backup: Connection, path: string): string[] {
   const [staged, aside] = [
-    copyPath(path, 'restoring', 'restoring'),
+    copyPath(path, 'restoring', `restoring-${timeLabel()}`),
     copyPath(path, 'setAside', `before-restore-${timeLabel()}`),
   ];
   removeUnfinished(path, 'restoring');
-  rmSync(staged, { force: true });
   try {
     asOwnerOf(path, staged, () => backUp(backup, staged));
     return whileUnused(path, () => {
       const old = ENDINGS.filter((ending) => existsSync(path + ending));
       for (const ending of old) renameSync(path + ending, aside + ending);
       renameSync(staged, path);
-      return old.length > 0 ? aside : undefined;
+      return old.map((ending) => aside + ending);
     });
   } finally {
     rmSync(staged, { force: true });
