@@ -48,6 +48,8 @@ export async function prune(settings: Settings, isSure: boolean): Promise<void> 
   console.log(`The bot has left ${count(left.length, 'server')}:`);
   for (const [index, server] of left.entries())
     console.log(`  ${server}  ${count(tables[index]?.length ?? 0, 'table')}`);
+  if (left.length === known.size)
+    console.log('That is every server in this database. Make sure that DISCORD_TOKEN is this bot’s.');
   if (!isSure)
     return console.log('Nothing was changed. To back up and then erase those tables, run this again with --yes.');
 

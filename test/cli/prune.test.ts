@@ -112,3 +112,10 @@ it('never touches a table whose server is unknown', async () => {
     pedhetl(['play'], { env });
   }
 });
+
+it('warns when no server would be left, as with another bot’s token', async () => {
+  const bot = await spawnBot(discord).ready;
+  await sam.run('cast', CAST);
+  discord.servers = [];
+  expect((await withDiscord(discord, ['prune'], bot)).output).toContain('Make sure that DISCORD_TOKEN');
+});
