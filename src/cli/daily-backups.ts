@@ -2,12 +2,13 @@
 
 import { execFile } from 'node:child_process';
 import { existsSync, rmSync } from 'node:fs';
+import { open } from 'node:fs/promises';
 import { constants, getPriority, setPriority } from 'node:os';
 import { dirname } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { promisify } from 'node:util';
 import type { Logger } from 'pino';
-import { copiesOf, copyPath, removeUnfinished } from '../store/file/copies.js';
+import { copiesOf, copyPath, removeUnfinished, unfinishedPath } from '../store/file/copies.js';
 import { inMegabytes, roomIn } from '../store/file/room.js';
 import { sleep } from '../text/sleep.js';
 
@@ -16,6 +17,18 @@ const MAIN = fileURLToPath(new URL('main.js', import.meta.url));
 const CHECK_MS = 60 * 60_000;
 /** What a copy in the making is given when the bot stops. */
 const FINISH_MS = 2000;
+const FLUSH_MS = 20;
+
+/** For speed: left to its end, a large copy goes to disk all at once, and every cast's commit waits behind it. */
+async function flushUntil(copied: Promise<unknown>, file: string): Promise<void> {
+  const isCopied = copied.then(() => true);
+  while (!(await Promise.race([isCopied, sleep(FLUSH_MS)]))) {
+    // The file comes and goes, and the copy's own last flush reports any fault.
+    await open(file, 'r+')
+      .then((handle) => handle.datasync().finally(() => handle.close()))
+      .catch(() => undefined);
+  }
+}
 
 export class DailyBackups {
   private taking: Promise<void> | undefined;
@@ -75,7 +88,10 @@ export class DailyBackups {
       signal: this.stopping.signal,
     });
     const { pid } = copying.child;
-    if (pid) setPriority(pid, Math.max(getPriority(), constants.priority.PRIORITY_BELOW_NORMAL));
+    if (pid) {
+      setPriority(pid, Math.max(getPriority(), constants.priority.PRIORITY_BELOW_NORMAL));
+      await flushUntil(copying, unfinishedPath(target, pid));
+    }
     await copying;
   }
 

@@ -2,6 +2,7 @@ import { existsSync, renameSync, rmSync } from 'node:fs';
 import Database from 'better-sqlite3';
 import { Refusal } from '../../text/refusal.js';
 import type { Connection } from '../connection.js';
+import { unfinishedPath } from './copies.js';
 import { makePrivateFile } from './private-file.js';
 
 function requireSound(copy: string): void {
@@ -18,8 +19,7 @@ function requireSound(copy: string): void {
 /** Copies one consistent moment of a database that may be in use into a single new file, and checks the copy. */
 export function backUp(db: Connection, target: string): void {
   if (existsSync(target)) throw new Refusal('it already exists, and a backup never overwrites. Choose a new name');
-  // Under another name until it is whole, so that a full disk leaves nothing that looks like a backup.
-  const partial = `${target}.${process.pid}.partial`;
+  const partial = unfinishedPath(target, process.pid);
   try {
     makePrivateFile(partial);
     db.pragma('synchronous = FULL');

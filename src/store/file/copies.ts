@@ -27,6 +27,11 @@ export function copyPath(path: string, kind: Kind, label: string): string {
   return join(dir, KINDS[kind].folder, `${name}.${label}${ext}`);
 }
 
+/** A copy has this name until it is whole, so that a full disk leaves nothing that looks like a backup. */
+export function unfinishedPath(target: string, pid: number): string {
+  return `${target}.${pid}.partial`;
+}
+
 /** For a label: the time in UTC, as any system takes it in a file's name. */
 export function timeLabel(): string {
   return new Date().toISOString().replace(/[:.]/g, '-');
