@@ -9,20 +9,32 @@ export function* partsOf(bytes: Uint8Array, size: number): Generator<Uint8Array>
   for (let start = 0; start < bytes.length; start += size) yield bytes.subarray(start, start + size);
 }
 
-/** What comes out of a stream, which is stopped with `tooLarge` once that passes `mostBytes`. */
+type Take = (chunk: Uint8Array, offset: number) => void;
+
+/** Reads a stream to its end and gives its size, or stops with `tooLarge` once that passes `mostBytes`. */
+async function readChunks(
+  stream: ReadableStream<Uint8Array>,
+  mostBytes: number,
+  tooLarge: string,
+  take?: Take,
+): Promise<number> {
+  let size = 0;
+  function write(chunk: Uint8Array): void {
+    if (size + chunk.length > mostBytes) throw new Refusal(tooLarge);
+    take?.(chunk, size);
+    size += chunk.length;
+  }
+  await stream.pipeTo(new WritableStream({ write }));
+  return size;
+}
+
 export async function collected(
   stream: ReadableStream<Uint8Array>,
   mostBytes: number,
   tooLarge: string,
 ): Promise<Uint8Array> {
   const chunks: Uint8Array[] = [];
-  let size = 0;
-  function write(chunk: Uint8Array): void {
-    size += chunk.length;
-    if (size > mostBytes) throw new Refusal(tooLarge);
-    chunks.push(chunk);
-  }
-  await stream.pipeTo(new WritableStream({ write }));
+  await readChunks(stream, mostBytes, tooLarge, (chunk) => chunks.push(chunk));
   return concatBytes(...chunks);
 }
 
@@ -45,7 +57,12 @@ export function zipped(bytes: Uint8Array): Promise<Uint8Array> {
 export async function unzipped(bytes: Uint8Array, mostBytes: number): Promise<Uint8Array> {
   if (!beginsWith(bytes, [0x1f, 0x8b])) return bytes;
   const fault = `That file is not whole gzip, or unzips to over ${mostBytes / 2 ** 20} MiB. Download it again.`;
-  return collected(streamOf(bytes).pipeThrough(new DecompressionStream('gzip')), mostBytes, fault).catch(() => {
-    throw new Refusal(fault);
-  });
+  const unzip = (take?: Take): Promise<number> =>
+    readChunks(streamOf(bytes).pipeThrough(new DecompressionStream('gzip')), mostBytes, fault, take).catch(() => {
+      throw new Refusal(fault);
+    });
+  // For memory: once for its size and once for its bytes, since joining the chunks would hold it twice.
+  const whole = new Uint8Array(await unzip());
+  await unzip((chunk, offset) => whole.set(chunk, offset));
+  return whole;
 }
