@@ -9,9 +9,10 @@ import { pedhetl, play, scratch } from '../support/process.js';
 const V1 = resolve('test/fixtures/v1');
 
 it('keeps released migrations as they were', () => {
-  expect(MIGRATIONS.slice(0, 2).map((sql) => createHash('sha256').update(sql).digest('hex'))).toEqual([
+  expect(MIGRATIONS.slice(0, 3).map((sql) => createHash('sha256').update(sql).digest('hex'))).toEqual([
     'e059b720c7ebd3b33cd75f3c9b388295c7f5e86b8813994ae2ef97901d938529',
     '33e0d7fcf2399b41d0d4ea9e18daa4d65139072661beae808fe5bdc77423984f',
+    '93e653fbe19bab7fccd199c260b79477b12425a2ecd587340b78a4a6d2be764b',
   ]);
 });
 
