@@ -77,8 +77,7 @@ export class DailyBackups {
   }
 
   private async copyTo(target: string): Promise<void> {
-    const folder = dirname(target);
-    const { free, forBackup } = roomIn(existsSync(folder) ? folder : dirname(folder), this.path);
+    const { free, forBackup } = roomIn(dirname(target), this.path);
     if (free < forBackup)
       throw new Error(
         `The disk has ${inMegabytes(free)} free, and it takes ${inMegabytes(forBackup)} to leave room for play`,

@@ -1,13 +1,13 @@
 // The database, its disk and its backups.
 
-import { accessSync, constants, existsSync } from 'node:fs';
+import { accessSync, constants } from 'node:fs';
 import { dirname, resolve } from 'node:path';
 import { census } from '../../store/census.js';
 import { versionOf } from '../../store/connection.js';
 import { checkForPlay } from '../../store/file/check.js';
 import { folderOf, lastingCopies, newestBackup, takenAt } from '../../store/file/copies.js';
 import { IN_MEMORY } from '../../store/file/database.js';
-import { inMegabytes, roomIn } from '../../store/file/room.js';
+import { inMegabytes, nearestFolder, roomIn } from '../../store/file/room.js';
 import { codeOf, unlessRefused } from '../../text/refusal.js';
 import { count } from '../../text/words.js';
 import { explainingFaults, readingTheGame } from '../database.js';
@@ -19,15 +19,10 @@ const HOUR_MS = 60 * 60_000;
 /** A daily backup can be a day and an hour old. */
 const STALE_HOURS = 48;
 
-/** The folder itself, or the one in which it would be made. */
-function nearestFolder(folder: string): string {
-  return existsSync(folder) ? folder : nearestFolder(dirname(folder));
-}
-
 function unwritable(folder: string): Finding | undefined {
   try {
     // The ending makes it an error for a file to stand where the folder should.
-    accessSync(`${nearestFolder(resolve(folder))}/.`, constants.W_OK);
+    accessSync(`${nearestFolder(folder)}/.`, constants.W_OK);
     return undefined;
   } catch (error) {
     return fault(`${resolve(folder)} cannot be written (${codeOf(error)}). Make it a folder that the bot’s user owns.`);
@@ -62,7 +57,7 @@ export function checkDatabase({ DATABASE_PATH: path }: Settings): Finding[] {
 }
 
 export function checkDisk({ DATABASE_PATH: path, BACKUPS: kept }: Settings): Finding[] {
-  const { free, forPlay, forBackup } = roomIn(nearestFolder(resolve(dirname(path))), path);
+  const { free, forPlay, forBackup } = roomIn(dirname(path), path);
   const needed = kept > 0 ? forBackup : forPlay;
   if (free >= needed) return [ok(`${inMegabytes(free)} free.`)];
   return [

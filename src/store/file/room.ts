@@ -1,4 +1,5 @@
-import { statfsSync } from 'node:fs';
+import { existsSync, statfsSync } from 'node:fs';
+import { dirname, resolve } from 'node:path';
 import { figure } from '../../text/words.js';
 import { logOf, sizeOf } from './header.js';
 
@@ -13,9 +14,14 @@ export interface Room {
   readonly forBackup: number;
 }
 
-/** In bytes, on the disk that `folder` is on, for the database at `path`. */
+/** The folder itself, or the one in which it would be made. */
+export function nearestFolder(folder: string): string {
+  return existsSync(folder) ? folder : nearestFolder(dirname(resolve(folder)));
+}
+
+/** In bytes, on the disk that `folder` is or would be on, for the database at `path`. */
 export function roomIn(folder: string, path: string): Room {
-  const { bavail, bsize } = statfsSync(folder);
+  const { bavail, bsize } = statfsSync(nearestFolder(folder));
   const size = sizeOf(path) + sizeOf(logOf(path));
   return { free: bavail * bsize, forPlay: LOG_BYTES + size, forBackup: LOG_BYTES + 2 * size };
 }
