@@ -8,9 +8,9 @@ import { dirname } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { promisify } from 'node:util';
 import type { Logger } from 'pino';
+import { isDoneWithin } from '../slash/waiting.js';
 import { copiesOf, copyPath, removeUnfinished, unfinishedPath } from '../store/file/copies.js';
 import { inMegabytes, roomIn } from '../store/file/room.js';
-import { sleep } from '../text/sleep.js';
 
 const MAIN = fileURLToPath(new URL('main.js', import.meta.url));
 /** How soon a new day is noticed, and a failure tried again. */
@@ -21,8 +21,7 @@ const FLUSH_MS = 20;
 
 /** For speed: left to its end, a large copy goes to disk all at once, and every cast's commit waits behind it. */
 async function flushUntil(copied: Promise<unknown>, file: string): Promise<void> {
-  const isCopied = copied.then(() => true);
-  while (!(await Promise.race([isCopied, sleep(FLUSH_MS)]))) {
+  while (!(await isDoneWithin(FLUSH_MS, copied))) {
     // The file comes and goes, and the copy's own last flush reports any fault.
     await open(file, 'r+')
       .then((handle) => handle.datasync().finally(() => handle.close()))
@@ -55,7 +54,7 @@ export class DailyBackups {
 
   async stop(): Promise<void> {
     clearInterval(this.timer);
-    await Promise.race([this.taking, sleep(FINISH_MS)]);
+    if (this.taking) await isDoneWithin(FINISH_MS, this.taking);
     this.stopping.abort();
     await this.taking;
   }

@@ -34,3 +34,8 @@ export function retryWhileBusy<T>(work: () => T | Promise<T>): Promise<T> {
 export function orAfter<T, Instead>(ms: number, work: Promise<T>, instead: Instead): Promise<T | Instead> {
   return Promise.race([work, sleep(ms).then(() => instead)]);
 }
+
+export function isDoneWithin(ms: number, work: Promise<unknown>): Promise<boolean> {
+  const done = work.then(() => true);
+  return orAfter(ms, done, false);
+}
