@@ -3,12 +3,12 @@
 import { execFile } from 'node:child_process';
 import { existsSync, rmSync } from 'node:fs';
 import { open } from 'node:fs/promises';
-import { constants, getPriority, setPriority } from 'node:os';
 import { dirname } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { promisify } from 'node:util';
 import type { Logger } from 'pino';
 import { isDoneWithin } from '../slash/waiting.js';
+import { lowerPriority } from '../slash/worker-pool.js';
 import { copiesOf, copyPath, removeUnfinished, unfinishedPath } from '../store/file/copies.js';
 import { inMegabytes, roomIn } from '../store/file/room.js';
 
@@ -87,7 +87,7 @@ export class DailyBackups {
     });
     const { pid } = copying.child;
     if (pid) {
-      setPriority(pid, Math.max(getPriority(), constants.priority.PRIORITY_BELOW_NORMAL));
+      lowerPriority(pid);
       await flushUntil(copying, unfinishedPath(target, pid));
     }
     await copying;

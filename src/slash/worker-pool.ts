@@ -1,5 +1,6 @@
 // Jobs run in child processes, so that whatever one does, even running out of memory, it cannot end the bot.
 
+import { constants, getPriority, setPriority } from 'node:os';
 import { fileURLToPath } from 'node:url';
 import pLimit from 'p-limit';
 import type { Pool } from 'workerpool';
@@ -18,6 +19,11 @@ const HOLD_WHOLE_FILES = /^(read|export)/;
 
 /** A refusal crosses processes as its words. */
 export type Outcome<Result> = { readonly result: Result } | { readonly refusal: string };
+
+/** The game comes first when cores are few. Only a lower priority can be had without rights. */
+export function lowerPriority(pid: number): void {
+  setPriority(pid, Math.max(getPriority(), constants.priority.PRIORITY_BELOW_NORMAL));
+}
 
 /** Each process runs the module `worker` with `args`. They start on demand, and end when idle. */
 export function workerPool(worker: URL, args: string[], log: Log): RunJob {

@@ -1,16 +1,14 @@
 // The other end of the worker pool: one of its processes.
 
-import { constants, getPriority, setPriority } from 'node:os';
 import { Worker } from 'node:worker_threads';
 import workerpool from 'workerpool';
 import { Refusal } from '../text/refusal.js';
 import type { Order } from './jobs.js';
-import type { Outcome } from './worker-pool.js';
+import { lowerPriority, type Outcome } from './worker-pool.js';
 
 /** Does each order that it is sent, within the processor time that `secondsFor` allows. */
 export function serveJobs(run: (order: Order) => Promise<unknown>, secondsFor: (order: Order) => number): void {
-  // The game comes first when cores are few. Only a lower priority can be had without rights.
-  setPriority(Math.max(getPriority(), constants.priority.PRIORITY_BELOW_NORMAL));
+  lowerPriority(process.pid);
   // Ctrl-C reaches every process, and the bot finishes its replies before it ends this one.
   process.on('SIGINT', () => {});
   const timer = new Worker(new URL('job-timer.js', import.meta.url));
