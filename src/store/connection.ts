@@ -75,6 +75,11 @@ export function wideRows<Params extends unknown[], Row>(statement: Statement<Par
   };
 }
 
+/** One transaction that keeps other writers out, for work on a file that has no store on it yet. */
+export function whileLocked(db: Connection, work: () => void): void {
+  db.transaction((run) => run()).immediate(work);
+}
+
 export function setUpForPlay(db: Connection): void {
   // Always on, so that a name replaced long before /forget is gone from the file as well.
   db.pragma('secure_delete = ON');

@@ -1,6 +1,6 @@
 // A restore loses the play since its backup, but not that play's buttons, which hold its rows' ids.
 
-import type { Connection } from './connection.js';
+import { type Connection, whileLocked } from './connection.js';
 
 const IDS_COUNT_FROM = Date.UTC(2026, 0, 1);
 const LEAST_SKIPPED = 1_000_000;
@@ -10,7 +10,7 @@ const LEAST_SKIPPED = 1_000_000;
  * so that restoring the same backup twice also skips those of the play in between.
  */
 export function skipLostIds(db: Connection): void {
-  db.transaction((work) => work()).immediate(() => {
+  whileLocked(db, () => {
     db.exec(`
       INSERT INTO sqlite_sequence SELECT name, 0 FROM sqlite_schema
       WHERE sql LIKE '%AUTOINCREMENT%' AND name NOT IN (SELECT name FROM sqlite_sequence)`);

@@ -2,7 +2,7 @@ import { createHash } from 'node:crypto';
 import { closeSync, existsSync, openSync, readSync, rmSync } from 'node:fs';
 import Database from 'better-sqlite3';
 import { codeOf, Refusal } from '../../text/refusal.js';
-import { type Connection, isUnavailable, versionOf } from '../connection.js';
+import { type Connection, isUnavailable, versionOf, whileLocked } from '../connection.js';
 import { applyMigrations, MIGRATIONS } from '../migrations.js';
 import { backUp } from './backup.js';
 import { copiesOf, copyPath, removeUnfinished } from './copies.js';
@@ -45,7 +45,7 @@ function copyOldVersion(path: string, version: number): Copy {
 /** Under the lock, so never while another start counts on it. If that cannot be had, the copy stays. */
 function dropCopy(db: Connection, version: number, copy: string): void {
   try {
-    db.transaction((work) => work()).immediate(() => versionOf(db) === version && rmSync(copy));
+    whileLocked(db, () => versionOf(db) === version && rmSync(copy));
   } catch (error) {
     if (!isUnavailable(error)) throw error;
   }
