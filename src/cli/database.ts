@@ -1,8 +1,7 @@
 import { existsSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { fileURLToPath } from 'node:url';
-import type { Connection } from '../store/connection.js';
-import { isUnavailable } from '../store/connection.js';
+import { type Connection, isUnavailable } from '../store/connection.js';
 import { isHollow, openChecked, requireNotLost } from '../store/file/check.js';
 import { codeOf, Refusal } from '../text/refusal.js';
 

@@ -1,7 +1,6 @@
 import { existsSync } from 'node:fs';
 import { resolve } from 'node:path';
-import type { Connection } from '../store/connection.js';
-import { versionOf } from '../store/connection.js';
+import { type Connection, versionOf } from '../store/connection.js';
 import { isHollow, openChecked } from '../store/file/check.js';
 import { IN_MEMORY } from '../store/file/database.js';
 import { restore } from '../store/file/restore.js';

@@ -111,7 +111,6 @@ export function CommandBox({ table, box, line, sitting, setLine, onSend }: Props
         </button>
       )}
       <div class="shortcuts" hidden={file !== undefined}>
-        {' '}
         {SHORTCUTS.map((shortcut) => (
           <button type="button" key={shortcut} onClick={() => onSend(shortcut)}>
             {shortcut}
