@@ -5,9 +5,9 @@ import { commands } from '../../commands/index.js';
 import { runBot } from '../discord/bot.js';
 import type { Game } from '../game/game.js';
 import { batching } from '../slash/batch.js';
-import { Boards } from '../slash/boards.js';
 import { createDispatcher } from '../slash/dispatch.js';
 import { type JobRunner, localJobs } from '../slash/job-runner.js';
+import { EditScheduler } from '../slash/live-messages/scheduler.js';
 import { sharedJobs } from '../slash/shared-jobs.js';
 import { isHollow } from '../store/file/check.js';
 import { lastingCopies } from '../store/file/copies.js';
@@ -57,7 +57,7 @@ export async function bot(settings: Settings): Promise<void> {
       api: settings.DISCORD_API_URL,
       commands,
       dispatcher,
-      keepBoards: (edit) => new Boards(game, edit, log, pageUrl),
+      scheduleEdits: (edit) => new EditScheduler(game, edit, log, pageUrl),
       log,
       stop: stopping.signal,
       onGateway(isWhole) {

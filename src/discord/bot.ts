@@ -11,10 +11,10 @@ import {
 } from 'discord.js';
 import type { Logger } from 'pino';
 import { inOrder } from '../replies/kit/reply.js';
-import type { Boards } from '../slash/boards.js';
 import type { CommandList } from '../slash/command.js';
 import type { Dispatcher } from '../slash/dispatch.js';
-import type { Editor } from '../slash/kept.js';
+import type { Editor } from '../slash/live-messages/live-messages.js';
+import type { EditScheduler } from '../slash/live-messages/scheduler.js';
 import { codeOf, Refusal } from '../text/refusal.js';
 import { clientsOf } from './clients.js';
 import { Delivery } from './delivery.js';
@@ -23,7 +23,7 @@ import { gatewayClient } from './gateway.js';
 import { inviteLink, registrationOf } from './registration.js';
 import { requestOf } from './requests.js';
 import { roleLookup } from './roles.js';
-import { boardEditor } from './sending.js';
+import { messageEditor } from './sending.js';
 import { ENDPOINT_IS_SET, rejectedToken, startFailure } from './setup-faults.js';
 import { untilLoginsLeft } from './shards.js';
 
@@ -32,7 +32,7 @@ interface Setup {
   readonly api?: string;
   readonly commands: CommandList;
   readonly dispatcher: Dispatcher;
-  readonly keepBoards: (edit: Editor) => Boards;
+  readonly scheduleEdits: (edit: Editor) => EditScheduler;
   readonly log: Logger;
   readonly stop: AbortSignal;
   onReady(invite: string, shards: number): void;
@@ -50,7 +50,7 @@ export async function runBot(setup: Setup): Promise<void> {
   const restOptions = { retries: 0, ...(api && { api }) };
   const clients = clientsOf(restOptions, token);
   const { rest } = clients;
-  const boards = setup.keepBoards(boardEditor(rest));
+  const edits = setup.scheduleEdits(messageEditor(rest));
   const rolesOf = roleLookup(rest);
   const inFlight = new Set<Promise<void>>();
   let client: Client | undefined;
@@ -87,7 +87,7 @@ export async function runBot(setup: Setup): Promise<void> {
       await delivery.send(reply);
       if (reply.kind !== 'message') return;
       for (const [index, message] of inOrder(reply).entries())
-        await boards.sent(request, message, () => delivery.findMessageId(index));
+        await edits.sent(request, message, () => delivery.findMessageId(index));
     } catch (error) {
       warn(error);
     }
@@ -147,7 +147,7 @@ export async function runBot(setup: Setup): Promise<void> {
       start(fail).catch(fail);
     });
   } finally {
-    boards.stop();
+    edits.stop();
     await Promise.race([client?.destroy(), sleep(CLOSE_MS)]);
     await Promise.race([Promise.all(inFlight), sleep(FINISH_MS)]);
   }

@@ -162,12 +162,7 @@ export class Delivery {
     } else {
       const type = Response.ChannelMessageWithSource;
       const route: Route = ({ body, files }) =>
-        this.callback(
-          type,
-          { ...body, flags: flagsOf(message) },
-          files,
-          Boolean(message.board ?? message.card ?? message.posts),
-        );
+        this.callback(type, { ...body, flags: flagsOf(message) }, files, message.live !== undefined);
       await sendBy(route, message, FOR_THREE_SECONDS);
     }
   }

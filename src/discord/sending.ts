@@ -4,7 +4,7 @@ import type { APIMessage } from 'discord.js';
 import { RESTJSONErrorCodes as Code, type REST, Routes } from 'discord.js';
 import type { Options } from 'p-retry';
 import type { Message } from '../replies/kit/reply.js';
-import type { Editor } from '../slash/kept.js';
+import type { Editor } from '../slash/live-messages/live-messages.js';
 import { causeOf, hasCode, isBlockedText, isRefusedFile, withBackOff } from './faults.js';
 import { type Payload, payloadOf, type Without } from './payloads.js';
 
@@ -28,7 +28,7 @@ export async function sendBy(
   }
 }
 
-export function boardEditor(rest: REST): Editor {
+export function messageEditor(rest: REST): Editor {
   return async (channel, id, content) => {
     const route: Route = ({ body }) => rest.patch(Routes.channelMessage(channel, id), { body });
     try {

@@ -19,9 +19,9 @@ import { noteMissed, takeMissed } from './journal/missed.js';
 import { recap } from './journal/recap.js';
 import { detailsOf, viewChanges, viewDice } from './journal/recorded.js';
 import { reveal, showToTable } from './journal/reveal.js';
-import { doubtCard, keepBoard, keepCard, keptAt, markBoardStale, noteEdit } from './kept/kept.js';
-import { notePosted } from './kept/posted.js';
-import type { BoardEdit, Kept, Posted } from './kept/types.js';
+import { watchedMessages } from './live-messages/contents.js';
+import { markCardStale, markStale, noteEdit, trackBoard, trackCard, trackEntries } from './live-messages/tracking.js';
+import type { EditNote, EntryMessage, LiveMessage } from './live-messages/types.js';
 import * as panel from './panel/panel.js';
 import { adjust, adjustParty } from './play/adjust.js';
 import * as backfires from './play/backfires.js';
@@ -73,7 +73,7 @@ export function openGame(
   const services = { store, newSecret, afterCommit };
   const { inTransaction, reads, writes, writesRepeatably } = transactions(services);
 
-  store.scrubber.onNamesErased = (table) => markBoardStale(services, table, true);
+  store.scrubber.onNamesErased = (table) => markStale(services, table, true);
   listeners.push(({ kind }) => {
     if (kind === 'erased') store.scrubber.request().catch(onFault);
   });
@@ -176,16 +176,17 @@ export function openGame(
     resumeScenario: writes(panel.resumeScenario),
 
     status: reads(status),
-    keepBoard: writesRepeatably(keepBoard, openTable),
-    keepCard: writesRepeatably(keepCard),
-    doubtCard: writesRepeatably(doubtCard),
-    staleBoards: (): number[] => inTransaction('read', () => store.boards.staleTables.all()),
-    keptAt: (table: number): Kept[] => inTransaction('read', () => keptAt(services, table)),
-    notePosted: (posted: readonly Posted[]): void => inTransaction('write', () => notePosted(services, posted)),
-    noteEdit: (table: number, message: string, edit: BoardEdit): void =>
-      inTransaction('write', () => noteEdit(services, table, message, edit)),
+    trackBoard: writesRepeatably(trackBoard, openTable),
+    trackCard: writesRepeatably(trackCard),
+    markCardStale: writesRepeatably(markCardStale),
+    trackEntries: (messages: readonly EntryMessage[]): void =>
+      inTransaction('write', () => trackEntries(services, messages)),
+    tablesWithStaleMessages: (): number[] => inTransaction('read', () => store.liveMessages.staleTables.all()),
+    watchedMessages: (table: number): LiveMessage[] => inTransaction('read', () => watchedMessages(services, table)),
+    noteEdit: (key: LiveMessage['key'], note: EditNote): void =>
+      inTransaction('write', () => noteEdit(services, key, note)),
     clearStale: (table: number): void =>
-      void inTransaction('write', () => store.boards.setStale.run({ table, stale: 0 })),
+      void inTransaction('write', () => store.liveMessages.setBoardsStale.run({ table, stale: 0 })),
 
     startScenario: writes(startScenario),
     renameScenario: writes(scenarios.renameScenario),

@@ -4,7 +4,7 @@ import { isUnavailable } from '../store/connection.js';
 import { Refusal } from '../text/refusal.js';
 import { viewChanges, viewDice } from './journal/recorded.js';
 import type { ChangesEntry, DiceEntry, Recorded } from './journal/types.js';
-import { markBoardStale } from './kept/kept.js';
+import { markStale } from './live-messages/tracking.js';
 import { refreshGmName } from './table/gms.js';
 import { type GameServices, openTable, type Table, tableAt } from './table/table.js';
 import type { Seat } from './table/types.js';
@@ -69,7 +69,7 @@ export function transactions(services: GameServices) {
           const table = find(services, seat);
           actOnce(table);
           refreshGmName(table);
-          if (table.hasBoard) markBoardStale(table, table.id);
+          if (table.hasLiveMessages) markStale(table, table.id);
           return act(table, ...args);
         });
     },

@@ -6,7 +6,7 @@ import { choicesReply } from '../replies/kit/choices.js';
 import { brokenControl } from '../replies/kit/control.js';
 import { withPageLink } from '../replies/kit/page-link.js';
 import { inPlainText } from '../replies/kit/plain.js';
-import { followedBy, inOrder, type Message, type Reply } from '../replies/kit/reply.js';
+import { followedBy, inOrder, isBoardOrCard, type Message, type Reply } from '../replies/kit/reply.js';
 import { cleanLine } from '../text/names.js';
 import { Refusal } from '../text/refusal.js';
 import type { ControlHandler } from './command.js';
@@ -90,8 +90,7 @@ export function createDispatcher(list: CommandList, game: Game, log: Log, host: 
   /** With any entries that the asker has missed, and in the table's style. */
   function finished(reply: Message, { seat, rights }: Request): Message {
     try {
-      const isPlain =
-        game.isPlain(seat) || (rights?.mayEmbed === false && inOrder(reply).some(({ board, card }) => board || card));
+      const isPlain = game.isPlain(seat) || (rights?.mayEmbed === false && inOrder(reply).some(isBoardOrCard));
       const whole = reply.repeat ? reply : followedBy(reply, missedReply(game.takeMissed(seat)));
       return isPlain ? inPlainText(whole) : whole;
     } catch (error) {

@@ -4,6 +4,7 @@ import { fold } from '../text/names.js';
 import { NAMELESS } from './characters.js';
 import type { Connection } from './connection.js';
 import { deleteInSteps, leftovers } from './leftovers.js';
+import { WATCHED_MESSAGES } from './live-messages.js';
 
 const ENTRIES_A_STEP = 100;
 
@@ -22,7 +23,8 @@ const CHARACTERS = 'SELECT id FROM characters WHERE player = @player AND key IS 
 function closing(which: string): string[] {
   return [
     `UPDATE backfire_tables SET table_id = NULL, at = 0 WHERE table_id IN (${which})`,
-    ...['cards', 'boards', 'channels', 'gms'].map((name) => `DELETE FROM ${name} WHERE table_id IN (${which})`),
+    ...['channels', 'gms'].map((name) => `DELETE FROM ${name} WHERE table_id IN (${which})`),
+    `DELETE FROM ${WATCHED_MESSAGES} WHERE watched AND table_id IN (${which})`,
     `UPDATE tables SET home = NULL, direct_with = NULL WHERE id IN (${which})`,
   ];
 }
@@ -148,6 +150,10 @@ function* eraseWords(db: Connection, { player, table }: Player): Generator<void>
 
   for (const name of isClosed ? ['effects', 'spells', 'texts'] : [])
     yield* deleteInSteps(db, name, 'table_id', table, 20);
+  const deleteSomeMessages = db.prepare(`
+    DELETE FROM live_messages WHERE (table_id, kind, subject, message) IN (
+      SELECT table_id, kind, subject, message FROM live_messages WHERE table_id = ? LIMIT ${ENTRIES_A_STEP})`);
+  while (isClosed && deleteSomeMessages.run(table).changes > 0) yield;
   db.prepare('UPDATE erasures SET swept = 1 WHERE player = ?').run(player);
   yield;
 }

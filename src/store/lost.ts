@@ -19,8 +19,7 @@ export function skipLostIds(db: Connection): void {
       INSERT INTO lost SELECT name, seq + 1, ${next} FROM sqlite_sequence;
       UPDATE sqlite_sequence SET seq = ${next};
       -- Discord's copies show the lost play.
-      UPDATE boards SET shown = '', stale = 1;
-      UPDATE cards SET shown = ''`);
+      UPDATE live_messages SET shown = '', stale = 1 WHERE watched`);
   });
 }
 

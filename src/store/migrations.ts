@@ -3,10 +3,11 @@ import { APPLICATION_ID, type Connection, versionOf, whileLocked } from './conne
 import { V1 } from './migrations/v1.js';
 import { V2 } from './migrations/v2.js';
 import { V3 } from './migrations/v3.js';
+import { V4 } from './migrations/v4.js';
 import { digestOf } from './texts.js';
 
 /** Migration N takes `user_version` from N − 1 to N. Add to the end; a released one is never edited. */
-export const MIGRATIONS: readonly string[] = [V1, V2, V3];
+export const MIGRATIONS: readonly string[] = [V1, V2, V3, V4];
 
 export function requireNotNewer(db: Connection): void {
   const version = versionOf(db);

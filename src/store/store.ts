@@ -1,7 +1,5 @@
 import { backfireQueries } from './backfires.js';
-import { boardQueries } from './boards.js';
 import { callQueries } from './calls.js';
-import { cardQueries } from './cards.js';
 import { characterQueries } from './characters.js';
 import { type Connection, isUnavailable, versionOf } from './connection.js';
 import { draftQueries } from './drafts.js';
@@ -9,6 +7,7 @@ import { effectQueries } from './effects.js';
 import { erasureQueries } from './erasure.js';
 import { inForceQueries } from './in-force.js';
 import { journalQueries } from './journal.js';
+import { liveMessageQueries } from './live-messages.js';
 import { lostQueries } from './lost.js';
 import { handledQueries, missedQueries } from './requests.js';
 import { scenarioQueries } from './scenarios.js';
@@ -52,8 +51,7 @@ export function storeOn(db: Connection) {
     lost: lostQueries(db),
     tables: tableQueries(db),
     channels: channelQueries(db),
-    boards: boardQueries(db),
-    cards: cardQueries(db),
+    liveMessages: liveMessageQueries(db),
     calls: callQueries(db),
     gms: gmQueries(db),
     players: playerQueries(db),

@@ -1,4 +1,5 @@
 import { type Connection, type Flag, wideRows } from './connection.js';
+import { WATCHED_MESSAGES } from './live-messages.js';
 
 export interface SeatedGm {
   readonly kind: 'user' | 'role';
@@ -15,8 +16,8 @@ export interface Channel {
   readonly tableId: number;
   readonly home: string;
   readonly plain: Flag;
-  /** Or a card. */
-  readonly hasBoard: Flag;
+  /** The table has a board, an open call's card, or another message that a move may change. */
+  readonly hasLiveMessages: Flag;
 }
 
 export function tableQueries(db: Connection) {
@@ -35,7 +36,7 @@ export function tableQueries(db: Connection) {
 
 const CHANNELS = `
   SELECT c.id, c.server, c.secret, c.table_id AS tableId, t.home, t.plain,
-    EXISTS (SELECT 1 FROM boards WHERE table_id = t.id) OR EXISTS (SELECT 1 FROM cards WHERE table_id = t.id) AS hasBoard
+    EXISTS (SELECT 1 FROM ${WATCHED_MESSAGES} WHERE table_id = t.id AND watched) AS hasLiveMessages
   FROM channels c JOIN tables t ON t.id = c.table_id`;
 
 export function channelQueries(db: Connection) {

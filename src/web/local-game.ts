@@ -13,7 +13,8 @@ import { refusalReply } from '../replies/kit/refusals.js';
 import { type Attachment, type Form, inOrder, type Message } from '../replies/kit/reply.js';
 import { createDispatcher, type Dispatcher } from '../slash/dispatch.js';
 import { localJobs } from '../slash/job-runner.js';
-import { type Editor, KeptMessages } from '../slash/kept.js';
+import type { Editor } from '../slash/live-messages/live-messages.js';
+import { LiveMessages } from '../slash/live-messages/live-messages.js';
 import type { RawValues, Request } from '../slash/request.js';
 import { storeOn } from '../store/store.js';
 import { unlessRefused } from '../text/refusal.js';
@@ -54,7 +55,7 @@ type Origin = Pick<Post, 'command' | 'refusedLine'> & { readonly post?: number }
 export class LocalGame {
   private readonly game: Game;
   private readonly dispatcher: Dispatcher;
-  private readonly kept: KeptMessages;
+  private readonly live: LiveMessages;
   private readonly staleTables: Set<number> = new Set();
   /** What was typed into the last form, if it was refused, to be offered again. */
   private refusedForm: { readonly key: string; readonly values: RawValues } | undefined;
@@ -75,8 +76,8 @@ export class LocalGame {
       jobs: localJobs({ game: () => game, drawChart }),
       pageUrl: location.href,
     });
-    this.kept = new KeptMessages(game, edit, console, location.href);
-    game.afterCommit((event) => event.kind === 'boardStale' && this.staleTables.add(event.table));
+    this.live = new LiveMessages(game, edit, console, location.href);
+    game.afterCommit((event) => event.kind === 'messagesStale' && this.staleTables.add(event.table));
   }
 
   async seatTheGm(): Promise<void> {
@@ -190,11 +191,11 @@ export class LocalGame {
     if (!reply.refused) this.meet(request.values);
     for (const [index, message] of inOrder(reply).entries()) {
       const id = this.post(message, index === 0 ? origin : {}, turn);
-      const table = await this.kept.sent(request, message, async () => String(id));
+      const table = await this.live.sent(request, message, async () => String(id));
       if (table !== undefined) this.staleTables.add(table);
     }
     await this.game.scrubbed();
-    await this.editKept();
+    await this.editLiveMessages();
     return undefined;
   }
 
@@ -233,10 +234,10 @@ export class LocalGame {
     }
   }
 
-  private async editKept(): Promise<void> {
-    this.kept.notePosted();
+  private async editLiveMessages(): Promise<void> {
+    this.live.saveEntryMessages();
     for (const table of this.staleTables) {
-      await this.kept.editAll(table, 0);
+      await this.live.editAll(table, 0);
       this.game.clearStale(table);
     }
     this.staleTables.clear();

@@ -80,7 +80,7 @@ it('first puts a private copy of version 1 beside the file, once', () => {
   expect(start()).toMatchObject({ status: 0, stderr: expect.stringContaining('game.v1.sqlite') });
   expect(start()).toMatchObject({ status: 0, stderr: '' });
   const copy = join(dirname(path), 'game.v1.sqlite');
-  expect([contents(copy), statSync(copy).mode & 0o777, contents(path)[0]]).toEqual([before, 0o600, 3]);
+  expect([contents(copy), statSync(copy).mode & 0o777, contents(path)[0]]).toEqual([before, 0o600, 4]);
   expect(readdirSync(dirname(path))).toEqual(['game.sqlite', 'game.v1.sqlite']);
 });
 
@@ -158,4 +158,24 @@ it('keeps version 2’s effects and lessons, and the counter of effects', () => 
   const { store } = localGame(path);
   expect(stored(store.handled.add.database)).toEqual(before);
   expect([store.effects.on.all(1, null).length, store.spells.isApproved.get(101, 2)]).toEqual([10, 1]);
+});
+
+// game.db was played on 1.2.0, and game.json is what that release showed.
+it('opens a version 3 database whole, and goes on editing its board, its card and its casts', async () => {
+  const path = join(scratch(), 'game.sqlite');
+  copyFileSync('test/fixtures/v3/game.db', path);
+  const { run, game, seatOf } = localGame(path);
+  const at = (name) => ({ user: name.toLowerCase(), name, server: 'server', channel: 'play' });
+  for (const [name, then] of Object.entries(JSON.parse(readFileSync('test/fixtures/v3/game.json', 'utf8')))) {
+    expect((await run(at(name), 'status', { secret: true })).embed).toEqual(then.status);
+    expect(JSON.parse((await run(at(name), 'export')).file('.json')).entries).toMatchObject(then.journal.entries);
+  }
+  game.undo(seatOf(at('Gwen')), {});
+  expect(game.watchedMessages(1).map(({ key }) => `${key.kind} ${key.subject}`)).toEqual([
+    'board 0',
+    'call 1',
+    'entry 4',
+    'entry 6',
+  ]);
+  expect(drainAndReplay(path)).toMatchObject({ integrity: 'ok', brokenKeys: [] });
 });

@@ -134,7 +134,7 @@ describe('a database that has gone', () => {
 
 it('gives its version, and under that its database format', () => {
   const { version } = JSON.parse(readFileSync('package.json', 'utf8'));
-  expect(pedhetl(['--version']).stdout).toBe(`${version}\ndatabase format 3\n`);
+  expect(pedhetl(['--version']).stdout).toBe(`${version}\ndatabase format 4\n`);
 });
 
 it('takes neither a set-aside file nor an old daily backup that was just copied for the newest', () => {

@@ -144,10 +144,10 @@ it('erases someone at many tables a few at a time, and marks each board as one t
   const game = openGame(store);
   for (let table = 0; table < 300; table++) {
     game[table % 2 ? 'startScenario' : 'createCharacter'](seat('zyxx', table), { name: 'Mine' });
-    game.keepBoard(seat('zyxx', table), '1', 'drawn', true);
+    game.trackBoard(seat('zyxx', table), { message: '1', channel: table, mayEmbed: true }, 'drawn');
   }
   const boards = [];
-  game.afterCommit(({ kind, canWait }) => kind === 'boardStale' && boards.push(canWait));
+  game.afterCommit(({ kind, canWait }) => kind === 'messagesStale' && boards.push(canWait));
   const left = store.handled.add.database
     .prepare('SELECT (SELECT count(*) FROM gms) + count(*) FROM characters WHERE name IS NOT NULL')
     .pluck();
@@ -156,7 +156,7 @@ it('erases someone at many tables a few at a time, and marks each board as one t
   expect(left.get()).toBeGreaterThan(200);
   game.createCharacter(seat('zyxx', 'new'), { name: 'Afterwards' });
   await game.scrubbed();
-  expect([left.get(), boards.length, game.staleBoards().length]).toEqual([1, 300, 300]);
+  expect([left.get(), boards.length, game.tablesWithStaleMessages().length]).toEqual([1, 300, 300]);
   expect(boards.filter((canWait) => !canWait).length).toBeLessThan(60);
 });
 

@@ -314,7 +314,7 @@ class Campaign {
 
   /** What the bot itself would write into the messages that it keeps. */
   checkKept() {
-    for (const { channel, shows } of this.local.game.keptAt(1))
+    for (const { channel, shows } of this.local.game.watchedMessages(1))
       this.check(JSON.stringify(shows), undefined, channel, 'A kept message');
   }
 

@@ -203,10 +203,10 @@ class World {
     ])
       await this.run('ana', name);
     await this.run('ana', 'status', { secret: true });
-    const kept = this.local.game.keptAt(1).filter(({ channel }) => channel === 'play');
+    const kept = this.local.game.watchedMessages(1).filter(({ channel }) => channel === 'play');
     this.seen.table.push(
-      ...kept.map(({ shows: { call, undone } }) =>
-        JSON.stringify(payloadOf(call ? cardReply(call) : undoneReply(undone))),
+      ...kept.map(({ shows: { call, entry } }) =>
+        JSON.stringify(payloadOf(call ? cardReply(call) : undoneReply(entry))),
       ),
     );
     // What a GM asks for in public, the table reads too.

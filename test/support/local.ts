@@ -51,10 +51,10 @@ export function localGame(path = ':memory:') {
     };
   }
   /** As the bot does once Discord has given a message its id. */
-  function keep(seat, { card, posts, replaces }) {
-    const message = String(++messages);
-    if (card && !replaces) game.keepCard(seat, card, message, '', true);
-    if (posts && !replaces) game.notePosted([{ ...posts, channel: seat.channel, message }]);
+  function keep(seat, { live, replaces }) {
+    const sent = { message: String(++messages), channel: seat.channel, parent: seat.parent, mayEmbed: true };
+    if (live?.kind === 'call' && !replaces) game.trackCard(seat, live.call, sent, '');
+    if (live?.kind === 'entry' && !replaces) game.trackEntries([{ ...sent, ...live }]);
   }
 
   async function ask(who, request) {

@@ -7,7 +7,7 @@ import type { Taken } from '../journal/record.js';
 import { record } from '../journal/record.js';
 import { entryById } from '../journal/recorded.js';
 import type { Recorded, UndoEntry } from '../journal/types.js';
-import { markIfUndone } from '../kept/posted.js';
+import { watchEntry } from '../live-messages/tracking.js';
 import { permit } from '../table/permissions.js';
 import { requireRunning } from '../table/scenarios.js';
 import { mustExist, type Table } from '../table/table.js';
@@ -92,7 +92,7 @@ export function undo(table: Table, which: Which): Recorded<UndoEntry> {
     spent: -change.spent,
   }));
   store.journal.markUndone.run(target.id);
-  markIfUndone(table, target.id);
+  watchEntry(table, target.id);
   refundEffects(table, target);
   takeOutOfForce(table, target);
   takeTimeBack(table, target);

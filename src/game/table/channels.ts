@@ -131,7 +131,7 @@ export function playsElsewhere({ store, id, seat }: Table): boolean {
 
 /** Where to post for the whole table, best first. A forum takes no posts, and a channel may be gone or closed to the bot. */
 export function whereTablePlays({ store, id, home }: Table): string[] {
-  const board = store.boards.at.all(id).find(({ inRoom }) => !inRoom);
+  const board = store.liveMessages.watchedAt.all(id).find(({ kind, subject }) => kind === 'board' && !subject);
   const open = store.channels.at.all(id).filter(({ secret }) => !secret);
   return [...new Set([home, ...(board ? [board.channel] : []), ...open.map((channel) => channel.id)])].slice(
     0,

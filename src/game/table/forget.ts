@@ -1,4 +1,4 @@
-import { markBoardStale } from '../kept/kept.js';
+import { markStale } from '../live-messages/tracking.js';
 import { permit } from './permissions.js';
 import type { Table } from './table.js';
 
@@ -17,7 +17,7 @@ export function forget(table: Table, user: string): boolean {
   if (player) table.afterCommit({ kind: 'erased' });
   for (let rows = 0; player && rows < ROWS_AT_ONCE; player = erasure.nextOf.get(user)) {
     rows += erasure.eraseNames(player);
-    markBoardStale(table, player.table);
+    markStale(table, player.table);
   }
   return player === undefined;
 }

@@ -3,7 +3,7 @@
 import { flag } from '../../store/connection.js';
 import { LIMITS } from '../../text/limits.js';
 import { Refusal } from '../../text/refusal.js';
-import { markBoardStale } from '../kept/kept.js';
+import { markStale } from '../live-messages/tracking.js';
 import { isPlayed, requireOpenPlace, requireServer } from './channels.js';
 import { couldTakeSeat } from './gms.js';
 import { may, permit } from './permissions.js';
@@ -89,7 +89,7 @@ export function joinTable(here: Table, options: { channel: Place; secret?: boole
     if (joinCase !== 'same') requireSpaceAt(there);
     store.channels.set.run(channel, there.id, seat.server ?? null, flag(secret));
   }
-  markBoardStale(there, there.id);
+  markStale(there, there.id);
   return {
     channel,
     home: there.home,

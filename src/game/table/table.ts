@@ -24,7 +24,7 @@ export interface Table extends GameServices {
   /** The private thread and the secret channel that this seat is inside, innermost first. */
   readonly rooms: readonly string[];
   readonly gms: readonly SeatedGm[];
-  readonly hasBoard: boolean;
+  readonly hasLiveMessages: boolean;
 }
 
 export const UNOPENED = 0;
@@ -50,7 +50,18 @@ export function tableAt(
   if (found?.secret) rooms.push(channel);
   const gms = found ? store.gms.at.all(found.tableId) : [];
   const id = found?.tableId ?? UNOPENED;
-  return { store, newSecret, afterCommit, seat, id, home, channel, rooms, gms, hasBoard: found?.hasBoard === 1 };
+  return {
+    store,
+    newSecret,
+    afterCommit,
+    seat,
+    id,
+    home,
+    channel,
+    rooms,
+    gms,
+    hasLiveMessages: found?.hasLiveMessages === 1,
+  };
 }
 
 /** Begins a table in a channel, with the sample spells. */

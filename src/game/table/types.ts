@@ -86,7 +86,7 @@ export interface ScenarioSummary {
 
 /** What follows a move, once it is on disk. */
 export type Committed =
-  { readonly kind: 'boardStale'; readonly table: number; readonly canWait: boolean } | { readonly kind: 'erased' };
+  { readonly kind: 'messagesStale'; readonly table: number; readonly canWait: boolean } | { readonly kind: 'erased' };
 
 /** Said wherever someone is asked for stats that they have given elsewhere. It names no channel, which they might not see. */
 export const PLAYS_ELSEWHERE =

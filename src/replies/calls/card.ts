@@ -86,7 +86,7 @@ function cardBody(call: Call): Body {
   );
   const more = call.lines.length - lines.length;
   return {
-    card: id,
+    live: { kind: 'call', call: id },
     text: mentions
       .slice(0, LIMITS.called)
       .map((user) => mention({ kind: 'user', id: user }))

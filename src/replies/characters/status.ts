@@ -51,7 +51,7 @@ function statusPage(
     GM_PANEL.button('GM panel', {}),
   ];
   return {
-    board: !secret,
+    live: secret ? undefined : { kind: 'board' },
     embed: {
       title: tableTitle(scenario, requests),
       color: COLORS.table,

@@ -1,6 +1,8 @@
 // A result becomes a message here, so that whether it is private follows from whose copy it shows.
 
+import type { ScenarioSummary } from '../../game/table/types.js';
 import type { ForAsker, ForChannel, Result, Seen } from '../../game/types.js';
+import type { Live } from './reply.js';
 import { type Message, message, privately } from './reply.js';
 
 /** Heads a GM's fuller copy, after the public one. */
@@ -25,4 +27,9 @@ export function toAudience<T>(result: Result<T>, layout: Layout<Seen<T>>): Messa
 export function redrawn<T>({ forAsker, forChannel }: Result<T>, isPrivate: boolean, layout: Layout<Seen<T>>): Message {
   if (forChannel && !isPrivate) return { ...toChannel<T>(forChannel, layout), replaces: true };
   return { ...toAsker<T>(forAsker, layout), replaces: isPrivate };
+}
+
+/** Marks an entry's public message to be edited if the entry is undone. A private message cannot be edited later. */
+export function liveEntry({ id, audience }: Seen<{ readonly id: number }>, opened?: ScenarioSummary): Live | undefined {
+  return audience === 'channel' ? { kind: 'entry', entry: id, hasCheckCode: opened !== undefined } : undefined;
 }

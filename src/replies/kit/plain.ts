@@ -3,7 +3,7 @@
 import { joined } from '../../text/words.js';
 import { markedAgain, rewordOurs, unmarked } from './marks.js';
 import type { Embed, Message } from './reply.js';
-import { followedBy, message } from './reply.js';
+import { followedBy, isBoardOrCard, message } from './reply.js';
 import { escaped, sentence, split } from './text.js';
 
 /** Under Discord's 2,000, with room for the notice that something was left out. */
@@ -37,8 +37,7 @@ export function inPlainText({ embed, followUp, ...rest }: Message): Message {
   const whole = joined('\n', rest.text, embed && embedText(embed));
   // A refusal has no symbols of ours, and may hold a name to retype.
   const words = rest.refused ? whole : inWords(whole);
-  // Only a board's or a card's own message is ever edited.
-  const [text, ...more] = rest.board || rest.card ? [words] : markedAgain(split(words, PART_LENGTH));
+  const [text, ...more] = isBoardOrCard(rest) ? [words] : markedAgain(split(words, PART_LENGTH));
   const runOn = more.map((part) => message({ text: part, private: rest.private, news: rest.news }));
   return [...runOn, followUp && inPlainText(followUp)].reduce(followedBy, { ...rest, text });
 }

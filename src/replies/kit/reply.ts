@@ -56,6 +56,11 @@ export interface Picture {
   lines(): string[];
 }
 
+export type Live =
+  | { readonly kind: 'board' }
+  | { readonly kind: 'call'; readonly call: number }
+  | { readonly kind: 'entry'; readonly entry: number; readonly hasCheckCode: boolean };
+
 export interface Message {
   readonly kind: 'message';
   readonly text?: string;
@@ -74,14 +79,10 @@ export interface Message {
   readonly refused?: boolean;
   /** As an embed's, of its text. */
   readonly aboutChecking?: boolean;
-  /** It is a public /status, to be edited as the game moves on. */
-  readonly board?: boolean;
-  /** The id of the call that it is the card of, to be edited likewise. */
-  readonly card?: number;
+  /** What the message shows, if it is to be edited as the game moves on. */
+  readonly live?: Live;
   /** The users whom it pings, when it is first posted. Only a call has any. */
   readonly pings?: readonly string[];
-  /** It is a cast's or a roll's public message, to be marked if that is undone. */
-  readonly posts?: { readonly entry: number; readonly opened: boolean };
   /** The ids of journal entries that the asker learns of by it, and must be told of later if it is lost. */
   readonly tells?: readonly number[];
   readonly followUp?: Message;
@@ -146,4 +147,9 @@ export function inOrder(first: Message): Message[] {
 
 export function textFile(name: string, text: string): Attachment {
   return { name, data: new TextEncoder().encode(text) };
+}
+
+/** A board or a card is edited after most moves, so it has to fit one message and suit the bot's own permissions. */
+export function isBoardOrCard({ live }: Body): boolean {
+  return live?.kind === 'board' || live?.kind === 'call';
 }

@@ -9,7 +9,7 @@ import type { ScenarioSummary } from '../../game/table/types.js';
 import type { ForChannel, Seen } from '../../game/types.js';
 import { LIMITS } from '../../text/limits.js';
 import { joined, signedDice } from '../../text/words.js';
-import { redrawn, toAsker, toAudience, toChannel } from '../kit/audience.js';
+import { liveEntry, redrawn, toAsker, toAudience, toChannel } from '../kit/audience.js';
 import type { Body, Embed } from '../kit/reply.js';
 import { type Button, type Field, type Form, followedBy, type Message, privately } from '../kit/reply.js';
 import { bold, COLORS, channelLink, escaped, percent, playerName } from '../kit/text.js';
@@ -100,8 +100,8 @@ function diceBody(recorded: Recorded<DiceEntry>, entry: Seen<DiceEntry>, notes: 
 function diceNews(recorded: Recorded<DiceEntry>, entry: Seen<DiceEntry>, notes?: readonly Field[]): Body {
   const body = diceBody(recorded, entry, notes);
   const reveal = entry.secret && !recorded.stub ? [REVEAL.button('Reveal', { entry: entry.id })] : [];
-  const posts = entry.audience === 'channel' ? { entry: entry.id, opened: Boolean(recorded.opened) } : undefined;
-  return { ...body, buttons: [...(body.buttons ?? []), ...reveal], news: true, tells: [entry.id], posts };
+  const live = liveEntry(entry, recorded.opened);
+  return { ...body, buttons: [...(body.buttons ?? []), ...reveal], news: true, tells: [entry.id], live };
 }
 
 function stubBody(stub: ForChannel<Stub>, fields: readonly Field[], opened?: ScenarioSummary): Body {

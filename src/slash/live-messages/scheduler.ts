@@ -1,13 +1,14 @@
-// When the bot edits its kept messages: well behind the replies, and within Discord's limits.
+// Decides when the bot edits its live messages: well behind the replies, and within Discord's limits.
 
 import { setTimeout as sleep } from 'node:timers/promises';
 import pLimit from 'p-limit';
 import type { Logger } from 'pino';
-import type { Game } from '../game/game.js';
-import { Unavailable } from '../game/transactions.js';
-import type { Message } from '../replies/kit/reply.js';
-import { type Editor, KeptMessages } from './kept.js';
-import type { Request } from './request.js';
+import type { Game } from '../../game/game.js';
+import { Unavailable } from '../../game/transactions.js';
+import type { Message } from '../../replies/kit/reply.js';
+import type { Request } from '../request.js';
+import type { Editor } from './live-messages.js';
+import { LiveMessages } from './live-messages.js';
 
 const BETWEEN_EDITS_MS = 2000;
 /** Long enough for the move's own reply to go first. */
@@ -20,7 +21,7 @@ const BETWEEN_IDLE_BOARDS_MS = 40;
 const BETWEEN_RETRIES_MS = 100;
 
 /** Casts' messages are noted together, since a commit for each would slow every cast. */
-const POSTED_NOTED_MS = 500;
+const SAVE_DELAY_MS = 500;
 
 /** A table whose boards are being brought up to date. */
 interface Keeping {
@@ -40,12 +41,12 @@ function turnsEvery(ms: number): () => Promise<void> {
   return () => oneAtATime(() => pause(ms));
 }
 
-export class Boards {
+export class EditScheduler {
   private readonly keeping: Map<number, Keeping> = new Map();
   private readonly idleTurn: () => Promise<void> = turnsEvery(BETWEEN_IDLE_BOARDS_MS);
   private readonly retryTurn: () => Promise<void> = turnsEvery(BETWEEN_RETRIES_MS);
-  private readonly messages: KeptMessages;
-  private notingPosted: NodeJS.Timeout | undefined;
+  private readonly messages: LiveMessages;
+  private saveTimer: NodeJS.Timeout | undefined;
   private isStopped: boolean = false;
 
   constructor(
@@ -54,28 +55,29 @@ export class Boards {
     private readonly log: Logger,
     pageUrl?: string,
   ) {
-    this.messages = new KeptMessages(game, edit, log, pageUrl);
-    game.afterCommit((event) => event.kind === 'boardStale' && this.touch(event.table, event.canWait));
-    for (const table of game.staleBoards()) this.touch(table, true);
+    this.messages = new LiveMessages(game, edit, log, pageUrl);
+    game.afterCommit((event) => event.kind === 'messagesStale' && this.touch(event.table, event.canWait));
+    for (const table of game.tablesWithStaleMessages()) this.touch(table, true);
   }
 
   /** What is still stale is noted in the database, for the next start. */
   stop(): void {
     this.isStopped = true;
-    this.notePosted();
+    this.saveEntryMessages();
   }
 
   /** Takes note of a message that has been sent. `findId` asks Discord for its id. */
   async sent(request: Request, content: Message, findId: () => Promise<string | undefined>): Promise<void> {
     const table = await this.messages.sent(request, content, findId);
     if (table !== undefined) this.touch(table);
-    if (content.posts) this.notingPosted ??= setTimeout(() => this.notePosted(), POSTED_NOTED_MS).unref();
+    if (content.live?.kind === 'entry')
+      this.saveTimer ??= setTimeout(() => this.saveEntryMessages(), SAVE_DELAY_MS).unref();
   }
 
-  private notePosted(): void {
-    this.notingPosted = undefined;
+  private saveEntryMessages(): void {
+    this.saveTimer = undefined;
     try {
-      this.messages.notePosted();
+      this.messages.saveEntryMessages();
     } catch (error) {
       this.logFault(error);
     }

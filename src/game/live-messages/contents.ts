@@ -1,0 +1,56 @@
+// Works out what each of a table's public messages should say now.
+
+import type { LiveRow } from '../../store/live-messages.js';
+import { cardOf } from '../calls/card.js';
+import { status } from '../characters/status.js';
+import { seeEntry } from '../journal/entries.js';
+import { entryById } from '../journal/recorded.js';
+import { scenarioById, summarize } from '../table/scenarios.js';
+import type { GameServices, Table } from '../table/table.js';
+import { channelOf, tableAt } from '../table/table.js';
+import { UNCONFIRMED } from './tracking.js';
+import type { LiveMessage } from './types.js';
+
+/** Returns the table as it looks to someone who is reading the message and has no seat. */
+function seenFrom(services: GameServices, { table, channel, home, directWith, plain }: LiveRow): Table {
+  const nobody = { request: '', name: '', roles: [], moderator: false, privateThread: false, channel };
+  const seat = { ...nobody, user: directWith ?? '', direct: directWith !== null };
+  const found = { id: channel, server: null, secret: 0, tableId: table, home, plain, hasLiveMessages: 1 } as const;
+  return tableAt(services, seat, found);
+}
+
+/** A message whose channel has left the table must stop reporting on that table. */
+function isStillHere({ store, id }: Table, { channel, parent, home }: LiveRow): boolean {
+  return [channel, parent].includes(home) || channelOf(store, { channel, parent: parent ?? undefined })?.tableId === id;
+}
+
+function entryShown(table: Table, { subject, hasCheckCode }: LiveRow): LiveMessage['shows'] {
+  const row = entryById(table, subject);
+  // An entry that was made in a room has its message in that room.
+  const seen = seeEntry({ ...table, rooms: row.room === null ? [] : [row.room] }, row, 'channel');
+  if (seen.kind !== 'cast' && seen.kind !== 'roll') return undefined;
+  return {
+    entry: { ...seen, audience: 'channel' },
+    opened: hasCheckCode ? summarize(scenarioById(table, row.scenario)) : undefined,
+  };
+}
+
+function contentsOf(table: Table, row: LiveRow): LiveMessage['shows'] {
+  if (row.kind === 'entry') return entryShown(table, row);
+  if (!isStillHere(table, row)) return undefined;
+  if (row.kind === 'board') return { status: status(table, false, 0) };
+  const call = table.store.calls.byId.get(table.id, row.subject);
+  return call && { call: cardOf(table, call) };
+}
+
+/** Returns the table's messages that a move may have changed, boards first. */
+export function watchedMessages(services: GameServices, table: number): LiveMessage[] {
+  return services.store.liveMessages.watchedAt.all(table).map((row) => ({
+    key: row,
+    channel: row.channel,
+    shown: row.shown,
+    hasFailed: row.shown === UNCONFIRMED.failed,
+    isPlain: row.plain === 1 || !row.mayEmbed,
+    shows: contentsOf(seenFrom(services, row), row),
+  }));
+}

@@ -1,0 +1,76 @@
+// Records which public messages show a board, a call or a journal entry, and which of them may be out of date.
+
+import { flag } from '../../store/connection.js';
+import type { LiveSubject } from '../../store/live-messages.js';
+import type { GameServices, Table } from '../table/table.js';
+import { inRoom } from '../table/table.js';
+import type { EditNote, EntryMessage, LiveMessage, SentMessage } from './types.js';
+
+/** Stored in place of a message's digest while that is not known, since Discord may make an edit and never confirm it. */
+export const UNCONFIRMED = { begun: '', failed: 'failed' } as const;
+
+/** Marks the table's messages in the move's own transaction, so that a restart before the edit loses nothing. */
+export function markStale({ store, afterCommit }: GameServices, table: number, canWait: boolean = false): void {
+  if (canWait && !store.liveMessages.watchedAt.get(table)) return;
+  store.liveMessages.setBoardsStale.run({ table, stale: 1 });
+  afterCommit({ kind: 'messagesStale', table, canWait });
+}
+
+function track({ store }: Table, subject: LiveSubject, sent: SentMessage, shown: string): void {
+  store.liveMessages.add.run({
+    ...subject,
+    ...sent,
+    parent: sent.parent ?? null,
+    mayEmbed: flag(sent.mayEmbed),
+    shown,
+  });
+}
+
+/**
+ * Makes a message the table's board, unless a later message already is, which is how Refresh adopts an old one. A
+ * board in a private thread or a screen leaves the open board alone. Returns the table's id if the board was taken.
+ */
+export function trackBoard(table: Table, sent: SentMessage, shown: string): number | undefined {
+  const { liveMessages } = table.store;
+  const board = { table: table.id, kind: 'board', subject: flag(inRoom(table)) } as const;
+  const current = liveMessages.watchedAt
+    .all(table.id)
+    .find((row) => row.kind === 'board' && row.subject === board.subject && row.shown !== UNCONFIRMED.failed);
+  if (current && BigInt(current.message) > BigInt(sent.message)) return undefined;
+  liveMessages.removeAll.run(board);
+  track(table, board, sent, shown);
+  return table.id;
+}
+
+/** Records the message that holds a call's card, and returns the table's id. */
+export function trackCard(table: Table, call: number, sent: SentMessage, shown: string): number {
+  track(table, { table: table.id, kind: 'call', subject: call }, sent, shown);
+  return table.id;
+}
+
+/** Has a card edited once more, since the redraws of two presses may reach Discord in either order. Returns the table's id. */
+export function markCardStale({ store, id }: Table, call: number): number {
+  store.liveMessages.forgetShown.run({ table: id, kind: 'call', subject: call });
+  return id;
+}
+
+export function trackEntries(services: GameServices, messages: readonly EntryMessage[]): void {
+  for (const sent of messages) {
+    const flags = { mayEmbed: flag(sent.mayEmbed), hasCheckCode: flag(sent.hasCheckCode) };
+    const added = services.store.liveMessages.addForEntry.get({ ...sent, ...flags });
+    if (added?.watched) markStale(services, added.table);
+  }
+}
+
+/** Has the messages of an entry redrawn, after the entry was undone. */
+export function watchEntry(table: Table, entry: number): void {
+  if (table.store.liveMessages.watch.run({ table: table.id, kind: 'entry', subject: entry }).changes > 0)
+    markStale(table, table.id);
+}
+
+export function noteEdit({ store: { liveMessages } }: GameServices, key: LiveMessage['key'], note: EditNote): void {
+  if (note.kind === 'gone') liveMessages.remove.run(key);
+  else if (note.kind === 'settled') liveMessages.stopWatching.run(key);
+  else if (note.kind === 'lostEmbed') liveMessages.stopEmbedding.run(key);
+  else liveMessages.setShown.run(note.kind === 'done' ? note.shown : UNCONFIRMED[note.kind], key);
+}

@@ -1,0 +1,28 @@
+export const V4 = `
+  -- The public messages that the bot edits so that they stay true.
+  CREATE TABLE live_messages (
+    table_id       INTEGER NOT NULL REFERENCES tables,
+    kind           TEXT NOT NULL CHECK (kind IN ('board', 'call', 'entry')),
+    subject        INTEGER NOT NULL, -- the call's or the entry's id; for a board, 1 in a private thread or a screen
+    message        TEXT NOT NULL,
+    channel        TEXT NOT NULL,
+    parent         TEXT,
+    shown          TEXT NOT NULL DEFAULT '', -- a digest of what the message says, or '' when that is not known
+    may_embed      INTEGER NOT NULL DEFAULT 1,
+    has_check_code INTEGER NOT NULL DEFAULT 0,
+    watched        INTEGER NOT NULL, -- 0 while no move can change the message; each undo or redo adds 1
+    stale          INTEGER NOT NULL DEFAULT 0, -- a move may have changed this board since its last edit
+    PRIMARY KEY (table_id, kind, subject, message)
+  ) STRICT, WITHOUT ROWID;
+  INSERT INTO live_messages (table_id, kind, subject, message, channel, parent, shown, may_embed, watched, stale)
+    SELECT table_id, 'board', in_room, message, channel, parent, shown, may_embed, 1, stale FROM boards;
+  INSERT INTO live_messages (table_id, kind, subject, message, channel, parent, shown, may_embed, watched)
+    SELECT table_id, 'call', call, message, channel, parent, shown, may_embed, 1 FROM cards WHERE call IS NOT NULL;
+  INSERT INTO live_messages (table_id, kind, subject, message, channel, has_check_code, watched)
+    SELECT s.table_id, 'entry', m.entry, m.message, m.channel, m.opened, EXISTS (SELECT 1 FROM cards WHERE entry = m.entry)
+    FROM posted m JOIN entries e ON e.id = m.entry JOIN scenarios s ON s.id = e.scenario;
+  CREATE INDEX live_messages_watched ON live_messages (table_id) WHERE watched;
+  DROP TABLE boards;
+  DROP TABLE cards;
+  DROP TABLE posted;
+`;
