@@ -25,6 +25,7 @@ import {
   PICK_STAT,
   ROLL_PAGE,
   SHEET,
+  TOGGLE_SECRET,
 } from '../../src/replies/play/controls.js';
 import { dismissedReply } from '../../src/replies/play/lasting.js';
 import { rollReply, statsPageReply, statValue } from '../../src/replies/play/roll.js';
@@ -67,6 +68,7 @@ export const sheetControls = [
     sheetReply(game.sheetUnder(seat, state.entry, state.secret ?? request.onPrivate === true)),
   ),
   onPress(SHEET, ({ seat, state }, game) => redrawn(seat, state, game)),
+  onPress(TOGGLE_SECRET, ({ seat, state }, game) => redrawn(seat, state, game)),
   onSheetPick(PICK_SPELL, 'spells', (seat, state, choice, game) =>
     castReply(
       choice.startsWith(LABEL_CHOICE.name)

@@ -14,7 +14,7 @@ import {
   PermissionFlagsBits,
 } from 'discord.js';
 import type { Member, Place, Seat } from '../game/table/types.js';
-import type { BotRights, RawValue, RawValues, Request } from '../slash/request.js';
+import type { BotRights, Press, RawValue, RawValues, Request } from '../slash/request.js';
 import { download } from './download.js';
 
 type OptionData = APIApplicationCommandInteractionDataOption;
@@ -45,7 +45,6 @@ function seatOf({ id, channel, member, user, guild_id: server }: APIInteraction)
   if (!who || !channel) return undefined;
   return {
     request: id,
-    at: Number(BigInt(id) >> 22n),
     user: who.id,
     name: member?.nick ?? who.global_name ?? who.username,
     // @everyone has the server's id, and is left out of a member's roles.
@@ -124,6 +123,11 @@ function fieldsOf({ components }: APIModalSubmission): RawValues {
   );
 }
 
+/** The top bits of a Discord id are its time in milliseconds. */
+function tapOf({ id, message }: APIInteraction): Pick<Press, 'message' | 'at'> {
+  return { message: message?.id, at: Number(BigInt(id) >> 22n) };
+}
+
 export function botRightsOf({ app_permissions: granted, guild_id: server }: APIInteraction): BotRights {
   return {
     mayView: !server || grants(granted, VIEWS),
@@ -151,6 +155,7 @@ export function requestOf(
     return {
       kind: 'press',
       ...common,
+      ...tapOf(interaction),
       id: data.custom_id,
       values: {},
       choice: 'values' in data ? data.values[0] : undefined,
@@ -158,7 +163,13 @@ export function requestOf(
     };
   }
   if (interaction.type === InteractionType.ModalSubmit) {
-    return { kind: 'press', ...common, id: interaction.data.custom_id, values: fieldsOf(interaction.data) };
+    return {
+      kind: 'press',
+      ...common,
+      ...tapOf(interaction),
+      id: interaction.data.custom_id,
+      values: fieldsOf(interaction.data),
+    };
   }
 
   const { data } = interaction;

@@ -20,6 +20,7 @@ type Handler<Given> = (call: Context & Given, game: Game) => Answer;
 
 export interface ControlHandler {
   readonly name: string;
+  readonly repeats?: boolean;
   readonly run: Handler<{ request: Press }>;
   /** For a menu: the message that it is on, as that would be drawn now. */
   readonly redraw?: (request: Press, game: Game) => Message;
@@ -71,6 +72,7 @@ export function onPress<State>(
 ): ControlHandler {
   return {
     name: control.name,
+    repeats: control.repeats,
     run(call, game) {
       const { id } = call.request;
       game.requireNoneLost(control.rows(id));

@@ -3,7 +3,7 @@ import { GmOnly, hasOnlyRoles } from '../game/table/permissions.js';
 import type { Seat } from '../game/table/types.js';
 import { missedReply } from '../replies/journal/history.js';
 import { choicesReply } from '../replies/kit/choices.js';
-import { brokenControl } from '../replies/kit/control.js';
+import { brokenControl, controlName } from '../replies/kit/control.js';
 import { withPageLink } from '../replies/kit/page-link.js';
 import { inPlainText } from '../replies/kit/plain.js';
 import { followedBy, inOrder, isBoardOrCard, type Message, type Reply } from '../replies/kit/reply.js';
@@ -11,6 +11,7 @@ import { cleanLine } from '../text/names.js';
 import { Refusal } from '../text/refusal.js';
 import type { ControlHandler } from './command.js';
 import { type Answer, type Command, type CommandList, flatten } from './command.js';
+import { DoubleTaps } from './double-taps.js';
 import { explain } from './explain.js';
 import { type Deferral, type JobRunner, type Later, localJobs } from './job-runner.js';
 import type { Log } from './log.js';
@@ -43,7 +44,8 @@ export function createDispatcher(list: CommandList, game: Game, log: Log, host: 
   const byName = new Map(commands.map((command) => [command.name, command]));
   const controls = new Map(commands.flatMap((command) => command.controls).map((handler) => [handler.name, handler]));
 
-  const handlerOf = ({ id }: Press): ControlHandler | undefined => controls.get(id.split(':', 1)[0] ?? '');
+  const handlerOf = (press: Press): ControlHandler | undefined => controls.get(controlName(press.id));
+  const doubleTaps = new DoubleTaps();
 
   function run(request: Request, seat: Seat): Answer {
     if (request.kind === 'press') {
@@ -68,6 +70,7 @@ export function createDispatcher(list: CommandList, game: Game, log: Log, host: 
 
   async function play(request: Request): Promise<Reply | Later> {
     const seat = { ...request.seat, name: displayName(request.seat.name) };
+    if (request.kind === 'press' && !handlerOf(request)?.repeats) doubleTaps.check(request);
     try {
       return await retryWhileBusy(() => inTurn(seat, () => run(request, seat)));
     } catch (error) {
@@ -113,6 +116,7 @@ export function createDispatcher(list: CommandList, game: Game, log: Log, host: 
       if (request.kind === 'complete') return first.kind === 'choices' ? first : choicesReply([]);
       if (first.kind === 'later') await defer?.(first);
       const reply = first.kind === 'later' ? await first.finish().catch(explained) : first;
+      if (request.kind === 'press') doubleTaps.noteReply(request, reply);
       return reply.kind === 'message'
         ? finished(await afterRedrawing(withPageLink(reply, pageUrl), request), request)
         : reply;

@@ -36,6 +36,10 @@ export interface Press extends Common {
   readonly kind: 'press';
   readonly id: string;
   readonly choice?: string;
+  /** The id of the message that the control is on. */
+  readonly message?: string;
+  /** When the control was tapped, in milliseconds. A typed `press` line has no time. */
+  readonly at?: number;
   /** Only the presser can see the message that it is on. */
   readonly onPrivate?: boolean;
 }

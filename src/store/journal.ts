@@ -46,7 +46,6 @@ export interface EntryRow extends Omit<NewEntry, 'player' | 'thread' | 'effectsT
   readonly narration: string | null;
   /** JSON. */
   readonly mishap: string | null;
-  readonly againAt: number | null;
   readonly scenarioName: string;
   readonly user: string | null;
   readonly playerName: string | null;
@@ -96,7 +95,7 @@ export const PLAYERS = 'JOIN players p ON p.id = e.player LEFT JOIN players o ON
 const ENTRIES = `
   SELECT ${SECRECY}, e.scenario, e.number, e.kind, e.request, e.at, e.for_player AS forPlayer,
     e.undone, e.undoes, e.dice, e.level, e.modifier, e.spell, e.design, e.duration, e.damage_dice AS damageDice, e.note,
-    e.rest_dice AS restDice, e.rest_points AS restPoints, e.passes, e.damage, e.narration, e.mishap, e.again_at AS againAt,
+    e.rest_dice AS restDice, e.rest_points AS restPoints, e.passes, e.damage, e.narration, e.mishap,
     s.name AS scenarioName, p.name AS playerName,
     coalesce((SELECT text FROM texts WHERE id = e.effects_text), e.effects) AS effects,
     coalesce((SELECT text FROM texts WHERE id = e.description_text), e.description) AS description
@@ -125,7 +124,6 @@ export function journalQueries(db: Connection) {
         drain_before, drain, spent_before, spent)
       VALUES (?, ?, @character, @owner, @secret, @pedhetl, @hlakme, @will, @drainBefore, @drain, @spentBefore, @spent)`),
     markUndone: db.prepare<[id: number]>('UPDATE entries SET undone = 1 WHERE id = ?'),
-    markAgain: db.prepare<[at: number, id: number]>('UPDATE entries SET again_at = ? WHERE id = ?'),
     setMishap: db.prepare<[mishap: string, id: number]>('UPDATE entries SET mishap = ? WHERE id = ?'),
     setTest: db.prepare<[test: string, id: number]>('UPDATE entries SET test = ? WHERE id = ?'),
     setDamage: db.prepare<[dice: string, id: number]>('UPDATE entries SET damage = ? WHERE id = ?'),

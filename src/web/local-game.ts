@@ -42,6 +42,8 @@ export interface Tap {
   readonly id: string;
   readonly choice?: string;
   readonly values?: RawValues;
+  /** When a finger or a key made the tap. A typed `press` line has no time. */
+  readonly at?: number;
 }
 
 export interface OpenForm {
@@ -138,12 +140,13 @@ export class LocalGame {
     }
   }
 
-  async tap({ post, id, choice, values }: Tap): Promise<OpenForm | undefined> {
+  async tap({ post, id, choice, values, at }: Tap): Promise<OpenForm | undefined> {
     const pressed = this.chat.posts.find((each) => each.id === post);
     // Another tab has started over, and the same id may mean something else in its game.
     if (post !== undefined && !pressed) return undefined;
     const onPrivate = values ? undefined : pressed?.message.private;
-    return this.ask({ kind: 'press', seat: this.seat(), id, choice, values: values ?? {}, onPrivate }, { post });
+    const press = { id, choice, values: values ?? {}, onPrivate, message: post?.toString(), at };
+    return this.ask({ kind: 'press', seat: this.seat(), ...press }, { post });
   }
 
   sit(change: Partial<Chat['sitting']>): void {

@@ -2,6 +2,7 @@ import { render } from 'preact';
 import loadSqlite from 'sql.js';
 import { Table } from './table.js';
 import { App } from './views/app.js';
+import { ignoreStrayTaps, noteRedraw } from './views/stray-taps.js';
 
 const loading = document.getElementById('loading');
 try {
@@ -10,7 +11,9 @@ try {
   table.onShow = (shown) => {
     loading?.remove();
     render(<App table={table} shown={shown} />, document.body);
+    noteRedraw();
   };
+  ignoreStrayTaps();
   await table.catchUp();
 } catch (error) {
   loading?.replaceChildren('Pedhétl could not start. Check your connection, update your browser, and reload the page.');

@@ -45,6 +45,17 @@ export async function staticHost() {
 /** One tab, played as a person would. `faults` gathers errors, breaches of the policy and requests that go elsewhere. */
 export async function openTab(context, url) {
   const page = await context.newPage();
+  // The page tells a double tap from two taps by the clock, so the tests move the clock and never wait on it.
+  await page.addInitScript(() => {
+    const { now } = Date;
+    const clock = { ahead: 0, stoppedAt: undefined };
+    Object.assign(globalThis, { clock });
+    Date.now = () => (clock.stoppedAt ?? now()) + clock.ahead;
+  });
+  const later = (ms) =>
+    page.evaluate((by) => {
+      clock.ahead += by;
+    }, ms);
   const faults = [];
   page.on('pageerror', (error) => faults.push(error.message));
   page.on(
@@ -85,8 +96,21 @@ export async function openTab(context, url) {
     },
     async tap(...names) {
       for (const name of names) {
+        await later(3000);
         await button(name, (await tab.dialog.count()) > 0 ? tab.dialog : page).click();
         await idle();
+      }
+    },
+    /** Taps one place on the screen several times, `ms` apart, whatever has come under the finger by then. */
+    async tapInPlace(name, times, ms = 200) {
+      const target = button(name, (await tab.dialog.count()) > 0 ? tab.dialog : page);
+      await target.scrollIntoViewIfNeeded();
+      const { x, y, width, height } = await target.boundingBox();
+      await page.evaluate(() => Object.assign(clock, { stoppedAt: Date.now() - clock.ahead + 3000 }));
+      for (let taps = 0; taps < times; taps++) {
+        await page.touchscreen.tap(x + width / 2, y + height / 2);
+        await idle();
+        await later(ms);
       }
     },
     async choose(name, file) {

@@ -1,6 +1,6 @@
 // Players at the built bot, through the loopback Discord.
 import { afterAll, afterEach, beforeAll, beforeEach, expect, vi } from 'vitest';
-import { channel, commandData, formData, interaction, person, snowflake } from './interactions.js';
+import { channel, commandData, formData, idsLater, interaction, person, snowflake } from './interactions.js';
 import { LoopbackDiscord } from './loopback.js';
 import { cleanUp, spawnBot } from './process.js';
 
@@ -42,9 +42,17 @@ export async function replyOf(exchange) {
 
 export function seat(discord, who, where) {
   const send = (type, data, on) => replyOf(discord.interact(interaction(who, where, type, data, on)));
+  /** A deliberate tap, which comes a few seconds after the one before. */
+  const tap = (...what) => {
+    idsLater(3000);
+    return send(...what);
+  };
+  const messageOf = (reply) => reply.exchange?.interaction.message?.id ?? reply.id;
   const build = (path, values = {}) => interaction(who, where, 2, commandData(discord.commands, path, values));
   const buttonOf = (reply, label) => {
-    const button = reply.buttons.find((each) => each.label === label || each.label.startsWith(`${label} · `));
+    const button = reply.buttons.find(
+      (each) => each.label === label || each.label.startsWith(`${label} · `) || each.label.startsWith(`${label} #`),
+    );
     if (!button) throw new Error(`No ${label} button on: ${reply.text}`);
     return button.custom_id;
   };
@@ -53,23 +61,27 @@ export function seat(discord, who, where) {
     build,
     at: (elsewhere) => seat(discord, who, elsewhere),
     run: (path, values) => replyOf(discord.interact(build(path, values))),
-    pressId: (id, on) => send(3, { component_type: 2, custom_id: id }, on),
-    press: (reply, label) =>
-      player.pressId(buttonOf(reply, label), reply.exchange?.interaction.message?.id ?? reply.id),
-    pickId: (id, value) => send(3, { component_type: 3, custom_id: id, values: [value] }),
+    pressId: (id, on) => tap(3, { component_type: 2, custom_id: id }, on),
+    press: (reply, label) => player.pressId(buttonOf(reply, label), messageOf(reply)),
+    /** A press that comes `ms` after the last interaction. */
+    pressAfter(ms, reply, label) {
+      idsLater(ms);
+      return send(3, { component_type: 2, custom_id: buttonOf(reply, label) }, messageOf(reply));
+    },
+    pickId: (id, value, on) => tap(3, { component_type: 3, custom_id: id, values: [value] }, on),
     buildPick: (id, value) => interaction(who, where, 3, { component_type: 3, custom_id: id, values: [value] }),
     async pick(reply, name, label) {
       const menu = reply.menus.find(({ placeholder }) => placeholder.startsWith(name));
       const option = menu?.options.find((each) => each.label === label || each.label.startsWith(`${label} · `));
       if (!option) throw new Error(`No ${label} in ${name} on: ${reply.text}`);
-      const answer = await player.pickId(menu.custom_id, option.value);
+      const answer = await player.pickId(menu.custom_id, option.value, messageOf(reply));
       // Only an update clears the selection, and the client sends nothing for the option that is selected.
       if (answer.type !== 7) discord.violations.push(`${label} could not be picked from ${name} again`);
       return answer;
     },
     /** The result of a pick, which follows its redrawn menu. */
     pickResult: async (reply, name, label) => (await player.pick(reply, name, label)).followUp(),
-    submit: (modal, values) => send(5, formData(modal, values)),
+    submit: (modal, values) => tap(5, formData(modal, values)),
     async complete(path, focused, values = {}) {
       return (await send(4, commandData(discord.commands, path, { [focused]: '', ...values }, focused))).choices;
     },

@@ -136,7 +136,7 @@ it('leaves a newer version’s game as it is, until told to start over', async (
   await tab.reload();
   await tab.type(roll('new'));
   expect(await notice(tab)).toContain('cannot be opened');
-  await setFormat(3);
+  await setFormat(4);
   await tab.reload();
   expect(await journal(tab)).toEqual(['old']);
 

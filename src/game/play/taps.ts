@@ -14,8 +14,6 @@ import { cast } from './cast.js';
 import { sheetOf } from './sheet.js';
 import type { CastOrder, CastResult, Newcomer, Sheet, SheetState, Tap } from './types.js';
 
-const DOUBLE_TAP_MS = 2000;
-
 function spellFor(table: Table, { spell: id, label, level }: Tap): Pick<CastOrder, 'spell' | 'level'> {
   // A button keeps up with a level that the book has changed since.
   const spell = id === undefined ? findSpell(table, label ?? '') : spellById(table, id);
@@ -64,7 +62,6 @@ export function castLikeEntry(table: Table, state: SheetState, entry: number): C
 }
 
 export function castAgain(table: Table, id: number, secret: boolean): CastResult {
-  const { store, seat } = table;
   const row = entryById(table, id);
   permit(table, 'castAgain', casterIn(table, row));
   const { name, state } = scenarioById(table, row.scenario);
@@ -77,12 +74,6 @@ export function castAgain(table: Table, id: number, secret: boolean): CastResult
   const character = casterOfCast(table, row);
   if (character === undefined) {
     throw new Refusal('That character is gone, or has changed hands. Press Sheet, or type /cast, for your own.');
-  }
-  if (seat.at !== undefined) {
-    if (row.againAt !== null && Math.abs(seat.at - row.againAt) < DOUBLE_TAP_MS) {
-      throw new Refusal('That was a double tap, so it was cast once. Press Again under the new cast for another.');
-    }
-    store.journal.markAgain.run(seat.at, id);
   }
   return castTap(table, {
     ...repeatOf(table, row),

@@ -2,8 +2,6 @@
 export interface Seat {
   /** The interaction id: it acts once, and it seeds the dice. */
   readonly request: string;
-  /** When it was sent, in milliseconds, where its id tells. */
-  readonly at?: number;
   readonly user: string;
   readonly name: string;
   readonly roles: readonly string[];

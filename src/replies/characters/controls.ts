@@ -1,6 +1,6 @@
-import { control, FLAG, OFFSET, shortcut } from '../kit/control.js';
+import { control, FLAG, OFFSET, REPEATS, shortcut } from '../kit/control.js';
 
-export const CHARACTERS = control('characters', { offset: OFFSET });
-export const STATUS = control('status', { secret: FLAG, offset: OFFSET });
+export const CHARACTERS = control('characters', { offset: OFFSET }, REPEATS);
+export const STATUS = control('status', { secret: FLAG, offset: OFFSET }, REPEATS);
 export const REFRESH = shortcut('refresh', {});
 export const REST_ALL = shortcut('rest', {});

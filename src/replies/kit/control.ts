@@ -20,13 +20,22 @@ export type StateOf<S extends State> = { readonly [Key in keyof S]: S[Key] exten
 /** Whatever may be undefined may be left out. */
 type Given<T> = { [Key in keyof T as undefined extends T[Key] ? never : Key]: T[Key] } & Partial<T>;
 
-export interface Control<Values> {
+type Traits = Pick<Button, 'shortcut' | 'repeats'>;
+
+/** Marks a control that is meant to be pressed several times running, so that no press is taken for a double tap. */
+export const REPEATS: Traits = { repeats: true };
+
+export interface Control<Values> extends Traits {
   readonly name: string;
   id(state: Given<Values>): string;
   read(id: string): Values;
   /** The stored rows that an id names. */
   rows(id: string): RowId[];
   button(label: string, state: Given<Values>, style?: Button['style']): Button;
+}
+
+export function controlName(id: string): string {
+  return id.split(':', 1)[0] ?? '';
 }
 
 export function brokenControl(): Refusal {
@@ -91,11 +100,7 @@ export const WORDS: Codec<string> = { write: (text) => text, read: cleanLine };
 
 export const ID_LENGTH = 100;
 
-export function control<S extends State>(
-  name: string,
-  state: S,
-  traits: Pick<Button, 'shortcut'> = {},
-): Control<StateOf<S>> {
+export function control<S extends State>(name: string, state: S, traits: Traits = {}): Control<StateOf<S>> {
   const codecs = Object.entries(state);
   function id(values: Readonly<Record<string, unknown>>): string {
     let written = name;
@@ -109,9 +114,16 @@ export function control<S extends State>(
     );
   }
   return {
+    ...traits,
     name,
     id,
-    button: (label, values, style = 'plain') => ({ id: id(values), label, style, shortcut: traits.shortcut }),
+    button: (label, values, style = 'plain') => ({
+      id: id(values),
+      label,
+      style,
+      shortcut: traits.shortcut,
+      repeats: traits.repeats,
+    }),
     // Each value came from its own key's codec, which is what `StateOf` says.
     read: (text) => Object.fromEntries(valuesOf(text).map((value, index) => [codecs[index]?.[0], value])) as StateOf<S>,
     rows: (text) =>
@@ -122,6 +134,6 @@ export function control<S extends State>(
   };
 }
 
-export function shortcut<S extends State>(name: string, state: S): Control<StateOf<S>> {
-  return control(name, state, { shortcut: true });
+export function shortcut<S extends State>(name: string, state: S, traits: Traits = {}): Control<StateOf<S>> {
+  return control(name, state, { ...traits, shortcut: true });
 }

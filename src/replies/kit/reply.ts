@@ -27,6 +27,8 @@ export interface Button {
   readonly style: 'primary' | 'plain' | 'danger';
   /** It is a quicker way to something, and nothing waits on it. */
   readonly shortcut?: boolean;
+  /** The button is meant to be pressed several times running, as `−1 die` and `Next` are. */
+  readonly repeats?: boolean;
 }
 
 export interface MenuOption {

@@ -1,4 +1,16 @@
-import { between, CHARACTER, control, FLAG, NUMBER, oneOf, optional, row, SCENARIO, shortcut } from '../kit/control.js';
+import {
+  between,
+  CHARACTER,
+  control,
+  FLAG,
+  NUMBER,
+  oneOf,
+  optional,
+  REPEATS,
+  row,
+  SCENARIO,
+  shortcut,
+} from '../kit/control.js';
 
 /** The chosen character, unless that is everyone. */
 export interface Chosen {
@@ -11,11 +23,11 @@ const FORM = oneOf(['effect', 'call', 'npc', 'start', 'rename', 'spell']);
 
 export const GM_PANEL = shortcut('panel', {});
 export const BECOME_GM = shortcut('become-gm', { inPanel: FLAG });
-export const PANEL_PAGE = shortcut('panel-page', { ...CHOSEN, page: PAGE, offset: optional(NUMBER) });
+export const PANEL_PAGE = shortcut('panel-page', { ...CHOSEN, page: PAGE, offset: optional(NUMBER) }, REPEATS);
 export const PANEL_CHARACTER = control('panel-character', CHOSEN);
 export const PANEL_TIME = control('panel-time', CHOSEN);
 export const PANEL_MORE = control('panel-more', CHOSEN);
-export const PANEL_DIE = shortcut('panel-die', { ...CHOSEN, dice: between({ min: -1, max: 1 }) });
+export const PANEL_DIE = shortcut('panel-die', { ...CHOSEN, dice: between({ min: -1, max: 1 }) }, REPEATS);
 export const PANEL_REST = shortcut('panel-rest', CHOSEN);
 export const PANEL_UNDO = shortcut('panel-undo', CHOSEN);
 export const PANEL_SHEET = shortcut('panel-sheet', CHOSEN);

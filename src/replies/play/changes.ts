@@ -37,7 +37,7 @@ function remarkOn(entry: ChangesEntry): string | undefined {
   if (entry.kind === 'undo') return undefined;
   const endedNothing = entry.passed?.ended.total === 0;
   if (entry.kind === 'adjust') return endedNothing ? 'Nothing ended.' : prose(entry.reason ?? '');
-  // Or a second tap on Rest would seem to have done nothing.
+  // A rest that only passes time would otherwise seem to have done nothing.
   return endedNothing && entry.changes.total === 0 ? `${timeInWords(FULL_REST)} passed.` : undefined;
 }
 

@@ -8,6 +8,7 @@ import {
   matching,
   OFFSET,
   optional,
+  REPEATS,
   row,
   shortcut,
   USER,
@@ -24,8 +25,8 @@ export const STATS_FORM = control('stats-form', { draft: row('drafts') });
 export const VIEW = control('view', { entry: ENTRY });
 export const REVEAL = control('reveal', { entry: ENTRY });
 export const UNDO = control('undo', { id: ENTRY });
-export const CHANGES = control('changes', { entry: ENTRY, secret: FLAG, offset: OFFSET });
-export const EFFECTS = control('effects', { offset: OFFSET });
+export const CHANGES = control('changes', { entry: ENTRY, secret: FLAG, offset: OFFSET }, REPEATS);
+export const EFFECTS = control('effects', { offset: OFFSET }, REPEATS);
 
 export const AGAIN = shortcut('again', { entry: ENTRY, secret: FLAG });
 export const DETAILS = shortcut('details', { entry: ENTRY });
@@ -49,7 +50,8 @@ export const CAST_ODDS = shortcut('try', {
 /** With the cast that it is under, which the board's and the oldest ones lack. */
 export const MY_SHEET = shortcut('sheet', { entry: optional(ENTRY), secret: optional(FLAG) });
 /** `by` only keeps the ids of one sheet's buttons apart. */
-export const SHEET = shortcut('sheet-at', { ...SHEET_STATE, by: matching(/^[a-z]+$/) });
+export const SHEET = shortcut('sheet-at', { ...SHEET_STATE, by: matching(/^[a-z]+$/) }, REPEATS);
+export const TOGGLE_SECRET = shortcut('sheet-secret', SHEET_STATE);
 export const PICK_SPELL = control('pick-spell', SHEET_STATE);
 export const PICK_LEVEL = control('pick-level', SHEET_STATE);
 export const PICK_CHARACTER = control('pick-character', SHEET_STATE);

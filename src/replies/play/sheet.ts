@@ -23,6 +23,7 @@ import {
   PICK_SPELL,
   ROLL_PAGE,
   SHEET,
+  TOGGLE_SECRET,
 } from './controls.js';
 import { effectInBrief } from './effects.js';
 import { lastingField } from './lasting.js';
@@ -106,7 +107,7 @@ function buttonsOf({ state, pool, spells, retired, isOwn, isForGm }: Sheet): But
   return [
     ...shifted('less', '−1 die', -1),
     ...shifted('more', '+1 die', 1),
-    SHEET.button('Secret', { ...state, secret: !state.secret, by: 'secret' }, state.secret ? 'primary' : 'plain'),
+    TOGGLE_SECRET.button('Secret', { ...state, secret: !state.secret }, state.secret ? 'primary' : 'plain'),
     EDIT_CASTER.button('Edit', state),
     ...(retired ? [] : [ROLL_PAGE.button('Roll', state)]),
     ...(spells.length > MENU_SIZE && !retired ? [FIND.button('Find', state)] : []),

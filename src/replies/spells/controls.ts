@@ -1,6 +1,17 @@
 import { PACKED_DESIGN } from '../../engine/points/design.js';
 import { FACTOR_NAMES } from '../../engine/points/factors.js';
-import { between, CHARACTER, control, FLAG, matching, NUMBER, optional, row, shortcut } from '../kit/control.js';
+import {
+  between,
+  CHARACTER,
+  control,
+  FLAG,
+  matching,
+  NUMBER,
+  optional,
+  REPEATS,
+  row,
+  shortcut,
+} from '../kit/control.js';
 
 /** A design, whole or in the making. `secret` is absent from the oldest buttons. */
 const DESIGN = { design: matching(PACKED_DESIGN), secret: optional(FLAG) };
@@ -10,10 +21,14 @@ export const APPROVE = control('approve', { id: row('proposals') });
 export const DECLINE = control('decline', { id: row('proposals') });
 export const REVIEW = control('review', { id: row('proposals') });
 export const WITHDRAW = shortcut('withdraw', { id: row('proposals') });
-export const SPELLS = control('spells', { page: NUMBER });
+export const SPELLS = control('spells', { page: NUMBER }, REPEATS);
 export const SAVE = control('save', DESIGN);
 export const SAVE_FORM = control('save-form', DESIGN);
 
 export const OPEN_DESIGNER = shortcut('design', DESIGN);
-export const REDESIGN = shortcut('redesign', DESIGN);
-export const PICK_TERM = control('pick-term', { ...DESIGN, factor: between({ min: 0, max: FACTOR_NAMES.length - 1 }) });
+export const REDESIGN = shortcut('redesign', DESIGN, REPEATS);
+export const PICK_TERM = control(
+  'pick-term',
+  { ...DESIGN, factor: between({ min: 0, max: FACTOR_NAMES.length - 1 }) },
+  REPEATS,
+);

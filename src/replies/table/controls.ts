@@ -1,8 +1,8 @@
-import { control, OFFSET, SCENARIO, shortcut, USER } from '../kit/control.js';
+import { control, OFFSET, REPEATS, SCENARIO, shortcut, USER } from '../kit/control.js';
 
 export const END = control('end', { scenario: SCENARIO });
-export const SCENARIOS = control('scenarios', { offset: OFFSET });
-export const GMS = control('gms', { offset: OFFSET });
+export const SCENARIOS = control('scenarios', { offset: OFFSET }, REPEATS);
+export const GMS = control('gms', { offset: OFFSET }, REPEATS);
 export const REMOVE_ROLE = shortcut('unseat', { role: USER });
 export const FORGET = control('forget', { user: USER });
 export const CHANNEL_TO_DROP = control('channel-to-drop', {});

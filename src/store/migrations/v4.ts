@@ -25,4 +25,6 @@ export const V4 = `
   DROP TABLE boards;
   DROP TABLE cards;
   DROP TABLE posted;
+
+  ALTER TABLE entries DROP COLUMN again_at;
 `;

@@ -30,7 +30,10 @@ export function App({ table, shown }: { table: Table; shown: Shown }): JSX.Eleme
   // One object for good, or every post would be drawn again at each key.
   const actions = useMemo<Actions>(
     () => ({
-      tap: (tap) => void play((game) => game.tap(tap)),
+      tap(tap) {
+        const at = Date.now();
+        void play((game) => game.tap({ ...tap, at }));
+      },
       paste(pasted) {
         setLine(pasted);
         box.current?.focus();

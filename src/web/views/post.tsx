@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import { useContext, useEffect, useMemo } from 'preact/hooks';
+import { controlName } from '../../replies/kit/control.js';
 import { withUserText } from '../../replies/kit/marks.js';
 import type { Embed } from '../../replies/kit/reply.js';
 import { HEIGHT, WIDTH } from '../../replies/odds/chart.js';
@@ -57,8 +58,10 @@ function EmbedView({ embed, chart }: { embed: Embed; chart: Post['chart'] }): JS
 
 function ControlsView({ id: post, message: { buttons = [], menus = [], files = [] } }: Post): JSX.Element {
   const { tap } = useContext(ACTIONS);
-  // A redrawn button keeps the focus only if it says the same, so that Enter never presses one that took its place.
-  const isAlone = (label: string): boolean => buttons.filter((each) => each.label === label).length === 1;
+  // A redrawn button keeps its element only if it says and does the same, so that neither Enter nor a second tap
+  // presses another button that took its place.
+  const keyOf = (id: string, label: string): string =>
+    buttons.filter((each) => each.label === label).length === 1 ? `${controlName(id)} ${label}` : id;
   const menusAt = (below: boolean): JSX.Element[] =>
     menus
       .filter(({ isBelow = false }) => isBelow === below)
@@ -73,8 +76,14 @@ function ControlsView({ id: post, message: { buttons = [], menus = [], files = [
       {menusAt(false)}
       {buttons.length > 0 && (
         <div class="buttons">
-          {buttons.map(({ id, label, style }) => (
-            <button type="button" key={isAlone(label) ? label : id} class={style} onClick={() => tap({ post, id })}>
+          {buttons.map(({ id, label, style, repeats }) => (
+            <button
+              type="button"
+              key={keyOf(id, label)}
+              class={style}
+              data-repeats={repeats}
+              onClick={() => tap({ post, id })}
+            >
               {label}
             </button>
           ))}

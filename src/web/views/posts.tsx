@@ -8,10 +8,24 @@ function Unchanged({ post }: { post: Post }): JSX.Element {
   return useMemo(() => <PostView post={post} />, [post]);
 }
 
+/** A button that is pressed repeatedly, and where it was on the screen at its last press. */
+interface Held {
+  readonly button: Element;
+  readonly top: number;
+}
+
+/** Scrolling to the reply would take the button from under a finger that is about to press it again. */
+function keepInPlace(log: HTMLElement, { button, top }: Held): void {
+  // A chat too short to scroll grows upward, so padding takes the place of the empty space above it.
+  log.style.paddingTop ||= '100vh';
+  log.parentElement?.scrollBy(0, button.getBoundingClientRect().top - top);
+}
+
 /** One seat's view of one channel. It scrolls to the start of each new reply. */
 export function Posts({ posts }: { posts: readonly Post[] }): JSX.Element {
   const log = useRef<HTMLDivElement>(null);
   const isFirstDraw = useRef(true);
+  const held = useRef<Held | undefined>(undefined);
   const newestTurn = Math.max(0, ...posts.map(({ turn }) => turn));
   useLayoutEffect(() => {
     if (isFirstDraw.current) {
@@ -20,14 +34,27 @@ export function Posts({ posts }: { posts: readonly Post[] }): JSX.Element {
       return;
     }
     const reply = posts.filter(({ turn }) => turn === newestTurn);
+    const pressed = held.current;
+    held.current = undefined;
+    const isRedrawn = reply.some(({ id }) => pressed?.button.closest(`#post-${id}`));
+    if (log.current && pressed?.button.isConnected && isRedrawn) {
+      keepInPlace(log.current, pressed);
+      return;
+    }
+    log.current?.style.removeProperty('padding-top');
     const fresh = reply.find(({ id }) => id >= newestTurn);
     const start = document.getElementById(`post-${(fresh ?? reply[0])?.id}`);
     start?.scrollIntoView({ block: fresh ? 'start' : 'nearest' });
     // The button that was pressed may be gone, and the focus with it.
     if (document.activeElement === document.body) start?.focus({ preventScroll: true });
   }, [newestTurn]);
+  function hold({ target }: MouseEvent): void {
+    const button = target instanceof Element ? target.closest('[data-repeats]') : null;
+    held.current = button ? { button, top: button.getBoundingClientRect().top } : undefined;
+  }
+
   return (
-    <div ref={log} role="log" aria-label="Messages">
+    <div ref={log} role="log" aria-label="Messages" onClickCapture={hold}>
       {posts.map((post) => (
         <Unchanged key={post.id} post={post} />
       ))}
