@@ -3,8 +3,10 @@
 import { readTime } from '../../src/engine/time.js';
 import type { Game } from '../../src/game/game.js';
 import type { Panel } from '../../src/game/panel/types.js';
+import { secretOrDefault } from '../../src/game/play/taps.js';
 import type { Seat } from '../../src/game/table/types.js';
 import { callReply } from '../../src/replies/calls/card.js';
+import { introducedReply } from '../../src/replies/characters/characters.js';
 import { type Control, NUMBER } from '../../src/replies/kit/control.js';
 import { turnedTo } from '../../src/replies/kit/pages.js';
 import { followedBy, inPlace, type Message } from '../../src/replies/kit/reply.js';
@@ -18,6 +20,7 @@ import {
   PANEL_CHARACTER,
   PANEL_DIE,
   PANEL_FORM,
+  PANEL_INTRODUCE,
   PANEL_REST,
   PANEL_SHEET,
   PANEL_TIME,
@@ -104,8 +107,9 @@ export const panelControls = [
     const { chosen } = gmsPanel(seat, state, game);
     if (!chosen)
       throw new Refusal('Choose a character in the panel’s first menu, and then press Sheet to cast or roll for it.');
-    return sheetReply(game.sheet(seat, { character: chosen.id, secret: chosen.isSecret }));
+    return sheetReply(game.sheet(seat, { character: chosen.id, secret: secretOrDefault(chosen.isSecret) }));
   }),
+  onTap(PANEL_INTRODUCE, (seat, { character }, game) => introducedReply(game.introduce(seat, character))),
 
   onPress(PANEL_FORM, ({ seat, state }, game) => {
     const isForChosen = state.form === 'effect' || state.form === 'call';

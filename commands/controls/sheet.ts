@@ -3,6 +3,7 @@
 import { readNamedStats } from '../../src/engine/dice/stats.js';
 import type { Whose } from '../../src/game/characters/types.js';
 import type { Game } from '../../src/game/game.js';
+import { secretOrDefault } from '../../src/game/play/taps.js';
 import type { SheetState } from '../../src/game/play/types.js';
 import type { Seat } from '../../src/game/table/types.js';
 import { createdReply, editedReply } from '../../src/replies/characters/characters.js';
@@ -48,7 +49,9 @@ function redrawn(
 
 /** Its character may be gone by now, or not the presser's. */
 function afterPick(seat: Seat, state: SheetState, game: Game): Message {
-  return unlessRefused(() => redrawn(seat, state, game)) ?? redrawn(seat, { secret: state.secret }, game);
+  return (
+    unlessRefused(() => redrawn(seat, state, game)) ?? redrawn(seat, { secret: secretOrDefault(state.secret) }, game)
+  );
 }
 
 /** A menu of the sheet. A choice either turns it to more options, or is one of its items. */
@@ -82,7 +85,7 @@ export const sheetControls = [
   onSheetPick(PICK_CHARACTER, 'party', (seat, state, choice, game) =>
     choice.startsWith(DISMISS.name)
       ? dismissedReply(game.dismiss(seat, DISMISS.read(choice).entry))
-      : redrawn(seat, { ...state, character: CHARACTER.read(choice) }, game),
+      : redrawn(seat, { ...state, character: CHARACTER.read(choice), secret: secretOrDefault(state.secret) }, game),
   ),
   onPress(ROLL_PAGE, ({ seat, state }, game) => {
     const sheet = game.sheet(seat, state);
@@ -105,15 +108,20 @@ export const sheetControls = [
     },
   ),
 
-  onPress(MAKE_CASTER, ({ seat }, game) => makeFormReply(game.listCharacters(seat).length > 0 ? null : seat.name)),
-  onSubmit(MAKE_FORM, casterFields, ({ seat, fields }, game) => {
+  onPress(MAKE_CASTER, ({ seat, state }, game) =>
+    makeFormReply(game.listCharacters(seat).length > 0 ? null : seat.name, state.secret),
+  ),
+  onSubmit(MAKE_FORM, casterFields, ({ seat, state, fields }, game) => {
     if (fields.will === undefined && (fields.pedhetl === undefined || fields.hlakme === undefined)) {
       throw new Refusal(
         'A caster needs both Pedhétl and Hlákme, or else Will. Press the button again, and try 4 and 4.',
       );
     }
-    const created = game.createCharacter(seat, { ...fields, name: fields.name ?? seat.name });
-    return followedBy(redrawn(seat, { character: created.forAsker.address?.character }, game), createdReply(created));
+    const created = game.createCharacter(seat, { ...fields, ...state });
+    return followedBy(
+      redrawn(seat, { character: created.forAsker.address?.character, ...state }, game),
+      createdReply(created),
+    );
   }),
   onPress(EDIT_CASTER, ({ seat, state }, game) => editFormReply(game.sheet(seat, state))),
   onSubmit(EDIT_FORM, { ...casterFields, stats: paragraphs('Its other stats') }, ({ seat, state, fields }, game) => {

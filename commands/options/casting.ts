@@ -8,7 +8,7 @@ import { LIMITS } from '../../src/text/limits.js';
 import { completeCharacter } from './characters.js';
 
 export const secret = boolean('Show the reply to you alone');
-export const secretRoll = boolean('Show it only to you and the GMs');
+export const secretRoll = boolean('Show it only to you and the GMs, as a hidden NPC does unless this is false');
 export const note = text('A line to go with the roll', LIMITS.note);
 export const level = integer('The spell’s level', LIMITS.level);
 export const modifier = integer('Dice to add or take away this once', LIMITS.modifier);

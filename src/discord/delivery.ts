@@ -178,7 +178,7 @@ export class Delivery {
   }
 
   private posting(channel: string, which: string): Route {
-    // The nonce makes a retry harmless. It is hashed because a secret cast's id would give its dice away.
+    // The nonce makes a retry harmless. It is hashed to fit Discord's limit on its length.
     const nonce = createHash('sha256')
       .update(`${this.interaction.id}:${channel}:${which}`)
       .digest('hex')

@@ -1,4 +1,5 @@
 // Discord's raw interaction → a request. The raw one has the thread's parent and the member's permissions with no cache.
+import { randomInt } from 'node:crypto';
 
 import {
   type APIApplicationCommandInteractionDataOption,
@@ -45,6 +46,7 @@ function seatOf({ id, channel, member, user, guild_id: server }: APIInteraction)
   if (!who || !channel) return undefined;
   return {
     request: id,
+    salt: String(randomInt(1e11, 1e12)),
     user: who.id,
     name: member?.nick ?? who.global_name ?? who.username,
     // @everyone has the server's id, and is left out of a member's roles.

@@ -197,6 +197,7 @@ export function openGame(
 
     createCharacter: writes(characters.createCharacter),
     editCharacter: writes(characters.editCharacter),
+    introduce: writes(characters.introduce),
     useCharacter: writes(characters.useCharacter),
     giveCharacter: writes(giveCharacter),
     retireCharacter: writes(characters.retireCharacter),

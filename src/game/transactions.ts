@@ -45,7 +45,7 @@ export function transactions(services: GameServices) {
     const { id, seat } = table;
     const now = Date.now();
     if (store.handled.add.run(seat.request, now).changes === 0) {
-      const entry = store.journal.byRequest.get(id, seat.request);
+      const entry = store.journal.byRequest.get({ table: id, request: seat.request });
       if (entry?.kind === 'cast' || entry?.kind === 'roll') throw new Repeated(viewDice(table, entry.id));
       throw new Repeated(undefined, entry && viewChanges(table, entry.id));
     }

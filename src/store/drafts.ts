@@ -12,7 +12,8 @@ export interface Draft {
   readonly note: string | null;
   readonly stat: string | null;
   readonly against: number | null;
-  readonly secret: Flag;
+  /** Null when the asker did not say. */
+  readonly secret: Flag | null;
   readonly forPlayer: number | null;
   /** Its caster, unless the cast is to make one. */
   readonly characterId: number | null;

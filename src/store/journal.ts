@@ -104,6 +104,8 @@ const CHANGES = `
   SELECT x.character, x.owner, x.secret, x.pedhetl, x.hlakme, x.will, x.drain_before AS drainBefore, x.drain,
     x.spent_before AS spentBefore, x.spent, c.name, c.npc, NOT c.known AS secretName, p.user, p.name AS playerName
   FROM changes x JOIN characters c ON c.id = x.character JOIN players p ON p.id = x.owner`;
+/** A LIKE pattern for the twelve digits that follow the interaction id of a secret roll. */
+const SALT = '_'.repeat(12);
 const IS_SEEN = '(NOT secret OR @all OR owner = @player)';
 
 const STANDS = "NOT e.undone AND e.kind IN ('cast', 'rest', 'adjust')";
@@ -135,8 +137,8 @@ export function journalQueries(db: Connection) {
 
     byId: wideRows(db.prepare<[table: number, id: number], EntryRow>(`${ENTRIES} WHERE s.table_id = ? AND e.id = ?`)),
     /** Only a repeated delivery asks, so it searches the table's journals and spares every cast an index. */
-    byRequest: db.prepare<[table: number, request: string], EntryRow>(
-      `${ENTRIES} WHERE s.table_id = ? AND e.request = ?`,
+    byRequest: db.prepare<{ table: number; request: string }, EntryRow>(
+      `${ENTRIES} WHERE s.table_id = @table AND (e.request = @request OR e.request LIKE @request || '${SALT}')`,
     ),
     between: db.prepare<[scenario: number, first: number, last: number], EntryRow>(
       `${ENTRIES} WHERE e.scenario = ? AND e.number BETWEEN ? AND ? ORDER BY e.number`,

@@ -19,7 +19,7 @@ async function played() {
   const design = { type: 'illusion', range: 'self', duration: '1 hour' };
   await gm.run('spell add', { name: 'Doomword', ...design, hidden: true, description: `Ask <@${sam.who.id}>` });
   for (const name of ['Lich', 'Guard']) await gm.run('character create', { name, will: 777 });
-  await gm.run('cast', { character: 'Guard', spell: 'Skeletal Self' });
+  await gm.run('cast', { character: 'Guard', spell: 'Skeletal Self', secret: false });
   for (const character of ['Lich', 'Guard']) await gm.run('cast', { character, spell: 'Doomword', secret: true });
   await gm.run('effect add', { name: 'Mist', dice: -1, lasts: '1 hour' });
   await gm.run('effect add', { name: 'Undying', character: 'Lich', lasts: 'permanent' });

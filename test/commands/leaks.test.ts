@@ -28,7 +28,7 @@ describe('Sheet under a cast', () => {
 
   it('opens anyone else’s own, and stays secret when the character is gone', async () => {
     const { gm, sam } = await withScreen();
-    const open = await gm.run('cast', { ...CAST, character: 'Lich' });
+    const open = await gm.run('cast', { ...CAST, character: 'Lich', secret: false });
     expect((await sam.press(open, 'Sheet')).text).toMatch(/^Arumél[^🔒]*$/u);
     const secret = await gm.run('cast', { ...CAST, character: 'Lich', secret: true });
     await gm.run('character delete', { character: 'Lich' });
@@ -37,6 +37,7 @@ describe('Sheet under a cast', () => {
 
   it('is secret, as Again is, outside the room that the cast was made in', async () => {
     const { gm, behind } = await withScreen();
+    await gm.run('cast', { ...CAST, character: 'Lich', secret: false });
     const cast = await behind.run('cast', { ...CAST, character: 'Lich' });
     expect([(await behind.press(cast, 'Sheet')).text, (await gm.press(cast, 'Sheet')).text]).toEqual([
       expect.stringMatching(/^Lich[^🔒]*$/u),
@@ -159,6 +160,6 @@ it('warns a GM who renames an NPC that the table knows by name', async () => {
   await gm.run('character create', { name: 'Stranger', ...STATS });
   const renamed = async (name) => (await gm.run('character edit', { name })).text;
   expect(await renamed('Ferryman')).not.toContain('The table knows');
-  await gm.run('cast', { level: 1 });
+  await gm.run('cast', { level: 1, secret: false });
   expect(await renamed('Lich')).toContain('The table knows it by name');
 });

@@ -123,7 +123,8 @@ class Campaign {
       character.hasPast = true;
       for (const each of privy) for (const audience of [character.audience, spell?.audience]) audience?.users.add(each);
       for (const each of [user, ...this.gms]) spell?.inner.users.add(each);
-      if (!secret) open();
+      // Unless the cast says, a hidden NPC's is secret everywhere but at the screen.
+      if (!(secret ?? (character.npc && !character.audience.isOpen && place !== 'screen'))) open();
       // Inside its room, a secret cast is for its player too.
       for (const audience of [entry, spell?.audience]) audience?.guests.add(`${character.owner} in ${place}`);
     });
@@ -131,7 +132,7 @@ class Campaign {
     const idOf = (label) => controls.find((button) => button.label === label)?.custom_id;
     const gm = [...this.gms][0];
     if (reply.title?.includes('BACKFIRE')) {
-      const id = `narration:${idOf('Details').split(':')[1]}:${secret}:false`;
+      const id = `narration:${idOf('Details').split(':')[1]}:${reply.isPrivate}:false`;
       await this.hear(gm, place, 'Narrate', this.local.press(at(gm, place), id, { narration: this.plant(entry) }));
     }
     if (idOf('Reveal') && pick % 4 === 0) {
@@ -308,8 +309,27 @@ class Campaign {
       /^panel-(file|recap|end|page)/.test(each),
     ))
       await this.hear(user, place, id, this.local.press(at(user, place), id));
-    for (const { custom_id: id } of panel.buttons)
-      await this.hear(user, place, id, this.local.press(at(user, place), id));
+    const chosen = this.characters.find(({ name }) => panel.menus[0].placeholder.includes(name));
+    for (const { custom_id: id, label } of panel.buttons) {
+      if (label === 'Introduce' && pick % 3) continue;
+      await this.hear(user, place, id, this.local.press(at(user, place), id), '', () => {
+        if (label !== 'Introduce') return;
+        chosen.audience.isOpen = true;
+      });
+    }
+  }
+
+  /** Whatever a hidden NPC does by a tap is secret, however its sheet was reached. */
+  async tap({ user, place, pick }) {
+    const character = this.characterFor(user, pick);
+    if (!character?.npc || character.audience.isOpen) return;
+    const sheet = await this.run(user, place, pick % 2 ? 'cast' : 'character show', { character: character.name });
+    const levels = sheet.menus.find(({ placeholder }) => placeholder === 'Cast by level');
+    if (!levels) return;
+    await this.hear(user, place, 'a pick', this.local.press(at(user, place), levels.custom_id, {}, '1'), '', () => {
+      character.hasPast = true;
+      for (const each of this.gms) character.audience.users.add(each);
+    });
   }
 
   /** What the bot itself would write into the messages that it keeps. */
@@ -396,6 +416,7 @@ const WEIGHTS = {
   test: 1,
   call: 2,
   panel: 2,
+  tap: 2,
   snoop: 5,
 };
 const moves = fc.array(
@@ -404,7 +425,7 @@ const moves = fc.array(
     user: fc.constantFrom(...USERS, 'gwen'),
     other: fc.constantFrom(...USERS),
     place: fc.constantFrom('play', ...Object.keys(PLACES)),
-    secret: fc.constantFrom(true, true, false),
+    secret: fc.constantFrom(true, true, false, undefined, undefined),
     pick: fc.noBias(fc.nat(1000)),
   }),
   { minLength: 70, maxLength: 100 },

@@ -94,8 +94,7 @@ export function answerCall(
   { name, ...given }: GivenStats & { name?: string; dice?: number } = {},
 ): Answered {
   const call = openCall(table, id);
-  const character =
-    askersPart(table, call) ?? addOwnCharacter(table, newProfile(table, name ?? table.seat.name, asker(table)));
+  const character = askersPart(table, call) ?? addOwnCharacter(table, newProfile(table, asker(table), { name }));
   // A form may have stayed open while its stats were given some other way.
   const results = [answerWith(table, call, character, formFor(table, call, character) && given)];
   return { call: cardOf(table, call), results, left: [] };

@@ -2,6 +2,7 @@ import type { NamedStat } from '../../engine/dice/stats.js';
 import { fold, legible } from '../../text/names.js';
 import { quote, Refusal } from '../../text/refusal.js';
 import { permit } from '../table/permissions.js';
+import { isHiddenNpc } from '../table/secrecy.js';
 import { asker, inRoom, type Table } from '../table/table.js';
 import type { Member } from '../table/types.js';
 import { resultOf, sightOf } from '../table/visibility.js';
@@ -23,12 +24,13 @@ import { casterOf, characterResult, isTableNews, newsOf, viewOf } from './views.
 
 export function createCharacter(
   table: Table,
-  options: GivenStats & { name: string; player?: Member },
+  options: GivenStats & { name?: string; player?: Member; secret?: boolean },
 ): Result<Created> {
   const owner = options.player ?? asker(table);
   permit(table, 'createCharacter', owner.id);
   requireRoomAtTable(table);
-  const character = addCharacter(table, owner, withStats(newProfile(table, options.name, owner), options));
+  const profile = newProfile(table, owner, { name: options.name, inSecret: options.secret });
+  const character = addCharacter(table, owner, withStats(profile, options));
   const inUse = inUseAmong(charactersOf(table, owner.id)) ?? character;
   return resultOf(isTableNews(table, character, 'name'), (audience) => ({
     ...newsOf(table, audience, character),
@@ -111,4 +113,14 @@ export function deleteCharacter(table: Table, whose: Whose): Result<Deleted> {
     ...newsOf(table, audience, character),
     lessons,
   }));
+}
+
+/** Tells the whole table an NPC's name, for good. */
+export function introduce(table: Table, id: number): Result<CharacterNews> {
+  permit(table, 'usePanel');
+  const was = chooseCharacter(table, { character: id }, 'cast');
+  if (!isHiddenNpc(table, was))
+    throw new Refusal(`${quote(was.name)} is not a hidden NPC, so it needs no introducing.`);
+  table.store.characters.makeNamePublic.run(id);
+  return resultOf(true, (audience) => newsOf(table, audience, { ...was, secretName: 0 }));
 }

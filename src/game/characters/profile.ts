@@ -25,9 +25,14 @@ export function isForGm(table: Table, { id: user, roles = [], moderator = false 
   return user === table.seat.user ? isGm(table) : isGm(table, { user, roles, moderator });
 }
 
-export function newProfile(table: Table, name: string, owner: Member, inSecret?: boolean): Profile {
+/** With no `name`, the character is named after its owner. `byDice` is true when a cast or a roll creates it. */
+export function newProfile(
+  table: Table,
+  owner: Member,
+  { name = owner.name ?? 'Player', ...how }: { name?: string; inSecret?: boolean; byDice?: boolean },
+): Profile {
   const npc = isForGm(table, owner);
-  const { tellsName } = secrecyOf(table, { kind: 'create', npc, inSecret });
+  const { tellsName } = secrecyOf(table, { kind: 'create', npc, ...how });
   return {
     name: legible(name),
     key: fold(name),

@@ -11,6 +11,7 @@ import type { EffectNews, ScenarioStarted } from '../play/types.js';
 import { countRequests } from '../spells/requests.js';
 import { isSeatOpen, may, permit } from '../table/permissions.js';
 import { scenarioById } from '../table/scenarios.js';
+import { isHiddenNpc } from '../table/secrecy.js';
 import { startScenario } from '../table/start.js';
 import type { Table } from '../table/table.js';
 import { audienceOf, sightOf } from '../table/visibility.js';
@@ -44,6 +45,7 @@ export function panelOf(table: Table, which?: number | string): Panel | OpenSeat
       id: chosen.id,
       name: chosen.name,
       isSecret: !sightOf(table, audienceOf(table), { character: chosen }).name,
+      isHiddenNpc: isHiddenNpc(table, chosen),
       player: chosen.user && !chosen.npc ? chosen.playerName : undefined,
     },
   };

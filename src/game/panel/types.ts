@@ -22,6 +22,7 @@ export interface Panel {
   readonly chosen?: Listed & {
     /** The table does not know of it. */
     readonly isSecret: boolean;
+    readonly isHiddenNpc: boolean;
     /** Its player, whom a call would be for. */
     readonly player?: string;
   };

@@ -27,8 +27,9 @@ import { needsLesson } from '../spells/learning.js';
 import { playsElsewhere } from '../table/channels.js';
 import { may } from '../table/permissions.js';
 import { runningOrOpened } from '../table/scenarios.js';
+import { isSecretRoll } from '../table/secrecy.js';
 import type { Table } from '../table/table.js';
-import { asker, mustExist } from '../table/table.js';
+import { asker, forDice, mustExist } from '../table/table.js';
 import { resultOf, sightOf } from '../table/visibility.js';
 import type { Result } from '../types.js';
 import { drawMishap } from './backfires.js';
@@ -58,9 +59,8 @@ function casterFor(table: Table, order: CastOrder): Pick<Plan, 'was' | 'profile'
     ) {
       throw noSuchCharacter(table, order, 'cast', 'To create it, add its stats: pedhetl:4 hlakme:3.');
     }
-    return {
-      profile: withStats(newProfile(table, order.character ?? table.seat.name, asker(table), order.secret), order),
-    };
+    const how = { name: order.character, inSecret: order.secret, byDice: true };
+    return { profile: withStats(newProfile(table, asker(table), how), order) };
   }
   const profile = withStats(was, order);
   const fixed = fixedStatChanged(was, profile);
@@ -123,12 +123,13 @@ function affordable(character: Character, spell: BookSpell): number {
 }
 
 function perform(
-  table: Table,
+  asked: Table,
   order: CastOrder,
   planned: Plan,
   character: Character,
 ): Pick<CastMade, 'recorded' | 'dropped'> {
   const { spell, level, rolls, spends } = planned;
+  const table = forDice(asked, isSecretRoll(asked, character, order.secret));
   const scenario = runningOrOpened(table);
   const spent = spell && spends ? affordable(character, spell) : 0;
   const effects = effectsOn(table, character).filter((effect) => rolls || isCondition(effect));

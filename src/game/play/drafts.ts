@@ -34,7 +34,7 @@ export function saveDraft(table: Table, order: Drafted, caster?: Character): num
     note: order.note ?? null,
     stat: order.stat ?? null,
     against: order.against ?? null,
-    secret: flag(order.secret),
+    secret: order.secret === undefined ? null : flag(order.secret),
     forPlayer: order.player ? enrol(table, order.player.id, order.player.name) : null,
     characterId: caster?.id ?? null,
   });
@@ -59,7 +59,7 @@ export function loadDraft(table: Table, id: number): Drafted {
     note: draft.note ?? undefined,
     stat: draft.stat ?? undefined,
     against: draft.against ?? undefined,
-    secret: draft.secret === 1,
+    secret: draft.secret === null ? undefined : draft.secret === 1,
     ...(caster && addressOf(table, caster)),
   };
 }

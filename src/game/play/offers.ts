@@ -11,6 +11,7 @@ import { findCharacter } from '../characters/choose.js';
 import { withStats } from '../characters/profile.js';
 import { bookIndex, findSpell, ownSpellsOf } from '../spells/book.js';
 import { knowsBook } from '../spells/learning.js';
+import { isSecretRoll } from '../table/secrecy.js';
 import type { Table } from '../table/table.js';
 import { audienceOf, sightOf } from '../table/visibility.js';
 import { type Asking, poolWithTypedStats } from './odds.js';
@@ -88,7 +89,7 @@ export function recentLevels(casts: readonly RecentCast[], spell?: string): numb
 /** For autocomplete, where whatever is half typed counts as not given. `typed` is the spell's name so far, if that is being typed. */
 export function offers(table: Table, order: CastOrder, asking: Asking, typed?: string): Offers {
   const character = unlessRefused(() => findCharacter(table, order, 'seeCharacter'));
-  const casts = recentCasts(table, character, order.secret);
+  const casts = recentCasts(table, character, isSecretRoll(table, character, order.secret));
   const pool = poolWithTypedStats(table, character, order, asking);
   const caster = { character: character && withStats(character, order), pool, level: order.level };
   const matches = typed === undefined ? [] : search(castables(table, caster, casts), typed, { most: SUGGESTED });

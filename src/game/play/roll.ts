@@ -16,18 +16,20 @@ import { record } from '../journal/record.js';
 import { entryById } from '../journal/recorded.js';
 import type { Recorded, RollEntry } from '../journal/types.js';
 import { runningOrOpened } from '../table/scenarios.js';
-import { asker, type Table } from '../table/table.js';
+import { isSecretRoll } from '../table/secrecy.js';
+import { asker, forDice, type Table } from '../table/table.js';
 import { sightOf } from '../table/visibility.js';
 import { loadDraft, saveDraft } from './drafts.js';
 import type { RollOrder, RollResult, SheetState } from './types.js';
 
 function rollFor(
-  table: Table,
+  asked: Table,
   order: RollOrder,
   pool: number,
   character?: Character,
   stat?: Named,
 ): Recorded<RollEntry> {
+  const table = forDice(asked, isSecretRoll(asked, character, order.secret));
   const { request } = table.seat;
   const scenario = runningOrOpened(table);
   const contest = order.against ? rollContest(scenario.secret, request, pool, order.against) : undefined;
@@ -63,7 +65,8 @@ function rollStat(table: Table, order: RollOrder, stat: Named): RollResult {
       order: typed,
     };
   }
-  const was = found ?? addOwnCharacter(table, newProfile(table, table.seat.name, asker(table), order.secret));
+  const was =
+    found ?? addOwnCharacter(table, newProfile(table, asker(table), { inSecret: order.secret, byDice: true }));
   const character = known === undefined ? giveStat(table, was, stat, dice) : was;
   const pool = testPool(dice, order.modifier);
   if (pool === 0) {

@@ -8,6 +8,7 @@ import { seeEffect, viewOf } from '../characters/views.js';
 import { knowsBook } from '../spells/learning.js';
 import { playsElsewhere } from '../table/channels.js';
 import { may } from '../table/permissions.js';
+import { isHiddenNpc } from '../table/secrecy.js';
 import type { Table } from '../table/table.js';
 import { inForceOf } from './in-force.js';
 import { castables, recentCasts, recentLevels } from './offers.js';
@@ -15,7 +16,7 @@ import { casterPool, effectsOn } from './pool.js';
 import type { Newcomer, Sheet, SheetState } from './types.js';
 
 export function sheetOf(table: Table, whose: Whose & Partial<Omit<SheetState, 'character'>>): Sheet | Newcomer {
-  const { modifier = 0, secret = false } = whose;
+  const { modifier = 0 } = whose;
   const isForGm = may(table, 'usePanel');
   const character = findCharacter(table, whose, 'seeCharacter');
   if (!character) {
@@ -29,6 +30,8 @@ export function sheetOf(table: Table, whose: Whose & Partial<Omit<SheetState, 'c
       isForGm,
     };
   }
+  const isHidden = isHiddenNpc(table, character);
+  const secret = whose.secret ?? isHidden;
   const effects = effectsOn(table, character);
   const casts = recentCasts(table, character, secret);
   const pool = casterPool(character, character.drain, modifier, effects);
@@ -38,6 +41,7 @@ export function sheetOf(table: Table, whose: Whose & Partial<Omit<SheetState, 'c
     view: viewOf(table, character, 'asker'),
     isOwn: character.user === table.seat.user,
     retired: character.retired === 1,
+    isHiddenNpc: isHidden,
     isForGm,
     effects: effects
       .filter(({ casts }) => casts !== 0)

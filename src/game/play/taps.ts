@@ -20,6 +20,11 @@ function spellFor(table: Table, { spell: id, label, level }: Tap): Pick<CastOrde
   return { spell: spell?.name ?? label, level: spell?.level ?? level };
 }
 
+/** Only a sheet's Secret button can ask for a cast in the open. Any other button leaves that to the caster's default. */
+export function secretOrDefault(isSecret: boolean): true | undefined {
+  return isSecret || undefined;
+}
+
 export function castTap(table: Table, tap: Tap): CastResult {
   const { character, modifier, secret, pedhetl, hlakme } = tap;
   const caster = character === undefined ? undefined : chooseCharacter(table, { character }, 'cast');
@@ -29,7 +34,7 @@ export function castTap(table: Table, tap: Tap): CastResult {
 
 export function castFromOdds(table: Table, asker: string, tap: Tap): CastResult {
   permit(table, 'castFromOdds', asker);
-  return castTap(table, tap);
+  return castTap(table, { ...tap, secret: secretOrDefault(tap.secret === true) });
 }
 
 /** The spell and level of an earlier cast, as the asker may know them. */
@@ -79,14 +84,14 @@ export function castAgain(table: Table, id: number, secret: boolean): CastResult
     ...repeatOf(table, row),
     character,
     modifier: row.modifier ?? 0,
-    secret: secret || isSecretHere(table, row),
+    secret: secretOrDefault(secret || isSecretHere(table, row)),
   });
 }
 
 /** Under the asker's own cast, that character's sheet, as secret as the cast. Under any other, their usual one. */
 export function sheetUnder(table: Table, id: number | undefined, secret: boolean): Sheet | Newcomer {
   const row = id === undefined ? undefined : table.store.journal.byId.get(table.id, id);
-  if (!row || casterIn(table, row) !== table.seat.user) return sheetOf(table, { secret });
-  const whose = { character: casterOfCast(table, row), secret: secret || isSecretHere(table, row) };
+  if (!row || casterIn(table, row) !== table.seat.user) return sheetOf(table, { secret: secretOrDefault(secret) });
+  const whose = { character: casterOfCast(table, row), secret: secretOrDefault(secret || isSecretHere(table, row)) };
   return unlessRefused(() => sheetOf(table, whose)) ?? sheetOf(table, { secret: whose.secret });
 }

@@ -153,6 +153,7 @@ export interface Sheet extends Offers {
   readonly view: CharacterView;
   readonly isOwn: boolean;
   readonly retired: boolean;
+  readonly isHiddenNpc: boolean;
   /** Its reader is a GM. */
   readonly isForGm: boolean;
   readonly effects: readonly EffectView[];

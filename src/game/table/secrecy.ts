@@ -8,7 +8,7 @@ import { hasSecretTotals, playsAsNpc, seesTimeLeft, type Timed } from './visibil
 
 /** What happened. `inSecret` is what the asker asked for, and `timed` all that a deed which passes time brought nearer its end. */
 export type Deed<Change = { readonly character: CharacterSecrecy; readonly spent: number }> =
-  | { readonly kind: 'create'; readonly npc: boolean; readonly inSecret?: boolean }
+  | { readonly kind: 'create'; readonly npc: boolean; readonly inSecret?: boolean; readonly byDice?: boolean }
   | { readonly kind: 'give'; readonly npc: boolean; readonly was: CharacterSecrecy; readonly hasPast: boolean }
   | ({ readonly changes: readonly Change[] } & (
       | { readonly kind: 'cast' | 'roll'; readonly inSecret?: boolean; readonly fromBook?: { readonly hidden: Flag } }
@@ -44,17 +44,31 @@ const OPEN: Secrecy = {
   tellsName: false,
 };
 
+/** True for an NPC that the table has not met. A direct message has no table to hide one from. */
+export function isHiddenNpc({ seat }: Table, { npc, secretName }: CharacterSecrecy): boolean {
+  return npc === 1 && secretName === 1 && !seat.direct;
+}
+
+/**
+ * Decides whether a cast or a roll is secret. When the asker has not said, a hidden NPC's is, except at a GM's screen,
+ * which already keeps it from the table.
+ */
+export function isSecretRoll(table: Table, roller: CharacterSecrecy | undefined, inSecret?: boolean): boolean {
+  return inSecret ?? (roller !== undefined && isHiddenNpc(table, roller) && !table.isScreen);
+}
+
 export function secrecyOf(table: Table, deed: Deed): Secrecy {
   const room = table.rooms[0] ?? null;
   switch (deed.kind) {
     case 'create':
-      return { ...OPEN, tellsName: !deed.npc && !deed.inSecret && !room };
+      // An NPC that a public cast or roll creates is introduced by that cast or roll.
+      return { ...OPEN, tellsName: (!deed.npc || deed.byDice === true) && !deed.inSecret && !room };
     case 'give':
       // One prepared by a GM joins the party by name. One with a past stays unnamed until it casts in public.
       return { ...OPEN, tellsName: deed.was.npc === 1 && !deed.npc && !deed.hasPast && !room };
     case 'cast':
     case 'roll': {
-      const secret = deed.inSecret === true;
+      const secret = isSecretRoll(table, deed.changes[0]?.character, deed.inSecret);
       const isPublic = !secret && !room;
       const hiddenSpell = deed.fromBook?.hidden === 1;
       const secretChanges = deed.changes.map(({ character, spent }) =>

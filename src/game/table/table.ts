@@ -23,6 +23,8 @@ export interface Table extends GameServices {
   readonly channel: string;
   /** The private thread and the secret channel that this seat is inside, innermost first. */
   readonly rooms: readonly string[];
+  /** The seat is at a GM's screen, which only GMs can read. */
+  readonly isScreen: boolean;
   readonly gms: readonly SeatedGm[];
   readonly hasLiveMessages: boolean;
 }
@@ -59,6 +61,7 @@ export function tableAt(
     home,
     channel,
     rooms,
+    isScreen: found?.secret === 1,
     gms,
     hasLiveMessages: found?.hasLiveMessages === 1,
   };
@@ -90,6 +93,15 @@ export function asker({ seat }: Table): Member {
 /** For one of several entries that a request makes. Each has an id of its own, and so dice of its own. */
 export function asPart(table: Table, index: number): Table {
   return { ...table, seat: { ...table.seat, request: table.seat.request + String(index).padStart(5, '0') } };
+}
+
+/**
+ * Returns the table for a cast or a roll. Discord puts a request's id on the public notice of a secret roll, and with
+ * the scenario's secret that id would give the dice away, so a secret roll's id gains digits that only its viewers see.
+ */
+export function forDice(table: Table, isSecret: boolean): Table {
+  const { seat } = table;
+  return isSecret && seat.salt ? { ...table, seat: { ...seat, request: seat.request + seat.salt } } : table;
 }
 
 export function inRoom({ rooms }: Table): boolean {

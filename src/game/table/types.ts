@@ -2,6 +2,8 @@
 export interface Seat {
   /** The interaction id: it acts once, and it seeds the dice. */
   readonly request: string;
+  /** Twelve random digits, which a secret roll adds to an interaction id that other players can see. */
+  readonly salt?: string;
   readonly user: string;
   readonly name: string;
   readonly roles: readonly string[];

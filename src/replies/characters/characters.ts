@@ -142,3 +142,7 @@ export function charactersReply(characters: readonly OwnCharacter[], offset: num
   const description = text || 'None yet. Type `/cast` to make one.';
   return privately({ embed: { title: 'Your characters', color: COLORS.table, description, footer: place }, buttons });
 }
+
+export function introducedReply(result: Result<CharacterNews>): Message {
+  return toAudience(result, ({ view }) => ({ text: `🎭 ${bold(view.character ?? '')} enters the story.`, news: true }));
+}

@@ -31,6 +31,7 @@ export const PANEL_DIE = shortcut('panel-die', { ...CHOSEN, dice: between({ min:
 export const PANEL_REST = shortcut('panel-rest', CHOSEN);
 export const PANEL_UNDO = shortcut('panel-undo', CHOSEN);
 export const PANEL_SHEET = shortcut('panel-sheet', CHOSEN);
+export const PANEL_INTRODUCE = shortcut('panel-introduce', { character: CHARACTER });
 export const PANEL_SETTLE = control('panel-settle', {
   ...CHOSEN,
   id: row('proposals'),

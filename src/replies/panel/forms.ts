@@ -54,7 +54,7 @@ export function panelFormReply(form: PanelForm, { chosen, scenario }: Panel): Fo
     case 'npc':
       return formOf(
         NPC_FORM.id({}),
-        'A new NPC, secret until it casts',
+        'A new NPC, hidden until introduced',
         nameField('The Ferryman'),
         ...STAT_NAMES.map((stat) => ({ ...statField(stat, false), hint: undefined })),
       );

@@ -18,6 +18,7 @@ import {
   PANEL_CHARACTER,
   PANEL_DIE,
   PANEL_FORM,
+  PANEL_INTRODUCE,
   PANEL_MORE,
   PANEL_PAGE,
   PANEL_REST,
@@ -31,6 +32,8 @@ export type PanelPage = ReturnType<typeof PANEL_PAGE.read>['page'];
 export const EVERYONE = 'everyone';
 /** The party's lines fit a phone's screen. The board has them all. */
 const LINES_LENGTH = 900;
+/** A message has five rows, and the panel's menus take three of them. */
+const MOST_BUTTONS = 10;
 const [MINUTE, HOUR] = [60, 3600];
 const TIMES = [10, MINUTE, 5 * MINUTE, 10 * MINUTE, 30 * MINUTE, HOUR, 8 * HOUR, 12 * HOUR, DAY, 7 * DAY];
 
@@ -71,9 +74,12 @@ function describe({ effects, casters, chosen }: Panel): string {
 
 function buttonsOf({ chosen, scenario, seatIsOpen, requests }: Panel): Button[] {
   const state = { character: chosen?.id };
-  const first = seatIsOpen
-    ? BECOME_GM.button('Become GM', { inPanel: true }, 'primary')
-    : !scenario && PANEL_FORM.button('Start scenario', { ...state, form: 'start' }, 'primary');
+  const nextSteps = [
+    chosen?.isHiddenNpc === true && PANEL_INTRODUCE.button('Introduce', { character: chosen.id }),
+    seatIsOpen
+      ? BECOME_GM.button('Become GM', { inPanel: true }, 'primary')
+      : !scenario && PANEL_FORM.button('Start scenario', { ...state, form: 'start' }, 'primary'),
+  ];
   return [
     PANEL_DIE.button('−1 die', { ...state, dice: -1 }),
     PANEL_DIE.button('+1 die', { ...state, dice: 1 }),
@@ -84,8 +90,8 @@ function buttonsOf({ chosen, scenario, seatIsOpen, requests }: Panel): Button[] 
     PANEL_SHEET.button('Sheet', state),
     PANEL_FORM.button('New NPC', { ...state, form: 'npc' }),
     PANEL_PAGE.button('Requests', { ...state, page: 'requests' }, requests > 0 ? 'primary' : 'plain'),
-    ...(first ? [first] : []),
-  ];
+    ...nextSteps.filter((button) => button !== false),
+  ].slice(0, MOST_BUTTONS);
 }
 
 function openSeatReply(): Message {

@@ -58,8 +58,8 @@ export const PICK_CHARACTER = control('pick-character', SHEET_STATE);
 
 export const FIND = shortcut('find', SHEET_STATE);
 export const FIND_FORM = control('find-form', SHEET_STATE);
-export const MAKE_CASTER = shortcut('make', {});
-export const MAKE_FORM = control('make-form', {});
+export const MAKE_CASTER = shortcut('make', { secret: optional(FLAG) });
+export const MAKE_FORM = control('make-form', { secret: optional(FLAG) });
 export const EDIT_CASTER = shortcut('edit', SHEET_STATE);
 export const EDIT_FORM = control('edit-form', SHEET_STATE);
 export const ROLL_PAGE = shortcut('tests', SHEET_STATE);

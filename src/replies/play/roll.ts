@@ -46,7 +46,9 @@ export function statValue(name: string): string {
   return clip(name, 100);
 }
 
-export function statsPageReply({ view, state, tests }: Sheet): Message {
+export function statsPageReply({ view, state, tests, isHiddenNpc }: Sheet): Message {
+  const secret = (state.secret || isHiddenNpc) && String(state.secret);
+  const contest = pasteable('roll', { stat: 'Bákte', against: 4, character: view.character, secret });
   const options = tests.map(({ name, dice }) => ({
     label: joined(' · ', markUserText(clip(name, 80)), dice !== undefined && diceCount(dice)),
     // A name may be too long for this, and its place in the list may change.
@@ -60,7 +62,7 @@ export function statsPageReply({ view, state, tests }: Sheet): Message {
       description: joined(
         '\n',
         'Bákte is the body, Chusétl the shadow self, and Balétl the spirit soul.',
-        'A 1, 2 or 3 succeeds, and nothing drains. For another stat or a contest: `/roll stat:Bákte against:4`',
+        `A 1, 2 or 3 succeeds, and nothing drains. For another stat or a contest: ${contest}`,
         state.secret && '🔒 The roll is secret.',
       ),
     },

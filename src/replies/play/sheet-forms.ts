@@ -26,8 +26,8 @@ function casterForm(id: string, title: string, name: string | null, stats?: Stat
 }
 
 /** Only a first character is named after its player. */
-export function makeFormReply(player: string | null): Form {
-  const form = casterForm(MAKE_FORM.id({}), player === null ? 'A new character' : 'Make my caster', player);
+export function makeFormReply(player: string | null, secret?: boolean): Form {
+  const form = casterForm(MAKE_FORM.id({ secret }), player === null ? 'A new character' : 'Make my caster', player);
   return {
     ...form,
     fields: form.fields.map((field) => ({ ...field, required: player === null && field.name === 'name' })),

@@ -111,7 +111,9 @@ function buttonsOf({ state, pool, spells, retired, isOwn, isForGm }: Sheet): But
     EDIT_CASTER.button('Edit', state),
     ...(retired ? [] : [ROLL_PAGE.button('Roll', state)]),
     ...(spells.length > MENU_SIZE && !retired ? [FIND.button('Find', state)] : []),
-    ...(isOwn ? [MAKE_CASTER.button('New character', {}), designerButton(state.secret)] : []),
+    ...(isOwn
+      ? [MAKE_CASTER.button('New character', { secret: state.secret || undefined }), designerButton(state.secret)]
+      : []),
     ...(isForGm ? [GM_PANEL.button('GM panel', {})] : []),
   ];
 }
@@ -132,6 +134,13 @@ function foundLine({ found }: Sheet): string | undefined {
   if (length === 0) return `🔍 Nothing matches ${typed}. Press Find, and try fewer letters.`;
   if (length <= MENU_SIZE) return `🔍 ${count(length, 'spell')} found for ${typed}, in the first menu.`;
   return `🔍 ${figure(length)} spells found for ${typed}. The first menu has the best ${MENU_SIZE}: add a word for fewer.`;
+}
+
+function secrecyLine({ state, isHiddenNpc }: Sheet): string | false {
+  if (!isHiddenNpc) return state.secret && '🔒 Each cast from this sheet is secret.';
+  return state.secret
+    ? '🔒 The table does not know this character. Each cast from this sheet is secret.'
+    : '⚠️ The table does not know this character. Secret is off, so its next cast or roll shows it to this channel.';
 }
 
 function inForceField({ inForce }: Sheet): Field[] {
@@ -162,7 +171,7 @@ export function sheetReply(sheet: Sheet | Newcomer, turned: Turned = {}): Messag
           namedStats.map(({ name, dice }) => `${escaped(name)} ${dice}`).join(', '),
           pool?.size === 0 && 'No dice to roll. It takes a GM’s rest, or bonus dice.',
           !pool && !view.magus && 'To cast, it needs Pedhétl and Hlákme, or Will. Press Edit.',
-          state.secret && '🔒 Each cast from this sheet is secret.',
+          secrecyLine(sheet),
           foundLine(sheet),
         ) || undefined,
       fields: [...inForceField(sheet), ...knownField(sheet)],

@@ -48,7 +48,7 @@ const PAGES: Readonly<Record<Exclude<HelpTopic, 'commands'>, readonly [title: st
     'Running a table',
     '**Press GM panel**, or type `/gm panel`. It seats you where there is no GM, and has scenarios, rests, time, effects, NPCs, requests and undo.',
     '- **Call** asks the party for a cast or a test.',
-    '- Your NPCs stay secret until they cast in public.',
+    '- Your NPCs act in secret until you press **Introduce** or **Reveal**.',
     '- `/table join` adds a channel, or with `secret:true` a GM’s screen.',
     '- `/spell import`, `/table backfires` and `/table import` bring in your files.',
   ],

@@ -27,4 +27,10 @@ export const V4 = `
   DROP TABLE posted;
 
   ALTER TABLE entries DROP COLUMN again_at;
+
+  -- A draft's secret is now NULL when the asker did not say, which version 3 stored as 0.
+  ALTER TABLE drafts RENAME COLUMN secret TO old_secret;
+  ALTER TABLE drafts ADD COLUMN secret INTEGER;
+  UPDATE drafts SET secret = nullif(old_secret, 0);
+  ALTER TABLE drafts DROP COLUMN old_secret;
 `;
