@@ -5,7 +5,7 @@ import { defineCommand, onPress, onSubmit } from '../src/slash/command.js';
 import { text, user } from '../src/slash/options.js';
 import { LIMITS } from '../src/text/limits.js';
 import { against, completeStat, dice, level, modifier, stat } from './options/casting.js';
-import { casterFields } from './options/characters.js';
+import { casterFields, withoutOfferedName } from './options/characters.js';
 import { completeSpell, spellName } from './options/spells.js';
 
 export const call = defineCommand({
@@ -28,7 +28,7 @@ export const call = defineCommand({
       return form ? answerFormReply(form) : answeredReply(game.answerCall(seat, state.call));
     }),
     onSubmit(ANSWER_FORM, { ...casterFields, dice }, ({ seat, state, fields }, game) =>
-      answeredReply(game.answerCall(seat, state.call, fields)),
+      answeredReply(game.answerCall(seat, state.call, withoutOfferedName(fields, seat))),
     ),
     onPress(ROLL_THE_REST, ({ seat, state }, game) => answeredReply(game.rollTheRest(seat, state.call))),
     onPress(CLOSE_CALL, ({ seat, state }, game) => inPlace(cardReply(game.closeCall(seat, state.call)))),

@@ -36,7 +36,7 @@ import { type ControlHandler, onPick, onPress, onSubmit } from '../../src/slash/
 import { name, paragraphs, required } from '../../src/slash/options.js';
 import { LIMITS } from '../../src/text/limits.js';
 import { Refusal, unlessRefused } from '../../src/text/refusal.js';
-import { casterFields } from '../options/characters.js';
+import { casterFields, withoutOfferedName } from '../options/characters.js';
 
 function redrawn(
   seat: Seat,
@@ -117,7 +117,7 @@ export const sheetControls = [
         'A caster needs both Pedhétl and Hlákme, or else Will. Press the button again, and try 4 and 4.',
       );
     }
-    const created = game.createCharacter(seat, { ...fields, ...state });
+    const created = game.createCharacter(seat, { ...withoutOfferedName(fields, seat), ...state });
     return followedBy(
       redrawn(seat, { character: created.forAsker.address?.character, ...state }, game),
       createdReply(created),

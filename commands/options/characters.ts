@@ -1,5 +1,6 @@
 import type { Whose } from '../../src/game/characters/types.js';
 import type { Action } from '../../src/game/table/permissions.js';
+import type { Seat } from '../../src/game/table/types.js';
 import { nameChoices } from '../../src/replies/kit/choices.js';
 import type { Completer } from '../../src/slash/command.js';
 import { integer, name, user } from '../../src/slash/options.js';
@@ -17,3 +18,8 @@ export function completeCharacter(action: Action): Completer<Whose> {
 }
 
 export const casterFields = { name: name('Its name'), pedhetl, hlakme, will };
+
+/** A first character's form comes with its player's name filled in. Left as it is, that name was not typed. */
+export function withoutOfferedName<Fields extends { name?: string }>(fields: Fields, seat: Seat): Fields {
+  return fields.name === seat.name ? { ...fields, name: undefined } : fields;
+}

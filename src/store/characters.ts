@@ -19,6 +19,8 @@ export interface Standing {
 export interface Profile extends Stats, Standing {
   readonly name: string;
   readonly key: string;
+  /** The bot named the character after its player, so a campaign file must leave the name out. */
+  readonly autoNamed: Flag;
   readonly retired: Flag;
 }
 
@@ -43,7 +45,7 @@ export type IndexedCharacter = CharacterSecrecy & Pick<Character, 'name' | 'key'
 
 const CHARACTERS = `
   SELECT c.id, c.player, c.name, c.key, c.pedhetl, c.hlakme, c.will, c.magus, c.npc, NOT c.known AS secretName,
-    c.retired, p.user, p.name AS playerName, p.character IS c.id AS chosen,
+    c.auto_named AS autoNamed, c.retired, p.user, p.name AS playerName, p.character IS c.id AS chosen,
     coalesce(r.drain, 0) AS drain, coalesce(r.spent, 0) AS spent
   FROM players p JOIN characters c ON c.player = p.id AND c.key IS NOT NULL
   LEFT JOIN scenarios s ON s.table_id = p.table_id AND s.state = 'running'
@@ -72,11 +74,11 @@ export function characterQueries(db: Connection) {
     named: db.prepare<[table: number, key: string], Character>(`${CHARACTERS} AND c.key = ? ORDER BY p.id`),
     byId: db.prepare<[table: number, id: number], Character>(`${CHARACTERS} AND c.id = ?`),
     add: db.prepare<[player: number, profile: Profile]>(`
-      INSERT INTO characters (player, name, key, pedhetl, hlakme, will, magus, npc, known)
-      VALUES (?, @name, @key, @pedhetl, @hlakme, @will, @magus, @npc, NOT @secretName)`),
+      INSERT INTO characters (player, name, key, pedhetl, hlakme, will, magus, npc, known, auto_named)
+      VALUES (?, @name, @key, @pedhetl, @hlakme, @will, @magus, @npc, NOT @secretName, @autoNamed)`),
     update: db.prepare<[id: number, profile: Profile]>(`
       UPDATE characters SET name = @name, key = @key, pedhetl = @pedhetl, hlakme = @hlakme, will = @will,
-        magus = @magus, retired = @retired WHERE id = ?`),
+        magus = @magus, auto_named = @autoNamed, retired = @retired WHERE id = ?`),
     give: db.prepare<[player: number, npc: Flag, id: number]>('UPDATE characters SET player = ?, npc = ? WHERE id = ?'),
     makeNamePublic: db.prepare<[id: number]>('UPDATE characters SET known = 1 WHERE id = ? AND NOT known'),
     blank: db.prepare<[id: number]>(`UPDATE characters SET ${NAMELESS} WHERE id = ?`),

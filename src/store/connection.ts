@@ -1,5 +1,6 @@
 // As much of better-sqlite3 as the queries use. The bot has the driver itself, and the page an adapter.
 
+import { fold } from '../text/names.js';
 import { codeOf } from '../text/refusal.js';
 
 export interface Statement<Params extends unknown[], Row> {
@@ -86,4 +87,9 @@ export function setUpForPlay(db: Connection): void {
   // Savepoints would otherwise spill players' text into a temporary file.
   db.pragma('temp_store = MEMORY');
   db.pragma('foreign_keys = ON');
+}
+
+/** Lets SQL compare a name with the keys that names are stored under. */
+export function defineFold(db: Connection): void {
+  db.function('fold', (name) => (typeof name === 'string' ? fold(name) : null));
 }

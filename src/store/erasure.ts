@@ -1,8 +1,8 @@
 // Erasing a user, in short steps: who they were at each table, and then their words, since a journal can be any length.
 
-import { fold } from '../text/names.js';
 import { NAMELESS } from './characters.js';
 import type { Connection } from './connection.js';
+import { defineFold } from './connection.js';
 import { deleteInSteps, leftovers } from './leftovers.js';
 import { WATCHED_MESSAGES } from './live-messages.js';
 
@@ -77,7 +77,7 @@ interface Player {
 }
 
 export function erasureQueries(db: Connection) {
-  db.function('fold', (name) => (typeof name === 'string' ? fold(name) : null));
+  defineFold(db);
   const atEachTable = AT_EACH_TABLE.map((sql) => db.prepare<Player>(sql));
   const eraseNames = (player: Player): number => atEachTable.reduce((rows, step) => rows + step.run(player).changes, 0);
   return {

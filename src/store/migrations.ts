@@ -1,5 +1,5 @@
 import { Refusal } from '../text/refusal.js';
-import { APPLICATION_ID, type Connection, versionOf, whileLocked } from './connection.js';
+import { APPLICATION_ID, type Connection, defineFold, versionOf, whileLocked } from './connection.js';
 import { V1 } from './migrations/v1.js';
 import { V2 } from './migrations/v2.js';
 import { V3 } from './migrations/v3.js';
@@ -21,6 +21,7 @@ export function applyMigrations(db: Connection, first?: (version: number) => voi
   db.pragma('foreign_keys = OFF');
   db.pragma('secure_delete = ON');
   db.function('digest', (text) => digestOf(String(text)));
+  defineFold(db);
   whileLocked(db, () => {
     // Read again under the lock: another process may have migrated meanwhile.
     const version = versionOf(db);

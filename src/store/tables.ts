@@ -75,9 +75,6 @@ export function playerQueries(db: Connection) {
     add: db.prepare<[table: number, user: string, name: string]>(
       'INSERT INTO players (table_id, user, name) VALUES (?, ?, ?)',
     ),
-    names: db
-      .prepare<[table: number], string>('SELECT name FROM players WHERE table_id = ? AND user IS NOT NULL')
-      .pluck(),
     rename: db.prepare<[name: string, id: number]>('UPDATE players SET name = ? WHERE id = ?'),
     choose: db.prepare<[character: number, id: number]>('UPDATE players SET character = ? WHERE id = ?'),
     playsElsewhere: db.prepare<[user: string, server: string, table: number], unknown>(`

@@ -170,6 +170,8 @@ it('opens a version 3 database whole, and goes on editing its board, its card an
     expect((await run(at(name), 'status', { secret: true })).embed).toEqual(then.status);
     expect(JSON.parse((await run(at(name), 'export')).file('.json')).entries).toMatchObject(then.journal.entries);
   }
+  const { characters } = JSON.parse((await run(at('Gwen'), 'table export')).file('.json'));
+  expect(characters.map(({ name }) => name)).toEqual(['Caster 1', 'Dijáya', 'Villain']);
   game.undo(seatOf(at('Gwen')), {});
   expect(game.watchedMessages(1).map(({ key }) => `${key.kind} ${key.subject}`)).toEqual([
     'board 0',

@@ -15,7 +15,7 @@ async function played() {
   await gm.run('spell learn', { spell: 'Skeletal Self', player: sam.who });
   await sam.run('cast', { spell: 'Skeletal Self' });
   await gm.run('adjust', { character: 'Arumél', reservoir: -2 });
-  await ana.run('character create', { name: 'Ana', ...STATS });
+  await ana.submit(await ana.press(await ana.run('cast'), 'Make my caster'), STATS);
   const design = { type: 'illusion', range: 'self', duration: '1 hour' };
   await gm.run('spell add', { name: 'Doomword', ...design, hidden: true, description: `Ask <@${sam.who.id}>` });
   for (const name of ['Lich', 'Guard']) await gm.run('character create', { name, will: 777 });
@@ -228,4 +228,15 @@ it('offers no villain of a spreadsheet to the players, and says when it replaces
   expect((await importing(gm, campaign({ backfires: [{ text: 'Theirs' }] }))).text).toContain(
     'takes the place of the one that was here',
   );
+});
+
+it('leaves out the names that the bot took from players, whatever their nicknames are by now', async () => {
+  const { gm, sam, ana, join } = await world.table();
+  const lee = join('Lee');
+  for (const player of [sam, lee]) await player.run('cast', { level: 1, ...STATS });
+  await lee.run('character edit', { name: 'Kor' });
+  await ana.run('character create', { name: 'Dijáya', ...STATS });
+  [sam.who.name, ana.who.name] = ['Arumél', 'Dijáya'];
+  for (const player of [sam, ana]) await player.run('roll', { dice: 1 });
+  expect(JSON.parse(await exported(gm)).characters.map(({ name }) => name)).toEqual(['Caster 1', 'Kor', 'Dijáya']);
 });

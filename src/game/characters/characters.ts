@@ -1,5 +1,4 @@
 import type { NamedStat } from '../../engine/dice/stats.js';
-import { fold, legible } from '../../text/names.js';
 import { quote, Refusal } from '../../text/refusal.js';
 import { permit } from '../table/permissions.js';
 import { isHiddenNpc } from '../table/secrecy.js';
@@ -13,6 +12,7 @@ import {
   addCharacter,
   fixedStatChanged,
   newProfile,
+  renamed,
   requireRoomAtTable,
   statsDiffer,
   updateCharacter,
@@ -51,7 +51,7 @@ export function editCharacter(
         `To edit that one, use character:${namesake.name} instead.`,
     );
   }
-  const now = withStats({ ...was, name: name === was.name ? name : legible(name), key: fold(name) }, options);
+  const now = withStats(renamed(was, name), options);
   const namedStats = setNamedStats(table, was.id, options.stats ?? []);
   const changesStats = statsDiffer(was, now) || namedStats.length > 0;
   if (!changesStats && name === was.name) {

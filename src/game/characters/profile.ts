@@ -29,8 +29,9 @@ export function isForGm(table: Table, { id: user, roles = [], moderator = false 
 export function newProfile(
   table: Table,
   owner: Member,
-  { name = owner.name ?? 'Player', ...how }: { name?: string; inSecret?: boolean; byDice?: boolean },
+  { name: typed, ...how }: { name?: string; inSecret?: boolean; byDice?: boolean },
 ): Profile {
+  const name = typed ?? owner.name ?? 'Player';
   const npc = isForGm(table, owner);
   const { tellsName } = secrecyOf(table, { kind: 'create', npc, ...how });
   return {
@@ -39,8 +40,13 @@ export function newProfile(
     ...NO_STATS,
     npc: flag(npc),
     secretName: flag(!tellsName),
+    autoNamed: flag(typed === undefined),
     retired: 0,
   };
+}
+
+export function renamed<T extends Profile>(profile: T, name: string): T {
+  return name === profile.name ? profile : { ...profile, name: legible(name), key: fold(name), autoNamed: 0 };
 }
 
 export function withStats<T extends Profile>(profile: T, given: GivenStats): T {

@@ -22,18 +22,17 @@ export function numbered(name: string, isTaken: (key: string) => boolean, from: 
   return `${stem} ${number}`;
 }
 
-/** Gives each of `items` a name of its own. Those that are `keptOut`, or blank, go by `noun` and a number. */
+/** Gives each of `items` a name of its own. Those whose names are blank go by `noun` and a number. */
 export function withDistinctNames<Item extends { readonly name: string }>(
   items: readonly Item[],
   noun: string,
-  keptOut: ReadonlySet<string> = new Set(),
 ): Item[] {
   const wanted = items.map((item) => ({ ...item, name: withoutIds(item.name) }));
-  const reserved = new Set([...keptOut, ...wanted.map(({ name }) => fold(name))]);
+  const reserved = new Set(wanted.map(({ name }) => fold(name)));
   const given = new Set<string>();
   const isTaken = (key: string): boolean => reserved.has(key);
   function distinct(name: string): string {
-    if (keptOut.has(fold(name)) || looksBlank(name)) return numbered(noun, isTaken, 1);
+    if (looksBlank(name)) return numbered(noun, isTaken, 1);
     return given.has(fold(name)) ? numbered(name, isTaken) : name;
   }
   return wanted.map((item) => {

@@ -107,23 +107,17 @@ function characterOf(table: Table, character: Character, book: Book): CampaignCh
 
 export function wholeCampaign(table: Table): CampaignOut {
   permit(table, 'exportCampaign');
-  const { store, id, seat, gms } = table;
+  const { store, id, seat } = table;
   const book = bookOf(table);
-  const party = store.characters.index.all(id).sort((a, b) => a.npc - b.npc);
-  // A first cast names its character after its player.
-  const people = [
-    seat.name,
-    ...store.players.names.all(id),
-    ...gms.flatMap(({ kind, name }) => (kind === 'user' && name) || []),
-  ];
+  const party = store.characters.index
+    .all(id)
+    .sort((a, b) => a.npc - b.npc)
+    .map((listed) => mustExist(store.characters.byId.get(id, listed.id)));
   const named = withDistinctNames(
-    party.map(({ id, name }) => ({ id, name, was: name })),
+    party.map((character) => ({ ...character, was: character.name, name: character.autoNamed ? '' : character.name })),
     'Caster',
-    new Set(people.map(fold)),
   );
-  const characters = named.map((each) =>
-    characterOf(table, { ...mustExist(store.characters.byId.get(id, each.id)), name: each.name }, book),
-  );
+  const characters = named.map((character) => characterOf(table, character, book));
   const scenario = (store.scenarios.running.get(id) ?? store.scenarios.newest.get(id))?.name ?? FIRST_SCENARIO;
   return {
     setting: {

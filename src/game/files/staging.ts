@@ -117,7 +117,7 @@ export function stageCharacters(
   const there = { ...table, id: staged.id };
   for (const given of characters) {
     const { name, npc, secretName = npc, retired, knows = [], lists = [], effects = [] } = given;
-    const standing = { npc: flag(npc), secretName: flag(secretName), retired: flag(retired) };
+    const standing = { autoNamed: flag(false), npc: flag(npc), secretName: flag(secretName), retired: flag(retired) };
     const profile = withStats({ name, key: fold(name), ...NO_STATS, ...standing }, given);
     const id = idOf(store.characters.add.run(staged.owner, profile));
     setNamedStats(table, id, given.stats ?? []);

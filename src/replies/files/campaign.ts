@@ -32,7 +32,7 @@ export function campaignExportReply(campaign: CampaignOut, file: readonly Attach
     `The campaign as it stands: ${contents(characters.length, spells.length, backfires.length)}. Bring it into a new table with \`/table import\`.`,
     'It holds what is hidden from players, and no journal. Journals come from `/export`.',
     renamed.length > 0 &&
-      `The file names no player and no two characters alike, so it renames ${count(renamed.length, 'character')}:`,
+      `No character in the file is named after its player or shares a name, so it renames ${count(renamed.length, 'character')}:`,
     ...firstLines(
       renamed.map(({ was, now }) => `${bold(was)} is ${bold(now)}`),
       RENAMED_LENGTH,

@@ -33,4 +33,13 @@ export const V4 = `
   ALTER TABLE drafts ADD COLUMN secret INTEGER;
   UPDATE drafts SET secret = nullif(old_secret, 0);
   ALTER TABLE drafts DROP COLUMN old_secret;
+
+  -- Version 3 did not record which characters were named after their players, and took any that shares a name with
+  -- someone at its table to be one.
+  ALTER TABLE characters ADD COLUMN auto_named INTEGER NOT NULL DEFAULT 0;
+  UPDATE characters SET auto_named = 1 WHERE id IN (
+    SELECT c.id FROM (
+      SELECT table_id, fold(name) AS key FROM players WHERE user IS NOT NULL
+      UNION SELECT table_id, fold(name) FROM gms WHERE kind = 'user') person
+    JOIN players p ON p.table_id = person.table_id JOIN characters c ON c.player = p.id AND c.key = person.key);
 `;
