@@ -1,13 +1,14 @@
 import {
   charactersReply,
+  confirmedRenameReply,
   createdReply,
   deletedReply,
-  editedReply,
+  editResultReply,
   givenReply,
   inUseReply,
   retiredReply,
 } from '../src/replies/characters/characters.js';
-import { CHARACTERS } from '../src/replies/characters/controls.js';
+import { CHARACTERS, CONFIRM_RENAME } from '../src/replies/characters/controls.js';
 import { inPlace } from '../src/replies/kit/reply.js';
 import { sheetReply } from '../src/replies/play/sheet.js';
 import { type CommandGroup, defineCommand, onPress } from '../src/slash/command.js';
@@ -37,7 +38,10 @@ const edit = defineCommand({
   description: 'Rename a character or change its stats',
   options: { name: name('A new name'), ...stats, character: characterName, player },
   complete: { character: completeCharacter('editCharacter') },
-  run: ({ seat, options }, game) => editedReply(game.editCharacter(seat, options)),
+  run: ({ seat, options }, game) => editResultReply(game.editCharacter(seat, options)),
+  controls: [
+    onPress(CONFIRM_RENAME, ({ seat, state }, game) => confirmedRenameReply(game.confirmRename(seat, state.draft))),
+  ],
 });
 
 const use = defineCommand({

@@ -6,7 +6,7 @@ import type { Game } from '../../src/game/game.js';
 import { secretOrDefault } from '../../src/game/play/taps.js';
 import type { SheetState } from '../../src/game/play/types.js';
 import type { Seat } from '../../src/game/table/types.js';
-import { createdReply, editedReply } from '../../src/replies/characters/characters.js';
+import { createdReply, editResultReply } from '../../src/replies/characters/characters.js';
 import { between, CHARACTER, type Control } from '../../src/replies/kit/control.js';
 import { turnedTo } from '../../src/replies/kit/pages.js';
 import { followedBy, inPlace, type Message } from '../../src/replies/kit/reply.js';
@@ -129,7 +129,8 @@ export const sheetControls = [
       ...fields,
       stats: readNamedStats(fields.stats ?? ''),
       character: state.character,
+      secret: state.secret,
     });
-    return followedBy(redrawn(seat, state, game), editedReply(edited));
+    return followedBy(redrawn(seat, state, game), editResultReply(edited));
   }),
 ];

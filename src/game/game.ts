@@ -5,6 +5,7 @@ import { answerCall, answerForm, rollTheRest } from './calls/answer.js';
 import { closeCall, makeCall } from './calls/call.js';
 import * as characters from './characters/characters.js';
 import { suggestCharacters } from './characters/choose.js';
+import { confirmRename, editCharacter } from './characters/edit.js';
 import { claimCharacter, claims, giveCharacter } from './characters/give.js';
 import { suggestStats } from './characters/named-stats.js';
 import { listEffects, status } from './characters/status.js';
@@ -196,7 +197,8 @@ export function openGame(
     suggestScenarios: reads(scenarios.suggestScenarios),
 
     createCharacter: writes(characters.createCharacter),
-    editCharacter: writes(characters.editCharacter),
+    editCharacter: writes(editCharacter),
+    confirmRename: writes(confirmRename),
     introduce: writes(characters.introduce),
     useCharacter: writes(characters.useCharacter),
     giveCharacter: writes(giveCharacter),

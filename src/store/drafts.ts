@@ -12,6 +12,8 @@ export interface Draft {
   readonly note: string | null;
   readonly stat: string | null;
   readonly against: number | null;
+  /** Only a rename that waits has this. */
+  readonly newName: string | null;
   /** Null when the asker did not say. */
   readonly secret: Flag | null;
   readonly forPlayer: number | null;
@@ -23,13 +25,11 @@ export function draftQueries(db: Connection) {
   return {
     add: db.prepare<[player: number, at: number, draft: Draft]>(`
       INSERT INTO drafts (player, at, spell, level, modifier, character, pedhetl, hlakme, will, note, secret, for_player,
-        character_id,
-        stat, against)
+        character_id, stat, against, new_name)
       VALUES (?, ?, @spell, @level, @modifier, @character, @pedhetl, @hlakme, @will, @note, @secret, @forPlayer,
-        @characterId,
-        @stat, @against)`),
+        @characterId, @stat, @against, @newName)`),
     find: db.prepare<[table: number, user: string, id: number], Draft & { forUser: string | null }>(`
-      SELECT d.*, d.for_player AS forPlayer, d.character_id AS characterId, o.user AS forUser
+      SELECT d.*, d.for_player AS forPlayer, d.character_id AS characterId, d.new_name AS newName, o.user AS forUser
       FROM drafts d JOIN players p ON p.id = d.player LEFT JOIN players o ON o.id = d.for_player
       WHERE p.table_id = ? AND p.user = ? AND d.id = ?`),
     remove: db.prepare<[id: number]>('DELETE FROM drafts WHERE id = ?'),

@@ -155,11 +155,27 @@ describe('Show the table', () => {
   });
 });
 
-it('warns a GM who renames an NPC that the table knows by name', async () => {
-  const { gm } = await world.table();
-  await gm.run('character create', { name: 'Stranger', ...STATS });
-  const renamed = async (name) => (await gm.run('character edit', { name })).text;
-  expect(await renamed('Ferryman')).not.toContain('The table knows');
-  await gm.run('cast', { level: 1, secret: false });
-  expect(await renamed('Lich')).toContain('The table knows it by name');
+describe('renaming a character that the table knows', () => {
+  it('asks first, and changes the rest at once', async () => {
+    const { gm, sam } = await world.table();
+    await gm.run('character create', { name: 'Stranger', ...STATS });
+    expect((await gm.run('character edit', { name: 'Ferryman' })).text).toContain('renamed from **Stranger');
+    await gm.run('cast', { level: 1, secret: false });
+    const question = await gm.run('character edit', { name: 'Lich', hlakme: 9 });
+    expect([question.isPrivate, question.labels]).toEqual([true, ['Rename', 'Cancel']]);
+    expect((await question.followUp()).text).toBe('**Ferryman** (Gwen): Hlákme 4 → 9.');
+    expect((await sam.press(question, 'Rename')).text).toMatch(/is not yours/);
+    expect((await sam.run('history')).text).not.toContain('Lich');
+    await gm.press(question, 'Rename');
+    expect((await sam.run('history')).text).toContain('Lich');
+  });
+
+  it('asks a player only where the rename looks private', async () => {
+    const { sam, where } = await world.table();
+    await sam.run('character create', { name: 'Kor', ...STATS });
+    expect((await sam.at(thread(where, 12)).run('character edit', { name: 'Spy' })).labels).toContain('Rename');
+    const form = await sam.press(await sam.run('cast', { secret: true }), 'Edit');
+    expect((await (await sam.submit(form, { name: 'Spy' })).followUp()).labels).toContain('Rename');
+    expect((await sam.run('character edit', { name: 'Korin' })).text).toContain('renamed from **Kor**');
+  });
 });

@@ -144,13 +144,21 @@ class Campaign {
     }
   }
 
-  rename({ user, place, pick }) {
+  async rename({ user, place, pick }) {
     const character = this.characterFor(user, pick);
     if (!character) return;
-    const name = this.plant(character.audience);
-    return this.run(user, place, 'character edit', { character: character.name, name, hlakme: pick % 3 }, () =>
-      Object.assign(character, { name }),
-    );
+    // A new name that was typed in private is a secret of its own, until its typist agrees to publish it.
+    const looksPrivate = ROOMS.includes(place) || (character.npc && this.gms.has(user));
+    const mustAsk = character.audience.isOpen && looksPrivate;
+    const name = this.plant(mustAsk ? this.audience([user]) : character.audience);
+    const done = () => {
+      this.secrets.set(name, character.audience);
+      character.name = name;
+    };
+    const values = { character: character.name, name, hlakme: pick % 3 };
+    const reply = await this.run(user, place, 'character edit', values, mustAsk ? undefined : done);
+    if (reply.refused || !mustAsk || pick % 2) return;
+    await this.hear(user, place, 'Rename', this.local.press(at(user, place), reply.buttons[0].custom_id), '', done);
   }
 
   give({ user, place, pick, other }) {

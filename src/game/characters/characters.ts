@@ -1,25 +1,13 @@
-import type { NamedStat } from '../../engine/dice/stats.js';
 import { quote, Refusal } from '../../text/refusal.js';
 import { permit } from '../table/permissions.js';
 import { isHiddenNpc } from '../table/secrecy.js';
-import { asker, inRoom, type Table } from '../table/table.js';
+import { asker, type Table } from '../table/table.js';
 import type { Member } from '../table/types.js';
-import { resultOf, sightOf } from '../table/visibility.js';
+import { resultOf } from '../table/visibility.js';
 import type { ForChannel, Result } from '../types.js';
-import { charactersOf, chooseCharacter, inUseAmong, isRetired, named } from './choose.js';
-import { seeStatChanges, setNamedStats } from './named-stats.js';
-import {
-  addCharacter,
-  fixedStatChanged,
-  newProfile,
-  renamed,
-  requireRoomAtTable,
-  statsDiffer,
-  updateCharacter,
-  wasUnasked,
-  withStats,
-} from './profile.js';
-import type { CharacterNews, CharacterView, Created, Deleted, Edited, GivenStats, Whose } from './types.js';
+import { charactersOf, chooseCharacter, inUseAmong, isRetired } from './choose.js';
+import { addCharacter, newProfile, requireRoomAtTable, updateCharacter, withStats } from './profile.js';
+import type { CharacterNews, CharacterView, Created, Deleted, GivenStats, Whose } from './types.js';
 import { casterOf, characterResult, isTableNews, newsOf, viewOf } from './views.js';
 
 export function createCharacter(
@@ -35,43 +23,6 @@ export function createCharacter(
   return resultOf(isTableNews(table, character, 'name'), (audience) => ({
     ...newsOf(table, audience, character),
     inUse: { name: casterOf(table, inUse, audience).character, isNew: inUse.id === character.id },
-  }));
-}
-
-export function editCharacter(
-  table: Table,
-  options: GivenStats & Whose & { name?: string; stats?: readonly NamedStat[] },
-): Result<Edited> {
-  const was = chooseCharacter(table, options, 'editCharacter');
-  const name = options.name ?? was.name;
-  const [namesake] = named(charactersOf(table, was.user), name);
-  if (namesake && namesake.id !== was.id) {
-    throw new Refusal(
-      `${quote(namesake.name)} exists already, and name would rename ${quote(was.name)}. ` +
-        `To edit that one, use character:${namesake.name} instead.`,
-    );
-  }
-  const now = withStats(renamed(was, name), options);
-  const namedStats = setNamedStats(table, was.id, options.stats ?? []);
-  const changesStats = statsDiffer(was, now) || namedStats.length > 0;
-  if (!changesStats && name === was.name) {
-    throw new Refusal(
-      `That leaves ${quote(name)} as it is. Give a new name, pedhetl, hlakme, will or magus.${options.stats ? ' To take another stat away, give it 0.' : ''}`,
-    );
-  }
-  const fixed = fixedStatChanged(was, now);
-  if (fixed && table.store.journal.standingCastBy.get(was.id)) {
-    permit(table, 'changeFixedStat', undefined, `${quote(was.name)} keeps its ${fixed}.`);
-  }
-  const character = updateCharacter(table, was, now);
-  const isNews = isTableNews(table, character, changesStats ? 'figures' : 'name');
-  for (const stat of isNews && !inRoom(table) ? namedStats : [])
-    if (stat.now && !stat.was) table.store.stats.open.run(was.id, stat.now.key);
-  return resultOf(isNews, (audience) => ({
-    ...newsOf(table, audience, character, was),
-    namedStats: seeStatChanges(table, audience, character, namedStats),
-    wasUnasked: wasUnasked(table, options, was),
-    tellsNewName: !isNews && name !== was.name && sightOf(table, 'channel', { character }).name,
   }));
 }
 

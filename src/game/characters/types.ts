@@ -1,6 +1,7 @@
 import type { Lasts } from '../../engine/time.js';
 import type { Slice } from '../../text/slices.js';
 import type { Member, Person, ScenarioSummary } from '../table/types.js';
+import type { Result } from '../types.js';
 
 /** `character` is null once deleted or while kept secret, and `player` once they have left. */
 export interface Caster {
@@ -57,9 +58,14 @@ export interface Created extends CharacterNews {
 export interface Edited extends CharacterNews {
   /** It was changed only for being the one in use among several. */
   readonly wasUnasked?: boolean;
-  /** It was renamed in private, but the table knows it by name. */
-  readonly tellsNewName?: boolean;
   readonly namedStats?: readonly StatChange[];
+}
+
+export interface EditResult {
+  /** Missing when the only change is a rename that waits. */
+  readonly edited?: Result<Edited>;
+  /** A rename that waits for the asker to agree that the table will see it. */
+  readonly question?: { readonly was: string; readonly name: string; readonly draft: number };
 }
 
 export interface Deleted extends CharacterNews {

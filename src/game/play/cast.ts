@@ -33,7 +33,7 @@ import { asker, forDice, mustExist } from '../table/table.js';
 import { resultOf, sightOf } from '../table/visibility.js';
 import type { Result } from '../types.js';
 import { drawMishap } from './backfires.js';
-import { loadDraft, missingStats, saveDraft } from './drafts.js';
+import { loadDraft, missingStats, saveDraft, takeDraft } from './drafts.js';
 import { putInForce } from './in-force.js';
 import { casterPool, effectsOn } from './pool.js';
 import { canPay, powerOf, type Rules, rulesFor } from './rules.js';
@@ -196,7 +196,5 @@ export function statsForm(table: Table, draft: number): StatsForm {
 }
 
 export function castFromForm(table: Table, draft: number, given: GivenStats): CastResult {
-  const order = loadDraft(table, draft);
-  table.store.drafts.remove.run(draft);
-  return cast(table, { ...order, ...given });
+  return cast(table, { ...takeDraft(table, draft), ...given });
 }

@@ -1,4 +1,5 @@
-// A cast or a roll that lacks its caster's stats waits here while the player fills in the form.
+// A cast or a roll that lacks its caster's stats waits here while the player fills in the form, and a
+// rename waits here until it is confirmed.
 
 import type { Character, Stats } from '../../store/characters.js';
 import { flag, idOf } from '../../store/connection.js';
@@ -9,7 +10,7 @@ import { addressOf } from '../characters/views.js';
 import { enrol, type Table } from '../table/table.js';
 import type { CastOrder, RollOrder } from './types.js';
 
-type Drafted = CastOrder & RollOrder;
+type Drafted = CastOrder & RollOrder & { readonly newName?: string };
 
 const KEPT_FOR_MS = 7 * 24 * 60 * 60 * 1000;
 
@@ -34,6 +35,7 @@ export function saveDraft(table: Table, order: Drafted, caster?: Character): num
     note: order.note ?? null,
     stat: order.stat ?? null,
     against: order.against ?? null,
+    newName: order.newName ?? null,
     secret: order.secret === undefined ? null : flag(order.secret),
     forPlayer: order.player ? enrol(table, order.player.id, order.player.name) : null,
     characterId: caster?.id ?? null,
@@ -59,7 +61,15 @@ export function loadDraft(table: Table, id: number): Drafted {
     note: draft.note ?? undefined,
     stat: draft.stat ?? undefined,
     against: draft.against ?? undefined,
+    newName: draft.newName ?? undefined,
     secret: draft.secret === null ? undefined : draft.secret === 1,
     ...(caster && addressOf(table, caster)),
   };
+}
+
+/** Loads a draft and deletes it, so that it is used once. */
+export function takeDraft(table: Table, id: number): Drafted {
+  const draft = loadDraft(table, id);
+  table.store.drafts.remove.run(id);
+  return draft;
 }

@@ -19,7 +19,7 @@ import { runningOrOpened } from '../table/scenarios.js';
 import { isSecretRoll } from '../table/secrecy.js';
 import { asker, forDice, type Table } from '../table/table.js';
 import { sightOf } from '../table/visibility.js';
-import { loadDraft, saveDraft } from './drafts.js';
+import { loadDraft, saveDraft, takeDraft } from './drafts.js';
 import type { RollOrder, RollResult, SheetState } from './types.js';
 
 function rollFor(
@@ -103,7 +103,5 @@ export function statOfDraft(table: Table, draft: number): string {
 }
 
 export function rollFromForm(table: Table, draft: number, dice: number): RollResult {
-  const order = loadDraft(table, draft);
-  table.store.drafts.remove.run(draft);
-  return roll(table, { ...order, dice });
+  return roll(table, { ...takeDraft(table, draft), dice });
 }

@@ -5,6 +5,7 @@ import type {
   Created,
   Deleted,
   Edited,
+  EditResult,
   Given,
   OwnCharacter,
   StatName,
@@ -13,9 +14,10 @@ import type { ForChannel, Result } from '../../game/types.js';
 import { count, joined } from '../../text/words.js';
 import { toAsker, toAudience, toChannel } from '../kit/audience.js';
 import { listPage } from '../kit/pages.js';
-import { followedBy, type Message, privately } from '../kit/reply.js';
+import { CANCEL } from '../kit/refusals.js';
+import { followedBy, inPlace, type Message, privately } from '../kit/reply.js';
 import { bold, COLORS, casterName, escaped, pasteable, playerName } from '../kit/text.js';
-import { CHARACTERS } from './controls.js';
+import { CHARACTERS, CONFIRM_RENAME } from './controls.js';
 import { gauges, STAT_NAMES, statChanges, statsOf } from './stats.js';
 
 /** `advice` names a character, so it goes to the asker alone where the channel may not be given it. */
@@ -55,16 +57,12 @@ export function putBack(
   return `That changed ${bold(changed)}, the one in use. To put it back: ${pasteable('character edit', { ...options })}`;
 }
 
-function whatWasEdited({ view, was = view, tellsNewName, namedStats = [] }: Edited): string {
+function whatWasEdited({ view, was = view, namedStats = [] }: Edited): string {
   const others = namedStats.map((stat) =>
     stat.name ? `${escaped(stat.name)} ${stat.was ?? 'unset'} → ${stat.now ?? 'unset'}` : 'a secret stat changed',
   );
   const renamed = was.character !== null && was.character !== view.character && `renamed from ${bold(was.character)}`;
-  return joined(
-    '\n',
-    `${casterName(view)}: ${joined(', ', renamed, statChanges(was, view), ...others) || statsOf(view)}.`,
-    tellsNewName && 'The table knows it by name, and so sees the new one in `/status` and `/history`.',
-  );
+  return `${casterName(view)}: ${joined(', ', renamed, statChanges(was, view), ...others) || statsOf(view)}.`;
 }
 
 function howToPutBack({ view, was = view, wasUnasked }: Edited, address: Address): string | undefined {
@@ -82,6 +80,26 @@ function howToPutBack({ view, was = view, wasUnasked }: Edited, address: Address
 
 export function editedReply(result: Result<Edited>): Message {
   return newsReply(result, whatWasEdited, howToPutBack);
+}
+
+function renameQuestion({ was, name, draft }: NonNullable<EditResult['question']>): Message {
+  return privately({
+    text:
+      `Rename ${bold(was)} to ${bold(name)} for the whole table? They know this character, so they would see the ` +
+      'new name on the board and on all its past casts. It keeps its old name until you press Rename.',
+    buttons: [CONFIRM_RENAME.button('Rename', { draft }, 'danger'), CANCEL.button('Cancel', {})],
+  });
+}
+
+/** The question comes first, since a public first reply would show everyone the name that was typed. */
+export function editResultReply({ edited, question }: EditResult): Message {
+  const messages = [question && renameQuestion(question), edited && editedReply(edited)];
+  return messages.filter((each) => each !== undefined).reduce(followedBy);
+}
+
+export function confirmedRenameReply(result: Result<Edited>): Message {
+  const reply = editedReply(result);
+  return reply.private ? inPlace(reply) : followedBy(inPlace({ text: 'Renamed.', private: true }), reply);
 }
 
 export function deletedReply(result: Result<Deleted>): Message {

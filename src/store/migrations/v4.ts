@@ -33,6 +33,7 @@ export const V4 = `
   ALTER TABLE drafts ADD COLUMN secret INTEGER;
   UPDATE drafts SET secret = nullif(old_secret, 0);
   ALTER TABLE drafts DROP COLUMN old_secret;
+  ALTER TABLE drafts ADD COLUMN new_name TEXT; -- for a rename that waits to be confirmed
 
   -- Version 3 did not record which characters were named after their players, and took any that shares a name with
   -- someone at its table to be one.

@@ -1,0 +1,84 @@
+// Changes a character's name or stats.
+
+import type { NamedStat } from '../../engine/dice/stats.js';
+import type { Character } from '../../store/characters.js';
+import { fold, legible } from '../../text/names.js';
+import { quote, Refusal } from '../../text/refusal.js';
+import { saveDraft, takeDraft } from '../play/drafts.js';
+import { permit } from '../table/permissions.js';
+import type { Table } from '../table/table.js';
+import { inRoom } from '../table/table.js';
+import { playsAsNpc, resultOf, sightOf } from '../table/visibility.js';
+import type { Result } from '../types.js';
+import { charactersOf, chooseCharacter, named } from './choose.js';
+import { seeStatChanges, setNamedStats } from './named-stats.js';
+import { fixedStatChanged, renamed, statsDiffer, updateCharacter, wasUnasked, withStats } from './profile.js';
+import type { Edited, EditResult, GivenStats, Whose } from './types.js';
+import { isTableNews, newsOf } from './views.js';
+
+interface Edit extends GivenStats, Whose {
+  readonly name?: string;
+  readonly stats?: readonly NamedStat[];
+  /** The edit was made on a sheet that has Secret on. */
+  readonly secret?: boolean;
+}
+
+function requireFreeName(table: Table, character: Character, name: string): void {
+  const [namesake] = named(charactersOf(table, character.user), name);
+  if (!namesake || namesake.id === character.id) return;
+  throw new Refusal(
+    `${quote(namesake.name)} exists already, and name would rename ${quote(character.name)}. ` +
+      `To edit that one, use character:${namesake.name} instead.`,
+  );
+}
+
+/** True when a rename that looks private would still show the new name on the board and in the history. */
+function wouldPublishName(table: Table, character: Character, { secret }: Edit): boolean {
+  const looksPrivate = secret === true || inRoom(table) || playsAsNpc(table, character);
+  return looksPrivate && !table.seat.direct && sightOf(table, 'table', { character }).name;
+}
+
+function applyEdit(table: Table, was: Character, name: string, edit: Edit): Result<Edited> | undefined {
+  const now = withStats(renamed(was, name), edit);
+  const namedStats = setNamedStats(table, was.id, edit.stats ?? []);
+  const changesStats = statsDiffer(was, now) || namedStats.length > 0;
+  if (!changesStats && name === was.name) return undefined;
+  const fixed = fixedStatChanged(was, now);
+  if (fixed && table.store.journal.standingCastBy.get(was.id)) {
+    permit(table, 'changeFixedStat', undefined, `${quote(was.name)} keeps its ${fixed}.`);
+  }
+  const character = updateCharacter(table, was, now);
+  const isNews = isTableNews(table, character, changesStats ? 'figures' : 'name');
+  for (const stat of isNews && !inRoom(table) ? namedStats : [])
+    if (stat.now && !stat.was) table.store.stats.open.run(was.id, stat.now.key);
+  return resultOf(isNews, (audience) => ({
+    ...newsOf(table, audience, character, was),
+    namedStats: seeStatChanges(table, audience, character, namedStats),
+    wasUnasked: wasUnasked(table, edit, was),
+  }));
+}
+
+/** A new name that the table would see waits for `confirmRename`, and the rest of the edit is made at once. */
+export function editCharacter(table: Table, edit: Edit): EditResult {
+  const was = chooseCharacter(table, edit, 'editCharacter');
+  const name = edit.name ?? was.name;
+  requireFreeName(table, was, name);
+  const mustAsk = fold(name) !== was.key && wouldPublishName(table, was, edit);
+  const edited = applyEdit(table, was, mustAsk ? was.name : name, edit);
+  if (mustAsk)
+    return { edited, question: { was: was.name, name, draft: saveDraft(table, { newName: legible(name) }, was) } };
+  if (edited) return { edited };
+  throw new Refusal(
+    `That leaves ${quote(name)} as it is. Give a new name, pedhetl, hlakme, will or magus.${edit.stats ? ' To take another stat away, give it 0.' : ''}`,
+  );
+}
+
+export function confirmRename(table: Table, draft: number): Result<Edited> {
+  const { newName, character, player } = takeDraft(table, draft);
+  const was = chooseCharacter(table, { character, player }, 'editCharacter');
+  const name = newName ?? was.name;
+  requireFreeName(table, was, name);
+  const edited = applyEdit(table, was, name, { character });
+  if (edited) return edited;
+  throw new Refusal(`That character is called ${quote(name)} already, so nothing changed.`);
+}
