@@ -1,8 +1,8 @@
 // The one boundary where an error becomes a reply.
 
 import { Ambiguous } from '../game/characters/choose.js';
+import { BuiltOn } from '../game/journal/undo.js';
 import { NobodyDrained } from '../game/play/rest.js';
-import { BuiltOn } from '../game/play/undo.js';
 import { GmOnly } from '../game/table/permissions.js';
 import type { Person } from '../game/table/types.js';
 import { Repeated, Unavailable } from '../game/transactions.js';

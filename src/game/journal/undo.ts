@@ -2,19 +2,19 @@ import type { ChangeRow, EntryRow } from '../../store/journal.js';
 import type { Scenario } from '../../store/scenarios.js';
 import { quote, Refusal } from '../../text/refusal.js';
 import { chooseCharacter } from '../characters/choose.js';
-import { seeEntry } from '../journal/entries.js';
-import type { Taken } from '../journal/record.js';
-import { record } from '../journal/record.js';
-import { entryById } from '../journal/recorded.js';
-import type { Recorded, UndoEntry } from '../journal/types.js';
 import { watchEntry } from '../live-messages/tracking.js';
+import { revivedBy, takeTimeBack, timedAt } from '../play/clock.js';
+import { takeOutOfForce } from '../play/in-force.js';
+import { refundEffects } from '../play/pool.js';
 import { permit } from '../table/permissions.js';
 import { requireRunning } from '../table/scenarios.js';
 import { mustExist, type Table } from '../table/table.js';
 import { amended } from '../table/visibility.js';
-import { revivedBy, takeTimeBack, timedAt } from './clock.js';
-import { takeOutOfForce } from './in-force.js';
-import { refundEffects } from './pool.js';
+import { seeEntry } from './entries.js';
+import type { Taken } from './record.js';
+import { record } from './record.js';
+import { entryById } from './recorded.js';
+import type { Recorded, UndoEntry } from './types.js';
 
 /** By its number, by a button's id, or else the latest that stands: of all, or of one character. */
 interface Which {
