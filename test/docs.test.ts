@@ -43,7 +43,7 @@ it.each([
   ['README.md', /Dice · .*Odds for level 7.*44 points/s],
   [
     'docs/first-scenario.md',
-    /Knee-deep water.*Undid #3.*The Ferryman.*secret.*Approved.*50 → 6.*damage.*Rested.*Ended: The Drowned Tomb.*Saved journal/s,
+    /Knee-deep water.*Undid #4.*The Ferryman.*secret.*Approved.*50 → 6.*damage.*Rested.*Ended: The Drowned Tomb.*Saved journal/s,
   ],
   [
     'docs/tables.md',

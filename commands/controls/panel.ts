@@ -102,7 +102,7 @@ export const panelControls = [
     ),
   ),
   onTap(PANEL_REST, (seat, state, game) => changesReply(game.rest(seat, state))),
-  onTap(PANEL_UNDO, (seat, state, game) => changesReply(game.undo(seat, state))),
+  onTap(PANEL_UNDO, (seat, { entry }, game) => changesReply(game.undo(seat, { id: entry }))),
   onPress(PANEL_SHEET, ({ seat, state }, game) => {
     const { chosen } = gmsPanel(seat, state, game);
     if (!chosen)

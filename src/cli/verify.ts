@@ -1,6 +1,6 @@
 import { readFile } from 'node:fs/promises';
 import { openJournal } from '../formats/journal/read.js';
-import { verify } from '../formats/journal/verify.js';
+import { statChangesNote, verify } from '../formats/journal/verify.js';
 import { cleanLine } from '../text/names.js';
 import { Refusal } from '../text/refusal.js';
 import { count } from '../text/words.js';
@@ -16,9 +16,12 @@ export async function verifyFile(path: string): Promise<void> {
   console.log(`Commitment  ${journal.scenario.commitment}`);
   console.log('Compare it with the check code that Discord showed when the scenario opened.');
 
-  const { checked, rolls, hidden } = verify(journal);
+  const verified = verify(journal);
+  const { checked, rolls, hidden } = verified;
   console.log(
     `Verified: the secret matches the commitment, and ${count(checked, 'entry', 'entries')} with ${count(rolls, 'roll')} agree with it.`,
   );
   console.log(`${count(hidden, 'hidden entry', 'hidden entries')} could not be checked.`);
+  const note = statChangesNote(verified);
+  if (note) console.log(note);
 }

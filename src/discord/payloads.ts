@@ -47,12 +47,15 @@ function menuRow({ id, placeholder, options }: Menu, words: (text: string) => st
   };
 }
 
-function buttonRows(buttons: readonly Button[]): Row[] {
+function buttonRows(buttons: readonly Button[], words: (text: string) => string): Row[] {
   return Array.from({ length: Math.ceil(buttons.length / BUTTONS_A_ROW) }, (_, row) => ({
     type: ComponentType.ActionRow,
-    components: buttons
-      .slice(row * BUTTONS_A_ROW, (row + 1) * BUTTONS_A_ROW)
-      .map(({ id, label, style }) => ({ type: ComponentType.Button, custom_id: id, label, style: STYLES[style] })),
+    components: buttons.slice(row * BUTTONS_A_ROW, (row + 1) * BUTTONS_A_ROW).map(({ id, label, style }) => ({
+      type: ComponentType.Button,
+      custom_id: id,
+      label: words(label),
+      style: STYLES[style],
+    })),
   }));
 }
 
@@ -70,7 +73,7 @@ export function payloadOf(message: Message, without: Without = {}): Payload {
     body: {
       content: joined('\n', clip(words(text), room), notices),
       embeds: embed ? [embedJson(embed, words, drawn[0]?.name)] : [],
-      components: [...menuRows(false), ...buttonRows(buttons), ...menuRows(true)],
+      components: [...menuRows(false), ...buttonRows(buttons, words), ...menuRows(true)],
       allowed_mentions: { parse: [], users: message.pings && [...message.pings] },
       attachments: attached.map(({ name, alt }, index) => ({ id: String(index), filename: name, description: alt })),
     },

@@ -20,7 +20,7 @@ import { noteMissed, takeMissed } from './journal/missed.js';
 import { recap } from './journal/recap.js';
 import { detailsOf, viewChanges, viewDice } from './journal/recorded.js';
 import { reveal, showToTable } from './journal/reveal.js';
-import { undo } from './journal/undo.js';
+import { redo, undo } from './journal/undo.js';
 import { watchedMessages } from './live-messages/contents.js';
 import { markCardStale, markStale, noteEdit, trackBoard, trackCard, trackEntries } from './live-messages/tracking.js';
 import type { EditNote, EntryMessage, LiveMessage } from './live-messages/types.js';
@@ -30,9 +30,9 @@ import * as backfires from './play/backfires.js';
 import { cast, castFromForm, statsForm } from './play/cast.js';
 import { passTime } from './play/clock.js';
 import { dealDamage } from './play/damage.js';
+import { dismiss } from './play/dismiss.js';
 import { addEffect, removeEffect, suggestEffects } from './play/effects.js';
 import { findOnSheet, isLongBook } from './play/find.js';
-import { dismiss } from './play/in-force.js';
 import { backfireToNarrate, narrate } from './play/narration.js';
 import { castOdds, willOf } from './play/odds.js';
 import { offers } from './play/offers.js';
@@ -120,6 +120,7 @@ export function openGame(
     adjustParty: writes(adjustParty),
     passTime: writes(passTime),
     undo: writes(undo),
+    redo: writes(redo),
     addEffect: writes(addEffect),
     removeEffect: writes(removeEffect),
     listEffects: reads(listEffects),

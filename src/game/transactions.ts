@@ -47,7 +47,8 @@ export function transactions(services: GameServices) {
     if (store.handled.add.run(seat.request, now).changes === 0) {
       const entry = store.journal.byRequest.get({ table: id, request: seat.request });
       if (entry?.kind === 'cast' || entry?.kind === 'roll') throw new Repeated(viewDice(table, entry.id));
-      throw new Repeated(undefined, entry && viewChanges(table, entry.id));
+      const hasChanges = entry && entry.kind !== 'effect' && entry.kind !== 'character';
+      throw new Repeated(undefined, hasChanges ? viewChanges(table, entry.id) : undefined);
     }
     if (moves++ % PRUNED_EVERY === 0) store.handled.prune.run(PRUNED_EVERY * 2, now - HANDLED_FOR_MS);
   }

@@ -7,14 +7,15 @@ import { quote, Refusal } from '../text/refusal.js';
 
 const LABELS_REMEMBERED = 200;
 
-/** "Again · 88%" answers to "Again", and "−1 die" to "-1 die". */
+/** "Again · 88%" answers to "Again", "−1 die" to "-1 die", and "Undo #5 Kor's cast" to "Undo #5" and "Undo". */
 function isCalled(label: string, typed: string): boolean {
   const key = (text: string): string =>
     fold(unmarked(text))
       .replace(/[−–]/g, '-')
       .replace(/\.\.\.$/, '');
   const head = label.replace(/ · (level \d+|[\d,]+ points?|[<>]?\d+%|no dice|[+−]\d+ dic?e)/g, '');
-  return key(typed) === key(label) || key(typed) === key(head) || key(`level ${typed}`) === key(head);
+  const names = [label, head, ...(label.match(/^((Undo) #\d+)/)?.slice(1) ?? [])];
+  return names.some((name) => key(typed) === key(name)) || key(`level ${typed}`) === key(head);
 }
 
 export class Controls {
@@ -61,7 +62,7 @@ export class Controls {
     if (button) return button;
     if (numbered.length === 0) throw new Refusal('There is no button to press. A reply that has some numbers them.');
     throw new Refusal(
-      `There is no such button. Choose from ${numbered.map(({ label }, index) => `[press ${index + 1}: ${label}]`).join('  ')}`,
+      `There is no such button. Choose from ${numbered.map(({ label }, index) => `[press ${index + 1}: ${unmarked(label)}]`).join('  ')}`,
     );
   }
 

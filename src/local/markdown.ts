@@ -7,7 +7,9 @@ export type Span =
   | { readonly kind: 'bold' | 'strike'; readonly spans: readonly Span[] };
 
 const MARKDOWN =
-  /\\(.)|`([^`]*)`|\*\*((?:\\.|[^\\])*?)\*\*|~~((?:\\.|[^\\])*?)~~|^## (.*)|<(https?:[^>]+)>|<[@#][^>]+>/gm;
+  /\\(.)|`([^`]*)`|\*\*((?:\\.|[^\\])*?)\*\*|~~((?:\\.|[^\\])*?)~~|^## (.*)|<(https?:[^>]+)>|<t:(\d+):d>|<[@#][^>]+>/gm;
+
+const DATE: Intl.DateTimeFormatOptions = { dateStyle: 'medium' };
 
 function withNames(text: string): string {
   return text.replace(/<([@#])([^>]+)>/g, (tag, sign: string, id: string) => {
@@ -17,12 +19,14 @@ function withNames(text: string): string {
   });
 }
 
-function spanOf([whole, escaped, code, bold, struck, heading, link]: RegExpExecArray): Span {
+function spanOf([whole, escaped, code, bold, struck, heading, link, seconds]: RegExpExecArray): Span {
   if (escaped !== undefined) return { kind: 'text', text: escaped };
   if (code !== undefined) return { kind: 'code', text: withNames(code) };
   if (bold !== undefined) return { kind: 'bold', spans: spansOf(bold) };
   if (struck !== undefined) return { kind: 'strike', spans: spansOf(struck) };
   if (link !== undefined) return { kind: 'link', text: link };
+  if (seconds !== undefined)
+    return { kind: 'text', text: new Date(Number(seconds) * 1000).toLocaleDateString(undefined, DATE) };
   return heading === undefined ? { kind: 'mention', text: withNames(whole) } : { kind: 'heading', text: heading };
 }
 

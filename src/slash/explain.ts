@@ -1,7 +1,7 @@
 // The one boundary where an error becomes a reply.
 
 import { Ambiguous } from '../game/characters/choose.js';
-import { BuiltOn } from '../game/journal/undo.js';
+import { InTheWay } from '../game/journal/undo.js';
 import { NobodyDrained } from '../game/play/rest.js';
 import { GmOnly } from '../game/table/permissions.js';
 import type { Person } from '../game/table/types.js';
@@ -9,7 +9,7 @@ import { Repeated, Unavailable } from '../game/transactions.js';
 import { apologyReply, pickerReply, refusalReply, tryAgainReply } from '../replies/kit/refusals.js';
 import type { Message } from '../replies/kit/reply.js';
 import { gist, pasteable } from '../replies/kit/text.js';
-import { builtOnReply, changesReply } from '../replies/play/changes.js';
+import { changesReply, inTheWayReply } from '../replies/play/changes.js';
 import { diceReply } from '../replies/play/result.js';
 import { gmOnlyReply } from '../replies/table/gms.js';
 import { cleanLine } from '../text/names.js';
@@ -46,7 +46,7 @@ export async function explain(
     return { ...reply, followUp: undefined, news: false, tells: undefined, live: undefined, repeat: true };
   }
   if (error instanceof NobodyDrained) return { ...refusalReply(error.message), refused: false };
-  if (error instanceof BuiltOn) return builtOnReply(error.message, error.later);
+  if (error instanceof InTheWay) return inTheWayReply(error.message, error.entry);
   if (error instanceof GmOnly) return gmOnlyReply(error.message, error.gms);
   if (error instanceof Ambiguous)
     return pickerReply(error.message, error.owners, (owner) => retyped(request, command, owner));

@@ -32,16 +32,16 @@ export function inForceQueries(db: Connection) {
     add: db.prepare<NewInForce>(
       'INSERT INTO in_force (entry, scenario, character, open, ends) VALUES (@entry, @scenario, @character, @open, @ends)',
     ),
-    end: db.prepare<[by: number, entry: number]>('UPDATE in_force SET ended_by = ? WHERE entry = ?'),
+    /** `by` is the entry that ended the spell, 0 if its cast is undone, or null to put it back in force. */
+    end: db.prepare<[by: number | null, entry: number]>('UPDATE in_force SET ended_by = ? WHERE entry = ?'),
     moveEndsAfter: db.prepare<[seconds: number, scenario: number, entry: number]>(
       'UPDATE in_force SET ends = ends + ? WHERE scenario = ? AND entry > ?',
     ),
-    remove: db.prepare<[entry: number], { endedBy: number | null }>(
-      'DELETE FROM in_force WHERE entry = ? RETURNING ended_by AS endedBy',
+    find: db.prepare<[entry: number], { endedBy: number | null }>(
+      'SELECT ended_by AS endedBy FROM in_force WHERE entry = ?',
     ),
-    /** What one cast ended is now ended by another, or with none is back in force. */
-    handOver: db.prepare<[to: number | null, scenario: number, from: number]>(
-      'UPDATE in_force SET ended_by = ? WHERE scenario = ? AND ended_by = ?',
-    ),
+    endedBy: db
+      .prepare<[scenario: number, by: number], number>('SELECT entry FROM in_force WHERE scenario = ? AND ended_by = ?')
+      .pluck(),
   };
 }

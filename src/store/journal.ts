@@ -42,6 +42,8 @@ export interface EntryRow extends Omit<NewEntry, 'player' | 'thread' | 'effectsT
   readonly description: string | null;
   readonly id: number;
   readonly undone: Flag;
+  /** See `UNDOABLE`. */
+  readonly undoable: Flag;
   readonly damage: string | null;
   readonly narration: string | null;
   /** JSON. */
@@ -92,9 +94,16 @@ export interface ChangesSeenWhole {
 
 export const SECRECY = `e.id, p.user, o.user AS forUser, e.secret, e.room, e.open_seat AS openSeat, e.veiled AS hiddenSpell, e.spell_id AS spellId`;
 export const PLAYERS = 'JOIN players p ON p.id = e.player LEFT JOIN players o ON o.id = e.for_player';
+/**
+ * The one rule for which entries can be undone, over an entry `e` of a scenario `s`. A roll changes nothing, unless it
+ * used up a player's answer to a call. An undo is taken back by Redo.
+ */
+const UNDOABLE = `(s.state = 'running' AND NOT e.undone AND e.kind <> 'undo'
+  AND (e.kind <> 'roll' OR EXISTS (SELECT 1 FROM called WHERE entry = e.id)))`;
+
 const ENTRIES = `
   SELECT ${SECRECY}, e.scenario, e.number, e.kind, e.request, e.at, e.for_player AS forPlayer,
-    e.undone, e.undoes, e.dice, e.level, e.modifier, e.spell, e.design, e.duration, e.damage_dice AS damageDice, e.note,
+    ${UNDOABLE} AS undoable, e.undone, e.undoes, e.dice, e.level, e.modifier, e.spell, e.design, e.duration, e.damage_dice AS damageDice, e.note,
     e.rest_dice AS restDice, e.rest_points AS restPoints, e.passes, e.damage, e.narration, e.mishap,
     s.name AS scenarioName, p.name AS playerName,
     coalesce((SELECT text FROM texts WHERE id = e.effects_text), e.effects) AS effects,
@@ -108,8 +117,16 @@ const CHANGES = `
 const SALT = '_'.repeat(12);
 const IS_SEEN = '(NOT secret OR @all OR owner = @player)';
 
-const STANDS = "NOT e.undone AND e.kind IN ('cast', 'rest', 'adjust')";
-const MAY_BE_UNDONE = `(${STANDS} OR (e.kind = 'roll' AND NOT e.undone AND EXISTS (SELECT 1 FROM called WHERE entry = e.id)))`;
+/** An entry that is about to be taken back. `slot` says which effect it is about, if any. */
+interface Reversal extends Pick<EntryRow, 'id' | 'scenario' | 'number'> {
+  readonly slot: string | null;
+}
+
+const LATER = 'SELECT e.number FROM entries e WHERE e.scenario = @scenario AND e.number > @number AND NOT e.undone';
+const SLOT = "e.detail ->> 'slot'";
+const SHARED_CHANGES = `
+  SELECT 1 FROM changes later CROSS JOIN changes mine ON mine.entry = @id AND mine.character = later.character
+  WHERE later.entry = e.id`;
 
 export function journalQueries(db: Connection) {
   return {
@@ -121,11 +138,12 @@ export function journalQueries(db: Connection) {
         @undoes, @dice, @level, @modifier, @effectsText, @spell, @spellId, @hiddenSpell,
         iif(@spellId IS NULL, NULL, ''), @descriptionText, @design, @note,
         @duration, @damageDice, @restDice, @restPoints, @passes)`),
-    addChange: db.prepare<[entry: number, restores: Flag, change: NewChange]>(`
-      INSERT INTO changes (entry, restores, character, owner, secret, pedhetl, hlakme, will,
+    addChange: db.prepare<[entry: number, unindexed: Flag, change: NewChange]>(`
+      INSERT INTO changes (entry, unindexed, character, owner, secret, pedhetl, hlakme, will,
         drain_before, drain, spent_before, spent)
       VALUES (?, ?, @character, @owner, @secret, @pedhetl, @hlakme, @will, @drainBefore, @drain, @spentBefore, @spent)`),
-    markUndone: db.prepare<[id: number]>('UPDATE entries SET undone = 1 WHERE id = ?'),
+    setUndone: db.prepare<[undone: Flag, id: number]>('UPDATE entries SET undone = ? WHERE id = ?'),
+    setDetail: db.prepare<[detail: string, id: number]>('UPDATE entries SET detail = ? WHERE id = ?'),
     setMishap: db.prepare<[mishap: string, id: number]>('UPDATE entries SET mishap = ? WHERE id = ?'),
     setTest: db.prepare<[test: string, id: number]>('UPDATE entries SET test = ? WHERE id = ?'),
     setDamage: db.prepare<[dice: string, id: number]>('UPDATE entries SET damage = ? WHERE id = ?'),
@@ -151,17 +169,17 @@ export function journalQueries(db: Connection) {
     /** The standing casts among a character's latest changes, newest first. */
     recentCasts: db.prepare<[character: number, changes: number], RecentCast>(`
       SELECT ${SECRECY}, e.spell, e.level, e.description IS NULL AS isLabel
-      FROM (SELECT entry FROM changes WHERE character = ? AND NOT restores ORDER BY entry DESC LIMIT ?) x
+      FROM (SELECT entry FROM changes WHERE character = ? AND NOT unindexed ORDER BY entry DESC LIMIT ?) x
       CROSS JOIN entries e ON e.id = x.entry ${PLAYERS} WHERE e.kind = 'cast' AND NOT e.undone ORDER BY e.id DESC`),
     length: db
       .prepare<[scenario: number], number>('SELECT coalesce(max(number), 0) FROM entries WHERE scenario = ?')
       .pluck(),
-    lastStanding: db.prepare<[scenario: number], EntryRow>(
-      `${ENTRIES} WHERE e.scenario = ? AND ${MAY_BE_UNDONE} ORDER BY e.number DESC LIMIT 1`,
+    lastStanding: db.prepare<[scenario: number, after: number], EntryRow>(
+      `${ENTRIES} WHERE e.scenario = ? AND e.number > ? AND ${UNDOABLE} ORDER BY e.number DESC LIMIT 1`,
     ),
-    lastStandingOf: db.prepare<[scenario: number, character: number], EntryRow>(`
-      ${ENTRIES} WHERE e.scenario = ? AND EXISTS (SELECT 1 FROM changes WHERE entry = e.id AND character = ?)
-      AND ${MAY_BE_UNDONE} ORDER BY e.number DESC LIMIT 1`),
+    lastStandingOf: db.prepare<[scenario: number, after: number, character: number], EntryRow>(`
+      ${ENTRIES} WHERE e.scenario = ? AND e.number > ? AND EXISTS (SELECT 1 FROM changes WHERE entry = e.id AND character = ?)
+      AND ${UNDOABLE} ORDER BY e.number DESC LIMIT 1`),
     changes: db.prepare<[entry: number], ChangeRow>(`${CHANGES} WHERE x.entry = ? ORDER BY x.owner, x.character`),
     changesSeen: db.prepare<ChangesSeenWhole & { entry: number; count: number; start: number }, ChangeRow>(`
       ${CHANGES} WHERE x.entry = @entry AND x.character IN (
@@ -175,22 +193,33 @@ export function journalQueries(db: Connection) {
       .pluck(),
     /** Apart from the entry's row, which every cast reads. */
     testOf: db.prepare<[id: number], string | null>('SELECT test FROM entries WHERE id = ?').pluck(),
+    detailOf: db.prepare<[id: number], string | null>('SELECT detail FROM entries WHERE id = ?').pluck(),
     /** A cast's one change, or a roll's. */
     caster: wideRows(db.prepare<[entry: number], ChangeRow>(`${CHANGES} WHERE x.entry = ?`)),
 
-    /** The newest standing entry after this one that changed one of its characters. */
-    builtOn: db
-      .prepare<{ id: number; scenario: number; number: number }, number>(`
-        SELECT e.number FROM entries e
-        WHERE e.scenario = @scenario AND e.number > @number AND ${STANDS} AND EXISTS (
-          SELECT 1 FROM changes later CROSS JOIN changes mine ON mine.entry = @id AND mine.character = later.character
-          WHERE later.entry = e.id AND (later.drain <> 0 OR later.spent <> 0))
+    /** The number of the newest standing entry that relies on this one, and so has to be undone first. */
+    blocksUndo: db
+      .prepare<Reversal & { kind: EntryKind }, number>(`
+        ${LATER} AND e.kind <> 'undo' AND iif(@kind = 'effect', ${SLOT} = @slot,
+          EXISTS (${SHARED_CHANGES} AND (later.drain <> 0 OR later.spent <> 0 OR (@kind = 'character' AND e.kind = @kind))))
         ORDER BY e.number DESC LIMIT 1`)
       .pluck(),
-    anyChangeTo: db.prepare<[character: number], unknown>('SELECT 1 FROM changes WHERE character = ? AND NOT restores'),
+    /**
+     * The number of the newest entry that has changed what this undo left behind. An undo of something later, and a
+     * redo, only cancel another entry out.
+     */
+    blocksRedo: db
+      .prepare<Reversal, number>(`
+        ${LATER} AND e.kind <> 'roll' AND (e.kind <> 'undo' OR (e.undoes < @number AND e.detail ->> 'redoes' IS NULL))
+        AND ${SLOT} IS @slot AND (@slot IS NOT NULL OR EXISTS (${SHARED_CHANGES}))
+        ORDER BY e.number DESC LIMIT 1`)
+      .pluck(),
+    anyChangeTo: db.prepare<[character: number], unknown>(
+      'SELECT 1 FROM changes WHERE character = ? AND NOT unindexed',
+    ),
     standingCastBy: db.prepare<[character: number], { id: number }>(`
       SELECT e.id FROM changes x JOIN entries e ON e.id = x.entry
-      WHERE x.character = ? AND NOT x.restores AND e.kind = 'cast' AND NOT e.undone`),
+      WHERE x.character = ? AND NOT x.unindexed AND e.kind = 'cast' AND NOT e.undone`),
     addSecretCast: db.prepare<[entry: number, character: number, scenario: number]>(
       'INSERT INTO secret_casts VALUES (?, ?, ?)',
     ),

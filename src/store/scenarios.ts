@@ -7,11 +7,14 @@ export interface Scenario {
   readonly state: 'running' | 'paused' | 'ended';
   readonly secret: Uint8Array;
   readonly announced: Flag;
+  /** Nobody has played in it: it only journals changes made between scenarios, and the next to start takes it over. */
+  readonly provisional: Flag;
   /** Seconds of game time. */
   readonly clock: number;
 }
 
-const SCENARIOS = 'SELECT id, name, key, state, secret, announced, clock FROM scenarios WHERE table_id = ?';
+const SCENARIOS =
+  'SELECT id, name, key, state, secret, announced, provisional, clock FROM scenarios WHERE table_id = ?';
 
 export function scenarioQueries(db: Connection) {
   return {
@@ -27,7 +30,10 @@ export function scenarioQueries(db: Connection) {
     add: db.prepare<[table: number, name: string, key: string, secret: Uint8Array]>(
       "INSERT INTO scenarios (table_id, name, key, state, secret) VALUES (?, ?, ?, 'running', ?)",
     ),
-    rename: db.prepare<[name: string, key: string, id: number]>('UPDATE scenarios SET name = ?, key = ? WHERE id = ?'),
+    rename: db.prepare<[name: string, key: string, id: number]>(
+      'UPDATE scenarios SET name = ?, key = ?, provisional = 0 WHERE id = ?',
+    ),
+    setProvisional: db.prepare<[provisional: Flag, id: number]>('UPDATE scenarios SET provisional = ? WHERE id = ?'),
     setState: db.prepare<[state: Scenario['state'], id: number]>('UPDATE scenarios SET state = ? WHERE id = ?'),
     moveClock: db.prepare<[seconds: number, id: number]>('UPDATE scenarios SET clock = clock + ? WHERE id = ?'),
     announce: db.prepare<[id: number]>('UPDATE scenarios SET announced = 1 WHERE id = ?'),

@@ -38,7 +38,9 @@ export class Renderer {
   }
 
   buttons(buttons: readonly Button[], numberOf: (button: Button) => number): string {
-    return buttons.map((button) => `[${this.paint('code', `press ${numberOf(button)}`)}: ${button.label}]`).join('  ');
+    return buttons
+      .map((button) => `[${this.paint('code', `press ${numberOf(button)}`)}: ${unmarked(button.label)}]`)
+      .join('  ');
   }
 
   private markdown(text: string): string {

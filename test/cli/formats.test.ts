@@ -36,7 +36,10 @@ it('opens a version 1 database whole, and plays on', () => {
   });
   const journal = (path) => JSON.parse(readFileSync(path, 'utf8'));
   expect(status).toBe(0);
-  expect(journal(join(cwd, 'journal-the-drowned-tomb.json'))).toMatchObject(journal(join(V1, 'journal.json')));
+  expect(journal(join(cwd, 'journal-the-drowned-tomb.json'))).toMatchObject({
+    ...journal(join(V1, 'journal.json')),
+    version: 2,
+  });
   expect(readFileSync(join(cwd, 'spellbook.csv'), 'utf8')).toBe(readFileSync(join(V1, 'spellbook.csv'), 'utf8'));
   expect(stdout).toMatch(
     /Jakálla · 1 request waiting\nArumél \(Sam\)\n●●●○○ 3 of 5 dice.*asks to add Flight.*50 → 6.*reservoir 3 → 5/s,

@@ -41,7 +41,10 @@ it('shows every user, in every place, what version 1 showed them', async () => {
     const who = seatIn(then);
     expect((await run(who, 'status')).embed.description).toBe(then.status);
     expect((await run(who, 'status', { secret: true })).embed.description).toBe(then.secretStatus);
-    expect(JSON.parse((await run(who, 'export')).file('.json'))).toEqual(then.journal);
+    const journal = JSON.parse((await run(who, 'export')).file('.json'), (key, value) =>
+      key === 'id' ? undefined : value,
+    );
+    expect(journal).toEqual({ ...then.journal, version: 2 });
   }
   const { stored, ...checks } = drainAndReplay(path);
   expect(checks).toEqual({ ofEveryEntry: stored, ofThoseThatStand: stored, integrity: 'ok', brokenKeys: [] });

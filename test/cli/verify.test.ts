@@ -1,10 +1,11 @@
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { gzipSync } from 'node:zlib';
-import { expect, it } from 'vitest';
+import { describe, expect, it } from 'vitest';
+import { judge } from '../../src/engine/dice/casting.js';
 import { readJournal } from '../../src/formats/journal/read.js';
 import { verify } from '../../src/formats/journal/verify.js';
-import { pedhetl, scratch } from '../support/process.js';
+import { pedhetl, play, scratch } from '../support/process.js';
 
 // Entries 1 and 2 are casts, 3 spends points, 4 is a roll, 5 is hidden, 6 an adjustment, 7 a rest and 8 its undo.
 const JOURNAL = readFileSync('test/fixtures/v1/journal.json', 'utf8');
@@ -59,7 +60,7 @@ it.each([
   ],
   ['a running scenario', (_, { scenario }) => Object.assign(scenario, { secret: null }), /cannot be checked yet/],
   ['a version that is no number', (_, journal) => Object.assign(journal, { version: '1' }), /malformed version/],
-  ['a later version', (_, journal) => Object.assign(journal, { version: 2 }), /Upgrade/],
+  ['a later version', (_, journal) => Object.assign(journal, { version: 3 }), /Upgrade/],
 ])('rejects %s', (_, edit, cause) => expect(() => verify(readJournal(edited(edit)))).toThrow(cause));
 
 it('exits with 1 at an entry that differs, and names it', () => {
@@ -90,4 +91,53 @@ it('stops at the first of a million malformed entries, in little memory', () => 
   expect(pedhetl(['verify', 'journal.json'], { cwd, node: ['--max-old-space-size=200'] }).stderr).toMatch(
     /^Entry #1 has a missing/,
   );
+});
+
+it('gives no verdict on a journal that shows no dice', () => {
+  const hideAll = (entries, journal) =>
+    Object.assign(journal, { entries: entries.map(({ number, kind }) => ({ number, kind, hidden: true })) });
+  for (const edit of [hideAll, (entries) => entries.splice(0)]) {
+    const { status, stdout, stderr } = verifyEdited(edit);
+    expect([status, stdout.includes('Verified'), stderr]).toEqual([
+      1,
+      false,
+      expect.stringMatching(/^Nothing was checked/),
+    ]);
+  }
+});
+
+describe('a journal whose last cast has lost a die, with its reservoir lowered to match', () => {
+  const script = ['as Sam', '/cast level:1 pedhetl:30 hlakme:4', '/cast level:1', 'as GM'];
+  function exported(...more) {
+    const { cwd } = play([...script, ...more, '/scenario end', 'press End scenario', '/export scenario:Scenario 1']);
+    return readJournal(readFileSync(join(cwd, 'journal-scenario-1.json'), 'utf8'));
+  }
+  function forged(journal, gauges) {
+    const cast = journal.entries.at(-1);
+    const dice = cast.dice.slice(0, -1);
+    const verdict = judge(dice, cast);
+    const { reservoir } = cast.changes[0];
+    for (const key of gauges) reservoir[key]--;
+    reservoir.after = reservoir.before - verdict.sixes;
+    Object.assign(cast, verdict, { dice, pool: dice.length });
+    return journal;
+  }
+
+  it.each([1, 2])('is refused in version %i', (version) => {
+    expect(verify({ ...exported(), version }).rolls).toBe(2);
+    expect(() => verify({ ...forged(exported(), ['before']), version })).toThrow(/#2 differs.*“Sam”.*#1 left it at/);
+  });
+
+  it('is refused when its Pedhétl was lowered too', () => {
+    expect(() => verify(forged(exported(), ['before', 'max']))).toThrow(/#2 differs.*notes no change/);
+  });
+
+  it('is not mistaken for a Pedhétl that changed while the scenario was paused', () => {
+    const away = [
+      '/scenario start name:Other',
+      '/character edit character:Sam pedhetl:2',
+      '/scenario start name:Scenario 1',
+    ];
+    expect(verify(exported(...away, '/cast level:1 modifier:1 player:@Sam')).statChanges).toEqual([3]);
+  });
 });

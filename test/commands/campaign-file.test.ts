@@ -93,8 +93,8 @@ describe('/table import', () => {
     await gm.press(await gm.run('scenario end'), 'End scenario');
     const checked = async (who) => verify(readJournal(JSON.stringify(await who.journal())));
     expect([await checked(gm), await checked(ana)]).toEqual([
-      { checked: 8, rolls: 1, hidden: 0 },
-      { checked: 4, rolls: 1, hidden: 4 },
+      { checked: 8, rolls: 1, hidden: 0, statChanges: [] },
+      { checked: 4, rolls: 1, hidden: 4, statChanges: [] },
     ]);
   });
 

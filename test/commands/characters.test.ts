@@ -170,7 +170,7 @@ describe('a GM acting for a player', () => {
   it('credits a roll to a character', async () => {
     const { sam } = await party();
     expect((await sam.run('roll', { dice: 9, character: 'Spare' })).embed.description).toBe('**Spare** (Sam)');
-    expect((await sam.journal()).entries[0].changes).toEqual([{ character: 'Spare', player: 'Sam' }]);
+    expect((await sam.journal()).entries[0].changes).toEqual([{ id: 1, character: 'Spare', player: 'Sam' }]);
   });
 
   it('gives a character with its drain and spells, and leaves its secrets and history with those who had them', async () => {

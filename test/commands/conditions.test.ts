@@ -14,7 +14,7 @@ describe('a condition', () => {
     const [odds, cast] = [await ana.run('odds', { level: 5 }), await ana.run('cast', { level: 5 })];
     const others = ['status', 'effect list', 'cast', 'history'].map((name) => ana.run(name));
     for (const { text } of [odds, cast, ...(await Promise.all(others))]) expect(text).toMatch(/Stunned($| ·)/m);
-    expect([cast.dice.length, (await gm.journal()).entries[0].effects]).toEqual([5, [{ name: 'Stunned', dice: 0 }]]);
+    expect([cast.dice.length, (await gm.journal()).entries[1].effects]).toEqual([5, [{ name: 'Stunned', dice: 0 }]]);
     expect((await ana.run('cast', { level: 5, modifier: -5 })).text).toMatch(/^No dice to roll(?!.*Stunned)/);
     expect((await gm.run('effect remove', { name: 'stunned', player: ana.who })).text).toContain('has ended');
   });
@@ -59,7 +59,7 @@ describe('a timed effect', () => {
     expect([lines(await pass('15 s'), 'Time left'), await pool()]).toEqual([['Weak · Dijáya · 5 seconds'], 3]);
     expect([lines(await pass('5 s'), 'Ended'), await pool(), await listed()]).toEqual([['Weak · Dijáya'], 5, '']);
     await add({ name: 'Fog', lasts: '2 seconds' });
-    expect(lines(await gm.run('undo'), 'Back in force')).toEqual(['Weak · Dijáya · 5 seconds']);
+    expect(lines(await gm.run('undo', { entry: 3 }), 'Back in force')).toEqual(['Weak · Dijáya · 5 seconds']);
     expect(await listed()).toMatch(/Fog \(2 seconds left\)\n.*Weak −2 \(5 casts or 5 seconds left\)/);
   });
 

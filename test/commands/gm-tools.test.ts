@@ -39,7 +39,7 @@ describe('effects', () => {
     await gm.run('effect remove', { name: 'barren land' });
     expect((await sam.press(cast, 'Details')).field('Pool')).toContain('Barren land −3');
     const journal = await endAndExport(table);
-    expect(journal.entries[1]).toMatchObject({
+    expect(journal.entries.findLast(({ kind }) => kind === 'cast')).toMatchObject({
       modifier: 2,
       effects: [
         { name: 'Barren land', dice: -3 },
@@ -121,7 +121,7 @@ describe('effects', () => {
   });
 });
 
-it('rests in part, and exports that in a form which a version 1 reader takes for what it is', async () => {
+it('rests in part, and exports that as a rest with its size', async () => {
   const table = await party();
   const { gm } = table;
   await gm.run('adjust', { character: 'Arumél', reservoir: -3, power: -15 });
@@ -132,7 +132,7 @@ it('rests in part, and exports that in a form which a version 1 reader takes for
   expect((await gm.run('rest', { dice: 1 })).text).toMatch(/Nobody is drained of dice/);
   expect((await gm.run('undo')).text).toContain('reservoir 5 → 3 of 5, power 195 → 185');
   const journal = await endAndExport(table);
-  expect(journal.entries[1]).toMatchObject({ kind: 'adjust', rest: { dice: 1, points: 0 } });
+  expect(journal.entries[1]).toMatchObject({ kind: 'rest', rest: { dice: 1, points: 0 } });
   expect(verified(journal).checked).toBe(4);
   journal.entries[1].rest.dice = 2;
   expect(() => verified(journal)).toThrow(/#2 differs.*rest/);

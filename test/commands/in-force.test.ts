@@ -41,7 +41,7 @@ describe('a spell with a duration', () => {
       text: expect.stringMatching(/Skeletal Self.*has ended/),
     });
     expect((await sam.press(first, 'Dismiss')).text).toContain('not in force now');
-    await gm.run('undo');
+    await gm.run('undo', { entry: 2 });
     expect(await board()).toEqual([]);
   });
 

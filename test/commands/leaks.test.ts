@@ -139,7 +139,7 @@ describe('Show the table', () => {
       await gm.run('effect add', { name: `${number}`.padEnd(64, '*'), dice: 1, casts: 1 });
     await behind.press(await behind.run('cast', HUSH), 'Show the table');
     expect(postsAt(where).length).toBeGreaterThan(1);
-    expect(postsAt(where).at(-1)).toMatchObject({ embeds: [], content: expect.stringMatching(/#1$/) });
+    expect(postsAt(where).at(-1)).toMatchObject({ embeds: [], content: expect.stringMatching(/#11$/) });
   });
 
   it('keeps a hidden spell’s figures, and says so when it may not post', async () => {

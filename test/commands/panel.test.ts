@@ -64,7 +64,9 @@ it('runs an evening from an empty channel to an ended scenario, with no option t
 });
 
 it('is laid out in five rows, with More last', async () => {
-  const { panel } = (await seated()).hand;
+  const { hand, gm } = await seated();
+  await hand.tap('−1 die');
+  const panel = await gm.run('gm panel');
   expect([
     panel.isPrivate,
     ...panel.components.map((row) => row.components.map((each) => each.label ?? each.placeholder).join()),
@@ -72,7 +74,7 @@ it('is laid out in five rows, with More last', async () => {
     true,
     'Character: Everyone',
     'Time passes',
-    '−1 die,+1 die,Effect,Rest,Undo',
+    '−1 die,+1 die,Effect,Rest,Undo #1 adjustment',
     'Call,Sheet,New NPC,Requests',
     'More',
   ]);
@@ -144,7 +146,7 @@ it('does nothing to anyone else when the chosen character is gone', async () => 
   await hand.choose('Character', 'Arumél');
   const form = await gm.press(hand.panel, 'Effect');
   await sam.run('character delete', { character: 'Arumél' });
-  for (const label of ['−1 die', 'Rest', 'Undo', 'Sheet', 'Effect', 'Call'])
+  for (const label of ['−1 die', 'Rest', 'Sheet', 'Effect', 'Call'])
     expect((await gm.press(hand.panel, label)).text).toMatch(/is gone or retired/);
   expect((await gm.press(hand.panel, 'New NPC')).type).toBe(9);
   expect((await gm.submit(form, { name: 'Mist' })).text).toMatch(/is gone/);

@@ -66,7 +66,7 @@ describe('a player’s secret cast', () => {
       await sam.run('spell learn', { spell: 'Fire Dart' }),
       await gm.run('rest'),
       await gm.run('undo'),
-      await gm.run('undo'),
+      await gm.run('undo', { entry: 1 }),
       await gm.run('adjust', { player: sam.who, reservoir: -1 }),
       await gm.run('spell learn', { spell: 'Skeletal Self', player: sam.who }),
     ];

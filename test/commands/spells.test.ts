@@ -128,7 +128,7 @@ describe('casting from the book', () => {
     await gm.run('spell add', { name: 'Fire Dart', level: 1, replace: true });
     await gm.run('spell remove', { spell: 'Fire Dart' });
     expect(await sam.journal()).toEqual(before);
-    expect(before.entries).toMatchObject([{ spell: 'Fire Dart', cost: 44 }]);
+    expect(before.entries).toMatchObject([{ kind: 'character' }, { spell: 'Fire Dart', cost: 44 }]);
   });
 
   it('applies each rule only where the spell and the caster have what it needs', async () => {

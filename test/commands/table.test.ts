@@ -173,7 +173,7 @@ describe('/character', () => {
     expect(await edit({ will: 30, hlakme: 5 })).toContain('Hlákme 4 → 5, Will unset → 30, now a Magus');
     for (const values of [{ pedhetl: 5 }, { will: 31 }, { magus: false }])
       expect(await edit(values)).toMatch(/^Only a GM/);
-    await gm.run('undo');
+    await gm.run('undo', { entry: 2 });
     expect(await edit({ pedhetl: 5 })).toContain('Pedhétl 4 → 5');
   });
 

@@ -124,7 +124,7 @@ it('exports time as seconds, which verify holds to the rules', async () => {
   expect(journal.entries.map(({ kind, passes }) => [kind, passes])).toEqual([
     ['cast', undefined],
     ['adjust', 90],
-    ['adjust', undefined],
+    ['rest', undefined],
     ['rest', 28_800],
   ]);
   const verified = (index, passes) => {

@@ -82,6 +82,7 @@ it('exports, imports and exports again the same campaign, whose new journal veri
     const [file, lee] = [await exported(at('gwen')), at('lee', 'new')];
     expect((await run(lee, 'table import', { file: uploadOf(file) })).text).toMatch(/^Imported/);
     expect(await exported(lee)).toBe(file);
+    await run(lee, 'roll', { dice: 1 });
     game.endScenario(seatOf(lee), game.journal(seatOf(lee)).scenario.id);
     expect(verify(readJournal(String((await run(lee, 'export')).file('.json')))).hidden).toBe(0);
     JSON.parse(file, (key) => void keys.add(key));

@@ -1,10 +1,14 @@
 // Random campaigns, played on the real game and on a model that knows only the rules: it keeps what each entry asked
 // for and the dice that fell, and works out every total by replaying the entries that stand from a full reservoir.
+// Effects, dismissals, retirements and stats are replayed from the standing entries too, and a redo only unstrikes one.
 // It has no clock: the time that anything has left is its length, less what the standing entries after it took.
 import { join } from 'node:path';
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
+import { judge } from '../../src/engine/dice/casting.js';
 import { readSpell } from '../../src/engine/points/spell.js';
+import { readJournal } from '../../src/formats/journal/read.js';
+import { verify } from '../../src/formats/journal/verify.js';
 import { unlessRefused } from '../../src/text/refusal.js';
 import { localGame } from '../support/local.js';
 import { scratch } from '../support/process.js';
@@ -32,12 +36,43 @@ const replay = (entries) =>
 
 class Model {
   scenarios = new Map([['one', { entries: [] }]]);
-  effects = [];
+  /** The effect and character entries of every scenario, in order. */
+  lasting = [];
   ended = new Set();
   running = 'one';
 
   get now() {
     return this.scenarios.get(this.running);
+  }
+
+  get effects() {
+    let effects = [];
+    for (const { stands, ends, begins } of this.lasting)
+      if (stands && ends) effects = [...effects.filter((effect) => !ends(effect)), ...(begins ? [begins] : [])];
+    return effects;
+  }
+
+  /** A character's Hlákme, or whether it is retired. */
+  trait(caster, name, atFirst) {
+    return this.lasting.findLast((entry) => entry.stands && entry.of === caster && name in entry)?.[name] ?? atFirst;
+  }
+
+  get inPlay() {
+    return CASTERS.filter((each) => !this.trait(each, 'retired', false));
+  }
+
+  journal(entry) {
+    this.lasting.push({ ...entry, whom: [], stands: true, scenario: this.running });
+    return this.now.entries.push(this.lasting.at(-1)) > 0;
+  }
+
+  edit({ caster, hlakme }) {
+    return hlakme !== this.trait(caster, 'hlakme', 3) && this.journal({ of: caster, hlakme });
+  }
+
+  /** It retires a character in play, and brings back one that is not. */
+  retire({ caster }) {
+    return this.journal({ of: caster, retired: this.inPlay.includes(caster) });
   }
 
   get totals() {
@@ -70,7 +105,13 @@ class Model {
   get inForce() {
     const casts = this.now.entries.filter(({ stands, lasting }) => stands && lasting);
     const last = new Map(casts.map((cast) => [cast.lasting, cast]));
-    return [...last.values()].filter((cast) => !cast.isDismissed && this.timeLeft(cast) > 0);
+    const isDismissed = (cast) =>
+      this.now.entries.slice(cast.at).some(({ stands, dismisses }) => stands && dismisses === cast.lasting);
+    return [...last.values()].filter((cast) => !isDismissed(cast) && this.timeLeft(cast) > 0);
+  }
+
+  get onBoard() {
+    return this.inForce.filter(({ whom }) => this.inPlay.includes(whom[0]));
   }
 
   /** Refused when it would change nobody, unless it is worth making `anyway`. */
@@ -85,12 +126,13 @@ class Model {
     const { reservoir, power } = this.totals[caster];
     const under = [...this.effectsOn('all'), ...this.effectsOn(caster)];
     const pool = under.reduce((sum, { dice }) => sum + dice, reservoir + modifier);
-    if (pool <= 0 || power < cost) return false;
+    if (pool <= 0 || power < cost || !this.inPlay.includes(caster)) return false;
     const { dice, id } = result?.recorded.forAsker ?? {};
     expect(dice).toHaveLength(pool);
-    const sixes = dice.filter((face) => face === 6).length;
-    // Level 5 takes two successes with a Hlákme of 3.
-    const lasting = spell && dice.filter((face) => face <= 3).length >= 2 && `${caster} ${spell}`;
+    // Sixes that an empty reservoir could not pay for stay unpaid, even if the drain before them is undone.
+    const sixes = reservoir === 0 ? 0 : dice.filter((face) => face === 6).length;
+    const needed = Math.max(1, 5 - this.trait(caster, 'hlakme', 3));
+    const lasting = spell && dice.filter((face) => face <= 3).length >= needed && `${caster} ${spell}`;
     const timed = { id, lasting, seconds, at: this.now.entries.length };
     return this.now.entries.push({ whom: [caster], dice: -sixes, points: -cost, under, stands: true, ...timed }) > 0;
   }
@@ -108,25 +150,27 @@ class Model {
   dismiss(move) {
     const { stands, lasting } = this.castToDismiss(move) ?? {};
     if (!stands || !this.inForce.some((cast) => cast.lasting === lasting)) return false;
-    for (const cast of this.now.entries) cast.isDismissed ||= cast.lasting === lasting;
-    return true;
+    return this.journal({ of: lasting.split(' ')[0], dismisses: lasting });
   }
 
   rest({ caster, everyone, dice, points }, result) {
-    const whom = CASTERS.filter((each) => everyone || each.startsWith(caster.split('/')[0]));
+    const whom = this.inPlay.filter((each) => everyone || each.startsWith(caster.split('/')[0]));
     const isFull = dice === undefined && points === undefined;
     if (!isFull) return this.add({ whom, dice: dice ?? 0, points: points ?? 0 });
     // The game may still list for players an effect that was used up in secret.
-    const timed = this.effectsHere.filter((effect) => effect.seconds && (result || this.castsLeft(effect) > 0));
+    const isListed = ({ on }) => on === 'all' || this.inPlay.includes(on);
+    const timed = this.effectsHere.filter(
+      (effect) => effect.seconds && isListed(effect) && (result || this.castsLeft(effect) > 0),
+    );
     const passes = everyone ? HOURS_8 : 0;
     return this.add(
       { whom, dice: FULL.reservoir, points: FULL.power, passes },
-      everyone && timed.length + this.inForce.length > 0,
+      everyone && timed.length + this.onBoard.length > 0,
     );
   }
 
   adjust({ caster, reservoir, power }) {
-    return this.add({ whom: [caster], dice: reservoir, points: power });
+    return this.inPlay.includes(caster) && this.add({ whom: [caster], dice: reservoir, points: power });
   }
 
   effect({ caster, everyone, name, dice, casts = Number.POSITIVE_INFINITY, lasts, remove }, result) {
@@ -134,27 +178,56 @@ class Model {
     const isThere = (effects) => effects.some((effect) => effect.on === on && effect.name === name);
     // Removing one that has run out changes nothing, and the game may still list it for players.
     if (remove && !isThere(this.effectsOn(on)) && !(result && isThere(this.effectsHere))) return false;
-    if (!remove && dice === 0) return false;
+    if (!remove && (dice === 0 || (!everyone && !this.inPlay.includes(caster)))) return false;
     const [scenario, seconds] = lasts === 'permanent' && !remove ? [] : [this.running, lasts];
     const isApart = (effect) => scenario && effect.scenario && effect.scenario !== scenario;
-    this.effects = this.effects.filter((effect) => effect.on !== on || effect.name !== name || isApart(effect));
-    if (!remove)
-      this.effects.push({ on, name, dice: dice ?? 0, casts, scenario, seconds, at: this.now.entries.length });
-    return true;
+    const ends = (effect) => effect.on === on && effect.name === name && !isApart(effect);
+    const begins = !remove && { on, name, dice: dice ?? 0, casts, scenario, seconds, at: this.now.entries.length };
+    return this.journal({ slot: `${on} ${name}`, ends, begins });
+  }
+
+  /** Whether two entries are about the same character or effect, which lets the game ask for them in order. */
+  overlap(one, other) {
+    const keys = ({ whom, of, slot, subject }) => (subject ? keys(subject) : [...whom, of, slot].filter(Boolean));
+    return keys(one).some((key) => keys(other).includes(key));
+  }
+
+  numberToUndo({ number = this.now.entries.findLastIndex(({ stands }) => stands) + 1 }) {
+    return number;
+  }
+
+  /** The last of the undos that have not been redone, or one before it. */
+  undoToRedo({ pick }) {
+    const undos = this.now.entries.filter(({ subject, isRedone }) => subject && !isRedone);
+    return undos.at(-1 - (pick % undos.length));
+  }
+
+  /** The game does not replay an effect across scenarios, so the test leaves out reversals that would need that. */
+  isEntangled(entry) {
+    return this.lasting.some(({ slot, scenario }) => slot && slot === entry?.slot && scenario !== this.running);
   }
 
   /**
    * An undo only strikes an entry out, and the replay does the rest. The game may refuse one that has a later entry for
    * the same caster; if it accepts one wrongly, its totals part from the replay's.
    */
-  undo({ number = this.now.entries.findLastIndex(({ stands }) => stands) + 1 }, result) {
+  undo(move, result) {
+    const number = this.numberToUndo(move);
     const target = this.now.entries[number - 1];
     if (!target?.stands) return false;
-    const isLast = this.now.entries
-      .slice(number)
-      .every(({ stands, whom }) => !stands || !whom.some((each) => target.whom.includes(each)));
+    const isLast = this.now.entries.slice(number).every((later) => !later.stands || !this.overlap(later, target));
     if (!isLast && !result) return false;
     target.stands = false;
+    return this.now.entries.push({ whom: [], stands: false, subject: target, id: result?.forAsker.id }) > 0;
+  }
+
+  redo(move, result) {
+    const undo = this.undoToRedo(move);
+    if (!undo) return false;
+    const later = this.now.entries.slice(this.now.entries.indexOf(undo) + 1);
+    const isUsedUp = undo.subject.under?.some((effect) => this.castsLeft(effect) === 0);
+    if (isUsedUp || (!result && later.some((each) => this.overlap(each, undo)))) return false;
+    [undo.isRedone, undo.subject.stands] = [true, true];
     return this.now.entries.push({ whom: [], stands: false }) > 0;
   }
 
@@ -180,7 +253,7 @@ const step = (kind, weight, fields) => ({
 });
 const steps = fc.array(
   fc.oneof(
-    step('cast', 8, {
+    step('cast', 10, {
       modifier: fc.integer({ min: -4, max: 12 }),
       spell: fc.constantFrom(undefined, ...Object.keys(SPELLS)),
       secret: fc.boolean(),
@@ -197,8 +270,11 @@ const steps = fc.array(
       remove: fc.constantFrom(false, false, false, true),
     }),
     step('pass', 3, { seconds: fc.constantFrom(1, 150, 300, 14_400) }),
-    step('dismiss', 1, { pick: fc.nat(3) }),
-    step('undo', 5, { number: perhaps(1, 10) }),
+    step('edit', 1, { hlakme: fc.integer({ min: 2, max: 4 }) }),
+    step('retire', 1, {}),
+    step('redo', 4, { pick: fc.constantFrom(0, 0, 1, 2) }),
+    step('dismiss', 2, { pick: fc.nat(3) }),
+    step('undo', 6, { number: perhaps(1, 10) }),
     step('start', 1, { name: fc.constantFrom('one', 'two', 'three'), endFirst: fc.boolean() }),
   ),
   { minLength: 50, maxLength: 100 },
@@ -226,6 +302,12 @@ function actsFor(game, seat, move, model) {
     pass: () => game.passTime(gm(), move.seconds),
     dismiss: () => game.dismiss(gm(), model.castToDismiss(move)?.id ?? 0),
     undo: () => game.undo(gm(), { number: move.number }),
+    redo: () => game.redo(gm(), model.undoToRedo(move)?.id ?? 0),
+    edit: () => game.editCharacter(gm(), { player, character, hlakme: move.hlakme }),
+    retire: () =>
+      model.inPlay.includes(move.caster)
+        ? game.retireCharacter(gm(), { player, character })
+        : game.useCharacter(seat(user, move.channel), character),
     start() {
       const started = game.startScenario(gm(), { name });
       if (move.endFirst) game.endScenario(gm(), game.scenarioToEnd(gm(), started.paused).scenario.id);
@@ -234,13 +316,57 @@ function actsFor(game, seat, move, model) {
   };
 }
 
-it('plays as a replay of the entries that stand, with effects, partial rests and the clock', () => {
+/** Every reader's export must verify, and none may once a cast's reservoir has been lowered to cut one of its dice. */
+async function checkJournals({ game, run }, gm, tally) {
+  const { scenario } = game.scenarioToEnd(gm());
+  game.endScenario(gm(), scenario.id);
+  for (const user of USERS) {
+    const { channel } = gm();
+    const file = (await run({ user, name: user, channel }, 'export', { scenario: scenario.name })).file('.json');
+    const journal = readJournal(String(file));
+    const casts = journal.entries.filter(({ kind, hidden }) => kind === 'cast' && !hidden);
+    if (casts.length === 0) {
+      if (journal.entries.some(({ kind }) => kind === 'cast'))
+        expect(() => verify(journal)).toThrow(/Nothing was checked/);
+      continue;
+    }
+    expect(verify(journal).rolls).toBe(casts.length);
+    tally.verified++;
+    for (const cast of casts) {
+      const { before, max } = cast.changes[0].reservoir;
+      const isExcused = journal.entries.slice(0, cast.number).some(({ hidden, kind }) => hidden || kind === 'undo');
+      if (isExcused || before === 0 || cast.dice.length < 2) continue;
+      const dice = cast.dice.slice(0, -1);
+      const verdict = judge(dice, cast);
+      const reservoir = { before: before - 1, after: Math.max(0, before - 1 - verdict.sixes), max };
+      const cut = { ...cast, ...verdict, dice, pool: dice.length, changes: [{ ...cast.changes[0], reservoir }] };
+      const entries = journal.entries.with(cast.number - 1, cut);
+      expect(() => verify({ ...journal, entries })).toThrow(/it starts the reservoir/);
+      tally.forged++;
+    }
+  }
+}
+
+it('plays as a replay of the entries that stand, with effects, partial rests and the clock', async () => {
   const folder = scratch();
-  const tally = { runs: 0, undo: 0, rest: 0, effect: 0, pass: 0, dismiss: 0 };
-  fc.assert(
-    fc.property(steps, (campaign) => {
+  const tally = {
+    runs: 0,
+    undo: 0,
+    rest: 0,
+    effect: 0,
+    pass: 0,
+    dismiss: 0,
+    redo: 0,
+    edit: 0,
+    retire: 0,
+    verified: 0,
+    forged: 0,
+  };
+  await fc.assert(
+    fc.asyncProperty(steps, async (campaign) => {
       const path = join(folder, `${++tally.runs}.sqlite`);
-      const { game, store, seatOf } = localGame(path);
+      const local = localGame(path);
+      const { game, store, seatOf } = local;
       const models = Object.fromEntries(CHANNELS.map((channel) => [channel, new Model()]));
       const seat = (user, channel) => seatOf({ user, name: user, channel });
 
@@ -258,9 +384,12 @@ it('plays as a replay of the entries that stand, with effects, partial rests and
       }
 
       for (const move of campaign) {
+        const here = models[move.channel];
+        const reversed = { undo: here.now.entries[here.numberToUndo(move) - 1], redo: here.undoToRedo(move)?.subject };
+        if (here.isEntangled(reversed[move.kind])) continue;
         const result = unlessRefused(actsFor(game, seat, move, models[move.channel])[move.kind]);
         expect(result !== undefined).toBe(models[move.channel][move.kind](move, result));
-        if (result) tally[move.kind]++;
+        if (result && move.kind in tally) tally[move.kind]++;
 
         for (const [channel, model] of Object.entries(models)) {
           const {
@@ -276,18 +405,27 @@ it('plays as a replay of the entries that stand, with effects, partial rests and
           expect(listed(effects)).toEqual(effectsOn('all'));
           expect(
             inForce.items.map(({ on, name, left }) => `${on.player}/${on.character} ${name} ${left}`).sort(),
-          ).toEqual(model.inForce.map((cast) => `${cast.lasting} ${model.timeLeft(cast)}`).sort());
-          expect(casters.map((c) => [`${c.player}/${c.character}`, c.reservoir, c.power, listed(c.effects)])).toEqual(
-            CASTERS.map((each) => [each, totals[each].reservoir, totals[each].power, effectsOn(each)]),
+          ).toEqual(model.onBoard.map((cast) => `${cast.lasting} ${model.timeLeft(cast)}`).sort());
+          expect(
+            casters.map((c) => [`${c.player}/${c.character}`, c.hlakme, c.reservoir, c.power, listed(c.effects)]),
+          ).toEqual(
+            model.inPlay.map((each) => [
+              each,
+              model.trait(each, 'hlakme', 3),
+              totals[each].reservoir,
+              totals[each].power,
+              effectsOn(each),
+            ]),
           );
         }
       }
+      for (const channel of CHANNELS) await checkJournals(local, () => seat('gwen', channel), tally);
       store.close();
       const { stored, ofEveryEntry, ofThoseThatStand } = drainAndReplay(path);
       expect([ofEveryEntry, ofThoseThatStand]).toEqual([stored, stored]);
     }),
-    { numRuns: 40 },
+    { numRuns: 60, endOnFailure: true },
   );
   expect(Math.min(tally.undo, tally.rest, tally.effect, tally.pass)).toBeGreaterThan(100);
-  expect(tally.dismiss).toBeGreaterThan(10);
+  expect(Math.min(...Object.values(tally))).toBeGreaterThan(10);
 });

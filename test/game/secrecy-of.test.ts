@@ -24,7 +24,7 @@ const paidBy = (character) => [{ character, spent: 9 }];
 /** The spells in force of a public cast, and of a secret one. */
 const [seen, unseen] = [1, 3].map((id) => ({ entry: store.journal.byId.get(1, id) }));
 const HIDDEN = { hidden: 1 };
-const undoing = (secret, ...secretChanges) => ({ kind: 'undo', of: { secret, secretChanges } });
+const undoing = (secret, ...secretChanges) => ({ kind: 'undo', of: { kind: 'cast', secret, secretChanges } });
 
 // biome-ignore format: a table
 it.each([
@@ -55,6 +55,12 @@ it.each([
   ['an undo of a player’s secret', 'gwen', { ...undoing(true, true), changes: of(hero) }, { secretChanges: [true] }],
   ['an undo of a GM’s secret', 'gwen', { ...undoing(true, true), changes: of(villain) }, { secret: true, secretChanges: [true] }],
   ['an undo for an NPC that is secret by now', 'gwen', { ...undoing(false, false), changes: of(spy) }, { secretChanges: [true] }],
+  ['an effect on everyone, set in a screen', 'gwen screen', { kind: 'effect', changes: [] }, {}],
+  ['an effect on an NPC with secret totals', 'gwen', { kind: 'effect', changes: of(spy) }, { secret: true, secretChanges: [true] }],
+  ['a dismissal of a public spell', 'gwen', { kind: 'effect', dismisses: [seen], changes: of(guard) }, { secretChanges: [false] }],
+  ['a dismissal of a secret spell', 'sam', { kind: 'effect', dismisses: [unseen], changes: of(hero) }, { secret: true, secretChanges: [true] }],
+  ['an edit of a player’s stats', 'gwen', { kind: 'character', changes: of(hero) }, { secretChanges: [false] }],
+  ['an edit of a known NPC’s stats', 'gwen', { kind: 'character', changes: of(guard) }, { secret: true, secretChanges: [true] }],
   ['a new character', 'sam', { kind: 'create', npc: false }, { tellsName: true }],
   ['one made by a secret cast', 'sam', { kind: 'create', npc: false, inSecret: true }, {}],
   ['one made in a screen', 'sam screen', { kind: 'create', npc: false }, {}],

@@ -206,6 +206,8 @@ class Campaign {
     // One on a player's character is as public as its totals, so it holds no secret.
     if (!character?.npc) return;
     const audience = this.audience([], [], true);
+    // Whoever set it can read it in the journal for good.
+    for (const each of Object.keys(PLACES)) audience.guests.add(`${user} in ${each}`);
     character.effects = [...(character.effects ?? []), audience];
     this.spread();
     const lasting = [{ dice: 1 }, { lasts: '1 hour' }, { dice: 1, lasts: 'permanent' }][pick % 3];
@@ -397,7 +399,11 @@ class Campaign {
       }
     }
     const latest = (kinds, most) => this.buttons.filter((each) => kinds.test(each)).slice(-most);
-    for (const id of [...latest(/^(view|details|sheet|sheet-at|edit|tests):/, 12), ...latest(/^dismiss:/, 1)]) {
+    for (const id of [
+      ...latest(/^(view|details|sheet|sheet-at|edit|tests):/, 12),
+      ...latest(/^dismiss:/, 1),
+      ...latest(/^redo:/, 1),
+    ]) {
       await this.hear(user, place, id, this.local.press(at(user, place), id));
     }
     for (const id of latest(/^edit:/, 1)) {

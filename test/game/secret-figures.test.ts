@@ -4,7 +4,7 @@ import fc from 'fast-check';
 import { expect, it, vi } from 'vitest';
 import { payloadOf } from '../../src/discord/payloads.js';
 import { cardReply } from '../../src/replies/calls/card.js';
-import { undoneReply } from '../../src/replies/play/result.js';
+import { entryMessage } from '../../src/replies/journal/messages.js';
 import { localGame } from '../support/local.js';
 
 const PLAYERS = ['sam', 'ana'];
@@ -158,8 +158,9 @@ class World {
     await this.press('gwen', `changes:${entry}:false:0`);
   }
 
-  undo() {
-    return this.run('gwen', 'undo');
+  async undo({ flip }) {
+    const { buttons } = await this.run('gwen', 'undo');
+    if (flip && buttons[0]?.label === 'Redo') await this.press('gwen', buttons[0].custom_id);
   }
 
   async call({ flip, pick }) {
@@ -186,8 +187,9 @@ class World {
   async panel({ flip, pick }) {
     const character = flip ? '3' : '';
     await this.run('gwen', 'adjust', { character: 'sam', power: -1 });
-    for (const id of [`panel-die:${character}:-1`, `panel-${pick % 2 ? 'rest' : 'undo'}:${character}`])
-      await this.press('gwen', id);
+    const { buttons } = await this.press('gwen', `panel-die:${character}:-1`);
+    const button = buttons.find(({ label }) => label.startsWith(pick % 2 ? 'Rest' : 'Undo'));
+    if (button) await this.press('gwen', button.custom_id);
   }
 
   async look() {
@@ -206,7 +208,7 @@ class World {
     const kept = this.local.game.watchedMessages(1).filter(({ channel }) => channel === 'play');
     this.seen.table.push(
       ...kept.map(({ shows: { call, entry } }) =>
-        JSON.stringify(payloadOf(call ? cardReply(call) : undoneReply(entry))),
+        JSON.stringify(payloadOf(call ? cardReply(call) : entryMessage(entry))),
       ),
     );
     // What a GM asks for in public, the table reads too.

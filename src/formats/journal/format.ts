@@ -1,7 +1,7 @@
 export const JOURNAL_FORMAT = 'pedhetl-journal';
-export const JOURNAL_VERSION = 1;
+export const JOURNAL_VERSION = 2;
 
-export const ENTRY_KINDS = ['cast', 'roll', 'rest', 'adjust', 'undo'] as const;
+export const ENTRY_KINDS = ['cast', 'roll', 'rest', 'adjust', 'undo', 'effect', 'character'] as const;
 export type EntryKind = (typeof ENTRY_KINDS)[number];
 
 /** A reservoir or a store of power points, on either side of an entry. */

@@ -7,7 +7,14 @@ import { ENTRY_KINDS, JOURNAL_FORMAT, JOURNAL_VERSION } from './format.js';
 
 const hex = z.string().check(z.regex(/^[0-9a-f]{64}$/i), z.toLowerCase());
 const text = z.optional(z.nullable(z.string()));
-const gauge = z.object({ before: z.int(), after: z.int(), max: z.int() });
+const gauge = z.object({ before: z.int(), after: z.int(), max: z.int(), maxBefore: z.optional(z.int()) });
+const change = z.object({
+  id: z.optional(z.int()),
+  character: text,
+  player: text,
+  reservoir: z.optional(gauge),
+  power: z.optional(gauge),
+});
 const faces = z.readonly(z.array(z.int()));
 const numbered = { number: z.int(), kind: z.enum(ENTRY_KINDS) };
 
@@ -56,9 +63,20 @@ const openEntry = z.object({
       damage: z.optional(z.int()),
     }),
   ),
-  changes: z.optional(
-    z.array(z.object({ character: text, player: text, reservoir: z.optional(gauge), power: z.optional(gauge) })),
+  redoes: z.optional(z.int()),
+  effect: z.optional(
+    z.object({
+      action: z.enum(['added', 'removed', 'dismissed']),
+      name: text,
+      dice: z.optional(z.int()),
+      casts: z.optional(z.int()),
+      lasts: z.optional(z.union([z.int(), z.literal('permanent')])),
+    }),
   ),
+  stats: z.optional(z.array(z.object({ name: text, before: z.nullable(z.int()), after: z.nullable(z.int()) }))),
+  magus: z.optional(z.boolean()),
+  retired: z.optional(z.boolean()),
+  changes: z.optional(z.array(change)),
 });
 
 const anyEntry = z.discriminatedUnion('hidden', [z.object({ ...numbered, hidden: z.literal(true) }), openEntry]);
@@ -70,6 +88,7 @@ const head = z.object({
   entries: z.array(z.unknown()),
 });
 
+export type FileChange = z.infer<typeof change>;
 export type OpenEntry = z.infer<typeof openEntry>;
 export type FileEntry = z.infer<typeof anyEntry>;
 export type JournalFile = Omit<z.infer<typeof head>, 'entries'> & { readonly entries: readonly FileEntry[] };

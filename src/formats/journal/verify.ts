@@ -7,13 +7,19 @@ import { price } from '../../engine/points/price.js';
 import { FULL_REST } from '../../engine/time.js';
 import { Refusal, refusingAt } from '../../text/refusal.js';
 import type { Gauge } from './format.js';
-import type { JournalFile, OpenEntry } from './read.js';
+import type { FileEntry, JournalFile, OpenEntry } from './read.js';
+import { TotalsCheck } from './totals.js';
 
 export interface Verified {
   readonly checked: number;
   readonly rolls: number;
   readonly hidden: number;
+  /** The numbers of the entries at which a character's Pedhétl or Will is not what it was before. */
+  readonly statChanges: readonly number[];
 }
+
+/** The journal may well be sound, but it does not hold what a check needs. */
+export class CannotCheck extends Refusal {}
 
 /** A figure that the journal leaves out is not claimed, so it cannot be wrong. */
 function agree(what: string, logged: unknown, right: unknown): void {
@@ -95,7 +101,7 @@ function checkGauge({ kind, rest }: OpenEntry, gauge: Gauge | undefined, unit: '
 
 function checkTime({ kind, passes, rest, changes = [] }: OpenEntry): void {
   if (passes === undefined) return;
-  if (kind === 'rest') agree('a rest’s seconds numbering', passes, FULL_REST);
+  if (kind === 'rest' && !rest) agree('a rest’s seconds numbering', passes, FULL_REST);
   else if (kind !== 'adjust' || rest || changes.length > 0)
     throw new Refusal('it passes time, which only a full rest and /scenario pass do.');
 }
@@ -120,7 +126,7 @@ function checkEntry(entry: OpenEntry, secret: Uint8Array): void {
   }
 }
 
-/** An undone mark needs an undo after it, which may be hidden; an undo needs its mark. */
+/** An undone mark needs an undo after it, which may be hidden. An undo that stands needs its mark. */
 function checkUndo(entry: OpenEntry, undoneBy: ReadonlySet<number>, lastUnknownUndo: number): void {
   if (undoneBy.has(entry.number)) agree('undone', entry.undone, true);
   else if (entry.undone && lastUnknownUndo < entry.number)
@@ -128,9 +134,10 @@ function checkUndo(entry: OpenEntry, undoneBy: ReadonlySet<number>, lastUnknownU
 }
 
 /** Checks an ended scenario's journal against its secret, and refuses at the first entry that differs. */
-export function verify({ scenario, entries }: JournalFile): Verified {
+export function verify(journal: JournalFile): Verified {
+  const { scenario, entries } = journal;
   if (scenario.secret === null) {
-    throw new Refusal(
+    throw new CannotCheck(
       'This scenario is still running or paused, so it cannot be checked yet: its secret is revealed when it ends. ' +
         'Export it again after /scenario end.',
     );
@@ -141,24 +148,38 @@ export function verify({ scenario, entries }: JournalFile): Verified {
   }
 
   const open = entries.filter((entry) => !entry.hidden);
-  const undoneBy = new Set(open.flatMap((entry) => entry.undoes ?? []));
+  const undoneBy = new Set(open.flatMap((entry) => (entry.undone ? [] : (entry.undoes ?? []))));
   const unknownUndo = entries.findLast((entry) => entry.kind === 'undo' && (entry.hidden || !entry.undoes));
   const numberOfRequest = new Map<bigint, number>();
-  entries.forEach((entry, index) => {
+  const totals = new TotalsCheck(journal);
+  for (const [index, entry] of entries.entries()) {
     if (entry.number !== index + 1) {
       throw new Refusal(
         `The numbering has a gap or a repeat: entry #${entry.number} stands where #${index + 1} belongs.`,
       );
     }
-    if (entry.hidden) return;
     refusingAt(`Entry #${entry.number} differs`, () => {
+      if (entry.hidden) return totals.follow(entry);
       const earlier = numberOfRequest.get(BigInt(entry.request));
       if (earlier) throw new Refusal(`it repeats the request id of entry #${earlier}.`);
       numberOfRequest.set(BigInt(entry.request), entry.number);
       checkEntry(entry, secret);
       checkUndo(entry, undoneBy, unknownUndo?.number ?? 0);
+      totals.follow(entry);
     });
-  });
+  }
+  const isRolled = ({ kind }: FileEntry): boolean => kind === 'cast' || kind === 'roll';
+  if (open.length === 0 || (entries.some(isRolled) && !open.some(isRolled))) {
+    const fix = open.length < entries.length ? ' Ask a GM, who sees the secret entries, to export it.' : '';
+    throw new CannotCheck(`Nothing was checked: this journal shows no cast and no roll.${fix}`);
+  }
   const rolls = open.filter(({ dice }) => dice.length > 0).length;
-  return { checked: open.length, rolls, hidden: entries.length - open.length };
+  return { checked: open.length, rolls, hidden: entries.length - open.length, statChanges: [...totals.statChanges] };
+}
+
+/** Lowering a stat along with a reservoir would hide cut dice, so the reader is told where to look. */
+export function statChangesNote({ statChanges }: Verified): string | undefined {
+  if (statChanges.length === 0) return undefined;
+  const numbers = statChanges.map((number) => `#${number}`).join(', ');
+  return `A character’s Pedhétl or Will has changed by ${numbers}. The check takes such changes on trust.`;
 }

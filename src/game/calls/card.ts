@@ -82,7 +82,7 @@ export function prospectOf(table: Table, call: CallRow, character: Character): P
 function linesOf(table: Table, call: CallRow, closed: boolean): CallLine[] {
   return table.store.calls.lines.all(call.id).flatMap(({ user, name, entry }): CallLine[] => {
     const answer = entry === null ? undefined : seeEntry(table, entryById(table, entry), 'channel');
-    if (answer && 'dice' in answer && answer.caster) {
+    if ((answer?.kind === 'cast' || answer?.kind === 'roll') && answer.caster) {
       return [{ character: answer.caster.character, player: answer.caster.player, hasCharacter: true, answer }];
     }
     if (user === null) return [];

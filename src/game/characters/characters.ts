@@ -6,7 +6,8 @@ import type { Member } from '../table/types.js';
 import { resultOf } from '../table/visibility.js';
 import type { ForChannel, Result } from '../types.js';
 import { charactersOf, chooseCharacter, inUseAmong, isRetired } from './choose.js';
-import { addCharacter, newProfile, requireRoomAtTable, updateCharacter, withStats } from './profile.js';
+import { changeCharacter } from './journalled.js';
+import { addCharacter, newProfile, requireRoomAtTable, withStats } from './profile.js';
 import type { CharacterNews, CharacterView, Created, Deleted, GivenStats, Whose } from './types.js';
 import { casterOf, characterResult, isTableNews, newsOf, viewOf } from './views.js';
 
@@ -32,7 +33,7 @@ export function useCharacter(
   name: string,
 ): { view: CharacterView; returned?: ForChannel<CharacterNews> } {
   const was = chooseCharacter(table, { character: name }, 'useCharacter');
-  const character = updateCharacter(table, was, { ...was, retired: 0 });
+  const character = changeCharacter(table, was, { ...was, retired: 0 });
   table.store.players.choose.run(character.id, character.player);
   return {
     view: viewOf(table, character, 'asker'),
@@ -43,7 +44,7 @@ export function useCharacter(
 export function retireCharacter(table: Table, whose: Whose): Result<CharacterNews> {
   const was = chooseCharacter(table, whose, 'retireCharacter');
   if (was.retired) throw isRetired(was);
-  return characterResult(table, updateCharacter(table, was, { ...was, retired: 1 }));
+  return characterResult(table, changeCharacter(table, was, { ...was, retired: 1 }));
 }
 
 export function deleteCharacter(table: Table, whose: Whose): Result<Deleted> {

@@ -2,6 +2,7 @@
 
 import type { NamedStat } from '../../engine/dice/stats.js';
 import type { Character } from '../../store/characters.js';
+import { flag } from '../../store/connection.js';
 import { fold, legible } from '../../text/names.js';
 import { quote, Refusal } from '../../text/refusal.js';
 import { saveDraft, takeDraft } from '../play/drafts.js';
@@ -11,8 +12,9 @@ import { inRoom } from '../table/table.js';
 import { playsAsNpc, resultOf, sightOf } from '../table/visibility.js';
 import type { Result } from '../types.js';
 import { charactersOf, chooseCharacter, named } from './choose.js';
+import { changeCharacter } from './journalled.js';
 import { seeStatChanges, setNamedStats } from './named-stats.js';
-import { fixedStatChanged, renamed, statsDiffer, updateCharacter, wasUnasked, withStats } from './profile.js';
+import { fixedStatChanged, renamed, statsDiffer, wasUnasked, withStats } from './profile.js';
 import type { Edited, EditResult, GivenStats, Whose } from './types.js';
 import { isTableNews, newsOf } from './views.js';
 
@@ -47,10 +49,14 @@ function applyEdit(table: Table, was: Character, name: string, edit: Edit): Resu
   if (fixed && table.store.journal.standingCastBy.get(was.id)) {
     permit(table, 'changeFixedStat', undefined, `${quote(was.name)} keeps its ${fixed}.`);
   }
-  const character = updateCharacter(table, was, now);
-  const isNews = isTableNews(table, character, changesStats ? 'figures' : 'name');
-  for (const stat of isNews && !inRoom(table) ? namedStats : [])
-    if (stat.now && !stat.was) table.store.stats.open.run(was.id, stat.now.key);
+  const isNews = isTableNews(table, was, changesStats ? 'figures' : 'name');
+  const journalled = namedStats.map(({ name, was: before, now: after }) => {
+    // A stat that is new becomes known when the whole table hears of the edit.
+    const open = before?.open ?? flag(isNews && !inRoom(table));
+    if (after && open) table.store.stats.open.run(was.id, after.key);
+    return { name, was: before?.dice, now: after?.dice, open };
+  });
+  const character = changeCharacter(table, was, now, journalled);
   return resultOf(isNews, (audience) => ({
     ...newsOf(table, audience, character, was),
     namedStats: seeStatChanges(table, audience, character, namedStats),

@@ -11,6 +11,9 @@ export interface Caster {
 
 export type StatName = 'pedhetl' | 'hlakme' | 'will';
 
+export const STAT_NAMES: readonly StatName[] = ['pedhetl', 'hlakme', 'will'];
+export const STAT_LABELS: Readonly<Record<StatName, string>> = { pedhetl: 'Pedhétl', hlakme: 'Hlákme', will: 'Will' };
+
 export interface StatValues extends Readonly<Record<StatName, number | null>> {
   readonly magus: boolean;
 }

@@ -12,6 +12,8 @@ import { sliceFrom } from '../../text/slices.js';
 import type { Table } from '../table/table.js';
 import { mustExist } from '../table/table.js';
 import { type Audience, changesSeenWhole, sightOf } from '../table/visibility.js';
+import { seeCharacterEntry, seeEffectEntry } from './bookkeeping.js';
+import { detailOf } from './details.js';
 import type { CastEntry, Change, Entry, RollEntry, SecretEntry, Test } from './types.js';
 
 /** An entry's own copy of an effect that it was under. Stored as JSON, so its keys stay as they are. */
@@ -37,6 +39,7 @@ function gauge(max: number | null, usedBefore: number, used: number): Gauge | un
 
 function changeOf(row: ChangeRow, isNamed: boolean, shows: { reservoir: boolean; power: boolean }): Change {
   return {
+    id: row.character,
     character: isNamed ? row.name : null,
     player: row.playerName,
     reservoir: shows.reservoir ? gauge(row.pedhetl, row.drainBefore, row.drain) : undefined,
@@ -44,7 +47,7 @@ function changeOf(row: ChangeRow, isNamed: boolean, shows: { reservoir: boolean;
   };
 }
 
-function commonOf({ id, number, request, at, scenarioName, playerName, secret, undone }: EntryRow) {
+function commonOf({ id, number, request, at, scenarioName, playerName, secret, undone, undoable }: EntryRow) {
   return {
     id,
     number,
@@ -54,6 +57,7 @@ function commonOf({ id, number, request, at, scenarioName, playerName, secret, u
     player: playerName,
     secret: secret === 1,
     undone: undone === 1,
+    undoable: undoable === 1,
   };
 }
 
@@ -97,7 +101,7 @@ function rollOf({ store }: Table, row: EntryRow): RollEntry {
     ...test,
     ...rolledOf(row),
     ...commonOf(row),
-    caster: roller && { character: roller.name, player: roller.playerName },
+    caster: roller && { id: roller.character, character: roller.name, player: roller.playerName },
   };
 }
 
@@ -123,8 +127,10 @@ export function seeEntry(table: Table, row: EntryRow, audience: Audience, part: 
   if (!sight.name) return { kind: 'secret', number, of: kind };
   if (kind === 'cast') return castOf(table, row, !sight.figures);
   if (kind === 'roll') return rollOf(table, row);
+  if (kind === 'effect') return { kind, ...commonOf(row), ...seeEffectEntry(table, row, audience) };
+  if (kind === 'character') return { kind, ...commonOf(row), ...seeCharacterEntry(table, row, audience) };
   const changed = { changes: changesOf(table, row, audience, part), ...commonOf(row) };
-  if (kind === 'undo') return { kind, ...changed, undoes: undoes ?? 0 };
+  if (kind === 'undo') return { kind, ...changed, undoes: undoes ?? 0, redoes: detailOf(table, row.id, kind).redoes };
   const passes = row.passes ?? undefined;
   if (kind === 'adjust') return { kind, ...changed, passes, reason: note };
   const partial = restDice === null ? undefined : { dice: restDice, points: restPoints ?? 0 };

@@ -11,6 +11,7 @@ import type { Deed } from '../table/secrecy.js';
 import { secrecyOf } from '../table/secrecy.js';
 import type { Table } from '../table/table.js';
 import { enrol } from '../table/table.js';
+import type { DetailOf } from './details.js';
 import { entryById, recorded } from './recorded.js';
 import type { OfKind, Recorded, Test } from './types.js';
 
@@ -41,10 +42,14 @@ type EntryDeed<Kind extends EntryKind> = Deed<Taken> &
     readonly fromBook?: BookSpell;
     readonly mishap?: Mishap;
     readonly test?: Test;
+    readonly detail?: DetailOf[keyof DetailOf];
     /** Those that it was under. */
     readonly effects?: readonly EffectRow[];
     readonly changes: readonly Taken[];
   };
+
+/** A character's past is looked up among these alone, since indexing a rest writes a page for everyone in it. */
+const INDEXED_KINDS: readonly EntryKind[] = ['cast', 'roll', 'adjust'];
 
 function applyChange(
   { store }: Table,
@@ -55,7 +60,7 @@ function applyChange(
 ): void {
   const { id, player: owner, pedhetl, hlakme, will, drain: drainBefore, spent: spentBefore } = character;
   const totals = { drainBefore, drain, spentBefore, spent };
-  store.journal.addChange.run(entry.id, flag(entry.kind === 'rest' || entry.kind === 'undo'), {
+  store.journal.addChange.run(entry.id, flag(!INDEXED_KINDS.includes(entry.kind)), {
     character: id,
     owner,
     secret: flag(secret),
@@ -108,6 +113,7 @@ export function writeEntry(table: Table, scenario: Scenario, deed: EntryDeed<Ent
   );
   if (deed.mishap) store.journal.setMishap.run(JSON.stringify(deed.mishap), id);
   if (deed.test) store.journal.setTest.run(JSON.stringify(deed.test), id);
+  if (deed.detail) store.journal.setDetail.run(JSON.stringify(deed.detail), id);
   if (deed.passes) store.scenarios.moveClock.run(deed.passes, scenario.id);
   for (const [index, change] of changes.entries())
     applyChange(table, scenario, { id, kind }, change, secrecy.secretChanges[index] === true);
@@ -119,6 +125,11 @@ export function writeEntry(table: Table, scenario: Scenario, deed: EntryDeed<Ent
     if (kind === 'cast' && caster.player === player) store.players.choose.run(caster.id, player);
   }
   return id;
+}
+
+/** The changes of an entry that is about a character, if there is one, and moves none of its totals. */
+export function concerning(character: Taken['character'] | undefined): Taken[] {
+  return character ? [{ character, drain: 0, spent: 0 }] : [];
 }
 
 /** Writes an entry, and returns it as the asker and the channel may see it. */

@@ -55,7 +55,8 @@ export function recorded<Kind extends EntryKind>(
 ): Recorded<OfKind<Kind>> {
   const entry = seeEntry(table, row, 'asker', offset);
   // Nothing is cut from dice whose figures the channel may have.
-  const isAllShown = 'dice' in entry && sightOf(table, 'channel', { entry: row }).figures;
+  const isAllShown =
+    (entry.kind === 'cast' || entry.kind === 'roll') && sightOf(table, 'channel', { entry: row }).figures;
   const shown = isAllShown ? entry : seeEntry(table, row, 'channel', offset);
   if (entry.kind === 'secret') {
     throw new Refusal(
@@ -85,11 +86,7 @@ export function viewChanges(table: Table, id: number, offset?: number): Recorded
 export function detailsOf(table: Table, id: number): Details {
   const row = entryById(table, id);
   const scenario = summarize(scenarioById(table, row.scenario));
-  const stands =
-    !row.undone &&
-    scenario.state === 'running' &&
-    (row.kind === 'cast' || table.store.calls.isAnswer.get(id) !== undefined);
-  return { ...viewDice(table, id), scenario, mayUndo: stands && may(table, 'undo') };
+  return { ...viewDice(table, id), scenario, mayUndo: row.undoable === 1 && may(table, 'undo') };
 }
 
 /** `lacks` is what an undone one has none of. */

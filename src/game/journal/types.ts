@@ -3,13 +3,16 @@ import type { Contest } from '../../engine/dice/contest.js';
 import type { Effect, Pool } from '../../engine/dice/pool.js';
 import type { Row } from '../../engine/points/factors.js';
 import type { Price } from '../../engine/points/price.js';
+import type { Lasts } from '../../engine/time.js';
 import type { EntryKind, Gauge, Mishap } from '../../formats/journal/format.js';
 import type { Slice } from '../../text/slices.js';
-import type { Caster, Lasting } from '../characters/types.js';
+import type { Caster, Lasting, StatChange } from '../characters/types.js';
 import type { ScenarioSummary } from '../table/types.js';
 import type { ForChannel, Result } from '../types.js';
 
 export interface Change extends Caster {
+  /** The character's id, which tells namesakes apart. */
+  readonly id: number;
   readonly reservoir?: Gauge;
   readonly power?: Gauge;
 }
@@ -24,6 +27,8 @@ interface Common {
   readonly player: string | null;
   readonly secret: boolean;
   readonly undone: boolean;
+  /** It is of a kind that can be undone, stands, and is in the running scenario. */
+  readonly undoable: boolean;
 }
 
 interface Rolled extends Common {
@@ -67,7 +72,7 @@ export interface Test {
 
 export interface RollEntry extends Rolled, Test {
   readonly kind: 'roll';
-  readonly caster?: Caster;
+  readonly caster?: Change;
 }
 
 interface Changed extends Common {
@@ -101,14 +106,39 @@ export interface UndoEntry extends Changed {
   readonly kind: 'undo';
   /** An entry's number. */
   readonly undoes: number;
-  /** That entry, and what its time had ended, in the undo's own result. */
-  readonly takenBack?: Entry | SecretEntry;
+  /** For a redo, which undoes an undo, the number of the entry that stands again. */
+  readonly redoes?: number;
+  /** The entry that was taken back or stands again, in the move's own result. */
+  readonly subject?: Entry | SecretEntry;
+  /** What the subject's time had ended, in an undo's own result. */
   readonly revived?: Slice<Lasting>;
+}
+
+export interface EffectEntry extends Common {
+  readonly kind: 'effect';
+  readonly action: 'added' | 'removed' | 'dismissed';
+  /** The name of the effect or the dismissed spell. It is null once erased, or if the audience may not know it. */
+  readonly name: string | null;
+  readonly dice: number;
+  readonly casts?: number;
+  readonly lasts?: Lasts;
+  /** The effect's bearer or the spell's caster. An effect on everyone has none. */
+  readonly on?: Change;
+}
+
+export interface CharacterEntry extends Common {
+  readonly kind: 'character';
+  readonly on: Change;
+  /** The stats that changed. One that is secret from the audience is empty. */
+  readonly stats: readonly StatChange[];
+  /** With `retired`, it is given only if it changed. */
+  readonly magus?: boolean;
+  readonly retired?: boolean;
 }
 
 export type DiceEntry = CastEntry | RollEntry;
 export type ChangesEntry = RestEntry | AdjustEntry | UndoEntry;
-export type Entry = DiceEntry | ChangesEntry;
+export type Entry = DiceEntry | ChangesEntry | EffectEntry | CharacterEntry;
 
 export type OfKind<Kind extends EntryKind> = Extract<Entry, { kind: Kind }>;
 
@@ -132,6 +162,11 @@ export interface Recorded<E extends Entry> extends Result<E> {
   /** What the asker could go on to do with it. */
   readonly mayRepeat: boolean;
   readonly mayNarrate: boolean;
+}
+
+export interface Reversed extends Recorded<UndoEntry> {
+  /** The whole table knew of the entry that was taken back or stands again. */
+  readonly wasTableNews: boolean;
 }
 
 export interface Details extends Recorded<DiceEntry> {

@@ -1,73 +1,97 @@
 import type { ChangeRow, EntryRow } from '../../store/journal.js';
 import type { Scenario } from '../../store/scenarios.js';
-import { quote, Refusal } from '../../text/refusal.js';
-import { chooseCharacter } from '../characters/choose.js';
+import { Refusal } from '../../text/refusal.js';
+import { setCharacterTo } from '../characters/journalled.js';
 import { watchEntry } from '../live-messages/tracking.js';
-import { revivedBy, takeTimeBack, timedAt } from '../play/clock.js';
-import { takeOutOfForce } from '../play/in-force.js';
-import { refundEffects } from '../play/pool.js';
+import { revivedBy, shiftTime, timedAt } from '../play/clock.js';
+import { swapEffects } from '../play/effects.js';
+import { redoInForce, undoInForce } from '../play/in-force.js';
+import { refundEffects, useEffectsAgain } from '../play/pool.js';
 import { permit } from '../table/permissions.js';
 import { requireRunning } from '../table/scenarios.js';
 import { mustExist, type Table } from '../table/table.js';
-import { amended } from '../table/visibility.js';
+import { amended, sightOf, tableWide } from '../table/visibility.js';
+import type { UndoDetail } from './details.js';
+import { detailOf } from './details.js';
 import { seeEntry } from './entries.js';
 import type { Taken } from './record.js';
 import { record } from './record.js';
 import { entryById } from './recorded.js';
-import type { Recorded, UndoEntry } from './types.js';
+import type { Reversed } from './types.js';
 
-/** By its number, by a button's id, or else the latest that stands: of all, or of one character. */
-interface Which {
-  readonly character?: number;
-  readonly number?: number;
-  readonly id?: number;
-}
+/** The panel looks for its Undo after every move, so the search is bounded. An older entry is undone by its number. */
+const ENTRIES_SEARCHED = 2000;
 
-/** Its reply offers to undo the `later` entry. */
-export class BuiltOn extends Refusal {
-  constructor(readonly later: Pick<EntryRow, 'id' | 'number'>) {
-    super(
-      `A later entry changed one of the same characters. Undo #${later.number} first, with the button or /undo entry:${later.number}, or correct the total with /adjust.`,
-    );
+/** Thrown when another entry is in the way. Its reply has the button that undoes or redoes that entry. */
+export class InTheWay extends Refusal {
+  constructor(
+    message: string,
+    readonly entry: Pick<EntryRow, 'id' | 'kind' | 'number' | 'undoes'>,
+  ) {
+    super(message);
   }
 }
 
-function targetOf(table: Table, scenario: Scenario, { number, id, character }: Which): EntryRow {
-  const { journal } = table.store;
+/** Returns the entry that a bare /undo would take back, or with `character` the latest that touched it. */
+export function latestUndoable({ store, id }: Table, character?: number): EntryRow | undefined {
+  const scenario = store.scenarios.running.get(id)?.id ?? 0;
+  const after = (store.journal.length.get(scenario) ?? 0) - ENTRIES_SEARCHED;
+  return character === undefined
+    ? store.journal.lastStanding.get(scenario, after)
+    : store.journal.lastStandingOf.get(scenario, after, character);
+}
+
+function numbered({ store }: Table, scenario: number, number: number): EntryRow | undefined {
+  return store.journal.between.get(scenario, number, number);
+}
+
+function targetOf(table: Table, scenario: Scenario, { number, id }: { number?: number; id?: number }): EntryRow {
   if (id !== undefined) return entryById(table, id);
-  if (character !== undefined) {
-    const { name } = chooseCharacter(table, { character }, 'undo');
-    const latest = journal.lastStandingOf.get(scenario.id, character);
-    if (latest) return latest;
-    throw new Refusal(
-      `${quote(name)} has nothing left to undo in this scenario. Choose Everyone to undo the table’s latest.`,
-    );
-  }
-  const row =
-    number === undefined ? journal.lastStanding.get(scenario.id) : journal.between.get(scenario.id, number, number);
+  const row = number === undefined ? latestUndoable(table) : numbered(table, scenario.id, number);
   if (row) return row;
-  const lack = number === undefined ? 'no cast, rest or adjustment left to undo' : `no entry #${number}`;
+  const lack = number === undefined ? 'nothing left to undo' : `no entry #${number}`;
   throw new Refusal(`The running scenario has ${lack}. /history shows its entries.`);
 }
 
-function requireUndoable(table: Table, scenario: Scenario, target: EntryRow): void {
-  const { number, kind } = target;
-  if (target.scenario !== scenario.id) {
-    throw new Refusal(`#${number} belongs to another scenario. Only the running one’s entries can be undone.`);
-  }
-  if (target.undone) throw new Refusal(`#${number} is already undone. /history shows what stands.`);
-  // A roll that answers a call has used up that player's answer, and nothing builds on it.
-  if (kind === 'roll' && table.store.calls.isAnswer.get(target.id)) return;
-  if (kind === 'roll' || kind === 'undo') {
-    const what = kind === 'roll' ? 'a roll, which changed nothing' : 'an undo';
-    throw new Refusal(
-      `#${number} is ${what}. Only a cast, rest or adjustment can be undone; /adjust corrects a total.`,
-    );
-  }
-  const later = table.store.journal.builtOn.get({ id: target.id, scenario: scenario.id, number });
-  if (later !== undefined) {
-    throw new BuiltOn(mustExist(table.store.journal.between.get(scenario.id, later, later)));
-  }
+function requireInScenario({ id }: Scenario, { scenario, number }: EntryRow): void {
+  if (scenario === id) return;
+  throw new Refusal(`#${number} belongs to another scenario. Only the running one’s entries can be undone or redone.`);
+}
+
+function slotOf(table: Table, { id, kind }: EntryRow): string | undefined {
+  const detail = kind === 'effect' ? detailOf(table, id, kind) : undefined;
+  return detail?.action === 'dismissed' ? undefined : detail?.slot;
+}
+
+function whyNotUndoable(table: Table, target: EntryRow): Refusal {
+  const { id, number, kind, undone } = target;
+  if (undone) return new Refusal(`#${number} is already undone. /history shows what stands.`);
+  if (kind === 'roll')
+    return new Refusal(`#${number} is a roll, which changed nothing, so there is nothing to take back.`);
+  const { inForce, redoes } = detailOf(table, id, 'undo');
+  if (redoes) return new Refusal(`#${number} is a redo. To take #${redoes} back again, type /undo entry:${redoes}`);
+  return inForce
+    ? new InTheWay(`#${number} is an undo. To bring #${target.undoes} back, press Redo.`, target)
+    : new Refusal(`#${number} is an undo that cannot be taken back. /adjust corrects a total.`);
+}
+
+function requireUndoable(table: Table, target: EntryRow): void {
+  if (!target.undoable) throw whyNotUndoable(table, target);
+  // Nothing builds on a roll.
+  if (target.kind === 'roll') return;
+  const later = table.store.journal.blocksUndo.get({ ...target, slot: slotOf(table, target) ?? null });
+  if (later === undefined) return;
+  const [what, instead] =
+    target.kind === 'effect'
+      ? ['the same effect', 'use /effect']
+      : [
+          'one of the same characters',
+          target.kind === 'character' ? 'use /character edit' : 'correct the total with /adjust',
+        ];
+  throw new InTheWay(
+    `A later entry changed ${what}. Undo #${later} first, with the button or /undo entry:${later}, or ${instead}.`,
+    mustExist(numbered(table, target.scenario, later)),
+  );
 }
 
 /** It may have been edited or given away since, and a deleted character has only its drain. */
@@ -78,29 +102,89 @@ function asItStands({ store, id }: Table, scenario: Scenario, change: ChangeRow)
   return { ...change, id: change.character, player: change.owner, drain, spent };
 }
 
-export function undo(table: Table, which: Which): Recorded<UndoEntry> {
-  permit(table, 'undo');
-  const { store } = table;
-  const scenario = requireRunning(table);
-  const target = targetOf(table, scenario, which);
-  requireUndoable(table, scenario, target);
+/** Swaps the effects or the stats that an entry changed, to how they were before it or after it. */
+function setBookkeepingTo(table: Table, entry: EntryRow, side: 'was' | 'now'): void {
+  if (entry.kind === 'character') setCharacterTo(table, entry.id, side);
+  const detail = entry.kind === 'effect' ? detailOf(table, entry.id, 'effect') : undefined;
+  if (!detail || detail.action === 'dismissed') return;
+  if (side === 'was') swapEffects(table, entry.id, detail.began, detail.ended);
+  else swapEffects(table, entry.id, detail.ended, detail.began);
+}
 
-  const made = store.journal.changes.all(target.id);
-  const changes = made.map((change) => ({
+/** Marks `target` undone, and journals the entry that reverses its totals. `subject` is what the table cares about. */
+function recordReversal(
+  table: Table,
+  scenario: Scenario,
+  target: EntryRow,
+  subject: EntryRow,
+  detail: UndoDetail,
+): Reversed {
+  const { journal } = table.store;
+  journal.setUndone.run(1, target.id);
+  watchEntry(table, target.id);
+  const changes = journal.changes.all(target.id).map((change) => ({
     character: asItStands(table, scenario, change),
     drain: -change.drain,
     spent: -change.spent,
   }));
-  store.journal.markUndone.run(target.id);
-  watchEntry(table, target.id);
+  const secretOf = new Map(journal.changes.all(subject.id).map(({ character, secret }) => [character, secret === 1]));
+  const secretChanges = changes.map(({ character }) => secretOf.get(character.id) === true);
+  const of = { kind: subject.kind, secret: subject.secret === 1, secretChanges };
+  const recorded = record(table, scenario, { kind: 'undo', of, undoes: target.number, detail, changes });
+  const wasTableNews = sightOf(table, 'table', { entry: subject }).name;
+  const timed = subject.passes === null || target !== subject ? [] : timedAt(table);
+  const current = entryById(table, subject.id);
+  return {
+    ...amended(recorded, (reader) => {
+      const audience = wasTableNews ? tableWide(reader) : reader;
+      return { subject: seeEntry(table, current, audience), revived: revivedBy(table, audience, timed, subject) };
+    }),
+    wasTableNews,
+  };
+}
+
+/** Takes back the entry with that number or id, or else the latest that can be undone. */
+export function undo(table: Table, which: { number?: number; id?: number }): Reversed {
+  permit(table, 'undo');
+  const scenario = requireRunning(table);
+  const target = targetOf(table, scenario, which);
+  requireInScenario(scenario, target);
+  requireUndoable(table, target);
+
   refundEffects(table, target);
-  takeOutOfForce(table, target);
-  takeTimeBack(table, target);
-  const of = { secret: target.secret === 1, secretChanges: made.map(({ secret }) => secret === 1) };
-  const recorded = record(table, scenario, { kind: 'undo', of, undoes: target.number, changes });
-  const timed = target.passes === null ? [] : timedAt(table);
-  return amended(recorded, (audience) => ({
-    takenBack: seeEntry(table, target, audience),
-    revived: revivedBy(table, audience, timed, target),
-  }));
+  setBookkeepingTo(table, target, 'was');
+  shiftTime(table, target, -1);
+  const inForce = undoInForce(table, target);
+  return recordReversal(table, scenario, target, target, { slot: slotOf(table, target), inForce });
+}
+
+function requireRedoable(table: Table, undoing: EntryRow, slot: string | undefined): void {
+  if (undoing.undone) throw new Refusal(`#${undoing.undoes} has been redone already. /history shows what stands.`);
+  const later = table.store.journal.blocksRedo.get({ ...undoing, slot: slot ?? null });
+  if (later === undefined) return;
+  const blocker = mustExist(numbered(table, undoing.scenario, later));
+  const fix = blocker.kind === 'undo' ? `Redo #${blocker.undoes} first.` : `Undo #${later} first.`;
+  const what = slot ? 'the same effect' : 'one of the same characters';
+  throw new InTheWay(`#${undoing.undoes} cannot come back yet, since #${later} has changed ${what}. ${fix}`, blocker);
+}
+
+/** Takes back the undo with that id, so that its entry stands again with the same dice. */
+export function redo(table: Table, id: number): Reversed {
+  permit(table, 'undo');
+  const scenario = requireRunning(table);
+  const undoing = entryById(table, id);
+  requireInScenario(scenario, undoing);
+  const { inForce, slot } = detailOf(table, id, 'undo');
+  if (undoing.kind !== 'undo' || !inForce)
+    throw new Refusal(`#${undoing.number} cannot be redone. /history shows what it is.`);
+  requireRedoable(table, undoing, slot);
+
+  const subject = mustExist(numbered(table, scenario.id, undoing.undoes ?? 0));
+  useEffectsAgain(table, subject);
+  setBookkeepingTo(table, subject, 'now');
+  shiftTime(table, subject, 1);
+  redoInForce(table, subject, inForce);
+  table.store.journal.setUndone.run(0, subject.id);
+  watchEntry(table, subject.id);
+  return recordReversal(table, scenario, undoing, subject, { redoes: subject.number });
 }

@@ -28,7 +28,7 @@ function entryShown(table: Table, { subject, hasCheckCode }: LiveRow): LiveMessa
   const row = entryById(table, subject);
   // An entry that was made in a room has its message in that room.
   const seen = seeEntry({ ...table, rooms: row.room === null ? [] : [row.room] }, row, 'channel');
-  if (seen.kind !== 'cast' && seen.kind !== 'roll') return undefined;
+  if (seen.kind === 'secret' || seen.kind === 'effect' || seen.kind === 'character') return undefined;
   return {
     entry: { ...seen, audience: 'channel' },
     opened: hasCheckCode ? summarize(scenarioById(table, row.scenario)) : undefined,

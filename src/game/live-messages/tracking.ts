@@ -62,7 +62,7 @@ export function trackEntries(services: GameServices, messages: readonly EntryMes
   }
 }
 
-/** Has the messages of an entry redrawn, after the entry was undone. */
+/** Has the messages of an entry redrawn, after the entry was undone or redone. */
 export function watchEntry(table: Table, entry: number): void {
   if (table.store.liveMessages.watch.run({ table: table.id, kind: 'entry', subject: entry }).changes > 0)
     markStale(table, table.id);

@@ -1,7 +1,7 @@
 import type { LiveKey } from '../../store/live-messages.js';
 import type { Call } from '../calls/types.js';
 import type { Status } from '../characters/types.js';
-import type { DiceEntry } from '../journal/types.js';
+import type { ChangesEntry, DiceEntry } from '../journal/types.js';
 import type { ScenarioSummary } from '../table/types.js';
 import type { ForChannel, Seen } from '../types.js';
 
@@ -17,7 +17,7 @@ export interface LiveMessage {
   readonly shows?:
     | { readonly status: Seen<Status> }
     | { readonly call: ForChannel<Call> }
-    | { readonly entry: ForChannel<DiceEntry>; readonly opened?: ScenarioSummary };
+    | { readonly entry: ForChannel<DiceEntry | ChangesEntry>; readonly opened?: ScenarioSummary };
 }
 
 /** What became of an edit. A message is `settled` when it needs no more edits until an undo or a redo. */

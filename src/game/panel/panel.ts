@@ -6,6 +6,8 @@ import { sliceOf } from '../../text/slices.js';
 import { active, findCharacter } from '../characters/choose.js';
 import { casterStatus, effectsSeen } from '../characters/status.js';
 import type { CasterStatus } from '../characters/types.js';
+import { seeEntry } from '../journal/entries.js';
+import { latestUndoable } from '../journal/undo.js';
 import { removeEffect } from '../play/effects.js';
 import type { EffectNews, ScenarioStarted } from '../play/types.js';
 import { countRequests } from '../spells/requests.js';
@@ -31,11 +33,13 @@ export function panelOf(table: Table, which?: number | string): Panel | OpenSeat
   });
   const running = store.scenarios.running.get(id);
   const [inParty, others] = [all.filter(({ role }) => !role), all.filter(({ role }) => role)];
+  const toUndo = latestUndoable(table, chosen?.id);
   return {
     kind: 'panel',
-    scenario: running && { id: running.id, name: running.name },
+    scenario: running && { id: running.id, name: running.name, isProvisional: running.provisional === 1 },
     requests: countRequests(table, 'asker'),
     seatIsOpen: isSeatOpen(table),
+    toUndo: toUndo && { id: toUndo.id, entry: seeEntry(table, toUndo, 'asker') },
     effects: effectsSeen(table, 'asker'),
     casters: sliceOf<Listed, CasterStatus>(chosen ? [chosen] : inParty, 0, (listed) =>
       casterStatus(table, 'asker', listed.id),

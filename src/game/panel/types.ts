@@ -1,5 +1,6 @@
 import type { Slice } from '../../text/slices.js';
 import type { CasterStatus, EffectView } from '../characters/types.js';
+import type { Entry, SecretEntry } from '../journal/types.js';
 
 /** One of a menu's choices. */
 export interface Listed {
@@ -9,7 +10,9 @@ export interface Listed {
 
 export interface Panel {
   readonly kind: 'panel';
-  readonly scenario?: Listed;
+  readonly scenario?: Listed & { readonly isProvisional: boolean };
+  /** The entry that Undo would take back. */
+  readonly toUndo?: { readonly id: number; readonly entry: Entry | SecretEntry };
   readonly requests: number;
   /** The asker only stands in, as a moderator. */
   readonly seatIsOpen: boolean;

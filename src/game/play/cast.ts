@@ -9,13 +9,13 @@ import { legible, noLongerThan } from '../../text/names.js';
 import { quote, Refusal } from '../../text/refusal.js';
 import { count, figure } from '../../text/words.js';
 import { charactersOf, findCharacter, noSuchCharacter, someoneElses } from '../characters/choose.js';
+import { changeCharacter } from '../characters/journalled.js';
 import {
   addOwnCharacter,
   fixedStatChanged,
   givesStats,
   newProfile,
   statsDiffer,
-  updateCharacter,
   wasUnasked,
   withStats,
 } from '../characters/profile.js';
@@ -29,7 +29,7 @@ import { may } from '../table/permissions.js';
 import { runningOrOpened } from '../table/scenarios.js';
 import { isSecretRoll } from '../table/secrecy.js';
 import type { Table } from '../table/table.js';
-import { asker, forDice, mustExist } from '../table/table.js';
+import { asker, asPart, forDice, mustExist } from '../table/table.js';
 import { resultOf, sightOf } from '../table/visibility.js';
 import type { Result } from '../types.js';
 import { drawMishap } from './backfires.js';
@@ -96,7 +96,8 @@ function formFor(table: Table, { spell, level, was, profile }: Plan, order: Cast
 }
 
 function save(table: Table, was: Character | undefined, profile: Profile): Character {
-  return was ? updateCharacter(table, was, profile) : addOwnCharacter(table, profile);
+  // The cast's own entry takes the request's id, so the entry for a changed stat needs another.
+  return was ? changeCharacter(asPart(table, 0), was, profile) : addOwnCharacter(table, profile);
 }
 
 /** The character is kept for a request to name. A change of Hlákme waits for a cast that announces it. */

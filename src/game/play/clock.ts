@@ -40,12 +40,15 @@ export function passTime(table: Table, passes: number): Recorded<AdjustEntry> {
   return amended(recorded, (audience) => ({ passed: timePassed(table, audience, timed, passes) }));
 }
 
-/** For an undone entry: what had begun before it gets that time back, and what began since keeps what it has. */
-export function takeTimeBack({ store }: Table, { id, scenario, passes }: EntryRow): void {
+/**
+ * Takes back an entry's time when `sign` is -1, or passes it again when it is 1. What had begun before the entry gains
+ * or loses that time, and what began since keeps what it has.
+ */
+export function shiftTime({ store }: Table, { id, scenario, passes }: EntryRow, sign: 1 | -1): void {
   if (passes === null) return;
-  store.scenarios.moveClock.run(-passes, scenario);
-  store.inForce.moveEndsAfter.run(-passes, scenario, id);
-  store.effects.moveEndsAfter.run(-passes, scenario, id);
+  store.scenarios.moveClock.run(sign * passes, scenario);
+  store.inForce.moveEndsAfter.run(sign * passes, scenario, id);
+  store.effects.moveEndsAfter.run(sign * passes, scenario, id);
 }
 
 /** Those that are `timed` again only because an entry's time was taken back. */

@@ -2,6 +2,7 @@
 
 import type { Lasts } from '../../engine/time.js';
 import type { Character } from '../../store/characters.js';
+import { idOf } from '../../store/connection.js';
 import type { EffectRow } from '../../store/effects.js';
 import { LIMITS } from '../../text/limits.js';
 import { fold, legible } from '../../text/names.js';
@@ -11,8 +12,10 @@ import { asTyped, figure } from '../../text/words.js';
 import { chooseCharacter, isRetired } from '../characters/choose.js';
 import type { Whose } from '../characters/types.js';
 import { casterOf, seeEffect } from '../characters/views.js';
+import type { EffectDetail } from '../journal/details.js';
+import { concerning, writeEntry } from '../journal/record.js';
 import { may, permit } from '../table/permissions.js';
-import { runningOrOpened } from '../table/scenarios.js';
+import { runningOrOpened, runningOrProvisional } from '../table/scenarios.js';
 import { inRoom, mustExist, type Table } from '../table/table.js';
 import { resultOf } from '../table/visibility.js';
 import type { Result } from '../types.js';
@@ -38,7 +41,7 @@ function effectNews(table: Table, kind: EffectNews['kind'], effect: EffectRow, o
   }));
 }
 
-function requireRoomOn(table: Table, on?: Character): void {
+function requireRoomOn(table: Table, on?: { readonly id: number }): void {
   const counts = new Map(table.store.effects.countByCharacter.all(table.id));
   if ((counts.get(on?.id ?? null) ?? 0) >= LIMITS.effects) {
     throw new Refusal(
@@ -52,6 +55,25 @@ function requireRoomOn(table: Table, on?: Character): void {
       `A table has at most ${figure(LIMITS.effectsATable)} effects in all. End some with /effect remove.`,
     );
   }
+}
+
+function journalEffect(table: Table, on: Character | undefined, done: EffectDetail & { name: string }): void {
+  const detail = { ...done, slot: `${on?.id ?? 'everyone'}/${fold(done.name)}` };
+  writeEntry(table, runningOrProvisional(table), { kind: 'effect', detail, changes: concerning(on) });
+}
+
+/** Ends some effects and brings others back, for an undo or a redo of the entry `entry`. */
+export function swapEffects(
+  table: Table,
+  entry: number,
+  ending: readonly number[],
+  returning: readonly number[],
+): void {
+  const { effects, journal } = table.store;
+  const bearer = journal.caster.get(entry);
+  if (ending.length === 0) requireRoomOn(table, bearer && { id: bearer.character });
+  for (const id of ending) effects.remove.run(id);
+  for (const id of returning) effects.restore.run(id);
 }
 
 export function addEffect(
@@ -73,7 +95,7 @@ export function addEffect(
   const namesake = effectsOnlyOn(table, on).find((effect) => effect.key === key);
   if (!namesake) requireRoomOn(table, on);
   const removed = effects.removeNamesakes.all({ table: table.id, scenario, character, key });
-  effects.add.run(table.id, {
+  const added = effects.add.run(table.id, {
     scenario,
     character,
     name,
@@ -82,6 +104,8 @@ export function addEffect(
     casts,
     left: lasts === 'permanent' ? null : (lasts ?? null),
   });
+  const [began, ended] = [[idOf(added)], removed.map(({ id }) => id)];
+  journalEffect(table, on, { action: 'added', name, dice, casts: options.casts, lasts, began, ended });
   const here = namesake && (namesake.scenario === null ? 'replacedPermanent' : 'replaced');
   const kind = removed.some(({ wasPaused }) => wasPaused) ? 'replacedPaused' : (here ?? 'added');
   return effectNews(table, kind, mustExist(effectsOnlyOn(table, on).at(-1)), on);
@@ -95,6 +119,13 @@ export function removeEffect(table: Table, aim: Aim): Result<EffectNews> {
   const effect = candidates.find((each) => each.key === key);
   if (effect) {
     store.effects.remove.run(effect.id);
+    journalEffect(table, on, {
+      action: 'removed',
+      name: effect.name,
+      dice: effect.dice,
+      began: [],
+      ended: [effect.id],
+    });
     return effectNews(table, 'removed', effect, on);
   }
   const elsewhere = store.effects.named.get(id, key);

@@ -5,11 +5,9 @@ import type { InForceRow } from '../../store/in-force.js';
 import type { EntryRow, EntrySecrecy } from '../../store/journal.js';
 import type { Scenario } from '../../store/scenarios.js';
 import { LIMITS } from '../../text/limits.js';
-import { quote, Refusal } from '../../text/refusal.js';
 import type { SpellInForce } from '../characters/types.js';
-import { entryById, standingCast, viewChanges } from '../journal/recorded.js';
-import { permit } from '../table/permissions.js';
-import { scenarioById } from '../table/scenarios.js';
+import type { InForceUndone } from '../journal/details.js';
+import { entryById } from '../journal/recorded.js';
 import { mustExist, type Table } from '../table/table.js';
 import { type Audience, resultOf, seesTimeLeft } from '../table/visibility.js';
 import type { Result } from '../types.js';
@@ -57,7 +55,7 @@ function isOpen(table: Table, entry: EntrySecrecy): boolean {
 }
 
 /** For news of one that has ended. */
-function endedResult(table: Table, rows: readonly InForceRow[]): Result<SpellInForce> | undefined {
+export function endedResult(table: Table, rows: readonly InForceRow[]): Result<SpellInForce> | undefined {
   const [seenByAsker] = seenInForce(table, 'asker', rows);
   const [seenByChannel] = seenInForce(table, 'channel', rows);
   const row = seenByChannel ?? seenByAsker;
@@ -96,31 +94,23 @@ export function putInForce(
   return makeWayFor(table, cast, character);
 }
 
-/** For an undone cast. What it ended comes back, unless it has been dismissed since. */
-export function takeOutOfForce({ store }: Table, cast: EntryRow): void {
-  const removed = store.inForce.remove.get(cast.id);
-  if (removed) store.inForce.handOver.run(removed.endedBy, cast.scenario, cast.id);
+/** Stored as what ended a spell whose cast is undone. No entry has this id. */
+const CAST_UNDONE = 0;
+
+/**
+ * Takes an undone cast's spell out of force, and brings back the spells that an undone cast or dismissal had ended. If
+ * a later entry has ended the cast's own spell, it is now what ends those too.
+ */
+export function undoInForce({ store: { inForce } }: Table, entry: EntryRow): InForceUndone {
+  const own = inForce.find.get(entry.id);
+  // Database version 3 deleted a dismissed spell's row, and what its cast had ended stays ended.
+  const released = own || entry.kind === 'effect' ? inForce.endedBy.all(entry.scenario, entry.id) : [];
+  for (const cast of released) inForce.end.run(own?.endedBy ?? null, cast);
+  if (own) inForce.end.run(CAST_UNDONE, entry.id);
+  return { own, released };
 }
 
-/** Ends the spell of a cast, however often it has been renewed since. */
-export function dismiss(table: Table, id: number): Result<SpellInForce> {
-  const { store } = table;
-  const cast = entryById(table, id);
-  const character = store.characters.byId.get(table.id, store.journal.caster.get(id)?.character ?? 0);
-  permit(table, 'dismiss', character?.user);
-  // One that came in with a campaign has an adjustment for its cast.
-  if (cast.kind === 'adjust') viewChanges(table, id);
-  else standingCast(table, cast, 'spell to dismiss');
-  const { name, state } = scenarioById(table, cast.scenario);
-  if (state === 'paused') {
-    throw new Refusal(
-      `#${cast.number} was cast in ${quote(name)}, which is paused. A GM resumes it with /scenario start name:${name}`,
-    );
-  }
-  const rows = character && state === 'running' ? store.inForce.of.all(cast.scenario, character.id) : [];
-  const ofSpell = rows.filter(({ spellId }) => spellId === cast.spellId);
-  const dismissed = endedResult(table, ofSpell);
-  if (!dismissed) throw new Refusal(`The spell of #${cast.number} is not in force now. /status shows those that are.`);
-  for (const row of ofSpell) store.inForce.remove.get(row.id);
-  return dismissed;
+export function redoInForce({ store: { inForce } }: Table, entry: EntryRow, { own, released }: InForceUndone): void {
+  if (own) inForce.end.run(own.endedBy, entry.id);
+  for (const cast of released) inForce.end.run(entry.id, cast);
 }

@@ -6,6 +6,7 @@ import type { Character, Stats } from '../../store/characters.js';
 import { flag } from '../../store/connection.js';
 import type { EffectRow } from '../../store/effects.js';
 import type { EntryRow } from '../../store/journal.js';
+import { Refusal } from '../../text/refusal.js';
 import { type EffectCopy, effectsOf } from '../journal/entries.js';
 import type { Table } from '../table/table.js';
 import type { CasterPool } from './types.js';
@@ -35,7 +36,11 @@ export function casterPool(
 }
 
 /** Takes a cast from each effect that has a count, and returns the copies that the entry keeps. */
-export function useEffects({ store }: Table, effects: readonly EffectRow[], isSecret: boolean): EffectCopy[] {
+export function useEffects(
+  { store }: Table,
+  effects: readonly Pick<EffectRow, 'id' | 'name' | 'dice' | 'casts' | 'secretUses'>[],
+  isSecret: boolean,
+): EffectCopy[] {
   return effects.flatMap(({ id, name, dice, casts, secretUses }) => {
     if (casts === null) return { id, name, dice };
     if (casts === 0) {
@@ -51,4 +56,17 @@ export function useEffects({ store }: Table, effects: readonly EffectRow[], isSe
 /** Gives back what an undone cast used of each effect that is still there. */
 export function refundEffects({ store }: Table, entry: EntryRow): void {
   for (const { id, unseen } of effectsOf(entry)) store.effects.use.run(-1, -flag(unseen), id);
+}
+
+/** Takes from each effect, for a cast that is redone, what its undo gave back. */
+export function useEffectsAgain(table: Table, entry: EntryRow): void {
+  for (const { id, unseen } of effectsOf(entry)) {
+    const effect = table.store.effects.usesLeft.get(id);
+    if (effect?.casts === 0) {
+      throw new Refusal(
+        `#${entry.number} was cast under an effect that another cast has used up since. Undo that cast first, or cast this one anew.`,
+      );
+    }
+    if (effect) useEffects(table, [effect], unseen === true);
+  }
 }

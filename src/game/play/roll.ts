@@ -12,7 +12,7 @@ import { chooseCharacter, findCharacter } from '../characters/choose.js';
 import { diceOfStat, giveStat } from '../characters/named-stats.js';
 import { addOwnCharacter, newProfile } from '../characters/profile.js';
 import { addressOf } from '../characters/views.js';
-import { record } from '../journal/record.js';
+import { concerning, record } from '../journal/record.js';
 import { entryById } from '../journal/recorded.js';
 import type { Recorded, RollEntry } from '../journal/types.js';
 import { runningOrOpened } from '../table/scenarios.js';
@@ -39,7 +39,7 @@ function rollFor(
     dice: rollDice(scenario.secret, request, pool),
     test: (stat ?? contest) && { stat: stat?.name, contest },
     note: order.note,
-    changes: character ? [{ character, drain: 0, spent: 0 }] : [],
+    changes: concerning(character),
   });
   const isOpen = sightOf(table, 'table', { entry: entryById(table, recorded.forAsker.id) }).name;
   if (character && stat && isOpen) table.store.stats.open.run(character.id, stat.key);

@@ -29,10 +29,20 @@ export function openScenario(table: Table, name: string): Scenario {
 export function runningOrOpened(table: Table): Scenario {
   const { store, id } = table;
   const running = store.scenarios.running.get(id);
+  if (running?.provisional) store.scenarios.setProvisional.run(0, running.id);
   if (running) return running;
   let number = (store.scenarios.count.get(id) ?? 0) + 1;
   while (store.scenarios.named.get(id, fold(`Scenario ${number}`))) number++;
   return openScenario(table, `Scenario ${number}`);
+}
+
+/** Returns the scenario whose journal takes a change that outlasts scenarios, such as a new stat or a permanent effect. */
+export function runningOrProvisional(table: Table): Scenario {
+  const running = table.store.scenarios.running.get(table.id);
+  if (running) return running;
+  const opened = runningOrOpened(table);
+  table.store.scenarios.setProvisional.run(1, opened.id);
+  return opened;
 }
 
 export function requireRunning({ store, id }: Table): Scenario {

@@ -1,9 +1,11 @@
 // What becomes secret. A move says what happened, and this alone decides what is stored as secret; `sightOf` reads it.
 
+import type { EntryKind } from '../../formats/journal/format.js';
 import type { CharacterSecrecy } from '../../store/characters.js';
 import type { Flag } from '../../store/connection.js';
 import type { EntryRow } from '../../store/journal.js';
 import type { Table } from './table.js';
+import type { Audience } from './visibility.js';
 import { hasSecretTotals, playsAsNpc, seesTimeLeft, type Timed } from './visibility.js';
 
 /** What happened. `inSecret` is what the asker asked for, and `timed` all that a deed which passes time brought nearer its end. */
@@ -17,7 +19,16 @@ export type Deed<Change = { readonly character: CharacterSecrecy; readonly spent
           readonly timed?: readonly Timed[];
           readonly imported?: { readonly wasSecret: boolean };
         }
-      | { readonly kind: 'undo'; readonly of: { readonly secret: boolean; readonly secretChanges: readonly boolean[] } }
+      | { readonly kind: 'effect'; readonly dismisses?: readonly Timed[] }
+      | { readonly kind: 'character' }
+      | {
+          readonly kind: 'undo';
+          readonly of: {
+            readonly kind: EntryKind;
+            readonly secret: boolean;
+            readonly secretChanges: readonly boolean[];
+          };
+        }
     ));
 
 export interface Secrecy {
@@ -94,15 +105,32 @@ export function secrecyOf(table: Table, deed: Deed): Secrecy {
         secretChanges,
       };
     }
-    case 'undo':
+    case 'effect': {
+      const secretChanges = deed.changes.map(({ character }) => hasSecretTotals(table, character));
+      if (!deed.dismisses) return { ...OPEN, secret: secretChanges.some(Boolean), secretChanges };
+      // A dismissal is known to whoever could see that the spell was in force.
+      const isSeenBy = (audience: Audience): boolean =>
+        deed.dismisses?.some((spell) => seesTimeLeft(table, audience, spell)) === true;
+      if (isSeenBy('table')) return { ...OPEN, secretChanges };
+      return { ...OPEN, secret: !isSeenBy('channel'), room, secretChanges: [true] };
+    }
+    case 'character': {
+      const secret = deed.changes.some(
+        ({ character }) => playsAsNpc(table, character) || hasSecretTotals(table, character),
+      );
+      return { ...OPEN, secret, secretChanges: [secret] };
+    }
+    case 'undo': {
+      // The table saw a notice of a player's secret cast or roll, so it sees that undone too.
+      const hadNotice = ['cast', 'roll'].includes(deed.of.kind) && deed.changes.some(({ character }) => !character.npc);
       return {
         ...OPEN,
-        // The table saw a stub for a player's secret, so it sees that undone too. It never saw a GM's.
-        secret: deed.of.secret && deed.changes.every(({ character }) => character.npc),
+        secret: deed.of.secret && !hadNotice,
         secretChanges: deed.changes.map(
           ({ character }, index) => deed.of.secretChanges[index] || hasSecretTotals(table, character),
         ),
       };
+    }
   }
 }
 

@@ -1,7 +1,7 @@
 // Starting a scenario or resuming one, which may also seat a GM or separate a thread.
 
 import { LIMITS } from '../../text/limits.js';
-import { fold } from '../../text/names.js';
+import { fold, legible } from '../../text/names.js';
 import { quote, Refusal } from '../../text/refusal.js';
 import { type Slice, sliceOf } from '../../text/slices.js';
 import type { Lasting } from '../characters/types.js';
@@ -39,24 +39,28 @@ export function startScenario(at: Table, options: { name: string; separate?: boo
   if (!tookSeat) permit(table, 'startScenario', undefined, alone);
 
   const { store, id } = table;
-  const existing = store.scenarios.named.get(id, fold(options.name));
+  const running = store.scenarios.running.get(id);
+  const namesake = store.scenarios.named.get(id, fold(options.name));
+  const takenOver = running?.provisional && (!namesake || namesake.id === running.id) ? running : undefined;
+  const existing = takenOver ? undefined : namesake;
   if (existing?.state === 'ended') throw new Refusal(`${quote(existing.name)} has ended for good. Choose a new name.`);
   if (existing?.state === 'running') {
     throw new Refusal(`${quote(existing.name)} is running already. Choose a new name, or refill everyone with /rest.`);
   }
-  if (!existing && (store.scenarios.count.get(id) ?? 0) >= LIMITS.scenarios) {
+  if (!existing && !takenOver && (store.scenarios.count.get(id) ?? 0) >= LIMITS.scenarios) {
     throw new Refusal(
       `A table has at most ${LIMITS.scenarios} scenarios. Resume a paused one, or play on in a new channel.`,
     );
   }
-  const paused = store.scenarios.running.get(id);
+  const paused = takenOver ? undefined : running;
   const leaves = lastingInScenario(table);
   if (paused) store.scenarios.setState.run('paused', paused.id);
   if (existing) store.scenarios.setState.run('running', existing.id);
-  const scenario = existing ?? openScenario(table, options.name);
+  if (takenOver) store.scenarios.rename.run(legible(options.name), fold(options.name), takenOver.id);
+  const scenario = store.scenarios.running.get(id) ?? openScenario(table, options.name);
   announce(table, scenario);
   return {
-    scenario: summarize({ ...scenario, state: 'running' }),
+    scenario: summarize(scenario),
     resumed: existing !== undefined,
     paused: paused?.name,
     leaves,

@@ -80,6 +80,11 @@ export function amended<R extends Result<object>>(result: R, see: (audience: Aud
   };
 }
 
+/** News that the whole table plays by is cut for the table even in a room, since it is posted outside the room too. */
+export function tableWide(audience: Audience): Audience {
+  return audience === 'channel' ? 'table' : audience;
+}
+
 /** Who reads a reply that is private when asked. A direct message has only the one reader. */
 export function audienceOf({ seat }: Table, secret: boolean = false): Audience {
   return secret || seat.direct ? 'asker' : 'channel';

@@ -10,6 +10,7 @@ import type {
   OwnCharacter,
   StatName,
 } from '../../game/characters/types.js';
+import { STAT_NAMES } from '../../game/characters/types.js';
 import type { ForChannel, Result } from '../../game/types.js';
 import { count, joined } from '../../text/words.js';
 import { toAsker, toAudience, toChannel } from '../kit/audience.js';
@@ -18,7 +19,7 @@ import { CANCEL } from '../kit/refusals.js';
 import { followedBy, inPlace, type Message, privately } from '../kit/reply.js';
 import { bold, COLORS, casterName, escaped, pasteable, playerName } from '../kit/text.js';
 import { CHARACTERS, CONFIRM_RENAME } from './controls.js';
-import { gauges, STAT_NAMES, statChanges, statsOf } from './stats.js';
+import { gauges, statChange, statChanges, statsOf } from './stats.js';
 
 /** `advice` names a character, so it goes to the asker alone where the channel may not be given it. */
 function newsReply<News extends CharacterNews>(
@@ -58,9 +59,7 @@ export function putBack(
 }
 
 function whatWasEdited({ view, was = view, namedStats = [] }: Edited): string {
-  const others = namedStats.map((stat) =>
-    stat.name ? `${escaped(stat.name)} ${stat.was ?? 'unset'} → ${stat.now ?? 'unset'}` : 'a secret stat changed',
-  );
+  const others = namedStats.map(statChange);
   const renamed = was.character !== null && was.character !== view.character && `renamed from ${bold(was.character)}`;
   return `${casterName(view)}: ${joined(', ', renamed, statChanges(was, view), ...others) || statsOf(view)}.`;
 }

@@ -1,11 +1,10 @@
-import type { CharacterView, StatName, StatValues } from '../../game/characters/types.js';
+import type { CharacterView, StatChange, StatName, StatValues } from '../../game/characters/types.js';
+import { STAT_LABELS, STAT_NAMES } from '../../game/characters/types.js';
 import { LIMITS } from '../../text/limits.js';
 import { figure, joined } from '../../text/words.js';
 import type { FormField } from '../kit/reply.js';
-import { pips } from '../kit/text.js';
+import { escaped, pips } from '../kit/text.js';
 
-export const STAT_NAMES: readonly StatName[] = ['pedhetl', 'hlakme', 'will'];
-export const STAT_LABELS: Readonly<Record<StatName, string>> = { pedhetl: 'Pedhétl', hlakme: 'Hlákme', will: 'Will' };
 export const STAT_MEANINGS: Readonly<Record<StatName, string>> = {
   pedhetl: 'your raw power, the dice that you roll. Most start at 3 to 5.',
   hlakme: 'your intellect, added to your successes. Most start at 3 to 5.',
@@ -20,12 +19,20 @@ export function statsOf(stats: StatValues): string {
   );
 }
 
+export function statChange({ name, was, now }: StatChange): string {
+  return name ? `${escaped(name)} ${was ?? 'unset'} → ${now ?? 'unset'}` : 'a secret stat changed';
+}
+
+export function magusChange(isMagus: boolean): string {
+  return isMagus ? 'now a Magus' : 'no longer a Magus';
+}
+
 export function statChanges(was: StatValues, now: StatValues): string {
   const changed = STAT_NAMES.filter((stat) => was[stat] !== now[stat]);
   return joined(
     ', ',
     ...changed.map((stat) => `${STAT_LABELS[stat]} ${was[stat] ?? 'unset'} → ${now[stat]}`),
-    was.magus !== now.magus && (now.magus ? 'now a Magus' : 'no longer a Magus'),
+    was.magus !== now.magus && magusChange(now.magus),
   );
 }
 

@@ -2,6 +2,7 @@ import { countSuccesses } from '../../engine/dice/casting.js';
 import { totalOf } from '../../engine/dice/roll.js';
 import { writeDesign } from '../../engine/points/design.js';
 import { AttachmentWriter } from '../../formats/attachment.js';
+import { ChangeWriter } from '../../formats/journal/changes.js';
 import { JOURNAL_FORMAT, JOURNAL_VERSION } from '../../formats/journal/format.js';
 import type { FileEntry, OpenEntry } from '../../formats/journal/read.js';
 import type { CastEntry, DiceEntry, Entry, Journal, SecretEntry } from '../../game/journal/types.js';
@@ -17,7 +18,7 @@ function diceJson({ dice, note }: DiceEntry): Partial<OpenEntry> {
   return { dice: [...dice], note: note ?? undefined, ...figures };
 }
 
-function castJson(entry: CastEntry): Partial<OpenEntry> {
+function castJson(entry: CastEntry, changes: ChangeWriter): Partial<OpenEntry> {
   const { pool, effects, check, verdict, price, damage } = entry;
   return {
     spell: entry.spell ?? undefined,
@@ -31,39 +32,49 @@ function castJson(entry: CastEntry): Partial<OpenEntry> {
     narration: entry.narration ?? undefined,
     mishap: entry.mishap,
     damage: damage && { dice: [...damage], total: totalOf(damage) },
-    changes: [entry.caster],
+    changes: changes.write([entry.caster]),
   };
 }
 
-function entryJson(entry: Entry | SecretEntry): FileEntry {
+function entryJson(entry: Entry | SecretEntry, changes: ChangeWriter): FileEntry {
   if (entry.kind === 'secret') return { number: entry.number, kind: entry.of, hidden: true };
   const { number, kind, request, undone, player } = entry;
   const common = { number, kind, request, dice: [], undone, at: new Date(entry.at).toISOString(), player };
   switch (entry.kind) {
     case 'cast':
       // With a hidden spell's price left out, a cast that rolled no dice has nothing that could be checked.
-      return entry.hiddenSpell && !entry.pool ? { number, kind, hidden: true } : { ...common, ...castJson(entry) };
+      return entry.hiddenSpell && !entry.pool
+        ? { number, kind, hidden: true }
+        : { ...common, ...castJson(entry, changes) };
     case 'roll':
       return {
         ...common,
         ...diceJson(entry),
         stat: entry.stat,
         contest: entry.contest,
-        changes: entry.caster ? [entry.caster] : [],
+        changes: changes.write(entry.caster ? [entry.caster] : []),
       };
     case 'rest':
-      // A version 1 reader takes every rest to be a full one, so a partial rest goes as an adjustment that says `rest`.
+      return { ...common, rest: entry.partial, passes: entry.passes, changes: changes.write(entry.changes.items) };
+    case 'adjust':
       return {
         ...common,
-        kind: entry.partial ? 'adjust' : kind,
-        rest: entry.partial,
+        note: entry.reason ?? undefined,
         passes: entry.passes,
-        changes: [...entry.changes.items],
+        changes: changes.write(entry.changes.items),
       };
-    case 'adjust':
-      return { ...common, note: entry.reason ?? undefined, passes: entry.passes, changes: [...entry.changes.items] };
     case 'undo':
-      return { ...common, undoes: entry.undoes, changes: [...entry.changes.items] };
+      return { ...common, undoes: entry.undoes, redoes: entry.redoes, changes: changes.write(entry.changes.items) };
+    case 'effect': {
+      const { action, name, dice, casts, lasts, on } = entry;
+      const effect = action === 'dismissed' ? { action, name } : { action, name, dice, casts, lasts };
+      return { ...common, effect, changes: changes.write(on ? [on] : []) };
+    }
+    case 'character': {
+      const { magus, retired, on } = entry;
+      const stats = entry.stats.map(({ name = null, was = null, now = null }) => ({ name, before: was, after: now }));
+      return { ...common, stats, magus, retired, changes: changes.write([on]) };
+    }
   }
 }
 
@@ -92,11 +103,12 @@ export async function exportReply(
   await log.write(withUserText(`# ${escaped(name)}\n\nCommitment: \`${commitment}\`\n\nSecret: ${revealed}\n`));
 
   let hidden = 0;
+  const changes = new ChangeWriter();
   for (const entries of batches) {
     hidden += entries.filter(({ kind }) => kind === 'secret').length;
     // One entry a line, so that the file can be read and compared as well as parsed.
     await json.write(
-      entries.map((entry) => `${entry.number > 1 ? ',' : ''}\n${JSON.stringify(entryJson(entry))}`).join(''),
+      entries.map((entry) => `${entry.number > 1 ? ',' : ''}\n${JSON.stringify(entryJson(entry, changes))}`).join(''),
     );
     // Two spaces end a line in Markdown.
     await log.write(

@@ -2,14 +2,67 @@
 
 import { totalOf } from '../../engine/dice/roll.js';
 import { timeInWords } from '../../engine/time.js';
-import type { CastEntry, Entry, SecretEntry } from '../../game/journal/types.js';
-import { figure, joined } from '../../text/words.js';
-import { casterName, escaped, modifierParts, moved, movements, playerName, prose } from '../kit/text.js';
+import type { Caster } from '../../game/characters/types.js';
+import type { CastEntry, CharacterEntry, EffectEntry, Entry, SecretEntry } from '../../game/journal/types.js';
+import { figure, joined, signed } from '../../text/words.js';
+import { magusChange, statChange } from '../characters/stats.js';
+import { markUserText } from '../kit/marks.js';
+import { bold, casterName, clip, escaped, modifierParts, moved, movements, playerName, prose } from '../kit/text.js';
 import { howLong, restSize, rollerOf, subjectOf, verdictOf } from '../play/dice.js';
+import { effectLimits } from '../play/effects.js';
 import { outcomeOf, roundLines, testSubject } from '../play/tests.js';
 
 const CHANGES_IN_BRIEF = 5;
-const NOUNS = { cast: 'cast', roll: 'roll', rest: 'rest', adjust: 'adjustment', undo: 'undo' } as const;
+const NOUNS = {
+  cast: 'cast',
+  roll: 'roll',
+  rest: 'rest',
+  adjust: 'adjustment',
+  undo: 'undo',
+  effect: 'change',
+  character: 'change',
+} as const;
+/** Leaves room, in a button's 80 characters, for the entry's number and kind. */
+const NAME_ON_BUTTON = 30;
+
+function effectHeadline({ action, name, dice, on }: EffectEntry): string {
+  if (action === 'dismissed') return `${name ? bold(name) : 'A spell'}${on ? ` of ${casterName(on)}` : ''} dismissed`;
+  const effect = joined(' ', name ? bold(name) : 'An effect', dice !== 0 && signed(dice));
+  return `${effect} ${action === 'added' ? 'set on' : 'taken off'} ${on ? casterName(on) : 'everyone'}`;
+}
+
+function characterVerb({ retired }: CharacterEntry): string {
+  if (retired === undefined) return 'edited';
+  return retired ? 'retired' : 'brought back';
+}
+
+function statLine({ stats, magus }: CharacterEntry): string {
+  return joined(', ', ...stats.map(statChange), magus !== undefined && magusChange(magus));
+}
+
+/** Names an entry on a button, as in "#5 Kor's cast". */
+export function entryName(entry: Entry | SecretEntry): string {
+  const short = (name: string): string => markUserText(clip(name, NAME_ON_BUTTON));
+  const owned = (who: Caster | undefined, noun: string): string =>
+    who?.character ? `${short(who.character)}'s ${noun}` : noun;
+  function noun(): string {
+    switch (entry.kind) {
+      case 'secret':
+        return `secret ${NOUNS[entry.of]}`;
+      case 'cast':
+      case 'roll':
+        return owned(entry.caster, entry.kind);
+      case 'effect':
+        return joined(' ', entry.action !== 'added' && 'end of', entry.name ? short(entry.name) : 'effect');
+      case 'character':
+        return owned(entry.on, entry.retired === undefined ? 'stats' : entry.retired ? 'retirement' : 'return');
+      default:
+        if (entry.kind === 'adjust' && entry.passes) return 'time passing';
+        return owned(entry.changes.total === 1 ? entry.changes.items[0] : undefined, NOUNS[entry.kind]);
+    }
+  }
+  return `#${entry.number} ${noun()}`;
+}
 
 function headline(entry: Entry): string {
   const by = `by ${escaped(playerName(entry.player))}`;
@@ -23,7 +76,11 @@ function headline(entry: Entry): string {
     case 'adjust':
       return entry.passes ? `⏳ ${timeInWords(entry.passes)} passed, called ${by}` : `🔧 Adjusted ${by}`;
     case 'undo':
-      return `↩️ #${entry.undoes} taken back ${by}`;
+      return entry.redoes ? `↪️ #${entry.redoes} redone ${by}` : `↩️ #${entry.undoes} taken back ${by}`;
+    case 'effect':
+      return `🌀 ${effectHeadline(entry)} ${by}`;
+    case 'character':
+      return `📝 ${casterName(entry.on)} ${characterVerb(entry)} ${by}`;
   }
 }
 
@@ -59,6 +116,8 @@ function particulars(entry: Entry, most: number): string[] {
       quoted(entry.note),
     ];
   }
+  if (entry.kind === 'effect') return [effectLimits({ casts: entry.casts ?? null, lasts: entry.lasts })];
+  if (entry.kind === 'character') return [statLine(entry)];
   const { items, total } = moved(entry.changes);
   return [
     ...items.slice(0, most).map((change) => `${casterName(change)}: ${movements(change)}`),
@@ -76,10 +135,14 @@ export function entryLine(entry: Entry | SecretEntry, depth: 'headline' | 'brief
       `**#${entry.number}** ${first}`,
       entry.kind === 'cast' && entry.spell && escaped(entry.spell),
       entry.kind === 'adjust' && quoted(entry.reason),
+      entry.kind === 'character' && statLine(entry),
     );
+  // Discord shows the first form in each reader's own time zone. A file has no reader's zone, so it gives UTC.
+  const date =
+    depth === 'brief' ? `<t:${Math.floor(entry.at / 1000)}:d>` : new Date(entry.at).toISOString().slice(0, 10);
   const lines = [first, ...particulars(entry, depth === 'brief' ? CHANGES_IN_BRIEF : Number.POSITIVE_INFINITY)].filter(
     Boolean,
   );
-  const body = lines.map((line) => (entry.undone ? `~~${line}~~` : line)).join('\n');
-  return `**#${entry.number}** ${entry.undone ? '(undone) ' : ''}${body}`;
+  const [head, ...rest] = lines.map((line) => (entry.undone ? `~~${line}~~` : line));
+  return joined('\n', `**#${entry.number}** ${entry.undone ? '(undone) ' : ''}${head} · ${date}`, ...rest);
 }

@@ -2,6 +2,7 @@ import {
   between,
   CHARACTER,
   control,
+  ENTRY,
   FLAG,
   NUMBER,
   oneOf,
@@ -29,7 +30,7 @@ export const PANEL_TIME = control('panel-time', CHOSEN);
 export const PANEL_MORE = control('panel-more', CHOSEN);
 export const PANEL_DIE = shortcut('panel-die', { ...CHOSEN, dice: between({ min: -1, max: 1 }) }, REPEATS);
 export const PANEL_REST = shortcut('panel-rest', CHOSEN);
-export const PANEL_UNDO = shortcut('panel-undo', CHOSEN);
+export const PANEL_UNDO = shortcut('panel-undo', { ...CHOSEN, entry: ENTRY });
 export const PANEL_SHEET = shortcut('panel-sheet', CHOSEN);
 export const PANEL_INTRODUCE = shortcut('panel-introduce', { character: CHARACTER });
 export const PANEL_SETTLE = control('panel-settle', {

@@ -1,8 +1,9 @@
 // The forms that the panel opens. Each field is an option of the typed command.
 
+import { STAT_NAMES } from '../../game/characters/types.js';
 import type { Panel } from '../../game/panel/types.js';
 import { LIMITS } from '../../text/limits.js';
-import { STAT_NAMES, statField } from '../characters/stats.js';
+import { statField } from '../characters/stats.js';
 import type { Form, FormField } from '../kit/reply.js';
 import { clip } from '../kit/text.js';
 import { CALL_FORM, EFFECT_FORM, NPC_FORM, type PANEL_FORM, RENAME_FORM, SPELL_FORM, START_FORM } from './controls.js';

@@ -7,6 +7,7 @@ import type { Listed, OpenSeat, Panel } from '../../game/panel/types.js';
 import { figure, joined } from '../../text/words.js';
 import { gauges, statsOf } from '../characters/stats.js';
 import { tableTitle } from '../characters/status.js';
+import { entryName } from '../journal/lines.js';
 import { oneOf } from '../kit/control.js';
 import { markUserText } from '../kit/marks.js';
 import { menuPage } from '../kit/pages.js';
@@ -72,20 +73,21 @@ function describe({ effects, casters, chosen }: Panel): string {
   );
 }
 
-function buttonsOf({ chosen, scenario, seatIsOpen, requests }: Panel): Button[] {
+function buttonsOf({ chosen, scenario, seatIsOpen, requests, toUndo }: Panel): Button[] {
   const state = { character: chosen?.id };
   const nextSteps = [
     chosen?.isHiddenNpc === true && PANEL_INTRODUCE.button('Introduce', { character: chosen.id }),
     seatIsOpen
       ? BECOME_GM.button('Become GM', { inPanel: true }, 'primary')
-      : !scenario && PANEL_FORM.button('Start scenario', { ...state, form: 'start' }, 'primary'),
+      : (scenario?.isProvisional ?? true) &&
+        PANEL_FORM.button('Start scenario', { ...state, form: 'start' }, 'primary'),
   ];
   return [
     PANEL_DIE.button('−1 die', { ...state, dice: -1 }),
     PANEL_DIE.button('+1 die', { ...state, dice: 1 }),
     PANEL_FORM.button('Effect', { ...state, form: 'effect' }),
     PANEL_REST.button('Rest', state),
-    PANEL_UNDO.button('Undo', state),
+    ...(toUndo ? [PANEL_UNDO.button(`Undo ${entryName(toUndo.entry)}`, { ...state, entry: toUndo.id })] : []),
     PANEL_FORM.button('Call', { ...state, form: 'call' }),
     PANEL_SHEET.button('Sheet', state),
     PANEL_FORM.button('New NPC', { ...state, form: 'npc' }),

@@ -1,9 +1,10 @@
 import type { CharacterNews, Edited, StatName } from '../../game/characters/types.js';
+import { STAT_LABELS } from '../../game/characters/types.js';
 import type { CastResult, NotLearned, StatsForm } from '../../game/play/types.js';
 import { PLAYS_ELSEWHERE } from '../../game/table/types.js';
 import { joined, series } from '../../text/words.js';
 import { editedReply, putBack } from '../characters/characters.js';
-import { STAT_LABELS, statChanges, statFields, statsOf } from '../characters/stats.js';
+import { statChanges, statFields, statsOf } from '../characters/stats.js';
 import { type Field, type Form, type Message, privately } from '../kit/reply.js';
 import { bold, pasteable } from '../kit/text.js';
 import { ASK } from '../spells/controls.js';

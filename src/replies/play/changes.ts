@@ -1,25 +1,26 @@
 // The reply to a rest, an adjustment, time passed or an undo.
 
 import { FULL_REST, timeInWords } from '../../engine/time.js';
+import type { EntryKind } from '../../formats/journal/format.js';
 import type { ChangesEntry, Recorded } from '../../game/journal/types.js';
 import type { ScenarioSummary } from '../../game/table/types.js';
 import type { Seen } from '../../game/types.js';
 import { joined } from '../../text/words.js';
 import { entryLine } from '../journal/lines.js';
-import { GM_ALONE, redrawn, toAsker, toAudience } from '../kit/audience.js';
+import { GM_ALONE, liveEntry, redrawn, toAsker, toAudience } from '../kit/audience.js';
 import { markUserText } from '../kit/marks.js';
 import { page } from '../kit/pages.js';
 import { refusalReply } from '../kit/refusals.js';
-import type { Body, Field } from '../kit/reply.js';
+import type { Body, Button, Field } from '../kit/reply.js';
 import { followedBy, type Message } from '../kit/reply.js';
 import { COLORS, casterName, moved, movements, playerName, prose } from '../kit/text.js';
 import { withCheckCode } from '../table/scenarios.js';
-import { CHANGES, UNDO } from './controls.js';
+import { CHANGES, REDO, UNDO } from './controls.js';
 import { footerOf, restSize } from './dice.js';
 import { lastingField } from './lasting.js';
 
 function titleOf(entry: ChangesEntry): string {
-  if (entry.kind === 'undo') return `↩️ Undid #${entry.undoes}`;
+  if (entry.kind === 'undo') return entry.redoes ? `↪️ Redid #${entry.redoes}` : `↩️ Undid #${entry.undoes}`;
   if (entry.kind === 'adjust') return entry.passes ? `⏳ Time passes: ${timeInWords(entry.passes)}` : '🔧 Adjusted';
   return entry.partial ? `🌙 Rested: up to ${restSize(entry.partial)} each` : '🌙 Rested';
 }
@@ -41,34 +42,45 @@ function remarkOn(entry: ChangesEntry): string | undefined {
   return endedNothing && entry.changes.total === 0 ? `${timeInWords(FULL_REST)} passed.` : undefined;
 }
 
+function subjectField(entry: ChangesEntry): Field[] {
+  if (entry.kind !== 'undo' || !entry.subject) return [];
+  return [{ name: entry.redoes ? 'Stands again' : 'Taken back', value: entryLine(entry.subject, 'headline') }];
+}
+
+function reversalButtons(entry: ChangesEntry): Button[] {
+  const { id, number, undoable, undone } = entry;
+  if (entry.kind === 'undo') return entry.redoes || undone ? [] : [REDO.button('Redo', { id })];
+  return undoable && (entry.kind === 'rest' || entry.passes) ? [UNDO.button(`Undo #${number}`, { id })] : [];
+}
+
 /** One page of who gained or lost what. */
-function changesPage(entry: Seen<ChangesEntry>, opened?: ScenarioSummary): Body {
+export function changesPage(entry: Seen<ChangesEntry>, opened?: ScenarioSummary): Body {
   const { text, place, buttons } = page(
     moved(entry.changes),
     (label, to) => CHANGES.button(label, { entry: entry.id, secret: entry.audience === 'asker', offset: to }),
     (change) => `${casterName(change)}: ${movements(change)}`,
   );
-  const takenBack = entry.kind === 'undo' && entry.takenBack;
-  const canUndo = entry.kind !== 'undo' && (entry.kind === 'rest' || entry.passes) && !entry.undone;
   return {
     embed: {
       author: markUserText(playerName(entry.player)),
       title: titleOf(entry),
       color: COLORS.table,
       description: joined('\n', remarkOn(entry), text) || undefined,
-      fields: [
-        ...(takenBack ? [{ name: 'Taken back', value: entryLine(takenBack, 'headline') }] : []),
-        ...clockFields(entry),
-      ],
+      fields: [...subjectField(entry), ...clockFields(entry)],
       ...withCheckCode(joined(' · ', footerOf(entry), place), opened),
     },
-    buttons: [...(canUndo ? [UNDO.button('Undo', { id: entry.id })] : []), ...buttons],
+    buttons: [...reversalButtons(entry), ...buttons],
   };
 }
 
 export function changesReply(recorded: Recorded<ChangesEntry>): Message {
   const { forAsker, forChannel, opened } = recorded;
-  const reply = toAudience(recorded, (entry) => ({ ...changesPage(entry, opened), news: true, tells: [entry.id] }));
+  const reply = toAudience(recorded, (entry) => ({
+    ...changesPage(entry, opened),
+    news: true,
+    tells: [entry.id],
+    live: liveEntry(entry, opened),
+  }));
   const extent = (entry: ChangesEntry): string => JSON.stringify([entry.changes.total, clockFields(entry)]);
   if (!forChannel || extent(forAsker) === extent(forChannel)) return reply;
   return followedBy(
@@ -81,6 +93,11 @@ export function turnedChangesReply(recorded: Recorded<ChangesEntry>, isPrivate: 
   return redrawn(recorded, isPrivate, (entry) => changesPage(entry));
 }
 
-export function builtOnReply(cause: string, { id, number }: { id: number; number: number }): Message {
-  return { ...refusalReply(cause), buttons: [UNDO.button(`Undo #${number}`, { id })] };
+/** Refuses with the button that gets another entry out of the way. */
+export function inTheWayReply(
+  cause: string,
+  { id, kind, number }: { id: number; kind: EntryKind; number: number },
+): Message {
+  const button = kind === 'undo' ? REDO.button('Redo', { id }) : UNDO.button(`Undo #${number}`, { id });
+  return { ...refusalReply(cause), buttons: [button] };
 }

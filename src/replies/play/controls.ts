@@ -25,6 +25,7 @@ export const STATS_FORM = control('stats-form', { draft: row('drafts') });
 export const VIEW = control('view', { entry: ENTRY });
 export const REVEAL = control('reveal', { entry: ENTRY });
 export const UNDO = control('undo', { id: ENTRY });
+export const REDO = shortcut('redo', { id: ENTRY });
 export const CHANGES = control('changes', { entry: ENTRY, secret: FLAG, offset: OFFSET }, REPEATS);
 export const EFFECTS = control('effects', { offset: OFFSET }, REPEATS);
 

@@ -82,6 +82,10 @@ export function detailsReply({ forAsker: entry, scenario, mayUndo }: Details): M
   return privately({
     embed: { ...embed, title: `${embed.title} · #${entry.number} in detail`, footer, aboutChecking: true },
     files,
-    buttons: [...buttons, ...showButton(entry), ...(mayUndo ? [UNDO.button('Undo', { id: entry.id }, 'danger')] : [])],
+    buttons: [
+      ...buttons,
+      ...showButton(entry),
+      ...(mayUndo ? [UNDO.button(`Undo #${entry.number}`, { id: entry.id }, 'danger')] : []),
+    ],
   });
 }

@@ -18,12 +18,18 @@ const REPLACES = {
 } as const;
 
 /** "2 casts or 20 seconds", whichever comes first. */
-function limitsOf({ casts, lasts }: EffectView, ofCasts: string = ''): string {
+function limitsOf({ casts, lasts }: Pick<EffectView, 'casts' | 'lasts'>, ofCasts: string = ''): string {
   return joined(
     ' or ',
     casts !== null && count(casts, 'cast') + ofCasts,
     typeof lasts === 'number' && timeInWords(lasts),
   );
+}
+
+/** Says how long an effect was set for, or nothing if it was set for the scenario. */
+export function effectLimits(effect: Pick<EffectView, 'casts' | 'lasts'>): string {
+  const limits = limitsOf(effect);
+  return joined(', ', effect.lasts === 'permanent' && 'permanent', limits && `for ${limits}`);
 }
 
 /** "Barren land −1 (2 casts left)". */

@@ -1,9 +1,10 @@
 // What a bare /cast shows someone who has no caster in play.
 
+import { STAT_LABELS, STAT_NAMES } from '../../game/characters/types.js';
 import type { Newcomer } from '../../game/play/types.js';
 import { PLAYS_ELSEWHERE } from '../../game/table/types.js';
 import { joined } from '../../text/words.js';
-import { STAT_LABELS, STAT_MEANINGS, STAT_NAMES } from '../characters/stats.js';
+import { STAT_MEANINGS } from '../characters/stats.js';
 import { claimMenu } from '../files/claims.js';
 import { CLAIM_ON_SHEET } from '../files/controls.js';
 import { type Menu, type Message, privately } from '../kit/reply.js';

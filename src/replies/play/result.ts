@@ -29,6 +29,9 @@ import {
 import { BACKFIRE_BANNER, castEmbed, damageField, footerOf, rollerOf } from './dice.js';
 import { rollEmbed } from './tests.js';
 
+/** What decides a message's buttons and footer, besides its entry. */
+type Reader = Pick<Recorded<DiceEntry>, 'mayRepeat' | 'mayNarrate' | 'opened'>;
+
 /** The modifier that it keeps, and the chance of the same cast just after this one. */
 function againLabel({ pool, check, caster }: CastEntry): string {
   if (!pool) return 'Again';
@@ -55,11 +58,7 @@ export function showButton({ id, inRoom }: DiceEntry): Button[] {
 }
 
 /** In private, only those that the one reader could use. */
-function castButtons(
-  { mayRepeat, mayNarrate, opened }: Recorded<DiceEntry>,
-  entry: CastEntry,
-  isPrivate: boolean,
-): Button[] {
+function castButtons({ mayRepeat, mayNarrate, opened }: Reader, entry: CastEntry, isPrivate: boolean): Button[] {
   const { id, verdict, undone, secret } = entry;
   const narrates = verdict?.backfire && !undone && (!isPrivate || mayNarrate);
   return [
@@ -79,7 +78,7 @@ function diceEmbed(entry: DiceEntry): Embed {
   return entry.kind === 'cast' ? castEmbed(entry) : rollEmbed(entry);
 }
 
-function diceBody(recorded: Recorded<DiceEntry>, entry: Seen<DiceEntry>, notes: readonly Field[] = []): Body {
+export function diceBody(recorded: Reader, entry: Seen<DiceEntry>, notes: readonly Field[] = []): Body {
   const embed = diceEmbed(entry);
   return {
     text: entry.kind === 'cast' && entry.verdict?.backfire ? BACKFIRE_BANNER : undefined,
@@ -146,22 +145,6 @@ export function diceReply(recorded: Recorded<DiceEntry>, notes: Notes = { asker:
     toAudience(recorded, (entry) => diceNews(recorded, entry, notes[entry.audience])),
     stub ? toChannel(stub, (seen) => stubBody(seen, notes.stub, opened)) : leftOut(recorded, notes),
   );
-}
-
-/** Takes the place of its first message. Only Details is left, since nothing follows from it now. */
-export function undoneReply(undone: ForChannel<DiceEntry>, opened?: ScenarioSummary): Message {
-  return toChannel(undone, (entry) => {
-    const embed = diceEmbed(entry);
-    return {
-      embed: {
-        ...embed,
-        title: `↩️ Undone · ~~${embed.title}~~`,
-        color: COLORS.failed,
-        ...withCheckCode(embed.footer, opened),
-      },
-      buttons: [DETAILS.button('Details', { entry: entry.id })],
-    };
-  });
 }
 
 export function viewReply(recorded: Recorded<DiceEntry>): Message {

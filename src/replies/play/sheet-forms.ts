@@ -1,9 +1,10 @@
 // The forms that a sheet opens.
 
 import type { StatValues } from '../../game/characters/types.js';
+import { STAT_NAMES } from '../../game/characters/types.js';
 import type { Newcomer, Sheet } from '../../game/play/types.js';
 import { LIMITS } from '../../text/limits.js';
-import { STAT_NAMES, statField } from '../characters/stats.js';
+import { statField } from '../characters/stats.js';
 import type { Form, Message } from '../kit/reply.js';
 import { EDIT_FORM, FIND_FORM, MAKE_FORM } from './controls.js';
 import { sheetReply } from './sheet.js';

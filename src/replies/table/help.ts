@@ -1,4 +1,5 @@
-import { STAT_LABELS, STAT_MEANINGS, STAT_NAMES } from '../characters/stats.js';
+import { STAT_LABELS, STAT_NAMES } from '../../game/characters/types.js';
+import { STAT_MEANINGS } from '../characters/stats.js';
 import { SAMPLE_CAMPAIGN } from '../files/controls.js';
 import { type Message, privately } from '../kit/reply.js';
 import { COLORS } from '../kit/text.js';

@@ -6,10 +6,10 @@ import type { Game } from '../../game/game.js';
 import type { EditNote, EntryMessage, LiveMessage } from '../../game/live-messages/types.js';
 import { cardReply } from '../../replies/calls/card.js';
 import { statusReply } from '../../replies/characters/status.js';
+import { entryMessage } from '../../replies/journal/messages.js';
 import { withPageLink } from '../../replies/kit/page-link.js';
 import { inPlainText } from '../../replies/kit/plain.js';
 import type { Message } from '../../replies/kit/reply.js';
-import { undoneReply } from '../../replies/play/result.js';
 import type { Log } from '../log.js';
 import type { Request } from '../request.js';
 import { retryWhileBusy } from '../waiting.js';
@@ -34,7 +34,7 @@ function drawn(shows: NonNullable<LiveMessage['shows']>): { message: Message; is
   if ('call' in shows) return { message: cardReply(shows.call), isSettled: shows.call.isClosed };
   return 'status' in shows
     ? { message: statusReply(shows.status), isSettled: false }
-    : { message: undoneReply(shows.entry, shows.opened), isSettled: true };
+    : { message: entryMessage(shows.entry, shows.opened), isSettled: true };
 }
 
 export class LiveMessages {

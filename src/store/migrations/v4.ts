@@ -26,7 +26,70 @@ export const V4 = `
   DROP TABLE cards;
   DROP TABLE posted;
 
-  ALTER TABLE entries DROP COLUMN again_at;
+  -- SQLite cannot change a CHECK, so the journal is copied to allow the kinds 'effect' and 'character'.
+  CREATE TABLE new_entries (
+    id               INTEGER PRIMARY KEY AUTOINCREMENT,
+    scenario         INTEGER NOT NULL REFERENCES scenarios ON DELETE CASCADE,
+    number           INTEGER NOT NULL,
+    kind             TEXT NOT NULL CHECK (kind IN ('cast', 'roll', 'rest', 'adjust', 'undo', 'effect', 'character')),
+    request          TEXT NOT NULL, -- the id that its dice come from
+    at               INTEGER NOT NULL, -- milliseconds since 1970
+    player           INTEGER NOT NULL REFERENCES players ON DELETE CASCADE,
+    thread           TEXT, -- where it was typed, when that is a thread
+    secret           INTEGER NOT NULL,
+    open_seat        INTEGER NOT NULL, -- moderators counted as GMs at the time
+    undone           INTEGER NOT NULL DEFAULT 0,
+    undoes           INTEGER, -- an entry's number
+    dice             TEXT NOT NULL, -- one digit a die
+    level            INTEGER,
+    modifier         INTEGER, -- the cast's own, without its effects
+    spell            TEXT,
+    description      TEXT, -- NULL when the spell is only a label
+    design           TEXT, -- packed, when points were spent
+    note             TEXT,
+    room             TEXT, -- the private thread or screen, outside which it is secret
+    for_player       INTEGER, -- whom a GM cast or rolled for
+    spell_id         INTEGER, -- the book's spell, which may be gone by now
+    veiled           INTEGER NOT NULL DEFAULT 0, -- that spell was hidden at the time
+    effects          TEXT, -- JSON: the effects that it was under, in entries from before version 3
+    rest_dice        INTEGER, -- with rest_points, NULL when a rest is full
+    rest_points      INTEGER,
+    damage           TEXT, -- one digit a die, once rolled
+    narration        TEXT,
+    narrator         INTEGER,
+    description_text INTEGER, -- with effects_text, an id in texts
+    effects_text     INTEGER,
+    passes           INTEGER, -- seconds of game time
+    duration         INTEGER, -- its factor, when a spell that is not instantaneous was cast
+    damage_dice      INTEGER,
+    mishap           TEXT, -- JSON: the row that a backfire drew
+    test             TEXT, -- JSON: a roll's stat and its contest
+    detail           TEXT, -- JSON: what an effect, character or undo entry did, and what it takes to reverse that
+    UNIQUE (scenario, number)
+  ) STRICT;
+  INSERT INTO new_entries
+    SELECT id, scenario, number, kind, request, at, player, thread, secret, open_seat, undone, undoes, dice, level, modifier,
+      spell, description, design, note, room, for_player, spell_id, veiled, effects, rest_dice, rest_points, damage,
+      narration, narrator, description_text, effects_text, passes, duration, damage_dice, mishap, test, NULL
+    FROM entries;
+  -- Posted buttons hold the ids of entries that are gone, so the counter comes along.
+  DELETE FROM sqlite_sequence WHERE name = 'new_entries';
+  UPDATE sqlite_sequence SET name = 'new_entries' WHERE name = 'entries';
+  DROP TABLE entries;
+  ALTER TABLE new_entries RENAME TO entries;
+  CREATE INDEX entries_thread ON entries (thread) WHERE thread IS NOT NULL AND kind = 'cast';
+
+  -- Only the changes of casts, rolls and adjustments are looked up by their character.
+  ALTER TABLE changes RENAME COLUMN restores TO unindexed;
+
+  -- An effect that is removed or replaced keeps its row, for an undo to bring back. The column counts the reasons that
+  -- it is gone: a permanent effect may be replaced in one scenario while its own entry is undone in another.
+  ALTER TABLE effects ADD COLUMN removed INTEGER NOT NULL DEFAULT 0;
+  DROP INDEX effects_scenario;
+  CREATE INDEX effects_scenario ON effects (scenario, removed, table_id, character, key);
+
+  -- A scenario that was opened only to journal a change between scenarios. The next one to start takes it over.
+  ALTER TABLE scenarios ADD COLUMN provisional INTEGER NOT NULL DEFAULT 0;
 
   -- A draft's secret is now NULL when the asker did not say, which version 3 stored as 0.
   ALTER TABLE drafts RENAME COLUMN secret TO old_secret;

@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { type JournalFile, openJournal } from '../../formats/journal/read.js';
-import { type Verified, verify } from '../../formats/journal/verify.js';
+import { CannotCheck, statChangesNote, type Verified, verify } from '../../formats/journal/verify.js';
 import { cleanLine } from '../../text/names.js';
 import { Refusal, unlessRefused } from '../../text/refusal.js';
 import { count } from '../../text/words.js';
@@ -30,13 +30,15 @@ async function check(file: File): Promise<Checked> {
   }
 }
 
-function Agrees({ checked, rolls, hidden }: Verified): JSX.Element {
+function Agrees(verified: Verified): JSX.Element {
+  const { checked, rolls, hidden } = verified;
   return (
     <>
       <p class="verdict good">The dice check out.</p>
       <p>
         Verified {count(checked, 'entry', 'entries')}, with {count(rolls, 'roll')}.
         {hidden > 0 && ` ${count(hidden, 'entry', 'entries')} hidden from you could not be checked.`}
+        {` ${statChangesNote(verified) ?? ''}`}
       </p>
     </>
   );
@@ -70,13 +72,13 @@ function Result({ checked }: { checked: Checked }): JSX.Element {
     journal: { scenario, entries },
     result,
   } = checked;
-  const isRunning = scenario.secret === null;
+  const unchecked = scenario.secret === null ? 'It is too early to check.' : 'There is nothing to check.';
   return (
     <>
       {result instanceof Refusal ? (
         <>
-          <p class={isRunning ? 'verdict' : 'verdict bad'}>
-            {isRunning ? 'It is too early to check.' : 'This journal does not check out.'}
+          <p class={result instanceof CannotCheck ? 'verdict' : 'verdict bad'}>
+            {result instanceof CannotCheck ? unchecked : 'This journal does not check out.'}
           </p>
           <p>{result.message}</p>
         </>

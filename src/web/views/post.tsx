@@ -84,7 +84,7 @@ function ControlsView({ id: post, message: { buttons = [], menus = [], files = [
               data-repeats={repeats}
               onClick={() => tap({ post, id })}
             >
-              {label}
+              {withUserText(label)}
             </button>
           ))}
         </div>

@@ -1,0 +1,120 @@
+// Checks that each character's reservoir and power carry on from one visible entry to the next. Without this, a backfire
+// could be erased by cutting dice from its cast and lowering the reservoir to match.
+import { cleanLine } from '../../text/names.js';
+import { quote, Refusal } from '../../text/refusal.js';
+import type { FileChange, FileEntry, JournalFile, OpenEntry } from './read.js';
+
+const TOTALS = ['reservoir', 'power'] as const;
+type Total = (typeof TOTALS)[number];
+type FileGauge = NonNullable<FileChange[Total]>;
+
+/** How much of a total may be used. A total that shows 0 only sets a least amount, since its stat may have been lowered. */
+interface Used {
+  readonly least: number;
+  readonly most: number;
+}
+
+/** A total as the entry `number` left it. */
+interface LastSeen extends Used {
+  readonly number: number;
+  readonly gauge?: FileGauge;
+}
+
+const FULL: LastSeen = { least: 0, most: 0, number: 0 };
+const UNKNOWN: Used = { least: 0, most: Number.POSITIVE_INFINITY };
+
+function usedAt(left: number, max: number): Used {
+  return { least: max - left, most: left === 0 ? Number.POSITIVE_INFINITY : max - left };
+}
+
+export class TotalsCheck {
+  /** The entries at which a character's Pedhétl or Will differs from the time before. */
+  readonly statChanges: Set<number> = new Set();
+  /** By character and total, and then by player, since a version 1 journal tells namesakes apart only by their players. */
+  private readonly seen: Map<string, Map<unknown, LastSeen>> = new Map();
+  /** The latest entries that may have drained, or restored, a character without showing it. */
+  private lastUnseenDrain: number = 0;
+  private lastUnseenRestore: number = 0;
+
+  constructor(private readonly journal: JournalFile) {}
+
+  /** Takes each entry in order, and refuses one whose totals do not follow from those before it. */
+  follow(entry: FileEntry): void {
+    if (!entry.hidden) for (const change of entry.changes ?? []) this.followChange(entry, change);
+    const { drains, restores } = this.unseenMoves(entry);
+    if (drains) this.lastUnseenDrain = entry.number;
+    if (restores) this.lastUnseenRestore = entry.number;
+  }
+
+  /** A rest leaves out the NPCs whose totals are secret, and so may its undo. */
+  private unseenMoves(entry: FileEntry): { drains: boolean; restores: boolean } {
+    const { kind, hidden } = entry;
+    const isPartlyShown = hidden || this.hasUnknownCharacter(entry) || (kind === 'undo' && !this.isWholeUndo(entry));
+    const mayDoEither = isPartlyShown && (kind === 'adjust' || kind === 'undo');
+    return { drains: mayDoEither || (hidden === true && kind === 'cast'), restores: mayDoEither || kind === 'rest' };
+  }
+
+  private hasUnknownCharacter({ changes = [] }: OpenEntry): boolean {
+    return changes.some((change) => this.keyOf(change) === undefined);
+  }
+
+  private isWholeUndo({ undoes = 0, redoes = undoes, changes = [] }: OpenEntry): boolean {
+    const subject = this.journal.entries[redoes - 1];
+    return (
+      subject !== undefined && !subject.hidden && subject.kind !== 'rest' && subject.changes?.length === changes.length
+    );
+  }
+
+  private keyOf({ id, character }: FileChange): string | number | undefined {
+    if (this.journal.version === 1) return character ?? undefined;
+    if (id === undefined) throw new Refusal('one of its changes has no id.');
+    return id;
+  }
+
+  private followChange(entry: OpenEntry, change: FileChange): void {
+    const key = this.keyOf(change);
+    if (key === undefined) return;
+    const owner = this.journal.version === 1 ? change.player : undefined;
+    for (const total of TOTALS) {
+      const byOwner = this.seen.get(`${total} ${key}`) ?? new Map<unknown, LastSeen>();
+      this.seen.set(`${total} ${key}`, byOwner);
+      const { number } = entry;
+      const gauge = change[total];
+      const own = byOwner.get(owner) ?? FULL;
+      if (gauge) {
+        // In a version 1 journal, a character that was given away carries on under another player.
+        if (![own, ...byOwner.values()].some((last) => this.carriesOn(last, gauge)))
+          throw this.mismatch(change, total, own);
+        this.checkMax(number, own, gauge);
+        byOwner.set(owner, { ...usedAt(gauge.after, gauge.max), number, gauge });
+      } else if (total === 'power' && entry.kind === 'cast' && entry.dice.length > 0 && entry.level === undefined) {
+        // The cast of a hidden spell shows neither its level nor what it cost.
+        byOwner.set(owner, { ...own, ...UNKNOWN, number });
+      }
+    }
+  }
+
+  private carriesOn(last: LastSeen, { before, max }: FileGauge): boolean {
+    const least = this.lastUnseenRestore > last.number ? UNKNOWN.least : last.least;
+    const most = this.lastUnseenDrain > last.number ? UNKNOWN.most : last.most;
+    const used = usedAt(before, max);
+    return used.least <= most && used.most >= least;
+  }
+
+  private checkMax(number: number, { gauge: last }: LastSeen, { max, maxBefore }: FileGauge): void {
+    if (!last || last.max === max) return;
+    if (this.journal.version > 1 && maxBefore !== last.max)
+      throw new Refusal(
+        `it has a total out of ${max}, which was last out of ${last.max}, and notes no change of that stat.`,
+      );
+    this.statChanges.add(number);
+  }
+
+  private mismatch(change: FileChange, total: Total, last: LastSeen): Refusal {
+    const whose = change.character ? quote(cleanLine(change.character)) : 'its character';
+    const earlier = last.gauge ? `#${last.number} left it at ${last.gauge.after}` : 'the scenario began with it full';
+    const namesakes =
+      this.journal.version === 1 ? ' If two players and their characters share names, export it again.' : '';
+    return new Refusal(`it starts the ${total} of ${whose} at ${change[total]?.before}, but ${earlier}.${namesakes}`);
+  }
+}

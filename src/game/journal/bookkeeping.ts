@@ -1,0 +1,59 @@
+// Effect and character entries, as a given audience may see them.
+
+import type { ChangeRow, EntryRow } from '../../store/journal.js';
+import { isMagus } from '../characters/profile.js';
+import { STAT_LABELS, STAT_NAMES } from '../characters/types.js';
+import type { Table } from '../table/table.js';
+import { mustExist } from '../table/table.js';
+import type { Audience } from '../table/visibility.js';
+import { seesTimeLeft, sightOf } from '../table/visibility.js';
+import { detailOf } from './details.js';
+import type { Change, CharacterEntry, EffectEntry } from './types.js';
+
+function seeCharacter(table: Table, change: ChangeRow, audience: Audience): Change {
+  const { character: id, name, playerName: player } = change;
+  return { id, character: sightOf(table, audience, { character: { ...change, id } }).name ? name : null, player };
+}
+
+export function seeEffectEntry(
+  table: Table,
+  row: EntryRow,
+  audience: Audience,
+): Pick<EffectEntry, 'action' | 'name' | 'dice' | 'casts' | 'lasts' | 'on'> {
+  const { journal } = table.store;
+  const detail = detailOf(table, row.id, 'effect');
+  if (detail.action !== 'dismissed') {
+    const { action, name = null, dice, casts, lasts } = detail;
+    const bearer = journal.caster.get(row.id);
+    return { action, name, dice, casts, lasts, on: bearer && seeCharacter(table, bearer, audience) };
+  }
+  // The spell and its caster are read from the cast, so that a dismissal never shows more than the cast does.
+  const cast = mustExist(journal.byId.get(table.id, detail.cast));
+  if (!seesTimeLeft(table, audience, { entry: cast })) return { action: 'dismissed', name: null, dice: 0 };
+  const { character: id, name: character, playerName: player } = mustExist(journal.caster.get(cast.id));
+  return { action: 'dismissed', name: cast.spell, dice: 0, on: { id, character, player } };
+}
+
+export function seeCharacterEntry(
+  table: Table,
+  row: EntryRow,
+  audience: Audience,
+): Pick<CharacterEntry, 'on' | 'stats' | 'magus' | 'retired'> {
+  const { was, now, named = [] } = detailOf(table, row.id, 'character');
+  const change = mustExist(table.store.journal.caster.get(row.id));
+  const owner = { ...change, id: change.character };
+  const casting = STAT_NAMES.filter((stat) => was[stat] !== now[stat]).map((stat) => ({
+    name: STAT_LABELS[stat],
+    was: was[stat] ?? undefined,
+    now: now[stat] ?? undefined,
+  }));
+  const others = named.map(({ open, ...stat }) =>
+    sightOf(table, audience, { stat: { open }, of: owner }).name ? stat : {},
+  );
+  return {
+    on: seeCharacter(table, change, audience),
+    stats: [...casting, ...others],
+    magus: isMagus(was) === isMagus(now) ? undefined : isMagus(now),
+    retired: was.retired === now.retired ? undefined : now.retired === 1,
+  };
+}

@@ -1,0 +1,24 @@
+// Redraws an entry's public message after an undo or a redo.
+
+import type { ChangesEntry, DiceEntry } from '../../game/journal/types.js';
+import type { ScenarioSummary } from '../../game/table/types.js';
+import type { ForChannel } from '../../game/types.js';
+import { toChannel } from '../kit/audience.js';
+import type { Message } from '../kit/reply.js';
+import { COLORS } from '../kit/text.js';
+import { changesPage } from '../play/changes.js';
+import { DETAILS } from '../play/controls.js';
+import { diceBody } from '../play/result.js';
+
+/** An undone entry is struck through. A cast or a roll keeps only Details, since nothing follows from it now. */
+export function entryMessage(seen: ForChannel<DiceEntry | ChangesEntry>, opened?: ScenarioSummary): Message {
+  return toChannel(seen, (entry) => {
+    const isDice = entry.kind === 'cast' || entry.kind === 'roll';
+    const body = isDice ? diceBody({ mayRepeat: true, mayNarrate: true, opened }, entry) : changesPage(entry, opened);
+    if (!entry.undone) return body;
+    return {
+      embed: { ...body.embed, title: `↩️ Undone · ~~${body.embed?.title}~~`, color: COLORS.failed },
+      buttons: isDice ? [DETAILS.button('Details', { entry: entry.id })] : [],
+    };
+  });
+}
