@@ -1,6 +1,5 @@
 // What can be pressed under a cast.
 
-import type { Message } from '../../src/replies/kit/reply.js';
 import { castReply, statsFormReply } from '../../src/replies/play/cast.js';
 import {
   AGAIN,
@@ -40,17 +39,8 @@ export const castControls = [
   onPress(ASK, ({ seat, state }, game) => spellNewsReply(game.askToLearn(seat, state))),
   onPress(VIEW, ({ seat, state }, game) => viewReply(game.viewDice(seat, state.entry))),
   onPress(REVEAL, ({ seat, state }, game) => revealReply(game.reveal(seat, state.entry))),
-  onPress(SHOW_TO_TABLE, ({ seat, state, request }, game) => {
-    const shown = game.showToTable(seat, state.entry);
-    const isPlain = game.isPlain(seat);
-    async function finish(): Promise<Message> {
-      for (const channel of shown.channels) {
-        if (await request.post?.(channel, revealReply(shown), isPlain)) return shownToTableReply(shown, channel);
-      }
-      return shownToTableReply(shown);
-    }
-    return { kind: 'later', private: true, isCommitted: true, finish };
-  }),
+  onPress(SHOW_TO_TABLE, ({ seat, state }, game) => shownToTableReply(game.showToTable(seat, state.entry))),
+
   onPress(AGAIN, ({ seat, state }, game) => castReply(game.castAgain(seat, state.entry, state.secret))),
   onPress(DETAILS, ({ seat, state }, game) => detailsReply(game.details(seat, state.entry))),
   onPress(DAMAGE, ({ seat, state }, game) => damageReply(game.dealDamage(seat, state.entry))),

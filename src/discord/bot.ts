@@ -14,7 +14,9 @@ import { inOrder } from '../replies/kit/reply.js';
 import type { CommandList } from '../slash/command.js';
 import type { Dispatcher } from '../slash/dispatch.js';
 import type { Editor } from '../slash/live-messages/live-messages.js';
+import { sentAt } from '../slash/live-messages/live-messages.js';
 import type { EditScheduler } from '../slash/live-messages/scheduler.js';
+import type { Request } from '../slash/request.js';
 import { codeOf, Refusal } from '../text/refusal.js';
 import { clientsOf } from './clients.js';
 import { Delivery } from './delivery.js';
@@ -77,13 +79,12 @@ export async function runBot(setup: Setup): Promise<void> {
       const delivery = new Delivery(clients, log, interaction, async (entries, isMissed) => {
         if (entries.length > 0) await dispatcher.noteMissed(request.seat, entries, isMissed).catch(warn);
       });
-      const reply = await dispatcher.answer(
-        {
-          ...request,
-          post: async (channel, message, isPlain) => Boolean(await delivery.post(channel, message, isPlain)),
-        },
-        (how) => delivery.defer(how),
-      );
+      const post: Request['post'] = async (place, message, isPlain) => {
+        const posted = await delivery.post(place.channel, message, isPlain);
+        if (posted) await edits.sent(sentAt(place, request), message, async () => posted.id).catch(warn);
+        return posted !== undefined;
+      };
+      const reply = await dispatcher.answer({ ...request, post }, (how) => delivery.defer(how));
       await delivery.send(reply);
       if (reply.kind !== 'message') return;
       for (const [index, message] of inOrder(reply).entries())

@@ -19,6 +19,7 @@ import type { Deferral } from '../slash/job-runner.js';
 import type { Clients } from './clients.js';
 import { causeOf, hasCode, isBlockedText, withBackOff } from './faults.js';
 import { modalOf, type Payload } from './payloads.js';
+import { PingGuard } from './pings.js';
 import { botRightsOf } from './requests.js';
 import { type Route, sendBy } from './sending.js';
 
@@ -43,6 +44,7 @@ export class Delivery {
   private callbacks: number = 0;
   /** An earlier try, or another process, got a reply there. */
   private wasAnswered: boolean = false;
+  private readonly pings: PingGuard = new PingGuard();
 
   constructor(
     private readonly clients: Clients,
@@ -156,6 +158,7 @@ export class Delivery {
       // A refusal does not take the place of the message whose button was pressed.
       const standsApart = this.deferral.replaces && !message.replaces;
       await sendBy(standsApart ? this.followingUp(message) : this.editing(), message, FOR_HALF_A_MINUTE);
+      if (message.replaces) this.messageIds[0] = this.interaction.message?.id;
     } else if (message.replaces) {
       await sendBy(({ body, files }) => this.callback(Response.UpdateMessage, body, files), message, FOR_THREE_SECONDS);
       this.messageIds[0] = this.interaction.message?.id;
@@ -163,14 +166,23 @@ export class Delivery {
       const type = Response.ChannelMessageWithSource;
       const route: Route = ({ body, files }) =>
         this.callback(type, { ...body, flags: flagsOf(message) }, files, message.live !== undefined);
-      await sendBy(route, message, FOR_THREE_SECONDS);
+      await sendBy(this.pings.guard(route, 'callback'), message, FOR_THREE_SECONDS);
     }
   }
 
   private async followUp(message: Message, index: number): Promise<void> {
     // Straight after a deferral, a follow-up would fill the placeholder and take on its visibility.
     if (!this.isOpen) throw new Error('The reply before it was lost');
-    this.messageIds[index] = idOf(await sendBy(this.followingUp(message), message, FOR_HALF_A_MINUTE));
+    const { channel } = this.interaction;
+    // A follow-up takes no nonce, so each retry could post a call again. An ordinary message is posted exactly once.
+    const isCall = message.live?.kind === 'call';
+    const posted =
+      isCall &&
+      channel &&
+      botRightsOf(this.interaction).mayView &&
+      (await this.post(channel.id, message, false, index));
+    const backOff = isCall ? { retries: 0 } : FOR_HALF_A_MINUTE;
+    this.messageIds[index] = posted ? posted.id : idOf(await sendBy(this.followingUp(message), message, backOff));
   }
 
   private clientFor(files: Payload['files']): REST {
@@ -183,8 +195,9 @@ export class Delivery {
       .update(`${this.interaction.id}:${channel}:${which}`)
       .digest('hex')
       .slice(0, NONCE_LENGTH);
-    return ({ body, files }) =>
+    const route: Route = ({ body, files }) =>
       this.clients.rest.post(Routes.channelMessages(channel), { body: { ...body, nonce, enforce_nonce: true }, files });
+    return this.pings.guard(route, nonce);
   }
 
   private editing(): Route {
@@ -194,8 +207,9 @@ export class Delivery {
 
   private followingUp(message: Message): Route {
     const route = Routes.webhook(this.interaction.application_id, this.interaction.token);
-    return ({ body, files }) =>
-      this.clientFor(files).post(route, { body: { ...body, flags: flagsOf(message) }, files, auth: false });
+    return this.pings.guard(({ body, files }) =>
+      this.clientFor(files).post(route, { body: { ...body, flags: flagsOf(message) }, files, auth: false }),
+    );
   }
 
   private async callback(

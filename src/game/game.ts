@@ -45,7 +45,7 @@ import * as editing from './spells/editing.js';
 import { importSpells, keepDescriptions } from './spells/import.js';
 import * as learning from './spells/learning.js';
 import * as requests from './spells/requests.js';
-import { channelToDrop, dropChannel, leaveTable, showTable } from './table/channels.js';
+import { channelToDrop, dropChannel, leaveTable, showTable, whereTablePlays } from './table/channels.js';
 import { forget } from './table/forget.js';
 import * as gms from './table/gms.js';
 import { joinTable } from './table/join.js';
@@ -55,6 +55,7 @@ import * as scenarios from './table/scenarios.js';
 import { startScenario } from './table/start.js';
 import { isPlainAt, setStyle } from './table/style.js';
 import { channelOf, inRoom, openTable, tableAt } from './table/table.js';
+import { statusOfNames } from './table/typed-names.js';
 import type { Committed, RowId, Seat } from './table/types.js';
 import { transactions } from './transactions.js';
 
@@ -88,6 +89,8 @@ export function openGame(
     permit: reads(permit),
     isGm: reads((table) => isGm(table)),
     inRoom: reads(inRoom),
+    statusOfNames: reads(statusOfNames),
+    placesOutsideRoom: reads((table) => (inRoom(table) ? whereTablePlays(table) : undefined)),
     /** Fails as a move would, if the database is locked or full. */
     tryWriting: (): void => inTransaction('write', store.rewriteHeader),
     requireNoneLost: (rows: readonly RowId[]): void => inTransaction('read', () => requireNoneLost(store, rows)),

@@ -71,7 +71,10 @@ export function transactions(services: GameServices) {
           actOnce(table);
           refreshGmName(table);
           if (table.hasLiveMessages) markStale(table, table.id);
-          return act(table, ...args);
+          const result = act(table, ...args);
+          // This comes last, since the move itself may have joined the thread to a table.
+          if (seat.privateThread) store.channels.markPrivateThread.run(seat.channel);
+          return result;
         });
     },
 

@@ -13,10 +13,12 @@ import type { ControlHandler } from './command.js';
 import { type Answer, type Command, type CommandList, flatten } from './command.js';
 import { DoubleTaps } from './double-taps.js';
 import { explain } from './explain.js';
+import { forwarded } from './forwarding.js';
 import { type Deferral, type JobRunner, type Later, localJobs } from './job-runner.js';
 import type { Log } from './log.js';
 import type { Press, Request } from './request.js';
 import { displayName } from './request.js';
+import { TypedSecrets } from './typed-secrets.js';
 import { retryWhileBusy } from './waiting.js';
 
 export interface Dispatcher {
@@ -68,13 +70,18 @@ export function createDispatcher(list: CommandList, game: Game, log: Log, host: 
     return roles ? retryWhileBusy(() => game.dropDeletedRoles(request.seat, roles)) : false;
   }
 
-  async function play(request: Request): Promise<Reply | Later> {
+  async function play(request: Request, secrets: TypedSecrets): Promise<Reply | Later> {
     const seat = { ...request.seat, name: displayName(request.seat.name) };
     if (request.kind === 'press' && !handlerOf(request)?.repeats) doubleTaps.check(request);
     try {
-      return await retryWhileBusy(() => inTurn(seat, () => run(request, seat)));
+      return await retryWhileBusy(() =>
+        inTurn(seat, () => {
+          secrets.lookBefore();
+          return run(request, seat);
+        }),
+      );
     } catch (error) {
-      if (await droppedDeletedRoles(error, request)) return play(request);
+      if (await droppedDeletedRoles(error, request)) return play(request, secrets);
       throw error;
     }
   }
@@ -112,14 +119,16 @@ export function createDispatcher(list: CommandList, game: Game, log: Log, host: 
     async answer(request, defer) {
       const explained = (error: unknown): Promise<Message> =>
         explain(error, request, request.kind === 'command' ? byName.get(request.name) : undefined, log);
-      const first = await play(request).catch(explained);
+      const secrets = new TypedSecrets(game, request);
+      const first = secrets.cover(await play(request, secrets).catch(explained));
       if (request.kind === 'complete') return first.kind === 'choices' ? first : choicesReply([]);
       if (first.kind === 'later') await defer?.(first);
       const reply = first.kind === 'later' ? await first.finish().catch(explained) : first;
       if (request.kind === 'press') doubleTaps.noteReply(request, reply);
-      return reply.kind === 'message'
-        ? finished(await afterRedrawing(withPageLink(reply, pageUrl), request), request)
-        : reply;
+      if (reply.kind !== 'message') return reply;
+      const whole = await afterRedrawing(withPageLink(reply, pageUrl), request);
+      const deferOnce = async (how: Deferral): Promise<void> => (first.kind === 'later' ? undefined : defer?.(how));
+      return finished(await forwarded(whole, request, game, deferOnce), request);
     },
   };
 }

@@ -43,7 +43,15 @@ export async function explain(
     const { dice, changes, message } = error;
     const reply = dice ? diceReply(dice) : changes ? changesReply(changes) : refusalReply(message);
     // The same reply again, less whatever would be posted twice.
-    return { ...reply, followUp: undefined, news: false, tells: undefined, live: undefined, repeat: true };
+    return {
+      ...reply,
+      followUp: undefined,
+      news: false,
+      tells: undefined,
+      live: undefined,
+      forTable: undefined,
+      repeat: true,
+    };
   }
   if (error instanceof NobodyDrained) return { ...refusalReply(error.message), refused: false };
   if (error instanceof InTheWay) return inTheWayReply(error.message, error.entry);

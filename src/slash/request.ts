@@ -1,4 +1,4 @@
-import type { Member, Place, Seat } from '../game/table/types.js';
+import type { Destination, Member, Place, Seat } from '../game/table/types.js';
 import type { Message } from '../replies/kit/reply.js';
 import { cleanLine, looksBlank } from '../text/names.js';
 
@@ -28,7 +28,7 @@ interface Common {
   /** The ids of the server's roles, when Discord will say. */
   readonly serverRoles?: () => Promise<readonly string[] | undefined>;
   /** Posts a public message in another channel, and says whether that worked. */
-  readonly post?: (channel: string, message: Message, isPlain: boolean) => Promise<boolean>;
+  readonly post?: (place: Destination, message: Message, isPlain: boolean) => Promise<boolean>;
 }
 
 /** A button, a menu's choice or a submitted form. */

@@ -5,8 +5,9 @@ export interface NewCall {
   readonly player: number;
   readonly forPlayer: number | null;
   readonly character: number | null;
-  readonly channel: string;
+  /** The private thread that the call stays inside. */
   readonly room: string | null;
+  readonly mayMention: Flag;
   readonly level: number | null;
   readonly spellId: number | null;
   readonly spell: string | null;
@@ -26,36 +27,46 @@ export interface CalledRow {
   /** Null once they have left. */
   readonly user: string | null;
   readonly name: string | null;
+  /** The character that was called, unless they had none then. */
+  readonly character: number | null;
   /** Their answer, if it stands. */
   readonly entry: number | null;
 }
 
+const CALLS = `
+  SELECT c.*, c.for_player AS forPlayer, c.spell_id AS spellId, c.may_mention AS mayMention, p.name AS gmName
+  FROM calls c JOIN players p ON p.id = c.player`;
+
 export function callQueries(db: Connection) {
   return {
     add: db.prepare<[table: number, call: NewCall]>(`
-      INSERT INTO calls (table_id, scenario, player, for_player, character, channel, room, level, spell_id, spell, stat,
+      INSERT INTO calls (table_id, scenario, player, for_player, character, room, may_mention, level, spell_id, spell, stat,
         against, modifier, note)
-      VALUES (?, @scenario, @player, @forPlayer, @character, @channel, @room, @level, @spellId, @spell, @stat,
+      VALUES (?, @scenario, @player, @forPlayer, @character, @room, @mayMention, @level, @spellId, @spell, @stat,
         @against, @modifier, @note)`),
-    byId: db.prepare<[table: number, id: number], CallRow>(`
-      SELECT c.*, c.for_player AS forPlayer, c.spell_id AS spellId, p.name AS gmName
-      FROM calls c JOIN players p ON p.id = c.player WHERE c.table_id = ? AND c.id = ?`),
+    byId: db.prepare<[table: number, id: number], CallRow>(`${CALLS} WHERE c.table_id = ? AND c.id = ?`),
+    /** Newest first. */
+    open: db.prepare<[scenario: number], CallRow>(`${CALLS} WHERE c.scenario = ? AND c.closed = 0 ORDER BY c.id DESC`),
     close: db.prepare<[id: number]>('UPDATE calls SET closed = 1 WHERE id = ?'),
     closeAllBut: db.prepare<[table: number, newest: number]>(`
       UPDATE calls SET closed = 1 WHERE id IN (
         SELECT id FROM calls WHERE table_id = ? AND closed = 0 ORDER BY id DESC LIMIT -1 OFFSET ?)`),
     lines: db.prepare<[call: number], CalledRow>(`
-      SELECT p.user, p.name, iif(e.undone, NULL, e.id) AS entry
+      SELECT p.user, p.name, x.character, iif(e.undone, NULL, e.id) AS entry
       FROM called x JOIN players p ON p.id = x.player LEFT JOIN entries e ON e.id = x.entry
       WHERE x.call = ? ORDER BY x.player`),
-    setLine: db.prepare<[call: number, player: number, entry: number | null]>(
-      'INSERT OR REPLACE INTO called VALUES (?, ?, ?)',
+    setLine: db.prepare<[call: number, player: number, character: number | null, entry: number | null]>(
+      'INSERT OR REPLACE INTO called (call, player, character, entry) VALUES (?, ?, ?, ?)',
     ),
+    /** Moves a player's lines in the open calls to another character, except where the GM chose the character. */
+    switchCharacter: db.prepare<[character: number, player: number, table: number]>(`
+      UPDATE called SET character = ? WHERE player = ? AND call IN (
+        SELECT id FROM calls WHERE table_id = ? AND closed = 0 AND character IS NULL)`),
     answeredWith: db
       .prepare<[call: number], number>(`
-        SELECT character FROM called x JOIN entries e ON e.id = x.entry JOIN changes ON changes.entry = e.id
+        SELECT changes.character FROM called x JOIN entries e ON e.id = x.entry JOIN changes ON changes.entry = e.id
         WHERE x.call = ? AND NOT e.undone`)
       .pluck(),
-    isAnswer: db.prepare<[entry: number], unknown>('SELECT 1 FROM called WHERE entry = ?'),
+    answeredBy: db.prepare<[entry: number], number>('SELECT call FROM called WHERE entry = ?').pluck(),
   };
 }

@@ -13,6 +13,7 @@ export interface Channel {
   readonly id: string;
   readonly server: string | null;
   readonly secret: Flag;
+  readonly isPrivateThread: Flag;
   readonly tableId: number;
   readonly home: string;
   readonly plain: Flag;
@@ -35,7 +36,7 @@ export function tableQueries(db: Connection) {
 }
 
 const CHANNELS = `
-  SELECT c.id, c.server, c.secret, c.table_id AS tableId, t.home, t.plain,
+  SELECT c.id, c.server, c.secret, c.private_thread AS isPrivateThread, c.table_id AS tableId, t.home, t.plain,
     EXISTS (SELECT 1 FROM ${WATCHED_MESSAGES} WHERE table_id = t.id AND watched) AS hasLiveMessages
   FROM channels c JOIN tables t ON t.id = c.table_id`;
 
@@ -44,7 +45,11 @@ export function channelQueries(db: Connection) {
     find: wideRows(db.prepare<[id: string], Channel>(`${CHANNELS} WHERE c.id = ?`)),
     at: db.prepare<[table: number], Channel>(`${CHANNELS} WHERE c.table_id = ? ORDER BY c.id <> t.home, c.id`),
     set: db.prepare<[id: string, table: number, server: string | null, secret: Flag]>(
-      'INSERT OR REPLACE INTO channels VALUES (?, ?, ?, ?)',
+      `INSERT INTO channels (id, table_id, server, secret) VALUES (?, ?, ?, ?)
+       ON CONFLICT DO UPDATE SET table_id = excluded.table_id, server = excluded.server, secret = excluded.secret`,
+    ),
+    markPrivateThread: db.prepare<[id: string]>(
+      'UPDATE channels SET private_thread = 1 WHERE id = ? AND NOT private_thread',
     ),
     remove: db.prepare<[id: string]>('DELETE FROM channels WHERE id = ?'),
   };

@@ -2,11 +2,12 @@ import type { Seat } from '../game/table/types.js';
 import { Controls } from '../local/controls.js';
 import { type Line, readLine, seatingTheGm } from '../local/line.js';
 import { FIRST_CHANNEL, GM, nameOf, seatFor } from '../local/seats.js';
+import { inPlainText } from '../replies/kit/plain.js';
 import type { Form, Message, Reply } from '../replies/kit/reply.js';
 import { inOrder } from '../replies/kit/reply.js';
 import { gist } from '../replies/kit/text.js';
 import type { Dispatcher } from '../slash/dispatch.js';
-import type { RawValues } from '../slash/request.js';
+import type { RawValues, Request } from '../slash/request.js';
 import { Refusal } from '../text/refusal.js';
 import { save, uploadAt } from './files.js';
 import type { Renderer } from './render.js';
@@ -67,17 +68,23 @@ export class Session {
       case 'press':
         return this.press(line.control.id, {}, line.choice);
       case 'command':
-        return this.show(await this.dispatcher.answer({ ...line, seat: this.seat() }));
+        return this.ask({ ...line, seat: this.seat() });
     }
   }
 
   private async press(id: string, values: RawValues, choice?: string): Promise<void> {
-    const post = async (channel: string, message: Message): Promise<boolean> => {
+    await this.ask({ kind: 'press', seat: this.seat(), id, values, choice });
+  }
+
+  private async ask(request: Request): Promise<void> {
+    const elsewhere: { channel: string; message: Message }[] = [];
+    const post: Request['post'] = async ({ channel }, message, isPlain) =>
+      elsewhere.push({ channel, message: isPlain ? inPlainText(message) : message }) > 0;
+    await this.show(await this.dispatcher.answer({ ...request, post }));
+    for (const { channel, message } of elsewhere) {
       this.keyboard.print(this.renderer.paint('dim', `In #${nameOf(channel)}:`));
       await this.show(message);
-      return true;
-    };
-    await this.show(await this.dispatcher.answer({ kind: 'press', seat: this.seat(), id, values, choice, post }));
+    }
   }
 
   private async show(reply: Reply): Promise<void> {

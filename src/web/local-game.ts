@@ -13,8 +13,8 @@ import { refusalReply } from '../replies/kit/refusals.js';
 import { type Attachment, type Form, inOrder, type Message } from '../replies/kit/reply.js';
 import { createDispatcher, type Dispatcher } from '../slash/dispatch.js';
 import { localJobs } from '../slash/job-runner.js';
-import type { Editor } from '../slash/live-messages/live-messages.js';
-import { LiveMessages } from '../slash/live-messages/live-messages.js';
+import type { Editor, SentFor } from '../slash/live-messages/live-messages.js';
+import { LiveMessages, sentAt } from '../slash/live-messages/live-messages.js';
 import type { RawValues, Request } from '../slash/request.js';
 import { storeOn } from '../store/store.js';
 import { unlessRefused } from '../text/refusal.js';
@@ -178,8 +178,9 @@ export class LocalGame {
 
   private async ask(asked: Request, origin: Origin): Promise<OpenForm | undefined> {
     const turn = nextId(this.chat);
-    const post: Request['post'] = async (channel, message, isPlain) => {
-      for (const part of inOrder(isPlain ? inPlainText(message) : message)) this.post(part, {}, turn, nameOf(channel));
+    const post: Request['post'] = async (place, message, isPlain) => {
+      for (const part of inOrder(isPlain ? inPlainText(message) : message))
+        await this.track(sentAt(place, asked), part, this.post(part, {}, turn, nameOf(place.channel)));
       return true;
     };
     const request = { ...asked, post };
@@ -192,14 +193,16 @@ export class LocalGame {
       ? { key: `${request.seat.user} ${request.id}`, values: request.values }
       : undefined;
     if (!reply.refused) this.meet(request.values);
-    for (const [index, message] of inOrder(reply).entries()) {
-      const id = this.post(message, index === 0 ? origin : {}, turn);
-      const table = await this.live.sent(request, message, async () => String(id));
-      if (table !== undefined) this.staleTables.add(table);
-    }
+    for (const [index, message] of inOrder(reply).entries())
+      await this.track(request, message, this.post(message, index === 0 ? origin : {}, turn));
     await this.game.scrubbed();
     await this.editLiveMessages();
     return undefined;
+  }
+
+  private async track(origin: SentFor, message: Message, id: number): Promise<void> {
+    const table = await this.live.sent(origin, message, async () => String(id));
+    if (table !== undefined) this.staleTables.add(table);
   }
 
   private refilled(form: Form): Form {

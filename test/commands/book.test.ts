@@ -129,7 +129,9 @@ describe('a hidden spell', () => {
     const { gm, sam } = await world.table();
     await gm.run('spell add', { ...DOOM, hidden: true });
     await sam.run('character create', { name: 'Arumél', ...STATS });
-    const cast = await gm.run('cast', { spell: 'Doomword', character: 'Lich', pedhetl: 50, hlakme: 50, will: 7777 });
+    const cast = await (
+      await gm.run('cast', { spell: 'Doomword', character: 'Lich', pedhetl: 50, hlakme: 50, will: 7777 })
+    ).followUp();
     const exported = await sam.run('export');
     const seen = [
       cast.text,

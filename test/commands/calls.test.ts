@@ -1,8 +1,8 @@
-import { expect, it } from 'vitest';
+import { describe, expect, it } from 'vitest';
 import { readJournal } from '../../src/formats/journal/read.js';
 import { verify } from '../../src/formats/journal/verify.js';
 import { channel, directMessage, thread } from '../support/interactions.js';
-import { attachment, editOf, eventually, STATS, useBot } from '../support/table.js';
+import { attachment, editOf, eventually, postIn, STATS, useBot } from '../support/table.js';
 
 const world = useBot();
 const pingsOf = (...players) => players.map(({ who }) => world.discord.pinged.filter((user) => user === who.id).length);
@@ -173,4 +173,84 @@ it('is posted, pings once and is kept true when it comes too late to be a reply'
   await gm.run('scenario start', { name: 'Next' });
   await edited(card, /closed/);
   expect(pingsOf(sam)).toEqual([1]);
+});
+
+describe('a typed cast or roll', () => {
+  it.each([
+    [{ level: 6 }, 'cast', { level: 6 }, true],
+    [{ level: 6 }, 'cast', { level: 6, spell: 'Seal the door' }, true],
+    [{ level: 6, modifier: 2 }, 'cast', { level: 6, modifier: 2 }, true],
+    [{ stat: 'Hlákme', against: 3 }, 'roll', { stat: 'hlakme', against: 3 }, true],
+    [{ level: 6 }, 'cast', { level: 5 }, false],
+    [{ level: 6, modifier: -2 }, 'cast', { level: 6 }, false],
+    [{ level: 6 }, 'cast', { level: 6, secret: true }, false],
+    [{ level: 6, spell: 'Ward' }, 'cast', { level: 6, spell: 'Bolt' }, false],
+    [{ stat: 'Hlákme' }, 'roll', { stat: 'Hlákme', dice: 40 }, false],
+  ])('after the call %j, /%s %j is its answer: %s', async (called, command, typed, isAnswer) => {
+    const { gm, sam } = await party();
+    await gm.run('character edit', { player: sam.who, pedhetl: 50 });
+    const card = await gm.run('call', called);
+    expect((await sam.run(command, typed)).field('Call') !== undefined).toBe(isAnswer);
+    await gm.press(card, 'Roll the rest');
+    const bySam = (await gm.journal()).entries.filter(
+      ({ kind, changes }) => kind === command && changes[0].player === 'Sam',
+    );
+    expect(bySam).toHaveLength(isAnswer ? 1 : 2);
+  });
+});
+
+it('takes an undone answer off a closed card, and puts it back after a Redo', async () => {
+  const { gm, sam } = await party();
+  const card = await gm.run('call', { level: 1 });
+  await sam.press(card, 'Answer');
+  await gm.press(card, 'Close');
+  await edited(card, /1 of 2 answered.*closed/);
+  const undo = await gm.run('undo');
+  await edited(card, /Arumél\*\* · no answer.*0 of 2 answered · closed/s);
+  await gm.press(undo, 'Redo');
+  await edited(card, /1 of 2 answered.*closed/);
+});
+
+it.each(['retire', 'give', 'delete'])(
+  'rolls no other character after /character %s of the one called',
+  async (verb) => {
+    const { gm, sam, mod } = await party();
+    await sam.run('character create', { name: 'Spare', ...STATS });
+    const card = await gm.run('call', { level: 1 });
+    await gm.run(`character ${verb}`, { character: 'Arumél', player: (verb === 'give' ? mod : sam).who });
+    expect((await gm.press(card, 'Roll the rest')).text).toMatch(/out of this call.*1 of 2 answered/s);
+    expect((await sam.press(card, 'Answer')).text).toMatch(/nothing was rolled.*\/character use/);
+    expect(JSON.stringify(await gm.journal())).not.toContain('Spare');
+    await sam.run('character use', { character: 'Spare' });
+    expect((await (await sam.press(card, 'Answer')).followUp()).text).toContain('Spare');
+  },
+);
+
+describe('in an outage where Discord posts a message and then reports a fault', () => {
+  async function callFromPanel({ gm }) {
+    return gm.submit(await gm.press(await gm.run('gm panel'), 'Call'), { level: 1 });
+  }
+
+  it('a panel’s call is posted and pinged once', async () => {
+    const table = await party();
+    const fault = world.discord.fail(/^\/(channels|webhooks)/, {
+      status: 500,
+      landed: true,
+      times: 3,
+      when: ({ body }) => body?.content?.includes(table.sam.who.id),
+    });
+    const { exchange } = await callFromPanel(table);
+    await eventually(() => expect(fault.times).toBeLessThan(0));
+    const copies = [...exchange.followUps, ...world.discord.posts.filter(({ channel: id }) => id === table.where.id)];
+    expect([copies.length, ...pingsOf(table.sam, table.ana)]).toEqual([1, 1, 1]);
+  });
+
+  it('a typed call that is posted again as an ordinary message pings nobody again', async () => {
+    const { gm, sam, where } = await party();
+    const { id, token } = gm.build('call', { level: 1 });
+    world.discord.fail(new RegExp(token), { status: 500, landed: true, times: 99 });
+    world.discord.interact({ ...gm.build('call', { level: 1 }), id, token });
+    await postIn(world.discord, where, /calls for/);
+    expect(pingsOf(sam)).toEqual([1]);
+  });
 });

@@ -28,7 +28,7 @@ it('is rolled under a successful cast, as the spell then was, and verifies', asy
 it('is one of a hidden spell’s figures', async () => {
   const { gm, ana } = await world.table();
   await gm.run('spell add', { ...BOLT, hidden: true });
-  const cast = await gm.run('cast', CAST);
+  const cast = await (await gm.run('cast', CAST)).followUp();
   expect([...cast.labels, ...(await ana.press(cast, 'Details')).labels]).not.toContain('Roll damage');
   expect((await cast.followUp()).labels).toEqual(['Roll damage']);
 });

@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest';
-import { editOf, STATS, useBot } from '../support/table.js';
+import { editOf, postIn, STATS, useBot } from '../support/table.js';
 
 const world = useBot();
 
@@ -29,14 +29,15 @@ async function seated() {
 }
 
 it('runs an evening from an empty channel to an ended scenario, with no option typed', async () => {
-  const { gm, sam, ana } = await world.table({ open: true });
+  const { gm, sam, ana, where } = await world.table({ open: true });
   const hand = tapping(gm, await gm.run('gm panel'));
   expect(await hand.tap('Become GM')).toMatchObject({
     isPrivate: false,
     text: expect.stringMatching(/^Gwen .* is now a GM/),
   });
   expect((await hand.fill('Start scenario', { name: 'Tomb' })).title).toBe('Started: Tomb');
-  const card = await hand.fill('Call', { level: 1 });
+  await hand.send('Call', { level: 1 });
+  const card = await postIn(world.discord, where, /calls for/);
   await sam.submit(await sam.press(card, 'Answer'), { name: 'Arumél', ...STATS });
   expect((await hand.fill('Effect', { name: 'Mist', dice: '−1', lasts: '1 minute' })).text).toMatch(
     /Mist.*−1 die for every caster/,
@@ -103,14 +104,15 @@ it('gives the table the same announcements as the typed commands', async () => {
 });
 
 it('drains the whole party in one entry, and undoes the chosen character’s latest', async () => {
-  const { hand, gm, sam, ana } = await seated();
+  const { hand, gm, sam, ana, where } = await seated();
   await gm.run('character create', { name: 'Lich', ...STATS });
   expect((await hand.tap('−1 die')).text).toMatch(/Arumél.*5 → 4.*Dijáya.*3 → 2 of 3\nThe Drowned Tomb · #1$/s);
   expect(hand.panel.text).toMatch(/4 of 5 dice.*2 of 3 dice$/s);
   for (const player of [sam, ana]) await player.run('cast', { level: 1 });
   await hand.choose('Character', 'Arumél');
   expect((await hand.tap('Undo')).title).toContain('Undid #2');
-  expect((await hand.fill('Call', { stat: 'Bákte' })).content).toBe(`<@${sam.who.id}>`);
+  await hand.send('Call', { stat: 'Bákte' });
+  expect((await postIn(world.discord, where, /calls for/)).content).toBe(`<@${sam.who.id}>`);
 });
 
 it('resumes, renames and recaps scenarios, and reaches the rest from More', async () => {

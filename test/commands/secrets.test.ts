@@ -130,7 +130,9 @@ describe('a GM’s secrets', () => {
   it('keep the stats of an NPC that is off the board out of its public casts, and out of a former GM’s edits', async () => {
     const { gm, sam } = await world.table();
     await gm.run('cast', { level: 1, ...STATS, character: 'Lich', secret: true });
-    const cast = await gm.run('cast', { level: 1, modifier: 1, will: 777, secret: false });
+    const typed = await gm.run('cast', { level: 1, modifier: 1, will: 777, secret: false });
+    const cast = await typed.followUp();
+    expect(typed.isPrivate).toBe(true);
     expect([cast.isPrivate, cast.text.includes('Will')]).toEqual([false, false]);
     expect(await cast.followUp()).toMatchObject({ isPrivate: true, text: expect.stringContaining('Will unset → 777') });
     await gm.run('gm add', { who: sam.who });

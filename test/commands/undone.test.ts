@@ -29,7 +29,7 @@ it('marks one in a room, shows no more of a hidden spell, and does not try where
   world.discord.permissions.set(closed.id, 0);
   await sam.at(closed).run('cast', CAST);
   await gm.run('spell add', { name: 'Doom', level: 77, hidden: true, description: 'Kills' });
-  const cast = await gm.at(room).run('cast', { spell: 'Doom', ...STATS, secret: false });
+  const cast = await (await gm.at(room).run('cast', { spell: 'Doom', ...STATS, secret: false })).followUp();
   for (const entry of [1, 2]) await gm.run('undo', { entry });
   expect((await editOf(world.discord, cast, /Undone.*Doom/s)).text).not.toMatch(/77|Kills/);
   expect(world.discord.refusals).toEqual([]);

@@ -105,7 +105,10 @@ it('refuses a table’s 1,001st character, unless a newcomer’s cast makes it',
 
 it('refuses a table’s 1,001st effect, and still replaces one', async () => {
   const { run } = tableOf({ effects: 999 });
-  const add = async (name) => (await run(gm, 'effect add', { name, dice: 1, character: nameOf(1) })).text;
+  const add = async (name) => {
+    const reply = await run(gm, 'effect add', { name, dice: 1, character: nameOf(1) });
+    return (reply.followUps[0] ?? reply).text;
+  };
   expect(await add('Last')).toContain('+1 die');
   expect(await add('More')).toMatch(/^A table has at most 1,000 effects/);
   expect(await add('Last')).toContain('It replaces');

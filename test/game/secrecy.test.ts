@@ -59,13 +59,16 @@ class Campaign {
   async hear(user, place, what, asking, typed = '', onDone = () => {}) {
     const reply = await asking;
     if (!reply.refused) onDone(reply);
-    for (const message of [reply, ...(reply.followUps ?? [])]) {
+    // Discord shows everyone the options of a command whose reply is public.
+    if (what.startsWith('/') && reply.isPrivate === false && place !== 'screen')
+      this.check(typed, undefined, place, `The options of ${what}`);
+    for (const message of [reply, ...(reply.followUps ?? []), ...reply.posts]) {
       const { content, embeds, components, choices, fields, files = [] } = message;
       const isPublic = message.isPrivate === false;
       let text = JSON.stringify([content, embeds, components, choices, fields]) + files.map(({ data }) => data).join();
       // A refusal may quote what the asker has just typed.
       if (!isPublic) for (const [word] of typed.matchAll(WORD)) text = text.replaceAll(word, '');
-      this.check(text, isPublic ? undefined : user, place, what);
+      this.check(text, isPublic ? undefined : user, message.channel ?? place, what);
       this.buttons.push(...(message.buttons ?? []).map(({ custom_id: id }) => id));
     }
     return reply;
@@ -131,8 +134,9 @@ class Campaign {
     const controls = [reply, ...reply.followUps].flatMap(({ buttons }) => buttons);
     const idOf = (label) => controls.find((button) => button.label === label)?.custom_id;
     const gm = [...this.gms][0];
-    if (reply.title?.includes('BACKFIRE')) {
-      const id = `narration:${idOf('Details').split(':')[1]}:${reply.isPrivate}:false`;
+    const shown = [reply, ...reply.followUps].find(({ title }) => title?.includes('BACKFIRE'));
+    if (shown) {
+      const id = `narration:${idOf('Details').split(':')[1]}:${shown.isPrivate}:false`;
       await this.hear(gm, place, 'Narrate', this.local.press(at(gm, place), id, { narration: this.plant(entry) }));
     }
     if (idOf('Reveal') && pick % 4 === 0) {
@@ -286,7 +290,7 @@ class Campaign {
 
   /** An answer is a cast in the open, so it is left to those whose characters have no secret name. */
   async call({ user, place, pick, other }) {
-    const audience = { ...this.audience([], [place]), isOpen: !ROOMS.includes(place) };
+    const audience = { ...this.audience([], [place]), isOpen: place !== 'room' };
     const what = [{ level: 1 }, { stat: 'Hlákme' }, { spell: this.spells[pick % this.spells.length]?.name }][pick % 3];
     const card = await this.run(user, place, 'call', {
       ...what,
@@ -294,11 +298,15 @@ class Campaign {
       player: pick % 2 ? person(other) : undefined,
     });
     if (card.refused) return;
-    const [answer, rest] = card.buttons.map(({ custom_id: id }) => id);
+    const posted = [card, ...card.followUps, ...card.posts].find(({ buttons }) => buttons.length > 0);
+    if (place === 'room') expect(posted.content).not.toContain('<@');
+    if (place === 'screen') expect(posted.channel).toBe('play');
+    const [answer, rest] = posted.buttons.map(({ custom_id: id }) => id);
     const isKnown = this.characters.every(({ owner, audience: { isOpen } }) => owner !== other || isOpen);
     for (const where of Object.keys(PLACES))
       if (isKnown) await this.hear(other, where, answer, this.local.press(at(other, where), answer));
-    await this.hear(user, place, rest, this.local.press(at(user, place), rest));
+    const where = posted.channel ?? place;
+    await this.hear(user, where, rest, this.local.press(at(user, where), rest));
   }
 
   /** A GM's panel, tapped by anyone. */

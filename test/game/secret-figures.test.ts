@@ -29,9 +29,11 @@ class World {
 
   async hear(seat, what, asking) {
     const reply = await asking;
-    for (const message of [reply, ...(reply.followUps ?? [])]) {
+    for (const message of [reply, ...(reply.followUps ?? []), ...reply.posts]) {
       const { content, embeds, components, choices, files = [], isPrivate, replaces, buttons = [] } = message;
-      const isPublic = seat.channel === 'play' && (isPrivate === false || (replaces && !what.startsWith('panel')));
+      const isPublic =
+        (message.channel ?? seat.channel) === 'play' &&
+        (isPrivate === false || (replaces && !what.startsWith('panel')));
       // Sam knows his own secrets, so only Ana stands for the table.
       const reader = isPublic || seat.user === 'ana' ? 'table' : 'gm';
       this.seen[reader].push(
@@ -151,9 +153,11 @@ class World {
   }
 
   /** A player is always drained first, since whether there is an entry at all is no secret. */
-  async rest({ flip }) {
+  async rest({ flip, pick }) {
     await this.run('gwen', 'adjust', { character: 'sam', power: -3 });
-    const rest = await this.run('gwen', 'rest', flip ? {} : { dice: 1, points: 2 });
+    const rest = await this.run('gwen', 'rest', flip ? {} : { dice: 1, points: 2 }, {
+      channel: pick % 2 ? 'play' : 'screen',
+    });
     const [, entry] = rest.buttons[0].custom_id.split(':');
     await this.press('gwen', `changes:${entry}:false:0`);
   }

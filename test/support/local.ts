@@ -59,9 +59,14 @@ export function localGame(path = ':memory:') {
 
   async function ask(who, request) {
     const seat = seatOf(who);
-    const reply = await dispatcher.answer({ values: {}, ...request, seat });
+    const posts = [];
+    async function post(place, message) {
+      keep({ ...seat, parent: undefined, ...place }, message);
+      return posts.push({ ...shown(message), channel: place.channel }) > 0;
+    }
+    const reply = await dispatcher.answer({ values: {}, ...request, seat, post });
     if (reply.kind === 'message') for (const message of inOrder(reply)) keep(seat, message);
-    return shown(reply);
+    return { ...shown(reply), posts };
   }
 
   return {
@@ -69,7 +74,8 @@ export function localGame(path = ':memory:') {
     game,
     seatOf,
     run: (who, name, values = {}) => ask(who, { kind: 'command', name, values }),
-    press: (who, id, values = {}, choice = undefined) => ask(who, { kind: 'press', id, values, choice }),
+    press: (who, id, values = {}, choice = undefined, tap = {}) =>
+      ask(who, { kind: 'press', id, values, choice, ...tap }),
     complete: (who, name, focused, values = {}) => ask(who, { kind: 'complete', name, focused, values }),
   };
 }

@@ -196,3 +196,12 @@ export function editOf(discord, { id }, expected) {
     return edit;
   });
 }
+
+/** The latest ordinary message in a channel, once it says what is `expected`. */
+export function postIn(discord, where, expected) {
+  return eventually(() => {
+    const post = read(discord.posts.findLast(({ channel: id }) => id === where.id) ?? {});
+    expect(post.text).toMatch(expected);
+    return post;
+  });
+}

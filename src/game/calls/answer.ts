@@ -17,7 +17,7 @@ import { rulesFor } from '../play/rules.js';
 import { isGm, may, permit } from '../table/permissions.js';
 import { asker, asPart, mustExist, type Table } from '../table/table.js';
 import { callHere } from './call.js';
-import { answererFor, cardOf, castCalledFor, isClosed, prospectOf } from './card.js';
+import { answererOn, cardOf, castCalledFor, isClosed, prospectOf } from './card.js';
 import type { Answer, Answered, AnswerForm } from './types.js';
 
 function openCall(table: Table, id: number): CallRow {
@@ -34,7 +34,7 @@ function answerWith(
   given: GivenStats & { dice?: number } = {},
 ): Answer {
   const { dice, ...stats } = given;
-  const order = { ...addressOf(table, character), modifier: call.modifier ?? undefined };
+  const order = { ...addressOf(table, character), modifier: call.modifier ?? undefined, call: call.id };
   const { spell, name, level } = castCalledFor(table, call);
   const result =
     call.stat === null
@@ -43,7 +43,6 @@ function answerWith(
   // Their own forms would make a cast that is no answer.
   if (result.kind === 'needsStats' || result.kind === 'needsDice')
     throw new Refusal('That leaves out a stat that the call needs. Press Answer again, and give it.');
-  if ('recorded' in result) table.store.calls.setLine.run(call.id, character.player, result.recorded.forAsker.id);
   return result;
 }
 
@@ -60,7 +59,14 @@ function askersPart(table: Table, call: CallRow): Character | undefined {
   if (!line && call.forPlayer !== null) throw new Refusal(`That call is for another player. ${instead}`);
   if (!line && lines.length >= LIMITS.answers)
     throw new Refusal(`A call takes ${LIMITS.answers} answers, and this one is full. ${instead}`);
-  const character = answererFor(table, call, seat.user);
+  const { character, hasLeft } = answererOn(table, call, seat.user, line?.character ?? null);
+  if (hasLeft) {
+    const fix =
+      call.character === null ? 'To answer with another, choose it with /character use.' : 'Ask a GM for a new call.';
+    throw new Refusal(
+      `The character that was called is retired, deleted or in other hands, so nothing was rolled. ${fix}`,
+    );
+  }
   if (character || !isGm(table)) return character;
   throw new Refusal(
     'A call is for the players’ characters, and you have none. Roll the rest answers for players, and an NPC casts from its sheet.',
@@ -107,10 +113,10 @@ export function rollTheRest(table: Table, id: number): Answered {
   const waiting = cardOf(table, call).lines.filter(({ waitsFor }) => waitsFor !== undefined);
   if (waiting.length === 0) throw new Refusal('Everyone who was called has answered. Press Close to end the call.');
   const able = waiting
-    .filter(({ character, obstacle }) => character !== null && !obstacle)
+    .filter(({ character, obstacle, hasLeft }) => character !== null && !obstacle && !hasLeft)
     .slice(0, LIMITS.answersAtOnce);
-  const results = able.flatMap(({ waitsFor = '' }, index) => {
-    const character = mustExist(answererFor(table, call, waitsFor));
+  const results = able.flatMap(({ answerer = 0 }, index) => {
+    const character = mustExist(table.store.characters.byId.get(table.id, answerer));
     // The answer before may have used up an effect that this one needed.
     return prospectOf(table, call, character).obstacle ? [] : answerWith(asPart(table, index), call, character);
   });

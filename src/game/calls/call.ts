@@ -2,7 +2,7 @@
 
 import { statNamed } from '../../engine/dice/stats.js';
 import type { CallRow, NewCall } from '../../store/calls.js';
-import { idOf } from '../../store/connection.js';
+import { flag, idOf } from '../../store/connection.js';
 import { LIMITS } from '../../text/limits.js';
 import { legible, noLongerThan } from '../../text/names.js';
 import { quote, Refusal } from '../../text/refusal.js';
@@ -13,7 +13,7 @@ import { runningOrOpened } from '../table/scenarios.js';
 import { enrol, type Table } from '../table/table.js';
 import { sightOf } from '../table/visibility.js';
 import type { ForChannel } from '../types.js';
-import { callById, cardOf } from './card.js';
+import { callById, cardOf, chooseAnswerer } from './card.js';
 import type { Call, CallOrder } from './types.js';
 
 function whatIsCalled(
@@ -56,6 +56,11 @@ function partyUsers(table: Table): string[] {
   return [...new Set(users)].slice(0, LIMITS.called);
 }
 
+/** A mention in a private thread would add its player to that thread. */
+function isPostedInPrivateThread({ store, seat, home, isScreen }: Table): boolean {
+  return isScreen ? store.channels.find.get(home)?.isPrivateThread === 1 : seat.privateThread;
+}
+
 export function makeCall(table: Table, order: CallOrder): ForChannel<Call> {
   permit(table, 'call');
   const { store, id, seat } = table;
@@ -77,23 +82,25 @@ export function makeCall(table: Table, order: CallOrder): ForChannel<Call> {
       scenario: runningOrOpened(table).id,
       player: enrol(table),
       forPlayer,
-      character: chosen?.id ?? null,
-      channel: seat.channel,
-      room: table.rooms[0] ?? null,
+      character: chosen && !chosen.npc ? chosen.id : null,
+      // Players cannot read a GM's screen, so a call made there is posted where they play.
+      room: table.isScreen ? null : (table.rooms[0] ?? null),
+      mayMention: flag(!isPostedInPrivateThread(table)),
       modifier: order.modifier || null,
       note: order.note ?? null,
     }),
   );
-  for (const player of forPlayer ? [forPlayer] : partyUsers(table).map((each) => enrol(table, each)))
-    store.calls.setLine.run(call, player, null);
+  const row = callById(table, call);
+  for (const called of user === undefined ? partyUsers(table) : [user])
+    store.calls.setLine.run(call, enrol(table, called), chooseAnswerer(table, row, called)?.id ?? null, null);
   store.calls.closeAllBut.run(id, LIMITS.openCalls);
-  return cardOf(table, callById(table, call));
+  return cardOf(table, row);
 }
 
-/** Its card and its answers belong together, and a room's must stay inside it. */
+/** An answer must be made where everyone who reads the card can see it. */
 export function callHere(table: Table, id: number): CallRow {
   const call = callById(table, id);
-  if (call.channel === table.seat.channel) return call;
+  if (call.room === (table.rooms[0] ?? null)) return call;
   throw new Refusal('That call was made in another channel. Press its buttons there.');
 }
 

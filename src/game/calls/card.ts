@@ -13,8 +13,7 @@ import { casterOf } from '../characters/views.js';
 import { seeEntry } from '../journal/entries.js';
 import { entryById } from '../journal/recorded.js';
 import { obstacleTo } from '../play/offers.js';
-import { casterPool, effectsOn } from '../play/pool.js';
-import { testPool } from '../play/roll.js';
+import { casterPool, effectsOn, testPool } from '../play/pool.js';
 import type { Table } from '../table/table.js';
 import { sightOf } from '../table/visibility.js';
 import type { ForChannel } from '../types.js';
@@ -48,13 +47,35 @@ export function isClosed(table: Table, call: CallRow): boolean {
   return call.closed === 1 || (call.spellId !== null && !spellCalledFor(table, call));
 }
 
-/** Who answers for a user: never an NPC, and one that the table knows by name before one that it does not. */
-export function answererFor(table: Table, call: CallRow, user: string): Character | undefined {
-  // One may have answered already, in another player's hands.
-  const answered = table.store.calls.answeredWith.all(call.id);
-  const own = active(charactersOf(table, user)).filter(({ id, npc }) => !npc && !answered.includes(id));
+/** Chooses who is to answer for a user: never an NPC, and one that the table knows by name before one that it does not. */
+export function chooseAnswerer(table: Table, call: CallRow, user: string): Character | undefined {
+  const own = ableToAnswer(table, call, charactersOf(table, user));
   const named = own.filter((character) => sightOf(table, 'table', { character }).name);
   return named.find(({ id }) => id === call.character) ?? inUseAmong(named) ?? inUseAmong(own);
+}
+
+/** A character may have answered already, in another player's hands. */
+export function ableToAnswer({ store }: Table, call: CallRow, characters: readonly Character[]): Character[] {
+  const answered = store.calls.answeredWith.all(call.id);
+  return active(characters).filter(({ id, npc }) => !npc && !answered.includes(id));
+}
+
+/** Returns the character on a line. Once that `hasLeft`, by retiring or changing hands, no other takes its place. */
+export function answererOn(
+  table: Table,
+  call: CallRow,
+  user: string,
+  called: number | null,
+): { character?: Character; hasLeft: boolean } {
+  if (called === null) return { character: chooseAnswerer(table, call, user), hasLeft: false };
+  const character = table.store.characters.byId.get(table.id, called);
+  return { character, hasLeft: character?.user !== user || ableToAnswer(table, call, [character]).length === 0 };
+}
+
+/** Returns the table as anyone sees it where the call's card is. */
+export function seenFromCard(table: Table, call: CallRow): Table {
+  const seat = { ...table.seat, user: '', roles: [], moderator: false, direct: false };
+  return { ...table, seat, rooms: call.room === null ? [] : [call.room] };
 }
 
 function testProspect(table: Table, call: CallRow, stat: string, character: Character): Prospect {
@@ -80,30 +101,38 @@ export function prospectOf(table: Table, call: CallRow, character: Character): P
 }
 
 function linesOf(table: Table, call: CallRow, closed: boolean): CallLine[] {
-  return table.store.calls.lines.all(call.id).flatMap(({ user, name, entry }): CallLine[] => {
+  return table.store.calls.lines.all(call.id).flatMap(({ user, name, character: called, entry }): CallLine[] => {
     const answer = entry === null ? undefined : seeEntry(table, entryById(table, entry), 'channel');
     if ((answer?.kind === 'cast' || answer?.kind === 'roll') && answer.caster) {
       return [{ character: answer.caster.character, player: answer.caster.player, hasCharacter: true, answer }];
     }
     if (user === null) return [];
-    const character = answererFor(table, call, user);
+    const { character, hasLeft } = answererOn(table, call, user, called);
+    if (hasLeft) {
+      const shown = character ? casterOf(table, character, 'channel').character : null;
+      return [{ character: shown, player: name, hasCharacter: shown !== null, waitsFor: user, hasLeft }];
+    }
     if (!character)
       return [{ character: null, player: name, hasCharacter: false, waitsFor: user, obstacle: 'noStats' }];
     const prospect = closed ? {} : prospectOf(table, call, character);
-    return [{ ...casterOf(table, character, 'channel'), ...prospect, hasCharacter: true, waitsFor: user }];
+    return [
+      {
+        ...casterOf(table, character, 'channel'),
+        ...prospect,
+        hasCharacter: true,
+        waitsFor: user,
+        answerer: character.id,
+      },
+    ];
   });
 }
 
 export function cardOf(asked: Table, call: CallRow): ForChannel<Call> {
-  // Whoever has it redrawn, it is drawn for anyone where it was posted.
-  const seat = { ...asked.seat, user: '', roles: [], moderator: false, direct: false };
-  const table = { ...asked, seat, rooms: call.room === null ? [] : [call.room] };
+  const table = seenFromCard(asked, call);
   const { name, level } = castCalledFor(table, call);
   const closed = isClosed(table, call);
   const lines = linesOf(table, call, closed);
-  // A mention brings its player into a private thread.
-  const mentions =
-    closed || (call.room !== null && call.forPlayer === null) ? [] : lines.flatMap(({ waitsFor }) => waitsFor ?? []);
+  const mentions = closed || !call.mayMention ? [] : lines.flatMap(({ waitsFor }) => waitsFor ?? []);
   return {
     audience: 'channel',
     id: call.id,
@@ -116,6 +145,7 @@ export function cardOf(asked: Table, call: CallRow): ForChannel<Call> {
     note: call.note ?? undefined,
     lines,
     isClosed: closed,
+    isInRoom: call.room !== null,
     mentions,
   };
 }

@@ -20,6 +20,10 @@ export interface Prospect {
 export interface CallLine extends Caster, Prospect {
   /** Until they have answered. */
   readonly waitsFor?: string;
+  /** The id of the character that is to answer. */
+  readonly answerer?: number;
+  /** The character that was called has been retired, deleted or given away. */
+  readonly hasLeft?: boolean;
   readonly hasCharacter: boolean;
   readonly answer?: DiceEntry;
 }
@@ -35,6 +39,8 @@ export interface Call {
   readonly note?: string;
   readonly lines: readonly CallLine[];
   readonly isClosed: boolean;
+  /** The call was made in a private thread, and stays there. */
+  readonly isInRoom: boolean;
   /** Whom it names by mention. */
   readonly mentions: readonly string[];
 }

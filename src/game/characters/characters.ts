@@ -35,6 +35,7 @@ export function useCharacter(
   const was = chooseCharacter(table, { character: name }, 'useCharacter');
   const character = changeCharacter(table, was, { ...was, retired: 0 });
   table.store.players.choose.run(character.id, character.player);
+  if (!character.npc) table.store.calls.switchCharacter.run(character.id, character.player, table.id);
   return {
     view: viewOf(table, character, 'asker'),
     returned: was.retired ? characterResult(table, character).forChannel : undefined,

@@ -6,7 +6,8 @@ import { Refusal } from '../../text/refusal.js';
 import { isGm, may } from '../table/permissions.js';
 import { scenarioById, summarize } from '../table/scenarios.js';
 import type { Table } from '../table/table.js';
-import { sightOf } from '../table/visibility.js';
+import type { Audience } from '../table/visibility.js';
+import { amended, sightOf, tableWide } from '../table/visibility.js';
 import type { ForChannel } from '../types.js';
 import { seeEntry } from './entries.js';
 import type {
@@ -95,4 +96,12 @@ export function standingCast(table: Table, row: EntryRow, lacks: string): CastEn
   if (entry.undone)
     throw new Refusal(`#${entry.number} was undone, so it has no ${lacks}. /history shows what stands.`);
   return entry;
+}
+
+/** As `amended`, for an entry that the whole table plays by wherever it was made. */
+export function asTableNews<E extends Entry>(
+  recorded: Recorded<E>,
+  see: (audience: Audience) => Partial<Recorded<E>['forAsker']>,
+): Recorded<E> {
+  return { ...amended(recorded, (audience) => see(tableWide(audience))), isTableNews: true };
 }

@@ -1,13 +1,12 @@
 import type { EntryRow } from '../../store/journal.js';
 import { Refusal } from '../../text/refusal.js';
 import { makeWayFor } from '../play/in-force.js';
-import { whereTablePlays } from '../table/channels.js';
 import { permit } from '../table/permissions.js';
 import { scenarioById, withCommitment } from '../table/scenarios.js';
 import { secrecyOnceOpen } from '../table/secrecy.js';
 import type { Table } from '../table/table.js';
 import { entryById, viewDice } from './recorded.js';
-import type { DiceEntry, Recorded, ShownToTable } from './types.js';
+import type { DiceEntry, Recorded } from './types.js';
 
 function open(table: Table, row: EntryRow): Recorded<DiceEntry> {
   const { journal, characters } = table.store;
@@ -33,11 +32,10 @@ export function reveal(table: Table, id: number): Recorded<DiceEntry> {
 }
 
 /** Opens a cast or roll from a room to everyone. */
-export function showToTable(table: Table, id: number): ShownToTable {
+export function showToTable(table: Table, id: number): Recorded<DiceEntry> {
   const row = entryById(table, id);
   permit(table, 'showToTable', row.user);
   viewDice(table, id);
   if (row.room === null) throw new Refusal(`#${row.number} is not kept in a screen any more. /history shows it.`);
-  const channels = whereTablePlays(table);
-  return { ...open(table, { ...row, room: null }), channels };
+  return open(table, { ...row, room: null });
 }

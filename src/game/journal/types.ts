@@ -157,6 +157,8 @@ export interface Stub extends Pick<DiceEntry, 'id' | 'kind' | 'number' | 'scenar
 
 export interface Recorded<E extends Entry> extends Result<E> {
   readonly stub?: ForChannel<Stub>;
+  /** The channel's copy is cut for the whole table, who all play by it. */
+  readonly isTableNews?: boolean;
   /** The scenario, until the whole table has seen its commitment. */
   readonly opened?: ScenarioSummary;
   /** What the asker could go on to do with it. */
@@ -164,19 +166,9 @@ export interface Recorded<E extends Entry> extends Result<E> {
   readonly mayNarrate: boolean;
 }
 
-export interface Reversed extends Recorded<UndoEntry> {
-  /** The whole table knew of the entry that was taken back or stands again. */
-  readonly wasTableNews: boolean;
-}
-
 export interface Details extends Recorded<DiceEntry> {
   readonly mayUndo: boolean;
   readonly scenario: ScenarioSummary;
-}
-
-export interface ShownToTable extends Recorded<DiceEntry> {
-  /** Where to post it: the first that will take it. */
-  readonly channels: readonly string[];
 }
 
 export interface HistoryQuery {

@@ -10,14 +10,15 @@ import { refundEffects, useEffectsAgain } from '../play/pool.js';
 import { permit } from '../table/permissions.js';
 import { requireRunning } from '../table/scenarios.js';
 import { mustExist, type Table } from '../table/table.js';
-import { amended, sightOf, tableWide } from '../table/visibility.js';
+import type { Audience } from '../table/visibility.js';
+import { amended, sightOf } from '../table/visibility.js';
 import type { UndoDetail } from './details.js';
 import { detailOf } from './details.js';
 import { seeEntry } from './entries.js';
 import type { Taken } from './record.js';
 import { record } from './record.js';
-import { entryById } from './recorded.js';
-import type { Reversed } from './types.js';
+import { asTableNews, entryById } from './recorded.js';
+import type { Recorded, UndoEntry } from './types.js';
 
 /** The panel looks for its Undo after every move, so the search is bounded. An older entry is undone by its number. */
 const ENTRIES_SEARCHED = 2000;
@@ -118,7 +119,7 @@ function recordReversal(
   target: EntryRow,
   subject: EntryRow,
   detail: UndoDetail,
-): Reversed {
+): Recorded<UndoEntry> {
   const { journal } = table.store;
   journal.setUndone.run(1, target.id);
   watchEntry(table, target.id);
@@ -131,20 +132,17 @@ function recordReversal(
   const secretChanges = changes.map(({ character }) => secretOf.get(character.id) === true);
   const of = { kind: subject.kind, secret: subject.secret === 1, secretChanges };
   const recorded = record(table, scenario, { kind: 'undo', of, undoes: target.number, detail, changes });
-  const wasTableNews = sightOf(table, 'table', { entry: subject }).name;
   const timed = subject.passes === null || target !== subject ? [] : timedAt(table);
   const current = entryById(table, subject.id);
-  return {
-    ...amended(recorded, (reader) => {
-      const audience = wasTableNews ? tableWide(reader) : reader;
-      return { subject: seeEntry(table, current, audience), revived: revivedBy(table, audience, timed, subject) };
-    }),
-    wasTableNews,
-  };
+  const see = (audience: Audience): Partial<UndoEntry> => ({
+    subject: seeEntry(table, current, audience),
+    revived: revivedBy(table, audience, timed, subject),
+  });
+  return sightOf(table, 'table', { entry: subject }).name ? asTableNews(recorded, see) : amended(recorded, see);
 }
 
 /** Takes back the entry with that number or id, or else the latest that can be undone. */
-export function undo(table: Table, which: { number?: number; id?: number }): Reversed {
+export function undo(table: Table, which: { number?: number; id?: number }): Recorded<UndoEntry> {
   permit(table, 'undo');
   const scenario = requireRunning(table);
   const target = targetOf(table, scenario, which);
@@ -169,7 +167,7 @@ function requireRedoable(table: Table, undoing: EntryRow, slot: string | undefin
 }
 
 /** Takes back the undo with that id, so that its entry stands again with the same dice. */
-export function redo(table: Table, id: number): Reversed {
+export function redo(table: Table, id: number): Recorded<UndoEntry> {
   permit(table, 'undo');
   const scenario = requireRunning(table);
   const undoing = entryById(table, id);

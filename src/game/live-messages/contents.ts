@@ -15,7 +15,16 @@ import type { LiveMessage } from './types.js';
 function seenFrom(services: GameServices, { table, channel, home, directWith, plain }: LiveRow): Table {
   const nobody = { request: '', name: '', roles: [], moderator: false, privateThread: false, channel };
   const seat = { ...nobody, user: directWith ?? '', direct: directWith !== null };
-  const found = { id: channel, server: null, secret: 0, tableId: table, home, plain, hasLiveMessages: 1 } as const;
+  const found = {
+    id: channel,
+    server: null,
+    secret: 0,
+    isPrivateThread: 0,
+    tableId: table,
+    home,
+    plain,
+    hasLiveMessages: 1,
+  } as const;
   return tableAt(services, seat, found);
 }
 

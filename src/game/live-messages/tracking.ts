@@ -62,10 +62,13 @@ export function trackEntries(services: GameServices, messages: readonly EntryMes
   }
 }
 
-/** Has the messages of an entry redrawn, after the entry was undone or redone. */
+/** Has an entry's messages redrawn after an undo or a redo, along with the card of any call that it answered. */
 export function watchEntry(table: Table, entry: number): void {
-  if (table.store.liveMessages.watch.run({ table: table.id, kind: 'entry', subject: entry }).changes > 0)
-    markStale(table, table.id);
+  const { liveMessages, calls } = table.store;
+  const call = calls.answeredBy.get(entry) ?? 0;
+  const entryMessages = liveMessages.watch.run({ table: table.id, kind: 'entry', subject: entry }).changes;
+  const cards = liveMessages.watch.run({ table: table.id, kind: 'call', subject: call }).changes;
+  if (entryMessages + cards > 0) markStale(table, table.id);
 }
 
 export function noteEdit({ store: { liveMessages } }: GameServices, key: LiveMessage['key'], note: EditNote): void {

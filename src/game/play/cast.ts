@@ -5,9 +5,10 @@ import { costOf, durationOf } from '../../engine/points/spell.js';
 import type { Character, Profile } from '../../store/characters.js';
 import type { BookSpell } from '../../store/spells.js';
 import { LIMITS } from '../../text/limits.js';
-import { legible, noLongerThan } from '../../text/names.js';
+import { fold, legible, noLongerThan } from '../../text/names.js';
 import { quote, Refusal } from '../../text/refusal.js';
 import { count, figure } from '../../text/words.js';
+import { countCast } from '../calls/counting.js';
 import { charactersOf, findCharacter, noSuchCharacter, someoneElses } from '../characters/choose.js';
 import { changeCharacter } from '../characters/journalled.js';
 import {
@@ -29,7 +30,7 @@ import { may } from '../table/permissions.js';
 import { runningOrOpened } from '../table/scenarios.js';
 import { isSecretRoll } from '../table/secrecy.js';
 import type { Table } from '../table/table.js';
-import { asker, asPart, forDice, mustExist } from '../table/table.js';
+import { asker, asPart, forDice, hasOnlyGmReaders, mustExist } from '../table/table.js';
 import { resultOf, sightOf } from '../table/visibility.js';
 import type { Result } from '../types.js';
 import { drawMishap } from './backfires.js';
@@ -128,7 +129,7 @@ function perform(
   order: CastOrder,
   planned: Plan,
   character: Character,
-): Pick<CastMade, 'recorded' | 'dropped'> {
+): Pick<CastMade, 'recorded' | 'dropped' | 'answersCall'> {
   const { spell, level, rolls, spends } = planned;
   const table = forDice(asked, isSecretRoll(asked, character, order.secret));
   const scenario = runningOrOpened(table);
@@ -154,9 +155,12 @@ function perform(
     note: order.note,
     changes: [{ character, drain, spent }],
   });
-  if (!duration?.size) return { recorded };
-  const lasting = { entry: recorded.forAsker.id, character: character.id, seconds: duration.size };
-  return { recorded, dropped: putInForce(table, scenario, lasting) };
+  const entry = recorded.forAsker.id;
+  const made = { spell, label: spell?.name ?? order.spell, level, modifier: order.modifier };
+  const answersCall = countCast(table, scenario, { entry, character, call: order.call }, made);
+  if (!duration?.size) return { recorded, answersCall };
+  const lasting = { entry, character: character.id, seconds: duration.size };
+  return { recorded, answersCall, dropped: putInForce(table, scenario, lasting) };
 }
 
 /** Read afresh, since the cast may have made its name public, or its totals secret. */
@@ -177,13 +181,19 @@ export function cast(table: Table, order: CastOrder): CastResult {
   if (spell && needsLesson(table, was ?? profile, spell, spends)) return notLearned(table, planned, spell);
 
   const character = save(table, was, profile);
-  const { recorded, dropped } = perform(table, order, planned, character);
+  const { recorded, dropped, answersCall } = perform(table, order, planned, character);
   const skipped = level !== undefined && !rolls ? 'dice' : spell?.design && !spends ? 'points' : undefined;
+  const caster = !was || statsDiffer(was, character) ? casterNews(table, order, character.id, was) : undefined;
+  // Autocomplete puts a spell's level and price after its name, and a phone may send all of that.
+  const typedFigures = (order.level ?? order.hlakme) !== undefined || fold(order.spell ?? '') !== spell?.key;
+  const hidesTyped = (caster && !caster.forChannel) || (recorded.forChannel?.hiddenSpell && typedFigures);
   return {
     kind: 'cast',
     recorded,
     dropped,
-    caster: !was || statsDiffer(was, character) ? casterNews(table, order, character.id, was) : undefined,
+    answersCall,
+    caster,
+    wasTypedSecret: hidesTyped === true && !hasOnlyGmReaders(table),
     // That a rule was passed over would say what a hidden spell has.
     skipped: recorded.forChannel?.hiddenSpell ? undefined : skipped,
   };

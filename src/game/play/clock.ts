@@ -4,11 +4,12 @@ import type { EntryRow } from '../../store/journal.js';
 import { type Slice, sliceOf } from '../../text/slices.js';
 import type { Lasting } from '../characters/types.js';
 import { record } from '../journal/record.js';
+import { asTableNews } from '../journal/recorded.js';
 import type { AdjustEntry, Recorded, TimePassed } from '../journal/types.js';
 import { permit } from '../table/permissions.js';
 import { requireRunning } from '../table/scenarios.js';
 import type { Table } from '../table/table.js';
-import { type Audience, amended } from '../table/visibility.js';
+import type { Audience } from '../table/visibility.js';
 import { soonestInForce } from './in-force.js';
 import { type LastingRow, lastingRows, seenLasting } from './lasting.js';
 
@@ -37,7 +38,7 @@ export function passTime(table: Table, passes: number): Recorded<AdjustEntry> {
   permit(table, 'passTime');
   const timed = timedAt(table, passes);
   const recorded = record(table, requireRunning(table), { kind: 'adjust', passes, timed, changes: [] });
-  return amended(recorded, (audience) => ({ passed: timePassed(table, audience, timed, passes) }));
+  return asTableNews(recorded, (audience) => ({ passed: timePassed(table, audience, timed, passes) }));
 }
 
 /**

@@ -16,7 +16,7 @@ import type { EffectDetail } from '../journal/details.js';
 import { concerning, writeEntry } from '../journal/record.js';
 import { may, permit } from '../table/permissions.js';
 import { runningOrOpened, runningOrProvisional } from '../table/scenarios.js';
-import { inRoom, mustExist, type Table } from '../table/table.js';
+import { mustExist, type Table } from '../table/table.js';
 import { resultOf } from '../table/visibility.js';
 import type { Result } from '../types.js';
 import { effectsOnlyOn } from './pool.js';
@@ -37,7 +37,6 @@ function effectNews(table: Table, kind: EffectNews['kind'], effect: EffectRow, o
     kind,
     effect: shown ?? mustExist(seeEffect(table, 'asker', effect, on)[0]),
     on: on && casterOf(table, on, audience),
-    leavesRoom: shown !== undefined && inRoom(table),
   }));
 }
 

@@ -6,6 +6,7 @@ import type { Character, Stats } from '../../store/characters.js';
 import { flag } from '../../store/connection.js';
 import type { EffectRow } from '../../store/effects.js';
 import type { EntryRow } from '../../store/journal.js';
+import { LIMITS } from '../../text/limits.js';
 import { Refusal } from '../../text/refusal.js';
 import { type EffectCopy, effectsOf } from '../journal/entries.js';
 import type { Table } from '../table/table.js';
@@ -69,4 +70,9 @@ export function useEffectsAgain(table: Table, entry: EntryRow): void {
     }
     if (effect) useEffects(table, [effect], unseen === true);
   }
+}
+
+/** Returns the dice of a test, held to what can be rolled. */
+export function testPool(dice: number, modifier: number = 0): number {
+  return Math.max(0, Math.min(LIMITS.dice.max, dice + modifier));
 }

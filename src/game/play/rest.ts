@@ -4,11 +4,11 @@ import { Refusal } from '../../text/refusal.js';
 import { active, charactersOf, chooseCharacter } from '../characters/choose.js';
 import type { Whose } from '../characters/types.js';
 import { record } from '../journal/record.js';
+import { asTableNews } from '../journal/recorded.js';
 import type { Recorded, RestEntry } from '../journal/types.js';
 import { permit } from '../table/permissions.js';
 import { requireRunning } from '../table/scenarios.js';
 import type { Table } from '../table/table.js';
-import { amended } from '../table/visibility.js';
 import { usedChange } from './adjust.js';
 import { timedAt, timePassed } from './clock.js';
 
@@ -49,5 +49,5 @@ export function rest(table: Table, options: Whose & { dice?: number; points?: nu
     ...(timed && { timed, passes: FULL_REST }),
     changes,
   });
-  return amended(recorded, (audience) => ({ passed: timed && timePassed(table, audience, timed, FULL_REST) }));
+  return asTableNews(recorded, (audience) => ({ passed: timed && timePassed(table, audience, timed, FULL_REST) }));
 }

@@ -4,31 +4,25 @@ import { rollContest } from '../../engine/dice/contest.js';
 import { rollDice } from '../../engine/dice/roll.js';
 import { statNamed } from '../../engine/dice/stats.js';
 import type { Character } from '../../store/characters.js';
-import { LIMITS } from '../../text/limits.js';
 import type { Named } from '../../text/names.js';
 import { quote, Refusal } from '../../text/refusal.js';
 import { diceCount } from '../../text/words.js';
+import { countRoll } from '../calls/counting.js';
 import { chooseCharacter, findCharacter } from '../characters/choose.js';
 import { diceOfStat, giveStat } from '../characters/named-stats.js';
 import { addOwnCharacter, newProfile } from '../characters/profile.js';
 import { addressOf } from '../characters/views.js';
 import { concerning, record } from '../journal/record.js';
 import { entryById } from '../journal/recorded.js';
-import type { Recorded, RollEntry } from '../journal/types.js';
 import { runningOrOpened } from '../table/scenarios.js';
 import { isSecretRoll } from '../table/secrecy.js';
 import { asker, forDice, type Table } from '../table/table.js';
 import { sightOf } from '../table/visibility.js';
 import { loadDraft, saveDraft, takeDraft } from './drafts.js';
-import type { RollOrder, RollResult, SheetState } from './types.js';
+import { testPool } from './pool.js';
+import type { RollMade, RollOrder, RollResult, SheetState } from './types.js';
 
-function rollFor(
-  asked: Table,
-  order: RollOrder,
-  pool: number,
-  character?: Character,
-  stat?: Named,
-): Recorded<RollEntry> {
+function rollFor(asked: Table, order: RollOrder, pool: number, character?: Character, stat?: Named): RollMade {
   const table = forDice(asked, isSecretRoll(asked, character, order.secret));
   const { request } = table.seat;
   const scenario = runningOrOpened(table);
@@ -41,14 +35,17 @@ function rollFor(
     note: order.note,
     changes: concerning(character),
   });
-  const isOpen = sightOf(table, 'table', { entry: entryById(table, recorded.forAsker.id) }).name;
-  if (character && stat && isOpen) table.store.stats.open.run(character.id, stat.key);
-  return recorded;
-}
-
-/** No more than can be rolled. */
-export function testPool(dice: number, modifier: number = 0): number {
-  return Math.max(0, Math.min(LIMITS.dice.max, dice + modifier));
+  if (!character || !stat) return { kind: 'roll', recorded };
+  const entry = recorded.forAsker.id;
+  if (sightOf(table, 'table', { entry: entryById(table, entry) }).name)
+    table.store.stats.open.run(character.id, stat.key);
+  const answersCall = countRoll(
+    table,
+    scenario,
+    { entry, character, call: order.call },
+    { stat, pool, against: order.against },
+  );
+  return { kind: 'roll', recorded, answersCall };
 }
 
 function rollStat(table: Table, order: RollOrder, stat: Named): RollResult {
@@ -75,8 +72,7 @@ function rollStat(table: Table, order: RollOrder, stat: Named): RollResult {
     );
   }
   return {
-    kind: 'roll',
-    recorded: rollFor(table, order, pool, character, stat),
+    ...rollFor(table, order, pool, character, stat),
     savesStat: known === undefined,
     isThisOnce: known !== undefined && known !== dice,
   };
@@ -87,7 +83,7 @@ export function roll(table: Table, order: RollOrder): RollResult {
   if (order.dice === undefined)
     throw new Refusal('Give dice, or a stat. For example: /roll dice:4, or /roll stat:Bákte');
   const character = order.character === undefined ? undefined : chooseCharacter(table, order, 'cast');
-  return { kind: 'roll', recorded: rollFor(table, order, order.dice, character) };
+  return rollFor(table, order, order.dice, character);
 }
 
 /** From a sheet, whose modifier is for casts. */

@@ -30,9 +30,11 @@ export interface CastOrder extends GivenStats {
   readonly player?: Member;
   readonly note?: string;
   readonly secret?: boolean;
+  /** The id of the call whose button asked for this. */
+  readonly call?: number;
 }
 
-export interface RollOrder extends Pick<CastOrder, 'modifier' | 'character' | 'player' | 'note' | 'secret'> {
+export interface RollOrder extends Pick<CastOrder, 'modifier' | 'character' | 'player' | 'note' | 'secret' | 'call'> {
   readonly dice?: number;
   readonly stat?: string;
   readonly against?: number;
@@ -41,6 +43,8 @@ export interface RollOrder extends Pick<CastOrder, 'modifier' | 'character' | 'p
 export interface RollMade {
   readonly kind: 'roll';
   readonly recorded: Recorded<RollEntry>;
+  /** It was made without a call's button, and counts as the answer to that call. */
+  readonly answersCall?: boolean;
   /** Its stat had no dice until now. */
   readonly savesStat?: boolean;
   /** It was given other dice than its stat has. */
@@ -59,8 +63,12 @@ export type RollResult = RollMade | NeedsDice;
 export interface CastMade {
   readonly kind: 'cast';
   readonly recorded: Recorded<CastEntry>;
+  /** It was made without a call's button, and counts as the answer to that call. */
+  readonly answersCall?: boolean;
   /** When the cast made its caster or changed a stat. `wasUnasked` only when a Hlákme was overwritten. */
   readonly caster?: Result<Edited>;
+  /** The command held a figure that the channel is not shown: a hidden spell's, or a stat of a secretive NPC. */
+  readonly wasTypedSecret: boolean;
   /** The spell has what this rule needs, and the caster does not. */
   readonly skipped?: 'dice' | 'points';
   /** The caster's oldest spell in force, when this made one too many. */
@@ -113,8 +121,6 @@ export interface EffectNews {
   readonly effect: EffectView;
   /** Whom it is on, unless on everyone. */
   readonly on?: Caster;
-  /** It was set in a room, whose readers might take it for a secret. */
-  readonly leavesRoom: boolean;
 }
 
 /** Why a caster cannot cast a spell now. */

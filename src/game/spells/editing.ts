@@ -44,7 +44,8 @@ function revision(table: Table, kind: 'replaced' | 'edited', existing: BookSpell
   // What it was stays hidden, even as what it is comes out.
   const was =
     isHiddenHere(table, existing) && !isHiddenHere(table, now) ? { ...spellOf(now), hidden: true } : spellOf(existing);
-  return resultOf(!isHiddenHere(table, now), () => ({ kind, spell: spellOf(now), was }));
+  const wasRenamedInSecret = isHiddenHere(table, existing) && existing.key !== now.key;
+  return resultOf(!isHiddenHere(table, now), () => ({ kind, spell: spellOf(now), was, wasRenamedInSecret }));
 }
 
 /** The command that puts what was given into a spell, ready to paste. It keeps whatever was not given anew. */

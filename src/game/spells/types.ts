@@ -13,7 +13,12 @@ export interface SpellRequest extends Caster {
 export type SpellNews =
   | { readonly kind: 'added'; readonly spell: Spell; readonly seemsSecret: boolean }
   | { readonly kind: 'removed'; readonly spell: Spell }
-  | { readonly kind: 'replaced' | 'edited'; readonly spell: Spell; readonly was: Spell }
+  | {
+      readonly kind: 'replaced' | 'edited';
+      readonly spell: Spell;
+      readonly was: Spell;
+      readonly wasRenamedInSecret: boolean;
+    }
   | { readonly kind: 'taught' | 'unlearned'; readonly spell: Spell; readonly pupil: Caster }
   | {
       readonly kind: 'requested' | 'approved' | 'declined' | 'withdrawn';

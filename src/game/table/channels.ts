@@ -5,7 +5,7 @@ import { Refusal } from '../../text/refusal.js';
 import { listGms, seatAsker } from './gms.js';
 import { holds, may, permit } from './permissions.js';
 import { begin, inRoom, type Table, tableAt, UNOPENED } from './table.js';
-import type { Dropping, Left, TableView } from './types.js';
+import type { Destination, Dropping, Left, TableView } from './types.js';
 import { sightOf } from './visibility.js';
 
 const PLACES_TRIED = 3;
@@ -129,12 +129,16 @@ export function playsElsewhere({ store, id, seat }: Table): boolean {
   return seat.server !== undefined && store.players.playsElsewhere.get(seat.user, seat.server, id) !== undefined;
 }
 
-/** Where to post for the whole table, best first. A forum takes no posts, and a channel may be gone or closed to the bot. */
-export function whereTablePlays({ store, id, home }: Table): string[] {
+/** Returns the places where a post would reach the whole table, best first. */
+export function whereTablePlays({ store, id, home }: Table): Destination[] {
   const board = store.liveMessages.watchedAt.all(id).find(({ kind, subject }) => kind === 'board' && !subject);
-  const open = store.channels.at.all(id).filter(({ secret }) => !secret);
-  return [...new Set([home, ...(board ? [board.channel] : []), ...open.map((channel) => channel.id)])].slice(
-    0,
-    PLACES_TRIED,
-  );
+  const open = store.channels.at.all(id).filter(({ secret, isPrivateThread }) => !secret && !isPrivateThread);
+  const places = [
+    { channel: home },
+    ...(board ? [{ channel: board.channel, parent: board.parent ?? undefined }] : []),
+    ...open.map(({ id: channel }) => ({ channel })),
+  ];
+  return places
+    .filter((place, index) => places.findIndex(({ channel }) => channel === place.channel) === index)
+    .slice(0, PLACES_TRIED);
 }

@@ -14,7 +14,7 @@ import { takeOpenSeat } from './gms.js';
 import { permit } from './permissions.js';
 import { announce, openScenario, summarize } from './scenarios.js';
 import type { Table } from './table.js';
-import { resultOf } from './visibility.js';
+import { resultOf, tableWide } from './visibility.js';
 
 function lastingInScenario(table: Table): Result<Slice<Lasting>> {
   const rows = lastingRows(
@@ -22,7 +22,9 @@ function lastingInScenario(table: Table): Result<Slice<Lasting>> {
     soonestInForce(table),
     table.store.effects.ofScenario.all(table.id, LIMITS.effectsATable),
   );
-  return resultOf(true, (audience) => sliceOf(seenLasting(table, audience, rows), 0, ({ named }) => named()));
+  return resultOf(true, (audience) =>
+    sliceOf(seenLasting(table, tableWide(audience), rows), 0, ({ named }) => named()),
+  );
 }
 
 function separationAt({ seat, home }: Table): ScenarioStarted['separation'] {

@@ -123,3 +123,8 @@ export function mustExist<T>(row: T | undefined): T {
   if (row === undefined) throw new Error('A row vanished inside its transaction');
   return row;
 }
+
+/** True at a GM's screen and in a direct message, where a command's options need no hiding. */
+export function hasOnlyGmReaders({ isScreen, seat }: Table): boolean {
+  return isScreen || seat.direct;
+}

@@ -39,6 +39,9 @@ export interface Place extends Pick<Seat, 'server' | 'channel' | 'parent' | 'pri
   readonly managesThreads?: boolean;
 }
 
+/** A channel or a thread to post in. */
+export type Destination = Pick<Seat, 'channel' | 'parent'>;
+
 export interface Joined {
   readonly channel: string;
   readonly home: string;

@@ -53,7 +53,8 @@ function answerOf(answer: DiceEntry): string {
   );
 }
 
-function prospectOf({ chance, obstacle }: CallLine): string {
+function prospectOf({ chance, obstacle, hasLeft }: CallLine): string {
+  if (hasLeft) return 'out of this call';
   if (obstacle) return obstacle === 'noStats' ? 'needs stats' : OBSTACLES[obstacle].inBrief;
   if (chance === undefined) return 'no answer';
   return chance === 1 ? 'no roll needed' : percent(chance, 0);
@@ -121,7 +122,13 @@ export function cardReply(call: ForChannel<Call>): Message {
 
 /** `gm` is not pinged by their own call. */
 export function callReply(call: ForChannel<Call>, gm: string): Message {
-  return { ...cardReply(call), news: true, pings: call.mentions.filter((user) => user !== gm) };
+  const card = { ...cardReply(call), news: true, pings: call.mentions.filter((user) => user !== gm) };
+  if (!call.isInRoom)
+    return { ...card, forTable: { done: 'The call is made', instead: 'make it in their channel', isOnlyThere: true } };
+  const text =
+    'This call has not reached the table: only those in this private thread see it, and nobody was pinged, since a ' +
+    'mention would add them. For everyone, make it in the table’s channel.';
+  return followedBy(card, privately({ text }));
 }
 
 export function answerFormReply({ call, name, missing, stat }: AnswerForm): Form {
@@ -140,7 +147,11 @@ export function answerFormReply({ call, name, missing, stat }: AnswerForm): Form
 function leftReply(left: readonly CallLine[]): Message | undefined {
   if (left.length === 0) return undefined;
   const why = (line: CallLine): string =>
-    line.obstacle ? prospectOf(line) : line.character === null ? 'its name is secret' : 'press Roll the rest again';
+    line.obstacle || line.hasLeft
+      ? prospectOf(line)
+      : line.character === null
+        ? 'its name is secret'
+        : 'press Roll the rest again';
   return privately({ text: joined('\n', 'Still to answer:', ...left.map((line) => `${nameOn(line)}: ${why(line)}`)) });
 }
 

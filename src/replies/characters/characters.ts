@@ -16,7 +16,7 @@ import { count, joined } from '../../text/words.js';
 import { toAsker, toAudience, toChannel } from '../kit/audience.js';
 import { listPage } from '../kit/pages.js';
 import { CANCEL } from '../kit/refusals.js';
-import { followedBy, inPlace, type Message, privately } from '../kit/reply.js';
+import { followedBy, inPlace, type Message, privately, TABLE_NEWS } from '../kit/reply.js';
 import { bold, COLORS, casterName, escaped, pasteable, playerName } from '../kit/text.js';
 import { CHARACTERS, CONFIRM_RENAME } from './controls.js';
 import { gauges, statChange, statChanges, statsOf } from './stats.js';
@@ -161,5 +161,9 @@ export function charactersReply(characters: readonly OwnCharacter[], offset: num
 }
 
 export function introducedReply(result: Result<CharacterNews>): Message {
-  return toAudience(result, ({ view }) => ({ text: `🎭 ${bold(view.character ?? '')} enters the story.`, news: true }));
+  return toAudience(result, ({ view }) => ({
+    text: `🎭 ${bold(view.character ?? '')} enters the story.`,
+    forTable: TABLE_NEWS,
+    news: true,
+  }));
 }

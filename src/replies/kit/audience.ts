@@ -2,8 +2,9 @@
 
 import type { ScenarioSummary } from '../../game/table/types.js';
 import type { ForAsker, ForChannel, Result, Seen } from '../../game/types.js';
-import type { Live } from './reply.js';
+import type { ForTable, Live } from './reply.js';
 import { type Message, message, privately } from './reply.js';
+import { channelLink } from './text.js';
 
 /** Heads a GM's fuller copy, after the public one. */
 export const GM_ALONE = 'With what the table does not see:';
@@ -32,4 +33,18 @@ export function redrawn<T>({ forAsker, forChannel }: Result<T>, isPrivate: boole
 /** Marks an entry's public message to be edited if the entry is undone. A private message cannot be edited later. */
 export function liveEntry({ id, audience }: Seen<{ readonly id: number }>, opened?: ScenarioSummary): Live | undefined {
   return audience === 'channel' ? { kind: 'entry', entry: id, hasCheckCode: opened !== undefined } : undefined;
+}
+
+/** Answers a command privately, so that nobody can look up its options, and sends `reply` as a separate message. */
+export function behindPrivateReply(reply: Message): Message {
+  const text = 'Done. What you typed holds a secret, so the result follows as a separate message.';
+  return reply.private ? reply : privately({ text, repeat: reply.repeat, followUp: reply });
+}
+
+/** Tells the asker where a message for the table was posted, or that it could not be. */
+export function forwardedReply({ done, instead }: ForTable, postedIn?: string): Message {
+  const outcome = postedIn
+    ? `and it is posted in ${channelLink(postedIn)}.`
+    : `but I could not post it where the table plays. That takes View Channel and Send Messages there, so ${instead}.`;
+  return privately({ text: `${done}, ${outcome}` });
 }

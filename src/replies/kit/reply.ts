@@ -58,6 +58,18 @@ export interface Picture {
   lines(): string[];
 }
 
+/** How to tell the asker whether a message reached the table. */
+export interface ForTable {
+  /** The start of a sentence, such as "The call is made". */
+  readonly done: string;
+  /** What to do if it could not be posted, such as "tell them yourself". */
+  readonly instead: string;
+  /** The message is left out of the reply, since it is of use only where the table plays. */
+  readonly isOnlyThere?: boolean;
+}
+
+export const TABLE_NEWS: ForTable = { done: 'That is done', instead: 'tell them yourself' };
+
 export type Live =
   | { readonly kind: 'board' }
   | { readonly kind: 'call'; readonly call: number }
@@ -79,10 +91,14 @@ export interface Message {
   /** It answers a second delivery of an interaction that had already acted. */
   readonly repeat?: boolean;
   readonly refused?: boolean;
+  /** The command's options hold something that this public message leaves out. */
+  readonly hidesOptions?: boolean;
   /** As an embed's, of its text. */
   readonly aboutChecking?: boolean;
   /** What the message shows, if it is to be edited as the game moves on. */
   readonly live?: Live;
+  /** The whole table plays by this message, so if it is sent in a screen or a private thread it is posted outside too. */
+  readonly forTable?: ForTable;
   /** The users whom it pings, when it is first posted. Only a call has any. */
   readonly pings?: readonly string[];
   /** The ids of journal entries that the asker learns of by it, and must be told of later if it is lost. */
@@ -154,4 +170,9 @@ export function textFile(name: string, text: string): Attachment {
 /** A board or a card is edited after most moves, so it has to fit one message and suit the bot's own permissions. */
 export function isBoardOrCard({ live }: Body): boolean {
   return live?.kind === 'board' || live?.kind === 'call';
+}
+
+/** The opposite of `inOrder`. */
+export function chained([first, ...rest]: readonly Message[]): Message | undefined {
+  return first && { ...first, followUp: chained(rest) };
 }

@@ -9,6 +9,7 @@ import { type Field, type Form, type Message, privately } from '../kit/reply.js'
 import { bold, pasteable } from '../kit/text.js';
 import { ASK } from '../spells/controls.js';
 import { STATS, STATS_FORM } from './controls.js';
+import { answerField } from './dice.js';
 import { droppedField } from './lasting.js';
 import { diceReply } from './result.js';
 
@@ -76,10 +77,11 @@ export function castReply(result: CastResult): Message {
   if (result.kind === 'needsStats') return needsStatsReply(result.form);
   if (result.kind === 'notLearned') return notLearnedReply(result);
   const { caster: { forAsker, forChannel } = {}, dropped } = result;
-  const skipped = result.skipped ? [SKIPPED[result.skipped]] : [];
-  return diceReply(result.recorded, {
-    asker: [...skipped, ...droppedField(dropped?.forAsker), ...(forAsker ? casterNotes(forAsker) : [])],
-    channel: [...skipped, ...droppedField(dropped?.forChannel), ...(forChannel ? casterNotes(forChannel) : [])],
+  const forAll = [...(result.skipped ? [SKIPPED[result.skipped]] : []), ...answerField(result)];
+  const reply = diceReply(result.recorded, {
+    asker: [...forAll, ...droppedField(dropped?.forAsker), ...(forAsker ? casterNotes(forAsker) : [])],
+    channel: [...forAll, ...droppedField(dropped?.forChannel), ...(forChannel ? casterNotes(forChannel) : [])],
     stub: forChannel ? statsChanged(forChannel) : [],
   });
+  return result.wasTypedSecret ? { ...reply, hidesOptions: true } : reply;
 }

@@ -12,7 +12,7 @@ import { markUserText } from '../kit/marks.js';
 import { page } from '../kit/pages.js';
 import { refusalReply } from '../kit/refusals.js';
 import type { Body, Button, Field } from '../kit/reply.js';
-import { followedBy, type Message } from '../kit/reply.js';
+import { followedBy, type Message, TABLE_NEWS } from '../kit/reply.js';
 import { COLORS, casterName, moved, movements, playerName, prose } from '../kit/text.js';
 import { withCheckCode } from '../table/scenarios.js';
 import { CHANGES, REDO, UNDO } from './controls.js';
@@ -74,12 +74,13 @@ export function changesPage(entry: Seen<ChangesEntry>, opened?: ScenarioSummary)
 }
 
 export function changesReply(recorded: Recorded<ChangesEntry>): Message {
-  const { forAsker, forChannel, opened } = recorded;
+  const { forAsker, forChannel, opened, isTableNews } = recorded;
   const reply = toAudience(recorded, (entry) => ({
     ...changesPage(entry, opened),
     news: true,
     tells: [entry.id],
     live: liveEntry(entry, opened),
+    forTable: isTableNews ? TABLE_NEWS : undefined,
   }));
   const extent = (entry: ChangesEntry): string => JSON.stringify([entry.changes.total, clockFields(entry)]);
   if (!forChannel || extent(forAsker) === extent(forChannel)) return reply;

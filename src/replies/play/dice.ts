@@ -155,3 +155,7 @@ export function castEmbed(entry: CastEntry): Embed {
 export function restSize({ dice, points }: { dice: number; points: number }): string {
   return joined(' and ', dice > 0 && diceCount(dice), points > 0 && count(points, 'point'));
 }
+
+export function answerField({ answersCall }: { answersCall?: boolean }): Field[] {
+  return answersCall ? [{ name: 'Call', value: 'This counts as the answer to the open call.' }] : [];
+}

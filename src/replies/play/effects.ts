@@ -7,7 +7,7 @@ import type { Slice } from '../../text/slices.js';
 import { count, joined, signedDice } from '../../text/words.js';
 import { toAudience } from '../kit/audience.js';
 import { page } from '../kit/pages.js';
-import { type Message, privately } from '../kit/reply.js';
+import { type Message, privately, TABLE_NEWS } from '../kit/reply.js';
 import { bold, COLORS, casterName, effectAndDice } from '../kit/text.js';
 import { EFFECTS } from './controls.js';
 
@@ -48,21 +48,17 @@ function howLong({ effect, on }: EffectNews): string {
 }
 
 function effectText(news: EffectNews): string {
-  const { kind, effect, on, leavesRoom } = news;
+  const { kind, effect, on } = news;
   const what = isCondition(effect)
     ? `a condition on ${on ? casterName(on) : 'everyone'}`
     : `${signedDice(effect.dice)} for ${on ? casterName(on) : 'every caster'}`;
   if (kind === 'removed')
     return `${bold(effect.name)} has ended: ${isCondition(effect) ? 'it was' : 'no more'} ${what}.`;
-  return joined(
-    '\n',
-    joined(' ', `${bold(effect.name)}: ${what}, ${howLong(news)}.`, kind !== 'added' && REPLACES[kind]),
-    leavesRoom && 'The whole table sees it by name, in `/status` and on casts.',
-  );
+  return joined(' ', `${bold(effect.name)}: ${what}, ${howLong(news)}.`, kind !== 'added' && REPLACES[kind]);
 }
 
 export function effectReply(result: Result<EffectNews>): Message {
-  return toAudience(result, (news) => ({ text: effectText(news), news: true }));
+  return toAudience(result, (news) => ({ text: effectText(news), news: true, forTable: TABLE_NEWS }));
 }
 
 export function effectsReply(effects: Slice<ListedEffect>): Message {

@@ -3,7 +3,7 @@
 import { chanceToCast } from '../../engine/dice/odds.js';
 import { poolAfter } from '../../engine/dice/pool.js';
 import { totalOf } from '../../engine/dice/roll.js';
-import type { CastEntry, DiceEntry, Recorded, ShownToTable, Stub } from '../../game/journal/types.js';
+import type { CastEntry, DiceEntry, Recorded, Stub } from '../../game/journal/types.js';
 import type { Damage } from '../../game/play/types.js';
 import type { ScenarioSummary } from '../../game/table/types.js';
 import type { ForChannel, Seen } from '../../game/types.js';
@@ -12,7 +12,7 @@ import { joined, signedDice } from '../../text/words.js';
 import { liveEntry, redrawn, toAsker, toAudience, toChannel } from '../kit/audience.js';
 import type { Body, Embed } from '../kit/reply.js';
 import { type Button, type Field, type Form, followedBy, type Message, privately } from '../kit/reply.js';
-import { bold, COLORS, channelLink, escaped, percent, playerName } from '../kit/text.js';
+import { bold, COLORS, escaped, percent, playerName } from '../kit/text.js';
 import { withCheckCode } from '../table/scenarios.js';
 import {
   AGAIN,
@@ -158,11 +158,10 @@ export function revealReply(recorded: Recorded<DiceEntry>): Message {
   });
 }
 
-export function shownToTableReply({ forAsker: { kind, number } }: ShownToTable, postedIn?: string): Message {
-  const where = postedIn
-    ? `and it is posted in ${channelLink(postedIn)}.`
-    : 'but I could not post it where the table plays. That takes View Channel and Send Messages there, so tell them to look.';
-  return privately({ text: `Everyone can now read ${kind} #${number} in \`/history\`, ${where}` });
+export function shownToTableReply(recorded: Recorded<DiceEntry>): Message {
+  const { kind, number } = recorded.forAsker;
+  const done = `Everyone can now read ${kind} #${number} in \`/history\``;
+  return { ...revealReply(recorded), forTable: { done, instead: 'tell them to look', isOnlyThere: true } };
 }
 
 export function narrationFormReply(

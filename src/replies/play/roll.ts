@@ -6,6 +6,7 @@ import { markUserText } from '../kit/marks.js';
 import { type Form, type FormField, type Message, privately } from '../kit/reply.js';
 import { bold, COLORS, clip, escaped, pasteable } from '../kit/text.js';
 import { DICE_FORM, ENTER_DICE, PICK_STAT, SHEET } from './controls.js';
+import { answerField } from './dice.js';
 import { diceReply } from './result.js';
 
 export function statDiceField(stat: string): FormField {
@@ -34,6 +35,7 @@ function needsDiceReply({ draft, character, order }: NeedsDice): Message {
 export function rollReply(result: RollResult): Message {
   if (result.kind === 'needsDice') return needsDiceReply(result);
   const notes = [
+    ...answerField(result),
     ...(result.savesStat ? [{ name: 'New stat', value: 'Saved for next time.' }] : []),
     ...(result.isThisOnce
       ? [{ name: 'This once', value: 'The stat keeps its own dice. Edit, on the sheet, changes them.' }]

@@ -85,7 +85,8 @@ function bodyOf(news: Seen<SpellNews>): Body {
       return { text, ...spellCard(news.spell) };
     }
     case 'edited':
-      return { text: edits(news.was, news.spell), ...spellCard(news.spell) };
+      // The command names the spell as it was called while hidden.
+      return { text: edits(news.was, news.spell), ...spellCard(news.spell), hidesOptions: news.wasRenamedInSecret };
     case 'removed':
       return removal(news.spell);
     case 'taught':

@@ -5,7 +5,7 @@ import { joined } from '../../text/words.js';
 import { GM_ALONE, toAsker } from '../kit/audience.js';
 import { page } from '../kit/pages.js';
 import { CANCEL } from '../kit/refusals.js';
-import { announcement, type Embed, followedBy, inPlace, type Message, privately } from '../kit/reply.js';
+import { announcement, type Embed, followedBy, inPlace, type Message, privately, TABLE_NEWS } from '../kit/reply.js';
 import { bold, COLORS, channelLink, escaped, pasteable } from '../kit/text.js';
 import { GM_PANEL } from '../panel/controls.js';
 import { lastingField } from '../play/lasting.js';
@@ -45,6 +45,7 @@ export function startedReply({ scenario, resumed, paused, leaves, newGm, separat
   const fields = forChannel && lastingField(LEFT_BEHIND, forChannel);
   const news = announcement({
     embed: { title, color: COLORS.table, description, fields, ...checkCode(scenario) },
+    forTable: TABLE_NEWS,
   });
   const all = lastingField(LEFT_BEHIND, forAsker);
   if (all.length === 0 || (forAsker.total === forChannel?.total && all[0]?.value === fields?.[0]?.value)) return news;
@@ -55,7 +56,7 @@ export function startedReply({ scenario, resumed, paused, leaves, newGm, separat
 }
 
 export function renamedReply({ was, name }: { was: string; name: string }): Message {
-  return announcement({ text: `The scenario ${bold(was)} is now ${bold(name)}.` });
+  return announcement({ text: `The scenario ${bold(was)} is now ${bold(name)}.`, forTable: TABLE_NEWS });
 }
 
 export function confirmEndReply({ scenario, channel }: { scenario: ScenarioSummary; channel: string }): Message {
@@ -86,7 +87,7 @@ export function endedReply(scenario: ScenarioSummary, recap?: Message): Message 
     text: `You ended ${bold(scenario.name)}.`,
     private: true,
     buttons: [GM_PANEL.button('GM panel', {})],
-    followUp: announcement({ embed }),
+    followUp: announcement({ embed, forTable: TABLE_NEWS }),
   });
 }
 

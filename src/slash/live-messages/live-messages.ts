@@ -4,6 +4,7 @@ import { sha256 } from '@noble/hashes/sha2.js';
 import { bytesToHex, utf8ToBytes } from '@noble/hashes/utils.js';
 import type { Game } from '../../game/game.js';
 import type { EditNote, EntryMessage, LiveMessage } from '../../game/live-messages/types.js';
+import type { Destination } from '../../game/table/types.js';
 import { cardReply } from '../../replies/calls/card.js';
 import { statusReply } from '../../replies/characters/status.js';
 import { entryMessage } from '../../replies/journal/messages.js';
@@ -21,6 +22,14 @@ export interface EditOutcome {
 }
 
 export type Editor = (channel: string, message: string, content: Message) => Promise<EditOutcome>;
+
+/** Whom a message was sent for, and where. */
+export type SentFor = Pick<Request, 'seat' | 'rights'>;
+
+/** For a message that a request has posted outside its own channel. */
+export function sentAt({ channel, parent }: Destination, { seat }: Request): SentFor {
+  return { seat: { ...seat, channel, parent, privateThread: false } };
+}
 
 /** A message that needs only one more edit is not worth an hour of retries. */
 const MOST_FAILURES_OF_A_LAST_EDIT = 2;
@@ -49,7 +58,7 @@ export class LiveMessages {
 
   /** Takes note of a sent message that may need editing. Returns its table's id if it may be out of date already. */
   async sent(
-    { seat, rights }: Request,
+    { seat, rights }: SentFor,
     content: Message,
     findId: () => Promise<string | undefined>,
   ): Promise<number | undefined> {

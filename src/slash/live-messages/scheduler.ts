@@ -6,8 +6,7 @@ import type { Logger } from 'pino';
 import type { Game } from '../../game/game.js';
 import { Unavailable } from '../../game/transactions.js';
 import type { Message } from '../../replies/kit/reply.js';
-import type { Request } from '../request.js';
-import type { Editor } from './live-messages.js';
+import type { Editor, SentFor } from './live-messages.js';
 import { LiveMessages } from './live-messages.js';
 
 const BETWEEN_EDITS_MS = 2000;
@@ -67,7 +66,7 @@ export class EditScheduler {
   }
 
   /** Takes note of a message that has been sent. `findId` asks Discord for its id. */
-  async sent(request: Request, content: Message, findId: () => Promise<string | undefined>): Promise<void> {
+  async sent(request: SentFor, content: Message, findId: () => Promise<string | undefined>): Promise<void> {
     const table = await this.messages.sent(request, content, findId);
     if (table !== undefined) this.touch(table);
     if (content.live?.kind === 'entry')

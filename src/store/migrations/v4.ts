@@ -91,6 +91,19 @@ export const V4 = `
   -- A scenario that was opened only to journal a change between scenarios. The next one to start takes it over.
   ALTER TABLE scenarios ADD COLUMN provisional INTEGER NOT NULL DEFAULT 0;
 
+  -- Mentioning someone in a private thread adds them to it. A thread from version 3 is marked at its next move.
+  ALTER TABLE channels ADD COLUMN private_thread INTEGER NOT NULL DEFAULT 0;
+  ALTER TABLE calls ADD COLUMN may_mention INTEGER NOT NULL DEFAULT 0;
+  UPDATE calls SET may_mention = room IS NULL;
+  ALTER TABLE calls DROP COLUMN channel;
+
+  -- The character that a line of a call is for. It is NULL for a player who had none when they were called.
+  ALTER TABLE called ADD COLUMN character INTEGER;
+  UPDATE called SET character = (
+    SELECT c.id FROM calls JOIN players p ON p.id = called.player JOIN characters c ON c.player = p.id
+    WHERE calls.id = called.call AND c.key IS NOT NULL AND NOT c.npc AND NOT c.retired
+    ORDER BY c.known DESC, c.id IS calls.character DESC, c.id IS p.character DESC, c.id);
+
   -- A draft's secret is now NULL when the asker did not say, which version 3 stored as 0.
   ALTER TABLE drafts RENAME COLUMN secret TO old_secret;
   ALTER TABLE drafts ADD COLUMN secret INTEGER;
