@@ -9,6 +9,7 @@ import type { Seat } from '../../src/game/table/types.js';
 import { createdReply, editResultReply } from '../../src/replies/characters/characters.js';
 import { between, CHARACTER, type Control } from '../../src/replies/kit/control.js';
 import { turnedTo } from '../../src/replies/kit/pages.js';
+import type { Turned } from '../../src/replies/kit/reply.js';
 import { followedBy, inPlace, type Message } from '../../src/replies/kit/reply.js';
 import { castReply } from '../../src/replies/play/cast.js';
 import {
@@ -30,7 +31,7 @@ import {
 } from '../../src/replies/play/controls.js';
 import { dismissedReply } from '../../src/replies/play/lasting.js';
 import { rollReply, statsPageReply, statValue } from '../../src/replies/play/roll.js';
-import { LABEL_CHOICE, SPELL_CHOICE, sheetReply, type Turned } from '../../src/replies/play/sheet.js';
+import { LABEL_CHOICE, SPELL_CHOICE, sheetReply } from '../../src/replies/play/sheet.js';
 import { editFormReply, findFormReply, makeFormReply } from '../../src/replies/play/sheet-forms.js';
 import { type ControlHandler, onPick, onPress, onSubmit } from '../../src/slash/command.js';
 import { name, paragraphs, required } from '../../src/slash/options.js';

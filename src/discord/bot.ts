@@ -25,7 +25,7 @@ import { gatewayClient } from './gateway.js';
 import { inviteLink, registrationOf } from './registration.js';
 import { requestOf } from './requests.js';
 import { roleLookup } from './roles.js';
-import { messageEditor } from './sending.js';
+import { messageEditor, privateEditor } from './sending.js';
 import { ENDPOINT_IS_SET, rejectedToken, startFailure } from './setup-faults.js';
 import { untilLoginsLeft } from './shards.js';
 
@@ -81,14 +81,18 @@ export async function runBot(setup: Setup): Promise<void> {
       });
       const post: Request['post'] = async (place, message, isPlain) => {
         const posted = await delivery.post(place.channel, message, isPlain);
-        if (posted) await edits.sent(sentAt(place, request), message, async () => posted.id).catch(warn);
+        if (posted) await edits.sent(sentAt(place, request), message, { findId: async () => posted.id }).catch(warn);
         return posted !== undefined;
       };
       const reply = await dispatcher.answer({ ...request, post }, (how) => delivery.defer(how));
+      if (reply.kind === 'message') edits.aboutToSend(request, reply);
       await delivery.send(reply);
       if (reply.kind !== 'message') return;
       for (const [index, message] of inOrder(reply).entries())
-        await edits.sent(request, message, () => delivery.findMessageId(index));
+        await edits.sent(request, message, {
+          findId: () => delivery.findMessageId(index),
+          privateEditor: (id) => privateEditor(clients.replies, interaction, index === 0 ? undefined : id),
+        });
     } catch (error) {
       warn(error);
     }

@@ -21,9 +21,8 @@ import { causeOf, hasCode, isBlockedText, withBackOff } from './faults.js';
 import { modalOf, type Payload } from './payloads.js';
 import { PingGuard } from './pings.js';
 import { botRightsOf } from './requests.js';
-import { type Route, sendBy } from './sending.js';
+import { type Route, sendBy, TOKEN_MS } from './sending.js';
 
-const TOKEN_MS = 15 * 60_000;
 /** These tries cover Discord's three seconds. */
 const FOR_THREE_SECONDS = { minTimeout: 100, retries: 5 };
 const FOR_HALF_A_MINUTE = { minTimeout: 250, maxTimeout: 3000, retries: 12, randomize: true, maxRetryTime: TOKEN_MS };

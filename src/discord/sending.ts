@@ -1,12 +1,16 @@
 // One message by one route, in whatever form Discord will take it.
 
-import type { APIMessage } from 'discord.js';
+import type { APIInteraction, APIMessage } from 'discord.js';
 import { RESTJSONErrorCodes as Code, type REST, Routes } from 'discord.js';
 import type { Options } from 'p-retry';
 import type { Message } from '../replies/kit/reply.js';
 import type { Editor } from '../slash/live-messages/live-messages.js';
+import type { EditOutcome, PrivateEditor } from '../slash/live-messages/open-views.js';
 import { causeOf, hasCode, isBlockedText, isRefusedFile, withBackOff } from './faults.js';
 import { type Payload, payloadOf, type Without } from './payloads.js';
+
+/** How long an interaction's token can edit its reply and send follow-ups. */
+export const TOKEN_MS = 15 * 60_000;
 
 export type Route = (payload: Payload) => Promise<unknown>;
 
@@ -28,20 +32,39 @@ export async function sendBy(
   }
 }
 
+async function editBy(route: Route, content: Message): Promise<EditOutcome> {
+  try {
+    // discord.js leaves responses untyped; this is the route's documented body.
+    const { embeds } = (await sendBy(route, content, { retries: 0 })) as Partial<APIMessage>;
+    // Without Embed Links, Discord takes the edit and drops its embed.
+    return { kind: content.embed && embeds?.length === 0 ? 'lostEmbed' : 'done' };
+  } catch (error) {
+    if (content.embed && hasCode(error, Code.MissingPermissions)) return { kind: 'lostEmbed' };
+    const isGone = hasCode(
+      error,
+      Code.UnknownMessage,
+      Code.UnknownChannel,
+      Code.UnknownWebhook,
+      Code.InvalidWebhookToken,
+    );
+    return { kind: isGone ? 'gone' : 'failed', cause: causeOf(error) };
+  }
+}
+
 export function messageEditor(rest: REST): Editor {
-  return async (channel, id, content) => {
-    const route: Route = ({ body }) => rest.patch(Routes.channelMessage(channel, id), { body });
-    try {
-      // discord.js leaves responses untyped; this is the route's documented body.
-      const { embeds } = (await sendBy(route, content, { retries: 0 })) as Partial<APIMessage>;
-      // Without Embed Links, Discord takes the edit and drops its embed.
-      return { kind: content.embed && embeds?.length === 0 ? 'lostEmbed' : 'done' };
-    } catch (error) {
-      if (content.embed && hasCode(error, Code.MissingPermissions)) return { kind: 'lostEmbed' };
-      return {
-        kind: hasCode(error, Code.UnknownMessage, Code.UnknownChannel) ? 'gone' : 'failed',
-        cause: causeOf(error),
-      };
-    }
+  return (channel, id, content) =>
+    editBy(({ body }) => rest.patch(Routes.channelMessage(channel, id), { body }), content);
+}
+
+/** Edits an interaction's reply, or with `followUp` the follow-up of that id, for as long as its token lasts. */
+export function privateEditor(
+  rest: REST,
+  { application_id: application, token }: APIInteraction,
+  followUp?: string,
+): PrivateEditor {
+  const route = Routes.webhookMessage(application, token, followUp);
+  return {
+    edit: (content) => editBy(({ body }) => rest.patch(route, { body, auth: false }), content),
+    until: Date.now() + TOKEN_MS,
   };
 }

@@ -157,6 +157,7 @@ export function openGame(
     setStyle: writes(setStyle),
     /** The same for every seat at one table, for taking turns. */
     tableKey: (seat: Seat): string => `table ${channelOf(store, seat)?.home ?? seat.parent ?? seat.channel}`,
+    tableId: (seat: Seat): number | undefined => channelOf(store, seat)?.tableId,
     isPlain: (seat: Seat): boolean => isPlainAt(store, seat),
     addGm: writes(gms.addGm),
     becomeGm: writes(gms.becomeGm),

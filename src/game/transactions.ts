@@ -71,6 +71,7 @@ export function transactions(services: GameServices) {
           actOnce(table);
           refreshGmName(table);
           if (table.hasLiveMessages) markStale(table, table.id);
+          else services.afterCommit({ kind: 'moved', table: table.id });
           const result = act(table, ...args);
           // This comes last, since the move itself may have joined the thread to a table.
           if (seat.privateThread) store.channels.markPrivateThread.run(seat.channel);

@@ -13,8 +13,9 @@ import { refusalReply } from '../replies/kit/refusals.js';
 import { type Attachment, type Form, inOrder, type Message } from '../replies/kit/reply.js';
 import { createDispatcher, type Dispatcher } from '../slash/dispatch.js';
 import { localJobs } from '../slash/job-runner.js';
-import type { Editor, SentFor } from '../slash/live-messages/live-messages.js';
+import type { SentFor } from '../slash/live-messages/live-messages.js';
 import { LiveMessages, sentAt } from '../slash/live-messages/live-messages.js';
+import type { EditOutcome } from '../slash/live-messages/open-views.js';
 import type { RawValues, Request } from '../slash/request.js';
 import { storeOn } from '../store/store.js';
 import { unlessRefused } from '../text/refusal.js';
@@ -68,18 +69,19 @@ export class LocalGame {
     private readonly chance: Chance,
   ) {
     const game = openGame(storeOn(db), chance.newSecret);
-    const edit: Editor = async (_, id, content) => {
-      if (!this.chat.posts.some((post) => post.id === Number(id))) return { kind: 'gone' };
-      this.chat = edited(this.chat, Number(id), content);
-      return { kind: 'done' };
-    };
     this.game = game;
     this.dispatcher = createDispatcher(commands, game, console, {
       jobs: localJobs({ game: () => game, drawChart }),
       pageUrl: location.href,
     });
-    this.live = new LiveMessages(game, edit, console, location.href);
-    game.afterCommit((event) => event.kind === 'messagesStale' && this.staleTables.add(event.table));
+    this.live = new LiveMessages(game, (_, id, content) => this.edit(Number(id), content), console, location.href);
+    game.afterCommit((event) => this.markStale(this.live.tableToEdit(event)));
+  }
+
+  /** Finds each seat's latest sheet and panel in a chat that has just been loaded, to go on redrawing them. */
+  async resumeViews(): Promise<void> {
+    for (const { id, asker, channel, message } of this.chat.posts.toSorted((a, b) => a.turn - b.turn))
+      if (message.private && message.live) await this.track({ seat: seatFor(asker, '', channel) }, message, id);
   }
 
   async seatTheGm(): Promise<void> {
@@ -188,6 +190,7 @@ export class LocalGame {
     if (reply.kind === 'form') return { form: this.refilled(reply), post: origin.post };
     if (reply.kind !== 'message') return undefined;
 
+    this.live.aboutToSend(request, reply);
     const isRefusedForm = reply.refused && request.kind === 'press';
     this.refusedForm = isRefusedForm
       ? { key: `${request.seat.user} ${request.id}`, values: request.values }
@@ -201,8 +204,20 @@ export class LocalGame {
   }
 
   private async track(origin: SentFor, message: Message, id: number): Promise<void> {
-    const table = await this.live.sent(origin, message, async () => String(id));
+    const editor = { edit: (content: Message) => this.edit(id, content), until: Number.POSITIVE_INFINITY };
+    this.markStale(
+      await this.live.sent(origin, message, { findId: async () => String(id), privateEditor: () => editor }),
+    );
+  }
+
+  private markStale(table: number | undefined): void {
     if (table !== undefined) this.staleTables.add(table);
+  }
+
+  private async edit(id: number, content: Message): Promise<EditOutcome> {
+    if (!this.chat.posts.some((post) => post.id === id)) return { kind: 'gone' };
+    this.chat = edited(this.chat, id, content);
+    return { kind: 'done' };
   }
 
   private refilled(form: Form): Form {

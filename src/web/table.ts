@@ -83,7 +83,7 @@ export class Table {
       saved?.chat ?? NEW_CHAT,
       chanceOf(this.seed),
     );
-    if (!saved) await game.seatTheGm();
+    await (saved ? game.resumeViews() : game.seatTheGm());
     this.game?.close();
     this.game = game;
     return game;

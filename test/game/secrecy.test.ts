@@ -351,9 +351,9 @@ class Campaign {
   }
 
   /** What the bot itself would write into the messages that it keeps. */
-  checkKept() {
-    for (const { channel, shows } of this.local.game.watchedMessages(1))
-      this.check(JSON.stringify(shows), undefined, channel, 'A kept message');
+  async checkKept() {
+    for (const { content, embeds, components, isPrivate, user, channel } of await this.local.catchUp())
+      this.check(JSON.stringify([content, embeds, components]), isPrivate ? user : undefined, channel, 'An edit');
   }
 
   async forget({ user }) {
@@ -468,7 +468,7 @@ it('gives no secret word to anybody outside its audience', async () => {
     for (const move of played) {
       await campaign[move.kind](move);
       campaign.spread();
-      campaign.checkKept();
+      await campaign.checkKept();
     }
     told += campaign.told;
     campaign.local.store.close();

@@ -2,9 +2,6 @@
 // The worlds agree only where "What figures give away" in docs/secrets.md says that they must.
 import fc from 'fast-check';
 import { expect, it, vi } from 'vitest';
-import { payloadOf } from '../../src/discord/payloads.js';
-import { cardReply } from '../../src/replies/calls/card.js';
-import { entryMessage } from '../../src/replies/journal/messages.js';
 import { localGame } from '../support/local.js';
 
 const PLAYERS = ['sam', 'ana'];
@@ -25,6 +22,14 @@ class World {
   seat(user, { channel = 'play', differ = false } = {}) {
     const request = String(++this.requests * 2 + (differ ? this.shift : 0));
     return { user, name: user, server: 'server', channel, request };
+  }
+
+  /** Even the fact of an edit must be the same in both worlds. */
+  async readEdits() {
+    for (const { content, embeds, components, isPrivate, user, channel } of await this.local.catchUp()) {
+      const isTables = isPrivate ? user === 'ana' : channel === 'play';
+      this.seen[isTables ? 'table' : 'gm'].push(`An edit: ${JSON.stringify([content, embeds, components])}`);
+    }
   }
 
   async hear(seat, what, asking) {
@@ -209,12 +214,6 @@ class World {
     ])
       await this.run('ana', name);
     await this.run('ana', 'status', { secret: true });
-    const kept = this.local.game.watchedMessages(1).filter(({ channel }) => channel === 'play');
-    this.seen.table.push(
-      ...kept.map(({ shows: { call, entry } }) =>
-        JSON.stringify(payloadOf(call ? cardReply(call) : entryMessage(entry))),
-      ),
-    );
     // What a GM asks for in public, the table reads too.
     for (const name of ['status', 'scenario recap']) await this.run('gwen', name);
     for (const character of ['Ghost', 'Lich']) await this.run('gwen', 'odds', { character, level: 5 });
@@ -253,7 +252,10 @@ it('shows the table the same, whatever the secret figures are', async () => {
     const [one, other] = [new World(0), new World(1)];
     for (const world of [one, other]) {
       await world.begin();
-      for (const move of played) await world[move.kind](move);
+      for (const move of played) {
+        await world[move.kind](move);
+        await world.readEdits();
+      }
       await world.look();
       world.local.store.close();
     }

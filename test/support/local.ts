@@ -7,6 +7,7 @@ import { payloadOf } from '../../src/discord/payloads.js';
 import { openGame } from '../../src/game/game.js';
 import { inOrder } from '../../src/replies/kit/reply.js';
 import { createDispatcher } from '../../src/slash/dispatch.js';
+import { LiveMessages, sentAt } from '../../src/slash/live-messages/live-messages.js';
 import { openStore } from '../../src/store/file/database.js';
 import { storeOn } from '../../src/store/store.js';
 import { PageDatabase } from '../../src/web/sqlite.js';
@@ -26,8 +27,8 @@ export function localGame(path = ':memory:') {
   const store = pageSqlite ? pageStore(path) : openStore(path);
   const game = openGame(store, () => Buffer.alloc(32, 7));
   const faults = [];
-  let messages = 0;
-  const dispatcher = createDispatcher(commands, game, pino({ level: 'error' }, { write: (line) => faults.push(line) }));
+  const log = pino({ level: 'error' }, { write: (line) => faults.push(line) });
+  const dispatcher = createDispatcher(commands, game, log);
   const seatOf = (who) => ({
     roles: [],
     moderator: false,
@@ -50,29 +51,54 @@ export function localGame(path = ':memory:') {
       followUps: reply.followUp ? [shown(reply.followUp)].flatMap((next) => [next, ...next.followUps]) : [],
     };
   }
+  /** Every message that has been sent, by its id, as it now stands. */
+  const messages = new Map();
+  const stale = new Set();
+  const edits = [];
+  async function edit(id, content) {
+    edits.push(Object.assign(messages.get(id), shown(content), { isPrivate: messages.get(id).isPrivate }));
+    return { kind: 'done' };
+  }
+  const live = new LiveMessages(game, (_, id, content) => edit(id, content), log);
+  game.afterCommit((event) => stale.add(live.tableToEdit(event)));
+
   /** As the bot does once Discord has given a message its id. */
-  function keep(seat, { live, replaces }) {
-    const sent = { message: String(++messages), channel: seat.channel, parent: seat.parent, mayEmbed: true };
-    if (live?.kind === 'call' && !replaces) game.trackCard(seat, live.call, sent, '');
-    if (live?.kind === 'entry' && !replaces) game.trackEntries([{ ...sent, ...live }]);
+  async function keep(origin, message, replaced = undefined) {
+    const id = replaced ?? String(messages.size + 1);
+    const { user, channel } = origin.seat;
+    messages.set(id, { ...shown(message), isPrivate: message.private === true, id, user, channel });
+    const privateEditor = () => ({ edit: (content) => edit(id, content), until: Number.POSITIVE_INFINITY });
+    stale.add(await live.sent(origin, message, { findId: async () => id, privateEditor }));
+    live.saveEntryMessages();
+    return id;
   }
 
-  async function ask(who, request) {
-    const seat = seatOf(who);
+  async function ask(who, asked) {
+    const request = { values: {}, ...asked, seat: seatOf(who) };
     const posts = [];
-    async function post(place, message) {
-      keep({ ...seat, parent: undefined, ...place }, message);
-      return posts.push({ ...shown(message), channel: place.channel }) > 0;
-    }
-    const reply = await dispatcher.answer({ values: {}, ...request, seat, post });
-    if (reply.kind === 'message') for (const message of inOrder(reply)) keep(seat, message);
-    return { ...shown(reply), posts };
+    const post = async (place, message) => posts.push(messages.get(await keep(sentAt(place, request), message))) > 0;
+    const reply = await dispatcher.answer({ ...request, post });
+    if (reply.kind !== 'message') return { ...reply, posts };
+    live.aboutToSend(request, reply);
+    const ids = [];
+    for (const message of inOrder(reply))
+      ids.push(await keep(request, message, message.replaces ? request.message : undefined));
+    return { ...shown(reply), id: ids[0], posts };
+  }
+
+  /** Makes the edits that the bot would have made by now, and returns the messages that they changed. */
+  async function catchUp() {
+    for (const table of stale) if (table !== undefined) await live.editAll(table, 0);
+    stale.clear();
+    return edits.splice(0);
   }
 
   return {
     store,
     game,
     seatOf,
+    messages,
+    catchUp,
     run: (who, name, values = {}) => ask(who, { kind: 'command', name, values }),
     press: (who, id, values = {}, choice = undefined, tap = {}) =>
       ask(who, { kind: 'press', id, values, choice, ...tap }),

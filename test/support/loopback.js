@@ -32,6 +32,8 @@ export class LoopbackDiscord {
   posts = [];
   /** Edits of ordinary messages, such as a board. */
   edits = [];
+  /** Edits, through an interaction's token, of a reply that was already whole. */
+  privateEdits = [];
   /** Each user that was pinged, by a new message whose text mentions them and allows it. An edit pings nobody. */
   pinged = [];
   /** The ids of each server's roles, where a test gives them. */
@@ -89,7 +91,7 @@ export class LoopbackDiscord {
   interact(interaction) {
     const exchange = { interaction, attempts: 0, followUps: [] };
     exchange.answered = new Promise((resolve) => {
-      exchange.finish = () => resolve(exchange);
+      exchange.finish = () => resolve(Object.assign(exchange, { isFinished: true }));
     });
     this.exchanges.set(interaction.token, exchange);
     const granted = this.permissions.get(interaction.channel.id);
@@ -120,7 +122,7 @@ export class LoopbackDiscord {
     const [, kind, id, token] = path.split('/');
     if (kind === 'interactions')
       return this.callback(this.exchanges.get(token), sent, url.includes('with_response=true'));
-    if (kind === 'webhooks') return this.webhook(this.exchanges.get(token), method, sent);
+    if (kind === 'webhooks') return this.webhook(this.exchanges.get(token), method, sent, path.split('/')[5]);
     if (headers.authorization !== `Bot ${this.token}`) return refuse(401, 0, '401: Unauthorized');
 
     if (path === '/applications/@me')
@@ -211,7 +213,7 @@ export class LoopbackDiscord {
     return { status: 200, body: { resource: { type: body.type, message: { id: exchange.interaction.id } } } };
   }
 
-  webhook(exchange, method, { body, files }) {
+  webhook(exchange, method, { body, files }, messageId) {
     if (!exchange?.type) return refuse(404, 10015, 'Unknown Webhook');
     if (method === 'GET') return { status: 200, body: { id: exchange.interaction.id } };
     if (method === 'POST') {
@@ -225,9 +227,12 @@ export class LoopbackDiscord {
       return { status: 200, body: { id } };
     }
     return this.checked(postFaults('IncomingWebhookUpdateRequestPartial', body, files), () => {
+      const original = exchange.type > 5 ? exchange.interaction.message?.id : exchange.interaction.id;
+      const id = messageId === '@original' ? original : messageId;
+      if (exchange.isFinished) return this.privateEdits.push({ ...body, id });
       // A reply's privacy is fixed when it is deferred.
       exchange.message = { ...body, files, flags: exchange.message.flags };
-      exchange.finish();
+      return exchange.finish();
     });
   }
 }

@@ -191,7 +191,7 @@ export function oddsWithChart(player, values) {
 /** The latest edit of a reply or a follow-up, once it says what is `expected`. */
 export function editOf(discord, { id }, expected) {
   return eventually(() => {
-    const edit = read(discord.edits.findLast((each) => each.id === id) ?? {});
+    const edit = read([...discord.edits, ...discord.privateEdits].findLast((each) => each.id === id) ?? {});
     expect(edit.text).toMatch(expected);
     return edit;
   });

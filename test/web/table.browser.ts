@@ -219,3 +219,13 @@ it('shows users’ text as text', async () => {
   await expect(tab.page.evaluate(inject)).rejects.toThrow(/TrustedHTML/);
   tab.faults.splice(0, Number.POSITIVE_INFINITY, ...tab.faults.filter((fault) => !/TrustedHTML/.test(fault)));
 });
+
+it('keeps each seat’s sheet and panel true, after a reload too', async () => {
+  const tab = await open();
+  await tab.type('/gm panel', 'as Sam', CASTER, '/cast', 'as GM');
+  await tab.reload();
+  await tab.type('/adjust character:Arumél reservoir:-2');
+  expect(await tab.posts.first().innerText()).toMatch(/7 of 9.*Undo #1 Arumél's adjustment/s);
+  await tab.type('as Sam');
+  expect(await tab.text()).toMatch(/Reservoir [●○]+ 7 of 9/);
+});

@@ -1,5 +1,6 @@
 // A sheet's Find, which looks through the names and descriptions of all that it offers.
 
+import { SUGGESTED } from '../../text/limits.js';
 import { fold } from '../../text/names.js';
 import { search, wordsIn } from '../../text/search.js';
 import type { Table } from '../table/table.js';
@@ -30,5 +31,6 @@ export function findOnSheet(table: Table, state: SheetState, typed: string): She
     ...byWords('starts'),
     ...byWords('inside'),
   ]);
-  return { ...sheet, found: { typed, spells: castableFirst(matches.size > 0 ? [...matches] : byName, typed) } };
+  const found = castableFirst(matches.size > 0 ? [...matches] : byName, typed);
+  return { ...sheet, found: { typed, total: found.length, keys: found.slice(0, SUGGESTED).map((spell) => spell.key) } };
 }

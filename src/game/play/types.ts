@@ -153,6 +153,13 @@ export interface SheetState {
   readonly secret: boolean;
 }
 
+/** What Find made of a sheet's spells: how many match, and the keys of as many of the best as a menu holds. */
+export interface Found {
+  readonly typed: string;
+  readonly total: number;
+  readonly keys: readonly string[];
+}
+
 export interface Sheet extends Offers {
   readonly kind: 'sheet';
   readonly state: SheetState;
@@ -166,8 +173,7 @@ export interface Sheet extends Offers {
   readonly inForce: readonly SpellInForce[];
   readonly tests: readonly StatToRoll[];
   readonly namedStats: readonly NamedStat[];
-  /** What Find made of `spells`. */
-  readonly found?: { readonly typed: string; readonly spells: readonly Castable[] };
+  readonly found?: Found;
   /** It needs no teaching. */
   readonly knowsBook: boolean;
   /** Its player's characters, itself among them. */

@@ -89,7 +89,9 @@ export interface ScenarioSummary {
 
 /** What follows a move, once it is on disk. */
 export type Committed =
-  { readonly kind: 'messagesStale'; readonly table: number; readonly canWait: boolean } | { readonly kind: 'erased' };
+  | { readonly kind: 'messagesStale'; readonly table: number; readonly canWait: boolean }
+  | { readonly kind: 'moved'; readonly table: number }
+  | { readonly kind: 'erased' };
 
 /** Said wherever someone is asked for stats that they have given elsewhere. It names no channel, which they might not see. */
 export const PLAYS_ELSEWHERE =

@@ -1,3 +1,5 @@
+import type { Found, SheetState } from '../../game/play/types.js';
+
 /** What a request is answered with. Discord and the terminal each show it their own way. */
 export type Reply = Message | Form | Choices;
 
@@ -70,10 +72,25 @@ export interface ForTable {
 
 export const TABLE_NEWS: ForTable = { done: 'That is done', instead: 'tell them yourself' };
 
+/** Where each of a sheet's menus has been turned to, if it does not all fit. */
+export type Turned = Partial<Record<'spells' | 'levels' | 'party', number>>;
+
+/** All that it takes to draw a user's sheet or panel again as they left it. */
+export type LiveView =
+  | { readonly kind: 'panel'; readonly character?: number; readonly offset: number }
+  | {
+      readonly kind: 'sheet';
+      readonly state: SheetState;
+      readonly page: 'casts' | 'tests';
+      readonly turned?: Turned;
+      readonly found?: Found;
+    };
+
 export type Live =
   | { readonly kind: 'board' }
   | { readonly kind: 'call'; readonly call: number }
-  | { readonly kind: 'entry'; readonly entry: number; readonly hasCheckCode: boolean };
+  | { readonly kind: 'entry'; readonly entry: number; readonly hasCheckCode: boolean }
+  | LiveView;
 
 export interface Message {
   readonly kind: 'message';

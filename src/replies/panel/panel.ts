@@ -132,5 +132,6 @@ export function panelReply(panel: Panel | OpenSeat, offset: number = 0): Message
       { id: PANEL_MORE.id(state), placeholder: 'More', options: MORE, isBelow: true },
     ],
     buttons: buttonsOf(panel),
+    live: { kind: 'panel', ...state, offset },
   });
 }

@@ -70,5 +70,6 @@ export function statsPageReply({ view, state, tests, isHiddenNpc }: Sheet): Mess
     },
     menus: [{ id: PICK_STAT.id(state), placeholder: 'Roll a stat', options }],
     buttons: [SHEET.button('Back', { ...state, by: 'back' })],
+    live: { kind: 'sheet', state, page: 'tests' },
   });
 }

@@ -9,6 +9,7 @@ import { gaugeOf, statsOf } from '../characters/stats.js';
 import { between, control, ENTRY, optional, row } from '../kit/control.js';
 import { markUserText } from '../kit/marks.js';
 import { MENU_SIZE, menuPage } from '../kit/pages.js';
+import type { Turned } from '../kit/reply.js';
 import { type Button, type Field, type Menu, type MenuOption, type Message, privately } from '../kit/reply.js';
 import { bold, COLORS, clip, escaped, percent, playerName } from '../kit/text.js';
 import { GM_PANEL } from '../panel/controls.js';
@@ -32,9 +33,6 @@ import { levelsToOffer, OBSTACLES } from './offers.js';
 
 const LABEL_LENGTH = 100;
 const KNOWN_LENGTH = 900;
-
-/** Where a menu that does not all fit has been turned to. */
-export type Turned = Partial<Record<'spells' | 'levels' | 'party', number>>;
 
 /** What a choice from the spell menu means: a book spell and the level to cast it at, or the entry of a label. */
 export const SPELL_CHOICE = control('spell', { spell: row('spells'), level: optional(between(LIMITS.level)) });
@@ -77,7 +75,9 @@ function thirdMenu({ state, party, inForce, retired }: Sheet, turned: Turned): M
 function menusOf(sheet: Sheet, turned: Turned): Menu[] {
   const { state, pool, found, retired } = sheet;
   // A menu's id has no room for what was typed, so matches cannot be turned through.
-  const spells = found?.spells.length ? found.spells.slice(0, MENU_SIZE) : sheet.spells;
+  const spells = found?.total
+    ? found.keys.flatMap((key) => sheet.spells.find((spell) => spell.key === key) ?? [])
+    : sheet.spells;
   const levelOption = (level: number): MenuOption => ({
     label: `Level ${level} · ${chanceAt(pool, level)}`,
     value: String(level),
@@ -130,7 +130,7 @@ function knownField({ spells, knowsBook, view }: Sheet): Field[] {
 
 function foundLine({ found }: Sheet): string | undefined {
   if (!found) return undefined;
-  const [typed, { length }] = [`“${escaped(found.typed)}”`, found.spells];
+  const [typed, length] = [`“${escaped(found.typed)}”`, found.total];
   if (length === 0) return `🔍 Nothing matches ${typed}. Press Find, and try fewer letters.`;
   if (length <= MENU_SIZE) return `🔍 ${count(length, 'spell')} found for ${typed}, in the first menu.`;
   return `🔍 ${figure(length)} spells found for ${typed}. The first menu has the best ${MENU_SIZE}: add a word for fewer.`;
@@ -178,5 +178,6 @@ export function sheetReply(sheet: Sheet | Newcomer, turned: Turned = {}): Messag
     },
     menus: menusOf(sheet, turned),
     buttons: buttonsOf(sheet),
+    live: { kind: 'sheet', state, page: 'casts', turned, found: sheet.found },
   });
 }

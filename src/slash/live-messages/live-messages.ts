@@ -1,27 +1,26 @@
 // Takes note of the messages that a front end has sent, and edits those that a move has made untrue.
 
-import { sha256 } from '@noble/hashes/sha2.js';
-import { bytesToHex, utf8ToBytes } from '@noble/hashes/utils.js';
 import type { Game } from '../../game/game.js';
 import type { EditNote, EntryMessage, LiveMessage } from '../../game/live-messages/types.js';
-import type { Destination } from '../../game/table/types.js';
-import { cardReply } from '../../replies/calls/card.js';
-import { statusReply } from '../../replies/characters/status.js';
-import { entryMessage } from '../../replies/journal/messages.js';
+import type { Committed, Destination } from '../../game/table/types.js';
 import { withPageLink } from '../../replies/kit/page-link.js';
 import { inPlainText } from '../../replies/kit/plain.js';
 import type { Message } from '../../replies/kit/reply.js';
 import type { Log } from '../log.js';
 import type { Request } from '../request.js';
 import { retryWhileBusy } from '../waiting.js';
-
-/** A message is `gone` once it or its channel is deleted. An edit that `failed` may work later. */
-export interface EditOutcome {
-  readonly kind: 'done' | 'gone' | 'lostEmbed' | 'failed';
-  readonly cause?: string;
-}
+import { digestOf, drawPublic, drawView } from './drawing.js';
+import type { EditOutcome, OpenView, PrivateEditor } from './open-views.js';
+import { OpenViews } from './open-views.js';
 
 export type Editor = (channel: string, message: string, content: Message) => Promise<EditOutcome>;
+
+/** What a front end knows of a message that it has sent. */
+export interface Sent {
+  findId(): Promise<string | undefined>;
+  /** Missing for a message that was posted in a channel. */
+  privateEditor?(id: string): PrivateEditor;
+}
 
 /** Whom a message was sent for, and where. */
 export type SentFor = Pick<Request, 'seat' | 'rights'>;
@@ -31,23 +30,14 @@ export function sentAt({ channel, parent }: Destination, { seat }: Request): Sen
   return { seat: { ...seat, channel, parent, privateThread: false } };
 }
 
-/** A message that needs only one more edit is not worth an hour of retries. */
-const MOST_FAILURES_OF_A_LAST_EDIT = 2;
-
-function digestOf({ embed, text }: Message): string {
-  return bytesToHex(sha256(utf8ToBytes(JSON.stringify(embed ?? text)))).slice(0, 24);
-}
-
-/** `isSettled` is true when only an undo or a redo could change the message again. */
-function drawn(shows: NonNullable<LiveMessage['shows']>): { message: Message; isSettled: boolean } {
-  if ('call' in shows) return { message: cardReply(shows.call), isSettled: shows.call.isClosed };
-  return 'status' in shows
-    ? { message: statusReply(shows.status), isSettled: false }
-    : { message: entryMessage(shows.entry, shows.opened), isSettled: true };
-}
+/** A private view, or a message that needs only one more edit, is not worth an hour of retries. */
+const FEW_FAILURES = 2;
 
 export class LiveMessages {
   private readonly unsaved: EntryMessage[] = [];
+  private readonly views: OpenViews = new OpenViews();
+  /** The messages that a press redrew while an edit of the older view was still on its way. */
+  private readonly overtaken: Set<string> = new Set();
 
   constructor(
     private readonly game: Game,
@@ -56,14 +46,35 @@ export class LiveMessages {
     private readonly pageUrl?: string,
   ) {}
 
+  /** Returns the id of the table whose messages need a look after `event`, if any. */
+  tableToEdit(event: Committed): number | undefined {
+    if (event.kind === 'erased') return undefined;
+    return event.kind === 'messagesStale' || this.views.hasAnyAt(event.table) ? event.table : undefined;
+  }
+
+  /** Call this before a reply is sent, so that no edit of the old view lands on top of the one that the reply draws. */
+  aboutToSend(request: Request, reply: Message): void {
+    const old = request.kind === 'press' && reply.replaces ? this.views.shownIn(request.message ?? '') : undefined;
+    if (!old) return;
+    this.views.remove(old);
+    if (old.isBeingEdited && reply.live) this.overtaken.add(old.message);
+  }
+
   /** Takes note of a sent message that may need editing. Returns its table's id if it may be out of date already. */
   async sent(
     { seat, rights }: SentFor,
     content: Message,
-    findId: () => Promise<string | undefined>,
+    { findId, privateEditor }: Sent,
   ): Promise<number | undefined> {
     const { live, replaces } = content;
     const { mayView = true, mayEmbed = true } = rights ?? {};
+    if (live?.kind === 'sheet' || live?.kind === 'panel') {
+      const [table, message] = [this.game.tableId(seat), await findId()];
+      if (table === undefined || !message || !privateEditor) return undefined;
+      const shown = this.overtaken.delete(message) ? '' : digestOf(content);
+      this.views.add({ table, seat, view: live, message, shown, ...privateEditor(message) });
+      return table;
+    }
     if (live?.kind === 'call' && replaces) return retryWhileBusy(() => this.game.markCardStale(seat, live.call));
     const message = live && (live.kind === 'board' || (!replaces && mayView)) && (await findId());
     if (!message) return undefined;
@@ -84,23 +95,52 @@ export class LiveMessages {
     if (this.unsaved.length > 0) this.game.trackEntries(this.unsaved.splice(0));
   }
 
-  /** Returns true if every message of the table is now as true as the game was when this call began. */
-  async editAll(table: number, failures: number): Promise<boolean> {
+  /**
+   * Returns true if every message of the table is now as true as the game was when this call began. `pause` lets other
+   * tables play between two views, since a table may have dozens.
+   */
+  async editAll(table: number, failures: number, pause?: () => Promise<void>): Promise<boolean> {
     let isTrue = true;
     for (const live of this.game.watchedMessages(table)) isTrue = (await this.editOne(live, failures)) && isTrue;
+    for (const open of this.views.at(table)) {
+      await pause?.();
+      isTrue = (await this.editView(open, failures)) && isTrue;
+    }
     return isTrue;
+  }
+
+  private inStyle(message: Message, isPlain: boolean): Message {
+    const linked = withPageLink(message, this.pageUrl);
+    return isPlain ? inPlainText(linked) : linked;
+  }
+
+  private async editView(open: OpenView, failures: number): Promise<boolean> {
+    if (!this.views.isOpen(open)) {
+      this.views.remove(open);
+      return true;
+    }
+    const { message, isSettled } = drawView(this.game, open.seat, open.view);
+    const content = this.inStyle(message, this.game.isPlain(open.seat));
+    const shown = digestOf(content);
+    if (shown === open.shown) return true;
+    open.isBeingEdited = true;
+    const { kind } = await open.edit(content);
+    open.isBeingEdited = false;
+    open.shown = kind === 'done' ? shown : '';
+    const willRetry = kind === 'failed' && failures < FEW_FAILURES;
+    if (!willRetry && (isSettled || kind !== 'done')) this.views.remove(open);
+    return !willRetry;
   }
 
   private async editOne(live: LiveMessage, failures: number): Promise<boolean> {
     const { key, channel, shows, isPlain } = live;
     const note = (edit: EditNote): void => this.game.noteEdit(key, edit);
-    const { message, isSettled } = shows ? drawn(shows) : {};
-    if (!message || (isSettled && live.hasFailed && failures > MOST_FAILURES_OF_A_LAST_EDIT)) {
+    const { message, isSettled } = shows ? drawPublic(shows) : {};
+    if (!message || (isSettled && live.hasFailed && failures > FEW_FAILURES)) {
       note({ kind: 'gone' });
       return true;
     }
-    const linked = withPageLink(message, this.pageUrl);
-    const content = isPlain ? inPlainText(linked) : linked;
+    const content = this.inStyle(message, isPlain);
     const shown = digestOf(content);
     // Even an edit that changed nothing would tell the table that something was done in secret.
     if (shown === live.shown && !isSettled) return true;

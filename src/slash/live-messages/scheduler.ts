@@ -1,12 +1,13 @@
 // Decides when the bot edits its live messages: well behind the replies, and within Discord's limits.
 
-import { setTimeout as sleep } from 'node:timers/promises';
+import { setImmediate as nextTurn, setTimeout as sleep } from 'node:timers/promises';
 import pLimit from 'p-limit';
 import type { Logger } from 'pino';
 import type { Game } from '../../game/game.js';
 import { Unavailable } from '../../game/transactions.js';
 import type { Message } from '../../replies/kit/reply.js';
-import type { Editor, SentFor } from './live-messages.js';
+import type { Request } from '../request.js';
+import type { Editor, Sent, SentFor } from './live-messages.js';
 import { LiveMessages } from './live-messages.js';
 
 const BETWEEN_EDITS_MS = 2000;
@@ -55,7 +56,10 @@ export class EditScheduler {
     pageUrl?: string,
   ) {
     this.messages = new LiveMessages(game, edit, log, pageUrl);
-    game.afterCommit((event) => event.kind === 'messagesStale' && this.touch(event.table, event.canWait));
+    game.afterCommit((event) => {
+      const table = this.messages.tableToEdit(event);
+      if (table !== undefined) this.touch(table, event.kind === 'messagesStale' && event.canWait);
+    });
     for (const table of game.tablesWithStaleMessages()) this.touch(table, true);
   }
 
@@ -65,9 +69,12 @@ export class EditScheduler {
     this.saveEntryMessages();
   }
 
-  /** Takes note of a message that has been sent. `findId` asks Discord for its id. */
-  async sent(request: SentFor, content: Message, findId: () => Promise<string | undefined>): Promise<void> {
-    const table = await this.messages.sent(request, content, findId);
+  aboutToSend(request: Request, reply: Message): void {
+    this.messages.aboutToSend(request, reply);
+  }
+
+  async sent(request: SentFor, content: Message, sent: Sent): Promise<void> {
+    const table = await this.messages.sent(request, content, sent);
     if (table !== undefined) this.touch(table);
     if (content.live?.kind === 'entry')
       this.saveTimer ??= setTimeout(() => this.saveEntryMessages(), SAVE_DELAY_MS).unref();
@@ -100,7 +107,9 @@ export class EditScheduler {
     await pause(HEAD_START_MS);
     for (let failures = 0; keeping.isStale && !this.isStopped; ) {
       keeping.isStale = false;
-      const isTrue = await this.messages.editAll(table, failures).catch((error: unknown) => this.logFault(error));
+      const isTrue = await this.messages
+        .editAll(table, failures, () => nextTurn())
+        .catch((error: unknown) => this.logFault(error));
       failures = isTrue ? 0 : failures + 1;
       await pause(BETWEEN_EDITS_MS);
       if (failures > 0) await this.untilRetry(keeping, failures);

@@ -1,0 +1,50 @@
+// Draws each kind of live message as it should be now.
+
+import { sha256 } from '@noble/hashes/sha2.js';
+import { bytesToHex, utf8ToBytes } from '@noble/hashes/utils.js';
+import type { Game } from '../../game/game.js';
+import type { LiveMessage } from '../../game/live-messages/types.js';
+import type { Seat } from '../../game/table/types.js';
+import { cardReply } from '../../replies/calls/card.js';
+import { statusReply } from '../../replies/characters/status.js';
+import { entryMessage } from '../../replies/journal/messages.js';
+import { refusalReply } from '../../replies/kit/refusals.js';
+import type { LiveView, Message } from '../../replies/kit/reply.js';
+import { panelReply } from '../../replies/panel/panel.js';
+import { statsPageReply } from '../../replies/play/roll.js';
+import { sheetReply } from '../../replies/play/sheet.js';
+import { unlessRefused } from '../../text/refusal.js';
+
+export interface Drawn {
+  readonly message: Message;
+  /** No ordinary move can change the message again. */
+  readonly isSettled: boolean;
+}
+
+/** Covers the menus and buttons too, since a sheet's odds and a panel's Undo are in those. */
+export function digestOf({ text, embed, menus, buttons }: Omit<Message, 'picture'>): string {
+  return bytesToHex(sha256(utf8ToBytes(JSON.stringify([text, embed, menus, buttons])))).slice(0, 24);
+}
+
+export function drawPublic(shows: NonNullable<LiveMessage['shows']>): Drawn {
+  if ('call' in shows) return { message: cardReply(shows.call), isSettled: shows.call.isClosed };
+  return 'status' in shows
+    ? { message: statusReply(shows.status), isSettled: false }
+    : { message: entryMessage(shows.entry, shows.opened), isSettled: true };
+}
+
+function viewMessage(game: Game, seat: Seat, view: LiveView): Message {
+  if (view.kind === 'panel') return panelReply(game.panel(seat, view.character), view.offset);
+  const sheet = game.sheet(seat, view.state);
+  if (sheet.kind === 'newcomer') return sheetReply(sheet);
+  return view.page === 'tests' ? statsPageReply(sheet) : sheetReply({ ...sheet, found: view.found }, view.turned);
+}
+
+/** A view that its user may no longer see, such as the sheet of a character that was given away, says why. */
+export function drawView(game: Game, seat: Seat, view: LiveView): Drawn {
+  const message = unlessRefused(
+    () => viewMessage(game, seat, view),
+    (refusal) => refusalReply(refusal.message),
+  );
+  return { message, isSettled: message.live === undefined };
+}

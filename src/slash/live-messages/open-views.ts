@@ -1,0 +1,78 @@
+// Remembers each user's latest sheet and panel. They are kept in memory alone, since editing a private message takes
+// its interaction's token, which is a credential and lasts only 15 minutes.
+
+import type { Seat } from '../../game/table/types.js';
+import type { LiveView, Message } from '../../replies/kit/reply.js';
+
+/** How a front end edits a private message that it has sent, and until what time it can. */
+export interface PrivateEditor {
+  readonly edit: (content: Message) => Promise<EditOutcome>;
+  readonly until: number;
+}
+
+export interface OpenView extends PrivateEditor {
+  readonly table: number;
+  readonly seat: Seat;
+  readonly view: LiveView;
+  readonly message: string;
+  /** A digest of what the message says, or '' when that is not known. */
+  shown: string;
+  isBeingEdited?: boolean;
+}
+
+const SWEEP_EVERY_MS = 60_000;
+
+function keyOf({ seat, view }: OpenView): string {
+  return `${seat.user} ${view.kind}`;
+}
+
+export class OpenViews {
+  private readonly byTable: Map<number, Map<string, OpenView>> = new Map();
+  private readonly byMessage: Map<string, OpenView> = new Map();
+  private lastSweep: number = Date.now();
+
+  hasAnyAt(table: number): boolean {
+    return this.byTable.has(table);
+  }
+
+  at(table: number): OpenView[] {
+    return [...(this.byTable.get(table)?.values() ?? [])];
+  }
+
+  isOpen(open: OpenView): boolean {
+    return this.byMessage.get(open.message) === open && open.until > Date.now();
+  }
+
+  shownIn(message: string): OpenView | undefined {
+    return this.byMessage.get(message);
+  }
+
+  /** Takes the place of the user's earlier sheet or panel at that table. */
+  add(open: OpenView): void {
+    this.sweep();
+    for (const earlier of [this.byTable.get(open.table)?.get(keyOf(open)), this.shownIn(open.message)])
+      if (earlier) this.remove(earlier);
+    this.byTable.set(open.table, (this.byTable.get(open.table) ?? new Map<string, OpenView>()).set(keyOf(open), open));
+    this.byMessage.set(open.message, open);
+  }
+
+  remove(open: OpenView): void {
+    if (this.byMessage.get(open.message) !== open) return;
+    this.byMessage.delete(open.message);
+    const views = this.byTable.get(open.table);
+    views?.delete(keyOf(open));
+    if (views?.size === 0) this.byTable.delete(open.table);
+  }
+
+  private sweep(): void {
+    if (Date.now() - this.lastSweep < SWEEP_EVERY_MS) return;
+    this.lastSweep = Date.now();
+    for (const open of this.byMessage.values()) if (!this.isOpen(open)) this.remove(open);
+  }
+}
+
+/** A message is `gone` once it or its channel is deleted. An edit that `failed` may work later. */
+export interface EditOutcome {
+  readonly kind: 'done' | 'gone' | 'lostEmbed' | 'failed';
+  readonly cause?: string;
+}
