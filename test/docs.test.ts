@@ -8,7 +8,11 @@ import { readSpellList } from '../src/formats/spell-list/read.js';
 import { flatten, usageOf } from '../src/slash/command.js';
 import { pedhetl, play } from './support/process.js';
 
-const PAGES = ['README.md', ...readdirSync('docs').flatMap((name) => (name.endsWith('.md') ? `docs/${name}` : []))];
+const PAGES = [
+  'README.md',
+  'CHANGELOG.md',
+  ...readdirSync('docs').flatMap((name) => (name.endsWith('.md') ? `docs/${name}` : [])),
+];
 const read = (page) => readFileSync(page, 'utf8');
 const blocks = (page, language) =>
   Array.from(read(page).matchAll(new RegExp(`^\`\`\`${language}\n(.*?)^\`\`\``, 'gms')), ([, code]) => code);

@@ -143,7 +143,7 @@ it('suggests commands, options and values with their odds, and casts by keyboard
   for (let keys = 0; keys < 20 && (await focused()) !== 'Cast by level'; keys++) await keyboard.press('Shift+Tab');
   for (const key of ['Enter', 'Enter']) await keyboard.press(key);
   await tab.idle();
-  expect([await tab.last(), await focused()]).toEqual([expect.stringMatching(/#2$/m), 'Cast by level']);
+  expect([await tab.last(), await focused()]).toEqual([expect.stringMatching(/#2 · secret$/m), 'Cast by level']);
 });
 
 it('fills a form, draws the chart, and puts a line to paste in the box', async () => {
