@@ -1,15 +1,24 @@
 import { Refusal } from '../text/refusal.js';
 
-const DOWNLOAD_SECONDS = 10;
+const SILENCE_SECONDS = 10;
 
+/** Only silence is timed, so that a large file arrives over a slow connection. */
 export async function* download(url: string): AsyncGenerator<Uint8Array> {
-  const signal = AbortSignal.timeout(DOWNLOAD_SECONDS * 1000);
+  const silence = new AbortController();
+  const timer = setTimeout(() => silence.abort(), SILENCE_SECONDS * 1000);
   try {
-    const response = await fetch(url, { signal });
+    const response = await fetch(url, { signal: silence.signal });
     if (!response.ok || !response.body) throw new Error(`HTTP ${response.status}`);
-    yield* response.body;
+    for await (const chunk of response.body) {
+      timer.refresh();
+      yield chunk;
+    }
   } catch {
-    const cause = signal.aborted ? `took more than ${DOWNLOAD_SECONDS} seconds to download` : 'could not be downloaded';
+    const cause = silence.signal.aborted
+      ? `stopped arriving for ${SILENCE_SECONDS} seconds`
+      : 'could not be downloaded';
     throw new Refusal(`The file ${cause}, so nothing was imported. Attach it and try again.`);
+  } finally {
+    clearTimeout(timer);
   }
 }

@@ -22,3 +22,6 @@ export function startFailure(error: unknown): unknown {
     `Discord refused to start the bot (${causeOf(error)}). Check DISCORD_TOKEN, and DISCORD_API_URL if it is set.`,
   );
 }
+
+/** Discord resets the token of a bot that reaches the day's limit of logins, so the bot stops short of it. */
+export const SPARE_LOGINS = 10;

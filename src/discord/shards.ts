@@ -15,6 +15,7 @@ import {
   type WebSocketShardDestroyOptions,
   WebSocketShardStatus,
 } from 'discord.js';
+import { SPARE_LOGINS } from './setup-faults.js';
 
 // discord.js hides these two behind classes of its own. An import would load a second copy of their package.
 const { WebSocketShard, WebSocketShardEvents }: typeof import('@discordjs/ws') = createRequire(import.meta.url)(
@@ -47,13 +48,13 @@ const FORWARDED = [
   WebSocketShardEvents.Error,
 ];
 
-/** Waits for as long as the day's logins are spent. */
+/** Waits for as long as logging in would leave fewer than the spare logins. */
 export async function untilLoginsLeft(
   ask: () => Promise<APIGatewayBotInfo>,
   needed: (info: APIGatewayBotInfo) => number,
   onWait: (seconds: number) => void,
 ): Promise<void> {
-  for (let info = await ask(); info.session_start_limit.remaining < needed(info); info = await ask()) {
+  for (let info = await ask(); info.session_start_limit.remaining < needed(info) + SPARE_LOGINS; info = await ask()) {
     const waitMs = Math.max(1000, info.session_start_limit.reset_after);
     onWait(Math.ceil(waitMs / 1000));
     await sleep(waitMs);

@@ -45,11 +45,11 @@ describe('the gateway', () => {
   });
 
   it('waits for the day’s logins to be renewed before logging in again', async () => {
-    discord.loginsLeft = 0;
+    discord.loginsLeft = 10;
     discord.gateway.drop(4007);
     await eventually(() => expect(bot.output).toMatch(/logins are spent.*logins are spent/s));
     expect(discord.gateway.dials).toHaveLength(1);
-    discord.loginsLeft = 1;
+    discord.loginsLeft = 11;
     await eventually(() => expect(discord.gateway.identifies).toBe(2));
   });
 

@@ -65,11 +65,11 @@ describe('starting', () => {
   });
 
   it('does not dial while the day’s logins are spent', async () => {
-    discord.loginsLeft = 0;
+    discord.loginsLeft = 10;
     const bot = spawnBot(discord);
     await eventually(() => expect(bot.output).toMatch(/logins are spent.*logins are spent/s));
     expect(discord.gateway.dials).toEqual([]);
-    discord.loginsLeft = 1;
+    discord.loginsLeft = 11;
     await bot.ready;
   });
 

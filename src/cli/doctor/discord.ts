@@ -1,8 +1,8 @@
-import type { APIGatewayBotInfo } from 'discord.js';
+import type { APIApplication, APIGatewayBotInfo } from 'discord.js';
 import { commands } from '../../../commands/index.js';
 import { causeOf } from '../../discord/faults.js';
 import { inspector } from '../../discord/inspect.js';
-import { ENDPOINT_IS_SET, startFailure } from '../../discord/setup-faults.js';
+import { ENDPOINT_IS_SET, SPARE_LOGINS, startFailure } from '../../discord/setup-faults.js';
 import { Refusal } from '../../text/refusal.js';
 import { count, figure } from '../../text/words.js';
 import { requireToken, type Settings } from '../settings.js';
@@ -33,8 +33,27 @@ function loginsFinding({
 }: APIGatewayBotInfo): Finding {
   const left = `${figure(remaining)} of the day’s ${figure(total)} are left.`;
   const fix = `Discord renews them in ${count(Math.ceil(ms / 60_000), 'minute')}. Look for whatever keeps restarting the bot.`;
-  if (remaining < shards) return fault(`${left} ${fix}`);
+  if (remaining < shards + SPARE_LOGINS) return fault(`${left} ${fix}`);
   return remaining < total * FEW_LOGINS_LEFT ? note(`${left} ${fix}`) : ok(left);
+}
+
+function installFindings(application: APIApplication): Finding[] {
+  const { install_params: params, integration_types_config: types, custom_install_url: link } = application;
+  const scopes = link
+    ? URL.parse(link)?.searchParams.get('scope')?.split(' ')
+    : (types?.[0]?.oauth2_install_params ?? params)?.scopes;
+  const findings = [
+    application.interactions_endpoint_url && fault(ENDPOINT_IS_SET),
+    application.bot_require_code_grant &&
+      fault('The invite link cannot work while Requires OAuth2 Code Grant is on. Turn it off on the Bot page.'),
+    application.bot_public === false &&
+      note('The bot is private, so only its owner can invite it. To let others, turn on Public Bot on the Bot page.'),
+    scopes?.some((scope) => scope === 'bot') === false &&
+      note(
+        'Its Add App link lacks the bot scope, so boards and posts fail where that is used. Add bot on the Installation page.',
+      ),
+  ].filter((finding) => finding instanceof Object);
+  return findings.length > 0 ? findings : [ok('Anyone can invite it, and no Interactions Endpoint URL is set.')];
 }
 
 export async function checkDiscord(settings: Settings, check: Check): Promise<void> {
@@ -45,12 +64,11 @@ export async function checkDiscord(settings: Settings, check: Check): Promise<vo
   const connecting = connect();
   await check('Token', () => connecting.then(() => [ok('Discord accepts it.')]));
   const connected = await connecting.catch(() => undefined);
-  if (!connected) return check('Discord', () => [note('The endpoint, the commands and the logins were not checked.')]);
+  if (!connected)
+    return check('Discord', () => [note('The install settings, the commands and the logins were not checked.')]);
 
   const { discord, application } = connected;
-  await check('Endpoint', () => [
-    application.interactions_endpoint_url ? fault(ENDPOINT_IS_SET) : ok('No Interactions Endpoint URL is set.'),
-  ]);
+  await check('Install', () => installFindings(application));
   await check('Commands', async () => [
     commandsFinding(await discord.differingCommands(application, commands).catch(explained)),
   ]);
