@@ -1,8 +1,8 @@
 import { destination, type Logger, pino } from 'pino';
 import { type Game, openGame } from '../game/game.js';
-import { lastingCopies } from '../store/file/copies.js';
-import { openStore } from '../store/file/database.js';
+import { IN_MEMORY, openStore } from '../store/file/database.js';
 import type { Store } from '../store/store.js';
+import { tidyCopies } from './daily-backups.js';
 import { explainingFaults } from './database.js';
 import type { Settings } from './settings.js';
 
@@ -17,16 +17,13 @@ function openLog({ LOG_LEVEL }: Settings): Logger {
 export function assemble(settings: Settings, newSecret?: () => Uint8Array): { game: Game; store: Store; log: Logger } {
   const { DATABASE_PATH: path } = settings;
   const log = openLog(settings);
-  const migrated = (copy: string): void => {
-    console.error(`The database was upgraded. Its old version is kept as ${copy}: delete that once all is well.`);
-    const others = lastingCopies(path).filter((each) => each !== copy);
-    if (others.length > 0)
-      console.error(`/forget does not reach that copy, nor these earlier ones: ${others.join(', ')}`);
-  };
+  const migrated = (copy: string): void =>
+    console.error(`The database was upgraded. Its old version is kept for 30 days as ${copy}`);
   const store = explainingFaults('DATABASE_PATH', path, () => openStore(path, migrated));
   const game = openGame(store, newSecret, (error) =>
     log.error({ err: error }, 'Deleted data could not be cleared from the file'),
   );
+  if (path !== IN_MEMORY) tidyCopies(path, 0, log);
   store.scrubber.onStuck = (cause) =>
     cause
       ? log.warn(

@@ -10,7 +10,6 @@ import { type JobRunner, localJobs } from '../slash/job-runner.js';
 import { EditScheduler } from '../slash/live-messages/scheduler.js';
 import { sharedJobs } from '../slash/shared-jobs.js';
 import { isHollow } from '../store/file/check.js';
-import { lastingCopies } from '../store/file/copies.js';
 import { IN_MEMORY } from '../store/file/database.js';
 import { count } from '../text/words.js';
 import { assemble } from './assemble.js';
@@ -29,8 +28,6 @@ function jobsFor(path: string, game: Game, log: Logger): JobRunner {
 function logStart(log: Logger, path: string, isNew: boolean, shards: number): void {
   log.info({ version: VERSION, format: DATABASE_FORMAT, database: resolve(path), shards }, 'Started');
   if (isNew) log.warn({ database: resolve(path) }, 'There was no database, so this is a new game');
-  const files = lastingCopies(path);
-  if (files.length > 0) log.info({ files }, '/forget does not reach these copies. Delete them once all is well');
 }
 
 export async function bot(settings: Settings): Promise<void> {
@@ -46,7 +43,7 @@ export async function bot(settings: Settings): Promise<void> {
     inTurn: batching(game),
     pageUrl,
   });
-  const backups = kept > 0 && path !== IN_MEMORY ? new DailyBackups(path, kept, log) : undefined;
+  const backups = path !== IN_MEMORY ? new DailyBackups(path, kept, log) : undefined;
   let [isReady, isGatewayWhole] = [false, false];
   try {
     if (healthPort) await serveHealth(healthPort, path, game, () => isReady && isGatewayWhole);

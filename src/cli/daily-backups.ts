@@ -1,7 +1,7 @@
 // One checked copy a day, made by `pedhetl backup` in a process of its own, so that no table waits for it.
 
 import { execFile } from 'node:child_process';
-import { existsSync, rmSync } from 'node:fs';
+import { rmSync } from 'node:fs';
 import { open } from 'node:fs/promises';
 import { dirname } from 'node:path';
 import { fileURLToPath } from 'node:url';
@@ -9,7 +9,9 @@ import { promisify } from 'node:util';
 import type { Logger } from 'pino';
 import { isDoneWithin } from '../slash/waiting.js';
 import { lowerPriority } from '../slash/worker-pool.js';
-import { copiesOf, copyPath, removeUnfinished, unfinishedPath } from '../store/file/copies.js';
+import { copyPath, gatherOldCopies, removeUnfinished, unfinishedPath } from '../store/file/copies.js';
+import { expireCopies } from '../store/file/expiry.js';
+import { kindOfFile } from '../store/file/header.js';
 import { inMegabytes, roomIn } from '../store/file/room.js';
 
 const MAIN = fileURLToPath(new URL('main.js', import.meta.url));
@@ -29,8 +31,19 @@ async function flushUntil(copied: Promise<unknown>, file: string): Promise<void>
   }
 }
 
+/** Deletes the copies that have expired. A folder that cannot be tidied is no reason to stop play. */
+export function tidyCopies(path: string, dailies: number, log: Logger, checked?: string): void {
+  try {
+    gatherOldCopies(path);
+    for (const file of expireCopies(path, dailies, checked)) log.info({ file }, 'Deleted an old copy');
+  } catch (error) {
+    log.error({ cause: String(error) }, 'Old copies of the database could not be deleted');
+  }
+}
+
 export class DailyBackups {
   private taking: Promise<void> | undefined;
+  private lastDone: string | undefined;
   private timer: NodeJS.Timeout | undefined;
   private readonly stopping: AbortController = new AbortController();
 
@@ -59,20 +72,19 @@ export class DailyBackups {
     await this.taking;
   }
 
-  /** Named by its day, so that restarts take no more of them and never push out the older ones. */
   private async takeTodays(): Promise<void> {
     const { path, kept, log } = this;
-    const today = copyPath(path, 'daily', `daily-${new Date().toISOString().slice(0, 10)}`);
+    const today = copyPath(path, 'daily');
+    if (today === this.lastDone) return;
     removeUnfinished(path, 'daily');
-    if (!existsSync(today)) {
+    const isDue = kept > 0 && kindOfFile(today) === 'other';
+    if (isDue) {
+      rmSync(today, { force: true });
       await this.copyTo(today).finally(() => removeUnfinished(path, 'daily'));
       log.info({ file: today }, 'Took the daily backup');
     }
-    const older = copiesOf(path, 'daily').filter((file) => file !== today);
-    for (const file of older.toReversed().slice(kept - 1)) {
-      rmSync(file, { force: true });
-      log.info({ file }, 'Deleted an old daily backup');
-    }
+    tidyCopies(path, kept, log, isDue ? today : undefined);
+    this.lastDone = today;
   }
 
   private async copyTo(target: string): Promise<void> {

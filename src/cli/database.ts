@@ -2,7 +2,7 @@ import { existsSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { type Connection, isUnavailable } from '../store/connection.js';
-import { isHollow, openChecked, requireNotLost } from '../store/file/check.js';
+import { openUnlessLost } from '../store/file/check.js';
 import { codeOf, Refusal } from '../text/refusal.js';
 
 const PACKAGE_FOLDER = fileURLToPath(new URL('../../..', import.meta.url));
@@ -33,10 +33,7 @@ export function explainingFaults<T>(setting: string, path: string, work: () => T
 
 /** For a subcommand that needs a game to be there already, and leaves it as it is. */
 export function readingTheGame<T>(path: string, read: (db: Connection) => T): T {
-  const db = explainingFaults('DATABASE_PATH', path, () => {
-    requireNotLost(path);
-    return isHollow(path) ? undefined : openChecked(path);
-  });
+  const db = explainingFaults('DATABASE_PATH', path, () => openUnlessLost(path));
   if (!db) {
     throw new Refusal(
       existsSync(path)

@@ -4,20 +4,12 @@ import { Unavailable } from '../game/transactions.js';
 import { untilScrubbed } from '../slash/scrubbing.js';
 import { retryWhileBusy } from '../slash/waiting.js';
 import { tablesByServer } from '../store/census.js';
-import { copyPath, removeUnfinished, timeLabel } from '../store/file/copies.js';
+import { takeCopy } from '../store/file/backup.js';
 import { Refusal } from '../text/refusal.js';
 import { count } from '../text/words.js';
 import { assemble } from './assemble.js';
-import { copyTheGame } from './backup.js';
-import { readingTheGame } from './database.js';
+import { explainingFaults, readingTheGame } from './database.js';
 import { requireToken, type Settings } from './settings.js';
-
-function backUpFirst(path: string): string {
-  const copy = copyPath(path, 'prune', `before-prune-${timeLabel()}`);
-  removeUnfinished(path, 'prune');
-  copyTheGame(path, copy);
-  return copy;
-}
 
 /** It may run beside the bot: each server is one short move, and the sweep takes turns with play. */
 async function erase(settings: Settings, servers: readonly (readonly number[])[]): Promise<void> {
@@ -53,7 +45,10 @@ export async function prune(settings: Settings, isSure: boolean): Promise<void> 
   if (!isSure)
     return console.log('Nothing was changed. To back up and then erase those tables, run this again with --yes.');
 
-  console.log(`Backed up to ${resolve(backUpFirst(path))}. That copy still holds them: delete it once all is well.`);
+  const copy = readingTheGame(path, (db) =>
+    explainingFaults('DATABASE_PATH', path, () => takeCopy(db, path, 'before-prune')),
+  );
+  console.log(`Backed up to ${resolve(copy)}, which is kept for 30 days.`);
   await erase(settings, tables);
   console.log(`Erased ${count(tables.flat().length, 'table')}.`);
 }

@@ -26,8 +26,7 @@ export function restoreFile({ DATABASE_PATH: path }: Settings, file: string): vo
     console.log(
       `Restored ${resolve(file)} to ${resolve(path)}, in format ${versionOf(backup)}. You can start the bot.`,
     );
-    if (aside.length > 0)
-      console.log('What was there is set aside as below. Keep it together, and delete it once all is well.');
+    if (aside.length > 0) console.log('What was there is set aside as below, and kept for 30 days.');
     for (const old of aside) console.log(`  ${resolve(old)}`);
   } finally {
     backup.close();

@@ -1,5 +1,6 @@
 // What a database holds, for its host. These read any released format, so that asking never migrates a file.
 
+import { SAMPLE_SPELLS } from '../engine/points/spell.js';
 import { type Connection, versionOf } from './connection.js';
 
 /** The ids of each Discord server's tables. Left out is any whose server is unknown, or that has more than one. */
@@ -23,4 +24,11 @@ export function census(db: Connection): { servers: number; tables: number; casts
     tables: countOf(versionOf(db) < 2 ? 'tables' : 'tables WHERE home IS NOT NULL'),
     casts: countOf("entries WHERE kind = 'cast'"),
   };
+}
+
+/** An erased player's row stays, so a game that everyone has left still counts. A table's sample spells do not. */
+export function holdsGame(db: Connection): boolean {
+  const sql = `SELECT 1 WHERE EXISTS (SELECT 1 FROM players) OR EXISTS (SELECT 1 FROM scenarios)
+    OR (SELECT count(*) FROM spells) > ${SAMPLE_SPELLS.length} * (SELECT count(*) FROM tables)`;
+  return versionOf(db) > 0 && db.prepare(sql).get() !== undefined;
 }

@@ -15,8 +15,8 @@ export function requireNotNewer(db: Connection): void {
   throw new Refusal(`a newer Pedhétl wrote it (format ${version}). Upgrade Pedhétl, or use another file`);
 }
 
-/** In one transaction. `first` is told the version that is about to go, once nobody else can write. */
-export function applyMigrations(db: Connection, first?: (version: number) => void): void {
+/** In one transaction. `first` runs before any change, once nobody else can write. */
+export function applyMigrations(db: Connection, first?: () => void): void {
   // Rebuilding a table drops the old one, which would otherwise take with it every row that refers to it.
   db.pragma('foreign_keys = OFF');
   db.pragma('secure_delete = ON');
@@ -26,7 +26,7 @@ export function applyMigrations(db: Connection, first?: (version: number) => voi
     // Read again under the lock: another process may have migrated meanwhile.
     const version = versionOf(db);
     if (version >= MIGRATIONS.length) return;
-    first?.(version);
+    first?.();
     for (const migration of MIGRATIONS.slice(version)) db.exec(migration);
     db.pragma(`user_version = ${MIGRATIONS.length}`);
     db.pragma(`application_id = ${APPLICATION_ID}`);

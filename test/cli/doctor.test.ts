@@ -116,7 +116,16 @@ it('names each fault with its fix, and never a secret', async () => {
       {},
       /Commands.* in \/cast\n/,
     ],
-    [() => Object.assign(discord, { loginsLeft: 0 }), {}, /Logins.*renews them/],
+    [() => Object.assign(discord, { loginsLeft: 10 }), {}, /Logins.*renews them/],
+    [() => Object.assign(discord, { settings: { bot_require_code_grant: true } }), {}, /Code Grant.*Turn it off/],
+    [
+      () => {},
+      hook(
+        "import fs from 'fs'; import m from 'module'; fs.writeFileSync = () => { throw Object.assign(new Error(), { code: 'EPERM' }) }; m.syncBuiltinESMExports()",
+      ),
+      /Database.*cannot be written \(EPERM/,
+      /Backups.*cannot be written/,
+    ],
     [() => discord.fail(/applications/, { status: 503, times: 2 }), {}, /Token.*cannot be reached/],
   ]) {
     const cwd = scratch();
@@ -128,4 +137,18 @@ it('names each fault with its fix, and never a secret', async () => {
       faults: expected.map((each) => expect.stringMatching(each)),
     });
   }
+});
+
+it.each([
+  [{ bot_public: false }, /only its owner can invite it/],
+  [{ install_params: { scopes: ['applications.commands'] } }, /lacks the bot scope/],
+  [
+    { integration_types_config: { 0: { oauth2_install_params: { scopes: ['applications.commands'] } } } },
+    /lacks the bot/,
+  ],
+  [{ custom_install_url: 'https://discord.com/oauth2/authorize?scope=applications.commands' }, /lacks the bot scope/],
+  [{ bot_public: true, install_params: { scopes: ['applications.commands', 'bot'] } }, /Anyone can invite it/],
+])('reports the install settings %j', async (settings, finding) => {
+  discord.settings = settings;
+  expect((await doctor(scratch())).output).toMatch(finding);
 });

@@ -1,6 +1,6 @@
 // campaign.db was played on the version 1 release, and campaign.json is what that release showed and posted.
 import { execFile } from 'node:child_process';
-import { copyFileSync, readdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
+import { chmodSync, copyFileSync, readdirSync, readFileSync, statSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { promisify } from 'node:util';
 import Database from 'better-sqlite3';
@@ -76,15 +76,20 @@ it('answers the buttons that version 1 posted, and gives no new request a settle
   expect((await press(gwen, buttons.end)).followUps[0].title).toBe('Ended: Tomb');
 });
 
-it('first puts a private copy of version 1 beside the file, once', () => {
+const copiesBeside = (path) => {
+  const folder = join(dirname(path), 'backups');
+  return readdirSync(folder).map((name) => join(folder, name));
+};
+
+it('first puts a private copy of version 1 in the folder of backups, once, and makes the file private too', () => {
   const path = oldFile();
+  chmodSync(path, 0o644);
   const before = contents(path);
   const start = () => pedhetl(['play'], { env: { DATABASE_PATH: path } });
-  expect(start()).toMatchObject({ status: 0, stderr: expect.stringContaining('game.v1.sqlite') });
+  expect(start()).toMatchObject({ status: 0, stderr: expect.stringContaining('game.before-upgrade-') });
   expect(start()).toMatchObject({ status: 0, stderr: '' });
-  const copy = join(dirname(path), 'game.v1.sqlite');
-  expect([contents(copy), statSync(copy).mode & 0o777, contents(path)[0]]).toEqual([before, 0o600, 4]);
-  expect(readdirSync(dirname(path))).toEqual(['game.sqlite', 'game.v1.sqlite']);
+  expect([copiesBeside(path).map(contents), contents(path)[0]]).toEqual([[before], 4]);
+  expect([path, ...copiesBeside(path)].map((file) => statSync(file).mode & 0o777)).toEqual([0o600, 0o600]);
 });
 
 it('leaves version 1 whole when the migration fails at its last step, and says why', () => {
@@ -96,7 +101,7 @@ it('leaves version 1 whole when the migration fails at its last step, and says w
     1,
     expect.stringMatching(/failed \(table erasures already exists\).*intact at version 1/),
   ]);
-  expect([contents(path), readdirSync(dirname(path))]).toEqual([before, ['game.sqlite']]);
+  expect([contents(path), copiesBeside(path)]).toEqual([before, []]);
 });
 
 it('keeps one copy, and says so once, when several starts meet on one old file', async () => {
@@ -107,22 +112,8 @@ it('keeps one copy, and says so once, when several starts meet on one old file',
     const starts = [start(), start(), start()];
     for (const { child } of starts) child.stdin.end();
     const said = (await Promise.allSettled(starts)).map(({ value, reason }) => (value ?? reason).stderr).join('');
-    expect(said.match(/kept as \S+/g)).toEqual([`kept as ${path.replace('.sqlite', '.v1.sqlite')}:`]);
-    expect(readdirSync(dirname(path)).filter((name) => name.includes('.v1'))).toEqual(['game.v1.sqlite']);
-    expect(contents(join(dirname(path), 'game.v1.sqlite'))).toEqual(before);
+    expect([said.match(/kept for/g).length, copiesBeside(path).map(contents)]).toEqual([1, [before]]);
   }
-});
-
-it('takes up a killed start’s copy, deletes its unfinished one, and names any other', () => {
-  const path = oldFile();
-  const beside = (name) => join(dirname(path), name);
-  const env = { DATABASE_PATH: path };
-  copyFileSync('test/fixtures/v1/game.db', beside('game.v1.sqlite'));
-  pedhetl(['backup', beside('game.v1-2.sqlite')], { env });
-  for (const name of ['game.v1-3.sqlite.77.partial', 'game.v1-3.sqlite.77.partial-journal', 'mine.7.partial'])
-    writeFileSync(beside(name), 'x');
-  expect(pedhetl(['play'], { env }).stderr).toMatch(/kept as \S+game.v1-2.sqlite.*earlier ones: \S+game.v1.sqlite\n/s);
-  expect(readdirSync(dirname(path))).toEqual(['game.sqlite', 'game.v1-2.sqlite', 'game.v1.sqlite', 'mine.7.partial']);
 });
 
 it('forgets the ids of interactions too old to come again, and no others', async () => {

@@ -58,8 +58,8 @@ it.each([
   const bot = await crashed();
   spoil(bot);
   const inFolder = () =>
-    readdirSync(join(bot.cwd, 'data'))
-      .filter((name) => !name.endsWith('-shm'))
+    readdirSync(join(bot.cwd, 'data'), { recursive: true })
+      .filter((name) => /sqlite(-wal)?$/.test(name))
       .map((name) => readFileSync(join(bot.cwd, 'data', name), 'latin1'));
   const before = inFolder();
   expect(pedhetl(['restore', 'monday.sqlite'], bot)).toMatchObject({
@@ -86,7 +86,7 @@ it('refuses while the bot runs, which plays on', async () => {
     status: 1,
     stderr: expect.stringContaining('the bot is running'),
   });
-  expect(readdirSync(join(bot.cwd, 'data'))).toEqual(['pedhetl.sqlite', 'pedhetl.sqlite-shm', 'pedhetl.sqlite-wal']);
+  expect(readdirSync(join(bot.cwd, 'data/backups'))).toEqual([]);
   expect((await sam.run('cast', CAST)).embed.footer.text).toMatch(/#2$/);
 });
 
@@ -190,4 +190,16 @@ it('restores through a link, even when what it leads to is gone', () => {
   symlinkSync('../volume/real.db', join(cwd, 'data/pedhetl.sqlite'));
   pedhetl(['restore', 'monday.sqlite'], { cwd });
   expect(entriesIn(join(cwd, 'volume/real.db'))).toBe(1);
+});
+
+it('takes the EBUSY that Windows gives for a running bot', () => {
+  const { cwd } = pedhetl(['play'], { input: '/roll 1\n' });
+  pedhetl(['backup', 'monday.sqlite'], { cwd });
+  const hook = `const fs = require('node:fs'), { renameSync } = fs;
+    fs.renameSync = (from, to) => { if (from.endsWith('pedhetl.sqlite')) throw Object.assign(new Error(), { code: 'EBUSY' }); renameSync(from, to); };
+    require('node:module').syncBuiltinESMExports();`;
+  writeFileSync(join(cwd, 'hook.cjs'), hook);
+  expect(pedhetl(['restore', 'monday.sqlite'], { cwd, node: ['-r', './hook.cjs'] }).stderr).toMatch(
+    /bot is running.*Stop that first.\n$/,
+  );
 });

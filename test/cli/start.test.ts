@@ -79,23 +79,26 @@ it('backs up nothing where there is no database, and makes none', () => {
   expect(readdirSync(run.cwd)).toEqual([]);
 });
 
-it.each([0, 1])('stops at a database of %i bytes when backups lie beside it, and names the newest', (size) => {
-  const cwd = scratch();
-  const env = { ...TOKEN, DATABASE_PATH: 'game.sqlite' };
-  writeFileSync(join(cwd, 'game.sqlite'), 'S'.repeat(size));
-  expectBriefFailure(pedhetl(['backup', 'copy.sqlite'], { cwd, env }), /is empty/);
-  mkdirSync(join(cwd, 'backups'));
-  for (const [name, time] of [
-    ['backups/tuesday', 2000],
-    ['monday.bak', 1000],
-  ]) {
-    copyFileSync('test/fixtures/v1/game.db', join(cwd, name));
-    utimesSync(join(cwd, name), time, time);
-  }
-  for (const args of [['bot'], ['play'], ['backup', 'copy.sqlite']])
-    expectBriefFailure(pedhetl(args, { cwd, env }), /newest is backups.tuesday/);
-  expect(readFileSync(join(cwd, 'game.sqlite'))).toHaveLength(size);
-});
+it.each([0, 1])(
+  'stops at a database of %i bytes when backups are in its folder of backups, and names the newest',
+  (size) => {
+    const cwd = scratch();
+    const env = { ...TOKEN, DATABASE_PATH: 'game.sqlite' };
+    writeFileSync(join(cwd, 'game.sqlite'), 'S'.repeat(size));
+    expectBriefFailure(pedhetl(['backup', 'copy.sqlite'], { cwd, env }), /is empty/);
+    mkdirSync(join(cwd, 'backups'));
+    for (const [name, time] of [
+      ['backups/tuesday', 2000],
+      ['backups/monday.bak', 1000],
+    ]) {
+      copyFileSync('test/fixtures/v1/game.db', join(cwd, name));
+      utimesSync(join(cwd, name), time, time);
+    }
+    for (const args of [['bot'], ['play'], ['backup', 'copy.sqlite']])
+      expectBriefFailure(pedhetl(args, { cwd, env }), /newest is backups.tuesday/);
+    expect(readFileSync(join(cwd, 'game.sqlite'))).toHaveLength(size);
+  },
+);
 
 it('says that a UTF-16 .env must be saved as UTF-8', () => {
   const cwd = scratch();
@@ -111,7 +114,7 @@ describe('a database that has gone', () => {
     return cwd;
   }
 
-  it.each(['backups/monday.sqlite', 'data/backups/pedhetl.daily-2026-01-01.sqlite', 'data/monday.sqlite'])(
+  it.each(['backups/monday.sqlite', 'data/backups/pedhetl.daily-2026-01-01.sqlite', 'data/backups/monday.sqlite'])(
     'is not begun anew while %s is there',
     (backup) => {
       const cwd = afterLosing(backup);
@@ -124,6 +127,13 @@ describe('a database that has gone', () => {
       expectBriefFailure(pedhetl(['play'], { cwd }), /is empty.*\n.*pedhetl restore/);
     },
   );
+
+  it('is not played on as an empty game, in the terminal either, while a backup holds one', () => {
+    const cwd = afterLosing('data/backups/monday.sqlite');
+    copyFileSync(join(pedhetl(['play']).cwd, 'data/pedhetl.sqlite'), join(cwd, 'data/pedhetl.sqlite'));
+    for (const command of ['bot', 'play'])
+      expectBriefFailure(pedhetl([command], { cwd, env: TOKEN }), /is empty.*\n.*pedhetl restore data.backups.monday/);
+  });
 
   it('is begun anew beside another game and its copies', () => {
     const cwd = afterLosing('data/backups/other.daily-2026-01-01.sqlite', 'data/other.v1.sqlite');
@@ -138,7 +148,7 @@ it('gives its version, and under that its database format', () => {
 });
 
 it('takes neither a set-aside file nor an old daily backup that was just copied for the newest', () => {
-  const { cwd } = pedhetl(['play']);
+  const { cwd } = pedhetl(['play'], { input: '/roll 1\n' });
   const [newer, older] = ['2026-02-01', '2026-01-01'].map((day) => `data/backups/pedhetl.daily-${day}.sqlite`);
   for (const args of [
     ['backup', newer],

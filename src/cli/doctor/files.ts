@@ -1,16 +1,16 @@
 // The database, its disk and its backups.
 
-import { accessSync, constants } from 'node:fs';
-import { dirname, resolve } from 'node:path';
+import { rmSync, writeFileSync } from 'node:fs';
+import { dirname, join, resolve } from 'node:path';
 import { census } from '../../store/census.js';
 import { versionOf } from '../../store/connection.js';
-import { checkForPlay } from '../../store/file/check.js';
-import { folderOf, lastingCopies, newestBackup, takenAt } from '../../store/file/copies.js';
+import { checkForPlay, isHollow, openChecked } from '../../store/file/check.js';
+import { backupsOf, copiesFolder } from '../../store/file/copies.js';
 import { IN_MEMORY } from '../../store/file/database.js';
 import { inMegabytes, nearestFolder, roomIn } from '../../store/file/room.js';
 import { codeOf, unlessRefused } from '../../text/refusal.js';
 import { count } from '../../text/words.js';
-import { explainingFaults, readingTheGame } from '../database.js';
+import { explainingFaults } from '../database.js';
 import type { Settings } from '../settings.js';
 import { DATABASE_FORMAT } from '../version.js';
 import { type Finding, fault, note, ok } from './findings.js';
@@ -19,41 +19,38 @@ const HOUR_MS = 60 * 60_000;
 /** A daily backup can be a day and an hour old. */
 const STALE_HOURS = 48;
 
+/** It writes a file, since `fs.access` ignores the permissions that Windows uses. */
 function unwritable(folder: string): Finding | undefined {
   try {
-    // The ending makes it an error for a file to stand where the folder should.
-    accessSync(`${nearestFolder(folder)}/.`, constants.W_OK);
+    const probe = join(nearestFolder(folder), `.pedhetl-doctor-${process.pid}`);
+    writeFileSync(probe, '');
+    rmSync(probe);
     return undefined;
   } catch (error) {
     return fault(`${resolve(folder)} cannot be written (${codeOf(error)}). Make it a folder that the bot’s user owns.`);
   }
 }
 
-function isSound(backup: string): boolean {
-  return unlessRefused(() => readingTheGame(backup, () => true)) ?? false;
-}
-
 export function checkDatabase({ DATABASE_PATH: path }: Settings): Finding[] {
   if (path === IN_MEMORY) return [note('DATABASE_PATH is :memory:, so nothing is saved or backed up.')];
   const folderFault = unwritable(dirname(path));
   if (folderFault) return [folderFault];
-  const hasGame = explainingFaults('DATABASE_PATH', path, () => checkForPlay(path));
-  if (!hasGame)
+  const db = explainingFaults('DATABASE_PATH', path, () => checkForPlay(path));
+  const format = db ? versionOf(db) : 0;
+  const counts = db && format > 0 && census(db);
+  db?.close();
+  if (!counts)
     return [
       note(
         `There is no game at ${resolve(path)}, so the next start begins one. If you expected one, check DATABASE_PATH.`,
       ),
     ];
-  return readingTheGame(path, (db) => {
-    const [{ servers, tables, casts }, format] = [census(db), versionOf(db)];
-    const counts = [count(servers, 'server'), count(tables, 'table'), count(casts, 'cast')].join(', ');
-    return [
-      ok(`${resolve(path)} is sound, in format ${format}: ${counts}.`),
-      ...(format < DATABASE_FORMAT
-        ? [note(`The next start copies it, and upgrades it to format ${DATABASE_FORMAT}.`)]
-        : []),
-    ];
-  });
+  const held = [count(counts.servers, 'server'), count(counts.tables, 'table'), count(counts.casts, 'cast')].join(', ');
+  const upgrade = note(`The next start copies it, and upgrades it to format ${DATABASE_FORMAT}.`);
+  return [
+    ok(`${resolve(path)} is sound, in format ${format}: ${held}.`),
+    ...(format < DATABASE_FORMAT ? [upgrade] : []),
+  ];
 }
 
 export function checkDisk({ DATABASE_PATH: path, BACKUPS: kept }: Settings): Finding[] {
@@ -68,13 +65,13 @@ export function checkDisk({ DATABASE_PATH: path, BACKUPS: kept }: Settings): Fin
 }
 
 function checkNewest({ DATABASE_PATH: path, BACKUPS: kept }: Settings): Finding {
-  const newest = newestBackup(path);
+  const { file: newest, takenAt = 0 } = backupsOf(path)[0] ?? {};
   if (!newest) return note(kept > 0 ? 'There is none yet. The bot takes one once it is online.' : 'There is none.');
-  if (!isSound(newest))
+  if (isHollow(newest) || !unlessRefused(() => openChecked(newest).close()))
     return fault(
       `${resolve(newest)} is damaged, or from a newer version. Move it away, and take another with "pedhetl backup FILE".`,
     );
-  const hours = Math.max(0, Math.floor((Date.now() - takenAt(newest)) / HOUR_MS));
+  const hours = Math.max(0, Math.floor((Date.now() - takenAt) / HOUR_MS));
   const found = `The newest is ${resolve(newest)}, which is sound and ${count(hours, 'hour')} old.`;
   if (hours < STALE_HOURS) return ok(found);
   return kept > 0
@@ -85,10 +82,6 @@ function checkNewest({ DATABASE_PATH: path, BACKUPS: kept }: Settings): Finding 
 export function checkBackups(settings: Settings): Finding[] {
   const { DATABASE_PATH: path, BACKUPS: kept } = settings;
   if (path === IN_MEMORY) return [];
-  const folderFault = kept > 0 && unwritable(folderOf(path, 'daily'));
-  return [
-    folderFault || checkNewest(settings),
-    ...(kept === 0 ? [note('BACKUPS is 0, so the bot takes none, and deletes none.')] : []),
-    ...lastingCopies(path).map((copy) => note(`/forget does not reach ${resolve(copy)}. Delete it once all is well.`)),
-  ];
+  const folderFault = kept > 0 && unwritable(copiesFolder(path));
+  return [folderFault || checkNewest(settings), ...(kept === 0 ? [note('BACKUPS is 0, so the bot takes none.')] : [])];
 }

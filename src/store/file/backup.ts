@@ -2,8 +2,9 @@ import { existsSync, renameSync, rmSync } from 'node:fs';
 import Database from 'better-sqlite3';
 import { Refusal } from '../../text/refusal.js';
 import type { Connection } from '../connection.js';
-import { unfinishedPath } from './copies.js';
-import { makePrivateFile } from './private-file.js';
+import type { Reason } from './copies.js';
+import { copyPath, removeUnfinished, unfinishedPath } from './copies.js';
+import { asOwnerOf, makePrivateFile } from './private-file.js';
 
 function requireSound(copy: string): void {
   const db = new Database(copy, { readonly: true });
@@ -16,17 +17,30 @@ function requireSound(copy: string): void {
   }
 }
 
+/** On macOS an ordinary flush stops at the drive's cache, which a power cut loses. Elsewhere `fullfsync` does nothing. */
+export function flushEveryCommit(db: Connection): void {
+  db.exec('PRAGMA synchronous = FULL; PRAGMA fullfsync = ON');
+}
+
 /** Copies one consistent moment of a database that may be in use into a single new file, and checks the copy. */
 export function backUp(db: Connection, target: string): void {
   if (existsSync(target)) throw new Refusal('it already exists, and a backup never overwrites. Choose a new name');
   const partial = unfinishedPath(target, process.pid);
   try {
     makePrivateFile(partial);
-    db.pragma('synchronous = FULL');
+    flushEveryCommit(db);
     db.prepare('VACUUM INTO ?').run(partial);
     requireSound(partial);
     renameSync(partial, target);
   } finally {
     if (existsSync(partial)) rmSync(partial);
   }
+}
+
+/** Takes one of the bot's own copies of the database at `path`, which `db` has open. Returns the copy's path. */
+export function takeCopy(db: Connection, path: string, reason: Reason): string {
+  const copy = copyPath(path, reason);
+  removeUnfinished(path, reason);
+  asOwnerOf(path, copy, () => backUp(db, copy));
+  return copy;
 }

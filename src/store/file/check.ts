@@ -2,25 +2,16 @@
 
 import { accessSync, constants, existsSync } from 'node:fs';
 import Database from 'better-sqlite3';
-import { codeOf, Refusal } from '../../text/refusal.js';
+import { codeOf, Refusal, unlessRefused } from '../../text/refusal.js';
+import { holdsGame } from '../census.js';
 import { APPLICATION_ID, type Connection, versionOf } from '../connection.js';
 import { requireNotNewer } from '../migrations.js';
-import { newestBackup } from './copies.js';
+import { backupsOf } from './copies.js';
 import { kindOfFile, logOf, sizeOf } from './header.js';
 
 /** SQLite takes a file this short for a new database. */
 export function isHollow(path: string): boolean {
   return sizeOf(path) <= 1;
-}
-
-/** Where there are backups, a missing or empty file is more likely a game lost to a crash or a bad copy than a new one. */
-export function requireNotLost(path: string): void {
-  const backup = isHollow(path) && newestBackup(path);
-  if (!backup) return;
-  throw new Refusal(
-    `it is ${existsSync(path) ? 'empty' : 'missing'}, though there are backups. The newest is ${backup}.\n` +
-      `If that is this game’s, bring it back with: pedhetl restore ${/\s/.test(backup) ? `"${backup}"` : backup} (to begin a new game, move the backups elsewhere)`,
-  );
 }
 
 /** SQLite would apply any log that it found, and so undo a restore or wreck the file. */
@@ -60,17 +51,35 @@ export function openChecked(path: string): Connection {
   }
 }
 
-/** Refuses a path that the bot cannot start on, and says whether it holds a game yet. */
-export function checkForPlay(path: string): boolean {
-  requireNotLost(path);
-  if (!existsSync(path)) {
-    requireOwnLog(path);
-    return false;
+/** True for a sound file that holds a game. */
+export function isGoodCopy(file: string): boolean {
+  const db = kindOfFile(file) === 'other' ? undefined : unlessRefused(() => openChecked(file));
+  const isGood = db !== undefined && holdsGame(db);
+  db?.close();
+  return isGood;
+}
+
+/**
+ * Opens and checks the database at `path`, unless it is missing or has no bytes. While a backup holds a game, a database
+ * that holds none is refused: it has more likely lost its log or been badly copied than been begun anew.
+ */
+export function openUnlessLost(path: string): Connection | undefined {
+  const db = isHollow(path) ? undefined : openChecked(path);
+  const backup = db && holdsGame(db) ? undefined : backupsOf(path).find(({ file }) => isGoodCopy(file))?.file;
+  if (!backup) {
+    if (!db) requireOwnLog(path);
+    return db;
   }
+  db?.close();
+  throw new Refusal(
+    `it is ${existsSync(path) ? 'empty' : 'missing'}, though there are backups. The newest is ${backup}.\n` +
+      `If that is this game’s, bring it back with: pedhetl restore ${/\s/.test(backup) ? `"${backup}"` : backup} (to begin a new game, move the backups elsewhere)`,
+  );
+}
+
+/** As `openUnlessLost`, for a file that the bot is to write to. */
+export function checkForPlay(path: string): Connection | undefined {
   // SQLite would quietly open an unwritable file read-only, and fail at the first cast.
-  accessSync(path, constants.R_OK | constants.W_OK);
-  const db = openChecked(path);
-  const version = versionOf(db);
-  db.close();
-  return version > 0;
+  if (existsSync(path)) accessSync(path, constants.R_OK | constants.W_OK);
+  return openUnlessLost(path);
 }

@@ -1,30 +1,36 @@
-// The copies that Pedhétl makes of a database: what each is called, and how to find them again.
+// Names and finds the copies of a database. They all live in one folder, and a copy of `game.sqlite` is called
+// `game.<reason>-<time in UTC>.sqlite`. A file that is named otherwise is the host's own, and is never deleted.
+import { existsSync, readdirSync, renameSync, rmSync, statSync, utimesSync } from 'node:fs';
+import { basename, dirname, join, parse, resolve } from 'node:path';
+import { kindOfFile } from './header.js';
+import { asOwnerOf, makeFolder } from './private-file.js';
 
-import { existsSync, readdirSync, rmSync, statSync } from 'node:fs';
-import { basename, dirname, join, parse, relative, resolve } from 'node:path';
-import { kindOfFile, logOf } from './header.js';
+const REASONS = ['daily', 'before-upgrade', 'before-restore', 'before-prune', 'rescued'] as const;
+export type Reason = (typeof REASONS)[number];
+const LABEL = new RegExp(`\\.(${REASONS.join('|')})-(\\d{4}-\\d\\d-\\d\\d)(T[\\d-]+Z)?(?=\\.[^.]*$|$)`);
+/** Matches the ending of a file that belongs to a copy: one of SQLite's own, or the copy while it is unfinished. */
+const PART = /(\.\d+\.partial)?(-wal|-shm|-journal)?$/;
+/** Version 1.2 kept these copies beside the database. */
+const OLD_LABEL = /\.(v\d+(-\d+)?|(before-restore|restoring)-[\dT-]+Z)(?=\.[^.]*$|$)/;
 
-/** A copy of `game.sqlite` is `game.<label>.sqlite`. Nothing that is named otherwise is ever deleted. */
-const KINDS = {
-  daily: { folder: 'backups', label: 'daily-\\d{4}-\\d\\d-\\d\\d' },
-  prune: { folder: 'backups', label: 'before-prune-[\\dT-]+Z' },
-  upgrade: { folder: '', label: 'v\\d+(-\\d+)?' },
-  setAside: { folder: '', label: 'before-restore-[\\dT-]+Z' },
-  restoring: { folder: '', label: 'restoring-[\\dT-]+Z' },
-} as const;
+export interface Copy {
+  readonly file: string;
+  /** Missing for a backup that the host named. */
+  readonly reason?: Reason;
+  readonly takenAt: number;
+  /** Every file of the copy that exists. */
+  readonly parts: readonly string[];
+}
 
-type Kind = keyof typeof KINDS;
+export function copiesFolder(path: string): string {
+  return join(dirname(path), 'backups');
+}
 
-const UNFINISHED = /\.\d+\.partial(-journal)?$/;
-const ANY_LABEL = new RegExp(
-  `\\.(${Object.values(KINDS)
-    .map(({ label }) => label)
-    .join('|')})(?=\\.[^.]*$|$)`,
-);
-
-export function copyPath(path: string, kind: Kind, label: string): string {
-  const { dir, name, ext } = parse(path);
-  return join(dir, KINDS[kind].folder, `${name}.${label}${ext}`);
+/** A daily copy is named by its day alone, so that restarts take no more of them and never push out the older ones. */
+export function copyPath(path: string, reason: Reason, at: number = Date.now()): string {
+  const { name, ext } = parse(path);
+  const time = new Date(at).toISOString().replace(/[:.]/g, '-');
+  return join(copiesFolder(path), `${name}.${reason}-${reason === 'daily' ? time.slice(0, 10) : time}${ext}`);
 }
 
 /** A copy has this name until it is whole, so that a full disk leaves nothing that looks like a backup. */
@@ -32,68 +38,69 @@ export function unfinishedPath(target: string, pid: number): string {
   return `${target}.${pid}.partial`;
 }
 
-/** For a label: the time in UTC, as any system takes it in a file's name. */
-export function timeLabel(): string {
-  return new Date().toISOString().replace(/[:.]/g, '-');
-}
-
-/** Nothing, where there is no such folder or it cannot be read. */
-function filesIn(folder: string): string[] {
+/** Groups the files of a folder by the copy that they are part of. A folder that cannot be read has none. */
+function filesByCopy(folder: string): Map<string, string[]> {
+  const copies = new Map<string, string[]>();
   try {
-    return readdirSync(folder)
-      .sort()
-      .map((name) => join(folder, name));
-  } catch {
-    return [];
-  }
+    for (const part of readdirSync(folder).map((name) => join(folder, name)))
+      copies.set(part.replace(PART, ''), [...(copies.get(part.replace(PART, '')) ?? []), part]);
+  } catch {}
+  return copies;
 }
 
-function isCopy(file: string, path: string, kind: Kind): boolean {
-  const label = basename(file).match(ANY_LABEL)?.[1] ?? '';
-  return new RegExp(`^${KINDS[kind].label}$`).test(label) && file === copyPath(path, kind, label);
+function copyOf(path: string, file: string, parts: readonly string[]): Copy | undefined {
+  const changedAt = statSync(file, { throwIfNoEntry: false })?.mtimeMs ?? Date.now();
+  const [label, word, day] = basename(file).match(LABEL) ?? [];
+  if (!label) return kindOfFile(file) === 'other' ? undefined : { file, takenAt: changedAt, parts };
+  // Two games may share a folder, and neither is the other's backup.
+  if (basename(file).replace(label, '') !== basename(path)) return undefined;
+  // Copying a file from another machine renews its time, but not the day in its name.
+  const takenAt = Math.min(changedAt, Date.parse(`${day}T23:59:59Z`) || changedAt);
+  return { file, reason: REASONS.find((reason) => reason === word), takenAt, parts };
 }
 
-export function folderOf(path: string, kind: Kind): string {
-  return join(dirname(path), KINDS[kind].folder);
+/** Returns the database's copies in `folder`, newest first. */
+export function copiesOf(path: string, folder: string = copiesFolder(path)): Copy[] {
+  return [...filesByCopy(folder)]
+    .flatMap(([file, parts]) => (resolve(file) !== resolve(path) && copyOf(path, file, parts)) || [])
+    .sort((a, b) => b.takenAt - a.takenAt || b.file.localeCompare(a.file));
 }
 
-/** Oldest first. */
-export function copiesOf(path: string, kind: Kind): string[] {
-  return filesIn(folderOf(path, kind)).filter((file) => isCopy(file, path, kind));
-}
-
-/** Those that stay until the host deletes them, and that /forget does not reach. */
-export function lastingCopies(path: string): string[] {
-  const copies = (['upgrade', 'setAside', 'restoring', 'prune'] as const).flatMap((kind) => copiesOf(path, kind));
-  return copies.flatMap((copy) => [copy, logOf(copy)]).filter((file) => existsSync(file));
+/** Returns what a host would restore, best first. The manual has long suggested `backups` in the working folder too. */
+export function backupsOf(path: string): Copy[] {
+  const wasReplaced = ({ reason }: Copy): number => Number(reason === 'before-restore');
+  return [...copiesOf(path), ...copiesOf(path, 'backups')]
+    .filter(({ file }) => existsSync(file))
+    .sort((a, b) => wasReplaced(a) - wasReplaced(b) || b.takenAt - a.takenAt);
 }
 
 /** Deletes what a kill left of copies in the making. */
-export function removeUnfinished(path: string, kind: Kind): void {
-  for (const file of filesIn(folderOf(path, kind))) {
-    if (UNFINISHED.test(file) && isCopy(file.replace(UNFINISHED, ''), path, kind)) rmSync(file, { force: true });
+export function removeUnfinished(path: string, reason: Reason): void {
+  const parts = copiesOf(path).flatMap((copy) => (copy.reason === reason ? copy.parts : []));
+  for (const part of parts) if (/\.partial(-journal)?$/.test(part)) rmSync(part, { force: true });
+}
+
+/** Moves a database's files into the folder of copies, where their 30 days begin now. Returns their new names. */
+export function setAside(path: string, file: string, parts: readonly string[], copy: string): string[] {
+  asOwnerOf(path, copiesFolder(path), () => makeFolder(copiesFolder(path)));
+  return parts.map((part) => {
+    const moved = copy + part.slice(file.length);
+    renameSync(part, moved);
+    utimesSync(moved, new Date(), new Date());
+    return moved;
+  });
+}
+
+/** Brings the copies that version 1.2 left beside the database under the one rule, so that they expire too. */
+export function gatherOldCopies(path: string): void {
+  for (const [index, [file, parts]] of [...filesByCopy(dirname(path))].entries()) {
+    const label = basename(file).match(OLD_LABEL)?.[0];
+    if (!label || basename(file).replace(label, '') !== basename(path)) continue;
+    setAside(
+      path,
+      file,
+      parts,
+      copyPath(path, label.startsWith('.v') ? 'before-upgrade' : 'before-restore', Date.now() - index),
+    );
   }
-}
-
-/** A daily one goes by the day in its name, since copying it from another machine renews its time. */
-export function takenAt(backup: string): number {
-  const day = basename(backup).match(/\.daily-([\d-]{10})/)?.[1];
-  return Math.min(statSync(backup).mtimeMs, Date.parse(`${day}T23:59:59Z`) || Number.POSITIVE_INFINITY);
-}
-
-/** Two games may share a folder, and neither is the other's backup. */
-function isAnotherGames(file: string, path: string): boolean {
-  const name = basename(file);
-  if (ANY_LABEL.test(name)) return name.replace(ANY_LABEL, '') !== basename(path);
-  return kindOfFile(file) === 'played' && !/ba(ck|k)|copy/i.test(relative(dirname(path), file));
-}
-
-/** The newest backup, whoever made it: beside the database, or in a folder of backups there or in the working folder. */
-export function newestBackup(path: string): string | undefined {
-  const beside = filesIn(dirname(path));
-  const folders = [...beside, ...filesIn('.')].filter((each) => /backups?$/i.test(each));
-  return [...beside, ...folders.flatMap(filesIn)]
-    .filter((file) => resolve(file) !== resolve(path) && !UNFINISHED.test(file) && !isCopy(file, path, 'setAside'))
-    .filter((file) => isCopy(file, path, 'daily') || (kindOfFile(file) !== 'other' && !isAnotherGames(file, path)))
-    .sort((a, b) => takenAt(b) - takenAt(a))[0];
 }

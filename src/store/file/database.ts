@@ -1,8 +1,8 @@
-import { existsSync } from 'node:fs';
 import Database from 'better-sqlite3';
 import { type Connection, setUpForPlay } from '../connection.js';
 import { skipLostIds } from '../lost.js';
 import { type Store, storeOn } from '../store.js';
+import { flushEveryCommit } from './backup.js';
 import { checkForPlay } from './check.js';
 import { kindOfFile } from './header.js';
 import { migrate } from './migrate.js';
@@ -11,7 +11,10 @@ import { makePrivateFile } from './private-file.js';
 export const IN_MEMORY = ':memory:';
 
 function openDatabase(path: string, onMigrated?: (copy: string) => void): Connection {
-  if (path !== IN_MEMORY && !checkForPlay(path) && !existsSync(path)) makePrivateFile(path);
+  if (path !== IN_MEMORY) {
+    checkForPlay(path)?.close();
+    makePrivateFile(path);
+  }
   const isRestored = kindOfFile(path) === 'copy';
   const db = new Database(path);
   // For a new file only. A cast touches about seven pages, and each is written whole before the reply can go.
@@ -19,7 +22,7 @@ function openDatabase(path: string, onMigrated?: (copy: string) => void): Connec
   // The log is what marks a file as played, so a backup gets its own only once its ids are safe.
   if (!isRestored) db.pragma('journal_mode = WAL');
   db.pragma('wal_autocheckpoint = 4000');
-  db.pragma('synchronous = FULL');
+  flushEveryCommit(db);
   db.pragma('cache_size = -8000');
   try {
     const copy = migrate(db, path);

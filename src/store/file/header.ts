@@ -1,6 +1,6 @@
 // What a file's first bytes say. Never read the database that this process has open: closing it would drop its locks.
 
-import { closeSync, openSync, readSync, statSync } from 'node:fs';
+import { closeSync, existsSync, openSync, readSync, statSync } from 'node:fs';
 import { APPLICATION_ID } from '../connection.js';
 
 const JOURNAL_MODE_AT = 18;
@@ -31,4 +31,9 @@ export function sizeOf(path: string): number {
 /** Where SQLite keeps the newest moves, until it folds them into the database. */
 export function logOf(path: string): string {
   return `${path}-wal`;
+}
+
+/** Returns the database and whichever of SQLite's own files are beside it, which are only of use under the same name. */
+export function filesOf(path: string): string[] {
+  return ['', '-wal', '-shm', '-journal'].map((ending) => path + ending).filter((file) => existsSync(file));
 }

@@ -6,11 +6,9 @@ import { codeOf, Refusal } from '../../text/refusal.js';
 import type { Connection } from '../connection.js';
 import { backUp } from './backup.js';
 import { isHollow } from './check.js';
-import { copyPath, removeUnfinished, timeLabel } from './copies.js';
+import { copyPath, removeUnfinished, setAside, unfinishedPath } from './copies.js';
+import { filesOf } from './header.js';
 import { asOwnerOf } from './private-file.js';
-
-/** The database and what SQLite keeps beside it, which is only of use under the same name. */
-const ENDINGS = ['', '-wal', '-shm', '-journal'];
 
 const LOCKS = '/proc/locks';
 
@@ -48,19 +46,20 @@ function whileUnused<T>(path: string, work: () => T): T {
 
 /** Returns the old files, under their new names. */
 export function restore(backup: Connection, path: string): string[] {
-  const [staged, aside] = [
-    copyPath(path, 'restoring', `restoring-${timeLabel()}`),
-    copyPath(path, 'setAside', `before-restore-${timeLabel()}`),
-  ];
-  removeUnfinished(path, 'restoring');
+  const aside = copyPath(path, 'before-restore');
+  // The new file is made on the database's own disk, so that it takes the old one's place in one step.
+  const staged = unfinishedPath(aside, 0);
+  removeUnfinished(path, 'before-restore');
   try {
     asOwnerOf(path, staged, () => backUp(backup, staged));
     return whileUnused(path, () => {
-      const old = ENDINGS.filter((ending) => existsSync(path + ending));
-      for (const ending of old) renameSync(path + ending, aside + ending);
+      const old = setAside(path, path, filesOf(path), aside);
       renameSync(staged, path);
-      return old.map((ending) => aside + ending);
+      return old;
     });
+  } catch (error) {
+    // This is how Windows refuses to rename a file that the bot has open.
+    throw codeOf(error) === 'EBUSY' ? inUse() : error;
   } finally {
     rmSync(staged, { force: true });
   }
