@@ -1,10 +1,12 @@
 import { destination, type Logger, pino } from 'pino';
 import { type Game, openGame } from '../game/game.js';
-import { IN_MEMORY, openStore } from '../store/file/database.js';
+import { IN_MEMORY, openDatabase } from '../store/file/database.js';
 import type { Store } from '../store/store.js';
+import { storeOn } from '../store/store.js';
 import { tidyCopies } from './daily-backups.js';
 import { explainingFaults } from './database.js';
 import type { Settings } from './settings.js';
+import { keepUp } from './upkeep.js';
 
 function openLog({ LOG_LEVEL }: Settings): Logger {
   const stderr = destination({ dest: process.stderr.fd, sync: true });
@@ -13,17 +15,27 @@ function openLog({ LOG_LEVEL }: Settings): Logger {
   return pino({ level: LOG_LEVEL, base: undefined }, stderr);
 }
 
-/** What the bot and the local table both stand on. */
-export function assemble(settings: Settings, newSecret?: () => Uint8Array): { game: Game; store: Store; log: Logger } {
+export interface Assembled {
+  readonly game: Game;
+  readonly store: Store;
+  readonly log: Logger;
+  /** Aborts once the database's files have gone, and with them the right to go on. */
+  readonly lost: AbortSignal;
+  /** Closes the database, and throws if its files had gone. */
+  close(): void;
+}
+
+/** What the bot, the local table and `prune` all stand on. */
+export function assemble(settings: Settings, newSecret?: () => Uint8Array): Assembled {
   const { DATABASE_PATH: path } = settings;
   const log = openLog(settings);
   const migrated = (copy: string): void =>
     console.error(`The database was upgraded. Its old version is kept for 30 days as ${copy}`);
-  const store = explainingFaults('DATABASE_PATH', path, () => openStore(path, migrated));
+  const db = explainingFaults('DATABASE_PATH', path, () => openDatabase(path, migrated));
+  const store = storeOn(db);
   const game = openGame(store, newSecret, (error) =>
     log.error({ err: error }, 'Deleted data could not be cleared from the file'),
   );
-  if (path !== IN_MEMORY) tidyCopies(path, 0, log);
   store.scrubber.onStuck = (cause) =>
     cause
       ? log.warn(
@@ -31,5 +43,15 @@ export function assemble(settings: Settings, newSecret?: () => Uint8Array): { ga
           'Erased text is still in the database. Make room on its disk, or close what has it open, and the erasure will finish',
         )
       : log.info('The erasure is going on again');
-  return { game, store, log };
+  const losing = new AbortController();
+  if (path === IN_MEMORY) return { game, store, log, lost: losing.signal, close: store.close };
+
+  tidyCopies(path, 0, log);
+  const stopUpkeep = keepUp(db, store, path, log, (why) => losing.abort(why));
+  function close(): void {
+    stopUpkeep();
+    store.close();
+    losing.signal.throwIfAborted();
+  }
+  return { game, store, log, lost: losing.signal, close };
 }

@@ -37,7 +37,9 @@ export async function bot(settings: Settings): Promise<void> {
   const stopping = new AbortController();
   for (const signal of ['SIGTERM', 'SIGINT']) process.on(signal, () => stopping.abort());
   const isNew = !existsSync(path) || isHollow(path);
-  const { game, store, log } = assemble(settings);
+  const { game, store, log, lost, close } = assemble(settings);
+  lost.addEventListener('abort', () => stopping.abort());
+  store.scrubber.isShared = true;
   const dispatcher = createDispatcher(commands, game, log, {
     jobs: jobsFor(path, game, log),
     inTurn: batching(game),
@@ -46,9 +48,8 @@ export async function bot(settings: Settings): Promise<void> {
   const backups = path !== IN_MEMORY ? new DailyBackups(path, kept, log) : undefined;
   let [isReady, isGatewayWhole] = [false, false];
   try {
-    if (healthPort) await serveHealth(healthPort, path, game, () => isReady && isGatewayWhole);
-    if (!store.scrubber.settle())
-      store.scrubber.request().catch((error: unknown) => log.error({ err: error }, 'An erasure failed'));
+    if (healthPort) await serveHealth(healthPort, game, () => isReady && isGatewayWhole);
+    store.scrubber.settle();
     await runBot({
       token,
       api: settings.DISCORD_API_URL,
@@ -70,6 +71,6 @@ export async function bot(settings: Settings): Promise<void> {
     log.info('Stopped');
   } finally {
     await backups?.stop();
-    store.close();
+    close();
   }
 }

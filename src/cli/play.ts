@@ -8,12 +8,16 @@ import type { Settings } from './settings.js';
 
 export async function localTable(settings: Settings, seed?: string): Promise<void> {
   const { nextRequest, newSecret } = chanceOf(seed);
-  const { game, store, log } = assemble(newSecret ? { ...settings, DATABASE_PATH: IN_MEMORY } : settings, newSecret);
+  const { game, store, log, lost, close } = assemble(
+    newSecret ? { ...settings, DATABASE_PATH: IN_MEMORY } : settings,
+    newSecret,
+  );
   const dispatcher = createDispatcher(commands, game, log, { pageUrl: settings.PAGE_URL });
   try {
-    if (!(await play(dispatcher, nextRequest))) process.exitCode = 1;
+    store.scrubber.settle();
+    if (!(await play(dispatcher, nextRequest, lost))) process.exitCode = 1;
     await game.scrubbed();
   } finally {
-    store.close();
+    close();
   }
 }

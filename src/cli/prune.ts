@@ -13,14 +13,15 @@ import { requireToken, type Settings } from './settings.js';
 
 /** It may run beside the bot: each server is one short move, and the sweep takes turns with play. */
 async function erase(settings: Settings, servers: readonly (readonly number[])[]): Promise<void> {
-  const { game, store } = assemble(settings);
+  const { game, store, close } = assemble(settings);
+  store.scrubber.isShared = true;
   try {
     for (const tables of servers) await retryWhileBusy(() => game.eraseTables(tables));
     if (await untilScrubbed(game)) return;
   } catch (error) {
     if (!(error instanceof Unavailable)) throw error;
   } finally {
-    store.close();
+    close();
   }
   throw new Refusal(
     'The erasing is not finished: the disk is full, or the database is locked. Put that right, restart the bot, and prune again.',

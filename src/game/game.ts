@@ -173,6 +173,11 @@ export function openGame(
       }),
     /** Resolves once whatever has been erased so far is out of the file too. */
     scrubbed: (): Promise<void> => store.scrubber.done(),
+    /** Tells the scrubber that people are playing, so that it does not hold them up. */
+    noteRequest(): void {
+      store.scrubber.lastRequestAt = performance.now();
+    },
+    eraseWhatIsOwed: (): Promise<void> => store.scrubber.catchUp(),
     isScrubStuck: (): boolean => store.scrubber.isStuck,
 
     panel: reads(panel.panelOf),

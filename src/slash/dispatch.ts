@@ -117,6 +117,7 @@ export function createDispatcher(list: CommandList, game: Game, log: Log, host: 
     commands,
     noteMissed: (seat, entries, isMissed) => retryWhileBusy(() => game.noteMissed(seat, entries, isMissed)),
     async answer(request, defer) {
+      game.noteRequest();
       const explained = (error: unknown): Promise<Message> =>
         explain(error, request, request.kind === 'command' ? byName.get(request.name) : undefined, log);
       const secrets = new TypedSecrets(game, request);

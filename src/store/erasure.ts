@@ -37,6 +37,10 @@ const AT_EACH_TABLE = [
      OR (character_id IS NULL AND fold(character) IN (SELECT key FROM characters WHERE player = @player)))`,
   `UPDATE calls SET closed = 1, note = NULL, stat = NULL, spell = iif(spell_id IS NULL, NULL, spell)
     WHERE table_id = @table AND @player IN (player, for_player)`,
+  // A party call's note may name a character, whether or not its player was called.
+  `UPDATE calls SET note = NULL WHERE table_id = @table AND note IS NOT NULL AND (
+     EXISTS (SELECT 1 FROM called WHERE call = calls.id AND player = @player)
+     OR EXISTS (SELECT 1 FROM characters WHERE player = @player AND instr(fold(note), key)))`,
   'DELETE FROM proposals WHERE player = @player',
   'UPDATE uploads SET at = 0 WHERE player = @player',
   `DELETE FROM effects WHERE character IN (${CHARACTERS})`,

@@ -5,6 +5,7 @@ import { sleep } from '../text/sleep.js';
 import { type Connection, isUnavailable } from './connection.js';
 import { sweep } from './erasure.js';
 import { leftovers } from './leftovers.js';
+import { UPLOADS_KEPT_MS } from './uploads.js';
 
 const SLICE_MS = 20;
 const RETRY_MS = 500;
@@ -12,13 +13,15 @@ const RETRY_MS = 500;
 const STUCK_AFTER_MS = 1500;
 /** After each piece of work it rests this many times as long, so that erasures share scrubs and the game comes first. */
 const REST_RATIO = 4;
-// What can be rewritten in about a tenth of a second.
-const MOST_BYTES = 8 * 2 ** 20;
-const MOST_NAMES = 100_000;
+/** A file of this size is rewritten in about a tenth of a second. */
+const QUICK_BYTES = 8 * 2 ** 20;
+/** A larger file waits for this long a lull for each `QUICK_BYTES` of it, so that a rewrite seldom meets a player. */
+const QUIET_MS = 2000;
 
 export class Scrubber {
   private running: Promise<void> | undefined;
   private queued: Promise<void> | undefined;
+  private requests: number = 0;
   private restUntil: number = 0;
   private readonly clearing: LimitFunction = pLimit(1);
 
@@ -27,6 +30,10 @@ export class Scrubber {
   /** Told when the disk or another program begins to hold it up, and with no cause once that has passed. */
   onStuck: (cause?: string) => void = () => {};
   isStuck: boolean = false;
+  /** Other tables play on this file, so a long rewrite must wait until they are quiet. */
+  isShared: boolean = false;
+  /** The time of the latest request, by `performance.now()`. */
+  lastRequestAt: number = 0;
 
   constructor(
     private readonly db: Connection,
@@ -36,10 +43,11 @@ export class Scrubber {
   /** Resolves once everything erased before this call is out of the file. Calls close together share one scrub. */
   request(): Promise<void> {
     const start = async (): Promise<void> => {
+      this.requests++;
       await this.running?.catch(() => {});
       await this.rest();
       [this.running, this.queued] = [this.queued, undefined];
-      await this.scrub();
+      await this.scrub().finally(() => this.requests--);
     };
     this.queued ??= start();
     return this.queued;
@@ -50,25 +58,25 @@ export class Scrubber {
     await (this.queued ?? this.running);
   }
 
-  /**
-   * Finishes any erasure that was cut short, or was in a file too large to rewrite while tables played. It takes as
-   * long as it takes, so it is for when nobody is playing yet. Says whether nothing is left owing.
-   */
-  settle(): boolean {
-    if (this.db.prepare('SELECT 1 FROM erasures').get() === undefined) return true;
+  /** Finishes any erasure that was cut short, in one go, for when nobody is playing. `catchUp` tries again if it fails. */
+  settle(): void {
+    if (!this.finds('SELECT 1 FROM erasures')) return;
     try {
-      // The rewrite builds a whole copy of the file, which must not be in memory.
-      this.db.pragma('temp_store = FILE');
       this.inTransaction(() => [...sweep(this.db, this.onNamesErased)]);
       this.rewrite();
       this.emptyLog();
-      return true;
     } catch (error) {
-      if (isUnavailable(error)) return false;
-      throw error;
-    } finally {
-      this.db.pragma('temp_store = MEMORY');
+      if (!isUnavailable(error)) throw error;
+      this.lastRequestAt = performance.now();
     }
+  }
+
+  /** Erases what is owed without being asked: an upload whose day is over, or a large file's rewrite at a quiet moment. */
+  async catchUp(): Promise<void> {
+    if (this.requests > 0) return;
+    const expired = `SELECT 1 FROM uploads WHERE at BETWEEN 1 AND ${Date.now() - UPLOADS_KEPT_MS - 1}`;
+    if (this.finds(expired) || this.finds('SELECT 1 FROM erasures WHERE NOT swept')) await this.request();
+    else if (performance.now() - this.lastRequestAt > (QUIET_MS * this.bytes()) / QUICK_BYTES) this.settle();
   }
 
   /** Deletes what imports have left behind. Calls that come meanwhile take their turns. */
@@ -95,7 +103,8 @@ export class Scrubber {
 
   private async scrub(): Promise<void> {
     await this.inSlices(() => sweep(this.db, this.onNamesErased));
-    for (const step of [...this.rewrites(), () => this.emptyLog()]) {
+    const rewritesNow = this.db.open && (!this.isShared || this.bytes() <= QUICK_BYTES);
+    for (const step of [() => rewritesNow && this.rewrite(), () => this.emptyLog()]) {
       await this.until(() => {
         step();
         return true;
@@ -103,33 +112,25 @@ export class Scrubber {
     }
   }
 
-  /**
-   * secure_delete misses the copies that SQLite left behind while moving rows between pages. Rewriting the file ends
-   * them all. Where that would keep every table waiting, rebuilding what names are sorted in ends nearly all.
-   */
-  private rewrites(): (() => void)[] {
-    if (!this.db.open) return [];
-    const bytes = this.db
-      .prepare('SELECT page_count * page_size FROM pragma_page_count, pragma_page_size')
-      .pluck()
-      .get();
-    if (Number(bytes) <= MOST_BYTES) return [() => this.rewrite()];
-    const sizeOf = (table: string): number => Number(this.db.prepare(`SELECT count(*) FROM ${table}`).pluck().get());
-    return this.db
-      .prepare<[], { name: string; owner: string }>(
-        "SELECT name, tbl_name AS owner FROM sqlite_schema WHERE type = 'index' AND tbl_name IN ('players', 'characters')",
-      )
-      .all()
-      .filter(({ owner }) => sizeOf(owner) <= MOST_NAMES)
-      .map(
-        ({ name }) =>
-          () =>
-            void this.db.exec(`REINDEX ${name}`),
-      );
+  private finds(sql: string): boolean {
+    return this.db.prepare(sql).get() !== undefined;
   }
 
+  private bytes(): number {
+    return Number(
+      this.db.prepare('SELECT page_count * page_size FROM pragma_page_count, pragma_page_size').pluck().get(),
+    );
+  }
+
+  /** secure_delete misses the copies that SQLite left behind while moving rows between pages. A rewrite ends them all. */
   private rewrite(): void {
-    this.db.exec('VACUUM; DELETE FROM erasures WHERE swept');
+    // The rewrite builds a whole copy of the file, which for a large one must not be in memory.
+    if (this.bytes() > QUICK_BYTES) this.db.pragma('temp_store = FILE');
+    try {
+      this.db.exec('VACUUM; DELETE FROM erasures WHERE swept');
+    } finally {
+      this.db.pragma('temp_store = MEMORY');
+    }
   }
 
   private emptyLog(): void {

@@ -11,13 +11,14 @@ Tab completes. "press 1" presses a button, and "pick Level 5" picks from a menu.
 "as Sam" changes seat, "in #dice" changes channel, and "quit" leaves.
 `;
 
-/** Plays on standard input and output. Returns false when a script had a line refused. */
-export async function play(dispatcher: Dispatcher, nextRequest: () => string): Promise<boolean> {
+/** Plays on standard input and output, until the input ends or `stop` aborts. Returns false when a script had a line refused. */
+export async function play(dispatcher: Dispatcher, nextRequest: () => string, stop: AbortSignal): Promise<boolean> {
   const { stdin, stdout } = process;
   const isPerson = stdin.isTTY === true;
   const readline = createInterface({
     input: stdin,
     output: isPerson ? stdout : undefined,
+    signal: stop,
     historySize: 500,
     crlfDelay: Number.POSITIVE_INFINITY,
     completer: (line) => completeLine(dispatcher, seatFor(session.player, '', session.channel), line),

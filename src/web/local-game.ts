@@ -199,6 +199,7 @@ export class LocalGame {
     for (const [index, message] of inOrder(reply).entries())
       await this.track(request, message, this.post(message, index === 0 ? origin : {}, turn));
     await this.game.scrubbed();
+    await this.game.eraseWhatIsOwed();
     await this.editLiveMessages();
     return undefined;
   }

@@ -90,13 +90,6 @@ it('refuses while the bot runs, which plays on', async () => {
   expect((await sam.run('cast', CAST)).embed.footer.text).toMatch(/#2$/);
 });
 
-it.runIf(process.platform === 'linux')('refuses while the bot runs on a file that was deleted', async () => {
-  const bot = await spawnBot(discord).ready;
-  pedhetl(['backup', 'monday.sqlite'], bot);
-  rmSync(bot.database);
-  expect(pedhetl(['restore', 'monday.sqlite'], bot).stderr).toContain('the bot is running');
-});
-
 it.each([
   ['missing', () => {}, /no such file/],
   ['empty', (file) => writeFileSync(file, ''), /holds no game/],

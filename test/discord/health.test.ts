@@ -1,6 +1,6 @@
 import { execFileSync, spawnSync } from 'node:child_process';
 import { once } from 'node:events';
-import { readFileSync, rmSync, statSync } from 'node:fs';
+import { readFileSync, statSync } from 'node:fs';
 import { createServer } from 'node:net';
 import Database from 'better-sqlite3';
 import { expect, it } from 'vitest';
@@ -53,7 +53,7 @@ it('is well only while every shard is connected, and logs its start and each rec
   expect(bot.output).toContain('this is a new game');
 });
 
-it('is not well while the database is locked, full or gone', async () => {
+it('is not well while the database is locked or full', async () => {
   const bot = await (await watchedBot()).ready;
   const other = new Database(bot.database).exec('BEGIN IMMEDIATE');
   await bot.says(503, 'cannot be written');
@@ -63,8 +63,6 @@ it('is not well while the database is locked, full or gone', async () => {
     execFileSync('prlimit', ['--pid', String(bot.child.pid), `--fsize=${statSync(`${bot.database}-wal`).size}:`]);
     await bot.says(503, 'cannot be written');
   }
-  rmSync(bot.database);
-  await bot.says(503, 'moved or deleted');
 });
 
 it('does not start on a port that is taken', async () => {

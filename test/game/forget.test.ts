@@ -96,7 +96,8 @@ it.each([
   first.store.close();
   const store = openStore(path);
   expect(onDisk(path).includes('zyxx zyxx')).toBe(true);
-  expect([store.scrubber.settle(), onDisk(path).includes('zyxx')]).toEqual([true, false]);
+  store.scrubber.settle();
+  expect(onDisk(path).includes('zyxx')).toBe(false);
   expect(store.journal.length.get(1)).toBe(where.direct ? 0 : 3500);
   store.close();
 });
@@ -171,5 +172,34 @@ it('erases the leaver’s stats, and the words of calls that they made or that w
   game.call(seat('GM'), { spell: 'zyxx label', level: 1, note: 'zyxx note' });
   await forget(game, 'GM');
   expect([onDisk(path).includes('zyxx'), game.viewDice(seat('Ana'), 1).forAsker.contest.against]).toEqual([false, 2]);
+  store.close();
+});
+
+it('erases a party call’s note that was for the leaver or names their character, and no other', async () => {
+  const store = openStore(':memory:');
+  const game = openGame(store);
+  const call = (note) => game.call(seat('GM'), { level: 1, note });
+  for (const note of ['Before ARUMÉL comes', 'The tide turns']) call(note);
+  game.createCharacter(seat('Sam'), { name: 'Arumél' });
+  call('Hold it, old Aru');
+  await forget(game, 'Sam');
+  expect([1, 2, 3].map((id) => store.calls.byId.get(1, id).note)).toEqual([null, 'The tide turns', null]);
+});
+
+it('rewrites a large shared file at the first quiet moment, and not while tables play', async () => {
+  const path = join(scratch(), 'game.sqlite');
+  const { store, game } = longGame(path, 1);
+  const { database } = store.handled.add;
+  database.exec('CREATE TABLE ballast AS SELECT zeroblob(9000000)');
+  store.scrubber.isShared = true;
+  const rewrites = () => database.pragma('schema_version', { simple: true });
+  const before = rewrites();
+  await forget(game, 'zyxx');
+  store.scrubber.lastRequestAt = performance.now() + 60_000;
+  await store.scrubber.catchUp();
+  expect(rewrites()).toBe(before);
+  store.scrubber.lastRequestAt = performance.now() - 60_000;
+  for (const _ of ['owed', 'done']) await store.scrubber.catchUp();
+  expect([rewrites(), onDisk(path).includes('zyxx')]).toEqual([before + 1, false]);
   store.close();
 });

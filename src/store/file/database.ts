@@ -10,7 +10,7 @@ import { makePrivateFile } from './private-file.js';
 
 export const IN_MEMORY = ':memory:';
 
-function openDatabase(path: string, onMigrated?: (copy: string) => void): Connection {
+export function openDatabase(path: string, onMigrated?: (copy: string) => void): Connection {
   if (path !== IN_MEMORY) {
     checkForPlay(path)?.close();
     makePrivateFile(path);
@@ -48,6 +48,6 @@ export function openReader(path: string): Connection {
   return db;
 }
 
-export function openStore(path: string, onMigrated?: (copy: string) => void): Store {
-  return storeOn(openDatabase(path, onMigrated));
+export function openStore(path: string): Store {
+  return storeOn(openDatabase(path));
 }

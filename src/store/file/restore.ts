@@ -1,6 +1,6 @@
 // Puts a backup in the database's place, and deletes nothing.
 
-import { existsSync, readFileSync, renameSync, rmSync, statSync } from 'node:fs';
+import { renameSync, rmSync } from 'node:fs';
 import Database from 'better-sqlite3';
 import { codeOf, Refusal } from '../../text/refusal.js';
 import type { Connection } from '../connection.js';
@@ -10,21 +10,12 @@ import { copyPath, removeUnfinished, setAside, unfinishedPath } from './copies.j
 import { filesOf } from './header.js';
 import { asOwnerOf } from './private-file.js';
 
-const LOCKS = '/proc/locks';
-
 function inUse(): Refusal {
   return new Refusal('the bot is running, or another program has it open, so nothing was changed. Stop that first');
 }
 
-/** A bot whose file was deleted under it still has a lock on the log's index. Only Linux lists those. */
-function isIndexLocked(path: string): boolean {
-  const index = statSync(`${path}-shm`, { throwIfNoEntry: false, bigint: true });
-  return index !== undefined && existsSync(LOCKS) && readFileSync(LOCKS, 'utf8').includes(`:${index.ino} `);
-}
-
 /** Runs `work` while nothing else has the database open. One that is too damaged to lock is not in use. */
 function whileUnused<T>(path: string, work: () => T): T {
-  if (isIndexLocked(path)) throw inUse();
   // Windows renames no open file, which is a lock of its own.
   if (process.platform === 'win32' || isHollow(path)) return work();
   const db = new Database(path, { timeout: 0 });

@@ -1,0 +1,77 @@
+// Looks after the open database file once a second, for the bot and the terminal.
+
+import { existsSync, statSync } from 'node:fs';
+import { resolve } from 'node:path';
+import type { Logger } from 'pino';
+import type { Connection } from '../store/connection.js';
+import { isUnavailable, versionOf } from '../store/connection.js';
+import { takeCopy } from '../store/file/backup.js';
+import { restore } from '../store/file/restore.js';
+import type { Store } from '../store/store.js';
+import { Refusal } from '../text/refusal.js';
+
+const TICK_MS = 1000;
+/** SQLite folds the log in only once it is large, which at a small table takes weeks. */
+const TICKS_A_CHECKPOINT = 5;
+
+/** Identifies the database and its log as they are on disk now, without opening them. */
+function filesAt(path: string): string {
+  return ['', '-wal', '-shm']
+    .map((ending) => statSync(path + ending, { throwIfNoEntry: false, bigint: true })?.ino)
+    .join();
+}
+
+/** SQLite goes on writing to files that have been deleted, so the open connection still has the whole game. */
+function rescue(db: Connection, path: string): Refusal {
+  const cause = `The database’s files at ${resolve(path)} were deleted or replaced while in use`;
+  if (existsSync(path))
+    return new Refusal(`${cause}. The game as it stood is saved as ${takeCopy(db, path, 'rescued')}`);
+  restore(db, path);
+  return new Refusal(`${cause}. The game is saved there again, whole. Start Pedhétl again to play on.`);
+}
+
+/** `onLost` is told once the files have gone and the game is rescued. Returns a function that looks once more and stops. */
+export function keepUp(
+  db: Connection,
+  store: Store,
+  path: string,
+  log: Logger,
+  onLost: (why: Refusal) => void,
+): () => void {
+  // SQLite makes a restored file's log only at the next read, and its coming must not be taken for a swap.
+  versionOf(db);
+  const files = filesAt(path);
+  let [ticks, isRescued] = [0, false];
+
+  function tick(): void {
+    if (isRescued) return;
+    if (filesAt(path) !== files) {
+      try {
+        db.pragma('query_only = OFF');
+        onLost(rescue(db, path));
+        isRescued = true;
+      } finally {
+        // A move made from now on would be lost, so each is refused. A rescue that failed is tried at the next tick.
+        db.pragma('query_only = ON');
+      }
+    } else if (ticks++ % TICKS_A_CHECKPOINT === 0) {
+      db.pragma('wal_checkpoint(PASSIVE)');
+      store.scrubber.catchUp().catch((error: unknown) => log.error({ err: error }, 'An erasure failed'));
+    }
+  }
+
+  function tickSafely(): void {
+    try {
+      tick();
+    } catch (error) {
+      if (!isUnavailable(error) || filesAt(path) !== files)
+        log.error({ cause: String(error) }, 'The database could not be saved');
+    }
+  }
+
+  const timer = setInterval(tickSafely, TICK_MS).unref();
+  return () => {
+    clearInterval(timer);
+    if (filesAt(path) !== files) tickSafely();
+  };
+}
