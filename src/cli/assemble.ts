@@ -1,6 +1,7 @@
 import { destination, type Logger, pino } from 'pino';
 import { type Game, openGame } from '../game/game.js';
 import { IN_MEMORY, openDatabase } from '../store/file/database.js';
+import { appendToRecord } from '../store/file/record-file.js';
 import type { Store } from '../store/store.js';
 import { storeOn } from '../store/store.js';
 import { tidyCopies } from './daily-backups.js';
@@ -47,6 +48,13 @@ export function assemble(settings: Settings, newSecret?: () => Uint8Array): Asse
   if (path === IN_MEMORY) return { game, store, log, lost: losing.signal, close: store.close };
 
   tidyCopies(path, 0, log);
+  game.afterCommit((event) => {
+    try {
+      if (event.kind === 'forgotten' || event.kind === 'ended') appendToRecord(path, [event.line]);
+    } catch (error) {
+      log.error({ cause: String(error) }, 'The record of erasures could not be written. The next start completes it');
+    }
+  });
   const stopUpkeep = keepUp(db, store, path, log, (why) => losing.abort(why));
   function close(): void {
     stopUpkeep();

@@ -1,8 +1,9 @@
 import { existsSync } from 'node:fs';
-import { resolve } from 'node:path';
+import { dirname, resolve } from 'node:path';
 import { type Connection, versionOf } from '../store/connection.js';
 import { isHollow, openChecked } from '../store/file/check.js';
 import { IN_MEMORY } from '../store/file/database.js';
+import { completeRecord, readRecord } from '../store/file/record-file.js';
 import { restore } from '../store/file/restore.js';
 import { Refusal } from '../text/refusal.js';
 import { explainingFaults } from './database.js';
@@ -22,7 +23,11 @@ export function restoreFile({ DATABASE_PATH: path }: Settings, file: string): vo
     throw new Refusal('DATABASE_PATH is :memory:, so there is no file to restore to. Set it to a path.');
   const backup = explainingFaults('FILE', file, () => openBackup(file, path));
   try {
-    const aside = explainingFaults('DATABASE_PATH', path, () => restore(backup, path));
+    const aside = explainingFaults('DATABASE_PATH', path, () => {
+      // A folder of backups that was brought from another machine has that machine's record in it.
+      completeRecord(path, readRecord(path, dirname(file)));
+      return restore(backup, path);
+    });
     console.log(
       `Restored ${resolve(file)} to ${resolve(path)}, in format ${versionOf(backup)}. You can start the bot.`,
     );

@@ -6,7 +6,9 @@ import type { Logger } from 'pino';
 import type { Connection } from '../store/connection.js';
 import { isUnavailable, versionOf } from '../store/connection.js';
 import { takeCopy } from '../store/file/backup.js';
+import { completeRecord } from '../store/file/record-file.js';
 import { restore } from '../store/file/restore.js';
+import { recordQueries } from '../store/record.js';
 import type { Store } from '../store/store.js';
 import { Refusal } from '../text/refusal.js';
 
@@ -24,6 +26,7 @@ function filesAt(path: string): string {
 /** SQLite goes on writing to files that have been deleted, so the open connection still has the whole game. */
 function rescue(db: Connection, path: string): Refusal {
   const cause = `The database’s files at ${resolve(path)} were deleted or replaced while in use`;
+  completeRecord(path, recordQueries(db).all.all());
   if (existsSync(path))
     return new Refusal(`${cause}. The game as it stood is saved as ${takeCopy(db, path, 'rescued')}`);
   restore(db, path);

@@ -91,6 +91,11 @@ export function erasureQueries(db: Connection) {
     begin(user: string): void {
       for (const step of BEGIN) db.prepare(step).run({ user });
     },
+    everyone: db
+      .prepare<[], string>(`
+        SELECT user FROM players WHERE user IS NOT NULL UNION SELECT id FROM gms WHERE kind = 'user'
+        UNION SELECT direct_with FROM tables WHERE direct_with IS NOT NULL`)
+      .pluck(),
     nextOf: db.prepare<[user: string], Player>(
       'SELECT id AS player, table_id AS "table", user FROM players WHERE user = ?',
     ),

@@ -27,6 +27,9 @@ export function scenarioQueries(db: Connection) {
     newest: db.prepare<[table: number], Scenario>(`${SCENARIOS} ORDER BY id DESC LIMIT 1`),
     named: db.prepare<[table: number, key: string], Scenario>(`${SCENARIOS} AND key = ?`),
     byId: db.prepare<[table: number, id: number], Scenario>(`${SCENARIOS} AND id = ?`),
+    earlierSecrets: db.prepare<[scenario: number], { through: number; secret: Uint8Array }>(
+      'SELECT through, secret FROM earlier_secrets WHERE scenario = ? ORDER BY through',
+    ),
     add: db.prepare<[table: number, name: string, key: string, secret: Uint8Array]>(
       "INSERT INTO scenarios (table_id, name, key, state, secret) VALUES (?, ?, ?, 'running', ?)",
     ),

@@ -9,6 +9,7 @@ import { inForceQueries } from './in-force.js';
 import { journalQueries } from './journal.js';
 import { liveMessageQueries } from './live-messages.js';
 import { lostQueries } from './lost.js';
+import { recordQueries } from './record.js';
 import { handledQueries, missedQueries } from './requests.js';
 import { scenarioQueries } from './scenarios.js';
 import { Scrubber } from './scrubber.js';
@@ -49,6 +50,7 @@ export function storeOn(db: Connection) {
     handled: handledQueries(db),
     missed: missedQueries(db),
     lost: lostQueries(db),
+    record: recordQueries(db),
     tables: tableQueries(db),
     channels: channelQueries(db),
     liveMessages: liveMessageQueries(db),

@@ -196,3 +196,18 @@ it('takes the EBUSY that Windows gives for a running bot', () => {
     /bot is running.*Stop that first.\n$/,
   );
 });
+
+it('verifies damage that was rolled after a restore for a cast from before it', async () => {
+  const first = await spawnBot(discord).ready;
+  await sam.run('gm add', { who: sam.who });
+  await sam.run('spell add', { name: 'Bolt', level: 1, damage: 20 });
+  const cast = await sam.run('cast', { spell: 'Bolt', pedhetl: 50, hlakme: 4 });
+  await first.stop();
+  for (const command of ['backup', 'restore']) pedhetl([command, 'monday.sqlite'], first);
+  await spawnBot(discord, first).ready;
+  await sam.press(cast, 'Roll damage');
+  expect((await sam.journal()).scenario.earlier).toMatchObject([{ through: 1, secret: null }]);
+  await sam.press(await sam.run('scenario end'), 'End scenario');
+  writeFileSync(join(first.cwd, 'journal.json'), JSON.stringify(await sam.journal()));
+  expect(pedhetl(['verify', 'journal.json'], first).status).toBe(0);
+});

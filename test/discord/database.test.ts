@@ -149,7 +149,7 @@ describe('the database', () => {
     await bot.stop();
 
     await spawnBot(discord, { env: { DATABASE_PATH: join(bot.cwd, 'copies/one.sqlite') } }).ready;
-    expect(await sam.journal()).toEqual(before);
+    expect((await sam.journal()).entries).toEqual(before.entries);
     expect((await sam.run('cast', CAST)).embed.footer.text).toMatch(/#2$/);
   });
 

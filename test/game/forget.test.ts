@@ -64,12 +64,12 @@ function longGame(path, entries, where = {}) {
   return { store, game };
 }
 
-it('writes nothing for a user that it has nothing of', async () => {
+it('does not rewrite the file for a user that it has nothing of', async () => {
   const path = join(scratch(), 'game.sqlite');
   const { store, game } = longGame(path, 1);
-  const before = onDisk(path);
+  const before = readFileSync(path);
   await forget(game, 'stranger');
-  expect(onDisk(path) === before).toBe(true);
+  expect([readFileSync(path).equals(before), onDisk(path).includes('stranger')]).toEqual([true, false]);
   store.close();
 });
 

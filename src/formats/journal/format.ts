@@ -22,3 +22,10 @@ export interface Mishap {
   readonly to: number;
   readonly of: number;
 }
+
+/** A secret that a restore replaced. It gave the dice of the entries up to the number `through`. */
+export interface EarlierSecret {
+  readonly through: number;
+  readonly commitment: string;
+  readonly secret: string | null;
+}

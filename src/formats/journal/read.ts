@@ -84,7 +84,12 @@ const anyEntry = z.discriminatedUnion('hidden', [z.object({ ...numbered, hidden:
 const head = z.object({
   format: z.literal(JOURNAL_FORMAT),
   version: z.int().check(z.gte(1), z.lte(JOURNAL_VERSION)),
-  scenario: z.object({ name: z.string(), commitment: hex, secret: z.nullable(hex) }),
+  scenario: z.object({
+    name: z.string(),
+    commitment: hex,
+    secret: z.nullable(hex),
+    earlier: z.optional(z.array(z.object({ through: z.int(), commitment: hex, secret: z.nullable(hex) }))),
+  }),
   entries: z.array(z.unknown()),
 });
 

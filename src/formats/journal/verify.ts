@@ -56,11 +56,20 @@ function checkPoints(entry: OpenEntry): void {
   agree('power ending at', power.after, power.before - cost);
 }
 
-function checkDamage({ damage, design, request, kind, cast }: OpenEntry, secret: Uint8Array): void {
+function checkDamage(
+  { damage, design, request, kind, cast }: OpenEntry,
+  secret: Uint8Array,
+  laterSecrets: readonly Uint8Array[],
+): void {
   if (!damage) return;
   if (kind !== 'cast' || cast === false) throw new Refusal('it has damage, and is no successful cast.');
   if (design) agree('damage dice numbering', damage.dice.length, design.damage ?? 0);
-  agree('damage dice', damage.dice.join(' '), rollDamage(secret, request, damage.dice.length).join(' '));
+  const [logged, rolledWith] = [
+    damage.dice.join(' '),
+    (each: Uint8Array): string => rollDamage(each, request, damage.dice.length).join(' '),
+  ];
+  // A cast's damage may have been rolled after a restore, and so with a later secret.
+  if (!laterSecrets.some((later) => rolledWith(later) === logged)) agree('damage dice', logged, rolledWith(secret));
   agree('a damage total of', damage.total, totalOf(damage.dice));
 }
 
@@ -106,7 +115,7 @@ function checkTime({ kind, passes, rest, changes = [] }: OpenEntry): void {
     throw new Refusal('it passes time, which only a full rest and /scenario pass do.');
 }
 
-function checkEntry(entry: OpenEntry, secret: Uint8Array): void {
+function checkEntry(entry: OpenEntry, secret: Uint8Array, laterSecrets: readonly Uint8Array[]): void {
   const rolled = entry.dice.length > 0;
   if (entry.kind === 'roll' || (entry.kind === 'cast' && rolled)) checkRoll(entry, secret);
   else if (rolled || entry.pool !== undefined) throw new Refusal(`its dice do not fit a ${entry.kind}.`);
@@ -116,7 +125,7 @@ function checkEntry(entry: OpenEntry, secret: Uint8Array): void {
     agree('cast', entry.cast, true);
     agree('backfire', entry.backfire, false);
   }
-  checkDamage(entry, secret);
+  checkDamage(entry, secret, laterSecrets);
   checkContest(entry, secret);
   checkMishap(entry, secret);
   checkTime(entry);
@@ -142,10 +151,11 @@ export function verify(journal: JournalFile): Verified {
         'Export it again after /scenario end.',
     );
   }
-  const secret = hexToBytes(scenario.secret);
-  if (commitmentTo(secret) !== scenario.commitment) {
+  const periods = [...(scenario.earlier ?? []), { ...scenario, through: Number.POSITIVE_INFINITY }].map((period) => {
+    const secret = hexToBytes(period.secret ?? '');
+    if (commitmentTo(secret) === period.commitment) return { through: period.through, secret };
     throw new Refusal('The secret does not match the commitment, so it is not the one fixed when the scenario opened.');
-  }
+  });
 
   const open = entries.filter((entry) => !entry.hidden);
   const undoneBy = new Set(open.flatMap((entry) => (entry.undone ? [] : (entry.undoes ?? []))));
@@ -163,7 +173,8 @@ export function verify(journal: JournalFile): Verified {
       const earlier = numberOfRequest.get(BigInt(entry.request));
       if (earlier) throw new Refusal(`it repeats the request id of entry #${earlier}.`);
       numberOfRequest.set(BigInt(entry.request), entry.number);
-      checkEntry(entry, secret);
+      const [own, ...later] = periods.filter(({ through }) => entry.number <= through).map(({ secret }) => secret);
+      checkEntry(entry, own ?? new Uint8Array(), later);
       checkUndo(entry, undoneBy, unknownUndo?.number ?? 0);
       totals.follow(entry);
     });
@@ -182,4 +193,11 @@ export function statChangesNote({ statChanges }: Verified): string | undefined {
   if (statChanges.length === 0) return undefined;
   const numbers = statChanges.map((number) => `#${number}`).join(', ');
   return `A character’s Pedhétl or Will has changed by ${numbers}. The check takes such changes on trust.`;
+}
+
+/** Lists the check codes that a scenario had before each restore. */
+export function earlierCodes({ scenario: { earlier = [] } }: JournalFile): string[] {
+  return earlier.map(
+    ({ through, commitment }) => `Up to #${through}, before a backup was restored, it was ${commitment}`,
+  );
 }

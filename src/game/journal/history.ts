@@ -1,6 +1,6 @@
 import { Refusal } from '../../text/refusal.js';
 import { sliceFrom } from '../../text/slices.js';
-import { scenarioById, scenarioCalled, summarize } from '../table/scenarios.js';
+import { earlierSecrets, scenarioById, scenarioCalled, summarize } from '../table/scenarios.js';
 import type { Table } from '../table/table.js';
 import { sightOf } from '../table/visibility.js';
 import { seeEntry } from './entries.js';
@@ -18,7 +18,11 @@ export function journalOf(table: Table, which?: string | number): Journal {
       ? (scenarios.running.get(table.id) ?? scenarios.newest.get(table.id))
       : scenarioCalled(table, which);
   if (!scenario) throw new Refusal('Nothing has been played at this table yet. The first /cast opens its journal.');
-  return { scenario: summarize(scenario), length: journal.length.get(scenario.id) ?? 0 };
+  return {
+    scenario: summarize(scenario),
+    earlier: earlierSecrets(table, scenario),
+    length: journal.length.get(scenario.id) ?? 0,
+  };
 }
 
 function entriesBetween(table: Table, scenario: number, first: number, last: number): (Entry | SecretEntry)[] {

@@ -4,7 +4,7 @@ import type { EntryKind } from '../../formats/journal/format.js';
 import type { EntryRow } from '../../store/journal.js';
 import { Refusal } from '../../text/refusal.js';
 import { isGm, may } from '../table/permissions.js';
-import { scenarioById, summarize } from '../table/scenarios.js';
+import { earlierSecrets, scenarioById, summarize } from '../table/scenarios.js';
 import type { Table } from '../table/table.js';
 import type { Audience } from '../table/visibility.js';
 import { amended, sightOf, tableWide } from '../table/visibility.js';
@@ -86,7 +86,11 @@ export function viewChanges(table: Table, id: number, offset?: number): Recorded
 /** With its scenario, which its dice are checked against. */
 export function detailsOf(table: Table, id: number): Details {
   const row = entryById(table, id);
-  const scenario = summarize(scenarioById(table, row.scenario));
+  const stored = scenarioById(table, row.scenario);
+  const scenario = {
+    ...summarize(stored),
+    ...earlierSecrets(table, stored).find(({ through }) => row.number <= through),
+  };
   return { ...viewDice(table, id), scenario, mayUndo: row.undoable === 1 && may(table, 'undo') };
 }
 

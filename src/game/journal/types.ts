@@ -4,7 +4,7 @@ import type { Effect, Pool } from '../../engine/dice/pool.js';
 import type { Row } from '../../engine/points/factors.js';
 import type { Price } from '../../engine/points/price.js';
 import type { Lasts } from '../../engine/time.js';
-import type { EntryKind, Gauge, Mishap } from '../../formats/journal/format.js';
+import type { EarlierSecret, EntryKind, Gauge, Mishap } from '../../formats/journal/format.js';
 import type { Slice } from '../../text/slices.js';
 import type { Caster, Lasting, StatChange } from '../characters/types.js';
 import type { ScenarioSummary } from '../table/types.js';
@@ -188,6 +188,7 @@ export interface History extends Slice<Entry | SecretEntry> {
 /** A scenario's journal, before any of it is read. */
 export interface Journal {
   readonly scenario: ScenarioSummary;
+  readonly earlier: readonly EarlierSecret[];
   readonly length: number;
 }
 

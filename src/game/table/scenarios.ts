@@ -1,5 +1,6 @@
 import { bytesToHex } from '@noble/hashes/utils.js';
 import { commitmentTo } from '../../engine/dice/roll.js';
+import type { EarlierSecret } from '../../formats/journal/format.js';
 import { idOf } from '../../store/connection.js';
 import type { Scenario } from '../../store/scenarios.js';
 import { LIMITS } from '../../text/limits.js';
@@ -10,12 +11,20 @@ import type { Slice } from '../../text/slices.js';
 import { sliceFrom } from '../../text/slices.js';
 import type { Entry, Recorded } from '../journal/types.js';
 import { permit } from './permissions.js';
-import { inRoom, type Table } from './table.js';
+import { inRoom, recordForGood, type Table } from './table.js';
 import type { ScenarioSummary } from './types.js';
 
 export function summarize({ id, name, state, secret }: Scenario): ScenarioSummary {
   const revealed = state === 'ended' ? bytesToHex(secret) : null;
   return { id, name, state, commitment: commitmentTo(secret), secret: revealed };
+}
+
+/** Returns the secrets that a restore has replaced, oldest first. Each is revealed only when the scenario ends. */
+export function earlierSecrets({ store }: Table, scenario: Scenario): EarlierSecret[] {
+  return store.scenarios.earlierSecrets.all(scenario.id).map(({ through, secret: earlier }) => {
+    const { commitment, secret } = summarize({ ...scenario, secret: earlier });
+    return { through, commitment, secret };
+  });
 }
 
 export function openScenario(table: Table, name: string): Scenario {
@@ -83,7 +92,7 @@ export function announce(table: Table, scenario: Scenario): void {
 export function withCommitment<E extends Entry>(table: Table, scenario: Scenario, recorded: Recorded<E>): Recorded<E> {
   if (scenario.announced) return recorded;
   if (recorded.forChannel || recorded.stub) announce(table, scenario);
-  return { ...recorded, opened: summarize(scenario) };
+  return { ...recorded, opened: { ...summarize(scenario), isRestored: earlierSecrets(table, scenario).length > 0 } };
 }
 
 /** The running one, unless a form gives another's id. */
@@ -111,6 +120,7 @@ export function scenarioToEnd(table: Table, which?: string | number): { scenario
 export function endScenario(table: Table, id: number): ScenarioSummary {
   scenarioToEnd(table, id);
   table.store.scenarios.setState.run('ended', id);
+  recordForGood(table);
   return summarize(scenarioById(table, id));
 }
 

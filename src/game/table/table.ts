@@ -1,5 +1,6 @@
 import { SAMPLE_SPELLS } from '../../engine/points/spell.js';
 import { idOf } from '../../store/connection.js';
+import { newRecordLine } from '../../store/record.js';
 import type { Store } from '../../store/store.js';
 import type { Channel, SeatedGm } from '../../store/tables.js';
 import { Refusal } from '../../text/refusal.js';
@@ -127,4 +128,11 @@ export function mustExist<T>(row: T | undefined): T {
 /** True at a GM's screen and in a direct message, where a command's options need no hiding. */
 export function hasOnlyGmReaders({ isScreen, seat }: Table): boolean {
   return isScreen || seat.direct;
+}
+
+/** Records that a user was forgotten, or with none that a scenario ended, so that no restore can reverse that. */
+export function recordForGood({ store, afterCommit }: Table, forgotten?: string): void {
+  const line = newRecordLine(forgotten);
+  store.record.add.run(line);
+  afterCommit({ kind: forgotten === undefined ? 'ended' : 'forgotten', line });
 }

@@ -85,11 +85,15 @@ export interface ScenarioSummary {
   readonly state: 'running' | 'paused' | 'ended';
   readonly commitment: string;
   readonly secret: string | null;
+  /** The check code is a new one, since the host has restored a backup. */
+  readonly isRestored?: boolean;
 }
 
 /** What follows a move, once it is on disk. */
 export type Committed =
   | { readonly kind: 'messagesStale'; readonly table: number; readonly canWait: boolean }
+  /** `line` is for the record that a restore replays. */
+  | { readonly kind: 'forgotten' | 'ended'; readonly line: string }
   | { readonly kind: 'moved'; readonly table: number }
   | { readonly kind: 'erased' };
 

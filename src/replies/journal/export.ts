@@ -90,14 +90,18 @@ function stemOf(name: string): string {
 
 /** Takes the entries a batch at a time, so that a journal of any length is never all in memory. */
 export async function exportReply(
-  { scenario, length }: Journal,
+  { scenario, earlier, length }: Journal,
   batches: Iterable<readonly (Entry | SecretEntry)[]>,
   sizeLimit?: number,
 ): Promise<Message> {
   const { name, commitment, secret } = scenario;
   const json = new AttachmentWriter(`${stemOf(name)}.json`, sizeLimit);
   const log = new AttachmentWriter(`${stemOf(name)}.md`, sizeLimit);
-  const head = { format: JOURNAL_FORMAT, version: JOURNAL_VERSION, scenario: { name, commitment, secret } };
+  const head = {
+    format: JOURNAL_FORMAT,
+    version: JOURNAL_VERSION,
+    scenario: { name, commitment, secret, earlier: earlier.length > 0 ? earlier : undefined },
+  };
   await json.write(`${JSON.stringify(head).slice(0, -1)},"entries":[`);
   const revealed = secret ? `\`${secret}\`` : 'revealed when the scenario ends';
   await log.write(withUserText(`# ${escaped(name)}\n\nCommitment: \`${commitment}\`\n\nSecret: ${revealed}\n`));

@@ -29,7 +29,10 @@ export function checkCode({ commitment }: ScenarioSummary): Footer {
 export function withCheckCode(footer: string | undefined, opened?: ScenarioSummary): Footer {
   if (!opened) return { footer };
   const code = checkCode(opened);
-  return { ...code, footer: `${footer}\nThis scenario has just begun. ${code.footer}` };
+  const why = opened.isRestored
+    ? 'A backup was restored, so this scenario has a new code.'
+    : 'This scenario has just begun.';
+  return { ...code, footer: `${footer}\n${why} ${code.footer}` };
 }
 
 export function startedReply({ scenario, resumed, paused, leaves, newGm, separation }: ScenarioStarted): Message {

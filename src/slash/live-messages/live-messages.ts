@@ -48,7 +48,7 @@ export class LiveMessages {
 
   /** Returns the id of the table whose messages need a look after `event`, if any. */
   tableToEdit(event: Committed): number | undefined {
-    if (event.kind === 'erased') return undefined;
+    if (!('table' in event)) return undefined;
     return event.kind === 'messagesStale' || this.views.hasAnyAt(event.table) ? event.table : undefined;
   }
 

@@ -1,12 +1,14 @@
 import Database from 'better-sqlite3';
 import { type Connection, setUpForPlay } from '../connection.js';
-import { skipLostIds } from '../lost.js';
+import { afterRestore } from '../lost.js';
+import { recordQueries } from '../record.js';
 import { type Store, storeOn } from '../store.js';
 import { flushEveryCommit } from './backup.js';
 import { checkForPlay } from './check.js';
 import { kindOfFile } from './header.js';
 import { migrate } from './migrate.js';
 import { makePrivateFile } from './private-file.js';
+import { completeRecord, readRecord } from './record-file.js';
 
 export const IN_MEMORY = ':memory:';
 
@@ -27,10 +29,12 @@ export function openDatabase(path: string, onMigrated?: (copy: string) => void):
   try {
     const copy = migrate(db, path);
     if (copy) onMigrated?.(copy);
-    if (isRestored) {
-      skipLostIds(db);
-      db.pragma('journal_mode = WAL');
-    }
+    const recorded = path === IN_MEMORY ? [] : readRecord(path);
+    const own = new Set(recordQueries(db).all.all());
+    const missed = recorded.filter((line) => !own.has(line));
+    if (isRestored || missed.length > 0) afterRestore(db, missed);
+    if (isRestored) db.pragma('journal_mode = WAL');
+    completeRecord(path, [...own]);
   } catch (error) {
     db.close();
     throw error;

@@ -104,6 +104,17 @@ export const V4 = `
     WHERE calls.id = called.call AND c.key IS NOT NULL AND NOT c.npc AND NOT c.retired
     ORDER BY c.known DESC, c.id IS calls.character DESC, c.id IS p.character DESC, c.id);
 
+  -- The database's own copy of the record that is kept beside the backups: see store/record.ts.
+  CREATE TABLE record (line TEXT PRIMARY KEY) STRICT, WITHOUT ROWID;
+
+  -- The secrets that a scenario rolled with before a restore replaced them, each up to an entry's number.
+  CREATE TABLE earlier_secrets (
+    scenario INTEGER NOT NULL REFERENCES scenarios ON DELETE CASCADE,
+    through  INTEGER NOT NULL,
+    secret   BLOB NOT NULL,
+    PRIMARY KEY (scenario, through)
+  ) STRICT, WITHOUT ROWID;
+
   -- A draft's secret is now NULL when the asker did not say, which version 3 stored as 0.
   ALTER TABLE drafts RENAME COLUMN secret TO old_secret;
   ALTER TABLE drafts ADD COLUMN secret INTEGER;

@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { type JournalFile, openJournal } from '../../formats/journal/read.js';
-import { CannotCheck, statChangesNote, type Verified, verify } from '../../formats/journal/verify.js';
+import { CannotCheck, earlierCodes, statChangesNote, type Verified, verify } from '../../formats/journal/verify.js';
 import { cleanLine } from '../../text/names.js';
 import { Refusal, unlessRefused } from '../../text/refusal.js';
 import { count } from '../../text/words.js';
@@ -91,6 +91,9 @@ function Result({ checked }: { checked: Checked }): JSX.Element {
       <p>
         <code>{scenario.commitment}</code>
       </p>
+      {earlierCodes(checked.journal).map((line) => (
+        <p key={line}>{line}</p>
+      ))}
       <p>Compare it with the one that Discord, or this page, showed when the scenario opened.</p>
       {!(result instanceof Refusal) && <Proof last={entries.length} />}
     </>
