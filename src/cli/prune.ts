@@ -3,7 +3,8 @@ import { serversLeft } from '../discord/servers.js';
 import { Unavailable } from '../game/transactions.js';
 import { untilScrubbed } from '../slash/scrubbing.js';
 import { retryWhileBusy } from '../slash/waiting.js';
-import { tablesByServer } from '../store/census.js';
+import type { Server } from '../store/census.js';
+import { serversIn } from '../store/census.js';
 import { takeCopy } from '../store/file/backup.js';
 import { Refusal } from '../text/refusal.js';
 import { count } from '../text/words.js';
@@ -11,12 +12,19 @@ import { assemble } from './assemble.js';
 import { explainingFaults, readingTheGame } from './database.js';
 import { requireToken, type Settings } from './settings.js';
 
+const IDLE_DAYS = 30;
+
+/** A server that added the app without its bot user plays as any other, though Discord does not list it. */
+function isIdle({ playedAt }: Server): boolean {
+  return Date.now() - playedAt > IDLE_DAYS * 24 * 60 * 60_000;
+}
+
 /** It may run beside the bot: each server is one short move, and the sweep takes turns with play. */
-async function erase(settings: Settings, servers: readonly (readonly number[])[]): Promise<void> {
+async function erase(settings: Settings, servers: readonly Server[]): Promise<void> {
   const { game, store, close } = assemble(settings);
   store.scrubber.isShared = true;
   try {
-    for (const tables of servers) await retryWhileBusy(() => game.eraseTables(tables));
+    for (const { tables } of servers) await retryWhileBusy(() => game.eraseTables(tables));
     if (await untilScrubbed(game)) return;
   } catch (error) {
     if (!(error instanceof Unavailable)) throw error;
@@ -32,24 +40,36 @@ export async function prune(settings: Settings, isSure: boolean): Promise<void> 
   const { DATABASE_PATH: path } = settings;
   const token = requireToken(settings);
   // Read before Discord is asked, so that a server which adds the bot meanwhile is not taken for one that has left.
-  const known = readingTheGame(path, tablesByServer);
-  const left = await serversLeft(token, settings.DISCORD_API_URL, [...known.keys()]);
+  const known = readingTheGame(path, serversIn);
+  const leftIds = await serversLeft(
+    token,
+    settings.DISCORD_API_URL,
+    known.map(({ id }) => id),
+  );
+  const left = known.filter(({ id }) => leftIds.includes(id));
   if (left.length === 0)
     return console.log('The bot is still in every server that has a table, so there is nothing to erase.');
 
-  const tables = left.map((server) => known.get(server) ?? []);
-  console.log(`The bot has left ${count(left.length, 'server')}:`);
-  for (const [index, server] of left.entries())
-    console.log(`  ${server}  ${count(tables[index]?.length ?? 0, 'table')}`);
-  if (left.length === known.size)
+  console.log(`The bot is not a member of ${count(left.length, 'server')}:`);
+  for (const server of left) {
+    const played = `last played ${new Date(server.playedAt).toISOString().slice(0, 10)}`;
+    console.log(
+      `  ${server.id}  ${count(server.tables.length, 'table')}, ${played}${isIdle(server) ? '' : ', so it is kept'}`,
+    );
+  }
+  if (!left.some(isIdle))
+    return console.log(`Each has played in the last ${IDLE_DAYS} days, so there is nothing to erase.`);
+  if (left.length === known.length)
     console.log('That is every server in this database. Make sure that DISCORD_TOKEN is this bot’s.');
   if (!isSure)
     return console.log('Nothing was changed. To back up and then erase those tables, run this again with --yes.');
 
-  const copy = readingTheGame(path, (db) =>
-    explainingFaults('DATABASE_PATH', path, () => takeCopy(db, path, 'before-prune')),
-  );
-  console.log(`Backed up to ${resolve(copy)}, which is kept for 30 days.`);
-  await erase(settings, tables);
-  console.log(`Erased ${count(tables.flat().length, 'table')}.`);
+  const idle = readingTheGame(path, (db) => {
+    const copy = explainingFaults('DATABASE_PATH', path, () => takeCopy(db, path, 'before-prune'));
+    console.log(`Backed up to ${resolve(copy)}, which is kept for 30 days.`);
+    // A server may have played while Discord was asked and the copy was taken.
+    return serversIn(db).filter((server) => leftIds.includes(server.id) && isIdle(server));
+  });
+  await erase(settings, idle);
+  console.log(`Erased ${count(idle.flatMap(({ tables }) => tables).length, 'table')}.`);
 }

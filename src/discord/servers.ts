@@ -1,6 +1,6 @@
 // Which servers the bot has left. Their tables are erased on this word, so any doubt is a refusal.
 
-import { type APIApplication, DiscordAPIError, REST, Routes } from 'discord.js';
+import { DiscordAPIError, REST, Routes } from 'discord.js';
 import { Refusal } from '../text/refusal.js';
 import { causeOf } from './faults.js';
 
@@ -39,10 +39,7 @@ async function isStillIn(rest: REST, server: string): Promise<boolean> {
 export async function serversLeft(token: string, api: string | undefined, known: readonly string[]): Promise<string[]> {
   const rest = new REST({ ...(api && { api }) }).setToken(token);
   try {
-    // discord.js leaves responses untyped; this is the route's documented body.
-    const { approximate_guild_count: counted = 0 } = (await rest.get(Routes.currentApplication())) as APIApplication;
     const listed = await listServers(rest);
-    if (listed.size < counted) throw new Incomplete(`it has ${listed.size}, and Discord counts ${counted}`);
     const left = known.filter((server) => !listed.has(server));
     for (const server of left) if (await isStillIn(rest, server)) throw new Incomplete(`it leaves out ${server}`);
     return left;

@@ -17,6 +17,8 @@ export interface Channel {
   readonly tableId: number;
   readonly home: string;
   readonly plain: Flag;
+  /** When the table last had a move, to within an hour. */
+  readonly playedAt: number;
   /** The table has a board, an open call's card, or another message that a move may change. */
   readonly hasLiveMessages: Flag;
 }
@@ -30,13 +32,16 @@ export function tableQueries(db: Connection) {
         OR EXISTS (SELECT 1 FROM players WHERE table_id = @table) OR EXISTS (SELECT 1 FROM gms WHERE table_id = @table)
         OR EXISTS (SELECT 1 FROM scenarios WHERE table_id = @table)`),
     setPlain: db.prepare<[plain: Flag, id: number]>('UPDATE tables SET plain = ? WHERE id = ?'),
+    setPlayedAt: db.prepare<[at: number, id: number]>('UPDATE tables SET played_at = ? WHERE id = ?'),
     setHome: db.prepare<[home: string | null, id: number]>('UPDATE tables SET home = ? WHERE id = ?'),
-    add: db.prepare<[home: string, directWith: string | null]>('INSERT INTO tables (home, direct_with) VALUES (?, ?)'),
+    add: db.prepare<[home: string, directWith: string | null, at: number]>(
+      'INSERT INTO tables (home, direct_with, played_at) VALUES (?, ?, ?)',
+    ),
   };
 }
 
 const CHANNELS = `
-  SELECT c.id, c.server, c.secret, c.private_thread AS isPrivateThread, c.table_id AS tableId, t.home, t.plain,
+  SELECT c.id, c.server, c.secret, c.private_thread AS isPrivateThread, c.table_id AS tableId, t.home, t.plain, t.played_at AS playedAt,
     EXISTS (SELECT 1 FROM ${WATCHED_MESSAGES} WHERE table_id = t.id AND watched) AS hasLiveMessages
   FROM channels c JOIN tables t ON t.id = c.table_id`;
 

@@ -1,5 +1,6 @@
 import { copyFileSync, readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
+import Database from 'better-sqlite3';
 import { expect, it } from 'vitest';
 import { channel, person } from '../support/interactions.js';
 import { pedhetl, scratch, spawnBot, withDiscord } from '../support/process.js';
@@ -19,6 +20,9 @@ useOwnDiscord((opened) => {
 });
 
 const onDisk = ({ database }) => ['', '-wal'].map((ending) => readFileSync(database + ending, 'latin1')).join();
+
+const age = ({ database }, days) =>
+  new Database(database).exec(`UPDATE tables SET played_at = played_at - ${days * 86_400_000}`).close();
 
 /** Sam's table stays. The server that has gone has a bit of everything, with "zyxx" in every word. */
 async function botWithTwoServers() {
@@ -50,6 +54,7 @@ async function botWithTwoServers() {
   ])
     await player.run(name, values);
   expect((await aside.run('table show')).text).toContain('set aside');
+  age(bot, 31);
   return Object.assign(bot, { traces: ['zyxx', GONE, who.id, ...places.map(({ id }) => id)] });
 }
 
@@ -58,11 +63,13 @@ it('lists the servers that the bot has left, and with --yes backs up and erases 
   pedhetl(['play'], { cwd: bot.cwd, input: '/roll dice:1 note:terminal\n' });
   await sam.at(channel({ type: 1, guild: undefined })).run('roll', { dice: 1, note: 'qdirect' });
   const journal = await sam.journal();
+  // Discord's count is an estimate, so it does not have to match its list.
+  discord.settings.approximate_guild_count = 9999;
   const found = () => [...bot.traces, 'terminal', 'qdirect'].filter((trace) => onDisk(bot).includes(trace));
 
   expect(await withDiscord(discord, ['prune'], bot)).toEqual({
     status: 0,
-    output: expect.stringMatching(`left 1 server:\n  ${GONE}  3 tables\n.*--yes`),
+    output: expect.stringMatching(`of 1 server:\n  ${GONE}  3 tables, last played \\d{4}-\\d\\d-\\d\\d\n.*--yes`),
   });
   expect(found()).toHaveLength(bot.traces.length + 2);
   expect(await withDiscord(discord, ['prune', '--yes'], bot)).toEqual({
@@ -85,7 +92,6 @@ it('erases nothing when the list fails or is incomplete', async () => {
     [() => discord.fail(/guilds\/\d+$/, { status: 500, times: 9 }), /could not be had/],
     [() => discord.fail(/@me\/guilds/, { status: 200 }), /incomplete \(a page of it was no list/],
     [() => discord.unlisted.push(where.guild), /incomplete \(it leaves out/],
-    [() => Object.assign(discord.settings, { approximate_guild_count: 402 }), /incomplete \(it has 401/],
   ]) {
     Object.assign(discord, { faults: [], unlisted: [] });
     spoil();
@@ -117,5 +123,16 @@ it('warns when no server would be left, as with another bot’s token', async ()
   const bot = await spawnBot(discord).ready;
   await sam.run('cast', CAST);
   discord.servers = [];
+  age(bot, 31);
   expect((await withDiscord(discord, ['prune'], bot)).output).toContain('Make sure that DISCORD_TOKEN');
+});
+
+it('keeps a server that has played in the last 30 days, by any move, though the bot is no member of it', async () => {
+  const bot = await botWithTwoServers();
+  await sam.at(channel({ guild: GONE })).run('character create', { name: 'Kor' });
+  await sam.run('character create', { name: 'Kor' });
+  discord.servers = [];
+  age(bot, 29);
+  const { status, output } = await withDiscord(discord, ['prune', '--yes'], bot);
+  expect([status, output.match(/so it is kept/g).length, onDisk(bot).includes('zyxx note')]).toEqual([0, 2, true]);
 });

@@ -20,6 +20,7 @@ function seenFrom(services: GameServices, { table, channel, home, directWith, pl
     server: null,
     secret: 0,
     isPrivateThread: 0,
+    playedAt: 0,
     tableId: table,
     home,
     plain,

@@ -31,6 +31,8 @@ export interface Table extends GameServices {
 }
 
 export const UNOPENED = 0;
+/** Only `prune` asks when a table last played, so most moves are spared the write. */
+const PLAYED_AT_PRECISION_MS = 60 * 60_000;
 
 type Whereabouts = Pick<Seat, 'channel' | 'parent'>;
 
@@ -71,7 +73,7 @@ export function tableAt(
 /** Begins a table in a channel, with the sample spells. */
 export function begin(services: GameServices, seat: Seat, channel: string): Table {
   const { store } = services;
-  const id = idOf(store.tables.add.run(channel, seat.direct ? seat.user : null));
+  const id = idOf(store.tables.add.run(channel, seat.direct ? seat.user : null, Date.now()));
   store.channels.set.run(channel, id, seat.server ?? null, 0);
   for (const spell of SAMPLE_SPELLS) store.spells.add.run(id, 0, store.texts.keep(id, spell.description), spell);
   return tableAt(services, seat);
@@ -81,6 +83,8 @@ export function begin(services: GameServices, seat: Seat, channel: string): Tabl
 export function openTable(services: GameServices, seat: Seat): Table {
   const found = channelOf(services.store, seat);
   if (!found) return begin(services, seat, seat.parent ?? seat.channel);
+  if (Date.now() - found.playedAt > PLAYED_AT_PRECISION_MS)
+    services.store.tables.setPlayedAt.run(Date.now(), found.tableId);
   if (found.server === null && seat.server) {
     services.store.channels.set.run(found.id, found.tableId, seat.server, found.secret);
   }

@@ -115,6 +115,11 @@ export const V4 = `
     PRIMARY KEY (scenario, through)
   ) STRICT, WITHOUT ROWID;
 
+  -- When a move was last made at a table, to within an hour. A table with no journal counts from this upgrade.
+  ALTER TABLE tables ADD COLUMN played_at INTEGER NOT NULL DEFAULT 0;
+  UPDATE tables SET played_at = coalesce(
+    (SELECT max(at) FROM scenarios s JOIN entries e ON e.scenario = s.id WHERE s.table_id = tables.id), unixepoch() * 1000);
+
   -- A draft's secret is now NULL when the asker did not say, which version 3 stored as 0.
   ALTER TABLE drafts RENAME COLUMN secret TO old_secret;
   ALTER TABLE drafts ADD COLUMN secret INTEGER;
