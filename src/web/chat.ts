@@ -93,3 +93,13 @@ export function visiblePosts({ posts, sitting }: Chat, isGm: boolean): Post[] {
       ((!message.private && (isGm || !isScreened)) || isSamePlayer(asker, sitting.player)),
   );
 }
+
+/**
+ * Returns the chat once the seated player is forgotten. Any post may hold their names, so none stays. The device passes to
+ * another player where there is one, since the GM's seat shows secrets.
+ */
+export function withoutSeatedPlayer({ players, channels, sitting }: Chat): Chat {
+  const others = players.filter((player) => player === GM || !isSamePlayer(player, sitting.player));
+  const player = others.find((each) => each !== GM) ?? GM;
+  return { posts: [], players: others, channels, sitting: { player, channel: FIRST_CHANNEL } };
+}

@@ -10,7 +10,7 @@ import { FIRST_CHANNEL, nameOf, seatFor } from '../local/seats.js';
 import { type Suggestions, suggest } from '../local/suggest.js';
 import { inPlainText } from '../replies/kit/plain.js';
 import { refusalReply } from '../replies/kit/refusals.js';
-import { type Attachment, type Form, inOrder, type Message } from '../replies/kit/reply.js';
+import { type Attachment, type Form, inOrder, type Message, message } from '../replies/kit/reply.js';
 import { createDispatcher, type Dispatcher } from '../slash/dispatch.js';
 import { localJobs } from '../slash/job-runner.js';
 import type { SentFor } from '../slash/live-messages/live-messages.js';
@@ -29,13 +29,14 @@ import {
   seated,
   visiblePosts,
   withChannel,
+  withoutSeatedPlayer,
   withPlayer,
   withPost,
 } from './chat.js';
 import { uploadOf } from './files.js';
 import { controlsOn, postWith } from './post-controls.js';
-import type { Saved } from './saves.js';
 import type { PageDatabase } from './sqlite.js';
+import type { Saved } from './storage.js';
 
 /** A button, a menu's choice or a filled form, and the post that it came from. */
 export interface Tap {
@@ -60,6 +61,8 @@ export class LocalGame {
   private readonly dispatcher: Dispatcher;
   private readonly live: LiveMessages;
   private readonly staleTables: Set<number> = new Set();
+  /** The request in hand has erased the seated player. */
+  private hasForgotten: boolean = false;
   /** What was typed into the last form, if it was refused, to be offered again. */
   private refusedForm: { readonly key: string; readonly values: RawValues } | undefined;
 
@@ -75,7 +78,10 @@ export class LocalGame {
       pageUrl: location.href,
     });
     this.live = new LiveMessages(game, (_, id, content) => this.edit(Number(id), content), console, location.href);
-    game.afterCommit((event) => this.markStale(this.live.tableToEdit(event)));
+    game.afterCommit((event) => {
+      this.hasForgotten ||= event.kind === 'forgotten';
+      this.markStale(this.live.tableToEdit(event));
+    });
   }
 
   /** Finds each seat's latest sheet and panel in a chat that has just been loaded, to go on redrawing them. */
@@ -200,8 +206,17 @@ export class LocalGame {
       await this.track(request, message, this.post(message, index === 0 ? origin : {}, turn));
     await this.game.scrubbed();
     await this.game.eraseWhatIsOwed();
+    if (this.hasForgotten) this.clearChat();
     await this.editLiveMessages();
     return undefined;
+  }
+
+  private clearChat(): void {
+    this.hasForgotten = false;
+    this.chat = withoutSeatedPlayer(this.chat);
+    const text =
+      'That player is forgotten: erased from every table here. The chat is cleared too, since it held their names.';
+    this.post(message({ text }), {}, nextId(this.chat));
   }
 
   private async track(origin: SentFor, message: Message, id: number): Promise<void> {

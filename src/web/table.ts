@@ -5,10 +5,11 @@ import type { SqlJsStatic } from 'sql.js';
 import { chanceOf } from '../local/chance.js';
 import type { Suggestions } from '../local/suggest.js';
 import type { Attachment } from '../replies/kit/reply.js';
-import { type Chat, NEW_CHAT, type Post } from './chat.js';
+import { type Chat, isSamePlayer, NEW_CHAT, type Post } from './chat.js';
 import { LocalGame, type OpenForm } from './local-game.js';
-import { type Saved, Saves } from './saves.js';
+import { Saves } from './saves.js';
 import { PageDatabase } from './sqlite.js';
+import type { Saved } from './storage.js';
 
 /** Whether the game is in the browser's storage, or why not. An `unreadable` save is left as it is. */
 export type Saving = 'saved' | 'seeded' | 'refused' | 'full' | 'overtaken' | 'unreadable';
@@ -94,8 +95,9 @@ export class Table {
     try {
       saved = await this.saves?.load();
       const game = await this.open(saved);
-      // Each tab keeps its own seat, in its history, which outlasts a reload.
-      if (saved && history.state) game.sit(history.state);
+      // Each tab keeps its own seat, in its history, which outlasts a reload. A forgotten player has no seat.
+      if (saved?.chat.players.some((player) => isSamePlayer(player, history.state?.player ?? '')))
+        game.sit(history.state);
       return game;
     } catch (error) {
       console.warn(error);

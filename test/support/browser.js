@@ -31,7 +31,7 @@ export const launchProfile = (device) => chromium.launchPersistentContext(scratc
 export async function staticHost() {
   const served = [];
   const server = createServer(({ url }, response) => {
-    const name = url.match(/^\/some\/folder\/([\w.-]*)(\?.*)?$/)?.[1];
+    const name = url.match(/^\/some\/(?:folder|other)\/([\w.-]*)(\?.*)?$/)?.[1];
     const path = `dist/web/${name || 'index.html'}`;
     if (name === undefined || !existsSync(path)) return response.writeHead(404).end();
     served.push(path);

@@ -176,7 +176,11 @@ it('offers every table’s campaign before erasing, from any seat and channel', 
   const names = [];
   tab.page.on('download', (file) => names.push(file.suggestedFilename()));
   await tab.tap('Start over', 'Download the campaign');
-  await expect.poll(() => names.toSorted()).toEqual(['other-campaign.json', 'table-campaign.json']);
+  // Safari keeps only one of several downloads that start together, so each campaign has a tap of its own.
+  expect(JSON.parse(await tab.download('Download other-campaign.json')).characters[0].name).toBe('Elsewhere');
+  expect(names).toEqual(['other-campaign.json']);
+  await tab.download('Download table-campaign.json');
+  expect(names).toEqual(['other-campaign.json', 'table-campaign.json']);
 });
 
 it('does not seat a removed GM again at a reload', async () => {
@@ -185,4 +189,74 @@ it('does not seat a removed GM again at a reload', async () => {
   await tab.reload();
   await tab.type('/rest');
   expect(await tab.last()).toContain('Only a GM');
+});
+
+/** Everything in every storage of the host, as text. */
+const allStored = (tab) =>
+  tab.page.evaluate(async () => {
+    const done = (request) =>
+      new Promise((resolve) => request.addEventListener('success', () => resolve(request.result)));
+    const asText = (_, value) => (value instanceof Uint8Array ? new TextDecoder('latin1').decode(value) : value);
+    let text = JSON.stringify(history.state);
+    for (const { name } of await indexedDB.databases()) {
+      const storage = await done(indexedDB.open(name));
+      for (const store of storage.objectStoreNames)
+        text += JSON.stringify(await done(storage.transaction(store).objectStore(store).getAll()), asText);
+    }
+    return text;
+  });
+
+it('clears the chat and the seat after /forget, in every tab', async () => {
+  const tab = await open();
+  await tab.type('as Zyxx', '/cast level:1 pedhetl:5 hlakme:4 note:zyxx', 'as GM', '/history', '/status', 'as Zyxx');
+  const other = await open({ beside: tab });
+  await tab.type('/forget');
+  await tab.tap('Forget me');
+  await expect.poll(() => other.text(), { timeout: 60_000 }).toContain('forgotten');
+  await other.type('/history');
+  expect(await other.text()).toContain('A player who left');
+  expect(await allStored(other)).not.toMatch(/zyxx/i);
+});
+
+const otherCopy = (tab) => open({ beside: tab, url: tab.page.url().replace('folder', 'other') });
+
+it('keeps two copies of the page on one host apart', async () => {
+  const one = await open();
+  await one.type(roll('one'));
+  const two = await otherCopy(one);
+  await two.type(roll('two'));
+  expect(await journal(two)).toEqual(['two']);
+  await two.tap('Start over', 'Erase and start over');
+  await one.reload();
+  expect(await journal(one)).toEqual(['one']);
+});
+
+it('goes on with a save from 1.2.0 in each copy that shared it, and does not bring it back after Start over', async () => {
+  const one = await open();
+  await one.type(roll('old'));
+  await one.page.evaluate(async () => {
+    const done = (request) =>
+      new Promise((resolve) => request.addEventListener('success', () => resolve(request.result)));
+    await done(
+      (await done(indexedDB.open('pedhetl'))).transaction('stamp', 'readwrite').objectStore('stamp').delete('home'),
+    );
+  });
+  const two = await otherCopy(one);
+  await one.reload();
+  expect([await journal(one), await journal(two)]).toEqual([['old'], ['old']]);
+  await one.tap('Start over', 'Erase and start over');
+  await one.page.getByText('Play the sample campaign').waitFor();
+  for (const tab of [one, two]) await tab.reload();
+  await one.type(roll('new'));
+  expect([await journal(one), await journal(two)]).toEqual([['new'], ['old']]);
+});
+
+it('asks the browser, once, to keep the game', async () => {
+  const before = () => {
+    window.asked = 0;
+    navigator.storage.persist = async () => ++window.asked > 0;
+  };
+  const tab = await open({ before });
+  await tab.type(roll('one'), roll('two'));
+  expect(await tab.page.evaluate(() => window.asked)).toBe(1);
 });

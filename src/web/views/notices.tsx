@@ -1,6 +1,8 @@
 // What the page says for itself: its welcome, and how the game is kept.
 
 import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import type { Attachment } from '../../replies/kit/reply.js';
 import { download } from '../files.js';
 import type { Saving, Table } from '../table.js';
 import { Dialog } from './dialog.js';
@@ -14,11 +16,28 @@ const UNSAVED: Readonly<Record<Exclude<Saving, 'saved'>, string>> = {
     'The game in this browser cannot be opened, and is left as it is. If a newer Pedhétl saved it, go back to that. Nothing is saved until you start over.',
 };
 
+/** Safari keeps only one of several downloads that start together, so with several tables each gets a button. */
 function DownloadCampaign({ table }: { table: Table }): JSX.Element {
+  const [files, setFiles] = useState<readonly Attachment[]>([]);
+  async function offer(): Promise<void> {
+    const found = await table.campaignFiles();
+    if (found.length === 1) found.forEach(download);
+    setFiles(found.length > 1 ? found : []);
+  }
+  async function downloadAsItStands(name: string): Promise<void> {
+    (await table.campaignFiles()).filter((file) => file.name === name).forEach(download);
+  }
   return (
-    <button type="button" onClick={async () => (await table.campaignFiles()).forEach(download)}>
-      Download the campaign
-    </button>
+    <>
+      <button type="button" onClick={offer}>
+        Download the campaign
+      </button>
+      {files.map(({ name }) => (
+        <button type="button" class="file" key={name} onClick={() => downloadAsItStands(name)}>
+          Download {name}
+        </button>
+      ))}
+    </>
   );
 }
 
