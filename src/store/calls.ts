@@ -41,12 +41,16 @@ export function callQueries(db: Connection) {
   return {
     add: db.prepare<[table: number, call: NewCall]>(`
       INSERT INTO calls (table_id, scenario, player, for_player, character, room, may_mention, level, spell_id, spell, stat,
-        against, modifier, note)
+        against, modifier, note, since)
       VALUES (?, @scenario, @player, @forPlayer, @character, @room, @mayMention, @level, @spellId, @spell, @stat,
-        @against, @modifier, @note)`),
+        @against, @modifier, @note, (SELECT coalesce(max(number), 0) FROM entries WHERE scenario = @scenario))`),
     byId: db.prepare<[table: number, id: number], CallRow>(`${CALLS} WHERE c.table_id = ? AND c.id = ?`),
-    /** Newest first. */
-    open: db.prepare<[scenario: number], CallRow>(`${CALLS} WHERE c.scenario = ? AND c.closed = 0 ORDER BY c.id DESC`),
+    /** The open calls that were made before an entry, newest first. An entry that is undone or an answer already has none. */
+    openFor: db.prepare<[entry: number], CallRow>(`
+      ${CALLS} JOIN entries e ON e.scenario = c.scenario
+      WHERE e.id = ? AND c.closed = 0 AND c.since < e.number AND NOT e.undone
+        AND NOT EXISTS (SELECT 1 FROM called x WHERE x.entry = e.id)
+      ORDER BY c.id DESC`),
     close: db.prepare<[id: number]>('UPDATE calls SET closed = 1 WHERE id = ?'),
     closeAllBut: db.prepare<[table: number, newest: number]>(`
       UPDATE calls SET closed = 1 WHERE id IN (

@@ -76,7 +76,7 @@ it('rolls the rest with dice of their own that verify, and tells the GM whom it 
   );
   expect(await second.followUp()).toMatchObject({
     isPrivate: true,
-    text: 'Still to answer:\n**Statless**: needs stats',
+    text: 'Not rolled:\n**Statless**: needs stats',
   });
   await gm.press(await gm.run('scenario end'), 'End scenario');
   const journal = await sam.journal();
@@ -196,6 +196,20 @@ describe('a typed cast or roll', () => {
       ({ kind, changes }) => kind === command && changes[0].player === 'Sam',
     );
     expect(bySam).toHaveLength(isAnswer ? 1 : 2);
+  });
+
+  it('answers once it is revealed, unless it was made before the call', async () => {
+    const { gm, sam, ana } = await party();
+    const early = await ana.run('cast', { level: 1, secret: true });
+    const card = await gm.run('call', { level: 1 });
+    const late = await sam.run('cast', { level: 1, secret: true });
+    await ana.press(await early.followUp(), 'Reveal');
+    await sam.press(await late.followUp(), 'Reveal');
+    await edited(card, /1 of 2 answered/);
+    await gm.press(card, 'Roll the rest');
+    expect(
+      (await gm.journal()).entries.flatMap(({ kind, changes }) => (kind === 'cast' ? changes[0].player : [])),
+    ).toEqual(['Ana', 'Sam', 'Ana']);
   });
 });
 

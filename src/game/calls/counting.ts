@@ -1,28 +1,20 @@
-// Counts a cast or a roll as the answer to a call, whether it came from the card's buttons or was typed.
+// Counts a cast or a roll as the answer to a call, whether it came from the card's buttons, was typed, or was revealed.
 
 import { statNamed } from '../../engine/dice/stats.js';
 import type { CallRow } from '../../store/calls.js';
 import type { Character } from '../../store/characters.js';
-import type { Scenario } from '../../store/scenarios.js';
-import type { BookSpell } from '../../store/spells.js';
+import type { EntryRow } from '../../store/journal.js';
 import { LIMITS } from '../../text/limits.js';
-import type { Named } from '../../text/names.js';
 import { fold } from '../../text/names.js';
 import { diceOfStat } from '../characters/named-stats.js';
+import { testOf } from '../journal/entries.js';
 import { entryById } from '../journal/recorded.js';
 import { testPool } from '../play/pool.js';
 import type { Table } from '../table/table.js';
 import { sightOf } from '../table/visibility.js';
 import { ableToAnswer, castCalledFor, isClosed, seenFromCard } from './card.js';
 
-/** A cast or a roll that has just been journalled. `call` is the call whose button made it, if any. */
-interface Made {
-  readonly entry: number;
-  readonly character: Character;
-  readonly call?: number;
-}
-
-function awaits(table: Table, call: CallRow, { entry, character }: Made): boolean {
+function awaits(table: Table, call: CallRow, entry: EntryRow, character: Character): boolean {
   const lines = table.store.calls.lines.all(call.id);
   const line = lines.find(({ user }) => user === character.user);
   const hasPlace = line ? line.entry === null : call.forPlayer === null && lines.length < LIMITS.answers;
@@ -33,42 +25,38 @@ function awaits(table: Table, call: CallRow, { entry, character }: Made): boolea
     ableToAnswer(table, call, [character]).length > 0 &&
     !isClosed(table, call) &&
     // Showing a secret cast or a hidden spell on the card would give its level away.
-    sightOf(seenFromCard(table, call), 'channel', { entry: entryById(table, entry) }).figures
+    sightOf(seenFromCard(table, call), 'channel', { entry }).figures
   );
 }
 
-/** Returns true if the entry answered a call without its button. With several open calls, it answers the newest. */
-function countAnswer(table: Table, scenario: Scenario, made: Made, isCalledFor: (call: CallRow) => boolean): boolean {
-  const { calls } = table.store;
-  const { entry, character } = made;
-  const call =
-    made.call ?? calls.open.all(scenario.id).find((each) => isCalledFor(each) && awaits(table, each, made))?.id;
-  if (call !== undefined) calls.setLine.run(call, character.player, character.id, entry);
-  return call !== made.call;
-}
-
 /** A call that names no spell takes any spell of its level, and one that names a label also takes the bare level. */
-export function countCast(
-  table: Table,
-  scenario: Scenario,
-  made: Made,
-  cast: { spell?: BookSpell; label?: string; level?: number; modifier?: number },
-): boolean {
-  return countAnswer(table, scenario, made, (call) => {
-    const { spell, name, level } = castCalledFor(table, call);
-    const isSameSpell = spell ? spell.id === cast.spell?.id : !name || !cast.label || fold(name) === fold(cast.label);
-    return call.stat === null && isSameSpell && level === cast.level && (call.modifier ?? 0) === (cast.modifier ?? 0);
-  });
+function isCastCalledFor(table: Table, call: CallRow, cast: EntryRow): boolean {
+  const { spell, name, level = null } = castCalledFor(table, call);
+  const isSameSpell = spell ? spell.id === cast.spellId : !name || !cast.spell || fold(name) === fold(cast.spell);
+  return isSameSpell && level === cast.level && (call.modifier ?? 0) === (cast.modifier ?? 0);
 }
 
-export function countRoll(
-  table: Table,
-  scenario: Scenario,
-  made: Made,
-  roll: { stat: Named; pool: number; against?: number },
-): boolean {
-  return countAnswer(table, scenario, made, ({ stat, against, modifier }) => {
-    if (stat === null || statNamed(stat).key !== roll.stat.key || against !== (roll.against ?? null)) return false;
-    return roll.pool === testPool(diceOfStat(table, made.character, roll.stat) ?? 0, modifier ?? 0);
-  });
+function isCalledFor(table: Table, call: CallRow, entry: EntryRow, character: Character): boolean {
+  if (call.stat === null) return entry.kind === 'cast' && isCastCalledFor(table, call, entry);
+  const { stat, contest } = testOf(table, entry);
+  const called = statNamed(call.stat);
+  if (!stat || statNamed(stat).key !== called.key || call.against !== (contest?.against ?? null)) return false;
+  return entry.dice.length === testPool(diceOfStat(table, character, called) ?? 0, call.modifier ?? 0);
+}
+
+function newestCallAnswered(table: Table, id: number, character: Character): number | undefined {
+  const open = table.store.calls.openFor.all(id);
+  if (open.length === 0) return undefined;
+  const entry = entryById(table, id);
+  return open.find((call) => isCalledFor(table, call, entry, character) && awaits(table, call, entry, character))?.id;
+}
+
+/**
+ * Counts an entry that has just been made or revealed. `pressed` is the call whose button made it. Returns true if the
+ * entry answered a call without its button.
+ */
+export function countAnswer(table: Table, entry: number, character: Character, pressed?: number): boolean {
+  const call = pressed ?? newestCallAnswered(table, entry, character);
+  if (call !== undefined) table.store.calls.setLine.run(call, character.player, character.id, entry);
+  return call !== pressed;
 }

@@ -93,12 +93,15 @@ function castOf({ store }: Table, row: EntryRow, hiddenSpell: boolean): CastEntr
   };
 }
 
-function rollOf({ store }: Table, row: EntryRow): RollEntry {
-  const roller = store.journal.caster.get(row.id);
-  const test: Test = JSON.parse(store.journal.testOf.get(row.id) ?? '{}');
+export function testOf({ store }: Table, row: EntryRow): Test {
+  return JSON.parse(store.journal.testOf.get(row.id) ?? '{}');
+}
+
+function rollOf(table: Table, row: EntryRow): RollEntry {
+  const roller = table.store.journal.caster.get(row.id);
   return {
     kind: 'roll',
-    ...test,
+    ...testOf(table, row),
     ...rolledOf(row),
     ...commonOf(row),
     caster: roller && { id: roller.character, character: roller.name, player: roller.playerName },

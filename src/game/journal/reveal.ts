@@ -1,5 +1,6 @@
 import type { EntryRow } from '../../store/journal.js';
 import { Refusal } from '../../text/refusal.js';
+import { countAnswer } from '../calls/counting.js';
 import { makeWayFor } from '../play/in-force.js';
 import { permit } from '../table/permissions.js';
 import { scenarioById, withCommitment } from '../table/scenarios.js';
@@ -19,6 +20,8 @@ function open(table: Table, row: EntryRow): Recorded<DiceEntry> {
   }
   if (caster && tellsName) characters.makeNamePublic.run(caster.character);
   if (caster) makeWayFor(table, entryById(table, row.id), caster.character);
+  const character = caster && characters.byId.get(table.id, caster.character);
+  if (character) countAnswer(table, row.id, character);
   return withCommitment(table, scenarioById(table, row.scenario), viewDice(table, row.id));
 }
 

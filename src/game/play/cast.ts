@@ -8,7 +8,7 @@ import { LIMITS } from '../../text/limits.js';
 import { fold, legible, noLongerThan } from '../../text/names.js';
 import { quote, Refusal } from '../../text/refusal.js';
 import { count, figure } from '../../text/words.js';
-import { countCast } from '../calls/counting.js';
+import { countAnswer } from '../calls/counting.js';
 import { charactersOf, findCharacter, noSuchCharacter, someoneElses } from '../characters/choose.js';
 import { changeCharacter } from '../characters/journalled.js';
 import {
@@ -156,8 +156,7 @@ function perform(
     changes: [{ character, drain, spent }],
   });
   const entry = recorded.forAsker.id;
-  const made = { spell, label: spell?.name ?? order.spell, level, modifier: order.modifier };
-  const answersCall = countCast(table, scenario, { entry, character, call: order.call }, made);
+  const answersCall = countAnswer(table, entry, character, order.call);
   if (!duration?.size) return { recorded, answersCall };
   const lasting = { entry, character: character.id, seconds: duration.size };
   return { recorded, answersCall, dropped: putInForce(table, scenario, lasting) };

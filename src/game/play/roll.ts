@@ -7,7 +7,7 @@ import type { Character } from '../../store/characters.js';
 import type { Named } from '../../text/names.js';
 import { quote, Refusal } from '../../text/refusal.js';
 import { diceCount } from '../../text/words.js';
-import { countRoll } from '../calls/counting.js';
+import { countAnswer } from '../calls/counting.js';
 import { chooseCharacter, findCharacter } from '../characters/choose.js';
 import { diceOfStat, giveStat } from '../characters/named-stats.js';
 import { addOwnCharacter, newProfile } from '../characters/profile.js';
@@ -39,13 +39,7 @@ function rollFor(asked: Table, order: RollOrder, pool: number, character?: Chara
   const entry = recorded.forAsker.id;
   if (sightOf(table, 'table', { entry: entryById(table, entry) }).name)
     table.store.stats.open.run(character.id, stat.key);
-  const answersCall = countRoll(
-    table,
-    scenario,
-    { entry, character, call: order.call },
-    { stat, pool, against: order.against },
-  );
-  return { kind: 'roll', recorded, answersCall };
+  return { kind: 'roll', recorded, answersCall: countAnswer(table, entry, character, order.call) };
 }
 
 function rollStat(table: Table, order: RollOrder, stat: Named): RollResult {

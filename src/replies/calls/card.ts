@@ -152,7 +152,7 @@ function leftReply(left: readonly CallLine[]): Message | undefined {
       : line.character === null
         ? 'its name is secret'
         : 'press Roll the rest again';
-  return privately({ text: joined('\n', 'Still to answer:', ...left.map((line) => `${nameOn(line)}: ${why(line)}`)) });
+  return privately({ text: joined('\n', 'Not rolled:', ...left.map((line) => `${nameOn(line)}: ${why(line)}`)) });
 }
 
 export function answeredReply({ call, results, left }: Answered): Message {

@@ -97,6 +97,10 @@ export const V4 = `
   UPDATE calls SET may_mention = room IS NULL;
   ALTER TABLE calls DROP COLUMN channel;
 
+  -- The number of the last entry before a call. An older secret cast does not answer the call by being revealed.
+  ALTER TABLE calls ADD COLUMN since INTEGER NOT NULL DEFAULT 0;
+  UPDATE calls SET since = (SELECT coalesce(max(number), 0) FROM entries WHERE scenario = calls.scenario);
+
   -- The character that a line of a call is for. It is NULL for a player who had none when they were called.
   ALTER TABLE called ADD COLUMN character INTEGER;
   UPDATE called SET character = (
