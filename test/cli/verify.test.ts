@@ -31,10 +31,11 @@ it('prints the commitment, and counts what it could and could not check', () => 
   expect(stdout).toMatch(/7 entries with 3 rolls agree.*\n1 hidden entry could not be checked/);
 });
 
-it('checks rolls with only the documented keys', () => {
+it('checks a version 1 journal’s rolls with only the documented keys', () => {
   const bare = ({ number, kind, hidden, request, dice, undone }) => ({ number, kind, hidden, request, dice, undone });
   expect(
-    verifyEdited((entries, journal) => Object.assign(journal, { entries: entries.slice(0, 2).map(bare) })).status,
+    verifyEdited((entries, journal) => Object.assign(journal, { version: 1, entries: entries.slice(0, 2).map(bare) }))
+      .status,
   ).toBe(0);
 });
 
@@ -130,6 +131,19 @@ describe('a journal whose last cast has lost a die, with its reservoir lowered t
 
   it('is refused when its Pedhétl was lowered too', () => {
     expect(() => verify(forged(exported(), ['before', 'max']))).toThrow(/#2 differs.*notes no change/);
+  });
+
+  it('is refused when its reservoir is left out', () => {
+    const journal = forged(exported(), ['before']);
+    journal.entries.at(-1).changes = [];
+    expect(() => verify(journal)).toThrow(/#2 differs.*no reservoir/);
+  });
+
+  it('is pointed out when it passes for a fresh namesake', () => {
+    const journal = forged(exported(), ['before']);
+    const [change] = journal.entries.at(-1).changes;
+    Object.assign(change, { id: 2, reservoir: { ...change.reservoir, max: change.reservoir.before } });
+    expect(verify(journal).statChanges).toEqual([2]);
   });
 
   it('is not mistaken for a Pedhétl that changed while the scenario was paused', () => {

@@ -28,10 +28,12 @@ function usedAt(left: number, max: number): Used {
 }
 
 export class TotalsCheck {
-  /** The entries at which a character's Pedhétl or Will differs from the time before. */
+  /** The entries at which a character's Pedhétl or Will differs from the time before, or a namesake appears. */
   readonly statChanges: Set<number> = new Set();
   /** By character and total, and then by player, since a version 1 journal tells namesakes apart only by their players. */
   private readonly seen: Map<string, Map<unknown, LastSeen>> = new Map();
+  /** The id that each pair of a character's name and its player's last had. */
+  private readonly idOfName: Map<string, string | number> = new Map();
   /** The latest entries that may have drained, or restored, a character without showing it. */
   private lastUnseenDrain: number = 0;
   private lastUnseenRestore: number = 0;
@@ -40,7 +42,7 @@ export class TotalsCheck {
 
   /** Takes each entry in order, and refuses one whose totals do not follow from those before it. */
   follow(entry: FileEntry): void {
-    if (!entry.hidden) for (const change of entry.changes ?? []) this.followChange(entry, change);
+    if (!entry.hidden) this.followChanges(entry);
     const { drains, restores } = this.unseenMoves(entry);
     if (drains) this.lastUnseenDrain = entry.number;
     if (restores) this.lastUnseenRestore = entry.number;
@@ -71,9 +73,18 @@ export class TotalsCheck {
     return id;
   }
 
+  private followChanges(entry: OpenEntry): void {
+    const { kind, dice, changes = [] } = entry;
+    // Version 1 let an entry leave out everything but its dice.
+    if (this.journal.version > 1 && kind === 'cast' && dice.length > 0 && !changes[0]?.reservoir)
+      throw new Refusal('it has dice, and no reservoir that they came from.');
+    for (const change of changes) this.followChange(entry, change);
+  }
+
   private followChange(entry: OpenEntry, change: FileChange): void {
     const key = this.keyOf(change);
     if (key === undefined) return;
+    this.noteNamesake(entry, change, key);
     const owner = this.journal.version === 1 ? change.player : undefined;
     for (const total of TOTALS) {
       const byOwner = this.seen.get(`${total} ${key}`) ?? new Map<unknown, LastSeen>();
@@ -92,6 +103,14 @@ export class TotalsCheck {
         byOwner.set(owner, { ...own, ...UNKNOWN, number });
       }
     }
+  }
+
+  /** A new id starts full, so giving a drained character one would hide its drain. */
+  private noteNamesake({ number }: OpenEntry, { character, player }: FileChange, id: string | number): void {
+    if (!character) return;
+    const name = JSON.stringify([character, player]);
+    if ((this.idOfName.get(name) ?? id) !== id) this.statChanges.add(number);
+    this.idOfName.set(name, id);
   }
 
   private carriesOn(last: LastSeen, { before, max }: FileGauge): boolean {

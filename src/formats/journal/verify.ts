@@ -14,7 +14,7 @@ export interface Verified {
   readonly checked: number;
   readonly rolls: number;
   readonly hidden: number;
-  /** The numbers of the entries at which a character's Pedhétl or Will is not what it was before. */
+  /** The numbers of the entries at which a character's Pedhétl or Will is not what it was before, or a namesake appears. */
   readonly statChanges: readonly number[];
 }
 
@@ -192,7 +192,7 @@ export function verify(journal: JournalFile): Verified {
 export function statChangesNote({ statChanges }: Verified): string | undefined {
   if (statChanges.length === 0) return undefined;
   const numbers = statChanges.map((number) => `#${number}`).join(', ');
-  return `A character’s Pedhétl or Will has changed by ${numbers}. The check takes such changes on trust.`;
+  return `A character’s Pedhétl or Will has changed, or a namesake has appeared, by ${numbers}. The check takes such changes on trust.`;
 }
 
 /** Lists the check codes that a scenario had before each restore. */
