@@ -160,8 +160,9 @@ it('keeps a cast in a private thread secret outside it', async () => {
 describe('/forget', () => {
   const onDisk = () => {
     const folder = dirname(world.bot.database);
-    return readdirSync(folder)
-      .map((name) => readFileSync(joinPath(folder, name), 'latin1'))
+    return readdirSync(folder, { recursive: true, withFileTypes: true })
+      .filter((entry) => entry.isFile())
+      .map(({ parentPath, name }) => readFileSync(joinPath(parentPath, name), 'latin1'))
       .join('');
   };
 
