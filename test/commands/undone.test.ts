@@ -125,3 +125,19 @@ it('journals a change between scenarios in the next one, and leaves no paused sc
   expect((await gm.run('scenario start', { name: 'Tomb' })).text).not.toContain('paused');
   expect((await sam.run('history')).text).toMatch(/^History: Tomb.*Hlákme 4 → 5/s);
 });
+
+it('says how a character stands after an undo, and keeps a stat that another scenario has changed since', async () => {
+  const { gm, sam } = await world.table();
+  await gm.run('scenario start', { name: 'Tomb' });
+  await sam.run('character create', { name: 'Kor', pedhetl: 5, hlakme: 4 });
+  await sam.run('character edit', { pedhetl: 6 });
+  await sam.run('character retire', { character: 'Kor' });
+  expect((await gm.run('undo')).text).toMatch(/Kor.*: back in play/);
+  await sam.run('character edit', { hlakme: 7 });
+  expect((await gm.run('undo')).text).toContain('Hlákme 7 → 4');
+  await gm.run('scenario start', { name: 'Temple' });
+  await sam.run('character edit', { pedhetl: 9 });
+  await gm.run('scenario start', { name: 'Tomb' });
+  expect((await gm.run('undo')).text).toContain('changed again since');
+  expect((await sam.run('character list')).text).toContain('Pedhétl 9');
+});

@@ -1,13 +1,15 @@
 // Journals a change to a character's stats or retirement, and applies one again for an undo or a redo.
+
 import { statNamed } from '../../engine/dice/stats.js';
 import type { Character, Profile } from '../../store/characters.js';
+import { quote, Refusal } from '../../text/refusal.js';
 import type { CharacterDetail, NamedStatDetail } from '../journal/details.js';
 import { detailOf } from '../journal/details.js';
 import { concerning, writeEntry } from '../journal/record.js';
 import { runningOrProvisional } from '../table/scenarios.js';
 import type { Table } from '../table/table.js';
 import { mustExist } from '../table/table.js';
-import { setNamedStats } from './named-stats.js';
+import { diceOfStat, setNamedStats } from './named-stats.js';
 import { updateCharacter } from './profile.js';
 
 const JOURNALLED = ['pedhetl', 'hlakme', 'will', 'magus', 'retired'] as const;
@@ -31,12 +33,26 @@ export function changeCharacter(
   return character;
 }
 
+/** A character's stats outlast its scenario, so they may have been changed again in another, whose journal is not consulted. */
+function requireUnchangedSince(table: Table, character: Character, { was, now, named = [] }: CharacterDetail): void {
+  const isOther = <T>(current: T, before: T, after: T): boolean =>
+    before !== after && current !== before && current !== after;
+  const hasChanged =
+    JOURNALLED.some((key) => isOther(character[key], was[key], now[key])) ||
+    named.some((stat) => isOther(diceOfStat(table, character, statNamed(stat.name)), stat.was, stat.now));
+  if (!hasChanged) return;
+  throw new Refusal(
+    `That stat of ${quote(character.name)} has been changed again since, so it stays as it is. /character edit sets it.`,
+  );
+}
+
 /** Puts back one side of a character entry. Whatever the entry did not change stays as it is now. */
 export function setCharacterTo(table: Table, entry: number, side: 'was' | 'now'): void {
   const { store } = table;
   const character = store.characters.byId.get(table.id, mustExist(store.journal.caster.get(entry)).character);
   if (!character) return;
   const detail = detailOf(table, entry, 'character');
+  requireUnchangedSince(table, character, detail);
   const changed = JOURNALLED.filter((key) => detail.was[key] !== detail.now[key]);
   updateCharacter(table, character, {
     ...character,

@@ -2,10 +2,11 @@
 
 import { FULL_REST, timeInWords } from '../../engine/time.js';
 import type { EntryKind } from '../../formats/journal/format.js';
-import type { ChangesEntry, Recorded } from '../../game/journal/types.js';
+import type { ChangesEntry, CharacterEntry, Recorded } from '../../game/journal/types.js';
 import type { ScenarioSummary } from '../../game/table/types.js';
 import type { Seen } from '../../game/types.js';
 import { joined } from '../../text/words.js';
+import { magusChange, statChange } from '../characters/stats.js';
 import { entryLine } from '../journal/lines.js';
 import { GM_ALONE, liveEntry, redrawn, toAsker, toAudience } from '../kit/audience.js';
 import { markUserText } from '../kit/marks.js';
@@ -34,12 +35,21 @@ function clockFields(entry: ChangesEntry): Field[] {
   return [...lastingField('Ended', ended), ...lastingField('Time left', left)];
 }
 
+/** Says how a character stands once its entry is undone, since the entry's own line tells of the opposite change. */
+function asPutBack({ on, stats, magus, retired }: CharacterEntry): string {
+  const reversed = stats.map(({ name, was, now }) => statChange({ name, was: now, now: was }));
+  const standing = retired !== undefined && (retired ? 'back in play' : 'retired again');
+  return `${casterName(on)}: ${joined(', ', ...reversed, magus !== undefined && magusChange(!magus), standing)}`;
+}
+
 function remarkOn(entry: ChangesEntry): string | undefined {
-  if (entry.kind === 'undo') return undefined;
+  if (entry.kind === 'undo')
+    return entry.subject?.kind === 'character' && !entry.redoes ? asPutBack(entry.subject) : undefined;
   const endedNothing = entry.passed?.ended.total === 0;
   if (entry.kind === 'adjust') return endedNothing ? 'Nothing ended.' : prose(entry.reason ?? '');
   // A rest that only passes time would otherwise seem to have done nothing.
-  return endedNothing && entry.changes.total === 0 ? `${timeInWords(FULL_REST)} passed.` : undefined;
+  const passed = endedNothing && entry.changes.total === 0 && `${timeInWords(FULL_REST)} passed.`;
+  return joined(' ', passed, entry.secret && 'It restored only what the table cannot see, so the table is not told.');
 }
 
 function subjectField(entry: ChangesEntry): Field[] {
