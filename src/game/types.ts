@@ -10,6 +10,8 @@ export type ForAsker<T> = T & { readonly audience: 'asker' };
 export interface Result<T> {
   readonly forChannel?: ForChannel<T>;
   readonly forAsker: ForAsker<T>;
+  /** The channel's copy is cut for the whole table, who all play by it. */
+  readonly isTableNews?: boolean;
 }
 
 /** Either copy, for a layout that serves both. */

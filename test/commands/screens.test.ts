@@ -1,6 +1,6 @@
 // What is done behind a GM's screen or in a private thread, and what Discord shows of a typed command.
 import { describe, expect, it } from 'vitest';
-import { channel, thread } from '../support/interactions.js';
+import { channel, person, thread } from '../support/interactions.js';
 import { editOf, postIn, STATS, useBot } from '../support/table.js';
 
 const world = useBot();
@@ -33,6 +33,9 @@ describe('from a GM’s screen', () => {
     ['time', (gm) => gm.run('scenario pass', { time: '1 hour' }), /Time passes/],
     ['an undo', (gm) => gm.run('undo'), /Undid #1/],
     ['an effect', (gm) => gm.run('effect add', { name: 'Mist' }), /Mist/],
+    ['a change of stats', (gm) => gm.run('character edit', { character: 'Kor', hlakme: 9 }), /Kor.*→ 9/],
+    ['a retirement', (gm) => gm.run('character retire', { character: 'Kor' }), /Kor.*is retired/],
+    ['a gift', (gm) => gm.run('character give', { character: 'Kor', player: person('Ben') }), /Kor.*passes from/],
     ['a new scenario', (gm) => gm.run('scenario start', { name: 'Temple' }), /Started: Temple/],
     ['an ending', async (gm) => gm.press(await gm.run('scenario end'), 'End scenario'), /Ended.*Secret/s],
   ])('%s reaches the table, or the GM is told that it did not', async (_, act, news) => {
@@ -44,6 +47,28 @@ describe('from a GM’s screen', () => {
     world.discord.permissions.set(closed.where.id, 0);
     const { exchange } = await act(closed.behind);
     await expect.poll(() => exchange.followUps.at(-1)?.content, { timeout: 60_000 }).toMatch(/could not post it/);
+  });
+
+  it('a dismissal reaches the table only if the table saw the spell, and a new stat stays behind', async () => {
+    const { gm, sam, behind, posted, where } = await withScreen();
+    const spell = { spell: 'Skeletal Self', will: 50 };
+    await behind.press(await behind.run('cast', { ...spell, character: 'Lich' }), 'Dismiss');
+    const sheet = await behind.run('cast', { character: 'Kor' });
+    await behind.submit(await behind.press(sheet, 'Edit'), { stats: 'Corruption 3' });
+    await gm.run('spell learn', { spell: spell.spell, player: sam.who });
+    await behind.press(await sam.run('cast', spell), 'Dismiss');
+    await posted(/Dismissed.*Kor/);
+    expect(JSON.stringify(world.discord.posts.filter(({ channel: id }) => id === where.id))).not.toMatch(
+      /Lich|Corruption/,
+    );
+  });
+
+  it('the GM is told that the table hears nothing of a rest for hidden NPCs alone', async () => {
+    const { behind, gm } = await withScreen();
+    await gm.run('rest');
+    await behind.run('character create', { name: 'Lich', ...STATS });
+    await behind.run('adjust', { character: 'Lich', reservoir: -1 });
+    expect((await behind.run('rest')).text).toContain('the table is not told');
   });
 
   it('the table’s copy of a rest leaves out the screen’s own spells', async () => {

@@ -61,6 +61,7 @@ function applyEdit(table: Table, was: Character, name: string, edit: Edit): Resu
     ...newsOf(table, audience, character, was),
     namedStats: seeStatChanges(table, audience, character, namedStats),
     wasUnasked: wasUnasked(table, edit, was),
+    staysInRoom: journalled.some(({ open }) => !open),
   }));
 }
 

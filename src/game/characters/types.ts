@@ -51,6 +51,8 @@ export interface CharacterNews {
   readonly was?: CharacterView;
   /** Where `view` names it. */
   readonly address?: Address;
+  /** The news concerns a stat that the table does not know of, so it is not posted outside a room. */
+  readonly staysInRoom?: boolean;
 }
 
 export interface Created extends CharacterNews {

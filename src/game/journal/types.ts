@@ -157,8 +157,6 @@ export interface Stub extends Pick<DiceEntry, 'id' | 'kind' | 'number' | 'scenar
 
 export interface Recorded<E extends Entry> extends Result<E> {
   readonly stub?: ForChannel<Stub>;
-  /** The channel's copy is cut for the whole table, who all play by it. */
-  readonly isTableNews?: boolean;
   /** The scenario, until the whole table has seen its commitment. */
   readonly opened?: ScenarioSummary;
   /** What the asker could go on to do with it. */

@@ -58,8 +58,10 @@ function isOpen(table: Table, entry: EntrySecrecy): boolean {
 export function endedResult(table: Table, rows: readonly InForceRow[]): Result<SpellInForce> | undefined {
   const [seenByAsker] = seenInForce(table, 'asker', rows);
   const [seenByChannel] = seenInForce(table, 'channel', rows);
-  const row = seenByChannel ?? seenByAsker;
-  return row && resultOf(seenByChannel !== undefined, () => spellInForce(table, row));
+  const [seenByTable] = seenInForce(table, 'table', rows);
+  const row = seenByTable ?? seenByChannel ?? seenByAsker;
+  const isTableNews = seenByTable !== undefined;
+  return row && { ...resultOf(seenByChannel !== undefined, () => spellInForce(table, row)), isTableNews };
 }
 
 /**

@@ -16,10 +16,16 @@ import { count, joined } from '../../text/words.js';
 import { toAsker, toAudience, toChannel } from '../kit/audience.js';
 import { listPage } from '../kit/pages.js';
 import { CANCEL } from '../kit/refusals.js';
+import type { ForTable } from '../kit/reply.js';
 import { followedBy, inPlace, type Message, privately, TABLE_NEWS } from '../kit/reply.js';
 import { bold, COLORS, casterName, escaped, pasteable, playerName } from '../kit/text.js';
 import { CHARACTERS, CONFIRM_RENAME } from './controls.js';
 import { gauges, statChange, statChanges, statsOf } from './stats.js';
+
+/** News from a room is taken to the table only if the table knows the character, and all that the news says of it. */
+function forTable({ view, staysInRoom }: CharacterNews): ForTable | undefined {
+  return view.character === null || staysInRoom ? undefined : TABLE_NEWS;
+}
 
 /** `advice` names a character, so it goes to the asker alone where the channel may not be given it. */
 function newsReply<News extends CharacterNews>(
@@ -29,7 +35,11 @@ function newsReply<News extends CharacterNews>(
 ): Message {
   const { forChannel, forAsker } = result;
   const adviceIn = (news: News): string | undefined => news.address && advice(news, news.address);
-  const reply = toAudience(result, (news) => ({ text: joined('\n', text(news), adviceIn(news)), news: true }));
+  const reply = toAudience(result, (news) => ({
+    text: joined('\n', text(news), adviceIn(news)),
+    news: true,
+    forTable: forTable(news),
+  }));
   const isLeftOut = forChannel && !adviceIn(forChannel) && adviceIn(forAsker);
   return isLeftOut
     ? followedBy(
@@ -139,7 +149,12 @@ export function inUseReply({ view, returned }: { view: CharacterView; returned?:
   return privately({
     text: `You now cast as ${bold(view.character ?? '')}: ${statsOf(view)}.`,
     followUp:
-      returned && toChannel(returned, (news) => ({ text: `${casterName(news.view)} is back in play.`, news: true })),
+      returned &&
+      toChannel(returned, (news) => ({
+        text: `${casterName(news.view)} is back in play.`,
+        news: true,
+        forTable: forTable(news),
+      })),
   });
 }
 

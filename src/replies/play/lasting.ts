@@ -8,6 +8,7 @@ import type { Slice } from '../../text/slices.js';
 import { joined } from '../../text/words.js';
 import { toAudience } from '../kit/audience.js';
 import type { Field, Message } from '../kit/reply.js';
+import { TABLE_NEWS } from '../kit/reply.js';
 import { bold, casterName, escaped, firstLines } from '../kit/text.js';
 
 /** Under Discord's 1,024 for a field, with room for the last line. */
@@ -43,5 +44,6 @@ export function dismissedReply(result: Result<SpellInForce>): Message {
   return toAudience(result, ({ name, on }) => ({
     text: `Dismissed: ${bold(name)}, cast by ${casterName(on)}, has ended.`,
     news: true,
+    forTable: result.isTableNews ? TABLE_NEWS : undefined,
   }));
 }
