@@ -5,6 +5,7 @@ import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import Database from 'better-sqlite3';
 import { commands } from '../../dist/commands/index.js';
+import { PANEL_INTRODUCE } from '../../dist/src/replies/panel/controls.js';
 import { flatten } from '../../dist/src/slash/command.js';
 import {
   AT_THE_LIMITS,
@@ -15,7 +16,15 @@ import {
   userId,
   writeFullest,
 } from '../support/fullest.js';
-import { channel, commandData, directMessage, formData, interaction, person } from '../support/interactions.js';
+import {
+  channel,
+  commandData,
+  directMessage,
+  formData,
+  idsLater,
+  interaction,
+  person,
+} from '../support/interactions.js';
 import { pedhetl, scratch } from '../support/process.js';
 import { report, served, start } from './harness.js';
 import { peakOf, whileAnotherTableCasts } from './watch.js';
@@ -29,7 +38,7 @@ const NEWCOMER = { who: user(999, 'a newcomer'), where: HOME };
 const TYPED = ['', '魔', '00', '語'.repeat(64)];
 /** Put back before each step. Nothing here changes the larger tables by more than a row. */
 const RESTORED =
-  'tables channels gms players scenarios characters reservoirs effects in_force proposals backfire_tables calls called cards stats'.split(
+  'tables channels gms players scenarios characters reservoirs effects in_force proposals backfire_tables calls called stats'.split(
     ' ',
   );
 
@@ -91,12 +100,14 @@ const otherSteps = (side) => [
   { seat: GM, name: 'call', values: { stat: 'Pedhétl', against: 100 } },
   { seat: NEWCOMER, name: 'cast', values: { level: 1, pedhetl: 1, hlakme: 1, modifier: -20, secret: true } },
   { seat: { ...GM, where: SCREEN }, name: 'cast', values: { spell: nameOf(1) } },
+  { seat: { ...GM, where: SCREEN }, name: 'character edit', values: { character: PLAYER.character, name: 'New' } },
   { seat: PLAYER, name: 'cast', values: { spell: nameOf(3) } },
   { seat: PLAYER, name: 'spellcost', values: { spell: nameOf(3) } },
   { seat: GM, name: 'cast', values: { level: 1, character: nameOf(2), modifier: -19 }, until: /Narrate/ },
 ];
 
-const keyOf = ({ custom_id, label = '' }) => `${custom_id.split(':')[0]} ${label.replace(/ ·.*| \d+/g, '')}`.trim();
+const keyOf = ({ custom_id, label = '' }) =>
+  `${custom_id.split(':')[0]} ${label.replace(/ ·.*| #?\d+| \S+'s/g, '')}`.trim();
 
 /** Each choice of the panel's More leads somewhere else. */
 function eachWayOf(control) {
@@ -123,9 +134,11 @@ class FullTable {
       INSERT INTO main.backfires SELECT * FROM template.backfires
         WHERE number NOT IN (SELECT last FROM main.backfires WHERE list = 1);
       DELETE FROM main.backfires WHERE list > 1;
+      DELETE FROM main.live_messages WHERE kind <> 'board';
       DELETE FROM main.spells WHERE table_id = 1 AND id > (SELECT max(id) FROM template.spells);
       REPLACE INTO main.spells SELECT * FROM template.spells WHERE id < 4;
-      UPDATE main.entries SET undone = 0 WHERE id IN (SELECT id FROM template.entries WHERE kind = 'cast' ORDER BY id DESC LIMIT 1);
+      UPDATE main.entries AS e SET undone = t.undone FROM template.entries t
+        WHERE t.id = e.id AND e.id > ${last} - 1000 AND t.undone <> e.undone;
       DELETE FROM main.changes WHERE entry > ${last};
       DELETE FROM main.secret_casts WHERE entry > ${last};
       DELETE FROM main.entries WHERE id > ${last};
@@ -134,6 +147,8 @@ class FullTable {
 
   /** The reply and its follow-ups, which have come by the time that the board is redrawn. */
   async send({ who, where }, type, data) {
+    // Otherwise pressing a control again would be a double tap.
+    idsLater(3000);
     const exchange = await this.side.discord.interact(interaction(who, where, type, data)).answered;
     await sleep(type === 4 ? 0 : 120);
     this.side.discord.exchanges.delete(exchange.interaction.token);
@@ -255,6 +270,11 @@ async function runAt(title, sizes) {
     await table.explore(step);
 
   table.restore();
+  table.db.exec('UPDATE main.characters SET known = 0 WHERE id = 3');
+  await table.measure('Introducing a hidden NPC', () =>
+    table.use(GM, { type: 2, custom_id: PANEL_INTRODUCE.id({ character: 3 }) }),
+  );
+  table.restore();
   const crowd = Array.from({ length: 20 }, (_, index) => ({ ...GM, who: user(1002 + index, 'a GM') }));
   await table.measure('20 GMs at once, each with `/rest`, `/undo`, `/status` and `/history`', () =>
     Promise.all(
@@ -301,7 +321,7 @@ async function runAt(title, sizes) {
   const reached = new Set([
     'forget',
     'claim-on-sheet',
-
+    'panel-introduce',
     ...Array.from(table.tried, (key) => key.split(/[ /]/)[0]),
   ]);
   const missed = flatten(commands).flatMap(({ controls }) => controls.filter(({ name }) => !reached.has(name)));

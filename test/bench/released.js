@@ -4,7 +4,7 @@ import { cpSync } from 'node:fs';
 import { join } from 'node:path';
 import { scratch } from '../support/process.js';
 
-const RELEASED = '0f42acd';
+const RELEASED = 'cec29ea';
 const SQLITE = 'node_modules/better-sqlite3/build/Release/better_sqlite3.node';
 
 /** Returns the command that runs its bot. The checkout's SQLite binary is reused, which saves compiling it. */
