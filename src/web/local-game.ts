@@ -13,12 +13,12 @@ import { refusalReply } from '../replies/kit/refusals.js';
 import { type Attachment, type Form, inOrder, type Message, message } from '../replies/kit/reply.js';
 import { createDispatcher, type Dispatcher } from '../slash/dispatch.js';
 import { localJobs } from '../slash/job-runner.js';
-import type { SentFor } from '../slash/live-messages/live-messages.js';
-import { LiveMessages, sentAt } from '../slash/live-messages/live-messages.js';
+import { sentAt } from '../slash/live-messages/live-messages.js';
 import type { EditOutcome } from '../slash/live-messages/open-views.js';
 import type { RawValues, Request } from '../slash/request.js';
 import { storeOn } from '../store/store.js';
 import { unlessRefused } from '../text/refusal.js';
+import { campaignFiles } from './campaign-files.js';
 import { drawChart } from './chart.js';
 import {
   type Chat,
@@ -34,6 +34,7 @@ import {
   withPost,
 } from './chat.js';
 import { uploadOf } from './files.js';
+import { LivePosts } from './live-posts.js';
 import { controlsOn, postWith } from './post-controls.js';
 import type { PageDatabase } from './sqlite.js';
 import type { Saved } from './storage.js';
@@ -59,8 +60,7 @@ type Origin = Pick<Post, 'command' | 'refusedLine'> & { readonly post?: number }
 export class LocalGame {
   private readonly game: Game;
   private readonly dispatcher: Dispatcher;
-  private readonly live: LiveMessages;
-  private readonly staleTables: Set<number> = new Set();
+  private readonly live: LivePosts;
   /** The request in hand has erased the seated player. */
   private hasForgotten: boolean = false;
   /** What was typed into the last form, if it was refused, to be offered again. */
@@ -77,17 +77,16 @@ export class LocalGame {
       jobs: localJobs({ game: () => game, drawChart }),
       pageUrl: location.href,
     });
-    this.live = new LiveMessages(game, (_, id, content) => this.edit(Number(id), content), console, location.href);
+    this.live = new LivePosts(game, (id, content) => this.edit(id, content));
     game.afterCommit((event) => {
       this.hasForgotten ||= event.kind === 'forgotten';
-      this.markStale(this.live.tableToEdit(event));
     });
   }
 
   /** Finds each seat's latest sheet and panel in a chat that has just been loaded, to go on redrawing them. */
   async resumeViews(): Promise<void> {
     for (const { id, asker, channel, message } of this.chat.posts.toSorted((a, b) => a.turn - b.turn))
-      if (message.private && message.live) await this.track({ seat: seatFor(asker, '', channel) }, message, id);
+      if (message.private && message.live) await this.live.track({ seat: seatFor(asker, '', channel) }, message, id);
   }
 
   async seatTheGm(): Promise<void> {
@@ -161,19 +160,8 @@ export class LocalGame {
     this.chat = seated(this.chat, { ...this.chat.sitting, ...change });
   }
 
-  /** What /table export gives, for the first channel's table and each other that has anything of its own. */
-  async campaignFiles(): Promise<Attachment[]> {
-    const { players, channels } = this.chat;
-    const files = new Map<string, Attachment>();
-    for (const channel of channels) {
-      const seat = players.map((player) => seatFor(player, '', channel)).find((each) => this.game.isGm(each));
-      if (!seat || files.has(this.game.tableKey(seat)) || (channel !== FIRST_CHANNEL && this.game.isBare(seat)))
-        continue;
-      const reply = await this.dispatcher.answer({ kind: 'command', seat, name: 'table export', values: {} });
-      const [file] = (reply.kind === 'message' && reply.files) || [];
-      if (file) files.set(this.game.tableKey(seat), { ...file, name: `${channel}-${file.name}` });
-    }
-    return [...files.values()];
+  campaignFiles(): Promise<Attachment[]> {
+    return campaignFiles(this.game, this.dispatcher, this.chat);
   }
 
   private seat(request: string = this.chance.nextRequest(), channel: string = this.chat.sitting.channel): Seat {
@@ -188,7 +176,7 @@ export class LocalGame {
     const turn = nextId(this.chat);
     const post: Request['post'] = async (place, message, isPlain) => {
       for (const part of inOrder(isPlain ? inPlainText(message) : message))
-        await this.track(sentAt(place, asked), part, this.post(part, {}, turn, nameOf(place.channel)));
+        await this.live.track(sentAt(place, asked), part, this.post(part, {}, turn, nameOf(place.channel)));
       return true;
     };
     const request = { ...asked, post };
@@ -203,11 +191,11 @@ export class LocalGame {
       : undefined;
     if (!reply.refused) this.meet(request.values);
     for (const [index, message] of inOrder(reply).entries())
-      await this.track(request, message, this.post(message, index === 0 ? origin : {}, turn));
+      await this.live.track(request, message, this.post(message, index === 0 ? origin : {}, turn));
     await this.game.scrubbed();
     await this.game.eraseWhatIsOwed();
     if (this.hasForgotten) this.clearChat();
-    await this.editLiveMessages();
+    await this.live.editStale();
     return undefined;
   }
 
@@ -217,17 +205,6 @@ export class LocalGame {
     const text =
       'That player is forgotten: erased from every table here. The chat is cleared too, since it held their names.';
     this.post(message({ text }), {}, nextId(this.chat));
-  }
-
-  private async track(origin: SentFor, message: Message, id: number): Promise<void> {
-    const editor = { edit: (content: Message) => this.edit(id, content), until: Number.POSITIVE_INFINITY };
-    this.markStale(
-      await this.live.sent(origin, message, { findId: async () => String(id), privateEditor: () => editor }),
-    );
-  }
-
-  private markStale(table: number | undefined): void {
-    if (table !== undefined) this.staleTables.add(table);
   }
 
   private async edit(id: number, content: Message): Promise<EditOutcome> {
@@ -269,14 +246,5 @@ export class LocalGame {
       if (value.kind === 'user' && value.name) this.chat = withPlayer(this.chat, value.name);
       if (value.kind === 'channel') this.chat = withChannel(this.chat, nameOf(value.channel) ?? FIRST_CHANNEL);
     }
-  }
-
-  private async editLiveMessages(): Promise<void> {
-    this.live.saveEntryMessages();
-    for (const table of this.staleTables) {
-      await this.live.editAll(table, 0);
-      this.game.clearStale(table);
-    }
-    this.staleTables.clear();
   }
 }
