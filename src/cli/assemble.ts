@@ -26,7 +26,7 @@ export interface Assembled {
   close(): void;
 }
 
-/** What the bot, the local table and `prune` all stand on. */
+/** Opens the database, the game and the log, for the bot, the local table and `prune` alike. */
 export function assemble(settings: Settings, newSecret?: () => Uint8Array): Assembled {
   const { DATABASE_PATH: path } = settings;
   const log = openLog(settings);

@@ -27,7 +27,7 @@ export interface CalledRow {
   /** Null once they have left. */
   readonly user: string | null;
   readonly name: string | null;
-  /** The character that was called, unless they had none then. */
+  /** The character that was called. It is null for a player who had none then. */
   readonly character: number | null;
   /** Their answer, if it stands. */
   readonly entry: number | null;

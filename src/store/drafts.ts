@@ -14,7 +14,7 @@ export interface Draft {
   readonly against: number | null;
   /** Only a rename that waits has this. */
   readonly newName: string | null;
-  /** Null when the asker did not say. */
+  /** `secret` is null when the asker did not say. */
   readonly secret: Flag | null;
   readonly forPlayer: number | null;
   /** Its caster, unless the cast is to make one. */

@@ -15,7 +15,7 @@ export function requireNotNewer(db: Connection): void {
   throw new Refusal(`a newer Pedhétl wrote it (format ${version}). Upgrade Pedhétl, or use another file`);
 }
 
-/** In one transaction. `first` runs before any change, once nobody else can write. */
+/** Applies the migrations in one transaction. `first` runs before any change, once nobody else can write. */
 export function applyMigrations(db: Connection, first?: () => void): void {
   // Rebuilding a table drops the old one, which would otherwise take with it every row that refers to it.
   db.pragma('foreign_keys = OFF');

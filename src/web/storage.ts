@@ -16,7 +16,7 @@ export interface Schema extends DBSchema {
    */
   stamp: { key: typeof ONLY | 'home' | 'wasShared'; value: string };
   game: { key: typeof ONLY; value: { database: Uint8Array; chat: Omit<Chat, 'posts'> } };
-  /** Apart from the rest, since a post may hold a large file and few change in a move. */
+  /** Posts are stored apart from the rest, since a post may hold a large file and few change in a move. */
   posts: { key: number; value: Post };
 }
 

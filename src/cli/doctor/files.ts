@@ -19,7 +19,7 @@ const HOUR_MS = 60 * 60_000;
 /** A daily backup can be a day and an hour old. */
 const STALE_HOURS = 48;
 
-/** It writes a file, since `fs.access` ignores the permissions that Windows uses. */
+/** This check writes a file, since `fs.access` ignores the permissions that Windows uses. */
 function unwritable(folder: string): Finding | undefined {
   try {
     const probe = join(nearestFolder(folder), `.pedhetl-doctor-${process.pid}`);

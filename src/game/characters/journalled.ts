@@ -33,7 +33,7 @@ export function changeCharacter(
   return character;
 }
 
-/** A character's stats outlast its scenario, so they may have been changed again in another, whose journal is not consulted. */
+/** A character's stats outlast a scenario, so another scenario may have changed them again since this entry. */
 function requireUnchangedSince(table: Table, character: Character, { was, now, named = [] }: CharacterDetail): void {
   const isOther = <T>(current: T, before: T, after: T): boolean =>
     before !== after && current !== before && current !== after;

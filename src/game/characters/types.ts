@@ -67,7 +67,7 @@ export interface Edited extends CharacterNews {
 }
 
 export interface EditResult {
-  /** Missing when the only change is a rename that waits. */
+  /** The edit is missing when the only change is a rename that waits. */
   readonly edited?: Result<Edited>;
   /** A rename that waits for the asker to agree that the table will see it. */
   readonly question?: { readonly was: string; readonly name: string; readonly draft: number };

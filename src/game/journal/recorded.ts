@@ -102,7 +102,7 @@ export function standingCast(table: Table, row: EntryRow, lacks: string): CastEn
   return entry;
 }
 
-/** As `amended`, for an entry that the whole table plays by wherever it was made. */
+/** Adds what `see` returns to each copy of an entry that the whole table plays by, and marks it to be posted there. */
 export function asTableNews<E extends Entry>(
   recorded: Recorded<E>,
   see: (audience: Audience) => Partial<Recorded<E>['forAsker']>,

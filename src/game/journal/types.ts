@@ -27,7 +27,7 @@ interface Common {
   readonly player: string | null;
   readonly secret: boolean;
   readonly undone: boolean;
-  /** It is of a kind that can be undone, stands, and is in the running scenario. */
+  /** The entry is of a kind that can be undone, stands, and is in the running scenario. */
   readonly undoable: boolean;
 }
 
@@ -131,7 +131,7 @@ export interface CharacterEntry extends Common {
   readonly on: Change;
   /** The stats that changed. One that is secret from the audience is empty. */
   readonly stats: readonly StatChange[];
-  /** With `retired`, it is given only if it changed. */
+  /** `magus` and `retired` are each given only if the entry changed them. */
   readonly magus?: boolean;
   readonly retired?: boolean;
 }

@@ -95,7 +95,7 @@ function requireUndoable(table: Table, target: EntryRow): void {
   );
 }
 
-/** It may have been edited or given away since, and a deleted character has only its drain. */
+/** A change's character may have been edited or given away since, and a deleted character has only its drain. */
 function asItStands({ store, id }: Table, scenario: Scenario, change: ChangeRow): Taken['character'] {
   const character = store.characters.byId.get(id, change.character);
   if (character) return character;

@@ -6,7 +6,7 @@ import type { GameServices, Table } from '../table/table.js';
 import { inRoom } from '../table/table.js';
 import type { EditNote, EntryMessage, LiveMessage, SentMessage } from './types.js';
 
-/** Stored in place of a message's digest while that is not known, since Discord may make an edit and never confirm it. */
+/** This stands in for a message's digest while that is not known, since Discord may make an edit and never confirm it. */
 export const UNCONFIRMED = { begun: '', failed: 'failed' } as const;
 
 /** Marks the table's messages in the move's own transaction, so that a restart before the edit loses nothing. */

@@ -14,7 +14,7 @@ export function dismiss(table: Table, id: number): Result<SpellInForce> {
   const cast = entryById(table, id);
   const character = store.characters.byId.get(table.id, store.journal.caster.get(id)?.character ?? 0);
   permit(table, 'dismiss', character?.user);
-  // One that came in with a campaign has an adjustment for its cast.
+  // A spell that came in with a campaign has an adjustment for its cast.
   if (cast.kind === 'adjust') viewChanges(table, id);
   else standingCast(table, cast, 'spell to dismiss');
   const scenario = scenarioById(table, cast.scenario);

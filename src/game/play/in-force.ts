@@ -96,7 +96,7 @@ export function putInForce(
   return makeWayFor(table, cast, character);
 }
 
-/** Stored as what ended a spell whose cast is undone. No entry has this id. */
+/** A spell whose cast is undone is stored as ended by this id, which no entry has. */
 const CAST_UNDONE = 0;
 
 /**

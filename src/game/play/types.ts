@@ -43,7 +43,7 @@ export interface RollOrder extends Pick<CastOrder, 'modifier' | 'character' | 'p
 export interface RollMade {
   readonly kind: 'roll';
   readonly recorded: Recorded<RollEntry>;
-  /** It was made without a call's button, and counts as the answer to that call. */
+  /** The entry was made without a call's button, and counts as the answer to that call. */
   readonly answersCall?: boolean;
   /** Its stat had no dice until now. */
   readonly savesStat?: boolean;
@@ -63,7 +63,7 @@ export type RollResult = RollMade | NeedsDice;
 export interface CastMade {
   readonly kind: 'cast';
   readonly recorded: Recorded<CastEntry>;
-  /** It was made without a call's button, and counts as the answer to that call. */
+  /** The entry was made without a call's button, and counts as the answer to that call. */
   readonly answersCall?: boolean;
   /** When the cast made its caster or changed a stat. `wasUnasked` only when a Hlákme was overwritten. */
   readonly caster?: Result<Edited>;

@@ -18,14 +18,14 @@ export type Editor = (channel: string, message: string, content: Message) => Pro
 /** What a front end knows of a message that it has sent. */
 export interface Sent {
   findId(): Promise<string | undefined>;
-  /** Missing for a message that was posted in a channel. */
+  /** A message that was posted in a channel has no such editor. */
   privateEditor?(id: string): PrivateEditor;
 }
 
 /** Whom a message was sent for, and where. */
 export type SentFor = Pick<Request, 'seat' | 'rights'>;
 
-/** For a message that a request has posted outside its own channel. */
+/** Returns the origin of a message that a request has posted outside its own channel. */
 export function sentAt({ channel, parent }: Destination, { seat }: Request): SentFor {
   return { seat: { ...seat, channel, parent, privateThread: false } };
 }

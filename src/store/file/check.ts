@@ -77,7 +77,7 @@ export function openUnlessLost(path: string): Connection | undefined {
   );
 }
 
-/** As `openUnlessLost`, for a file that the bot is to write to. */
+/** Opens and checks a database that the bot is to play on, which must also be writable. */
 export function checkForPlay(path: string): Connection | undefined {
   // SQLite would quietly open an unwritable file read-only, and fail at the first cast.
   if (existsSync(path)) accessSync(path, constants.R_OK | constants.W_OK);

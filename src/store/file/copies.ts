@@ -15,7 +15,7 @@ const OLD_LABEL = /\.(v\d+(-\d+)?|(before-restore|restoring)-[\dT-]+Z)(?=\.[^.]*
 
 export interface Copy {
   readonly file: string;
-  /** Missing for a backup that the host named. */
+  /** A backup that the host named has no reason. */
   readonly reason?: Reason;
   readonly takenAt: number;
   /** Every file of the copy that exists. */
