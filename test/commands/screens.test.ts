@@ -53,8 +53,10 @@ describe('from a GM’s screen', () => {
     const { gm, sam, behind, posted, where } = await withScreen();
     const spell = { spell: 'Skeletal Self', will: 50 };
     await behind.press(await behind.run('cast', { ...spell, character: 'Lich' }), 'Dismiss');
+    await sam.run('roll', { stat: 'Swim', dice: 2 });
     const sheet = await behind.run('cast', { character: 'Kor' });
-    await behind.submit(await behind.press(sheet, 'Edit'), { stats: 'Corruption 3' });
+    const edited = await behind.submit(await behind.press(sheet, 'Edit'), { stats: 'Swim 2, Corruption 3' });
+    expect((await edited.followUp()).text).toContain('Corruption');
     await gm.run('spell learn', { spell: spell.spell, player: sam.who });
     await behind.press(await sam.run('cast', spell), 'Dismiss');
     await posted(/Dismissed.*Kor/);
