@@ -1,11 +1,13 @@
 // Looks after the open database file once a second, for the bot and the terminal.
 
-import { existsSync, statSync } from 'node:fs';
+import { existsSync, openSync, statSync } from 'node:fs';
 import { resolve } from 'node:path';
 import type { Logger } from 'pino';
 import type { Connection } from '../store/connection.js';
 import { isUnavailable, versionOf } from '../store/connection.js';
 import { takeCopy } from '../store/file/backup.js';
+import { copyPath, setAside } from '../store/file/copies.js';
+import { filesOf, kindOfOpenFile } from '../store/file/header.js';
 import { completeRecord } from '../store/file/record-file.js';
 import { restore } from '../store/file/restore.js';
 import { recordQueries } from '../store/record.js';
@@ -33,6 +35,15 @@ function rescue(db: Connection, path: string): Refusal {
   return new Refusal(`${cause}. The game is saved there again, whole. Start Pedhétl again to play on.`);
 }
 
+/** A file that was copied over the database no longer fits the log, so both are moved out of play. */
+function abandon(path: string): Refusal {
+  setAside(path, path, filesOf(path), copyPath(path, 'before-restore'));
+  return new Refusal(
+    `Another file was copied over ${resolve(path)} while it was in use, so play has stopped.\n` +
+      'Give the backup that you want to "pedhetl restore FILE", and start Pedhétl again.',
+  );
+}
+
 /** `onLost` is told once the files have gone and the game is rescued. Returns a function that looks once more and stops. */
 export function keepUp(
   db: Connection,
@@ -44,14 +55,18 @@ export function keepUp(
   // SQLite makes a restored file's log only at the next read, and its coming must not be taken for a swap.
   versionOf(db);
   const files = filesAt(path);
+  // This stays open for good, since closing it would drop SQLite's locks on the file.
+  const opened = openSync(path, 'r');
+  const isOverwritten = (): boolean => kindOfOpenFile(opened) === 'copy';
+  const isLost = (): boolean => filesAt(path) !== files || isOverwritten();
   let [ticks, isRescued] = [0, false];
 
   function tick(): void {
     if (isRescued) return;
-    if (filesAt(path) !== files) {
+    if (isLost()) {
       try {
         db.pragma('query_only = OFF');
-        onLost(rescue(db, path));
+        onLost(isOverwritten() ? abandon(path) : rescue(db, path));
         isRescued = true;
       } finally {
         // A move made from now on would be lost, so each is refused. A rescue that failed is tried at the next tick.
@@ -67,14 +82,13 @@ export function keepUp(
     try {
       tick();
     } catch (error) {
-      if (!isUnavailable(error) || filesAt(path) !== files)
-        log.error({ cause: String(error) }, 'The database could not be saved');
+      if (!isUnavailable(error) || isLost()) log.error({ cause: String(error) }, 'The database could not be saved');
     }
   }
 
   const timer = setInterval(tickSafely, TICK_MS).unref();
   return () => {
     clearInterval(timer);
-    if (filesAt(path) !== files) tickSafely();
+    if (isLost()) tickSafely();
   };
 }

@@ -1,8 +1,8 @@
-import { copyFileSync, readdirSync, readFileSync, renameSync, rmSync } from 'node:fs';
+import { copyFileSync, readdirSync, readFileSync, renameSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import Database from 'better-sqlite3';
 import { expect, it } from 'vitest';
-import { scratch, spawnBot } from '../support/process.js';
+import { pedhetl, scratch, spawnBot } from '../support/process.js';
 import { attachment, eventually, STATS, useOwnDiscord } from '../support/table.js';
 
 const CAST = { level: 5, ...STATS, modifier: 3 };
@@ -55,6 +55,19 @@ it('leaves a file that was put in its place, and keeps the game among the backup
   const [rescued] = readdirSync(join(bot.cwd, 'data/backups'));
   expect([rescued, entriesIn(join(bot.cwd, 'data/backups', rescued))]).toEqual([expect.stringContaining('rescued'), 1]);
   expect(readFileSync(bot.database).equals(readFileSync('test/fixtures/v1/game.db'))).toBe(true);
+});
+
+it('stops when a backup is copied over it, and plays on only after a restore', async () => {
+  const bot = await spawnBot(discord).ready;
+  const [{ cwd }, backup] = [bot, 'data/backups/monday.sqlite'];
+  await sam.run('cast', CAST);
+  pedhetl(['backup', backup], { cwd });
+  await sam.run('cast', CAST);
+  writeFileSync(bot.database, readFileSync(join(cwd, backup)));
+  expect([await bot.exited, bot.output]).toEqual([1, expect.stringMatching(/copied over/)]);
+  expect(pedhetl(['play'], { cwd }).stderr).toContain(`pedhetl restore ${backup}`);
+  pedhetl(['restore', backup], { cwd });
+  expect(entriesIn(bot.database)).toBe(1);
 });
 
 it('folds the log into the main file soon after play stops', async () => {

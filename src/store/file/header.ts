@@ -1,4 +1,4 @@
-// What a file's first bytes say. Never read the database that this process has open: closing it would drop its locks.
+// What a file's first bytes say. Never give `kindOfFile` the database that this process has open: closing it would drop its locks.
 
 import { closeSync, existsSync, openSync, readSync, statSync } from 'node:fs';
 import { APPLICATION_ID } from '../connection.js';
@@ -8,19 +8,26 @@ const APPLICATION_ID_AT = 68;
 const WRITE_AHEAD_LOG = 2;
 
 /** A game is `played` once the bot has opened it, which turns on its log. Until then a backup is a `copy`. */
-export function kindOfFile(path: string): 'played' | 'copy' | 'other' {
+type FileKind = 'played' | 'copy' | 'other';
+
+export function kindOfOpenFile(file: number): FileKind {
   const header = Buffer.alloc(APPLICATION_ID_AT + 4);
+  readSync(file, header, { position: 0 });
+  if (header.readUInt32BE(APPLICATION_ID_AT) !== APPLICATION_ID) return 'other';
+  return header[JOURNAL_MODE_AT] === WRITE_AHEAD_LOG ? 'played' : 'copy';
+}
+
+export function kindOfFile(path: string): FileKind {
   try {
     if (!statSync(path).isFile()) return 'other';
     const file = openSync(path, 'r');
-    readSync(file, header);
+    const kind = kindOfOpenFile(file);
     closeSync(file);
+    return kind;
   } catch {
     // What this user cannot read is no game of theirs.
     return 'other';
   }
-  if (header.readUInt32BE(APPLICATION_ID_AT) !== APPLICATION_ID) return 'other';
-  return header[JOURNAL_MODE_AT] === WRITE_AHEAD_LOG ? 'played' : 'copy';
 }
 
 /** 0 for one that is not there. */
