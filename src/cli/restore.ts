@@ -1,11 +1,12 @@
 import { existsSync } from 'node:fs';
 import { dirname, resolve } from 'node:path';
+import { recordIn } from '../store/census.js';
 import { type Connection, versionOf } from '../store/connection.js';
 import { isHollow, openChecked } from '../store/file/check.js';
 import { IN_MEMORY } from '../store/file/database.js';
-import { completeRecord, readRecord } from '../store/file/record-file.js';
+import { completeRecord, readRecord, readRecordsIn } from '../store/file/record-file.js';
 import { restore } from '../store/file/restore.js';
-import { Refusal } from '../text/refusal.js';
+import { Refusal, unlessRefused } from '../text/refusal.js';
 import { explainingFaults } from './database.js';
 import type { Settings } from './settings.js';
 
@@ -18,14 +19,25 @@ function openBackup(file: string, path: string): Connection {
   throw new Refusal('it is empty, and holds no game. Choose another backup');
 }
 
+/** The record may be in the database that is being replaced, or beside a backup that came from another machine. */
+function gatherRecord(path: string, backup: string): void {
+  const replaced = isHollow(path) ? undefined : unlessRefused(() => openChecked(path));
+  const lines = replaced ? recordIn(replaced) : [];
+  replaced?.close();
+  completeRecord(path, [...lines, ...readRecordsIn(dirname(backup), path)]);
+  if (!replaced && readRecord(path).length === 0)
+    console.log(
+      'No record of erasures was found. If the backup’s folder had a .record.txt, bring it too and restore again.',
+    );
+}
+
 export function restoreFile({ DATABASE_PATH: path }: Settings, file: string): void {
   if (path === IN_MEMORY)
     throw new Refusal('DATABASE_PATH is :memory:, so there is no file to restore to. Set it to a path.');
   const backup = explainingFaults('FILE', file, () => openBackup(file, path));
   try {
     const aside = explainingFaults('DATABASE_PATH', path, () => {
-      // A folder of backups that was brought from another machine has that machine's record in it.
-      completeRecord(path, readRecord(path, dirname(file)));
+      gatherRecord(path, file);
       return restore(backup, path);
     });
     console.log(

@@ -1,5 +1,5 @@
 // A restore goes back in time, but must not bring back a forgotten user or a published secret.
-import { copyFileSync, cpSync, readFileSync, rmSync } from 'node:fs';
+import { copyFileSync, cpSync, readFileSync, renameSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, it } from 'vitest';
 import { rollDice } from '../../src/engine/index.js';
@@ -36,6 +36,21 @@ const RESTORES = [
       return pedhetl(['restore', 'brought/monday.sqlite'], { cwd: other }).cwd;
     },
   ],
+  [
+    'pedhetl restore under another name',
+    (cwd) => {
+      renameSync(join(cwd, RECORD), join(cwd, 'data/backups/old-name.sqlite.record.txt'));
+      rmSync(join(cwd, DATABASE));
+      return pedhetl(['restore', BACKUP], { cwd }).cwd;
+    },
+  ],
+  [
+    'pedhetl restore with the record moved away',
+    (cwd) => {
+      rmSync(join(cwd, RECORD));
+      return pedhetl(['restore', BACKUP], { cwd }).cwd;
+    },
+  ],
 ];
 
 it.each(RESTORES)('keeps a user forgotten after %s', (_, restore) => {
@@ -46,6 +61,14 @@ it.each(RESTORES)('keeps a user forgotten after %s', (_, restore) => {
   const cwd = restore(played);
   expect(playIn(cwd, '/history')).toMatch(/Ana was here.*A player who left/s);
   expect(readFileSync(join(cwd, DATABASE), 'latin1')).not.toMatch(/zyxx/i);
+});
+
+it('does not replay the record of another game in the folder, and says when it finds none', () => {
+  const cwd = backedUp('as Zyxx', '/character create name:Stays pedhetl:5 hlakme:4');
+  playIn(cwd, ...FORGET);
+  for (const name of [DATABASE, RECORD]) renameSync(join(cwd, name), join(cwd, name.replace('pedhetl', 'second')));
+  expect(pedhetl(['restore', BACKUP], { cwd }).stdout).toContain('No record of erasures');
+  expect(playIn(cwd, '/status')).toContain('Stays');
 });
 
 it('does not erase someone who came back after /forget, and writes a lost record again', () => {

@@ -1,4 +1,4 @@
-import { copyFileSync, mkdirSync, readdirSync, utimesSync, writeFileSync } from 'node:fs';
+import { copyFileSync, mkdirSync, readdirSync, rmSync, utimesSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import Database from 'better-sqlite3';
 import { expect, it } from 'vitest';
@@ -34,9 +34,10 @@ it('keeps the last good copy, however old', () => {
 
 it('gathers the copies that 1.2.0 left beside the database, and gives them their 30 days', () => {
   const { cwd } = pedhetl(['play'], { input: '/roll 1\n' });
+  pedhetl(['backup', 'copy.sqlite'], { cwd });
   const aside = 'pedhetl.before-restore-2026-01-01T10-00-00-000Z.sqlite';
   for (const name of ['pedhetl.v2.sqlite', 'pedhetl.v2-2.sqlite', aside, `${aside}-wal`, 'other.v2.sqlite']) {
-    copyFileSync(GOOD, join(cwd, 'data', name));
+    copyFileSync(join(cwd, 'copy.sqlite'), join(cwd, 'data', name));
     utimesSync(join(cwd, 'data', name), 1000, 1000);
   }
   for (const _ of ['gathered', 'still there']) pedhetl(['play'], { cwd });
@@ -47,6 +48,20 @@ it('gathers the copies that 1.2.0 left beside the database, and gives them their
     'pedhetl.before-upgrade.sqlite',
     'pedhetl.before-upgrade.sqlite',
   ]);
+});
+
+it('leaves alone a second game that is named like such a copy', () => {
+  const env = { DATABASE_PATH: 'data/pedhetl.v2.sqlite' };
+  const { cwd } = pedhetl(['play'], { input: '/roll 1\n', env });
+  pedhetl(['play'], { cwd });
+  expect(readdirSync(join(cwd, 'data'))).toEqual(['pedhetl.sqlite', 'pedhetl.v2.sqlite']);
+});
+
+it('begins no new game when such a copy is all that is left', () => {
+  const { cwd } = pedhetl(['play'], { input: '/roll 1\n' });
+  pedhetl(['backup', 'data/pedhetl.v3.sqlite'], { cwd });
+  rmSync(join(cwd, 'data/pedhetl.sqlite'));
+  expect(pedhetl(['play'], { cwd }).stderr).toMatch(/missing, though there are backups/);
 });
 
 it('keeps no backup that fails the full check, which sees what the quick one misses', () => {

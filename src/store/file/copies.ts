@@ -96,11 +96,9 @@ export function gatherOldCopies(path: string): void {
   for (const [index, [file, parts]] of [...filesByCopy(dirname(path))].entries()) {
     const label = basename(file).match(OLD_LABEL)?.[0];
     if (!label || basename(file).replace(label, '') !== basename(path)) continue;
-    setAside(
-      path,
-      file,
-      parts,
-      copyPath(path, label.startsWith('.v') ? 'before-upgrade' : 'before-restore', Date.now() - index),
-    );
+    const reason = label.startsWith('.v') ? 'before-upgrade' : 'before-restore';
+    // Nobody has played on an upgrade's copy, so this is a second game that happens to have such a name.
+    if (reason === 'before-upgrade' && kindOfFile(file) === 'played') continue;
+    setAside(path, file, parts, copyPath(path, reason, Date.now() - index));
   }
 }

@@ -4,7 +4,8 @@ import { afterRestore } from '../lost.js';
 import { recordQueries } from '../record.js';
 import { type Store, storeOn } from '../store.js';
 import { flushEveryCommit } from './backup.js';
-import { checkForPlay } from './check.js';
+import { checkForPlay, isHollow } from './check.js';
+import { gatherOldCopies } from './copies.js';
 import { kindOfFile } from './header.js';
 import { migrate } from './migrate.js';
 import { makePrivateFile } from './private-file.js';
@@ -14,6 +15,8 @@ export const IN_MEMORY = ':memory:';
 
 export function openDatabase(path: string, onMigrated?: (copy: string) => void): Connection {
   if (path !== IN_MEMORY) {
+    // The only backup of a lost game may be one that an older version left beside it.
+    if (isHollow(path)) gatherOldCopies(path);
     checkForPlay(path)?.close();
     makePrivateFile(path);
   }

@@ -1,17 +1,30 @@
 // The file that holds the record of erasures and endings. It lies among the backups, so that it is copied with them.
-import { appendFileSync, existsSync, readFileSync } from 'node:fs';
+import { appendFileSync, existsSync, readdirSync, readFileSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import { recordLinesIn } from '../record.js';
 import { copiesFolder } from './copies.js';
 import { asOwnerOf, makePrivateFile } from './private-file.js';
 
-function recordFile(path: string, folder: string = copiesFolder(path)): string {
-  return join(folder, `${basename(path)}.record.txt`);
+const ENDING = '.record.txt';
+
+function recordFile(path: string): string {
+  return join(copiesFolder(path), basename(path) + ENDING);
 }
 
-export function readRecord(path: string, folder?: string): string[] {
-  const file = recordFile(path, folder);
+function linesOf(file: string): string[] {
   return existsSync(file) ? recordLinesIn(readFileSync(file, 'utf8')) : [];
+}
+
+export function readRecord(path: string): string[] {
+  return linesOf(recordFile(path));
+}
+
+/** Reads the records in a folder of backups, but for other games'. One whose database is gone may have been renamed to `path`. */
+export function readRecordsIn(folder: string, path: string): string[] {
+  const isOtherGame = (name: string): boolean => name !== basename(path) && existsSync(join(folder, '..', name));
+  return readdirSync(folder)
+    .filter((name) => name.endsWith(ENDING) && !isOtherGame(basename(name, ENDING)))
+    .flatMap((name) => linesOf(join(folder, name)));
 }
 
 export function appendToRecord(path: string, lines: readonly string[]): void {
@@ -27,6 +40,6 @@ export function completeRecord(path: string, lines: readonly string[]): void {
   const known = new Set(readRecord(path));
   appendToRecord(
     path,
-    lines.filter((line) => !known.has(line)),
+    [...new Set(lines)].filter((line) => !known.has(line)),
   );
 }
