@@ -1,6 +1,8 @@
 // Runs every command, autocomplete and control at the fullest table, and reports what kept another table waiting longest.
 
+import { once } from 'node:events';
 import { copyFileSync, statSync } from 'node:fs';
+import { createServer } from 'node:net';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import Database from 'better-sqlite3';
@@ -257,6 +259,28 @@ async function moveCampaign(table, expected) {
   await table.measure('A claim there', () => table.use({ ...NEWCOMER, where }, claim));
 }
 
+async function freePort() {
+  const server = createServer().listen(0, '127.0.0.1');
+  await once(server, 'listening');
+  const { port } = server.address();
+  server.close();
+  return port;
+}
+
+/** A cast would end the lull, so the pause is measured with requests for a page that the health server lacks. */
+async function rewritePause(path, port) {
+  const db = new Database(path).exec('INSERT INTO erasures VALUES (1, 1)');
+  let longest = 0;
+  while (db.prepare('SELECT 1 FROM erasures').get()) {
+    await sleep(10);
+    const began = performance.now();
+    await fetch(`http://127.0.0.1:${port}/none`, { headers: { connection: 'close' } });
+    longest = Math.max(longest, performance.now() - began);
+  }
+  db.close();
+  return longest;
+}
+
 async function runAt(title, sizes) {
   const [path, template] = ['game.sqlite', 'template.sqlite'].map((name) => join(scratch(), name));
   pedhetl(['play'], { env: { DATABASE_PATH: writeFullest(template, sizes) } });
@@ -345,13 +369,18 @@ async function runAt(title, sizes) {
   table.db.close();
   await side.stop();
 
-  const next = await start({ env: { DATABASE_PATH: path } });
+  const port = await freePort();
+  const next = await start({ env: { DATABASE_PATH: path, HEALTH_PORT: String(port) } });
   const size = `${(statSync(path).size / 2 ** 20).toFixed(0)} MB`;
   report(
     `${title}: the next start, which rewrites its ${size}`,
     `${peakOf(next).toFixed(0)} MB`,
     '< 400 MB',
     peakOf(next) < 400,
+  );
+  report(
+    `${title}: the pause for that rewrite, when a lull has it`,
+    `${((await rewritePause(path, port)) / 1000).toFixed(1)} s`,
   );
   await next.stop();
 }
