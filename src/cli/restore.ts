@@ -1,11 +1,11 @@
 import { existsSync } from 'node:fs';
 import { dirname, resolve } from 'node:path';
-import { recordIn } from '../store/census.js';
 import { type Connection, versionOf } from '../store/connection.js';
 import { isHollow, openChecked } from '../store/file/check.js';
 import { IN_MEMORY } from '../store/file/database.js';
 import { completeRecord, readRecord, readRecordsIn } from '../store/file/record-file.js';
 import { restore } from '../store/file/restore.js';
+import { recordIn } from '../store/record.js';
 import { Refusal, unlessRefused } from '../text/refusal.js';
 import { explainingFaults } from './database.js';
 import type { Settings } from './settings.js';

@@ -10,7 +10,7 @@ import { copyPath, setAside } from '../store/file/copies.js';
 import { filesOf, kindOfOpenFile } from '../store/file/header.js';
 import { completeRecord } from '../store/file/record-file.js';
 import { restore } from '../store/file/restore.js';
-import { recordQueries } from '../store/record.js';
+import { recordIn } from '../store/record.js';
 import type { Store } from '../store/store.js';
 import { Refusal } from '../text/refusal.js';
 
@@ -28,7 +28,7 @@ function filesAt(path: string): string {
 /** SQLite goes on writing to files that have been deleted, so the open connection still has the whole game. */
 function rescue(db: Connection, path: string): Refusal {
   const cause = `The database’s files at ${resolve(path)} were deleted or replaced while in use`;
-  completeRecord(path, recordQueries(db).all.all());
+  completeRecord(path, recordIn(db));
   if (existsSync(path))
     return new Refusal(`${cause}. The game as it stood is saved as ${takeCopy(db, path, 'rescued')}`);
   restore(db, path);

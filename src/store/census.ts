@@ -2,7 +2,6 @@
 
 import { SAMPLE_SPELLS } from '../engine/points/spell.js';
 import { type Connection, versionOf } from './connection.js';
-import { recordQueries } from './record.js';
 
 export interface Server {
   readonly id: string;
@@ -32,10 +31,6 @@ export function census(db: Connection): { servers: number; tables: number; casts
     tables: countOf(versionOf(db) < 2 ? 'tables' : 'tables WHERE home IS NOT NULL'),
     casts: countOf("entries WHERE kind = 'cast'"),
   };
-}
-
-export function recordIn(db: Connection): string[] {
-  return versionOf(db) < 4 ? [] : recordQueries(db).all.all();
 }
 
 /** An erased player's row stays, so a game that everyone has left still counts. A table's sample spells do not. */

@@ -4,7 +4,7 @@
 
 import { sha256 } from '@noble/hashes/sha2.js';
 import { bytesToHex, randomBytes, utf8ToBytes } from '@noble/hashes/utils.js';
-import type { Connection } from './connection.js';
+import { type Connection, versionOf } from './connection.js';
 import { erasureQueries } from './erasure.js';
 
 const LINE = /^(ended [\da-f]{32}|forgot [\da-f]{32} [\da-f]{64})$/gm;
@@ -24,9 +24,13 @@ export function recordLinesIn(text: string): string[] {
   return text.match(LINE) ?? [];
 }
 
+/** Returns the lines that a database holds. One from before version 4 has none. */
+export function recordIn(db: Connection): string[] {
+  return versionOf(db) < 4 ? [] : db.prepare<[], string>('SELECT line FROM record').pluck().all();
+}
+
 export function recordQueries(db: Connection) {
   return {
-    all: db.prepare<[], string>('SELECT line FROM record').pluck(),
     add: db.prepare<[line: string]>('INSERT OR IGNORE INTO record VALUES (?)'),
   };
 }

@@ -1,8 +1,6 @@
 // Runs every command, autocomplete and control at the fullest table, and reports what kept another table waiting longest.
 
-import { once } from 'node:events';
 import { copyFileSync, statSync } from 'node:fs';
-import { createServer } from 'node:net';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import Database from 'better-sqlite3';
@@ -27,7 +25,7 @@ import {
   interaction,
   person,
 } from '../support/interactions.js';
-import { pedhetl, scratch } from '../support/process.js';
+import { freePort, pedhetl, scratch } from '../support/process.js';
 import { report, served, start } from './harness.js';
 import { peakOf, whileAnotherTableCasts } from './watch.js';
 
@@ -257,14 +255,6 @@ async function moveCampaign(table, expected) {
     [claim] = await table.command({ seat: { ...NEWCOMER, where }, name: 'cast', values: {} });
   });
   await table.measure('A claim there', () => table.use({ ...NEWCOMER, where }, claim));
-}
-
-async function freePort() {
-  const server = createServer().listen(0, '127.0.0.1');
-  await once(server, 'listening');
-  const { port } = server.address();
-  server.close();
-  return port;
 }
 
 /** A cast would end the lull, so the pause is measured with requests for a page that the health server lacks. */

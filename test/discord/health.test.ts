@@ -1,10 +1,8 @@
 import { execFileSync, spawnSync } from 'node:child_process';
-import { once } from 'node:events';
 import { readFileSync, statSync } from 'node:fs';
-import { createServer } from 'node:net';
 import Database from 'better-sqlite3';
 import { expect, it } from 'vitest';
-import { spawnBot } from '../support/process.js';
+import { freePort, spawnBot } from '../support/process.js';
 import { eventually, useOwnDiscord } from '../support/table.js';
 
 let discord;
@@ -13,10 +11,7 @@ useOwnDiscord((opened) => {
 });
 
 async function watchedBot() {
-  const free = createServer().listen(0, '127.0.0.1');
-  await once(free, 'listening');
-  const env = { HEALTH_PORT: String(free.address().port) };
-  await once(free.close(), 'close');
+  const env = { HEALTH_PORT: String(await freePort()) };
   const get = (path = '/healthz') => fetch(`http://127.0.0.1:${env.HEALTH_PORT}${path}`);
   const says = (status, text) =>
     eventually(async () => {

@@ -1,7 +1,9 @@
 // The built `pedhetl`, run as people run it.
+
 import { spawn, spawnSync } from 'node:child_process';
 import { once } from 'node:events';
 import { mkdtempSync, rmSync } from 'node:fs';
+import { createServer } from 'node:net';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
@@ -73,4 +75,12 @@ export function spawnBot(discord, { cwd = scratch(), env = {}, command = [proces
 export async function withDiscord(discord, args, options) {
   const run = spawnBot(discord, { ...options, command: [process.execPath, MAIN, ...args] });
   return { status: await run.exited, output: run.output };
+}
+
+export async function freePort() {
+  const server = createServer().listen(0, '127.0.0.1');
+  await once(server, 'listening');
+  const { port } = server.address();
+  await once(server.close(), 'close');
+  return port;
 }

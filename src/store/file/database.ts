@@ -1,7 +1,7 @@
 import Database from 'better-sqlite3';
 import { type Connection, setUpForPlay } from '../connection.js';
 import { afterRestore } from '../lost.js';
-import { recordQueries } from '../record.js';
+import { recordIn } from '../record.js';
 import { type Store, storeOn } from '../store.js';
 import { flushEveryCommit } from './backup.js';
 import { checkForPlay, isHollow } from './check.js';
@@ -33,7 +33,7 @@ export function openDatabase(path: string, onMigrated?: (copy: string) => void):
     const copy = migrate(db, path);
     if (copy) onMigrated?.(copy);
     const recorded = path === IN_MEMORY ? [] : readRecord(path);
-    const own = new Set(recordQueries(db).all.all());
+    const own = new Set(recordIn(db));
     const missed = recorded.filter((line) => !own.has(line));
     if (isRestored || missed.length > 0) afterRestore(db, missed);
     if (isRestored) db.pragma('journal_mode = WAL');
