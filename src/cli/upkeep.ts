@@ -44,7 +44,7 @@ function abandon(path: string): Refusal {
   );
 }
 
-/** `onLost` is told once the files have gone and the game is rescued. Returns a function that looks once more and stops. */
+/** Calls `onLost` once the database's files have gone and been dealt with. Returns a function that looks once more and stops. */
 export function keepUp(
   db: Connection,
   store: Store,
@@ -55,19 +55,19 @@ export function keepUp(
   // SQLite makes a restored file's log only at the next read, and its coming must not be taken for a swap.
   versionOf(db);
   const files = filesAt(path);
-  // This stays open for good, since closing it would drop SQLite's locks on the file.
+  // This descriptor is never closed, since that would drop SQLite's locks on the file.
   const opened = openSync(path, 'r');
   const isOverwritten = (): boolean => kindOfOpenFile(opened) === 'copy';
   const isLost = (): boolean => filesAt(path) !== files || isOverwritten();
-  let [ticks, isRescued] = [0, false];
+  let [ticks, hasStopped] = [0, false];
 
   function tick(): void {
-    if (isRescued) return;
+    if (hasStopped) return;
     if (isLost()) {
       try {
         db.pragma('query_only = OFF');
         onLost(isOverwritten() ? abandon(path) : rescue(db, path));
-        isRescued = true;
+        hasStopped = true;
       } finally {
         // A move made from now on would be lost, so each is refused. A rescue that failed is tried at the next tick.
         db.pragma('query_only = ON');

@@ -102,7 +102,7 @@ export function standingCast(table: Table, row: EntryRow, lacks: string): CastEn
   return entry;
 }
 
-/** Adds what `see` returns to each copy of an entry that the whole table plays by, and marks it to be posted there. */
+/** Marks an entry as news for the whole table, and adds to each of its copies what `see` returns for that audience. */
 export function asTableNews<E extends Entry>(
   recorded: Recorded<E>,
   see: (audience: Audience) => Partial<Recorded<E>['forAsker']>,

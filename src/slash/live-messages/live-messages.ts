@@ -18,7 +18,7 @@ export type Editor = (channel: string, message: string, content: Message) => Pro
 /** What a front end knows of a message that it has sent. */
 export interface Sent {
   findId(): Promise<string | undefined>;
-  /** A message that was posted in a channel has no such editor. */
+  /** Returns what edits a private reply. A message that was posted in a channel has no `privateEditor`. */
   privateEditor?(id: string): PrivateEditor;
 }
 

@@ -15,7 +15,7 @@ const OLD_LABEL = /\.(v\d+(-\d+)?|(before-restore|restoring)-[\dT-]+Z)(?=\.[^.]*
 
 export interface Copy {
   readonly file: string;
-  /** A backup that the host named has no reason. */
+  /** Why the bot made this copy. A backup that the host named has no `reason`. */
   readonly reason?: Reason;
   readonly takenAt: number;
   /** Every file of the copy that exists. */
@@ -97,7 +97,7 @@ export function gatherOldCopies(path: string): void {
     const label = basename(file).match(OLD_LABEL)?.[0];
     if (!label || basename(file).replace(label, '') !== basename(path)) continue;
     const reason = label.startsWith('.v') ? 'before-upgrade' : 'before-restore';
-    // Nobody has played on an upgrade's copy, so this is a second game that happens to have such a name.
+    // An upgrade's copy is never played on, so a played file with such a name is a second game.
     if (reason === 'before-upgrade' && kindOfFile(file) === 'played') continue;
     setAside(path, file, parts, copyPath(path, reason, Date.now() - index));
   }

@@ -1,4 +1,4 @@
-// What a file's first bytes say. Never give `kindOfFile` the database that this process has open: closing it would drop its locks.
+// Tells what a database's files are, from their names, sizes and first bytes.
 
 import { closeSync, existsSync, openSync, readSync, statSync } from 'node:fs';
 import { APPLICATION_ID } from '../connection.js';
@@ -17,6 +17,7 @@ export function kindOfOpenFile(file: number): FileKind {
   return header[JOURNAL_MODE_AT] === WRITE_AHEAD_LOG ? 'played' : 'copy';
 }
 
+/** Never call this on the database that this process has open: closing the file would drop SQLite's locks on it. */
 export function kindOfFile(path: string): FileKind {
   try {
     if (!statSync(path).isFile()) return 'other';

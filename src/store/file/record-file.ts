@@ -19,7 +19,10 @@ export function readRecord(path: string): string[] {
   return linesOf(recordFile(path));
 }
 
-/** Reads the records in a folder of backups, but for other games'. One whose database is gone may have been renamed to `path`. */
+/**
+ * Reads the records in a folder of backups, except those of other databases that still exist. A record whose database
+ * is gone is included, since that database may have been renamed to `path`.
+ */
 export function readRecordsIn(folder: string, path: string): string[] {
   const isOtherGame = (name: string): boolean => name !== basename(path) && existsSync(join(folder, '..', name));
   return readdirSync(folder)
