@@ -19,16 +19,16 @@ function openBackup(file: string, path: string): Connection {
   throw new Refusal('it is empty, and holds no game. Choose another backup');
 }
 
-/** The record may be in the database that is being replaced, or beside a backup that came from another machine. */
-function gatherRecord(path: string, backup: string): void {
+/**
+ * Collects the record from the database that is being replaced, and from beside a backup that may have come from another
+ * machine. Returns false if there was neither.
+ */
+function gatherRecord(path: string, backup: string): boolean {
   const replaced = isHollow(path) ? undefined : unlessRefused(() => openChecked(path));
   const lines = replaced ? recordIn(replaced) : [];
   replaced?.close();
   completeRecord(path, [...lines, ...readRecordsIn(dirname(backup), path)]);
-  if (!replaced && readRecord(path).length === 0)
-    console.log(
-      'No record of erasures was found. If the backup’s folder had a .record.txt, bring it too and restore again.',
-    );
+  return replaced !== undefined || readRecord(path).length > 0;
 }
 
 export function restoreFile({ DATABASE_PATH: path }: Settings, file: string): void {
@@ -36,13 +36,15 @@ export function restoreFile({ DATABASE_PATH: path }: Settings, file: string): vo
     throw new Refusal('DATABASE_PATH is :memory:, so there is no file to restore to. Set it to a path.');
   const backup = explainingFaults('FILE', file, () => openBackup(file, path));
   try {
-    const aside = explainingFaults('DATABASE_PATH', path, () => {
-      gatherRecord(path, file);
-      return restore(backup, path);
-    });
+    const hasRecord = explainingFaults('DATABASE_PATH', path, () => gatherRecord(path, file));
+    const aside = explainingFaults('DATABASE_PATH', path, () => restore(backup, path));
     console.log(
       `Restored ${resolve(file)} to ${resolve(path)}, in format ${versionOf(backup)}. You can start the bot.`,
     );
+    if (!hasRecord)
+      console.log(
+        'No record of erasures was found. If the backup’s folder had a .record.txt, bring it too and restore again.',
+      );
     if (aside.length > 0) console.log('What was there is set aside as below, and kept for 30 days.');
     for (const old of aside) console.log(`  ${resolve(old)}`);
   } finally {

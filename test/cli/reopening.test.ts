@@ -67,7 +67,7 @@ it('does not replay the record of another game in the folder, and says when it f
   const cwd = backedUp('as Zyxx', '/character create name:Stays pedhetl:5 hlakme:4');
   playIn(cwd, ...FORGET);
   for (const name of [DATABASE, RECORD]) renameSync(join(cwd, name), join(cwd, name.replace('pedhetl', 'second')));
-  expect(pedhetl(['restore', BACKUP], { cwd }).stdout).toContain('No record of erasures');
+  expect(pedhetl(['restore', BACKUP], { cwd }).stdout).toMatch(/^Restored .*\nNo record of erasures/);
   expect(playIn(cwd, '/status')).toContain('Stays');
 });
 
