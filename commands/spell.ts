@@ -90,7 +90,7 @@ const importList = defineCommand({
   name: 'import',
   description: 'GM: bring in a spell list from a spreadsheet',
   options: {
-    file: required(file('A CSV or TSV file')),
+    file: required(file('A spreadsheet as .xlsx or CSV, a Markdown table or a JSON list')),
     replace: boolean('Replace spells that differ from the book’s'),
     hidden: boolean('Keep these spells from players, unless a row says otherwise'),
   },

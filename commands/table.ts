@@ -66,7 +66,7 @@ const style = defineCommand({
 const backfires = defineCommand({
   name: 'backfires',
   description: 'GM: bring in a table for each backfire to draw from, or see the one in use',
-  options: { file: file('Lines of text, a spreadsheet as CSV, a Markdown table or a Foundry roll table') },
+  options: { file: file('Lines of text, a spreadsheet, a Markdown table, a JSON list or a Foundry roll table') },
   run: (call, game) =>
     call.options.file ? importFile(call, game, { kind: 'backfires' }, call.options.file) : showBackfires(call, game),
   controls: backfireControls,
@@ -81,8 +81,8 @@ const exportCampaign = defineCommand({
 
 const importCampaign = defineCommand({
   name: 'import',
-  description: 'GM: bring a campaign file, or a spreadsheet of characters, to a new table',
-  options: { file: required(file('A file from /table export, or a CSV with a name and stats')) },
+  description: 'GM: bring a campaign file to a new table, or a spreadsheet of characters to any',
+  options: { file: required(file('A file from /table export, or a spreadsheet with a name and stats')) },
   run: (call, game) => importFile(call, game, { kind: 'campaign' }, call.options.file),
   controls: campaignControls,
 });

@@ -4,8 +4,19 @@ import { build } from 'esbuild';
 
 const OUT = 'dist/web';
 
+// Few tables ever import a workbook, so its reader is a file of its own, fetched when one arrives.
+const WORKBOOKS = 'read-excel-file/universal';
+const workbooksApart = {
+  name: 'workbooks-apart',
+  setup: ({ onResolve }) =>
+    onResolve({ filter: new RegExp(`^${WORKBOOKS}$`) }, ({ kind }) =>
+      kind === 'dynamic-import' ? { path: './workbooks.js', external: true } : undefined,
+    ),
+};
+
 const { metafile } = await build({
-  entryPoints: ['src/web/main.tsx', 'src/web/style.css'],
+  entryPoints: { main: 'src/web/main.tsx', style: 'src/web/style.css', workbooks: WORKBOOKS },
+  plugins: [workbooksApart],
   outdir: OUT,
   bundle: true,
   format: 'esm',

@@ -66,9 +66,9 @@ it.each([
   expect(play(blocks(page, 'pedhetl'))).toMatchObject({ status: 0, stdout: expect.stringMatching(shown) });
 });
 
-it('imports the sample spell list', () => {
-  const { spells } = readSpellList(Buffer.from(blocks('docs/spellbook.md', 'csv')[0]));
-  expect(spells.map(({ spell }) => spell.name)).toEqual(['Warding', 'Spark', 'Flight']);
+it('imports the sample spell list', async () => {
+  const { rows } = await readSpellList(Buffer.from(blocks('docs/spellbook.md', 'csv')[0]));
+  expect(rows.map(({ name }) => name)).toEqual(['Warding', 'Spark', 'Flight']);
 });
 
 it('runs the library example through the package’s export, and names every export', () => {

@@ -34,7 +34,6 @@ export const backfireControls = [
   ),
   onPress(REMOVE_BACKFIRES, ({ seat, state }, game) => {
     game.removeBackfires(seat, state.list);
-    game.clearLeftovers();
     return backfiresRemovedReply();
   }),
 ];

@@ -1,7 +1,7 @@
 import { Refusal } from '../text/refusal.js';
 
 /** `fix` says where to get a good file. */
-export function parseJson(json: string, fix: string): unknown {
+export function parseJson(json: string, fix: string = 'Save or export it again.'): unknown {
   try {
     return JSON.parse(json);
   } catch {
@@ -9,7 +9,7 @@ export function parseJson(json: string, fix: string): unknown {
   }
 }
 
-/** Whether it begins as an object does, so that one cut short is still told apart from a list. */
+/** True if the text begins as JSON does, so that a file that was cut short is not read as lines of text. */
 export function isJson(text: string): boolean {
-  return /^\s*(\/\/.*\n\s*)?((\[\s*)?\{\s*["}]|\[\s*")/.test(text);
+  return /^\s*(\/\/.*\n\s*)?((\[\s*)?\{\s*["}]|\[\s*["\]])/.test(text);
 }

@@ -10,10 +10,10 @@ import { claimCharacter, claims, giveCharacter } from './characters/give.js';
 import { suggestStats } from './characters/named-stats.js';
 import { listEffects, status } from './characters/status.js';
 import { listCharacters } from './characters/views.js';
-import { importCampaign } from './files/campaign-in.js';
+import { isBare } from './files/campaign-in.js';
 import { wholeCampaign } from './files/campaign-out.js';
+import { isNameTaken } from './files/characters-in.js';
 import * as imports from './files/imports.js';
-import * as staging from './files/staging.js';
 import * as uploads from './files/uploads.js';
 import { exportBatch, history, journalOf } from './journal/history.js';
 import { noteMissed, takeMissed } from './journal/missed.js';
@@ -42,7 +42,7 @@ import { sheetOf } from './play/sheet.js';
 import { castAgain, castFromOdds, castLikeEntry, castTap, sheetUnder } from './play/taps.js';
 import * as book from './spells/book.js';
 import * as editing from './spells/editing.js';
-import { importSpells, keepDescriptions } from './spells/import.js';
+import { differsFromBook } from './spells/import.js';
 import * as learning from './spells/learning.js';
 import * as requests from './spells/requests.js';
 import { channelToDrop, dropChannel, leaveTable, showTable, whereTablePlays } from './table/channels.js';
@@ -223,8 +223,6 @@ export function openGame(
     addSpell: writes(editing.addSpell),
     editSpell: writes(editing.editSpell),
     removeSpell: writes(editing.removeSpell),
-    keepDescriptions: writesRepeatably(keepDescriptions, openTable),
-    importSpells: writes(importSpells),
     learnSpell: writes(learning.learnSpell),
     unlearnSpell: writes(learning.unlearnSpell),
     askToLearn: writes(learning.askToLearn),
@@ -233,33 +231,27 @@ export function openGame(
     withdrawRequest: writes(requests.withdrawRequest),
     listRequests: reads(requests.listRequests),
 
-    stageBackfires: writesRepeatably(backfires.stageBackfires),
-    addBackfires: writesRepeatably(backfires.addBackfires),
-    abandonBackfires: writesRepeatably(backfires.abandonBackfires),
-    useBackfires: writes(backfires.useBackfires),
     removeBackfires: writes(backfires.removeBackfires),
     backfireList: reads(backfires.backfireListOf),
     wholeBackfires: reads(backfires.wholeBackfires),
 
     wholeCampaign: reads(wholeCampaign),
-    stageCampaign: writesRepeatably(staging.stageCampaign, openTable),
-    stageSpells: writesRepeatably(staging.stageSpells),
-    stageCharacters: writesRepeatably(staging.stageCharacters),
-    abandonCampaign: writesRepeatably(staging.abandonCampaign),
-    importCampaign: writes(importCampaign),
     claims: reads(claims),
     claimCharacter: writes(claimCharacter),
 
-    permitImport: reads(imports.permitImport),
-    isBare: reads(imports.isBare),
-    keepUpload: writesRepeatably(uploads.keepUpload, openTable),
-    keepUploadPart: writesRepeatably(uploads.keepUploadPart),
-    waitingUpload: reads(uploads.waitingUpload),
-    answerColumn: writesRepeatably(uploads.answerColumn),
-    answeredOrder: reads(uploads.answeredOrder),
-    uploadBytes: reads(uploads.uploadBytes),
-    discardUpload: writesRepeatably(uploads.discardUpload),
-    /** Deletes what imports have left behind, between other moves. */
-    clearLeftovers: (): void => void store.scrubber.clearLeftovers().catch(onFault),
+    permitImport: reads(uploads.permitImport),
+    isBare: reads(isBare),
+    isNameTaken: reads(isNameTaken),
+    differsFromBook: reads(differsFromBook),
+    beginImport: writesRepeatably(uploads.beginImport, openTable),
+    pendingImport: reads(uploads.pendingImport),
+    keepPreview: writesRepeatably(uploads.keepPreview),
+    waitingPreview: reads(uploads.waitingPreview),
+    correctImport: writesRepeatably(uploads.correctImport),
+    keptFile: reads(uploads.keptFile),
+    endImport: writesRepeatably(uploads.endImport),
+    importSpells: writes(imports.importSpells, tableAt),
+    importBackfires: writes(imports.importBackfires, tableAt),
+    importCampaign: writes(imports.importCampaign, tableAt),
   };
 }

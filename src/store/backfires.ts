@@ -16,14 +16,11 @@ export function backfireQueries(db: Connection) {
     all: db.prepare<[list: number], BackfireRow>(`${ROWS} ORDER BY last`),
     drawnBy: db.prepare<[list: number, draw: number], BackfireRow>(`${ROWS} AND last >= ? ORDER BY last LIMIT 1`),
     last: db.prepare<[list: number], BackfireRow>(`${ROWS} ORDER BY last DESC LIMIT 1`),
-    stage: db.prepare<[at: number]>('INSERT INTO backfire_tables (at) VALUES (?)'),
-    add: db.prepare<[list: number, row: BackfireRow]>(
-      'INSERT INTO backfires VALUES (?, @number, @first, @last, @text)',
+    addList: db.prepare<[table: number]>('INSERT INTO backfire_tables (table_id) VALUES (?)'),
+    add: db.prepare<[list: number, number: number, first: number, last: number, text: string]>(
+      'INSERT INTO backfires VALUES (?, ?, ?, ?, ?)',
     ),
-    use: db.prepare<[table: number, list: number, since: number]>(
-      'UPDATE backfire_tables SET table_id = ? WHERE id = ? AND at > ?',
-    ),
-    remove: db.prepare<[table: number]>('UPDATE backfire_tables SET table_id = NULL, at = 0 WHERE table_id = ?'),
-    abandon: db.prepare<[list: number]>('UPDATE backfire_tables SET at = 0 WHERE id = ?'),
+    removeList: db.prepare<[list: number]>('DELETE FROM backfire_tables WHERE id = ?'),
+    removeRows: db.prepare<[list: number]>('DELETE FROM backfires WHERE list = ?'),
   };
 }

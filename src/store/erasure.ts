@@ -3,8 +3,8 @@
 import { NAMELESS } from './characters.js';
 import type { Connection } from './connection.js';
 import { defineFold } from './connection.js';
-import { deleteInSteps, leftovers } from './leftovers.js';
 import { WATCHED_MESSAGES } from './live-messages.js';
+import { UPLOADS_KEPT_MS } from './uploads.js';
 
 const ENTRIES_A_STEP = 100;
 
@@ -22,7 +22,6 @@ const CHARACTERS = 'SELECT id FROM characters WHERE player = @player AND key IS 
 /** Leaves the tables that `which` selects with no home, which is how the sweep knows to erase all that is in them. */
 function closing(which: string): string[] {
   return [
-    `UPDATE backfire_tables SET table_id = NULL, at = 0 WHERE table_id IN (${which})`,
     ...['channels', 'gms'].map((name) => `DELETE FROM ${name} WHERE table_id IN (${which})`),
     `DELETE FROM ${WATCHED_MESSAGES} WHERE watched AND table_id IN (${which})`,
     `UPDATE tables SET home = NULL, direct_with = NULL WHERE id IN (${which})`,
@@ -42,6 +41,7 @@ const AT_EACH_TABLE = [
      EXISTS (SELECT 1 FROM called WHERE call = calls.id AND player = @player)
      OR EXISTS (SELECT 1 FROM characters WHERE player = @player AND instr(fold(note), key)))`,
   'DELETE FROM proposals WHERE player = @player',
+  // This ends an import that is under way too. The sweep deletes the files, which may be megabytes.
   'UPDATE uploads SET at = 0 WHERE player = @player',
   `DELETE FROM effects WHERE character IN (${CHARACTERS})`,
   `DELETE FROM stats WHERE character IN (${CHARACTERS})`,
@@ -132,7 +132,31 @@ export function* sweep(db: Connection, onNamesErased: (table: number) => void): 
   }
   // One who has left since the pass above waits for the next sweep.
   for (const leaver of leavers(db)) if (leaver.user === null) yield* eraseWords(db, leaver);
-  yield* leftovers(db);
+  const deleteAnUpload = db.prepare('DELETE FROM uploads WHERE id = (SELECT id FROM uploads WHERE at < ?)');
+  while (deleteAnUpload.run(Date.now() - UPLOADS_KEPT_MS).changes > 0) yield;
+}
+
+/** Deletes the rows of the SQL table `name` whose `column` is `id`, a few at a time. */
+function* deleteInSteps(db: Connection, name: string, column: string, id: number): Generator<void> {
+  const some = db.prepare(
+    `DELETE FROM ${name} WHERE rowid IN (SELECT rowid FROM ${name} WHERE ${column} = ? LIMIT 20)`,
+  );
+  while (some.run(id).changes > 0) yield;
+}
+
+/** Deletes what is left of a closed table once its journals have gone. */
+function* eraseRestOfTable(db: Connection, table: number): Generator<void> {
+  for (const name of ['effects', 'spells', 'texts']) yield* deleteInSteps(db, name, 'table_id', table);
+  const list = db
+    .prepare<[table: number], number>('SELECT id FROM backfire_tables WHERE table_id = ?')
+    .pluck()
+    .get(table);
+  if (list !== undefined) yield* deleteInSteps(db, 'backfires', 'list', list);
+  db.prepare('DELETE FROM backfire_tables WHERE table_id = ?').run(table);
+  const deleteSomeMessages = db.prepare(`
+    DELETE FROM live_messages WHERE (table_id, kind, subject, message) IN (
+      SELECT table_id, kind, subject, message FROM live_messages WHERE table_id = ? LIMIT ${ENTRIES_A_STEP})`);
+  while (deleteSomeMessages.run(table).changes > 0) yield;
 }
 
 function* eraseWords(db: Connection, { player, table }: Player): Generator<void> {
@@ -159,12 +183,7 @@ function* eraseWords(db: Connection, { player, table }: Player): Generator<void>
     yield;
   }
 
-  for (const name of isClosed ? ['effects', 'spells', 'texts'] : [])
-    yield* deleteInSteps(db, name, 'table_id', table, 20);
-  const deleteSomeMessages = db.prepare(`
-    DELETE FROM live_messages WHERE (table_id, kind, subject, message) IN (
-      SELECT table_id, kind, subject, message FROM live_messages WHERE table_id = ? LIMIT ${ENTRIES_A_STEP})`);
-  while (isClosed && deleteSomeMessages.run(table).changes > 0) yield;
+  if (isClosed) yield* eraseRestOfTable(db, table);
   db.prepare('UPDATE erasures SET swept = 1 WHERE player = ?').run(player);
   yield;
 }

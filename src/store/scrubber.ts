@@ -1,10 +1,8 @@
 // Gets erased text out of the file, between other tables' moves.
 
-import pLimit, { type LimitFunction } from 'p-limit';
 import { sleep } from '../text/sleep.js';
 import { type Connection, isUnavailable } from './connection.js';
 import { sweep } from './erasure.js';
-import { leftovers } from './leftovers.js';
 import { UPLOADS_KEPT_MS } from './uploads.js';
 
 const SLICE_MS = 20;
@@ -23,7 +21,6 @@ export class Scrubber {
   private queued: Promise<void> | undefined;
   private requests: number = 0;
   private restUntil: number = 0;
-  private readonly clearing: LimitFunction = pLimit(1);
 
   /** Told of each table whose names it erases, inside that step's transaction. */
   onNamesErased: (table: number) => void = () => {};
@@ -79,16 +76,11 @@ export class Scrubber {
     else if (performance.now() - this.lastRequestAt > (QUIET_MS * this.bytes()) / QUICK_BYTES) this.settle();
   }
 
-  /** Deletes what imports have left behind. Calls that come meanwhile take their turns. */
-  clearLeftovers(): Promise<void> {
-    return this.clearing(() => this.inSlices(() => leftovers(this.db)));
-  }
-
-  private async inSlices(begin: () => Generator<void>): Promise<void> {
+  private async sweepInSlices(): Promise<void> {
     let steps: Generator<void> | undefined;
     const sweepAWhile = (): boolean => {
       const until = performance.now() + SLICE_MS;
-      steps ??= begin();
+      steps ??= sweep(this.db, this.onNamesErased);
       while (performance.now() < until) if (steps.next().done) return true;
       return false;
     };
@@ -102,7 +94,7 @@ export class Scrubber {
   }
 
   private async scrub(): Promise<void> {
-    await this.inSlices(() => sweep(this.db, this.onNamesErased));
+    await this.sweepInSlices();
     const rewritesNow = this.db.open && (!this.isShared || this.bytes() <= QUICK_BYTES);
     for (const step of [() => rewritesNow && this.rewrite(), () => this.emptyLog()]) {
       await this.until(() => {

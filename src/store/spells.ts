@@ -11,7 +11,8 @@ export type IndexedSpell = Omit<BookSpell, 'description' | 'damage'>;
 
 /** A request that waits for a GM, with the spell that it asks for. */
 export interface Proposal extends BookSpell {
-  readonly user: string;
+  /** Null for a request that came in a campaign file, until its character is claimed. */
+  readonly user: string | null;
   readonly playerName: string;
   readonly character: number | null;
   /** The book's spell to be learned, or null when the spell is new. */
@@ -20,6 +21,10 @@ export interface Proposal extends BookSpell {
 
 const DESCRIPTION = '(SELECT text FROM texts WHERE id = description_text)';
 const SPELLS = `SELECT id, name, key, level, design, damage, hidden, ${DESCRIPTION} AS description FROM spells WHERE table_id = ?`;
+
+/** Lessons have no index by spell, so a spell's lessons are found through the characters of its table. */
+const LESSONS_OF_SPELL = `learned WHERE spell = @spell AND character IN (
+  SELECT c.id FROM players p JOIN characters c ON c.player = p.id WHERE p.table_id = @table)`;
 
 export function spellQueries(db: Connection) {
   return {
@@ -38,12 +43,6 @@ export function spellQueries(db: Connection) {
     indexed: db.prepare<[table: number, id: number], IndexedSpell>(
       'SELECT id, name, key, level, design, hidden FROM spells WHERE table_id = ? AND id = ?',
     ),
-    indexedByName: db.prepare<
-      [table: number, key: string],
-      Omit<BookSpell, 'description'> & { descriptionText: number }
-    >(
-      'SELECT id, name, key, level, design, damage, hidden, description_text AS descriptionText FROM spells WHERE table_id = ? AND key = ?',
-    ),
     add: db.prepare<[table: number, hidden: Flag, descriptionText: number, spell: Omit<Spell, 'hidden'>]>(`
       INSERT INTO spells (table_id, hidden, description_text, name, key, level, design, damage)
       VALUES (?, ?, ?, @name, @key, @level, @design, @damage)`),
@@ -57,9 +56,10 @@ export function spellQueries(db: Connection) {
       )
       .raw(),
     learnedByAnyOf: db.prepare<[table: number, user: string, spell: number], unknown>(`
-      SELECT 1 FROM learned l CROSS JOIN characters c ON c.id = l.character CROSS JOIN players p ON p.id = c.player
+      SELECT 1 FROM players p CROSS JOIN characters c ON c.player = p.id CROSS JOIN learned l ON l.character = c.id
       WHERE p.table_id = ? AND p.user = ? AND l.spell = ? AND l.approved`),
-    isLearned: db.prepare<[spell: number], unknown>('SELECT 1 FROM learned WHERE spell = ?'),
+    isLearned: db.prepare<{ table: number; spell: number }, unknown>(`SELECT 1 FROM ${LESSONS_OF_SPELL}`),
+    unteachEveryone: db.prepare<{ table: number; spell: number }>(`DELETE FROM ${LESSONS_OF_SPELL}`),
     unteach: db.prepare<[character: number, spell: number]>('DELETE FROM learned WHERE character = ? AND spell = ?'),
     isApproved: db
       .prepare<[character: number, spell: number], Flag>(
@@ -68,6 +68,10 @@ export function spellQueries(db: Connection) {
       .pluck(),
     teach: db.prepare<[character: number, spell: number, approved: Flag]>(
       'INSERT OR REPLACE INTO learned VALUES (?, ?, ?)',
+    ),
+    /** `spells` is a JSON list of ids. One statement is several times as quick as a statement for each. */
+    teachAll: db.prepare<[character: number, approved: Flag, spells: string]>(
+      'INSERT OR IGNORE INTO learned SELECT ?, value, ? FROM json_each(?)',
     ),
     unteachAll: db.prepare<[character: number]>('DELETE FROM learned WHERE character = ?'),
   };
@@ -103,6 +107,7 @@ export function proposalQueries(db: Connection) {
     handLessons: db.prepare<[player: number, character: number]>(
       'UPDATE proposals SET player = ? WHERE character = ? AND spell IS NOT NULL',
     ),
+    handAll: db.prepare<[player: number, character: number]>('UPDATE proposals SET player = ? WHERE character = ?'),
     /** A new spell is its author's wish, and outlives the character that was to learn it. */
     detach: db.prepare<[character: number]>(
       'UPDATE proposals SET character = NULL WHERE character = ? AND spell IS NULL',

@@ -14,7 +14,6 @@ import { handledQueries, missedQueries } from './requests.js';
 import { scenarioQueries } from './scenarios.js';
 import { Scrubber } from './scrubber.js';
 import { proposalQueries, spellQueries } from './spells.js';
-import { stagingQueries } from './staging.js';
 import { statQueries } from './stats.js';
 import { channelQueries, gmQueries, playerQueries, tableQueries } from './tables.js';
 import { textQueries } from './texts.js';
@@ -68,7 +67,6 @@ export function storeOn(db: Connection) {
     drafts: draftQueries(db),
     uploads: uploadQueries(db),
     stats: statQueries(db),
-    staging: stagingQueries(db),
     backfires: backfireQueries(db),
     erasure: erasureQueries(db),
     scrubber: new Scrubber(db, (work) => transaction('write', work)),

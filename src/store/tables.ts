@@ -79,6 +79,8 @@ export function gmQueries(db: Connection) {
 
 export function playerQueries(db: Connection) {
   return {
+    /** Adds a player with no user, whose characters wait to be claimed. */
+    addNobody: db.prepare<[table: number]>("INSERT INTO players (table_id, name) VALUES (?, 'no player')"),
     find: db.prepare<[table: number, user: string], { id: number; name: string }>(
       'SELECT id, name FROM players WHERE table_id = ? AND user = ?',
     ),

@@ -52,6 +52,10 @@ export const LIMITS = {
   /** For a file that the bot zipped, and what that holds. */
   zippedBytes: 30 * 1024 * 1024,
   unzippedBytes: 64 * 1024 * 1024,
+  /** The characters in a page of Markdown, which is slow to parse. */
+  markdown: 2_000_000,
+  /** The XML inside an .xlsx workbook, once it is unzipped. */
+  workbookBytes: 24 * 1024 * 1024,
   backfires: 10_000,
   backfire: 1000,
   /** A backfire table's chances, all together. */

@@ -91,7 +91,8 @@ const otherSteps = (side) => [
     name: 'spell import',
     values: { file: spellList(side, AT_THE_LIMITS.spells, '\nFaulty,?,'), replace: true },
   },
-  { seat: GM, name: 'spell import', values: { file: served(side, `Nom,level\n${nameOf(1)},6\nB,?`) } },
+  { seat: GM, name: 'spell import', values: { file: served(side, `Nom,level,a,b,c\n${nameOf(1)},6,a,b,c\nB,?`) } },
+  { seat: GM, name: 'table backfires', values: { file: served(side, 'Roll d6\n2 A\n3-12 B') } },
   { seat: { who: GM.who, where: directMessage() }, name: 'help', values: {} },
   { seat: NEWCOMER, name: 'cast', values: {} },
   { seat: { ...NEWCOMER, where: channel() }, name: 'gm panel', values: {} },
@@ -180,7 +181,7 @@ class FullTable {
         formData(form, {
           rows: 'Frogs',
           level: 5,
-          dice: 5,
+          dice: form.custom_id.startsWith('table-dice') ? '2d6' : 5,
           name: 'New',
           narration: 'Frogs',
           words: '語1',

@@ -42,7 +42,8 @@ export async function start(options, shards = 1) {
       const { message } = await discord.interact(sent).answered;
       const took = performance.now() - began;
       discord.exchanges.delete(sent.token);
-      const shown = message.choices?.[0]?.name ?? message.embeds[0]?.title ?? message.content;
+      const shown =
+        message.choices?.[0]?.name ?? [message.embeds[0]?.title, message.content].filter(Boolean).join('\n');
       if (!expected.test(shown)) throw new Error(`/${name} answered: ${shown}`);
       return took;
     },

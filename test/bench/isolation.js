@@ -46,21 +46,6 @@ const LOADS = [
   ['10 MiB of doubled quotes in a cell', importing(`name,level\n"${'""'.repeat(5 * MIB - 10)}",1`, /20,000/)],
   ['49,998 faulty rows', importing(`name,level\n${'A,?\n'.repeat(49_998)}`, /49,998 faults/)],
   [
-    'An import of 1,997 descriptions of 4,000 characters',
-    importing(
-      `name,level,description\n${Array.from({ length: 1997 }, (_, i) => `S${i},1,${'Word'.repeat(1000)}`).join('\n')}`,
-      /1,997 added/,
-    ),
-  ],
-  [
-    '10,000 backfires of 1,000 characters',
-    importing(
-      Array.from({ length: 10_000 }, (_, i) => `${i + 1}. ${'Word, and '.repeat(100)}`).join('\n'),
-      /10,000 rows/,
-      'table backfires',
-    ),
-  ],
-  [
     'A backfire table that unzips to 60 MiB',
     importing(gzipSync(`${'1 * _ |, '.repeat(2000)}\n`.repeat(3400)), /faults|holds|more than/, 'table backfires'),
   ],

@@ -12,6 +12,7 @@ import { channel, person } from '../support/interactions.js';
 import { cleanUp, scratch } from '../support/process.js';
 import { atTheLimits, pastTheLimits } from './fullest.js';
 import { alternately, burst, CAST, compare, median, ms, quantile, report, rows, served, start } from './harness.js';
+import { imports } from './imports.js';
 import { exportGrowth, isolation, redials } from './isolation.js';
 import { channelId, fillDatabase, PLAYERS_A_TABLE, userId } from './large-database.js';
 import { page } from './page.js';
@@ -192,6 +193,7 @@ const parts = [
   fourShards,
   oddsAndCharts,
   isolation,
+  imports,
   atTheLimits,
   pastTheLimits,
   exportGrowth,

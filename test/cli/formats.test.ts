@@ -67,5 +67,8 @@ it('imports a version 1 campaign whole', () => {
   const path = join(V1, 'campaign-file.json');
   const input = `/table import file:${path}\n/table export`;
   expect(pedhetl(['play', '--seed', '1'], { cwd, input }).status).toBe(0);
-  expect(JSON.parse(readFileSync(join(cwd, 'campaign.json'), 'utf8'))).toEqual(JSON.parse(readFileSync(path, 'utf8')));
+  expect(JSON.parse(readFileSync(join(cwd, 'campaign.json'), 'utf8'))).toEqual({
+    ...JSON.parse(readFileSync(path, 'utf8')),
+    requests: [],
+  });
 });

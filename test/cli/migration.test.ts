@@ -175,3 +175,34 @@ it('opens a version 3 database whole, and goes on editing its board, its card an
   ]);
   expect(drainAndReplay(path)).toMatchObject({ integrity: 'ok', brokenKeys: [] });
 });
+
+it('clears what version 3’s imports left behind, and nothing else', async () => {
+  const [clean, littered] = ['clean', 'littered'].map((name) => join(scratch(), `${name}.sqlite`));
+  for (const path of [clean, littered]) copyFileSync('test/fixtures/v3/game.db', path);
+  new Database(littered)
+    .exec(`
+      INSERT INTO tables (id, staged_at) VALUES (900, 5);
+      INSERT INTO players (id, table_id, name) VALUES (900, 900, 'no player');
+      INSERT INTO characters (id, player, name, key, npc) VALUES (900, 900, 'Zyxx lich', 'zyxxlich', 1);
+      INSERT INTO stats VALUES (900, 'zyxx', 'Zyxx', 1, 0);
+      INSERT INTO scenarios (id, table_id, name, key, state, secret) VALUES (900, 900, 'Zyxx', 'zyxx', 'running', x'00');
+      INSERT INTO entries (id, scenario, number, kind, request, at, player, secret, open_seat, dice, note)
+        VALUES (900, 900, 1, 'adjust', '1', 0, 1, 0, 0, '', 'Zyxx');
+      INSERT INTO in_force VALUES (900, 900, 900, 1, 5, NULL);
+      INSERT INTO spells (table_id, name, key, level, hidden) VALUES (900, 'Zyxx', 'zyxx', 1, 0);
+      INSERT INTO texts (table_id, digest, text) VALUES (1, x'00', 'Zyxx, refused');
+      INSERT INTO backfire_tables VALUES (900, NULL, 5);
+      INSERT INTO backfires VALUES (900, 1, 1, 1, 'Zyxx');
+      INSERT INTO upload_parts VALUES (900, 900, CAST('Zyxx' AS BLOB))`)
+    .close();
+  const counts = (path) => {
+    expect(pedhetl(['play'], { env: { DATABASE_PATH: path } }).status).toBe(0);
+    const db = new Database(path);
+    const names = 'characters stats scenarios entries in_force spells texts backfires'.split(' ');
+    const found = names.map((name) => db.prepare(`SELECT count(*) FROM ${name}`).pluck().get());
+    db.close();
+    return found;
+  };
+  expect(counts(littered)).toEqual(counts(clean));
+  expect(readFileSync(littered, 'latin1')).not.toMatch(/zyxx/i);
+});

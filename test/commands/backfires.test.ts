@@ -84,7 +84,7 @@ it('keeps the old table when a file is refused, and removes only the one that wa
   const { gm, join } = await world.table();
   await importing(gm, 'Firstzq');
   const stale = await gm.run('table backfires');
-  expect((await importing(gm, '1-3 A\n3 B')).text).toMatch(/^3 is in two rows/);
+  expect((await importing(gm, '1-3 A\n3 B')).text).toMatch(/^Nothing was imported. 3 is in two rows/);
   expect((await backfire(join)).field('Backfire table')).toBe('Firstzq');
   await gm.press(await importing(gm, `Secondzq\n${'x'.repeat(1001)}`), 'Import the rest');
   expect((await gm.press(stale, 'Remove')).text).toMatch(/replaced or removed already/);

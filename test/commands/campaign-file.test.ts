@@ -167,7 +167,7 @@ describe('/table import', () => {
 
   it.each([
     ['{"format":"pedhetl-campaign",', /not whole JSON/],
-    ['{"format":"pedhetl-journal","version":1}', /not a Pedhétl campaign/],
+    ['{"format":"pedhetl-journal","version":1}', /Give a campaign from \/table export/],
     [campaign({ version: 2 }), /A newer Pedhétl/],
     [campaign({ version: '1' }), /malformed version/],
     [campaign({ characters: [{ name: 'A', pedhetl: 51 }] }), /character 1: pedhetl must be .* 1 to 50, not 51/],
@@ -201,8 +201,8 @@ describe('/table import', () => {
     const { menus } = await (await gm.press(faults, 'Import the rest')).followUp();
     expect(menus[0].options).toMatchObject([{ label: 'Arumél', description: 'Pedhétl 5, Hlákme 4' }]);
     const asked = await importing(gm, 'Nom,Volonté\nDijáya,50');
-    await gm.pick(await gm.pick(asked, 'name', 'Nom'), 'will', 'Volonté');
-    expect((await (await gm.press(asked, 'Import')).followUp()).menu('Claim')).toEqual(['Arumél', 'Dijáya']);
+    const answered = await gm.pick(asked, 'Volonté', 'will');
+    expect((await (await gm.press(answered, 'Import')).followUp()).menu('Claim')).toEqual(['Arumél', 'Dijáya']);
     expect(JSON.parse(await exported(gm))).toMatchObject({ scenario: 'The Drowned Tomb', spells: { length: 3 } });
   });
 });

@@ -66,12 +66,12 @@ it.each([
   ['name,level,damage\nA,1,2d6\nB,2,1d8', [0, 0], ['damage']],
   ['name,level,damage\nA,1,8d6 fire', [0], ['damage']],
   ['name,level,range,damage\nA,1,150 feet,8d6', [0], ['range', 'damage']],
-])('reads %j as this game’s dice, or as another’s notes', (csv, dice, ignored) => {
-  const { spells, notes } = readSpellList(Buffer.from(csv));
-  expect([spells.map(({ spell }) => spell.damage), notes.ignoredColumns]).toEqual([dice, ignored]);
+])('reads %j as this game’s dice, or as another’s notes', async (csv, dice, ignored) => {
+  const { rows, review } = await readSpellList(Buffer.from(csv));
+  expect([rows.map(({ damage }) => damage), review.notes.ignoredColumns]).toEqual([dice, ignored]);
 });
 
-it('names the cell that made a damage column a note', () => {
-  const { notes } = readSpellList(Buffer.from('name,level,damage\nA,1,2d6\nB,2,1d8'));
-  expect(notes.readings).toEqual([expect.stringMatching(/^No damage was read, since “1d8”/)]);
+it('names the cell that made a damage column a note', async () => {
+  const { review } = await readSpellList(Buffer.from('name,level,damage\nA,1,2d6\nB,2,1d8'));
+  expect(review.notes.readings).toEqual([expect.stringMatching(/^No damage was read, since “1d8”/)]);
 });

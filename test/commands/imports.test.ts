@@ -1,6 +1,7 @@
 import Database from 'better-sqlite3';
 import { describe, expect, it } from 'vitest';
 import { attachment, eventually, useBot } from '../support/table.js';
+import { workbook } from '../support/workbook.js';
 
 const world = useBot();
 const importing = (gm, contents, values) =>
@@ -9,7 +10,7 @@ const book = async (gm) => String((await gm.run('spell export')).file('.csv'));
 
 function partsHolding(word) {
   const db = new Database(world.bot.database, { readonly: true });
-  const count = db.prepare('SELECT count(*) FROM upload_parts WHERE instr(bytes, CAST(? AS BLOB))').pluck().get(word);
+  const count = db.prepare('SELECT count(*) FROM upload_files WHERE instr(bytes, CAST(? AS BLOB))').pluck().get(word);
   db.close();
   return count;
 }
@@ -39,7 +40,7 @@ describe('Import the rest', () => {
   });
 
   it('is not offered when no row is good', async () => {
-    expect((await importing((await world.table()).gm, 'name,level\nA,?')).labels).toEqual([]);
+    expect((await importing((await world.table()).gm, 'name,level\nA,?')).labels.join()).not.toContain('Import');
   });
 
   it('is for the GM who sent the file, while they are GM', async () => {
@@ -60,51 +61,161 @@ describe('Import the rest', () => {
   });
 });
 
-describe('a column that cannot be told', () => {
-  const FRENCH = 'Sortilège;École;Cercle;Effet\nBrume;Air;2;Monte *haut*\nVerrou;Terre;3;Ferme';
+describe('the preview', () => {
+  const FRENCH = 'Sortilège;École;Cercle;Effet\nBrume;Air;2;Monte *haut*.\nVerrou;Terre;3;Ferme.';
+  const meanings = ({ menus }) => menus.map(({ placeholder }) => placeholder.replace(/ \(.*/, ''));
+  const backfires = (gm, contents) => gm.run('table backfires', { file: attachment(world.discord, contents) });
 
-  it('is asked for with its headings and samples, and needs no second upload', async () => {
+  it('shows the best reading, stores nothing, and takes it at one tap', async () => {
     const { gm } = await world.table();
-    let asked = await importing(gm, FRENCH);
-    expect(asked.menus.map(({ placeholder }) => placeholder.split(':')[0])).toEqual(['name', 'level', 'description']);
-    expect(asked.menus[0].options.map(({ label, description }) => `${label} ${description}`)).toEqual([
-      'Sortilège Brume',
-      'École Air',
-      'Cercle 2',
-      'Effet Monte *haut*',
-    ]);
-    asked = await gm.pick(asked, 'name', 'Cercle');
-    asked = await gm.pick(asked, 'level', 'Cercle');
-    expect((await gm.press(asked, 'Import')).text).toMatch(/Choose a column for name from/);
+    const preview = await importing(gm, FRENCH);
+    expect(preview.isPrivate).toBe(true);
+    expect(preview.text).toMatch(/^Nothing is imported yet.*not used: École.*Brume\*\* · level 2 · Monte \\\*haut/s);
+    expect(meanings(preview)).toEqual(['Sortilège: name', 'École: left out', 'Cercle: level', 'Effet: description']);
+    expect(await book(gm)).not.toContain('Brume');
+    expect(await gm.press(preview, 'Import')).toMatchObject({ text: expect.stringContaining('2 added'), menus: [] });
+    expect(await book(gm)).toMatch(/"Brume",2,.*"Monte \*haut\*\.".*"Verrou",3/s);
+  });
+
+  it('moves a meaning to another column, and keeps that over a restart', async () => {
+    const { gm } = await world.table();
+    let preview = await gm.pick(await importing(gm, FRENCH), 'École', 'name');
+    expect(meanings(preview).slice(0, 2)).toEqual(['Sortilège: left out', 'École: name']);
     await world.restart();
-    asked = await gm.pick(await gm.pick(asked, 'name', 'Sortilège'), 'description', 'Effet');
-    expect(asked.menus.map(({ placeholder }) => placeholder)).toEqual([
-      'name: Sortilège',
-      'level: Cercle',
-      'description: Effet',
-    ]);
-    expect((await gm.press(asked, 'Import')).text).toMatch(/2 added.*Columns not used: École/s);
-    expect(await book(gm)).toMatch(/"Brume",2,.*"Monte \*haut\*".*"Verrou",3/s);
+    preview = await gm.pick(preview, 'Cercle', 'leave out');
+    expect(preview.text).toMatch(/^Nothing was imported. Choose which column holds the level/);
+    expect(preview.labels).not.toContain('Import');
+    preview = await gm.pick(await gm.pick(preview, 'Cercle', 'level'), 'Effet', 'leave out');
+    await gm.press(preview, 'Import');
+    expect(await book(gm)).toMatch(/"Air",2,,,,,,""/);
   });
 
-  it('can be chosen again after a wrong answer, and keeps its answers for Import the rest', async () => {
-    const { gm } = await world.table();
-    const asked = await importing(gm, 'Name,School,BaseLevel,Range\nA,Air,2,close\nB,Air,?,far');
-    await gm.pick(asked, 'level', 'School');
-    expect(await gm.press(asked, 'Import')).toMatchObject({ text: expect.stringMatching(/Fix 2 faults/), labels: [] });
-    await gm.pick(asked, 'level', 'BaseLevel');
-    expect((await gm.press(await gm.press(asked, 'Import'), 'Import the rest')).text).toContain('1 added');
-  });
-
-  it('turns through more columns than a menu holds', async () => {
+  it('reaches every one of forty columns', async () => {
     const { gm } = await world.table();
     const row = (cell) => Array.from({ length: 40 }, (_, index) => cell(index)).join();
-    const asked = await importing(
+    let preview = await importing(
       gm,
       `name,${row((index) => `${'*'.repeat(99)}c${index}`.slice(index ? -4 : 0))}\nA,${row(String)}`,
     );
-    await gm.pick(await gm.pick(asked, 'level', 'More…'), 'level', '*c39');
-    expect((await gm.press(asked, 'Import')).text).toContain('1 added');
+    preview = await gm.pick(await gm.pick(preview, 'Other columns', 'More…'), 'Other columns', '*c39');
+    await gm.press(await gm.pick(preview, '*c39', 'level'), 'Import');
     expect(await book(gm)).toContain('"A",39');
+  });
+
+  it('lets the GM choose a workbook’s tab, and say that its first row is a spell', async () => {
+    const { gm } = await world.table();
+    const file = workbook({
+      Old: [
+        ['name', 'level'],
+        ['A', 1],
+      ],
+      New: [
+        ['Ward', 'two'],
+        ['Spark', 3],
+      ],
+    });
+    let preview = await gm.pick(await importing(gm, file), 'Table', 'New, 1 row');
+    preview = await gm.press(preview, 'First row is not a heading');
+    await gm.press(await gm.pick(preview, 'Column 2', 'level'), 'Import');
+    expect(await book(gm)).toMatch(/"Spark",3.*"Ward",2/s);
+  });
+
+  it('shows a backfire table’s dice and chances, and lets both be changed', async () => {
+    const { gm } = await world.table();
+    let preview = await backfires(gm, '2 Smoke\n3-11 Fire\n12 Doom');
+    expect(preview.text).toMatch(/3 backfires, on 2d6\n\*\*2.8%\*\* Smoke\n\*\*94.4%\*\* Fire/);
+    const form = await gm.press(preview, 'Change dice');
+    expect((await gm.submit(form, { dice: '2d6+' })).text).toMatch(/cannot read the dice/);
+    preview = await gm.submit(form, { dice: 'd8+d4' });
+    expect(preview.text).toContain('**3.1%** Smoke');
+    await gm.press(preview, 'Import');
+    expect(String((await gm.run('table backfires')).file('.csv'))).toMatch(/1,"Smoke"\r\n30,"Fire"\r\n1,"Doom"/);
+  });
+
+  it('asks which dice are meant when those named do not fit, and whether numbers are weights', async () => {
+    const { gm } = await world.table();
+    const asked = await backfires(gm, 'd6,Result\n2-6,Smoke\n7-12,Fire');
+    expect(asked.labels).toEqual([
+      'Use 2d6',
+      'Equally likely',
+      'Change dice',
+      'Numbers are weights',
+      'First row is not a heading',
+    ]);
+    expect((await gm.press(asked, 'Use 2d6')).text).toContain('**41.7%** Smoke');
+    const weighed = await backfires(gm, 'Effet;Poids\nFumée;9\nFeu;1');
+    expect(weighed.text).toContain('**90.0%** Fumée');
+    expect((await gm.press(weighed, 'Numbers are rolls')).text).toContain('**50.0%** Feu');
+  });
+});
+
+describe('one transaction', () => {
+  const isStored = (word) => {
+    const db = new Database(world.bot.database, { readonly: true });
+    const found = [
+      'texts WHERE instr(text, @word)',
+      'players WHERE name = @word',
+      'characters WHERE name = @word',
+    ].some((where) => db.prepare(`SELECT 1 FROM ${where}`).get({ word }));
+    db.close();
+    return found;
+  };
+
+  it('keeps no description of a list that is refused', async () => {
+    const { gm } = await world.table();
+    const rows = Array.from({ length: 1999 }, (_, index) => `S${index},1,qwzx ${index}`);
+    expect((await importing(gm, `name,level,text\n${rows.join('\n')}`)).text).toMatch(/holds 2,000 spells/);
+    expect(isStored('qwzx')).toBe(false);
+  });
+
+  it('writes nothing for a sender who is forgotten while their file is read', async () => {
+    const leaver = (await world.table({ open: true })).join('Vanishing');
+    let download;
+    const sheet = 'name,pedhetl,hlakme,npc\nZqlich,5,4,true';
+    const file = attachment(world.discord, sheet, { serve: (response) => (download = response) });
+    const reply = leaver.run('table import', { file });
+    await eventually(() => expect(download).toBeDefined());
+    await leaver.press(await leaver.run('forget'), 'Forget me');
+    download.end(sheet);
+    expect((await reply).text).toMatch(/^That file is not waiting/);
+    expect([isStored('Vanishing'), isStored('Zqlich')]).toEqual([false, false]);
+  });
+});
+
+describe('/table import', () => {
+  const bring = (gm, contents) => gm.run('table import', { file: attachment(world.discord, contents) });
+
+  it('adds a spreadsheet’s new characters to a table that is in play', async () => {
+    const { gm, sam, ana } = await world.table();
+    await sam.run('cast', { level: 1, pedhetl: 5, hlakme: 4 });
+    const preview = await bring(gm, 'name,pedhetl,hlakme\nSam,1,1\nKor,6,3');
+    expect(preview.text).toMatch(/Kor\*\* · Pedhétl 6, Hlákme 3.*has a character called “Sam” already/s);
+    const claims = await (await gm.press(preview, 'Import the rest')).followUp();
+    expect((await ana.pickResult(claims, 'Claim', 'Kor')).text).toContain('now plays **Kor**');
+    expect((await gm.journal()).entries).toHaveLength(1);
+  });
+
+  it('leaves a GM who has imported many NPCs free to make another', async () => {
+    const { gm } = await world.table();
+    await bring(gm, `name,will,npc\n${Array.from({ length: 120 }, (_, index) => `N${index},5,true`).join('\n')}`);
+    expect((await gm.run('character create', { name: 'One more', will: 5 })).text).toContain('**One more**');
+  });
+
+  it('carries waiting requests, which follow their character to whoever claims it', async () => {
+    const old = await world.table();
+    await old.sam.run('character create', { name: 'Dijáya', will: 900 });
+    await old.sam.run('spell learn', { spell: 'Fire Dart' });
+    await old.sam.run('spell add', { name: 'Veil', level: 2, description: 'Hides.' });
+    await old.ana.run('spell add', { name: 'Orphan', level: 1 });
+    const { gm, ana } = await world.table({ open: true });
+    const imported = await bring(gm, (await old.gm.run('table export')).file('.json'));
+    expect(imported.text).toContain('3 waiting requests');
+    await ana.pickResult(await imported.followUp(), 'Claim', 'Dijáya');
+    expect((await ana.run('spell add', { name: 'Veil', level: 2 })).text).toMatch(/already asked/);
+    expect(JSON.parse((await gm.run('table export')).file('.json')).requests).toEqual([
+      { character: 'Dijáya', spell: 2 },
+      { character: 'Dijáya', newSpell: { name: 'Veil', level: 2, description: 'Hides.' } },
+      { newSpell: { name: 'Orphan', level: 1, description: '' } },
+    ]);
   });
 });

@@ -181,7 +181,7 @@ const TRIALS = {
   ],
   exportCampaign: [[run('table export'), /^The campaign as it stands/]],
   importCampaign: [
-    [run('table import', () => ({ file: attachment(world.discord, 'name,will\nA,1') })), /^Spells have been cast/],
+    [run('table import', () => ({ file: attachment(world.discord, 'name,will\nA,1') })), /^Imported 1 character/],
   ],
   settleRequest: [
     [press('Approve', request), /Approved/],

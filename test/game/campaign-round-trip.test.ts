@@ -97,7 +97,7 @@ it('exports, imports and exports again the same campaign, whose new journal veri
   );
 });
 
-it('deletes all that it had staged of a campaign that was refused', async () => {
+it('keeps nothing of a campaign that was refused', async () => {
   const { run, store } = localGame();
   const characters = [
     {
@@ -122,16 +122,16 @@ it('deletes all that it had staged of a campaign that was refused', async () => 
         backfires: [{ text: 'B' }],
       }),
     );
-  const rows = async () => {
-    await store.scrubber.clearLeftovers();
+  const rows = () => {
     const names = [
-      'characters WHERE key IS NOT NULL',
-      ...'scenarios spells learned effects entries changes reservoirs in_force backfires'.split(' '),
+      ...'characters texts uploads scenarios spells learned effects entries changes reservoirs in_force backfires'.split(
+        ' ',
+      ),
     ];
     return names.map((name) => store.handled.add.database.prepare(`SELECT count(*) FROM ${name}`).pluck().get());
   };
   await run(at('gwen'), 'table import', { file: file('One') });
-  const before = await rows();
+  const before = rows();
   expect((await run(at('gwen'), 'table import', { file: file('Other') })).text).toMatch(/“Twice” already/);
-  expect(await rows()).toEqual(before);
+  expect(rows()).toEqual(before);
 });

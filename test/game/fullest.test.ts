@@ -114,16 +114,15 @@ it('refuses a table’s 1,001st effect, and still replaces one', async () => {
   expect(await add('Last')).toContain('It replaces');
 });
 
-it('stores a long list’s descriptions between other moves, and still imports all of it or none', async () => {
+it('imports all of a long list or none', async () => {
   const { run, game, seatOf } = tableOf({});
   const rows = Array.from({ length: 200 }, (_, index) => `${nameOf(index + 1)},5,${`${index}.`.padEnd(4000, 'x')}`);
   const bytes = Buffer.from(`name,level,description\n${rows.join('\n')}`);
   const file = { kind: 'file', size: bytes.length, open: () => [bytes] };
   const book = () => game.wholeBook(seatOf(gm)).map(({ description }) => description.slice(0, 4));
   const before = book();
-  const batches = vi.spyOn(game, 'keepDescriptions');
   expect((await run(gm, 'spell import', { file })).text).toMatch(/^Nothing was imported. Fix 10 faults/);
-  expect([batches.mock.calls.length, book()]).toEqual([4, before]);
+  expect(book()).toEqual(before);
   expect((await run(gm, 'spell import', { file, replace: true })).text).toContain('190 added, 10 replaced');
   expect(book()).toEqual(rows.map((row) => row.split(',')[2].slice(0, 4)));
   expect((await run(gm, 'spell import', { file })).text).toContain('200 skipped');

@@ -124,7 +124,7 @@ export function addTime(path, { characters, spells }) {
     UPDATE effects SET ends = id * 1000 WHERE id <= ${LIMITS.effectsATable};
     INSERT INTO stats SELECT c.id, s.key, s.name, 100, 1 FROM characters c, spells s
     WHERE c.id <= ${characters} AND s.id - c.id BETWEEN 1 AND ${LIMITS.namedStats};
-    INSERT INTO backfire_tables VALUES (1, 1, 0);
+    INSERT INTO backfire_tables VALUES (1, 1);
     WITH RECURSIVE n(i) AS (SELECT 1 UNION ALL SELECT i + 1 FROM n WHERE i < ${LIMITS.backfires})
     INSERT INTO backfires SELECT 1, i, i, i, printf('%0${LIMITS.backfire}d', i) FROM n`);
   db.close();

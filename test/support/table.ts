@@ -76,7 +76,8 @@ export function seat(discord, who, where) {
       if (!option) throw new Error(`No ${label} in ${name} on: ${reply.text}`);
       const answer = await player.pickId(menu.custom_id, option.value, messageOf(reply));
       // Only an update clears the selection, and the client sends nothing for the option that is selected.
-      if (answer.type !== 7) discord.violations.push(`${label} could not be picked from ${name} again`);
+      if (answer.type !== 7 && answer.type !== 6)
+        discord.violations.push(`${label} could not be picked from ${name} again`);
       return answer;
     },
     /** The result of a pick, which follows its redrawn menu. */

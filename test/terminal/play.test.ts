@@ -179,7 +179,12 @@ it('imports one list alike however it was saved', () => {
   const cwd = scratch();
   for (const [name, text] of Object.entries(files)) writeFileSync(join(cwd, `my ${name}.csv`), text);
   const { stdout } = play(
-    [...Object.keys(files).map((name) => `/spell import file:my ${name}.csv`), '/spell show spell:rend'],
+    [
+      ...Object.keys(files).map(
+        (name) => `/spell import file:my ${name}.csv${/title|extra/i.test(name) ? '\npress Import' : ''}`,
+      ),
+      '/spell show spell:rend',
+    ],
     { cwd },
   );
   const [first, ...others] = stdout.match(/^(Imported|✗).*/gm);

@@ -21,7 +21,7 @@ export function checkJob(): Promise<Finding[]> {
   return trying(
     'A job’s process starts, and reads a spell list.',
     `${REINSTALL}, and let it start other processes.`,
-    (run) => run('readSpells', { bytes }, {}),
+    (run) => run('countSpells', bytes),
   );
 }
 

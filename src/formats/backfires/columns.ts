@@ -1,116 +1,118 @@
-// A backfire table in columns: a spreadsheet, or a Markdown table.
+// Works out what the columns of a backfire table mean.
 
-import { LIMITS, wholeNumber } from '../../text/limits.js';
-import { cleanLine, fold } from '../../text/names.js';
-import { quote, Refusal } from '../../text/refusal.js';
-import { joined } from '../../text/words.js';
-import type { Answers } from '../grid/answers.js';
-import { columnsHeaded, type Headings } from '../grid/columns.js';
-import { List } from '../grid/list.js';
-import type { Grid } from '../grid/types.js';
-import { backfireText, type Dice, diceIn, type ListedRow, type Range, type Rows, rangeIn } from './rolls.js';
+import { LIMITS } from '../../text/limits.js';
+import { fold } from '../../text/names.js';
+import { columnsHeaded, type Headings, mostAre, SAMPLED_ROWS } from '../grid/columns.js';
+import type { FilledColumn, List } from '../grid/list.js';
+import type { Sheet } from '../grid/types.js';
+import { diceNamedIn, isOnlyDice } from './dice.js';
+import { rangeIn } from './ranges.js';
+import { weightIn } from './weights.js';
 
-const HEADINGS = [
+export const HEADINGS = [
   ['roll', 'range', 'dice', 'die', 'number', 'no', 'd', 'from', 'min', 'low'],
   ['to', 'max', 'high'],
-  ['chances', 'weight', 'chance', 'probability'],
+  ['weight', 'chances', 'chance', 'probability', 'odds'],
   ['result', 'text', 'effect', 'description', 'backfire', 'mishap', 'outcome', 'whathappens'],
   ['name', 'title'],
 ] as const satisfies Headings<string>;
 
-type Column = (typeof HEADINGS)[number][0];
+export type Column = (typeof HEADINGS)[number][0];
 
-export function isHeading(cell: string): boolean {
-  return columnsHeaded([cell], HEADINGS).has('result');
-}
+/** A spreadsheet turns a range such as 2-4 into a date. */
+const DATE = /^(\d{1,2}[-.]\p{L}{3,4}\.?(-\d+)?|\p{L}{3}-\d{1,2}|\d{1,4}[-/.]\d\d?[-/.]\d{2,4})$/u;
 
-/** A sentence with a comma in it may have one such word, so it takes two. */
+/** A sentence with a comma in it may hold one known word, so a row of several cells needs two. */
 export function isHeader(cells: readonly string[]): boolean {
-  return columnsHeaded(cells, HEADINGS).size + Number(cells.some((cell) => /^\d*d(\d+|%)$/i.test(cell.trim()))) > 1;
+  const hasDice = cells.some((cell) => cell.length <= LIMITS.name && isOnlyDice(cell));
+  return columnsHeaded(cells, HEADINGS).size + Number(hasDice) > 1;
 }
 
-/** For each column that holds anything: whether that is mostly numbers. */
-function kindsOf({ header, rows }: Grid): { index: number; isRolls: boolean }[] {
-  const sample = rows.slice(0, 100);
-  return header.flatMap((_, index) => {
-    const filled = sample.map(({ cells }) => cleanLine(cells[index]?.slice(0, LIMITS.name) ?? '')).filter(Boolean);
-    return filled.length > 0 ? { index, isRolls: filled.filter(rangeIn).length * 2 >= filled.length } : [];
+/** As `isHeader`, but a lone column's one known word is enough. */
+export function isFirstRowHeader(cells: readonly string[]): boolean {
+  const [only = '', another] = cells;
+  return another === undefined ? columnsHeaded(cells, HEADINGS).has('result') || isOnlyDice(only) : isHeader(cells);
+}
+
+function holdsNumbers({ cells }: Pick<FilledColumn, 'cells'>): boolean {
+  const numbers = cells.filter((cell) => rangeIn(cell) ?? weightIn(cell) ?? DATE.test(cell));
+  return numbers.length * 2 >= cells.length;
+}
+
+/** Books set a long table in pairs of columns, side by side. This puts the pairs under one another. */
+export function unstacked(sheet: Sheet): Sheet {
+  const [first, ...rest] = sheet.rows;
+  if (!first || sheet.headings) return sheet;
+  const filled = first.cells.slice(0, LIMITS.columns).flatMap((_, index) => {
+    const cells = rest.slice(0, SAMPLED_ROWS).flatMap((row) => row.cells[index]?.slice(0, LIMITS.name).trim() || []);
+    return cells.length > 0 ? { index, isNumbers: holdsNumbers({ cells }) } : [];
   });
-}
-
-/** Books set a long table in pairs of columns, side by side. */
-function stacked(grid: Grid): Grid {
-  const kinds = kindsOf(grid);
-  const pairs = kinds.flatMap(({ index }, place) => (place % 2 ? [] : [[index, kinds[place + 1]?.index ?? -1]]));
-  const headers = pairs.map((pair) => pair.map((index) => grid.header[index] ?? ''));
+  const pairs = filled.flatMap(({ index }, place) => (place % 2 ? [] : [[index, filled[place + 1]?.index ?? -1]]));
+  const topCells = pairs.map(([index = 0]) => first.cells[index]?.trim() ?? '');
+  const hasHeading = new Set(topCells.map(fold)).size === 1;
   const isSideBySide =
-    kinds.length >= 4 &&
-    kinds.length % 2 === 0 &&
-    kinds.every(({ isRolls }, place) => isRolls === (place % 2 === 0)) &&
-    (grid.isHeadless || new Set(headers.map(([roll]) => fold(roll ?? ''))).size === 1);
-  if (!isSideBySide) return grid;
-  const rows = grid.rows.flatMap(({ number, cells }) =>
-    pairs.map((pair) => ({ number, cells: pair.map((index) => cells[index] ?? '') })),
+    filled.length >= 4 &&
+    filled.length % 2 === 0 &&
+    filled.every(({ isNumbers }, place) => isNumbers === (place % 2 === 0)) &&
+    (hasHeading || topCells.every(rangeIn));
+  if (!isSideBySide) return sheet;
+  const rows = pairs.flatMap((pair, place) =>
+    (hasHeading && place > 0 ? rest : sheet.rows).map(({ number, cells }) => ({
+      number,
+      cells: pair.map((index) => cells[index] ?? ''),
+    })),
   );
-  return { ...grid, header: headers[0] ?? [], rows };
+  return { ...sheet, rows };
 }
 
-/** The first column of numbers is the roll, and a lone column of words the result, whatever they are headed. */
-function findColumns(list: List<Column>): void {
-  const { columns } = list;
-  const kinds = kindsOf(list.grid);
-  const free = (): typeof kinds => kinds.filter(({ index }) => ![...columns.values()].includes(index));
-  // "Result" may head the dice's.
-  const isResultRolled = kinds.some(({ index, isRolls }) => isRolls && index === columns.get('result'));
-  if (isResultRolled && free().some(({ isRolls }) => !isRolls)) columns.delete('result');
-  const percent = free().find(({ index }) => /^\d+ ?%$/.test(list.grid.rows[0]?.cells[index] ?? ''));
-  if (percent && !columns.has('chances')) columns.set('chances', percent.index);
-  const [rolls] = free().filter(({ isRolls }) => isRolls);
-  const [words, moreWords] = free().filter(({ isRolls }) => !isRolls);
-  if (rolls && !columns.has('roll') && !columns.has('chances')) columns.set('roll', rolls.index);
-  if (words && !moreWords && !columns.has('result')) columns.set('result', words.index);
-  if (words) list.askFor(['result']);
+/** Decides what a column of numbers means when its heading does not say, and whether that is beyond doubt. */
+function meaningOfNumbers({ heading, cells }: FilledColumn, hasDice: boolean): { meaning: Column; isSure: boolean } {
+  if (diceNamedIn(heading).length > 0) return { meaning: 'roll', isSure: true };
+  if (cells.some((cell) => !weightIn(cell) || /^0\d/.test(cell))) return { meaning: 'roll', isSure: true };
+  if (cells.every((cell) => cell.endsWith('%'))) return { meaning: 'weight', isSure: true };
+  const numbers = cells.map(Number);
+  const distinct = new Set(numbers).size;
+  if (!mostAre(cells, (cell) => rangeIn(cell) !== undefined) || distinct * 5 < cells.length * 4 - 1)
+    return { meaning: 'weight', isSure: false };
+  const [lowest, highest] = [Math.min(...numbers), Math.max(...numbers)];
+  // Rolls start from their lowest and leave few gaps, while weights come in any order.
+  const runsOn = numbers[0] === lowest && (highest - lowest < cells.length * 2 || cells.length === SAMPLED_ROWS);
+  const isSure = hasDice || (runsOn && distinct === cells.length && (cells.length > 2 || heading === ''));
+  return { meaning: runsOn || hasDice ? 'roll' : 'weight', isSure };
 }
 
-/** Beside ranges or several dice, chances only repeat what those say. Beside lone numbers, the numbers only count the rows. */
-function dropLesserWeight(list: List<Column>, dice: readonly Dice[]): void {
-  const { columns } = list;
-  if (!columns.has('roll') || list.filled('chances').length === 0) return;
-  const rollsWeigh =
-    columns.has('to') ||
-    dice.some(({ count }) => count > 1) ||
-    list.filled('roll').some((cell) => /\d\D+\d|\+/.test(cell));
-  columns.delete(rollsWeigh ? 'chances' : 'roll');
+/** Beside ranges or named dice, weights only repeat what those say. Beside weights, lone numbers only count the rows. */
+function keepRollsOrWeights(list: List<Column>, hasDice: boolean): void {
+  const rolls = list.columnOf('roll');
+  if (!rolls || !list.columnOf('weight')) return;
+  const rollsDecide =
+    list.columns.has('to') ||
+    rolls.cells.some((cell) => !/^\d+\.?$/.test(cell)) ||
+    ((hasDice || diceNamedIn(rolls.heading).length > 0) && rolls.cells[0] !== '1');
+  list.columns.delete(rollsDecide ? 'weight' : 'roll');
 }
 
-function readRange(cell: string): Range {
-  const range = rangeIn(cell.slice(0, LIMITS.name));
-  if (range) return range;
-  throw new Refusal(
-    `${quote(cell)} is not a number or a range such as 2-4. If a spreadsheet made it a date, format that column as text.`,
-  );
-}
+/** `hasDice` is true when the table's title names dice. */
+export function guessBackfireColumns(list: List<Column>, hasDice: boolean): void {
+  const { columns, notes } = list;
+  // "Result" may head the numbers that the dice give.
+  const result = list.columnOf('result');
+  if (result && holdsNumbers(result) && list.freeColumns.some((column) => !holdsNumbers(column)))
+    columns.delete('result');
+  // "Chance" may head ranges on percentile dice.
+  if (list.columnOf('weight')?.cells.some((cell) => !weightIn(cell) && rangeIn(cell))) columns.delete('weight');
 
-/** `title` is what comes before the header, which may name the dice. */
-export function readColumns(grid: Grid, title: string, answers: Answers): Rows {
-  const list = new List<Column>(stacked(grid), HEADINGS, answers);
-  const { columns, faults, readings } = list;
-  findColumns(list);
-  const dice = diceIn(`${list.grid.header[columns.get('roll') ?? -1] ?? ''}\n${title}`);
-  dropLesserWeight(list, dice);
-
-  const listed: ListedRow[] = [];
-  for (const row of list.rows()) {
-    const before = faults.total;
-    const words = joined(': ', list.cell(row, 'name'), list.cell(row, 'result'));
-    const text = list.attempt(row, 'result', () => backfireText(words)) ?? '';
-    const range = columns.has('roll')
-      ? list.attempt(row, 'roll', () => readRange(joined('-', list.cell(row, 'roll'), list.cell(row, 'to'))))
-      : undefined;
-    const chances = list.field(row, 'chances', (cell) =>
-      wholeNumber('chances', cell.replace(/ ?%$/, ''), { min: 1, max: LIMITS.chances }),
-    );
-    if (faults.total === before) listed.push({ text, range, chances });
+  for (const column of list.freeColumns.filter(holdsNumbers)) {
+    const { meaning, isSure } = meaningOfNumbers(column, hasDice);
+    if (columns.has(meaning) || (!isSure && (columns.has('roll') || columns.has('weight')))) continue;
+    if (isSure) columns.set(meaning, column.index);
+    else list.guess(meaning, column);
+    if (!isSure) notes.doubt('numbers', `The numbers may be rolls or weights. I took them for ${meaning}s.`);
   }
-  return { listed, dice, readings, finish: (good) => list.finish(good) };
+  keepRollsOrWeights(list, hasDice);
+
+  const words = list.freeColumns.filter((column) => !holdsNumbers(column));
+  const [longest] = words.toSorted((a, b) => b.cells.join('').length - a.cells.join('').length);
+  if (words.length === 1 && longest && !columns.has('result')) columns.set('result', longest.index);
+  else list.guess('result', longest);
 }

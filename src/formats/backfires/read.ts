@@ -1,60 +1,164 @@
+// Reads a backfire table, and works out the chance of each of its rows.
+
+import { distributionOf } from '../../engine/dice/distribution.js';
+import { readNotation } from '../../engine/dice/notation.js';
 import { LIMITS } from '../../text/limits.js';
-import { Refusal } from '../../text/refusal.js';
-import { figure } from '../../text/words.js';
-import type { Answers } from '../grid/answers.js';
-import { isOwnExport, readGrid, withoutPadding } from '../grid/grid.js';
-import type { ListNotes } from '../grid/notes.js';
-import { isJson } from '../json.js';
-import { textOf } from '../text.js';
-import { isHeader, isHeading, readColumns } from './columns.js';
-import { readFoundry } from './foundry.js';
-import { readLines } from './lines.js';
-import { type Backfire, type Rows, requireDrawable, weighed } from './rolls.js';
+import { quote, Refusal, unlessRefused } from '../../text/refusal.js';
+import { joined } from '../../text/words.js';
+import { isCampaign } from '../campaign/format.js';
+import { List } from '../grid/list.js';
+import { Question } from '../grid/notes.js';
+import { openFile } from '../grid/sheets.js';
+import type { Corrections, Reading, SheetRow } from '../grid/types.js';
+import { type Column, guessBackfireColumns, HEADINGS, isFirstRowHeader, isHeader } from './columns.js';
+import { chooseDice, diceNamedIn, diceThatFit, EQUAL_NUMBERS, isOnlyDice, waysToDraw } from './dice.js';
+import { backfireTablesIn } from './find.js';
+import { foundryTable } from './foundry.js';
+import { type Range, rangeIn } from './ranges.js';
+import { type Backfire, backfireText, requireFewBackfires } from './rows.js';
+import { type Fraction, readWeight, wholeChances } from './weights.js';
 
-export interface BackfireList {
-  readonly rows: readonly Backfire[];
-  readonly notes: ListNotes;
+/** The dice of a table whose rows are rolled for. */
+export interface TableDice {
+  /** The dice that weigh the rows. It is empty when each number is equally likely, and left out while that is a question. */
+  chosen?: string;
+  /** Dice that make exactly the rows' numbers, to offer when the file's own do not. */
+  fitting?: string;
 }
 
-const THOUSANDS = / \d{1,3}(,\d{3})+\b/g;
+export interface BackfireList extends Reading<Backfire> {
+  /** Left out for a table that goes by weights. */
+  readonly dice?: TableDice;
+}
 
-/** A sentence has a space after its commas, and a spreadsheet's row has none. */
-function isSpreadsheet(text: string): boolean {
-  const opening = text.slice(0, LIMITS.cell);
-  const grid = readGrid(opening, isHeader);
-  if (!grid) return false;
-  if (grid.delimiter === '|' || (!grid.isHeadless && isHeader(grid.header))) return true;
-  const sample = opening.split('\n').filter((line) => line.trim());
-  const parted = sample.filter((line) =>
-    line.trim().replace(THOUSANDS, '').split(grid.delimiter, 2)[1]?.match(/^[^ ]/),
+interface ListedRow {
+  readonly text: string;
+  readonly range?: Range;
+  readonly weight?: Fraction;
+}
+
+type RolledRow = Range & { readonly text: string };
+
+const ONE: Fraction = { over: 1n, under: 1n };
+
+function readRange(cell: string): Range {
+  const range = rangeIn(cell.slice(0, LIMITS.name));
+  if (range) return range;
+  throw new Refusal(
+    `${quote(cell)} is not a number or a range such as 2-4. If a spreadsheet made it a date, format that column as text.`,
   );
-  // Numbers with a tab after them are a book's lines, which may run on or have page numbers among them.
-  return parted.length * 2 > sample.length && !(grid.isHeadless && grid.delimiter === '\t' && grid.header.length === 2);
 }
 
-function requireFewLines(text: string): void {
-  let lines = 0;
-  for (let at = text.indexOf('\n'); at >= 0; at = text.indexOf('\n', at + 1)) lines++;
-  if (lines > LIMITS.rows * 4)
-    throw new Refusal(
-      `That file has ${figure(lines)} lines, and a backfire table holds ${figure(LIMITS.backfires)} rows. Delete some.`,
+function readRow(list: List<Column>, row: SheetRow): ListedRow | undefined {
+  const faultsBefore = list.faults.total;
+  const words = joined(': ', ...new Set([list.cell(row, 'name'), list.cell(row, 'result')]));
+  const text = list.attempt(row, 'result', () => backfireText(words)) ?? '';
+  const numbers = joined(' to ', ...new Set([list.cell(row, 'roll'), list.cell(row, 'to')]));
+  const range = list.columnOf('roll') && list.attempt(row, 'roll', () => readRange(numbers));
+  const weight = list.field(row, 'weight', readWeight);
+  return list.faults.total > faultsBefore ? undefined : { text, range, weight };
+}
+
+function inOrderOfRolls(listed: readonly ListedRow[]): RolledRow[] {
+  const rows = listed.flatMap(({ text, range }) => (range ? { text, ...range } : [])).sort((a, b) => a.from - b.from);
+  for (const [index, { from, text }] of rows.entries()) {
+    const before = rows[index - 1];
+    if (!before || from > before.to) continue;
+    throw new Question(
+      `${from} is in two rows: ${quote(before.text)} and ${quote(text)}. Give each number to one row.`,
     );
+  }
+  return rows;
 }
 
-function rowsIn(text: string, answers: Answers): Rows {
-  if (isJson(text)) return readFoundry(text, answers);
-  if (!isOwnExport(text)) requireFewLines(text);
-  const grid = isSpreadsheet(text) && readGrid(text, isHeader);
-  if (!grid) return readLines(text, isHeading, answers);
-  return readColumns(grid, text.split('\n', (grid.rows[0]?.number ?? 1) - 1).join('\n'), answers);
+/** Rows with no numbers take the totals of their dice in order, if there is one row for each total. */
+function numberedByDice(listed: readonly ListedRow[], dice: string): RolledRow[] {
+  const totals = unlessRefused(() => [...distributionOf(readNotation(dice)).keys()]) ?? [];
+  if (totals.length !== listed.length) {
+    throw new Question(
+      `The rows have no numbers, and are not one for each total of ${quote(dice)}. Say how they are drawn.`,
+    );
+  }
+  return listed.map(({ text }, index) => ({ text, from: totals[index] ?? 0, to: totals[index] ?? 0 }));
 }
 
-/** Reads a backfire table from lines, a spreadsheet, a Markdown table or a Foundry roll table. */
-export function readBackfires(bytes: Uint8Array, answers: Answers = {}): BackfireList {
-  const { listed, dice = [], readings, finish } = rowsIn(withoutPadding(textOf(bytes)), answers);
-  const rows = weighed(listed, dice, readings);
-  requireDrawable(rows);
-  const notes = finish(rows.length);
-  if (rows.length === 0) throw new Refusal('That has no rows. Write one backfire on each line.');
-  return { rows, notes };
+/** Leaves out the rows that can never be drawn. */
+function drawable(list: List<Column>, rows: readonly { text: string }[], weights: readonly Fraction[]): Backfire[] {
+  const chances = wholeChances(weights);
+  const all = rows.map(({ text }, index) => ({ text, chances: chances[index] ?? 0 }));
+  const never = all.find((row) => row.chances === 0);
+  if (never) list.notes.doubt('never', `Rows that can never be drawn, such as ${quote(never.text)}, are left out.`);
+  const kept = all.filter((row) => row.chances > 0);
+  if (kept.length === 0) throw new Question('None of those rows could ever be drawn. Check the numbers and the dice.');
+  return kept;
+}
+
+function byWeight(list: List<Column>, listed: readonly ListedRow[]): Backfire[] {
+  const cells = list.filled('weight');
+  if (cells.length > 0 && listed.some(({ weight }) => !weight))
+    list.notes.doubt('blank', 'A row with no weight counts as 1.');
+  const weights = listed.map(({ weight = ONE }) => weight);
+  const total = weights.reduce((sum, { over, under }) => sum + Number(over) / Number(under), 0);
+  if (cells.some((cell) => cell.endsWith('%')) && Math.abs(total - 100) > 1) {
+    list.notes.doubt('percent', `The percentages add up to ${Math.round(total)}, so they are taken as proportions.`);
+  }
+  return drawable(list, listed, weights);
+}
+
+/** Returns the dice that the heading of the numbers names, and then any that the title does. */
+function diceNamedFor(list: List<Column>): string[] {
+  const { heading = '' } = list.columnOf('roll') ?? ((list.filledColumns.length === 1 && list.filledColumns[0]) || {});
+  const lines = [heading, ...(list.sheet.title ?? []).slice(-5).toReversed()].map((line) =>
+    line.slice(0, LIMITS.backfire),
+  );
+  const wordy = lines.find((line) => diceNamedIn(line).length > 0 && !isOnlyDice(line));
+  if (wordy && wordy === heading) list.notes.doubt('wordy', `Of the heading ${quote(wordy)}, only the dice are read.`);
+  else if (wordy && !isOnlyDice(heading)) list.notes.doubt('wordy', `The dice are taken from ${quote(wordy)}.`);
+  const inHeading = diceNamedIn(heading);
+  return inHeading.length > 0 ? inHeading : lines.flatMap(diceNamedIn);
+}
+
+/** Reads a backfire table from lines, a spreadsheet, a page's table, a JSON list or a Foundry roll table. */
+export async function readBackfires(bytes: Uint8Array, corrections: Corrections = {}): Promise<BackfireList> {
+  const file = await openFile(bytes, isHeader);
+  if ('json' in file && isCampaign(file.json)) throw new Refusal('That is a whole campaign. Give it to /table import.');
+  const foundry = 'json' in file ? foundryTable(file.json) : undefined;
+  const tables = foundry ? [{ name: 'Foundry table', read: () => foundry.sheet }] : backfireTablesIn(file);
+  const list = new List<Column>(tables, { headings: HEADINGS, isHeader: isFirstRowHeader }, corrections);
+  if (list.filledColumns.length === 0) throw new Refusal('That has no rows. Write one backfire on each line.');
+  list.noteTitle(isOnlyDice);
+  if (!corrections.columns) guessBackfireColumns(list, diceNamedIn(list.sheet.title?.join('\n') ?? '').length > 0);
+
+  let dice: TableDice | undefined;
+  const reading = list.finish(() => {
+    if (!list.columns.has('result') && !list.columns.has('name')) {
+      throw new Question(
+        'I found only numbers, and no results. Give each row its text, or choose the column that has it.',
+      );
+    }
+    const listed = Array.from(list.rows()).flatMap((row) => readRow(list, row) ?? []);
+    requireFewBackfires(listed.length);
+    if (listed.length === 0 && list.faults.total === 0)
+      throw new Question('That has no rows. Write one backfire on each line.');
+    if (listed.length === 0) return [];
+    const isNumbered = list.columnOf('roll') !== undefined;
+    if (list.columnOf('weight') && !isNumbered) return byWeight(list, listed);
+
+    const given = corrections.dice ?? foundry?.dice;
+    const named = given === undefined ? diceNamedFor(list) : [];
+    const rolledFor = isNumbered ? undefined : (given ?? named[0] ?? EQUAL_NUMBERS);
+    dice = { chosen: rolledFor === EQUAL_NUMBERS ? EQUAL_NUMBERS : undefined };
+    if (rolledFor === EQUAL_NUMBERS) return byWeight(list, listed);
+    const rows = rolledFor === undefined ? inOrderOfRolls(listed) : numberedByDice(listed, rolledFor);
+    dice.fitting = diceThatFit(rows);
+    const chosen = given ?? chooseDice(named, rows, list.notes);
+    const ways = waysToDraw(chosen, rows, list.notes);
+    dice.chosen = chosen;
+    return drawable(
+      list,
+      rows,
+      ways.map((over) => ({ over, under: 1n })),
+    );
+  });
+  return { ...reading, dice };
 }

@@ -1,5 +1,5 @@
 import { writeGrid } from '../grid/write.js';
-import type { Backfire } from './rolls.js';
+import type { Backfire } from './rows.js';
 
 /** By chances and not by ranges, which a spreadsheet would take for dates. */
 export function writeBackfires(rows: readonly Backfire[]): Generator<string> {

@@ -5,12 +5,12 @@ import { LIMITS, wholeNumber } from '../../text/limits.js';
 import { fold } from '../../text/names.js';
 import { quote, Refusal } from '../../text/refusal.js';
 import { figure } from '../../text/words.js';
-import type { Answers } from '../grid/answers.js';
-import { columnsHeaded, type Headings } from '../grid/columns.js';
-import { noColumns, readGrid } from '../grid/grid.js';
+import { columnsHeaded, type Headings, mostAre } from '../grid/columns.js';
 import { List, readFlag } from '../grid/list.js';
-import type { ListNotes } from '../grid/notes.js';
-import type { GridRow } from '../grid/types.js';
+import { Question } from '../grid/notes.js';
+import type { OpenedFile } from '../grid/sheets.js';
+import { tablesIn } from '../grid/sheets.js';
+import type { Corrections, Reading, SheetRow } from '../grid/types.js';
 import type { CampaignCharacter } from './format.js';
 
 const HEADINGS = [
@@ -26,15 +26,15 @@ const HEADINGS = [
 ] as const satisfies Headings<string>;
 const STATS = ['pedhetl', 'hlakme', 'will'] as const;
 const ADD_COLUMNS =
-  'Give a campaign from /table export, or a CSV file with the columns name, pedhetl and hlakme, or will.';
+  'Give a campaign from /table export, or a spreadsheet with the columns name, pedhetl and hlakme, or will.';
 
 type Column = (typeof HEADINGS)[number][0];
 
-function isHeader(cells: readonly string[]): boolean {
+export function isHeader(cells: readonly string[]): boolean {
   return columnsHeaded(cells, HEADINGS).size > 1;
 }
 
-function readRow(list: List<Column>, row: GridRow): CampaignCharacter {
+function readRow(list: List<Column>, row: SheetRow): CampaignCharacter {
   const name = list.name(row, 'name');
   const [pedhetl, hlakme, will] = STATS.map((stat) =>
     list.field(row, stat, (cell) => wholeNumber(stat, cell, LIMITS[stat])),
@@ -58,30 +58,43 @@ function readRow(list: List<Column>, row: GridRow): CampaignCharacter {
   return { name, pedhetl, hlakme, will, magus, npc, stats };
 }
 
-export function readCharacters(text: string, answers: Answers): { characters: CampaignCharacter[]; notes: ListNotes } {
-  const grid = readGrid(text, isHeader);
-  if (!grid) throw noColumns(text, ADD_COLUMNS);
-  const list = new List<Column>(grid, HEADINGS, answers);
+/** Reads a table of characters. `objection` says why a name cannot be used at the table, if it cannot. */
+export function readCharacters(
+  file: OpenedFile,
+  corrections: Corrections,
+  objection: (name: string) => string | undefined,
+): Reading<CampaignCharacter> {
+  const list = new List<Column>(tablesIn(file, isHeader, ADD_COLUMNS), { headings: HEADINGS, isHeader }, corrections);
   const { columns, faults } = list;
-  const hasStats = (): boolean => STATS.some((stat) => columns.has(stat));
-  list.askFor(['name'], STATS, !hasStats() || columns.has('pedhetl') !== columns.has('hlakme'));
-  if (!hasStats()) throw new Refusal(`That file has no column of stats. ${ADD_COLUMNS}`);
-
-  const named = new Map<string, { row: number; character: CampaignCharacter }>();
-  for (const row of list.rows()) {
-    const before = faults.total;
-    const character = readRow(list, row);
-    if (faults.total > before) continue;
-    const first = named.get(fold(character.name));
-    if (first) faults.add(row.number, 'name', `${quote(character.name)} is in row ${first.row} too. Keep one.`);
-    else named.set(fold(character.name), { row: row.number, character });
-    if (named.size > LIMITS.charactersATable) {
-      throw new Refusal(
-        `That list is too long: a table holds ${figure(LIMITS.charactersATable)} characters. Delete some rows.`,
-      );
-    }
+  list.noteTitle();
+  if (!corrections.columns) {
+    list.guess(
+      'name',
+      list.freeColumns.find(({ cells }) => mostAre(cells, (cell) => /\p{L}/u.test(cell))),
+    );
   }
-  const notes = list.finish(named.size);
-  if (named.size === 0) throw new Refusal('That file has a header and no characters. Add one a row below it.');
-  return { characters: Array.from(named.values(), ({ character }) => character), notes };
+  return list.finish(() => {
+    list.requireColumns('name');
+    if (!STATS.some((stat) => columns.has(stat)))
+      throw new Question('Choose which columns hold pedhetl and hlakme, or will.');
+    const named = new Map<string, { row: number; character: CampaignCharacter }>();
+    for (const row of list.rows()) {
+      const before = faults.total;
+      const character = readRow(list, row);
+      if (faults.total > before) continue;
+      const first = named.get(fold(character.name));
+      const fault = first
+        ? `${quote(character.name)} is in row ${first.row} too. Keep one.`
+        : objection(character.name);
+      if (fault) faults.add(row.number, 'name', fault);
+      else named.set(fold(character.name), { row: row.number, character });
+      if (named.size > LIMITS.charactersATable) {
+        throw new Refusal(
+          `That list is too long: a table holds ${figure(LIMITS.charactersATable)} characters. Delete some rows.`,
+        );
+      }
+    }
+    if (named.size === 0 && faults.total === 0) throw new Question('That table has no characters. Add one a row.');
+    return Array.from(named.values(), ({ character }) => character);
+  });
 }

@@ -6,10 +6,14 @@ import type { Spell } from '../../engine/points/spell.js';
 import type { Lasts } from '../../engine/time.js';
 import { LIMITS } from '../../text/limits.js';
 import { figure } from '../../text/words.js';
-import type { Backfire } from '../backfires/rolls.js';
+import type { Backfire } from '../backfires/rows.js';
 
 export const CAMPAIGN_FORMAT = 'pedhetl-campaign';
 export const CAMPAIGN_VERSION = 1;
+
+export function isCampaign(json: unknown): json is { readonly version?: unknown } {
+  return typeof json === 'object' && json !== null && 'format' in json && json.format === CAMPAIGN_FORMAT;
+}
 
 export interface CampaignEffect {
   readonly name: string;
@@ -62,11 +66,20 @@ export interface Setting {
   readonly effects: readonly CampaignEffect[];
 }
 
+/** A request that waits for a GM. */
+export interface CampaignRequest {
+  /** The name of the character that is to learn the spell. A request to add a spell may have none. */
+  readonly character?: string;
+  /** The spell's place in the book, from 1, or the whole of a spell that is to be added. */
+  readonly spell: number | Spell;
+}
+
 export interface Campaign {
   readonly setting?: Setting;
   readonly spells: readonly Spell[];
   readonly characters: readonly CampaignCharacter[];
   readonly backfires: readonly Backfire[];
+  readonly requests: readonly CampaignRequest[];
 }
 
 /** Why no table could take it, if so. One stored before a limit was set may be past it. */

@@ -7,10 +7,9 @@ import { type Bounds, LIMITS, within } from '../../text/limits.js';
 import { cleanLine, cleanLines, fold, legible, noLongerThan } from '../../text/names.js';
 import { quote, Refusal, refusingAt } from '../../text/refusal.js';
 import { count, figure } from '../../text/words.js';
-import { backfireText, requireDrawable } from '../backfires/rolls.js';
-import { parseJson } from '../json.js';
+import { backfireText, requireDrawable } from '../backfires/rows.js';
+import type { CampaignRequest } from './format.js';
 import {
-  CAMPAIGN_FORMAT,
   CAMPAIGN_VERSION,
   type Campaign,
   type CampaignCharacter,
@@ -20,8 +19,6 @@ import {
   pastLimit,
 } from './format.js';
 
-const GET_ONE = 'Give the file that /table export attaches, or a spreadsheet of characters as CSV.';
-
 const flag = z.nullish(z.boolean());
 const whole = z.nullish(z.int());
 const words = z.nullish(z.string());
@@ -29,7 +26,6 @@ const words = z.nullish(z.string());
 const list = z.nullish(z.array(z.unknown()));
 const spellRef = z.union([z.int(), z.string()]);
 
-const HEAD = z.object({ format: z.literal(CAMPAIGN_FORMAT), version: z.unknown() });
 const BODY = z.object({
   version: z.literal(CAMPAIGN_VERSION),
   scenario: words,
@@ -38,6 +34,7 @@ const BODY = z.object({
   characters: list,
   effects: list,
   backfires: list,
+  requests: list,
 });
 const SPELL = z.object({
   id: whole,
@@ -59,6 +56,7 @@ const EFFECT = z.object({
   lasts: z.nullish(z.union([z.int(), z.literal('permanent')])),
 });
 const IN_FORCE = z.object({ spell: spellRef, left: z.int(), secret: flag });
+const REQUEST = z.object({ character: words, spell: z.nullish(spellRef), newSpell: z.nullish(z.unknown()) });
 const STAT = z.object({ name: z.string(), dice: z.int(), secret: flag });
 const BACKFIRE = z.object({ text: z.string(), chances: whole });
 const CHARACTER = z.object({
@@ -135,24 +133,28 @@ function readEffects(items: readonly unknown[] | null | undefined): CampaignEffe
 /** Each spell's place in the book, by its id and by its name's key. */
 type Places = Map<number | string, number>;
 
+function spellFrom(given: z.infer<typeof SPELL>): Spell {
+  const [type, range, duration, special] = FACTOR_NAMES.map((name) =>
+    given[name] ? textWithin(name, given[name], LIMITS.factor) : undefined,
+  );
+  return readSpell({
+    name: nameIn(given.name),
+    description: textWithin('The description', given.description ?? '', LIMITS.description, cleanLines),
+    level: bounded('level', given.level, LIMITS.level),
+    type,
+    range,
+    duration,
+    special,
+    damage: given.damage ?? undefined,
+    hidden: given.hidden === true,
+  });
+}
+
 function readBook(items: readonly unknown[] | null | undefined): { spells: Spell[]; places: Places } {
   const places: Places = new Map();
   const spells = each(items, 'spell', LIMITS.spells, (item, index) => {
     const given = shaped(SPELL, item);
-    const [type, range, duration, special] = FACTOR_NAMES.map((name) =>
-      given[name] ? textWithin(name, given[name], LIMITS.factor) : undefined,
-    );
-    const spell = readSpell({
-      name: nameIn(given.name),
-      description: textWithin('The description', given.description ?? '', LIMITS.description, cleanLines),
-      level: bounded('level', given.level, LIMITS.level),
-      type,
-      range,
-      duration,
-      special,
-      damage: given.damage ?? undefined,
-      hidden: given.hidden === true,
-    });
+    const spell = spellFrom(given);
     if (places.has(given.id ?? '')) throw new Refusal(`Its id, ${given.id}, is another spell’s.`);
     places.set(given.id ?? spell.key, index + 1).set(spell.key, index + 1);
     return spell;
@@ -209,6 +211,16 @@ function readCharacter(item: unknown, places: Places): CampaignCharacter {
   };
 }
 
+function readRequest(item: unknown, places: Places, characters: readonly CampaignCharacter[]): CampaignRequest {
+  const given = shaped(REQUEST, item);
+  const key = given.character ? fold(nameIn(given.character)) : undefined;
+  const character = characters.find(({ name }) => fold(name) === key)?.name;
+  if (!character && (key !== undefined || !given.newSpell))
+    throw new Refusal('It names none of the file’s characters.');
+  if (given.newSpell) return { character, spell: spellFrom(shaped(SPELL, given.newSpell)) };
+  return { character, spell: placeOf(given.spell, places) ?? notInBook() };
+}
+
 function readBody(json: unknown): Campaign {
   const body = shaped(BODY, json);
   const { spells, places } = readBook(body.spells);
@@ -220,18 +232,15 @@ function readBody(json: unknown): Campaign {
   requireDrawable(backfires);
   const scenario = refusingAt('In its scenario', () => nameIn(body.scenario ?? FIRST_SCENARIO));
   const setting = { scenario, plain: body.plain ?? undefined, effects: readEffects(body.effects) };
-  const campaign = { setting, spells, characters: distinct('character', characters), backfires };
+  const requests = each(body.requests, 'request', LIMITS.requests, (item) => readRequest(item, places, characters));
+  const campaign = { setting, spells, characters: distinct('character', characters), backfires, requests };
   const tooLarge = pastLimit(campaign);
   if (tooLarge) throw new Refusal(tooLarge);
   return campaign;
 }
 
-export function readCampaign(text: string): Campaign {
-  const json = parseJson(text, GET_ONE);
-  const { data: head } = HEAD.safeParse(json);
-  if (!head)
-    throw new Refusal(`That JSON is not a Pedhétl campaign. ${GET_ONE} A roll table goes to /table backfires.`);
-  if (typeof head.version === 'number' && head.version > CAMPAIGN_VERSION) {
+export function readCampaign(json: { readonly version?: unknown }): Campaign {
+  if (typeof json.version === 'number' && json.version > CAMPAIGN_VERSION) {
     throw new Refusal('A newer Pedhétl wrote that campaign. Ask whoever hosts this bot to upgrade it.');
   }
   try {

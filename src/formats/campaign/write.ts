@@ -12,7 +12,13 @@ function* listed<T>(
   yield '\n]';
 }
 
-export function* writeCampaign({ setting, spells, characters, backfires }: Required<Campaign>): Generator<string> {
+export function* writeCampaign({
+  setting,
+  spells,
+  characters,
+  backfires,
+  requests,
+}: Required<Campaign>): Generator<string> {
   const { scenario, plain, effects } = setting;
   yield JSON.stringify({ format: CAMPAIGN_FORMAT, version: CAMPAIGN_VERSION, scenario, plain }).slice(0, -1);
   yield* listed('characters', characters);
@@ -22,5 +28,10 @@ export function* writeCampaign({ setting, spells, characters, backfires }: Requi
     ...writeSpell({ ...spell, hidden: spell.hidden || undefined }),
   }));
   yield* listed('backfires', backfires);
+  yield* listed('requests', requests, ({ character, spell }) =>
+    typeof spell === 'number'
+      ? { character, spell }
+      : { character, newSpell: writeSpell({ ...spell, hidden: undefined }) },
+  );
   yield '}\n';
 }

@@ -1,15 +1,17 @@
-// From a grid's headings to what its columns mean.
+// Works out what a table's columns mean from their headings, and whether it has headings at all.
 
 import { LIMITS } from '../../text/limits.js';
-import { cleanLine, fold } from '../../text/names.js';
-import { quote, Refusal } from '../../text/refusal.js';
-import type { Grid } from './types.js';
+import { fold } from '../../text/names.js';
+import { withoutHtml } from '../html.js';
+import type { SheetRow } from './types.js';
 
-/** Each meaning's other headings. One stands in only when the meaning itself, and those before it, head no column. */
+/** Each meaning, followed by the other headings that stand for it, in order of preference. */
 export type Headings<Meaning extends string> = readonly (readonly [Meaning, ...others: string[]])[];
 export type Columns<Meaning> = Map<Meaning, number>;
 
-function headingOf(cell: string): string {
+export const SAMPLED_ROWS = 100;
+
+export function headingKey(cell: string): string {
   return fold(cell.slice(0, LIMITS.name)).replace(/[^\p{L}\d]/gu, '');
 }
 
@@ -17,7 +19,7 @@ export function columnsHeaded<Meaning extends string>(
   header: readonly string[],
   known: Headings<Meaning>,
 ): Columns<Meaning> {
-  const headings = header.map(headingOf);
+  const headings = header.map(headingKey);
   const found: Columns<Meaning> = new Map();
   for (const names of known) {
     const heading = names.find((name) => headings.includes(name));
@@ -26,28 +28,31 @@ export function columnsHeaded<Meaning extends string>(
   return found;
 }
 
-export function requireSingle(header: readonly string[], columns: Columns<string>): void {
-  const headings = header.map(headingOf);
-  for (const [meaning, index] of columns) {
-    if (headings.includes(headings[index] ?? '', index + 1)) {
-      throw new Refusal(`Two columns are headed ${meaning}. Rename or delete one.`);
-    }
+/** True if more than half of `cells` pass `test`. */
+export function mostAre(cells: readonly string[], test: (cell: string) => boolean): boolean {
+  return cells.filter((cell) => test(cell)).length * 2 > cells.length;
+}
+
+/** Matches a line that introduces a plain list, such as "Mishaps (2d6)" or "On a backfire:". */
+const INTRODUCTION = /:$|\(\d*[dw][\d%]+\)$|^\d*[dw][\d%]+ \w+$|\btable$/i;
+
+const isSentence = (cell: string): boolean => /[.!?]["”’)]?$/.test(cell);
+const hasLevel = (cell: string): boolean => /\d|\bcantrip\b/i.test(cell);
+const namesDice = (cell: string): boolean => /^(roll )?\(?\d*[dw](\d|%|f\b)/i.test(cell);
+
+/** Guesses whether the first row is a heading. A heading is short, and looks unlike the cells below it. */
+export function startsWithHeading([first, ...rest]: readonly SheetRow[]): boolean {
+  const header = first?.cells.map((cell) => withoutHtml(cell.slice(0, LIMITS.cell)).trim()) ?? [];
+  const sample = rest.slice(0, SAMPLED_ROWS).filter(({ cells }) => cells.join() !== first?.cells.join());
+  const below = (column: number): string[] => sample.flatMap(({ cells }) => cells[column]?.trim() || []);
+  const [only = ''] = header;
+  if (header.length === 1) {
+    const standsOut = INTRODUCTION.test(only) || (!isSentence(only) && mostAre(below(0), isSentence));
+    return standsOut && only.length <= LIMITS.name && sample.length > 0;
   }
-}
-
-export function headingReadings(header: readonly string[], columns: Columns<string>): string[] {
-  return [...columns].flatMap(([meaning, index]) => {
-    const heading = header[index] ?? '';
-    return headingOf(heading) === meaning ? [] : `The column ${quote(cleanLine(heading))} is read as ${meaning}.`;
-  });
-}
-
-export function unusedColumns({ header, rows }: Grid, columns: Columns<string>): string[] {
-  const used = new Set(columns.values());
-  return header.flatMap((cell, index) => {
-    if (used.has(index)) return [];
-    const heading = cleanLine(cell.slice(0, LIMITS.name));
-    if (heading !== '') return heading;
-    return rows.some(({ cells }) => cells[index]?.trim()) ? `column ${index + 1}, which has no heading` : [];
+  return !header.some((cell, column) => {
+    if (namesDice(cell) && cell.length <= LIMITS.name && !isSentence(cell)) return false;
+    if (/^[-+−]?\d/.test(cell) || cell.length > LIMITS.note || below(column).includes(cell)) return true;
+    return [isSentence, hasLevel].some((shape) => cell.length > 4 && shape(cell) && mostAre(below(column), shape));
   });
 }

@@ -1,7 +1,4 @@
-// What is wrong with a list. Nothing goes in until its sender has seen every fault, so all are reported at once.
-
-import { Refusal } from '../../text/refusal.js';
-import type { ListNotes } from './notes.js';
+// Collects the faults in a list's rows, so that the preview can report all of them at once.
 
 const MOST_KEPT = 100;
 
@@ -45,27 +42,7 @@ export class Faults {
     return { total: this.total, groups: [...this.groups.values()], lines: this.lines };
   }
 
-  /** Refuses a list that had any, unless its `good` rows are wanted without them. */
-  settle(notes: ListNotes, good: number, skipsFaults: boolean = false): ListNotes {
-    if (this.total === 0) return notes;
-    if (!skipsFaults || good === 0) throw new ListFaults(this.report(), notes, good);
-    return { ...notes, leftOut: (notes.leftOut ?? 0) + this.rows.size };
-  }
-}
-
-export interface Faulty {
-  readonly report: FaultReport;
-  readonly notes: ListNotes;
-  /** How many rows have no fault. */
-  readonly good: number;
-}
-
-export class ListFaults extends Refusal implements Faulty {
-  constructor(
-    readonly report: FaultReport,
-    readonly notes: ListNotes,
-    readonly good: number,
-  ) {
-    super('That list has faults.');
+  get faultyRows(): number {
+    return this.rows.size;
   }
 }

@@ -1,14 +1,28 @@
-/** What was taken how, by kind, so that each is said once. */
-export type Readings = Map<string, string>;
+import { Refusal } from '../../text/refusal.js';
 
-export function noteOnce(readings: Readings, kind: string, sentence: string): void {
-  if (!readings.has(kind)) readings.set(kind, sentence);
-}
+/** A refusal that the user can settle in the preview, by choosing a column or the dice. */
+export class Question extends Refusal {}
 
-/** What a GM is told of how a list was read, whether or not it went in. */
-export interface ListNotes {
-  readonly readings: readonly string[];
-  readonly ignoredColumns: readonly string[];
-  /** How many faulty rows it went in without. */
-  readonly leftOut?: number;
+/** Collects the sentences that say how a file was read. Only the first sentence of each `kind` is kept. */
+export class Notes {
+  private readonly doubts: Map<string, string> = new Map();
+  private readonly explanations: Map<string, string> = new Map();
+
+  /** Notes a documented reading, which needs no preview. */
+  explain(kind: string, sentence: string): void {
+    if (!this.explanations.has(kind)) this.explanations.set(kind, sentence);
+  }
+
+  /** Notes a guess, or something left out, which the user must see before the file is imported. */
+  doubt(kind: string, sentence: string): void {
+    if (!this.doubts.has(kind)) this.doubts.set(kind, sentence);
+  }
+
+  get hasDoubts(): boolean {
+    return this.doubts.size > 0;
+  }
+
+  get sentences(): string[] {
+    return [...this.doubts.values(), ...this.explanations.values()];
+  }
 }

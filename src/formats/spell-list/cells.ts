@@ -5,7 +5,7 @@ import { DECIMAL_COMMA, readTerms, writeTerms } from '../../engine/points/terms.
 import { LIMITS, wholeNumber } from '../../text/limits.js';
 import { noLongerThan } from '../../text/names.js';
 import { quote, Refusal } from '../../text/refusal.js';
-import { noteOnce, type Readings } from '../grid/notes.js';
+import type { Notes } from '../grid/notes.js';
 
 const LEVEL = '(?:level|lvl|lv)\\.?';
 const SECTION = new RegExp(`^(cantrips|${LEVEL} ?\\d+|\\d+(st|nd|rd|th)[ -]${LEVEL})( spells)?:?$`, 'i');
@@ -18,16 +18,16 @@ export function readDamage(cell: string): number {
 }
 
 /** Where semicolons part the cells, the spreadsheet writes its decimals with a comma. */
-export function readFactor(name: FactorName, cell: string, delimiter: string, readings: Readings): string {
+export function readFactor(name: FactorName, cell: string, delimiter: string | undefined, notes: Notes): string {
   const typed = noLongerThan('It', cell, LIMITS.factor);
   const text = delimiter === ';' ? typed.split(DECIMAL_COMMA).join('.') : typed;
   const terms = readTerms(name, text);
   if (text !== typed)
-    noteOnce(readings, 'comma', `A comma in a figure is a decimal point: ${quote(typed)} is ${quote(text)}.`);
+    notes.explain('comma', `A comma in a figure is a decimal point: ${quote(typed)} is ${quote(text)}.`);
   for (const { name: row, reading, roundedFrom } of terms) {
-    if (reading) noteOnce(readings, name, `A ${name} such as ${quote(reading.typed)} is taken as ${reading.taken}.`);
+    if (reading) notes.explain(name, `A ${name} such as ${quote(reading.typed)} is taken as ${reading.taken}.`);
     if (roundedFrom)
-      noteOnce(readings, 'rounding', `A measure between two rows rounds up: ${quote(roundedFrom)} to ${row}.`);
+      notes.explain('rounding', `A measure between two rows rounds up: ${quote(roundedFrom)} to ${row}.`);
   }
   return writeTerms(terms);
 }

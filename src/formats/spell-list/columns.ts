@@ -4,11 +4,11 @@ import type { Headings } from '../grid/columns.js';
 export const HEADINGS = [
   ['name', 'spellname', 'spell', 'title', 'spelltitle'],
   ['level', 'spelllevel', 'lvl', 'spelllvl', 'lv', 'lev', 'rank'],
-  ['type', 'types'],
+  ['type', 'types', 'spelltype'],
   ['range'],
   ['duration'],
   ['special', 'specials'],
-  ['damage', 'damagedice'],
+  ['damage', 'damagedice', 'dmg'],
   ['description', 'spelldescription', 'desc', 'descr', 'text', 'spelltext', 'effect', 'effects', 'details', 'summary'],
   ['hidden'],
 ] as const satisfies Headings<string>;

@@ -1,8 +1,8 @@
 // A level is the number in its cell, whatever words surround it. Of several, it is the lowest.
 
 import { LIMITS, wholeNumber } from '../../text/limits.js';
-import { quote } from '../../text/refusal.js';
-import { noteOnce, type Readings } from '../grid/notes.js';
+import { quote, Refusal } from '../../text/refusal.js';
+import type { Notes } from '../grid/notes.js';
 
 const ORDINALS = 'first second third fourth fifth sixth seventh eighth ninth tenth'.split(' ');
 const CARDINALS = 'one two three four five six seven eight nine ten'.split(' ');
@@ -26,20 +26,21 @@ function numbersIn(text: string): number[] {
   return /\bcantrips?\b/.test(text) ? [0, ...figures] : figures;
 }
 
-export function readLevel(cell: string, readings: Readings): number {
+/** A spreadsheet turns a range such as 2-3 into a date, whose numbers are no levels. */
+const DATE = /^(\d{4}-\d\d-\d\d|\d\d?[/.]\d\d?[/.]\d{4}|\d\d?-(jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec))\b/i;
+
+export function readLevel(cell: string, notes: Notes): number {
+  if (DATE.test(cell))
+    throw new Refusal(`${quote(cell)} is a date. Format the column as text, and type the level again.`);
   const text = cell.replace(NO_LEVEL, '').normalize('NFKC').toLowerCase();
   const numbers = FIGURE.test(text) ? [] : numbersIn(text);
   const lowest = numbers.length > 0 ? String(Math.min(...numbers)) : cell;
   const level = wholeNumber('level', FIGURE.test(text) ? text : lowest, { ...LIMITS.level, min: 0 });
   if (new Set(numbers).size > 1) {
-    noteOnce(
-      readings,
-      'levels',
-      `Where a spell has several levels, I took the lowest: ${quote(cell)} is ${level || 1}.`,
-    );
+    notes.explain('levels', `Where a spell has several levels, I took the lowest: ${quote(cell)} is ${level || 1}.`);
   } else if (numbers.length > 0 && level > 0) {
-    noteOnce(readings, 'level', `Levels in words are read by their number: ${quote(cell)} is ${level}.`);
+    notes.explain('level', `Levels in words are read by their number: ${quote(cell)} is ${level}.`);
   }
-  if (level === 0) noteOnce(readings, 'cantrip', 'Cantrips and level 0 are level 1, which the dice treat the same.');
+  if (level === 0) notes.explain('cantrip', 'Cantrips and level 0 are level 1, which the dice treat the same.');
   return level || 1;
 }

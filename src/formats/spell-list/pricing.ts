@@ -22,11 +22,11 @@ function isMisspeltType(word: string): boolean {
   return key.length > 5 && [1, 2].includes(Math.min(...edits));
 }
 
-function reads(name: FactorName, cell: string): boolean {
+export function reads(name: FactorName, cell: string): boolean {
   return cell.length <= LIMITS.factor && Boolean(unlessRefused(() => readTerms(name, cell))?.length);
 }
 
-function meansAType(cell: string): boolean {
+export function meansAType(cell: string): boolean {
   const text = cell.slice(0, LIMITS.name);
   return text.split(SEPARATOR).some((part) => reads('type', part)) || text.split(/\P{L}+/u).some(isMisspeltType);
 }

@@ -28,7 +28,7 @@ function handOver(table: Table, was: Character, receiver: Member): Result<Given>
   }
   if (was.user !== receiver.id) {
     if (named(charactersOf(table, receiver.id), was.name).length > 0) throw namesakes(was.name);
-    requireRoomFor(table, receiver.id, was.name);
+    requireRoomFor(table, receiver.id, { name: was.name, npc: flag(npc) });
   }
 
   const player = enrol(table, receiver.id, receiver.name);
@@ -38,7 +38,8 @@ function handOver(table: Table, was: Character, receiver: Member): Result<Given>
   store.characters.give.run(player, flag(npc), was.id);
   const hasPast = store.journal.anyChangeTo.get(was.id) !== undefined;
   if (secrecyOf(table, { kind: 'give', npc, was, hasPast }).tellsName) store.characters.makeNamePublic.run(was.id);
-  store.proposals.detach.run(was.id);
+  if (was.user === null) store.proposals.handAll.run(player, was.id);
+  else store.proposals.detach.run(was.id);
   store.proposals.handLessons.run(player, was.id);
   const character = mustExist(store.characters.byId.get(table.id, was.id));
   return resultOf(isTableNews(table, character, 'name'), (audience) => ({

@@ -80,8 +80,8 @@ export function wasUnasked(table: Table, whose: Whose, was: Character): boolean 
   return whose.character === undefined && active(charactersOf(table, was.user)).length > 1;
 }
 
-/** Refuses another character for this user, or another of that name. */
-export function requireRoomFor(table: Table, user: string, name: string): void {
+/** Refuses a second character of one name for this user, or one too many. Only the table's limit applies to NPCs. */
+export function requireRoomFor(table: Table, user: string, { name, npc }: Pick<Profile, 'name' | 'npc'>): void {
   const owned = charactersOf(table, user);
   const [namesake] = named(owned, name);
   if (namesake?.retired) throw isRetired(namesake);
@@ -90,7 +90,7 @@ export function requireRoomFor(table: Table, user: string, name: string): void {
       `${quote(namesake.name)} exists already. Choose another name, or change it with /character edit.`,
     );
   }
-  if (owned.length < LIMITS.characters) return;
+  if (npc || owned.filter((character) => !character.npc).length < LIMITS.characters) return;
   throw new Refusal(`A player has at most ${LIMITS.characters} characters here. Free one with /character delete.`);
 }
 
@@ -105,7 +105,7 @@ export function requireRoomAtTable(table: Table): void {
 
 export function addCharacter(table: Table, owner: Member, profile: Profile): Character {
   const { store } = table;
-  requireRoomFor(table, owner.id, profile.name);
+  requireRoomFor(table, owner.id, profile);
   const player = enrol(table, owner.id, owner.name);
   const id = idOf(store.characters.add.run(player, profile));
   return mustExist(store.characters.byId.get(table.id, id));

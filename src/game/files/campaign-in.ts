@@ -1,26 +1,29 @@
-// The one move that brings a staged campaign to its table.
+// Brings a campaign, or a spreadsheet of characters, to a table.
 
 import { totalOf } from '../../engine/dice/roll.js';
+import type { Spell } from '../../engine/points/spell.js';
 import { SAMPLE_SPELLS, sameSpell } from '../../engine/points/spell.js';
-import type { Setting } from '../../formats/campaign/format.js';
-import { flag } from '../../store/connection.js';
+import type { Campaign, CampaignRequest, Setting } from '../../formats/campaign/format.js';
+import type { Character } from '../../store/characters.js';
+import { flag, idOf } from '../../store/connection.js';
 import type { Scenario } from '../../store/scenarios.js';
 import type { BookSpell } from '../../store/spells.js';
 import { LIMITS } from '../../text/limits.js';
 import { fold } from '../../text/names.js';
-import { quote, Refusal } from '../../text/refusal.js';
+import { Refusal, unlessRefused } from '../../text/refusal.js';
 import { figure } from '../../text/words.js';
 import { claims } from '../characters/give.js';
-import { useBackfires } from '../play/backfires.js';
+import { replaceBackfires } from '../play/backfires.js';
 import { spellNamed, spellOf } from '../spells/book.js';
-import { overwrite, requireRoomInBook } from '../spells/editing.js';
+import { addSpells } from '../spells/import.js';
 import { takeOpenSeat } from '../table/gms.js';
-import { announce, requireRunning } from '../table/scenarios.js';
-import { enrol, type Table, tableAt } from '../table/table.js';
+import { announce, openScenario } from '../table/scenarios.js';
+import { mustExist, type Table, tableAt } from '../table/table.js';
 import { numbered } from './anonymous.js';
-import { cutShort, permitImport } from './imports.js';
-import { addEffects, requireWhole } from './staging.js';
-import type { CampaignIn, Staged, StagedParts, StagedSpell } from './types.js';
+import type { ImportedBook } from './characters-in.js';
+import { addEffects, addImportedCharacter } from './characters-in.js';
+import type { CampaignIn } from './types.js';
+import { permitImport } from './uploads.js';
 
 /** Returns the name of the scenario that it pauses. One of the same name gets a number, since names are not shared. */
 function makeWayForScenario({ store, id }: Table, name: string): string | undefined {
@@ -35,32 +38,52 @@ function makeWayForScenario({ store, id }: Table, name: string): string | undefi
   return running?.name;
 }
 
-function isUnusedSample({ store }: Table, spell: BookSpell): boolean {
+function isUnusedSample({ store, id }: Table, spell: BookSpell): boolean {
   return (
     SAMPLE_SPELLS.some((sample) => sameSpell({ ...sample, hidden: false }, spellOf(spell))) &&
-    !store.spells.isLearned.get(spell.id)
+    !store.spells.isLearned.get({ table: id, spell: spell.id })
   );
 }
 
-/** The samples that a new table began with are no part of the campaign. */
-function dropSamples(table: Table, book: readonly StagedSpell[]): void {
+/** Removes the samples that a new table began with, unless the campaign has them too. */
+function dropSamples(table: Table, spells: readonly Spell[]): void {
   for (const { key } of SAMPLE_SPELLS) {
-    const spell = spellNamed(table, key);
-    if (spell && isUnusedSample(table, spell) && !book.some(({ id }) => id === spell.id))
-      table.store.spells.remove.run(spell.id);
+    const sample = spellNamed(table, key);
+    if (sample && isUnusedSample(table, sample) && !spells.some((spell) => spell.key === key))
+      table.store.spells.remove.run(sample.id);
   }
 }
 
-/** Returns how many of the book's spells differed. */
-function replaceNamesakes(table: Table, book: readonly StagedSpell[]): number {
-  let replaced = 0;
-  for (const { id, spell, text } of book.filter(({ hasNamesake }) => hasNamesake)) {
-    const existing = table.store.spells.indexedByName.get(table.id, spell.key);
-    if (existing?.id !== id) throw cutShort();
-    if (existing.descriptionText !== text || !sameSpell(spellOf({ ...existing, description: '' }), spell)) replaced++;
-    overwrite(table, existing, spell, text);
+function hasCasts({ store, id }: Table): boolean {
+  return store.journal.anyCastAt.get(id) !== undefined;
+}
+
+/** True if the table has nothing of its own yet, and the asker could bring a campaign to it. */
+export function isBare(table: Table): boolean {
+  const { store, id } = table;
+  const hasOwn =
+    (store.characters.count.get(id) ?? 0) > 0 || (store.spells.count.get(id)?.spells ?? 0) > SAMPLE_SPELLS.length;
+  const mayImport =
+    unlessRefused(
+      () => permitImport(table, 'campaign'),
+      () => false,
+    ) !== false;
+  return !hasOwn && !hasCasts(table) && mayImport;
+}
+
+function addRequests(
+  { store }: Table,
+  requests: readonly CampaignRequest[],
+  book: ImportedBook,
+  characters: readonly Character[],
+  nobody: number,
+): void {
+  for (const { character: name, spell } of requests) {
+    const pupil = characters.find((character) => character.name === name);
+    const player = pupil?.player ?? nobody;
+    if (typeof spell !== 'number') store.proposals.toAdd.run(player, pupil?.id ?? null, spell);
+    else store.proposals.toLearn.run(player, mustExist(pupil).id, mustExist(book[spell - 1]).id);
   }
-  return replaced;
 }
 
 function takeSetting(table: Table, scenario: Scenario, { effects, plain }: Setting): void {
@@ -72,57 +95,53 @@ function takeSetting(table: Table, scenario: Scenario, { effects, plain }: Setti
   announce(table, scenario);
 }
 
-/** With what the table had already. */
-function requireWithinLimits(table: Table): void {
+/** Checks the limits on what was imported together with what the table had already. */
+function requireWithinLimits(table: Table, hasSetting: boolean): void {
   const { store, id } = table;
-  requireRoomInBook(table, 0);
   const effects = new Map(store.effects.countByCharacter.all(id));
   for (const [noun, has, most] of [
     ['characters', store.characters.count.get(id) ?? 0, LIMITS.charactersATable],
     ['scenarios', store.scenarios.count.get(id) ?? 0, LIMITS.scenarios],
+    ['requests', store.proposals.spellsAt.all(id).length, LIMITS.requests],
     ['effects', totalOf([...effects.values()]), LIMITS.effectsATable],
     ['effects on everyone', effects.get(null) ?? 0, LIMITS.effects],
   ] as const) {
-    if (has <= most) continue;
+    // A spreadsheet adds only characters, and an old table may be past the other limits.
+    if (has <= most || (!hasSetting && noun !== 'characters')) continue;
     throw new Refusal(
       `Nothing was imported: a table holds ${figure(most)} ${noun}, and this would make ${figure(has)}. Import it in a new channel.`,
     );
   }
 }
 
-export function importCampaign(table: Table, staged: Staged, { setting, book, backfires }: StagedParts): CampaignIn {
-  permitImport(table, 'campaign');
-  requireWhole(table, staged);
-  const { store } = table;
-  const tookSeat = takeOpenSeat(table);
-  const seated = tableAt(table, table.seat);
-  const [move, player] = [{ from: staged.id, to: table.id }, enrol(table)];
-  const clash = store.staging.characterClash.get({ ...move, player });
-  if (clash !== undefined) {
+export function addCampaign(at: Table, { setting, spells, characters, backfires, requests }: Campaign): CampaignIn {
+  if (setting && hasCasts(at)) {
     throw new Refusal(
-      `Nothing was imported: this table has a character called ${quote(clash)} already. Rename or delete it, or import in a new channel.`,
+      'Spells have been cast at this table, and a campaign comes only to one where none has. Import it in a new channel.',
     );
   }
-  if (store.staging.spellClash.get(move)) throw cutShort();
-
-  const characters = store.characters.index.all(staged.id);
-  const paused = setting && makeWayForScenario(seated, setting.scenario);
-  if (setting) dropSamples(seated, book);
-  const replaced = replaceNamesakes(seated, book);
-  store.staging.giveNpcs.run({ from: staged.owner, to: player });
-  store.staging.moveAll(move);
-  store.staging.abandon.run(staged.id);
-  if (setting) takeSetting(seated, requireRunning(seated), setting);
-  requireWithinLimits(seated);
+  const tookSeat = takeOpenSeat(at);
+  const table = tableAt(at, at.seat);
+  const paused = setting && makeWayForScenario(table, setting.scenario);
+  const scenario = setting && openScenario(table, setting.scenario);
+  if (setting) dropSamples(table, spells);
+  const { ids, replaced } = addSpells(table, spells, { replace: true });
+  const book = spells.map((spell, index) => ({ spell, id: mustExist(ids[index]) }));
+  const nobody = idOf(table.store.players.addNobody.run(table.id));
+  const added = characters.map((given) => addImportedCharacter(table, given, { scenario, book, nobody }));
+  addRequests(table, requests, book, added, nobody);
+  if (setting && scenario) takeSetting(table, scenario, setting);
+  requireWithinLimits(table, setting !== undefined);
   return {
-    characters: characters.length,
-    npcs: characters.filter(({ npc }) => npc).length,
-    unnamed: characters.filter(({ npc, secretName, retired }) => !npc && (secretName || retired)).length,
-    spells: book.length,
+    characters: added.length,
+    npcs: added.filter(({ npc }) => npc).length,
+    unnamed: added.filter(({ npc, secretName, retired }) => !npc && (secretName || retired)).length,
+    spells: spells.length,
     replaced,
-    backfires: backfires === undefined ? undefined : useBackfires(seated, backfires),
+    requests: requests.length,
+    backfires: backfires.length > 0 ? replaceBackfires(table, backfires) : undefined,
     paused,
     newGm: tookSeat ? table.seat.name : undefined,
-    claims: claims(seated, staged.scenario),
+    claims: claims(table, scenario?.id),
   };
 }

@@ -1,6 +1,7 @@
 // The table as it stands, as its GM may see it.
 
 import type { Spell } from '../../engine/points/spell.js';
+import type { CampaignRequest } from '../../formats/campaign/format.js';
 import {
   type CampaignCharacter,
   type CampaignEffect,
@@ -15,6 +16,7 @@ import { wholeBackfires } from '../play/backfires.js';
 import { seenInForce, spellInForce } from '../play/in-force.js';
 import { effectsOnlyOn } from '../play/pool.js';
 import { spellOf, storedBook } from '../spells/book.js';
+import { pupilOf } from '../spells/requests.js';
 import { permit } from '../table/permissions.js';
 import { isPlainAt } from '../table/style.js';
 import { mustExist, type Table } from '../table/table.js';
@@ -105,6 +107,20 @@ function characterOf(table: Table, character: Character, book: Book): CampaignCh
   };
 }
 
+function requestsOf(table: Table, { places }: Book, characters: readonly Character[]): CampaignRequest[] {
+  return table.store.proposals.at.all(table.id).flatMap((proposal): CampaignRequest[] => {
+    const pupil = pupilOf(table, proposal);
+    const character = characters.find(({ id }) => id === pupil?.id)?.name;
+    if (proposal.spell === null) {
+      const { name } = mustExist(withDistinctNames([proposal], 'Spell')[0]);
+      const description = withoutIds(proposal.description);
+      return [{ character, spell: { ...spellOf(proposal), name, key: fold(name), description } }];
+    }
+    const place = places.get(proposal.spell);
+    return place && character ? [{ character, spell: place }] : [];
+  });
+}
+
 export function wholeCampaign(table: Table): CampaignOut {
   permit(table, 'exportCampaign');
   const { store, id, seat } = table;
@@ -128,6 +144,7 @@ export function wholeCampaign(table: Table): CampaignOut {
     spells: book.spells,
     characters,
     backfires: wholeBackfires(table).rows.map(({ chances, text }) => ({ chances, text: withoutIds(text) })),
+    requests: requestsOf(table, book, named),
     renamed: named.map(({ was, name }) => ({ was, now: name })).filter(({ was, now }) => was !== now),
   };
 }

@@ -1,41 +1,33 @@
-// Whether a file may come in.
+// The moves that write a file to its table. Each writes the whole file, and ends its import, in one transaction.
 
-import { SAMPLE_SPELLS } from '../../engine/points/spell.js';
-import { Refusal, unlessRefused } from '../../text/refusal.js';
-import { couldTakeSeat } from '../table/gms.js';
-import { permit } from '../table/permissions.js';
+import type { Spell } from '../../engine/points/spell.js';
+import type { Backfire } from '../../formats/backfires/rows.js';
+import type { Campaign } from '../../formats/campaign/format.js';
+import { replaceBackfires } from '../play/backfires.js';
+import type { BackfiresInUse } from '../play/types.js';
+import { addSpells } from '../spells/import.js';
+import type { SpellsImported } from '../spells/types.js';
 import type { Table } from '../table/table.js';
-import type { ImportOrder } from './types.js';
+import { addCampaign } from './campaign-in.js';
+import type { CampaignIn, ImportOrder } from './types.js';
+import { endImport, pendingImport } from './uploads.js';
 
-export function permitImport(table: Table, kind: ImportOrder['kind']): void {
-  if (kind !== 'campaign') {
-    permit(table, kind === 'spells' ? 'importSpells' : 'keepBackfires');
-    return;
-  }
-  // Like starting a scenario, it takes an open seat.
-  if (!couldTakeSeat(table)) permit(table, 'importCampaign');
-  if (table.store.journal.anyCastAt.get(table.id)) {
-    throw new Refusal(
-      'Spells have been cast at this table, and a campaign comes only to one where none has. Import it in a new channel.',
-    );
-  }
+function takeOrder(table: Table, upload: number): ImportOrder {
+  const { order } = pendingImport(table, upload);
+  endImport(table, upload);
+  return order;
 }
 
-/** For what was staged, and is no longer whole. */
-export function cutShort(): Refusal {
-  return new Refusal('That was cut short, so nothing was imported. Attach the file again.');
+export function importSpells(table: Table, upload: number, spells: readonly Spell[]): SpellsImported {
+  return addSpells(table, spells, takeOrder(table, upload));
 }
 
-/** Whether the table has nothing of its own yet, and the asker could bring a campaign to it. */
-export function isBare(table: Table): boolean {
-  const { store, id } = table;
-  const hasOwn =
-    (store.characters.count.get(id) ?? 0) > 0 || (store.spells.count.get(id)?.spells ?? 0) > SAMPLE_SPELLS.length;
-  return (
-    !hasOwn &&
-    unlessRefused(
-      () => permitImport(table, 'campaign'),
-      () => false,
-    ) !== false
-  );
+export function importBackfires(table: Table, upload: number, rows: readonly Backfire[]): BackfiresInUse {
+  takeOrder(table, upload);
+  return replaceBackfires(table, rows);
+}
+
+export function importCampaign(table: Table, upload: number, campaign: Campaign): CampaignIn {
+  takeOrder(table, upload);
+  return addCampaign(table, campaign);
 }

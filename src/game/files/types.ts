@@ -1,50 +1,47 @@
 import type { Spell } from '../../engine/points/spell.js';
-import type { Campaign, Setting } from '../../formats/campaign/format.js';
-import type { Answers, Questions } from '../../formats/grid/answers.js';
+import type { TableDice } from '../../formats/backfires/read.js';
+import type { Backfire } from '../../formats/backfires/rows.js';
+import type { Campaign, CampaignCharacter } from '../../formats/campaign/format.js';
+import type { Corrections, Review } from '../../formats/grid/types.js';
 import type { Claims } from '../characters/types.js';
 import type { BackfiresInUse } from '../play/types.js';
+import type { SpellImportOptions } from '../spells/types.js';
 
-/** What a file is to be read as, and what its sender has said of it. */
-export interface ImportOrder extends Answers {
+/** Which command a file was given to, with that command's options and the corrections made in its preview. */
+export interface ImportOrder extends SpellImportOptions {
   readonly kind: 'spells' | 'backfires' | 'campaign';
-  readonly replace?: boolean;
-  readonly hidden?: boolean;
+  readonly corrections?: Corrections;
 }
 
-/** A file that waits for its sender's word. It is stored as JSON, so its keys stay as they are. */
-export interface Waiting {
+/** The first rows of a file, as they would be stored. */
+export type PreviewRows =
+  | { readonly kind: 'spells'; readonly first: readonly Spell[] }
+  | { readonly kind: 'characters'; readonly first: readonly CampaignCharacter[] }
+  | {
+      readonly kind: 'backfires';
+      readonly first: readonly Backfire[];
+      /** The chances of all the rows together. */
+      readonly chances: number;
+      readonly dice?: TableDice;
+    };
+
+/** How a file was read, for its sender to check. */
+export type Preview = Review & PreviewRows & { readonly rows: number; readonly bytes: number };
+
+/** An import that is under way. */
+export interface PendingImport {
   readonly order: ImportOrder;
-  readonly questions?: Questions;
+  /** Set once the file has been kept to wait for its sender. */
+  readonly preview?: Preview;
 }
+
+/** One change that a user makes in a preview. A column with no `meaning` is left out. */
+export type Correction =
+  Pick<Corrections, 'table' | 'hasHeading' | 'dice'> | { readonly column: number; readonly meaning?: string };
 
 export interface CampaignOut extends Required<Campaign> {
   /** The characters that have another name in the file. */
   readonly renamed: readonly { readonly was: string; readonly now: string }[];
-}
-
-/** A campaign that is being written, under a table of its own. */
-export interface Staged {
-  readonly id: number;
-  /** The table that it is for. */
-  readonly target: number;
-  readonly scenario?: number;
-  /** The player, of no user, that has its characters. */
-  readonly owner: number;
-}
-
-export interface StagedSpell {
-  readonly id: number;
-  /** Without its description, which is stored as `text`. */
-  readonly spell: Spell;
-  readonly text: number;
-  readonly hasNamesake: boolean;
-}
-
-export interface StagedParts {
-  readonly setting?: Setting;
-  readonly book: readonly StagedSpell[];
-  /** The id of its staged backfire table. */
-  readonly backfires?: number;
 }
 
 export interface CampaignIn {
@@ -54,6 +51,7 @@ export interface CampaignIn {
   readonly unnamed: number;
   readonly spells: number;
   readonly replaced: number;
+  readonly requests: number;
   readonly backfires?: BackfiresInUse;
   readonly paused?: string;
   /** The asker's name, when this made them GM. */

@@ -1,66 +1,86 @@
-// A file that could not go in as it was waits here, so that nobody uploads it twice.
+// Keeps track of an import from its command to its commit. While a preview waits, its file is kept too.
 
-import { concatBytes } from '@noble/hashes/utils.js';
+import type { Corrections } from '../../formats/grid/types.js';
 import { idOf } from '../../store/connection.js';
 import { UPLOADS_KEPT_MS } from '../../store/uploads.js';
 import { Refusal } from '../../text/refusal.js';
-import { series } from '../../text/words.js';
-import { enrol, type Table } from '../table/table.js';
-import { permitImport } from './imports.js';
-import type { ImportOrder, Waiting } from './types.js';
+import { couldTakeSeat } from '../table/gms.js';
+import { permit } from '../table/permissions.js';
+import { enrol, mustExist, type Table } from '../table/table.js';
+import type { Correction, ImportOrder, PendingImport, Preview } from './types.js';
 
-/** Its bytes follow, by `keepUploadPart`. */
-export function keepUpload(table: Table, waiting: Waiting): number {
-  return idOf(table.store.uploads.add.run(enrol(table), Date.now(), JSON.stringify(waiting)));
+export function permitImport(table: Table, kind: ImportOrder['kind']): void {
+  if (kind !== 'campaign') permit(table, kind === 'spells' ? 'importSpells' : 'keepBackfires');
+  // Importing a campaign takes an open seat, as starting a scenario does.
+  else if (!couldTakeSeat(table)) permit(table, 'importCampaign');
 }
 
-export function waitingUpload(table: Table, upload: number): Waiting {
-  const json = table.store.uploads.find.get(table.id, table.seat.user, upload, Date.now() - UPLOADS_KEPT_MS);
+/** Returns the import's id. /forget ends its sender's imports, so that none writes their name back afterwards. */
+export function beginImport(table: Table, order: ImportOrder): number {
+  permitImport(table, order.kind);
+  const pending: PendingImport = { order };
+  return idOf(table.store.uploads.add.run(enrol(table), Date.now(), JSON.stringify(pending)));
+}
+
+/** Returns an import of the asker's at this table, and refuses if it has ended or they may no longer make it. */
+export function pendingImport(table: Table, upload: number): PendingImport {
+  const json = table.store.uploads.state.get(table.id, table.seat.user, upload, Date.now() - UPLOADS_KEPT_MS);
   if (json === undefined) {
-    throw new Refusal('That file is not waiting for you: it has been imported, or is over a day old. Attach it again.');
+    throw new Refusal(
+      'That file is not waiting for you: it has been imported or erased, or is over a day old. Attach it again.',
+    );
   }
-  const waiting: Waiting = JSON.parse(json);
-  permitImport(table, waiting.order.kind);
-  return waiting;
+  const pending: PendingImport = JSON.parse(json);
+  permitImport(table, pending.order.kind);
+  return pending;
 }
 
-/** A column has one meaning, so it leaves any that it was given before. */
-export function answerColumn(table: Table, upload: number, question: number, column: number | null): Waiting {
-  const { order, questions } = waitingUpload(table, upload);
-  const meaning = questions?.open[question]?.meaning;
-  if (!meaning || (column !== null && !questions.columns.some(({ index }) => index === column))) {
+function save({ store }: Table, upload: number, pending: PendingImport): void {
+  store.uploads.setState.run(JSON.stringify(pending), upload);
+}
+
+/** `bytes` is given with a file's first preview. */
+export function keepPreview(table: Table, upload: number, preview: Preview, bytes?: Uint8Array): void {
+  save(table, upload, { ...pendingImport(table, upload), preview });
+  if (bytes) table.store.uploads.addFile.run(upload, bytes);
+}
+
+export function waitingPreview(table: Table, upload: number): Preview {
+  return mustExist(pendingImport(table, upload).preview);
+}
+
+/** A column has one meaning and a meaning one column. Rolls and weights also rule each other out. */
+function withColumn({ layout }: Preview, earlier: Corrections, column: number, meaning?: string): Corrections {
+  if (!layout.columns.some(({ index }) => index === column) || (meaning && !layout.meanings.includes(meaning))) {
     throw new Refusal('That file has no such column. Choose one from the menu.');
   }
-  const others = Object.entries(order.columns ?? {}).filter(([, index]) => index === null || index !== column);
-  const waiting = { order: { ...order, columns: { ...Object.fromEntries(others), [meaning]: column } }, questions };
-  table.store.uploads.update.run(JSON.stringify(waiting), upload);
-  return waiting;
-}
-
-/** Refuses while a question that it needs is open. */
-export function answeredOrder(table: Table, upload: number): ImportOrder {
-  const { order, questions } = waitingUpload(table, upload);
-  const open = questions?.open.filter(
-    ({ meaning, isNeeded }) => isNeeded && typeof order.columns?.[meaning] !== 'number',
+  const shown = layout.columns.flatMap((each): [string, number][] =>
+    each.meaning ? [[each.meaning, each.index]] : [],
   );
-  if (!open?.length) return order;
-  const meanings = series(
-    open.map(({ meaning }) => meaning),
-    'and',
+  const rival = meaning === 'roll' ? 'weight' : meaning === 'weight' ? 'roll' : undefined;
+  const others = (earlier.columns ? Object.entries(earlier.columns) : shown).filter(
+    ([name, index]) => index !== column && name !== rival,
   );
-  throw new Refusal(`Nothing was imported yet. Choose a column for ${meanings} from the menus, then press Import.`);
+  return { ...earlier, columns: Object.fromEntries(meaning ? [...others, [meaning, column]] : others) };
 }
 
-export function keepUploadPart(table: Table, upload: number, bytes: Uint8Array): void {
-  waitingUpload(table, upload);
-  table.store.uploads.addPart.run(upload, bytes);
+export function correctImport(table: Table, upload: number, correction: Correction): void {
+  const pending = pendingImport(table, upload);
+  const earlier = pending.order.corrections ?? {};
+  function corrected(): Corrections {
+    if ('column' in correction)
+      return withColumn(mustExist(pending.preview), earlier, correction.column, correction.meaning);
+    // What was chosen for one table says nothing about another.
+    return correction.table === undefined ? { ...earlier, ...correction } : correction;
+  }
+  save(table, upload, { ...pending, order: { ...pending.order, corrections: corrected() } });
 }
 
-export function uploadBytes(table: Table, upload: number): Uint8Array {
-  waitingUpload(table, upload);
-  return concatBytes(...table.store.uploads.parts.all(upload));
+export function keptFile(table: Table, upload: number): Uint8Array {
+  pendingImport(table, upload);
+  return mustExist(table.store.uploads.file.get(upload));
 }
 
-export function discardUpload({ store }: Table, upload: number): void {
-  store.uploads.discard.run(upload);
+export function endImport({ store }: Table, upload: number): void {
+  store.uploads.remove.run(upload);
 }

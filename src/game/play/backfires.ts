@@ -1,42 +1,33 @@
 // A GM's own table of backfires, and drawing from it.
 
 import { drawBackfire } from '../../engine/dice/roll.js';
-import type { Backfire } from '../../formats/backfires/rolls.js';
+import type { Backfire } from '../../formats/backfires/rows.js';
 import type { Mishap } from '../../formats/journal/format.js';
 import { idOf } from '../../store/connection.js';
-import { STAGED_FOR_MS } from '../../store/leftovers.js';
 import type { Scenario } from '../../store/scenarios.js';
 import { Refusal } from '../../text/refusal.js';
-import { cutShort } from '../files/imports.js';
 import { permit } from '../table/permissions.js';
 import { mustExist, type Table } from '../table/table.js';
 import type { BackfiresInUse } from './types.js';
 
-/** It is nobody's until `useBackfires`. */
-export function stageBackfires({ store }: Table): number {
-  return idOf(store.backfires.stage.run(Date.now()));
+function deleteList({ store }: Table, list: number): void {
+  store.backfires.removeRows.run(list);
+  store.backfires.removeList.run(list);
 }
 
-export function addBackfires({ store }: Table, list: number, rows: readonly Backfire[]): void {
-  let { number = 0, last = 0 } = store.backfires.last.get(list) ?? {};
-  for (const { text, chances } of rows) {
-    store.backfires.add.run(list, { number: ++number, first: last + 1, last: last + chances, text });
-    last += chances;
-  }
-}
-
-export function abandonBackfires({ store }: Table, list: number): void {
-  store.backfires.abandon.run(list);
-}
-
-/** Puts a staged table in the place of any that there was. */
-export function useBackfires(table: Table, list: number): BackfiresInUse {
-  permit(table, 'keepBackfires');
+/** Puts `rows` in the place of any backfire table that there was. */
+export function replaceBackfires(table: Table, rows: readonly Backfire[]): BackfiresInUse {
   const { backfires } = table.store;
-  const replaces = backfires.remove.run(table.id).changes > 0;
-  if (backfires.use.run(table.id, list, Date.now() - STAGED_FOR_MS).changes === 0) throw cutShort();
-  const [first, last] = [mustExist(backfires.drawnBy.get(list, 1)), mustExist(backfires.last.get(list))];
-  return { rows: last.number, first: first.text, last: last.text, replaces };
+  const old = backfireListOf(table);
+  if (old !== undefined) deleteList(table, old);
+  const list = idOf(backfires.addList.run(table.id));
+  let drawsBefore = 0;
+  for (const [index, { text, chances }] of rows.entries()) {
+    backfires.add.run(list, index + 1, drawsBefore + 1, drawsBefore + chances, text);
+    drawsBefore += chances;
+  }
+  const [first, last] = [mustExist(rows[0]).text, mustExist(rows.at(-1)).text];
+  return { rows: rows.length, first, last, replaces: old !== undefined };
 }
 
 /** `list` is the one that the asker was shown. */
@@ -46,7 +37,7 @@ export function removeBackfires(table: Table, list: number): void {
       'That backfire table has been replaced or removed already. /table backfires shows what there is now.',
     );
   }
-  table.store.backfires.remove.run(table.id);
+  deleteList(table, list);
 }
 
 export function backfireListOf(table: Table): number | undefined {

@@ -33,14 +33,14 @@ export function addToBook(table: Table, spell: Spell): number {
 }
 
 /** Unless it says, it is as hidden as what it replaces. Those who had learned that know this. */
-export function overwrite({ store }: Table, existing: IndexedSpell, spell: Spell, descriptionText: number): BookSpell {
+export function overwrite({ store, id }: Table, existing: IndexedSpell, spell: Spell): BookSpell {
   const hidden = spell.hidden === undefined ? existing.hidden : flag(spell.hidden);
-  store.spells.replace.run(hidden, descriptionText, existing.id, spell);
+  store.spells.replace.run(hidden, store.texts.keep(id, spell.description), existing.id, spell);
   return { ...spell, id: existing.id, hidden };
 }
 
 function revision(table: Table, kind: 'replaced' | 'edited', existing: BookSpell, spell: Spell): Result<SpellNews> {
-  const now = overwrite(table, existing, spell, table.store.texts.keep(table.id, spell.description));
+  const now = overwrite(table, existing, spell);
   // What it was stays hidden, even as what it is comes out.
   const was =
     isHiddenHere(table, existing) && !isHiddenHere(table, now) ? { ...spellOf(now), hidden: true } : spellOf(existing);
@@ -104,6 +104,7 @@ export function editSpell(
 export function removeSpell(table: Table, typed: string): Result<SpellNews> {
   permit(table, 'removeSpell');
   const spell = requireExactSpell(table, typed);
+  table.store.spells.unteachEveryone.run({ table: table.id, spell: spell.id });
   table.store.spells.remove.run(spell.id);
   return resultOf(!isHiddenHere(table, spell), () => ({ kind: 'removed', spell: spellOf(spell) }));
 }

@@ -27,9 +27,8 @@ function spellIn({ spell, hidden }: Proposal): Pick<BookSpell, 'id' | 'hidden'> 
 
 /** A player who had no character when they proposed a spell may have one by now. */
 export function pupilOf(table: Table, { character, user }: Proposal): Character | undefined {
-  return character === null
-    ? inUseAmong(charactersOf(table, user))
-    : table.store.characters.byId.get(table.id, character);
+  if (character !== null) return table.store.characters.byId.get(table.id, character);
+  return user === null ? undefined : inUseAmong(charactersOf(table, user));
 }
 
 function requestOf(table: Table, proposal: Proposal, pupil: Character | undefined): SpellRequest {
@@ -102,7 +101,7 @@ export function countRequests(table: Table, audience: Audience): number {
 export function listRequests(table: Table): SpellRequest[] {
   const waiting = table.store.proposals.at.all(table.id).filter((proposal) => mayKnow(table, spellIn(proposal)));
   // Finding one can mean reading all of a player's characters, so it is done once for all that they ask.
-  const pupils = new Map<number | string, Character | undefined>();
+  const pupils = new Map<number | string | null, Character | undefined>();
   return waiting.map((proposal) => {
     const key = proposal.character ?? proposal.user;
     if (!pupils.has(key)) pupils.set(key, pupilOf(table, proposal));

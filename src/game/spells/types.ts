@@ -1,5 +1,4 @@
 import type { Spell } from '../../engine/points/spell.js';
-import type { ListNotes } from '../../formats/grid/notes.js';
 import type { Caster } from '../characters/types.js';
 
 export interface SpellRequest extends Caster {
@@ -30,22 +29,23 @@ export interface ListedSpell extends Pick<Spell, 'name' | 'level' | 'design' | '
   readonly learned: boolean;
 }
 
-export interface Imported {
+export interface SpellImportOptions {
+  /** A spell may overwrite a different one of the same name. */
+  readonly replace?: boolean;
+  /** Applies to each spell whose row does not say. */
+  readonly hidden?: boolean;
+}
+
+export interface SpellsImported {
   readonly added: number;
   readonly replaced: number;
   readonly skipped: number;
-  readonly notes: ListNotes;
+  /** Each spell's id in the book, in the order of the list. */
+  readonly ids: readonly number[];
 }
 
 export interface Budget {
   readonly points: number;
   /** It is the asker's Will, for want of one given. */
   readonly isWill: boolean;
-}
-
-/** One that is stored ahead of its spell. */
-export interface KeptDescription {
-  readonly table: number;
-  readonly text: string;
-  readonly id: number;
 }

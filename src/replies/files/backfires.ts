@@ -1,7 +1,7 @@
 // A GM's backfire table, which only GMs are shown.
 
-import type { Backfire } from '../../formats/backfires/rolls.js';
-import type { ListNotes } from '../../formats/grid/notes.js';
+import type { Backfire } from '../../formats/backfires/rows.js';
+import type { ListNotes } from '../../formats/grid/types.js';
 import type { BackfiresInUse } from '../../game/play/types.js';
 import { count, figure, joined } from '../../text/words.js';
 import { filesReply } from '../kit/files.js';

@@ -1,7 +1,7 @@
 // A campaign on its way out to a file, or in from one.
 
 import { pastLimit } from '../../formats/campaign/format.js';
-import type { ListNotes } from '../../formats/grid/notes.js';
+import type { ListNotes } from '../../formats/grid/types.js';
 import type { CampaignIn, CampaignOut } from '../../game/files/types.js';
 import { count, joined, series } from '../../text/words.js';
 import { filesReply } from '../kit/files.js';
@@ -12,11 +12,12 @@ import { noteLines } from './lists.js';
 
 const RENAMED_LENGTH = 800;
 
-function contents(characters: number, spells: number, backfires: number): string {
+function contents(characters: number, spells: number, backfires: number, requests: number): string {
   const parts = [
     count(characters, 'character'),
     spells > 0 && count(spells, 'spell'),
     backfires > 0 && `a backfire table of ${count(backfires, 'row')}`,
+    requests > 0 && count(requests, 'waiting request'),
   ];
   return series(
     parts.filter((part) => part !== false),
@@ -29,7 +30,7 @@ export function campaignExportReply(campaign: CampaignOut, file: readonly Attach
   const tooLarge = pastLimit(campaign);
   const text = joined(
     '\n',
-    `The campaign as it stands: ${contents(characters.length, spells.length, backfires.length)}. Bring it into a new table with \`/table import\`.`,
+    `The campaign as it stands: ${contents(characters.length, spells.length, backfires.length, campaign.requests.length)}. Bring it into a new table with \`/table import\`.`,
     'It holds what is hidden from players, and no journal. Journals come from `/export`.',
     renamed.length > 0 &&
       `No character in the file is named after its player or shares a name, so it renames ${count(renamed.length, 'character')}:`,
@@ -47,7 +48,7 @@ export function campaignImportedReply(imported: CampaignIn, notes?: ListNotes): 
   const { characters, npcs, unnamed, spells, replaced, backfires, paused, newGm, claims } = imported;
   const text = joined(
     '\n',
-    `Imported ${contents(characters, spells, backfires?.rows ?? 0)}.`,
+    `Imported ${contents(characters, spells, backfires?.rows ?? 0, imported.requests)}.`,
     npcs > 0 && `It gives you ${count(npcs, 'NPC')}.`,
     unnamed > 0 &&
       `Players cannot claim ${count(unnamed, 'character')}, secret or retired. Hand those out with \`/character give\`.`,

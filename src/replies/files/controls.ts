@@ -1,8 +1,16 @@
-import { control, NUMBER, optional, row, SCENARIO, shortcut } from '../kit/control.js';
+import { control, FLAG, NUMBER, optional, REPEATS, row, SCENARIO, shortcut, WORDS } from '../kit/control.js';
 
-export const IMPORT_THE_REST = control('import-rest', { upload: row('uploads') });
-export const IMPORT = control('import', { upload: row('uploads') });
-export const PICK_COLUMN = control('pick-column', { upload: row('uploads'), question: NUMBER });
+const upload = row('uploads');
+
+export const IMPORT = control('import', { upload });
+export const PICK_MEANING = control('pick-meaning', { upload, column: NUMBER }, REPEATS);
+export const SHOW_COLUMN = control('show-column', { upload }, REPEATS);
+export const PICK_TABLE = control('pick-table', { upload }, REPEATS);
+export const SET_MEANING = control('set-meaning', { upload, column: NUMBER, meaning: WORDS });
+export const SET_HEADING = control('set-heading', { upload, hasHeading: FLAG });
+export const SET_DICE = control('set-dice', { upload, dice: WORDS });
+export const CHANGE_DICE = control('change-dice', { upload });
+export const DICE_FORM = control('table-dice-form', { upload });
 export const PASTE_BACKFIRES = control('paste-backfires', {});
 export const BACKFIRES_FORM = control('backfires-form', {});
 export const REMOVE_BACKFIRES = control('remove-backfires', { list: row('backfire_tables') });

@@ -1,12 +1,17 @@
 // A spell list on its way in from a spreadsheet, or out to one.
 
-import type { Imported } from '../../game/spells/types.js';
+import type { ListNotes } from '../../formats/grid/types.js';
+import type { SpellsImported } from '../../game/spells/types.js';
 import { count, figure, joined } from '../../text/words.js';
 import { noteLines } from '../files/lists.js';
 import { filesReply } from '../kit/files.js';
 import { type Attachment, type Message, privately } from '../kit/reply.js';
 
-export function importedReply({ added, replaced, skipped, notes }: Imported): Message {
+export function importedReply(
+  { added, replaced, ...imported }: SpellsImported,
+  { repeats, notes }: { repeats: number; notes: ListNotes },
+): Message {
+  const skipped = imported.skipped + repeats;
   const tally = `${figure(added)} added, ${figure(replaced)} replaced, ${figure(skipped)} skipped as identical`;
   return privately({ text: joined('\n', `Imported ${count(added + replaced, 'spell')}: ${tally}.`, noteLines(notes)) });
 }

@@ -1,68 +1,88 @@
-// Any file's way in. One that cannot go in as it is waits for its sender's word.
+// Every import takes the same way: it is read in a job, previewed if anything was guessed, and written in one transaction.
 
-import { partsOf } from '../../formats/zipped.js';
-import type { ImportOrder, Waiting } from '../../game/files/types.js';
+import type { Correction, ImportOrder } from '../../game/files/types.js';
 import type { Game } from '../../game/game.js';
-import { faultsReply } from '../../replies/files/lists.js';
-import { questionsReply } from '../../replies/files/questions.js';
+import type { Seat } from '../../game/table/types.js';
+import { backfiresImportedReply } from '../../replies/files/backfires.js';
+import { campaignImportedReply } from '../../replies/files/campaign.js';
+import { previewReply } from '../../replies/files/preview.js';
 import type { Message } from '../../replies/kit/reply.js';
+import { importedReply } from '../../replies/spells/files.js';
 import { LIMITS } from '../../text/limits.js';
 import type { Context } from '../command.js';
 import type { Later } from '../job-runner.js';
 import type { Upload } from '../request.js';
 import { retryWhileBusy } from '../waiting.js';
-import { BATCH_SIZE, storeEach } from './batches.js';
-import { IMPORTERS } from './importers.js';
-import type { Source } from './jobs.js';
+import type { FileContents, FileRead } from './read-file.js';
 import { readUpload } from './upload.js';
 
-async function bringIn({ seat, jobs }: Context, game: Game, order: ImportOrder, source: Source): Promise<Message> {
-  let isCounted = 'upload' in source;
-  async function count(size: number = 'bytes' in source ? source.bytes.length : 0): Promise<void> {
-    // A file that waited was counted then, as it came.
-    if (isCounted && size <= LIMITS.importBytes) return;
-    isCounted = true;
-    await jobs.countImport(seat, Math.min(size, LIMITS.importBytesADay));
-  }
+/** A file up to this size is read so quickly that correcting its preview does not count toward the minute's limit. */
+const QUICK_BYTES = 256 * 1024;
 
-  async function kept(waiting: Waiting): Promise<number> {
-    if ('upload' in source) return source.upload;
-    await count();
-    const upload = await retryWhileBusy(() => game.keepUpload(seat, waiting));
-    await storeEach(partsOf(source.bytes, BATCH_SIZE), (part) => game.keepUploadPart(seat, upload, part));
-    return upload;
-  }
-
-  try {
-    const result = await IMPORTERS[order.kind]({ game, seat, run: jobs.run, order, source, count });
-    if ('questions' in result) {
-      const waiting = { order, questions: result.questions };
-      return questionsReply(await kept(waiting), waiting);
-    }
-    if ('faulty' in result)
-      return faultsReply(result.faulty, result.faulty.good > 0 ? await kept({ order }) : undefined);
-    // It is in by now, so a busy database must not say otherwise. The file goes in a day anyway.
-    if ('upload' in source) await retryWhileBusy(() => game.discardUpload(seat, source.upload)).catch(() => {});
-    return result.read;
-  } finally {
-    game.clearLeftovers();
+function write(game: Game, seat: Seat, upload: number, contents: FileContents): Message {
+  switch (contents.kind) {
+    case 'spells':
+      return importedReply(game.importSpells(seat, upload, contents.spells), contents);
+    case 'backfires':
+      return backfiresImportedReply(game.importBackfires(seat, upload, contents.rows), contents.notes);
+    case 'campaign':
+      return campaignImportedReply(game.importCampaign(seat, upload, contents.campaign), contents.notes);
   }
 }
 
-export async function importFile(call: Context, game: Game, order: ImportOrder, file: Upload): Promise<Later> {
-  const { seat, jobs } = call;
+export async function importFile(
+  { seat, jobs }: Context,
+  game: Game,
+  order: ImportOrder,
+  file: Upload,
+): Promise<Later> {
   game.permitImport(seat, order.kind);
   await jobs.countHeavyRequest(seat);
+  const upload = await retryWhileBusy(() => game.beginImport(seat, order));
   const isZipped = order.kind !== 'spells' && file.name.endsWith('.gz');
   const limit = isZipped ? LIMITS.zippedBytes : LIMITS.importBytes;
-  const finish = async (): Promise<Message> => bringIn(call, game, order, { bytes: await readUpload(file, limit) });
+
+  async function finish(): Promise<Message> {
+    try {
+      const bytes = await readUpload(file, limit);
+      const read = await jobs.run('readFile', { seat, upload, bytes, commit: 'ifCertain' });
+      await jobs.countImport(seat, Math.min(read.bytes, LIMITS.importBytesADay));
+      if ('contents' in read) return await retryWhileBusy(() => write(game, seat, upload, read.contents));
+      await retryWhileBusy(() => game.keepPreview(seat, upload, read.preview, bytes));
+      return previewReply(upload, read.preview);
+    } catch (error) {
+      // If this fails too, the import holds no part of its file, and ends by itself in a day.
+      await retryWhileBusy(() => game.endImport(seat, upload)).catch(() => {});
+      throw error;
+    }
+  }
   return jobs.later(seat, { private: true }, finish, isZipped ? limit : file.size);
 }
 
-export async function importWaiting(call: Context, game: Game, upload: number, skipsFaults: boolean): Promise<Later> {
-  const { seat, jobs } = call;
-  const order = game.answeredOrder(seat, upload);
-  await jobs.countHeavyRequest(seat);
-  const finish = (): Promise<Message> => bringIn(call, game, { ...order, skipsFaults }, { seat, upload });
-  return jobs.later(seat, { private: true }, finish, LIMITS.importBytes);
+/** Reads a kept file again, and puts its new preview, or the result of importing it, in the place of its old preview. */
+async function readAgain({ seat, jobs }: Context, game: Game, upload: number, correction?: Correction): Promise<Later> {
+  const { bytes } = game.waitingPreview(seat, upload);
+  if (bytes > QUICK_BYTES) await jobs.countHeavyRequest(seat);
+
+  function answer(read: FileRead): Message {
+    if ('contents' in read) return write(game, seat, upload, read.contents);
+    game.keepPreview(seat, upload, read.preview);
+    return previewReply(upload, read.preview, {
+      column: correction && 'column' in correction ? correction.column : undefined,
+    });
+  }
+  async function finish(): Promise<Message> {
+    if (correction) await retryWhileBusy(() => game.correctImport(seat, upload, correction));
+    const read = await jobs.run('readFile', { seat, upload, commit: correction ? 'never' : 'ifPossible' });
+    return { ...(await retryWhileBusy(() => answer(read))), replaces: true };
+  }
+  return jobs.later(seat, { private: true, replaces: true }, finish, bytes);
+}
+
+export function correctPreview(call: Context, game: Game, upload: number, correction: Correction): Promise<Later> {
+  return readAgain(call, game, upload, correction);
+}
+
+export function acceptPreview(call: Context, game: Game, upload: number): Promise<Later> {
+  return readAgain(call, game, upload);
 }

@@ -1,4 +1,50 @@
+/** Version 3 wrote an import in batches, where nothing showed it. This deletes whatever such imports left behind. */
+const CLEAR_IMPORTS = `
+  CREATE TEMP TABLE staged_characters AS
+    SELECT c.id FROM tables t JOIN players p ON p.table_id = t.id JOIN characters c ON c.player = p.id WHERE t.staged_at IS NOT NULL;
+  CREATE TEMP TABLE staged_entries AS
+    SELECT e.id FROM tables t JOIN scenarios s ON s.table_id = t.id JOIN entries e ON e.scenario = s.id WHERE t.staged_at IS NOT NULL;
+  CREATE TEMP TABLE changes_before AS SELECT total_changes() AS count;
+  ${['learned', 'stats', 'reservoirs'].map((name) => `DELETE FROM ${name} WHERE character IN staged_characters;`).join('')}
+  ${['changes', 'in_force', 'secret_casts'].map((name) => `DELETE FROM ${name} WHERE entry IN staged_entries;`).join('')}
+  DELETE FROM characters WHERE id IN staged_characters;
+  DELETE FROM entries WHERE id IN staged_entries;
+  ${['effects', 'scenarios', 'spells'].map((name) => `DELETE FROM ${name} WHERE table_id IN (SELECT id FROM tables WHERE staged_at IS NOT NULL);`).join('')}
+  DELETE FROM backfire_tables WHERE table_id IS NULL;
+  DELETE FROM backfires WHERE list NOT IN (SELECT id FROM backfire_tables);
+  DELETE FROM texts WHERE id NOT IN (
+    SELECT description_text FROM spells UNION SELECT description_text FROM entries WHERE description_text IS NOT NULL
+    UNION SELECT effects_text FROM entries WHERE effects_text IS NOT NULL);
+  DELETE FROM upload_parts;
+  DELETE FROM uploads;
+  -- A finished erasure makes the next start rewrite the file, which ends any stray copies of what was just deleted.
+  INSERT OR IGNORE INTO erasures SELECT 0, 1 FROM changes_before WHERE total_changes() > count;
+  DROP TABLE staged_characters;
+  DROP TABLE staged_entries;
+  DROP TABLE changes_before;
+
+  DROP INDEX tables_staged;
+  ALTER TABLE tables DROP COLUMN staged_at;
+  ALTER TABLE backfire_tables DROP COLUMN at;
+  DROP TABLE upload_parts;
+  ALTER TABLE uploads RENAME COLUMN waiting TO state;
+  CREATE TABLE upload_files (upload INTEGER PRIMARY KEY REFERENCES uploads ON DELETE CASCADE, bytes BLOB NOT NULL) STRICT;
+`;
+
 export const V4 = `
+  ${CLEAR_IMPORTS}
+
+  -- A campaign may bring two million lessons in one transaction, and an index and foreign keys made that four times as slow.
+  CREATE TABLE new_learned (
+    character INTEGER NOT NULL,
+    spell     INTEGER NOT NULL,
+    approved  INTEGER NOT NULL DEFAULT 1, -- 0 when a player only listed the spell
+    PRIMARY KEY (character, spell)
+  ) STRICT, WITHOUT ROWID;
+  INSERT INTO new_learned SELECT character, spell, approved FROM learned;
+  DROP TABLE learned;
+  ALTER TABLE new_learned RENAME TO learned;
+
   -- The public messages that the bot edits so that they stay true.
   CREATE TABLE live_messages (
     table_id       INTEGER NOT NULL REFERENCES tables,

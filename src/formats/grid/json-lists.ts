@@ -1,0 +1,50 @@
+// Reads a JSON list of objects as a table whose headings are their keys.
+
+import { LIMITS } from '../../text/limits.js';
+import type { Sheet } from './types.js';
+
+type JsonObject = Readonly<Record<string, unknown>>;
+
+const DEEPEST_VALUE = 5;
+
+export function isObject(value: unknown): value is JsonObject {
+  return typeof value === 'object' && value !== null && !Array.isArray(value);
+}
+
+/** A list becomes paragraphs, or words between commas. An object stands for its name or its value, if it has one. */
+function textOfValue(value: unknown, depth: number = 0): string {
+  if (typeof value !== 'object' || value === null) return String(value ?? '');
+  const isRange = Array.isArray(value) && value.length === 2 && value.every(Number.isInteger);
+  if (isRange) return value.join(' to ');
+  if (depth > DEEPEST_VALUE) return '…';
+  const chief = isObject(value) ? (value.value ?? (depth === 0 ? value.name : undefined)) : undefined;
+  const parts = (chief === undefined ? Object.values(value) : [chief]).map((part) => textOfValue(part, depth + 1));
+  return parts.filter(Boolean).join(parts.some((part) => /[.!?]$/.test(part)) ? '\n' : ', ');
+}
+
+function sheetOf(items: readonly unknown[], title: readonly string[]): Sheet {
+  const objects = items.slice(0, LIMITS.rows + 2).map((item) => (isObject(item) ? item : { text: item }));
+  const headings = [...new Set(objects.flatMap(Object.keys))].slice(0, LIMITS.columns + 1);
+  const rows = objects.map((object, index) => ({
+    number: index + 1,
+    cells: headings.map((key) => (Object.hasOwn(object, key) ? textOfValue(object[key]) : '')),
+  }));
+  return { headings, rows, title };
+}
+
+/** Finds a list that is the whole file, lists under its keys, or objects that are keyed by their names. */
+export function listsInJson(json: unknown): Sheet[] {
+  if (Array.isArray(json)) return [sheetOf(json, [])];
+  const entries = isObject(json) ? Object.entries(json) : [];
+  const lists = entries.flatMap(([key, value]) =>
+    Array.isArray(value) && value.length > 0 ? { key, items: value } : [],
+  );
+  if (lists.length === 0) {
+    const named = entries.flatMap(([name, value]) => (isObject(value) ? { name, ...value } : []));
+    return named.length > 0 ? [sheetOf(named, [])] : [];
+  }
+  const doubts = entries.length > lists.length ? ['The rest of the file, outside its list, is left out.'] : [];
+  // A key such as `formula` may name a backfire table's dice.
+  const beside = entries.flatMap(([, value]) => (typeof value === 'string' ? `# ${value}` : []));
+  return lists.map(({ key, items }) => ({ ...sheetOf(items, [`# ${key}`, ...beside]), doubts }));
+}

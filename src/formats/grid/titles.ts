@@ -1,0 +1,33 @@
+// Finds where a table begins, below any lines of title.
+
+import type { IsHeader, Sheet } from './types.js';
+
+export const MOST_TITLE_ROWS = 100;
+
+type Cells = readonly string[];
+
+function filledCount(cells: Cells): number {
+  return cells.filter((cell) => cell.trim() !== '').length;
+}
+
+/** Returns the rows that have the commonest number of cells, among those with several cells filled. */
+export function rowsOfUsualWidth(rows: readonly Cells[]): Cells[] {
+  const parted = rows.filter((cells) => filledCount(cells) > 1);
+  const ofWidth = (width: number): Cells[] => parted.filter(({ length }) => length === width);
+  return parted.map(({ length }) => ofWidth(length)).sort((a, b) => b.length - a.length)[0] ?? [];
+}
+
+/** Moves the rows above a table into its title. The table begins at known headings, or else at the first full row. */
+export function belowTitles(sheet: Sheet, isHeader: IsHeader): Sheet {
+  const opening = sheet.rows.slice(0, MOST_TITLE_ROWS).map(({ cells }) => cells);
+  const usual = rowsOfUsualWidth(opening);
+  const fullest = Math.max(...usual.map(filledCount));
+  const start =
+    [
+      opening.findIndex(isHeader),
+      opening.findIndex((cells) => usual.includes(cells) && filledCount(cells) * 2 > fullest),
+      opening.findIndex((cells) => filledCount(cells) > 0),
+    ].find((index) => index >= 0) ?? 0;
+  const titles = opening.slice(0, start).map((cells) => cells.join(' '));
+  return { ...sheet, title: [...(sheet.title ?? []), ...titles], rows: sheet.rows.slice(start) };
+}
