@@ -1,23 +1,23 @@
-import type { CommandList } from '../src/slash/command.js';
-import { adjust } from './adjust.js';
-import { call } from './call.js';
-import { cast } from './cast.js';
-import { character } from './character.js';
-import { effect } from './effect.js';
-import { exportJournal } from './export.js';
-import { forget } from './forget.js';
-import { gm } from './gm.js';
-import { help } from './help.js';
-import { history } from './history.js';
-import { odds } from './odds.js';
-import { rest } from './rest.js';
-import { roll } from './roll.js';
-import { scenario } from './scenario.js';
-import { spell } from './spell.js';
-import { spellcost } from './spellcost.js';
-import { status } from './status.js';
-import { table } from './table.js';
-import { undo } from './undo.js';
+import type { CommandList } from '../src/slash/dispatch/command.js';
+import { status } from './board/status.js';
+import { call } from './calls/call.js';
+import { cast } from './casting/cast.js';
+import { odds } from './casting/odds.js';
+import { adjust } from './characters/adjust.js';
+import { character } from './characters/character.js';
+import { rest } from './characters/rest.js';
+import { exportJournal } from './journal/export.js';
+import { history } from './journal/history.js';
+import { undo } from './journal/undo.js';
+import { roll } from './rolls/roll.js';
+import { spell } from './spells/spell.js';
+import { spellcost } from './spells/spellcost.js';
+import { forget } from './tables/forget.js';
+import { gm } from './tables/gm.js';
+import { help } from './tables/help.js';
+import { scenario } from './tables/scenario.js';
+import { table } from './tables/table.js';
+import { effect } from './time/effect.js';
 
 /** In the order that /help and the manual list them. */
 export const commands: CommandList = [

@@ -4,8 +4,8 @@ import { dirname, join } from 'node:path';
 import { expect, it } from 'vitest';
 import { commands } from '../commands/index.js';
 import * as engine from '../src/engine/index.js';
-import { readSpellList } from '../src/formats/spell-list/read.js';
-import { flatten, usageOf } from '../src/slash/command.js';
+import { readSpellList } from '../src/formats/spells/read.js';
+import { flatten, usageOf } from '../src/slash/dispatch/command.js';
 import { pedhetl, play } from './support/process.js';
 
 const PAGES = [

@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { expect, it } from 'vitest';
 import { commands } from '../commands/index.js';
-import { flatten } from '../src/slash/command.js';
+import { flatten } from '../src/slash/dispatch/command.js';
 
 const [{ dependencies }, { packages }] = ['package.json', 'package-lock.json'].map((file) =>
   JSON.parse(readFileSync(file, 'utf8')),

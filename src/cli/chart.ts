@@ -1,7 +1,7 @@
 // The odds chart, on Node's canvas.
 
 import { createRequire } from 'node:module';
-import { type ChartData, FONT, paintChart } from '../replies/odds/chart.js';
+import { type ChartData, FONT, paintChart } from '../replies/casting/chart.js';
 
 // Were this an import, Node 20 would turn a failure to load it into an uncaught error that ends the bot.
 const require = createRequire(import.meta.url);

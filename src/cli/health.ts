@@ -2,7 +2,7 @@
 
 import { createServer } from 'node:http';
 import type { Game } from '../game/game.js';
-import { retryWhileBusy } from '../slash/waiting.js';
+import { retryWhileBusy } from '../slash/dispatch/waiting.js';
 import { listenOn } from './listen.js';
 
 export async function serveHealth(port: number, game: Game, isConnected: () => boolean): Promise<void> {

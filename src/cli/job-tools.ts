@@ -1,7 +1,7 @@
+import type { Log } from '../slash/dispatch/log.js';
 import type { JobTools } from '../slash/imports/jobs.js';
-import type { RunJob } from '../slash/jobs.js';
-import type { Log } from '../slash/log.js';
-import { workerPool } from '../slash/worker-pool.js';
+import type { RunJob } from '../slash/jobs/jobs.js';
+import { workerPool } from '../slash/jobs/worker-pool.js';
 
 export function jobTools(game: JobTools['game']): JobTools {
   // The chart libraries are tens of megabytes, which a table that never asks for odds should not pay.

@@ -1,6 +1,6 @@
 import { commands } from '../../commands/index.js';
 import { chanceOf } from '../local/chance.js';
-import { createDispatcher } from '../slash/dispatch.js';
+import { createDispatcher } from '../slash/dispatch/dispatch.js';
 import { IN_MEMORY } from '../store/file/database.js';
 import { play } from '../terminal/play.js';
 import { assemble } from './assemble.js';

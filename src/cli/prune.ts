@@ -1,11 +1,11 @@
 import { resolve } from 'node:path';
 import { serversLeft } from '../discord/servers.js';
 import { Unavailable } from '../game/transactions.js';
-import { untilScrubbed } from '../slash/scrubbing.js';
-import { retryWhileBusy } from '../slash/waiting.js';
-import type { Server } from '../store/census.js';
-import { serversIn } from '../store/census.js';
+import { untilScrubbed } from '../slash/dispatch/scrubbing.js';
+import { retryWhileBusy } from '../slash/dispatch/waiting.js';
 import { takeCopy } from '../store/file/backup.js';
+import type { Server } from '../store/tables/census.js';
+import { serversIn } from '../store/tables/census.js';
 import { Refusal } from '../text/refusal.js';
 import { count } from '../text/words.js';
 import { assemble } from './assemble.js';

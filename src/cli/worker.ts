@@ -2,8 +2,8 @@
 
 import type { Game } from '../game/game.js';
 import { openGame } from '../game/game.js';
-import { runJob, secondsFor } from '../slash/jobs.js';
-import { serveJobs } from '../slash/worker.js';
+import { runJob, secondsFor } from '../slash/jobs/jobs.js';
+import { serveJobs } from '../slash/jobs/worker.js';
 import { openReader } from '../store/file/database.js';
 import { storeOn } from '../store/store.js';
 import { jobTools } from './job-tools.js';

@@ -11,12 +11,12 @@ import {
 } from 'discord.js';
 import type { Logger } from 'pino';
 import { inOrder } from '../replies/kit/reply.js';
-import type { CommandList } from '../slash/command.js';
-import type { Dispatcher } from '../slash/dispatch.js';
+import type { CommandList } from '../slash/dispatch/command.js';
+import type { Dispatcher } from '../slash/dispatch/dispatch.js';
+import type { Request } from '../slash/dispatch/request.js';
 import type { Editor } from '../slash/live-messages/live-messages.js';
 import { sentAt } from '../slash/live-messages/live-messages.js';
 import type { EditScheduler } from '../slash/live-messages/scheduler.js';
-import type { Request } from '../slash/request.js';
 import { codeOf, Refusal } from '../text/refusal.js';
 import { clientsOf } from './clients.js';
 import { Delivery } from './delivery.js';

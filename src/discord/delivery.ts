@@ -15,7 +15,7 @@ import type { Logger } from 'pino';
 import { inPlainText } from '../replies/kit/plain.js';
 import type { Message, Reply } from '../replies/kit/reply.js';
 import { inOrder } from '../replies/kit/reply.js';
-import type { Deferral } from '../slash/job-runner.js';
+import type { Deferral } from '../slash/jobs/job-runner.js';
 import type { Clients } from './clients.js';
 import { causeOf, hasCode, isBlockedText, withBackOff } from './faults.js';
 import { modalOf, type Payload } from './payloads.js';

@@ -1,7 +1,7 @@
 import { RESTJSONErrorCodes as Code, DiscordAPIError } from 'discord.js';
 import pRetry, { type Options } from 'p-retry';
 
-import { RETRY_DEFAULTS } from '../slash/waiting.js';
+import { RETRY_DEFAULTS } from '../slash/dispatch/waiting.js';
 
 const UPLOADS_LIMITED = 400_001;
 

@@ -1,7 +1,7 @@
 // What Discord says of the application. It only reads, and never logs in.
 
 import { type APIApplication, type APIGatewayBotInfo, REST, Routes } from 'discord.js';
-import type { CommandList } from '../slash/command.js';
+import type { CommandList } from '../slash/dispatch/command.js';
 import { registrationOf } from './registration.js';
 
 const TIMEOUT_MS = 10_000;

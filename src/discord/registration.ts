@@ -9,8 +9,8 @@ import {
   type RESTPutAPIApplicationCommandsJSONBody,
   ApplicationCommandOptionType as Type,
 } from 'discord.js';
-import type { Command, CommandList } from '../slash/command.js';
-import type { Option } from '../slash/options.js';
+import type { Command, CommandList } from '../slash/dispatch/command.js';
+import type { Option } from '../slash/dispatch/options.js';
 
 // Replies need none of these. They let the board be edited, and a lost reply be posted as an ordinary message.
 const PERMISSIONS = PermissionsBitField.resolve([

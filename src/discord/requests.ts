@@ -14,8 +14,8 @@ import {
   MessageFlags,
   PermissionFlagsBits,
 } from 'discord.js';
-import type { Member, Place, Seat } from '../game/table/types.js';
-import type { BotRights, Press, RawValue, RawValues, Request } from '../slash/request.js';
+import type { Member, Place, Seat } from '../game/tables/types.js';
+import type { BotRights, Press, RawValue, RawValues, Request } from '../slash/dispatch/request.js';
 import { download } from './download.js';
 
 type OptionData = APIApplicationCommandInteractionDataOption;

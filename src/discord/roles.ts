@@ -1,5 +1,5 @@
 import { type REST, Routes } from 'discord.js';
-import { orAfter } from '../slash/waiting.js';
+import { orAfter } from '../slash/dispatch/waiting.js';
 
 const KEPT_FOR_MS = 5000;
 // The reply that waits on this has three seconds in all.

@@ -5,9 +5,9 @@ import { Refusal } from '../text/refusal.js';
 import { viewChanges, viewDice } from './journal/recorded.js';
 import type { ChangesEntry, DiceEntry, Recorded } from './journal/types.js';
 import { markStale } from './live-messages/tracking.js';
-import { refreshGmName } from './table/gms.js';
-import { type GameServices, openTable, type Table, tableAt } from './table/table.js';
-import type { Seat } from './table/types.js';
+import { refreshGmName } from './tables/gms.js';
+import { type GameServices, openTable, type Table, tableAt } from './tables/table.js';
+import type { Seat } from './tables/types.js';
 
 /** This interaction has acted before. It carries the entry that it made then, if it made one. */
 export class Repeated extends Refusal {

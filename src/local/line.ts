@@ -1,8 +1,8 @@
 // All that can be typed at a local table.
 
 import type { Button, Menu } from '../replies/kit/reply.js';
-import type { Command } from '../slash/command.js';
-import type { RawValues, Request } from '../slash/request.js';
+import type { Command } from '../slash/dispatch/command.js';
+import type { RawValues, Request } from '../slash/dispatch/request.js';
 import { cleanLine, fold } from '../text/names.js';
 import { Refusal } from '../text/refusal.js';
 import type { Controls } from './controls.js';

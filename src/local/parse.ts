@@ -1,9 +1,9 @@
 // A typed line → a command and its values.
 
-import type { Seat } from '../game/table/types.js';
-import { type Command, usageOf } from '../slash/command.js';
-import type { Option } from '../slash/options.js';
-import type { RawValue, RawValues, Upload } from '../slash/request.js';
+import type { Seat } from '../game/tables/types.js';
+import { type Command, usageOf } from '../slash/dispatch/command.js';
+import type { Option } from '../slash/dispatch/options.js';
+import type { RawValue, RawValues, Upload } from '../slash/dispatch/request.js';
 import { fold } from '../text/names.js';
 import { quote, Refusal } from '../text/refusal.js';
 import { didYouMean, nearest } from '../text/search.js';

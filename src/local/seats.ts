@@ -1,4 +1,4 @@
-import type { Member, Place, Seat } from '../game/table/types.js';
+import type { Member, Place, Seat } from '../game/tables/types.js';
 import { fold, looksBlank } from '../text/names.js';
 import { Refusal } from '../text/refusal.js';
 

@@ -1,8 +1,8 @@
 // What could be typed next.
 
-import type { Command } from '../slash/command.js';
-import type { Dispatcher } from '../slash/dispatch.js';
-import type { Option } from '../slash/options.js';
+import type { Command } from '../slash/dispatch/command.js';
+import type { Dispatcher } from '../slash/dispatch/dispatch.js';
+import type { Option } from '../slash/dispatch/options.js';
 import { fold } from '../text/names.js';
 import { unlessRefused } from '../text/refusal.js';
 import { splitCommand, splitOptions, type Typist, valuesOf } from './parse.js';

@@ -5,7 +5,7 @@
 import { sha256 } from '@noble/hashes/sha2.js';
 import { bytesToHex, randomBytes, utf8ToBytes } from '@noble/hashes/utils.js';
 import { type Connection, versionOf } from './connection.js';
-import { erasureQueries } from './erasure.js';
+import { erasureQueries } from './tables/erasure.js';
 
 const LINE = /^(ended [\da-f]{32}|forgot [\da-f]{32} [\da-f]{64})$/gm;
 

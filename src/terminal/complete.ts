@@ -1,7 +1,7 @@
 import type { CompleterResult } from 'node:readline';
-import type { Seat } from '../game/table/types.js';
+import type { Seat } from '../game/tables/types.js';
 import { startingWith, suggest } from '../local/suggest.js';
-import type { Dispatcher } from '../slash/dispatch.js';
+import type { Dispatcher } from '../slash/dispatch/dispatch.js';
 import { uploadAt } from './files.js';
 
 const OWN_WORDS = { start: ['as ', 'in ', 'press ', 'pick ', 'quit'] };

@@ -2,7 +2,7 @@ import { createReadStream, existsSync, statSync, writeFileSync } from 'node:fs';
 import { homedir } from 'node:os';
 import { parse } from 'node:path';
 import type { Attachment } from '../replies/kit/reply.js';
-import type { Upload } from '../slash/request.js';
+import type { Upload } from '../slash/dispatch/request.js';
 import { codeOf, quote, Refusal } from '../text/refusal.js';
 
 export function uploadAt(typed: string): Upload {

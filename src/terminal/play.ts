@@ -1,6 +1,6 @@
 import { createInterface } from 'node:readline/promises';
 import { seatFor } from '../local/seats.js';
-import type { Dispatcher } from '../slash/dispatch.js';
+import type { Dispatcher } from '../slash/dispatch/dispatch.js';
 import { completeLine } from './complete.js';
 import { Renderer } from './render.js';
 import { type Keyboard, Session } from './session.js';

@@ -1,4 +1,4 @@
-import type { Seat } from '../game/table/types.js';
+import type { Seat } from '../game/tables/types.js';
 import { Controls } from '../local/controls.js';
 import { type Line, readLine, seatingTheGm } from '../local/line.js';
 import { FIRST_CHANNEL, GM, nameOf, seatFor } from '../local/seats.js';
@@ -6,8 +6,8 @@ import { inPlainText } from '../replies/kit/plain.js';
 import type { Form, Message, Reply } from '../replies/kit/reply.js';
 import { inOrder } from '../replies/kit/reply.js';
 import { gist } from '../replies/kit/text.js';
-import type { Dispatcher } from '../slash/dispatch.js';
-import type { RawValues, Request } from '../slash/request.js';
+import type { Dispatcher } from '../slash/dispatch/dispatch.js';
+import type { RawValues, Request } from '../slash/dispatch/request.js';
 import { Refusal } from '../text/refusal.js';
 import { save, uploadAt } from './files.js';
 import type { Renderer } from './render.js';

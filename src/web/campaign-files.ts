@@ -2,7 +2,7 @@
 import type { Game } from '../game/game.js';
 import { FIRST_CHANNEL, seatFor } from '../local/seats.js';
 import type { Attachment } from '../replies/kit/reply.js';
-import type { Dispatcher } from '../slash/dispatch.js';
+import type { Dispatcher } from '../slash/dispatch/dispatch.js';
 import type { Chat } from './chat.js';
 
 /** Returns what /table export gives, for the first channel's table and each other that has anything of its own. */

@@ -1,6 +1,6 @@
 // The odds chart, on the browser's canvas.
 
-import { type ChartData, FONT, paintChart } from '../replies/odds/chart.js';
+import { type ChartData, FONT, paintChart } from '../replies/casting/chart.js';
 
 export async function drawChart(data: ChartData): Promise<Uint8Array> {
   await Promise.all([400, 700].map((weight) => document.fonts.load(`${weight} 1em "${FONT}"`)));

@@ -1,5 +1,5 @@
 import type { Attachment } from '../replies/kit/reply.js';
-import type { Upload } from '../slash/request.js';
+import type { Upload } from '../slash/dispatch/request.js';
 import { quote, Refusal } from '../text/refusal.js';
 
 export async function bytesOf(file: File): Promise<Uint8Array> {

@@ -1,9 +1,9 @@
 // Keeps the page's boards, cards, sheets and panels true. The page has no rate limit, so it edits them after every move.
 import type { Game } from '../game/game.js';
 import type { Message } from '../replies/kit/reply.js';
+import type { Request } from '../slash/dispatch/request.js';
 import { LiveMessages, type SentFor } from '../slash/live-messages/live-messages.js';
 import type { EditOutcome } from '../slash/live-messages/open-views.js';
-import type { Request } from '../slash/request.js';
 
 export class LivePosts {
   private readonly live: LiveMessages;

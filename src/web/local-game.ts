@@ -2,7 +2,7 @@
 
 import { commands } from '../../commands/index.js';
 import { type Game, openGame } from '../game/game.js';
-import type { Seat } from '../game/table/types.js';
+import type { Seat } from '../game/tables/types.js';
 import type { Chance } from '../local/chance.js';
 import { type Line, readLine, seatingTheGm } from '../local/line.js';
 import type { Typist } from '../local/parse.js';
@@ -11,11 +11,11 @@ import { type Suggestions, suggest } from '../local/suggest.js';
 import { inPlainText } from '../replies/kit/plain.js';
 import { refusalReply } from '../replies/kit/refusals.js';
 import { type Attachment, type Form, inOrder, type Message, message } from '../replies/kit/reply.js';
-import { createDispatcher, type Dispatcher } from '../slash/dispatch.js';
-import { localJobs } from '../slash/job-runner.js';
+import { createDispatcher, type Dispatcher } from '../slash/dispatch/dispatch.js';
+import type { RawValues, Request } from '../slash/dispatch/request.js';
+import { localJobs } from '../slash/jobs/job-runner.js';
 import { sentAt } from '../slash/live-messages/live-messages.js';
 import type { EditOutcome } from '../slash/live-messages/open-views.js';
-import type { RawValues, Request } from '../slash/request.js';
 import { storeOn } from '../store/store.js';
 import { unlessRefused } from '../text/refusal.js';
 import { campaignFiles } from './campaign-files.js';

@@ -6,7 +6,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import Database from 'better-sqlite3';
 import { commands } from '../../dist/commands/index.js';
 import { PANEL_INTRODUCE } from '../../dist/src/replies/panel/controls.js';
-import { flatten } from '../../dist/src/slash/command.js';
+import { flatten } from '../../dist/src/slash/dispatch/command.js';
 import {
   AT_THE_LIMITS,
   addTime,

@@ -7,7 +7,7 @@ import { fileURLToPath } from 'node:url';
 import { drawChart } from '../../dist/src/cli/chart.js';
 import { buildPool } from '../../dist/src/engine/dice/pool.js';
 import { odds } from '../../dist/src/engine/index.js';
-import { chartData } from '../../dist/src/replies/odds/picture.js';
+import { chartData } from '../../dist/src/replies/casting/picture.js';
 import { channel, person } from '../support/interactions.js';
 import { cleanUp, scratch } from '../support/process.js';
 import { atTheLimits, pastTheLimits } from './fullest.js';

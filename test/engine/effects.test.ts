@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
 import { buildPool } from '../../src/engine/dice/pool.js';
-import { chartData } from '../../src/replies/odds/picture.js';
+import { chartData } from '../../src/replies/casting/picture.js';
 
 /** How many of the 6^dice rolls have each count of successes and sixes, by counting them out. */
 function tallies(dice) {

@@ -6,7 +6,7 @@ import { commands } from '../../commands/index.js';
 import { payloadOf } from '../../src/discord/payloads.js';
 import { openGame } from '../../src/game/game.js';
 import { inOrder } from '../../src/replies/kit/reply.js';
-import { createDispatcher } from '../../src/slash/dispatch.js';
+import { createDispatcher } from '../../src/slash/dispatch/dispatch.js';
 import { LiveMessages, sentAt } from '../../src/slash/live-messages/live-messages.js';
 import { openStore } from '../../src/store/file/database.js';
 import { storeOn } from '../../src/store/store.js';

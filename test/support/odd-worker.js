@@ -2,7 +2,7 @@
 
 import { getPriority } from 'node:os';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { serveJobs } from '../../dist/src/slash/worker.js';
+import { serveJobs } from '../../dist/src/slash/jobs/worker.js';
 
 const JOBS = {
   priority: async () => getPriority(),

@@ -5,7 +5,7 @@ import { describe, expect, it } from 'vitest';
 import { commands } from '../../commands/index.js';
 import { openGame } from '../../src/game/game.js';
 import { seatFor } from '../../src/local/seats.js';
-import { createDispatcher } from '../../src/slash/dispatch.js';
+import { createDispatcher } from '../../src/slash/dispatch/dispatch.js';
 import { openStore } from '../../src/store/file/database.js';
 import { completeLine } from '../../src/terminal/complete.js';
 import { Renderer } from '../../src/terminal/render.js';

@@ -1,6 +1,6 @@
 // Runs real jobs, in a job's own process. Neither opens the database.
 
-import type { RunJob } from '../../slash/jobs.js';
+import type { RunJob } from '../../slash/jobs/jobs.js';
 import { jobProcesses } from '../job-tools.js';
 import { type Finding, fault, ok } from './findings.js';
 

@@ -2,9 +2,9 @@
 
 import { LIMITS } from '../../text/limits.js';
 import { fold } from '../../text/names.js';
-import { columnsHeaded, type Headings, mostAre, SAMPLED_ROWS } from '../grid/columns.js';
-import type { FilledColumn, List } from '../grid/list.js';
-import type { Sheet } from '../grid/types.js';
+import { columnsHeaded, type Headings, mostAre, SAMPLED_ROWS } from '../imports/columns.js';
+import type { FilledColumn, List } from '../imports/list.js';
+import type { Sheet } from '../imports/types.js';
 import { diceNamedIn, isOnlyDice } from './dice.js';
 import { rangeIn } from './ranges.js';
 import { weightIn } from './weights.js';

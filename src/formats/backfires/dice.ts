@@ -3,7 +3,7 @@
 import { distributionOf } from '../../engine/dice/distribution.js';
 import { readNotation } from '../../engine/dice/notation.js';
 import { quote, unlessRefused } from '../../text/refusal.js';
-import { type Notes, Question } from '../grid/notes.js';
+import { type Notes, Question } from '../imports/notes.js';
 import type { Range } from './ranges.js';
 
 /** Stands in place of dice notation for a table on which each number is as likely as any other. */

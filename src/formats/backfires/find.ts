@@ -3,10 +3,10 @@
 import { LIMITS } from '../../text/limits.js';
 import { Refusal } from '../../text/refusal.js';
 import { figure } from '../../text/words.js';
-import { mostAre } from '../grid/columns.js';
-import { AS_COLUMNS, delimitedBy, isOwnExport, likeliestDelimiter } from '../grid/delimited.js';
-import { type OpenedFile, plainTablesIn } from '../grid/sheets.js';
-import type { SheetOption } from '../grid/types.js';
+import { mostAre } from '../imports/columns.js';
+import { AS_COLUMNS, delimitedBy, isOwnExport, likeliestDelimiter } from '../imports/delimited.js';
+import { type OpenedFile, plainTablesIn } from '../imports/sheets.js';
+import type { SheetOption } from '../imports/types.js';
 import { isHeader, unstacked } from './columns.js';
 import { tablesOfLines } from './lines.js';
 import { rangeIn } from './ranges.js';

@@ -3,7 +3,7 @@
 import * as z from 'zod/mini';
 import { LIMITS } from '../../text/limits.js';
 import { Refusal } from '../../text/refusal.js';
-import type { Sheet } from '../grid/types.js';
+import type { Sheet } from '../imports/types.js';
 import { EQUAL_NUMBERS } from './dice.js';
 import { requireFewBackfires } from './rows.js';
 

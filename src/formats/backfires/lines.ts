@@ -3,11 +3,11 @@
 import { LIMITS } from '../../text/limits.js';
 import { cleanLine, looksBlank } from '../../text/names.js';
 import { quote } from '../../text/refusal.js';
-import { Notes } from '../grid/notes.js';
-import { withoutMarkdown } from '../grid/page.js';
-import { optionsFor } from '../grid/sheets.js';
-import type { Sheet, SheetOption } from '../grid/types.js';
 import { hasSecretSection, withoutHtml } from '../html.js';
+import { Notes } from '../imports/notes.js';
+import { withoutMarkdown } from '../imports/page.js';
+import { optionsFor } from '../imports/sheets.js';
+import type { Sheet, SheetOption } from '../imports/types.js';
 import { diceNamedIn } from './dice.js';
 import type { Range } from './ranges.js';
 import { RANGE, rangeIn } from './ranges.js';

@@ -2,7 +2,7 @@
 
 import { LIMITS } from '../../text/limits.js';
 import { quote, Refusal } from '../../text/refusal.js';
-import { Question } from '../grid/notes.js';
+import { Question } from '../imports/notes.js';
 
 export interface Fraction {
   readonly over: bigint;

@@ -1,4 +1,4 @@
-import { writeGrid } from '../grid/write.js';
+import { writeGrid } from '../imports/write.js';
 import type { Backfire } from './rows.js';
 
 /** By chances and not by ranges, which a spreadsheet would take for dates. */

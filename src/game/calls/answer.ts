@@ -1,21 +1,21 @@
 // Answering a call. Each answer is the cast or the roll that would have been typed.
 
 import { statNamed } from '../../engine/dice/stats.js';
-import type { CallRow } from '../../store/calls.js';
-import type { Character } from '../../store/characters.js';
+import type { CallRow } from '../../store/calls/calls.js';
+import type { Character } from '../../store/characters/characters.js';
 import { LIMITS } from '../../text/limits.js';
 import { Refusal } from '../../text/refusal.js';
+import { cast } from '../casting/cast.js';
+import { missingStats } from '../casting/drafts.js';
+import { rulesFor } from '../casting/rules.js';
 import { diceOfStat } from '../characters/named-stats.js';
 import { addOwnCharacter, NO_STATS, newProfile } from '../characters/profile.js';
 import type { GivenStats } from '../characters/types.js';
 import { addressOf } from '../characters/views.js';
 import { entryById } from '../journal/recorded.js';
-import { cast } from '../play/cast.js';
-import { missingStats } from '../play/drafts.js';
-import { roll } from '../play/roll.js';
-import { rulesFor } from '../play/rules.js';
-import { isGm, may, permit } from '../table/permissions.js';
-import { asker, asPart, mustExist, type Table } from '../table/table.js';
+import { roll } from '../rolls/roll.js';
+import { isGm, may, permit } from '../tables/permissions.js';
+import { asker, asPart, mustExist, type Table } from '../tables/table.js';
 import { callHere } from './call.js';
 import { answererOn, cardOf, castCalledFor, isClosed, prospectOf } from './card.js';
 import type { Answer, Answered, AnswerForm } from './types.js';

@@ -1,17 +1,17 @@
 // A GM calls on the party, or on one player, for a cast or a roll.
 
 import { statNamed } from '../../engine/dice/stats.js';
-import type { CallRow, NewCall } from '../../store/calls.js';
+import type { CallRow, NewCall } from '../../store/calls/calls.js';
 import { flag, idOf } from '../../store/connection.js';
 import { LIMITS } from '../../text/limits.js';
 import { legible, noLongerThan } from '../../text/names.js';
 import { quote, Refusal } from '../../text/refusal.js';
 import { chooseCharacter, party } from '../characters/choose.js';
 import { spellAndLevel } from '../spells/book.js';
-import { permit } from '../table/permissions.js';
-import { runningOrOpened } from '../table/scenarios.js';
-import { enrol, type Table } from '../table/table.js';
-import { sightOf } from '../table/visibility.js';
+import { permit } from '../tables/permissions.js';
+import { runningOrOpened } from '../tables/scenarios.js';
+import { enrol, type Table } from '../tables/table.js';
+import { sightOf } from '../tables/visibility.js';
 import type { ForChannel } from '../types.js';
 import { callById, cardOf, chooseAnswerer } from './card.js';
 import type { Call, CallOrder } from './types.js';

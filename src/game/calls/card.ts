@@ -3,19 +3,19 @@
 import { contestOdds } from '../../engine/dice/contest.js';
 import { chanceToCast } from '../../engine/dice/odds.js';
 import { statNamed } from '../../engine/dice/stats.js';
-import type { CallRow } from '../../store/calls.js';
-import type { Character } from '../../store/characters.js';
-import type { IndexedSpell } from '../../store/spells.js';
+import type { CallRow } from '../../store/calls/calls.js';
+import type { Character } from '../../store/characters/characters.js';
+import type { IndexedSpell } from '../../store/spells/spells.js';
 import { Refusal } from '../../text/refusal.js';
+import { obstacleTo } from '../casting/offers.js';
+import { casterPool, effectsOn, testPool } from '../casting/pool.js';
 import { active, charactersOf, inUseAmong } from '../characters/choose.js';
 import { diceOfStat, isSecretStat } from '../characters/named-stats.js';
 import { casterOf } from '../characters/views.js';
 import { seeEntry } from '../journal/entries.js';
 import { entryById } from '../journal/recorded.js';
-import { obstacleTo } from '../play/offers.js';
-import { casterPool, effectsOn, testPool } from '../play/pool.js';
-import type { Table } from '../table/table.js';
-import { sightOf } from '../table/visibility.js';
+import type { Table } from '../tables/table.js';
+import { sightOf } from '../tables/visibility.js';
 import type { ForChannel } from '../types.js';
 import type { Call, CallLine, Prospect } from './types.js';
 

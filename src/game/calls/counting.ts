@@ -1,17 +1,17 @@
 // Counts a cast or a roll as the answer to a call, whether it came from the card's buttons, was typed, or was revealed.
 
 import { statNamed } from '../../engine/dice/stats.js';
-import type { CallRow } from '../../store/calls.js';
-import type { Character } from '../../store/characters.js';
-import type { EntryRow } from '../../store/journal.js';
+import type { CallRow } from '../../store/calls/calls.js';
+import type { Character } from '../../store/characters/characters.js';
+import type { EntryRow } from '../../store/journal/journal.js';
 import { LIMITS } from '../../text/limits.js';
 import { fold } from '../../text/names.js';
+import { testPool } from '../casting/pool.js';
 import { diceOfStat } from '../characters/named-stats.js';
 import { testOf } from '../journal/entries.js';
 import { entryById } from '../journal/recorded.js';
-import { testPool } from '../play/pool.js';
-import type { Table } from '../table/table.js';
-import { sightOf } from '../table/visibility.js';
+import type { Table } from '../tables/table.js';
+import { sightOf } from '../tables/visibility.js';
 import { ableToAnswer, castCalledFor, isClosed, seenFromCard } from './card.js';
 
 function awaits(table: Table, call: CallRow, entry: EntryRow, character: Character): boolean {

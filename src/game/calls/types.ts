@@ -1,6 +1,6 @@
+import type { CastMade, CastOrder, NotLearned, Obstacle, RollMade, RollOrder } from '../casting/types.js';
 import type { Caster, StatName } from '../characters/types.js';
 import type { DiceEntry } from '../journal/types.js';
-import type { CastMade, CastOrder, NotLearned, Obstacle, RollMade, RollOrder } from '../play/types.js';
 import type { ForChannel } from '../types.js';
 
 export interface CallOrder

@@ -1,9 +1,9 @@
 import { quote, Refusal } from '../../text/refusal.js';
-import { permit } from '../table/permissions.js';
-import { isHiddenNpc } from '../table/secrecy.js';
-import { asker, type Table } from '../table/table.js';
-import type { Member } from '../table/types.js';
-import { resultOf } from '../table/visibility.js';
+import { permit } from '../tables/permissions.js';
+import { isHiddenNpc } from '../tables/secrecy.js';
+import { asker, type Table } from '../tables/table.js';
+import type { Member } from '../tables/types.js';
+import { resultOf } from '../tables/visibility.js';
 import type { ForChannel, Result } from '../types.js';
 import { charactersOf, chooseCharacter, inUseAmong, isRetired } from './choose.js';
 import { changeCharacter } from './journalled.js';

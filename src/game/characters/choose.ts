@@ -1,13 +1,13 @@
 // The one way from a request to the character that it means.
 
-import type { Character, IndexedCharacter } from '../../store/characters.js';
+import type { Character, IndexedCharacter } from '../../store/characters/characters.js';
 import { fold } from '../../text/names.js';
 import { quote, Refusal } from '../../text/refusal.js';
 import { didYouMean, search } from '../../text/search.js';
-import { type Action, may, permit } from '../table/permissions.js';
-import type { Table } from '../table/table.js';
-import type { Member, NamedPerson } from '../table/types.js';
-import { sightOf } from '../table/visibility.js';
+import { type Action, may, permit } from '../tables/permissions.js';
+import type { Table } from '../tables/table.js';
+import type { Member, NamedPerson } from '../tables/types.js';
+import { sightOf } from '../tables/visibility.js';
 import type { Whose } from './types.js';
 
 /** Several players have a character of that name. The reply offers each. */

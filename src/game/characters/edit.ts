@@ -1,15 +1,15 @@
 // Changes a character's name or stats.
 
 import type { NamedStat } from '../../engine/dice/stats.js';
-import type { Character } from '../../store/characters.js';
+import type { Character } from '../../store/characters/characters.js';
 import { flag } from '../../store/connection.js';
 import { fold, legible } from '../../text/names.js';
 import { quote, Refusal } from '../../text/refusal.js';
-import { saveDraft, takeDraft } from '../play/drafts.js';
-import { permit } from '../table/permissions.js';
-import type { Table } from '../table/table.js';
-import { inRoom } from '../table/table.js';
-import { playsAsNpc, resultOf, sightOf } from '../table/visibility.js';
+import { saveDraft, takeDraft } from '../casting/drafts.js';
+import { permit } from '../tables/permissions.js';
+import type { Table } from '../tables/table.js';
+import { inRoom } from '../tables/table.js';
+import { playsAsNpc, resultOf, sightOf } from '../tables/visibility.js';
 import type { Result } from '../types.js';
 import { charactersOf, chooseCharacter, named } from './choose.js';
 import { changeCharacter } from './journalled.js';

@@ -1,14 +1,14 @@
 // Characters changing hands.
 
-import type { Character } from '../../store/characters.js';
+import type { Character } from '../../store/characters/characters.js';
 import { flag } from '../../store/connection.js';
 import { quote, Refusal } from '../../text/refusal.js';
-import { permit } from '../table/permissions.js';
-import { scenarioById, summarize } from '../table/scenarios.js';
-import { secrecyOf } from '../table/secrecy.js';
-import { asker, enrol, mustExist, type Table } from '../table/table.js';
-import type { Member } from '../table/types.js';
-import { resultOf, sightOf } from '../table/visibility.js';
+import { permit } from '../tables/permissions.js';
+import { scenarioById, summarize } from '../tables/scenarios.js';
+import { secrecyOf } from '../tables/secrecy.js';
+import { asker, enrol, mustExist, type Table } from '../tables/table.js';
+import type { Member } from '../tables/types.js';
+import { resultOf, sightOf } from '../tables/visibility.js';
 import type { Result } from '../types.js';
 import { Ambiguous, charactersOf, chooseCharacter, inUseAmong, named } from './choose.js';
 import { isForGm, requireRoomFor } from './profile.js';

@@ -1,14 +1,14 @@
 // Journals a change to a character's stats or retirement, and applies one again for an undo or a redo.
 
 import { statNamed } from '../../engine/dice/stats.js';
-import type { Character, Profile } from '../../store/characters.js';
+import type { Character, Profile } from '../../store/characters/characters.js';
 import { quote, Refusal } from '../../text/refusal.js';
 import type { CharacterDetail, NamedStatDetail } from '../journal/details.js';
 import { detailOf } from '../journal/details.js';
 import { concerning, writeEntry } from '../journal/record.js';
-import { runningOrProvisional } from '../table/scenarios.js';
-import type { Table } from '../table/table.js';
-import { mustExist } from '../table/table.js';
+import { runningOrProvisional } from '../tables/scenarios.js';
+import type { Table } from '../tables/table.js';
+import { mustExist } from '../tables/table.js';
 import { diceOfStat, setNamedStats } from './named-stats.js';
 import { updateCharacter } from './profile.js';
 

@@ -2,16 +2,16 @@
 
 import { remaining } from '../../engine/dice/casting.js';
 import { castingStat, FIVE_STATS, type NamedStat, statNamed } from '../../engine/dice/stats.js';
-import type { Character } from '../../store/characters.js';
+import type { Character } from '../../store/characters/characters.js';
+import type { StatRow } from '../../store/characters/stats.js';
 import { flag } from '../../store/connection.js';
-import type { StatRow } from '../../store/stats.js';
 import { LIMITS, SUGGESTED, within } from '../../text/limits.js';
 import type { Named } from '../../text/names.js';
 import { Refusal } from '../../text/refusal.js';
 import { search } from '../../text/search.js';
-import { may } from '../table/permissions.js';
-import type { Table } from '../table/table.js';
-import { type Audience, sightOf } from '../table/visibility.js';
+import { may } from '../tables/permissions.js';
+import type { Table } from '../tables/table.js';
+import { type Audience, sightOf } from '../tables/visibility.js';
 import { updateCharacter, withStats } from './profile.js';
 import type { StatChange, StatToRoll } from './types.js';
 

@@ -1,15 +1,15 @@
 // A character's name and stats, and saving them.
 
-import type { Character, Profile, Stats } from '../../store/characters.js';
+import type { Character, Profile, Stats } from '../../store/characters/characters.js';
 import { flag, idOf } from '../../store/connection.js';
 import { LIMITS } from '../../text/limits.js';
 import { fold, legible } from '../../text/names.js';
 import { quote, Refusal } from '../../text/refusal.js';
 import { figure } from '../../text/words.js';
-import { isGm } from '../table/permissions.js';
-import { secrecyOf } from '../table/secrecy.js';
-import { asker, enrol, mustExist, type Table } from '../table/table.js';
-import type { Member } from '../table/types.js';
+import { isGm } from '../tables/permissions.js';
+import { secrecyOf } from '../tables/secrecy.js';
+import { asker, enrol, mustExist, type Table } from '../tables/table.js';
+import type { Member } from '../tables/types.js';
 import { active, charactersOf, isRetired, named } from './choose.js';
 import type { GivenStats, Whose } from './types.js';
 

@@ -1,6 +1,6 @@
 import type { Lasts } from '../../engine/time.js';
 import type { Slice } from '../../text/slices.js';
-import type { Member, Person, ScenarioSummary } from '../table/types.js';
+import type { Member, Person, ScenarioSummary } from '../tables/types.js';
 import type { Result } from '../types.js';
 
 /** `character` is null once deleted or while kept secret, and `player` once they have left. */

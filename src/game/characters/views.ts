@@ -1,10 +1,10 @@
 // Characters as a given audience may see them.
 
 import { remaining } from '../../engine/dice/casting.js';
-import type { Character, CharacterSecrecy } from '../../store/characters.js';
-import type { EffectRow } from '../../store/effects.js';
-import type { Table } from '../table/table.js';
-import { type Audience, playsAsNpc, resultOf, sightOf } from '../table/visibility.js';
+import type { Character, CharacterSecrecy } from '../../store/characters/characters.js';
+import type { EffectRow } from '../../store/time/effects.js';
+import type { Table } from '../tables/table.js';
+import { type Audience, playsAsNpc, resultOf, sightOf } from '../tables/visibility.js';
 import type { Result } from '../types.js';
 import { charactersOf, inUseAmong } from './choose.js';
 import { isMagus, NO_STATS } from './profile.js';

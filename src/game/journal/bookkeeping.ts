@@ -1,12 +1,12 @@
 // Effect and character entries, as a given audience may see them.
 
-import type { ChangeRow, EntryRow } from '../../store/journal.js';
+import type { ChangeRow, EntryRow } from '../../store/journal/journal.js';
 import { isMagus } from '../characters/profile.js';
 import { STAT_LABELS, STAT_NAMES } from '../characters/types.js';
-import type { Table } from '../table/table.js';
-import { mustExist } from '../table/table.js';
-import type { Audience } from '../table/visibility.js';
-import { seesTimeLeft, sightOf } from '../table/visibility.js';
+import type { Table } from '../tables/table.js';
+import { mustExist } from '../tables/table.js';
+import type { Audience } from '../tables/visibility.js';
+import { seesTimeLeft, sightOf } from '../tables/visibility.js';
 import { detailOf } from './details.js';
 import type { Change, CharacterEntry, EffectEntry } from './types.js';
 

@@ -2,9 +2,9 @@
 // `slot` and `named`.
 
 import type { Lasts } from '../../engine/time.js';
-import type { Stats } from '../../store/characters.js';
+import type { Stats } from '../../store/characters/characters.js';
 import type { Flag } from '../../store/connection.js';
-import type { Table } from '../table/table.js';
+import type { Table } from '../tables/table.js';
 
 export interface EffectDetail {
   readonly action: 'added' | 'removed';

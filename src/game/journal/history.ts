@@ -1,8 +1,8 @@
 import { Refusal } from '../../text/refusal.js';
 import { sliceFrom } from '../../text/slices.js';
-import { earlierSecrets, scenarioById, scenarioCalled, summarize } from '../table/scenarios.js';
-import type { Table } from '../table/table.js';
-import { sightOf } from '../table/visibility.js';
+import { earlierSecrets, scenarioById, scenarioCalled, summarize } from '../tables/scenarios.js';
+import type { Table } from '../tables/table.js';
+import { sightOf } from '../tables/visibility.js';
 import { seeEntry } from './entries.js';
 import { entryById } from './recorded.js';
 import type { Entry, History, HistoryQuery, Journal, SecretEntry } from './types.js';

@@ -1,6 +1,6 @@
 // Entries whose reply Discord never delivered, kept until their maker can be told.
 
-import type { Table } from '../table/table.js';
+import type { Table } from '../tables/table.js';
 import { seeEntry } from './entries.js';
 import type { Entry, SecretEntry } from './types.js';
 

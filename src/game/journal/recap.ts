@@ -1,5 +1,5 @@
 import { chanceToCast } from '../../engine/dice/odds.js';
-import type { Table } from '../table/table.js';
+import type { Table } from '../tables/table.js';
 import { seeEntry } from './entries.js';
 import { journalOf } from './history.js';
 import type { CastEntry, Journal, Lucky, Recap, Tally } from './types.js';

@@ -1,13 +1,13 @@
 // One entry, looked up for whoever asks and for the channel that they ask in.
 
 import type { EntryKind } from '../../formats/journal/format.js';
-import type { EntryRow } from '../../store/journal.js';
+import type { EntryRow } from '../../store/journal/journal.js';
 import { Refusal } from '../../text/refusal.js';
-import { isGm, may } from '../table/permissions.js';
-import { earlierSecrets, scenarioById, summarize } from '../table/scenarios.js';
-import type { Table } from '../table/table.js';
-import type { Audience } from '../table/visibility.js';
-import { amended, sightOf, tableWide } from '../table/visibility.js';
+import { isGm, may } from '../tables/permissions.js';
+import { earlierSecrets, scenarioById, summarize } from '../tables/scenarios.js';
+import type { Table } from '../tables/table.js';
+import type { Audience } from '../tables/visibility.js';
+import { amended, sightOf, tableWide } from '../tables/visibility.js';
 import type { ForChannel } from '../types.js';
 import { seeEntry } from './entries.js';
 import type {

@@ -1,11 +1,11 @@
-import type { EntryRow } from '../../store/journal.js';
+import type { EntryRow } from '../../store/journal/journal.js';
 import { Refusal } from '../../text/refusal.js';
 import { countAnswer } from '../calls/counting.js';
-import { makeWayFor } from '../play/in-force.js';
-import { permit } from '../table/permissions.js';
-import { scenarioById, withCommitment } from '../table/scenarios.js';
-import { secrecyOnceOpen } from '../table/secrecy.js';
-import type { Table } from '../table/table.js';
+import { permit } from '../tables/permissions.js';
+import { scenarioById, withCommitment } from '../tables/scenarios.js';
+import { secrecyOnceOpen } from '../tables/secrecy.js';
+import type { Table } from '../tables/table.js';
+import { makeWayFor } from '../time/in-force.js';
 import { entryById, viewDice } from './recorded.js';
 import type { DiceEntry, Recorded } from './types.js';
 

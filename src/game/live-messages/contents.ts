@@ -1,13 +1,13 @@
 // Works out what each of a table's public messages should say now.
 
-import type { LiveRow } from '../../store/live-messages.js';
+import type { LiveRow } from '../../store/live-messages/live-messages.js';
+import { status } from '../board/status.js';
 import { cardOf } from '../calls/card.js';
-import { status } from '../characters/status.js';
 import { seeEntry } from '../journal/entries.js';
 import { entryById } from '../journal/recorded.js';
-import { scenarioById, summarize } from '../table/scenarios.js';
-import type { GameServices, Table } from '../table/table.js';
-import { channelOf, tableAt } from '../table/table.js';
+import { scenarioById, summarize } from '../tables/scenarios.js';
+import type { GameServices, Table } from '../tables/table.js';
+import { channelOf, tableAt } from '../tables/table.js';
 import { UNCONFIRMED } from './tracking.js';
 import type { LiveMessage } from './types.js';
 

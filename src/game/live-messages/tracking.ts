@@ -1,9 +1,9 @@
 // Records which public messages show a board, a call or a journal entry, and which of them may be out of date.
 
 import { flag } from '../../store/connection.js';
-import type { LiveSubject } from '../../store/live-messages.js';
-import type { GameServices, Table } from '../table/table.js';
-import { inRoom } from '../table/table.js';
+import type { LiveSubject } from '../../store/live-messages/live-messages.js';
+import type { GameServices, Table } from '../tables/table.js';
+import { inRoom } from '../tables/table.js';
 import type { EditNote, EntryMessage, LiveMessage, SentMessage } from './types.js';
 
 /** This stands in for a message's digest while that is not known, since Discord may make an edit and never confirm it. */

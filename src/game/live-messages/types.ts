@@ -1,8 +1,8 @@
-import type { LiveKey } from '../../store/live-messages.js';
+import type { LiveKey } from '../../store/live-messages/live-messages.js';
 import type { Call } from '../calls/types.js';
 import type { Status } from '../characters/types.js';
 import type { ChangesEntry, DiceEntry } from '../journal/types.js';
-import type { ScenarioSummary } from '../table/types.js';
+import type { ScenarioSummary } from '../tables/types.js';
 import type { ForChannel, Seen } from '../types.js';
 
 /** A public message that the bot edits so that it stays true. */

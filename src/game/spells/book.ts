@@ -1,14 +1,14 @@
 // Finding spells in a table's book. To an asker who may not know a spell, the book has none of that name.
 
 import { needsNoApproval, SAMPLE_SPELLS, type Spell, spellFigures } from '../../engine/points/spell.js';
-import type { BookSpell, IndexedSpell } from '../../store/spells.js';
+import type { BookSpell, IndexedSpell } from '../../store/spells/spells.js';
 import { fold } from '../../text/names.js';
 import { quote, Refusal } from '../../text/refusal.js';
 import { didYouMean, search } from '../../text/search.js';
 import { findCharacter } from '../characters/choose.js';
-import { may } from '../table/permissions.js';
-import { type Table, UNOPENED } from '../table/table.js';
-import { audienceOf, resultOf, sightOf } from '../table/visibility.js';
+import { may } from '../tables/permissions.js';
+import { type Table, UNOPENED } from '../tables/table.js';
+import { audienceOf, resultOf, sightOf } from '../tables/visibility.js';
 import type { Result } from '../types.js';
 import type { ListedSpell } from './types.js';
 

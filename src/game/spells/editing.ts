@@ -2,14 +2,14 @@
 
 import { readSpell, type Spell, type SpellText, sameSpell, writeSpell } from '../../engine/points/spell.js';
 import { flag, idOf } from '../../store/connection.js';
-import type { BookSpell, IndexedSpell } from '../../store/spells.js';
+import type { BookSpell, IndexedSpell } from '../../store/spells/spells.js';
 import { LIMITS } from '../../text/limits.js';
 import { quote, Refusal } from '../../text/refusal.js';
 import { asTyped, figure } from '../../text/words.js';
-import { may, permit } from '../table/permissions.js';
-import type { Table } from '../table/table.js';
-import { inRoom } from '../table/table.js';
-import { resultOf } from '../table/visibility.js';
+import { may, permit } from '../tables/permissions.js';
+import type { Table } from '../tables/table.js';
+import { inRoom } from '../tables/table.js';
+import { resultOf } from '../tables/visibility.js';
 import type { Result } from '../types.js';
 import { isHiddenHere, requireExactSpell, spellNamed, spellOf } from './book.js';
 import { propose } from './requests.js';

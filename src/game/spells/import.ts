@@ -3,7 +3,7 @@
 import { type Spell, sameSpell } from '../../engine/points/spell.js';
 import { flag, idOf } from '../../store/connection.js';
 import { quote, Refusal } from '../../text/refusal.js';
-import type { Table } from '../table/table.js';
+import type { Table } from '../tables/table.js';
 import { spellOf } from './book.js';
 import { overwrite, requireRoomInBook } from './editing.js';
 import type { SpellImportOptions, SpellsImported } from './types.js';

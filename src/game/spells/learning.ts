@@ -1,16 +1,16 @@
 // How spells enter and leave characters' heads.
 
 import { needsNoApproval, sameSpell } from '../../engine/points/spell.js';
-import type { Character, Profile } from '../../store/characters.js';
+import type { Character, Profile } from '../../store/characters/characters.js';
 import { flag } from '../../store/connection.js';
-import type { BookSpell } from '../../store/spells.js';
+import type { BookSpell } from '../../store/spells/spells.js';
 import { quote, Refusal } from '../../text/refusal.js';
 import { chooseCharacter } from '../characters/choose.js';
 import type { Whose } from '../characters/types.js';
 import { casterOf } from '../characters/views.js';
-import { may, permit } from '../table/permissions.js';
-import type { Table } from '../table/table.js';
-import { hasSecretTotals, resultOf } from '../table/visibility.js';
+import { may, permit } from '../tables/permissions.js';
+import type { Table } from '../tables/table.js';
+import { hasSecretTotals, resultOf } from '../tables/visibility.js';
 import type { Result } from '../types.js';
 import { isHiddenHere, ownSpellsOf, requireExactSpell, requireSpell, spellById, spellNamed, spellOf } from './book.js';
 import { addToBook } from './editing.js';

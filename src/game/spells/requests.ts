@@ -1,16 +1,16 @@
 // Players' requests to a GM: to add a spell to the book, or to learn one that is there.
 
 import { costOf, type Spell } from '../../engine/points/spell.js';
-import type { Character } from '../../store/characters.js';
+import type { Character } from '../../store/characters/characters.js';
 import { idOf } from '../../store/connection.js';
-import type { BookSpell, Proposal } from '../../store/spells.js';
+import type { BookSpell, Proposal } from '../../store/spells/spells.js';
 import { LIMITS } from '../../text/limits.js';
 import { quote, Refusal } from '../../text/refusal.js';
 import { charactersOf, inUseAmong } from '../characters/choose.js';
 import { casterOf, viewOf } from '../characters/views.js';
-import { isSeatOpen, permit } from '../table/permissions.js';
-import { enrol, type Table } from '../table/table.js';
-import { type Audience, resultOf, sightOf } from '../table/visibility.js';
+import { isSeatOpen, permit } from '../tables/permissions.js';
+import { enrol, type Table } from '../tables/table.js';
+import { type Audience, resultOf, sightOf } from '../tables/visibility.js';
 import type { Result } from '../types.js';
 import { isHiddenHere, mayKnow, spellOf } from './book.js';
 import type { SpellNews, SpellRequest } from './types.js';

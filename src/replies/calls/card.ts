@@ -7,6 +7,9 @@ import type { DiceEntry } from '../../game/journal/types.js';
 import type { ForChannel } from '../../game/types.js';
 import { LIMITS } from '../../text/limits.js';
 import { diceCount, joined, signedDice } from '../../text/words.js';
+import { castReply } from '../casting/cast.js';
+import { successCount } from '../casting/dice.js';
+import { OBSTACLES } from '../casting/offers.js';
 import { statFields } from '../characters/stats.js';
 import { toChannel } from '../kit/audience.js';
 import { type Body, type Form, followedBy, inPlace, type Message, privately } from '../kit/reply.js';
@@ -22,11 +25,8 @@ import {
   playerName,
   prose,
 } from '../kit/text.js';
-import { castReply } from '../play/cast.js';
-import { successCount } from '../play/dice.js';
-import { OBSTACLES } from '../play/offers.js';
-import { rollReply, statDiceField } from '../play/roll.js';
-import { outcomeOf } from '../play/tests.js';
+import { rollReply, statDiceField } from '../rolls/roll.js';
+import { outcomeOf } from '../rolls/tests.js';
 import { ANSWER, ANSWER_FORM, CLOSE_CALL, ROLL_THE_REST } from './controls.js';
 
 /** With its mentions and its note, a card fits one message even as plain text. */

@@ -5,12 +5,12 @@ import { timeInWords } from '../../engine/time.js';
 import type { Caster } from '../../game/characters/types.js';
 import type { CastEntry, CharacterEntry, EffectEntry, Entry, SecretEntry } from '../../game/journal/types.js';
 import { figure, joined, signed } from '../../text/words.js';
+import { howLong, restSize, rollerOf, subjectOf, verdictOf } from '../casting/dice.js';
 import { magusChange, statChange } from '../characters/stats.js';
 import { markUserText } from '../kit/marks.js';
 import { bold, casterName, clip, escaped, modifierParts, moved, movements, playerName, prose } from '../kit/text.js';
-import { howLong, restSize, rollerOf, subjectOf, verdictOf } from '../play/dice.js';
-import { effectLimits } from '../play/effects.js';
-import { outcomeOf, roundLines, testSubject } from '../play/tests.js';
+import { outcomeOf, roundLines, testSubject } from '../rolls/tests.js';
+import { effectLimits } from '../time/effects.js';
 
 const CHANGES_IN_BRIEF = 5;
 const NOUNS = {

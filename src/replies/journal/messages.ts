@@ -1,14 +1,14 @@
 // Redraws an entry's public message after an undo or a redo.
 
 import type { ChangesEntry, DiceEntry } from '../../game/journal/types.js';
-import type { ScenarioSummary } from '../../game/table/types.js';
+import type { ScenarioSummary } from '../../game/tables/types.js';
 import type { ForChannel } from '../../game/types.js';
+import { DETAILS } from '../casting/controls.js';
+import { diceBody } from '../casting/result.js';
+import { changesPage } from '../characters/changes.js';
 import { toChannel } from '../kit/audience.js';
 import type { Message } from '../kit/reply.js';
 import { COLORS } from '../kit/text.js';
-import { changesPage } from '../play/changes.js';
-import { DETAILS } from '../play/controls.js';
-import { diceBody } from '../play/result.js';
 
 /** An undone entry is struck through. A cast or a roll keeps only Details, since nothing follows from it now. */
 export function entryMessage(seen: ForChannel<DiceEntry | ChangesEntry>, opened?: ScenarioSummary): Message {

@@ -1,9 +1,9 @@
 import type { Lucky, Recap, Tally } from '../../game/journal/types.js';
 import { count, diceCount, joined } from '../../text/words.js';
+import { rollerOf, subjectOf } from '../casting/dice.js';
 import { listPage, type Turn } from '../kit/pages.js';
 import { type Field, type Message, message } from '../kit/reply.js';
 import { COLORS, casterName, escaped, gist, percent, prose } from '../kit/text.js';
-import { rollerOf, subjectOf } from '../play/dice.js';
 import { RECAP } from './controls.js';
 
 const NARRATION_GIST = 200;

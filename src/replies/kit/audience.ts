@@ -1,6 +1,6 @@
 // A result becomes a message here, so that whether it is private follows from whose copy it shows.
 
-import type { ScenarioSummary } from '../../game/table/types.js';
+import type { ScenarioSummary } from '../../game/tables/types.js';
 import type { ForAsker, ForChannel, Result, Seen } from '../../game/types.js';
 import type { ForTable, Live } from './reply.js';
 import { type Message, message, privately } from './reply.js';

@@ -1,7 +1,7 @@
 // A button, a menu or a form, declared once. Its id is its name and then its state, and old messages keep their
 // controls for good: a name and the order of its state never change, and new state is optional and goes last.
 
-import type { RowId } from '../../game/table/types.js';
+import type { RowId } from '../../game/tables/types.js';
 import type { Bounds } from '../../text/limits.js';
 import { cleanLine } from '../../text/names.js';
 import { Refusal } from '../../text/refusal.js';

@@ -1,4 +1,4 @@
-import type { NamedPerson } from '../../game/table/types.js';
+import type { NamedPerson } from '../../game/tables/types.js';
 import { joined } from '../../text/words.js';
 import { control } from './control.js';
 import { inPlace, type Message, privately } from './reply.js';

@@ -1,4 +1,4 @@
-import type { Found, SheetState } from '../../game/play/types.js';
+import type { Found, SheetState } from '../../game/casting/types.js';
 
 /** What a request is answered with. Discord and the terminal each show it their own way. */
 export type Reply = Message | Form | Choices;

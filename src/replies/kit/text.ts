@@ -2,7 +2,7 @@ import { type Effect, isCondition, type Pool } from '../../engine/dice/pool.js';
 import type { Gauge } from '../../formats/journal/format.js';
 import type { Caster } from '../../game/characters/types.js';
 import type { Change } from '../../game/journal/types.js';
-import type { NamedPerson, Person } from '../../game/table/types.js';
+import type { NamedPerson, Person } from '../../game/tables/types.js';
 import type { Slice } from '../../text/slices.js';
 import { asTyped, figure, joined, signed } from '../../text/words.js';
 import { markUserText, RIGHT_TO_LEFT } from './marks.js';

@@ -2,16 +2,16 @@
 
 import type { EffectToEnd, Listed } from '../../game/panel/types.js';
 import type { SpellRequest } from '../../game/spells/types.js';
-import type { ScenarioSummary } from '../../game/table/types.js';
+import type { ScenarioSummary } from '../../game/tables/types.js';
 import { joined } from '../../text/words.js';
-import { PASTE_BACKFIRES } from '../files/controls.js';
+import { PASTE_BACKFIRES } from '../imports/controls.js';
 import { markUserText } from '../kit/marks.js';
 import { menuPage } from '../kit/pages.js';
 import { type Button, type Menu, type Message, privately } from '../kit/reply.js';
 import { bold, COLORS, clip } from '../kit/text.js';
 import { designerButton } from '../spells/price.js';
 import { overWillWarning, spellCard, wish } from '../spells/spells.js';
-import { confirmEndReply } from '../table/scenarios.js';
+import { confirmEndReply } from '../tables/scenarios.js';
 import {
   type Chosen,
   PANEL_END,

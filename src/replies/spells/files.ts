@@ -1,9 +1,9 @@
 // A spell list on its way in from a spreadsheet, or out to one.
 
-import type { ListNotes } from '../../formats/grid/types.js';
+import type { ListNotes } from '../../formats/imports/types.js';
 import type { SpellsImported } from '../../game/spells/types.js';
 import { count, figure, joined } from '../../text/words.js';
-import { noteLines } from '../files/lists.js';
+import { noteLines } from '../imports/lists.js';
 import { filesReply } from '../kit/files.js';
 import { type Attachment, type Message, privately } from '../kit/reply.js';
 

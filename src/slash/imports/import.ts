@@ -1,18 +1,18 @@
 // Every import takes the same way: it is read in a job, previewed if anything was guessed, and written in one transaction.
 
-import type { Correction, ImportOrder } from '../../game/files/types.js';
 import type { Game } from '../../game/game.js';
-import type { Seat } from '../../game/table/types.js';
-import { backfiresImportedReply } from '../../replies/files/backfires.js';
-import { campaignImportedReply } from '../../replies/files/campaign.js';
-import { previewReply } from '../../replies/files/preview.js';
+import type { Correction, ImportOrder } from '../../game/imports/types.js';
+import type { Seat } from '../../game/tables/types.js';
+import { backfiresImportedReply } from '../../replies/backfires/backfire-table.js';
+import { campaignImportedReply } from '../../replies/campaigns/campaign.js';
+import { previewReply } from '../../replies/imports/preview.js';
 import type { Message } from '../../replies/kit/reply.js';
 import { importedReply } from '../../replies/spells/files.js';
 import { LIMITS } from '../../text/limits.js';
-import type { Context } from '../command.js';
-import type { Later } from '../job-runner.js';
-import type { Upload } from '../request.js';
-import { retryWhileBusy } from '../waiting.js';
+import type { Context } from '../dispatch/command.js';
+import type { Upload } from '../dispatch/request.js';
+import { retryWhileBusy } from '../dispatch/waiting.js';
+import type { Later } from '../jobs/job-runner.js';
 import type { FileContents, FileRead } from './read-file.js';
 import { readUpload } from './upload.js';
 

@@ -1,13 +1,13 @@
 // The jobs that read a GM's files, and write them.
 
 import { attached } from '../../formats/attachment.js';
-import { writeCampaign } from '../../formats/campaign/write.js';
+import { writeCampaign } from '../../formats/campaigns/write.js';
 import type { Game } from '../../game/game.js';
-import type { Seat } from '../../game/table/types.js';
-import { backfiresReply, noBackfiresReply } from '../../replies/files/backfires.js';
-import { campaignExportReply } from '../../replies/files/campaign.js';
+import type { Seat } from '../../game/tables/types.js';
+import { backfiresReply, noBackfiresReply } from '../../replies/backfires/backfire-table.js';
+import { campaignExportReply } from '../../replies/campaigns/campaign.js';
+import type { DrawChart } from '../../replies/casting/chart.js';
 import type { Message } from '../../replies/kit/reply.js';
-import type { DrawChart } from '../../replies/odds/chart.js';
 import { spellExportReply } from '../../replies/spells/files.js';
 import type { FileRead, ReadRequest } from './read-file.js';
 
@@ -26,7 +26,7 @@ export const FILE_JOBS = {
 
   /** Lets `pedhetl doctor` try a reader without opening the database. */
   async countSpells(_: JobTools, bytes: Uint8Array): Promise<number> {
-    const { readSpellList } = await import('../../formats/spell-list/read.js');
+    const { readSpellList } = await import('../../formats/spells/read.js');
     return (await readSpellList(bytes)).rows.length;
   },
 
@@ -43,7 +43,7 @@ export const FILE_JOBS = {
   },
 
   async exportBook({ game }: JobTools, seat: Seat, sizeLimit?: number): Promise<Message> {
-    const { writeSpellList } = await import('../../formats/spell-list/write.js');
+    const { writeSpellList } = await import('../../formats/spells/write.js');
     const spells = game().wholeBook(seat);
     return spellExportReply(spells.length, await attached('spellbook.csv', sizeLimit, writeSpellList(spells)));
   },

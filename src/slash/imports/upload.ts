@@ -1,6 +1,6 @@
 import { concatBytes } from '@noble/hashes/utils.js';
 import { Refusal } from '../../text/refusal.js';
-import type { Upload } from '../request.js';
+import type { Upload } from '../dispatch/request.js';
 
 /** Checks the declared size before fetching anything, and then the real size as it arrives. */
 export async function readUpload(upload: Upload, limit: number): Promise<Uint8Array> {

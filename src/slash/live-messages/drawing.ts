@@ -4,15 +4,15 @@ import { sha256 } from '@noble/hashes/sha2.js';
 import { bytesToHex, utf8ToBytes } from '@noble/hashes/utils.js';
 import type { Game } from '../../game/game.js';
 import type { LiveMessage } from '../../game/live-messages/types.js';
-import type { Seat } from '../../game/table/types.js';
+import type { Seat } from '../../game/tables/types.js';
+import { statusReply } from '../../replies/board/status.js';
 import { cardReply } from '../../replies/calls/card.js';
-import { statusReply } from '../../replies/characters/status.js';
+import { sheetReply } from '../../replies/casting/sheet.js';
 import { entryMessage } from '../../replies/journal/messages.js';
 import { refusalReply } from '../../replies/kit/refusals.js';
 import type { LiveView, Message } from '../../replies/kit/reply.js';
 import { panelReply } from '../../replies/panel/panel.js';
-import { statsPageReply } from '../../replies/play/roll.js';
-import { sheetReply } from '../../replies/play/sheet.js';
+import { statsPageReply } from '../../replies/rolls/roll.js';
 import { unlessRefused } from '../../text/refusal.js';
 
 export interface Drawn {

@@ -2,13 +2,13 @@
 
 import type { Game } from '../../game/game.js';
 import type { EditNote, EntryMessage, LiveMessage } from '../../game/live-messages/types.js';
-import type { Committed, Destination } from '../../game/table/types.js';
+import type { Committed, Destination } from '../../game/tables/types.js';
 import { withPageLink } from '../../replies/kit/page-link.js';
 import { inPlainText } from '../../replies/kit/plain.js';
 import type { Message } from '../../replies/kit/reply.js';
-import type { Log } from '../log.js';
-import type { Request } from '../request.js';
-import { retryWhileBusy } from '../waiting.js';
+import type { Log } from '../dispatch/log.js';
+import type { Request } from '../dispatch/request.js';
+import { retryWhileBusy } from '../dispatch/waiting.js';
 import { digestOf, drawPublic, drawView } from './drawing.js';
 import type { EditOutcome, OpenView, PrivateEditor } from './open-views.js';
 import { OpenViews } from './open-views.js';

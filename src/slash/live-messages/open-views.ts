@@ -1,7 +1,7 @@
 // Remembers each user's latest sheet and panel. They are kept in memory alone, since editing a private message takes
 // its interaction's token, which is a credential and lasts only 15 minutes.
 
-import type { Seat } from '../../game/table/types.js';
+import type { Seat } from '../../game/tables/types.js';
 import type { LiveView, Message } from '../../replies/kit/reply.js';
 
 /** How a front end edits a private message that it has sent, and until what time it can. */

@@ -6,7 +6,7 @@ import type { Logger } from 'pino';
 import type { Game } from '../../game/game.js';
 import { Unavailable } from '../../game/transactions.js';
 import type { Message } from '../../replies/kit/reply.js';
-import type { Request } from '../request.js';
+import type { Request } from '../dispatch/request.js';
 import type { Editor, Sent, SentFor } from './live-messages.js';
 import { LiveMessages } from './live-messages.js';
 

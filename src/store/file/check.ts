@@ -3,9 +3,9 @@
 import { accessSync, constants, existsSync } from 'node:fs';
 import Database from 'better-sqlite3';
 import { codeOf, Refusal, unlessRefused } from '../../text/refusal.js';
-import { holdsGame } from '../census.js';
 import { APPLICATION_ID, type Connection, versionOf } from '../connection.js';
 import { requireNotNewer } from '../migrations.js';
+import { holdsGame } from '../tables/census.js';
 import { backupsOf } from './copies.js';
 import { kindOfFile, logOf, sizeOf } from './header.js';
 

@@ -1,9 +1,9 @@
 import type { JSX } from 'preact';
 import { useContext, useEffect, useMemo } from 'preact/hooks';
+import { HEIGHT, WIDTH } from '../../replies/casting/chart.js';
 import { controlName } from '../../replies/kit/control.js';
 import { withUserText } from '../../replies/kit/marks.js';
 import type { Embed } from '../../replies/kit/reply.js';
-import { HEIGHT, WIDTH } from '../../replies/odds/chart.js';
 import type { Post } from '../chat.js';
 import { addressOf, download } from '../files.js';
 import { ACTIONS } from './actions.js';

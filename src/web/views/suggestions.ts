@@ -3,7 +3,7 @@
 import { commands } from '../../../commands/index.js';
 import { splitCommand } from '../../local/parse.js';
 import type { Suggestions } from '../../local/suggest.js';
-import { type Command, flatten } from '../../slash/command.js';
+import { type Command, flatten } from '../../slash/dispatch/command.js';
 import { unlessRefused } from '../../text/refusal.js';
 
 export interface Offered {

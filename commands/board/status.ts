@@ -1,0 +1,23 @@
+import type { Game } from '../../src/game/game.js';
+import { statusReply } from '../../src/replies/board/status.js';
+import { REFRESH, STATUS } from '../../src/replies/characters/controls.js';
+import type { Message } from '../../src/replies/kit/reply.js';
+import { inPlace } from '../../src/replies/kit/reply.js';
+import type { Context } from '../../src/slash/dispatch/command.js';
+import { defineCommand, onPress } from '../../src/slash/dispatch/command.js';
+import { boolean } from '../../src/slash/dispatch/options.js';
+
+function statusPage({ seat, request }: Context, game: Game, secret: boolean, offset: number): Message {
+  return statusReply(game.status(seat, secret, offset), request.rights?.mayView);
+}
+
+export const status = defineCommand({
+  name: 'status',
+  description: 'See the party’s reservoirs, points and effects, on a board that stays true',
+  options: { secret: boolean('Show it to you alone, with your secret casters') },
+  run: (call, game) => statusPage(call, game, call.options.secret ?? false, 0),
+  controls: [
+    onPress(STATUS, (call, game) => inPlace(statusPage(call, game, call.state.secret, call.state.offset))),
+    onPress(REFRESH, (call, game) => inPlace(statusPage(call, game, false, 0))),
+  ],
+});

@@ -1,0 +1,57 @@
+// What can be pressed under a cast.
+
+import { castReply, statsFormReply } from '../../src/replies/casting/cast.js';
+import {
+  AGAIN,
+  DAMAGE,
+  DETAILS,
+  DISMISS,
+  NARRATE,
+  NARRATION_FORM,
+  REVEAL,
+  SHOW_TO_TABLE,
+  STATS,
+  STATS_FORM,
+  VIEW,
+} from '../../src/replies/casting/controls.js';
+import { detailsReply } from '../../src/replies/casting/details.js';
+import {
+  damageReply,
+  narratedReply,
+  narrationFormReply,
+  revealReply,
+  shownToTableReply,
+  viewReply,
+} from '../../src/replies/casting/result.js';
+import { ASK } from '../../src/replies/spells/controls.js';
+import { spellNewsReply } from '../../src/replies/spells/news.js';
+import { dismissedReply } from '../../src/replies/time/lasting.js';
+import { onPress, onSubmit } from '../../src/slash/dispatch/command.js';
+import { paragraphs, required } from '../../src/slash/dispatch/options.js';
+import { LIMITS } from '../../src/text/limits.js';
+import { hlakme, pedhetl, will } from '../characters/options.js';
+
+export const castControls = [
+  onPress(STATS, ({ seat, state }, game) => statsFormReply(game.statsForm(seat, state.draft))),
+  onSubmit(STATS_FORM, { pedhetl, hlakme, will }, ({ seat, state, fields }, game) =>
+    castReply(game.castFromForm(seat, state.draft, fields)),
+  ),
+  onPress(ASK, ({ seat, state }, game) => spellNewsReply(game.askToLearn(seat, state))),
+  onPress(VIEW, ({ seat, state }, game) => viewReply(game.viewDice(seat, state.entry))),
+  onPress(REVEAL, ({ seat, state }, game) => revealReply(game.reveal(seat, state.entry))),
+  onPress(SHOW_TO_TABLE, ({ seat, state }, game) => shownToTableReply(game.showToTable(seat, state.entry))),
+
+  onPress(AGAIN, ({ seat, state }, game) => castReply(game.castAgain(seat, state.entry, state.secret))),
+  onPress(DETAILS, ({ seat, state }, game) => detailsReply(game.details(seat, state.entry))),
+  onPress(DAMAGE, ({ seat, state }, game) => damageReply(game.dealDamage(seat, state.entry))),
+  onPress(DISMISS, ({ seat, state }, game) => dismissedReply(game.dismiss(seat, state.entry))),
+  onPress(NARRATE, ({ seat, state }, game) => narrationFormReply(game.backfireToNarrate(seat, state.entry), state)),
+  onSubmit(
+    NARRATION_FORM,
+    { narration: required(paragraphs('What the backfire does', LIMITS.narration)) },
+    ({ seat, state, fields }, game) => {
+      const narrated = game.narrate(seat, state.entry, fields.narration);
+      return narratedReply({ ...narrated, opened: state.opened ? narrated.scenario : undefined }, state.private);
+    },
+  ),
+];

@@ -1,0 +1,34 @@
+import { castReply } from '../../src/replies/casting/cast.js';
+import { sheetReply } from '../../src/replies/casting/sheet.js';
+import { defineCommand } from '../../src/slash/dispatch/command.js';
+import { user } from '../../src/slash/dispatch/options.js';
+import { characterName, hlakme, pedhetl, will } from '../characters/options.js';
+import { spellName } from '../spells/options.js';
+import { castControls } from './cast-controls.js';
+import { completeWithOdds, level, modifier, note, secretRoll } from './options.js';
+import { sheetControls } from './sheet-controls.js';
+
+export const cast = defineCommand({
+  name: 'cast',
+  description: 'Cast a spell, or with no options open your sheet',
+  options: {
+    spell: spellName('A spell from the book, or any name with a level'),
+    level,
+    modifier,
+    character: characterName,
+    pedhetl,
+    hlakme,
+    will,
+    note,
+    secret: secretRoll,
+    player: user('GM: cast for this player'),
+  },
+  complete: completeWithOdds('cast'),
+  run({ seat, options }, game) {
+    // A sheet has no place for these, so with any of them a cast was meant.
+    const { spell, level, pedhetl, hlakme, will, note } = options;
+    const isBare = (spell ?? level ?? pedhetl ?? hlakme ?? will ?? note) === undefined;
+    return isBare ? sheetReply(game.sheet(seat, options)) : castReply(game.cast(seat, options));
+  },
+  controls: [...castControls, ...sheetControls],
+});

@@ -1,0 +1,28 @@
+import type { Asking } from '../../src/game/casting/odds.js';
+import type { CastOrder } from '../../src/game/casting/types.js';
+import { levelChoices, spellChoices } from '../../src/replies/casting/offers.js';
+import { nameChoices } from '../../src/replies/kit/choices.js';
+import type { Completer } from '../../src/slash/dispatch/command.js';
+import { boolean, integer, name, text } from '../../src/slash/dispatch/options.js';
+import { LIMITS } from '../../src/text/limits.js';
+import { completeCharacter } from '../characters/options.js';
+
+export const secret = boolean('Show the reply to you alone');
+export const secretRoll = boolean('Show it only to you and the GMs, as a hidden NPC does unless this is false');
+export const note = text('A line to go with the roll', LIMITS.note);
+export const level = integer('The spell’s level', LIMITS.level);
+export const modifier = integer('Dice to add or take away this once', LIMITS.modifier);
+
+export function completeWithOdds(asking: Asking): Record<'spell' | 'level' | 'character', Completer<CastOrder>> {
+  return {
+    character: completeCharacter('cast'),
+    spell: ({ seat, typed, options }, game) => spellChoices(game.offers(seat, options, asking, typed), options.level),
+    level: ({ seat, typed, options }, game) => levelChoices(typed, game.offers(seat, options, asking)),
+  };
+}
+
+export const against = integer('Make it a contest, against this many dice', LIMITS.dice);
+export const dice = integer('How many dice', LIMITS.dice);
+export const stat = name('A stat to roll, such as Bákte');
+
+export const completeStat: Completer<unknown> = ({ seat, typed }, game) => nameChoices(game.suggestStats(seat, typed));

@@ -1,0 +1,137 @@
+// What can be pressed and picked on a sheet.
+
+import { readNamedStats } from '../../src/engine/dice/stats.js';
+import { secretOrDefault } from '../../src/game/casting/taps.js';
+import type { SheetState } from '../../src/game/casting/types.js';
+import type { Whose } from '../../src/game/characters/types.js';
+import type { Game } from '../../src/game/game.js';
+import type { Seat } from '../../src/game/tables/types.js';
+import { castReply } from '../../src/replies/casting/cast.js';
+import {
+  DISMISS,
+  EDIT_CASTER,
+  EDIT_FORM,
+  FIND,
+  FIND_FORM,
+  MAKE_CASTER,
+  MAKE_FORM,
+  MY_SHEET,
+  PICK_CHARACTER,
+  PICK_LEVEL,
+  PICK_SPELL,
+  PICK_STAT,
+  ROLL_PAGE,
+  SHEET,
+  TOGGLE_SECRET,
+} from '../../src/replies/casting/controls.js';
+import { LABEL_CHOICE, SPELL_CHOICE, sheetReply } from '../../src/replies/casting/sheet.js';
+import { editFormReply, findFormReply, makeFormReply } from '../../src/replies/casting/sheet-forms.js';
+import { createdReply, editResultReply } from '../../src/replies/characters/characters.js';
+import { between, CHARACTER, type Control } from '../../src/replies/kit/control.js';
+import { turnedTo } from '../../src/replies/kit/pages.js';
+import type { Turned } from '../../src/replies/kit/reply.js';
+import { followedBy, inPlace, type Message } from '../../src/replies/kit/reply.js';
+import { rollReply, statsPageReply, statValue } from '../../src/replies/rolls/roll.js';
+import { dismissedReply } from '../../src/replies/time/lasting.js';
+import { type ControlHandler, onPick, onPress, onSubmit } from '../../src/slash/dispatch/command.js';
+import { name, paragraphs, required } from '../../src/slash/dispatch/options.js';
+import { LIMITS } from '../../src/text/limits.js';
+import { Refusal, unlessRefused } from '../../src/text/refusal.js';
+import { casterFields, withoutOfferedName } from '../characters/options.js';
+
+function redrawn(
+  seat: Seat,
+  state: Whose & Partial<Omit<SheetState, 'character'>>,
+  game: Game,
+  turned?: Turned,
+): Message {
+  return inPlace(sheetReply(game.sheet(seat, state), turned));
+}
+
+/** Its character may be gone by now, or not the presser's. */
+function afterPick(seat: Seat, state: SheetState, game: Game): Message {
+  return (
+    unlessRefused(() => redrawn(seat, state, game)) ?? redrawn(seat, { secret: secretOrDefault(state.secret) }, game)
+  );
+}
+
+/** A menu of the sheet. A choice either turns it to more options, or is one of its items. */
+function onSheetPick(
+  menu: Control<SheetState>,
+  name: keyof Turned,
+  pick: (seat: Seat, state: SheetState, choice: string, game: Game) => Message,
+): ControlHandler {
+  return onPick(menu, afterPick, ({ seat, state, choice }, game) => {
+    const offset = turnedTo(choice);
+    return offset === undefined ? pick(seat, state, choice, game) : redrawn(seat, state, game, { [name]: offset });
+  });
+}
+
+export const sheetControls = [
+  onPress(MY_SHEET, ({ seat, state, request }, game) =>
+    sheetReply(game.sheetUnder(seat, state.entry, state.secret ?? request.onPrivate === true)),
+  ),
+  onPress(SHEET, ({ seat, state }, game) => redrawn(seat, state, game)),
+  onPress(TOGGLE_SECRET, ({ seat, state }, game) => redrawn(seat, state, game)),
+  onSheetPick(PICK_SPELL, 'spells', (seat, state, choice, game) =>
+    castReply(
+      choice.startsWith(LABEL_CHOICE.name)
+        ? game.castLikeEntry(seat, state, LABEL_CHOICE.read(choice).entry)
+        : game.castTap(seat, { ...state, ...SPELL_CHOICE.read(choice) }),
+    ),
+  ),
+  onSheetPick(PICK_LEVEL, 'levels', (seat, state, choice, game) =>
+    castReply(game.castTap(seat, { ...state, level: between(LIMITS.level).read(choice) })),
+  ),
+  onSheetPick(PICK_CHARACTER, 'party', (seat, state, choice, game) =>
+    choice.startsWith(DISMISS.name)
+      ? dismissedReply(game.dismiss(seat, DISMISS.read(choice).entry))
+      : redrawn(seat, { ...state, character: CHARACTER.read(choice), secret: secretOrDefault(state.secret) }, game),
+  ),
+  onPress(ROLL_PAGE, ({ seat, state }, game) => {
+    const sheet = game.sheet(seat, state);
+    return inPlace(sheet.kind === 'sheet' ? statsPageReply(sheet) : sheetReply(sheet));
+  }),
+  onPick(PICK_STAT, afterPick, ({ seat, state, choice }, game) => {
+    const sheet = game.sheet(seat, state);
+    const stat = sheet.kind === 'sheet' && sheet.tests.find(({ name }) => statValue(name) === choice);
+    if (!stat) throw new Refusal('That stat has been taken away. Press Roll for those that are left.');
+    return rollReply(game.rollTap(seat, state, stat.name));
+  }),
+  onPress(FIND, ({ seat, state }, game) => findFormReply(game.sheet(seat, state))),
+  onSubmit(
+    FIND_FORM,
+    { words: required(name('What to look for')) },
+    ({ seat, state, fields: { words }, jobs }, game) => {
+      if (!game.isLongBook(seat)) return inPlace(sheetReply(game.findOnSheet(seat, state, words)));
+      const finish = async (): Promise<Message> => inPlace(sheetReply(await jobs.run('find', seat, state, words)));
+      return jobs.later(seat, { private: true, replaces: true }, finish);
+    },
+  ),
+
+  onPress(MAKE_CASTER, ({ seat, state }, game) =>
+    makeFormReply(game.listCharacters(seat).length > 0 ? null : seat.name, state.secret),
+  ),
+  onSubmit(MAKE_FORM, casterFields, ({ seat, state, fields }, game) => {
+    if (fields.will === undefined && (fields.pedhetl === undefined || fields.hlakme === undefined)) {
+      throw new Refusal(
+        'A caster needs both Pedhétl and Hlákme, or else Will. Press the button again, and try 4 and 4.',
+      );
+    }
+    const created = game.createCharacter(seat, { ...withoutOfferedName(fields, seat), ...state });
+    return followedBy(
+      redrawn(seat, { character: created.forAsker.address?.character, ...state }, game),
+      createdReply(created),
+    );
+  }),
+  onPress(EDIT_CASTER, ({ seat, state }, game) => editFormReply(game.sheet(seat, state))),
+  onSubmit(EDIT_FORM, { ...casterFields, stats: paragraphs('Its other stats') }, ({ seat, state, fields }, game) => {
+    const edited = game.editCharacter(seat, {
+      ...fields,
+      stats: readNamedStats(fields.stats ?? ''),
+      character: state.character,
+      secret: state.secret,
+    });
+    return followedBy(redrawn(seat, state, game), editResultReply(edited));
+  }),
+];

@@ -1,0 +1,25 @@
+import type { Whose } from '../../src/game/characters/types.js';
+import type { Action } from '../../src/game/tables/permissions.js';
+import type { Seat } from '../../src/game/tables/types.js';
+import { nameChoices } from '../../src/replies/kit/choices.js';
+import type { Completer } from '../../src/slash/dispatch/command.js';
+import { integer, name, user } from '../../src/slash/dispatch/options.js';
+import { LIMITS } from '../../src/text/limits.js';
+
+export const characterName = name('Which character, if not the one in use');
+export const player = user('GM: whose character, if not yours');
+export const pedhetl = integer('Pedhétl: the dice in a full reservoir', LIMITS.pedhetl);
+export const hlakme = integer('Hlákme (intellect): added to successes', LIMITS.hlakme);
+export const will = integer('Will: the power points of a Magus', LIMITS.will);
+
+/** Offers whichever characters the asker may do that with. */
+export function completeCharacter(action: Action): Completer<Whose> {
+  return ({ seat, typed, options }, game) => nameChoices(game.suggestCharacters(seat, typed, action, options.player));
+}
+
+export const casterFields = { name: name('Its name'), pedhetl, hlakme, will };
+
+/** A first character's form comes with its player's name filled in. Left as it is, that name was not typed. */
+export function withoutOfferedName<Fields extends { name?: string }>(fields: Fields, seat: Seat): Fields {
+  return fields.name === seat.name ? { ...fields, name: undefined } : fields;
+}

@@ -1,0 +1,26 @@
+import { CHANGES } from '../../src/replies/casting/controls.js';
+import { changesReply, turnedChangesReply } from '../../src/replies/characters/changes.js';
+import { REST_ALL } from '../../src/replies/characters/controls.js';
+import { defineCommand, onPress } from '../../src/slash/dispatch/command.js';
+import { integer, name, user } from '../../src/slash/dispatch/options.js';
+import { LIMITS } from '../../src/text/limits.js';
+import { completeCharacter } from './options.js';
+
+export const rest = defineCommand({
+  name: 'rest',
+  description: 'GM: refill drained reservoirs and power points',
+  options: {
+    player: user('Rest this player only'),
+    character: name('Rest this character only'),
+    dice: integer('Restore only this many dice to each', { min: 0, max: LIMITS.pedhetl.max }),
+    points: integer('Restore only this many points to each', { min: 0, max: LIMITS.will.max }),
+  },
+  complete: { character: completeCharacter('rest') },
+  run: ({ seat, options }, game) => changesReply(game.rest(seat, options)),
+  controls: [
+    onPress(REST_ALL, ({ seat }, game) => changesReply(game.rest(seat, {}))),
+    onPress(CHANGES, ({ seat, state }, game) =>
+      turnedChangesReply(game.viewChanges(seat, state.entry, state.offset), state.secret),
+    ),
+  ],
+});

@@ -1,0 +1,34 @@
+import type { Game } from '../../src/game/game.js';
+import type { History, HistoryQuery } from '../../src/game/journal/types.js';
+import { HISTORY } from '../../src/replies/journal/controls.js';
+import { HISTORY_PAGE, historyReply } from '../../src/replies/journal/history.js';
+import type { Message } from '../../src/replies/kit/reply.js';
+import { type Context, defineCommand, onPress } from '../../src/slash/dispatch/command.js';
+import { user } from '../../src/slash/dispatch/options.js';
+import { isLong, type Later } from '../../src/slash/jobs/job-runner.js';
+import { completeAnyScenario, scenarioName } from '../tables/scenario-options.js';
+
+function historyPage(
+  { seat, jobs }: Context,
+  game: Game,
+  asked: Omit<HistoryQuery, 'limit'>,
+  replaces: boolean,
+): Message | Later {
+  const query = { ...asked, limit: HISTORY_PAGE };
+  const show = (history: History): Message => ({ ...historyReply(history, query), replaces });
+  // Only one player's entries take a search of the whole journal.
+  if (query.user === undefined || !isLong(game.journal(seat, query.scenario))) return show(game.history(seat, query));
+  return jobs.later(seat, { private: true, replaces }, async () => show(await jobs.run('history', seat, query)));
+}
+
+export const history = defineCommand({
+  name: 'history',
+  description: 'Read a scenario’s journal, privately',
+  options: { player: user('Only this player’s entries'), scenario: scenarioName },
+  complete: { scenario: completeAnyScenario },
+  run(call, game) {
+    const { scenario } = game.journal(call.seat, call.options.scenario);
+    return historyPage(call, game, { scenario: scenario.id, user: call.options.player?.id, offset: 0 }, false);
+  },
+  controls: [onPress(HISTORY, (call, game) => historyPage(call, game, call.state, true))],
+});

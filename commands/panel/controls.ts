@@ -1,0 +1,129 @@
+// The panel's own page. Each tap makes the move that its command would, and then the panel is redrawn.
+
+import { readTime } from '../../src/engine/time.js';
+import { secretOrDefault } from '../../src/game/casting/taps.js';
+import type { Game } from '../../src/game/game.js';
+import type { Panel } from '../../src/game/panel/types.js';
+import type { Seat } from '../../src/game/tables/types.js';
+import { callReply } from '../../src/replies/calls/card.js';
+import { sheetReply } from '../../src/replies/casting/sheet.js';
+import { changesReply } from '../../src/replies/characters/changes.js';
+import { introducedReply } from '../../src/replies/characters/characters.js';
+import { type Control, NUMBER } from '../../src/replies/kit/control.js';
+import { turnedTo } from '../../src/replies/kit/pages.js';
+import { followedBy, inPlace, type Message } from '../../src/replies/kit/reply.js';
+import {
+  BECOME_GM,
+  CALL_FORM,
+  type Chosen,
+  EFFECT_FORM,
+  GM_PANEL,
+  NPC_FORM,
+  PANEL_CHARACTER,
+  PANEL_DIE,
+  PANEL_FORM,
+  PANEL_INTRODUCE,
+  PANEL_REST,
+  PANEL_SHEET,
+  PANEL_TIME,
+  PANEL_UNDO,
+} from '../../src/replies/panel/controls.js';
+import { panelFormReply } from '../../src/replies/panel/forms.js';
+import { EVERYONE, panelReply } from '../../src/replies/panel/panel.js';
+import { gmsAddedReply } from '../../src/replies/tables/gms.js';
+import { effectReply } from '../../src/replies/time/effects.js';
+import { type ControlHandler, onPick, onPress, onSubmit } from '../../src/slash/dispatch/command.js';
+import { name, type Options, required, type Values } from '../../src/slash/dispatch/options.js';
+import { Refusal } from '../../src/text/refusal.js';
+import { against, level, note, stat } from '../casting/options.js';
+import { casterFields } from '../characters/options.js';
+import { spellName } from '../spells/options.js';
+import { casts, effectDice, effectName, lasts } from '../time/effect-options.js';
+
+export function mainPage(seat: Seat, { character }: Chosen, game: Game): Message {
+  return inPlace(panelReply(game.panel(seat, character)));
+}
+
+/** For what only a GM may go on to. */
+export function gmsPanel(seat: Seat, { character }: Chosen, game: Game, needsChosen: boolean = true): Panel {
+  game.permit(seat, 'usePanel');
+  const panel = game.panel(seat, character);
+  if (panel.kind === 'panel' && (panel.chosen?.id === character || !needsChosen)) return panel;
+  throw new Refusal('That character is gone or retired. Choose another in the panel’s first menu.');
+}
+
+/** `result` is of a move already made, which the table hears of as it would of the command. */
+export function thenRedrawn(result: Message, seat: Seat, state: Chosen, game: Game): Message {
+  return followedBy(mainPage(seat, state, game), { ...result, replaces: false });
+}
+
+function onTap<State extends Chosen>(
+  button: Control<State>,
+  move: (seat: Seat, state: State, game: Game) => Message,
+): ControlHandler {
+  return onPress(button, ({ seat, state }, game) => {
+    gmsPanel(seat, state, game);
+    return thenRedrawn(move(seat, state, game), seat, state, game);
+  });
+}
+
+export function onPanelForm<O extends Options>(
+  form: typeof EFFECT_FORM,
+  fields: O,
+  move: (seat: Seat, given: Values<O> & Chosen, game: Game) => Message,
+): ControlHandler {
+  return onSubmit(form, fields, ({ seat, state, fields: given }, game) => {
+    gmsPanel(seat, state, game, form === EFFECT_FORM || form === CALL_FORM);
+    return thenRedrawn(move(seat, { ...given, ...state }, game), seat, state, game);
+  });
+}
+
+export const panelControls = [
+  onPress(GM_PANEL, ({ seat }, game) => panelReply(game.panel(seat))),
+  onPress(BECOME_GM, ({ seat, state }, game) => {
+    const news = gmsAddedReply(game.becomeGm(seat));
+    return state.inPanel ? thenRedrawn(news, seat, {}, game) : followedBy(news, panelReply(game.panel(seat)));
+  }),
+
+  onPick(PANEL_CHARACTER, mainPage, ({ seat, state, choice }, game) => {
+    const offset = turnedTo(choice);
+    if (offset !== undefined) return inPlace(panelReply(game.panel(seat, state.character), offset));
+    return inPlace(
+      panelReply(gmsPanel(seat, { character: choice === EVERYONE ? undefined : NUMBER.read(choice) }, game)),
+    );
+  }),
+  onPick(PANEL_TIME, mainPage, ({ seat, choice }, game) =>
+    changesReply(game.passTime(seat, readTime(`${NUMBER.read(choice)} seconds`))),
+  ),
+
+  onTap(PANEL_DIE, (seat, { character, dice }, game) =>
+    changesReply(
+      character === undefined ? game.adjustParty(seat, dice) : game.adjust(seat, { character, reservoir: dice }),
+    ),
+  ),
+  onTap(PANEL_REST, (seat, state, game) => changesReply(game.rest(seat, state))),
+  onTap(PANEL_UNDO, (seat, { entry }, game) => changesReply(game.undo(seat, { id: entry }))),
+  onPress(PANEL_SHEET, ({ seat, state }, game) => {
+    const { chosen } = gmsPanel(seat, state, game);
+    if (!chosen)
+      throw new Refusal('Choose a character in the panel’s first menu, and then press Sheet to cast or roll for it.');
+    return sheetReply(game.sheet(seat, { character: chosen.id, secret: secretOrDefault(chosen.isSecret) }));
+  }),
+  onTap(PANEL_INTRODUCE, (seat, { character }, game) => introducedReply(game.introduce(seat, character))),
+
+  onPress(PANEL_FORM, ({ seat, state }, game) => {
+    const isForChosen = state.form === 'effect' || state.form === 'call';
+    return panelFormReply(state.form, gmsPanel(seat, state, game, isForChosen));
+  }),
+  onPanelForm(EFFECT_FORM, { name: effectName, dice: effectDice, lasts, casts }, (seat, given, game) =>
+    effectReply(game.addEffect(seat, given)),
+  ),
+  onPanelForm(CALL_FORM, { level, spell: spellName('A spell'), stat, against, note }, (seat, given, game) =>
+    callReply(game.call(seat, given), seat.user),
+  ),
+  onSubmit(NPC_FORM, { ...casterFields, name: required(name('Its name')) }, ({ seat, fields }, game) => {
+    game.permit(seat, 'usePanel');
+    game.createCharacter(seat, fields);
+    return inPlace(panelReply(game.panel(seat, fields.name)));
+  }),
+];

@@ -1,0 +1,123 @@
+// The panel's other pages, and what can be pressed and picked on them.
+
+import { readSpell } from '../../src/engine/points/spell.js';
+import type { Game } from '../../src/game/game.js';
+import type { Seat } from '../../src/game/tables/types.js';
+import { statusReply } from '../../src/replies/board/status.js';
+import { HISTORY_PAGE, historyReply } from '../../src/replies/journal/history.js';
+import { NUMBER } from '../../src/replies/kit/control.js';
+import { turnedTo } from '../../src/replies/kit/pages.js';
+import { followedBy, inPlace, type Message } from '../../src/replies/kit/reply.js';
+import {
+  type Chosen,
+  PANEL_END,
+  PANEL_END_EFFECT,
+  PANEL_FILE,
+  PANEL_MORE,
+  PANEL_PAGE,
+  PANEL_RECAP,
+  PANEL_RESUME,
+  PANEL_SETTLE,
+  RENAME_FORM,
+  SPELL_FORM,
+  START_FORM,
+} from '../../src/replies/panel/controls.js';
+import {
+  backfiresPage,
+  effectsPage,
+  endPage,
+  exportPage,
+  newSpellPage,
+  requestsPage,
+  scenariosPage,
+} from '../../src/replies/panel/pages.js';
+import { MORE_CHOICE, type PanelPage, panelReply } from '../../src/replies/panel/panel.js';
+import { spellNewsReply } from '../../src/replies/spells/news.js';
+import { tableReply } from '../../src/replies/tables/channels.js';
+import { gmsReply } from '../../src/replies/tables/gms.js';
+import { renamedReply, startedReply } from '../../src/replies/tables/scenarios.js';
+import { effectReply } from '../../src/replies/time/effects.js';
+import { type ControlHandler, onPick, onPress, onSubmit } from '../../src/slash/dispatch/command.js';
+import { boolean, name, paragraphs, required } from '../../src/slash/dispatch/options.js';
+import { showBackfires } from '../backfires/controls.js';
+import { sendCampaign } from '../campaigns/controls.js';
+import { level } from '../casting/options.js';
+import { sendJournal } from '../journal/export.js';
+import { designOptions } from '../spells/options.js';
+import { recapPage } from '../tables/scenario.js';
+import { mainPage, onPanelForm, thenRedrawn } from './controls.js';
+
+function drawn(page: PanelPage, seat: Seat, { character }: Chosen, game: Game, offset: number = 0): Message {
+  const panel = game.panel(seat, character);
+  if (page === 'main' || panel.kind === 'openSeat') return inPlace(panelReply(panel));
+  const state = { character: panel.chosen?.id };
+  const pages = {
+    requests: () => requestsPage(state, game.listRequests(seat), offset),
+    scenarios: () => scenariosPage(state, panel.scenario?.name ?? null, game.pausedScenarios(seat), offset),
+    effects: () => effectsPage(state, game.effectsToEnd(seat, state.character), offset),
+    spell: () => newSpellPage(state),
+    backfires: () => backfiresPage(state),
+    export: () => exportPage(state),
+  };
+  return inPlace(pages[page]());
+}
+
+/** A page's menu. A choice either turns it to more options, or is one of its items. */
+function onPagePick(
+  menu: typeof PANEL_RESUME,
+  page: PanelPage,
+  move: (seat: Seat, id: number, game: Game) => Message,
+): ControlHandler {
+  return onPick(menu, mainPage, ({ seat, state, choice }, game) => {
+    const offset = turnedTo(choice);
+    return offset === undefined ? move(seat, NUMBER.read(choice), game) : drawn(page, seat, state, game, offset);
+  });
+}
+
+const scenarioFields = { name: required(name('Its name')) };
+const spellFields = {
+  name: required(name('Its name')),
+  level: required(level),
+  description: paragraphs('What it does'),
+  damage: designOptions.damage,
+  hidden: boolean('Keep it from players'),
+};
+
+export const panelPageControls = [
+  onPress(PANEL_PAGE, ({ seat, state }, game) => drawn(state.page, seat, state, game, state.offset)),
+  onPick(PANEL_MORE, mainPage, ({ seat, state, choice }, game) => {
+    game.permit(seat, 'usePanel');
+    const chosen = MORE_CHOICE.read(choice);
+    if (chosen === 'board') return statusReply(game.status(seat, false, 0));
+    if (chosen === 'gms') return gmsReply(game.listGms(seat), 0);
+    if (chosen === 'channels') return tableReply(game.showTable(seat));
+    if (chosen !== 'history') return drawn(chosen, seat, state, game);
+    return historyReply(
+      game.history(seat, { scenario: game.journal(seat).scenario.id, offset: 0, limit: HISTORY_PAGE }),
+      {},
+    );
+  }),
+
+  onPress(PANEL_SETTLE, ({ seat, state }, game) => {
+    const news = { ...spellNewsReply(game.settleRequest(seat, state.id, state.verdict)), replaces: false };
+    return followedBy(drawn(game.listRequests(seat).length > 0 ? 'requests' : 'main', seat, state, game), news);
+  }),
+  onPagePick(PANEL_END_EFFECT, 'effects', (seat, id, game) => effectReply(game.endEffect(seat, id))),
+  onPanelForm(SPELL_FORM, spellFields, (seat, given, game) => spellNewsReply(game.addSpell(seat, readSpell(given)))),
+
+  onPagePick(PANEL_RESUME, 'scenarios', (seat, id, game) => startedReply(game.resumeScenario(seat, id))),
+  onPanelForm(START_FORM, scenarioFields, (seat, given, game) => startedReply(game.startScenario(seat, given))),
+  onSubmit(RENAME_FORM, scenarioFields, ({ seat, state, fields }, game) =>
+    thenRedrawn(renamedReply(game.renameScenario(seat, fields.name, state.scenario)), seat, {}, game),
+  ),
+  onPress(PANEL_RECAP, (call, game) => {
+    game.permit(call.seat, 'usePanel');
+    return recapPage(call, game, game.journal(call.seat), 0, false);
+  }),
+  onPress(PANEL_END, ({ seat, state }, game) => inPlace(endPage(state, game.scenarioToEnd(seat)))),
+
+  onPress(PANEL_FILE, (call, game) => {
+    game.permit(call.seat, 'usePanel');
+    return { backfires: showBackfires, campaign: sendCampaign, journal: sendJournal }[call.state.file](call, game);
+  }),
+];

@@ -1,0 +1,53 @@
+// What can be pressed and picked on a price, and in the designer.
+
+import { lacking, packDesign, unpackDesign, writeDesign } from '../../src/engine/points/design.js';
+import { FACTOR_NAMES } from '../../src/engine/points/factors.js';
+import { withoutTerm, withTerm } from '../../src/engine/points/revise.js';
+import { readSpell } from '../../src/engine/points/spell.js';
+import type { Game } from '../../src/game/game.js';
+import type { Seat } from '../../src/game/tables/types.js';
+import { brokenControl, OFFSET } from '../../src/replies/kit/control.js';
+import type { Message } from '../../src/replies/kit/reply.js';
+import { inPlace } from '../../src/replies/kit/reply.js';
+import { OPEN_DESIGNER, PICK_TERM, REDESIGN, SAVE, SAVE_FORM } from '../../src/replies/spells/controls.js';
+import { designerReply } from '../../src/replies/spells/designer.js';
+import { spellNewsReply } from '../../src/replies/spells/news.js';
+import { saveFormReply } from '../../src/replies/spells/spells.js';
+import { onPick, onPress, onSubmit } from '../../src/slash/dispatch/command.js';
+import { name, paragraphs, required } from '../../src/slash/dispatch/options.js';
+
+function wholeDesign(packed: string): string {
+  if (lacking(unpackDesign(packed)).length === 0) return packed;
+  throw brokenControl();
+}
+
+function designer(seat: Seat, { design, secret }: { design: string; secret?: boolean }, game: Game): Message {
+  return designerReply(unpackDesign(design), secret === true, game.willOf(seat)?.forAsker);
+}
+
+export const designerControls = [
+  onPress(OPEN_DESIGNER, ({ seat, state }, game) => designer(seat, state, game)),
+  onPress(REDESIGN, ({ seat, state }, game) => inPlace(designer(seat, state, game))),
+  onPick(PICK_TERM, designer, ({ seat, state, choice }, game) => {
+    // A row's factor adds it, and the same below zero removes it.
+    const factor = OFFSET.read(choice);
+    const design = (factor < 0 ? withoutTerm : withTerm)(
+      unpackDesign(state.design),
+      FACTOR_NAMES[state.factor] ?? 'type',
+      Math.abs(factor),
+    );
+    return inPlace(designer(seat, { ...state, design: packDesign(design) }, game));
+  }),
+  onPress(SAVE, ({ seat, state, request }, game) => {
+    const secret = state.secret ?? request.onPrivate === true;
+    return saveFormReply({ design: wholeDesign(state.design), secret }, !game.may(seat, 'writeBook'));
+  }),
+  onSubmit(
+    SAVE_FORM,
+    { name: required(name('The spell’s name')), description: paragraphs('What it does') },
+    ({ seat, state, fields }, game) => {
+      const spell = readSpell({ ...fields, ...writeDesign(unpackDesign(wholeDesign(state.design))) });
+      return spellNewsReply(game.addSpell(seat, spell, { secret: state.secret }));
+    },
+  ),
+];

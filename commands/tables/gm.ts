@@ -1,0 +1,51 @@
+import { inPlace } from '../../src/replies/kit/reply.js';
+import { panelReply } from '../../src/replies/panel/panel.js';
+import { GMS, REMOVE_ROLE } from '../../src/replies/tables/controls.js';
+import { gmRemovedReply, gmsAddedReply, gmsReply } from '../../src/replies/tables/gms.js';
+import { type CommandGroup, defineCommand, onPress } from '../../src/slash/dispatch/command.js';
+import { required, userOrRole } from '../../src/slash/dispatch/options.js';
+import { panelControls } from '../panel/controls.js';
+import { panelPageControls } from '../panel/page-controls.js';
+
+const who = required(userOrRole('A user or a role'));
+
+const panel = defineCommand({
+  name: 'panel',
+  description: 'GM: run the table by tapping, or become GM where there is none',
+  options: {},
+  run: ({ seat }, game) => panelReply(game.panel(seat)),
+  controls: [...panelControls, ...panelPageControls],
+});
+
+const add = defineCommand({
+  name: 'add',
+  description: 'Make a user or a role GM here, or become GM where there is none',
+  options: { who },
+  run: ({ seat, options }, game) => gmsAddedReply(game.addGm(seat, options.who)),
+});
+
+const remove = defineCommand({
+  name: 'remove',
+  description: 'GM or moderator: unseat a GM',
+  options: { who },
+  run: ({ seat, options }, game) => gmRemovedReply(game.removeGm(seat, options.who)),
+});
+
+const list = defineCommand({
+  name: 'list',
+  description: 'See who is GM here',
+  options: {},
+  run: ({ seat }, game) => gmsReply(game.listGms(seat), 0),
+  controls: [
+    onPress(GMS, ({ seat, state }, game) => inPlace(gmsReply(game.listGms(seat), state.offset))),
+    onPress(REMOVE_ROLE, ({ seat, state }, game) =>
+      gmRemovedReply(game.removeGm(seat, { kind: 'role', id: state.role })),
+    ),
+  ],
+});
+
+export const gm: CommandGroup = {
+  name: 'gm',
+  description: 'Who runs this table',
+  subcommands: [panel, add, remove, list],
+};

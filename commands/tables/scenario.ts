@@ -1,0 +1,112 @@
+import { readTime } from '../../src/engine/time.js';
+import type { Game } from '../../src/game/game.js';
+import type { Journal, Recap } from '../../src/game/journal/types.js';
+import { changesReply } from '../../src/replies/characters/changes.js';
+import { RECAP } from '../../src/replies/journal/controls.js';
+import { recapReply } from '../../src/replies/journal/recap.js';
+import { CANCEL, cancelledReply } from '../../src/replies/kit/refusals.js';
+import { inPlace, type Message } from '../../src/replies/kit/reply.js';
+import { END, SCENARIOS } from '../../src/replies/tables/controls.js';
+import {
+  confirmEndReply,
+  endedReply,
+  renamedReply,
+  scenariosReply,
+  startedReply,
+} from '../../src/replies/tables/scenarios.js';
+import { type CommandGroup, type Context, defineCommand, onPress } from '../../src/slash/dispatch/command.js';
+import { boolean, name, required } from '../../src/slash/dispatch/options.js';
+import { orAfter } from '../../src/slash/dispatch/waiting.js';
+import { isLong, type Later } from '../../src/slash/jobs/job-runner.js';
+import { completeTime, time } from '../time/time-options.js';
+import { completeAnyScenario, completeScenario, scenarioName } from './scenario-options.js';
+
+const RECAP_WAIT_MS = 10_000;
+
+const start = defineCommand({
+  name: 'start',
+  description: 'GM: start a scenario, or resume a paused one',
+  options: {
+    name: required(name('A new name, or a paused scenario’s')),
+    separate: boolean('Make this thread a table of its own'),
+  },
+  complete: { name: completeScenario('paused') },
+  run: ({ seat, options }, game) => startedReply(game.startScenario(seat, options)),
+});
+
+const pass = defineCommand({
+  name: 'pass',
+  description: 'GM: let game time pass, which ends what has run out',
+  options: { time: required(time('How long, such as 20 seconds, 10 minutes, 1h30m or 3 days', readTime)) },
+  complete: { time: completeTime(readTime) },
+  run: ({ seat, options }, game) => changesReply(game.passTime(seat, options.time)),
+});
+
+const rename = defineCommand({
+  name: 'rename',
+  description: 'GM: rename the running scenario',
+  options: { name: required(name('Its new name')) },
+  run: ({ seat, options }, game) => renamedReply(game.renameScenario(seat, options.name)),
+});
+
+export function recapPage(
+  { seat, jobs }: Context,
+  game: Game,
+  journal: Journal,
+  offset: number,
+  replaces: boolean,
+): Message | Later {
+  const { id } = journal.scenario;
+  const show = (recap: Recap): Message => ({ ...recapReply(recap, offset), replaces });
+  if (!isLong(journal)) return show(game.recap(seat, id));
+  return jobs.later(seat, { private: false, replaces }, async () => show(await jobs.run('recap', seat, id)));
+}
+
+const recap = defineCommand({
+  name: 'recap',
+  description: 'Tell the table a scenario’s story so far',
+  options: { name: scenarioName },
+  complete: { name: completeAnyScenario },
+  run: (call, game) => recapPage(call, game, game.journal(call.seat, call.options.name), 0, false),
+  controls: [
+    onPress(RECAP, (call, game) =>
+      recapPage(call, game, game.journal(call.seat, call.state.scenario), call.state.offset, true),
+    ),
+  ],
+});
+
+const end = defineCommand({
+  name: 'end',
+  description: 'GM: end a scenario for good, and reveal the secret behind its dice',
+  options: { name: scenarioName },
+  complete: { name: completeScenario('running', 'paused') },
+  run: ({ seat, options }, game) => confirmEndReply(game.scenarioToEnd(seat, options.name)),
+  controls: [
+    onPress(CANCEL, cancelledReply),
+    onPress(END, ({ seat, state, jobs }, game) => {
+      const ended = game.endScenario(seat, state.scenario);
+      const show = (recap?: Recap): Message => endedReply(ended, recap && recapReply(recap, 0));
+      if (!isLong(game.journal(seat, ended.id))) return show(game.recap(seat, ended.id));
+      // It has ended whether or not its story can be told.
+      const finish = (): Promise<Message> =>
+        orAfter(RECAP_WAIT_MS, jobs.run('recap', seat, ended.id), undefined).then(show, () => show());
+      return { kind: 'later', private: true, replaces: true, isCommitted: true, finish };
+    }),
+  ],
+});
+
+const list = defineCommand({
+  name: 'list',
+  description: 'See this table’s scenarios and their check codes',
+  options: {},
+  run: ({ seat }, game) => scenariosReply(game.listScenarios(seat, 0)),
+  controls: [
+    onPress(SCENARIOS, ({ seat, state }, game) => inPlace(scenariosReply(game.listScenarios(seat, state.offset)))),
+  ],
+});
+
+export const scenario: CommandGroup = {
+  name: 'scenario',
+  description: 'The stretches of play that drain lasts for',
+  subcommands: [start, pass, rename, recap, end, list],
+};

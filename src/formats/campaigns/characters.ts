@@ -1,0 +1,100 @@
+// Ready-made characters, from a spreadsheet.
+
+import { statNamed } from '../../engine/dice/stats.js';
+import { LIMITS, wholeNumber } from '../../text/limits.js';
+import { fold } from '../../text/names.js';
+import { quote, Refusal } from '../../text/refusal.js';
+import { figure } from '../../text/words.js';
+import { columnsHeaded, type Headings, mostAre } from '../imports/columns.js';
+import { List, readFlag } from '../imports/list.js';
+import { Question } from '../imports/notes.js';
+import type { OpenedFile } from '../imports/sheets.js';
+import { tablesIn } from '../imports/sheets.js';
+import type { Corrections, Reading, SheetRow } from '../imports/types.js';
+import type { CampaignCharacter } from './format.js';
+
+const HEADINGS = [
+  ['name', 'character', 'charactername', 'caster'],
+  ['pedhetl'],
+  ['hlakme'],
+  ['will'],
+  ['bakte'],
+  ['chusetl'],
+  ['baletl'],
+  ['magus'],
+  ['npc'],
+] as const satisfies Headings<string>;
+const STATS = ['pedhetl', 'hlakme', 'will'] as const;
+const ADD_COLUMNS =
+  'Give a campaign from /table export, or a spreadsheet with the columns name, pedhetl and hlakme, or will.';
+
+type Column = (typeof HEADINGS)[number][0];
+
+export function isHeader(cells: readonly string[]): boolean {
+  return columnsHeaded(cells, HEADINGS).size > 1;
+}
+
+function readRow(list: List<Column>, row: SheetRow): CampaignCharacter {
+  const name = list.name(row, 'name');
+  const [pedhetl, hlakme, will] = STATS.map((stat) =>
+    list.field(row, stat, (cell) => wholeNumber(stat, cell, LIMITS[stat])),
+  );
+  const magus = list.field(row, 'magus', (cell) => readFlag('magus', cell));
+  // Under any heading, since a villain must never be offered to the players.
+  const npc =
+    row.cells.some((cell) => /^\s*npc\s*$/i.test(cell)) ||
+    list.field(row, 'npc', (cell) => !/^(pc|player)$/i.test(cell) && readFlag('npc', cell));
+  if (name && row.cells.filter((cell) => cell.trim()).length === 1) {
+    list.faults.add(
+      row.number,
+      undefined,
+      'It has only a name. Give its stats, or delete the row. An NPC is marked in a column headed npc.',
+    );
+  }
+  const stats = (['bakte', 'chusetl', 'baletl'] as const).flatMap((stat) => {
+    const dice = list.field(row, stat, (cell) => wholeNumber(stat, cell, LIMITS.dice));
+    return dice ? { name: statNamed(stat).name, dice } : [];
+  });
+  return { name, pedhetl, hlakme, will, magus, npc, stats };
+}
+
+/** Reads a table of characters. `objection` says why a name cannot be used at the table, if it cannot. */
+export function readCharacters(
+  file: OpenedFile,
+  corrections: Corrections,
+  objection: (name: string) => string | undefined,
+): Reading<CampaignCharacter> {
+  const list = new List<Column>(tablesIn(file, isHeader, ADD_COLUMNS), { headings: HEADINGS, isHeader }, corrections);
+  const { columns, faults } = list;
+  list.noteTitle();
+  if (!corrections.columns) {
+    list.guess(
+      'name',
+      list.freeColumns.find(({ cells }) => mostAre(cells, (cell) => /\p{L}/u.test(cell))),
+    );
+  }
+  return list.finish(() => {
+    list.requireColumns('name');
+    if (!STATS.some((stat) => columns.has(stat)))
+      throw new Question('Choose which columns hold pedhetl and hlakme, or will.');
+    const named = new Map<string, { row: number; character: CampaignCharacter }>();
+    for (const row of list.rows()) {
+      const before = faults.total;
+      const character = readRow(list, row);
+      if (faults.total > before) continue;
+      const first = named.get(fold(character.name));
+      const fault = first
+        ? `${quote(character.name)} is in row ${first.row} too. Keep one.`
+        : objection(character.name);
+      if (fault) faults.add(row.number, 'name', fault);
+      else named.set(fold(character.name), { row: row.number, character });
+      if (named.size > LIMITS.charactersATable) {
+        throw new Refusal(
+          `That list is too long: a table holds ${figure(LIMITS.charactersATable)} characters. Delete some rows.`,
+        );
+      }
+    }
+    if (named.size === 0 && faults.total === 0) throw new Question('That table has no characters. Add one a row.');
+    return Array.from(named.values(), ({ character }) => character);
+  });
+}

@@ -1,9 +1,0 @@
-import { type Spell, writeSpell } from '../../engine/points/spell.js';
-import { writeGrid } from '../grid/write.js';
-import { HEADINGS } from './columns.js';
-
-export function writeSpellList(spells: readonly Spell[]): Generator<string> {
-  const hidesAny = spells.some(({ hidden }) => hidden);
-  const columns = HEADINGS.map(([column]) => column).filter((column) => column !== 'hidden' || hidesAny);
-  return writeGrid(columns, spells.map(writeSpell));
-}

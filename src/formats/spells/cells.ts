@@ -1,0 +1,39 @@
+// A cell's text as people write it, with a note of each reading that a GM might not expect.
+
+import type { FactorName } from '../../engine/points/factors.js';
+import { DECIMAL_COMMA, readTerms, writeTerms } from '../../engine/points/terms.js';
+import { LIMITS, wholeNumber } from '../../text/limits.js';
+import { noLongerThan } from '../../text/names.js';
+import { quote, Refusal } from '../../text/refusal.js';
+import type { Notes } from '../imports/notes.js';
+
+const LEVEL = '(?:level|lvl|lv)\\.?';
+const SECTION = new RegExp(`^(cantrips|${LEVEL} ?\\d+|\\d+(st|nd|rd|th)[ -]${LEVEL})( spells)?:?$`, 'i');
+
+export function readDamage(cell: string): number {
+  const dice = cell.replace(/ ?(d6|dice|die)$/i, '') || '1';
+  if (/d\d/i.test(dice))
+    throw new Refusal(`Damage here is a number of six-sided dice, such as 2 or 2d6, not ${quote(cell)}.`);
+  return wholeNumber('damage', dice, LIMITS.damage);
+}
+
+/** Where semicolons part the cells, the spreadsheet writes its decimals with a comma. */
+export function readFactor(name: FactorName, cell: string, delimiter: string | undefined, notes: Notes): string {
+  const typed = noLongerThan('It', cell, LIMITS.factor);
+  const text = delimiter === ';' ? typed.split(DECIMAL_COMMA).join('.') : typed;
+  const terms = readTerms(name, text);
+  if (text !== typed)
+    notes.explain('comma', `A comma in a figure is a decimal point: ${quote(typed)} is ${quote(text)}.`);
+  for (const { name: row, reading, roundedFrom } of terms) {
+    if (reading) notes.explain(name, `A ${name} such as ${quote(reading.typed)} is taken as ${reading.taken}.`);
+    if (roundedFrom)
+      notes.explain('rounding', `A measure between two rows rounds up: ${quote(roundedFrom)} to ${row}.`);
+  }
+  return writeTerms(terms);
+}
+
+/** A row of its own that says "Level 2" or "Cantrips" only heads the rows below it. */
+export function isSectionHeading(cells: readonly string[]): boolean {
+  const [only, another] = cells.filter((cell) => cell.trim() !== '');
+  return another === undefined && SECTION.test(only?.trim() ?? '');
+}

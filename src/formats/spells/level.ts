@@ -1,0 +1,46 @@
+// A level is the number in its cell, whatever words surround it. Of several, it is the lowest.
+
+import { LIMITS, wholeNumber } from '../../text/limits.js';
+import { quote, Refusal } from '../../text/refusal.js';
+import type { Notes } from '../imports/notes.js';
+
+const ORDINALS = 'first second third fourth fifth sixth seventh eighth ninth tenth'.split(' ');
+const CARDINALS = 'one two three four five six seven eight nine ten'.split(' ');
+/** Up to 39. A lone C or L is more often a word's first letter. */
+const ROMAN = /^(x{0,3})(ix|iv|v?i{0,3})$/;
+const ROMAN_UNITS = ['', 'i', 'ii', 'iii', 'iv', 'v', 'vi', 'vii', 'viii', 'ix'];
+/** One figure as a spreadsheet writes it. */
+const FIGURE = /^[-−–+]? ?\d+([.,]0+|(,\d{3})+|(\.\d+)?e\+\d+)?$/;
+/** A footnote's mark, an edition such as 5e, or a lone x, which is a tick. */
+const NO_LEVEL = /[¹²³⁰⁴-⁹]|\(\d(\.5)?e\)|^x$/g;
+
+function wordValue(word: string): number[] {
+  const [, tens, units = ''] = word.match(ROMAN) ?? [];
+  if (tens !== undefined) return [tens.length * 10 + ROMAN_UNITS.indexOf(units)];
+  const index = Math.max(ORDINALS.indexOf(word), CARDINALS.indexOf(word));
+  return index < 0 ? [] : [index + 1];
+}
+
+function numbersIn(text: string): number[] {
+  const figures = text.match(/\d+(\.\d+)?/g)?.map(Number) ?? text.match(/\p{L}+/gu)?.flatMap(wordValue) ?? [];
+  return /\bcantrips?\b/.test(text) ? [0, ...figures] : figures;
+}
+
+/** A spreadsheet turns a range such as 2-3 into a date, whose numbers are no levels. */
+const DATE = /^(\d{4}-\d\d-\d\d|\d\d?[/.]\d\d?[/.]\d{4}|\d\d?-(jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec))\b/i;
+
+export function readLevel(cell: string, notes: Notes): number {
+  if (DATE.test(cell))
+    throw new Refusal(`${quote(cell)} is a date. Format the column as text, and type the level again.`);
+  const text = cell.replace(NO_LEVEL, '').normalize('NFKC').toLowerCase();
+  const numbers = FIGURE.test(text) ? [] : numbersIn(text);
+  const lowest = numbers.length > 0 ? String(Math.min(...numbers)) : cell;
+  const level = wholeNumber('level', FIGURE.test(text) ? text : lowest, { ...LIMITS.level, min: 0 });
+  if (new Set(numbers).size > 1) {
+    notes.explain('levels', `Where a spell has several levels, I took the lowest: ${quote(cell)} is ${level || 1}.`);
+  } else if (numbers.length > 0 && level > 0) {
+    notes.explain('level', `Levels in words are read by their number: ${quote(cell)} is ${level}.`);
+  }
+  if (level === 0) notes.explain('cantrip', 'Cantrips and level 0 are level 1, which the dice treat the same.');
+  return level || 1;
+}

@@ -1,0 +1,50 @@
+// Telling a list that is priced for this game, typos and all, from another game's with columns of the same names.
+
+import { distance } from 'fastest-levenshtein';
+import type { FactorName } from '../../engine/points/factors.js';
+import { DECIMAL_COMMA, readTerms, SEPARATOR, spellingsOf } from '../../engine/points/terms.js';
+import { LIMITS } from '../../text/limits.js';
+import { fold } from '../../text/names.js';
+import { unlessRefused } from '../../text/refusal.js';
+import type { List } from '../imports/list.js';
+import type { Column } from './columns.js';
+
+const lettersOf = (word: string): string => [...word].sort().join('');
+
+/** Another game's "Evocation" is four edits from Creation, and short words are all near each other. */
+function isMisspeltType(word: string): boolean {
+  const key = fold(word);
+  const edits = spellingsOf('type').map((type) =>
+    key[0] === type.key[0]
+      ? Math.min(distance(key, type.key), distance(lettersOf(key), lettersOf(type.key)) + 1)
+      : distance(key, type.key),
+  );
+  return key.length > 5 && [1, 2].includes(Math.min(...edits));
+}
+
+export function reads(name: FactorName, cell: string): boolean {
+  return cell.length <= LIMITS.factor && Boolean(unlessRefused(() => readTerms(name, cell))?.length);
+}
+
+export function meansAType(cell: string): boolean {
+  const text = cell.slice(0, LIMITS.name);
+  return text.split(SEPARATOR).some((part) => reads('type', part)) || text.split(/\P{L}+/u).some(isMisspeltType);
+}
+
+export function isPriced(list: List<Column>): boolean {
+  const types = list.filled('type');
+  const known = new Set([...new Set(types)].filter(meansAType));
+  const ours = types.filter((type) => known.has(type));
+  if (ours.length === types.length) return types.length > 0;
+  const signs = [
+    ours.length * 2 >= types.length,
+    // Other games have an Illusion too.
+    ours.some((type) => fold(type) !== 'illusion'),
+    (['range', 'duration'] as const).every(
+      (name) =>
+        list.filled(name).length > 0 &&
+        list.filled(name).every((cell) => reads(name, cell.replace(DECIMAL_COMMA, '.'))),
+    ),
+  ];
+  return signs.filter(Boolean).length >= 2;
+}

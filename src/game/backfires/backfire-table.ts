@@ -1,0 +1,66 @@
+// A GM's own table of backfires, and drawing from it.
+
+import { drawBackfire } from '../../engine/dice/roll.js';
+import type { Backfire } from '../../formats/backfires/rows.js';
+import type { Mishap } from '../../formats/journal/format.js';
+import { idOf } from '../../store/connection.js';
+import type { Scenario } from '../../store/tables/scenarios.js';
+import { Refusal } from '../../text/refusal.js';
+import type { BackfiresInUse } from '../casting/types.js';
+import { permit } from '../tables/permissions.js';
+import { mustExist, type Table } from '../tables/table.js';
+
+function deleteList({ store }: Table, list: number): void {
+  store.backfires.removeRows.run(list);
+  store.backfires.removeList.run(list);
+}
+
+/** Puts `rows` in the place of any backfire table that there was. */
+export function replaceBackfires(table: Table, rows: readonly Backfire[]): BackfiresInUse {
+  const { backfires } = table.store;
+  const old = backfireListOf(table);
+  if (old !== undefined) deleteList(table, old);
+  const list = idOf(backfires.addList.run(table.id));
+  let drawsBefore = 0;
+  for (const [index, { text, chances }] of rows.entries()) {
+    backfires.add.run(list, index + 1, drawsBefore + 1, drawsBefore + chances, text);
+    drawsBefore += chances;
+  }
+  const [first, last] = [mustExist(rows[0]).text, mustExist(rows.at(-1)).text];
+  return { rows: rows.length, first, last, replaces: old !== undefined };
+}
+
+/** `list` is the one that the asker was shown. */
+export function removeBackfires(table: Table, list: number): void {
+  if (backfireListOf(table) !== list) {
+    throw new Refusal(
+      'That backfire table has been replaced or removed already. /table backfires shows what there is now.',
+    );
+  }
+  deleteList(table, list);
+}
+
+export function backfireListOf(table: Table): number | undefined {
+  permit(table, 'keepBackfires');
+  return table.store.backfires.listAt.get(table.id);
+}
+
+export function wholeBackfires(table: Table): { list?: number; rows: Backfire[] } {
+  const list = backfireListOf(table);
+  const rows = table.store.backfires.all.all(list ?? 0);
+  return { list, rows: rows.map(({ text, first, last }) => ({ chances: last - first + 1, text })) };
+}
+
+/** Nothing, at a table that has no backfire table. */
+export function drawMishap({ store, id, seat }: Table, { secret }: Scenario): Mishap | undefined {
+  const list = store.backfires.listAt.get(id);
+  if (list === undefined) return undefined;
+  const { number: rows, last: of } = mustExist(store.backfires.last.get(list));
+  const {
+    number: row,
+    text,
+    first: from,
+    last: to,
+  } = mustExist(store.backfires.drawnBy.get(list, drawBackfire(secret, seat.request, of)));
+  return { row, text, rows, from, to, of };
+}

@@ -1,0 +1,66 @@
+// The party, its effects and its spells in force, a page at a time.
+
+import type { Character, IndexedCharacter } from '../../store/characters/characters.js';
+import type { Slice } from '../../text/slices.js';
+import { sliceOf } from '../../text/slices.js';
+import { effectsOnlyOn } from '../casting/pool.js';
+import { active } from '../characters/choose.js';
+import type { CasterStatus, EffectView, ListedEffect, Status } from '../characters/types.js';
+import { casterOf, seeEffect, viewOf } from '../characters/views.js';
+import { countRequests } from '../spells/requests.js';
+import type { Table } from '../tables/table.js';
+import { mustExist } from '../tables/table.js';
+import type { Audience } from '../tables/visibility.js';
+import { audienceOf, sightOf } from '../tables/visibility.js';
+import { seenInForce, soonestInForce, spellInForce } from '../time/in-force.js';
+import type { Seen } from '../types.js';
+
+/** The characters in play whose totals the audience may see. */
+function partyOf(table: Table, audience: Audience): IndexedCharacter[] {
+  const all = active(table.store.characters.index.all(table.id));
+  return all.filter((character) => sightOf(table, audience, { character }).figures);
+}
+
+/** A character's own, or with none those on everyone. */
+export function effectsSeen(table: Table, audience: Audience, on?: Character): EffectView[] {
+  return effectsOnlyOn(table, on).flatMap((effect) => seeEffect(table, audience, effect, on));
+}
+
+export function casterStatus(table: Table, audience: Audience, id: number): CasterStatus {
+  const character = mustExist(table.store.characters.byId.get(table.id, id));
+  return { ...viewOf(table, character, audience), effects: effectsSeen(table, audience, character) };
+}
+
+export function status(table: Table, secret: boolean, offset: number): Seen<Status> {
+  const { store, id } = table;
+  const audience = audienceOf(table, secret);
+  const casters = sliceOf(partyOf(table, audience), offset, (listed) => casterStatus(table, audience, listed.id));
+  const scenario = store.scenarios.running.get(id)?.name ?? null;
+  // A board is the whole table's, even in a room.
+  const spells = seenInForce(table, audience === 'asker' ? audience : 'table', soonestInForce(table));
+  const inForce = sliceOf(spells, 0, (row) => spellInForce(table, row));
+  return {
+    audience: secret ? 'asker' : 'channel',
+    scenario,
+    effects: effectsSeen(table, audience),
+    requests: countRequests(table, audience === 'asker' ? audience : 'table'),
+    casters,
+    inForce,
+  };
+}
+
+/** Those on everyone, and then each character's. */
+export function listEffects(table: Table, offset: number): Slice<ListedEffect> {
+  const { store, id } = table;
+  const counts = new Map(store.effects.countByCharacter.all(id));
+  const onEveryone = effectsOnlyOn(table).flatMap((effect) => seeEffect(table, 'asker', effect));
+  const onCharacters = partyOf(table, 'asker').flatMap((character) =>
+    Array.from({ length: counts.get(character.id) ?? 0 }, (_, index) => ({ bearer: character.id, index })),
+  );
+  return sliceOf([...onEveryone, ...onCharacters], offset, (item) => {
+    if (!('bearer' in item)) return item;
+    const on = mustExist(store.characters.byId.get(id, item.bearer));
+    const [effect] = seeEffect(table, 'asker', mustExist(effectsOnlyOn(table, on)[item.index]), on);
+    return { ...mustExist(effect), on: casterOf(table, on, 'asker') };
+  });
+}

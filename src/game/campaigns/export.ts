@@ -1,0 +1,150 @@
+// The table as it stands, as its GM may see it.
+
+import type { Spell } from '../../engine/points/spell.js';
+import type { CampaignRequest } from '../../formats/campaigns/format.js';
+import {
+  type CampaignCharacter,
+  type CampaignEffect,
+  type CampaignInForce,
+  type CampaignStat,
+  FIRST_SCENARIO,
+} from '../../formats/campaigns/format.js';
+import type { Character } from '../../store/characters/characters.js';
+import type { Flag } from '../../store/connection.js';
+import { fold } from '../../text/names.js';
+import { wholeBackfires } from '../backfires/backfire-table.js';
+import { effectsOnlyOn } from '../casting/pool.js';
+import type { CampaignOut } from '../imports/types.js';
+import { spellOf, storedBook } from '../spells/book.js';
+import { pupilOf } from '../spells/requests.js';
+import { permit } from '../tables/permissions.js';
+import { isPlainAt } from '../tables/style.js';
+import { mustExist, type Table } from '../tables/table.js';
+import { seesTimeLeft } from '../tables/visibility.js';
+import { seenInForce, spellInForce } from '../time/in-force.js';
+import { withDistinctNames, withoutIds } from './anonymous.js';
+
+/** The book, with each spell's place in it by its id. */
+interface Book {
+  readonly spells: readonly Spell[];
+  readonly places: ReadonlyMap<number, number>;
+}
+
+function bookOf(table: Table): Book {
+  const spells = withDistinctNames(storedBook(table), 'Spell')
+    .map((spell) => ({
+      ...spellOf(spell),
+      id: spell.id,
+      key: fold(spell.name),
+      description: withoutIds(spell.description),
+    }))
+    .sort((a, b) => (a.key < b.key ? -1 : 1));
+  return { spells, places: new Map(spells.map(({ id }, index) => [id, index + 1])) };
+}
+
+function effectsOf(table: Table, on?: Character): CampaignEffect[] {
+  const effects = effectsOnlyOn(table, on).filter(({ casts }) => casts !== 0);
+  return withDistinctNames(effects, 'Effect').map(({ name, dice, casts, secretUses, scenario, left }) => ({
+    name,
+    dice,
+    casts: casts ?? undefined,
+    secretUses: secretUses || undefined,
+    lasts: scenario === null ? 'permanent' : (left ?? undefined),
+  }));
+}
+
+/** Both the table's list and the GM's, since a spell renewed in secret runs out on the board as it would have. */
+function inForceOn(table: Table, character: Character, { spells, places }: Book): CampaignInForce[] {
+  const rows = table.store.inForce.of.all(table.store.scenarios.running.get(table.id)?.id ?? 0, character.id);
+  const seen = [...seenInForce(table, 'table', rows), ...seenInForce(table, 'asker', rows)].sort((a, b) => a.id - b.id);
+  const found = new Map<string, CampaignInForce>();
+  for (const entry of seen) {
+    const name = places.has(entry.spellId ?? 0) ? '' : withoutIds(spellInForce(table, entry).name);
+    const place = places.get(entry.spellId ?? 0) ?? spells.findIndex(({ key }) => key === fold(name)) + 1;
+    const secret = !seesTimeLeft(table, 'table', { entry }) || spells[place - 1]?.hidden || character.secretName === 1;
+    const key = place || `“${fold(name)}”`;
+    // A later cast in the open is all that the GM sees too.
+    found.delete(`${key}/true`);
+    found.set(`${key}/${secret}`, { spell: place || name, left: entry.left, secret: secret || undefined });
+  }
+  return [...found.values()];
+}
+
+function statsOn({ store }: Table, { id, npc }: Character): CampaignStat[] {
+  return withDistinctNames(store.stats.of.all(id), 'Stat')
+    .map(({ name, dice, open }) => ({ name, dice, secret: npc || open ? undefined : true }))
+    .sort((a, b) => (fold(a.name) < fold(b.name) ? -1 : 1));
+}
+
+function unlessEmpty<T>(items: T[]): T[] | undefined {
+  return items.length > 0 ? items : undefined;
+}
+
+function characterOf(table: Table, character: Character, book: Book): CampaignCharacter {
+  const { id, name, npc, secretName, retired, pedhetl, hlakme, will, magus, drain, spent } = character;
+  const lessons = table.store.spells.learnedBy.all(id);
+  const placesOf = (approved: Flag): number[] =>
+    lessons
+      .flatMap(([spell, isApproved]) => (isApproved === approved && book.places.get(spell)) || [])
+      .sort((a, b) => a - b);
+  return {
+    name,
+    npc: npc ? true : undefined,
+    secretName: npc || secretName ? secretName === 1 : undefined,
+    secretTotals: npc && table.store.journal.secretCastBy.get(table.id, id) ? true : undefined,
+    retired: retired ? true : undefined,
+    pedhetl: pedhetl ?? undefined,
+    hlakme: hlakme ?? undefined,
+    will: will ?? undefined,
+    magus: magus === null ? undefined : magus === 1,
+    stats: unlessEmpty(statsOn(table, character)),
+    drain: drain || undefined,
+    spent: spent || undefined,
+    knows: unlessEmpty(placesOf(1)),
+    lists: unlessEmpty(placesOf(0)),
+    effects: unlessEmpty(effectsOf(table, character)),
+    inForce: unlessEmpty(inForceOn(table, character, book)),
+  };
+}
+
+function requestsOf(table: Table, { places }: Book, characters: readonly Character[]): CampaignRequest[] {
+  return table.store.proposals.at.all(table.id).flatMap((proposal): CampaignRequest[] => {
+    const pupil = pupilOf(table, proposal);
+    const character = characters.find(({ id }) => id === pupil?.id)?.name;
+    if (proposal.spell === null) {
+      const { name } = mustExist(withDistinctNames([proposal], 'Spell')[0]);
+      const description = withoutIds(proposal.description);
+      return [{ character, spell: { ...spellOf(proposal), name, key: fold(name), description } }];
+    }
+    const place = places.get(proposal.spell);
+    return place && character ? [{ character, spell: place }] : [];
+  });
+}
+
+export function wholeCampaign(table: Table): CampaignOut {
+  permit(table, 'exportCampaign');
+  const { store, id, seat } = table;
+  const book = bookOf(table);
+  const party = store.characters.index
+    .all(id)
+    .sort((a, b) => a.npc - b.npc)
+    .map((listed) => mustExist(store.characters.byId.get(id, listed.id)));
+  const named = withDistinctNames(
+    party.map((character) => ({ ...character, was: character.name, name: character.autoNamed ? '' : character.name })),
+    'Caster',
+  );
+  const characters = named.map((character) => characterOf(table, character, book));
+  const scenario = (store.scenarios.running.get(id) ?? store.scenarios.newest.get(id))?.name ?? FIRST_SCENARIO;
+  return {
+    setting: {
+      scenario: mustExist(withDistinctNames([{ name: scenario }], 'Scenario')[0]).name,
+      plain: isPlainAt(store, seat),
+      effects: effectsOf(table),
+    },
+    spells: book.spells,
+    characters,
+    backfires: wholeBackfires(table).rows.map(({ chances, text }) => ({ chances, text: withoutIds(text) })),
+    requests: requestsOf(table, book, named),
+    renamed: named.map(({ was, name }) => ({ was, now: name })).filter(({ was, now }) => was !== now),
+  };
+}

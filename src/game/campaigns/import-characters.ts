@@ -1,0 +1,128 @@
+// Adds the characters of a campaign or a spreadsheet to a table, with all that they bring along.
+
+import type { Spell } from '../../engine/points/spell.js';
+import type { CampaignCharacter, CampaignEffect } from '../../formats/campaigns/format.js';
+import type { Character } from '../../store/characters/characters.js';
+import { flag, idOf } from '../../store/connection.js';
+import type { Scenario } from '../../store/tables/scenarios.js';
+import { fold } from '../../text/names.js';
+import { quote, Refusal } from '../../text/refusal.js';
+import { setNamedStats } from '../characters/named-stats.js';
+import { NO_STATS, withStats } from '../characters/profile.js';
+import { type Taken, writeEntry } from '../journal/record.js';
+import { asPart, enrol, mustExist, type Table } from '../tables/table.js';
+import { sightOf } from '../tables/visibility.js';
+
+/** The campaign's spells in the order of its file, each with its id in the table's book. */
+export type ImportedBook = readonly { readonly id: number; readonly spell: Spell }[];
+
+/** What a file's characters are added to. A spreadsheet brings no scenario and no book. */
+interface Destination {
+  readonly scenario?: Scenario;
+  readonly book: ImportedBook;
+  /** The player, with no user, who holds the characters until they are claimed. */
+  readonly nobody: number;
+}
+
+/** True if the asker knows of a character of this name, which a spreadsheet's row would only repeat. */
+export function isNameTaken(table: Table, name: string): boolean {
+  return table.store.characters.named
+    .all(table.id, fold(name))
+    .some((character) => character.user === null || sightOf(table, 'asker', { character }).name);
+}
+
+export function addEffects(
+  { store, id }: Table,
+  scenario: number,
+  character: number | null,
+  effects: readonly CampaignEffect[],
+): void {
+  for (const { name, dice, casts = null, secretUses = 0, lasts = null } of effects) {
+    const [within, left] = lasts === 'permanent' ? [null, null] : [scenario, lasts];
+    const added = store.effects.add.run(id, { scenario: within, character, name, key: fold(name), dice, casts, left });
+    store.effects.use.run(0, secretUses, idOf(added));
+  }
+}
+
+/** Drain and spells in force come with an adjustment each, so that the new journal explains them. */
+function carryOver(
+  table: Table,
+  scenario: Scenario,
+  character: Character,
+  given: CampaignCharacter,
+  book: ImportedBook,
+): void {
+  const { store } = table;
+  function write(
+    wasSecret: boolean,
+    taken: Omit<Taken, 'character'>,
+    particulars: { note: string; spell?: string; spellId?: number },
+  ): number {
+    const deed = {
+      kind: 'adjust',
+      imported: { wasSecret },
+      changes: [{ character, ...taken }],
+      ...particulars,
+    } as const;
+    return writeEntry(asPart(table, store.journal.length.get(scenario.id) ?? 0), scenario, deed);
+  }
+
+  for (const [index, { spell, left, secret }] of (given.inForce ?? []).entries()) {
+    const inBook = typeof spell === 'number' ? book[spell - 1] : undefined;
+    const name = inBook?.spell.name ?? String(spell);
+    const wasSecret = Boolean(secret || inBook?.spell.hidden || character.secretName);
+    // One that has left the book needs an id of its own all the same.
+    const particulars = { note: `In force when it came in: ${name}`, spell: name, spellId: inBook?.id ?? -1 - index };
+    const entry = write(wasSecret, { drain: 0, spent: 0 }, particulars);
+    store.inForce.add.run({
+      entry,
+      scenario: scenario.id,
+      character: character.id,
+      open: flag(!wasSecret),
+      ends: left,
+    });
+  }
+
+  const { npc, secretTotals, drain = 0, spent = 0 } = given;
+  if (!drain && !spent && !secretTotals) return;
+  const entry = write(
+    Boolean(npc && (secretTotals || character.secretName)),
+    { drain, spent },
+    { note: 'As it stood when it came in' },
+  );
+  if (secretTotals) store.journal.addSecretCast.run(entry, character.id, scenario.id);
+}
+
+/** An NPC becomes the asker's, and any other character waits to be claimed. */
+export function addImportedCharacter(
+  table: Table,
+  given: CampaignCharacter,
+  { scenario, book, nobody }: Destination,
+): Character {
+  const { store } = table;
+  const { name, npc, secretName = npc, retired, knows = [], lists = [], effects = [], stats = [] } = given;
+  const namesakes = store.characters.named.all(table.id, fold(name));
+  if (namesakes.some(({ user }) => user === null || user === table.seat.user)) {
+    throw new Refusal(
+      `Nothing was imported: this table has a character called ${quote(name)} already. Rename or delete it, or import in a new channel.`,
+    );
+  }
+  const standing = { autoNamed: flag(false), npc: flag(npc), secretName: flag(secretName), retired: flag(retired) };
+  const profile = withStats({ name, key: fold(name), ...NO_STATS, ...standing }, given);
+  const id = idOf(store.characters.add.run(npc ? enrol(table) : nobody, profile));
+  if (retired) store.characters.update.run(id, profile);
+  setNamedStats(table, id, stats);
+  for (const stat of stats) if (!npc && !stat.secret) store.stats.open.run(id, fold(stat.name));
+
+  const idsOf = (places: readonly number[]): string =>
+    JSON.stringify(places.map((place) => mustExist(book[place - 1]).id));
+  store.spells.teachAll.run(id, flag(true), idsOf(knows));
+  store.spells.teachAll.run(id, flag(false), idsOf(lists));
+
+  const character = mustExist(store.characters.byId.get(table.id, id));
+  if (scenario) {
+    addEffects(table, scenario.id, id, effects);
+    carryOver(table, scenario, character, given, book);
+  }
+  return character;
+}

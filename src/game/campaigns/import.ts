@@ -1,0 +1,147 @@
+// Brings a campaign, or a spreadsheet of characters, to a table.
+
+import { totalOf } from '../../engine/dice/roll.js';
+import type { Spell } from '../../engine/points/spell.js';
+import { SAMPLE_SPELLS, sameSpell } from '../../engine/points/spell.js';
+import type { Campaign, CampaignRequest, Setting } from '../../formats/campaigns/format.js';
+import type { Character } from '../../store/characters/characters.js';
+import { flag, idOf } from '../../store/connection.js';
+import type { BookSpell } from '../../store/spells/spells.js';
+import type { Scenario } from '../../store/tables/scenarios.js';
+import { LIMITS } from '../../text/limits.js';
+import { fold } from '../../text/names.js';
+import { Refusal, unlessRefused } from '../../text/refusal.js';
+import { figure } from '../../text/words.js';
+import { replaceBackfires } from '../backfires/backfire-table.js';
+import { claims } from '../characters/give.js';
+import type { CampaignIn } from '../imports/types.js';
+import { permitImport } from '../imports/uploads.js';
+import { spellNamed, spellOf } from '../spells/book.js';
+import { addSpells } from '../spells/import.js';
+import { takeOpenSeat } from '../tables/gms.js';
+import { announce, openScenario } from '../tables/scenarios.js';
+import { mustExist, type Table, tableAt } from '../tables/table.js';
+import { numbered } from './anonymous.js';
+import type { ImportedBook } from './import-characters.js';
+import { addEffects, addImportedCharacter } from './import-characters.js';
+
+/** Returns the name of the scenario that it pauses. One of the same name gets a number, since names are not shared. */
+function makeWayForScenario({ store, id }: Table, name: string): string | undefined {
+  const { scenarios } = store;
+  const namesake = scenarios.named.get(id, fold(name));
+  if (namesake) {
+    const renamed = numbered(namesake.name, (key) => scenarios.named.get(id, key) !== undefined);
+    scenarios.rename.run(renamed, fold(renamed), namesake.id);
+  }
+  const running = scenarios.running.get(id);
+  if (running) scenarios.setState.run('paused', running.id);
+  return running?.name;
+}
+
+function isUnusedSample({ store, id }: Table, spell: BookSpell): boolean {
+  return (
+    SAMPLE_SPELLS.some((sample) => sameSpell({ ...sample, hidden: false }, spellOf(spell))) &&
+    !store.spells.isLearned.get({ table: id, spell: spell.id })
+  );
+}
+
+/** Removes the samples that a new table began with, unless the campaign has them too. */
+function dropSamples(table: Table, spells: readonly Spell[]): void {
+  for (const { key } of SAMPLE_SPELLS) {
+    const sample = spellNamed(table, key);
+    if (sample && isUnusedSample(table, sample) && !spells.some((spell) => spell.key === key))
+      table.store.spells.remove.run(sample.id);
+  }
+}
+
+function hasCasts({ store, id }: Table): boolean {
+  return store.journal.anyCastAt.get(id) !== undefined;
+}
+
+/** True if the table has nothing of its own yet, and the asker could bring a campaign to it. */
+export function isBare(table: Table): boolean {
+  const { store, id } = table;
+  const hasOwn =
+    (store.characters.count.get(id) ?? 0) > 0 || (store.spells.count.get(id)?.spells ?? 0) > SAMPLE_SPELLS.length;
+  const mayImport =
+    unlessRefused(
+      () => permitImport(table, 'campaign'),
+      () => false,
+    ) !== false;
+  return !hasOwn && !hasCasts(table) && mayImport;
+}
+
+function addRequests(
+  { store }: Table,
+  requests: readonly CampaignRequest[],
+  book: ImportedBook,
+  characters: readonly Character[],
+  nobody: number,
+): void {
+  for (const { character: name, spell } of requests) {
+    const pupil = characters.find((character) => character.name === name);
+    const player = pupil?.player ?? nobody;
+    if (typeof spell !== 'number') store.proposals.toAdd.run(player, pupil?.id ?? null, spell);
+    else store.proposals.toLearn.run(player, mustExist(pupil).id, mustExist(book[spell - 1]).id);
+  }
+}
+
+function takeSetting(table: Table, scenario: Scenario, { effects, plain }: Setting): void {
+  const { store, id } = table;
+  for (const { name } of effects)
+    store.effects.removeNamesakes.all({ table: id, scenario: scenario.id, character: null, key: fold(name) });
+  addEffects(table, scenario.id, null, effects);
+  if (plain !== undefined) store.tables.setPlain.run(flag(plain), id);
+  announce(table, scenario);
+}
+
+/** Checks the limits on what was imported together with what the table had already. */
+function requireWithinLimits(table: Table, hasSetting: boolean): void {
+  const { store, id } = table;
+  const effects = new Map(store.effects.countByCharacter.all(id));
+  for (const [noun, has, most] of [
+    ['characters', store.characters.count.get(id) ?? 0, LIMITS.charactersATable],
+    ['scenarios', store.scenarios.count.get(id) ?? 0, LIMITS.scenarios],
+    ['requests', store.proposals.spellsAt.all(id).length, LIMITS.requests],
+    ['effects', totalOf([...effects.values()]), LIMITS.effectsATable],
+    ['effects on everyone', effects.get(null) ?? 0, LIMITS.effects],
+  ] as const) {
+    // A spreadsheet adds only characters, and an old table may be past the other limits.
+    if (has <= most || (!hasSetting && noun !== 'characters')) continue;
+    throw new Refusal(
+      `Nothing was imported: a table holds ${figure(most)} ${noun}, and this would make ${figure(has)}. Import it in a new channel.`,
+    );
+  }
+}
+
+export function addCampaign(at: Table, { setting, spells, characters, backfires, requests }: Campaign): CampaignIn {
+  if (setting && hasCasts(at)) {
+    throw new Refusal(
+      'Spells have been cast at this table, and a campaign comes only to one where none has. Import it in a new channel.',
+    );
+  }
+  const tookSeat = takeOpenSeat(at);
+  const table = tableAt(at, at.seat);
+  const paused = setting && makeWayForScenario(table, setting.scenario);
+  const scenario = setting && openScenario(table, setting.scenario);
+  if (setting) dropSamples(table, spells);
+  const { ids, replaced } = addSpells(table, spells, { replace: true });
+  const book = spells.map((spell, index) => ({ spell, id: mustExist(ids[index]) }));
+  const nobody = idOf(table.store.players.addNobody.run(table.id));
+  const added = characters.map((given) => addImportedCharacter(table, given, { scenario, book, nobody }));
+  addRequests(table, requests, book, added, nobody);
+  if (setting && scenario) takeSetting(table, scenario, setting);
+  requireWithinLimits(table, setting !== undefined);
+  return {
+    characters: added.length,
+    npcs: added.filter(({ npc }) => npc).length,
+    unnamed: added.filter(({ npc, secretName, retired }) => !npc && (secretName || retired)).length,
+    spells: spells.length,
+    replaced,
+    requests: requests.length,
+    backfires: backfires.length > 0 ? replaceBackfires(table, backfires) : undefined,
+    paused,
+    newGm: tookSeat ? table.seat.name : undefined,
+    claims: claims(table, scenario?.id),
+  };
+}

@@ -1,0 +1,210 @@
+import { drains, isBackfire, judge } from '../../engine/dice/casting.js';
+import { diceToRoll, isCondition } from '../../engine/dice/pool.js';
+import { rollDice } from '../../engine/dice/roll.js';
+import { costOf, durationOf } from '../../engine/points/spell.js';
+import type { Character, Profile } from '../../store/characters/characters.js';
+import type { BookSpell } from '../../store/spells/spells.js';
+import { LIMITS } from '../../text/limits.js';
+import { fold, legible, noLongerThan } from '../../text/names.js';
+import { quote, Refusal } from '../../text/refusal.js';
+import { count, figure } from '../../text/words.js';
+import { drawMishap } from '../backfires/backfire-table.js';
+import { countAnswer } from '../calls/counting.js';
+import { charactersOf, findCharacter, noSuchCharacter, someoneElses } from '../characters/choose.js';
+import { changeCharacter } from '../characters/journalled.js';
+import {
+  addOwnCharacter,
+  fixedStatChanged,
+  givesStats,
+  newProfile,
+  statsDiffer,
+  wasUnasked,
+  withStats,
+} from '../characters/profile.js';
+import type { Edited, GivenStats } from '../characters/types.js';
+import { addressOf, characterResult, newsOf } from '../characters/views.js';
+import { record } from '../journal/record.js';
+import { spellAndLevel } from '../spells/book.js';
+import { needsLesson } from '../spells/learning.js';
+import { playsElsewhere } from '../tables/channels.js';
+import { may } from '../tables/permissions.js';
+import { runningOrOpened } from '../tables/scenarios.js';
+import { isSecretRoll } from '../tables/secrecy.js';
+import type { Table } from '../tables/table.js';
+import { asker, asPart, forDice, hasOnlyGmReaders, mustExist } from '../tables/table.js';
+import { resultOf, sightOf } from '../tables/visibility.js';
+import { putInForce } from '../time/in-force.js';
+import type { Result } from '../types.js';
+import { loadDraft, missingStats, saveDraft, takeDraft } from './drafts.js';
+import { casterPool, effectsOn } from './pool.js';
+import { canPay, powerOf, type Rules, rulesFor } from './rules.js';
+import type { CastMade, CastOrder, CastResult, NotLearned, StatsForm } from './types.js';
+
+/** A cast as it would be made. Nothing is saved yet. */
+interface Plan extends Rules {
+  readonly spell?: BookSpell;
+  readonly level?: number;
+  readonly was?: Character;
+  readonly profile: Profile;
+}
+
+function casterFor(table: Table, order: CastOrder): Pick<Plan, 'was' | 'profile'> {
+  const was = findCharacter(table, order, 'cast');
+  if (!was) {
+    if (order.player && order.player.id !== table.seat.user) throw noSuchCharacter(table, order, 'cast');
+    // With stats, a new character of that name is what was meant.
+    if (
+      order.character !== undefined &&
+      !givesStats(order) &&
+      (charactersOf(table).length > 0 || someoneElses(table, order))
+    ) {
+      throw noSuchCharacter(table, order, 'cast', 'To create it, add its stats: pedhetl:4 hlakme:3.');
+    }
+    const how = { name: order.character, inSecret: order.secret, byDice: true };
+    return { profile: withStats(newProfile(table, asker(table), how), order) };
+  }
+  const profile = withStats(was, order);
+  const fixed = fixedStatChanged(was, profile);
+  if (!fixed) return { was, profile };
+  const whose = was.user === table.seat.user ? '' : `, ${quote(was.playerName)}’s character,`;
+  const instead = was.pedhetl === profile.pedhetl ? '' : ', and use modifier for extra dice';
+  throw new Refusal(
+    `${quote(was.name)}${whose} has a ${fixed}, and that is fixed. Leave it out of /cast${instead}. ` +
+      'A GM can correct it with /character edit.',
+  );
+}
+
+function plan(table: Table, order: CastOrder): Plan {
+  const { spell, level } = spellAndLevel(table, order.isLabel ? { level: order.level } : order);
+  if (!spell && level === undefined) {
+    throw new Refusal('Give a level, or a spell from the book. For example: /cast level:5 pedhetl:5 hlakme:4');
+  }
+  if (!spell && order.spell !== undefined) legible(noLongerThan('spell', order.spell, LIMITS.name));
+  const { was, profile } = casterFor(table, order);
+  return { spell, level, was, profile, ...rulesFor(profile, spell, level) };
+}
+
+function formFor(table: Table, { spell, level, was, profile }: Plan, order: CastOrder, draft: number): StatsForm {
+  const missing = missingStats(profile, { hasLevel: level !== undefined, hasPrice: Boolean(spell?.design) });
+  if (missing.length === 0) {
+    throw new Refusal(
+      `${quote(profile.name)} is not a Magus, so cannot spend power points, and this spell has no level to roll against. ` +
+        'Add a level, or ask a GM for /character edit magus:true.',
+    );
+  }
+  const typed = { ...order, spell: spell?.name ?? order.spell };
+  return { draft, character: profile.name, order: typed, missing, playsElsewhere: !was && playsElsewhere(table) };
+}
+
+function save(table: Table, was: Character | undefined, profile: Profile): Character {
+  // The cast's own entry takes the request's id, so the entry for a changed stat needs another.
+  return was ? changeCharacter(asPart(table, 0), was, profile) : addOwnCharacter(table, profile);
+}
+
+/** The character is kept for a request to name. A change of Hlákme waits for a cast that announces it. */
+function notLearned(table: Table, { was, profile }: Plan, { id, name }: BookSpell): NotLearned {
+  const character = save(table, was, { ...profile, hlakme: was?.hlakme ?? profile.hlakme });
+  return {
+    kind: 'notLearned',
+    spell: { id, name },
+    character: character.id,
+    address: addressOf(table, character),
+    saved: characterResult(table, character, was),
+    mayTeach: may(table, 'writeBook'),
+  };
+}
+
+function affordable(character: Character, spell: BookSpell): number {
+  const cost = costOf(spell) ?? 0;
+  if (canPay(character, spell)) return cost;
+  const fix = cost > (character.will ?? 0) ? '/spellcost offers cheaper designs.' : 'A GM’s /rest restores them.';
+  throw new Refusal(
+    `Too few power points: ${quote(spell.name)} costs ${count(cost, 'point')}, and ${quote(character.name)} ` +
+      `has ${figure(powerOf(character))} left. Nothing was spent. ${fix}`,
+  );
+}
+
+function perform(
+  asked: Table,
+  order: CastOrder,
+  planned: Plan,
+  character: Character,
+): Pick<CastMade, 'recorded' | 'dropped' | 'answersCall'> {
+  const { spell, level, rolls, spends } = planned;
+  const table = forDice(asked, isSecretRoll(asked, character, order.secret));
+  const scenario = runningOrOpened(table);
+  const spent = spell && spends ? affordable(character, spell) : 0;
+  const effects = effectsOn(table, character).filter((effect) => rolls || isCondition(effect));
+  const pool = rolls ? casterPool(character, character.drain, order.modifier, effects) : undefined;
+  const dice = pool ? rollDice(scenario.secret, table.seat.request, diceToRoll(pool)) : [];
+  const drain = Math.min(pool?.reservoir ?? 0, dice.filter(drains).length);
+  const hasFailed = pool && level !== undefined && !judge(dice, { hlakme: pool.hlakme, level }).cast;
+  const duration = spell && !hasFailed ? durationOf(spell) : undefined;
+  const recorded = record(table, scenario, {
+    kind: 'cast',
+    inSecret: order.secret,
+    dice,
+    level,
+    modifier: order.modifier,
+    effects,
+    spell: order.spell,
+    fromBook: spell,
+    design: spends ? spell?.design : null,
+    duration: duration?.factor,
+    mishap: isBackfire(dice) ? drawMishap(table, scenario) : undefined,
+    note: order.note,
+    changes: [{ character, drain, spent }],
+  });
+  const entry = recorded.forAsker.id;
+  const answersCall = countAnswer(table, entry, character, order.call);
+  if (!duration?.size) return { recorded, answersCall };
+  const lasting = { entry, character: character.id, seconds: duration.size };
+  return { recorded, answersCall, dropped: putInForce(table, scenario, lasting) };
+}
+
+/** Read afresh, since the cast may have made its name public, or its totals secret. */
+function casterNews(table: Table, order: CastOrder, id: number, was?: Character): Result<Edited> {
+  const now = mustExist(table.store.characters.byId.get(table.id, id));
+  const isUnasked = was && was.hlakme !== null && was.hlakme !== now.hlakme && wasUnasked(table, order, was);
+  return resultOf(sightOf(table, 'channel', { character: now }).figures, (audience) => ({
+    wasUnasked: isUnasked,
+    ...newsOf(table, audience, now, was && { ...was, secretName: now.secretName }),
+  }));
+}
+
+export function cast(table: Table, order: CastOrder): CastResult {
+  const planned = plan(table, order);
+  const { spell, level, was, profile, rolls, spends } = planned;
+  if (!rolls && !spends)
+    return { kind: 'needsStats', form: formFor(table, planned, order, saveDraft(table, order, was)) };
+  if (spell && needsLesson(table, was ?? profile, spell, spends)) return notLearned(table, planned, spell);
+
+  const character = save(table, was, profile);
+  const { recorded, dropped, answersCall } = perform(table, order, planned, character);
+  const skipped = level !== undefined && !rolls ? 'dice' : spell?.design && !spends ? 'points' : undefined;
+  const caster = !was || statsDiffer(was, character) ? casterNews(table, order, character.id, was) : undefined;
+  // Autocomplete puts a spell's level and price after its name, and a phone may send all of that.
+  const typedFigures = (order.level ?? order.hlakme) !== undefined || fold(order.spell ?? '') !== spell?.key;
+  const hidesTyped = (caster && !caster.forChannel) || (recorded.forChannel?.hiddenSpell && typedFigures);
+  return {
+    kind: 'cast',
+    recorded,
+    dropped,
+    answersCall,
+    caster,
+    wasTypedSecret: hidesTyped === true && !hasOnlyGmReaders(table),
+    // That a rule was passed over would say what a hidden spell has.
+    skipped: recorded.forChannel?.hiddenSpell ? undefined : skipped,
+  };
+}
+
+export function statsForm(table: Table, draft: number): StatsForm {
+  const order = loadDraft(table, draft);
+  const planned = plan(table, order);
+  if (planned.rolls || planned.spends) throw new Refusal('Those stats are saved by now. Type your /cast again.');
+  return formFor(table, planned, order, draft);
+}
+
+export function castFromForm(table: Table, draft: number, given: GivenStats): CastResult {
+  return cast(table, { ...takeDraft(table, draft), ...given });
+}

@@ -1,0 +1,75 @@
+// A cast or a roll that lacks its caster's stats waits here while the player fills in the form, and a
+// rename waits here until it is confirmed.
+
+import type { Character, Stats } from '../../store/characters/characters.js';
+import { flag, idOf } from '../../store/connection.js';
+import { Refusal } from '../../text/refusal.js';
+import { chooseCharacter } from '../characters/choose.js';
+import type { StatName } from '../characters/types.js';
+import { addressOf } from '../characters/views.js';
+import { enrol, type Table } from '../tables/table.js';
+import type { CastOrder, RollOrder } from './types.js';
+
+type Drafted = CastOrder & RollOrder & { readonly newName?: string };
+
+const KEPT_FOR_MS = 7 * 24 * 60 * 60 * 1000;
+
+/** The stats that would let either rule apply. */
+export function missingStats(stats: Stats, spell: { hasLevel: boolean; hasPrice: boolean }): StatName[] {
+  const forDice: StatName[] = spell.hasLevel ? ['pedhetl', 'hlakme'] : [];
+  const forPoints: StatName[] = spell.hasPrice && stats.magus !== 0 ? ['will'] : [];
+  return [...forDice, ...forPoints].filter((stat) => stats[stat] === null);
+}
+
+export function saveDraft(table: Table, order: Drafted, caster?: Character): number {
+  const { drafts } = table.store;
+  drafts.removeOlder.run(Date.now() - KEPT_FOR_MS);
+  const inserted = drafts.add.run(enrol(table), Date.now(), {
+    spell: order.spell ?? null,
+    level: order.level ?? null,
+    modifier: order.modifier ?? null,
+    character: order.character ?? null,
+    pedhetl: order.pedhetl ?? null,
+    hlakme: order.hlakme ?? null,
+    will: order.will ?? null,
+    note: order.note ?? null,
+    stat: order.stat ?? null,
+    against: order.against ?? null,
+    newName: order.newName ?? null,
+    secret: order.secret === undefined ? null : flag(order.secret),
+    forPlayer: order.player ? enrol(table, order.player.id, order.player.name) : null,
+    characterId: caster?.id ?? null,
+  });
+  return idOf(inserted);
+}
+
+export function loadDraft(table: Table, id: number): Drafted {
+  const draft = table.store.drafts.find.get(table.id, table.seat.user, id);
+  if (!draft) throw new Refusal('That form is used up, or is not yours. Type your command again.');
+  // The caster may have been renamed, given away or deleted since.
+  const caster =
+    draft.characterId === null ? undefined : chooseCharacter(table, { character: draft.characterId }, 'cast');
+  return {
+    spell: draft.spell ?? undefined,
+    level: draft.level ?? undefined,
+    modifier: draft.modifier ?? undefined,
+    character: draft.character ?? undefined,
+    player: draft.forUser === null ? undefined : { kind: 'user', id: draft.forUser },
+    pedhetl: draft.pedhetl ?? undefined,
+    hlakme: draft.hlakme ?? undefined,
+    will: draft.will ?? undefined,
+    note: draft.note ?? undefined,
+    stat: draft.stat ?? undefined,
+    against: draft.against ?? undefined,
+    newName: draft.newName ?? undefined,
+    secret: draft.secret === null ? undefined : draft.secret === 1,
+    ...(caster && addressOf(table, caster)),
+  };
+}
+
+/** Loads a draft and deletes it, so that it is used once. */
+export function takeDraft(table: Table, id: number): Drafted {
+  const draft = loadDraft(table, id);
+  table.store.drafts.remove.run(id);
+  return draft;
+}

@@ -1,0 +1,97 @@
+// What a cast or a purchase would come to, read without changing anything.
+
+import type { Character } from '../../store/characters/characters.js';
+import { quote, Refusal } from '../../text/refusal.js';
+import { joined, series } from '../../text/words.js';
+import { findCharacter, noSuchCharacter } from '../characters/choose.js';
+import { isHiddenHere, spellAndLevel } from '../spells/book.js';
+import type { Budget } from '../spells/types.js';
+import { playsElsewhere } from '../tables/channels.js';
+import type { Table } from '../tables/table.js';
+import { PLAYS_ELSEWHERE } from '../tables/types.js';
+import { audienceOf, resultOf, sightOf } from '../tables/visibility.js';
+import type { Result } from '../types.js';
+import { casterPool, effectsOn } from './pool.js';
+import type { CasterPool, CastOdds, CastOrder } from './types.js';
+
+/** In /cast a typed Pedhétl is the character's own, drain and all. In /odds it is any caster's, undrained. */
+export type Asking = 'cast' | 'odds';
+
+function isAnyCaster({ pedhetl, hlakme }: CastOrder): boolean {
+  return pedhetl !== undefined && hlakme !== undefined;
+}
+
+/** A character's pool, with whatever stats were typed in place of its own. */
+export function poolWithTypedStats(
+  table: Table,
+  found: Character | undefined,
+  order: CastOrder,
+  asking: Asking,
+): CasterPool | undefined {
+  const character = asking === 'odds' && isAnyCaster(order) ? undefined : found;
+  const stats = {
+    pedhetl: order.pedhetl ?? character?.pedhetl ?? null,
+    hlakme: order.hlakme ?? character?.hlakme ?? null,
+  };
+  const drain = asking === 'odds' && order.pedhetl !== undefined ? 0 : (character?.drain ?? 0);
+  return casterPool(stats, drain, order.modifier, effectsOn(table, character));
+}
+
+function isSecretCaster(table: Table, character: Character): boolean {
+  const { name, figures } = sightOf(table, audienceOf(table), { character });
+  return !name || !figures;
+}
+
+/** Odds for stats that are not the caster's own are a what-if, and casting them would overwrite its own. */
+function isCastable(found: Character | undefined, order: CastOrder): boolean {
+  if (!found) return order.character === undefined && order.player === undefined;
+  return (
+    !found.retired &&
+    (['pedhetl', 'hlakme'] as const).every((stat) => (order[stat] ?? found[stat]) === (found[stat] ?? order[stat]))
+  );
+}
+
+export function castOdds(table: Table, order: CastOrder): Result<CastOdds> {
+  const found = findCharacter(table, order, 'seeCharacter');
+  const { spell, level } = spellAndLevel(table, order);
+  if (spell && level === undefined) {
+    throw new Refusal(
+      `${quote(spell.name)} has no level: it costs points and rolls no dice. Add level for the odds of a roll.`,
+    );
+  }
+  const isNamed = order.character !== undefined || order.player !== undefined;
+  if (!found && isNamed && !isAnyCaster(order)) throw noSuchCharacter(table, order, 'seeCharacter');
+  const character = isAnyCaster(order) ? undefined : found;
+  const pool = poolWithTypedStats(table, found, order, 'odds');
+  if (!pool) {
+    const missing = (['pedhetl', 'hlakme'] as const).filter(
+      (stat) => (order[stat] ?? character?.[stat] ?? null) === null,
+    );
+    const elsewhere = !found && playsElsewhere(table) && PLAYS_ELSEWHERE;
+    throw new Refusal(
+      joined('\n', `The odds need ${series(missing, 'and')}. For example: /odds level:5 pedhetl:5 hlakme:4`, elsewhere),
+    );
+  }
+
+  const { modifier, pedhetl, hlakme } = order;
+  const isPrivate =
+    order.secret === true || (character && isSecretCaster(table, character)) || (spell && isHiddenHere(table, spell));
+  const secret = isPrivate === true;
+  // The samples at a table that nobody has played at have no ids yet.
+  const what = spell?.id ? { spell: spell.id } : { label: spell?.name ?? order.spell };
+  const tap = { character: found?.id, ...what, level, modifier, pedhetl, hlakme, secret };
+  return resultOf(!secret, () => ({
+    ...pool,
+    character: pedhetl === undefined ? character?.name : undefined,
+    spell: spell?.name ?? order.spell,
+    level,
+    tap: level !== undefined && pool.size > 0 && isCastable(found, order) ? tap : undefined,
+  }));
+}
+
+/** The asker's Will, which is the budget when none is given. */
+export function willOf(table: Table): Result<Budget> | undefined {
+  const character = findCharacter(table, {}, 'seeCharacter');
+  const points = character?.will;
+  return points ? resultOf(!isSecretCaster(table, character), () => ({ points, isWill: true })) : undefined;
+}

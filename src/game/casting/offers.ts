@@ -1,0 +1,102 @@
+// What a character could cast now, for its sheet and for autocomplete.
+
+import type { Character } from '../../store/characters/characters.js';
+import type { RecentCast } from '../../store/journal/journal.js';
+import type { IndexedSpell } from '../../store/spells/spells.js';
+import { SUGGESTED } from '../../text/limits.js';
+import { fold } from '../../text/names.js';
+import { unlessRefused } from '../../text/refusal.js';
+import { search } from '../../text/search.js';
+import { findCharacter } from '../characters/choose.js';
+import { withStats } from '../characters/profile.js';
+import { bookIndex, findSpell, ownSpellsOf } from '../spells/book.js';
+import { knowsBook } from '../spells/learning.js';
+import { isSecretRoll } from '../tables/secrecy.js';
+import type { Table } from '../tables/table.js';
+import { audienceOf, sightOf } from '../tables/visibility.js';
+import { type Asking, poolWithTypedStats } from './odds.js';
+import { canPay, rulesFor } from './rules.js';
+import type { Castable, CasterPool, CastOrder, Obstacle, Offers } from './types.js';
+
+const CHANGES_RECALLED = 40;
+
+/** The character's latest casts, newest first: those that the asker knows all about, and a repeat here would not give away. */
+export function recentCasts(table: Table, character: Character | undefined, inSecret: boolean = false): RecentCast[] {
+  const rows = character ? table.store.journal.recentCasts.all(character.id, CHANGES_RECALLED) : [];
+  return rows.filter(
+    (entry) =>
+      sightOf(table, 'asker', { entry }).figures &&
+      sightOf(table, audienceOf(table), { entry: inSecret ? { ...entry, secret: 0 } : entry }).name,
+  );
+}
+
+/** Who would cast, and with what. */
+export interface WouldCast {
+  readonly character?: Character;
+  readonly pool?: CasterPool;
+  /** For a spell that has none in the book. */
+  readonly level?: number;
+}
+
+/** Why /cast would refuse it. Nothing is said to a newcomer, who will be asked for stats. */
+export function obstacleTo(table: Table, spell: Omit<Castable, 'obstacle'>, caster: WouldCast): Obstacle | undefined {
+  const { character, pool } = caster;
+  if (!character) return undefined;
+  const level = spell.level ?? caster.level ?? spell.lastLevel;
+  const { rolls, spends } = rulesFor(character, spell, level);
+  if (!rolls && !spends) return level === undefined ? 'notMagus' : 'noStats';
+  if (spends && !spell.isOwn && !knowsBook(table, character)) return 'notLearned';
+  if (spends && !canPay(character, spell)) return 'tooFewPoints';
+  return rolls && pool?.size === 0 ? 'noDice' : undefined;
+}
+
+/** Recent spells, then the caster's own, then the rest of the book. Those that it cannot cast come last. */
+export function castables(table: Table, caster: WouldCast, casts: readonly RecentCast[]): Castable[] {
+  const book = bookIndex(table);
+  const isOwn = ownSpellsOf(table, caster.character);
+  const found = new Map<string, Castable>();
+  function offer(spell: IndexedSpell, isLabel: boolean = false, lastLevel?: number): void {
+    if (found.has(spell.key)) return;
+    const { id, name, key, level, design } = spell;
+    const offered = { id, name, key, level, design, isLabel, lastLevel, isOwn: !isLabel && isOwn(spell) };
+    found.set(key, Object.assign(offered, { obstacle: obstacleTo(table, offered, caster) }));
+  }
+
+  for (const { id, spell: name, spellId, level, isLabel } of casts) {
+    if (name === null) continue;
+    const key = fold(name);
+    const inBook = book.find((each) => (spellId === null ? each.key === key : each.id === spellId));
+    if (inBook || isLabel)
+      offer(inBook ?? { id, name, key, level: null, design: null, hidden: 0 }, !inBook, level ?? undefined);
+  }
+  for (const spell of [...book.filter(isOwn), ...book.filter(({ design }) => design === null), ...book]) offer(spell);
+  return castableFirst([...found.values()]);
+}
+
+/** A spell whose whole name was typed stays first, even so. */
+export function castableFirst(spells: readonly Castable[], typed: string = ''): Castable[] {
+  const exact = fold(typed);
+  const isLast = ({ obstacle, key }: Castable): number => Number(obstacle !== undefined && key !== exact);
+  return spells.toSorted((a, b) => isLast(a) - isLast(b));
+}
+
+export function recentLevels(casts: readonly RecentCast[], spell?: string): number[] {
+  const isSame = (name: string | null): number => Number(spell !== undefined && fold(name ?? '') === fold(spell));
+  const sameSpellFirst = casts.toSorted((a, b) => isSame(b.spell) - isSame(a.spell));
+  return [...new Set(sameSpellFirst.flatMap(({ level }) => level ?? []))];
+}
+
+/** For autocomplete, where whatever is half typed counts as not given. `typed` is the spell's name so far, if that is being typed. */
+export function offers(table: Table, order: CastOrder, asking: Asking, typed?: string): Offers {
+  const character = unlessRefused(() => findCharacter(table, order, 'seeCharacter'));
+  const casts = recentCasts(table, character, isSecretRoll(table, character, order.secret));
+  const pool = poolWithTypedStats(table, character, order, asking);
+  const caster = { character: character && withStats(character, order), pool, level: order.level };
+  const matches = typed === undefined ? [] : search(castables(table, caster, casts), typed, { most: SUGGESTED });
+  return {
+    pool,
+    spells: castableFirst(matches, typed),
+    recentLevels: typed === undefined ? recentLevels(casts, order.spell) : [],
+    bookLevel: (order.spell && findSpell(table, order.spell)?.level) || undefined,
+  };
+}

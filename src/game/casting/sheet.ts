@@ -1,0 +1,58 @@
+// A character's sheet: how it stands, and what it could cast.
+
+import { active, charactersOf, findCharacter, noSuchCharacter } from '../characters/choose.js';
+import { claimable } from '../characters/give.js';
+import { testsOf } from '../characters/named-stats.js';
+import type { Whose } from '../characters/types.js';
+import { seeEffect, viewOf } from '../characters/views.js';
+import { knowsBook } from '../spells/learning.js';
+import { playsElsewhere } from '../tables/channels.js';
+import { may } from '../tables/permissions.js';
+import { isHiddenNpc } from '../tables/secrecy.js';
+import type { Table } from '../tables/table.js';
+import { inForceOf } from '../time/in-force.js';
+import { castables, recentCasts, recentLevels } from './offers.js';
+import { casterPool, effectsOn } from './pool.js';
+import type { Newcomer, Sheet, SheetState } from './types.js';
+
+export function sheetOf(table: Table, whose: Whose & Partial<Omit<SheetState, 'character'>>): Sheet | Newcomer {
+  const { modifier = 0 } = whose;
+  const isForGm = may(table, 'usePanel');
+  const character = findCharacter(table, whose, 'seeCharacter');
+  if (!character) {
+    const isOwn = (whose.player?.id ?? table.seat.user) === table.seat.user;
+    if (whose.character !== undefined || !isOwn) throw noSuchCharacter(table, whose, 'seeCharacter');
+    return {
+      kind: 'newcomer',
+      retired: charactersOf(table).at(-1)?.name,
+      playsElsewhere: playsElsewhere(table),
+      claimable: claimable(table),
+      isForGm,
+    };
+  }
+  const isHidden = isHiddenNpc(table, character);
+  const secret = whose.secret ?? isHidden;
+  const effects = effectsOn(table, character);
+  const casts = recentCasts(table, character, secret);
+  const pool = casterPool(character, character.drain, modifier, effects);
+  return {
+    kind: 'sheet',
+    state: { character: character.id, modifier, secret },
+    view: viewOf(table, character, 'asker'),
+    isOwn: character.user === table.seat.user,
+    retired: character.retired === 1,
+    isHiddenNpc: isHidden,
+    isForGm,
+    effects: effects
+      .filter(({ casts }) => casts !== 0)
+      .flatMap((effect) => seeEffect(table, 'asker', effect, effect.character ? character : undefined)),
+    inForce: inForceOf(table, character.id),
+    tests: testsOf(table, character),
+    namedStats: table.store.stats.of.all(character.id),
+    pool,
+    spells: castables(table, { character, pool }, casts),
+    recentLevels: recentLevels(casts),
+    knowsBook: knowsBook(table, character),
+    party: active(charactersOf(table, character.user)).map(({ id, name }) => ({ id, name })),
+  };
+}

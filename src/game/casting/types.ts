@@ -1,0 +1,215 @@
+import type { Pool } from '../../engine/dice/pool.js';
+import type { NamedStat } from '../../engine/dice/stats.js';
+import type { Spell } from '../../engine/points/spell.js';
+import type { Slice } from '../../text/slices.js';
+import type {
+  Address,
+  Caster,
+  CharacterNews,
+  CharacterView,
+  Claimable,
+  Edited,
+  EffectView,
+  GivenStats,
+  Lasting,
+  SpellInForce,
+  StatName,
+  StatToRoll,
+} from '../characters/types.js';
+import type { CastEntry, Recorded, RollEntry } from '../journal/types.js';
+import type { Member, ScenarioSummary } from '../tables/types.js';
+import type { Result } from '../types.js';
+
+export interface CastOrder extends GivenStats {
+  readonly spell?: string;
+  /** That name is not the book's spell, even if the book has since gained it. */
+  readonly isLabel?: boolean;
+  readonly level?: number;
+  readonly modifier?: number;
+  readonly character?: string;
+  readonly player?: Member;
+  readonly note?: string;
+  readonly secret?: boolean;
+  /** The id of the call whose button asked for this. */
+  readonly call?: number;
+}
+
+export interface RollOrder extends Pick<CastOrder, 'modifier' | 'character' | 'player' | 'note' | 'secret' | 'call'> {
+  readonly dice?: number;
+  readonly stat?: string;
+  readonly against?: number;
+}
+
+export interface RollMade {
+  readonly kind: 'roll';
+  readonly recorded: Recorded<RollEntry>;
+  /** The entry was made without a call's button, and counts as the answer to that call. */
+  readonly answersCall?: boolean;
+  /** Its stat had no dice until now. */
+  readonly savesStat?: boolean;
+  /** It was given other dice than its stat has. */
+  readonly isThisOnce?: boolean;
+}
+
+export interface NeedsDice {
+  readonly kind: 'needsDice';
+  readonly draft: number;
+  readonly character: string;
+  readonly order: RollOrder & { readonly stat: string };
+}
+
+export type RollResult = RollMade | NeedsDice;
+
+export interface CastMade {
+  readonly kind: 'cast';
+  readonly recorded: Recorded<CastEntry>;
+  /** The entry was made without a call's button, and counts as the answer to that call. */
+  readonly answersCall?: boolean;
+  /** When the cast made its caster or changed a stat. `wasUnasked` only when a Hlákme was overwritten. */
+  readonly caster?: Result<Edited>;
+  /** The command held a figure that the channel is not shown: a hidden spell's, or a stat of a secretive NPC. */
+  readonly wasTypedSecret: boolean;
+  /** The spell has what this rule needs, and the caster does not. */
+  readonly skipped?: 'dice' | 'points';
+  /** The caster's oldest spell in force, when this made one too many. */
+  readonly dropped?: Result<SpellInForce>;
+}
+
+export interface NotLearned {
+  readonly kind: 'notLearned';
+  readonly spell: { readonly id: number; readonly name: string };
+  readonly character: number;
+  readonly address: Address;
+  /** The caster as it was saved for the request to name. */
+  readonly saved: Result<CharacterNews>;
+  readonly mayTeach: boolean;
+}
+
+export type CastResult = CastMade | NotLearned | { readonly kind: 'needsStats'; readonly form: StatsForm };
+
+export interface StatsForm {
+  readonly draft: number;
+  readonly character: string;
+  readonly order: CastOrder;
+  readonly missing: readonly StatName[];
+  /** The asker has a character at another table on this server. */
+  readonly playsElsewhere: boolean;
+}
+
+/** What a caster would bring to a cast made now. */
+export interface CasterPool extends Pool {
+  readonly hlakme: number;
+}
+
+/** A cast that a button holds. A spell is the book's by its id, or else a label. */
+export interface Tap extends Pick<CastOrder, 'level' | 'modifier' | 'secret' | 'pedhetl' | 'hlakme'> {
+  readonly character?: number;
+  readonly spell?: number;
+  readonly label?: string;
+}
+
+export interface CastOdds extends CasterPool {
+  readonly character?: string;
+  readonly spell?: string;
+  readonly level?: number;
+  /** The cast that these are the odds of, when the asker could make it. */
+  readonly tap?: Tap;
+}
+
+export interface EffectNews {
+  readonly kind: 'added' | 'replaced' | 'replacedPermanent' | 'replacedPaused' | 'removed';
+  readonly effect: EffectView;
+  /** Whom it is on, unless on everyone. */
+  readonly on?: Caster;
+}
+
+/** Why a caster cannot cast a spell now. */
+export type Obstacle = 'notMagus' | 'noStats' | 'notLearned' | 'tooFewPoints' | 'noDice';
+
+/** Something that a sheet or a suggestion offers to cast. */
+export interface Castable extends Pick<Spell, 'name' | 'key' | 'level' | 'design'> {
+  /** A book spell's id, or for a label the id of the entry that last used it. */
+  readonly id: number;
+  readonly isLabel: boolean;
+  /** The caster has learned it. */
+  readonly isOwn: boolean;
+  readonly obstacle?: Obstacle;
+  /** The level that it was last cast at. */
+  readonly lastLevel?: number;
+}
+
+export interface Offers {
+  readonly pool?: CasterPool;
+  readonly spells: readonly Castable[];
+  /** The latest first. */
+  readonly recentLevels: readonly number[];
+  readonly bookLevel?: number;
+}
+
+/** What the buttons of a sheet remember. */
+export interface SheetState {
+  readonly character: number;
+  readonly modifier: number;
+  readonly secret: boolean;
+}
+
+/** What Find made of a sheet's spells: how many match, and the keys of as many of the best as a menu holds. */
+export interface Found {
+  readonly typed: string;
+  readonly total: number;
+  readonly keys: readonly string[];
+}
+
+export interface Sheet extends Offers {
+  readonly kind: 'sheet';
+  readonly state: SheetState;
+  readonly view: CharacterView;
+  readonly isOwn: boolean;
+  readonly retired: boolean;
+  readonly isHiddenNpc: boolean;
+  /** Its reader is a GM. */
+  readonly isForGm: boolean;
+  readonly effects: readonly EffectView[];
+  readonly inForce: readonly SpellInForce[];
+  readonly tests: readonly StatToRoll[];
+  readonly namedStats: readonly NamedStat[];
+  readonly found?: Found;
+  /** It needs no teaching. */
+  readonly knowsBook: boolean;
+  /** Its player's characters, itself among them. */
+  readonly party: readonly { readonly id: number; readonly name: string }[];
+}
+
+export interface Newcomer {
+  readonly kind: 'newcomer';
+  /** A character of theirs that could be brought back. */
+  readonly retired?: string;
+  readonly claimable: readonly Claimable[];
+  readonly isForGm: boolean;
+  readonly playsElsewhere: boolean;
+}
+
+export interface Damage extends Recorded<CastEntry> {
+  /** It had been rolled before this press. */
+  readonly isRepeat: boolean;
+}
+
+export interface ScenarioStarted {
+  readonly scenario: ScenarioSummary;
+  readonly resumed: boolean;
+  readonly paused?: string;
+  /** The effects and spells in force that stay with the paused one. */
+  readonly leaves: Result<Slice<Lasting>>;
+  /** The asker's name, when this made them GM. */
+  readonly newGm?: string;
+  /** What came of asking for a separate table. */
+  readonly separation?: 'done' | 'already' | 'notAThread';
+}
+
+export interface BackfiresInUse {
+  readonly rows: number;
+  readonly first: string;
+  readonly last: string;
+  /** The table had another. */
+  readonly replaces: boolean;
+}

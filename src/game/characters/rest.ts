@@ -1,0 +1,53 @@
+import { FULL_REST } from '../../engine/time.js';
+import type { Character } from '../../store/characters/characters.js';
+import { Refusal } from '../../text/refusal.js';
+import { record } from '../journal/record.js';
+import { asTableNews } from '../journal/recorded.js';
+import type { Recorded, RestEntry } from '../journal/types.js';
+import { permit } from '../tables/permissions.js';
+import { requireRunning } from '../tables/scenarios.js';
+import type { Table } from '../tables/table.js';
+import { timedAt, timePassed } from '../time/clock.js';
+import { usedChange } from './adjust.js';
+import { active, charactersOf, chooseCharacter } from './choose.js';
+import type { Whose } from './types.js';
+
+/** Thrown so that nothing is written, though the GM made no mistake. */
+export class NobodyDrained extends Refusal {}
+
+function resting(table: Table, whose: Whose): Character[] {
+  if (whose.character !== undefined) return [chooseCharacter(table, whose, 'rest')];
+  return active(whose.player ? charactersOf(table, whose.player.id) : table.store.characters.drained.all(table.id));
+}
+
+/** Full, unless it names an amount of either kind. Then the kind left out restores nothing. */
+export function rest(table: Table, options: Whose & { dice?: number; points?: number }): Recorded<RestEntry> {
+  permit(table, 'rest');
+  const { dice = 0, points = 0 } = options;
+  const isPartial = options.dice !== undefined || options.points !== undefined;
+  if (isPartial && dice === 0 && points === 0) {
+    throw new Refusal(
+      'A rest of 0 restores nothing. Give dice or points of 1 or more, or leave both out for a full rest.',
+    );
+  }
+  const changes = resting(table, options).flatMap((character) => {
+    const drain = isPartial ? usedChange(character.pedhetl ?? 0, character.drain, dice) : -character.drain;
+    const spent = isPartial ? usedChange(character.will ?? 0, character.spent, points) : -character.spent;
+    return drain || spent ? { character, drain, spent } : [];
+  });
+  const isNamed = options.player !== undefined || options.character !== undefined;
+  // Only a full rest of everyone takes time, which is reason enough for one while anything is timed.
+  const timed = isPartial || isNamed ? undefined : timedAt(table);
+  if (changes.length === 0 && !timed?.length) {
+    const who = isNamed ? 'Nobody you named is' : 'Nobody is';
+    const ofWhat = dice && !points ? ' of dice' : points && !dice ? ' of points' : '';
+    throw new NobodyDrained(`${who} drained${ofWhat}, so there is nothing to restore. /status shows who has what.`);
+  }
+  const recorded = record(table, requireRunning(table), {
+    kind: 'rest',
+    ...(isPartial && { restDice: dice, restPoints: points }),
+    ...(timed && { timed, passes: FULL_REST }),
+    changes,
+  });
+  return asTableNews(recorded, (audience) => ({ passed: timed && timePassed(table, audience, timed, FULL_REST) }));
+}

@@ -1,0 +1,97 @@
+// The game's ordinary test, or a contest. It drains nothing, and is journalled so that it can be checked.
+
+import { rollContest } from '../../engine/dice/contest.js';
+import { rollDice } from '../../engine/dice/roll.js';
+import { statNamed } from '../../engine/dice/stats.js';
+import type { Character } from '../../store/characters/characters.js';
+import type { Named } from '../../text/names.js';
+import { quote, Refusal } from '../../text/refusal.js';
+import { diceCount } from '../../text/words.js';
+import { countAnswer } from '../calls/counting.js';
+import { loadDraft, saveDraft, takeDraft } from '../casting/drafts.js';
+import { testPool } from '../casting/pool.js';
+import type { RollMade, RollOrder, RollResult, SheetState } from '../casting/types.js';
+import { chooseCharacter, findCharacter } from '../characters/choose.js';
+import { diceOfStat, giveStat } from '../characters/named-stats.js';
+import { addOwnCharacter, newProfile } from '../characters/profile.js';
+import { addressOf } from '../characters/views.js';
+import { concerning, record } from '../journal/record.js';
+import { entryById } from '../journal/recorded.js';
+import { runningOrOpened } from '../tables/scenarios.js';
+import { isSecretRoll } from '../tables/secrecy.js';
+import { asker, forDice, type Table } from '../tables/table.js';
+import { sightOf } from '../tables/visibility.js';
+
+function rollFor(asked: Table, order: RollOrder, pool: number, character?: Character, stat?: Named): RollMade {
+  const table = forDice(asked, isSecretRoll(asked, character, order.secret));
+  const { request } = table.seat;
+  const scenario = runningOrOpened(table);
+  const contest = order.against ? rollContest(scenario.secret, request, pool, order.against) : undefined;
+  const recorded = record(table, scenario, {
+    kind: 'roll',
+    inSecret: order.secret,
+    dice: rollDice(scenario.secret, request, pool),
+    test: (stat ?? contest) && { stat: stat?.name, contest },
+    note: order.note,
+    changes: concerning(character),
+  });
+  if (!character || !stat) return { kind: 'roll', recorded };
+  const entry = recorded.forAsker.id;
+  if (sightOf(table, 'table', { entry: entryById(table, entry) }).name)
+    table.store.stats.open.run(character.id, stat.key);
+  return { kind: 'roll', recorded, answersCall: countAnswer(table, entry, character, order.call) };
+}
+
+function rollStat(table: Table, order: RollOrder, stat: Named): RollResult {
+  const isOwn = order.character === undefined && !order.player;
+  const found = isOwn ? findCharacter(table, order, 'cast') : chooseCharacter(table, order, 'cast');
+  const known = found && diceOfStat(table, found, stat);
+  const dice = order.dice ?? known;
+  if (dice === undefined) {
+    const typed = { ...order, stat: stat.name };
+    return {
+      kind: 'needsDice',
+      draft: saveDraft(table, typed, found),
+      character: found?.name ?? table.seat.name,
+      order: typed,
+    };
+  }
+  const was =
+    found ?? addOwnCharacter(table, newProfile(table, asker(table), { inSecret: order.secret, byDice: true }));
+  const character = known === undefined ? giveStat(table, was, stat, dice) : was;
+  const pool = testPool(dice, order.modifier);
+  if (pool === 0) {
+    throw new Refusal(
+      `No dice to roll: ${quote(character.name)} has ${diceCount(dice)} of ${quote(stat.name)}. Ask a GM for a rest or for bonus dice, or type /roll with dice.`,
+    );
+  }
+  return {
+    ...rollFor(table, order, pool, character, stat),
+    savesStat: known === undefined,
+    isThisOnce: known !== undefined && known !== dice,
+  };
+}
+
+export function roll(table: Table, order: RollOrder): RollResult {
+  if (order.stat !== undefined) return rollStat(table, order, statNamed(order.stat));
+  if (order.dice === undefined)
+    throw new Refusal('Give dice, or a stat. For example: /roll dice:4, or /roll stat:Bákte');
+  const character = order.character === undefined ? undefined : chooseCharacter(table, order, 'cast');
+  return rollFor(table, order, order.dice, character);
+}
+
+/** From a sheet, whose modifier is for casts. */
+export function rollTap(table: Table, { character, secret }: SheetState, stat: string): RollResult {
+  return roll(table, { ...addressOf(table, chooseCharacter(table, { character }, 'cast')), stat, secret });
+}
+
+/** The stat that a roll waits for. */
+export function statOfDraft(table: Table, draft: number): string {
+  const { stat } = loadDraft(table, draft);
+  if (stat === undefined) throw new Refusal('That form is for a cast. Type your /roll again.');
+  return stat;
+}
+
+export function rollFromForm(table: Table, draft: number, dice: number): RollResult {
+  return roll(table, { ...takeDraft(table, draft), dice });
+}

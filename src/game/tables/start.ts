@@ -1,0 +1,72 @@
+// Starting a scenario or resuming one, which may also seat a GM or separate a thread.
+
+import { LIMITS } from '../../text/limits.js';
+import { fold, legible } from '../../text/names.js';
+import { quote, Refusal } from '../../text/refusal.js';
+import { type Slice, sliceOf } from '../../text/slices.js';
+import type { ScenarioStarted } from '../casting/types.js';
+import type { Lasting } from '../characters/types.js';
+import { soonestInForce } from '../time/in-force.js';
+import { lastingRows, seenLasting } from '../time/lasting.js';
+import type { Result } from '../types.js';
+import { separateThread } from './channels.js';
+import { takeOpenSeat } from './gms.js';
+import { permit } from './permissions.js';
+import { announce, openScenario, summarize } from './scenarios.js';
+import type { Table } from './table.js';
+import { resultOf, tableWide } from './visibility.js';
+
+function lastingInScenario(table: Table): Result<Slice<Lasting>> {
+  const rows = lastingRows(
+    table,
+    soonestInForce(table),
+    table.store.effects.ofScenario.all(table.id, LIMITS.effectsATable),
+  );
+  return resultOf(true, (audience) =>
+    sliceOf(seenLasting(table, tableWide(audience), rows), 0, ({ named }) => named()),
+  );
+}
+
+function separationAt({ seat, home }: Table): ScenarioStarted['separation'] {
+  if (seat.parent === undefined) return 'notAThread';
+  return home === seat.channel ? 'already' : 'done';
+}
+
+export function startScenario(at: Table, options: { name: string; separate?: boolean }): ScenarioStarted {
+  const separation = options.separate ? separationAt(at) : undefined;
+  const table = separation === 'done' ? separateThread(at) : at;
+  const tookSeat = takeOpenSeat(table);
+  const inPost = separationAt(table) === 'done';
+  const alone = inPost ? 'For a game of your own in this thread or post, add separate:true.' : undefined;
+  if (!tookSeat) permit(table, 'startScenario', undefined, alone);
+
+  const { store, id } = table;
+  const running = store.scenarios.running.get(id);
+  const namesake = store.scenarios.named.get(id, fold(options.name));
+  const takenOver = running?.provisional && (!namesake || namesake.id === running.id) ? running : undefined;
+  const existing = takenOver ? undefined : namesake;
+  if (existing?.state === 'ended') throw new Refusal(`${quote(existing.name)} has ended for good. Choose a new name.`);
+  if (existing?.state === 'running') {
+    throw new Refusal(`${quote(existing.name)} is running already. Choose a new name, or refill everyone with /rest.`);
+  }
+  if (!existing && !takenOver && (store.scenarios.count.get(id) ?? 0) >= LIMITS.scenarios) {
+    throw new Refusal(
+      `A table has at most ${LIMITS.scenarios} scenarios. Resume a paused one, or play on in a new channel.`,
+    );
+  }
+  const paused = takenOver ? undefined : running;
+  const leaves = lastingInScenario(table);
+  if (paused) store.scenarios.setState.run('paused', paused.id);
+  if (existing) store.scenarios.setState.run('running', existing.id);
+  if (takenOver) store.scenarios.rename.run(legible(options.name), fold(options.name), takenOver.id);
+  const scenario = store.scenarios.running.get(id) ?? openScenario(table, options.name);
+  announce(table, scenario);
+  return {
+    scenario: summarize(scenario),
+    resumed: existing !== undefined,
+    paused: paused?.name,
+    leaves,
+    newGm: tookSeat || separation === 'done' ? table.seat.name : undefined,
+    separation,
+  };
+}

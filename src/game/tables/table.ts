@@ -1,0 +1,142 @@
+import { SAMPLE_SPELLS } from '../../engine/points/spell.js';
+import { idOf } from '../../store/connection.js';
+import { newRecordLine } from '../../store/record.js';
+import type { Store } from '../../store/store.js';
+import type { Channel, SeatedGm } from '../../store/tables/tables.js';
+import { Refusal } from '../../text/refusal.js';
+import type { Committed, Member, Seat } from './types.js';
+
+/** What every move is given. */
+export interface GameServices {
+  readonly store: Store;
+  readonly newSecret: () => Uint8Array;
+  readonly afterCommit: (event: Committed) => void;
+}
+
+/** The table that a request plays at, within that request's transaction. */
+export interface Table extends GameServices {
+  readonly seat: Seat;
+  /** `UNOPENED` until something is first written there. */
+  readonly id: number;
+  /** The channel that it began in. */
+  readonly home: string;
+  /** The channel that brings this seat to it: the seat's own, or its thread's parent. */
+  readonly channel: string;
+  /** The private thread and the secret channel that this seat is inside, innermost first. */
+  readonly rooms: readonly string[];
+  /** The seat is at a GM's screen, which only GMs can read. */
+  readonly isScreen: boolean;
+  readonly gms: readonly SeatedGm[];
+  readonly hasLiveMessages: boolean;
+}
+
+export const UNOPENED = 0;
+/** Only `prune` asks when a table last played, so most moves are spared the write. */
+const PLAYED_AT_PRECISION_MS = 60 * 60_000;
+
+type Whereabouts = Pick<Seat, 'channel' | 'parent'>;
+
+/** A thread plays where its parent does, unless it has been given a table. */
+export function channelOf(store: Store, { channel, parent }: Whereabouts): Channel | undefined {
+  return store.channels.find.get(channel) ?? (parent === undefined ? undefined : store.channels.find.get(parent));
+}
+
+export function tableAt(
+  services: GameServices,
+  seat: Seat,
+  found: Channel | undefined = channelOf(services.store, seat),
+): Table {
+  const { store, newSecret, afterCommit } = services;
+  const channel = found?.id ?? seat.parent ?? seat.channel;
+  const home = found?.home ?? channel;
+  const rooms: string[] = [];
+  // A table that began in a private thread has nothing to keep from itself.
+  if (seat.privateThread && seat.channel !== home) rooms.push(seat.channel);
+  if (found?.secret) rooms.push(channel);
+  const gms = found ? store.gms.at.all(found.tableId) : [];
+  const id = found?.tableId ?? UNOPENED;
+  return {
+    store,
+    newSecret,
+    afterCommit,
+    seat,
+    id,
+    home,
+    channel,
+    rooms,
+    isScreen: found?.secret === 1,
+    gms,
+    hasLiveMessages: found?.hasLiveMessages === 1,
+  };
+}
+
+/** Begins a table in a channel, with the sample spells. */
+export function begin(services: GameServices, seat: Seat, channel: string): Table {
+  const { store } = services;
+  const id = idOf(store.tables.add.run(channel, seat.direct ? seat.user : null, Date.now()));
+  store.channels.set.run(channel, id, seat.server ?? null, 0);
+  for (const spell of SAMPLE_SPELLS) store.spells.add.run(id, 0, store.texts.keep(id, spell.description), spell);
+  return tableAt(services, seat);
+}
+
+/** The seat's table, made ready to write to. */
+export function openTable(services: GameServices, seat: Seat): Table {
+  const found = channelOf(services.store, seat);
+  if (!found) return begin(services, seat, seat.parent ?? seat.channel);
+  if (Date.now() - found.playedAt > PLAYED_AT_PRECISION_MS)
+    services.store.tables.setPlayedAt.run(Date.now(), found.tableId);
+  if (found.server === null && seat.server) {
+    services.store.channels.set.run(found.id, found.tableId, seat.server, found.secret);
+  }
+  return tableAt(services, seat, found);
+}
+
+export function asker({ seat }: Table): Member {
+  return { kind: 'user', id: seat.user, name: seat.name };
+}
+
+/** For one of several entries that a request makes. Each has an id of its own, and so dice of its own. */
+export function asPart(table: Table, index: number): Table {
+  return { ...table, seat: { ...table.seat, request: table.seat.request + String(index).padStart(5, '0') } };
+}
+
+/**
+ * Returns the table for a cast or a roll. Discord puts a request's id on the public notice of a secret roll, and with
+ * the scenario's secret that id would give the dice away, so a secret roll's id gains digits that only its viewers see.
+ */
+export function forDice(table: Table, isSecret: boolean): Table {
+  const { seat } = table;
+  return isSecret && seat.salt ? { ...table, seat: { ...seat, request: seat.request + seat.salt } } : table;
+}
+
+export function inRoom({ rooms }: Table): boolean {
+  return rooms.length > 0;
+}
+
+/** A user's id at this table. The asker's name is refreshed on the way, since Discord lets it change. */
+export function enrol({ store, id, seat }: Table, user: string = seat.user, name: string = 'Player'): number {
+  const isAsker = user === seat.user;
+  if (!isAsker && seat.direct) throw new Refusal('In a direct message you are the only player. Leave player out.');
+  const player = store.players.find.get(id, user);
+  if (!player) return idOf(store.players.add.run(id, user, isAsker ? seat.name : name));
+  if (isAsker && player.name !== seat.name) store.players.rename.run(seat.name, player.id);
+  return player.id;
+}
+
+/** For a row that this transaction has just written or found. */
+export function mustExist<T>(row: T | undefined): T {
+  if (row === undefined) throw new Error('A row vanished inside its transaction');
+  return row;
+}
+
+/** True at a GM's screen and in a direct message, where a command's options need no hiding. */
+export function hasOnlyGmReaders({ isScreen, seat }: Table): boolean {
+  return isScreen || seat.direct;
+}
+
+/** Records that a user was forgotten, or with none that a scenario ended, so that no restore can reverse that. */
+export function recordForGood({ store, afterCommit }: Table, forgotten?: string): void {
+  const line = newRecordLine(forgotten);
+  store.record.add.run(line);
+  afterCommit({ kind: forgotten === undefined ? 'ended' : 'forgotten', line });
+}

@@ -1,0 +1,144 @@
+// Who may know what. Every result is cut by `sightOf` before it leaves the game.
+
+import type { CharacterSecrecy } from '../../store/characters/characters.js';
+import type { StatRow } from '../../store/characters/stats.js';
+import { flag } from '../../store/connection.js';
+import type { ChangesSeenWhole, EntrySecrecy } from '../../store/journal/journal.js';
+import type { BookSpell } from '../../store/spells/spells.js';
+import type { Channel } from '../../store/tables/tables.js';
+import type { EffectRow } from '../../store/time/effects.js';
+import type { Result } from '../types.js';
+import { holds, isGm } from './permissions.js';
+import type { Table } from './table.js';
+
+/**
+ * `asker` is whoever sent the request, alone; `channel` is everyone who can read where they sent it; `table` is
+ * everyone who plays there, in any channel.
+ */
+export type Audience = 'asker' | 'channel' | 'table';
+
+export type Thing =
+  | { readonly character: CharacterSecrecy }
+  | { readonly entry: EntrySecrecy }
+  | { readonly spell: Pick<BookSpell, 'id' | 'hidden'> }
+  | { readonly effect: EffectRow; readonly on?: CharacterSecrecy }
+  | { readonly channel: Channel }
+  | { readonly stat: Pick<StatRow, 'open'>; readonly of: CharacterSecrecy };
+
+/**
+ * What may be known of a thing.
+ *
+ * | Thing | `name` | `figures` |
+ * |---|---|---|
+ * | character | its name | its stats and totals |
+ * | entry | more than its number and kind | its spell's level, price, duration and description |
+ * | effect | that it is there | how many casts it truly has left |
+ * | spell, channel, stat | anything | |
+ */
+export interface Sight {
+  readonly name: boolean;
+  readonly figures: boolean;
+}
+
+const ALL: Sight = { name: true, figures: true };
+const NOTHING: Sight = { name: false, figures: false };
+
+export function sightOf(table: Table, audience: Audience, thing: Thing): Sight {
+  if ('entry' in thing) return ofEntry(table, audience, thing.entry);
+  if ('character' in thing) return ofCharacter(table, audience, thing.character);
+  if ('spell' in thing && !thing.spell.hidden) return ALL;
+  if (audience === 'asker' && isGm(table)) return ALL;
+  if ('spell' in thing) return audience === 'asker' && isTaught(table, thing.spell.id) ? ALL : NOTHING;
+  if ('stat' in thing)
+    return thing.stat.open || (audience === 'asker' && thing.of.user === table.seat.user) ? ALL : NOTHING;
+  if ('channel' in thing) return thing.channel.secret ? NOTHING : ALL;
+  const name = !thing.on || ofCharacter(table, audience, thing.on).figures;
+  return { name, figures: name && thing.effect.secretUses === 0 };
+}
+
+/** What the clock ends: a cast's spell in force, or an effect. */
+export type Timed = Extract<Thing, { entry: unknown } | { effect: unknown }>;
+
+/** A hidden spell's time left would be its duration, so it is not listed at all. */
+export function seesTimeLeft(table: Table, audience: Audience, timed: Timed): boolean {
+  return sightOf(table, audience, timed)['entry' in timed ? 'figures' : 'name'];
+}
+
+/** `see` cuts it for an audience. The channel gets a copy only where it `isPublic`. */
+export function resultOf<T>(isPublic: boolean, see: (audience: Audience) => T): Result<T> {
+  const forAsker = { ...see('asker'), audience: 'asker' as const };
+  return isPublic ? { forAsker, forChannel: { ...see('channel'), audience: 'channel' } } : { forAsker };
+}
+
+/** Adds to each copy what `see` cuts for its audience. */
+export function amended<R extends Result<object>>(result: R, see: (audience: Audience) => Partial<R['forAsker']>): R {
+  const { forAsker, forChannel } = result;
+  return {
+    ...result,
+    forAsker: { ...forAsker, ...see('asker') },
+    forChannel: forChannel && { ...forChannel, ...see('channel') },
+  };
+}
+
+/** News that the whole table plays by is cut for the table even in a room, since it is posted outside the room too. */
+export function tableWide(audience: Audience): Audience {
+  return audience === 'channel' ? 'table' : audience;
+}
+
+/** Who reads a reply that is private when asked. A direct message has only the one reader. */
+export function audienceOf({ seat }: Table, secret: boolean = false): Audience {
+  return secret || seat.direct ? 'asker' : 'channel';
+}
+
+/** Whether its totals stay out of public replies. */
+export function hasSecretTotals(table: Table, character: CharacterSecrecy): boolean {
+  return !sightOf(table, 'table', { character }).figures;
+}
+
+/** Whether what the asker does with it now is a GM's own affair. A public NPC in a player's hands is played openly. */
+export function playsAsNpc(table: Table, { npc, secretName }: CharacterSecrecy): boolean {
+  return npc === 1 && (secretName === 1 || isGm(table));
+}
+
+function ofCharacter(table: Table, audience: Audience, character: CharacterSecrecy): Sight {
+  if (audience === 'asker' && (character.user === table.seat.user || isGm(table))) return ALL;
+  const name = !character.secretName;
+  // A player's totals are always public. A GM's character's would betray its secret casts.
+  if (!character.npc) return { name, figures: true };
+  return { name, figures: name && table.store.journal.secretCastBy.get(table.id, character.id) === undefined };
+}
+
+/** Whether the asker made the entry, or is a GM who was seated before it. */
+function isMakerOrEarlierGm(table: Table, entry: EntrySecrecy): boolean {
+  const { seat, gms } = table;
+  if (entry.user === seat.user) return true;
+  if (entry.openSeat && seat.moderator && isGm(table)) return true;
+  return gms.some((gm) => holds(seat, gm) && gm.seatedAfter < entry.id);
+}
+
+function isTaught({ store, id, seat }: Table, spell: number): boolean {
+  return store.spells.learnedByAnyOf.get(id, seat.user, spell) !== undefined;
+}
+
+function ofEntry(table: Table, audience: Audience, entry: EntrySecrecy): Sight {
+  if (audience === 'asker' && isMakerOrEarlierGm(table, entry)) return ALL;
+  const isInside = entry.room === null || (audience !== 'table' && table.rooms.includes(entry.room));
+  const isForAsker = audience === 'asker' && entry.forUser === table.seat.user;
+  if (!isInside || (entry.secret && !isForAsker)) return NOTHING;
+  if (!entry.hiddenSpell) return ALL;
+  const spell = table.store.spells.indexed.get(table.id, entry.spellId ?? 0);
+  return { name: true, figures: spell !== undefined && sightOf(table, audience, { spell }).name };
+}
+
+/**
+ * For an audience that may see the entry itself. Such changes are seen whole, and any other that is not secret is seen
+ * without a secret name. It is a filter, and not a `Sight`, so that a rest of thousands is read a page at a time.
+ */
+export function changesSeenWhole(table: Table, audience: Audience, entry: EntrySecrecy): ChangesSeenWhole {
+  const { store, id, seat } = table;
+  if (audience !== 'asker') return { all: 0, player: null };
+  return {
+    all: flag(isGm(table) && isMakerOrEarlierGm(table, entry)),
+    player: store.players.find.get(id, seat.user)?.id ?? null,
+  };
+}

@@ -1,0 +1,118 @@
+// Spells that last. Each audience has its own list, made of the casts whose figures it may see.
+
+import { flag } from '../../store/connection.js';
+import type { EntryRow, EntrySecrecy } from '../../store/journal/journal.js';
+import type { Scenario } from '../../store/tables/scenarios.js';
+import type { InForceRow } from '../../store/time/in-force.js';
+import { LIMITS } from '../../text/limits.js';
+import type { SpellInForce } from '../characters/types.js';
+import type { InForceUndone } from '../journal/details.js';
+import { entryById } from '../journal/recorded.js';
+import { mustExist, type Table } from '../tables/table.js';
+import { type Audience, resultOf, seesTimeLeft } from '../tables/visibility.js';
+import type { Result } from '../types.js';
+
+/** Of each kind. A table can have 20,000, and reading them all kept other tables waiting. */
+const MOST_READ = 500;
+
+/** The table's first to end, after so many seconds. Open ones are read apart, so that secret ones never crowd them out. */
+export function soonestInForce({ store, id }: Table, seconds: number = 0): InForceRow[] {
+  const scenario = store.scenarios.running.get(id);
+  if (!scenario) return [];
+  return ([1, 0] as const).flatMap((open) => store.inForce.soonest.all(scenario.id, open, seconds, MOST_READ));
+}
+
+/** The latest cast of each spell by each caster, newest first. */
+function latest(rows: readonly InForceRow[]): InForceRow[] {
+  const found = new Map<string, InForceRow>();
+  for (const row of rows.toSorted((a, b) => b.id - a.id)) {
+    const key = `${row.character}/${row.spellId}`;
+    if (!found.has(key)) found.set(key, row);
+  }
+  return [...found.values()];
+}
+
+/** Those of `rows` that are in force as far as the audience knows, soonest to end first. */
+export function seenInForce(table: Table, audience: Audience, rows: readonly InForceRow[]): InForceRow[] {
+  const seen = rows.filter((entry) => entry.left > 0 && seesTimeLeft(table, audience, { entry }));
+  return latest(seen).sort((a, b) => a.left - b.left || a.id - b.id);
+}
+
+export function spellInForce(table: Table, { id, left }: InForceRow): SpellInForce {
+  const { name: character, playerName: player } = mustExist(table.store.journal.caster.get(id));
+  return { entry: id, name: entryById(table, id).spell ?? '', on: { character, player }, left };
+}
+
+/** A character's own, as the asker knows them. */
+export function inForceOf(table: Table, character: number): SpellInForce[] {
+  const { scenarios, inForce } = table.store;
+  const rows = inForce.of.all(scenarios.running.get(table.id)?.id ?? 0, character);
+  return seenInForce(table, 'asker', rows).map((row) => spellInForce(table, row));
+}
+
+function isOpen(table: Table, entry: EntrySecrecy): boolean {
+  return seesTimeLeft(table, 'table', { entry });
+}
+
+/** For news of one that has ended. */
+export function endedResult(table: Table, rows: readonly InForceRow[]): Result<SpellInForce> | undefined {
+  const [seenByAsker] = seenInForce(table, 'asker', rows);
+  const [seenByChannel] = seenInForce(table, 'channel', rows);
+  const [seenByTable] = seenInForce(table, 'table', rows);
+  const row = seenByTable ?? seenByChannel ?? seenByAsker;
+  const isTableNews = seenByTable !== undefined;
+  return row && { ...resultOf(seenByChannel !== undefined, () => spellInForce(table, row)), isTableNews };
+}
+
+/**
+ * Ends the spell that a cast renews, and the caster's oldest if it makes one too many, which is returned. A cast that
+ * the table sees and one that it does not are counted apart, or a secret one would change the board.
+ */
+export function makeWayFor(table: Table, cast: EntryRow, character: number): Result<SpellInForce> | undefined {
+  const { inForce } = table.store;
+  const all = inForce.of.all(cast.scenario, character);
+  const castIsOpen = isOpen(table, cast);
+  const asSecret = all.filter((row) => isOpen(table, row) === castIsOpen);
+  const ranked = latest(asSecret).sort((a, b) => Number(b.left > 0) - Number(a.left > 0));
+  const kept = ranked.slice(0, LIMITS.spellsInForce);
+  for (const row of asSecret) if (!kept.includes(row)) inForce.end.run(cast.id, row.id);
+  return endedResult(table, ranked.slice(LIMITS.spellsInForce));
+}
+
+/** Returns the spell that it drops, if any. */
+export function putInForce(
+  table: Table,
+  scenario: Scenario,
+  { entry, character, seconds }: { entry: number; character: number; seconds: number },
+): Result<SpellInForce> | undefined {
+  const cast = entryById(table, entry);
+  table.store.inForce.add.run({
+    entry,
+    scenario: scenario.id,
+    character,
+    open: flag(isOpen(table, cast)),
+    ends: scenario.clock + seconds,
+  });
+  return makeWayFor(table, cast, character);
+}
+
+/** A spell whose cast is undone is stored as ended by this id, which no entry has. */
+const CAST_UNDONE = 0;
+
+/**
+ * Takes an undone cast's spell out of force, and brings back the spells that an undone cast or dismissal had ended. If
+ * a later entry has ended the cast's own spell, it is now what ends those too.
+ */
+export function undoInForce({ store: { inForce } }: Table, entry: EntryRow): InForceUndone {
+  const own = inForce.find.get(entry.id);
+  // Database version 3 deleted a dismissed spell's row, and what its cast had ended stays ended.
+  const released = own || entry.kind === 'effect' ? inForce.endedBy.all(entry.scenario, entry.id) : [];
+  for (const cast of released) inForce.end.run(own?.endedBy ?? null, cast);
+  if (own) inForce.end.run(CAST_UNDONE, entry.id);
+  return { own, released };
+}
+
+export function redoInForce({ store: { inForce } }: Table, entry: EntryRow, { own, released }: InForceUndone): void {
+  if (own) inForce.end.run(own.endedBy, entry.id);
+  for (const cast of released) inForce.end.run(entry.id, cast);
+}

@@ -1,0 +1,60 @@
+// Spells in force and effects as one list, for news of the clock or of a change of scenario.
+
+import type { IndexedCharacter } from '../../store/characters/characters.js';
+import type { EffectRow } from '../../store/time/effects.js';
+import type { InForceRow } from '../../store/time/in-force.js';
+import type { Lasting } from '../characters/types.js';
+import { casterOf, seeEffect } from '../characters/views.js';
+import { mustExist, type Table } from '../tables/table.js';
+import type { Audience } from '../tables/visibility.js';
+import { seenInForce, spellInForce } from './in-force.js';
+
+export type LastingRow =
+  { readonly entry: InForceRow } | { readonly effect: EffectRow; readonly on?: IndexedCharacter };
+
+/** The `spells`, with those of `effects` that are on everyone or on a character in play. */
+export function lastingRows(
+  { store, id }: Table,
+  spells: readonly InForceRow[],
+  effects: readonly EffectRow[],
+): LastingRow[] {
+  const characters = effects.some(({ character }) => character) ? store.characters.index.all(id) : [];
+  const byId = new Map<number | null, IndexedCharacter>(characters.map((character) => [character.id, character]));
+  return [
+    ...spells.map((entry) => ({ entry })),
+    ...effects.map((effect) => ({ effect, on: byId.get(effect.character) })).filter(({ on }) => !on?.retired),
+  ];
+}
+
+export interface SeenLasting {
+  /** Seconds, and without end where the clock does not end it. */
+  readonly left: number;
+  /** The id of the newest entry when it began. */
+  readonly since: number;
+  /** Names are read only for those that are shown. */
+  named(): Lasting;
+}
+
+function effectLasting(table: Table, audience: Audience, { name, character, left }: EffectRow): Lasting {
+  const on = character === null ? undefined : mustExist(table.store.characters.byId.get(table.id, character));
+  return { name, on: on && casterOf(table, on, audience), left: left ?? undefined };
+}
+
+/** Soonest to end first. */
+export function seenLasting(table: Table, audience: Audience, rows: readonly LastingRow[]): SeenLasting[] {
+  const casts = rows.filter((row) => 'entry' in row).map(({ entry }) => entry);
+  const spells = seenInForce(table, audience, casts).map((row) => ({
+    left: row.left,
+    since: row.id,
+    named: () => spellInForce(table, row),
+  }));
+  const effects = rows
+    .filter((row) => 'effect' in row)
+    .filter(({ effect, on }) => seeEffect(table, audience, effect, on).length > 0)
+    .map(({ effect }) => ({
+      left: effect.left ?? Number.MAX_VALUE,
+      since: effect.since,
+      named: () => effectLasting(table, audience, effect),
+    }));
+  return [...spells, ...effects].sort((a, b) => a.left - b.left);
+}

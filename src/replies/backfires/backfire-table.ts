@@ -1,0 +1,63 @@
+// A GM's backfire table, which only GMs are shown.
+
+import type { Backfire } from '../../formats/backfires/rows.js';
+import type { ListNotes } from '../../formats/imports/types.js';
+import type { BackfiresInUse } from '../../game/casting/types.js';
+import { count, figure, joined } from '../../text/words.js';
+import { BACKFIRES_FORM, PASTE_BACKFIRES, REMOVE_BACKFIRES } from '../imports/controls.js';
+import { noteLines } from '../imports/lists.js';
+import { filesReply } from '../kit/files.js';
+import { type Attachment, type Form, type Message, privately } from '../kit/reply.js';
+import { gist, prose } from '../kit/text.js';
+
+const ROW_GIST = 150;
+export const PASTED_LENGTH = 4000;
+const PASTE = PASTE_BACKFIRES.button('Paste', {}, 'primary');
+
+function ends(rows: number, first: string, last: string): string {
+  const line = (number: number, text: string): string => `**Row ${figure(number)}:** ${prose(gist(text, ROW_GIST))}`;
+  return joined('\n', line(1, first), rows > 1 && line(rows, last));
+}
+
+export function backfiresImportedReply({ rows, first, last, replaces }: BackfiresInUse, notes: ListNotes): Message {
+  const text = joined(
+    '\n',
+    `Imported a backfire table of ${count(rows, 'row')}. Each backfire now draws one.`,
+    replaces && 'It takes the place of the old table. Past casts keep their rows.',
+    ends(rows, first, last),
+    noteLines(notes),
+  );
+  return privately({ text });
+}
+
+export function noBackfiresReply(): Message {
+  return privately({
+    text: 'This table has no backfire table. Press Paste and write a backfire on each line, or attach one with `/table backfires file:`',
+    buttons: [PASTE],
+  });
+}
+
+export function backfiresReply(list: number, rows: readonly Backfire[], file: readonly Attachment[]): Message {
+  const text = joined(
+    '\n',
+    `The backfire table has ${count(rows.length, 'row')}. Edit this file, and bring it back with \`/table backfires file:\``,
+    ends(rows.length, rows[0]?.text ?? '', rows.at(-1)?.text ?? ''),
+  );
+  return { ...filesReply(text, file), buttons: [PASTE, REMOVE_BACKFIRES.button('Remove', { list }, 'danger')] };
+}
+
+export function pasteFormReply(): Form {
+  const field = {
+    name: 'rows',
+    label: 'One backfire on each line',
+    hint: 'Plain lines are equally likely, or number them: 1-3 Smoke. They replace the old table.',
+    required: true,
+    maxLength: PASTED_LENGTH,
+    paragraph: true,
+  };
+  return { kind: 'form', id: BACKFIRES_FORM.id({}), title: 'Paste a backfire table', fields: [field] };
+}
+
+export function backfiresRemovedReply(): Message {
+  return privately({ text: 'Removed the backfire table. Past casts keep their rows, and its file brings it back.' });
+}

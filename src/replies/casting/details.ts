@@ -1,0 +1,91 @@
+// A cast's or a contest's working, for whoever asks.
+
+import { type Check, successesNeeded, type Verdict } from '../../engine/dice/casting.js';
+import { odds } from '../../engine/dice/odds.js';
+import type { CastEntry, Details, RollEntry } from '../../game/journal/types.js';
+import { count, diceCount, joined } from '../../text/words.js';
+import { wholeText } from '../kit/long-text.js';
+import { type Embed, type Field, type Message, privately } from '../kit/reply.js';
+import { clip, modifierParts } from '../kit/text.js';
+import { contestOddsField, rollEmbed } from '../rolls/tests.js';
+import { multiplication } from '../spells/price.js';
+import { UNDO } from './controls.js';
+import {
+  colorOf,
+  damageField,
+  faces,
+  footerOf,
+  howLong,
+  mishapFields,
+  oddsInBrief,
+  rollerOf,
+  subjectOf,
+  successCount,
+  verdictOf,
+} from './dice.js';
+import { showButton, spellButtons } from './result.js';
+
+const PARTS_LENGTH = 700;
+
+function checkOf({ hlakme, level }: Check, { successes }: Verdict, pool: number): string {
+  const sum = `Hlákme ${hlakme} + ${successCount(successes)} = ${hlakme + successes}, needs ${level}`;
+  if (successesNeeded({ hlakme, level }) > pool)
+    return `${sum}\nOut of reach: ${diceCount(pool)} can make ${hlakme + pool} at most`;
+  return successes === 0 && hlakme >= level ? `${sum} and at least one success` : sum;
+}
+
+function sixesOf({ sixes, successes, backfire }: Verdict): string {
+  const rolled = count(sixes, 'six', 'sixes');
+  return backfire
+    ? `${rolled} against ${successCount(successes)}: more sixes is a backfire`
+    : `${rolled}, each draining a die`;
+}
+
+function rollFields(entry: CastEntry): Field[] {
+  const { pool, check, verdict } = entry;
+  if (!pool || !verdict) return [];
+  const parts = clip(joined(' · ', `reservoir ${pool.reservoir}`, modifierParts(pool)), PARTS_LENGTH);
+  return [
+    { name: 'Pool', value: `${diceCount(pool.size)}: ${parts}` },
+    { name: 'Dice', ...faces(entry.dice, verdict) },
+    ...(check ? [{ name: 'Check', value: checkOf(check, verdict, pool.size) }] : []),
+    ...(verdict.sixes > 0 ? [{ name: verdict.backfire ? 'Backfire' : 'Drain', value: sixesOf(verdict) }] : []),
+    ...(check ? [{ name: 'The odds were', value: oddsInBrief(odds({ ...pool, ...check })) }] : []),
+  ];
+}
+
+function castDetails(entry: CastEntry): Pick<Message, 'files' | 'buttons'> & { embed: Embed } {
+  const { price, damage } = entry;
+  const { shown, files } = wholeText(entry.description ?? '', 'description.txt');
+  const embed = {
+    title: verdictOf(entry),
+    color: colorOf(entry),
+    description: joined('\n', joined(' · ', rollerOf(entry), subjectOf(entry), howLong(entry)), shown),
+    fields: [
+      ...rollFields(entry),
+      ...mishapFields(entry),
+      ...(price ? [{ name: 'Price', value: multiplication(price) }] : []),
+      ...(damage ? [damageField(damage)] : []),
+    ],
+  };
+  return { embed, files, buttons: spellButtons(entry) };
+}
+
+function rollDetails(entry: RollEntry): ReturnType<typeof castDetails> {
+  const embed = rollEmbed(entry);
+  return { embed: { ...embed, fields: [...(embed.fields ?? []), ...contestOddsField(entry)] } };
+}
+
+export function detailsReply({ forAsker: entry, scenario, mayUndo }: Details): Message {
+  const { embed, files, buttons = [] } = entry.kind === 'cast' ? castDetails(entry) : rollDetails(entry);
+  const footer = `${footerOf(entry)}\npedhetl verify checks its dice, once the scenario has ended. Its check code: ${scenario.commitment}`;
+  return privately({
+    embed: { ...embed, title: `${embed.title} · #${entry.number} in detail`, footer, aboutChecking: true },
+    files,
+    buttons: [
+      ...buttons,
+      ...showButton(entry),
+      ...(mayUndo ? [UNDO.button(`Undo #${entry.number}`, { id: entry.id }, 'danger')] : []),
+    ],
+  });
+}

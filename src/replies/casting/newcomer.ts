@@ -1,0 +1,48 @@
+// What a bare /cast shows someone who has no caster in play.
+
+import type { Newcomer } from '../../game/casting/types.js';
+import { STAT_LABELS, STAT_NAMES } from '../../game/characters/types.js';
+import { PLAYS_ELSEWHERE } from '../../game/tables/types.js';
+import { joined } from '../../text/words.js';
+import { claimMenu } from '../campaigns/claims.js';
+import { STAT_MEANINGS } from '../characters/stats.js';
+import { CLAIM_ON_SHEET } from '../imports/controls.js';
+import { type Menu, type Message, privately } from '../kit/reply.js';
+import { bold, COLORS, pasteable } from '../kit/text.js';
+import { GM_PANEL } from '../panel/controls.js';
+import { MAKE_CASTER } from './controls.js';
+
+function gmWithoutCaster(menus: readonly Menu[], playsElsewhere: boolean): Message {
+  const description = joined(
+    '\n\n',
+    'Run the table from your panel. It also makes NPCs, and casts for players who are away.',
+    playsElsewhere && PLAYS_ELSEWHERE,
+  );
+  return privately({
+    embed: { title: 'You are a GM here', color: COLORS.table, description },
+    menus,
+    buttons: [GM_PANEL.button('GM panel', {}, 'primary'), MAKE_CASTER.button('Make my caster', {})],
+  });
+}
+
+export function newcomerReply({ playsElsewhere, retired, claimable, isForGm }: Newcomer, offset: number = 0): Message {
+  const menus = claimMenu(CLAIM_ON_SHEET.id({}), claimable, offset);
+  if (isForGm && !retired) return gmWithoutCaster(menus, playsElsewhere);
+  const meanings = STAT_NAMES.map((stat) => `**${STAT_LABELS[stat]}**: ${STAT_MEANINGS[stat]}`);
+  return privately({
+    embed: {
+      title: retired ? 'You have no caster in play' : 'You have no caster here yet',
+      color: COLORS.table,
+      description: joined(
+        '\n',
+        retired
+          ? `Make a new one, or bring back ${bold(retired)}: ${pasteable('character use', { character: retired })}`
+          : `Make one${claimable.length > 0 ? ' or claim one' : ''}, once, and then cast by tapping.`,
+        ...meanings,
+        playsElsewhere && `\n${PLAYS_ELSEWHERE}`,
+      ),
+    },
+    menus,
+    buttons: [MAKE_CASTER.button('Make my caster', {}, 'primary')],
+  });
+}

@@ -1,0 +1,55 @@
+// What is offered to cast, in autocomplete and on the sheet.
+
+import { successesNeeded } from '../../engine/dice/casting.js';
+import { chanceToCast, odds } from '../../engine/dice/odds.js';
+import { spellFigures } from '../../engine/points/spell.js';
+import type { CasterPool, Obstacle, Offers } from '../../game/casting/types.js';
+import { LIMITS, SUGGESTED } from '../../text/limits.js';
+import { joined } from '../../text/words.js';
+import { labelled } from '../kit/choices.js';
+import type { Choice } from '../kit/reply.js';
+import { oddsInBrief } from './dice.js';
+
+const EVERY_LEVEL = Array.from({ length: LIMITS.level.max }, (_, index) => index + 1);
+const NEIGHBOURS = [0, -1, 1, -2, 2, -3, 3];
+
+export const OBSTACLES: Readonly<Record<Obstacle, { inBrief: string; onSheet: string }>> = {
+  notMagus: { inBrief: 'for a Magus', onSheet: 'For a Magus, who pays with Will' },
+  noStats: { inBrief: 'needs Pedhétl and Hlákme', onSheet: 'Needs Pedhétl and Hlákme to roll' },
+  notLearned: { inBrief: 'not learned', onSheet: 'Not learned yet: a GM must approve it' },
+  tooFewPoints: { inBrief: 'too few points', onSheet: 'Too few power points left' },
+  noDice: { inBrief: 'no dice', onSheet: 'No dice to roll: it takes a rest or bonus dice' },
+};
+
+function oddsAt(pool: CasterPool | undefined, level: number | undefined): string | undefined {
+  return pool && level ? oddsInBrief(odds({ ...pool, level })) : undefined;
+}
+
+/** A label goes by its name alone, since whatever a phone sent back after it would become part of that name. */
+export function spellChoices({ spells, pool }: Offers, level?: number): Choice[] {
+  return spells.map((spell) => {
+    if (spell.isLabel) return labelled(spell.name);
+    const figures = spellFigures(spell);
+    // After a comma, since a label that a phone sends back is read by dropping each part that holds a figure.
+    const whyNot = spell.obstacle && `${figures}, ${OBSTACLES[spell.obstacle].inBrief}`;
+    return labelled(spell.name, whyNot ?? joined(' · ', figures, oddsAt(pool, spell.level ?? level)), figures);
+  });
+}
+
+/** Recent levels, then those in reach from where the choice lies, then the easier ones that were passed over. */
+export function levelsToOffer({ pool, recentLevels }: Offers): number[] {
+  if (!pool) return [...new Set([...recentLevels, ...EVERY_LEVEL])];
+  const inReach = EVERY_LEVEL.filter((level) => successesNeeded({ ...pool, level }) <= Math.max(1, pool.size));
+  const even = inReach.findLast((level) => chanceToCast({ ...pool, level }) >= 0.5) ?? 1;
+  const first = Math.max(0, Math.min(even - Math.ceil(SUGGESTED / 2), inReach.length - SUGGESTED));
+  return [...new Set([...recentLevels.slice(0, 3), ...inReach.slice(first), ...inReach])];
+}
+
+export function levelChoices(typed: string, offers: Offers): Choice[] {
+  const { pool, bookLevel } = offers;
+  const digits = typed.normalize('NFKC').match(/-?\d+/)?.[0];
+  const near = digits && NEIGHBOURS.map((step) => Number(digits) + step).filter((level) => EVERY_LEVEL.includes(level));
+  return (near || (bookLevel ? [bookLevel] : levelsToOffer(offers)))
+    .slice(0, SUGGESTED)
+    .map((level) => ({ name: joined(' · ', `Level ${level}`, oddsAt(pool, level)), value: level }));
+}

@@ -1,0 +1,206 @@
+// The message that carries a cast or a roll, with what can be pressed under it.
+
+import { chanceToCast } from '../../engine/dice/odds.js';
+import { poolAfter } from '../../engine/dice/pool.js';
+import { totalOf } from '../../engine/dice/roll.js';
+import type { Damage } from '../../game/casting/types.js';
+import type { CastEntry, DiceEntry, Recorded, Stub } from '../../game/journal/types.js';
+import type { ScenarioSummary } from '../../game/tables/types.js';
+import type { ForChannel, Seen } from '../../game/types.js';
+import { LIMITS } from '../../text/limits.js';
+import { joined, signedDice } from '../../text/words.js';
+import { liveEntry, redrawn, toAsker, toAudience, toChannel } from '../kit/audience.js';
+import type { Body, Embed } from '../kit/reply.js';
+import { type Button, type Field, type Form, followedBy, type Message, privately } from '../kit/reply.js';
+import { bold, COLORS, escaped, percent, playerName } from '../kit/text.js';
+import { rollEmbed } from '../rolls/tests.js';
+import { withCheckCode } from '../tables/scenarios.js';
+import {
+  AGAIN,
+  DAMAGE,
+  DETAILS,
+  DISMISS,
+  MY_SHEET,
+  NARRATE,
+  NARRATION_FORM,
+  REVEAL,
+  SHOW_TO_TABLE,
+  VIEW,
+} from './controls.js';
+import { BACKFIRE_BANNER, castEmbed, damageField, footerOf, rollerOf } from './dice.js';
+
+/** What decides a message's buttons and footer, besides its entry. */
+type Reader = Pick<Recorded<DiceEntry>, 'mayRepeat' | 'mayNarrate' | 'opened'>;
+
+/** The modifier that it keeps, and the chance of the same cast just after this one. */
+function againLabel({ pool, check, caster }: CastEntry): string {
+  if (!pool) return 'Again';
+  const next = poolAfter(pool, 1, caster.reservoir?.after ?? pool.reservoir);
+  return joined(
+    ' · ',
+    'Again',
+    pool.own !== 0 && signedDice(pool.own),
+    check && percent(chanceToCast({ ...next, ...check }), 0),
+  );
+}
+
+/** Those that come of the spell's own figures. */
+export function spellButtons({ id, damageDice, damage, duration, undone }: CastEntry): Button[] {
+  if (undone) return [];
+  return [
+    ...(damageDice > 0 && !damage ? [DAMAGE.button('Roll damage', { entry: id }, 'primary')] : []),
+    ...(duration?.size ? [DISMISS.button('Dismiss', { entry: id })] : []),
+  ];
+}
+
+export function showButton({ id, inRoom }: DiceEntry): Button[] {
+  return inRoom ? [SHOW_TO_TABLE.button('Show the table', { entry: id })] : [];
+}
+
+/** In private, only those that the one reader could use. */
+function castButtons({ mayRepeat, mayNarrate, opened }: Reader, entry: CastEntry, isPrivate: boolean): Button[] {
+  const { id, verdict, undone, secret } = entry;
+  const narrates = verdict?.backfire && !undone && (!isPrivate || mayNarrate);
+  return [
+    ...(!isPrivate || mayRepeat
+      ? [
+          AGAIN.button(againLabel(entry), { entry: id, secret }, 'primary'),
+          MY_SHEET.button('Sheet', { entry: id, secret }),
+        ]
+      : []),
+    DETAILS.button('Details', { entry: id }),
+    ...(narrates ? [NARRATE.button('Narrate', { entry: id, private: isPrivate, opened: Boolean(opened) })] : []),
+    ...spellButtons(entry),
+  ];
+}
+
+function diceEmbed(entry: DiceEntry): Embed {
+  return entry.kind === 'cast' ? castEmbed(entry) : rollEmbed(entry);
+}
+
+export function diceBody(recorded: Reader, entry: Seen<DiceEntry>, notes: readonly Field[] = []): Body {
+  const embed = diceEmbed(entry);
+  return {
+    text: entry.kind === 'cast' && entry.verdict?.backfire ? BACKFIRE_BANNER : undefined,
+    embed: {
+      ...embed,
+      fields: [...(embed.fields ?? []), ...notes],
+      ...withCheckCode(embed.footer, recorded.opened),
+    },
+    buttons: [
+      ...(entry.kind === 'cast' ? castButtons(recorded, entry, entry.audience === 'asker') : []),
+      ...(entry.kind === 'roll' && entry.contest ? [DETAILS.button('Details', { entry: entry.id })] : []),
+      ...showButton(entry),
+    ],
+  };
+}
+
+/** As it is first posted. With no stub to carry Reveal, it has its own. */
+function diceNews(recorded: Recorded<DiceEntry>, entry: Seen<DiceEntry>, notes?: readonly Field[]): Body {
+  const body = diceBody(recorded, entry, notes);
+  const reveal = entry.secret && !recorded.stub ? [REVEAL.button('Reveal', { entry: entry.id })] : [];
+  const live = liveEntry(entry, recorded.opened);
+  return { ...body, buttons: [...(body.buttons ?? []), ...reveal], news: true, tells: [entry.id], live };
+}
+
+function stubBody(stub: ForChannel<Stub>, fields: readonly Field[], opened?: ScenarioSummary): Body {
+  const { id, kind, player, madeFor } = stub;
+  const viewers = madeFor === undefined ? '. A GM' : ` for ${bold(playerName(madeFor))}. They and a GM`;
+  return {
+    news: true,
+    embed: {
+      title: `🔒 Secret ${kind}`,
+      color: COLORS.table,
+      description: `${bold(playerName(player))} ${kind === 'cast' ? 'cast' : 'rolled'} in secret${viewers} can view it.`,
+      fields,
+      ...withCheckCode(footerOf(stub), opened),
+    },
+    buttons: [VIEW.button('View', { entry: id }, 'primary'), REVEAL.button('Reveal', { entry: id })],
+  };
+}
+
+/** What joins the dice in each copy, and what the table must learn even of a secret cast. */
+type Notes = Readonly<Record<'asker' | 'channel' | 'stub', readonly Field[]>>;
+
+/** What a public cast could not say. Under a hidden spell, a button would itself tell of its damage or duration. */
+function leftOut({ forAsker, forChannel }: Recorded<DiceEntry>, notes: Notes): Message | undefined {
+  if (forChannel?.kind !== 'cast' || forAsker.kind !== 'cast') return undefined;
+  const { hiddenSpell } = forChannel;
+  const { damageDice, duration } = forAsker;
+  const buttons = hiddenSpell ? spellButtons(forAsker) : [];
+  const text = joined(
+    '\n',
+    hiddenSpell && damageDice > 0 && 'That hidden spell has damage to roll.',
+    hiddenSpell && duration?.size !== undefined && `That hidden spell lasts ${duration.name}.`,
+    ...notes.asker.map(
+      ({ name, value }) => !notes.channel.some((told) => told.name === name) && `**${name}:** ${value}`,
+    ),
+  );
+  return text ? privately({ text, buttons }) : undefined;
+}
+
+export function diceReply(recorded: Recorded<DiceEntry>, notes: Notes = { asker: [], channel: [], stub: [] }): Message {
+  const { stub, opened } = recorded;
+  return followedBy(
+    toAudience(recorded, (entry) => diceNews(recorded, entry, notes[entry.audience])),
+    stub ? toChannel(stub, (seen) => stubBody(seen, notes.stub, opened)) : leftOut(recorded, notes),
+  );
+}
+
+export function viewReply(recorded: Recorded<DiceEntry>): Message {
+  return toAsker(recorded.forAsker, (entry) => diceBody(recorded, entry));
+}
+
+export function revealReply(recorded: Recorded<DiceEntry>): Message {
+  return toAudience(recorded, (entry) => {
+    const body = diceNews(recorded, entry);
+    return { ...body, text: joined('\n', body.text, `🔓 Secret ${entry.kind} #${entry.number}, revealed`) };
+  });
+}
+
+export function shownToTableReply(recorded: Recorded<DiceEntry>): Message {
+  const { kind, number } = recorded.forAsker;
+  const done = `Everyone can now read ${kind} #${number} in \`/history\``;
+  return { ...revealReply(recorded), forTable: { done, instead: 'tell them to look', isOnlyThere: true } };
+}
+
+export function narrationFormReply(
+  entry: CastEntry,
+  state: { entry: number; private: boolean; opened: boolean },
+): Form {
+  const field = {
+    name: 'narration',
+    label: 'What happens?',
+    required: true,
+    maxLength: LIMITS.narration,
+    paragraph: true,
+  };
+  const hint = 'It joins the cast and the journal, for whoever may see that cast.';
+  return {
+    kind: 'form',
+    id: NARRATION_FORM.id(state),
+    title: `Narrate backfire #${entry.number}`,
+    fields: [{ ...field, hint, value: entry.narration ?? undefined }],
+  };
+}
+
+export function narratedReply(recorded: Recorded<DiceEntry>, isPrivate: boolean): Message {
+  return redrawn(recorded, isPrivate, (entry) => diceNews(recorded, entry));
+}
+
+function damageEmbed(entry: CastEntry): Embed {
+  const dice = entry.damage ?? [];
+  return {
+    title: `⚔️ ${totalOf(dice)} damage`,
+    color: COLORS.cast,
+    description: joined(' · ', rollerOf(entry), entry.spell && escaped(entry.spell)),
+    fields: [damageField(dice)],
+    footer: footerOf(entry),
+  };
+}
+
+export function damageReply(damage: Damage): Message {
+  const text = 'Its damage was rolled already, and stands.';
+  if (damage.isRepeat) return toAsker(damage.forAsker, (entry) => ({ text, embed: damageEmbed(entry) }));
+  return toAudience(damage, (entry) => ({ embed: damageEmbed(entry), news: true, tells: [entry.id] }));
+}

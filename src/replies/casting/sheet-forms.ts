@@ -1,0 +1,53 @@
+// The forms that a sheet opens.
+
+import type { Newcomer, Sheet } from '../../game/casting/types.js';
+import type { StatValues } from '../../game/characters/types.js';
+import { STAT_NAMES } from '../../game/characters/types.js';
+import { LIMITS } from '../../text/limits.js';
+import { statField } from '../characters/stats.js';
+import type { Form, Message } from '../kit/reply.js';
+import { EDIT_FORM, FIND_FORM, MAKE_FORM } from './controls.js';
+import { sheetReply } from './sheet.js';
+
+export function findFormReply(sheet: Sheet | Newcomer): Form | Message {
+  if (sheet.kind === 'newcomer') return sheetReply(sheet);
+  const field = { name: 'words', label: 'Words from its name or description', required: true, maxLength: LIMITS.name };
+  return { kind: 'form', id: FIND_FORM.id(sheet.state), title: 'Find a spell', fields: [field] };
+}
+
+function casterForm(id: string, title: string, name: string | null, stats?: StatValues): Form {
+  const fields = STAT_NAMES.map((stat) => ({ ...statField(stat, false), value: stats?.[stat]?.toString() }));
+  const value = name !== null && name.length <= LIMITS.name ? name : undefined;
+  return {
+    kind: 'form',
+    id,
+    title,
+    fields: [{ name: 'name', label: 'Name', value, required: false, maxLength: LIMITS.name }, ...fields],
+  };
+}
+
+/** Only a first character is named after its player. */
+export function makeFormReply(player: string | null, secret?: boolean): Form {
+  const form = casterForm(MAKE_FORM.id({ secret }), player === null ? 'A new character' : 'Make my caster', player);
+  return {
+    ...form,
+    fields: form.fields.map((field) => ({ ...field, required: player === null && field.name === 'name' })),
+  };
+}
+
+export function editFormReply(sheet: Sheet | Newcomer): Form | Message {
+  if (sheet.kind === 'newcomer') return sheetReply(sheet);
+  const form = casterForm(EDIT_FORM.id(sheet.state), 'Edit this caster', sheet.view.character, sheet.view);
+  const value = sheet.namedStats.map(({ name, dice }) => `${name} ${dice}`).join('\n');
+  const hint = 'Each with its dice. To take one away, give it 0.';
+  const others = {
+    name: 'stats',
+    label: 'Other stats',
+    hint,
+    value,
+    required: false,
+    maxLength: LIMITS.description,
+    paragraph: true,
+  };
+  return value ? { ...form, fields: [...form.fields, others] } : form;
+}

@@ -1,0 +1,183 @@
+// A player's sheet: their caster, and everything that it can cast a tap away.
+
+import { chanceToCast } from '../../engine/dice/odds.js';
+import { spellFigures } from '../../engine/points/spell.js';
+import type { Castable, CasterPool, Newcomer, Sheet } from '../../game/casting/types.js';
+import { LIMITS } from '../../text/limits.js';
+import { count, figure, joined, signed } from '../../text/words.js';
+import { gaugeOf, statsOf } from '../characters/stats.js';
+import { between, control, ENTRY, optional, row } from '../kit/control.js';
+import { markUserText } from '../kit/marks.js';
+import { MENU_SIZE, menuPage } from '../kit/pages.js';
+import type { Turned } from '../kit/reply.js';
+import { type Button, type Field, type Menu, type MenuOption, type Message, privately } from '../kit/reply.js';
+import { bold, COLORS, clip, escaped, percent, playerName } from '../kit/text.js';
+import { GM_PANEL } from '../panel/controls.js';
+import { designerButton } from '../spells/price.js';
+import { effectInBrief } from '../time/effects.js';
+import { lastingField } from '../time/lasting.js';
+import {
+  DISMISS,
+  EDIT_CASTER,
+  FIND,
+  MAKE_CASTER,
+  PICK_CHARACTER,
+  PICK_LEVEL,
+  PICK_SPELL,
+  ROLL_PAGE,
+  SHEET,
+  TOGGLE_SECRET,
+} from './controls.js';
+import { newcomerReply } from './newcomer.js';
+import { levelsToOffer, OBSTACLES } from './offers.js';
+
+const LABEL_LENGTH = 100;
+const KNOWN_LENGTH = 900;
+
+/** What a choice from the spell menu means: a book spell and the level to cast it at, or the entry of a label. */
+export const SPELL_CHOICE = control('spell', { spell: row('spells'), level: optional(between(LIMITS.level)) });
+export const LABEL_CHOICE = control('label', { entry: ENTRY });
+
+function chanceAt(pool: CasterPool | undefined, level: number | undefined): string | undefined {
+  if (!pool || level === undefined) return undefined;
+  return pool.size === 0 ? 'no dice' : percent(chanceToCast({ ...pool, level }), 0);
+}
+
+function spellOption(spell: Castable, { pool }: Sheet): MenuOption {
+  const level = spell.level ?? spell.lastLevel;
+  const figures = joined(' · ', spellFigures({ level: level ?? null, design: spell.design }), chanceAt(pool, level));
+  return {
+    label: joined(' · ', markUserText(clip(spell.name, LABEL_LENGTH - figures.length - 5)), figures),
+    value: spell.isLabel ? LABEL_CHOICE.id({ entry: spell.id }) : SPELL_CHOICE.id({ spell: spell.id, level }),
+    description: spell.obstacle && OBSTACLES[spell.obstacle].onSheet,
+  };
+}
+
+/** A sheet has room for three menus, so its characters and its spells in force share one when it has both. */
+function thirdMenu({ state, party, inForce, retired }: Sheet, turned: Turned): Menu {
+  const dismissals = inForce.map(({ entry, name }) => ({
+    label: `Dismiss ${markUserText(clip(name, LABEL_LENGTH - 10))}`,
+    value: DISMISS.id({ entry }),
+  }));
+  const others = party.length > (retired ? 0 : 1) ? party : [];
+  const characters = others.map(({ id, name }) => ({
+    label: markUserText(clip(name, LABEL_LENGTH - 2)),
+    value: String(id),
+  }));
+  const titles = [characters.length > 0 && 'Character', dismissals.length > 0 && 'Dismiss a spell'];
+  return {
+    id: PICK_CHARACTER.id(state),
+    placeholder: joined(' / ', ...titles),
+    options: menuPage([...dismissals, ...characters], turned.party ?? 0, (option) => option),
+  };
+}
+
+function menusOf(sheet: Sheet, turned: Turned): Menu[] {
+  const { state, pool, found, retired } = sheet;
+  // A menu's id has no room for what was typed, so matches cannot be turned through.
+  const spells = found?.total
+    ? found.keys.flatMap((key) => sheet.spells.find((spell) => spell.key === key) ?? [])
+    : sheet.spells;
+  const levelOption = (level: number): MenuOption => ({
+    label: `Level ${level} · ${chanceAt(pool, level)}`,
+    value: String(level),
+  });
+
+  return [
+    {
+      id: PICK_SPELL.id(state),
+      placeholder: 'Cast a spell',
+      options: menuPage(retired ? [] : spells, turned.spells ?? 0, (spell) => spellOption(spell, sheet)),
+    },
+    {
+      id: PICK_LEVEL.id(state),
+      placeholder: 'Cast by level',
+      options: menuPage(pool && !retired ? levelsToOffer(sheet) : [], turned.levels ?? 0, levelOption),
+    },
+    thirdMenu(sheet, turned),
+  ].filter(({ options }) => options.length > 0);
+}
+
+function buttonsOf({ state, pool, spells, retired, isOwn, isForGm }: Sheet): Button[] {
+  const shifted = (by: string, label: string, dice: number): Button[] => {
+    const modifier = state.modifier + dice;
+    const fits = pool && modifier >= LIMITS.modifier.min && modifier <= LIMITS.modifier.max;
+    return fits ? [SHEET.button(label, { ...state, modifier, by })] : [];
+  };
+  return [
+    ...shifted('less', '−1 die', -1),
+    ...shifted('more', '+1 die', 1),
+    TOGGLE_SECRET.button('Secret', { ...state, secret: !state.secret }, state.secret ? 'primary' : 'plain'),
+    EDIT_CASTER.button('Edit', state),
+    ...(retired ? [] : [ROLL_PAGE.button('Roll', state)]),
+    ...(spells.length > MENU_SIZE && !retired ? [FIND.button('Find', state)] : []),
+    ...(isOwn
+      ? [MAKE_CASTER.button('New character', { secret: state.secret || undefined }), designerButton(state.secret)]
+      : []),
+    ...(isForGm ? [GM_PANEL.button('GM panel', {})] : []),
+  ];
+}
+
+function knownField({ spells, knowsBook, view }: Sheet): Field[] {
+  const names = spells.flatMap(({ name, isOwn }) => (isOwn ? escaped(name) : []));
+  if (knowsBook && view.magus) return [{ name: 'Known spells', value: 'The whole book, as a GM’s character.' }];
+  if (names.length === 0)
+    return view.magus ? [{ name: 'Known spells', value: 'None yet. Ask with `/spell learn`.' }] : [];
+  const fitting = names.filter((_, index) => index < 50 && names.slice(0, index + 1).join(', ').length <= KNOWN_LENGTH);
+  const more = names.length > fitting.length && `and ${figure(names.length - fitting.length)} more, first in the menu`;
+  return [{ name: 'Known spells', value: joined(', ', ...fitting, more) }];
+}
+
+function foundLine({ found }: Sheet): string | undefined {
+  if (!found) return undefined;
+  const [typed, length] = [`“${escaped(found.typed)}”`, found.total];
+  if (length === 0) return `🔍 Nothing matches ${typed}. Press Find, and try fewer letters.`;
+  if (length <= MENU_SIZE) return `🔍 ${count(length, 'spell')} found for ${typed}, in the first menu.`;
+  return `🔍 ${figure(length)} spells found for ${typed}. The first menu has the best ${MENU_SIZE}: add a word for fewer.`;
+}
+
+function secrecyLine({ state, isHiddenNpc }: Sheet): string | false {
+  if (!isHiddenNpc) return state.secret && '🔒 Each cast from this sheet is secret.';
+  return state.secret
+    ? '🔒 The table does not know this character. Each cast from this sheet is secret.'
+    : '⚠️ The table does not know this character. Secret is off, so its next cast or roll shows it to this channel.';
+}
+
+function inForceField({ inForce }: Sheet): Field[] {
+  return lastingField('In force', { items: inForce.map(({ name, left }) => ({ name, left })), total: inForce.length });
+}
+
+export function sheetReply(sheet: Sheet | Newcomer, turned: Turned = {}): Message {
+  if (sheet.kind === 'newcomer') return newcomerReply(sheet, turned.party);
+  const { view, state, pool, effects, retired, isOwn, namedStats } = sheet;
+  const gauge = (name: string, left: number | null, max: number | null): string | false =>
+    left !== null && max !== null && `${name} ${gaugeOf(left, max)}`;
+  const modifiers = [
+    ...effects.map(effectInBrief),
+    state.modifier !== 0 && `${signed(state.modifier)} on each cast from this sheet`,
+    pool?.isCapped && `held to ${signed(pool.modifier)} in all`,
+  ];
+  return privately({
+    embed: {
+      title: clip(`${escaped(view.character ?? '')} · ${statsOf(view)}`, 256),
+      color: COLORS.table,
+      description:
+        joined(
+          '\n',
+          !isOwn && `${bold(playerName(view.player))}’s character. A cast from here is made for them.`,
+          retired && 'Retired. Its player brings it back with `/character use`.',
+          joined(' · ', gauge('Reservoir', view.reservoir, view.pedhetl), ...modifiers),
+          gauge('Power', view.power, view.will),
+          namedStats.map(({ name, dice }) => `${escaped(name)} ${dice}`).join(', '),
+          pool?.size === 0 && 'No dice to roll. It takes a GM’s rest, or bonus dice.',
+          !pool && !view.magus && 'To cast, it needs Pedhétl and Hlákme, or Will. Press Edit.',
+          secrecyLine(sheet),
+          foundLine(sheet),
+        ) || undefined,
+      fields: [...inForceField(sheet), ...knownField(sheet)],
+    },
+    menus: menusOf(sheet, turned),
+    buttons: buttonsOf(sheet),
+    live: { kind: 'sheet', state, page: 'casts', turned, found: sheet.found },
+  });
+}

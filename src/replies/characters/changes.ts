@@ -1,0 +1,114 @@
+// The reply to a rest, an adjustment, time passed or an undo.
+
+import { FULL_REST, timeInWords } from '../../engine/time.js';
+import type { EntryKind } from '../../formats/journal/format.js';
+import type { ChangesEntry, CharacterEntry, Recorded } from '../../game/journal/types.js';
+import type { ScenarioSummary } from '../../game/tables/types.js';
+import type { Seen } from '../../game/types.js';
+import { joined } from '../../text/words.js';
+import { CHANGES, REDO, UNDO } from '../casting/controls.js';
+import { footerOf, restSize } from '../casting/dice.js';
+import { entryLine } from '../journal/lines.js';
+import { GM_ALONE, liveEntry, redrawn, toAsker, toAudience } from '../kit/audience.js';
+import { markUserText } from '../kit/marks.js';
+import { page } from '../kit/pages.js';
+import { refusalReply } from '../kit/refusals.js';
+import type { Body, Button, Field } from '../kit/reply.js';
+import { followedBy, type Message, TABLE_NEWS } from '../kit/reply.js';
+import { COLORS, casterName, moved, movements, playerName, prose } from '../kit/text.js';
+import { withCheckCode } from '../tables/scenarios.js';
+import { lastingField } from '../time/lasting.js';
+import { magusChange, statChange } from './stats.js';
+
+function titleOf(entry: ChangesEntry): string {
+  if (entry.kind === 'undo') return entry.redoes ? `↪️ Redid #${entry.redoes}` : `↩️ Undid #${entry.undoes}`;
+  if (entry.kind === 'adjust') return entry.passes ? `⏳ Time passes: ${timeInWords(entry.passes)}` : '🔧 Adjusted';
+  return entry.partial ? `🌙 Rested: up to ${restSize(entry.partial)} each` : '🌙 Rested';
+}
+
+/** What the clock ended or gave back. */
+function clockFields(entry: ChangesEntry): Field[] {
+  if (entry.kind === 'undo') return entry.revived ? lastingField('Back in force', entry.revived) : [];
+  if (!entry.passed || !entry.passes) return [];
+  const { ended, left } = entry.passed;
+  if (entry.kind === 'rest') return lastingField(`Ended in those ${timeInWords(entry.passes)}`, ended);
+  return [...lastingField('Ended', ended), ...lastingField('Time left', left)];
+}
+
+/** Says how a character stands once its entry is undone, since the entry's own line tells of the opposite change. */
+function asPutBack({ on, stats, magus, retired }: CharacterEntry): string {
+  const reversed = stats.map(({ name, was, now }) => statChange({ name, was: now, now: was }));
+  const standing = retired !== undefined && (retired ? 'back in play' : 'retired again');
+  return `${casterName(on)}: ${joined(', ', ...reversed, magus !== undefined && magusChange(!magus), standing)}`;
+}
+
+function remarkOn(entry: ChangesEntry): string | undefined {
+  if (entry.kind === 'undo')
+    return entry.subject?.kind === 'character' && !entry.redoes ? asPutBack(entry.subject) : undefined;
+  const endedNothing = entry.passed?.ended.total === 0;
+  if (entry.kind === 'adjust') return endedNothing ? 'Nothing ended.' : prose(entry.reason ?? '');
+  // A rest that only passes time would otherwise seem to have done nothing.
+  const passed = endedNothing && entry.changes.total === 0 && `${timeInWords(FULL_REST)} passed.`;
+  return joined(' ', passed, entry.secret && 'It restored only what the table cannot see, so the table is not told.');
+}
+
+function subjectField(entry: ChangesEntry): Field[] {
+  if (entry.kind !== 'undo' || !entry.subject) return [];
+  return [{ name: entry.redoes ? 'Stands again' : 'Taken back', value: entryLine(entry.subject, 'headline') }];
+}
+
+function reversalButtons(entry: ChangesEntry): Button[] {
+  const { id, number, undoable, undone } = entry;
+  if (entry.kind === 'undo') return entry.redoes || undone ? [] : [REDO.button('Redo', { id })];
+  return undoable && (entry.kind === 'rest' || entry.passes) ? [UNDO.button(`Undo #${number}`, { id })] : [];
+}
+
+/** One page of who gained or lost what. */
+export function changesPage(entry: Seen<ChangesEntry>, opened?: ScenarioSummary): Body {
+  const { text, place, buttons } = page(
+    moved(entry.changes),
+    (label, to) => CHANGES.button(label, { entry: entry.id, secret: entry.audience === 'asker', offset: to }),
+    (change) => `${casterName(change)}: ${movements(change)}`,
+  );
+  return {
+    embed: {
+      author: markUserText(playerName(entry.player)),
+      title: titleOf(entry),
+      color: COLORS.table,
+      description: joined('\n', remarkOn(entry), text) || undefined,
+      fields: [...subjectField(entry), ...clockFields(entry)],
+      ...withCheckCode(joined(' · ', footerOf(entry), place), opened),
+    },
+    buttons: [...reversalButtons(entry), ...buttons],
+  };
+}
+
+export function changesReply(recorded: Recorded<ChangesEntry>): Message {
+  const { forAsker, forChannel, opened, isTableNews } = recorded;
+  const reply = toAudience(recorded, (entry) => ({
+    ...changesPage(entry, opened),
+    news: true,
+    tells: [entry.id],
+    live: liveEntry(entry, opened),
+    forTable: isTableNews ? TABLE_NEWS : undefined,
+  }));
+  const extent = (entry: ChangesEntry): string => JSON.stringify([entry.changes.total, clockFields(entry)]);
+  if (!forChannel || extent(forAsker) === extent(forChannel)) return reply;
+  return followedBy(
+    reply,
+    toAsker(forAsker, (entry) => ({ ...changesPage(entry), text: GM_ALONE })),
+  );
+}
+
+export function turnedChangesReply(recorded: Recorded<ChangesEntry>, isPrivate: boolean): Message {
+  return redrawn(recorded, isPrivate, (entry) => changesPage(entry));
+}
+
+/** Refuses with the button that gets another entry out of the way. */
+export function inTheWayReply(
+  cause: string,
+  { id, kind, number }: { id: number; kind: EntryKind; number: number },
+): Message {
+  const button = kind === 'undo' ? REDO.button('Redo', { id }) : UNDO.button(`Undo #${number}`, { id });
+  return { ...refusalReply(cause), buttons: [button] };
+}

@@ -1,0 +1,75 @@
+// What a roll is answered with, and the sheet's page of stats.
+
+import type { NeedsDice, RollResult, Sheet } from '../../game/casting/types.js';
+import { diceCount, joined } from '../../text/words.js';
+import { DICE_FORM, ENTER_DICE, PICK_STAT, SHEET } from '../casting/controls.js';
+import { answerField } from '../casting/dice.js';
+import { diceReply } from '../casting/result.js';
+import { markUserText } from '../kit/marks.js';
+import { type Form, type FormField, type Message, privately } from '../kit/reply.js';
+import { bold, COLORS, clip, escaped, pasteable } from '../kit/text.js';
+
+export function statDiceField(stat: string): FormField {
+  const hint = 'How many dice it has, once. Most start at 3 to 5.';
+  return { name: 'dice', label: clip(stat, 45), hint, required: true, maxLength: 10 };
+}
+
+export function diceFormReply(draft: number, stat: string): Form {
+  return { kind: 'form', id: DICE_FORM.id({ draft }), title: 'Your stat’s dice', fields: [statDiceField(stat)] };
+}
+
+function needsDiceReply({ draft, character, order }: NeedsDice): Message {
+  // /roll takes no player.
+  const line = !order.player && pasteable('roll', { ...order, dice: 4 });
+  return privately({
+    text: joined(
+      '\n',
+      `${bold(character)} has no ${bold(order.stat)} yet. How many dice is it? Press the button${line ? ', or type it once, like this:' : '.'}`,
+      line,
+    ),
+    buttons: [ENTER_DICE.button('Enter dice', { draft }, 'primary')],
+    refused: true,
+  });
+}
+
+export function rollReply(result: RollResult): Message {
+  if (result.kind === 'needsDice') return needsDiceReply(result);
+  const notes = [
+    ...answerField(result),
+    ...(result.savesStat ? [{ name: 'New stat', value: 'Saved for next time.' }] : []),
+    ...(result.isThisOnce
+      ? [{ name: 'This once', value: 'The stat keeps its own dice. Edit, on the sheet, changes them.' }]
+      : []),
+  ];
+  return diceReply(result.recorded, { asker: notes, channel: notes, stub: [] });
+}
+
+export function statValue(name: string): string {
+  return clip(name, 100);
+}
+
+export function statsPageReply({ view, state, tests, isHiddenNpc }: Sheet): Message {
+  const secret = (state.secret || isHiddenNpc) && String(state.secret);
+  const contest = pasteable('roll', { stat: 'Bákte', against: 4, character: view.character, secret });
+  const options = tests.map(({ name, dice }) => ({
+    label: joined(' · ', markUserText(clip(name, 80)), dice !== undefined && diceCount(dice)),
+    // A name may be too long for this, and its place in the list may change.
+    value: statValue(name),
+    description: dice === undefined ? 'Asks for its dice, once' : undefined,
+  }));
+  return privately({
+    embed: {
+      title: clip(`${escaped(view.character ?? '')} · roll a test`, 256),
+      color: COLORS.table,
+      description: joined(
+        '\n',
+        'Bákte is the body, Chusétl the shadow self, and Balétl the spirit soul.',
+        `A 1, 2 or 3 succeeds, and nothing drains. For another stat or a contest: ${contest}`,
+        state.secret && '🔒 The roll is secret.',
+      ),
+    },
+    menus: [{ id: PICK_STAT.id(state), placeholder: 'Roll a stat', options }],
+    buttons: [SHEET.button('Back', { ...state, by: 'back' })],
+    live: { kind: 'sheet', state, page: 'tests' },
+  });
+}

@@ -1,0 +1,94 @@
+import type { Dropping, Joined, Left, TableView } from '../../game/tables/types.js';
+import { joined } from '../../text/words.js';
+import { menuPage } from '../kit/pages.js';
+import { CANCEL } from '../kit/refusals.js';
+import { announcement, followedBy, inPlace, type Menu, type Message, privately } from '../kit/reply.js';
+import { bold, COLORS, channelLink, escaped, gmNames } from '../kit/text.js';
+import { CHANNEL_TO_DROP, DROP_CHANNEL } from './controls.js';
+import { NO_GM } from './gms.js';
+
+export function joinedReply({ channel, home, secret, wasThere, setAside, scenario }: Joined): Message {
+  const screen = secret
+    ? 'It is a GM’s screen: casts, rolls and adjustments made here are secret outside it.'
+    : wasThere && 'It is no longer secret. What was done here before stays secret.';
+  return announcement({
+    text: joined(
+      '\n',
+      `${channelLink(channel)} and its threads ${wasThere ? 'still' : 'now'} play at the table of ${channelLink(home)}: one scenario, party, spellbook, journal and list of GMs.`,
+      scenario !== null && `${bold(scenario)} is running.`,
+      screen,
+      setAside && 'The game that was here is set aside, not lost: `/table leave` brings it back as it was.',
+    ),
+  });
+}
+
+export function leftReply({ channel, home, restored }: Left): Message {
+  const now = restored ? 'Its own game is back, as it was.' : 'It is a table of its own again.';
+  return announcement({
+    text: `${channelLink(channel)} has left the table of ${channelLink(home)}, whose game goes on. ${now}`,
+  });
+}
+
+/** A menu cannot show a channel's link, so its options go by their numbers in the list. */
+function dropMenu({ channels }: TableView, offset: number): Menu {
+  const options = channels.map(({ id }, index) => ({
+    label: `Channel ${index + 1}`,
+    value: id,
+    description: `Id ${id}`,
+  }));
+  return {
+    id: CHANNEL_TO_DROP.id({}),
+    placeholder: 'Drop a deleted channel',
+    options: menuPage(options, offset, (option) => option),
+  };
+}
+
+export function tableReply(view: TableView, offset: number = 0): Message {
+  const { channels, gms, scenario, hasSetAside, mayDrop } = view;
+  const places = channels.map(({ id, secret }, index) =>
+    joined(' ', mayDrop && `(${index + 1})`, channelLink(id), secret && '(secret)'),
+  );
+  return privately({
+    embed: {
+      title: 'This table',
+      color: COLORS.table,
+      description: joined(
+        '\n',
+        `**Scenario:** ${scenario === null ? 'none is running' : escaped(scenario)}`,
+        `**Channels:** ${places.join(', ')}, and their threads`,
+        `**GMs:** ${gmNames(gms) || `nobody. ${NO_GM}`}`,
+        hasSetAside && 'A game that began here is set aside. A GM brings it back with `/table leave`.',
+      ),
+      footer: 'Every other channel is a separate game, until a GM types /table join in it.',
+    },
+    menus: mayDrop ? [dropMenu(view, offset)] : [],
+  });
+}
+
+export function dropQuestionReply({ channel, secret, newHome }: Dropping): Message {
+  return inPlace({
+    text: joined(
+      '\n',
+      `Drop ${channelLink(channel)} from this table? The game goes on without it.`,
+      secret && 'It is a GM’s screen. If it still exists, it becomes a game of its own.',
+      newHome && `It is the table’s first channel, so ${channelLink(newHome)} takes its place.`,
+    ),
+    buttons: [DROP_CHANNEL.button('Drop channel', { channel }, 'danger'), CANCEL.button('Cancel', {})],
+  });
+}
+
+/** The table is not told that it had a screen. */
+export function droppedReply({ channel, secret }: Dropping, view: TableView): Message {
+  const rejoin = secret ? '/table join secret:true' : '/table join';
+  const text = `Dropped ${channelLink(channel)}. If it still exists, \`${rejoin}\` there brings it back.`;
+  const news = announcement({ text: `${channelLink(channel)} no longer plays at this table, whose game goes on.` });
+  return followedBy(inPlace({ ...tableReply(view), text }), secret ? undefined : news);
+}
+
+export function styleReply(plain: boolean): Message {
+  return announcement({
+    text: plain
+      ? 'This table’s replies are now plain text, in words. `/table style plain:false` brings embeds back.'
+      : 'This table’s replies are now embeds, which take link previews to see.',
+  });
+}

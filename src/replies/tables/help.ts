@@ -1,0 +1,107 @@
+import { STAT_LABELS, STAT_NAMES } from '../../game/characters/types.js';
+import { STAT_MEANINGS } from '../characters/stats.js';
+import { SAMPLE_CAMPAIGN } from '../imports/controls.js';
+import { type Message, privately } from '../kit/reply.js';
+import { COLORS } from '../kit/text.js';
+import { GM_PANEL } from '../panel/controls.js';
+
+export const HELP_TOPICS = ['start', 'casting', 'points', 'rulings', 'commands', 'gm', 'dice', 'privacy'] as const;
+export type HelpTopic = (typeof HELP_TOPICS)[number];
+
+const PAGES: Readonly<Record<Exclude<HelpTopic, 'commands'>, readonly [title: string, ...lines: string[]]>> = {
+  start: [
+    'How to start',
+    ...STAT_NAMES.map((stat) => `**${STAT_LABELS[stat]}** is ${STAT_MEANINGS[stat]}`),
+    '',
+    '- **Type `/cast`**, make your caster, and pick a level. Each 6 that you roll drains a die until you rest.',
+    '- **Look first**: `/status` shows the party, and `/odds` the risk.',
+    '- **To be GM**, type `/gm panel`.',
+    '- **Each channel is its own game**, until a GM joins them with `/table join`.',
+  ],
+  casting: [
+    'The dice rule',
+    '- Roll your reservoir (Pedhétl less drain), plus any modifier. A 1, 2 or 3 is a success.',
+    '- The spell is cast when there is at least one success, and Hlákme + successes reaches its level.',
+    '- Every 6 drains one die until a rest or a new scenario, even on a failed cast.',
+    '- More sixes than successes is a backfire. A spell can be cast and backfire at once.',
+  ],
+  points: [
+    'The points rule',
+    '- Cost = type × range × duration × special. `/spellcost` alone shows the tables.',
+    '- Types add, and so do ranges. A teleport is Destruction + Creation, and each damage die costs a Destruction.',
+    '- A character has as many power points as Will. Only a Magus spends them.',
+    '- A priced spell is developed beforehand: it comes from the spellbook, and a GM approves learning it.',
+    '- Become a Magus with `/cast spell:Fire Dart will:50`.',
+  ],
+  rulings: [
+    'House rulings',
+    '- The GM narrates a backfire, or brings a table for it to draw from.',
+    '- The reservoir stops at 0, and every 6 still counts toward a backfire.',
+    '- A pool of no dice is refused. A level out of reach is still rolled.',
+    '- A rest restores everything. A new scenario starts full.',
+    '- Effects add to casts alone. Tests and contests never drain.',
+    '- Casting a spell again renews it. A full rest of everyone takes 8 hours.',
+    '- Once a character has cast, only a GM changes its Pedhétl or Will.',
+    '- A measure between two rows rounds up. Damage dice are six-sided.',
+    '- Points are spent even if the roll fails.',
+  ],
+  gm: [
+    'Running a table',
+    '**Press GM panel**, or type `/gm panel`. It seats you where there is no GM, and has scenarios, rests, time, effects, NPCs, requests and undo.',
+    '- **Call** asks the party for a cast or a test.',
+    '- Your NPCs act in secret until you press **Introduce** or **Reveal**.',
+    '- `/table join` adds a channel, or with `secret:true` a GM’s screen.',
+    '- `/spell import`, `/table backfires` and `/table import` bring in your files.',
+  ],
+  dice: [
+    'Dice that anyone can check',
+    '- When a scenario opens, the bot shows a check code: the fingerprint of a secret that fixes all its dice.',
+    '- When it ends, the secret is revealed. `/export` the journal, and run `pedhetl verify` on the JSON file.',
+    '- That proves that the log agrees with a secret fixed beforehand.',
+    '- It does not prove the host honest: altered code could invent the interaction ids that the dice come from.',
+  ],
+  privacy: [
+    'Privacy',
+    '- The bot stores your Discord id and display name, your characters, GM seats and spell requests, and the journal of what you rolled, with your notes and narration.',
+    '- It reads no messages and shares nothing. Whoever hosts it can read its database.',
+    '- `/character edit` corrects, and `/forget` erases you from every table.',
+  ],
+};
+
+/** It stands outside the embed, which those who need it cannot see. */
+const ABOUT_PLAIN = 'Blank replies, or a screen reader? A GM’s `/table style plain:true` makes them plain text.';
+
+/** Discord's own list says what each does, so this only shows what there is. */
+function commandLines(commands: readonly string[]): string[] {
+  const groups = new Map<string, string[]>();
+  for (const [name = '', ...sub] of commands.map((command) => command.split(' ')))
+    groups.set(name, [...(groups.get(name) ?? []), ...sub]);
+  const alone = [...groups].flatMap(([name, subs]) => (subs.length === 0 ? `/${name}` : []));
+  const grouped = [...groups].flatMap(([name, subs]) => (subs.length > 0 ? `**/${name}** ${subs.join(', ')}` : []));
+  return [
+    'Type `/` to see what each does. Players need only `/cast`, and a GM `/gm panel`.',
+    '',
+    alone.join(' '),
+    ...grouped,
+  ];
+}
+
+/** A table that `isBare` is offered the sample campaign. */
+export function helpReply(topic: HelpTopic, commands: readonly string[], isBare: boolean): Message {
+  const [title, ...lines] = topic === 'commands' ? ['Commands', ...commandLines(commands)] : PAGES[topic];
+  const footer = `More under /help topic: ${HELP_TOPICS.filter((other) => other !== topic).join(', ')}`;
+  return privately({
+    text: ABOUT_PLAIN,
+    embed: {
+      title,
+      description: lines.join('\n').trim(),
+      color: COLORS.table,
+      footer,
+      aboutChecking: topic === 'dice',
+    },
+    buttons: [
+      ...(topic === 'gm' ? [GM_PANEL.button('GM panel', {}, 'primary')] : []),
+      ...(topic === 'start' && isBare ? [SAMPLE_CAMPAIGN.button('Try the sample campaign', {})] : []),
+    ],
+  });
+}

@@ -1,0 +1,130 @@
+import type { Game } from '../../game/game.js';
+import type { Seat } from '../../game/tables/types.js';
+import type { Control } from '../../replies/kit/control.js';
+import type { Choice, Message, Reply } from '../../replies/kit/reply.js';
+import type { JobRunner, Later } from '../jobs/job-runner.js';
+import { type Options, readValues, readValuesSoFar, type Values } from './options.js';
+import type { Press, RawValues, Request } from './request.js';
+
+export interface Context {
+  readonly seat: Seat;
+  readonly request: Request;
+  readonly jobs: JobRunner;
+  /** Every command there is. */
+  readonly commands: readonly Command[];
+}
+
+export type Answer = Reply | Later | Promise<Reply | Later>;
+export type Completer<Given> = (call: { seat: Seat; options: Given; typed: string }, game: Game) => Choice[];
+type Handler<Given> = (call: Context & Given, game: Game) => Answer;
+
+export interface ControlHandler {
+  readonly name: string;
+  readonly repeats?: boolean;
+  readonly run: Handler<{ request: Press }>;
+  /** For a menu: the message that it is on, as that would be drawn now. */
+  readonly redraw?: (request: Press, game: Game) => Message;
+}
+
+export interface Command {
+  readonly name: string;
+  readonly description: string;
+  readonly options: Options;
+  readonly completers: ReadonlyMap<string, Completer<RawValues>>;
+  readonly controls: readonly ControlHandler[];
+  readonly run: Handler<unknown>;
+}
+
+export interface CommandGroup {
+  readonly name: string;
+  readonly description: string;
+  readonly subcommands: readonly Command[];
+}
+
+export type CommandList = readonly (Command | CommandGroup)[];
+
+export function defineCommand<O extends Options>(command: {
+  name: string;
+  description: string;
+  options: O;
+  complete?: { [Name in keyof O]?: Completer<Partial<Values<NoInfer<O>>>> };
+  controls?: readonly ControlHandler[];
+  run: Handler<{ options: Values<O> }>;
+}): Command {
+  const { name, description, options, controls = [] } = command;
+  const completers = new Map<string, Completer<RawValues>>();
+  for (const option of Object.keys(options)) {
+    const complete = command.complete?.[option];
+    if (!complete) continue;
+    completers.set(option, (call, game) =>
+      complete({ ...call, options: readValuesSoFar(options, call.options) }, game),
+    );
+  }
+  const run: Command['run'] = (call, game) =>
+    command.run({ ...call, options: readValues(options, call.request.values) }, game);
+  return { name, description, options, completers, controls, run };
+}
+
+/** What a button does. */
+export function onPress<State>(
+  control: Control<State>,
+  run: Handler<{ request: Press; state: State }>,
+): ControlHandler {
+  return {
+    name: control.name,
+    repeats: control.repeats,
+    run(call, game) {
+      const { id } = call.request;
+      game.requireNoneLost(control.rows(id));
+      return run({ ...call, state: control.read(id) }, game);
+    },
+  };
+}
+
+/**
+ * What a menu does. Discord's client sends nothing for the option that is already selected, so a pick that does not
+ * itself replace the message, even a refused one, is answered with `redraw` and then its result.
+ */
+export function onPick<State>(
+  menu: Control<State>,
+  redraw: (seat: Seat, state: State, game: Game) => Message,
+  run: Handler<{ state: State; choice: string }>,
+): ControlHandler {
+  return {
+    ...onPress(menu, (call, game) => run({ ...call, choice: call.request.choice ?? '' }, game)),
+    redraw: ({ seat, id }, game) => redraw(seat, menu.read(id), game),
+  };
+}
+
+/** What a form does. Its fields are read as a command's options are. */
+export function onSubmit<State, O extends Options>(
+  control: Control<State>,
+  fields: O,
+  run: Handler<{ state: State; fields: Values<O> }>,
+): ControlHandler {
+  return onPress(control, (call, game) => run({ ...call, fields: readValues(fields, call.request.values) }, game));
+}
+
+/** Every command that can be run, under its whole name: "cast", "scenario start". */
+export function flatten(commands: CommandList): Command[] {
+  return commands.flatMap((command) =>
+    'subcommands' in command
+      ? command.subcommands.map((sub) => ({ ...sub, name: `${command.name} ${sub.name}` }))
+      : command,
+  );
+}
+
+/** A command as the manual lists it: `name` includes its subcommand, and a required option ends in `*`. */
+interface Usage {
+  readonly name: string;
+  readonly options: readonly string[];
+  readonly description: string;
+}
+
+export function usageOf({ name, description, options }: Command): Usage {
+  return {
+    name,
+    description,
+    options: Object.entries(options).map(([option, { required }]) => option + (required ? '*' : '')),
+  };
+}

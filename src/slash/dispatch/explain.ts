@@ -1,0 +1,69 @@
+// The one boundary where an error becomes a reply.
+
+import { Ambiguous } from '../../game/characters/choose.js';
+import { NobodyDrained } from '../../game/characters/rest.js';
+import { InTheWay } from '../../game/journal/undo.js';
+import { GmOnly } from '../../game/tables/permissions.js';
+import type { Person } from '../../game/tables/types.js';
+import { Repeated, Unavailable } from '../../game/transactions.js';
+import { diceReply } from '../../replies/casting/result.js';
+import { changesReply, inTheWayReply } from '../../replies/characters/changes.js';
+import { apologyReply, pickerReply, refusalReply, tryAgainReply } from '../../replies/kit/refusals.js';
+import type { Message } from '../../replies/kit/reply.js';
+import { gist, pasteable } from '../../replies/kit/text.js';
+import { gmOnlyReply } from '../../replies/tables/gms.js';
+import { cleanLine } from '../../text/names.js';
+import { Refusal } from '../../text/refusal.js';
+import { sleep } from '../../text/sleep.js';
+import type { Command } from './command.js';
+import type { Log } from './log.js';
+import type { Request } from './request.js';
+
+// When two processes share a database, the one that acted has the fuller reply, so it gets a head start.
+const HEAD_START_MS = 150;
+
+/** The command as it was typed, for one of the players that it could mean. */
+function retyped(request: Request, command: Command | undefined, player: Person): string {
+  if (!command?.options.player) return '';
+  const typed = Object.entries(request.values).flatMap(([name, value]) =>
+    typeof value === 'object' ? [] : [[name, typeof value === 'string' ? gist(cleanLine(value), 64) : value]],
+  );
+  return pasteable(command.name, { ...Object.fromEntries(typed), player });
+}
+
+export async function explain(
+  error: unknown,
+  request: Request,
+  command: Command | undefined,
+  log: Log,
+): Promise<Message> {
+  const interaction = request.seat.request;
+  if (error instanceof Repeated) {
+    await sleep(HEAD_START_MS);
+    const { dice, changes, message } = error;
+    const reply = dice ? diceReply(dice) : changes ? changesReply(changes) : refusalReply(message);
+    // The same reply again, less whatever would be posted twice.
+    return {
+      ...reply,
+      followUp: undefined,
+      news: false,
+      tells: undefined,
+      live: undefined,
+      forTable: undefined,
+      repeat: true,
+    };
+  }
+  if (error instanceof NobodyDrained) return { ...refusalReply(error.message), refused: false };
+  if (error instanceof InTheWay) return inTheWayReply(error.message, error.entry);
+  if (error instanceof GmOnly) return gmOnlyReply(error.message, error.gms);
+  if (error instanceof Ambiguous)
+    return pickerReply(error.message, error.owners, (owner) => retyped(request, command, owner));
+
+  if (error instanceof Refusal) return refusalReply(error.message);
+  if (error instanceof Unavailable) {
+    log.warn({ interaction, cause: error.message }, 'The database is locked or full');
+    return tryAgainReply();
+  }
+  log.error({ interaction, err: error }, 'A request failed');
+  return apologyReply(interaction);
+}

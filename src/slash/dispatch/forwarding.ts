@@ -1,0 +1,45 @@
+// Takes news from a GM's screen or a private thread to where the table plays, and tells the asker whether it got there.
+
+import type { Game } from '../../game/game.js';
+import type { Destination } from '../../game/tables/types.js';
+import { forwardedReply } from '../../replies/kit/audience.js';
+import type { Message } from '../../replies/kit/reply.js';
+import { chained, inOrder } from '../../replies/kit/reply.js';
+import type { Deferral } from '../jobs/job-runner.js';
+import type { Request } from './request.js';
+import { retryWhileBusy } from './waiting.js';
+
+/** Returns the channel that took the message. A forum takes no posts, and a channel may be gone or closed to the bot. */
+async function postAtFirst(
+  places: readonly Destination[],
+  message: Message,
+  request: Request,
+  isPlain: boolean,
+): Promise<string | undefined> {
+  for (const place of places)
+    if (await request.post?.(place, { ...message, followUp: undefined }, isPlain)) return place.channel;
+  return undefined;
+}
+
+/** Posts the parts of `reply` that are for the table. `defer` is called first, since posting may outlast Discord's wait. */
+export async function forwarded(
+  reply: Message,
+  request: Request,
+  game: Game,
+  defer: (how: Deferral) => Promise<void>,
+): Promise<Message> {
+  const messages = inOrder(reply);
+  const isForTable = ({ forTable, private: isPrivate }: Message): boolean => forTable !== undefined && !isPrivate;
+  const places = messages.some(isForTable) && (await retryWhileBusy(() => game.placesOutsideRoom(request.seat)));
+  if (!places) return reply;
+  const isPrivate = reply.private === true || reply.forTable?.isOnlyThere === true;
+  await defer({ private: isPrivate, replaces: reply.replaces, isCommitted: true });
+  const answer: Message[] = [];
+  for (const message of messages) {
+    const forTable = isForTable(message) ? message.forTable : undefined;
+    if (!forTable?.isOnlyThere) answer.push(message);
+    if (forTable)
+      answer.push(forwardedReply(forTable, await postAtFirst(places, message, request, game.isPlain(request.seat))));
+  }
+  return chained(answer) ?? reply;
+}

@@ -1,0 +1,85 @@
+// The job runner of a bot that many servers share: turns and limits, so that nobody takes all of the worker pool.
+
+import { createRequire } from 'node:module';
+import pLimit, { type LimitFunction } from 'p-limit';
+import type { RateLimiterMemory } from 'rate-limiter-flexible';
+import type { Game } from '../../game/game.js';
+import type { Seat } from '../../game/tables/types.js';
+import type { Message } from '../../replies/kit/reply.js';
+import { LIMITS } from '../../text/limits.js';
+import { Refusal } from '../../text/refusal.js';
+import { count } from '../../text/words.js';
+import type { JobRunner } from './job-runner.js';
+import type { RunJob } from './jobs.js';
+
+const MOST_WAITING = 25;
+const MOST_WAITING_TO_DRAW = 5;
+/** Reading a file takes some twenty times its size in memory, so those over this take turns across all servers. */
+const LARGE_FILE_BYTES = 2 * 2 ** 20;
+
+function limiter(points: number, seconds: number): RateLimiterMemory {
+  // The package's index loads a limiter for each of a dozen databases.
+  const Limiter: typeof RateLimiterMemory = createRequire(import.meta.url)(
+    'rate-limiter-flexible/lib/RateLimiterMemory.js',
+  );
+  return new Limiter({ points, duration: seconds });
+}
+
+/** Seconds to wait, or 0 when that is within the limit. */
+function consume(limit: RateLimiterMemory, key: string, points: number = 1): Promise<number> {
+  return limit.consume(key, points).then(
+    () => 0,
+    ({ msBeforeNext }: { msBeforeNext: number }) => Math.max(1, Math.ceil(msBeforeNext / 1000)),
+  );
+}
+
+export function sharedJobs(run: RunJob, game: Game): JobRunner {
+  const perMinute = limiter(LIMITS.heavyAMinute, 60);
+  const importedToday = limiter(LIMITS.importBytesADay, 24 * 60 * 60);
+  const queues = new Map<string, LimitFunction>();
+  const waitingOf = (user: string): number =>
+    (queues.get(user)?.activeCount ?? 0) + (queues.get(user)?.pendingCount ?? 0);
+
+  function oneAtATime(key: string, work: () => Promise<Message>): Promise<Message> {
+    const queue = queues.get(key) ?? pLimit(1);
+    queues.set(key, queue);
+    return queue(async () => {
+      try {
+        return await work();
+      } finally {
+        if (queue.pendingCount === 0) queues.delete(key);
+      }
+    });
+  }
+
+  async function inTurn(seat: Seat, work: () => Promise<Message>, bytes: number): Promise<Message> {
+    if (waitingOf(seat.user) >= MOST_WAITING)
+      throw new Refusal('I am still working on your earlier requests. Try again once they are answered.');
+    const whenRoom = bytes > LARGE_FILE_BYTES ? () => oneAtATime('large files', work) : work;
+    return oneAtATime(seat.user, () => oneAtATime(game.tableKey(seat), whenRoom));
+  }
+
+  return {
+    run,
+    later: (seat, how, finish, bytes = 0) => ({ kind: 'later', ...how, finish: () => inTurn(seat, finish, bytes) }),
+    async countHeavyRequest({ user }) {
+      const seconds = await consume(perMinute, user);
+      if (seconds === 0) return;
+      throw new Refusal(
+        `That is more than ${LIMITS.heavyAMinute} exports, imports and erasures in a minute. Try again in ${count(seconds, 'second')}.`,
+      );
+    },
+    async countImport({ user }, bytes) {
+      const seconds = await consume(importedToday, user, bytes);
+      if (seconds === 0) return;
+      // A smaller file may still fit.
+      await importedToday.reward(user, bytes);
+      throw new Refusal(
+        `That is more than ${LIMITS.importBytesADay / 2 ** 20} MiB of imports in a day, so nothing was imported. ` +
+          `Try again in ${count(Math.ceil(seconds / 3600), 'hour')}.`,
+      );
+    },
+    mayDraw: async ({ user }) =>
+      waitingOf(user) < MOST_WAITING_TO_DRAW && (await consume(perMinute, `chart ${user}`)) === 0,
+  };
+}

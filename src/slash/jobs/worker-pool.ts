@@ -1,0 +1,80 @@
+// Jobs run in child processes, so that whatever one does, even running out of memory, it cannot end the bot.
+
+import { constants, getPriority, setPriority } from 'node:os';
+import { fileURLToPath } from 'node:url';
+import pLimit from 'p-limit';
+import type { Pool } from 'workerpool';
+import { Refusal } from '../../text/refusal.js';
+import type { Log } from '../dispatch/log.js';
+import type { ArgsOf, JobName, Order, ResultOf, RunJob } from './jobs.js';
+
+const PROCESSES = 2;
+const NODE_FLAGS = ['--max-old-space-size=128', '--max-semi-space-size=2'];
+const IDLE_MS = 10_000;
+/** Only for a process that hangs: by then Discord takes no reply. A job's own time is limited in job-timer.ts. */
+const GIVE_UP_MS = 14 * 60_000;
+const STDERR_LOGGED = 2000;
+/** A process never gives back the memory that these took, so it is not kept for the next job. */
+const HOLD_WHOLE_FILES = /^(read|export)/;
+
+/** A refusal crosses processes as its words. */
+export type Outcome<Result> = { readonly result: Result } | { readonly refusal: string };
+
+/** The game comes first when cores are few. Only a lower priority can be had without rights. */
+export function lowerPriority(pid: number): void {
+  setPriority(pid, Math.max(getPriority(), constants.priority.PRIORITY_BELOW_NORMAL));
+}
+
+/** Each process runs the module `worker` with `args`. They start on demand, and end when idle. */
+export function workerPool(worker: URL, args: string[], log: Log): RunJob {
+  const onFreeProcess = pLimit(PROCESSES);
+  let pool: Pool | undefined;
+  let idle: NodeJS.Timeout | undefined;
+
+  function end(): void {
+    pool?.terminate();
+    pool = undefined;
+  }
+
+  function endIfIdle(): void {
+    if (onFreeProcess.activeCount === 0) end();
+  }
+
+  async function run<Name extends JobName>(order: Order<Name>): Promise<Outcome<ResultOf<Name>>> {
+    const { default: workerpool } = await import('workerpool');
+    pool ??= workerpool.pool(fileURLToPath(worker), {
+      workerType: 'process',
+      maxWorkers: PROCESSES,
+      forkArgs: args,
+      forkOpts: { serialization: 'advanced', execArgv: NODE_FLAGS },
+      emitStdStreams: true,
+    });
+    let stderr = '';
+    const on = (output: { stderr?: string }): void => {
+      stderr = (stderr + (output.stderr ?? '')).slice(0, STDERR_LOGGED);
+    };
+    try {
+      return await pool.exec('job', [order], { on }).timeout(GIVE_UP_MS);
+    } catch (error) {
+      const hasEnded = error instanceof workerpool.TerminateError;
+      log.error({ job: order.name, cause: String(error), stderr }, hasEnded ? 'A job’s process ended' : 'A job failed');
+      throw hasEnded ? tooMuchWork() : error;
+    } finally {
+      if (HOLD_WHOLE_FILES.test(order.name) && onFreeProcess.activeCount === 1) end();
+      clearTimeout(idle);
+      idle = setTimeout(endIfIdle, IDLE_MS).unref();
+    }
+  }
+
+  return async <Name extends JobName>(name: Name, ...args: ArgsOf<Name>): Promise<ResultOf<Name>> => {
+    const outcome = await onFreeProcess(() => run<Name>({ name, args }));
+    if ('refusal' in outcome) throw new Refusal(outcome.refusal);
+    return outcome.result;
+  };
+}
+
+function tooMuchWork(): Refusal {
+  return new Refusal(
+    'That is more than I can work through at once, so nothing was changed. Try a smaller file or scenario.',
+  );
+}

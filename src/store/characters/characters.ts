@@ -1,0 +1,92 @@
+import { type Connection, type Flag, wideRows } from '../connection.js';
+
+/** A stat is null until someone gives it. */
+export interface Stats {
+  readonly pedhetl: number | null;
+  readonly hlakme: number | null;
+  readonly will: number | null;
+  readonly magus: Flag | null;
+}
+
+export interface Standing {
+  /** It is a GM's. That is settled when it is made or given. */
+  readonly npc: Flag;
+  /** Until the whole table has been told it, which is never taken back. */
+  readonly secretName: Flag;
+}
+
+/** What is saved of a character, apart from any scenario. */
+export interface Profile extends Stats, Standing {
+  readonly name: string;
+  readonly key: string;
+  /** The bot named the character after its player, so a campaign file must leave the name out. */
+  readonly autoNamed: Flag;
+  readonly retired: Flag;
+}
+
+/** A character as it stands in its table's running scenario. */
+export interface Character extends Profile {
+  readonly id: number;
+  readonly player: number;
+  /** Null while it is unclaimed. */
+  readonly user: string | null;
+  readonly playerName: string;
+  /** Its player last chose it, or last cast with it in public. */
+  readonly chosen: Flag;
+  readonly drain: number;
+  readonly spent: number;
+}
+
+/** What decides who may see a character. */
+export type CharacterSecrecy = Pick<Character, 'id' | 'user' | 'npc' | 'secretName'>;
+
+/** Enough to find a character by, and to decide who may see it. A whole table of these is quick to read. */
+export type IndexedCharacter = CharacterSecrecy & Pick<Character, 'name' | 'key' | 'retired'>;
+
+const CHARACTERS = `
+  SELECT c.id, c.player, c.name, c.key, c.pedhetl, c.hlakme, c.will, c.magus, c.npc, NOT c.known AS secretName,
+    c.auto_named AS autoNamed, c.retired, p.user, p.name AS playerName, p.character IS c.id AS chosen,
+    coalesce(r.drain, 0) AS drain, coalesce(r.spent, 0) AS spent
+  FROM players p JOIN characters c ON c.player = p.id AND c.key IS NOT NULL
+  LEFT JOIN scenarios s ON s.table_id = p.table_id AND s.state = 'running'
+  LEFT JOIN reservoirs r ON r.character = c.id AND r.scenario = s.id
+  WHERE p.table_id = ?`;
+
+export const NAMELESS = 'name = NULL, key = NULL, pedhetl = NULL, hlakme = NULL, will = NULL, magus = NULL';
+
+export function characterQueries(db: Connection) {
+  return {
+    index: db.prepare<[table: number], IndexedCharacter>(`
+      SELECT c.id, c.name, c.key, c.npc, NOT c.known AS secretName, c.retired, p.user
+      FROM players p JOIN characters c ON c.player = p.id AND c.key IS NOT NULL
+      WHERE p.table_id = ? ORDER BY p.id, c.id`),
+    count: db
+      .prepare<[table: number], number>(
+        'SELECT count(*) FROM players p JOIN characters c ON c.player = p.id AND c.key IS NOT NULL WHERE p.table_id = ?',
+      )
+      .pluck(),
+    drained: db.prepare<[table: number], Character>(
+      `${CHARACTERS} AND r.drain + r.spent > 0 AND p.user IS NOT NULL ORDER BY p.id, c.id`,
+    ),
+    of: wideRows(
+      db.prepare<[table: number, user: string | null], Character>(`${CHARACTERS} AND p.user IS ? ORDER BY c.id`),
+    ),
+    named: db.prepare<[table: number, key: string], Character>(`${CHARACTERS} AND c.key = ? ORDER BY p.id`),
+    byId: db.prepare<[table: number, id: number], Character>(`${CHARACTERS} AND c.id = ?`),
+    add: db.prepare<[player: number, profile: Profile]>(`
+      INSERT INTO characters (player, name, key, pedhetl, hlakme, will, magus, npc, known, auto_named)
+      VALUES (?, @name, @key, @pedhetl, @hlakme, @will, @magus, @npc, NOT @secretName, @autoNamed)`),
+    update: db.prepare<[id: number, profile: Profile]>(`
+      UPDATE characters SET name = @name, key = @key, pedhetl = @pedhetl, hlakme = @hlakme, will = @will,
+        magus = @magus, auto_named = @autoNamed, retired = @retired WHERE id = ?`),
+    give: db.prepare<[player: number, npc: Flag, id: number]>('UPDATE characters SET player = ?, npc = ? WHERE id = ?'),
+    makeNamePublic: db.prepare<[id: number]>('UPDATE characters SET known = 1 WHERE id = ? AND NOT known'),
+    blank: db.prepare<[id: number]>(`UPDATE characters SET ${NAMELESS} WHERE id = ?`),
+    drainedIn: db.prepare<[id: number], { name: string }>(`
+      SELECT s.name FROM reservoirs r JOIN scenarios s ON s.id = r.scenario
+      WHERE r.character = ? AND s.state <> 'ended' AND r.drain + r.spent > 0`),
+    setReservoir: db.prepare<[id: number, scenario: number, drain: number, spent: number]>(
+      'INSERT OR REPLACE INTO reservoirs VALUES (?, ?, ?, ?)',
+    ),
+  };
+}

@@ -1,0 +1,29 @@
+// Characters' named stats: all but those that casting uses.
+
+import type { NamedStat } from '../../engine/dice/stats.js';
+import type { Named } from '../../text/names.js';
+import type { Connection, Flag } from '../connection.js';
+
+export interface StatRow extends Named, NamedStat {
+  /** The whole table has been told of it. */
+  readonly open: Flag;
+}
+
+export function statQueries(db: Connection) {
+  return {
+    of: db.prepare<[character: number], StatRow>(
+      'SELECT key, name, dice, open FROM stats WHERE character = ? ORDER BY key',
+    ),
+    /** Those that the table has been told of, and one user's own. */
+    at: db.prepare<{ table: number; user: string; all: Flag }, Named>(`
+      SELECT s.key, s.name FROM players p JOIN characters c ON c.player = p.id JOIN stats s ON s.character = c.id
+      WHERE p.table_id = @table AND (s.open OR p.user = @user OR @all) GROUP BY s.key LIMIT 1000`),
+    set: db.prepare<[character: number, stat: Named & NamedStat]>(`
+      INSERT INTO stats (character, key, name, dice) VALUES (?, @key, @name, @dice) ON CONFLICT DO UPDATE SET dice = @dice`),
+    open: db.prepare<[character: number, key: string]>(
+      'UPDATE stats SET open = 1 WHERE character = ? AND key = ? AND NOT open',
+    ),
+    remove: db.prepare<[character: number, key: string]>('DELETE FROM stats WHERE character = ? AND key = ?'),
+    removeAll: db.prepare<[character: number]>('DELETE FROM stats WHERE character = ?'),
+  };
+}

@@ -1,0 +1,241 @@
+import type { EntryKind } from '../../formats/journal/format.js';
+import type { Standing } from '../characters/characters.js';
+import { type Connection, type Flag, wideRows } from '../connection.js';
+
+export interface NewEntry {
+  readonly scenario: number;
+  readonly number: number;
+  readonly kind: EntryKind;
+  readonly request: string;
+  readonly at: number;
+  readonly player: number;
+  readonly forPlayer: number | null;
+  readonly thread: string | null;
+  readonly room: string | null;
+  readonly secret: Flag;
+  readonly openSeat: Flag;
+  readonly undoes: number | null;
+  readonly dice: string;
+  readonly level: number | null;
+  readonly modifier: number | null;
+  /** With `descriptionText`, an id in `texts`. */
+  readonly effectsText: number | null;
+  readonly spell: string | null;
+  readonly spellId: number | null;
+  readonly hiddenSpell: Flag;
+  readonly descriptionText: number | null;
+  readonly design: string | null;
+  /** A factor, when a spell that is not instantaneous was cast. */
+  readonly duration: number | null;
+  /** Those of a spell with no design. */
+  readonly damageDice: number | null;
+  readonly note: string | null;
+  readonly restDice: number | null;
+  readonly restPoints: number | null;
+  /** Seconds of game time. */
+  readonly passes: number | null;
+}
+
+export interface EntryRow extends Omit<NewEntry, 'player' | 'thread' | 'effectsText' | 'descriptionText'> {
+  readonly effects: string | null;
+  /** Null when its spell is only a label. */
+  readonly description: string | null;
+  readonly id: number;
+  readonly undone: Flag;
+  /** See `UNDOABLE`. */
+  readonly undoable: Flag;
+  readonly damage: string | null;
+  readonly narration: string | null;
+  /** JSON. */
+  readonly mishap: string | null;
+  readonly scenarioName: string;
+  readonly user: string | null;
+  readonly playerName: string | null;
+  /** Whom a GM cast or rolled for. */
+  readonly forUser: string | null;
+}
+
+/** What decides who may see an entry. */
+export type EntrySecrecy = Pick<
+  EntryRow,
+  'id' | 'user' | 'forUser' | 'secret' | 'room' | 'openSeat' | 'hiddenSpell' | 'spellId'
+>;
+
+export interface RecentCast extends EntrySecrecy, Pick<EntryRow, 'spell' | 'level'> {
+  readonly isLabel: Flag;
+}
+
+export interface NewChange {
+  readonly character: number;
+  /** The player whose character it was then. */
+  readonly owner: number;
+  readonly secret: Flag;
+  readonly pedhetl: number | null;
+  readonly hlakme: number | null;
+  readonly will: number | null;
+  readonly drainBefore: number;
+  readonly drain: number;
+  readonly spentBefore: number;
+  readonly spent: number;
+}
+
+/** `user` and `playerName` are its owner's at the time. */
+export interface ChangeRow extends NewChange, Standing {
+  readonly name: string | null;
+  readonly user: string | null;
+  readonly playerName: string | null;
+}
+
+/** Which of an entry's changes may be read even if secret: all of them, or those to one player's characters. */
+export interface ChangesSeenWhole {
+  readonly all: Flag;
+  readonly player: number | null;
+}
+
+export const SECRECY = `e.id, p.user, o.user AS forUser, e.secret, e.room, e.open_seat AS openSeat, e.veiled AS hiddenSpell, e.spell_id AS spellId`;
+export const PLAYERS = 'JOIN players p ON p.id = e.player LEFT JOIN players o ON o.id = e.for_player';
+/**
+ * The one rule for which entries can be undone, over an entry `e` of a scenario `s`. A roll changes nothing, unless it
+ * used up a player's answer to a call. An undo is taken back by Redo.
+ */
+const UNDOABLE = `(s.state = 'running' AND NOT e.undone AND e.kind <> 'undo'
+  AND (e.kind <> 'roll' OR EXISTS (SELECT 1 FROM called WHERE entry = e.id)))`;
+
+const ENTRIES = `
+  SELECT ${SECRECY}, e.scenario, e.number, e.kind, e.request, e.at, e.for_player AS forPlayer,
+    ${UNDOABLE} AS undoable, e.undone, e.undoes, e.dice, e.level, e.modifier, e.spell, e.design, e.duration, e.damage_dice AS damageDice, e.note,
+    e.rest_dice AS restDice, e.rest_points AS restPoints, e.passes, e.damage, e.narration, e.mishap,
+    s.name AS scenarioName, p.name AS playerName,
+    coalesce((SELECT text FROM texts WHERE id = e.effects_text), e.effects) AS effects,
+    coalesce((SELECT text FROM texts WHERE id = e.description_text), e.description) AS description
+  FROM entries e JOIN scenarios s ON s.id = e.scenario ${PLAYERS}`;
+const CHANGES = `
+  SELECT x.character, x.owner, x.secret, x.pedhetl, x.hlakme, x.will, x.drain_before AS drainBefore, x.drain,
+    x.spent_before AS spentBefore, x.spent, c.name, c.npc, NOT c.known AS secretName, p.user, p.name AS playerName
+  FROM changes x JOIN characters c ON c.id = x.character JOIN players p ON p.id = x.owner`;
+/** A LIKE pattern for the twelve digits that follow the interaction id of a secret roll. */
+const SALT = '_'.repeat(12);
+const IS_SEEN = '(NOT secret OR @all OR owner = @player)';
+
+/** An entry that is about to be taken back. `slot` says which effect it is about, if any. */
+interface Reversal extends Pick<EntryRow, 'id' | 'scenario' | 'number'> {
+  readonly slot: string | null;
+}
+
+const LATER = 'SELECT e.number FROM entries e WHERE e.scenario = @scenario AND e.number > @number AND NOT e.undone';
+const SLOT = "e.detail ->> 'slot'";
+const SHARED_CHANGES = `
+  SELECT 1 FROM changes later CROSS JOIN changes mine ON mine.entry = @id AND mine.character = later.character
+  WHERE later.entry = e.id`;
+
+export function journalQueries(db: Connection) {
+  return {
+    add: db.prepare<NewEntry>(`
+      INSERT INTO entries (scenario, number, kind, request, at, player, for_player, thread, room, secret, open_seat,
+        undoes, dice, level, modifier, effects_text, spell, spell_id, veiled, description, description_text, design, note,
+        duration, damage_dice, rest_dice, rest_points, passes)
+      VALUES (@scenario, @number, @kind, @request, @at, @player, @forPlayer, @thread, @room, @secret, @openSeat,
+        @undoes, @dice, @level, @modifier, @effectsText, @spell, @spellId, @hiddenSpell,
+        iif(@spellId IS NULL, NULL, ''), @descriptionText, @design, @note,
+        @duration, @damageDice, @restDice, @restPoints, @passes)`),
+    addChange: db.prepare<[entry: number, unindexed: Flag, change: NewChange]>(`
+      INSERT INTO changes (entry, unindexed, character, owner, secret, pedhetl, hlakme, will,
+        drain_before, drain, spent_before, spent)
+      VALUES (?, ?, @character, @owner, @secret, @pedhetl, @hlakme, @will, @drainBefore, @drain, @spentBefore, @spent)`),
+    setUndone: db.prepare<[undone: Flag, id: number]>('UPDATE entries SET undone = ? WHERE id = ?'),
+    setDetail: db.prepare<[detail: string, id: number]>('UPDATE entries SET detail = ? WHERE id = ?'),
+    setMishap: db.prepare<[mishap: string, id: number]>('UPDATE entries SET mishap = ? WHERE id = ?'),
+    setTest: db.prepare<[test: string, id: number]>('UPDATE entries SET test = ? WHERE id = ?'),
+    setDamage: db.prepare<[dice: string, id: number]>('UPDATE entries SET damage = ? WHERE id = ?'),
+    narrate: db.prepare<[text: string, narrator: number, id: number]>(
+      'UPDATE entries SET narration = ?, narrator = ? WHERE id = ?',
+    ),
+    reveal: db.prepare<[room: string | null, id: number]>('UPDATE entries SET secret = 0, room = ? WHERE id = ?'),
+    revealChanges: db.prepare<[entry: number]>('UPDATE changes SET secret = 0 WHERE entry = ?'),
+
+    byId: wideRows(db.prepare<[table: number, id: number], EntryRow>(`${ENTRIES} WHERE s.table_id = ? AND e.id = ?`)),
+    /** Only a repeated delivery asks, so it searches the table's journals and spares every cast an index. */
+    byRequest: db.prepare<{ table: number; request: string }, EntryRow>(
+      `${ENTRIES} WHERE s.table_id = @table AND (e.request = @request OR e.request LIKE @request || '${SALT}')`,
+    ),
+    between: db.prepare<[scenario: number, first: number, last: number], EntryRow>(
+      `${ENTRIES} WHERE e.scenario = ? AND e.number BETWEEN ? AND ? ORDER BY e.number`,
+    ),
+    /** What a player did, and what was done to characters that were theirs, newest first. */
+    involving: db.prepare<{ scenario: number; player: number }, EntrySecrecy>(`
+      SELECT ${SECRECY} FROM entries e ${PLAYERS} WHERE e.scenario = @scenario
+        AND (e.player = @player OR EXISTS (SELECT 1 FROM changes WHERE entry = e.id AND owner = @player))
+      ORDER BY e.number DESC`),
+    /** The standing casts among a character's latest changes, newest first. */
+    recentCasts: db.prepare<[character: number, changes: number], RecentCast>(`
+      SELECT ${SECRECY}, e.spell, e.level, e.description IS NULL AS isLabel
+      FROM (SELECT entry FROM changes WHERE character = ? AND NOT unindexed ORDER BY entry DESC LIMIT ?) x
+      CROSS JOIN entries e ON e.id = x.entry ${PLAYERS} WHERE e.kind = 'cast' AND NOT e.undone ORDER BY e.id DESC`),
+    length: db
+      .prepare<[scenario: number], number>('SELECT coalesce(max(number), 0) FROM entries WHERE scenario = ?')
+      .pluck(),
+    lastStanding: db.prepare<[scenario: number, after: number], EntryRow>(
+      `${ENTRIES} WHERE e.scenario = ? AND e.number > ? AND ${UNDOABLE} ORDER BY e.number DESC LIMIT 1`,
+    ),
+    lastStandingOf: db.prepare<[scenario: number, after: number, character: number], EntryRow>(`
+      ${ENTRIES} WHERE e.scenario = ? AND e.number > ? AND EXISTS (SELECT 1 FROM changes WHERE entry = e.id AND character = ?)
+      AND ${UNDOABLE} ORDER BY e.number DESC LIMIT 1`),
+    changes: db.prepare<[entry: number], ChangeRow>(`${CHANGES} WHERE x.entry = ? ORDER BY x.owner, x.character`),
+    changesSeen: db.prepare<ChangesSeenWhole & { entry: number; count: number; start: number }, ChangeRow>(`
+      ${CHANGES} WHERE x.entry = @entry AND x.character IN (
+        SELECT character FROM changes WHERE entry = @entry AND ${IS_SEEN}
+        ORDER BY owner, character LIMIT @count OFFSET @start)
+      ORDER BY x.owner, x.character`),
+    countChangesSeen: db
+      .prepare<ChangesSeenWhole & { entry: number }, number>(
+        `SELECT count(*) FROM changes WHERE entry = @entry AND ${IS_SEEN}`,
+      )
+      .pluck(),
+    /** Apart from the entry's row, which every cast reads. */
+    testOf: db.prepare<[id: number], string | null>('SELECT test FROM entries WHERE id = ?').pluck(),
+    detailOf: db.prepare<[id: number], string | null>('SELECT detail FROM entries WHERE id = ?').pluck(),
+    /** A cast's one change, or a roll's. */
+    caster: wideRows(db.prepare<[entry: number], ChangeRow>(`${CHANGES} WHERE x.entry = ?`)),
+
+    /** The number of the newest standing entry that relies on this one, and so has to be undone first. */
+    blocksUndo: db
+      .prepare<Reversal & { kind: EntryKind }, number>(`
+        ${LATER} AND e.kind <> 'undo' AND iif(@kind = 'effect', ${SLOT} = @slot,
+          EXISTS (${SHARED_CHANGES} AND (later.drain <> 0 OR later.spent <> 0 OR (@kind = 'character' AND e.kind = @kind))))
+        ORDER BY e.number DESC LIMIT 1`)
+      .pluck(),
+    /**
+     * The number of the newest entry that has changed what this undo left behind. An undo of something later, and a
+     * redo, only cancel another entry out.
+     */
+    blocksRedo: db
+      .prepare<Reversal, number>(`
+        ${LATER} AND e.kind <> 'roll' AND (e.kind <> 'undo' OR (e.undoes < @number AND e.detail ->> 'redoes' IS NULL))
+        AND ${SLOT} IS @slot AND (@slot IS NOT NULL OR EXISTS (${SHARED_CHANGES}))
+        ORDER BY e.number DESC LIMIT 1`)
+      .pluck(),
+    anyChangeTo: db.prepare<[character: number], unknown>(
+      'SELECT 1 FROM changes WHERE character = ? AND NOT unindexed',
+    ),
+    standingCastBy: db.prepare<[character: number], { id: number }>(`
+      SELECT e.id FROM changes x JOIN entries e ON e.id = x.entry
+      WHERE x.character = ? AND NOT x.unindexed AND e.kind = 'cast' AND NOT e.undone`),
+    addSecretCast: db.prepare<[entry: number, character: number, scenario: number]>(
+      'INSERT INTO secret_casts VALUES (?, ?, ?)',
+    ),
+    removeSecretCast: db.prepare<[entry: number]>('DELETE FROM secret_casts WHERE entry = ?'),
+    /** In the running scenario. */
+    secretCastBy: db.prepare<[table: number, character: number], unknown>(`
+      SELECT 1 FROM scenarios s CROSS JOIN secret_casts x ON x.scenario = s.id
+      WHERE s.table_id = ? AND s.state = 'running' AND x.character = ?`),
+    anyCastAt: db.prepare<[table: number], unknown>(
+      "SELECT 1 FROM scenarios s CROSS JOIN entries e ON e.scenario = s.id WHERE s.table_id = ? AND e.kind = 'cast'",
+    ),
+    castInThread: db.prepare<[thread: string], { id: number }>(
+      "SELECT id FROM entries WHERE thread = ? AND kind = 'cast'",
+    ),
+    reservoir: db.prepare<[character: number, scenario: number], { drain: number; spent: number }>(
+      'SELECT drain, spent FROM reservoirs WHERE character = ? AND scenario = ?',
+    ),
+  };
+}

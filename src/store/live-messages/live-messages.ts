@@ -1,0 +1,73 @@
+import type { Connection, Flag } from '../connection.js';
+
+/** What a public message shows. `subject` is the call's or the entry's id, and for a board 1 if it is in a room. */
+export interface LiveSubject {
+  readonly table: number;
+  readonly kind: 'board' | 'call' | 'entry';
+  readonly subject: number;
+}
+
+export interface LiveKey extends LiveSubject {
+  readonly message: string;
+}
+
+interface NewLiveMessage extends LiveKey {
+  readonly channel: string;
+  readonly parent: string | null;
+  readonly shown: string;
+  readonly mayEmbed: Flag;
+}
+
+export interface LiveRow extends NewLiveMessage {
+  readonly hasCheckCode: Flag;
+  readonly watched: number;
+  readonly home: string;
+  readonly directWith: string | null;
+  readonly plain: Flag;
+}
+
+interface EntryMessage extends Pick<LiveRow, 'message' | 'channel' | 'mayEmbed' | 'hasCheckCode'> {
+  readonly entry: number;
+}
+
+const OF_SUBJECT = 'table_id = @table AND kind = @kind AND subject = @subject';
+const OF_KEY = `${OF_SUBJECT} AND message = @message`;
+/** A table has a row for every cast, so reading the few that are watched must not fall back on the primary key. */
+export const WATCHED_MESSAGES = 'live_messages INDEXED BY live_messages_watched';
+
+export function liveMessageQueries(db: Connection) {
+  return {
+    watchedAt: db.prepare<[table: number], LiveRow>(`
+      SELECT table_id AS "table", kind, subject, message, channel, parent, shown, may_embed AS mayEmbed,
+        has_check_code AS hasCheckCode, watched, home, direct_with AS directWith, plain
+      FROM ${WATCHED_MESSAGES} JOIN tables t ON t.id = table_id WHERE table_id = ? AND watched ORDER BY kind, subject`),
+    /** Only boards record whether they are stale. The other watched messages are few, so a start checks them all. */
+    staleTables: db
+      .prepare<[], number>(
+        `SELECT DISTINCT table_id FROM ${WATCHED_MESSAGES} WHERE watched AND (stale OR kind <> 'board')`,
+      )
+      .pluck(),
+    add: db.prepare<NewLiveMessage>(`
+      INSERT OR REPLACE INTO live_messages (table_id, kind, subject, message, channel, parent, shown, may_embed, watched)
+      VALUES (@table, @kind, @subject, @message, @channel, @parent, @shown, @mayEmbed, 1)`),
+    /** The entry may have been undone, or erased, before Discord gave its message an id. */
+    addForEntry: db.prepare<EntryMessage, { table: number; watched: number }>(`
+      INSERT OR REPLACE INTO live_messages (table_id, kind, subject, message, channel, may_embed, has_check_code, watched)
+      SELECT s.table_id, 'entry', e.id, @message, @channel, @mayEmbed, @hasCheckCode, e.undone
+      FROM entries e JOIN scenarios s ON s.id = e.scenario WHERE e.id = @entry
+      RETURNING table_id AS "table", watched`),
+    watch: db.prepare<LiveSubject>(`UPDATE live_messages SET watched = watched + 1 WHERE ${OF_SUBJECT}`),
+    /** A count that has grown since the message was drawn means that another undo came meanwhile. */
+    stopWatching: db.prepare<LiveKey & { watched: number }>(
+      `UPDATE live_messages SET watched = 0 WHERE ${OF_KEY} AND watched = @watched`,
+    ),
+    forgetShown: db.prepare<LiveSubject>(`UPDATE live_messages SET shown = '' WHERE ${OF_SUBJECT}`),
+    setShown: db.prepare<[shown: string, key: LiveKey]>(`UPDATE live_messages SET shown = ? WHERE ${OF_KEY}`),
+    stopEmbedding: db.prepare<LiveKey>(`UPDATE live_messages SET may_embed = 0 WHERE ${OF_KEY}`),
+    setBoardsStale: db.prepare<{ table: number; stale: Flag }>(
+      "UPDATE live_messages SET stale = @stale WHERE table_id = @table AND kind = 'board' AND stale <> @stale",
+    ),
+    remove: db.prepare<LiveKey>(`DELETE FROM live_messages WHERE ${OF_KEY}`),
+    removeAll: db.prepare<LiveSubject>(`DELETE FROM live_messages WHERE ${OF_SUBJECT}`),
+  };
+}

@@ -1,0 +1,116 @@
+import type { Spell } from '../../engine/points/spell.js';
+import type { Connection, Flag } from '../connection.js';
+
+export interface BookSpell extends Omit<Spell, 'hidden'> {
+  readonly id: number;
+  readonly hidden: Flag;
+}
+
+/** A spell without what a search of the whole book has no use for. */
+export type IndexedSpell = Omit<BookSpell, 'description' | 'damage'>;
+
+/** A request that waits for a GM, with the spell that it asks for. */
+export interface Proposal extends BookSpell {
+  /** Null for a request that came in a campaign file, until its character is claimed. */
+  readonly user: string | null;
+  readonly playerName: string;
+  readonly character: number | null;
+  /** The book's spell to be learned, or null when the spell is new. */
+  readonly spell: number | null;
+}
+
+const DESCRIPTION = '(SELECT text FROM texts WHERE id = description_text)';
+const SPELLS = `SELECT id, name, key, level, design, damage, hidden, ${DESCRIPTION} AS description FROM spells WHERE table_id = ?`;
+
+/** Lessons have no index by spell, so a spell's lessons are found through the characters of its table. */
+const LESSONS_OF_SPELL = `learned WHERE spell = @spell AND character IN (
+  SELECT c.id FROM players p JOIN characters c ON c.player = p.id WHERE p.table_id = @table)`;
+
+export function spellQueries(db: Connection) {
+  return {
+    at: db.prepare<[table: number], BookSpell>(`${SPELLS} ORDER BY key`),
+    index: db.prepare<[table: number], IndexedSpell>(
+      'SELECT id, name, key, level, design, hidden FROM spells WHERE table_id = ? ORDER BY key',
+    ),
+    count: db.prepare<[table: number], { spells: number }>('SELECT count(*) AS spells FROM spells WHERE table_id = ?'),
+    descriptionBytes: db
+      .prepare<[table: number], number>(
+        'SELECT total(octet_length(text)) FROM spells s JOIN texts t ON t.id = description_text WHERE s.table_id = ?',
+      )
+      .pluck(),
+    named: db.prepare<[table: number, key: string], BookSpell>(`${SPELLS} AND key = ?`),
+    byId: db.prepare<[table: number, id: number], BookSpell>(`${SPELLS} AND id = ?`),
+    indexed: db.prepare<[table: number, id: number], IndexedSpell>(
+      'SELECT id, name, key, level, design, hidden FROM spells WHERE table_id = ? AND id = ?',
+    ),
+    add: db.prepare<[table: number, hidden: Flag, descriptionText: number, spell: Omit<Spell, 'hidden'>]>(`
+      INSERT INTO spells (table_id, hidden, description_text, name, key, level, design, damage)
+      VALUES (?, ?, ?, @name, @key, @level, @design, @damage)`),
+    replace: db.prepare<[hidden: Flag, descriptionText: number, id: number, spell: Omit<Spell, 'hidden'>]>(`
+      UPDATE spells SET hidden = ?, description_text = ?, name = @name, key = @key, level = @level, design = @design,
+        damage = @damage WHERE id = ?`),
+    remove: db.prepare<[id: number]>('DELETE FROM spells WHERE id = ?'),
+    learnedBy: db
+      .prepare<[character: number], [spell: number, approved: Flag]>(
+        'SELECT spell, approved FROM learned WHERE character = ?',
+      )
+      .raw(),
+    learnedByAnyOf: db.prepare<[table: number, user: string, spell: number], unknown>(`
+      SELECT 1 FROM players p CROSS JOIN characters c ON c.player = p.id CROSS JOIN learned l ON l.character = c.id
+      WHERE p.table_id = ? AND p.user = ? AND l.spell = ? AND l.approved`),
+    isLearned: db.prepare<{ table: number; spell: number }, unknown>(`SELECT 1 FROM ${LESSONS_OF_SPELL}`),
+    unteachEveryone: db.prepare<{ table: number; spell: number }>(`DELETE FROM ${LESSONS_OF_SPELL}`),
+    unteach: db.prepare<[character: number, spell: number]>('DELETE FROM learned WHERE character = ? AND spell = ?'),
+    isApproved: db
+      .prepare<[character: number, spell: number], Flag>(
+        'SELECT approved FROM learned WHERE character = ? AND spell = ?',
+      )
+      .pluck(),
+    teach: db.prepare<[character: number, spell: number, approved: Flag]>(
+      'INSERT OR REPLACE INTO learned VALUES (?, ?, ?)',
+    ),
+    /** `spells` is a JSON list of ids. One statement is several times as quick as a statement for each. */
+    teachAll: db.prepare<[character: number, approved: Flag, spells: string]>(
+      'INSERT OR IGNORE INTO learned SELECT ?, value, ? FROM json_each(?)',
+    ),
+    unteachAll: db.prepare<[character: number]>('DELETE FROM learned WHERE character = ?'),
+  };
+}
+
+const PROPOSALS = `
+  SELECT q.id, p.user, p.name AS playerName, q.character, q.spell, coalesce(s.name, q.name) AS name,
+    coalesce(s.key, q.key) AS key, coalesce(s.level, q.level) AS level, coalesce(s.design, q.design) AS design,
+    coalesce(s.damage, q.damage) AS damage, coalesce(${DESCRIPTION}, q.description) AS description,
+    coalesce(s.hidden, 0) AS hidden
+  FROM players p JOIN proposals q ON q.player = p.id LEFT JOIN spells s ON s.id = q.spell
+  WHERE p.table_id = ?`;
+
+export function proposalQueries(db: Connection) {
+  return {
+    at: db.prepare<[table: number], Proposal>(`${PROPOSALS} ORDER BY q.id`),
+    byId: db.prepare<[table: number, id: number], Proposal>(`${PROPOSALS} AND q.id = ?`),
+    /** The spell of each, as far as who may know it goes. */
+    spellsAt: db.prepare<[table: number], Pick<BookSpell, 'id' | 'hidden'>>(`
+      SELECT coalesce(s.id, 0) AS id, coalesce(s.hidden, 0) AS hidden
+      FROM players p JOIN proposals q ON q.player = p.id LEFT JOIN spells s ON s.id = q.spell WHERE p.table_id = ?`),
+    toAdd: db.prepare<[player: number, character: number | null, spell: Spell]>(`
+      INSERT INTO proposals (player, character, name, key, level, design, damage, description)
+      VALUES (?, ?, @name, @key, @level, @design, @damage, @description)`),
+    toLearn: db.prepare<[player: number, character: number, spell: number]>(
+      'INSERT INTO proposals (player, character, spell) VALUES (?, ?, ?)',
+    ),
+    remove: db.prepare<[id: number]>('DELETE FROM proposals WHERE id = ?'),
+    removeLesson: db.prepare<[character: number, spell: number]>(
+      'DELETE FROM proposals WHERE character = ? AND spell = ?',
+    ),
+    removeLessons: db.prepare<[character: number]>('DELETE FROM proposals WHERE character = ? AND spell IS NOT NULL'),
+    handLessons: db.prepare<[player: number, character: number]>(
+      'UPDATE proposals SET player = ? WHERE character = ? AND spell IS NOT NULL',
+    ),
+    handAll: db.prepare<[player: number, character: number]>('UPDATE proposals SET player = ? WHERE character = ?'),
+    /** A new spell is its author's wish, and outlives the character that was to learn it. */
+    detach: db.prepare<[character: number]>(
+      'UPDATE proposals SET character = NULL WHERE character = ? AND spell IS NULL',
+    ),
+  };
+}

@@ -1,0 +1,41 @@
+// What a database holds, for its host. These read any released format, so that asking never migrates a file.
+
+import { SAMPLE_SPELLS } from '../../engine/points/spell.js';
+import { type Connection, versionOf } from '../connection.js';
+
+export interface Server {
+  readonly id: string;
+  readonly tables: readonly number[];
+  readonly playedAt: number;
+}
+
+/** Returns each Discord server with its tables. A table whose server is unknown, or that has two, is left out. */
+export function serversIn(db: Connection): Server[] {
+  // Version 1 noted no servers, and until version 4 no table noted when it was played.
+  if (versionOf(db) < 2) return [];
+  // A table that is set aside has no channel, but the one that it began in plays elsewhere on the same server.
+  const rows = db.prepare<[], { id: string; tables: string; playedAt: number }>(`
+    SELECT server AS id, group_concat(tables.id) AS tables, max(${versionOf(db) < 4 ? Date.now() : 'played_at'}) AS playedAt
+    FROM tables JOIN (
+      SELECT min(server) AS server, id FROM (
+        SELECT server, table_id AS id FROM channels UNION ALL SELECT server, t.id FROM tables t JOIN channels c ON c.id = t.home)
+      GROUP BY id HAVING count(DISTINCT server) = 1 AND min(server) NOT GLOB '*[^0-9]*') USING (id)
+    GROUP BY server`);
+  return rows.all().map((row) => ({ ...row, tables: row.tables.split(',').map(Number) }));
+}
+
+export function census(db: Connection): { servers: number; tables: number; casts: number } {
+  const countOf = (rows: string): number => Number(db.prepare(`SELECT count(*) FROM ${rows}`).pluck().get());
+  return {
+    servers: serversIn(db).length,
+    tables: countOf(versionOf(db) < 2 ? 'tables' : 'tables WHERE home IS NOT NULL'),
+    casts: countOf("entries WHERE kind = 'cast'"),
+  };
+}
+
+/** An erased player's row stays, so a game that everyone has left still counts. A table's sample spells do not. */
+export function holdsGame(db: Connection): boolean {
+  const sql = `SELECT 1 WHERE EXISTS (SELECT 1 FROM players) OR EXISTS (SELECT 1 FROM scenarios)
+    OR (SELECT count(*) FROM spells) > ${SAMPLE_SPELLS.length} * (SELECT count(*) FROM tables)`;
+  return versionOf(db) > 0 && db.prepare(sql).get() !== undefined;
+}

@@ -1,0 +1,44 @@
+import type { Connection, Flag } from '../connection.js';
+
+export interface Scenario {
+  readonly id: number;
+  readonly name: string;
+  readonly key: string;
+  readonly state: 'running' | 'paused' | 'ended';
+  readonly secret: Uint8Array;
+  readonly announced: Flag;
+  /** Nobody has played in it: it only journals changes made between scenarios, and the next to start takes it over. */
+  readonly provisional: Flag;
+  /** Seconds of game time. */
+  readonly clock: number;
+}
+
+const SCENARIOS =
+  'SELECT id, name, key, state, secret, announced, provisional, clock FROM scenarios WHERE table_id = ?';
+
+export function scenarioQueries(db: Connection) {
+  return {
+    /** Running, paused, then ended, which is the alphabet backward, and each newest first. Casts open them without limit. */
+    page: db.prepare<[table: number, count: number, start: number], Scenario>(
+      `${SCENARIOS} ORDER BY state DESC, id DESC LIMIT ? OFFSET ?`,
+    ),
+    count: db.prepare<[table: number], number>('SELECT count(*) FROM scenarios WHERE table_id = ?').pluck(),
+    running: db.prepare<[table: number], Scenario>(`${SCENARIOS} AND state = 'running'`),
+    newest: db.prepare<[table: number], Scenario>(`${SCENARIOS} ORDER BY id DESC LIMIT 1`),
+    named: db.prepare<[table: number, key: string], Scenario>(`${SCENARIOS} AND key = ?`),
+    byId: db.prepare<[table: number, id: number], Scenario>(`${SCENARIOS} AND id = ?`),
+    earlierSecrets: db.prepare<[scenario: number], { through: number; secret: Uint8Array }>(
+      'SELECT through, secret FROM earlier_secrets WHERE scenario = ? ORDER BY through',
+    ),
+    add: db.prepare<[table: number, name: string, key: string, secret: Uint8Array]>(
+      "INSERT INTO scenarios (table_id, name, key, state, secret) VALUES (?, ?, ?, 'running', ?)",
+    ),
+    rename: db.prepare<[name: string, key: string, id: number]>(
+      'UPDATE scenarios SET name = ?, key = ?, provisional = 0 WHERE id = ?',
+    ),
+    setProvisional: db.prepare<[provisional: Flag, id: number]>('UPDATE scenarios SET provisional = ? WHERE id = ?'),
+    setState: db.prepare<[state: Scenario['state'], id: number]>('UPDATE scenarios SET state = ? WHERE id = ?'),
+    moveClock: db.prepare<[seconds: number, id: number]>('UPDATE scenarios SET clock = clock + ? WHERE id = ?'),
+    announce: db.prepare<[id: number]>('UPDATE scenarios SET announced = 1 WHERE id = ?'),
+  };
+}

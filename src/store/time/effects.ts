@@ -1,0 +1,88 @@
+import type { Connection } from '../connection.js';
+
+export interface NewEffect {
+  /** Null when it is permanent. */
+  readonly scenario: number | null;
+  /** Null when it is on every caster. */
+  readonly character: number | null;
+  readonly name: string;
+  readonly key: string;
+  readonly dice: number;
+  /** How many are left, if that ends it. */
+  readonly casts: number | null;
+  /** Seconds, if the clock ends it. */
+  readonly left: number | null;
+}
+
+export interface EffectRow extends NewEffect {
+  readonly id: number;
+  /** How many were used where the table could not tell. */
+  readonly secretUses: number;
+  /** The id of the newest entry when it was set. */
+  readonly since: number;
+}
+
+/** The permanent ones, and those of the running scenario whose time has not run out. */
+const CURRENT = `
+  tables t LEFT JOIN scenarios s ON s.table_id = t.id AND s.state = 'running'
+  CROSS JOIN effects f ON (f.scenario = s.id OR f.scenario IS NULL) AND f.removed = 0 AND f.table_id = t.id
+  WHERE t.id = ? AND (f.ends IS NULL OR f.ends > s.clock)`;
+const LISTED = `
+  SELECT f.id, f.scenario, f.character, f.name, f.key, f.dice, f.casts, f.unseen AS secretUses, f.since,
+    f.ends - s.clock AS "left"
+  FROM ${CURRENT} AND (f.casts IS NOT 0 OR (f.unseen AND f.character IS NULL))`;
+
+/** SQL for the ids of the effects that would be beside one of this name in any scenario, even if they have run out. */
+function namesakes(table: string, scenario: string, character: string, key: string): string {
+  return `
+    SELECT other.id FROM (
+      SELECT NULL AS id UNION ALL SELECT id FROM scenarios WHERE table_id = ${table} AND id = coalesce(${scenario}, id)) s
+    CROSS JOIN effects other ON other.scenario IS s.id AND other.removed = 0 AND other.table_id = ${table}
+      AND other.character IS ${character} AND other.key = ${key}`;
+}
+
+export function effectQueries(db: Connection) {
+  return {
+    /** With no character, those on every caster. */
+    on: db.prepare<[table: number, character: number | null], EffectRow>(
+      `${LISTED} AND f.character IS ? ORDER BY f.id`,
+    ),
+    byId: db.prepare<[table: number, id: number], EffectRow>(`${LISTED} AND f.id = ?`),
+    named: db.prepare<[table: number, key: string], EffectRow>(`${LISTED} AND f.key = ? LIMIT 1`),
+    first: db.prepare<[table: number, most: number], EffectRow>(`${LISTED} LIMIT ?`),
+    ofScenario: db.prepare<[table: number, most: number], EffectRow>(`${LISTED} AND f.scenario IS NOT NULL LIMIT ?`),
+    timed: db.prepare<[table: number], EffectRow>(`${LISTED} AND f.ends IS NOT NULL ORDER BY f.id`),
+    countByCharacter: db
+      .prepare<[table: number], [character: number | null, count: number]>(
+        `SELECT f.character, count(*) FROM ${CURRENT} AND f.casts IS NOT 0 GROUP BY f.character`,
+      )
+      .raw(),
+    add: db.prepare<[table: number, effect: NewEffect]>(`
+      INSERT INTO effects (table_id, scenario, character, name, key, dice, casts, ends, since)
+      VALUES (?, @scenario, @character, @name, @key, @dice, @casts,
+        @left + (SELECT clock FROM scenarios WHERE id = @scenario), (SELECT coalesce(max(id), 0) FROM entries))`),
+    remove: db.prepare<[id: number]>('UPDATE effects SET removed = removed + 1 WHERE id = ?'),
+    /** An effect stays removed if a namesake has taken its place since, which can happen in another scenario. */
+    restore: db.prepare<[id: number]>(`
+      UPDATE effects AS f SET removed = removed - 1
+      WHERE id = ? AND (removed > 1 OR NOT EXISTS (${namesakes('f.table_id', 'f.scenario', 'f.character', 'f.key')}))`),
+    /** Finds an effect even if it has ended. */
+    usesLeft: db.prepare<[id: number], Pick<EffectRow, 'id' | 'name' | 'dice' | 'casts' | 'secretUses'>>(
+      'SELECT id, name, dice, casts, unseen AS secretUses FROM effects WHERE id = ?',
+    ),
+    removeNamesakes: db.prepare<
+      Pick<NewEffect, 'scenario' | 'character' | 'key'> & { table: number },
+      { id: number; wasPaused: number | null }
+    >(`
+      UPDATE effects SET removed = 1 WHERE id IN (${namesakes('@table', '@scenario', '@character', '@key')})
+      RETURNING id, (casts IS NOT 0 OR unseen) AND (
+        SELECT state = 'paused' AND (ends IS NULL OR ends > clock) FROM scenarios s WHERE s.id = scenario) AS wasPaused`),
+    removeAllOn: db.prepare<[character: number]>('DELETE FROM effects WHERE character = ?'),
+    use: db.prepare<[casts: number, secretUses: number, id: number]>(
+      'UPDATE effects SET casts = casts - ?, unseen = max(0, unseen + ?) WHERE id = ? AND casts IS NOT NULL',
+    ),
+    moveEndsAfter: db.prepare<[seconds: number, scenario: number, entry: number]>(
+      'UPDATE effects SET ends = ends + ? WHERE scenario = ? AND since >= ? AND ends IS NOT NULL',
+    ),
+  };
+}

@@ -1,0 +1,47 @@
+import type { Connection, Flag } from '../connection.js';
+import { type EntrySecrecy, PLAYERS, SECRECY } from '../journal/journal.js';
+
+/** A spell in force, by the cast that made it. */
+export interface InForceRow extends EntrySecrecy {
+  readonly character: number;
+  /** Seconds. With none left it has run out. */
+  readonly left: number;
+}
+
+interface NewInForce {
+  readonly entry: number;
+  readonly scenario: number;
+  readonly character: number;
+  readonly open: Flag;
+  readonly ends: number;
+}
+
+// A deleted or forgotten character has no key, and its spells go with it.
+const IN_FORCE = `
+  SELECT ${SECRECY}, f.character, f.ends - s.clock AS "left"
+  FROM scenarios s CROSS JOIN in_force f ON f.scenario = s.id AND f.ended_by IS NULL
+  CROSS JOIN characters c ON c.id = f.character AND c.key IS NOT NULL CROSS JOIN entries e ON e.id = f.entry ${PLAYERS}`;
+
+export function inForceQueries(db: Connection) {
+  return {
+    /** The first to end of those that have more than so many seconds left, and whose casters are in play. */
+    soonest: db.prepare<[scenario: number, open: Flag, seconds: number, most: number], InForceRow>(`
+      ${IN_FORCE} WHERE s.id = ? AND f.open = ? AND f.ends > s.clock + ? AND NOT c.retired ORDER BY f.ends LIMIT ?`),
+    /** With those that have run out. */
+    of: db.prepare<[scenario: number, character: number], InForceRow>(`${IN_FORCE} WHERE s.id = ? AND f.character = ?`),
+    add: db.prepare<NewInForce>(
+      'INSERT INTO in_force (entry, scenario, character, open, ends) VALUES (@entry, @scenario, @character, @open, @ends)',
+    ),
+    /** `by` is the entry that ended the spell, 0 if its cast is undone, or null to put it back in force. */
+    end: db.prepare<[by: number | null, entry: number]>('UPDATE in_force SET ended_by = ? WHERE entry = ?'),
+    moveEndsAfter: db.prepare<[seconds: number, scenario: number, entry: number]>(
+      'UPDATE in_force SET ends = ends + ? WHERE scenario = ? AND entry > ?',
+    ),
+    find: db.prepare<[entry: number], { endedBy: number | null }>(
+      'SELECT ended_by AS endedBy FROM in_force WHERE entry = ?',
+    ),
+    endedBy: db
+      .prepare<[scenario: number, by: number], number>('SELECT entry FROM in_force WHERE scenario = ? AND ended_by = ?')
+      .pluck(),
+  };
+}
