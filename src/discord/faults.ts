@@ -1,8 +1,6 @@
 import { RESTJSONErrorCodes as Code, DiscordAPIError } from 'discord.js';
 import pRetry, { type Options } from 'p-retry';
 
-import { RETRY_DEFAULTS } from '../slash/dispatch/waiting.js';
-
 const UPLOADS_LIMITED = 400_001;
 
 export function hasCode(error: unknown, ...codes: readonly number[]): boolean {
@@ -18,7 +16,6 @@ export function causeOf(error: unknown): string {
 /** Retries a 5xx or a network fault, waiting twice as long each time. A 4xx is final; discord.js waits out a 429 itself. */
 export function withBackOff<T>(call: () => Promise<T>, options: Options): Promise<T> {
   return pRetry(call, {
-    ...RETRY_DEFAULTS,
     shouldRetry: ({ error }) => !(error instanceof DiscordAPIError),
     ...options,
   });

@@ -9,32 +9,20 @@ export function* partsOf(bytes: Uint8Array, size: number): Generator<Uint8Array>
   for (let start = 0; start < bytes.length; start += size) yield bytes.subarray(start, start + size);
 }
 
-type Take = (chunk: Uint8Array, offset: number) => void;
-
-/** Reads a stream to its end and gives its size, or stops with `tooLarge` once that passes `mostBytes`. */
-async function readChunks(
-  stream: ReadableStream<Uint8Array>,
-  mostBytes: number,
-  tooLarge: string,
-  take?: Take,
-): Promise<number> {
-  let size = 0;
-  function write(chunk: Uint8Array): void {
-    if (size + chunk.length > mostBytes) throw new Refusal(tooLarge);
-    take?.(chunk, size);
-    size += chunk.length;
-  }
-  await stream.pipeTo(new WritableStream({ write }));
-  return size;
-}
-
+/** Reads a stream to its end, or refuses with the message `tooLarge` once it passes `mostBytes`. */
 export async function collected(
   stream: ReadableStream<Uint8Array>,
   mostBytes: number,
   tooLarge: string,
 ): Promise<Uint8Array> {
   const chunks: Uint8Array[] = [];
-  await readChunks(stream, mostBytes, tooLarge, (chunk) => chunks.push(chunk));
+  let size = 0;
+  function write(chunk: Uint8Array): void {
+    size += chunk.length;
+    if (size > mostBytes) throw new Refusal(tooLarge);
+    chunks.push(chunk);
+  }
+  await stream.pipeTo(new WritableStream({ write }));
   return concatBytes(...chunks);
 }
 
@@ -49,20 +37,11 @@ function streamOf(bytes: Uint8Array): ReadableStream<Uint8Array<ArrayBuffer>> {
   });
 }
 
-export function zipped(bytes: Uint8Array): Promise<Uint8Array> {
-  return collected(streamOf(bytes).pipeThrough(new CompressionStream('gzip')), Number.POSITIVE_INFINITY, '');
-}
-
 /** The bot zips an export that is too large to attach, so whatever reads one back takes it as it came. */
 export async function unzipped(bytes: Uint8Array, mostBytes: number): Promise<Uint8Array> {
   if (!beginsWith(bytes, [0x1f, 0x8b])) return bytes;
   const fault = `That file is not whole gzip, or unzips to over ${mostBytes / 2 ** 20} MiB. Download it again.`;
-  const unzip = (take?: Take): Promise<number> =>
-    readChunks(streamOf(bytes).pipeThrough(new DecompressionStream('gzip')), mostBytes, fault, take).catch(() => {
-      throw new Refusal(fault);
-    });
-  // For memory: once for its size and once for its bytes, since joining the chunks would hold it twice.
-  const whole = new Uint8Array(await unzip());
-  await unzip((chunk, offset) => whole.set(chunk, offset));
-  return whole;
+  return collected(streamOf(bytes).pipeThrough(new DecompressionStream('gzip')), mostBytes, fault).catch(() => {
+    throw new Refusal(fault);
+  });
 }

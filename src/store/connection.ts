@@ -12,7 +12,6 @@ export interface Statement<Params extends unknown[], Row> {
   pluck(): this;
   /** From now on, a row is the list of its columns. */
   raw(): this;
-  columns(): { name: string }[];
 }
 
 /** Inside another, each is a savepoint. */
@@ -54,26 +53,6 @@ export function idOf(inserted: { lastInsertRowid: number | bigint }): number {
 /** Whether the file is locked, full or failing to write: nothing was changed, and a later try may work. */
 export function isUnavailable(error: unknown): boolean {
   return /^SQLITE_(BUSY|LOCKED|FULL|IOERR|PROTOCOL|READONLY)/.test(codeOf(error) ?? '');
-}
-
-/** For a wide row that every cast reads. On Node 20 the driver is slow to name columns: 2 to 3 % of a cast. */
-export function wideRows<Params extends unknown[], Row>(statement: Statement<Params, Row>) {
-  const names = statement.columns().map(({ name }) => name);
-  const blank = Object.fromEntries(names.map((name) => [name, null]));
-  // The driver's types do not follow `raw`, after which a row is the list of its columns.
-  const raw = statement.raw() as Statement<Params, unknown[]>;
-  function rowOf(values: unknown[]): Row {
-    const row: Record<string, unknown> = { ...blank };
-    for (const [index, name] of names.entries()) row[name] = values[index];
-    return row as Row;
-  }
-  return {
-    get(...params: Params): Row | undefined {
-      const values = raw.get(...params);
-      return values && rowOf(values);
-    },
-    all: (...params: Params): Row[] => raw.all(...params).map(rowOf),
-  };
 }
 
 /** One transaction that keeps other writers out, for work on a file that has no store on it yet. */

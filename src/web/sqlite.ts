@@ -56,21 +56,14 @@ class Query<Params extends unknown[], Row> implements Statement<Params, Row> {
     return this;
   }
 
-  columns(): { name: string }[] {
-    return this.db
-      .compiled(this.sql)
-      .getColumnNames()
-      .map((name) => ({ name }));
-  }
-
   private read(params: Params, most?: number): Row[] {
     const [named, listed] = [params.find(isNamed), params.filter((each) => !isNamed(each))];
     const values = this.parameters.map((name) => (name === '?' ? listed.shift() : named?.[name.slice(1)]) ?? null);
     // As with better-sqlite3, each query's declaration is what vouches for its values and its rows.
     const rows = this.db.rows(this.sql, values as SqlValue[], most);
     if (this.shape !== 'object') return (this.shape === 'list' ? rows : rows.map(([first]) => first)) as Row[];
-    const columns = this.columns();
-    return rows.map((row) => Object.fromEntries(columns.map(({ name }, index) => [name, row[index]])) as Row);
+    const columns = this.db.compiled(this.sql).getColumnNames();
+    return rows.map((row) => Object.fromEntries(columns.map((name, index) => [name, row[index]])) as Row);
   }
 }
 

@@ -285,7 +285,7 @@ async function runAt(title, sizes) {
     await table.explore(step);
 
   table.restore();
-  table.db.exec('UPDATE main.characters SET known = 0 WHERE id = 3');
+  table.db.exec('UPDATE main.characters SET secret_name = 1 WHERE id = 3');
   await table.measure('Introducing a hidden NPC', () =>
     table.use(GM, { type: 2, custom_id: PANEL_INTRODUCE.id({ character: 3 }) }),
   );

@@ -142,15 +142,15 @@ it('never gives out again an id that version 1 gave to a row since deleted', () 
 it('keeps version 2’s effects and lessons, and the counter of effects', () => {
   const sizes = { characters: 200, effects: 30, scenarios: 2, spells: 4, casts: 0, rests: 0, otherTables: 0 };
   const path = writeFullest(join(scratch(), 'game.sqlite'), sizes);
-  const stored = (db) => [
-    db.prepare('SELECT id, scenario, character, name, key, dice, casts, unseen FROM effects').all(),
+  const stored = (db, secretUses) => [
+    db.prepare(`SELECT id, scenario, character, name, key, dice, casts, ${secretUses} FROM effects`).raw().all(),
     db.prepare("SELECT seq FROM sqlite_sequence WHERE name = 'effects'").get(),
   ];
   const old = new Database(path).exec('UPDATE effects SET unseen = id; DELETE FROM effects WHERE id > 25');
-  const before = stored(old);
+  const before = stored(old, 'unseen');
   old.close();
   const { store } = localGame(path);
-  expect(stored(store.handled.add.database)).toEqual(before);
+  expect(stored(store.handled.add.database, 'secret_uses')).toEqual(before);
   expect([store.effects.on.all(1, null).length, store.spells.isApproved.get(101, 2)]).toEqual([10, 1]);
 });
 

@@ -56,7 +56,7 @@ function carryOver(
   function write(
     wasSecret: boolean,
     taken: Omit<Taken, 'character'>,
-    particulars: { note: string; spell?: string; spellId?: number },
+    particulars: { note: string; spell?: string; spellId?: number; descriptionText?: number },
   ): number {
     const deed = {
       kind: 'adjust',
@@ -67,12 +67,19 @@ function carryOver(
     return writeEntry(asPart(table, store.journal.length.get(scenario.id) ?? 0), scenario, deed);
   }
 
+  // An entry with a description, even an empty one, is about a spell of the book, whose name /forget leaves alone.
+  const descriptionText = given.inForce?.length ? store.texts.keep(table.id, '') : undefined;
   for (const [index, { spell, left, secret }] of (given.inForce ?? []).entries()) {
     const inBook = typeof spell === 'number' ? book[spell - 1] : undefined;
     const name = inBook?.spell.name ?? String(spell);
     const wasSecret = Boolean(secret || inBook?.spell.hidden || character.secretName);
     // One that has left the book needs an id of its own all the same.
-    const particulars = { note: `In force when it came in: ${name}`, spell: name, spellId: inBook?.id ?? -1 - index };
+    const particulars = {
+      note: `In force when it came in: ${name}`,
+      spell: name,
+      spellId: inBook?.id ?? -1 - index,
+      descriptionText,
+    };
     const entry = write(wasSecret, { drain: 0, spent: 0 }, particulars);
     store.inForce.add.run({
       entry,

@@ -28,6 +28,7 @@ type Particulars =
   | 'modifier'
   | 'spell'
   | 'spellId'
+  | 'descriptionText'
   | 'design'
   | 'duration'
   | 'note'
@@ -101,7 +102,7 @@ export function writeEntry(table: Table, scenario: Scenario, deed: EntryDeed<Ent
       effectsText: effects.length > 0 ? store.texts.keep(table.id, JSON.stringify(effects)) : null,
       spell: fromBook?.name ?? deed.spell ?? null,
       spellId: fromBook?.id ?? deed.spellId ?? null,
-      descriptionText: fromBook?.description ? store.texts.keep(table.id, fromBook.description) : null,
+      descriptionText: fromBook?.descriptionText ?? deed.descriptionText ?? null,
       design: deed.design ?? null,
       duration: deed.duration ?? null,
       damageDice: fromBook?.damage || null,

@@ -13,7 +13,12 @@ import type { Result } from '../types.js';
 import type { ListedSpell } from './types.js';
 
 // Reading never writes, so a table that nobody has played at yet shows the samples that it will start with.
-const UNOPENED_BOOK: readonly BookSpell[] = SAMPLE_SPELLS.map((spell) => ({ ...spell, id: 0, hidden: 0 }));
+const UNOPENED_BOOK: readonly BookSpell[] = SAMPLE_SPELLS.map((spell) => ({
+  ...spell,
+  id: 0,
+  hidden: 0,
+  descriptionText: 0,
+}));
 // What autocomplete puts after a name always holds a figure: "Fire Dart · 44 points".
 const LABEL_DETAIL = /\s*·[^·]*\d[^·]*$/;
 const LABEL_ODDS = /\s*·[^·]*% to cast\s*·[^·]*% backfire$/;
@@ -26,7 +31,15 @@ export function isHiddenHere(table: Table, spell: Pick<BookSpell, 'id' | 'hidden
   return !sightOf(table, audienceOf(table), { spell }).name;
 }
 
-export function spellOf({ name, key, description, level, design, damage, hidden }: BookSpell): Spell {
+export function spellOf({
+  name,
+  key,
+  description,
+  level,
+  design,
+  damage,
+  hidden,
+}: Omit<BookSpell, 'descriptionText'>): Spell {
   return { name, key, description, level, design, damage, hidden: hidden === 1 };
 }
 

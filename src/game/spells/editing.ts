@@ -35,8 +35,9 @@ export function addToBook(table: Table, spell: Spell): number {
 /** Unless it says, it is as hidden as what it replaces. Those who had learned that know this. */
 export function overwrite({ store, id }: Table, existing: IndexedSpell, spell: Spell): BookSpell {
   const hidden = spell.hidden === undefined ? existing.hidden : flag(spell.hidden);
-  store.spells.replace.run(hidden, store.texts.keep(id, spell.description), existing.id, spell);
-  return { ...spell, id: existing.id, hidden };
+  const descriptionText = store.texts.keep(id, spell.description);
+  store.spells.replace.run(hidden, descriptionText, existing.id, spell);
+  return { ...spell, id: existing.id, hidden, descriptionText };
 }
 
 function revision(table: Table, kind: 'replaced' | 'edited', existing: BookSpell, spell: Spell): Result<SpellNews> {

@@ -1,8 +1,7 @@
 // The job runner of a bot that many servers share: turns and limits, so that nobody takes all of the worker pool.
 
-import { createRequire } from 'node:module';
 import pLimit, { type LimitFunction } from 'p-limit';
-import type { RateLimiterMemory } from 'rate-limiter-flexible';
+import { RateLimiterMemory } from 'rate-limiter-flexible';
 import type { Game } from '../../game/game.js';
 import type { Seat } from '../../game/tables/types.js';
 import type { Message } from '../../replies/kit/reply.js';
@@ -17,14 +16,6 @@ const MOST_WAITING_TO_DRAW = 5;
 /** Reading a file takes some twenty times its size in memory, so those over this take turns across all servers. */
 const LARGE_FILE_BYTES = 2 * 2 ** 20;
 
-function limiter(points: number, seconds: number): RateLimiterMemory {
-  // The package's index loads a limiter for each of a dozen databases.
-  const Limiter: typeof RateLimiterMemory = createRequire(import.meta.url)(
-    'rate-limiter-flexible/lib/RateLimiterMemory.js',
-  );
-  return new Limiter({ points, duration: seconds });
-}
-
 /** Seconds to wait, or 0 when that is within the limit. */
 function consume(limit: RateLimiterMemory, key: string, points: number = 1): Promise<number> {
   return limit.consume(key, points).then(
@@ -34,8 +25,8 @@ function consume(limit: RateLimiterMemory, key: string, points: number = 1): Pro
 }
 
 export function sharedJobs(run: RunJob, game: Game): JobRunner {
-  const perMinute = limiter(LIMITS.heavyAMinute, 60);
-  const importedToday = limiter(LIMITS.importBytesADay, 24 * 60 * 60);
+  const perMinute = new RateLimiterMemory({ points: LIMITS.heavyAMinute, duration: 60 });
+  const importedToday = new RateLimiterMemory({ points: LIMITS.importBytesADay, duration: 24 * 60 * 60 });
   const queues = new Map<string, LimitFunction>();
   const waitingOf = (user: string): number =>
     (queues.get(user)?.activeCount ?? 0) + (queues.get(user)?.pendingCount ?? 0);

@@ -34,13 +34,13 @@ export interface CalledRow {
 }
 
 const CALLS = `
-  SELECT c.*, c.for_player AS forPlayer, c.spell_id AS spellId, c.may_mention AS mayMention, p.name AS gmName
+  SELECT c.*, c.private_area AS room, c.for_player AS forPlayer, c.spell_id AS spellId, c.may_mention AS mayMention, p.name AS gmName
   FROM calls c JOIN players p ON p.id = c.player`;
 
 export function callQueries(db: Connection) {
   return {
     add: db.prepare<[table: number, call: NewCall]>(`
-      INSERT INTO calls (table_id, scenario, player, for_player, character, room, may_mention, level, spell_id, spell, stat,
+      INSERT INTO calls (table_id, scenario, player, for_player, character, private_area, may_mention, level, spell_id, spell, stat,
         against, modifier, note, since)
       VALUES (?, @scenario, @player, @forPlayer, @character, @room, @mayMention, @level, @spellId, @spell, @stat,
         @against, @modifier, @note, (SELECT coalesce(max(number), 0) FROM entries WHERE scenario = @scenario))`),

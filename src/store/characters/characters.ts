@@ -1,4 +1,4 @@
-import { type Connection, type Flag, wideRows } from '../connection.js';
+import type { Connection, Flag } from '../connection.js';
 
 /** A stat is null until someone gives it. */
 export interface Stats {
@@ -44,7 +44,7 @@ export type CharacterSecrecy = Pick<Character, 'id' | 'user' | 'npc' | 'secretNa
 export type IndexedCharacter = CharacterSecrecy & Pick<Character, 'name' | 'key' | 'retired'>;
 
 const CHARACTERS = `
-  SELECT c.id, c.player, c.name, c.key, c.pedhetl, c.hlakme, c.will, c.magus, c.npc, NOT c.known AS secretName,
+  SELECT c.id, c.player, c.name, c.key, c.pedhetl, c.hlakme, c.will, c.magus, c.npc, c.secret_name AS secretName,
     c.auto_named AS autoNamed, c.retired, p.user, p.name AS playerName, p.character IS c.id AS chosen,
     coalesce(r.drain, 0) AS drain, coalesce(r.spent, 0) AS spent
   FROM players p JOIN characters c ON c.player = p.id AND c.key IS NOT NULL
@@ -57,7 +57,7 @@ export const NAMELESS = 'name = NULL, key = NULL, pedhetl = NULL, hlakme = NULL,
 export function characterQueries(db: Connection) {
   return {
     index: db.prepare<[table: number], IndexedCharacter>(`
-      SELECT c.id, c.name, c.key, c.npc, NOT c.known AS secretName, c.retired, p.user
+      SELECT c.id, c.name, c.key, c.npc, c.secret_name AS secretName, c.retired, p.user
       FROM players p JOIN characters c ON c.player = p.id AND c.key IS NOT NULL
       WHERE p.table_id = ? ORDER BY p.id, c.id`),
     count: db
@@ -68,19 +68,17 @@ export function characterQueries(db: Connection) {
     drained: db.prepare<[table: number], Character>(
       `${CHARACTERS} AND r.drain + r.spent > 0 AND p.user IS NOT NULL ORDER BY p.id, c.id`,
     ),
-    of: wideRows(
-      db.prepare<[table: number, user: string | null], Character>(`${CHARACTERS} AND p.user IS ? ORDER BY c.id`),
-    ),
+    of: db.prepare<[table: number, user: string | null], Character>(`${CHARACTERS} AND p.user IS ? ORDER BY c.id`),
     named: db.prepare<[table: number, key: string], Character>(`${CHARACTERS} AND c.key = ? ORDER BY p.id`),
     byId: db.prepare<[table: number, id: number], Character>(`${CHARACTERS} AND c.id = ?`),
     add: db.prepare<[player: number, profile: Profile]>(`
-      INSERT INTO characters (player, name, key, pedhetl, hlakme, will, magus, npc, known, auto_named)
-      VALUES (?, @name, @key, @pedhetl, @hlakme, @will, @magus, @npc, NOT @secretName, @autoNamed)`),
+      INSERT INTO characters (player, name, key, pedhetl, hlakme, will, magus, npc, secret_name, auto_named)
+      VALUES (?, @name, @key, @pedhetl, @hlakme, @will, @magus, @npc, @secretName, @autoNamed)`),
     update: db.prepare<[id: number, profile: Profile]>(`
       UPDATE characters SET name = @name, key = @key, pedhetl = @pedhetl, hlakme = @hlakme, will = @will,
         magus = @magus, auto_named = @autoNamed, retired = @retired WHERE id = ?`),
     give: db.prepare<[player: number, npc: Flag, id: number]>('UPDATE characters SET player = ?, npc = ? WHERE id = ?'),
-    makeNamePublic: db.prepare<[id: number]>('UPDATE characters SET known = 1 WHERE id = ? AND NOT known'),
+    makeNamePublic: db.prepare<[id: number]>('UPDATE characters SET secret_name = 0 WHERE id = ? AND secret_name'),
     blank: db.prepare<[id: number]>(`UPDATE characters SET ${NAMELESS} WHERE id = ?`),
     drainedIn: db.prepare<[id: number], { name: string }>(`
       SELECT s.name FROM reservoirs r JOIN scenarios s ON s.id = r.scenario

@@ -1,6 +1,6 @@
 import type { EntryKind } from '../../formats/journal/format.js';
 import type { Standing } from '../characters/characters.js';
-import { type Connection, type Flag, wideRows } from '../connection.js';
+import type { Connection, Flag } from '../connection.js';
 
 export interface NewEntry {
   readonly scenario: number;
@@ -92,7 +92,7 @@ export interface ChangesSeenWhole {
   readonly player: number | null;
 }
 
-export const SECRECY = `e.id, p.user, o.user AS forUser, e.secret, e.room, e.open_seat AS openSeat, e.veiled AS hiddenSpell, e.spell_id AS spellId`;
+export const SECRECY = `e.id, p.user, o.user AS forUser, e.secret, e.private_area AS room, e.open_seat AS openSeat, e.hidden_spell AS hiddenSpell, e.spell_id AS spellId`;
 export const PLAYERS = 'JOIN players p ON p.id = e.player LEFT JOIN players o ON o.id = e.for_player';
 /**
  * The one rule for which entries can be undone, over an entry `e` of a scenario `s`. A roll changes nothing, unless it
@@ -106,12 +106,12 @@ const ENTRIES = `
     ${UNDOABLE} AS undoable, e.undone, e.undoes, e.dice, e.level, e.modifier, e.spell, e.design, e.duration, e.damage_dice AS damageDice, e.note,
     e.rest_dice AS restDice, e.rest_points AS restPoints, e.passes, e.damage, e.narration, e.mishap,
     s.name AS scenarioName, p.name AS playerName,
-    coalesce((SELECT text FROM texts WHERE id = e.effects_text), e.effects) AS effects,
-    coalesce((SELECT text FROM texts WHERE id = e.description_text), e.description) AS description
+    (SELECT text FROM texts WHERE id = e.effects_text) AS effects,
+    (SELECT text FROM texts WHERE id = e.description_text) AS description
   FROM entries e JOIN scenarios s ON s.id = e.scenario ${PLAYERS}`;
 const CHANGES = `
   SELECT x.character, x.owner, x.secret, x.pedhetl, x.hlakme, x.will, x.drain_before AS drainBefore, x.drain,
-    x.spent_before AS spentBefore, x.spent, c.name, c.npc, NOT c.known AS secretName, p.user, p.name AS playerName
+    x.spent_before AS spentBefore, x.spent, c.name, c.npc, c.secret_name AS secretName, p.user, p.name AS playerName
   FROM changes x JOIN characters c ON c.id = x.character JOIN players p ON p.id = x.owner`;
 /** A LIKE pattern for the twelve digits that follow the interaction id of a secret roll. */
 const SALT = '_'.repeat(12);
@@ -131,12 +131,12 @@ const SHARED_CHANGES = `
 export function journalQueries(db: Connection) {
   return {
     add: db.prepare<NewEntry>(`
-      INSERT INTO entries (scenario, number, kind, request, at, player, for_player, thread, room, secret, open_seat,
-        undoes, dice, level, modifier, effects_text, spell, spell_id, veiled, description, description_text, design, note,
+      INSERT INTO entries (scenario, number, kind, request, at, player, for_player, thread, private_area, secret, open_seat,
+        undoes, dice, level, modifier, effects_text, spell, spell_id, hidden_spell, description_text, design, note,
         duration, damage_dice, rest_dice, rest_points, passes)
       VALUES (@scenario, @number, @kind, @request, @at, @player, @forPlayer, @thread, @room, @secret, @openSeat,
         @undoes, @dice, @level, @modifier, @effectsText, @spell, @spellId, @hiddenSpell,
-        iif(@spellId IS NULL, NULL, ''), @descriptionText, @design, @note,
+        @descriptionText, @design, @note,
         @duration, @damageDice, @restDice, @restPoints, @passes)`),
     addChange: db.prepare<[entry: number, unindexed: Flag, change: NewChange]>(`
       INSERT INTO changes (entry, unindexed, character, owner, secret, pedhetl, hlakme, will,
@@ -150,10 +150,12 @@ export function journalQueries(db: Connection) {
     narrate: db.prepare<[text: string, narrator: number, id: number]>(
       'UPDATE entries SET narration = ?, narrator = ? WHERE id = ?',
     ),
-    reveal: db.prepare<[room: string | null, id: number]>('UPDATE entries SET secret = 0, room = ? WHERE id = ?'),
+    reveal: db.prepare<[room: string | null, id: number]>(
+      'UPDATE entries SET secret = 0, private_area = ? WHERE id = ?',
+    ),
     revealChanges: db.prepare<[entry: number]>('UPDATE changes SET secret = 0 WHERE entry = ?'),
 
-    byId: wideRows(db.prepare<[table: number, id: number], EntryRow>(`${ENTRIES} WHERE s.table_id = ? AND e.id = ?`)),
+    byId: db.prepare<[table: number, id: number], EntryRow>(`${ENTRIES} WHERE s.table_id = ? AND e.id = ?`),
     /** Only a repeated delivery asks, so it searches the table's journals and spares every cast an index. */
     byRequest: db.prepare<{ table: number; request: string }, EntryRow>(
       `${ENTRIES} WHERE s.table_id = @table AND (e.request = @request OR e.request LIKE @request || '${SALT}')`,
@@ -168,7 +170,7 @@ export function journalQueries(db: Connection) {
       ORDER BY e.number DESC`),
     /** The standing casts among a character's latest changes, newest first. */
     recentCasts: db.prepare<[character: number, changes: number], RecentCast>(`
-      SELECT ${SECRECY}, e.spell, e.level, e.description IS NULL AS isLabel
+      SELECT ${SECRECY}, e.spell, e.level, e.description_text IS NULL AS isLabel
       FROM (SELECT entry FROM changes WHERE character = ? AND NOT unindexed ORDER BY entry DESC LIMIT ?) x
       CROSS JOIN entries e ON e.id = x.entry ${PLAYERS} WHERE e.kind = 'cast' AND NOT e.undone ORDER BY e.id DESC`),
     length: db
@@ -195,7 +197,7 @@ export function journalQueries(db: Connection) {
     testOf: db.prepare<[id: number], string | null>('SELECT test FROM entries WHERE id = ?').pluck(),
     detailOf: db.prepare<[id: number], string | null>('SELECT detail FROM entries WHERE id = ?').pluck(),
     /** A cast's one change, or a roll's. */
-    caster: wideRows(db.prepare<[entry: number], ChangeRow>(`${CHANGES} WHERE x.entry = ?`)),
+    caster: db.prepare<[entry: number], ChangeRow>(`${CHANGES} WHERE x.entry = ?`),
 
     /** The number of the newest standing entry that relies on this one, and so has to be undone first. */
     blocksUndo: db

@@ -72,6 +72,14 @@ export const V4 = `
   DROP TABLE cards;
   DROP TABLE posted;
 
+  -- Entries from before version 3 each held their own copy of a description and of their effects. These move to texts.
+  CREATE TEMP TABLE moved_texts (table_id INTEGER, text TEXT, id INTEGER, PRIMARY KEY (table_id, text)) WITHOUT ROWID;
+  INSERT OR IGNORE INTO moved_texts (table_id, text)
+    SELECT table_id, description FROM entries e JOIN scenarios s ON s.id = e.scenario WHERE description NOTNULL AND description_text ISNULL
+    UNION ALL SELECT table_id, effects FROM entries e JOIN scenarios s ON s.id = e.scenario WHERE effects NOTNULL;
+  INSERT OR IGNORE INTO texts (table_id, digest, text) SELECT table_id, digest(text), text FROM moved_texts;
+  UPDATE moved_texts AS m SET id = (SELECT id FROM texts WHERE table_id = m.table_id AND digest = digest(m.text));
+
   -- SQLite cannot change a CHECK, so the journal is copied to allow the kinds 'effect' and 'character'.
   CREATE TABLE new_entries (
     id               INTEGER PRIMARY KEY AUTOINCREMENT,
@@ -90,21 +98,19 @@ export const V4 = `
     level            INTEGER,
     modifier         INTEGER, -- the cast's own, without its effects
     spell            TEXT,
-    description      TEXT, -- NULL when the spell is only a label
     design           TEXT, -- packed, when points were spent
     note             TEXT,
-    room             TEXT, -- the private thread or screen, outside which it is secret
+    private_area     TEXT, -- the private thread or screen, outside which it is secret
     for_player       INTEGER, -- whom a GM cast or rolled for
     spell_id         INTEGER, -- the book's spell, which may be gone by now
-    veiled           INTEGER NOT NULL DEFAULT 0, -- that spell was hidden at the time
-    effects          TEXT, -- JSON: the effects that it was under, in entries from before version 3
+    hidden_spell     INTEGER NOT NULL DEFAULT 0, -- that spell was hidden at the time
     rest_dice        INTEGER, -- with rest_points, NULL when a rest is full
     rest_points      INTEGER,
     damage           TEXT, -- one digit a die, once rolled
     narration        TEXT,
     narrator         INTEGER,
-    description_text INTEGER, -- with effects_text, an id in texts
-    effects_text     INTEGER,
+    description_text INTEGER, -- an id in texts, or NULL unless the spell was the book's
+    effects_text     INTEGER, -- an id in texts, for the JSON of the effects that it was under
     passes           INTEGER, -- seconds of game time
     duration         INTEGER, -- its factor, when a spell that is not instantaneous was cast
     damage_dice      INTEGER,
@@ -114,10 +120,13 @@ export const V4 = `
     UNIQUE (scenario, number)
   ) STRICT;
   INSERT INTO new_entries
-    SELECT id, scenario, number, kind, request, at, player, thread, secret, open_seat, undone, undoes, dice, level, modifier,
-      spell, description, design, note, room, for_player, spell_id, veiled, effects, rest_dice, rest_points, damage,
-      narration, narrator, description_text, effects_text, passes, duration, damage_dice, mishap, test, NULL
-    FROM entries;
+    SELECT e.id, scenario, number, kind, request, at, player, thread, e.secret, open_seat, undone, undoes, dice, level,
+      modifier, spell, design, note, room, for_player, spell_id, veiled, rest_dice, rest_points, damage, narration, narrator,
+      coalesce(description_text, (SELECT id FROM moved_texts WHERE table_id = s.table_id AND text = e.description)),
+      coalesce(effects_text, (SELECT id FROM moved_texts WHERE table_id = s.table_id AND text = e.effects)),
+      passes, duration, damage_dice, mishap, test, NULL
+    FROM entries e LEFT JOIN scenarios s ON s.id = e.scenario;
+  DROP TABLE moved_texts;
   -- Posted buttons hold the ids of entries that are gone, so the counter comes along.
   DELETE FROM sqlite_sequence WHERE name = 'new_entries';
   UPDATE sqlite_sequence SET name = 'new_entries' WHERE name = 'entries';
@@ -185,4 +194,10 @@ export const V4 = `
       SELECT table_id, fold(name) AS key FROM players WHERE user IS NOT NULL
       UNION SELECT table_id, fold(name) FROM gms WHERE kind = 'user') person
     JOIN players p ON p.table_id = person.table_id JOIN characters c ON c.player = p.id AND c.key = person.key);
+
+  -- These columns take the names that the code uses for them.
+  ALTER TABLE characters RENAME COLUMN known TO secret_name;
+  UPDATE characters SET secret_name = NOT secret_name;
+  ALTER TABLE effects RENAME COLUMN unseen TO secret_uses;
+  ALTER TABLE calls RENAME COLUMN room TO private_area;
 `;

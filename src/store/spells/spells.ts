@@ -4,13 +4,15 @@ import type { Connection, Flag } from '../connection.js';
 export interface BookSpell extends Omit<Spell, 'hidden'> {
   readonly id: number;
   readonly hidden: Flag;
+  /** The id of the description in `texts`. */
+  readonly descriptionText: number;
 }
 
 /** A spell without what a search of the whole book has no use for. */
-export type IndexedSpell = Omit<BookSpell, 'description' | 'damage'>;
+export type IndexedSpell = Omit<BookSpell, 'description' | 'descriptionText' | 'damage'>;
 
 /** A request that waits for a GM, with the spell that it asks for. */
-export interface Proposal extends BookSpell {
+export interface Proposal extends Omit<BookSpell, 'descriptionText'> {
   /** Null for a request that came in a campaign file, until its character is claimed. */
   readonly user: string | null;
   readonly playerName: string;
@@ -20,7 +22,7 @@ export interface Proposal extends BookSpell {
 }
 
 const DESCRIPTION = '(SELECT text FROM texts WHERE id = description_text)';
-const SPELLS = `SELECT id, name, key, level, design, damage, hidden, ${DESCRIPTION} AS description FROM spells WHERE table_id = ?`;
+const SPELLS = `SELECT id, name, key, level, design, damage, hidden, description_text AS descriptionText, ${DESCRIPTION} AS description FROM spells WHERE table_id = ?`;
 
 /** Lessons have no index by spell, so a spell's lessons are found through the characters of its table. */
 const LESSONS_OF_SPELL = `learned WHERE spell = @spell AND character IN (

@@ -67,8 +67,8 @@ const IS_ABOUT_PLAYER = `(player = @player OR EXISTS (
     AND (x.owner = @player OR (c.player = @player AND (entries.kind IN ('adjust', 'effect', 'character') OR entries.for_player IS NOT NULL)))))`;
 const IN_EACH_SLICE = [
   // A spell from the book is the table's text; a label is the player's.
-  `UPDATE entries SET note = NULL, spell = iif(description IS NULL, NULL, spell)
-   WHERE ${SLICE} AND (note IS NOT NULL OR (description IS NULL AND spell IS NOT NULL)) AND ${IS_ABOUT_PLAYER}`,
+  `UPDATE entries SET note = NULL, spell = iif(description_text IS NULL, NULL, spell)
+   WHERE ${SLICE} AND (note IS NOT NULL OR (description_text IS NULL AND spell IS NOT NULL)) AND ${IS_ABOUT_PLAYER}`,
   `UPDATE entries SET test = json_remove(test, '$.stat') WHERE ${SLICE} AND test IS NOT NULL AND ${IS_ABOUT_PLAYER}`,
   `UPDATE entries SET detail = json_remove(detail, '$.name', '$.slot', '$.named')
    WHERE ${SLICE} AND detail IS NOT NULL AND ${IS_ABOUT_PLAYER}`,

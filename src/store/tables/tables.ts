@@ -1,4 +1,4 @@
-import { type Connection, type Flag, wideRows } from '../connection.js';
+import type { Connection, Flag } from '../connection.js';
 import { WATCHED_MESSAGES } from '../live-messages/live-messages.js';
 
 export interface SeatedGm {
@@ -47,7 +47,7 @@ const CHANNELS = `
 
 export function channelQueries(db: Connection) {
   return {
-    find: wideRows(db.prepare<[id: string], Channel>(`${CHANNELS} WHERE c.id = ?`)),
+    find: db.prepare<[id: string], Channel>(`${CHANNELS} WHERE c.id = ?`),
     at: db.prepare<[table: number], Channel>(`${CHANNELS} WHERE c.table_id = ? ORDER BY c.id <> t.home, c.id`),
     set: db.prepare<[id: string, table: number, server: string | null, secret: Flag]>(
       `INSERT INTO channels (id, table_id, server, secret) VALUES (?, ?, ?, ?)

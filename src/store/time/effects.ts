@@ -28,9 +28,9 @@ const CURRENT = `
   CROSS JOIN effects f ON (f.scenario = s.id OR f.scenario IS NULL) AND f.removed = 0 AND f.table_id = t.id
   WHERE t.id = ? AND (f.ends IS NULL OR f.ends > s.clock)`;
 const LISTED = `
-  SELECT f.id, f.scenario, f.character, f.name, f.key, f.dice, f.casts, f.unseen AS secretUses, f.since,
+  SELECT f.id, f.scenario, f.character, f.name, f.key, f.dice, f.casts, f.secret_uses AS secretUses, f.since,
     f.ends - s.clock AS "left"
-  FROM ${CURRENT} AND (f.casts IS NOT 0 OR (f.unseen AND f.character IS NULL))`;
+  FROM ${CURRENT} AND (f.casts IS NOT 0 OR (f.secret_uses AND f.character IS NULL))`;
 
 /** SQL for the ids of the effects that would be beside one of this name in any scenario, even if they have run out. */
 function namesakes(table: string, scenario: string, character: string, key: string): string {
@@ -68,18 +68,18 @@ export function effectQueries(db: Connection) {
       WHERE id = ? AND (removed > 1 OR NOT EXISTS (${namesakes('f.table_id', 'f.scenario', 'f.character', 'f.key')}))`),
     /** Finds an effect even if it has ended. */
     usesLeft: db.prepare<[id: number], Pick<EffectRow, 'id' | 'name' | 'dice' | 'casts' | 'secretUses'>>(
-      'SELECT id, name, dice, casts, unseen AS secretUses FROM effects WHERE id = ?',
+      'SELECT id, name, dice, casts, secret_uses AS secretUses FROM effects WHERE id = ?',
     ),
     removeNamesakes: db.prepare<
       Pick<NewEffect, 'scenario' | 'character' | 'key'> & { table: number },
       { id: number; wasPaused: number | null }
     >(`
       UPDATE effects SET removed = 1 WHERE id IN (${namesakes('@table', '@scenario', '@character', '@key')})
-      RETURNING id, (casts IS NOT 0 OR unseen) AND (
+      RETURNING id, (casts IS NOT 0 OR secret_uses) AND (
         SELECT state = 'paused' AND (ends IS NULL OR ends > clock) FROM scenarios s WHERE s.id = scenario) AS wasPaused`),
     removeAllOn: db.prepare<[character: number]>('DELETE FROM effects WHERE character = ?'),
     use: db.prepare<[casts: number, secretUses: number, id: number]>(
-      'UPDATE effects SET casts = casts - ?, unseen = max(0, unseen + ?) WHERE id = ? AND casts IS NOT NULL',
+      'UPDATE effects SET casts = casts - ?, secret_uses = max(0, secret_uses + ?) WHERE id = ? AND casts IS NOT NULL',
     ),
     moveEndsAfter: db.prepare<[seconds: number, scenario: number, entry: number]>(
       'UPDATE effects SET ends = ends + ? WHERE scenario = ? AND since >= ? AND ends IS NOT NULL',
