@@ -68,9 +68,7 @@ function onSheetPick(
 }
 
 export const sheetControls = [
-  onPress(MY_SHEET, ({ seat, state, request }, game) =>
-    sheetReply(game.sheetUnder(seat, state.entry, state.secret ?? request.onPrivate === true)),
-  ),
+  onPress(MY_SHEET, ({ seat, state }, game) => sheetReply(game.sheetUnder(seat, state.entry, state.secret))),
   onPress(SHEET, ({ seat, state }, game) => redrawn(seat, state, game)),
   onPress(TOGGLE_SECRET, ({ seat, state }, game) => redrawn(seat, state, game)),
   onSheetPick(PICK_SPELL, 'spells', (seat, state, choice, game) =>

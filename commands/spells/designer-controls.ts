@@ -6,7 +6,7 @@ import { withoutTerm, withTerm } from '../../src/engine/points/revise.js';
 import { readSpell } from '../../src/engine/points/spell.js';
 import type { Game } from '../../src/game/game.js';
 import type { Seat } from '../../src/game/tables/types.js';
-import { brokenControl, OFFSET } from '../../src/replies/kit/control.js';
+import { OFFSET, OutOfDateControl } from '../../src/replies/kit/control.js';
 import type { Message } from '../../src/replies/kit/reply.js';
 import { inPlace } from '../../src/replies/kit/reply.js';
 import { OPEN_DESIGNER, PICK_TERM, REDESIGN, SAVE, SAVE_FORM } from '../../src/replies/spells/controls.js';
@@ -18,11 +18,11 @@ import { name, paragraphs, required } from '../../src/slash/dispatch/options.js'
 
 function wholeDesign(packed: string): string {
   if (lacking(unpackDesign(packed)).length === 0) return packed;
-  throw brokenControl();
+  throw new OutOfDateControl();
 }
 
-function designer(seat: Seat, { design, secret }: { design: string; secret?: boolean }, game: Game): Message {
-  return designerReply(unpackDesign(design), secret === true, game.willOf(seat)?.forAsker);
+function designer(seat: Seat, { design, secret }: { design: string; secret: boolean }, game: Game): Message {
+  return designerReply(unpackDesign(design), secret, game.willOf(seat)?.forAsker);
 }
 
 export const designerControls = [
@@ -38,10 +38,9 @@ export const designerControls = [
     );
     return inPlace(designer(seat, { ...state, design: packDesign(design) }, game));
   }),
-  onPress(SAVE, ({ seat, state, request }, game) => {
-    const secret = state.secret ?? request.onPrivate === true;
-    return saveFormReply({ design: wholeDesign(state.design), secret }, !game.may(seat, 'writeBook'));
-  }),
+  onPress(SAVE, ({ seat, state }, game) =>
+    saveFormReply({ ...state, design: wholeDesign(state.design) }, !game.may(seat, 'writeBook')),
+  ),
   onSubmit(
     SAVE_FORM,
     { name: required(name('The spell’s name')), description: paragraphs('What it does') },

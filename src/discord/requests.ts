@@ -11,7 +11,6 @@ import {
   ChannelType,
   ComponentType,
   InteractionType,
-  MessageFlags,
   PermissionFlagsBits,
 } from 'discord.js';
 import type { Member, Place, Seat } from '../game/tables/types.js';
@@ -116,10 +115,7 @@ function rawValue(
 }
 
 function fieldsOf({ components }: APIModalSubmission): RawValues {
-  const inputs = components.flatMap((part) => {
-    if (part.type === ComponentType.ActionRow) return part.components;
-    return part.type === ComponentType.Label ? [part.component] : [];
-  });
+  const inputs = components.flatMap((part) => (part.type === ComponentType.Label ? part.component : []));
   return Object.fromEntries(
     inputs.map((input) => [input.custom_id, 'value' in input ? (input.value ?? undefined) : undefined]),
   );
@@ -152,8 +148,7 @@ export function requestOf(
     serverRoles: server ? () => rolesOf(server) : undefined,
   };
   if (interaction.type === InteractionType.MessageComponent) {
-    const { data, message } = interaction;
-    const onPrivate = ((message.flags ?? 0) & MessageFlags.Ephemeral) !== 0;
+    const { data } = interaction;
     return {
       kind: 'press',
       ...common,
@@ -161,7 +156,6 @@ export function requestOf(
       id: data.custom_id,
       values: {},
       choice: 'values' in data ? data.values[0] : undefined,
-      onPrivate,
     };
   }
   if (interaction.type === InteractionType.ModalSubmit) {

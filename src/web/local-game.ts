@@ -151,8 +151,7 @@ export class LocalGame {
     const pressed = this.chat.posts.find((each) => each.id === post);
     // Another tab has started over, and the same id may mean something else in its game.
     if (post !== undefined && !pressed) return undefined;
-    const onPrivate = values ? undefined : pressed?.message.private;
-    const press = { id, choice, values: values ?? {}, onPrivate, message: post?.toString(), at };
+    const press = { id, choice, values: values ?? {}, message: post?.toString(), at };
     return this.ask({ kind: 'press', seat: this.seat(), ...press }, { post });
   }
 

@@ -132,3 +132,14 @@ it('answers hostile options and stale buttons with a reply that Discord accepts,
   const { stored, ofEveryEntry, brokenKeys } = drainAndReplay(world.bot.database);
   expect([ofEveryEntry, brokenKeys]).toEqual([stored, []]);
 });
+
+it.each(['no-such-button:1', 'sheet::', 'sheet:1', 'rest:1', 'panel-undo:', 'pick-level:1:0'])(
+  'answers the unreadable id %s once, privately, with where to get a fresh one',
+  async (id) => {
+    const { gm } = await world.table();
+    const reply = await gm.pickId(id, '1');
+    expect([reply.type, reply.isPrivate, reply.text]).toEqual([4, true, expect.stringMatching(/out of date.*\/cast/)]);
+    expect((await gm.journal()).entries).toEqual([]);
+    expect(reply.exchange.followUps).toEqual([]);
+  },
+);

@@ -45,7 +45,7 @@ function statusPage(
     BOARD_LENGTH - onEveryone.length - (fields[0]?.value.length ?? 0),
   );
   const shortcuts = [
-    MY_SHEET.button('My sheet', {}, 'primary'),
+    MY_SHEET.button('My sheet', { secret }, 'primary'),
     REST_ALL.button('Rest', {}),
     REFRESH.button('Refresh', {}),
     GM_PANEL.button('GM panel', {}),

@@ -40,7 +40,7 @@ export function claimsReply({ characters, scenario }: Claims, offset: number = 0
 export function claimedReply(result: Result<Given>): Message {
   return toAudience(result, ({ view }) => ({
     text: `${bold(playerName(view.player))} now plays ${bold(view.character ?? '')}: ${statsOf(view)}.`,
-    buttons: [MY_SHEET.button('My sheet', {}, 'primary')],
+    buttons: [MY_SHEET.button('My sheet', { secret: false }, 'primary')],
     news: true,
   }));
 }

@@ -48,8 +48,8 @@ export const CAST_ODDS = shortcut('try', {
   label: optional(WORDS),
 });
 
-/** With the cast that it is under, which the board's and the oldest ones lack. */
-export const MY_SHEET = shortcut('sheet', { entry: optional(ENTRY), secret: optional(FLAG) });
+/** Opens the presser's sheet. Under a cast it holds that cast's id, so that it can open the same character's. */
+export const MY_SHEET = shortcut('sheet', { entry: optional(ENTRY), secret: FLAG });
 /** `by` only keeps the ids of one sheet's buttons apart. */
 export const SHEET = shortcut('sheet-at', { ...SHEET_STATE, by: matching(/^[a-z]+$/) }, REPEATS);
 export const TOGGLE_SECRET = shortcut('sheet-secret', SHEET_STATE);

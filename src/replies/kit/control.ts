@@ -1,5 +1,5 @@
-// A button, a menu or a form, declared once. Its id is its name and then its state, and old messages keep their
-// controls for good: a name and the order of its state never change, and new state is optional and goes last.
+// Declares a button, a menu or a form. A control's id is its name and then its state. A posted message keeps its ids
+// for good, so a control whose state changes must take a new name, or an old id could be read as something else.
 
 import type { RowId } from '../../game/tables/types.js';
 import type { Bounds } from '../../text/limits.js';
@@ -27,6 +27,8 @@ export const REPEATS: Traits = { repeats: true };
 
 export interface Control<Values> extends Traits {
   readonly name: string;
+  /** The names of the parts of its state, in the order that an id holds them. */
+  readonly keys: readonly string[];
   id(state: Given<Values>): string;
   read(id: string): Values;
   /** The stored rows that an id names. */
@@ -38,16 +40,15 @@ export function controlName(id: string): string {
   return id.split(':', 1)[0] ?? '';
 }
 
-export function brokenControl(): Refusal {
-  return new Refusal('That button no longer works. Run its command again.');
-}
+/** The id is not one that this version of the bot could have written. */
+export class OutOfDateControl extends Refusal {}
 
 export function matching(pattern: RegExp): Codec<string> {
   return {
     write: (text) => text,
     read(text) {
       if (pattern.test(text)) return text;
-      throw brokenControl();
+      throw new OutOfDateControl();
     },
   };
 }
@@ -57,7 +58,7 @@ export function between({ min, max }: Bounds): Codec<number> {
     write: String,
     read(text) {
       if (/^-?\d+$/.test(text) && Number(text) >= min && Number(text) <= max) return Number(text);
-      throw brokenControl();
+      throw new OutOfDateControl();
     },
   };
 }
@@ -76,7 +77,7 @@ export function oneOf<const Value extends string>(values: readonly Value[]): Cod
     read(text) {
       const found = values.find((value) => value === text);
       if (found) return found;
-      throw brokenControl();
+      throw new OutOfDateControl();
     },
   };
 }
@@ -108,7 +109,10 @@ export function control<S extends State>(name: string, state: S, traits: Traits 
     return written;
   }
   function valuesOf(text: string): unknown[] {
-    const [, ...parts] = text.split(':');
+    const [written, ...parts] = text.split(':');
+    // Only the last part of a state may hold colons, and its codec refuses them unless it allows that.
+    const isWhole = codecs.length === 0 ? parts.length === 0 : parts.length >= codecs.length;
+    if (written !== name || !isWhole) throw new OutOfDateControl();
     return codecs.map(([, codec], index) =>
       codec.read(index < codecs.length - 1 ? (parts[index] ?? '') : parts.slice(index).join(':')),
     );
@@ -116,6 +120,7 @@ export function control<S extends State>(name: string, state: S, traits: Traits 
   return {
     ...traits,
     name,
+    keys: Object.keys(state),
     id,
     button: (label, values, style = 'plain') => ({
       id: id(values),

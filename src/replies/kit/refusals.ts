@@ -22,6 +22,13 @@ export function pickerReply(
   return privately({ text: sentence(cause), embed: { description: lines.join('\n') }, refused: true });
 }
 
+export function outOfDateReply(): Message {
+  return refusalReply(
+    'That button is out of date, so nothing was changed. For a fresh one, type /cast for your sheet, /gm panel for ' +
+      'the panel, /status for the board, or the command that made this message.',
+  );
+}
+
 export function tryAgainReply(): Message {
   return refusalReply(
     'The game’s database is busy or full, so nothing was changed. Try again in a moment. ' +

@@ -1,20 +1,9 @@
 import { PACKED_DESIGN } from '../../engine/points/design.js';
 import { FACTOR_NAMES } from '../../engine/points/factors.js';
-import {
-  between,
-  CHARACTER,
-  control,
-  FLAG,
-  matching,
-  NUMBER,
-  optional,
-  REPEATS,
-  row,
-  shortcut,
-} from '../kit/control.js';
+import { between, CHARACTER, control, FLAG, matching, NUMBER, REPEATS, row, shortcut } from '../kit/control.js';
 
-/** A design, whole or in the making. `secret` is absent from the oldest buttons. */
-const DESIGN = { design: matching(PACKED_DESIGN), secret: optional(FLAG) };
+/** The state of a design, which may still be unfinished. */
+const DESIGN = { design: matching(PACKED_DESIGN), secret: FLAG };
 
 export const ASK = control('ask', { character: CHARACTER, spell: row('spells') });
 export const APPROVE = control('approve', { id: row('proposals') });

@@ -3,7 +3,7 @@ import { GmOnly, hasOnlyRoles } from '../../game/tables/permissions.js';
 import type { Seat } from '../../game/tables/types.js';
 import { missedReply } from '../../replies/journal/history.js';
 import { choicesReply } from '../../replies/kit/choices.js';
-import { brokenControl, controlName } from '../../replies/kit/control.js';
+import { controlName, OutOfDateControl } from '../../replies/kit/control.js';
 import { withPageLink } from '../../replies/kit/page-link.js';
 import { inPlainText } from '../../replies/kit/plain.js';
 import { followedBy, inOrder, isBoardOrCard, type Message, type Reply } from '../../replies/kit/reply.js';
@@ -52,7 +52,7 @@ export function createDispatcher(list: CommandList, game: Game, log: Log, host: 
   function run(request: Request, seat: Seat): Answer {
     if (request.kind === 'press') {
       const handler = handlerOf(request);
-      if (!handler) throw brokenControl();
+      if (!handler) throw new OutOfDateControl();
       return handler.run({ seat, request, jobs, commands }, game);
     }
     const command = byName.get(request.name);

@@ -8,7 +8,8 @@ import type { Person } from '../../game/tables/types.js';
 import { Repeated, Unavailable } from '../../game/transactions.js';
 import { diceReply } from '../../replies/casting/result.js';
 import { changesReply, inTheWayReply } from '../../replies/characters/changes.js';
-import { apologyReply, pickerReply, refusalReply, tryAgainReply } from '../../replies/kit/refusals.js';
+import { OutOfDateControl } from '../../replies/kit/control.js';
+import { apologyReply, outOfDateReply, pickerReply, refusalReply, tryAgainReply } from '../../replies/kit/refusals.js';
 import type { Message } from '../../replies/kit/reply.js';
 import { gist, pasteable } from '../../replies/kit/text.js';
 import { gmOnlyReply } from '../../replies/tables/gms.js';
@@ -54,6 +55,7 @@ export async function explain(
     };
   }
   if (error instanceof NobodyDrained) return { ...refusalReply(error.message), refused: false };
+  if (error instanceof OutOfDateControl) return outOfDateReply();
   if (error instanceof InTheWay) return inTheWayReply(error.message, error.entry);
   if (error instanceof GmOnly) return gmOnlyReply(error.message, error.gms);
   if (error instanceof Ambiguous)

@@ -40,8 +40,6 @@ export interface Press extends Common {
   readonly message?: string;
   /** When the control was tapped, in milliseconds. A typed `press` line has no time. */
   readonly at?: number;
-  /** Only the presser can see the message that it is on. */
-  readonly onPrivate?: boolean;
 }
 
 /** A command's `name` includes its subcommand. */
