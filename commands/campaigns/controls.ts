@@ -6,8 +6,7 @@ import { claimedReply, claimsReply } from '../../src/replies/campaigns/claims.js
 import { sheetReply } from '../../src/replies/casting/sheet.js';
 import { CLAIM, CLAIM_ON_SHEET, SAMPLE_CAMPAIGN } from '../../src/replies/imports/controls.js';
 import { NUMBER } from '../../src/replies/kit/control.js';
-import { turnedTo } from '../../src/replies/kit/pages.js';
-import { inPlace } from '../../src/replies/kit/reply.js';
+import type { Message } from '../../src/replies/kit/reply.js';
 import { type Context, onPick, onPress } from '../../src/slash/dispatch/command.js';
 import { importFile } from '../../src/slash/imports/import.js';
 import { uploadOf } from '../../src/slash/imports/upload.js';
@@ -19,26 +18,14 @@ export async function sendCampaign({ seat, jobs, request }: Context, game: Game)
   return jobs.later(seat, { private: true }, () => jobs.run('exportCampaign', seat, request.sizeLimit));
 }
 
+function claim({ seat, choice }: Context & { choice: string }, game: Game): Message {
+  return claimedReply(game.claimCharacter(seat, NUMBER.read(choice)));
+}
+
 export const campaignControls = [
   onPress(SAMPLE_CAMPAIGN, (call, game) =>
     importFile(call, game, { kind: 'campaign' }, uploadOf(JSON.stringify(sample))),
   ),
-  onPick(
-    CLAIM,
-    (seat, { scenario }, game) => claimsReply(game.claims(seat, scenario)),
-    ({ seat, state, choice }, game) => {
-      const offset = turnedTo(choice);
-      if (offset !== undefined) return inPlace(claimsReply(game.claims(seat, state.scenario), offset));
-      return claimedReply(game.claimCharacter(seat, NUMBER.read(choice)));
-    },
-  ),
-  onPick(
-    CLAIM_ON_SHEET,
-    (seat, _, game) => sheetReply(game.sheet(seat, {})),
-    ({ seat, choice }, game) => {
-      const offset = turnedTo(choice);
-      if (offset !== undefined) return inPlace(sheetReply(game.sheet(seat, {}), { party: offset }));
-      return claimedReply(game.claimCharacter(seat, NUMBER.read(choice)));
-    },
-  ),
+  onPick(CLAIM, (seat, { scenario }, game, offset) => claimsReply(game.claims(seat, scenario), offset), claim),
+  onPick(CLAIM_ON_SHEET, (seat, _, game, offset) => sheetReply(game.sheet(seat, {}), { party: offset }), claim),
 ];

@@ -27,13 +27,12 @@ import {
 import { LABEL_CHOICE, SPELL_CHOICE, sheetReply } from '../../src/replies/casting/sheet.js';
 import { editFormReply, findFormReply, makeFormReply } from '../../src/replies/casting/sheet-forms.js';
 import { createdReply, editResultReply } from '../../src/replies/characters/characters.js';
-import { between, CHARACTER, type Control } from '../../src/replies/kit/control.js';
-import { turnedTo } from '../../src/replies/kit/pages.js';
+import { between, CHARACTER } from '../../src/replies/kit/control.js';
 import type { Turned } from '../../src/replies/kit/reply.js';
 import { followedBy, inPlace, type Message } from '../../src/replies/kit/reply.js';
 import { rollReply, statsPageReply, statValue } from '../../src/replies/rolls/roll.js';
 import { dismissedReply } from '../../src/replies/time/lasting.js';
-import { type ControlHandler, onPick, onPress, onSubmit } from '../../src/slash/dispatch/command.js';
+import { onPick, onPress, onSubmit } from '../../src/slash/dispatch/command.js';
 import { name, paragraphs, required } from '../../src/slash/dispatch/options.js';
 import { LIMITS } from '../../src/text/limits.js';
 import { Refusal, unlessRefused } from '../../src/text/refusal.js';
@@ -48,40 +47,30 @@ function redrawn(
   return inPlace(sheetReply(game.sheet(seat, state), turned));
 }
 
-/** Its character may be gone by now, or not the presser's. */
-function afterPick(seat: Seat, state: SheetState, game: Game): Message {
-  return (
-    unlessRefused(() => redrawn(seat, state, game)) ?? redrawn(seat, { secret: secretOrDefault(state.secret) }, game)
-  );
-}
-
-/** A menu of the sheet. A choice either turns it to more options, or is one of its items. */
-function onSheetPick(
-  menu: Control<SheetState>,
-  name: keyof Turned,
-  pick: (seat: Seat, state: SheetState, choice: string, game: Game) => Message,
-): ControlHandler {
-  return onPick(menu, afterPick, ({ seat, state, choice }, game) => {
-    const offset = turnedTo(choice);
-    return offset === undefined ? pick(seat, state, choice, game) : redrawn(seat, state, game, { [name]: offset });
-  });
+/** Draws the sheet that `menu` is on. If its character is gone, or is not the presser's, it draws their own sheet. */
+function sheetWith(menu?: keyof Turned): (seat: Seat, state: SheetState, game: Game, offset?: number) => Message {
+  return (seat, state, game, offset) =>
+    menu && offset !== undefined
+      ? redrawn(seat, state, game, { [menu]: offset })
+      : (unlessRefused(() => redrawn(seat, state, game)) ??
+        redrawn(seat, { secret: secretOrDefault(state.secret) }, game));
 }
 
 export const sheetControls = [
   onPress(MY_SHEET, ({ seat, state }, game) => sheetReply(game.sheetUnder(seat, state.entry, state.secret))),
   onPress(SHEET, ({ seat, state }, game) => redrawn(seat, state, game)),
   onPress(TOGGLE_SECRET, ({ seat, state }, game) => redrawn(seat, state, game)),
-  onSheetPick(PICK_SPELL, 'spells', (seat, state, choice, game) =>
+  onPick(PICK_SPELL, sheetWith('spells'), ({ seat, state, choice }, game) =>
     castReply(
       choice.startsWith(LABEL_CHOICE.name)
         ? game.castLikeEntry(seat, state, LABEL_CHOICE.read(choice).entry)
         : game.castTap(seat, { ...state, ...SPELL_CHOICE.read(choice) }),
     ),
   ),
-  onSheetPick(PICK_LEVEL, 'levels', (seat, state, choice, game) =>
+  onPick(PICK_LEVEL, sheetWith('levels'), ({ seat, state, choice }, game) =>
     castReply(game.castTap(seat, { ...state, level: between(LIMITS.level).read(choice) })),
   ),
-  onSheetPick(PICK_CHARACTER, 'party', (seat, state, choice, game) =>
+  onPick(PICK_CHARACTER, sheetWith('party'), ({ seat, state, choice }, game) =>
     choice.startsWith(DISMISS.name)
       ? dismissedReply(game.dismiss(seat, DISMISS.read(choice).entry))
       : redrawn(seat, { ...state, character: CHARACTER.read(choice), secret: secretOrDefault(state.secret) }, game),
@@ -90,7 +79,7 @@ export const sheetControls = [
     const sheet = game.sheet(seat, state);
     return inPlace(sheet.kind === 'sheet' ? statsPageReply(sheet) : sheetReply(sheet));
   }),
-  onPick(PICK_STAT, afterPick, ({ seat, state, choice }, game) => {
+  onPick(PICK_STAT, sheetWith(), ({ seat, state, choice }, game) => {
     const sheet = game.sheet(seat, state);
     const stat = sheet.kind === 'sheet' && sheet.tests.find(({ name }) => statValue(name) === choice);
     if (!stat) throw new Refusal('That stat has been taken away. Press Roll for those that are left.');

@@ -16,36 +16,32 @@ import {
 } from '../../src/replies/imports/controls.js';
 import { diceFormReply, LEAVE_OUT, previewReply } from '../../src/replies/imports/preview.js';
 import { NUMBER } from '../../src/replies/kit/control.js';
-import { turnedTo } from '../../src/replies/kit/pages.js';
 import { inPlace, type Message } from '../../src/replies/kit/reply.js';
 import { onPick, onPress, onSubmit } from '../../src/slash/dispatch/command.js';
 import { text } from '../../src/slash/dispatch/options.js';
 import { acceptPreview, correctPreview } from '../../src/slash/imports/import.js';
 
-function redraw(seat: Seat, { upload, column }: { upload: number; column?: number }, game: Game): Message {
-  return previewReply(upload, game.waitingPreview(seat, upload), { column });
+/** Draws the preview that a menu is on. `turned` says which of its long menus the offset belongs to. */
+function previewWith(turned?: 'columnsFrom' | 'tablesFrom') {
+  return (seat: Seat, { upload, column }: { upload: number; column?: number }, game: Game, offset?: number): Message =>
+    previewReply(upload, game.waitingPreview(seat, upload), turned ? { [turned]: offset } : { column });
 }
 
 export const importControls = [
   onPress(IMPORT, (call, game) => acceptPreview(call, game, call.state.upload)),
-  onPick(PICK_MEANING, redraw, (call, game) => {
+  onPick(PICK_MEANING, previewWith(), (call, game) => {
     const { state, choice } = call;
     return correctPreview(call, game, state.upload, {
       column: state.column,
       meaning: choice === LEAVE_OUT ? undefined : choice,
     });
   }),
-  onPick(SHOW_COLUMN, redraw, ({ seat, state: { upload }, choice }, game) => {
-    const columnsFrom = turnedTo(choice);
-    const view = columnsFrom === undefined ? { column: NUMBER.read(choice) } : { columnsFrom };
-    return inPlace(previewReply(upload, game.waitingPreview(seat, upload), view));
-  }),
-  onPick(PICK_TABLE, redraw, (call, game) => {
-    const { seat, state, choice } = call;
-    const tablesFrom = turnedTo(choice);
-    if (tablesFrom === undefined) return correctPreview(call, game, state.upload, { table: NUMBER.read(choice) });
-    return inPlace(previewReply(state.upload, game.waitingPreview(seat, state.upload), { tablesFrom }));
-  }),
+  onPick(SHOW_COLUMN, previewWith('columnsFrom'), ({ seat, state: { upload }, choice }, game) =>
+    inPlace(previewReply(upload, game.waitingPreview(seat, upload), { column: NUMBER.read(choice) })),
+  ),
+  onPick(PICK_TABLE, previewWith('tablesFrom'), (call, game) =>
+    correctPreview(call, game, call.state.upload, { table: NUMBER.read(call.choice) }),
+  ),
   onPress(SET_MEANING, (call, game) => {
     const { upload, column, meaning } = call.state;
     return correctPreview(call, game, upload, { column, meaning });

@@ -10,7 +10,6 @@ import { sheetReply } from '../../src/replies/casting/sheet.js';
 import { changesReply } from '../../src/replies/characters/changes.js';
 import { introducedReply } from '../../src/replies/characters/characters.js';
 import { type Control, NUMBER } from '../../src/replies/kit/control.js';
-import { turnedTo } from '../../src/replies/kit/pages.js';
 import { followedBy, inPlace, type Message } from '../../src/replies/kit/reply.js';
 import {
   BECOME_GM,
@@ -40,8 +39,8 @@ import { casterFields } from '../characters/options.js';
 import { spellName } from '../spells/options.js';
 import { casts, effectDice, effectName, lasts } from '../time/effect-options.js';
 
-export function mainPage(seat: Seat, { character }: Chosen, game: Game): Message {
-  return inPlace(panelReply(game.panel(seat, character)));
+export function mainPage(seat: Seat, { character }: Chosen, game: Game, offset?: number): Message {
+  return inPlace(panelReply(game.panel(seat, character), offset));
 }
 
 /** For what only a GM may go on to. */
@@ -85,13 +84,9 @@ export const panelControls = [
     return state.inPanel ? thenRedrawn(news, seat, {}, game) : followedBy(news, panelReply(game.panel(seat)));
   }),
 
-  onPick(PANEL_CHARACTER, mainPage, ({ seat, state, choice }, game) => {
-    const offset = turnedTo(choice);
-    if (offset !== undefined) return inPlace(panelReply(game.panel(seat, state.character), offset));
-    return inPlace(
-      panelReply(gmsPanel(seat, { character: choice === EVERYONE ? undefined : NUMBER.read(choice) }, game)),
-    );
-  }),
+  onPick(PANEL_CHARACTER, mainPage, ({ seat, choice }, game) =>
+    inPlace(panelReply(gmsPanel(seat, { character: choice === EVERYONE ? undefined : NUMBER.read(choice) }, game))),
+  ),
   onPick(PANEL_TIME, mainPage, ({ seat, choice }, game) =>
     changesReply(game.passTime(seat, readTime(`${NUMBER.read(choice)} seconds`))),
   ),

@@ -6,7 +6,6 @@ import type { Seat } from '../../src/game/tables/types.js';
 import { statusReply } from '../../src/replies/board/status.js';
 import { HISTORY_PAGE, historyReply } from '../../src/replies/journal/history.js';
 import { NUMBER } from '../../src/replies/kit/control.js';
-import { turnedTo } from '../../src/replies/kit/pages.js';
 import { followedBy, inPlace, type Message } from '../../src/replies/kit/reply.js';
 import {
   type Chosen,
@@ -37,7 +36,7 @@ import { tableReply } from '../../src/replies/tables/channels.js';
 import { gmsReply } from '../../src/replies/tables/gms.js';
 import { renamedReply, startedReply } from '../../src/replies/tables/scenarios.js';
 import { effectReply } from '../../src/replies/time/effects.js';
-import { type ControlHandler, onPick, onPress, onSubmit } from '../../src/slash/dispatch/command.js';
+import { onPick, onPress, onSubmit } from '../../src/slash/dispatch/command.js';
 import { boolean, name, paragraphs, required } from '../../src/slash/dispatch/options.js';
 import { showBackfires } from '../backfires/controls.js';
 import { sendCampaign } from '../campaigns/controls.js';
@@ -62,16 +61,9 @@ function drawn(page: PanelPage, seat: Seat, { character }: Chosen, game: Game, o
   return inPlace(pages[page]());
 }
 
-/** A page's menu. A choice either turns it to more options, or is one of its items. */
-function onPagePick(
-  menu: typeof PANEL_RESUME,
-  page: PanelPage,
-  move: (seat: Seat, id: number, game: Game) => Message,
-): ControlHandler {
-  return onPick(menu, mainPage, ({ seat, state, choice }, game) => {
-    const offset = turnedTo(choice);
-    return offset === undefined ? move(seat, NUMBER.read(choice), game) : drawn(page, seat, state, game, offset);
-  });
+/** Draws `page` while its menu is being turned through, and the main page once something has been picked. */
+function pageOrMain(page: PanelPage): typeof mainPage {
+  return (seat, state, game, offset) => drawn(offset === undefined ? 'main' : page, seat, state, game, offset);
 }
 
 const scenarioFields = { name: required(name('Its name')) };
@@ -102,10 +94,14 @@ export const panelPageControls = [
     const news = { ...spellNewsReply(game.settleRequest(seat, state.id, state.verdict)), replaces: false };
     return followedBy(drawn(game.listRequests(seat).length > 0 ? 'requests' : 'main', seat, state, game), news);
   }),
-  onPagePick(PANEL_END_EFFECT, 'effects', (seat, id, game) => effectReply(game.endEffect(seat, id))),
+  onPick(PANEL_END_EFFECT, pageOrMain('effects'), ({ seat, choice }, game) =>
+    effectReply(game.endEffect(seat, NUMBER.read(choice))),
+  ),
   onPanelForm(SPELL_FORM, spellFields, (seat, given, game) => spellNewsReply(game.addSpell(seat, readSpell(given)))),
 
-  onPagePick(PANEL_RESUME, 'scenarios', (seat, id, game) => startedReply(game.resumeScenario(seat, id))),
+  onPick(PANEL_RESUME, pageOrMain('scenarios'), ({ seat, choice }, game) =>
+    startedReply(game.resumeScenario(seat, NUMBER.read(choice))),
+  ),
   onPanelForm(START_FORM, scenarioFields, (seat, given, game) => startedReply(game.startScenario(seat, given))),
   onSubmit(RENAME_FORM, scenarioFields, ({ seat, state, fields }, game) =>
     thenRedrawn(renamedReply(game.renameScenario(seat, fields.name, state.scenario)), seat, {}, game),

@@ -1,5 +1,3 @@
-import { turnedTo } from '../../src/replies/kit/pages.js';
-import { inPlace } from '../../src/replies/kit/reply.js';
 import {
   droppedReply,
   dropQuestionReply,
@@ -40,12 +38,8 @@ const show = defineCommand({
   controls: [
     onPick(
       CHANNEL_TO_DROP,
-      (seat, _, game) => tableReply(game.showTable(seat)),
-      ({ seat, choice }, game) => {
-        const offset = turnedTo(choice);
-        if (offset !== undefined) return inPlace(tableReply(game.showTable(seat), offset));
-        return dropQuestionReply(game.channelToDrop(seat, choice));
-      },
+      (seat, _, game, offset) => tableReply(game.showTable(seat), offset),
+      ({ seat, choice }, game) => dropQuestionReply(game.channelToDrop(seat, choice)),
     ),
     onPress(DROP_CHANNEL, ({ seat, state }, game) =>
       droppedReply(game.dropChannel(seat, state.channel), game.showTable(seat)),

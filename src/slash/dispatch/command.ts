@@ -1,7 +1,9 @@
 import type { Game } from '../../game/game.js';
 import type { Seat } from '../../game/tables/types.js';
 import type { Control } from '../../replies/kit/control.js';
+import { turnedTo } from '../../replies/kit/pages.js';
 import type { Choice, Message, Reply } from '../../replies/kit/reply.js';
+import { inPlace } from '../../replies/kit/reply.js';
 import type { JobRunner, Later } from '../jobs/job-runner.js';
 import { type Options, readValues, readValuesSoFar, type Values } from './options.js';
 import type { Press, RawValues, Request } from './request.js';
@@ -82,17 +84,24 @@ export function onPress<State>(
 }
 
 /**
- * What a menu does. Discord's client sends nothing for the option that is already selected, so a pick that does not
- * itself replace the message, even a refused one, is answered with `redraw` and then its result.
+ * Declares what a menu does. `draw` returns the message that the menu is on. It is given an `offset` when the user picks
+ * More… or Back… in a long menu, which needs no other handling.
+ *
+ * Discord's client sends nothing for the option that is already selected, so any other pick that does not itself
+ * replace the message, even a refused one, is answered with `draw` and then its result.
  */
 export function onPick<State>(
   menu: Control<State>,
-  redraw: (seat: Seat, state: State, game: Game) => Message,
+  draw: (seat: Seat, state: State, game: Game, offset?: number) => Message,
   run: Handler<{ state: State; choice: string }>,
 ): ControlHandler {
   return {
-    ...onPress(menu, (call, game) => run({ ...call, choice: call.request.choice ?? '' }, game)),
-    redraw: ({ seat, id }, game) => redraw(seat, menu.read(id), game),
+    ...onPress(menu, (call, game) => {
+      const { choice = '' } = call.request;
+      const offset = turnedTo(choice);
+      return offset === undefined ? run({ ...call, choice }, game) : inPlace(draw(call.seat, call.state, game, offset));
+    }),
+    redraw: ({ seat, id }, game) => draw(seat, menu.read(id), game),
   };
 }
 
