@@ -6,10 +6,9 @@ import type { Character } from '../../store/characters/characters.js';
 import { LIMITS } from '../../text/limits.js';
 import { Refusal } from '../../text/refusal.js';
 import { cast } from '../casting/cast.js';
-import { missingStats } from '../casting/drafts.js';
-import { rulesFor } from '../casting/rules.js';
+import { checkCast } from '../casting/check-cast.js';
 import { diceOfStat } from '../characters/named-stats.js';
-import { addOwnCharacter, NO_STATS, newProfile } from '../characters/profile.js';
+import { addOwnCharacter, newProfile } from '../characters/profile.js';
 import type { GivenStats } from '../characters/types.js';
 import { addressOf } from '../characters/views.js';
 import { entryById } from '../journal/recorded.js';
@@ -81,10 +80,7 @@ function formFor(table: Table, call: CallRow, character?: Character): AnswerForm
       : { ...form, missing: [], stat: call.stat };
   }
   const { spell, level } = castCalledFor(table, call);
-  const stats = character ?? NO_STATS;
-  const { rolls, spends } = rulesFor(stats, spell, level);
-  const missing =
-    rolls || spends ? [] : missingStats(stats, { hasLevel: level !== undefined, hasPrice: Boolean(spell?.design) });
+  const { missing } = checkCast(table, { caster: character ?? newProfile(table, asker(table), {}), spell, level });
   return missing.length > 0 ? { ...form, missing } : undefined;
 }
 

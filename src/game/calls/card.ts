@@ -7,7 +7,7 @@ import type { CallRow } from '../../store/calls/calls.js';
 import type { Character } from '../../store/characters/characters.js';
 import type { IndexedSpell } from '../../store/spells/spells.js';
 import { Refusal } from '../../text/refusal.js';
-import { obstacleTo } from '../casting/offers.js';
+import { checkCast } from '../casting/check-cast.js';
 import { casterPool, effectsOn, testPool } from '../casting/pool.js';
 import { active, charactersOf, inUseAmong } from '../characters/choose.js';
 import { diceOfStat, isSecretStat } from '../characters/named-stats.js';
@@ -93,9 +93,7 @@ export function prospectOf(table: Table, call: CallRow, character: Character): P
   if (call.stat !== null) return testProspect(table, call, call.stat, character);
   const { spell, level } = castCalledFor(table, call);
   const pool = casterPool(character, character.drain, call.modifier ?? 0, effectsOn(table, character));
-  const isOwn = spell !== undefined && table.store.spells.isApproved.get(character.id, spell.id) === 1;
-  const offered = { id: 0, name: '', key: '', level: null, design: null, ...spell, isLabel: !spell, isOwn };
-  const obstacle = obstacleTo(table, offered, { character, pool, level });
+  const { obstacle } = checkCast(table, { caster: character, spell, level, pool });
   if (obstacle) return { obstacle };
   return { chance: pool && level ? chanceToCast({ ...pool, level }) : 1 };
 }

@@ -4,6 +4,7 @@ import { rollDice } from '../../engine/dice/roll.js';
 import { costOf, durationOf } from '../../engine/points/spell.js';
 import type { Character, Profile } from '../../store/characters/characters.js';
 import type { BookSpell } from '../../store/spells/spells.js';
+import type { EffectRow } from '../../store/time/effects.js';
 import { LIMITS } from '../../text/limits.js';
 import { fold, legible, noLongerThan } from '../../text/names.js';
 import { quote, Refusal } from '../../text/refusal.js';
@@ -25,7 +26,6 @@ import type { Edited, GivenStats } from '../characters/types.js';
 import { addressOf, characterResult, newsOf } from '../characters/views.js';
 import { record } from '../journal/record.js';
 import { spellAndLevel } from '../spells/book.js';
-import { needsLesson } from '../spells/learning.js';
 import { playsElsewhere } from '../tables/channels.js';
 import { may } from '../tables/permissions.js';
 import { runningOrOpened } from '../tables/scenarios.js';
@@ -35,17 +35,20 @@ import { asker, asPart, forDice, hasOnlyGmReaders, mustExist } from '../tables/t
 import { resultOf, sightOf } from '../tables/visibility.js';
 import { putInForce } from '../time/in-force.js';
 import type { Result } from '../types.js';
-import { loadDraft, missingStats, saveDraft, takeDraft } from './drafts.js';
+import type { CastNeeds } from './check-cast.js';
+import { checkCast, powerLeft } from './check-cast.js';
+import { loadDraft, saveDraft, takeDraft } from './drafts.js';
 import { casterPool, effectsOn } from './pool.js';
-import { canPay, powerOf, type Rules, rulesFor } from './rules.js';
-import type { CastMade, CastOrder, CastResult, NotLearned, StatsForm } from './types.js';
+import type { CasterPool, CastMade, CastOrder, CastResult, NotLearned, StatsForm } from './types.js';
 
 /** A cast as it would be made. Nothing is saved yet. */
-interface Plan extends Rules {
+interface Plan extends CastNeeds {
   readonly spell?: BookSpell;
   readonly level?: number;
   readonly was?: Character;
   readonly profile: Profile;
+  readonly effects: readonly EffectRow[];
+  readonly pool?: CasterPool;
 }
 
 function casterFor(table: Table, order: CastOrder): Pick<Plan, 'was' | 'profile'> {
@@ -81,11 +84,12 @@ function plan(table: Table, order: CastOrder): Plan {
   }
   if (!spell && order.spell !== undefined) legible(noLongerThan('spell', order.spell, LIMITS.name));
   const { was, profile } = casterFor(table, order);
-  return { spell, level, was, profile, ...rulesFor(profile, spell, level) };
+  const effects = effectsOn(table, was);
+  const pool = casterPool(profile, was?.drain ?? 0, order.modifier, effects);
+  return { spell, level, was, profile, effects, pool, ...checkCast(table, { caster: profile, spell, level, pool }) };
 }
 
-function formFor(table: Table, { spell, level, was, profile }: Plan, order: CastOrder, draft: number): StatsForm {
-  const missing = missingStats(profile, { hasLevel: level !== undefined, hasPrice: Boolean(spell?.design) });
+function formFor(table: Table, { spell, was, profile, missing }: Plan, order: CastOrder, draft: number): StatsForm {
   if (missing.length === 0) {
     throw new Refusal(
       `${quote(profile.name)} is not a Magus, so cannot spend power points, and this spell has no level to roll against. ` +
@@ -114,13 +118,12 @@ function notLearned(table: Table, { was, profile }: Plan, { id, name }: BookSpel
   };
 }
 
-function affordable(character: Character, spell: BookSpell): number {
+function tooFewPoints(caster: Profile, spell: BookSpell): Refusal {
   const cost = costOf(spell) ?? 0;
-  if (canPay(character, spell)) return cost;
-  const fix = cost > (character.will ?? 0) ? '/spellcost offers cheaper designs.' : 'A GM’s /rest restores them.';
-  throw new Refusal(
-    `Too few power points: ${quote(spell.name)} costs ${count(cost, 'point')}, and ${quote(character.name)} ` +
-      `has ${figure(powerOf(character))} left. Nothing was spent. ${fix}`,
+  const fix = cost > (caster.will ?? 0) ? '/spellcost offers cheaper designs.' : 'A GM’s /rest restores them.';
+  return new Refusal(
+    `Too few power points: ${quote(spell.name)} costs ${count(cost, 'point')}, and ${quote(caster.name)} ` +
+      `has ${figure(powerLeft(caster))} left. Nothing was spent. ${fix}`,
   );
 }
 
@@ -133,9 +136,9 @@ function perform(
   const { spell, level, rolls, spends } = planned;
   const table = forDice(asked, isSecretRoll(asked, character, order.secret));
   const scenario = runningOrOpened(table);
-  const spent = spell && spends ? affordable(character, spell) : 0;
-  const effects = effectsOn(table, character).filter((effect) => rolls || isCondition(effect));
-  const pool = rolls ? casterPool(character, character.drain, order.modifier, effects) : undefined;
+  const spent = (spell && spends && costOf(spell)) || 0;
+  const effects = planned.effects.filter((effect) => rolls || isCondition(effect));
+  const pool = rolls ? planned.pool : undefined;
   const dice = pool ? rollDice(scenario.secret, table.seat.request, diceToRoll(pool)) : [];
   const drain = Math.min(pool?.reservoir ?? 0, dice.filter(drains).length);
   const hasFailed = pool && level !== undefined && !judge(dice, { hlakme: pool.hlakme, level }).cast;
@@ -174,10 +177,11 @@ function casterNews(table: Table, order: CastOrder, id: number, was?: Character)
 
 export function cast(table: Table, order: CastOrder): CastResult {
   const planned = plan(table, order);
-  const { spell, level, was, profile, rolls, spends } = planned;
+  const { spell, level, was, profile, rolls, spends, obstacle } = planned;
   if (!rolls && !spends)
     return { kind: 'needsStats', form: formFor(table, planned, order, saveDraft(table, order, was)) };
-  if (spell && needsLesson(table, was ?? profile, spell, spends)) return notLearned(table, planned, spell);
+  if (spell && obstacle === 'notLearned') return notLearned(table, planned, spell);
+  if (spell && obstacle === 'tooFewPoints') throw tooFewPoints(profile, spell);
 
   const character = save(table, was, profile);
   const { recorded, dropped, answersCall } = perform(table, order, planned, character);

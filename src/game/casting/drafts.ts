@@ -1,11 +1,10 @@
 // A cast or a roll that lacks its caster's stats waits here while the player fills in the form, and a
 // rename waits here until it is confirmed.
 
-import type { Character, Stats } from '../../store/characters/characters.js';
+import type { Character } from '../../store/characters/characters.js';
 import { flag, idOf } from '../../store/connection.js';
 import { Refusal } from '../../text/refusal.js';
 import { chooseCharacter } from '../characters/choose.js';
-import type { StatName } from '../characters/types.js';
 import { addressOf } from '../characters/views.js';
 import { enrol, type Table } from '../tables/table.js';
 import type { CastOrder, RollOrder } from './types.js';
@@ -13,13 +12,6 @@ import type { CastOrder, RollOrder } from './types.js';
 type Drafted = CastOrder & RollOrder & { readonly newName?: string };
 
 const KEPT_FOR_MS = 7 * 24 * 60 * 60 * 1000;
-
-/** The stats that would let either rule apply. */
-export function missingStats(stats: Stats, spell: { hasLevel: boolean; hasPrice: boolean }): StatName[] {
-  const forDice: StatName[] = spell.hasLevel ? ['pedhetl', 'hlakme'] : [];
-  const forPoints: StatName[] = spell.hasPrice && stats.magus !== 0 ? ['will'] : [];
-  return [...forDice, ...forPoints].filter((stat) => stats[stat] === null);
-}
 
 export function saveDraft(table: Table, order: Drafted, caster?: Character): number {
   const { drafts } = table.store;

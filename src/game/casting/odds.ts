@@ -4,13 +4,16 @@ import type { Character } from '../../store/characters/characters.js';
 import { quote, Refusal } from '../../text/refusal.js';
 import { joined, series } from '../../text/words.js';
 import { findCharacter, noSuchCharacter } from '../characters/choose.js';
+import { newProfile, withStats } from '../characters/profile.js';
 import { isHiddenHere, spellAndLevel } from '../spells/book.js';
 import type { Budget } from '../spells/types.js';
 import { playsElsewhere } from '../tables/channels.js';
 import type { Table } from '../tables/table.js';
+import { asker } from '../tables/table.js';
 import { PLAYS_ELSEWHERE } from '../tables/types.js';
 import { audienceOf, resultOf, sightOf } from '../tables/visibility.js';
 import type { Result } from '../types.js';
+import { checkCast } from './check-cast.js';
 import { casterPool, effectsOn } from './pool.js';
 import type { CasterPool, CastOdds, CastOrder } from './types.js';
 
@@ -43,7 +46,7 @@ function isSecretCaster(table: Table, character: Character): boolean {
 }
 
 /** Odds for stats that are not the caster's own are a what-if, and casting them would overwrite its own. */
-function isCastable(found: Character | undefined, order: CastOrder): boolean {
+function areOwnStats(found: Character | undefined, order: CastOrder): boolean {
   if (!found) return order.character === undefined && order.player === undefined;
   return (
     !found.retired &&
@@ -80,12 +83,17 @@ export function castOdds(table: Table, order: CastOrder): Result<CastOdds> {
   // The samples at a table that nobody has played at have no ids yet.
   const what = spell?.id ? { spell: spell.id } : { label: spell?.name ?? order.spell };
   const tap = { character: found?.id, ...what, level, modifier, pedhetl, hlakme, secret };
+  const caster = withStats(found ?? newProfile(table, asker(table), {}), order);
+  const { obstacle } = checkCast(table, { caster, spell, level, pool });
+  // The button stays for a spell that is not learned yet, since it then offers to ask a GM.
+  const isCastable =
+    level !== undefined && pool.size > 0 && (obstacle ?? 'notLearned') === 'notLearned' && areOwnStats(found, order);
   return resultOf(!secret, () => ({
     ...pool,
     character: pedhetl === undefined ? character?.name : undefined,
     spell: spell?.name ?? order.spell,
     level,
-    tap: level !== undefined && pool.size > 0 && isCastable(found, order) ? tap : undefined,
+    tap: isCastable ? tap : undefined,
   }));
 }
 

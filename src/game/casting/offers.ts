@@ -10,13 +10,12 @@ import { search } from '../../text/search.js';
 import { findCharacter } from '../characters/choose.js';
 import { withStats } from '../characters/profile.js';
 import { bookIndex, findSpell, ownSpellsOf } from '../spells/book.js';
-import { knowsBook } from '../spells/learning.js';
 import { isSecretRoll } from '../tables/secrecy.js';
 import type { Table } from '../tables/table.js';
 import { audienceOf, sightOf } from '../tables/visibility.js';
+import { checkCast } from './check-cast.js';
 import { type Asking, poolWithTypedStats } from './odds.js';
-import { canPay, rulesFor } from './rules.js';
-import type { Castable, CasterPool, CastOrder, Obstacle, Offers } from './types.js';
+import type { Castable, CasterPool, CastOrder, Offers } from './types.js';
 
 const CHANGES_RECALLED = 40;
 
@@ -38,28 +37,21 @@ export interface WouldCast {
   readonly level?: number;
 }
 
-/** Why /cast would refuse it. Nothing is said to a newcomer, who will be asked for stats. */
-export function obstacleTo(table: Table, spell: Omit<Castable, 'obstacle'>, caster: WouldCast): Obstacle | undefined {
-  const { character, pool } = caster;
-  if (!character) return undefined;
-  const level = spell.level ?? caster.level ?? spell.lastLevel;
-  const { rolls, spends } = rulesFor(character, spell, level);
-  if (!rolls && !spends) return level === undefined ? 'notMagus' : 'noStats';
-  if (spends && !spell.isOwn && !knowsBook(table, character)) return 'notLearned';
-  if (spends && !canPay(character, spell)) return 'tooFewPoints';
-  return rolls && pool?.size === 0 ? 'noDice' : undefined;
-}
-
 /** Recent spells, then the caster's own, then the rest of the book. Those that it cannot cast come last. */
 export function castables(table: Table, caster: WouldCast, casts: readonly RecentCast[]): Castable[] {
   const book = bookIndex(table);
-  const isOwn = ownSpellsOf(table, caster.character);
+  const { character, pool } = caster;
+  const isOwn = ownSpellsOf(table, character);
   const found = new Map<string, Castable>();
   function offer(spell: IndexedSpell, isLabel: boolean = false, lastLevel?: number): void {
     if (found.has(spell.key)) return;
     const { id, name, key, level, design } = spell;
-    const offered = { id, name, key, level, design, isLabel, lastLevel, isOwn: !isLabel && isOwn(spell) };
-    found.set(key, Object.assign(offered, { obstacle: obstacleTo(table, offered, caster) }));
+    const isTaught = !isLabel && isOwn(spell);
+    // A newcomer is told of no obstacle, since their first cast asks for their stats.
+    const needs =
+      character &&
+      checkCast(table, { caster: character, spell, level: level ?? caster.level ?? lastLevel, pool, isTaught });
+    found.set(key, { id, name, key, level, design, isLabel, lastLevel, isOwn: isTaught, obstacle: needs?.obstacle });
   }
 
   for (const { id, spell: name, spellId, level, isLabel } of casts) {

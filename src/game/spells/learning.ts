@@ -22,15 +22,6 @@ export function knowsBook(table: Table, caster: Character | Profile): boolean {
   return may(table, 'writeBook') && (caster.npc === 1 || !('user' in caster) || caster.user === table.seat.user);
 }
 
-function wasTaught({ store }: Table, caster: Character | Profile, spell: BookSpell): boolean {
-  return 'id' in caster && store.spells.isApproved.get(caster.id, spell.id) === 1;
-}
-
-/** Only a spell that is paid for must have been learned. */
-export function needsLesson(table: Table, caster: Character | Profile, spell: BookSpell, pays: boolean): boolean {
-  return pays && !knowsBook(table, caster) && !wasTaught(table, caster, spell);
-}
-
 function teach(table: Table, character: Character, spell: number): void {
   const { store } = table;
   store.spells.teach.run(character.id, spell, flag(may(table, 'writeBook')));
