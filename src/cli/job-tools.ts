@@ -1,6 +1,5 @@
 import type { Log } from '../slash/dispatch/log.js';
-import type { JobTools } from '../slash/imports/jobs.js';
-import type { RunJob } from '../slash/jobs/jobs.js';
+import type { JobTools, RunJob } from '../slash/jobs/jobs.js';
 import { workerPool } from '../slash/jobs/worker-pool.js';
 
 export function jobTools(game: JobTools['game']): JobTools {

@@ -2,7 +2,7 @@
 
 import type { Game } from '../game/game.js';
 import { openGame } from '../game/game.js';
-import { runJob, secondsFor } from '../slash/jobs/jobs.js';
+import { JOB_LIMITS, runJob } from '../slash/jobs/jobs.js';
 import { serveJobs } from '../slash/jobs/worker.js';
 import { openReader } from '../store/file/database.js';
 import { storeOn } from '../store/store.js';
@@ -16,4 +16,7 @@ function game(): Game {
   return reader;
 }
 
-serveJobs((order) => runJob(jobTools(game), order), secondsFor);
+serveJobs(
+  (order) => runJob(jobTools(game), order),
+  ({ name }) => JOB_LIMITS[name],
+);

@@ -22,8 +22,9 @@ it('does not count the time that a job spends waiting', async () => {
   expect(await run('wait')).toBe('waited');
 });
 
-it('keeps no process that has held a whole file', async () => {
-  expect(await run('readSpells')).not.toBe(await run('chart'));
+it('ends a process that a file has made large, and keeps one that stayed small', async () => {
+  expect(await run('holdLargeFile')).not.toBe(await run('chart'));
+  expect(await run('chart')).toBe(await run('chart'));
 });
 
 it('passes on a job’s own error, with where it arose', async () => {

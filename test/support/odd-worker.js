@@ -4,10 +4,14 @@ import { getPriority } from 'node:os';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { serveJobs } from '../../dist/src/slash/jobs/worker.js';
 
+const held = [];
 const JOBS = {
   priority: async () => getPriority(),
   chart: async () => process.pid,
-  readSpells: async () => process.pid,
+  async holdLargeFile() {
+    held.push(Buffer.alloc(120 * 2 ** 20, 1));
+    return process.pid;
+  },
   wait: () => sleep(2000, 'waited'),
   spin() {
     for (;;);
@@ -19,5 +23,5 @@ const JOBS = {
 
 serveJobs(
   ({ name }) => JOBS[name](),
-  ({ name }) => (name === 'fillMemory' ? 60 : 1),
+  ({ name }) => ({ seconds: name === 'fillMemory' ? 60 : 1, holdsFile: name === 'holdLargeFile' }),
 );

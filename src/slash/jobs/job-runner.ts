@@ -3,8 +3,7 @@
 import type { Journal } from '../../game/journal/types.js';
 import type { Seat } from '../../game/tables/types.js';
 import type { Message } from '../../replies/kit/reply.js';
-import type { JobTools } from '../imports/jobs.js';
-import type { RunJob } from './jobs.js';
+import type { JobTools, RunJob } from './jobs.js';
 import { runJob } from './jobs.js';
 
 /** How a reply that is not ready yet is acknowledged. */

@@ -1,16 +1,56 @@
 // Work that grows with what a user brings or has stored. Arguments and results are plain data, to cross processes.
 
+import { attached } from '../../formats/attachment.js';
+import { writeCampaign } from '../../formats/campaigns/write.js';
 import type { Newcomer, Sheet, SheetState } from '../../game/casting/types.js';
+import type { Game } from '../../game/game.js';
 import type { Entry, History, HistoryQuery, Journal, Recap, SecretEntry } from '../../game/journal/types.js';
 import type { Seat } from '../../game/tables/types.js';
-import type { ChartData } from '../../replies/casting/chart.js';
+import { backfiresReply, noBackfiresReply } from '../../replies/backfires/backfire-table.js';
+import { campaignExportReply } from '../../replies/campaigns/campaign.js';
+import type { ChartData, DrawChart } from '../../replies/casting/chart.js';
 import { exportReply } from '../../replies/journal/export.js';
 import type { Message } from '../../replies/kit/reply.js';
+import { spellExportReply } from '../../replies/spells/files.js';
 import { Refusal } from '../../text/refusal.js';
-import { FILE_JOBS, type JobTools } from '../imports/jobs.js';
+import type { FileRead, ReadRequest } from '../imports/read-file.js';
+
+/** What a job works with. */
+export interface JobTools {
+  /** Opens the game on first use, and only for reading. */
+  readonly game: () => Game;
+  readonly drawChart?: DrawChart;
+}
 
 const JOBS = {
-  ...FILE_JOBS,
+  async readFile({ game }: JobTools, request: ReadRequest): Promise<FileRead> {
+    const { readFile } = await import('../imports/read-file.js');
+    return readFile(game(), request);
+  },
+
+  /** Lets `pedhetl doctor` try a reader without opening the database. */
+  async countSpells(_: JobTools, bytes: Uint8Array): Promise<number> {
+    const { readSpellList } = await import('../../formats/spells/read.js');
+    return (await readSpellList(bytes)).rows.length;
+  },
+
+  async exportBackfires({ game }: JobTools, seat: Seat, sizeLimit?: number): Promise<Message> {
+    const { writeBackfires } = await import('../../formats/backfires/write.js');
+    const { list, rows } = game().wholeBackfires(seat);
+    if (list === undefined) return noBackfiresReply();
+    return backfiresReply(list, rows, await attached('backfires.csv', sizeLimit, writeBackfires(rows)));
+  },
+
+  async exportCampaign({ game }: JobTools, seat: Seat, sizeLimit?: number): Promise<Message> {
+    const campaign = game().wholeCampaign(seat);
+    return campaignExportReply(campaign, await attached('campaign.json', sizeLimit, writeCampaign(campaign)));
+  },
+
+  async exportBook({ game }: JobTools, seat: Seat, sizeLimit?: number): Promise<Message> {
+    const { writeSpellList } = await import('../../formats/spells/write.js');
+    const spells = game().wholeBook(seat);
+    return spellExportReply(spells.length, await attached('spellbook.csv', sizeLimit, writeSpellList(spells)));
+  },
 
   exportJournal({ game }: JobTools, seat: Seat, journal: Journal, sizeLimit?: number): Promise<Message> {
     function* batches(): Generator<(Entry | SecretEntry)[]> {
@@ -50,7 +90,28 @@ export function runJob<Name extends JobName>(tools: JobTools, { name, args }: Or
 
 export type RunJob = <Name extends JobName>(name: Name, ...args: ArgsOf<Name>) => Promise<ResultOf<Name>>;
 
-/** A job's processor time. Anyone can send a file, and none within the limits takes long to read. */
-export function secondsFor({ name }: Order): number {
-  return name.startsWith('read') ? 20 : 120;
+/** What a job may use of its process. */
+export interface JobLimits {
+  /** The processor time after which the job is stopped. */
+  readonly seconds: number;
+  /** The job holds a whole file in memory, which its process never gives back, so a process that grew is ended. */
+  readonly holdsFile: boolean;
 }
+
+/** Anyone can send a file, and none that is within the limits takes long to read. */
+const READING: JobLimits = { seconds: 20, holdsFile: true };
+const EXPORTING: JobLimits = { seconds: 120, holdsFile: true };
+const LOOKING_UP: JobLimits = { seconds: 120, holdsFile: false };
+
+export const JOB_LIMITS: Readonly<Record<JobName, JobLimits>> = {
+  readFile: READING,
+  countSpells: READING,
+  exportBackfires: EXPORTING,
+  exportBook: EXPORTING,
+  exportCampaign: EXPORTING,
+  exportJournal: EXPORTING,
+  history: LOOKING_UP,
+  recap: LOOKING_UP,
+  find: LOOKING_UP,
+  chart: LOOKING_UP,
+};

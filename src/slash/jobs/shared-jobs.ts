@@ -1,6 +1,5 @@
 // The job runner of a bot that many servers share: turns and limits, so that nobody takes all of the worker pool.
 
-import pLimit, { type LimitFunction } from 'p-limit';
 import { RateLimiterMemory } from 'rate-limiter-flexible';
 import type { Game } from '../../game/game.js';
 import type { Seat } from '../../game/tables/types.js';
@@ -10,6 +9,7 @@ import { Refusal } from '../../text/refusal.js';
 import { count } from '../../text/words.js';
 import type { JobRunner } from './job-runner.js';
 import type { RunJob } from './jobs.js';
+import { Turns } from './turns.js';
 
 const MOST_WAITING = 25;
 const MOST_WAITING_TO_DRAW = 5;
@@ -27,27 +27,12 @@ function consume(limit: RateLimiterMemory, key: string, points: number = 1): Pro
 export function sharedJobs(run: RunJob, game: Game): JobRunner {
   const perMinute = new RateLimiterMemory({ points: LIMITS.heavyAMinute, duration: 60 });
   const importedToday = new RateLimiterMemory({ points: LIMITS.importBytesADay, duration: 24 * 60 * 60 });
-  const queues = new Map<string, LimitFunction>();
-  const waitingOf = (user: string): number =>
-    (queues.get(user)?.activeCount ?? 0) + (queues.get(user)?.pendingCount ?? 0);
-
-  function oneAtATime(key: string, work: () => Promise<Message>): Promise<Message> {
-    const queue = queues.get(key) ?? pLimit(1);
-    queues.set(key, queue);
-    return queue(async () => {
-      try {
-        return await work();
-      } finally {
-        if (queue.pendingCount === 0) queues.delete(key);
-      }
-    });
-  }
+  const turns = new Turns();
 
   async function inTurn(seat: Seat, work: () => Promise<Message>, bytes: number): Promise<Message> {
-    if (waitingOf(seat.user) >= MOST_WAITING)
+    if (turns.demandFor(seat.user) >= MOST_WAITING)
       throw new Refusal('I am still working on your earlier requests. Try again once they are answered.');
-    const whenRoom = bytes > LARGE_FILE_BYTES ? () => oneAtATime('large files', work) : work;
-    return oneAtATime(seat.user, () => oneAtATime(game.tableKey(seat), whenRoom));
+    return turns.take([seat.user, game.tableKey(seat), ...(bytes > LARGE_FILE_BYTES ? ['large files'] : [])], work);
   }
 
   return {
@@ -71,6 +56,6 @@ export function sharedJobs(run: RunJob, game: Game): JobRunner {
       );
     },
     mayDraw: async ({ user }) =>
-      waitingOf(user) < MOST_WAITING_TO_DRAW && (await consume(perMinute, `chart ${user}`)) === 0,
+      turns.demandFor(user) < MOST_WAITING_TO_DRAW && (await consume(perMinute, `chart ${user}`)) === 0,
   };
 }

@@ -2,7 +2,6 @@
 
 import { constants, getPriority, setPriority } from 'node:os';
 import { fileURLToPath } from 'node:url';
-import pLimit from 'p-limit';
 import type { Pool } from 'workerpool';
 import { Refusal } from '../../text/refusal.js';
 import type { Log } from '../dispatch/log.js';
@@ -14,11 +13,11 @@ const IDLE_MS = 10_000;
 /** Only for a process that hangs: by then Discord takes no reply. A job's own time is limited in job-timer.ts. */
 const GIVE_UP_MS = 14 * 60_000;
 const STDERR_LOGGED = 2000;
-/** A process never gives back the memory that these took, so it is not kept for the next job. */
-const HOLD_WHOLE_FILES = /^(read|export)/;
 
-/** A refusal crosses processes as its words. */
-export type Outcome<Result> = { readonly result: Result } | { readonly refusal: string };
+/** What a job's process sends back. A refusal crosses as its message, and `hasGrown` asks for the process to be ended. */
+export type Outcome<Result> = ({ readonly result: Result } | { readonly refusal: string }) & {
+  readonly hasGrown: boolean;
+};
 
 /** The game comes first when cores are few. Only a lower priority can be had without rights. */
 export function lowerPriority(pid: number): void {
@@ -27,17 +26,15 @@ export function lowerPriority(pid: number): void {
 
 /** Each process runs the module `worker` with `args`. They start on demand, and end when idle. */
 export function workerPool(worker: URL, args: string[], log: Log): RunJob {
-  const onFreeProcess = pLimit(PROCESSES);
+  let unfinished = 0;
+  let hasGrown = false;
   let pool: Pool | undefined;
   let idle: NodeJS.Timeout | undefined;
 
-  function end(): void {
-    pool?.terminate();
-    pool = undefined;
-  }
-
   function endIfIdle(): void {
-    if (onFreeProcess.activeCount === 0) end();
+    if (unfinished > 0) return;
+    pool?.terminate();
+    [pool, hasGrown] = [undefined, false];
   }
 
   async function run<Name extends JobName>(order: Order<Name>): Promise<Outcome<ResultOf<Name>>> {
@@ -53,21 +50,25 @@ export function workerPool(worker: URL, args: string[], log: Log): RunJob {
     const on = (output: { stderr?: string }): void => {
       stderr = (stderr + (output.stderr ?? '')).slice(0, STDERR_LOGGED);
     };
+    unfinished++;
     try {
-      return await pool.exec('job', [order], { on }).timeout(GIVE_UP_MS);
+      const outcome: Outcome<ResultOf<Name>> = await pool.exec('job', [order], { on }).timeout(GIVE_UP_MS);
+      hasGrown ||= outcome.hasGrown;
+      return outcome;
     } catch (error) {
       const hasEnded = error instanceof workerpool.TerminateError;
       log.error({ job: order.name, cause: String(error), stderr }, hasEnded ? 'A job’s process ended' : 'A job failed');
       throw hasEnded ? tooMuchWork() : error;
     } finally {
-      if (HOLD_WHOLE_FILES.test(order.name) && onFreeProcess.activeCount === 1) end();
+      unfinished--;
+      if (hasGrown) endIfIdle();
       clearTimeout(idle);
       idle = setTimeout(endIfIdle, IDLE_MS).unref();
     }
   }
 
   return async <Name extends JobName>(name: Name, ...args: ArgsOf<Name>): Promise<ResultOf<Name>> => {
-    const outcome = await onFreeProcess(() => run<Name>({ name, args }));
+    const outcome = await run<Name>({ name, args });
     if ('refusal' in outcome) throw new Refusal(outcome.refusal);
     return outcome.result;
   };

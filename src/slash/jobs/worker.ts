@@ -3,22 +3,27 @@
 import { Worker } from 'node:worker_threads';
 import workerpool from 'workerpool';
 import { Refusal } from '../../text/refusal.js';
-import type { Order } from './jobs.js';
+import type { JobLimits, Order } from './jobs.js';
 import { lowerPriority, type Outcome } from './worker-pool.js';
 
-/** Does each order that it is sent, within the processor time that `secondsFor` allows. */
-export function serveJobs(run: (order: Order) => Promise<unknown>, secondsFor: (order: Order) => number): void {
+/** A process that has only read small files stays under this, and is kept so that a preview answers quickly. */
+const LEAN_PROCESS_BYTES = 105 * 2 ** 20;
+
+/** Does each order that it is sent, within the limits that `limitsOf` gives. */
+export function serveJobs(run: (order: Order) => Promise<unknown>, limitsOf: (order: Order) => JobLimits): void {
   lowerPriority(process.pid);
   // Ctrl-C reaches every process, and the bot finishes its replies before it ends this one.
   process.on('SIGINT', () => {});
   const timer = new Worker(new URL('job-timer.js', import.meta.url));
 
   async function job(order: Order): Promise<Outcome<unknown>> {
-    timer.postMessage(secondsFor(order));
+    const { seconds, holdsFile } = limitsOf(order);
+    const hasGrown = (): boolean => holdsFile && process.memoryUsage.rss() > LEAN_PROCESS_BYTES;
+    timer.postMessage(seconds);
     try {
-      return { result: await run(order) };
+      return { result: await run(order), hasGrown: hasGrown() };
     } catch (error) {
-      if (error instanceof Refusal) return { refusal: error.message };
+      if (error instanceof Refusal) return { refusal: error.message, hasGrown: hasGrown() };
       throw error;
     } finally {
       timer.postMessage(undefined);
