@@ -2,39 +2,32 @@
 
 import type { Button, Menu } from '../replies/kit/reply.js';
 import type { Command } from '../slash/dispatch/command.js';
-import type { RawValues, Request } from '../slash/dispatch/request.js';
+import type { RawValues } from '../slash/dispatch/request.js';
 import { cleanLine, fold } from '../text/names.js';
 import { Refusal } from '../text/refusal.js';
 import type { Controls } from './controls.js';
 import { readCommand, type Typist } from './parse.js';
-import { FIRST_CHANNEL, GM, nameOf, personNamed, placeNamed, seatFor } from './seats.js';
+import { FIRST_CHANNEL, nameOf, placeNamed, seatFor } from './seats.js';
 
 export type Line =
-  | { readonly kind: 'quit' }
-  | { readonly kind: 'as'; readonly player: string }
-  | { readonly kind: 'in'; readonly channel: string }
+  | { readonly kind: 'blank' | 'quit' }
+  | { readonly kind: 'moved'; readonly to: { readonly player: string } | { readonly channel: string } }
   | { readonly kind: 'press'; readonly control: Button | Menu; readonly choice?: string }
   | { readonly kind: 'command'; readonly name: string; readonly values: RawValues };
 
-/** Nothing, for a blank line or a comment. */
-export function readLine(
-  typed: string,
-  commands: readonly Command[],
-  controls: Controls,
-  typist: Typist,
-): Line | undefined {
+export function readLine(typed: string, commands: readonly Command[], controls: Controls, typist: Typist): Line {
   const line = cleanLine(typed);
-  if (line === '' || line.startsWith('#')) return undefined;
+  if (line === '' || line.startsWith('#')) return { kind: 'blank' };
   if (/^\/?(quit|exit)$/i.test(line)) return { kind: 'quit' };
   const [, verb = '', object = ''] = line.match(/^\/?(as|in|press|pick)(?: (.*))?$/i) ?? [];
   switch (fold(verb)) {
     case 'as': {
       const name = object.replace(/^@/, '');
       if (fold(name) === '') throw new Refusal('Say whose seat to take: as Sam, or as GM.');
-      return { kind: 'as', player: seatFor(name, '').name };
+      return { kind: 'moved', to: { player: seatFor(name, '').name } };
     }
     case 'in':
-      return { kind: 'in', channel: nameOf(placeNamed(object, false).channel) ?? FIRST_CHANNEL };
+      return { kind: 'moved', to: { channel: nameOf(placeNamed(object, false).channel) ?? FIRST_CHANNEL } };
     case 'press':
       return { kind: 'press', control: controls.button(object) };
     case 'pick': {
@@ -46,9 +39,4 @@ export function readLine(
       return { kind: 'command', name: command.name, values };
     }
   }
-}
-
-/** A local game's first request. Where there is a GM already it is refused, harmlessly. */
-export function seatingTheGm(request: string): Request {
-  return { kind: 'command', seat: seatFor(GM, request), name: 'gm add', values: { who: personNamed(GM) } };
 }

@@ -1,9 +1,9 @@
 import { createInterface } from 'node:readline/promises';
-import { seatFor } from '../local/seats.js';
+import { LocalSession, seatAt } from '../local/session.js';
 import type { Dispatcher } from '../slash/dispatch/dispatch.js';
 import { completeLine } from './complete.js';
+import { type Keyboard, Prompt } from './prompt.js';
 import { Renderer } from './render.js';
-import { type Keyboard, Session } from './session.js';
 
 const WELCOME = `Pedhétl, at a local table. You are the GM.
 Try  /cast  or  /help
@@ -21,7 +21,7 @@ export async function play(dispatcher: Dispatcher, nextRequest: () => string, st
     signal: stop,
     historySize: 500,
     crlfDelay: Number.POSITIVE_INFINITY,
-    completer: (line) => completeLine(dispatcher, seatFor(session.player, '', session.channel), line),
+    completer: (line) => completeLine(dispatcher, seatAt(prompter.sitting), line),
   });
   const lines = readline[Symbol.asyncIterator]();
   const keyboard: Keyboard = {
@@ -32,15 +32,14 @@ export async function play(dispatcher: Dispatcher, nextRequest: () => string, st
     },
     print: (text) => void stdout.write(`${text}\n`),
   };
-  const session: Session = new Session(
-    dispatcher,
-    nextRequest,
+  const prompter: Prompt = new Prompt(
+    new LocalSession(dispatcher, nextRequest),
     keyboard,
     new Renderer(stdout.isTTY === true && stdout.hasColors()),
   );
 
   if (isPerson) keyboard.print(WELCOME);
-  await session.run();
+  await prompter.run();
   readline.close();
-  return isPerson || !session.anyRefused;
+  return isPerson || !prompter.anyRefused;
 }

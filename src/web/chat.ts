@@ -1,6 +1,8 @@
 // What has been said at the page's table, and who sees it. It is saved as it is, so it only gains optional keys.
 
 import { FIRST_CHANNEL, GM, personNamed } from '../local/seats.js';
+import type { Sitting } from '../local/session.js';
+import { FIRST_SITTING } from '../local/session.js';
 import type { Message } from '../replies/kit/reply.js';
 
 /** One message in a channel. */
@@ -21,12 +23,6 @@ export interface Post {
   readonly chart?: { readonly png: Uint8Array; readonly alt: string };
 }
 
-/** Who has the device, and which channel they are reading. */
-export interface Sitting {
-  readonly player: string;
-  readonly channel: string;
-}
-
 export interface Chat {
   readonly posts: readonly Post[];
   readonly players: readonly string[];
@@ -41,7 +37,7 @@ export const NEW_CHAT: Chat = {
   posts: [],
   players: [GM],
   channels: [FIRST_CHANNEL],
-  sitting: { player: GM, channel: FIRST_CHANNEL },
+  sitting: FIRST_SITTING,
 };
 
 export function isSamePlayer(one: string, other: string): boolean {

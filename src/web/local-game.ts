@@ -4,20 +4,18 @@ import { commands } from '../../commands/index.js';
 import { type Game, openGame } from '../game/game.js';
 import type { Seat } from '../game/tables/types.js';
 import type { Chance } from '../local/chance.js';
-import { type Line, readLine, seatingTheGm } from '../local/line.js';
-import type { Typist } from '../local/parse.js';
 import { FIRST_CHANNEL, nameOf, seatFor } from '../local/seats.js';
+import type { Exchange } from '../local/session.js';
+import { LocalSession, seatAt } from '../local/session.js';
 import { type Suggestions, suggest } from '../local/suggest.js';
-import { inPlainText } from '../replies/kit/plain.js';
 import { refusalReply } from '../replies/kit/refusals.js';
 import { type Attachment, type Form, inOrder, type Message, message } from '../replies/kit/reply.js';
-import { createDispatcher, type Dispatcher } from '../slash/dispatch/dispatch.js';
-import type { RawValues, Request } from '../slash/dispatch/request.js';
+import { createDispatcher } from '../slash/dispatch/dispatch.js';
+import type { RawValues } from '../slash/dispatch/request.js';
 import { localJobs } from '../slash/jobs/job-runner.js';
 import { sentAt } from '../slash/live-messages/live-messages.js';
 import type { EditOutcome } from '../slash/live-messages/open-views.js';
 import { storeOn } from '../store/store.js';
-import { unlessRefused } from '../text/refusal.js';
 import { campaignFiles } from './campaign-files.js';
 import { drawChart } from './chart.js';
 import {
@@ -59,7 +57,7 @@ type Origin = Pick<Post, 'command' | 'refusedLine'> & { readonly post?: number }
 
 export class LocalGame {
   private readonly game: Game;
-  private readonly dispatcher: Dispatcher;
+  private readonly session: LocalSession;
   private readonly live: LivePosts;
   /** The request in hand has erased the seated player. */
   private hasForgotten: boolean = false;
@@ -69,14 +67,15 @@ export class LocalGame {
   constructor(
     private readonly db: PageDatabase,
     public chat: Chat,
-    private readonly chance: Chance,
+    chance: Chance,
   ) {
     const game = openGame(storeOn(db), chance.newSecret);
     this.game = game;
-    this.dispatcher = createDispatcher(commands, game, console, {
+    const dispatcher = createDispatcher(commands, game, console, {
       jobs: localJobs({ game: () => game, drawChart }),
       pageUrl: location.href,
     });
+    this.session = new LocalSession(dispatcher, chance.nextRequest);
     this.live = new LivePosts(game, (id, content) => this.edit(id, content));
     game.afterCommit((event) => {
       this.hasForgotten ||= event.kind === 'forgotten';
@@ -90,7 +89,7 @@ export class LocalGame {
   }
 
   async seatTheGm(): Promise<void> {
-    await this.dispatcher.answer(seatingTheGm(this.chance.nextRequest()));
+    await this.session.seatTheGm();
   }
 
   close(): void {
@@ -102,13 +101,13 @@ export class LocalGame {
   }
 
   visiblePosts(): Post[] {
-    return visiblePosts(this.chat, this.game.isGm(this.seat('')));
+    return visiblePosts(this.chat, this.game.isGm(this.seat()));
   }
 
   /** Those that Discord would list for this seat: a GM's screen only for a GM. */
   openChannels(): string[] {
     return this.chat.channels.filter((channel) => {
-      const seat = this.seat('', channel);
+      const seat = this.seat(channel);
       return !this.game.inRoom(seat) || this.game.isGm(seat);
     });
   }
@@ -123,36 +122,28 @@ export class LocalGame {
   suggest(line: string, file?: File): Promise<Suggestions> {
     const [{ players }, channels] = [this.chat, this.openChannels()];
     const own = { user: players, mentionable: players, channel: channels.map((name) => `#${name}`) };
-    return suggest(this.dispatcher, this.typist(file), line, own);
+    return suggest(this.session.dispatcher, { seat: this.seat(), upload: () => uploadOf(file) }, line, own);
   }
 
   async type(typed: string, file?: File): Promise<OpenForm | undefined> {
     const posts = this.visiblePosts();
-    const read = (): Line | undefined =>
-      readLine(typed, this.dispatcher.commands, controlsOn(posts), this.typist(file));
-    const line = unlessRefused(read, ({ message }) => refusalReply(message));
-    switch (line?.kind) {
-      case undefined:
-      case 'quit':
-        return undefined;
-      case 'message':
-        return void this.post(line, { refusedLine: typed }, nextId(this.chat));
-      case 'as':
-      case 'in':
-        return void this.sit(line.kind === 'as' ? { player: line.player } : { channel: line.channel });
-      case 'press':
-        return this.tap({ post: postWith(line.control, posts)?.id, id: line.control.id, choice: line.choice });
-      case 'command':
-        return this.ask({ ...line, seat: this.seat() }, { command: line.name, refusedLine: typed });
-    }
+    const outcome = await this.session.type(this.chat.sitting, typed, {
+      controls: controlsOn(posts),
+      upload: () => uploadOf(file),
+      messageWith: (control) => postWith(control, posts)?.id.toString(),
+    });
+    if (outcome.kind === 'unread')
+      this.post(refusalReply(outcome.refusal.message), { refusedLine: typed }, nextId(this.chat));
+    if (outcome.kind === 'moved') this.sit(outcome.to);
+    return outcome.kind === 'answered' ? this.show(outcome, typed) : undefined;
   }
 
   async tap({ post, id, choice, values, at }: Tap): Promise<OpenForm | undefined> {
-    const pressed = this.chat.posts.find((each) => each.id === post);
     // Another tab has started over, and the same id may mean something else in its game.
-    if (post !== undefined && !pressed) return undefined;
-    const press = { id, choice, values: values ?? {}, message: post?.toString(), at };
-    return this.ask({ kind: 'press', seat: this.seat(), ...press }, { post });
+    if (post !== undefined && !this.chat.posts.some((each) => each.id === post)) return undefined;
+    return this.show(
+      await this.session.press(this.chat.sitting, { id, choice, values, at, message: post?.toString() }),
+    );
   }
 
   sit(change: Partial<Chat['sitting']>): void {
@@ -160,26 +151,24 @@ export class LocalGame {
   }
 
   campaignFiles(): Promise<Attachment[]> {
-    return campaignFiles(this.game, this.dispatcher, this.chat);
+    return campaignFiles(this.game, this.session.dispatcher, this.chat);
   }
 
-  private seat(request: string = this.chance.nextRequest(), channel: string = this.chat.sitting.channel): Seat {
-    return seatFor(this.chat.sitting.player, request, channel);
+  private seat(channel: string = this.chat.sitting.channel): Seat {
+    return seatAt({ ...this.chat.sitting, channel });
   }
 
-  private typist(file?: File): Typist {
-    return { seat: this.seat(''), upload: () => uploadOf(file) };
-  }
-
-  private async ask(asked: Request, origin: Origin): Promise<OpenForm | undefined> {
+  /** Posts a reply where Discord would. `typed` is the line that asked for it, if one did. */
+  private async show({ request, reply, elsewhere }: Exchange, typed?: string): Promise<OpenForm | undefined> {
     const turn = nextId(this.chat);
-    const post: Request['post'] = async (place, message, isPlain) => {
-      for (const part of inOrder(isPlain ? inPlainText(message) : message))
-        await this.live.track(sentAt(place, asked), part, this.post(part, {}, turn, nameOf(place.channel)));
-      return true;
-    };
-    const request = { ...asked, post };
-    const reply = await this.dispatcher.answer(request);
+    const origin: Origin =
+      request.kind === 'press'
+        ? { post: request.message === undefined ? undefined : Number(request.message) }
+        : { command: request.name, refusedLine: typed };
+    for (const { place, message } of elsewhere) {
+      for (const part of inOrder(message))
+        await this.live.track(sentAt(place, request), part, this.post(part, {}, turn, nameOf(place.channel)));
+    }
     if (reply.kind === 'form') return { form: this.refilled(reply), post: origin.post };
     if (reply.kind !== 'message') return undefined;
 
@@ -214,7 +203,7 @@ export class LocalGame {
 
   private refilled(form: Form): Form {
     const { key, values } = this.refusedForm ?? {};
-    if (key !== `${this.seat('').user} ${form.id}`) return form;
+    if (key !== `${this.seat().user} ${form.id}`) return form;
     return { ...form, fields: form.fields.map((field) => ({ ...field, value: String(values?.[field.name] ?? '') })) };
   }
 
@@ -230,7 +219,7 @@ export class LocalGame {
       turn,
       channel,
       asker: this.chat.sitting.player,
-      isScreened: this.game.inRoom(this.seat('', channel)),
+      isScreened: this.game.inRoom(this.seat(channel)),
       command: origin.command,
       refusedLine: message.refused ? origin.refusedLine : undefined,
       ...contentOf(message),

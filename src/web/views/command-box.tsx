@@ -1,6 +1,6 @@
 import type { JSX, RefObject } from 'preact';
 import { useEffect, useRef, useState } from 'preact/hooks';
-import type { Sitting } from '../chat.js';
+import type { Sitting } from '../../local/session.js';
 import type { Table } from '../table.js';
 import { FilePicker } from './file-picker.js';
 import { type Offered, offered, withFile } from './suggestions.js';

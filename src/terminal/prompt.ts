@@ -1,0 +1,94 @@
+import { Controls } from '../local/controls.js';
+import { FIRST_CHANNEL, nameOf } from '../local/seats.js';
+import type { Exchange, Sitting } from '../local/session.js';
+import { FIRST_SITTING, type LocalSession } from '../local/session.js';
+import type { Form, Reply } from '../replies/kit/reply.js';
+import { inOrder } from '../replies/kit/reply.js';
+import { gist } from '../replies/kit/text.js';
+import { Refusal } from '../text/refusal.js';
+import { save, uploadAt } from './files.js';
+import type { Renderer } from './render.js';
+
+export interface Keyboard {
+  /** Nothing, once the input has ended. */
+  ask(prompt: string): Promise<string | undefined>;
+  print(text: string): void;
+}
+
+/** Prompts for lines, and prints what the local session makes of them. */
+export class Prompt {
+  sitting: Sitting = FIRST_SITTING;
+  anyRefused: boolean = false;
+  private readonly controls: Controls = new Controls();
+
+  constructor(
+    private readonly session: LocalSession,
+    private readonly keyboard: Keyboard,
+    private readonly renderer: Renderer,
+  ) {}
+
+  /** Plays until the input ends or says quit. */
+  async run(): Promise<void> {
+    await this.session.seatTheGm();
+    for (;;) {
+      const { player, channel } = this.sitting;
+      const typed = await this.keyboard.ask(`${player}${channel === FIRST_CHANNEL ? '' : ` in #${channel}`}> `);
+      if (typed === undefined) return;
+      try {
+        const outcome = await this.session.type(this.sitting, typed, { controls: this.controls, upload: uploadAt });
+        if (outcome.kind === 'quit') return;
+        if (outcome.kind === 'unread') throw outcome.refusal;
+        if (outcome.kind === 'moved') this.move(outcome.to);
+        if (outcome.kind === 'answered') await this.showExchange(outcome);
+      } catch (error) {
+        if (!(error instanceof Refusal)) throw error;
+        this.anyRefused = true;
+        this.keyboard.print(`${this.renderer.paint('red', '✗')} ${error.message}\n`);
+      }
+    }
+  }
+
+  private move(to: Partial<Sitting>): void {
+    this.sitting = { ...this.sitting, ...to };
+    this.keyboard.print(this.renderer.paint('dim', `You are now ${to.player ?? `in #${to.channel}`}.\n`));
+  }
+
+  private async showExchange({ reply, elsewhere }: Exchange): Promise<void> {
+    await this.show(reply);
+    for (const { place, message } of elsewhere) {
+      this.keyboard.print(this.renderer.paint('dim', `In #${nameOf(place.channel)}:`));
+      await this.show(message);
+    }
+  }
+
+  private async show(reply: Reply): Promise<void> {
+    if (reply.kind === 'form') await this.fillIn(reply);
+    if (reply.kind !== 'message') return;
+    const messages = inOrder(reply);
+    this.controls.show(messages);
+    for (const message of messages) {
+      const { files = [], buttons = [] } = message;
+      const lines = [
+        ...this.renderer.message(message),
+        ...files.map((file) => `Saved ${save(file)}`),
+        ...(buttons.length > 0 ? [this.renderer.buttons(buttons, (button) => this.controls.numberOf(button))] : []),
+      ];
+      this.keyboard.print(`${lines.join('\n')}\n`);
+    }
+    this.anyRefused ||= messages.some(({ refused }) => refused);
+  }
+
+  private async fillIn({ id, title, fields }: Form): Promise<void> {
+    this.keyboard.print(this.renderer.paint('bold', title));
+    const values: Record<string, string> = {};
+    for (const { name, label, hint, value, required } of fields) {
+      if (hint) this.keyboard.print(this.renderer.paint('dim', `${label}: ${hint}`));
+      const blank = value === undefined ? (required ? '' : ' (optional)') : ` (${gist(value, 30)})`;
+      const answer = await this.keyboard.ask(`${label}${blank}: `);
+      if (answer === undefined)
+        throw new Refusal(`The input ended before ${label}, so the form was not sent. Give a line for each field.`);
+      values[name] = answer.trim() === '' ? (value ?? answer) : answer;
+    }
+    await this.showExchange(await this.session.press(this.sitting, { id, values }));
+  }
+}
