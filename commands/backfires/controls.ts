@@ -7,7 +7,7 @@ import {
   PASTED_LENGTH,
   pasteFormReply,
 } from '../../src/replies/backfires/backfire-table.js';
-import { BACKFIRES_FORM, PASTE_BACKFIRES, REMOVE_BACKFIRES } from '../../src/replies/imports/controls.js';
+import { BACKFIRES_FORM, PASTE_BACKFIRES, REMOVE_BACKFIRES } from '../../src/replies/backfires/controls.js';
 import type { Message } from '../../src/replies/kit/reply.js';
 import { type Context, onPress, onSubmit } from '../../src/slash/dispatch/command.js';
 import { required, text } from '../../src/slash/dispatch/options.js';

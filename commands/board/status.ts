@@ -1,6 +1,6 @@
 import type { Game } from '../../src/game/game.js';
+import { REFRESH, STATUS } from '../../src/replies/board/controls.js';
 import { statusReply } from '../../src/replies/board/status.js';
-import { REFRESH, STATUS } from '../../src/replies/characters/controls.js';
 import type { Message } from '../../src/replies/kit/reply.js';
 import { inPlace } from '../../src/replies/kit/reply.js';
 import type { Context } from '../../src/slash/dispatch/command.js';

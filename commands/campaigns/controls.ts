@@ -3,8 +3,8 @@
 import sample from '../../data/sample-campaign.json' with { type: 'json' };
 import type { Game } from '../../src/game/game.js';
 import { claimedReply, claimsReply } from '../../src/replies/campaigns/claims.js';
+import { CLAIM, CLAIM_ON_SHEET, SAMPLE_CAMPAIGN } from '../../src/replies/campaigns/controls.js';
 import { sheetReply } from '../../src/replies/casting/sheet.js';
-import { CLAIM, CLAIM_ON_SHEET, SAMPLE_CAMPAIGN } from '../../src/replies/imports/controls.js';
 import { NUMBER } from '../../src/replies/kit/control.js';
 import type { Message } from '../../src/replies/kit/reply.js';
 import { type Context, onPick, onPress } from '../../src/slash/dispatch/command.js';

@@ -1,13 +1,11 @@
 // What can be pressed under a cast.
 
+import { NARRATE, NARRATION_FORM } from '../../src/replies/backfires/controls.js';
 import { castReply, statsFormReply } from '../../src/replies/casting/cast.js';
 import {
   AGAIN,
   DAMAGE,
   DETAILS,
-  DISMISS,
-  NARRATE,
-  NARRATION_FORM,
   REVEAL,
   SHOW_TO_TABLE,
   STATS,
@@ -25,6 +23,7 @@ import {
 } from '../../src/replies/casting/result.js';
 import { ASK } from '../../src/replies/spells/controls.js';
 import { spellNewsReply } from '../../src/replies/spells/news.js';
+import { DISMISS } from '../../src/replies/time/controls.js';
 import { dismissedReply } from '../../src/replies/time/lasting.js';
 import { onPress, onSubmit } from '../../src/slash/dispatch/command.js';
 import { paragraphs, required } from '../../src/slash/dispatch/options.js';

@@ -8,7 +8,6 @@ import type { Game } from '../../src/game/game.js';
 import type { Seat } from '../../src/game/tables/types.js';
 import { castReply } from '../../src/replies/casting/cast.js';
 import {
-  DISMISS,
   EDIT_CASTER,
   EDIT_FORM,
   FIND,
@@ -31,6 +30,7 @@ import { between, CHARACTER } from '../../src/replies/kit/control.js';
 import type { Turned } from '../../src/replies/kit/reply.js';
 import { followedBy, inPlace, type Message } from '../../src/replies/kit/reply.js';
 import { rollReply, statsPageReply, statValue } from '../../src/replies/rolls/roll.js';
+import { DISMISS } from '../../src/replies/time/controls.js';
 import { dismissedReply } from '../../src/replies/time/lasting.js';
 import { onPick, onPress, onSubmit } from '../../src/slash/dispatch/command.js';
 import { name, paragraphs, required } from '../../src/slash/dispatch/options.js';

@@ -1,6 +1,6 @@
-import { CHANGES } from '../../src/replies/casting/controls.js';
+import { REST_ALL } from '../../src/replies/board/controls.js';
 import { changesReply, turnedChangesReply } from '../../src/replies/characters/changes.js';
-import { REST_ALL } from '../../src/replies/characters/controls.js';
+import { CHANGES } from '../../src/replies/characters/controls.js';
 import { defineCommand, onPress } from '../../src/slash/dispatch/command.js';
 import { integer, name, user } from '../../src/slash/dispatch/options.js';
 import { LIMITS } from '../../src/text/limits.js';

@@ -1,5 +1,5 @@
-import { REDO, UNDO } from '../../src/replies/casting/controls.js';
 import { changesReply } from '../../src/replies/characters/changes.js';
+import { REDO, UNDO } from '../../src/replies/journal/controls.js';
 import { defineCommand, onPress } from '../../src/slash/dispatch/command.js';
 import { integer } from '../../src/slash/dispatch/options.js';
 

@@ -1,4 +1,4 @@
-import { DICE_FORM, ENTER_DICE } from '../../src/replies/casting/controls.js';
+import { DICE_FORM, ENTER_DICE } from '../../src/replies/rolls/controls.js';
 import { diceFormReply, rollReply } from '../../src/replies/rolls/roll.js';
 import { defineCommand, onPress, onSubmit } from '../../src/slash/dispatch/command.js';
 import { name, required } from '../../src/slash/dispatch/options.js';

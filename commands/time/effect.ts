@@ -1,7 +1,7 @@
 import { readLasts } from '../../src/engine/time.js';
-import { EFFECTS } from '../../src/replies/casting/controls.js';
 import { nameChoices } from '../../src/replies/kit/choices.js';
 import { inPlace } from '../../src/replies/kit/reply.js';
+import { EFFECTS } from '../../src/replies/time/controls.js';
 import { effectReply, effectsReply } from '../../src/replies/time/effects.js';
 import { type CommandGroup, defineCommand, onPress } from '../../src/slash/dispatch/command.js';
 import { name, required, user } from '../../src/slash/dispatch/options.js';

@@ -10,9 +10,9 @@ import type { Logger } from 'pino';
 import { isDoneWithin } from '../slash/dispatch/waiting.js';
 import { lowerPriority } from '../slash/jobs/worker-pool.js';
 import { copyPath, gatherOldCopies, removeUnfinished, unfinishedPath } from '../store/file/copies.js';
+import { inMegabytes, roomIn } from '../store/file/disk-space.js';
 import { expireCopies } from '../store/file/expiry.js';
 import { kindOfFile } from '../store/file/header.js';
-import { inMegabytes, roomIn } from '../store/file/room.js';
 
 const MAIN = fileURLToPath(new URL('main.js', import.meta.url));
 /** How soon a new day is noticed, and a failure tried again. */

@@ -1,8 +1,8 @@
 // An embed, held to Discord's limits.
 
 import type { APIEmbed } from 'discord.js';
+import { clip, split } from '../replies/kit/fitting.js';
 import type { Embed } from '../replies/kit/reply.js';
-import { clip, split } from '../replies/kit/text.js';
 
 const MOST = { title: 256, description: 4096, field: 1024, fields: 25, footer: 2048, all: 6000 } as const;
 /** The name of each field that a description runs on into. What is left of 6,000 never takes more. */

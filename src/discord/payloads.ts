@@ -10,9 +10,9 @@ import {
   type RawFile,
   TextInputStyle,
 } from 'discord.js';
+import { clip } from '../replies/kit/fitting.js';
 import { withoutUserText, withUserText } from '../replies/kit/marks.js';
 import type { Button, Form, Menu, Message } from '../replies/kit/reply.js';
-import { clip } from '../replies/kit/text.js';
 import { joined } from '../text/words.js';
 import { embedJson } from './embeds.js';
 

@@ -44,3 +44,13 @@ export function yesOrNo(word: string): boolean | undefined {
   if (/^(true|yes|y|on|1)$/i.test(word)) return true;
   return /^(false|no|n|off|0)$/i.test(word) ? false : undefined;
 }
+
+/** No roll is certain, so only the impossible prints as 0%, and nothing as 100%. */
+export function percent(chance: number, decimals: 0 | 1): string {
+  if (chance === 0) return '0%';
+  const step = 10 ** -decimals;
+  // The nudge rounds an exact half upward even when float error left it a hair short.
+  const shown = (chance * 100 + 1e-9).toFixed(decimals);
+  if (Number(shown) === 0) return `<${step.toFixed(decimals)}%`;
+  return Number(shown) === 100 ? `>${(100 - step).toFixed(decimals)}%` : `${shown}%`;
+}

@@ -1,5 +1,5 @@
 import sample from '../../data/sample-campaign.json' with { type: 'json' };
-import { SAMPLE_CAMPAIGN } from '../replies/imports/controls.js';
+import { SAMPLE_CAMPAIGN } from '../replies/campaigns/controls.js';
 import type { LocalGame, OpenForm } from './local-game.js';
 
 /** The GM brings in the sample, and a player claims its first character and opens their sheet. */

@@ -3,9 +3,9 @@
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
 import { payloadOf } from '../../src/discord/payloads.js';
+import { escaped, prose } from '../../src/replies/kit/markup.js';
 import { inPlainText } from '../../src/replies/kit/plain.js';
 import { inOrder } from '../../src/replies/kit/reply.js';
-import { escaped, prose } from '../../src/replies/kit/text.js';
 import { messageFaults } from '../support/contract.js';
 import { localGame } from '../support/local.js';
 

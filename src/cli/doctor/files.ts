@@ -6,7 +6,7 @@ import { versionOf } from '../../store/connection.js';
 import { checkForPlay, isHollow, openChecked } from '../../store/file/check.js';
 import { backupsOf, copiesFolder } from '../../store/file/copies.js';
 import { IN_MEMORY } from '../../store/file/database.js';
-import { inMegabytes, nearestFolder, roomIn } from '../../store/file/room.js';
+import { inMegabytes, nearestFolder, roomIn } from '../../store/file/disk-space.js';
 import { census } from '../../store/tables/census.js';
 import { codeOf, unlessRefused } from '../../text/refusal.js';
 import { count } from '../../text/words.js';

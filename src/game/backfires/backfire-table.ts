@@ -6,9 +6,9 @@ import type { Mishap } from '../../formats/journal/format.js';
 import { idOf } from '../../store/connection.js';
 import type { Scenario } from '../../store/tables/scenarios.js';
 import { Refusal } from '../../text/refusal.js';
-import type { BackfiresInUse } from '../casting/types.js';
 import { permit } from '../tables/permissions.js';
 import { mustExist, type Table } from '../tables/table.js';
+import type { BackfiresInUse } from './types.js';
 
 function deleteList({ store }: Table, list: number): void {
   store.backfires.removeRows.run(list);

@@ -3,17 +3,18 @@
 import type { Character, IndexedCharacter } from '../../store/characters/characters.js';
 import type { Slice } from '../../text/slices.js';
 import { sliceOf } from '../../text/slices.js';
-import { effectsOnlyOn } from '../casting/pool.js';
 import { active } from '../characters/choose.js';
-import type { CasterStatus, EffectView, ListedEffect, Status } from '../characters/types.js';
 import { casterOf, seeEffect, viewOf } from '../characters/views.js';
 import { countRequests } from '../spells/requests.js';
 import type { Table } from '../tables/table.js';
 import { mustExist } from '../tables/table.js';
 import type { Audience } from '../tables/visibility.js';
 import { audienceOf, sightOf } from '../tables/visibility.js';
+import { effectsOnlyOn } from '../time/effect-uses.js';
 import { seenInForce, soonestInForce, spellInForce } from '../time/in-force.js';
+import type { EffectView, ListedEffect } from '../time/types.js';
 import type { Seen } from '../types.js';
+import type { CasterStatus, Status } from './types.js';
 
 /** The characters in play whose totals the audience may see. */
 function partyOf(table: Table, audience: Audience): IndexedCharacter[] {

@@ -8,14 +8,16 @@ import type { Character } from '../../store/characters/characters.js';
 import type { IndexedSpell } from '../../store/spells/spells.js';
 import { Refusal } from '../../text/refusal.js';
 import { checkCast } from '../casting/check-cast.js';
-import { casterPool, effectsOn, testPool } from '../casting/pool.js';
+import { casterPool } from '../casting/pool.js';
 import { active, charactersOf, inUseAmong } from '../characters/choose.js';
 import { diceOfStat, isSecretStat } from '../characters/named-stats.js';
 import { casterOf } from '../characters/views.js';
 import { seeEntry } from '../journal/entries.js';
 import { entryById } from '../journal/recorded.js';
+import { testPool } from '../rolls/test-pool.js';
 import type { Table } from '../tables/table.js';
 import { sightOf } from '../tables/visibility.js';
+import { effectsOn } from '../time/effect-uses.js';
 import type { ForChannel } from '../types.js';
 import type { Call, CallLine, Prospect } from './types.js';
 

@@ -1,6 +1,7 @@
-import type { CastMade, CastOrder, NotLearned, Obstacle, RollMade, RollOrder } from '../casting/types.js';
+import type { CastMade, CastOrder, NotLearned, Obstacle } from '../casting/types.js';
 import type { Caster, StatName } from '../characters/types.js';
 import type { DiceEntry } from '../journal/types.js';
+import type { RollMade, RollOrder } from '../rolls/types.js';
 import type { ForChannel } from '../types.js';
 
 export interface CallOrder

@@ -13,16 +13,16 @@ import type { Character } from '../../store/characters/characters.js';
 import type { Flag } from '../../store/connection.js';
 import { fold } from '../../text/names.js';
 import { wholeBackfires } from '../backfires/backfire-table.js';
-import { effectsOnlyOn } from '../casting/pool.js';
-import type { CampaignOut } from '../imports/types.js';
 import { spellOf, storedBook } from '../spells/book.js';
 import { pupilOf } from '../spells/requests.js';
 import { permit } from '../tables/permissions.js';
 import { isPlainAt } from '../tables/style.js';
 import { mustExist, type Table } from '../tables/table.js';
 import { seesTimeLeft } from '../tables/visibility.js';
+import { effectsOnlyOn } from '../time/effect-uses.js';
 import { seenInForce, spellInForce } from '../time/in-force.js';
 import { withDistinctNames, withoutIds } from './anonymous.js';
+import type { CampaignOut } from './types.js';
 
 /** The book, with each spell's place in it by its id. */
 interface Book {

@@ -13,8 +13,6 @@ import { fold } from '../../text/names.js';
 import { Refusal, unlessRefused } from '../../text/refusal.js';
 import { figure } from '../../text/words.js';
 import { replaceBackfires } from '../backfires/backfire-table.js';
-import { claims } from '../characters/give.js';
-import type { CampaignIn } from '../imports/types.js';
 import { permitImport } from '../imports/uploads.js';
 import { spellNamed, spellOf } from '../spells/book.js';
 import { addSpells } from '../spells/import.js';
@@ -22,8 +20,10 @@ import { takeOpenSeat } from '../tables/gms.js';
 import { announce, openScenario } from '../tables/scenarios.js';
 import { mustExist, type Table, tableAt } from '../tables/table.js';
 import { numbered } from './anonymous.js';
+import { claims } from './claims.js';
 import type { ImportedBook } from './import-characters.js';
 import { addEffects, addImportedCharacter } from './import-characters.js';
+import type { CampaignIn } from './types.js';
 
 /** Returns the name of the scenario that it pauses. One of the same name gets a number, since names are not shared. */
 function makeWayForScenario({ store, id }: Table, name: string): string | undefined {

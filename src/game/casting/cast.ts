@@ -33,12 +33,13 @@ import { isSecretRoll } from '../tables/secrecy.js';
 import type { Table } from '../tables/table.js';
 import { asker, asPart, forDice, hasOnlyGmReaders, mustExist } from '../tables/table.js';
 import { resultOf, sightOf } from '../tables/visibility.js';
+import { effectsOn } from '../time/effect-uses.js';
 import { putInForce } from '../time/in-force.js';
 import type { Result } from '../types.js';
 import type { CastNeeds } from './check-cast.js';
 import { checkCast, powerLeft } from './check-cast.js';
 import { loadDraft, saveDraft, takeDraft } from './drafts.js';
-import { casterPool, effectsOn } from './pool.js';
+import { casterPool } from './pool.js';
 import type { CasterPool, CastMade, CastOrder, CastResult, NotLearned, StatsForm } from './types.js';
 
 /** A cast as it would be made. Nothing is saved yet. */

@@ -6,8 +6,9 @@ import { flag, idOf } from '../../store/connection.js';
 import { Refusal } from '../../text/refusal.js';
 import { chooseCharacter } from '../characters/choose.js';
 import { addressOf } from '../characters/views.js';
+import type { RollOrder } from '../rolls/types.js';
 import { enrol, type Table } from '../tables/table.js';
-import type { CastOrder, RollOrder } from './types.js';
+import type { CastOrder } from './types.js';
 
 type Drafted = CastOrder & RollOrder & { readonly newName?: string };
 

@@ -12,9 +12,10 @@ import type { Table } from '../tables/table.js';
 import { asker } from '../tables/table.js';
 import { PLAYS_ELSEWHERE } from '../tables/types.js';
 import { audienceOf, resultOf, sightOf } from '../tables/visibility.js';
+import { effectsOn } from '../time/effect-uses.js';
 import type { Result } from '../types.js';
 import { checkCast } from './check-cast.js';
-import { casterPool, effectsOn } from './pool.js';
+import { casterPool } from './pool.js';
 import type { CasterPool, CastOdds, CastOrder } from './types.js';
 
 /** In /cast a typed Pedhétl is the character's own, drain and all. In /odds it is any caster's, undrained. */

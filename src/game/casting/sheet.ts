@@ -1,7 +1,7 @@
 // A character's sheet: how it stands, and what it could cast.
 
+import { claimable } from '../campaigns/claims.js';
 import { active, charactersOf, findCharacter, noSuchCharacter } from '../characters/choose.js';
-import { claimable } from '../characters/give.js';
 import { testsOf } from '../characters/named-stats.js';
 import type { Whose } from '../characters/types.js';
 import { seeEffect, viewOf } from '../characters/views.js';
@@ -10,9 +10,10 @@ import { playsElsewhere } from '../tables/channels.js';
 import { may } from '../tables/permissions.js';
 import { isHiddenNpc } from '../tables/secrecy.js';
 import type { Table } from '../tables/table.js';
+import { effectsOn } from '../time/effect-uses.js';
 import { inForceOf } from '../time/in-force.js';
 import { castables, recentCasts, recentLevels } from './offers.js';
-import { casterPool, effectsOn } from './pool.js';
+import { casterPool } from './pool.js';
 import type { Newcomer, Sheet, SheetState } from './types.js';
 
 export function sheetOf(table: Table, whose: Whose & Partial<Omit<SheetState, 'character'>>): Sheet | Newcomer {

@@ -1,23 +1,19 @@
 import type { Pool } from '../../engine/dice/pool.js';
 import type { NamedStat } from '../../engine/dice/stats.js';
 import type { Spell } from '../../engine/points/spell.js';
-import type { Slice } from '../../text/slices.js';
+import type { Claimable } from '../campaigns/types.js';
 import type {
   Address,
-  Caster,
   CharacterNews,
   CharacterView,
-  Claimable,
   Edited,
-  EffectView,
   GivenStats,
-  Lasting,
-  SpellInForce,
   StatName,
   StatToRoll,
 } from '../characters/types.js';
-import type { CastEntry, Recorded, RollEntry } from '../journal/types.js';
-import type { Member, ScenarioSummary } from '../tables/types.js';
+import type { CastEntry, Recorded } from '../journal/types.js';
+import type { Member } from '../tables/types.js';
+import type { EffectView, SpellInForce } from '../time/types.js';
 import type { Result } from '../types.js';
 
 export interface CastOrder extends GivenStats {
@@ -33,32 +29,6 @@ export interface CastOrder extends GivenStats {
   /** The id of the call whose button asked for this. */
   readonly call?: number;
 }
-
-export interface RollOrder extends Pick<CastOrder, 'modifier' | 'character' | 'player' | 'note' | 'secret' | 'call'> {
-  readonly dice?: number;
-  readonly stat?: string;
-  readonly against?: number;
-}
-
-export interface RollMade {
-  readonly kind: 'roll';
-  readonly recorded: Recorded<RollEntry>;
-  /** The entry was made without a call's button, and counts as the answer to that call. */
-  readonly answersCall?: boolean;
-  /** Its stat had no dice until now. */
-  readonly savesStat?: boolean;
-  /** It was given other dice than its stat has. */
-  readonly isThisOnce?: boolean;
-}
-
-export interface NeedsDice {
-  readonly kind: 'needsDice';
-  readonly draft: number;
-  readonly character: string;
-  readonly order: RollOrder & { readonly stat: string };
-}
-
-export type RollResult = RollMade | NeedsDice;
 
 export interface CastMade {
   readonly kind: 'cast';
@@ -114,13 +84,6 @@ export interface CastOdds extends CasterPool {
   readonly level?: number;
   /** The cast that these are the odds of, when the asker could make it. */
   readonly tap?: Tap;
-}
-
-export interface EffectNews {
-  readonly kind: 'added' | 'replaced' | 'replacedPermanent' | 'replacedPaused' | 'removed';
-  readonly effect: EffectView;
-  /** Whom it is on, unless on everyone. */
-  readonly on?: Caster;
 }
 
 /** Why a caster cannot cast a spell now. */
@@ -192,24 +155,4 @@ export interface Newcomer {
 export interface Damage extends Recorded<CastEntry> {
   /** It had been rolled before this press. */
   readonly isRepeat: boolean;
-}
-
-export interface ScenarioStarted {
-  readonly scenario: ScenarioSummary;
-  readonly resumed: boolean;
-  readonly paused?: string;
-  /** The effects and spells in force that stay with the paused one. */
-  readonly leaves: Result<Slice<Lasting>>;
-  /** The asker's name, when this made them GM. */
-  readonly newGm?: string;
-  /** What came of asking for a separate table. */
-  readonly separation?: 'done' | 'already' | 'notAThread';
-}
-
-export interface BackfiresInUse {
-  readonly rows: number;
-  readonly first: string;
-  readonly last: string;
-  /** The table had another. */
-  readonly replaces: boolean;
 }

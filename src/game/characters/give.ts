@@ -4,23 +4,22 @@ import type { Character } from '../../store/characters/characters.js';
 import { flag } from '../../store/connection.js';
 import { quote, Refusal } from '../../text/refusal.js';
 import { permit } from '../tables/permissions.js';
-import { scenarioById, summarize } from '../tables/scenarios.js';
 import { secrecyOf } from '../tables/secrecy.js';
-import { asker, enrol, mustExist, type Table } from '../tables/table.js';
+import { enrol, mustExist, type Table } from '../tables/table.js';
 import type { Member } from '../tables/types.js';
-import { resultOf, sightOf } from '../tables/visibility.js';
+import { resultOf } from '../tables/visibility.js';
 import type { Result } from '../types.js';
 import { Ambiguous, charactersOf, chooseCharacter, inUseAmong, named } from './choose.js';
 import { isForGm, requireRoomFor } from './profile.js';
-import type { Claimable, Claims, Given } from './types.js';
-import { isTableNews, newsOf, viewOf } from './views.js';
+import type { Given } from './types.js';
+import { isTableNews, newsOf } from './views.js';
 
 export function giveCharacter(table: Table, options: { character: string; player: Member }): Result<Given> {
   permit(table, 'giveCharacter');
   return handOver(table, characterToGive(table, options.character), options.player);
 }
 
-function handOver(table: Table, was: Character, receiver: Member): Result<Given> {
+export function handOver(table: Table, was: Character, receiver: Member): Result<Given> {
   const { store } = table;
   const npc = isForGm(table, receiver);
   if (was.user === receiver.id && was.npc === flag(npc)) {
@@ -61,39 +60,4 @@ function characterToGive(table: Table, name: string): Character {
   } catch (error) {
     throw error instanceof Ambiguous ? namesakes(name) : error;
   }
-}
-
-/** A GM gives the others that have no player: those whose names are secret, or who are retired. */
-function mayBeClaimed(table: Table, character: Character): boolean {
-  return character.user === null && !character.retired && sightOf(table, 'table', { character }).name;
-}
-
-export function claimable(table: Table): Claimable[] {
-  return charactersOf(table, null)
-    .filter((character) => mayBeClaimed(table, character))
-    .map((character) => ({ ...viewOf(table, character, 'table'), id: character.id }));
-}
-
-/** `scenario` is the one that the campaign opened, if it did. */
-export function claims(table: Table, scenario?: number): Claims {
-  return {
-    characters: claimable(table),
-    scenario: scenario === undefined ? undefined : summarize(scenarioById(table, scenario)),
-  };
-}
-
-export function claimCharacter(table: Table, id: number): Result<Given> {
-  const { store } = table;
-  const was = store.characters.byId.get(table.id, id);
-  if (!was || !mayBeClaimed(table, was)) {
-    throw new Refusal('That character is not there to claim any more. Pick another, or type /cast to make your own.');
-  }
-  if (named(charactersOf(table), was.name).length > 0) {
-    throw new Refusal(
-      `You have a character called ${quote(was.name)} already. Rename yours with /character edit, and pick it again.`,
-    );
-  }
-  const given = handOver(table, was, asker(table));
-  store.players.choose.run(id, enrol(table));
-  return given;
 }

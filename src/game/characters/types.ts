@@ -1,6 +1,4 @@
-import type { Lasts } from '../../engine/time.js';
-import type { Slice } from '../../text/slices.js';
-import type { Member, Person, ScenarioSummary } from '../tables/types.js';
+import type { Member, Person } from '../tables/types.js';
 import type { Result } from '../types.js';
 
 /** `character` is null once deleted or while kept secret, and `player` once they have left. */
@@ -82,48 +80,6 @@ export interface Given extends CharacterNews {
   readonly from: string;
 }
 
-export interface EffectView {
-  readonly name: string;
-  readonly dice: number;
-  readonly casts: number | null;
-  /** What is left, unless it lasts for the scenario. */
-  readonly lasts?: Lasts;
-}
-
-export interface ListedEffect extends EffectView {
-  /** Unless it is on everyone. */
-  readonly on?: Caster;
-}
-
-/** A spell in force or an effect, by name alone. */
-export interface Lasting {
-  readonly name: string;
-  /** A spell's caster, or whom an effect is on, unless that is everyone. */
-  readonly on?: Caster;
-  /** Seconds, unless the clock does not end it. */
-  readonly left?: number;
-}
-
-export interface SpellInForce extends Required<Lasting> {
-  /** The id of its cast. */
-  readonly entry: number;
-}
-
-export interface CasterStatus extends CharacterView {
-  readonly effects: readonly EffectView[];
-}
-
-export interface Status {
-  readonly scenario: string | null;
-  /** Those on every caster. */
-  readonly effects: readonly EffectView[];
-  readonly casters: Slice<CasterStatus>;
-  /** The first to end. */
-  readonly inForce: Slice<SpellInForce>;
-  /** How many wait for a GM. */
-  readonly requests: number;
-}
-
 /** It has no dice until they are given. */
 export interface StatToRoll {
   readonly name: string;
@@ -135,14 +91,4 @@ export interface StatChange {
   readonly name?: string;
   readonly was?: number;
   readonly now?: number;
-}
-
-export interface Claimable extends CharacterView {
-  readonly id: number;
-}
-
-export interface Claims {
-  readonly characters: readonly Claimable[];
-  /** The one that their campaign opened. */
-  readonly scenario?: ScenarioSummary;
 }

@@ -5,10 +5,11 @@ import type { Character, CharacterSecrecy } from '../../store/characters/charact
 import type { EffectRow } from '../../store/time/effects.js';
 import type { Table } from '../tables/table.js';
 import { type Audience, playsAsNpc, resultOf, sightOf } from '../tables/visibility.js';
+import type { EffectView } from '../time/types.js';
 import type { Result } from '../types.js';
 import { charactersOf, inUseAmong } from './choose.js';
 import { isMagus, NO_STATS } from './profile.js';
-import type { Address, Caster, CharacterNews, CharacterView, EffectView, OwnCharacter } from './types.js';
+import type { Address, Caster, CharacterNews, CharacterView, OwnCharacter } from './types.js';
 
 export function casterOf(table: Table, character: Character, audience: Audience): Caster {
   return {

@@ -4,12 +4,13 @@ import type { Spell } from '../../engine/points/spell.js';
 import type { Backfire } from '../../formats/backfires/rows.js';
 import type { Campaign } from '../../formats/campaigns/format.js';
 import { replaceBackfires } from '../backfires/backfire-table.js';
+import type { BackfiresInUse } from '../backfires/types.js';
 import { addCampaign } from '../campaigns/import.js';
-import type { BackfiresInUse } from '../casting/types.js';
+import type { CampaignIn } from '../campaigns/types.js';
 import { addSpells } from '../spells/import.js';
 import type { SpellsImported } from '../spells/types.js';
 import type { Table } from '../tables/table.js';
-import type { CampaignIn, ImportOrder } from './types.js';
+import type { ImportOrder } from './types.js';
 import { endImport, pendingImport } from './uploads.js';
 
 function takeOrder(table: Table, upload: number): ImportOrder {

@@ -1,10 +1,8 @@
 import type { Spell } from '../../engine/points/spell.js';
 import type { TableDice } from '../../formats/backfires/read.js';
 import type { Backfire } from '../../formats/backfires/rows.js';
-import type { Campaign, CampaignCharacter } from '../../formats/campaigns/format.js';
+import type { CampaignCharacter } from '../../formats/campaigns/format.js';
 import type { Corrections, Review } from '../../formats/imports/types.js';
-import type { BackfiresInUse } from '../casting/types.js';
-import type { Claims } from '../characters/types.js';
 import type { SpellImportOptions } from '../spells/types.js';
 
 /** Which command a file was given to, with that command's options and the corrections made in its preview. */
@@ -38,23 +36,3 @@ export interface PendingImport {
 /** One change that a user makes in a preview. A column with no `meaning` is left out. */
 export type Correction =
   Pick<Corrections, 'table' | 'hasHeading' | 'dice'> | { readonly column: number; readonly meaning?: string };
-
-export interface CampaignOut extends Required<Campaign> {
-  /** The characters that have another name in the file. */
-  readonly renamed: readonly { readonly was: string; readonly now: string }[];
-}
-
-export interface CampaignIn {
-  readonly characters: number;
-  readonly npcs: number;
-  /** Players' characters that cannot be claimed. */
-  readonly unnamed: number;
-  readonly spells: number;
-  readonly replaced: number;
-  readonly requests: number;
-  readonly backfires?: BackfiresInUse;
-  readonly paused?: string;
-  /** The asker's name, when this made them GM. */
-  readonly newGm?: string;
-  readonly claims: Claims;
-}

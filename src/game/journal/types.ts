@@ -6,8 +6,9 @@ import type { Price } from '../../engine/points/price.js';
 import type { Lasts } from '../../engine/time.js';
 import type { EarlierSecret, EntryKind, Gauge, Mishap } from '../../formats/journal/format.js';
 import type { Slice } from '../../text/slices.js';
-import type { Caster, Lasting, StatChange } from '../characters/types.js';
+import type { Caster, StatChange } from '../characters/types.js';
 import type { ScenarioSummary } from '../tables/types.js';
+import type { Lasting } from '../time/types.js';
 import type { ForChannel, Result } from '../types.js';
 
 export interface Change extends Caster {

@@ -1,7 +1,6 @@
 import type { ChangeRow, EntryRow } from '../../store/journal/journal.js';
 import type { Scenario } from '../../store/tables/scenarios.js';
 import { Refusal } from '../../text/refusal.js';
-import { refundEffects, useEffectsAgain } from '../casting/pool.js';
 import { setCharacterTo } from '../characters/journalled.js';
 import { watchEntry } from '../live-messages/tracking.js';
 import { permit } from '../tables/permissions.js';
@@ -10,6 +9,7 @@ import { mustExist, type Table } from '../tables/table.js';
 import type { Audience } from '../tables/visibility.js';
 import { amended, sightOf } from '../tables/visibility.js';
 import { revivedBy, shiftTime, timedAt } from '../time/clock.js';
+import { refundEffects, useEffectsAgain } from '../time/effect-uses.js';
 import { swapEffects } from '../time/effects.js';
 import { redoInForce, undoInForce } from '../time/in-force.js';
 import type { UndoDetail } from './details.js';

@@ -1,6 +1,6 @@
 import type { LiveKey } from '../../store/live-messages/live-messages.js';
+import type { Status } from '../board/types.js';
 import type { Call } from '../calls/types.js';
-import type { Status } from '../characters/types.js';
 import type { ChangesEntry, DiceEntry } from '../journal/types.js';
 import type { ScenarioSummary } from '../tables/types.js';
 import type { ForChannel, Seen } from '../types.js';

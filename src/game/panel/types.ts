@@ -1,6 +1,7 @@
 import type { Slice } from '../../text/slices.js';
-import type { CasterStatus, EffectView } from '../characters/types.js';
+import type { CasterStatus } from '../board/types.js';
 import type { Entry, SecretEntry } from '../journal/types.js';
+import type { EffectView } from '../time/types.js';
 
 /** One of a menu's choices. */
 export interface Listed {

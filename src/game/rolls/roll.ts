@@ -9,8 +9,7 @@ import { quote, Refusal } from '../../text/refusal.js';
 import { diceCount } from '../../text/words.js';
 import { countAnswer } from '../calls/counting.js';
 import { loadDraft, saveDraft, takeDraft } from '../casting/drafts.js';
-import { testPool } from '../casting/pool.js';
-import type { RollMade, RollOrder, RollResult, SheetState } from '../casting/types.js';
+import type { SheetState } from '../casting/types.js';
 import { chooseCharacter, findCharacter } from '../characters/choose.js';
 import { diceOfStat, giveStat } from '../characters/named-stats.js';
 import { addOwnCharacter, newProfile } from '../characters/profile.js';
@@ -21,6 +20,8 @@ import { runningOrOpened } from '../tables/scenarios.js';
 import { isSecretRoll } from '../tables/secrecy.js';
 import { asker, forDice, type Table } from '../tables/table.js';
 import { sightOf } from '../tables/visibility.js';
+import { testPool } from './test-pool.js';
+import type { RollMade, RollOrder, RollResult } from './types.js';
 
 function rollFor(asked: Table, order: RollOrder, pool: number, character?: Character, stat?: Named): RollMade {
   const table = forDice(asked, isSecretRoll(asked, character, order.secret));

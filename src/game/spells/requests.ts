@@ -3,7 +3,8 @@
 import { costOf, type Spell } from '../../engine/points/spell.js';
 import type { Character } from '../../store/characters/characters.js';
 import { idOf } from '../../store/connection.js';
-import type { BookSpell, Proposal } from '../../store/spells/spells.js';
+import type { Proposal } from '../../store/spells/requests.js';
+import type { BookSpell } from '../../store/spells/spells.js';
 import { LIMITS } from '../../text/limits.js';
 import { quote, Refusal } from '../../text/refusal.js';
 import { charactersOf, inUseAmong } from '../characters/choose.js';

@@ -2,7 +2,6 @@
 
 import type { EntryRow } from '../../store/journal/journal.js';
 import { type Slice, sliceOf } from '../../text/slices.js';
-import type { Lasting } from '../characters/types.js';
 import { record } from '../journal/record.js';
 import { asTableNews } from '../journal/recorded.js';
 import type { AdjustEntry, Recorded, TimePassed } from '../journal/types.js';
@@ -12,6 +11,7 @@ import type { Table } from '../tables/table.js';
 import type { Audience } from '../tables/visibility.js';
 import { soonestInForce } from './in-force.js';
 import { type LastingRow, lastingRows, seenLasting } from './lasting.js';
+import type { Lasting } from './types.js';
 
 /** What has time left in the running scenario: the first to end, and the first to outlast so many seconds. */
 export function timedAt(table: Table, seconds?: number): LastingRow[] {

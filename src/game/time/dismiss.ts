@@ -1,5 +1,4 @@
 import { quote, Refusal } from '../../text/refusal.js';
-import type { SpellInForce } from '../characters/types.js';
 import { concerning, writeEntry } from '../journal/record.js';
 import { entryById, standingCast, viewChanges } from '../journal/recorded.js';
 import { permit } from '../tables/permissions.js';
@@ -7,6 +6,7 @@ import { scenarioById } from '../tables/scenarios.js';
 import type { Table } from '../tables/table.js';
 import type { Result } from '../types.js';
 import { endedResult, seenInForce } from './in-force.js';
+import type { SpellInForce } from './types.js';
 
 /** Ends the spell of a cast, however often it has been renewed since. */
 export function dismiss(table: Table, id: number): Result<SpellInForce> {

@@ -9,8 +9,6 @@ import { fold, legible } from '../../text/names.js';
 import { quote, Refusal, unlessRefused } from '../../text/refusal.js';
 import { didYouMean, search } from '../../text/search.js';
 import { asTyped, figure } from '../../text/words.js';
-import { effectsOnlyOn } from '../casting/pool.js';
-import type { EffectNews } from '../casting/types.js';
 import { chooseCharacter, isRetired } from '../characters/choose.js';
 import type { Whose } from '../characters/types.js';
 import { casterOf, seeEffect } from '../characters/views.js';
@@ -21,6 +19,8 @@ import { runningOrOpened, runningOrProvisional } from '../tables/scenarios.js';
 import { mustExist, type Table } from '../tables/table.js';
 import { resultOf } from '../tables/visibility.js';
 import type { Result } from '../types.js';
+import { effectsOnlyOn } from './effect-uses.js';
+import type { EffectNews } from './types.js';
 
 interface Aim extends Whose {
   readonly name: string;

@@ -5,12 +5,12 @@ import type { EntryRow, EntrySecrecy } from '../../store/journal/journal.js';
 import type { Scenario } from '../../store/tables/scenarios.js';
 import type { InForceRow } from '../../store/time/in-force.js';
 import { LIMITS } from '../../text/limits.js';
-import type { SpellInForce } from '../characters/types.js';
 import type { InForceUndone } from '../journal/details.js';
 import { entryById } from '../journal/recorded.js';
 import { mustExist, type Table } from '../tables/table.js';
 import { type Audience, resultOf, seesTimeLeft } from '../tables/visibility.js';
 import type { Result } from '../types.js';
+import type { SpellInForce } from './types.js';
 
 /** Of each kind. A table can have 20,000, and reading them all kept other tables waiting. */
 const MOST_READ = 500;

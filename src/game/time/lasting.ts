@@ -3,11 +3,11 @@
 import type { IndexedCharacter } from '../../store/characters/characters.js';
 import type { EffectRow } from '../../store/time/effects.js';
 import type { InForceRow } from '../../store/time/in-force.js';
-import type { Lasting } from '../characters/types.js';
 import { casterOf, seeEffect } from '../characters/views.js';
 import { mustExist, type Table } from '../tables/table.js';
 import type { Audience } from '../tables/visibility.js';
 import { seenInForce, spellInForce } from './in-force.js';
+import type { Lasting } from './types.js';
 
 export type LastingRow =
   { readonly entry: InForceRow } | { readonly effect: EffectRow; readonly on?: IndexedCharacter };

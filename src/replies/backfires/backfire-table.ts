@@ -2,13 +2,14 @@
 
 import type { Backfire } from '../../formats/backfires/rows.js';
 import type { ListNotes } from '../../formats/imports/types.js';
-import type { BackfiresInUse } from '../../game/casting/types.js';
+import type { BackfiresInUse } from '../../game/backfires/types.js';
 import { count, figure, joined } from '../../text/words.js';
-import { BACKFIRES_FORM, PASTE_BACKFIRES, REMOVE_BACKFIRES } from '../imports/controls.js';
 import { noteLines } from '../imports/lists.js';
 import { filesReply } from '../kit/files.js';
+import { gist } from '../kit/fitting.js';
+import { prose } from '../kit/markup.js';
 import { type Attachment, type Form, type Message, privately } from '../kit/reply.js';
-import { gist, prose } from '../kit/text.js';
+import { BACKFIRES_FORM, PASTE_BACKFIRES, REMOVE_BACKFIRES } from './controls.js';
 
 const ROW_GIST = 150;
 export const PASTED_LENGTH = 4000;

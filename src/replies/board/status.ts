@@ -1,16 +1,18 @@
-import type { Status } from '../../game/characters/types.js';
+import type { Status } from '../../game/board/types.js';
 import type { Seen } from '../../game/types.js';
 import { count, joined } from '../../text/words.js';
 import { MY_SHEET } from '../casting/controls.js';
-import { REFRESH, REST_ALL, STATUS } from '../characters/controls.js';
 import { gauges, statsOf } from '../characters/stats.js';
 import { toAsker, toChannel } from '../kit/audience.js';
+import { COLORS } from '../kit/colors.js';
+import { escaped } from '../kit/markup.js';
 import { page } from '../kit/pages.js';
+import { casterName } from '../kit/people.js';
 import type { Body, Message } from '../kit/reply.js';
-import { COLORS, casterName, escaped } from '../kit/text.js';
 import { GM_PANEL } from '../panel/controls.js';
 import { effectInBrief } from '../time/effects.js';
 import { lastingField } from '../time/lasting.js';
+import { REFRESH, REST_ALL, STATUS } from './controls.js';
 
 /** With its title and footer, a board fits one message even as plain text. */
 const BOARD_LENGTH = 1600;

@@ -6,25 +6,17 @@ import type { Answered, AnswerForm, Call, CallLine } from '../../game/calls/type
 import type { DiceEntry } from '../../game/journal/types.js';
 import type { ForChannel } from '../../game/types.js';
 import { LIMITS } from '../../text/limits.js';
-import { diceCount, joined, signedDice } from '../../text/words.js';
+import { diceCount, joined, percent, signedDice } from '../../text/words.js';
 import { castReply } from '../casting/cast.js';
 import { successCount } from '../casting/dice.js';
 import { OBSTACLES } from '../casting/offers.js';
 import { statFields } from '../characters/stats.js';
 import { toChannel } from '../kit/audience.js';
+import { COLORS } from '../kit/colors.js';
+import { clip, firstLines } from '../kit/fitting.js';
+import { bold, escaped, mention, prose } from '../kit/markup.js';
+import { casterName, playerName } from '../kit/people.js';
 import { type Body, type Form, followedBy, inPlace, type Message, privately } from '../kit/reply.js';
-import {
-  bold,
-  COLORS,
-  casterName,
-  clip,
-  escaped,
-  firstLines,
-  mention,
-  percent,
-  playerName,
-  prose,
-} from '../kit/text.js';
 import { rollReply, statDiceField } from '../rolls/roll.js';
 import { outcomeOf } from '../rolls/tests.js';
 import { ANSWER, ANSWER_FORM, CLOSE_CALL, ROLL_THE_REST } from './controls.js';

@@ -2,12 +2,13 @@
 
 import { pastLimit } from '../../formats/campaigns/format.js';
 import type { ListNotes } from '../../formats/imports/types.js';
-import type { CampaignIn, CampaignOut } from '../../game/imports/types.js';
+import type { CampaignIn, CampaignOut } from '../../game/campaigns/types.js';
 import { count, joined, series } from '../../text/words.js';
 import { noteLines } from '../imports/lists.js';
 import { filesReply } from '../kit/files.js';
+import { firstLines } from '../kit/fitting.js';
+import { bold } from '../kit/markup.js';
 import { type Attachment, followedBy, type Message, privately } from '../kit/reply.js';
-import { bold, firstLines } from '../kit/text.js';
 import { claimsReply } from './claims.js';
 
 const RENAMED_LENGTH = 800;

@@ -1,16 +1,20 @@
 // Characters that came in with no owner.
 
-import type { Claimable, Claims, Given } from '../../game/characters/types.js';
+import type { Claimable, Claims } from '../../game/campaigns/types.js';
+import type { Given } from '../../game/characters/types.js';
 import type { Result } from '../../game/types.js';
 import { MY_SHEET } from '../casting/controls.js';
 import { statsOf } from '../characters/stats.js';
-import { CLAIM } from '../imports/controls.js';
 import { toAudience } from '../kit/audience.js';
+import { COLORS } from '../kit/colors.js';
+import { clip } from '../kit/fitting.js';
 import { markUserText } from '../kit/marks.js';
+import { bold, escaped } from '../kit/markup.js';
 import { menuPage } from '../kit/pages.js';
+import { playerName } from '../kit/people.js';
 import { announcement, type Menu, type Message } from '../kit/reply.js';
-import { bold, COLORS, clip, escaped, playerName } from '../kit/text.js';
 import { checkCode } from '../tables/scenarios.js';
+import { CLAIM } from './controls.js';
 
 export function claimMenu(id: string, characters: readonly Claimable[], offset: number): Menu[] {
   const options = menuPage(characters, offset, (view) => ({

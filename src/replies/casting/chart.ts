@@ -1,6 +1,6 @@
 import { BarController, BarElement, CategoryScale, Chart, type ChartItem, LinearScale } from 'chart.js';
 import type { Outlook } from '../../engine/dice/odds.js';
-import { percent } from '../kit/text.js';
+import { percent } from '../../text/words.js';
 
 export interface LevelBar {
   readonly level: number;

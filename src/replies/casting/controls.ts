@@ -6,7 +6,6 @@ import {
   ENTRY,
   FLAG,
   matching,
-  OFFSET,
   optional,
   REPEATS,
   row,
@@ -17,25 +16,16 @@ import {
 
 const MODIFIER = between(LIMITS.modifier);
 const SHEET_STATE = { character: CHARACTER, modifier: MODIFIER, secret: FLAG };
-/** Which copy of a cast is to be drawn again, and whether it carried the scenario's commitment. */
-const CAST_MESSAGE = { entry: ENTRY, private: FLAG, opened: FLAG };
 
 export const STATS = control('stats', { draft: row('drafts') });
 export const STATS_FORM = control('stats-form', { draft: row('drafts') });
 export const VIEW = control('view', { entry: ENTRY });
 export const REVEAL = control('reveal', { entry: ENTRY });
-export const UNDO = control('undo', { id: ENTRY });
-export const REDO = shortcut('redo', { id: ENTRY });
-export const CHANGES = control('changes', { entry: ENTRY, secret: FLAG, offset: OFFSET }, REPEATS);
-export const EFFECTS = control('effects', { offset: OFFSET }, REPEATS);
 
 export const AGAIN = shortcut('again', { entry: ENTRY, secret: FLAG });
 export const DETAILS = shortcut('details', { entry: ENTRY });
 export const DAMAGE = shortcut('damage', { entry: ENTRY });
-export const DISMISS = shortcut('dismiss', { entry: ENTRY });
 export const SHOW_TO_TABLE = shortcut('show', { entry: ENTRY });
-export const NARRATE = shortcut('narrate', CAST_MESSAGE);
-export const NARRATION_FORM = control('narration', CAST_MESSAGE);
 export const CAST_ODDS = shortcut('try', {
   asker: USER,
   character: optional(CHARACTER),
@@ -65,5 +55,3 @@ export const EDIT_CASTER = shortcut('edit', SHEET_STATE);
 export const EDIT_FORM = control('edit-form', SHEET_STATE);
 export const ROLL_PAGE = shortcut('tests', SHEET_STATE);
 export const PICK_STAT = control('pick-stat', SHEET_STATE);
-export const ENTER_DICE = control('dice', { draft: row('drafts') });
-export const DICE_FORM = control('dice-form', { draft: row('drafts') });

@@ -4,12 +4,12 @@ import { type Check, successesNeeded, type Verdict } from '../../engine/dice/cas
 import { odds } from '../../engine/dice/odds.js';
 import type { CastEntry, Details, RollEntry } from '../../game/journal/types.js';
 import { count, diceCount, joined } from '../../text/words.js';
+import { UNDO } from '../journal/controls.js';
+import { clip } from '../kit/fitting.js';
 import { wholeText } from '../kit/long-text.js';
 import { type Embed, type Field, type Message, privately } from '../kit/reply.js';
-import { clip, modifierParts } from '../kit/text.js';
 import { contestOddsField, rollEmbed } from '../rolls/tests.js';
 import { multiplication } from '../spells/price.js';
-import { UNDO } from './controls.js';
 import {
   colorOf,
   damageField,
@@ -23,6 +23,7 @@ import {
   successCount,
   verdictOf,
 } from './dice.js';
+import { modifierParts } from './modifiers.js';
 import { showButton, spellButtons } from './result.js';
 
 const PARTS_LENGTH = 700;

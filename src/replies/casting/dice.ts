@@ -5,23 +5,15 @@ import { drains, isSuccess, successesNeeded } from '../../engine/dice/casting.js
 import { totalOf } from '../../engine/dice/roll.js';
 import type { Gauge } from '../../formats/journal/format.js';
 import type { CastEntry, DiceEntry, Entry, Stub } from '../../game/journal/types.js';
-import { count, diceCount, joined, series } from '../../text/words.js';
+import { count, diceCount, joined, percent, series } from '../../text/words.js';
+import { pips } from '../characters/totals.js';
+import { COLORS } from '../kit/colors.js';
+import { gist, split } from '../kit/fitting.js';
 import { markedAgain, markUserText } from '../kit/marks.js';
+import { blockquote, bold, escaped, prose } from '../kit/markup.js';
+import { casterName, playerName } from '../kit/people.js';
 import type { Embed, Field } from '../kit/reply.js';
-import {
-  blockquote,
-  bold,
-  COLORS,
-  casterName,
-  escaped,
-  gist,
-  modifierParts,
-  percent,
-  pips,
-  playerName,
-  prose,
-  split,
-} from '../kit/text.js';
+import { modifierParts } from './modifiers.js';
 
 const DICE_ON_ONE_LINE = 12;
 const DESCRIPTION_GIST = 90;

@@ -5,10 +5,11 @@ import { STAT_LABELS, STAT_NAMES } from '../../game/characters/types.js';
 import { PLAYS_ELSEWHERE } from '../../game/tables/types.js';
 import { joined } from '../../text/words.js';
 import { claimMenu } from '../campaigns/claims.js';
+import { CLAIM_ON_SHEET } from '../campaigns/controls.js';
 import { STAT_MEANINGS } from '../characters/stats.js';
-import { CLAIM_ON_SHEET } from '../imports/controls.js';
+import { COLORS } from '../kit/colors.js';
+import { bold, pasteable } from '../kit/markup.js';
 import { type Menu, type Message, privately } from '../kit/reply.js';
-import { bold, COLORS, pasteable } from '../kit/text.js';
 import { GM_PANEL } from '../panel/controls.js';
 import { MAKE_CASTER } from './controls.js';
 

@@ -3,12 +3,15 @@ import { buildPool } from '../../engine/dice/pool.js';
 import type { CastOdds } from '../../game/casting/types.js';
 import type { Result } from '../../game/types.js';
 import { LIMITS } from '../../text/limits.js';
-import { diceCount, joined } from '../../text/words.js';
+import { diceCount, joined, percent } from '../../text/words.js';
 import { toAudience } from '../kit/audience.js';
+import { COLORS } from '../kit/colors.js';
 import { ID_LENGTH } from '../kit/control.js';
+import { clip } from '../kit/fitting.js';
+import { bold, escaped } from '../kit/markup.js';
 import type { Body, Button, Message } from '../kit/reply.js';
-import { bold, COLORS, clip, escaped, modifierParts, percent } from '../kit/text.js';
 import { CAST_ODDS } from './controls.js';
+import { modifierParts } from './modifiers.js';
 import { oddsPicture } from './picture.js';
 
 /** Neighbouring levels that print alike share a line, so that 100 dice stay readable. */

@@ -4,8 +4,8 @@ import { chanceToCast, forecast, odds } from '../../engine/dice/odds.js';
 import { poolAfter } from '../../engine/dice/pool.js';
 import type { CastOdds } from '../../game/casting/types.js';
 import { LIMITS } from '../../text/limits.js';
+import { percent } from '../../text/words.js';
 import type { Picture } from '../kit/reply.js';
-import { percent } from '../kit/text.js';
 import type { ChartData, LevelBar } from './chart.js';
 
 const CASTS_AHEAD = 5;

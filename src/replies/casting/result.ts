@@ -8,25 +8,18 @@ import type { CastEntry, DiceEntry, Recorded, Stub } from '../../game/journal/ty
 import type { ScenarioSummary } from '../../game/tables/types.js';
 import type { ForChannel, Seen } from '../../game/types.js';
 import { LIMITS } from '../../text/limits.js';
-import { joined, signedDice } from '../../text/words.js';
+import { joined, percent, signedDice } from '../../text/words.js';
+import { NARRATE, NARRATION_FORM } from '../backfires/controls.js';
 import { liveEntry, redrawn, toAsker, toAudience, toChannel } from '../kit/audience.js';
+import { COLORS } from '../kit/colors.js';
+import { bold, escaped } from '../kit/markup.js';
+import { playerName } from '../kit/people.js';
 import type { Body, Embed } from '../kit/reply.js';
 import { type Button, type Field, type Form, followedBy, type Message, privately } from '../kit/reply.js';
-import { bold, COLORS, escaped, percent, playerName } from '../kit/text.js';
 import { rollEmbed } from '../rolls/tests.js';
 import { withCheckCode } from '../tables/scenarios.js';
-import {
-  AGAIN,
-  DAMAGE,
-  DETAILS,
-  DISMISS,
-  MY_SHEET,
-  NARRATE,
-  NARRATION_FORM,
-  REVEAL,
-  SHOW_TO_TABLE,
-  VIEW,
-} from './controls.js';
+import { DISMISS } from '../time/controls.js';
+import { AGAIN, DAMAGE, DETAILS, MY_SHEET, REVEAL, SHOW_TO_TABLE, VIEW } from './controls.js';
 import { BACKFIRE_BANNER, castEmbed, damageField, footerOf, rollerOf } from './dice.js';
 
 /** What decides a message's buttons and footer, besides its entry. */

@@ -4,20 +4,23 @@ import { chanceToCast } from '../../engine/dice/odds.js';
 import { spellFigures } from '../../engine/points/spell.js';
 import type { Castable, CasterPool, Newcomer, Sheet } from '../../game/casting/types.js';
 import { LIMITS } from '../../text/limits.js';
-import { count, figure, joined, signed } from '../../text/words.js';
+import { count, figure, joined, percent, signed } from '../../text/words.js';
 import { gaugeOf, statsOf } from '../characters/stats.js';
+import { COLORS } from '../kit/colors.js';
 import { between, control, ENTRY, optional, row } from '../kit/control.js';
+import { clip } from '../kit/fitting.js';
 import { markUserText } from '../kit/marks.js';
+import { bold, escaped } from '../kit/markup.js';
 import { MENU_SIZE, menuPage } from '../kit/pages.js';
+import { playerName } from '../kit/people.js';
 import type { Turned } from '../kit/reply.js';
 import { type Button, type Field, type Menu, type MenuOption, type Message, privately } from '../kit/reply.js';
-import { bold, COLORS, clip, escaped, percent, playerName } from '../kit/text.js';
 import { GM_PANEL } from '../panel/controls.js';
 import { designerButton } from '../spells/price.js';
+import { DISMISS } from '../time/controls.js';
 import { effectInBrief } from '../time/effects.js';
 import { lastingField } from '../time/lasting.js';
 import {
-  DISMISS,
   EDIT_CASTER,
   FIND,
   MAKE_CASTER,

@@ -6,19 +6,23 @@ import type { ChangesEntry, CharacterEntry, Recorded } from '../../game/journal/
 import type { ScenarioSummary } from '../../game/tables/types.js';
 import type { Seen } from '../../game/types.js';
 import { joined } from '../../text/words.js';
-import { CHANGES, REDO, UNDO } from '../casting/controls.js';
 import { footerOf, restSize } from '../casting/dice.js';
+import { REDO, UNDO } from '../journal/controls.js';
 import { entryLine } from '../journal/lines.js';
 import { GM_ALONE, liveEntry, redrawn, toAsker, toAudience } from '../kit/audience.js';
+import { COLORS } from '../kit/colors.js';
 import { markUserText } from '../kit/marks.js';
+import { prose } from '../kit/markup.js';
 import { page } from '../kit/pages.js';
+import { casterName, playerName } from '../kit/people.js';
 import { refusalReply } from '../kit/refusals.js';
 import type { Body, Button, Field } from '../kit/reply.js';
 import { followedBy, type Message, TABLE_NEWS } from '../kit/reply.js';
-import { COLORS, casterName, moved, movements, playerName, prose } from '../kit/text.js';
 import { withCheckCode } from '../tables/scenarios.js';
 import { lastingField } from '../time/lasting.js';
+import { CHANGES } from './controls.js';
 import { magusChange, statChange } from './stats.js';
+import { moved, movements } from './totals.js';
 
 function titleOf(entry: ChangesEntry): string {
   if (entry.kind === 'undo') return entry.redoes ? `↪️ Redid #${entry.redoes}` : `↩️ Undid #${entry.undoes}`;

@@ -14,11 +14,13 @@ import { STAT_NAMES } from '../../game/characters/types.js';
 import type { ForChannel, Result } from '../../game/types.js';
 import { count, joined } from '../../text/words.js';
 import { toAsker, toAudience, toChannel } from '../kit/audience.js';
+import { COLORS } from '../kit/colors.js';
+import { bold, escaped, pasteable } from '../kit/markup.js';
 import { listPage } from '../kit/pages.js';
+import { casterName, playerName } from '../kit/people.js';
 import { CANCEL } from '../kit/refusals.js';
 import type { ForTable } from '../kit/reply.js';
 import { followedBy, inPlace, type Message, privately, TABLE_NEWS } from '../kit/reply.js';
-import { bold, COLORS, casterName, escaped, pasteable, playerName } from '../kit/text.js';
 import { CHARACTERS, CONFIRM_RENAME } from './controls.js';
 import { gauges, statChange, statChanges, statsOf } from './stats.js';
 

@@ -1,7 +1,6 @@
-import { control, FLAG, OFFSET, REPEATS, row, shortcut } from '../kit/control.js';
+import { control, ENTRY, FLAG, OFFSET, REPEATS, row } from '../kit/control.js';
 
 export const CHARACTERS = control('characters', { offset: OFFSET }, REPEATS);
-export const STATUS = control('status', { secret: FLAG, offset: OFFSET }, REPEATS);
-export const REFRESH = shortcut('refresh', {});
-export const REST_ALL = shortcut('rest', {});
 export const CONFIRM_RENAME = control('rename', { draft: row('drafts') });
+
+export const CHANGES = control('changes', { entry: ENTRY, secret: FLAG, offset: OFFSET }, REPEATS);

@@ -2,8 +2,9 @@ import type { CharacterView, StatChange, StatName, StatValues } from '../../game
 import { STAT_LABELS, STAT_NAMES } from '../../game/characters/types.js';
 import { LIMITS } from '../../text/limits.js';
 import { figure, joined } from '../../text/words.js';
+import { escaped } from '../kit/markup.js';
 import type { FormField } from '../kit/reply.js';
-import { escaped, pips } from '../kit/text.js';
+import { pips } from './totals.js';
 
 export const STAT_MEANINGS: Readonly<Record<StatName, string>> = {
   pedhetl: 'your raw power, the dice that you roll. Most start at 3 to 5.',

@@ -1,4 +1,4 @@
-import { control, FLAG, NUMBER, optional, REPEATS, row, SCENARIO, shortcut, WORDS } from '../kit/control.js';
+import { control, FLAG, NUMBER, REPEATS, row, WORDS } from '../kit/control.js';
 
 const upload = row('uploads');
 
@@ -11,9 +11,3 @@ export const SET_HEADING = control('set-heading', { upload, hasHeading: FLAG });
 export const SET_DICE = control('set-dice', { upload, dice: WORDS });
 export const CHANGE_DICE = control('change-dice', { upload });
 export const DICE_FORM = control('table-dice-form', { upload });
-export const PASTE_BACKFIRES = control('paste-backfires', {});
-export const BACKFIRES_FORM = control('backfires-form', {});
-export const REMOVE_BACKFIRES = control('remove-backfires', { list: row('backfire_tables') });
-export const CLAIM = control('claim', { scenario: optional(SCENARIO) });
-export const CLAIM_ON_SHEET = control('claim-on-sheet', {});
-export const SAMPLE_CAMPAIGN = shortcut('sample', {});

@@ -3,8 +3,9 @@
 import { type FaultGroup, type FaultReport, faultLine } from '../../formats/imports/faults.js';
 import type { ListNotes } from '../../formats/imports/types.js';
 import { count, figure, joined } from '../../text/words.js';
+import { clip, firstLines } from '../kit/fitting.js';
+import { escaped, sentence } from '../kit/markup.js';
 import { type Attachment, textFile } from '../kit/reply.js';
-import { clip, escaped, firstLines, sentence } from '../kit/text.js';
 
 const NOTES_LENGTH = 1500;
 const FAULTS_LENGTH = 2200;

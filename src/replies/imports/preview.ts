@@ -5,12 +5,14 @@ import { spellFigures } from '../../engine/points/spell.js';
 import type { CampaignCharacter } from '../../formats/campaigns/format.js';
 import type { ColumnChoice, Layout } from '../../formats/imports/types.js';
 import type { Preview } from '../../game/imports/types.js';
-import { count, diceCount, figure, joined } from '../../text/words.js';
+import { count, diceCount, figure, joined, percent } from '../../text/words.js';
 import { statsOf } from '../characters/stats.js';
+import { COLORS } from '../kit/colors.js';
+import { clip, gist } from '../kit/fitting.js';
 import { markUserText } from '../kit/marks.js';
+import { bold, escaped, prose, sentence } from '../kit/markup.js';
 import { menuPage } from '../kit/pages.js';
 import { type Button, type Form, type Menu, type Message, privately } from '../kit/reply.js';
-import { bold, COLORS, clip, escaped, gist, percent, prose, sentence } from '../kit/text.js';
 import {
   CHANGE_DICE,
   DICE_FORM,

@@ -1,4 +1,4 @@
-import { control, NUMBER, OFFSET, optional, REPEATS, SCENARIO, USER } from '../kit/control.js';
+import { control, ENTRY, NUMBER, OFFSET, optional, REPEATS, SCENARIO, shortcut, USER } from '../kit/control.js';
 
 export const HISTORY = control(
   'history',
@@ -11,3 +11,6 @@ export const HISTORY = control(
   REPEATS,
 );
 export const RECAP = control('recap', { scenario: SCENARIO, offset: OFFSET }, REPEATS);
+
+export const UNDO = control('undo', { id: ENTRY });
+export const REDO = shortcut('redo', { id: ENTRY });

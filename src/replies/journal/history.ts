@@ -1,8 +1,10 @@
 import type { Entry, History, HistoryQuery, SecretEntry } from '../../game/journal/types.js';
 import { joined, series } from '../../text/words.js';
+import { COLORS } from '../kit/colors.js';
+import { clip } from '../kit/fitting.js';
+import { escaped } from '../kit/markup.js';
 import { page } from '../kit/pages.js';
 import { type Message, privately } from '../kit/reply.js';
-import { COLORS, clip, escaped } from '../kit/text.js';
 import { HISTORY } from './controls.js';
 import { entryLine } from './lines.js';
 

@@ -6,9 +6,13 @@ import type { Caster } from '../../game/characters/types.js';
 import type { CastEntry, CharacterEntry, EffectEntry, Entry, SecretEntry } from '../../game/journal/types.js';
 import { figure, joined, signed } from '../../text/words.js';
 import { howLong, restSize, rollerOf, subjectOf, verdictOf } from '../casting/dice.js';
+import { modifierParts } from '../casting/modifiers.js';
 import { magusChange, statChange } from '../characters/stats.js';
+import { moved, movements } from '../characters/totals.js';
+import { clip } from '../kit/fitting.js';
 import { markUserText } from '../kit/marks.js';
-import { bold, casterName, clip, escaped, modifierParts, moved, movements, playerName, prose } from '../kit/text.js';
+import { bold, escaped, prose } from '../kit/markup.js';
+import { casterName, playerName } from '../kit/people.js';
 import { outcomeOf, roundLines, testSubject } from '../rolls/tests.js';
 import { effectLimits } from '../time/effects.js';
 

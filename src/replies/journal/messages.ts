@@ -7,8 +7,8 @@ import { DETAILS } from '../casting/controls.js';
 import { diceBody } from '../casting/result.js';
 import { changesPage } from '../characters/changes.js';
 import { toChannel } from '../kit/audience.js';
+import { COLORS } from '../kit/colors.js';
 import type { Message } from '../kit/reply.js';
-import { COLORS } from '../kit/text.js';
 
 /** An undone entry is struck through. A cast or a roll keeps only Details, since nothing follows from it now. */
 export function entryMessage(seen: ForChannel<DiceEntry | ChangesEntry>, opened?: ScenarioSummary): Message {

@@ -1,9 +1,12 @@
 import type { Lucky, Recap, Tally } from '../../game/journal/types.js';
-import { count, diceCount, joined } from '../../text/words.js';
+import { count, diceCount, joined, percent } from '../../text/words.js';
 import { rollerOf, subjectOf } from '../casting/dice.js';
+import { COLORS } from '../kit/colors.js';
+import { gist } from '../kit/fitting.js';
+import { escaped, prose } from '../kit/markup.js';
 import { listPage, type Turn } from '../kit/pages.js';
+import { casterName } from '../kit/people.js';
 import { type Field, type Message, message } from '../kit/reply.js';
-import { COLORS, casterName, escaped, gist, percent, prose } from '../kit/text.js';
 import { RECAP } from './controls.js';
 
 const NARRATION_GIST = 200;

@@ -2,9 +2,9 @@
 
 import type { ScenarioSummary } from '../../game/tables/types.js';
 import type { ForAsker, ForChannel, Result, Seen } from '../../game/types.js';
+import { channelLink } from './markup.js';
 import type { ForTable, Live } from './reply.js';
 import { type Message, message, privately } from './reply.js';
-import { channelLink } from './text.js';
 
 /** Heads a GM's fuller copy, after the public one. */
 export const GM_ALONE = 'With what the table does not see:';

@@ -1,8 +1,9 @@
 // A description can be longer, once escaped, than a message holds.
 
+import { gist } from './fitting.js';
 import { unmarked } from './marks.js';
+import { blockquote, prose } from './markup.js';
 import { type Attachment, textFile } from './reply.js';
-import { blockquote, gist, prose } from './text.js';
 
 // What leaves room, in Discord's 6,000 for an embed, for a title and a price's working.
 const LONGEST_SHOWN = 4600;

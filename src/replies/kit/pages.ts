@@ -2,8 +2,8 @@ import type { Slice } from '../../text/slices.js';
 import { sliceOf } from '../../text/slices.js';
 import { figure } from '../../text/words.js';
 import { NUMBER } from './control.js';
+import { clip } from './fitting.js';
 import type { Button, MenuOption } from './reply.js';
-import { clip } from './text.js';
 
 // Under Discord's 4,096 for a description, with room for a line of introduction.
 const PAGE_LENGTH = 3600;

@@ -1,10 +1,11 @@
 // A reply as plain text, in words: for screen readers, for link previews that are off, and where embeds are not allowed.
 
 import { joined } from '../../text/words.js';
+import { split } from './fitting.js';
 import { markedAgain, rewordOurs, unmarked } from './marks.js';
+import { escaped, sentence } from './markup.js';
 import type { Embed, Message } from './reply.js';
 import { followedBy, isBoardOrCard, message } from './reply.js';
-import { escaped, sentence, split } from './text.js';
 
 /** Under Discord's 2,000, with room for the notice that something was left out. */
 const PART_LENGTH = 1850;

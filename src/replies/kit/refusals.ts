@@ -1,8 +1,10 @@
 import type { NamedPerson } from '../../game/tables/types.js';
 import { joined } from '../../text/words.js';
 import { control } from './control.js';
+import { clip } from './fitting.js';
+import { sentence } from './markup.js';
+import { nameAndMention, PEOPLE_NAMED } from './people.js';
 import { inPlace, type Message, privately } from './reply.js';
-import { clip, nameAndMention, PEOPLE_NAMED, sentence } from './text.js';
 
 const TEXT_LENGTH = 2000;
 

@@ -4,8 +4,8 @@ import { STAT_NAMES } from '../../game/characters/types.js';
 import type { Panel } from '../../game/panel/types.js';
 import { LIMITS } from '../../text/limits.js';
 import { statField } from '../characters/stats.js';
+import { clip } from '../kit/fitting.js';
 import type { Form, FormField } from '../kit/reply.js';
-import { clip } from '../kit/text.js';
 import { CALL_FORM, EFFECT_FORM, NPC_FORM, type PANEL_FORM, RENAME_FORM, SPELL_FORM, START_FORM } from './controls.js';
 
 export type PanelForm = ReturnType<typeof PANEL_FORM.read>['form'];

@@ -2,17 +2,19 @@
 
 import { DAY } from '../../engine/points/measures.js';
 import { timeInWords } from '../../engine/time.js';
-import type { CasterStatus } from '../../game/characters/types.js';
+import type { CasterStatus } from '../../game/board/types.js';
 import type { Listed, OpenSeat, Panel } from '../../game/panel/types.js';
 import { figure, joined } from '../../text/words.js';
 import { tableTitle } from '../board/status.js';
 import { gauges, statsOf } from '../characters/stats.js';
 import { entryName } from '../journal/lines.js';
+import { COLORS } from '../kit/colors.js';
 import { oneOf } from '../kit/control.js';
+import { clip, firstLines } from '../kit/fitting.js';
 import { markUserText } from '../kit/marks.js';
 import { menuPage } from '../kit/pages.js';
+import { casterName } from '../kit/people.js';
 import { type Button, type MenuOption, type Message, privately } from '../kit/reply.js';
-import { COLORS, casterName, clip, firstLines } from '../kit/text.js';
 import { effectInBrief } from '../time/effects.js';
 import {
   BECOME_GM,

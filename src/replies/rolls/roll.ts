@@ -1,13 +1,17 @@
 // What a roll is answered with, and the sheet's page of stats.
 
-import type { NeedsDice, RollResult, Sheet } from '../../game/casting/types.js';
+import type { Sheet } from '../../game/casting/types.js';
+import type { NeedsDice, RollResult } from '../../game/rolls/types.js';
 import { diceCount, joined } from '../../text/words.js';
-import { DICE_FORM, ENTER_DICE, PICK_STAT, SHEET } from '../casting/controls.js';
+import { PICK_STAT, SHEET } from '../casting/controls.js';
 import { answerField } from '../casting/dice.js';
 import { diceReply } from '../casting/result.js';
+import { COLORS } from '../kit/colors.js';
+import { clip } from '../kit/fitting.js';
 import { markUserText } from '../kit/marks.js';
+import { bold, escaped, pasteable } from '../kit/markup.js';
 import { type Form, type FormField, type Message, privately } from '../kit/reply.js';
-import { bold, COLORS, clip, escaped, pasteable } from '../kit/text.js';
+import { DICE_FORM, ENTER_DICE } from './controls.js';
 
 export function statDiceField(stat: string): FormField {
   const hint = 'How many dice it has, once. Most start at 3 to 5.';

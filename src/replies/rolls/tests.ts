@@ -3,10 +3,11 @@
 import { countSuccesses } from '../../engine/dice/casting.js';
 import { type Contest, contestOdds } from '../../engine/dice/contest.js';
 import type { RollEntry } from '../../game/journal/types.js';
-import { diceCount, joined } from '../../text/words.js';
+import { diceCount, joined, percent } from '../../text/words.js';
 import { faces, footerOf, rollerOf, successCount } from '../casting/dice.js';
+import { COLORS } from '../kit/colors.js';
+import { escaped, prose } from '../kit/markup.js';
 import type { Embed, Field } from '../kit/reply.js';
-import { COLORS, escaped, percent, prose } from '../kit/text.js';
 
 /** "Won by 2", or "3 successes". */
 export function outcomeOf({ contest, dice }: RollEntry): string {

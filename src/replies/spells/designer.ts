@@ -5,8 +5,8 @@ import { price } from '../../engine/points/price.js';
 import type { Budget } from '../../game/spells/types.js';
 import { LIMITS } from '../../text/limits.js';
 import { diceCount, figure, joined, series } from '../../text/words.js';
+import { COLORS } from '../kit/colors.js';
 import { type Button, type Menu, type Message, privately } from '../kit/reply.js';
-import { COLORS } from '../kit/text.js';
 import { PICK_TERM, REDESIGN, SAVE } from './controls.js';
 import { factorField, HEADINGS, multiplication, pointsTitle } from './price.js';
 

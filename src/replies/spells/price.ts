@@ -9,8 +9,10 @@ import type { Budget } from '../../game/spells/types.js';
 import type { Result } from '../../game/types.js';
 import { asTyped, count, diceCount, figure, joined } from '../../text/words.js';
 import { labelled } from '../kit/choices.js';
+import { COLORS } from '../kit/colors.js';
+import { clip } from '../kit/fitting.js';
+import { escaped } from '../kit/markup.js';
 import { type Button, type Choice, type Field, type Message, message, privately } from '../kit/reply.js';
-import { COLORS, clip, escaped } from '../kit/text.js';
 import { OPEN_DESIGNER, SAVE } from './controls.js';
 
 export const HEADINGS: Readonly<Record<FactorName, string>> = {

@@ -7,10 +7,12 @@ import { LIMITS } from '../../text/limits.js';
 import { count, diceCount, figure, joined } from '../../text/words.js';
 import { toAudience } from '../kit/audience.js';
 import { labelled } from '../kit/choices.js';
+import { COLORS } from '../kit/colors.js';
 import { wholeText } from '../kit/long-text.js';
+import { bold, escaped } from '../kit/markup.js';
 import { pageTurners } from '../kit/pages.js';
+import { casterName, playerName } from '../kit/people.js';
 import { type Attachment, type Choice, type Embed, type Form, type Message, privately } from '../kit/reply.js';
-import { bold, COLORS, casterName, escaped, playerName } from '../kit/text.js';
 import { REVIEW, SAVE_FORM, SPELLS } from './controls.js';
 import { ASKED_IN_PUBLIC, multiplication, priceFields } from './price.js';
 

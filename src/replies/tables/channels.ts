@@ -1,9 +1,11 @@
 import type { Dropping, Joined, Left, TableView } from '../../game/tables/types.js';
 import { joined } from '../../text/words.js';
+import { COLORS } from '../kit/colors.js';
+import { bold, channelLink, escaped } from '../kit/markup.js';
 import { menuPage } from '../kit/pages.js';
+import { gmNames } from '../kit/people.js';
 import { CANCEL } from '../kit/refusals.js';
 import { announcement, followedBy, inPlace, type Menu, type Message, privately } from '../kit/reply.js';
-import { bold, COLORS, channelLink, escaped, gmNames } from '../kit/text.js';
 import { CHANNEL_TO_DROP, DROP_CHANNEL } from './controls.js';
 import { NO_GM } from './gms.js';
 

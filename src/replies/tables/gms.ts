@@ -1,8 +1,9 @@
 import type { GmList, NamedPerson } from '../../game/tables/types.js';
 import { joined, series } from '../../text/words.js';
+import { sentence } from '../kit/markup.js';
 import { listPage } from '../kit/pages.js';
+import { gmNames, nameAndMention } from '../kit/people.js';
 import { announcement, type Button, type Message, privately } from '../kit/reply.js';
-import { gmNames, nameAndMention, sentence } from '../kit/text.js';
 import { BECOME_GM } from '../panel/controls.js';
 import { GMS, REMOVE_ROLE } from './controls.js';
 

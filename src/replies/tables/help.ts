@@ -1,8 +1,8 @@
 import { STAT_LABELS, STAT_NAMES } from '../../game/characters/types.js';
+import { SAMPLE_CAMPAIGN } from '../campaigns/controls.js';
 import { STAT_MEANINGS } from '../characters/stats.js';
-import { SAMPLE_CAMPAIGN } from '../imports/controls.js';
+import { COLORS } from '../kit/colors.js';
 import { type Message, privately } from '../kit/reply.js';
-import { COLORS } from '../kit/text.js';
 import { GM_PANEL } from '../panel/controls.js';
 
 export const HELP_TOPICS = ['start', 'casting', 'points', 'rulings', 'commands', 'gm', 'dice', 'privacy'] as const;

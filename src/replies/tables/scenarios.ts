@@ -1,12 +1,12 @@
-import type { ScenarioStarted } from '../../game/casting/types.js';
-import type { ScenarioSummary } from '../../game/tables/types.js';
+import type { ScenarioStarted, ScenarioSummary } from '../../game/tables/types.js';
 import type { Slice } from '../../text/slices.js';
 import { joined } from '../../text/words.js';
 import { GM_ALONE, toAsker } from '../kit/audience.js';
+import { COLORS } from '../kit/colors.js';
+import { bold, channelLink, escaped, pasteable } from '../kit/markup.js';
 import { page } from '../kit/pages.js';
 import { CANCEL } from '../kit/refusals.js';
 import { announcement, type Embed, followedBy, inPlace, type Message, privately, TABLE_NEWS } from '../kit/reply.js';
-import { bold, COLORS, channelLink, escaped, pasteable } from '../kit/text.js';
 import { GM_PANEL } from '../panel/controls.js';
 import { lastingField } from '../time/lasting.js';
 import { END, SCENARIOS } from './controls.js';

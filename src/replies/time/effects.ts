@@ -1,15 +1,17 @@
 import { isCondition } from '../../engine/dice/pool.js';
 import { timeInWords } from '../../engine/time.js';
-import type { EffectNews } from '../../game/casting/types.js';
-import type { EffectView, ListedEffect } from '../../game/characters/types.js';
+import type { EffectNews, EffectView, ListedEffect } from '../../game/time/types.js';
 import type { Result } from '../../game/types.js';
 import type { Slice } from '../../text/slices.js';
 import { count, joined, signedDice } from '../../text/words.js';
-import { EFFECTS } from '../casting/controls.js';
+import { effectAndDice } from '../casting/modifiers.js';
 import { toAudience } from '../kit/audience.js';
+import { COLORS } from '../kit/colors.js';
+import { bold } from '../kit/markup.js';
 import { page } from '../kit/pages.js';
+import { casterName } from '../kit/people.js';
 import { type Message, privately, TABLE_NEWS } from '../kit/reply.js';
-import { bold, COLORS, casterName, effectAndDice } from '../kit/text.js';
+import { EFFECTS } from './controls.js';
 
 const REPLACES = {
   replaced: 'It replaces the one of that name.',

@@ -1,15 +1,17 @@
 // Spells in force, and whatever else the clock ends.
 
 import { timeInWords } from '../../engine/time.js';
-import type { Lasting, SpellInForce } from '../../game/characters/types.js';
+import type { Lasting, SpellInForce } from '../../game/time/types.js';
 import type { Result } from '../../game/types.js';
 import { LIMITS } from '../../text/limits.js';
 import type { Slice } from '../../text/slices.js';
 import { joined } from '../../text/words.js';
 import { toAudience } from '../kit/audience.js';
+import { firstLines } from '../kit/fitting.js';
+import { bold, escaped } from '../kit/markup.js';
+import { casterName } from '../kit/people.js';
 import type { Field, Message } from '../kit/reply.js';
 import { TABLE_NEWS } from '../kit/reply.js';
-import { bold, casterName, escaped, firstLines } from '../kit/text.js';
 
 /** Under Discord's 1,024 for a field, with room for the last line. */
 const LIST_LENGTH = 1000;

@@ -11,17 +11,7 @@ export interface BookSpell extends Omit<Spell, 'hidden'> {
 /** A spell without what a search of the whole book has no use for. */
 export type IndexedSpell = Omit<BookSpell, 'description' | 'descriptionText' | 'damage'>;
 
-/** A request that waits for a GM, with the spell that it asks for. */
-export interface Proposal extends Omit<BookSpell, 'descriptionText'> {
-  /** Null for a request that came in a campaign file, until its character is claimed. */
-  readonly user: string | null;
-  readonly playerName: string;
-  readonly character: number | null;
-  /** The book's spell to be learned, or null when the spell is new. */
-  readonly spell: number | null;
-}
-
-const DESCRIPTION = '(SELECT text FROM texts WHERE id = description_text)';
+export const DESCRIPTION = '(SELECT text FROM texts WHERE id = description_text)';
 const SPELLS = `SELECT id, name, key, level, design, damage, hidden, description_text AS descriptionText, ${DESCRIPTION} AS description FROM spells WHERE table_id = ?`;
 
 /** Lessons have no index by spell, so a spell's lessons are found through the characters of its table. */
@@ -76,43 +66,5 @@ export function spellQueries(db: Connection) {
       'INSERT OR IGNORE INTO learned SELECT ?, value, ? FROM json_each(?)',
     ),
     unteachAll: db.prepare<[character: number]>('DELETE FROM learned WHERE character = ?'),
-  };
-}
-
-const PROPOSALS = `
-  SELECT q.id, p.user, p.name AS playerName, q.character, q.spell, coalesce(s.name, q.name) AS name,
-    coalesce(s.key, q.key) AS key, coalesce(s.level, q.level) AS level, coalesce(s.design, q.design) AS design,
-    coalesce(s.damage, q.damage) AS damage, coalesce(${DESCRIPTION}, q.description) AS description,
-    coalesce(s.hidden, 0) AS hidden
-  FROM players p JOIN proposals q ON q.player = p.id LEFT JOIN spells s ON s.id = q.spell
-  WHERE p.table_id = ?`;
-
-export function proposalQueries(db: Connection) {
-  return {
-    at: db.prepare<[table: number], Proposal>(`${PROPOSALS} ORDER BY q.id`),
-    byId: db.prepare<[table: number, id: number], Proposal>(`${PROPOSALS} AND q.id = ?`),
-    /** The spell of each, as far as who may know it goes. */
-    spellsAt: db.prepare<[table: number], Pick<BookSpell, 'id' | 'hidden'>>(`
-      SELECT coalesce(s.id, 0) AS id, coalesce(s.hidden, 0) AS hidden
-      FROM players p JOIN proposals q ON q.player = p.id LEFT JOIN spells s ON s.id = q.spell WHERE p.table_id = ?`),
-    toAdd: db.prepare<[player: number, character: number | null, spell: Spell]>(`
-      INSERT INTO proposals (player, character, name, key, level, design, damage, description)
-      VALUES (?, ?, @name, @key, @level, @design, @damage, @description)`),
-    toLearn: db.prepare<[player: number, character: number, spell: number]>(
-      'INSERT INTO proposals (player, character, spell) VALUES (?, ?, ?)',
-    ),
-    remove: db.prepare<[id: number]>('DELETE FROM proposals WHERE id = ?'),
-    removeLesson: db.prepare<[character: number, spell: number]>(
-      'DELETE FROM proposals WHERE character = ? AND spell = ?',
-    ),
-    removeLessons: db.prepare<[character: number]>('DELETE FROM proposals WHERE character = ? AND spell IS NOT NULL'),
-    handLessons: db.prepare<[player: number, character: number]>(
-      'UPDATE proposals SET player = ? WHERE character = ? AND spell IS NOT NULL',
-    ),
-    handAll: db.prepare<[player: number, character: number]>('UPDATE proposals SET player = ? WHERE character = ?'),
-    /** A new spell is its author's wish, and outlives the character that was to learn it. */
-    detach: db.prepare<[character: number]>(
-      'UPDATE proposals SET character = NULL WHERE character = ? AND spell IS NULL',
-    ),
   };
 }

@@ -1,0 +1,7 @@
+export interface BackfiresInUse {
+  readonly rows: number;
+  readonly first: string;
+  readonly last: string;
+  /** The table had another. */
+  readonly replaces: boolean;
+}

@@ -1,0 +1,34 @@
+import type { Campaign } from '../../formats/campaigns/format.js';
+import type { BackfiresInUse } from '../backfires/types.js';
+import type { CharacterView } from '../characters/types.js';
+import type { ScenarioSummary } from '../tables/types.js';
+
+export interface Claimable extends CharacterView {
+  readonly id: number;
+}
+
+export interface Claims {
+  readonly characters: readonly Claimable[];
+  /** The one that their campaign opened. */
+  readonly scenario?: ScenarioSummary;
+}
+
+export interface CampaignOut extends Required<Campaign> {
+  /** The characters that have another name in the file. */
+  readonly renamed: readonly { readonly was: string; readonly now: string }[];
+}
+
+export interface CampaignIn {
+  readonly characters: number;
+  readonly npcs: number;
+  /** Players' characters that cannot be claimed. */
+  readonly unnamed: number;
+  readonly spells: number;
+  readonly replaced: number;
+  readonly requests: number;
+  readonly backfires?: BackfiresInUse;
+  readonly paused?: string;
+  /** The asker's name, when this made them GM. */
+  readonly newGm?: string;
+  readonly claims: Claims;
+}

@@ -1,0 +1,25 @@
+// Says what a cast's modifier is made of.
+
+import { type Effect, isCondition, type Pool } from '../../engine/dice/pool.js';
+import { joined, signed } from '../../text/words.js';
+import { escaped } from '../kit/markup.js';
+
+/** "Barren land −1", or a condition's name alone. */
+export function effectAndDice(effect: Effect): string {
+  return joined(' ', escaped(effect.name), !isCondition(effect) && signed(effect.dice));
+}
+
+/** What a modifier is made of: "Barren land −1 · this cast +1". A cast without dice has only its conditions. */
+export function modifierParts({
+  effects,
+  own = 0,
+  modifier = 0,
+  isCapped,
+}: Pick<Pool, 'effects'> & Partial<Pool>): string {
+  return joined(
+    ' · ',
+    ...effects.map(effectAndDice),
+    own !== 0 && `this cast ${signed(own)}`,
+    isCapped && `held to ${signed(modifier)} in all`,
+  );
+}

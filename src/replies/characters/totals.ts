@@ -1,0 +1,32 @@
+// Shows reservoirs and power points, and how an entry changed them.
+
+import type { Gauge } from '../../formats/journal/format.js';
+import type { Change } from '../../game/journal/types.js';
+import type { Slice } from '../../text/slices.js';
+import { figure, joined } from '../../text/words.js';
+
+const MOST_PIPS = 10;
+
+/** A pip a die. Larger stores are scaled, and look full or empty only when they are. */
+export function pips(left: number, max: number): string {
+  const width = Math.min(max, MOST_PIPS);
+  const rounded = Math.min(width - 1, Math.max(1, Math.round((left / max) * width)));
+  const filled = left === 0 ? 0 : left === max ? width : rounded;
+  return '●'.repeat(filled) + '○'.repeat(width - filled);
+}
+
+export function movement({ before, after, max }: Gauge): string {
+  return `${before} → ${after} of ${figure(max)}`;
+}
+
+export function movements({ reservoir, power }: Change): string {
+  const one = (name: string, gauge?: Gauge): string =>
+    gauge && gauge.before !== gauge.after ? `${name} ${movement(gauge)}` : '';
+  return joined(', ', one('reservoir', reservoir), one('power', power));
+}
+
+/** Without those that moved nothing, as the undo of a cast with no sixes does. */
+export function moved(changes: Slice<Change>): Slice<Change> {
+  const items = changes.items.filter((change) => movements(change) !== '');
+  return { ...changes, items, total: changes.total - (changes.items.length - items.length) };
+}

@@ -1,0 +1,39 @@
+// Cuts text to the lengths that Discord and a phone allow.
+
+/** Where a text may be cut, at or just before `at`: never inside an emoji's two halves or after an escaping backslash. */
+function safeCut(text: string, at: number): number {
+  let backslashes = 0;
+  while (text[at - 1 - backslashes] === '\\') backslashes++;
+  return backslashes % 2 === 1 || /[\ud800-\udbff]/.test(text[at - 1] ?? '') ? at - 1 : at;
+}
+
+export function clip(text: string, length: number): string {
+  return text.length <= length ? text : `${text.slice(0, safeCut(text, Math.max(0, length - 1)))}…`;
+}
+
+/** The start of a longer text, on one line. */
+export function gist(text: string, length: number): string {
+  const line = text.replace(/\s+/g, ' ');
+  return line.length <= length ? line : clip(line, length).replace(/(<[^\s>]*|(?<=\S{20}.*)\s\S{0,15})…$/, '…');
+}
+
+/** Breaks a text into parts that fit: at a line's end if one is near, or else a word's. `first` is the first one's room. */
+export function split(text: string, length: number, first: number = length): string[] {
+  const parts: string[] = [];
+  for (let rest = text.trim(), room = first; rest; room = length) {
+    const natural = [rest.lastIndexOf('\n', room), rest.lastIndexOf(' ', room)].find((at) => at > room * 0.8);
+    const cut = rest.length <= room ? rest.length : (natural ?? safeCut(rest, room));
+    parts.push(rest.slice(0, cut));
+    rest = rest.slice(cut).trim();
+  }
+  return parts;
+}
+
+/** The first of them that fit, a line each, and at least one. */
+export function firstLines(lines: readonly string[], room: number): string[] {
+  let length = -1;
+  return lines.filter((line, index) => {
+    length += line.length + 1;
+    return index === 0 || length <= room;
+  });
+}
