@@ -29,7 +29,9 @@ type Move<Args extends unknown[], Result> = (seat: Seat, ...args: Args) => Resul
 const HANDLED_FOR_MS = 24 * 60 * 60 * 1000;
 const PRUNED_EVERY = 200;
 
-export function transactions(services: GameServices) {
+export type Transactions = ReturnType<typeof transactionsOn>;
+
+export function transactionsOn(services: GameServices) {
   const { store } = services;
   let moves = 0;
 
@@ -54,6 +56,7 @@ export function transactions(services: GameServices) {
   }
 
   return {
+    services,
     inTransaction,
 
     reads<Args extends unknown[], Result>(act: Act<Args, Result>): Move<Args, Result> {
@@ -80,7 +83,7 @@ export function transactions(services: GameServices) {
     },
 
     /** A write that is harmless to repeat, and may share its interaction with a move. */
-    writesRepeatably<Args extends unknown[], Result>(
+    idempotentWrite<Args extends unknown[], Result>(
       act: Act<Args, Result>,
       find: typeof openTable = tableAt,
     ): Move<Args, Result> {

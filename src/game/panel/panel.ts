@@ -14,10 +14,9 @@ import { scenarioById } from '../tables/scenarios.js';
 import { isHiddenNpc } from '../tables/secrecy.js';
 import { startScenario } from '../tables/start.js';
 import type { Table } from '../tables/table.js';
-import type { ScenarioStarted } from '../tables/types.js';
 import { audienceOf, sightOf } from '../tables/visibility.js';
 import { removeEffect } from '../time/effects.js';
-import type { EffectNews } from '../time/types.js';
+import type { EffectNews, ScenarioStarted } from '../time/types.js';
 import type { Result } from '../types.js';
 import type { EffectToEnd, Listed, OpenSeat, Panel } from './types.js';
 

@@ -6,14 +6,13 @@ import { quote, Refusal } from '../../text/refusal.js';
 import { type Slice, sliceOf } from '../../text/slices.js';
 import { soonestInForce } from '../time/in-force.js';
 import { lastingRows, seenLasting } from '../time/lasting.js';
-import type { Lasting } from '../time/types.js';
+import type { Lasting, ScenarioStarted } from '../time/types.js';
 import type { Result } from '../types.js';
 import { separateThread } from './channels.js';
 import { takeOpenSeat } from './gms.js';
 import { permit } from './permissions.js';
 import { announce, openScenario, summarize } from './scenarios.js';
 import type { Table } from './table.js';
-import type { ScenarioStarted } from './types.js';
 import { resultOf, tableWide } from './visibility.js';
 
 function lastingInScenario(table: Table): Result<Slice<Lasting>> {

@@ -1,7 +1,3 @@
-import type { Slice } from '../../text/slices.js';
-import type { Lasting } from '../time/types.js';
-import type { Result } from '../types.js';
-
 /** Who is asking, and where. */
 export interface Seat {
   /** The interaction id: it acts once, and it seeds the dice. */
@@ -118,16 +114,4 @@ export interface RowId {
     | 'uploads'
     | 'backfire_tables';
   readonly id: number;
-}
-
-export interface ScenarioStarted {
-  readonly scenario: ScenarioSummary;
-  readonly resumed: boolean;
-  readonly paused?: string;
-  /** The effects and spells in force that stay with the paused one. */
-  readonly leaves: Result<Slice<Lasting>>;
-  /** The asker's name, when this made them GM. */
-  readonly newGm?: string;
-  /** What came of asking for a separate table. */
-  readonly separation?: 'done' | 'already' | 'notAThread';
 }

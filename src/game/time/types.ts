@@ -1,5 +1,8 @@
 import type { Lasts } from '../../engine/time.js';
+import type { Slice } from '../../text/slices.js';
 import type { Caster } from '../characters/types.js';
+import type { ScenarioSummary } from '../tables/types.js';
+import type { Result } from '../types.js';
 
 export interface EffectView {
   readonly name: string;
@@ -33,4 +36,16 @@ export interface EffectNews {
   readonly effect: EffectView;
   /** Whom it is on, unless on everyone. */
   readonly on?: Caster;
+}
+
+export interface ScenarioStarted {
+  readonly scenario: ScenarioSummary;
+  readonly resumed: boolean;
+  readonly paused?: string;
+  /** The effects and spells in force that stay with the paused one. */
+  readonly leaves: Result<Slice<Lasting>>;
+  /** The asker's name, when this made them GM. */
+  readonly newGm?: string;
+  /** What came of asking for a separate table. */
+  readonly separation?: 'done' | 'already' | 'notAThread';
 }

@@ -1,4 +1,5 @@
-import type { ScenarioStarted, ScenarioSummary } from '../../game/tables/types.js';
+import type { ScenarioSummary } from '../../game/tables/types.js';
+import type { ScenarioStarted } from '../../game/time/types.js';
 import type { Slice } from '../../text/slices.js';
 import { joined } from '../../text/words.js';
 import { GM_ALONE, toAsker } from '../kit/audience.js';

@@ -1,0 +1,15 @@
+import type { Transactions } from '../transactions.js';
+import { claimCharacter, claims } from './claims.js';
+import { wholeCampaign } from './export.js';
+import { isBare } from './import.js';
+import { isNameTaken } from './import-characters.js';
+
+export function campaignMoves({ reads, writes }: Transactions) {
+  return {
+    wholeCampaign: reads(wholeCampaign),
+    claims: reads(claims),
+    claimCharacter: writes(claimCharacter),
+    isBare: reads(isBare),
+    isNameTaken: reads(isNameTaken),
+  };
+}

@@ -1,0 +1,28 @@
+import type { Transactions } from '../transactions.js';
+import { cast, castFromForm, statsForm } from './cast.js';
+import { dealDamage } from './damage.js';
+import { findOnSheet, isLongBook } from './find.js';
+import { castOdds, willOf } from './odds.js';
+import { offers } from './offers.js';
+import { sheetOf } from './sheet.js';
+import { castAgain, castFromOdds, castLikeEntry, castTap, sheetUnder } from './taps.js';
+
+export function castingMoves({ reads, writes }: Transactions) {
+  return {
+    cast: writes(cast),
+    statsForm: reads(statsForm),
+    castFromForm: writes(castFromForm),
+    castTap: writes(castTap),
+    castLikeEntry: writes(castLikeEntry),
+    castFromOdds: writes(castFromOdds),
+    castAgain: writes(castAgain),
+    dealDamage: writes(dealDamage),
+    sheet: reads(sheetOf),
+    sheetUnder: reads(sheetUnder),
+    isLongBook: reads(isLongBook),
+    findOnSheet: reads(findOnSheet),
+    offers: reads(offers),
+    castOdds: reads(castOdds),
+    willOf: reads(willOf),
+  };
+}

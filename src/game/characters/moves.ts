@@ -1,0 +1,28 @@
+import type { Transactions } from '../transactions.js';
+import { adjust, adjustParty } from './adjust.js';
+import { createCharacter, deleteCharacter, introduce, retireCharacter, useCharacter } from './characters.js';
+import { suggestCharacters } from './choose.js';
+import { confirmRename, editCharacter } from './edit.js';
+import { giveCharacter } from './give.js';
+import { suggestStats } from './named-stats.js';
+import { rest } from './rest.js';
+import { listCharacters } from './views.js';
+
+export function characterMoves({ reads, writes }: Transactions) {
+  return {
+    suggestStats: reads(suggestStats),
+    rest: writes(rest),
+    adjust: writes(adjust),
+    adjustParty: writes(adjustParty),
+    createCharacter: writes(createCharacter),
+    editCharacter: writes(editCharacter),
+    confirmRename: writes(confirmRename),
+    introduce: writes(introduce),
+    useCharacter: writes(useCharacter),
+    giveCharacter: writes(giveCharacter),
+    retireCharacter: writes(retireCharacter),
+    deleteCharacter: writes(deleteCharacter),
+    listCharacters: reads(listCharacters),
+    suggestCharacters: reads(suggestCharacters),
+  };
+}

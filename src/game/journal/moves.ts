@@ -1,0 +1,28 @@
+import type { Seat } from '../tables/types.js';
+import type { Transactions } from '../transactions.js';
+import { exportBatch, history, journalOf } from './history.js';
+import { noteMissed, takeMissed } from './missed.js';
+import { recap } from './recap.js';
+import { detailsOf, viewChanges, viewDice } from './recorded.js';
+import { reveal, showToTable } from './reveal.js';
+import { redo, undo } from './undo.js';
+
+export function journalMoves({ services, reads, writes, idempotentWrite }: Transactions) {
+  const { store } = services;
+  return {
+    undo: writes(undo),
+    redo: writes(redo),
+    viewDice: reads(viewDice),
+    viewChanges: reads(viewChanges),
+    details: reads(detailsOf),
+    reveal: writes(reveal),
+    showToTable: writes(showToTable),
+    journal: reads(journalOf),
+    exportBatch: reads(exportBatch),
+    history: reads(history),
+    recap: reads(recap),
+    noteMissed: idempotentWrite(noteMissed),
+    // Every command asks for missed entries, so the write lock is taken only for a user who has some.
+    takeMissed: (seat: Seat) => (store.missed.by.get(seat.user) ? idempotentWrite(takeMissed)(seat) : []),
+  };
+}

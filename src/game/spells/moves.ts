@@ -1,0 +1,25 @@
+import type { Transactions } from '../transactions.js';
+import { searchBook, showSpell, wholeBook } from './book.js';
+import { addSpell, editSpell, removeSpell } from './editing.js';
+import { differsFromBook } from './import.js';
+import { askToLearn, learnSpell, settleRequest, unlearnSpell } from './learning.js';
+import { listRequests, reviewRequest, withdrawRequest } from './requests.js';
+
+export function spellMoves({ reads, writes }: Transactions) {
+  return {
+    spell: reads(showSpell),
+    searchBook: reads(searchBook),
+    wholeBook: reads(wholeBook),
+    addSpell: writes(addSpell),
+    editSpell: writes(editSpell),
+    removeSpell: writes(removeSpell),
+    learnSpell: writes(learnSpell),
+    unlearnSpell: writes(unlearnSpell),
+    askToLearn: writes(askToLearn),
+    settleRequest: writes(settleRequest),
+    reviewRequest: reads(reviewRequest),
+    withdrawRequest: writes(withdrawRequest),
+    listRequests: reads(listRequests),
+    differsFromBook: reads(differsFromBook),
+  };
+}
