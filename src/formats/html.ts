@@ -7,21 +7,31 @@ const BLOCKS =
     ' ',
   );
 const CELLS = ['td', 'th'];
-const CODE = ['script', 'style', 'title'];
-const INLINE =
-  'a b i u s em strong span font sup sub small code img abbr mark tbody thead del ins strike big cite'.split(' ');
+/** The text inside these tags is not shown, or is struck out. */
+const UNREAD = ['script', 'style', 'title', 'del', 's', 'strike'];
+const INLINE = 'a b i u em strong span font sup sub small code img abbr mark tbody thead ins big cite'.split(' ');
 const ATTRIBUTE = `\\s+[\\w:-]+\\s*=\\s*(?:"[^"<]*"|'[^'<]*'|[^\\s"'<>]+)`;
 /** Only what a page would hold, so that "weight < 3" and "<target>" stay as they are. */
-const AFTER_BRACKET = `(?:!--|/?(?:${[...BLOCKS, ...CELLS, ...CODE, ...INLINE].join('|')})(?:(?:${ATTRIBUTE})(?:${ATTRIBUTE}|\\s+[\\w-]+)*)?\\s*/?>)`;
+const AFTER_BRACKET = `(?:!--|/?(?:${[...BLOCKS, ...CELLS, ...UNREAD, ...INLINE].join('|')})(?:(?:${ATTRIBUTE})(?:${ATTRIBUTE}|\\s+[\\w-]+)*)?\\s*/?>)`;
 const MARKUP = new RegExp(`<${AFTER_BRACKET}|&#?\\w{2,8};`, 'i');
 const OTHER_BRACKET = new RegExp(`<(?!${AFTER_BRACKET})`, 'gi');
 
-/** Foundry keeps a GM's notes in a section of this class, and some of its games use the attribute. */
-const SECRET_SECTION =
-  /<\w+\s[^<>]*(class\s*=\s*["']?([^"'<>]*\s)?secret(?![\w-])|data-visibility\s*=\s*["']?(gm|none|owner))/i;
+/** The attributes that keep a tag's text from players, in Foundry and on web pages. */
+const SECRET_ATTRIBUTES = [
+  /class\s*=\s*["']?([^"'<>]*\s)?(secret|[gd]m[-_]?(only|notes?)|hidden|spoiler)(?![\w-])/,
+  /data-visibility\s*=\s*["']?(gm|none|owner)/,
+  /display\s*:\s*none/,
+  /(?<=\s)hidden(?=[\s=>])/,
+];
+const SECRET_SECTION = new RegExp(
+  `<\\w+(?=\\s)[^<>]*(${SECRET_ATTRIBUTES.map(({ source }) => source).join('|')})`,
+  'i',
+);
+/** Obsidian hides whatever stands between pairs of percent signs. */
+const OBSIDIAN_COMMENT = /%%[^%]*(?:%[^%]+)*%%/g;
 
 export function hasSecretSection(text: string): boolean {
-  return SECRET_SECTION.test(text);
+  return SECRET_SECTION.test(text) || text.search(OBSIDIAN_COMMENT) >= 0;
 }
 
 /** Returns the text that a player would see of some HTML. Text that holds no HTML comes back as it is. */
@@ -36,11 +46,11 @@ export function withoutHtml(typed: string): string {
     if (BLOCKS.includes(tag) && pieces.at(-1) !== '\n') pieces.push('\n');
   }
   // A secret section must be recognised however its tag is written, so its text is parsed as it stands.
-  const html = hasSecret ? typed : typed.replace(OTHER_BRACKET, '&lt;');
+  const html = hasSecret ? typed.replace(OBSIDIAN_COMMENT, '') : typed.replace(OTHER_BRACKET, '&lt;');
   const parser: Parser = new Parser({
     onopentag(tag) {
       const isSecret = hasSecret && hasSecretSection(html.slice(parser.startIndex, parser.endIndex + 1));
-      open.push(open.at(-1) === true || CODE.includes(tag) || isSecret);
+      open.push(open.at(-1) === true || UNREAD.includes(tag) || isSecret);
       separate(tag);
     },
     onclosetag(tag) {

@@ -70,7 +70,7 @@ export class Controls {
   choice(typed: string): { menu: Menu; option: MenuOption } {
     if (this.menus.length === 0)
       throw new Refusal('There is no menu to pick from. A bare /cast opens your sheet, which has some.');
-    const titleOf = (menu: Menu): string => menu.placeholder.replace(/:.*/, '');
+    const titleOf = (menu: Menu): string => unmarked(menu.placeholder).replace(/:.*/, '');
     const [, title = '', rest = ''] = typed.match(/^([^:]*):(.*)$/) ?? [];
     const [found, another] = this.menus.flatMap((menu) => {
       const wanted = fold(title) === fold(titleOf(menu)) ? rest : typed;

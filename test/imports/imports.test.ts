@@ -195,6 +195,21 @@ describe('/table import', () => {
     expect((await gm.journal()).entries).toHaveLength(1);
   });
 
+  it.each([
+    workbook({
+      NPCs: [
+        ['name', 'will'],
+        ['Boss', 5],
+      ],
+    }),
+    'name,will\nBoss (NPC),5',
+  ])('offers players no villain that is marked in some other way', async (file) => {
+    const { gm, sam } = await world.table();
+    const reply = await bring(gm, file);
+    expect((reply.labels.includes('Import') ? await gm.press(reply, 'Import') : reply).text).toContain('1 NPC');
+    expect((await sam.run('cast')).menus).toEqual([]);
+  });
+
   it('leaves a GM who has imported many NPCs free to make another', async () => {
     const { gm } = await world.table();
     await bring(gm, `name,will,npc\n${Array.from({ length: 120 }, (_, index) => `N${index},5,true`).join('\n')}`);

@@ -361,3 +361,14 @@ it('reads a Markdown table, and not one inside a description', async () => {
     { name: 'Mist' },
   ]);
 });
+
+it('does not join a table for GMs to the one above it', async () => {
+  const table = (title, row) => `# ${title}\n|Name|Level|\n|-|-|\n|${row}|\n\n`;
+  const page = table('First', 'A|1') + table('Second', 'B|2') + table('GM only', 'Doom|5');
+  expect((await spellsIn(page)).map(({ name }) => name)).toEqual(['A', 'B']);
+});
+
+it('reads the fields of Foundry’s items', async () => {
+  const items = '[{"name":"Zap","type":"spell","system":{"level":2,"description":{"value":"<p>Zaps</p>"}}}]';
+  expect(await spellsIn(items)).toMatchObject([{ name: 'Zap', level: 2, description: 'Zaps' }]);
+});

@@ -13,7 +13,7 @@ function cellXml(value, place) {
 }
 
 /** Makes an .xlsx file of `sheets`, which maps each tab's name to its rows. */
-export function workbook(sheets) {
+export function workbook(sheets, hiddenRow) {
   const tabs = Object.entries(sheets);
   const parts = {
     'xl/workbook.xml': `<workbook xmlns="${MAIN}" xmlns:r="${RELATIONS}"><sheets>${tabs.map(([name], i) => `<sheet name="${name}" sheetId="${i + 1}" r:id="s${i}"/>`).join('')}</sheets></workbook>`,
@@ -23,7 +23,7 @@ export function workbook(sheets) {
   for (const [index, [, rows]] of tabs.entries()) {
     const xml = rows.map(
       (cells, row) =>
-        `<row r="${row + 1}">${cells.map((cell, column) => cellXml(cell, `${'ABCDEFGH'[column]}${row + 1}`)).join('')}</row>`,
+        `<row r="${row + 1}"${row + 1 === hiddenRow ? ' hidden="1"' : ''}>${cells.map((cell, column) => cellXml(cell, `${'ABCDEFGH'[column]}${row + 1}`)).join('')}</row>`,
     );
     parts[`xl/worksheets/sheet${index + 1}.xml`] =
       `<worksheet xmlns="${MAIN}"><sheetData>${xml.join('')}</sheetData></worksheet>`;

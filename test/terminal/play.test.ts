@@ -216,3 +216,13 @@ it('colours a reply on a terminal', () => {
   });
   expect(lines).toEqual(['\x1b[38;2;255;0;1m▌\x1b[39m \x1b[1mA*\x1b[22m \x1b[9mb\x1b[29m']);
 });
+
+it('corrects a preview’s column by its heading', () => {
+  const cwd = scratch();
+  writeFileSync(join(cwd, 'a.csv'), 'name,level,Note\nWard,1,Bars');
+  const { stdout } = play(
+    ['/spell import file:a.csv', 'pick Note: description', 'press Import', '/spell show spell:Ward'],
+    { cwd },
+  );
+  expect(stdout).toMatch(/1 added.*> Bars/s);
+});

@@ -6,7 +6,7 @@ import { columnsHeaded, type Headings, mostAre, SAMPLED_ROWS } from '../imports/
 import type { FilledColumn, List } from '../imports/list.js';
 import type { Sheet } from '../imports/types.js';
 import { diceNamedIn, isOnlyDice } from './dice.js';
-import { rangeIn } from './ranges.js';
+import { rangeIn, rangesIn } from './ranges.js';
 import { weightIn } from './weights.js';
 
 export const HEADINGS = [
@@ -35,7 +35,7 @@ export function isFirstRowHeader(cells: readonly string[]): boolean {
 }
 
 function holdsNumbers({ cells }: Pick<FilledColumn, 'cells'>): boolean {
-  const numbers = cells.filter((cell) => rangeIn(cell) ?? weightIn(cell) ?? DATE.test(cell));
+  const numbers = cells.filter((cell) => rangesIn(cell) ?? weightIn(cell) ?? DATE.test(cell));
   return numbers.length * 2 >= cells.length;
 }
 
@@ -100,7 +100,7 @@ export function guessBackfireColumns(list: List<Column>, hasDice: boolean): void
   if (result && holdsNumbers(result) && list.freeColumns.some((column) => !holdsNumbers(column)))
     columns.delete('result');
   // "Chance" may head ranges on percentile dice.
-  if (list.columnOf('weight')?.cells.some((cell) => !weightIn(cell) && rangeIn(cell))) columns.delete('weight');
+  if (list.columnOf('weight')?.cells.some((cell) => !weightIn(cell) && rangesIn(cell))) columns.delete('weight');
 
   for (const column of list.freeColumns.filter(holdsNumbers)) {
     const { meaning, isSure } = meaningOfNumbers(column, hasDice);

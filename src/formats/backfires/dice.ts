@@ -23,7 +23,7 @@ const USUAL_DICE = [
 /** Returns the dice that a heading or a title names. */
 export function diceNamedIn(text: string): string[] {
   // A full stop or an exclamation mark at the very end closes the sentence.
-  return Array.from(text.matchAll(LOOKS_LIKE_DICE), ([dice]) => dice.replace(/(\.|(?<=\d)s)$/, ''));
+  return Array.from(text.normalize('NFKC').matchAll(LOOKS_LIKE_DICE), ([dice]) => dice.replace(/(\.|(?<=\d)s)$/, ''));
 }
 
 /** True for a heading such as "Roll 2d6", which says nothing but its dice. */

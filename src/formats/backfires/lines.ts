@@ -1,67 +1,20 @@
 // A backfire table as lines of text, numbered or plain, often copied from a book.
 
 import { LIMITS } from '../../text/limits.js';
-import { cleanLine, looksBlank } from '../../text/names.js';
 import { quote } from '../../text/refusal.js';
-import { hasSecretSection, withoutHtml } from '../html.js';
+import { hasSecretSection } from '../html.js';
+import { isSentence, mostAre } from '../imports/columns.js';
 import { Notes } from '../imports/notes.js';
 import { withoutMarkdown } from '../imports/page.js';
 import { optionsFor } from '../imports/sheets.js';
 import type { Sheet, SheetOption } from '../imports/types.js';
 import { diceNamedIn } from './dice.js';
-import type { Range } from './ranges.js';
-import { RANGE, rangeIn } from './ranges.js';
-
-const NUMBERED = new RegExp(
-  `^(?:[*_(\\[]+|\\| ?)?(${RANGE})(?:([.:)\\]*_]+)(?!\\d)|( ?[-–—,;] | ?\\|)|(?= |$))(.*?)\\|?$`,
-  'is',
-);
-/** A second column of rows, set beside the first with spaces or tabs. */
-const BESIDE =
-  /(?<=[^\s\d])(?: {3,}(?=\d+(?:[-–]\d+)?[.:)]? )| *\t\s*(?=\d+(?:[-–]\d+)?[.:)]? *\t))|(?<=[.!?])(?= \d+[-–]\d+ \p{Lu})(?<=^\d+[-–]\d+ .{1,1000}) /u;
-/** Where most rows begin so, "3 - 10 coins vanish" is row 3. */
-const DASHED = /^( *\d+) [-–—] /gm;
-const BULLET = /^[-*+•◦▪–—] /;
-/** As a spreadsheet saves a lone column. */
-const QUOTED = /^"(.*(?:[,;]|"").*)"$/;
+import type { Line } from './split-lines.js';
+import { linesOf } from './split-lines.js';
 
 /** How far on the next row's number is looked for, past lines that only begin with one. */
 const LOOKED_AHEAD = 5;
 const MOST_LINES_A_ROW = 12;
-
-interface Line {
-  readonly number: number;
-  readonly whole: string;
-  /** The range that the line begins with, as it is written. */
-  readonly numbers: string;
-  /** What follows the range. */
-  readonly text: string;
-  readonly range?: Range;
-  /** Its number is padded, a range, punctuated or in a column, as a sentence's first word would not be. */
-  readonly isMarked: boolean;
-}
-
-function lineOf(typed: string, number: number, isBeside: boolean): Line {
-  const whole = cleanLine(withoutHtml(typed.slice(0, LIMITS.cell)))
-    .replace(QUOTED, (_, inside: string) => inside.replaceAll('""', '"'))
-    .replace(BULLET, '');
-  const [, numbers = '', , last, orMore, orLess, stop, dash, text = whole] = whole.match(NUMBERED) ?? [];
-  const isMarked = isBeside || numbers.startsWith('0') || Boolean(last ?? orMore ?? orLess ?? stop ?? dash);
-  return { number, whole, numbers, text: text.trim(), range: rangeIn(numbers), isMarked };
-}
-
-function linesOf(text: string): Line[] {
-  const isDashed = (text.match(/^ *\d+ [-–—] \D/gm)?.length ?? 0) * 2 > (text.match(/^ *\d/gm)?.length ?? 0);
-  const page = /<(tr|li)\b/i.test(text) || hasSecretSection(text) ? withoutHtml(text) : text;
-  const typed = (isDashed ? page.replace(DASHED, '$1: ') : page).split('\n');
-  return typed
-    .flatMap((line, index) =>
-      line.trim()
-        ? line.split(BESIDE, LIMITS.columns).map((part, _, parts) => lineOf(part, index + 1, parts.length > 1))
-        : [],
-    )
-    .filter(({ whole }) => !looksBlank(whole));
-}
 
 function followsOn(before: Line | undefined, line: Line | undefined): boolean {
   return before?.range !== undefined && line?.range?.from === before.range.to + 1;
@@ -101,7 +54,7 @@ function isWrapped(line: Line, above: Line | undefined, upcoming: readonly Line[
 
 /** Takes the marks off a Markdown list's text, where it plainly has some. */
 function shown(text: string): string {
-  return /\*\*\S.*\*\*|\]\(/.test(text) && text.length <= LIMITS.backfire * 2 ? withoutMarkdown(text) : text;
+  return /\*\*\S.*\*\*|\]\(|~~|\[\[/.test(text) && text.length <= LIMITS.backfire * 2 ? withoutMarkdown(text) : text;
 }
 
 function isDecoration({ whole }: Line): boolean {
@@ -132,27 +85,53 @@ function numberedSheet(all: readonly Line[]): Sheet {
       rows[rows.length - 1] = { ...above, text: `${above.text} ${line.whole}`.slice(0, LIMITS.cell) };
     }
   }
+  // A first row that is alone in having a dash straight after its number, as in "6- Disaster", means "or less".
+  const hasOpenBottom = /^[-–] $/.test(rows[0]?.mark ?? '') && rows.length > 1 && rows[1]?.mark !== rows[0]?.mark;
   return {
     headings: ['', ''],
-    rows: rows.map(({ number, numbers, text }) => ({ number, cells: [numbers, shown(text)] })),
+    rows: rows.map(({ number, numbers, text }, index) => ({
+      number,
+      cells: [index === 0 && hasOpenBottom ? `≤${numbers}` : numbers, shown(text)],
+    })),
     title: all.filter(({ number }) => number < (rows[0]?.number ?? 0)).map(({ whole }) => whole),
     doubts: notes.sentences,
   };
 }
 
+/** Returns the reasons to doubt that each line is one row, as likely as any other. */
+function doubtsAboutPlain(all: readonly Line[], rows: readonly Line[]): string[] {
+  const texts = rows.map(({ whole }) => whole);
+  const hasFigure = (text: string): boolean => /\p{Nd}/u.test(text.replace(/\d*d\d+/gi, ''));
+  const numbered = rows.filter(({ range }) => range);
+  const figure =
+    numbered.length > 1 || numbered[0]?.isMarked
+      ? numbered[0]?.whole
+      : mostAre(texts, hasFigure) && texts.find(hasFigure);
+  const heading = all.find(({ number, whole }) => /^#+ /.test(whole) && number > (rows[0]?.number ?? 0));
+  const odd = texts.slice(1).find((text) => text.endsWith(':') || (!isSentence(text) && mostAre(texts, isSentence)));
+  return [
+    figure && `Each line is as likely as any other, and the number in ${quote(figure)} is only part of its text.`,
+    heading && `Headings such as ${quote(heading.whole)} are left out.`,
+    odd && `Every line is a row, even ${quote(odd)}.`,
+  ].filter((doubt) => typeof doubt === 'string');
+}
+
+/** A line that begins in the middle of a sentence runs on from the one above. */
 function plainSheet(all: readonly Line[]): Sheet {
   const lines = all.filter((line) => !isDecoration(line));
-  const numbered = lines.filter(({ range }) => range);
-  const [example] = numbered.length > 1 || numbered[0]?.isMarked ? numbered : [];
-  const laterHeading = all.find(({ number, whole }) => /^#+ /.test(whole) && number > (lines[0]?.number ?? 0));
-  const doubts = [
-    example && `Each line is a row, and the number in ${quote(example.whole)} is part of its text.`,
-    laterHeading && `Headings such as ${quote(laterHeading.whole)} are left out.`,
-  ];
+  const rows: Line[] = [];
+  const hasSentences = lines.some(({ whole }) => isSentence(whole));
+  for (const line of lines) {
+    const above = rows.at(-1);
+    if (hasSentences && above && /^\p{Lu}.*[\p{L},]$/u.test(above.whole) && /^\p{Ll}/u.test(line.whole))
+      rows[rows.length - 1] = { ...above, whole: `${above.whole} ${line.whole}`.slice(0, LIMITS.cell) };
+    else rows.push(line);
+  }
+  const runsOn = rows.length < lines.length ? ['A line that begins mid-sentence runs on from the row above.'] : [];
   return {
-    rows: lines.map(({ number, whole }) => ({ number, cells: [shown(whole)] })),
+    rows: rows.map(({ number, whole }) => ({ number, cells: [shown(whole)] })),
     title: all.filter(({ number }) => number < (lines[0]?.number ?? 0)).map(({ whole }) => whole),
-    doubts: doubts.filter((doubt) => typeof doubt === 'string'),
+    doubts: [...doubtsAboutPlain(all, rows), ...runsOn],
   };
 }
 

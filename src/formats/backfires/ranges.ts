@@ -24,18 +24,15 @@ function signedNumber(number: string): number {
   return Number(number.replace('−', '-'));
 }
 
-/** Reads "7", "2–4", "96+", "2 or less" or "3, 4". As on percentile dice, a top of 00 is 100. */
+/** Reads "7", "2–4", "96+", "2 or less" or "6-". As on percentile dice, a top of 00 is 100. */
 export function rangeIn(cell: string): Range | undefined {
   const tidy = cell
     .normalize('NFKC')
     .replace(/^<= ?|^≤ /, '≤')
     .replace(/^>= ?|^≥ /, '≥')
     .replace(/^(\d+) ([-–])(?=\d)/, '$1$2')
-    .replace(/^(\d+-\d+) ?%$/, '$1');
-  const listed = /^\d+((, | or | & )\d+)+$/.test(tidy) ? tidy.split(/\D+/).map(Number) : [];
-  if (listed.every((number, index) => number === Number(listed[0]) + index) && listed.length > 1)
-    return { from: Math.min(...listed), to: Math.max(...listed) };
-
+    .replace(/^(\d+[-–]\d+) ?%$/, '$1')
+    .replace(/^(\d+)[-–−]$/, '≤$1');
   const [, first, last = first, orMore, orLess] = tidy.match(ONLY_RANGE) ?? [];
   if (first === undefined || last === undefined) return undefined;
   const isWrapped = /^0+$/.test(last) && (last.length > 1 || signedNumber(first) > 0);
@@ -44,4 +41,11 @@ export function rangeIn(cell: string): Range | undefined {
   if (orLess || tidy.startsWith('≤')) return { from: Number.NEGATIVE_INFINITY, to };
   if (orMore || tidy.startsWith('≥')) return { from, to: Number.POSITIVE_INFINITY };
   return from <= to ? { from, to } : undefined;
+}
+
+/** Reads all of a row's numbers, which may be several ranges, as in "3-6, 8-11" or "1 or 2". */
+export function rangesIn(cell: string): Range[] | undefined {
+  const whole = rangeIn(cell.replace(/(?<=\d),(?=\d{3}\b)/g, ''));
+  const ranges = whole ? [whole] : cell.split(/ ?[,&] ?| (?:or|ou|oder|o) /).map(rangeIn);
+  return ranges.every((range) => range !== undefined) ? ranges : undefined;
 }

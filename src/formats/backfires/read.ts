@@ -14,7 +14,7 @@ import { type Column, guessBackfireColumns, HEADINGS, isFirstRowHeader, isHeader
 import { chooseDice, diceNamedIn, diceThatFit, EQUAL_NUMBERS, isOnlyDice, waysToDraw } from './dice.js';
 import { backfireTablesIn } from './find.js';
 import { foundryTable } from './foundry.js';
-import { type Range, rangeIn } from './ranges.js';
+import { type Range, rangesIn } from './ranges.js';
 import { type Backfire, backfireText, requireFewBackfires } from './rows.js';
 import { type Fraction, readWeight, wholeChances } from './weights.js';
 
@@ -33,17 +33,18 @@ export interface BackfireList extends Reading<Backfire> {
 
 interface ListedRow {
   readonly text: string;
-  readonly range?: Range;
+  readonly ranges?: readonly Range[];
   readonly weight?: Fraction;
 }
 
-type RolledRow = Range & { readonly text: string };
+/** One of a row's ranges. */
+type RolledRow = Range & { readonly row: ListedRow };
 
 const ONE: Fraction = { over: 1n, under: 1n };
 
-function readRange(cell: string): Range {
-  const range = rangeIn(cell.slice(0, LIMITS.name));
-  if (range) return range;
+function readRanges(cell: string): Range[] {
+  const ranges = rangesIn(cell.slice(0, LIMITS.name));
+  if (ranges) return ranges;
   throw new Refusal(
     `${quote(cell)} is not a number or a range such as 2-4. If a spreadsheet made it a date, format that column as text.`,
   );
@@ -54,18 +55,20 @@ function readRow(list: List<Column>, row: SheetRow): ListedRow | undefined {
   const words = joined(': ', ...new Set([list.cell(row, 'name'), list.cell(row, 'result')]));
   const text = list.attempt(row, 'result', () => backfireText(words)) ?? '';
   const numbers = joined(' to ', ...new Set([list.cell(row, 'roll'), list.cell(row, 'to')]));
-  const range = list.columnOf('roll') && list.attempt(row, 'roll', () => readRange(numbers));
+  const ranges = list.columnOf('roll') && list.attempt(row, 'roll', () => readRanges(numbers));
   const weight = list.field(row, 'weight', readWeight);
-  return list.faults.total > faultsBefore ? undefined : { text, range, weight };
+  return list.faults.total > faultsBefore ? undefined : { text, ranges, weight };
 }
 
 function inOrderOfRolls(listed: readonly ListedRow[]): RolledRow[] {
-  const rows = listed.flatMap(({ text, range }) => (range ? { text, ...range } : [])).sort((a, b) => a.from - b.from);
-  for (const [index, { from, text }] of rows.entries()) {
+  const rows = listed
+    .flatMap((row) => row.ranges?.map((range) => ({ ...range, row })) ?? [])
+    .sort((a, b) => a.from - b.from);
+  for (const [index, { from, row }] of rows.entries()) {
     const before = rows[index - 1];
     if (!before || from > before.to) continue;
     throw new Question(
-      `${from} is in two rows: ${quote(before.text)} and ${quote(text)}. Give each number to one row.`,
+      `${from} is in two rows: ${quote(before.row.text)} and ${quote(row.text)}. Give each number to one row.`,
     );
   }
   return rows;
@@ -79,7 +82,7 @@ function numberedByDice(listed: readonly ListedRow[], dice: string): RolledRow[]
       `The rows have no numbers, and are not one for each total of ${quote(dice)}. Say how they are drawn.`,
     );
   }
-  return listed.map(({ text }, index) => ({ text, from: totals[index] ?? 0, to: totals[index] ?? 0 }));
+  return listed.map((row, index) => ({ row, from: totals[index] ?? 0, to: totals[index] ?? 0 }));
 }
 
 /** Leaves out the rows that can never be drawn. */
@@ -154,10 +157,13 @@ export async function readBackfires(bytes: Uint8Array, corrections: Corrections 
     const chosen = given ?? chooseDice(named, rows, list.notes);
     const ways = waysToDraw(chosen, rows, list.notes);
     dice.chosen = chosen;
+    const waysOfRows = new Map<ListedRow, bigint>();
+    for (const [index, { row }] of rows.entries())
+      waysOfRows.set(row, (waysOfRows.get(row) ?? 0n) + (ways[index] ?? 0n));
     return drawable(
       list,
-      rows,
-      ways.map((over) => ({ over, under: 1n })),
+      [...waysOfRows.keys()],
+      Array.from(waysOfRows.values(), (over) => ({ over, under: 1n })),
     );
   });
   return { ...reading, dice };

@@ -10,6 +10,7 @@ import { List, readFlag } from '../imports/list.js';
 import { Question } from '../imports/notes.js';
 import type { OpenedFile } from '../imports/sheets.js';
 import { tablesIn } from '../imports/sheets.js';
+import { isForGms } from '../imports/titles.js';
 import type { Corrections, Reading, SheetRow } from '../imports/types.js';
 import type { CampaignCharacter } from './format.js';
 
@@ -34,6 +35,10 @@ export function isHeader(cells: readonly string[]): boolean {
   return columnsHeaded(cells, HEADINGS).size > 1;
 }
 
+function isListOfNpcs({ sheet, columns }: List<Column>): boolean {
+  return isForGms(sheet) && !columns.has('npc');
+}
+
 function readRow(list: List<Column>, row: SheetRow): CampaignCharacter {
   const name = list.name(row, 'name');
   const [pedhetl, hlakme, will] = STATS.map((stat) =>
@@ -42,7 +47,8 @@ function readRow(list: List<Column>, row: SheetRow): CampaignCharacter {
   const magus = list.field(row, 'magus', (cell) => readFlag('magus', cell));
   // Under any heading, since a villain must never be offered to the players.
   const npc =
-    row.cells.some((cell) => /^\s*npc\s*$/i.test(cell)) ||
+    isListOfNpcs(list) ||
+    row.cells.some((cell) => /^\s*npc\s*$|[([]npc[)\]]/i.test(cell)) ||
     list.field(row, 'npc', (cell) => !/^(pc|player)$/i.test(cell) && readFlag('npc', cell));
   if (name && row.cells.filter((cell) => cell.trim()).length === 1) {
     list.faults.add(
@@ -73,6 +79,7 @@ export function readCharacters(
       list.freeColumns.find(({ cells }) => mostAre(cells, (cell) => /\p{L}/u.test(cell))),
     );
   }
+  if (isListOfNpcs(list)) list.notes.doubt('npcs', 'Going by the table’s title, they are all NPCs.');
   return list.finish(() => {
     list.requireColumns('name');
     if (!STATS.some((stat) => columns.has(stat)))

@@ -36,7 +36,7 @@ export function mostAre(cells: readonly string[], test: (cell: string) => boolea
 /** Matches a line that introduces a plain list, such as "Mishaps (2d6)" or "On a backfire:". */
 const INTRODUCTION = /:$|\(\d*[dw][\d%]+\)$|^\d*[dw][\d%]+ \w+$|\btable$/i;
 
-const isSentence = (cell: string): boolean => /[.!?]["”’)]?$/.test(cell);
+export const isSentence = (cell: string): boolean => /[.!?。]["”’)*]*$/.test(cell.slice(-9));
 const hasLevel = (cell: string): boolean => /\d|\bcantrip\b/i.test(cell);
 const namesDice = (cell: string): boolean => /^(roll )?\(?\d*[dw](\d|%|f\b)/i.test(cell);
 

@@ -6,6 +6,8 @@ import type { Sheet } from './types.js';
 type JsonObject = Readonly<Record<string, unknown>>;
 
 const DEEPEST_VALUE = 5;
+/** Some collections mark up their text with tags such as {@damage 1d10|source}. */
+const TAG = /\{@\w+ ([^{}|]*)[^{}]*\}/g;
 
 export function isObject(value: unknown): value is JsonObject {
   return typeof value === 'object' && value !== null && !Array.isArray(value);
@@ -13,7 +15,7 @@ export function isObject(value: unknown): value is JsonObject {
 
 /** A list becomes paragraphs, or words between commas. An object stands for its name or its value, if it has one. */
 function textOfValue(value: unknown, depth: number = 0): string {
-  if (typeof value !== 'object' || value === null) return String(value ?? '');
+  if (typeof value !== 'object' || value === null) return String(value ?? '').replace(TAG, '$1');
   const isRange = Array.isArray(value) && value.length === 2 && value.every(Number.isInteger);
   if (isRange) return value.join(' to ');
   if (depth > DEEPEST_VALUE) return '…';
@@ -22,8 +24,22 @@ function textOfValue(value: unknown, depth: number = 0): string {
   return parts.filter(Boolean).join(parts.some((part) => /[.!?]$/.test(part)) ? '\n' : ', ');
 }
 
+/** Returns an item's cells by their keys. Foundry keeps most of an item's fields in an inner object. */
+function fieldsOf(item: unknown): JsonObject {
+  if (!isObject(item)) return { text: item };
+  const { system, ...outer } = item;
+  return isObject(system) ? { ...outer, ...system, name: outer.name } : item;
+}
+
 function sheetOf(items: readonly unknown[], title: readonly string[]): Sheet {
-  const objects = items.slice(0, LIMITS.rows + 2).map((item) => (isObject(item) ? item : { text: item }));
+  const kept = items.slice(0, LIMITS.rows + 2);
+  if (kept.every(Array.isArray)) {
+    return {
+      title,
+      rows: kept.map((cells, index) => ({ number: index + 1, cells: cells.map((cell) => textOfValue(cell)) })),
+    };
+  }
+  const objects = kept.map(fieldsOf);
   const headings = [...new Set(objects.flatMap(Object.keys))].slice(0, LIMITS.columns + 1);
   const rows = objects.map((object, index) => ({
     number: index + 1,
@@ -41,8 +57,21 @@ export function listsInJson(json: unknown): Sheet[] {
   );
   if (lists.length === 0) {
     const named = entries.flatMap(([name, value]) => (isObject(value) ? { name, ...value } : []));
-    return named.length > 0 ? [sheetOf(named, [])] : [];
+    const isKeyedByRoll = entries.length > 0 && entries.every(([key]) => /^\d/.test(key));
+    if (named.length > 0) return [sheetOf(named, [])];
+    return isKeyedByRoll
+      ? [
+          sheetOf(
+            entries.map(([roll, text]) => ({ roll, text })),
+            [],
+          ),
+        ]
+      : [];
   }
+  // A list of rows may have its headings in a list of their own.
+  const grid = lists.find(({ items }) => items.every(Array.isArray));
+  const labels = lists.find(({ key }) => /label|head|col/i.test(key) && key !== grid?.key);
+  if (grid && labels) return [{ ...sheetOf([labels.items, ...grid.items], []), hasMarkedHeading: true }];
   const doubts = entries.length > lists.length ? ['The rest of the file, outside its list, is left out.'] : [];
   // A key such as `formula` may name a backfire table's dice.
   const beside = entries.flatMap(([, value]) => (typeof value === 'string' ? `# ${value}` : []));

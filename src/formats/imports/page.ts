@@ -6,7 +6,7 @@ import { LIMITS } from '../../text/limits.js';
 import { cleanLine } from '../../text/names.js';
 import { quote, Refusal } from '../../text/refusal.js';
 import { withoutHtml } from '../html.js';
-import { belowTitles } from './titles.js';
+import { belowTitles, isForGms } from './titles.js';
 import type { IsHeader, Sheet, SheetRow } from './types.js';
 
 /** The row of dashes under a Markdown table's headings. */
@@ -27,14 +27,21 @@ function wordsOf(tokens: readonly Token[]): string {
   return tokens.filter(isMarkedToken).reduce((words, token) => {
     // Markdown reads the stars of 2*3*4 as emphasis, which no author of a table means.
     if (token.type === 'em' && /\d$/.test(words)) return words + token.raw;
+    if (token.type === 'del' && token.raw.startsWith('~~')) return words.trimEnd();
+    if (token.type === 'del') return words + token.raw;
     if ('tokens' in token && token.tokens) return words + wordsOf(token.tokens);
     return words + ('text' in token ? token.text : '\n');
   }, '');
 }
 
+/** A wiki's link, such as [[Bestiary/Imp|imp]], shows the words after its bar. */
+function withoutWikiLinks(text: string): string {
+  return text.replace(/\[\[(?:[^[\]|]*\|)?([^[\]|]*)\]\]/g, '$1');
+}
+
 /** Returns a line without its Markdown emphasis and links. */
 export function withoutMarkdown(line: string): string {
-  return wordsOf(Lexer.lexInline(line));
+  return withoutWikiLinks(wordsOf(Lexer.lexInline(line)));
 }
 
 function markdownTable({ header, rows, raw }: Tokens.Table, firstLine: number): PageTable {
@@ -49,7 +56,10 @@ function markdownTable({ header, rows, raw }: Tokens.Table, firstLine: number): 
         .split(/(?<!\\)\|/)
         .slice(header.length)
         .filter(Boolean) ?? [];
-    return { number: firstLine + line, cells: [...cells.map(({ tokens }) => wordsOf(tokens)), ...surplus] };
+    return {
+      number: firstLine + line,
+      cells: [...cells.map(({ tokens }) => withoutWikiLinks(wordsOf(tokens))), ...surplus],
+    };
   });
   return { rows: numbered, hasMarkedHeading: header.some(({ text }) => text !== '') };
 }
@@ -118,6 +128,7 @@ function continues(whole: Sheet, part: Sheet): boolean {
   return (
     heading?.cells.join() === partHeading?.cells.join() &&
     !restarts &&
+    isForGms(whole) === isForGms(part) &&
     !partRows.some(({ cells }) => firstCells.has(cells[0]))
   );
 }
@@ -144,7 +155,7 @@ export function tablesOnPage(text: string, isHeader: IsHeader): Sheet[] {
     const part = block.hasMarkedHeading ? table : belowTitles(table, isHeader);
     const group = groups.find(({ whole }) => continues(whole, part));
     if (!group) groups.push({ whole: part, parts: [part] });
-    else group.whole = { ...group.whole, rows: [...group.whole.rows, ...part.rows.slice(1)] };
+    else group.whole = { ...group.whole, rows: [...group.whole.rows, ...part.rows.slice(1)], isJoined: true };
     group?.parts.push(part);
   }
   return [...groups.map(({ whole }) => whole), ...groups.flatMap(({ parts }) => (parts.length > 1 ? parts : []))];

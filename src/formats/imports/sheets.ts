@@ -26,7 +26,7 @@ export async function openFile(bytes: Uint8Array, isHeader: IsHeader): Promise<O
 /** Offers a file's tables to choose from. The longest of those with known headings comes first, as the best guess. */
 export function optionsFor(sheets: readonly Sheet[], isHeader: IsHeader): SheetOption[] {
   const headingsOf = ({ headings, rows }: Sheet): readonly string[] => headings ?? rows[0]?.cells ?? [];
-  const doubts = sheets.length > 1 ? [`The file has ${sheets.length} tables. Only the chosen one is imported.`] : [];
+  const doubts = sheets.length > 1 ? ['The file has several tables. Only the one in the Table menu is imported.'] : [];
   return sheets
     .map((sheet) => ({ sheet, isKnown: Number(isHeader(headingsOf(sheet))) }))
     .sort((a, b) => b.isKnown - a.isKnown || b.sheet.rows.length - a.sheet.rows.length)
@@ -35,7 +35,12 @@ export function optionsFor(sheets: readonly Sheet[], isHeader: IsHeader): SheetO
       const label = sheet.title?.[0]?.replace(/^#+ */, '') || headingsOf(sheet).join(', ');
       const rows = sheet.rows.length - Number(sheet.headings === undefined);
       return {
-        name: joined(', ', cleanLine(label.slice(0, LIMITS.name)), count(rows, 'row')),
+        name: joined(
+          ', ',
+          cleanLine(label.slice(0, LIMITS.name)),
+          sheet.isJoined && 'and those like it',
+          count(rows, 'row'),
+        ),
         read: () => ({ ...sheet, doubts: [...doubts, ...(sheet.doubts ?? [])] }),
       };
     });

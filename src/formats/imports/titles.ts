@@ -31,3 +31,8 @@ export function belowTitles(sheet: Sheet, isHeader: IsHeader): Sheet {
   const titles = opening.slice(0, start).map((cells) => cells.join(' '));
   return { ...sheet, title: [...(sheet.title ?? []), ...titles], rows: sheet.rows.slice(start) };
 }
+
+/** True if a table's title or tab says that it is for GMs, or that it lists their characters. */
+export function isForGms({ title = [] }: Sheet): boolean {
+  return title.some((line) => /^#.*\b([gd]m|secrets?|hidden|spoilers?|npcs?|villains?|enemies|monsters)\b/i.test(line));
+}

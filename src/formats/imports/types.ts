@@ -18,6 +18,8 @@ export interface Sheet {
   readonly title?: readonly string[];
   /** Sentences that say what was guessed or left out in finding the rows. */
   readonly doubts?: readonly string[];
+  /** True for several parts of a page that have been joined, because they have the same headings. */
+  readonly isJoined?: boolean;
   readonly delimiter?: string;
   /** True for the bot's own export, whose text must come back exactly. */
   readonly isOwn?: boolean;

@@ -1,6 +1,6 @@
 // Reads the sheets of an .xlsx workbook.
 
-import { unzipSync } from 'fflate';
+import { type UnzipFileInfo, unzipSync } from 'fflate';
 import { LIMITS } from '../../text/limits.js';
 import { Refusal } from '../../text/refusal.js';
 import { beginsWith, SAVE_AS_CSV } from '../text.js';
@@ -11,17 +11,21 @@ export function isZip(bytes: Uint8Array): boolean {
   return beginsWith(bytes, [0x50, 0x4b, 0x03, 0x04]);
 }
 
-/** The library unzips each part whole, so their sizes are added up first, without unzipping any. */
-function requireSmallParts(bytes: Uint8Array): void {
+/** Returns the XML parts, and refuses by their declared sizes before unzipping more than the limit. */
+function xmlParts(bytes: Uint8Array): Uint8Array[] {
   let size = 0;
-  unzipSync(bytes, {
-    filter({ name, originalSize }) {
-      if (/\.(xml|rels)$/.test(name)) size += originalSize;
-      return false;
-    },
-  });
-  if (size <= LIMITS.workbookBytes) return;
-  throw new Refusal(`That workbook is too large to open. Save the one sheet that you need as CSV. ${SAVE_AS_CSV}`);
+  function filter({ name, originalSize }: UnzipFileInfo): boolean {
+    if (!/\.(xml|rels)$/.test(name)) return false;
+    size += originalSize;
+    if (size <= LIMITS.workbookBytes) return true;
+    throw new Refusal(`That workbook is too large to open. Save the one sheet that you need as CSV. ${SAVE_AS_CSV}`);
+  }
+  return Object.values(unzipSync(bytes, { filter }));
+}
+
+/** The library reads hidden rows and columns like any others, and does not say that they were hidden. */
+function hidesAnything(part: Uint8Array): boolean {
+  return /<(\w+:)?(row|col) [^<>]*hidden="(1|true)"/.test(new TextDecoder().decode(part));
 }
 
 function textOfCell(value: unknown): string {
@@ -34,13 +38,15 @@ function textOfCell(value: unknown): string {
 export async function sheetsOfWorkbook(bytes: Uint8Array, isHeader: IsHeader): Promise<Sheet[]> {
   const { default: readXlsxFile } = await import('read-excel-file/universal');
   try {
-    requireSmallParts(bytes);
+    const doubts = xmlParts(bytes).some(hidesAnything)
+      ? ['The workbook has hidden rows or columns, which are read like the rest. Delete any that players must not see.']
+      : [];
     const sheets = await readXlsxFile(new Blob([new Uint8Array(bytes)]));
     return sheets
       .filter(({ data }) => data.length > 0)
       .map(({ sheet, data }) => {
         const rows = data.map((cells, index) => ({ number: index + 1, cells: cells.map(textOfCell) }));
-        return belowTitles({ rows, title: [`# ${sheet}`] }, isHeader);
+        return belowTitles({ rows, title: [`# ${sheet}`], doubts }, isHeader);
       });
   } catch (error) {
     if (error instanceof Refusal) throw error;

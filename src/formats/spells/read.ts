@@ -9,6 +9,7 @@ import { columnsHeaded } from '../imports/columns.js';
 import { List, readFlag } from '../imports/list.js';
 import { Question } from '../imports/notes.js';
 import { openFile, tablesIn } from '../imports/sheets.js';
+import { isForGms } from '../imports/titles.js';
 import type { Corrections, Reading, SheetRow } from '../imports/types.js';
 import { isSectionHeading, readDamage, readFactor } from './cells.js';
 import { type Column, HEADINGS } from './columns.js';
@@ -75,6 +76,8 @@ export async function readSpellList(
   const list = new List<Column>(tablesIn(file, isHeader, ADD_COLUMNS), { headings: HEADINGS, isHeader }, corrections);
   const { notes, faults } = list;
   list.noteTitle();
+  if (isForGms(list.sheet))
+    notes.doubt('gms', 'Its title says that it is for GMs. To hide its spells, import it with hidden:true.');
   if (!corrections.columns) guessSpellColumns(list);
 
   let repeats = 0;
