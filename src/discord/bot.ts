@@ -84,7 +84,7 @@ export async function runBot(setup: Setup): Promise<void> {
         if (posted) await edits.sent(sentAt(place, request), message, { findId: async () => posted.id }).catch(warn);
         return posted !== undefined;
       };
-      const reply = await dispatcher.answer({ ...request, post }, (how) => delivery.defer(how));
+      const reply = await dispatcher.answer({ post, ...request }, (how) => delivery.defer(how));
       if (reply.kind === 'message') edits.aboutToSend(request, reply);
       await delivery.send(reply);
       if (reply.kind !== 'message') return;

@@ -164,7 +164,7 @@ export class Delivery {
     } else {
       const type = Response.ChannelMessageWithSource;
       const route: Route = ({ body, files }) =>
-        this.callback(type, { ...body, flags: flagsOf(message) }, files, message.live !== undefined);
+        this.callback(type, { flags: flagsOf(message), ...body }, files, message.live !== undefined);
       await sendBy(this.pings.guard(route, 'callback'), message, FOR_THREE_SECONDS);
     }
   }

@@ -13,12 +13,17 @@ export function causeOf(error: unknown): string {
   return error instanceof Error ? error.message || error.name : String(error);
 }
 
-/** Retries a 5xx or a network fault, waiting twice as long each time. A 4xx is final; discord.js waits out a 429 itself. */
-export function withBackOff<T>(call: () => Promise<T>, options: Options): Promise<T> {
-  return pRetry(call, {
-    shouldRetry: ({ error }) => !(error instanceof DiscordAPIError),
-    ...options,
-  });
+/** Retries a 5xx or a network fault, waiting twice as long each time. A 4xx is final, and discord.js waits out a 429. */
+export async function withBackOff<T>(call: () => Promise<T>, options: Options): Promise<T> {
+  try {
+    // Setting up p-retry costs a cast about 5% of its time, so it comes in only once the first try has failed.
+    return await call();
+  } catch (firstError) {
+    return pRetry((attempt) => (attempt === 1 ? Promise.reject(firstError) : call()), {
+      shouldRetry: ({ error }) => !(error instanceof DiscordAPIError),
+      ...options,
+    });
+  }
 }
 
 export function isBlockedText(error: unknown): boolean {

@@ -13,10 +13,11 @@ import { lostQueries } from './lost.js';
 import { recordQueries } from './record.js';
 import { proposalQueries } from './spells/requests.js';
 import { spellQueries } from './spells/spells.js';
+import { channelQueries } from './tables/channels.js';
 import { erasureQueries } from './tables/erasure.js';
 import { scenarioQueries } from './tables/scenarios.js';
 import { Scrubber } from './tables/scrubber.js';
-import { channelQueries, gmQueries, playerQueries, tableQueries } from './tables/tables.js';
+import { gmQueries, playerQueries, tableQueries } from './tables/tables.js';
 import { effectQueries } from './time/effects.js';
 import { inForceQueries } from './time/in-force.js';
 

@@ -58,7 +58,7 @@ function partyUsers(table: Table): string[] {
 
 /** A mention in a private thread would add its player to that thread. */
 function isPostedInPrivateThread({ store, seat, home, isScreen }: Table): boolean {
-  return isScreen ? store.channels.find.get(home)?.isPrivateThread === 1 : seat.privateThread;
+  return isScreen ? store.channels.byId.get(home)?.isPrivateThread === 1 : seat.privateThread;
 }
 
 export function makeCall(table: Table, order: CallOrder): ForChannel<Call> {

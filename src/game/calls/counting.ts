@@ -45,7 +45,7 @@ function isCalledFor(table: Table, call: CallRow, entry: EntryRow, character: Ch
 }
 
 function newestCallAnswered(table: Table, id: number, character: Character): number | undefined {
-  const open = table.store.calls.openFor.all(id);
+  const open = table.hasOpenCalls ? table.store.calls.openFor.all(id) : [];
   if (open.length === 0) return undefined;
   const entry = entryById(table, id);
   return open.find((call) => isCalledFor(table, call, entry, character) && awaits(table, call, entry, character))?.id;

@@ -91,7 +91,7 @@ function takeSetting(table: Table, scenario: Scenario, { effects, plain }: Setti
   for (const { name } of effects)
     store.effects.removeNamesakes.all({ table: id, scenario: scenario.id, character: null, key: fold(name) });
   addEffects(table, scenario.id, null, effects);
-  if (plain !== undefined) store.tables.setPlain.run(flag(plain), id);
+  if (plain !== undefined) store.channels.setPlain(flag(plain), id);
   announce(table, scenario);
 }
 

@@ -24,7 +24,7 @@ import {
 } from '../characters/profile.js';
 import type { Edited, GivenStats } from '../characters/types.js';
 import { addressOf, characterResult, newsOf } from '../characters/views.js';
-import { record } from '../journal/record.js';
+import { recordCast } from '../journal/record.js';
 import { spellAndLevel } from '../spells/book.js';
 import { playsElsewhere } from '../tables/channels.js';
 import { may } from '../tables/permissions.js';
@@ -144,7 +144,7 @@ function perform(
   const drain = Math.min(pool?.reservoir ?? 0, dice.filter(drains).length);
   const hasFailed = pool && level !== undefined && !judge(dice, { hlakme: pool.hlakme, level }).cast;
   const duration = spell && !hasFailed ? durationOf(spell) : undefined;
-  const recorded = record(table, scenario, {
+  const recorded = recordCast(table, scenario, character, {
     kind: 'cast',
     inSecret: order.secret,
     dice,
@@ -166,9 +166,10 @@ function perform(
   return { recorded, answersCall, dropped: putInForce(table, scenario, lasting) };
 }
 
-/** Read afresh, since the cast may have made its name public, or its totals secret. */
-function casterNews(table: Table, order: CastOrder, id: number, was?: Character): Result<Edited> {
-  const now = mustExist(table.store.characters.byId.get(table.id, id));
+/** Announces a caster that the cast has made or changed. It shows no totals, so `caster` may be from before the dice. */
+function casterNews(table: Table, order: CastOrder, caster: Character, was?: Character): Result<Edited> {
+  // The cast may have made a secret name public.
+  const now = caster.secretName ? mustExist(table.store.characters.byId.get(table.id, caster.id)) : caster;
   const isUnasked = was && was.hlakme !== null && was.hlakme !== now.hlakme && wasUnasked(table, order, was);
   return resultOf(sightOf(table, 'channel', { character: now }).figures, (audience) => ({
     wasUnasked: isUnasked,
@@ -187,7 +188,7 @@ export function cast(table: Table, order: CastOrder): CastResult {
   const character = save(table, was, profile);
   const { recorded, dropped, answersCall } = perform(table, order, planned, character);
   const skipped = level !== undefined && !rolls ? 'dice' : spell?.design && !spends ? 'points' : undefined;
-  const caster = !was || statsDiffer(was, character) ? casterNews(table, order, character.id, was) : undefined;
+  const caster = !was || statsDiffer(was, character) ? casterNews(table, order, character, was) : undefined;
   // Autocomplete puts a spell's level and price after its name, and a phone may send all of that.
   const typedFigures = (order.level ?? order.hlakme) !== undefined || fold(order.spell ?? '') !== spell?.key;
   const hidesTyped = (caster && !caster.forChannel) || (recorded.forChannel?.hiddenSpell && typedFigures);

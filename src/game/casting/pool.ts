@@ -15,5 +15,5 @@ export function casterPool(
 ): CasterPool | undefined {
   if (pedhetl === null || hlakme === null) return undefined;
   const labelled = effects.flatMap(({ name, dice, casts }) => (casts === 0 ? [] : { name, dice, casts }));
-  return { ...buildPool(remaining(pedhetl, drain), modifier ?? 0, labelled), hlakme };
+  return { hlakme, ...buildPool(remaining(pedhetl, drain), modifier ?? 0, labelled) };
 }

@@ -27,7 +27,7 @@ export function handOver(table: Table, was: Character, receiver: Member): Result
   }
   if (was.user !== receiver.id) {
     if (named(charactersOf(table, receiver.id), was.name).length > 0) throw namesakes(was.name);
-    requireRoomFor(table, receiver.id, { name: was.name, npc: flag(npc) });
+    requireRoomFor(charactersOf(table, receiver.id), { name: was.name, npc: flag(npc) });
   }
 
   const player = enrol(table, receiver.id, receiver.name);

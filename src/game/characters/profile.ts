@@ -81,8 +81,7 @@ export function wasUnasked(table: Table, whose: Whose, was: Character): boolean 
 }
 
 /** Refuses a second character of one name for this user, or one too many. Only the table's limit applies to NPCs. */
-export function requireRoomFor(table: Table, user: string, { name, npc }: Pick<Profile, 'name' | 'npc'>): void {
-  const owned = charactersOf(table, user);
+export function requireRoomFor(owned: readonly Character[], { name, npc }: Pick<Profile, 'name' | 'npc'>): void {
   const [namesake] = named(owned, name);
   if (namesake?.retired) throw isRetired(namesake);
   if (namesake) {
@@ -103,18 +102,25 @@ export function requireRoomAtTable(table: Table): void {
   throw new Refusal(`A table has at most ${figure(LIMITS.charactersATable)} characters. ${fix}`);
 }
 
-export function addCharacter(table: Table, owner: Member, profile: Profile): Character {
+export function addCharacter(
+  table: Table,
+  owner: Member,
+  profile: Profile,
+  owned: readonly Character[] = charactersOf(table, owner.id),
+): Character {
   const { store } = table;
-  requireRoomFor(table, owner.id, profile);
+  requireRoomFor(owned, profile);
   const player = enrol(table, owner.id, owner.name);
   const id = idOf(store.characters.add.run(player, profile));
-  return mustExist(store.characters.byId.get(table.id, id));
+  if (owner.id !== table.seat.user) return mustExist(store.characters.byId.get(table.id, id));
+  return { id, player, user: owner.id, playerName: table.seat.name, chosen: 0, drain: 0, spent: 0, ...profile };
 }
 
 /** The asker's, made in passing. A full table never keeps a newcomer from playing. */
 export function addOwnCharacter(table: Table, profile: Profile): Character {
-  if (charactersOf(table).length > 0) requireRoomAtTable(table);
-  return addCharacter(table, asker(table), profile);
+  const owned = charactersOf(table);
+  if (owned.length > 0) requireRoomAtTable(table);
+  return addCharacter(table, asker(table), profile, owned);
 }
 
 export function updateCharacter({ store }: Table, was: Character, now: Profile): Character {

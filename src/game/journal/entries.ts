@@ -67,7 +67,7 @@ function rolledOf({ dice, note, forPlayer, room }: EntryRow) {
 
 function castOf({ store }: Table, row: EntryRow, hiddenSpell: boolean): CastEntry {
   const rolled = rolledOf(row);
-  const caster = mustExist(store.journal.caster.get(row.id));
+  const caster = mustExist(row.caster ?? store.journal.caster.get(row.id));
   const check = row.dice === '' ? undefined : { level: row.level ?? 1, hlakme: caster.hlakme ?? 0 };
   const verdict = check && judge(rolled.dice, check);
   const effects = effectsOf(row).map(({ name, dice, last }) => ({ name, dice, casts: last ? 1 : null }));

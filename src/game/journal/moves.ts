@@ -23,6 +23,7 @@ export function journalMoves({ services, reads, writes, idempotentWrite }: Trans
     recap: reads(recap),
     noteMissed: idempotentWrite(noteMissed),
     // Every command asks for missed entries, so the write lock is taken only for a user who has some.
-    takeMissed: (seat: Seat) => (store.missed.by.get(seat.user) ? idempotentWrite(takeMissed)(seat) : []),
+    takeMissed: (seat: Seat) =>
+      store.channels.recentTableOf(seat)?.hasMissedEntries ? idempotentWrite(takeMissed)(seat) : [],
   };
 }

@@ -1,7 +1,8 @@
 import type { EntryKind, Mishap } from '../../formats/journal/format.js';
 import type { Character, CharacterSecrecy } from '../../store/characters/characters.js';
-import { flag, idOf } from '../../store/connection.js';
-import type { NewEntry } from '../../store/journal/journal.js';
+import type { Flag } from '../../store/connection.js';
+import { flag } from '../../store/connection.js';
+import type { EntryRow, NewChange, NewEntry } from '../../store/journal/journal.js';
 import type { BookSpell } from '../../store/spells/spells.js';
 import type { Scenario } from '../../store/tables/scenarios.js';
 import type { EffectRow } from '../../store/time/effects.js';
@@ -9,15 +10,19 @@ import { withCommitment } from '../tables/scenarios.js';
 import type { Deed } from '../tables/secrecy.js';
 import { secrecyOf } from '../tables/secrecy.js';
 import type { Table } from '../tables/table.js';
-import { enrol } from '../tables/table.js';
+import { enrol, mustExist } from '../tables/table.js';
 import { useEffects } from '../time/effect-uses.js';
 import type { DetailOf } from './details.js';
 import { entryById, recorded } from './recorded.js';
-import type { OfKind, Recorded, Test } from './types.js';
+import type { CastEntry, OfKind, Recorded, Test } from './types.js';
 
 /** A character as it stood, and the dice and points that an entry takes from it. Negative amounts give back. */
 export interface Taken {
-  readonly character: CharacterSecrecy & Pick<Character, 'player' | 'pedhetl' | 'hlakme' | 'will' | 'drain' | 'spent'>;
+  readonly character: CharacterSecrecy &
+    Pick<Character, 'player' | 'pedhetl' | 'hlakme' | 'will' | 'drain' | 'spent'> & {
+      readonly playerName?: string | null;
+      readonly chosen?: Flag;
+    };
   readonly drain: number;
   readonly spent: number;
 }
@@ -58,77 +63,101 @@ function applyChange(
   entry: { id: number; kind: EntryKind },
   { character, drain, spent }: Taken,
   secret: boolean,
-): void {
+): NewChange {
   const { id, player: owner, pedhetl, hlakme, will, drain: drainBefore, spent: spentBefore } = character;
-  const totals = { drainBefore, drain, spentBefore, spent };
-  store.journal.addChange.run(entry.id, flag(!INDEXED_KINDS.includes(entry.kind)), {
+  const change = {
     character: id,
     owner,
     secret: flag(secret),
     pedhetl,
     hlakme,
     will,
-    ...totals,
-  });
+    drainBefore,
+    drain,
+    spentBefore,
+    spent,
+  };
+  store.journal.addChange.run(entry.id, flag(!INDEXED_KINDS.includes(entry.kind)), change);
   if (drain || spent) store.characters.setReservoir.run(id, scenario.id, drainBefore + drain, spentBefore + spent);
+  return change;
 }
 
-/** The only way that drain and points ever move, or that time passes: with the entry that explains it. Returns its id. */
-export function writeEntry(table: Table, scenario: Scenario, deed: EntryDeed<EntryKind>): number {
+/** Returns the asker's id as a player. A character of their own has it already, unless their name has changed. */
+function playerActing(table: Table, character: Taken['character'] | undefined): number {
+  const { user, name } = table.seat;
+  return character?.user === user && character.playerName === name ? character.player : enrol(table);
+}
+
+/** All that was stored for a new entry. */
+interface Written {
+  readonly id: number;
+  readonly number: number;
+  readonly entry: NewEntry;
+  readonly effects: string | null;
+  readonly changes: readonly NewChange[];
+  readonly tellsName: boolean;
+}
+
+function write(table: Table, scenario: Scenario, deed: EntryDeed<EntryKind>): Written {
   const { store, seat } = table;
-  const { kind, changes, fromBook } = deed;
+  const { kind, fromBook } = deed;
   const secrecy = secrecyOf(table, deed);
-  const player = enrol(table);
-  const caster = kind === 'cast' || kind === 'roll' ? changes[0]?.character : undefined;
-  const effects = useEffects(table, deed.effects ?? [], secrecy.secretUses);
-  const id = idOf(
-    store.journal.add.run({
-      scenario: scenario.id,
-      number: (store.journal.length.get(scenario.id) ?? 0) + 1,
-      kind,
-      request: seat.request,
-      at: Date.now(),
-      player,
-      forPlayer: caster && caster.player !== player ? caster.player : null,
-      thread: seat.parent === undefined ? null : seat.channel,
-      room: secrecy.room,
-      secret: flag(secrecy.secret),
-      hiddenSpell: flag(secrecy.hiddenSpell),
-      openSeat: flag(table.gms.length === 0),
-      undoes: deed.undoes ?? null,
-      dice: deed.dice?.join('') ?? '',
-      level: deed.level ?? null,
-      modifier: deed.modifier ?? null,
-      effectsText: effects.length > 0 ? store.texts.keep(table.id, JSON.stringify(effects)) : null,
-      spell: fromBook?.name ?? deed.spell ?? null,
-      spellId: fromBook?.id ?? deed.spellId ?? null,
-      descriptionText: fromBook?.descriptionText ?? deed.descriptionText ?? null,
-      design: deed.design ?? null,
-      duration: deed.duration ?? null,
-      damageDice: fromBook?.damage || null,
-      note: deed.note ?? null,
-      restDice: deed.restDice ?? null,
-      restPoints: deed.restPoints ?? null,
-      passes: deed.passes ?? null,
-    }),
-  );
+  const player = playerActing(table, deed.changes[0]?.character);
+  const caster = kind === 'cast' || kind === 'roll' ? deed.changes[0]?.character : undefined;
+  const copies = useEffects(table, deed.effects ?? [], secrecy.secretUses);
+  const effects = copies.length > 0 ? JSON.stringify(copies) : null;
+  const entry: NewEntry = {
+    scenario: scenario.id,
+    kind,
+    request: seat.request,
+    at: Date.now(),
+    player,
+    forPlayer: caster && caster.player !== player ? caster.player : null,
+    thread: seat.parent === undefined ? null : seat.channel,
+    room: secrecy.room,
+    secret: flag(secrecy.secret),
+    hiddenSpell: flag(secrecy.hiddenSpell),
+    openSeat: flag(table.gms.length === 0),
+    undoes: deed.undoes ?? null,
+    dice: deed.dice?.join('') ?? '',
+    level: deed.level ?? null,
+    modifier: deed.modifier ?? null,
+    effectsText: effects === null ? null : store.texts.keep(table.id, effects),
+    spell: fromBook?.name ?? deed.spell ?? null,
+    spellId: fromBook?.id ?? deed.spellId ?? null,
+    descriptionText: fromBook?.descriptionText ?? deed.descriptionText ?? null,
+    design: deed.design ?? null,
+    duration: deed.duration ?? null,
+    damageDice: fromBook?.damage || null,
+    note: deed.note ?? null,
+    restDice: deed.restDice ?? null,
+    restPoints: deed.restPoints ?? null,
+    passes: deed.passes ?? null,
+  };
+  const { id, number } = mustExist(store.journal.add.get(entry));
   if (deed.mishap) store.journal.setMishap.run(JSON.stringify(deed.mishap), id);
   if (deed.test) store.journal.setTest.run(JSON.stringify(deed.test), id);
   if (deed.detail) store.journal.setDetail.run(JSON.stringify(deed.detail), id);
   if (deed.passes) store.scenarios.moveClock.run(deed.passes, scenario.id);
-  for (const [index, change] of changes.entries())
-    applyChange(table, scenario, { id, kind }, change, secrecy.secretChanges[index] === true);
+  const changes = deed.changes.map((change, index) =>
+    applyChange(table, scenario, { id, kind }, change, secrecy.secretChanges[index] === true),
+  );
   if (caster && kind === 'cast' && secrecy.secretChanges[0])
     store.journal.addSecretCast.run(id, caster.id, scenario.id);
   if (caster && secrecy.tellsName) {
     if (caster.secretName) store.characters.makeNamePublic.run(caster.id);
     // Only a public cast changes the character in use, or a later bare /cast would give a secret one away.
-    if (kind === 'cast' && caster.player === player) store.players.choose.run(caster.id, player);
+    if (kind === 'cast' && caster.player === player && !caster.chosen) store.players.choose.run(caster.id, player);
   }
-  return id;
+  return { id, number, entry, effects, changes, tellsName: secrecy.tellsName };
 }
 
-/** The changes of an entry that is about a character, if there is one, and moves none of its totals. */
+/** Writes a journal entry and applies its changes, and returns its id. Drain, points and time move in no other way. */
+export function writeEntry(table: Table, scenario: Scenario, deed: EntryDeed<EntryKind>): number {
+  return write(table, scenario, deed).id;
+}
+
+/** Returns the changes for an entry that is about a character, if there is one, but moves none of its totals. */
 export function concerning(character: Taken['character'] | undefined): Taken[] {
   return character ? [{ character, drain: 0, spent: 0 }] : [];
 }
@@ -141,4 +170,41 @@ export function record<Kind extends EntryKind>(
 ): Recorded<OfKind<Kind>> {
   const id = writeEntry(table, scenario, deed);
   return withCommitment(table, scenario, recorded<Kind>(table, entryById(table, id), [deed.kind]));
+}
+
+/** Does what `record` does for a cast by `caster`. Casts are most of all play, so this one is not read back. */
+export function recordCast(
+  table: Table,
+  scenario: Scenario,
+  caster: Character,
+  deed: EntryDeed<'cast'>,
+): Recorded<CastEntry> {
+  const { id, number, entry, effects, changes, tellsName } = write(table, scenario, deed);
+  const { name, npc, user, playerName } = caster;
+  const isOwn = entry.forPlayer === null;
+  const row: EntryRow = {
+    id,
+    number,
+    effects,
+    description: deed.fromBook?.description ?? null,
+    undone: 0,
+    undoable: 1,
+    damage: null,
+    narration: null,
+    mishap: deed.mishap ? JSON.stringify(deed.mishap) : null,
+    scenarioName: scenario.name,
+    user: table.seat.user,
+    playerName: table.seat.name,
+    forUser: isOwn ? null : user,
+    caster: {
+      name,
+      npc,
+      secretName: tellsName ? 0 : caster.secretName,
+      user,
+      playerName: isOwn ? table.seat.name : playerName,
+      ...mustExist(changes[0]),
+    },
+    ...entry,
+  };
+  return withCommitment(table, scenario, recorded(table, row, ['cast']));
 }

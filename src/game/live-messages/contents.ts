@@ -7,7 +7,7 @@ import { seeEntry } from '../journal/entries.js';
 import { entryById } from '../journal/recorded.js';
 import { scenarioById, summarize } from '../tables/scenarios.js';
 import type { GameServices, Table } from '../tables/table.js';
-import { channelOf, tableAt } from '../tables/table.js';
+import { tableAt } from '../tables/table.js';
 import { UNCONFIRMED } from './tracking.js';
 import type { LiveMessage } from './types.js';
 
@@ -24,14 +24,19 @@ function seenFrom(services: GameServices, { table, channel, home, directWith, pl
     tableId: table,
     home,
     plain,
+    gms: JSON.stringify(services.store.gms.at.all(table)),
     hasLiveMessages: 1,
+    hasOpenCalls: 1,
+    hasMissedEntries: 0,
   } as const;
   return tableAt(services, seat, found);
 }
 
 /** A message whose channel has left the table must stop reporting on that table. */
 function isStillHere({ store, id }: Table, { channel, parent, home }: LiveRow): boolean {
-  return [channel, parent].includes(home) || channelOf(store, { channel, parent: parent ?? undefined })?.tableId === id;
+  return (
+    [channel, parent].includes(home) || store.channels.tableOf({ channel, parent: parent ?? undefined })?.tableId === id
+  );
 }
 
 function entryShown(table: Table, { subject, hasCheckCode }: LiveRow): LiveMessage['shows'] {

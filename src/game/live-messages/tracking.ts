@@ -55,11 +55,15 @@ export function markCardStale({ store, id }: Table, call: number): number {
 }
 
 export function trackEntries(services: GameServices, messages: readonly EntryMessage[]): void {
-  for (const sent of messages) {
-    const flags = { mayEmbed: flag(sent.mayEmbed), hasCheckCode: flag(sent.hasCheckCode) };
-    const added = services.store.liveMessages.addForEntry.get({ ...sent, ...flags });
-    if (added?.watched) markStale(services, added.table);
-  }
+  const rows = messages.map((sent) => [
+    sent.entry,
+    sent.message,
+    sent.channel,
+    flag(sent.mayEmbed),
+    flag(sent.hasCheckCode),
+  ]);
+  for (const table of services.store.liveMessages.addForEntries.all(JSON.stringify(rows)))
+    if (table) markStale(services, table);
 }
 
 /** Has an entry's messages redrawn after an undo or a redo, along with the card of any call that it answered. */

@@ -45,8 +45,8 @@ function wasThereFirst({ store, seat, gms }: Table, own: number = UNOPENED): boo
 /** It gets back the game that began in it, if there is one. */
 function release({ store, seat }: Table, channel: string): void {
   const own = store.tables.begunIn.get(channel);
-  if (own === undefined) store.channels.remove.run(channel);
-  else store.channels.set.run(channel, own, seat.server ?? null, 0);
+  if (own === undefined) store.channels.remove(channel);
+  else store.channels.set(channel, own, seat.server ?? null, 0);
 }
 
 export function leaveTable(table: Table): Left {
@@ -67,7 +67,7 @@ export function leaveTable(table: Table): Left {
 export function channelToDrop(table: Table, channel: string): Dropping {
   const { store, id, home } = table;
   permit(table, 'leaveTable');
-  const found = store.channels.find.get(channel);
+  const found = store.channels.byId.get(channel);
   if (found?.tableId !== id) {
     throw new Refusal('That channel has left this table already. /table show lists those that remain.');
   }

@@ -8,13 +8,13 @@ import { isPlayed, requireOpenPlace, requireServer } from './channels.js';
 import { couldTakeSeat } from './gms.js';
 import { may, permit } from './permissions.js';
 import type { Table } from './table.js';
-import { channelOf, openTable } from './table.js';
+import { openTable } from './table.js';
 import type { Joined, Place } from './types.js';
 
 /** The table that `place` plays at, as the asker would find it there. */
 function tableThere(here: Table, place: Place): Table {
   const { server, channel, parent, privateThread, moderator, isVisible, managesThreads } = place;
-  const stored = channelOf(here.store, { channel, parent });
+  const stored = here.store.channels.tableOf({ channel, parent });
   if ([server, stored?.server].some((each) => each && each !== here.seat.server)) {
     throw new Refusal('That channel is on another server. A table’s channels are all on one.');
   }
@@ -42,11 +42,11 @@ type JoinCase = 'same' | 'returning' | 'moving';
 
 /** Whether the asker is in a thread that is listed in its own right, and whose parent plays `there`. */
 function parentPlaysAt({ store, seat, channel }: Table, there: Table): boolean {
-  return channel === seat.channel && store.channels.find.get(seat.parent ?? '')?.tableId === there.id;
+  return channel === seat.channel && store.channels.byId.get(seat.parent ?? '')?.tableId === there.id;
 }
 
 function joinCaseOf(here: Table, there: Table): JoinCase {
-  if (channelOf(here.store, here.seat)?.tableId === there.id) return 'same';
+  if (here.store.channels.tableOf(here.seat)?.tableId === there.id) return 'same';
   return parentPlaysAt(here, there) ? 'returning' : 'moving';
 }
 
@@ -72,7 +72,7 @@ export function joinTable(here: Table, options: { channel: Place; secret?: boole
   requireOpenPlace(here);
   const there = tableThere(here, options.channel);
   const joinCase = joinCaseOf(here, there);
-  const wasSecret = store.channels.find.get(channel)?.secret === 1;
+  const wasSecret = store.channels.byId.get(channel)?.secret === 1;
   const secret = channel !== there.home && (options.secret ?? wasSecret);
 
   if (joinCase === 'same' && secret === wasSecret) {
@@ -84,10 +84,10 @@ export function joinTable(here: Table, options: { channel: Place; secret?: boole
   // Whoever separated a thread, its parent's GM can always bring it back.
   if (joinCase === 'moving') requireFreeToMove(here);
   // A thread that is as open as its parent needs no row of its own.
-  if (!secret && parentPlaysAt(here, there)) store.channels.remove.run(channel);
+  if (!secret && parentPlaysAt(here, there)) store.channels.remove(channel);
   else {
     if (joinCase !== 'same') requireSpaceAt(there);
-    store.channels.set.run(channel, there.id, seat.server ?? null, flag(secret));
+    store.channels.set(channel, there.id, seat.server ?? null, flag(secret));
   }
   markStale(there, there.id);
   return {

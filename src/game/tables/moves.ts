@@ -8,7 +8,7 @@ import { isGm, may, permit } from './permissions.js';
 import { endScenario, listScenarios, renameScenario, scenarioToEnd, suggestScenarios } from './scenarios.js';
 import { startScenario } from './start.js';
 import { isPlainAt, setStyle } from './style.js';
-import { channelOf, inRoom, tableAt } from './table.js';
+import { inRoom, tableAt } from './table.js';
 import { statusOfNames } from './typed-names.js';
 import type { RowId, Seat } from './types.js';
 
@@ -41,8 +41,8 @@ export function tableMoves({ services, inTransaction, reads, writes, idempotentW
     placesOutsideRoom: reads((table) => (inRoom(table) ? whereTablePlays(table) : undefined)),
     requireNoneLost: (rows: readonly RowId[]): void => inTransaction('read', () => requireNoneLost(store, rows)),
     /** Returns a key that is the same for every seat at one table, so that tables can take turns. */
-    tableKey: (seat: Seat): string => `table ${channelOf(store, seat)?.home ?? seat.parent ?? seat.channel}`,
-    tableId: (seat: Seat): number | undefined => channelOf(store, seat)?.tableId,
+    tableKey: (seat: Seat): string => `table ${store.channels.likelyHomeOf(seat)}`,
+    tableId: (seat: Seat): number | undefined => store.channels.tableOf(seat)?.tableId,
     isPlain: (seat: Seat): boolean => isPlainAt(store, seat),
     /** Erases whole tables, for a host whose bot has left their server. */
     eraseTables: (tables: readonly number[]): void =>

@@ -4,14 +4,13 @@ import { flag } from '../../store/connection.js';
 import type { Store } from '../../store/store.js';
 import { permit } from './permissions.js';
 import type { Table } from './table.js';
-import { channelOf } from './table.js';
 import type { Seat } from './types.js';
 
 export function setStyle(table: Table, plain: boolean): void {
   permit(table, 'setStyle');
-  table.store.tables.setPlain.run(flag(plain), table.id);
+  table.store.channels.setPlain(flag(plain), table.id);
 }
 
 export function isPlainAt(store: Store, seat: Seat): boolean {
-  return channelOf(store, seat)?.plain === 1;
+  return store.channels.recentTableOf(seat)?.plain === 1;
 }

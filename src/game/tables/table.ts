@@ -2,7 +2,8 @@ import { SAMPLE_SPELLS } from '../../engine/points/spell.js';
 import { idOf } from '../../store/connection.js';
 import { newRecordLine } from '../../store/record.js';
 import type { Store } from '../../store/store.js';
-import type { Channel, SeatedGm } from '../../store/tables/tables.js';
+import type { TableRow } from '../../store/tables/channels.js';
+import type { SeatedGm } from '../../store/tables/tables.js';
 import { Refusal } from '../../text/refusal.js';
 import type { Committed, Member, Seat } from './types.js';
 
@@ -28,23 +29,17 @@ export interface Table extends GameServices {
   readonly isScreen: boolean;
   readonly gms: readonly SeatedGm[];
   readonly hasLiveMessages: boolean;
+  readonly hasOpenCalls: boolean;
 }
 
 export const UNOPENED = 0;
 /** Only `prune` asks when a table last played, so most moves are spared the write. */
 const PLAYED_AT_PRECISION_MS = 60 * 60_000;
 
-type Whereabouts = Pick<Seat, 'channel' | 'parent'>;
-
-/** A thread plays where its parent does, unless it has been given a table. */
-export function channelOf(store: Store, { channel, parent }: Whereabouts): Channel | undefined {
-  return store.channels.find.get(channel) ?? (parent === undefined ? undefined : store.channels.find.get(parent));
-}
-
 export function tableAt(
   services: GameServices,
   seat: Seat,
-  found: Channel | undefined = channelOf(services.store, seat),
+  found: TableRow | undefined = services.store.channels.tableOf(seat),
 ): Table {
   const { store, newSecret, afterCommit } = services;
   const channel = found?.id ?? seat.parent ?? seat.channel;
@@ -53,7 +48,7 @@ export function tableAt(
   // A table that began in a private thread has nothing to keep from itself.
   if (seat.privateThread && seat.channel !== home) rooms.push(seat.channel);
   if (found?.secret) rooms.push(channel);
-  const gms = found ? store.gms.at.all(found.tableId) : [];
+  const gms: SeatedGm[] = found ? JSON.parse(found.gms) : [];
   const id = found?.tableId ?? UNOPENED;
   return {
     store,
@@ -67,6 +62,7 @@ export function tableAt(
     isScreen: found?.secret === 1,
     gms,
     hasLiveMessages: found?.hasLiveMessages === 1,
+    hasOpenCalls: found?.hasOpenCalls === 1,
   };
 }
 
@@ -74,19 +70,19 @@ export function tableAt(
 export function begin(services: GameServices, seat: Seat, channel: string): Table {
   const { store } = services;
   const id = idOf(store.tables.add.run(channel, seat.direct ? seat.user : null, Date.now()));
-  store.channels.set.run(channel, id, seat.server ?? null, 0);
+  store.channels.set(channel, id, seat.server ?? null, 0);
   for (const spell of SAMPLE_SPELLS) store.spells.add.run(id, 0, store.texts.keep(id, spell.description), spell);
   return tableAt(services, seat);
 }
 
 /** The seat's table, made ready to write to. */
 export function openTable(services: GameServices, seat: Seat): Table {
-  const found = channelOf(services.store, seat);
+  const found = services.store.channels.tableOf(seat);
   if (!found) return begin(services, seat, seat.parent ?? seat.channel);
   if (Date.now() - found.playedAt > PLAYED_AT_PRECISION_MS)
     services.store.tables.setPlayedAt.run(Date.now(), found.tableId);
   if (found.server === null && seat.server) {
-    services.store.channels.set.run(found.id, found.tableId, seat.server, found.secret);
+    services.store.channels.set(found.id, found.tableId, seat.server, found.secret);
   }
   return tableAt(services, seat, found);
 }

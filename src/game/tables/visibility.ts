@@ -5,7 +5,7 @@ import type { StatRow } from '../../store/characters/stats.js';
 import { flag } from '../../store/connection.js';
 import type { ChangesSeenWhole, EntrySecrecy } from '../../store/journal/journal.js';
 import type { BookSpell } from '../../store/spells/spells.js';
-import type { Channel } from '../../store/tables/tables.js';
+import type { Channel } from '../../store/tables/channels.js';
 import type { EffectRow } from '../../store/time/effects.js';
 import type { Result } from '../types.js';
 import { holds, isGm } from './permissions.js';
@@ -66,8 +66,8 @@ export function seesTimeLeft(table: Table, audience: Audience, timed: Timed): bo
 
 /** `see` cuts it for an audience. The channel gets a copy only where it `isPublic`. */
 export function resultOf<T>(isPublic: boolean, see: (audience: Audience) => T): Result<T> {
-  const forAsker = { ...see('asker'), audience: 'asker' as const };
-  return isPublic ? { forAsker, forChannel: { ...see('channel'), audience: 'channel' } } : { forAsker };
+  const forAsker = { audience: 'asker' as const, ...see('asker') };
+  return isPublic ? { forAsker, forChannel: { audience: 'channel', ...see('channel') } } : { forAsker };
 }
 
 /** Adds to each copy what `see` cuts for its audience. */

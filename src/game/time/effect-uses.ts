@@ -17,7 +17,8 @@ export function effectsOnlyOn({ store, id }: Table, character?: Character): Effe
 }
 
 export function effectsOn(table: Table, character?: Character): EffectRow[] {
-  return [...effectsOnlyOn(table), ...(character ? effectsOnlyOn(table, character) : [])];
+  const effects = table.store.effects.under.all({ table: table.id, character: character?.id ?? null });
+  return effects.sort((a, b) => Number(a.character !== null) - Number(b.character !== null) || a.id - b.id);
 }
 
 /** Takes a cast from each effect that has a count, and returns the copies that the entry keeps. */

@@ -33,7 +33,7 @@ function againLabel({ pool, check, caster }: CastEntry): string {
     ' · ',
     'Again',
     pool.own !== 0 && signedDice(pool.own),
-    check && percent(chanceToCast({ ...next, ...check }), 0),
+    check && percent(chanceToCast({ level: check.level, hlakme: check.hlakme, ...next }), 0),
   );
 }
 
@@ -90,10 +90,10 @@ export function diceBody(recorded: Reader, entry: Seen<DiceEntry>, notes: readon
 
 /** As it is first posted. With no stub to carry Reveal, it has its own. */
 function diceNews(recorded: Recorded<DiceEntry>, entry: Seen<DiceEntry>, notes?: readonly Field[]): Body {
-  const body = diceBody(recorded, entry, notes);
+  const { buttons = [], ...body } = diceBody(recorded, entry, notes);
   const reveal = entry.secret && !recorded.stub ? [REVEAL.button('Reveal', { entry: entry.id })] : [];
   const live = liveEntry(entry, recorded.opened);
-  return { ...body, buttons: [...(body.buttons ?? []), ...reveal], news: true, tells: [entry.id], live };
+  return { buttons: [...buttons, ...reveal], news: true, tells: [entry.id], live, ...body };
 }
 
 function stubBody(stub: ForChannel<Stub>, fields: readonly Field[], opened?: ScenarioSummary): Body {

@@ -63,7 +63,7 @@ export function defineCommand<O extends Options>(command: {
     );
   }
   const run: Command['run'] = (call, game) =>
-    command.run({ ...call, options: readValues(options, call.request.values) }, game);
+    command.run({ options: readValues(options, call.request.values), ...call }, game);
   return { name, description, options, completers, controls, run };
 }
 

@@ -71,7 +71,7 @@ export function createDispatcher(list: CommandList, game: Game, log: Log, host: 
   }
 
   async function play(request: Request, secrets: TypedSecrets): Promise<Reply | Later> {
-    const seat = { ...request.seat, name: displayName(request.seat.name) };
+    const { seat } = request;
     if (request.kind === 'press' && !handlerOf(request)?.repeats) doubleTaps.check(request);
     try {
       return await retryWhileBusy(() =>
@@ -116,7 +116,8 @@ export function createDispatcher(list: CommandList, game: Game, log: Log, host: 
   return {
     commands,
     noteMissed: (seat, entries, isMissed) => retryWhileBusy(() => game.noteMissed(seat, entries, isMissed)),
-    async answer(request, defer) {
+    async answer(asked, defer) {
+      const request = { ...asked, seat: { ...asked.seat, name: displayName(asked.seat.name) } };
       game.noteRequest();
       const explained = (error: unknown): Promise<Message> =>
         explain(error, request, request.kind === 'command' ? byName.get(request.name) : undefined, log);

@@ -79,7 +79,8 @@ export class LiveMessages {
     const message = live && (live.kind === 'board' || (!replaces && mayView)) && (await findId());
     if (!message) return undefined;
     const sent = { message, channel: seat.channel, parent: seat.parent, mayEmbed };
-    if (live.kind === 'entry') return void this.unsaved.push({ ...sent, ...live });
+    if (live.kind === 'entry')
+      return void this.unsaved.push({ entry: live.entry, hasCheckCode: live.hasCheckCode, ...sent });
     const shown = digestOf(content);
     const table = await retryWhileBusy(() =>
       live.kind === 'call'

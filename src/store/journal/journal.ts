@@ -4,7 +4,6 @@ import type { Connection, Flag } from '../connection.js';
 
 export interface NewEntry {
   readonly scenario: number;
-  readonly number: number;
   readonly kind: EntryKind;
   readonly request: string;
   readonly at: number;
@@ -41,6 +40,7 @@ export interface EntryRow extends Omit<NewEntry, 'player' | 'thread' | 'effectsT
   /** Null when its spell is only a label. */
   readonly description: string | null;
   readonly id: number;
+  readonly number: number;
   readonly undone: Flag;
   /** See `UNDOABLE`. */
   readonly undoable: Flag;
@@ -53,6 +53,8 @@ export interface EntryRow extends Omit<NewEntry, 'player' | 'thread' | 'effectsT
   readonly playerName: string | null;
   /** Whom a GM cast or rolled for. */
   readonly forUser: string | null;
+  /** The change to its caster, on a cast that has just been made. Any other entry's is looked up. */
+  readonly caster?: ChangeRow;
 }
 
 /** What decides who may see an entry. */
@@ -130,14 +132,14 @@ const SHARED_CHANGES = `
 
 export function journalQueries(db: Connection) {
   return {
-    add: db.prepare<NewEntry>(`
+    add: db.prepare<NewEntry, { id: number; number: number }>(`
       INSERT INTO entries (scenario, number, kind, request, at, player, for_player, thread, private_area, secret, open_seat,
         undoes, dice, level, modifier, effects_text, spell, spell_id, hidden_spell, description_text, design, note,
         duration, damage_dice, rest_dice, rest_points, passes)
-      VALUES (@scenario, @number, @kind, @request, @at, @player, @forPlayer, @thread, @room, @secret, @openSeat,
+      VALUES (@scenario, (SELECT coalesce(max(number), 0) + 1 FROM entries WHERE scenario = @scenario), @kind, @request, @at, @player, @forPlayer, @thread, @room, @secret, @openSeat,
         @undoes, @dice, @level, @modifier, @effectsText, @spell, @spellId, @hiddenSpell,
         @descriptionText, @design, @note,
-        @duration, @damageDice, @restDice, @restPoints, @passes)`),
+        @duration, @damageDice, @restDice, @restPoints, @passes) RETURNING id, number`),
     addChange: db.prepare<[entry: number, unindexed: Flag, change: NewChange]>(`
       INSERT INTO changes (entry, unindexed, character, owner, secret, pedhetl, hlakme, will,
         drain_before, drain, spent_before, spent)

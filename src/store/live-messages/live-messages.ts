@@ -26,10 +26,6 @@ export interface LiveRow extends NewLiveMessage {
   readonly plain: Flag;
 }
 
-interface EntryMessage extends Pick<LiveRow, 'message' | 'channel' | 'mayEmbed' | 'hasCheckCode'> {
-  readonly entry: number;
-}
-
 const OF_SUBJECT = 'table_id = @table AND kind = @kind AND subject = @subject';
 const OF_KEY = `${OF_SUBJECT} AND message = @message`;
 /** A table has a row for every cast, so reading the few that are watched must not fall back on the primary key. */
@@ -50,12 +46,17 @@ export function liveMessageQueries(db: Connection) {
     add: db.prepare<NewLiveMessage>(`
       INSERT OR REPLACE INTO live_messages (table_id, kind, subject, message, channel, parent, shown, may_embed, watched)
       VALUES (@table, @kind, @subject, @message, @channel, @parent, @shown, @mayEmbed, 1)`),
-    /** The entry may have been undone, or erased, before Discord gave its message an id. */
-    addForEntry: db.prepare<EntryMessage, { table: number; watched: number }>(`
+    /**
+     * Takes a JSON list of `[entry, message, channel, mayEmbed, hasCheckCode]`. An entry may have been undone, or erased,
+     * before Discord gave its message an id. Each row returns its table's id if the entry is undone, and otherwise 0.
+     */
+    addForEntries: db
+      .prepare<[messages: string], number>(`
       INSERT OR REPLACE INTO live_messages (table_id, kind, subject, message, channel, may_embed, has_check_code, watched)
-      SELECT s.table_id, 'entry', e.id, @message, @channel, @mayEmbed, @hasCheckCode, e.undone
-      FROM entries e JOIN scenarios s ON s.id = e.scenario WHERE e.id = @entry
-      RETURNING table_id AS "table", watched`),
+      SELECT s.table_id, 'entry', e.id, m.value ->> 1, m.value ->> 2, m.value ->> 3, m.value ->> 4, e.undone
+      FROM json_each(?) m CROSS JOIN entries e ON e.id = m.value ->> 0 JOIN scenarios s ON s.id = e.scenario
+      RETURNING iif(watched, table_id, 0)`)
+      .pluck(),
     watch: db.prepare<LiveSubject>(`UPDATE live_messages SET watched = watched + 1 WHERE ${OF_SUBJECT}`),
     /** A count that has grown since the message was drawn means that another undo came meanwhile. */
     stopWatching: db.prepare<LiveKey & { watched: number }>(
@@ -65,7 +66,7 @@ export function liveMessageQueries(db: Connection) {
     setShown: db.prepare<[shown: string, key: LiveKey]>(`UPDATE live_messages SET shown = ? WHERE ${OF_KEY}`),
     stopEmbedding: db.prepare<LiveKey>(`UPDATE live_messages SET may_embed = 0 WHERE ${OF_KEY}`),
     setBoardsStale: db.prepare<{ table: number; stale: Flag }>(
-      "UPDATE live_messages SET stale = @stale WHERE table_id = @table AND kind = 'board' AND stale <> @stale",
+      "UPDATE live_messages SET stale = @stale WHERE kind = 'board' AND subject IN (0, 1) AND table_id = @table AND stale <> @stale",
     ),
     remove: db.prepare<LiveKey>(`DELETE FROM live_messages WHERE ${OF_KEY}`),
     removeAll: db.prepare<LiveSubject>(`DELETE FROM live_messages WHERE ${OF_SUBJECT}`),

@@ -58,7 +58,7 @@ export const V4 = `
     has_check_code INTEGER NOT NULL DEFAULT 0,
     watched        INTEGER NOT NULL, -- 0 while no move can change the message; each undo or redo adds 1
     stale          INTEGER NOT NULL DEFAULT 0, -- a move may have changed this board since its last edit
-    PRIMARY KEY (table_id, kind, subject, message)
+    PRIMARY KEY (kind, subject, table_id, message) -- so that each new cast's row goes at the end
   ) STRICT, WITHOUT ROWID;
   INSERT INTO live_messages (table_id, kind, subject, message, channel, parent, shown, may_embed, watched, stale)
     SELECT table_id, 'board', in_room, message, channel, parent, shown, may_embed, 1, stale FROM boards;

@@ -75,6 +75,15 @@ const IN_EACH_SLICE = [
   `UPDATE entries SET narration = NULL, narrator = NULL WHERE ${SLICE} AND narrator = @player`,
 ];
 
+const DELETE_SLICE = [
+  `DELETE FROM live_messages WHERE kind = 'entry' AND subject IN (SELECT id FROM entries WHERE ${SLICE})`,
+  `DELETE FROM entries WHERE ${SLICE}`,
+];
+const DELETE_SCENARIO = [
+  "DELETE FROM live_messages WHERE kind = 'call' AND subject IN (SELECT id FROM calls WHERE scenario = ?)",
+  'DELETE FROM scenarios WHERE id = ?',
+];
+
 /** A user as one table knows them. */
 interface Player {
   readonly player: number;
@@ -153,10 +162,7 @@ function* eraseRestOfTable(db: Connection, table: number): Generator<void> {
     .get(table);
   if (list !== undefined) yield* deleteInSteps(db, 'backfires', 'list', list);
   db.prepare('DELETE FROM backfire_tables WHERE table_id = ?').run(table);
-  const deleteSomeMessages = db.prepare(`
-    DELETE FROM live_messages WHERE (table_id, kind, subject, message) IN (
-      SELECT table_id, kind, subject, message FROM live_messages WHERE table_id = ? LIMIT ${ENTRIES_A_STEP})`);
-  while (deleteSomeMessages.run(table).changes > 0) yield;
+  db.prepare("DELETE FROM live_messages WHERE kind = 'board' AND subject IN (0, 1) AND table_id = ?").run(table);
 }
 
 function* eraseWords(db: Connection, { player, table }: Player): Generator<void> {
@@ -172,14 +178,14 @@ function* eraseWords(db: Connection, { player, table }: Player): Generator<void>
   const lengthOf = db
     .prepare<[scenario: number], number | null>('SELECT max(number) FROM entries WHERE scenario = ?')
     .pluck();
-  const steps = (isClosed ? [`DELETE FROM entries WHERE ${SLICE}`] : IN_EACH_SLICE).map((sql) => db.prepare(sql));
+  const steps = (isClosed ? DELETE_SLICE : IN_EACH_SLICE).map((sql) => db.prepare(sql));
   for (const scenario of scenarios.all(table)) {
     const length = lengthOf.get(scenario) ?? 0;
     for (let first = 1; first <= length; first += ENTRIES_A_STEP) {
       for (const step of steps) step.run({ player, scenario, first, last: first + ENTRIES_A_STEP - 1 });
       yield;
     }
-    if (isClosed) db.prepare('DELETE FROM scenarios WHERE id = ?').run(scenario);
+    for (const step of isClosed ? DELETE_SCENARIO : []) db.prepare(step).run(scenario);
     yield;
   }
 

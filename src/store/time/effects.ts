@@ -31,6 +31,7 @@ const LISTED = `
   SELECT f.id, f.scenario, f.character, f.name, f.key, f.dice, f.casts, f.secret_uses AS secretUses, f.since,
     f.ends - s.clock AS "left"
   FROM ${CURRENT} AND (f.casts IS NOT 0 OR (f.secret_uses AND f.character IS NULL))`;
+const LISTED_AT = LISTED.replace('t.id = ?', 't.id = @table');
 
 /** SQL for the ids of the effects that would be beside one of this name in any scenario, even if they have run out. */
 function namesakes(table: string, scenario: string, character: string, key: string): string {
@@ -46,6 +47,10 @@ export function effectQueries(db: Connection) {
     /** With no character, those on every caster. */
     on: db.prepare<[table: number, character: number | null], EffectRow>(
       `${LISTED} AND f.character IS ? ORDER BY f.id`,
+    ),
+    /** Returns the effects on everyone together with those on one character, in no order. */
+    under: db.prepare<{ table: number; character: number | null }, EffectRow>(
+      `${LISTED_AT} AND f.character IS NULL UNION ALL ${LISTED_AT} AND f.character = @character`,
     ),
     byId: db.prepare<[table: number, id: number], EffectRow>(`${LISTED} AND f.id = ?`),
     named: db.prepare<[table: number, key: string], EffectRow>(`${LISTED} AND f.key = ? LIMIT 1`),
