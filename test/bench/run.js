@@ -10,6 +10,8 @@ import { odds } from '../../dist/src/engine/index.js';
 import { chartData } from '../../dist/src/replies/casting/picture.js';
 import { channel, person } from '../support/interactions.js';
 import { cleanUp, scratch } from '../support/process.js';
+import { statementsOfARepeatCast } from '../support/statements.js';
+import { everyCommand } from './every-command.js';
 import { atTheLimits, pastTheLimits } from './fullest.js';
 import { alternately, burst, CAST, compare, median, ms, quantile, report, rows, served, start } from './harness.js';
 import { imports } from './imports.js';
@@ -42,8 +44,16 @@ async function againstReleased() {
   const cast = (side, index) => side.time(sam, tables[index % tables.length], 'cast', CAST, /Spell/);
   await alternately(sides, 5000, cast);
   const times = (await alternately(sides, 5000, cast)).map(median);
-  compare('Median `/cast` round trip, against the released build', ...times, ms, { most: 1.1 });
+  compare('Median `/cast` round trip, against the released build', ...times, ms, { most: 1 });
+  const rates = await alternately(sides, 20, (side) =>
+    burst(5000, (index) => side.time(person('Newcomer'), tables[index % tables.length], 'cast', CAST, /Spell/)),
+  );
+  compare('Casts a second, against the released build', ...rates.map(median), (rate) => rate.toFixed(0), {
+    least: 1.25,
+  });
   await Promise.all(sides.map((side) => side.stop()));
+  const { length } = await statementsOfARepeatCast({ ...CAST, pedhetl: 50 });
+  report('SQL statements in a repeat cast that drains a die', length, '≤ 11', length <= 11);
 }
 
 async function withBackfires() {
@@ -78,7 +88,7 @@ async function againstBareBot() {
   const rates = await alternately(sides, 20, (side) =>
     burst(5000, (index) => side.time(person('Newcomer'), tables[index % tables.length], 'cast', CAST, /Spell/)),
   );
-  compare('Casts a second, 50 in flight', ...rates.map(median), (rate) => rate.toFixed(0), { least: 0.5 });
+  compare('Casts a second, 50 in flight', ...rates.map(median), (rate) => rate.toFixed(0), { least: 0.55 });
   compare('Memory, after 100,000 casts by different users', ...sides.map((side) => side.megabytes()), inMegabytes, {
     most: 1.3,
   });
@@ -199,6 +209,7 @@ const parts = [
   exportGrowth,
   redials,
   page,
+  everyCommand,
 ];
 for (const part of parts) if (process.argv.length === 2 || process.argv.includes(part.name)) await part();
 console.log(`\nNode ${process.version}, ${cpus().length} cores of ${cpus()[0].model}\n`);

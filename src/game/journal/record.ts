@@ -1,7 +1,7 @@
 import type { EntryKind, Mishap } from '../../formats/journal/format.js';
 import type { Character, CharacterSecrecy } from '../../store/characters/characters.js';
 import type { Flag } from '../../store/connection.js';
-import { flag } from '../../store/connection.js';
+import { flag, idOf } from '../../store/connection.js';
 import type { EntryRow, NewChange, NewEntry } from '../../store/journal/journal.js';
 import type { BookSpell } from '../../store/spells/spells.js';
 import type { Scenario } from '../../store/tables/scenarios.js';
@@ -91,7 +91,6 @@ function playerActing(table: Table, character: Taken['character'] | undefined): 
 /** All that was stored for a new entry. */
 interface Written {
   readonly id: number;
-  readonly number: number;
   readonly entry: NewEntry;
   readonly effects: string | null;
   readonly changes: readonly NewChange[];
@@ -108,6 +107,7 @@ function write(table: Table, scenario: Scenario, deed: EntryDeed<EntryKind>): Wr
   const effects = copies.length > 0 ? JSON.stringify(copies) : null;
   const entry: NewEntry = {
     scenario: scenario.id,
+    number: (store.journal.length.get(scenario.id) ?? 0) + 1,
     kind,
     request: seat.request,
     at: Date.now(),
@@ -134,7 +134,7 @@ function write(table: Table, scenario: Scenario, deed: EntryDeed<EntryKind>): Wr
     restPoints: deed.restPoints ?? null,
     passes: deed.passes ?? null,
   };
-  const { id, number } = mustExist(store.journal.add.get(entry));
+  const id = idOf(store.journal.add.run(entry));
   if (deed.mishap) store.journal.setMishap.run(JSON.stringify(deed.mishap), id);
   if (deed.test) store.journal.setTest.run(JSON.stringify(deed.test), id);
   if (deed.detail) store.journal.setDetail.run(JSON.stringify(deed.detail), id);
@@ -149,7 +149,7 @@ function write(table: Table, scenario: Scenario, deed: EntryDeed<EntryKind>): Wr
     // Only a public cast changes the character in use, or a later bare /cast would give a secret one away.
     if (kind === 'cast' && caster.player === player && !caster.chosen) store.players.choose.run(caster.id, player);
   }
-  return { id, number, entry, effects, changes, tellsName: secrecy.tellsName };
+  return { id, entry, effects, changes, tellsName: secrecy.tellsName };
 }
 
 /** Writes a journal entry and applies its changes, and returns its id. Drain, points and time move in no other way. */
@@ -179,12 +179,11 @@ export function recordCast(
   caster: Character,
   deed: EntryDeed<'cast'>,
 ): Recorded<CastEntry> {
-  const { id, number, entry, effects, changes, tellsName } = write(table, scenario, deed);
+  const { id, entry, effects, changes, tellsName } = write(table, scenario, deed);
   const { name, npc, user, playerName } = caster;
   const isOwn = entry.forPlayer === null;
   const row: EntryRow = {
     id,
-    number,
     effects,
     description: deed.fromBook?.description ?? null,
     undone: 0,

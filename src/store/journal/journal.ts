@@ -4,6 +4,7 @@ import type { Connection, Flag } from '../connection.js';
 
 export interface NewEntry {
   readonly scenario: number;
+  readonly number: number;
   readonly kind: EntryKind;
   readonly request: string;
   readonly at: number;
@@ -40,7 +41,6 @@ export interface EntryRow extends Omit<NewEntry, 'player' | 'thread' | 'effectsT
   /** Null when its spell is only a label. */
   readonly description: string | null;
   readonly id: number;
-  readonly number: number;
   readonly undone: Flag;
   /** See `UNDOABLE`. */
   readonly undoable: Flag;
@@ -132,14 +132,14 @@ const SHARED_CHANGES = `
 
 export function journalQueries(db: Connection) {
   return {
-    add: db.prepare<NewEntry, { id: number; number: number }>(`
+    add: db.prepare<NewEntry>(`
       INSERT INTO entries (scenario, number, kind, request, at, player, for_player, thread, private_area, secret, open_seat,
         undoes, dice, level, modifier, effects_text, spell, spell_id, hidden_spell, description_text, design, note,
         duration, damage_dice, rest_dice, rest_points, passes)
-      VALUES (@scenario, (SELECT coalesce(max(number), 0) + 1 FROM entries WHERE scenario = @scenario), @kind, @request, @at, @player, @forPlayer, @thread, @room, @secret, @openSeat,
+      VALUES (@scenario, @number, @kind, @request, @at, @player, @forPlayer, @thread, @room, @secret, @openSeat,
         @undoes, @dice, @level, @modifier, @effectsText, @spell, @spellId, @hiddenSpell,
         @descriptionText, @design, @note,
-        @duration, @damageDice, @restDice, @restPoints, @passes) RETURNING id, number`),
+        @duration, @damageDice, @restDice, @restPoints, @passes)`),
     addChange: db.prepare<[entry: number, unindexed: Flag, change: NewChange]>(`
       INSERT INTO changes (entry, unindexed, character, owner, secret, pedhetl, hlakme, will,
         drain_before, drain, spent_before, spent)
