@@ -13,7 +13,6 @@ import type { Corrections, Reading, SheetRow } from '../imports/types.js';
 import { type Column, guessBackfireColumns, HEADINGS, isFirstRowHeader, isHeader } from './columns.js';
 import { chooseDice, diceNamedIn, diceThatFit, EQUAL_NUMBERS, isOnlyDice, waysToDraw } from './dice.js';
 import { backfireTablesIn } from './find.js';
-import { foundryTable } from './foundry.js';
 import { type Range, rangesIn } from './ranges.js';
 import { type Backfire, backfireText, requireFewBackfires } from './rows.js';
 import { type Fraction, readWeight, wholeChances } from './weights.js';
@@ -125,7 +124,8 @@ function diceNamedFor(list: List<Column>): string[] {
 export async function readBackfires(bytes: Uint8Array, corrections: Corrections = {}): Promise<BackfireList> {
   const file = await openFile(bytes, isHeader);
   if ('json' in file && isCampaign(file.json)) throw new Refusal('That is a whole campaign. Give it to /table import.');
-  const foundry = 'json' in file ? foundryTable(file.json) : undefined;
+  // The schema library takes longer to load than most files take to read, so only JSON loads it.
+  const foundry = 'json' in file ? (await import('./foundry.js')).foundryTable(file.json) : undefined;
   const tables = foundry ? [{ name: 'Foundry table', read: () => foundry.sheet }] : backfireTablesIn(file);
   const list = new List<Column>(tables, { headings: HEADINGS, isHeader: isFirstRowHeader }, corrections);
   if (list.filledColumns.length === 0) throw new Refusal('That has no rows. Write one backfire on each line.');

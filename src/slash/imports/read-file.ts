@@ -6,7 +6,6 @@ import { readBackfires } from '../../formats/backfires/read.js';
 import type { Backfire } from '../../formats/backfires/rows.js';
 import { isHeader, readCharacters } from '../../formats/campaigns/characters.js';
 import { type Campaign, isCampaign } from '../../formats/campaigns/format.js';
-import { readCampaign } from '../../formats/campaigns/read.js';
 import { openFile } from '../../formats/imports/sheets.js';
 import type { ListNotes, Reading } from '../../formats/imports/types.js';
 import { readSpellList } from '../../formats/spells/read.js';
@@ -74,8 +73,10 @@ const READERS: Readonly<Record<ImportOrder['kind'], Reader>> = {
 
   async campaign(game, seat, bytes, { corrections = {} }) {
     const file = await openFile(bytes, isHeader);
-    if ('json' in file && isCampaign(file.json))
+    if ('json' in file && isCampaign(file.json)) {
+      const { readCampaign } = await import('../../formats/campaigns/read.js');
       return { contents: { kind: 'campaign', campaign: readCampaign(file.json) } };
+    }
     const reading = readCharacters(file, corrections, (name) =>
       game.isNameTaken(seat, name)
         ? `This table has a character called ${quote(name)} already. Rename one.`
