@@ -7,7 +7,6 @@ import { flag, idOf } from '../../store/connection.js';
 import type { Scenario } from '../../store/tables/scenarios.js';
 import { fold } from '../../text/names.js';
 import { quote, Refusal } from '../../text/refusal.js';
-import { setNamedStats } from '../characters/named-stats.js';
 import { NO_STATS, withStats } from '../characters/profile.js';
 import { type Taken, writeEntry } from '../journal/record.js';
 import { asPart, enrol, mustExist, type Table } from '../tables/table.js';
@@ -53,6 +52,7 @@ function carryOver(
   book: ImportedBook,
 ): void {
   const { store } = table;
+  let number = store.journal.length.get(scenario.id) ?? 0;
   function write(
     wasSecret: boolean,
     taken: Omit<Taken, 'character'>,
@@ -64,7 +64,7 @@ function carryOver(
       changes: [{ character, ...taken }],
       ...particulars,
     } as const;
-    return writeEntry(asPart(table, store.journal.length.get(scenario.id) ?? 0), scenario, deed);
+    return writeEntry(asPart(table, number++), scenario, deed);
   }
 
   // An entry with a description, even an empty one, is about a spell of the book, whose name /forget leaves alone.
@@ -118,8 +118,7 @@ export function addImportedCharacter(
   const profile = withStats({ name, key: fold(name), ...NO_STATS, ...standing }, given);
   const id = idOf(store.characters.add.run(npc ? enrol(table) : nobody, profile));
   if (retired) store.characters.update.run(id, profile);
-  setNamedStats(table, id, stats);
-  for (const stat of stats) if (!npc && !stat.secret) store.stats.open.run(id, fold(stat.name));
+  for (const stat of stats) store.stats.add.run(id, fold(stat.name), stat.name, stat.dice, flag(!npc && !stat.secret));
 
   const idsOf = (places: readonly number[]): string =>
     JSON.stringify(places.map((place) => mustExist(book[place - 1]).id));

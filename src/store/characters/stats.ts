@@ -18,6 +18,9 @@ export function statQueries(db: Connection) {
     at: db.prepare<{ table: number; user: string; all: Flag }, Named>(`
       SELECT s.key, s.name FROM players p JOIN characters c ON c.player = p.id JOIN stats s ON s.character = c.id
       WHERE p.table_id = @table AND (s.open OR p.user = @user OR @all) GROUP BY s.key LIMIT 1000`),
+    add: db.prepare<[character: number, key: string, name: string, dice: number, open: Flag]>(
+      'INSERT INTO stats (character, key, name, dice, open) VALUES (?, ?, ?, ?, ?)',
+    ),
     set: db.prepare<[character: number, stat: Named & NamedStat]>(`
       INSERT INTO stats (character, key, name, dice) VALUES (?, @key, @name, @dice) ON CONFLICT DO UPDATE SET dice = @dice`),
     open: db.prepare<[character: number, key: string]>(
