@@ -5,7 +5,7 @@ import { expect, it } from 'vitest';
 import { commands } from '../commands/index.js';
 import * as engine from '../src/engine/index.js';
 import { readSpellList } from '../src/formats/spells/read.js';
-import { flatten, usageOf } from '../src/slash/dispatch/command.js';
+import { flattenCommands, usageOf } from '../src/slash/dispatch/command.js';
 import { pedhetl, play } from './support/process.js';
 
 const PAGES = [
@@ -28,7 +28,7 @@ const rows = (page, start) =>
     );
 
 it('lists every command as it is declared', () => {
-  const declared = flatten(commands).map(usageOf);
+  const declared = flattenCommands(commands).map(usageOf);
   expect(rows('docs/commands.md', /^\| `\//)).toEqual(
     declared.map(({ name, options, description }) => [`/${name}`, options.join(' '), description]),
   );

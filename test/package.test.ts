@@ -1,7 +1,7 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { expect, it } from 'vitest';
 import { commands } from '../commands/index.js';
-import { flatten } from '../src/slash/dispatch/command.js';
+import { flattenCommands } from '../src/slash/dispatch/command.js';
 
 const [{ dependencies }, { packages }] = ['package.json', 'package-lock.json'].map((file) =>
   JSON.parse(readFileSync(file, 'utf8')),
@@ -14,7 +14,7 @@ it.each(['discord.js', '@discordjs/ws'])('pins %s, whose insides are used, to it
 });
 
 it('gives every control a name of its own, since one would answer for another', () => {
-  const names = flatten(commands).flatMap(({ controls }) => controls.map(({ name }) => name));
+  const names = flattenCommands(commands).flatMap(({ controls }) => controls.map(({ name }) => name));
   expect(names.filter((name, index) => names.indexOf(name) !== index)).toEqual([]);
 });
 

@@ -9,13 +9,16 @@ import {
 } from '../../src/replies/backfires/backfire-table.js';
 import { BACKFIRES_FORM, PASTE_BACKFIRES, REMOVE_BACKFIRES } from '../../src/replies/backfires/controls.js';
 import type { Message } from '../../src/replies/kit/reply.js';
-import { type Context, onPress, onSubmit } from '../../src/slash/dispatch/command.js';
+import { type HandlerContext, onPress, onSubmit } from '../../src/slash/dispatch/command.js';
 import { required, text } from '../../src/slash/dispatch/options.js';
 import { importFile } from '../../src/slash/imports/import.js';
-import { uploadOf } from '../../src/slash/imports/upload.js';
-import type { Later } from '../../src/slash/jobs/job-runner.js';
+import { uploadOfText } from '../../src/slash/imports/upload.js';
+import type { DeferredReply } from '../../src/slash/jobs/job-runner.js';
 
-export async function showBackfires({ seat, jobs, request }: Context, game: Game): Promise<Message | Later> {
+export async function showBackfires(
+  { seat, jobs, request }: HandlerContext,
+  game: Game,
+): Promise<Message | DeferredReply> {
   if (game.backfireList(seat) === undefined) return noBackfiresReply();
   await jobs.countHeavyRequest(seat);
   return jobs.later(seat, { private: true }, () => jobs.run('exportBackfires', seat, request.sizeLimit));
@@ -30,7 +33,7 @@ export const backfireControls = [
     return pasteFormReply();
   }),
   onSubmit(BACKFIRES_FORM, { rows }, (call, game) =>
-    importFile(call, game, { kind: 'backfires' }, uploadOf(call.fields.rows)),
+    importFile(call, game, { kind: 'backfires' }, uploadOfText(call.fields.rows)),
   ),
   onPress(REMOVE_BACKFIRES, ({ seat, state }, game) => {
     game.removeBackfires(seat, state.list);

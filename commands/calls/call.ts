@@ -1,11 +1,11 @@
 import { answeredReply, answerFormReply, callReply, cardReply } from '../../src/replies/calls/card.js';
 import { ANSWER, ANSWER_FORM, CLOSE_CALL, ROLL_THE_REST } from '../../src/replies/calls/controls.js';
-import { inPlace } from '../../src/replies/kit/reply.js';
+import { replacingMessage } from '../../src/replies/kit/reply.js';
 import { defineCommand, onPress, onSubmit } from '../../src/slash/dispatch/command.js';
 import { text, user } from '../../src/slash/dispatch/options.js';
 import { LIMITS } from '../../src/text/limits.js';
 import { against, completeStat, dice, level, modifier, stat } from '../casting/options.js';
-import { casterFields, withoutOfferedName } from '../characters/options.js';
+import { casterFields, withoutPrefilledName } from '../characters/options.js';
 import { completeSpell, spellName } from '../spells/options.js';
 
 export const call = defineCommand({
@@ -28,9 +28,9 @@ export const call = defineCommand({
       return form ? answerFormReply(form) : answeredReply(game.answerCall(seat, state.call));
     }),
     onSubmit(ANSWER_FORM, { ...casterFields, dice }, ({ seat, state, fields }, game) =>
-      answeredReply(game.answerCall(seat, state.call, withoutOfferedName(fields, seat))),
+      answeredReply(game.answerCall(seat, state.call, withoutPrefilledName(fields, seat))),
     ),
     onPress(ROLL_THE_REST, ({ seat, state }, game) => answeredReply(game.rollTheRest(seat, state.call))),
-    onPress(CLOSE_CALL, ({ seat, state }, game) => inPlace(cardReply(game.closeCall(seat, state.call)))),
+    onPress(CLOSE_CALL, ({ seat, state }, game) => replacingMessage(cardReply(game.closeCall(seat, state.call)))),
   ],
 });

@@ -7,24 +7,24 @@ import { CLAIM, CLAIM_ON_SHEET, SAMPLE_CAMPAIGN } from '../../src/replies/campai
 import { sheetReply } from '../../src/replies/casting/sheet.js';
 import { NUMBER } from '../../src/replies/kit/control.js';
 import type { Message } from '../../src/replies/kit/reply.js';
-import { type Context, onPick, onPress } from '../../src/slash/dispatch/command.js';
+import { type HandlerContext, onPick, onPress } from '../../src/slash/dispatch/command.js';
 import { importFile } from '../../src/slash/imports/import.js';
-import { uploadOf } from '../../src/slash/imports/upload.js';
-import type { Later } from '../../src/slash/jobs/job-runner.js';
+import { uploadOfText } from '../../src/slash/imports/upload.js';
+import type { DeferredReply } from '../../src/slash/jobs/job-runner.js';
 
-export async function sendCampaign({ seat, jobs, request }: Context, game: Game): Promise<Later> {
+export async function sendCampaign({ seat, jobs, request }: HandlerContext, game: Game): Promise<DeferredReply> {
   game.permit(seat, 'exportCampaign');
   await jobs.countHeavyRequest(seat);
   return jobs.later(seat, { private: true }, () => jobs.run('exportCampaign', seat, request.sizeLimit));
 }
 
-function claim({ seat, choice }: Context & { choice: string }, game: Game): Message {
+function claim({ seat, choice }: HandlerContext & { choice: string }, game: Game): Message {
   return claimedReply(game.claimCharacter(seat, NUMBER.read(choice)));
 }
 
 export const campaignControls = [
   onPress(SAMPLE_CAMPAIGN, (call, game) =>
-    importFile(call, game, { kind: 'campaign' }, uploadOf(JSON.stringify(sample))),
+    importFile(call, game, { kind: 'campaign' }, uploadOfText(JSON.stringify(sample))),
   ),
   onPick(CLAIM, (seat, { scenario }, game, offset) => claimsReply(game.claims(seat, scenario), offset), claim),
   onPick(CLAIM_ON_SHEET, (seat, _, game, offset) => sheetReply(game.sheet(seat, {}), { party: offset }), claim),

@@ -24,7 +24,7 @@ import {
 import { ASK } from '../../src/replies/spells/controls.js';
 import { spellNewsReply } from '../../src/replies/spells/news.js';
 import { DISMISS } from '../../src/replies/time/controls.js';
-import { dismissedReply } from '../../src/replies/time/lasting.js';
+import { dismissedReply } from '../../src/replies/time/time-left.js';
 import { onPress, onSubmit } from '../../src/slash/dispatch/command.js';
 import { paragraphs, required } from '../../src/slash/dispatch/options.js';
 import { LIMITS } from '../../src/text/limits.js';

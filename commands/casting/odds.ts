@@ -5,7 +5,7 @@ import { chartData } from '../../src/replies/casting/picture.js';
 import type { Message } from '../../src/replies/kit/reply.js';
 import { defineCommand, onPress } from '../../src/slash/dispatch/command.js';
 import { user } from '../../src/slash/dispatch/options.js';
-import { orAfter } from '../../src/slash/dispatch/waiting.js';
+import { withTimeout } from '../../src/slash/dispatch/waiting.js';
 import { characterName, hlakme, pedhetl } from '../characters/options.js';
 import { spellName } from '../spells/options.js';
 import { completeWithOdds, level, modifier, secret } from './options.js';
@@ -39,7 +39,7 @@ export const odds = defineCommand({
       return { ...reply, picture: { ...picture, png } };
     });
     async function finish(): Promise<Message> {
-      const answer = await orAfter(CHART_WAIT_MS, drawing.finish(), reply).catch(() => reply);
+      const answer = await withTimeout(CHART_WAIT_MS, drawing.finish(), reply).catch(() => reply);
       isAnswered = true;
       return answer;
     }

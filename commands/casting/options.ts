@@ -1,5 +1,5 @@
-import type { Asking } from '../../src/game/casting/odds.js';
-import type { CastOrder } from '../../src/game/casting/types.js';
+import type { OddsCommand } from '../../src/game/casting/odds.js';
+import type { CastOptions } from '../../src/game/casting/types.js';
 import { levelChoices, spellChoices } from '../../src/replies/casting/offers.js';
 import { nameChoices } from '../../src/replies/kit/choices.js';
 import type { Completer } from '../../src/slash/dispatch/command.js';
@@ -13,7 +13,7 @@ export const note = text('A line to go with the roll', LIMITS.note);
 export const level = integer('The spell’s level', LIMITS.level);
 export const modifier = integer('Dice to add or take away this once', LIMITS.modifier);
 
-export function completeWithOdds(asking: Asking): Record<'spell' | 'level' | 'character', Completer<CastOrder>> {
+export function completeWithOdds(asking: OddsCommand): Record<'spell' | 'level' | 'character', Completer<CastOptions>> {
   return {
     character: completeCharacter('cast'),
     spell: ({ seat, typed, options }, game) => spellChoices(game.offers(seat, options, asking, typed), options.level),

@@ -3,7 +3,7 @@
 import { readNamedStats } from '../../src/engine/dice/stats.js';
 import { secretOrDefault } from '../../src/game/casting/taps.js';
 import type { SheetState } from '../../src/game/casting/types.js';
-import type { Whose } from '../../src/game/characters/types.js';
+import type { CharacterChoice } from '../../src/game/characters/types.js';
 import type { Game } from '../../src/game/game.js';
 import type { Seat } from '../../src/game/tables/types.js';
 import { castReply } from '../../src/replies/casting/cast.js';
@@ -26,29 +26,29 @@ import {
 import { LABEL_CHOICE, SPELL_CHOICE, sheetReply } from '../../src/replies/casting/sheet.js';
 import { editFormReply, findFormReply, makeFormReply } from '../../src/replies/casting/sheet-forms.js';
 import { createdReply, editResultReply } from '../../src/replies/characters/characters.js';
-import { between, CHARACTER } from '../../src/replies/kit/control.js';
-import type { Turned } from '../../src/replies/kit/reply.js';
-import { followedBy, inPlace, type Message } from '../../src/replies/kit/reply.js';
+import { CHARACTER, rangeCodec } from '../../src/replies/kit/control.js';
+import type { MenuOffsets } from '../../src/replies/kit/reply.js';
+import { followedBy, type Message, replacingMessage } from '../../src/replies/kit/reply.js';
 import { rollReply, statsPageReply, statValue } from '../../src/replies/rolls/roll.js';
 import { DISMISS } from '../../src/replies/time/controls.js';
-import { dismissedReply } from '../../src/replies/time/lasting.js';
+import { dismissedReply } from '../../src/replies/time/time-left.js';
 import { onPick, onPress, onSubmit } from '../../src/slash/dispatch/command.js';
 import { name, paragraphs, required } from '../../src/slash/dispatch/options.js';
 import { LIMITS } from '../../src/text/limits.js';
 import { Refusal, unlessRefused } from '../../src/text/refusal.js';
-import { casterFields, withoutOfferedName } from '../characters/options.js';
+import { casterFields, withoutPrefilledName } from '../characters/options.js';
 
 function redrawn(
   seat: Seat,
-  state: Whose & Partial<Omit<SheetState, 'character'>>,
+  state: CharacterChoice & Partial<Omit<SheetState, 'character'>>,
   game: Game,
-  turned?: Turned,
+  turned?: MenuOffsets,
 ): Message {
-  return inPlace(sheetReply(game.sheet(seat, state), turned));
+  return replacingMessage(sheetReply(game.sheet(seat, state), turned));
 }
 
 /** Draws the sheet that `menu` is on. If its character is gone, or is not the presser's, it draws their own sheet. */
-function sheetWith(menu?: keyof Turned): (seat: Seat, state: SheetState, game: Game, offset?: number) => Message {
+function sheetWith(menu?: keyof MenuOffsets): (seat: Seat, state: SheetState, game: Game, offset?: number) => Message {
   return (seat, state, game, offset) =>
     menu && offset !== undefined
       ? redrawn(seat, state, game, { [menu]: offset })
@@ -57,18 +57,18 @@ function sheetWith(menu?: keyof Turned): (seat: Seat, state: SheetState, game: G
 }
 
 export const sheetControls = [
-  onPress(MY_SHEET, ({ seat, state }, game) => sheetReply(game.sheetUnder(seat, state.entry, state.secret))),
+  onPress(MY_SHEET, ({ seat, state }, game) => sheetReply(game.sheetForEntry(seat, state.entry, state.secret))),
   onPress(SHEET, ({ seat, state }, game) => redrawn(seat, state, game)),
   onPress(TOGGLE_SECRET, ({ seat, state }, game) => redrawn(seat, state, game)),
   onPick(PICK_SPELL, sheetWith('spells'), ({ seat, state, choice }, game) =>
     castReply(
       choice.startsWith(LABEL_CHOICE.name)
         ? game.castLikeEntry(seat, state, LABEL_CHOICE.read(choice).entry)
-        : game.castTap(seat, { ...state, ...SPELL_CHOICE.read(choice) }),
+        : game.castFromButton(seat, { ...state, ...SPELL_CHOICE.read(choice) }),
     ),
   ),
   onPick(PICK_LEVEL, sheetWith('levels'), ({ seat, state, choice }, game) =>
-    castReply(game.castTap(seat, { ...state, level: between(LIMITS.level).read(choice) })),
+    castReply(game.castFromButton(seat, { ...state, level: rangeCodec(LIMITS.level).read(choice) })),
   ),
   onPick(PICK_CHARACTER, sheetWith('party'), ({ seat, state, choice }, game) =>
     choice.startsWith(DISMISS.name)
@@ -77,21 +77,22 @@ export const sheetControls = [
   ),
   onPress(ROLL_PAGE, ({ seat, state }, game) => {
     const sheet = game.sheet(seat, state);
-    return inPlace(sheet.kind === 'sheet' ? statsPageReply(sheet) : sheetReply(sheet));
+    return replacingMessage(sheet.kind === 'sheet' ? statsPageReply(sheet) : sheetReply(sheet));
   }),
   onPick(PICK_STAT, sheetWith(), ({ seat, state, choice }, game) => {
     const sheet = game.sheet(seat, state);
     const stat = sheet.kind === 'sheet' && sheet.tests.find(({ name }) => statValue(name) === choice);
     if (!stat) throw new Refusal('That stat has been taken away. Press Roll for those that are left.');
-    return rollReply(game.rollTap(seat, state, stat.name));
+    return rollReply(game.rollFromSheet(seat, state, stat.name));
   }),
   onPress(FIND, ({ seat, state }, game) => findFormReply(game.sheet(seat, state))),
   onSubmit(
     FIND_FORM,
     { words: required(name('What to look for')) },
     ({ seat, state, fields: { words }, jobs }, game) => {
-      if (!game.isLongBook(seat)) return inPlace(sheetReply(game.findOnSheet(seat, state, words)));
-      const finish = async (): Promise<Message> => inPlace(sheetReply(await jobs.run('find', seat, state, words)));
+      if (!game.isLongBook(seat)) return replacingMessage(sheetReply(game.findOnSheet(seat, state, words)));
+      const finish = async (): Promise<Message> =>
+        replacingMessage(sheetReply(await jobs.run('find', seat, state, words)));
       return jobs.later(seat, { private: true, replaces: true }, finish);
     },
   ),
@@ -105,7 +106,7 @@ export const sheetControls = [
         'A caster needs both Pedhétl and Hlákme, or else Will. Press the button again, and try 4 and 4.',
       );
     }
-    const created = game.createCharacter(seat, { ...withoutOfferedName(fields, seat), ...state });
+    const created = game.createCharacter(seat, { ...withoutPrefilledName(fields, seat), ...state });
     return followedBy(
       redrawn(seat, { character: created.forAsker.address?.character, ...state }, game),
       createdReply(created),

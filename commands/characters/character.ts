@@ -10,7 +10,7 @@ import {
   retiredReply,
 } from '../../src/replies/characters/characters.js';
 import { CHARACTERS, CONFIRM_RENAME } from '../../src/replies/characters/controls.js';
-import { inPlace } from '../../src/replies/kit/reply.js';
+import { replacingMessage } from '../../src/replies/kit/reply.js';
 import { type CommandGroup, defineCommand, onPress } from '../../src/slash/dispatch/command.js';
 import { boolean, name, required, user } from '../../src/slash/dispatch/options.js';
 import { characterName, completeCharacter, hlakme, pedhetl, player, will } from './options.js';
@@ -58,7 +58,9 @@ const list = defineCommand({
   options: {},
   run: ({ seat }, game) => charactersReply(game.listCharacters(seat), 0),
   controls: [
-    onPress(CHARACTERS, ({ seat, state }, game) => inPlace(charactersReply(game.listCharacters(seat), state.offset))),
+    onPress(CHARACTERS, ({ seat, state }, game) =>
+      replacingMessage(charactersReply(game.listCharacters(seat), state.offset)),
+    ),
   ],
 });
 

@@ -1,4 +1,4 @@
-import type { Whose } from '../../src/game/characters/types.js';
+import type { CharacterChoice } from '../../src/game/characters/types.js';
 import type { Action } from '../../src/game/tables/permissions.js';
 import type { Seat } from '../../src/game/tables/types.js';
 import { nameChoices } from '../../src/replies/kit/choices.js';
@@ -13,13 +13,13 @@ export const hlakme = integer('Hlákme (intellect): added to successes', LIMITS.
 export const will = integer('Will: the power points of a Magus', LIMITS.will);
 
 /** Offers whichever characters the asker may do that with. */
-export function completeCharacter(action: Action): Completer<Whose> {
+export function completeCharacter(action: Action): Completer<CharacterChoice> {
   return ({ seat, typed, options }, game) => nameChoices(game.suggestCharacters(seat, typed, action, options.player));
 }
 
 export const casterFields = { name: name('Its name'), pedhetl, hlakme, will };
 
 /** A first character's form comes with its player's name filled in. Left as it is, that name was not typed. */
-export function withoutOfferedName<Fields extends { name?: string }>(fields: Fields, seat: Seat): Fields {
+export function withoutPrefilledName<Fields extends { name?: string }>(fields: Fields, seat: Seat): Fields {
   return fields.name === seat.name ? { ...fields, name: undefined } : fields;
 }

@@ -5,7 +5,6 @@ import type { Game } from '../../src/game/game.js';
 import type { Seat } from '../../src/game/tables/types.js';
 import {
   CHANGE_DICE,
-  DICE_FORM,
   IMPORT,
   PICK_MEANING,
   PICK_TABLE,
@@ -13,10 +12,11 @@ import {
   SET_HEADING,
   SET_MEANING,
   SHOW_COLUMN,
+  TABLE_DICE_FORM,
 } from '../../src/replies/imports/controls.js';
-import { diceFormReply, LEAVE_OUT, previewReply } from '../../src/replies/imports/preview.js';
+import { LEAVE_OUT, previewReply, tableDiceFormReply } from '../../src/replies/imports/preview.js';
 import { NUMBER } from '../../src/replies/kit/control.js';
-import { inPlace, type Message } from '../../src/replies/kit/reply.js';
+import { type Message, replacingMessage } from '../../src/replies/kit/reply.js';
 import { onPick, onPress, onSubmit } from '../../src/slash/dispatch/command.js';
 import { text } from '../../src/slash/dispatch/options.js';
 import { acceptPreview, correctPreview } from '../../src/slash/imports/import.js';
@@ -37,7 +37,7 @@ export const importControls = [
     });
   }),
   onPick(SHOW_COLUMN, previewWith('columnsFrom'), ({ seat, state: { upload }, choice }, game) =>
-    inPlace(previewReply(upload, game.waitingPreview(seat, upload), { column: NUMBER.read(choice) })),
+    replacingMessage(previewReply(upload, game.waitingPreview(seat, upload), { column: NUMBER.read(choice) })),
   ),
   onPick(PICK_TABLE, previewWith('tablesFrom'), (call, game) =>
     correctPreview(call, game, call.state.upload, { table: NUMBER.read(call.choice) }),
@@ -50,8 +50,10 @@ export const importControls = [
     correctPreview(call, game, call.state.upload, { hasHeading: call.state.hasHeading }),
   ),
   onPress(SET_DICE, (call, game) => correctPreview(call, game, call.state.upload, { dice: call.state.dice })),
-  onPress(CHANGE_DICE, ({ seat, state }, game) => diceFormReply(state.upload, game.waitingPreview(seat, state.upload))),
-  onSubmit(DICE_FORM, { dice: text('The dice', NOTATION_LIMITS.length) }, (call, game) => {
+  onPress(CHANGE_DICE, ({ seat, state }, game) =>
+    tableDiceFormReply(state.upload, game.waitingPreview(seat, state.upload)),
+  ),
+  onSubmit(TABLE_DICE_FORM, { dice: text('The dice', NOTATION_LIMITS.length) }, (call, game) => {
     const { dice = '' } = call.fields;
     if (dice) readNotation(dice);
     return correctPreview(call, game, call.state.upload, { dice });

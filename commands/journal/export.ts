@@ -1,9 +1,13 @@
 import type { Game } from '../../src/game/game.js';
-import { type Context, defineCommand } from '../../src/slash/dispatch/command.js';
-import type { Later } from '../../src/slash/jobs/job-runner.js';
+import { defineCommand, type HandlerContext } from '../../src/slash/dispatch/command.js';
+import type { DeferredReply } from '../../src/slash/jobs/job-runner.js';
 import { completeAnyScenario, scenarioName } from '../tables/scenario-options.js';
 
-export async function sendJournal({ seat, request, jobs }: Context, game: Game, scenario?: string): Promise<Later> {
+export async function sendJournal(
+  { seat, request, jobs }: HandlerContext,
+  game: Game,
+  scenario?: string,
+): Promise<DeferredReply> {
   const journal = game.journal(seat, scenario);
   await jobs.countHeavyRequest(seat);
   return jobs.later(seat, { private: true }, () => jobs.run('exportJournal', seat, journal, request.sizeLimit));

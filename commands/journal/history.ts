@@ -3,21 +3,22 @@ import type { History, HistoryQuery } from '../../src/game/journal/types.js';
 import { HISTORY } from '../../src/replies/journal/controls.js';
 import { HISTORY_PAGE, historyReply } from '../../src/replies/journal/history.js';
 import type { Message } from '../../src/replies/kit/reply.js';
-import { type Context, defineCommand, onPress } from '../../src/slash/dispatch/command.js';
+import { defineCommand, type HandlerContext, onPress } from '../../src/slash/dispatch/command.js';
 import { user } from '../../src/slash/dispatch/options.js';
-import { isLong, type Later } from '../../src/slash/jobs/job-runner.js';
+import { type DeferredReply, isLongJournal } from '../../src/slash/jobs/job-runner.js';
 import { completeAnyScenario, scenarioName } from '../tables/scenario-options.js';
 
 function historyPage(
-  { seat, jobs }: Context,
+  { seat, jobs }: HandlerContext,
   game: Game,
   asked: Omit<HistoryQuery, 'limit'>,
   replaces: boolean,
-): Message | Later {
+): Message | DeferredReply {
   const query = { ...asked, limit: HISTORY_PAGE };
   const show = (history: History): Message => ({ ...historyReply(history, query), replaces });
   // Only one player's entries take a search of the whole journal.
-  if (query.user === undefined || !isLong(game.journal(seat, query.scenario))) return show(game.history(seat, query));
+  if (query.user === undefined || !isLongJournal(game.journal(seat, query.scenario)))
+    return show(game.history(seat, query));
   return jobs.later(seat, { private: true, replaces }, async () => show(await jobs.run('history', seat, query)));
 }
 

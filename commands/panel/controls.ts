@@ -10,11 +10,10 @@ import { sheetReply } from '../../src/replies/casting/sheet.js';
 import { changesReply } from '../../src/replies/characters/changes.js';
 import { introducedReply } from '../../src/replies/characters/characters.js';
 import { type Control, NUMBER } from '../../src/replies/kit/control.js';
-import { followedBy, inPlace, type Message } from '../../src/replies/kit/reply.js';
+import { followedBy, type Message, replacingMessage } from '../../src/replies/kit/reply.js';
 import {
   BECOME_GM,
   CALL_FORM,
-  type Chosen,
   EFFECT_FORM,
   GM_PANEL,
   NPC_FORM,
@@ -26,6 +25,7 @@ import {
   PANEL_SHEET,
   PANEL_TIME,
   PANEL_UNDO,
+  type PanelSelection,
 } from '../../src/replies/panel/controls.js';
 import { panelFormReply } from '../../src/replies/panel/forms.js';
 import { EVERYONE, panelReply } from '../../src/replies/panel/panel.js';
@@ -39,12 +39,17 @@ import { casterFields } from '../characters/options.js';
 import { spellName } from '../spells/options.js';
 import { casts, effectDice, effectName, lasts } from '../time/effect-options.js';
 
-export function mainPage(seat: Seat, { character }: Chosen, game: Game, offset?: number): Message {
-  return inPlace(panelReply(game.panel(seat, character), offset));
+export function mainPanelPage(seat: Seat, { character }: PanelSelection, game: Game, offset?: number): Message {
+  return replacingMessage(panelReply(game.panel(seat, character), offset));
 }
 
 /** For what only a GM may go on to. */
-export function gmsPanel(seat: Seat, { character }: Chosen, game: Game, needsChosen: boolean = true): Panel {
+export function requireGmPanel(
+  seat: Seat,
+  { character }: PanelSelection,
+  game: Game,
+  needsChosen: boolean = true,
+): Panel {
   game.permit(seat, 'usePanel');
   const panel = game.panel(seat, character);
   if (panel.kind === 'panel' && (panel.chosen?.id === character || !needsChosen)) return panel;
@@ -52,28 +57,28 @@ export function gmsPanel(seat: Seat, { character }: Chosen, game: Game, needsCho
 }
 
 /** `result` is of a move already made, which the table hears of as it would of the command. */
-export function thenRedrawn(result: Message, seat: Seat, state: Chosen, game: Game): Message {
-  return followedBy(mainPage(seat, state, game), { ...result, replaces: false });
+export function withPanelRedrawn(result: Message, seat: Seat, state: PanelSelection, game: Game): Message {
+  return followedBy(mainPanelPage(seat, state, game), { ...result, replaces: false });
 }
 
-function onTap<State extends Chosen>(
+function onTap<State extends PanelSelection>(
   button: Control<State>,
   move: (seat: Seat, state: State, game: Game) => Message,
 ): ControlHandler {
   return onPress(button, ({ seat, state }, game) => {
-    gmsPanel(seat, state, game);
-    return thenRedrawn(move(seat, state, game), seat, state, game);
+    requireGmPanel(seat, state, game);
+    return withPanelRedrawn(move(seat, state, game), seat, state, game);
   });
 }
 
 export function onPanelForm<O extends Options>(
   form: typeof EFFECT_FORM,
   fields: O,
-  move: (seat: Seat, given: Values<O> & Chosen, game: Game) => Message,
+  move: (seat: Seat, given: Values<O> & PanelSelection, game: Game) => Message,
 ): ControlHandler {
   return onSubmit(form, fields, ({ seat, state, fields: given }, game) => {
-    gmsPanel(seat, state, game, form === EFFECT_FORM || form === CALL_FORM);
-    return thenRedrawn(move(seat, { ...given, ...state }, game), seat, state, game);
+    requireGmPanel(seat, state, game, form === EFFECT_FORM || form === CALL_FORM);
+    return withPanelRedrawn(move(seat, { ...given, ...state }, game), seat, state, game);
   });
 }
 
@@ -81,13 +86,15 @@ export const panelControls = [
   onPress(GM_PANEL, ({ seat }, game) => panelReply(game.panel(seat))),
   onPress(BECOME_GM, ({ seat, state }, game) => {
     const news = gmsAddedReply(game.becomeGm(seat));
-    return state.inPanel ? thenRedrawn(news, seat, {}, game) : followedBy(news, panelReply(game.panel(seat)));
+    return state.inPanel ? withPanelRedrawn(news, seat, {}, game) : followedBy(news, panelReply(game.panel(seat)));
   }),
 
-  onPick(PANEL_CHARACTER, mainPage, ({ seat, choice }, game) =>
-    inPlace(panelReply(gmsPanel(seat, { character: choice === EVERYONE ? undefined : NUMBER.read(choice) }, game))),
+  onPick(PANEL_CHARACTER, mainPanelPage, ({ seat, choice }, game) =>
+    replacingMessage(
+      panelReply(requireGmPanel(seat, { character: choice === EVERYONE ? undefined : NUMBER.read(choice) }, game)),
+    ),
   ),
-  onPick(PANEL_TIME, mainPage, ({ seat, choice }, game) =>
+  onPick(PANEL_TIME, mainPanelPage, ({ seat, choice }, game) =>
     changesReply(game.passTime(seat, readTime(`${NUMBER.read(choice)} seconds`))),
   ),
 
@@ -99,7 +106,7 @@ export const panelControls = [
   onTap(PANEL_REST, (seat, state, game) => changesReply(game.rest(seat, state))),
   onTap(PANEL_UNDO, (seat, { entry }, game) => changesReply(game.undo(seat, { id: entry }))),
   onPress(PANEL_SHEET, ({ seat, state }, game) => {
-    const { chosen } = gmsPanel(seat, state, game);
+    const { chosen } = requireGmPanel(seat, state, game);
     if (!chosen)
       throw new Refusal('Choose a character in the panel’s first menu, and then press Sheet to cast or roll for it.');
     return sheetReply(game.sheet(seat, { character: chosen.id, secret: secretOrDefault(chosen.isSecret) }));
@@ -108,7 +115,7 @@ export const panelControls = [
 
   onPress(PANEL_FORM, ({ seat, state }, game) => {
     const isForChosen = state.form === 'effect' || state.form === 'call';
-    return panelFormReply(state.form, gmsPanel(seat, state, game, isForChosen));
+    return panelFormReply(state.form, requireGmPanel(seat, state, game, isForChosen));
   }),
   onPanelForm(EFFECT_FORM, { name: effectName, dice: effectDice, lasts, casts }, (seat, given, game) =>
     effectReply(game.addEffect(seat, given)),
@@ -119,6 +126,6 @@ export const panelControls = [
   onSubmit(NPC_FORM, { ...casterFields, name: required(name('Its name')) }, ({ seat, fields }, game) => {
     game.permit(seat, 'usePanel');
     game.createCharacter(seat, fields);
-    return inPlace(panelReply(game.panel(seat, fields.name)));
+    return replacingMessage(panelReply(game.panel(seat, fields.name)));
   }),
 ];

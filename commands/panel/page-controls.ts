@@ -6,9 +6,8 @@ import type { Seat } from '../../src/game/tables/types.js';
 import { statusReply } from '../../src/replies/board/status.js';
 import { HISTORY_PAGE, historyReply } from '../../src/replies/journal/history.js';
 import { NUMBER } from '../../src/replies/kit/control.js';
-import { followedBy, inPlace, type Message } from '../../src/replies/kit/reply.js';
+import { followedBy, type Message, replacingMessage } from '../../src/replies/kit/reply.js';
 import {
-  type Chosen,
   PANEL_END,
   PANEL_END_EFFECT,
   PANEL_FILE,
@@ -17,6 +16,7 @@ import {
   PANEL_RECAP,
   PANEL_RESUME,
   PANEL_SETTLE,
+  type PanelSelection,
   RENAME_FORM,
   SPELL_FORM,
   START_FORM,
@@ -44,11 +44,11 @@ import { level } from '../casting/options.js';
 import { sendJournal } from '../journal/export.js';
 import { designOptions } from '../spells/options.js';
 import { recapPage } from '../tables/scenario.js';
-import { mainPage, onPanelForm, thenRedrawn } from './controls.js';
+import { mainPanelPage, onPanelForm, withPanelRedrawn } from './controls.js';
 
-function drawn(page: PanelPage, seat: Seat, { character }: Chosen, game: Game, offset: number = 0): Message {
+function drawn(page: PanelPage, seat: Seat, { character }: PanelSelection, game: Game, offset: number = 0): Message {
   const panel = game.panel(seat, character);
-  if (page === 'main' || panel.kind === 'openSeat') return inPlace(panelReply(panel));
+  if (page === 'main' || panel.kind === 'openSeat') return replacingMessage(panelReply(panel));
   const state = { character: panel.chosen?.id };
   const pages = {
     requests: () => requestsPage(state, game.listRequests(seat), offset),
@@ -58,11 +58,11 @@ function drawn(page: PanelPage, seat: Seat, { character }: Chosen, game: Game, o
     backfires: () => backfiresPage(state),
     export: () => exportPage(state),
   };
-  return inPlace(pages[page]());
+  return replacingMessage(pages[page]());
 }
 
 /** Draws `page` while its menu is being turned through, and the main page once something has been picked. */
-function pageOrMain(page: PanelPage): typeof mainPage {
+function pageOrMain(page: PanelPage): typeof mainPanelPage {
   return (seat, state, game, offset) => drawn(offset === undefined ? 'main' : page, seat, state, game, offset);
 }
 
@@ -77,7 +77,7 @@ const spellFields = {
 
 export const panelPageControls = [
   onPress(PANEL_PAGE, ({ seat, state }, game) => drawn(state.page, seat, state, game, state.offset)),
-  onPick(PANEL_MORE, mainPage, ({ seat, state, choice }, game) => {
+  onPick(PANEL_MORE, mainPanelPage, ({ seat, state, choice }, game) => {
     game.permit(seat, 'usePanel');
     const chosen = MORE_CHOICE.read(choice);
     if (chosen === 'board') return statusReply(game.status(seat, false, 0));
@@ -104,13 +104,13 @@ export const panelPageControls = [
   ),
   onPanelForm(START_FORM, scenarioFields, (seat, given, game) => startedReply(game.startScenario(seat, given))),
   onSubmit(RENAME_FORM, scenarioFields, ({ seat, state, fields }, game) =>
-    thenRedrawn(renamedReply(game.renameScenario(seat, fields.name, state.scenario)), seat, {}, game),
+    withPanelRedrawn(renamedReply(game.renameScenario(seat, fields.name, state.scenario)), seat, {}, game),
   ),
   onPress(PANEL_RECAP, (call, game) => {
     game.permit(call.seat, 'usePanel');
     return recapPage(call, game, game.journal(call.seat), 0, false);
   }),
-  onPress(PANEL_END, ({ seat, state }, game) => inPlace(endPage(state, game.scenarioToEnd(seat)))),
+  onPress(PANEL_END, ({ seat, state }, game) => replacingMessage(endPage(state, game.scenarioToEnd(seat)))),
 
   onPress(PANEL_FILE, (call, game) => {
     game.permit(call.seat, 'usePanel');

@@ -1,6 +1,6 @@
 // What can be pressed and picked on a price, and in the designer.
 
-import { lacking, packDesign, unpackDesign, writeDesign } from '../../src/engine/points/design.js';
+import { missingFactors, packDesign, unpackDesign, writeDesign } from '../../src/engine/points/design.js';
 import { FACTOR_NAMES } from '../../src/engine/points/factors.js';
 import { withoutTerm, withTerm } from '../../src/engine/points/revise.js';
 import { readSpell } from '../../src/engine/points/spell.js';
@@ -8,7 +8,7 @@ import type { Game } from '../../src/game/game.js';
 import type { Seat } from '../../src/game/tables/types.js';
 import { OFFSET, OutOfDateControl } from '../../src/replies/kit/control.js';
 import type { Message } from '../../src/replies/kit/reply.js';
-import { inPlace } from '../../src/replies/kit/reply.js';
+import { replacingMessage } from '../../src/replies/kit/reply.js';
 import { OPEN_DESIGNER, PICK_TERM, REDESIGN, SAVE, SAVE_FORM } from '../../src/replies/spells/controls.js';
 import { designerReply } from '../../src/replies/spells/designer.js';
 import { spellNewsReply } from '../../src/replies/spells/news.js';
@@ -17,7 +17,7 @@ import { onPick, onPress, onSubmit } from '../../src/slash/dispatch/command.js';
 import { name, paragraphs, required } from '../../src/slash/dispatch/options.js';
 
 function wholeDesign(packed: string): string {
-  if (lacking(unpackDesign(packed)).length === 0) return packed;
+  if (missingFactors(unpackDesign(packed)).length === 0) return packed;
   throw new OutOfDateControl();
 }
 
@@ -27,7 +27,7 @@ function designer(seat: Seat, { design, secret }: { design: string; secret: bool
 
 export const designerControls = [
   onPress(OPEN_DESIGNER, ({ seat, state }, game) => designer(seat, state, game)),
-  onPress(REDESIGN, ({ seat, state }, game) => inPlace(designer(seat, state, game))),
+  onPress(REDESIGN, ({ seat, state }, game) => replacingMessage(designer(seat, state, game))),
   onPick(PICK_TERM, designer, ({ seat, state, choice }, game) => {
     // A row's factor adds it, and the same below zero removes it.
     const factor = OFFSET.read(choice);
@@ -36,7 +36,7 @@ export const designerControls = [
       FACTOR_NAMES[state.factor] ?? 'type',
       Math.abs(factor),
     );
-    return inPlace(designer(seat, { ...state, design: packDesign(design) }, game));
+    return replacingMessage(designer(seat, { ...state, design: packDesign(design) }, game));
   }),
   onPress(SAVE, ({ seat, state }, game) =>
     saveFormReply({ ...state, design: wholeDesign(state.design) }, !game.may(seat, 'writeBook')),

@@ -3,7 +3,7 @@ import { factorChoices, withoutFactorLabel } from '../../src/replies/spells/pric
 import { bookChoices } from '../../src/replies/spells/spells.js';
 import type { Completer } from '../../src/slash/dispatch/command.js';
 import { integer, type Option, text } from '../../src/slash/dispatch/options.js';
-import { LIMITS, SUGGESTED } from '../../src/text/limits.js';
+import { LIMITS, MOST_SUGGESTIONS } from '../../src/text/limits.js';
 import { cleanLine } from '../../src/text/names.js';
 
 // Longer than a name, since a phone may send back an autocomplete label whole.
@@ -37,4 +37,4 @@ export const completeDesign = {
 };
 
 export const completeSpell: Completer<unknown> = ({ seat, typed }, game) =>
-  bookChoices(game.searchBook(seat, typed, SUGGESTED));
+  bookChoices(game.searchBook(seat, typed, MOST_SUGGESTIONS));

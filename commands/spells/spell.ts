@@ -1,5 +1,5 @@
 import { readSpell } from '../../src/engine/points/spell.js';
-import { inPlace } from '../../src/replies/kit/reply.js';
+import { replacingMessage } from '../../src/replies/kit/reply.js';
 import { APPROVE, DECLINE, REVIEW, SPELLS, WITHDRAW } from '../../src/replies/spells/controls.js';
 import { spellNewsReply } from '../../src/replies/spells/news.js';
 import { spellListReply, spellReply } from '../../src/replies/spells/spells.js';
@@ -56,7 +56,7 @@ const list = defineCommand({
   run: ({ seat }, game) => spellListReply(game.searchBook(seat, ''), game.listRequests(seat), 0),
   controls: [
     onPress(SPELLS, ({ seat, state }, game) =>
-      inPlace(spellListReply(game.searchBook(seat, ''), game.listRequests(seat), state.page)),
+      replacingMessage(spellListReply(game.searchBook(seat, ''), game.listRequests(seat), state.page)),
     ),
     onPress(REVIEW, ({ seat, state }, game) => spellNewsReply(game.reviewRequest(seat, state.id))),
   ],

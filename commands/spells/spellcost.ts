@@ -1,4 +1,4 @@
-import { givesDesign, packDesign, readDesign, unpackDesign } from '../../src/engine/points/design.js';
+import { hasDesignOptions, packDesign, readDesign, unpackDesign } from '../../src/engine/points/design.js';
 import { resultOf } from '../../src/game/tables/visibility.js';
 import { factorTablesReply, priceReply } from '../../src/replies/spells/price.js';
 import { defineCommand } from '../../src/slash/dispatch/command.js';
@@ -23,7 +23,7 @@ export const spellcost = defineCommand({
     if (Object.keys(options).length === 0) return factorTablesReply(secret);
     const shown = options.spell === undefined ? undefined : game.spell(seat, options.spell);
     const saved = shown?.forAsker;
-    if (saved?.design === null && !givesDesign(options)) {
+    if (saved?.design === null && !hasDesignOptions(options)) {
       throw new Refusal(
         `${quote(saved.name)} has only a level, so no price. Add type, range and duration to give it one.`,
       );

@@ -1,4 +1,4 @@
-import { inPlace } from '../../src/replies/kit/reply.js';
+import { replacingMessage } from '../../src/replies/kit/reply.js';
 import { panelReply } from '../../src/replies/panel/panel.js';
 import { GMS, REMOVE_ROLE } from '../../src/replies/tables/controls.js';
 import { gmRemovedReply, gmsAddedReply, gmsReply } from '../../src/replies/tables/gms.js';
@@ -37,7 +37,7 @@ const list = defineCommand({
   options: {},
   run: ({ seat }, game) => gmsReply(game.listGms(seat), 0),
   controls: [
-    onPress(GMS, ({ seat, state }, game) => inPlace(gmsReply(game.listGms(seat), state.offset))),
+    onPress(GMS, ({ seat, state }, game) => replacingMessage(gmsReply(game.listGms(seat), state.offset))),
     onPress(REMOVE_ROLE, ({ seat, state }, game) =>
       gmRemovedReply(game.removeGm(seat, { kind: 'role', id: state.role })),
     ),

@@ -10,6 +10,6 @@ export const help = defineCommand({
     helpReply(
       options.topic ?? 'start',
       commands.map(({ name }) => name),
-      game.isBare(seat),
+      game.isEmptyTable(seat),
     ),
 });

@@ -5,7 +5,7 @@ import { changesReply } from '../../src/replies/characters/changes.js';
 import { RECAP } from '../../src/replies/journal/controls.js';
 import { recapReply } from '../../src/replies/journal/recap.js';
 import { CANCEL, cancelledReply } from '../../src/replies/kit/refusals.js';
-import { inPlace, type Message } from '../../src/replies/kit/reply.js';
+import { type Message, replacingMessage } from '../../src/replies/kit/reply.js';
 import { END, SCENARIOS } from '../../src/replies/tables/controls.js';
 import {
   confirmEndReply,
@@ -14,10 +14,10 @@ import {
   scenariosReply,
   startedReply,
 } from '../../src/replies/tables/scenarios.js';
-import { type CommandGroup, type Context, defineCommand, onPress } from '../../src/slash/dispatch/command.js';
+import { type CommandGroup, defineCommand, type HandlerContext, onPress } from '../../src/slash/dispatch/command.js';
 import { boolean, name, required } from '../../src/slash/dispatch/options.js';
-import { orAfter } from '../../src/slash/dispatch/waiting.js';
-import { isLong, type Later } from '../../src/slash/jobs/job-runner.js';
+import { withTimeout } from '../../src/slash/dispatch/waiting.js';
+import { type DeferredReply, isLongJournal } from '../../src/slash/jobs/job-runner.js';
 import { completeTime, time } from '../time/time-options.js';
 import { completeAnyScenario, completeScenario, scenarioName } from './scenario-options.js';
 
@@ -50,15 +50,15 @@ const rename = defineCommand({
 });
 
 export function recapPage(
-  { seat, jobs }: Context,
+  { seat, jobs }: HandlerContext,
   game: Game,
   journal: Journal,
   offset: number,
   replaces: boolean,
-): Message | Later {
+): Message | DeferredReply {
   const { id } = journal.scenario;
   const show = (recap: Recap): Message => ({ ...recapReply(recap, offset), replaces });
-  if (!isLong(journal)) return show(game.recap(seat, id));
+  if (!isLongJournal(journal)) return show(game.recap(seat, id));
   return jobs.later(seat, { private: false, replaces }, async () => show(await jobs.run('recap', seat, id)));
 }
 
@@ -86,10 +86,10 @@ const end = defineCommand({
     onPress(END, ({ seat, state, jobs }, game) => {
       const ended = game.endScenario(seat, state.scenario);
       const show = (recap?: Recap): Message => endedReply(ended, recap && recapReply(recap, 0));
-      if (!isLong(game.journal(seat, ended.id))) return show(game.recap(seat, ended.id));
+      if (!isLongJournal(game.journal(seat, ended.id))) return show(game.recap(seat, ended.id));
       // It has ended whether or not its story can be told.
       const finish = (): Promise<Message> =>
-        orAfter(RECAP_WAIT_MS, jobs.run('recap', seat, ended.id), undefined).then(show, () => show());
+        withTimeout(RECAP_WAIT_MS, jobs.run('recap', seat, ended.id), undefined).then(show, () => show());
       return { kind: 'later', private: true, replaces: true, isCommitted: true, finish };
     }),
   ],
@@ -101,7 +101,9 @@ const list = defineCommand({
   options: {},
   run: ({ seat }, game) => scenariosReply(game.listScenarios(seat, 0)),
   controls: [
-    onPress(SCENARIOS, ({ seat, state }, game) => inPlace(scenariosReply(game.listScenarios(seat, state.offset)))),
+    onPress(SCENARIOS, ({ seat, state }, game) =>
+      replacingMessage(scenariosReply(game.listScenarios(seat, state.offset))),
+    ),
   ],
 });
 

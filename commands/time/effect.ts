@@ -1,6 +1,6 @@
 import { readLasts } from '../../src/engine/time.js';
 import { nameChoices } from '../../src/replies/kit/choices.js';
-import { inPlace } from '../../src/replies/kit/reply.js';
+import { replacingMessage } from '../../src/replies/kit/reply.js';
 import { EFFECTS } from '../../src/replies/time/controls.js';
 import { effectReply, effectsReply } from '../../src/replies/time/effects.js';
 import { type CommandGroup, defineCommand, onPress } from '../../src/slash/dispatch/command.js';
@@ -44,7 +44,9 @@ const list = defineCommand({
   description: 'See the effects and conditions',
   options: {},
   run: ({ seat }, game) => effectsReply(game.listEffects(seat, 0)),
-  controls: [onPress(EFFECTS, ({ seat, state }, game) => inPlace(effectsReply(game.listEffects(seat, state.offset))))],
+  controls: [
+    onPress(EFFECTS, ({ seat, state }, game) => replacingMessage(effectsReply(game.listEffects(seat, state.offset)))),
+  ],
 });
 
 export const effect: CommandGroup = {

@@ -5,9 +5,9 @@ import { appendToRecord } from '../store/file/record-file.js';
 import type { Store } from '../store/store.js';
 import { storeOn } from '../store/store.js';
 import { tidyCopies } from './daily-backups.js';
-import { explainingFaults } from './database.js';
+import { withFileErrorsExplained } from './database.js';
 import type { Settings } from './settings.js';
-import { keepUp } from './upkeep.js';
+import { startUpkeep } from './upkeep.js';
 
 function openLog({ LOG_LEVEL }: Settings): Logger {
   const stderr = destination({ dest: process.stderr.fd, sync: true });
@@ -16,7 +16,7 @@ function openLog({ LOG_LEVEL }: Settings): Logger {
   return pino({ level: LOG_LEVEL, base: undefined }, stderr);
 }
 
-export interface Assembled {
+export interface RunningGame {
   readonly game: Game;
   readonly store: Store;
   readonly log: Logger;
@@ -27,12 +27,12 @@ export interface Assembled {
 }
 
 /** Opens the database, the game and the log, for the bot, the local table and `prune` alike. */
-export function assemble(settings: Settings, newSecret?: () => Uint8Array): Assembled {
+export function openRunningGame(settings: Settings, newSecret?: () => Uint8Array): RunningGame {
   const { DATABASE_PATH: path } = settings;
   const log = openLog(settings);
   const migrated = (copy: string): void =>
     console.error(`The database was upgraded. Its old version is kept for 30 days as ${copy}`);
-  const db = explainingFaults('DATABASE_PATH', path, () => openDatabase(path, migrated));
+  const db = withFileErrorsExplained('DATABASE_PATH', path, () => openDatabase(path, migrated));
   const store = storeOn(db);
   const game = openGame(store, newSecret, (error) =>
     log.error({ err: error }, 'Deleted data could not be cleared from the file'),
@@ -55,7 +55,7 @@ export function assemble(settings: Settings, newSecret?: () => Uint8Array): Asse
       log.error({ cause: String(error) }, 'The record of erasures could not be written. The next start completes it');
     }
   });
-  const stopUpkeep = keepUp(db, store, path, log, (why) => losing.abort(why));
+  const stopUpkeep = startUpkeep(db, store, path, log, (why) => losing.abort(why));
   function close(): void {
     stopUpkeep();
     store.close();

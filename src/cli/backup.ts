@@ -1,12 +1,12 @@
 import { resolve } from 'node:path';
 import { backUp } from '../store/file/backup.js';
 import { asOwnerOf } from '../store/file/private-file.js';
-import { explainingFaults, readingTheGame } from './database.js';
+import { withDatabaseForReading, withFileErrorsExplained } from './database.js';
 import type { Settings } from './settings.js';
 
 export function backup({ DATABASE_PATH: path }: Settings, target: string): void {
-  readingTheGame(path, (db) =>
-    explainingFaults('FILE', target, () => asOwnerOf(path, target, () => backUp(db, target))),
+  withDatabaseForReading(path, (db) =>
+    withFileErrorsExplained('FILE', target, () => asOwnerOf(path, target, () => backUp(db, target))),
   );
   console.log(`Backed up ${resolve(path)} to ${resolve(target)}`);
 }

@@ -4,15 +4,15 @@ import type { Logger } from 'pino';
 import { commands } from '../../commands/index.js';
 import { runBot } from '../discord/bot.js';
 import type { Game } from '../game/game.js';
-import { batching } from '../slash/dispatch/batch.js';
+import { batchRequests } from '../slash/dispatch/batch.js';
 import { createDispatcher } from '../slash/dispatch/dispatch.js';
 import { type JobRunner, localJobs } from '../slash/jobs/job-runner.js';
 import { sharedJobs } from '../slash/jobs/shared-jobs.js';
 import { EditScheduler } from '../slash/live-messages/scheduler.js';
-import { isHollow } from '../store/file/check.js';
+import { isEmptyFile } from '../store/file/check.js';
 import { IN_MEMORY } from '../store/file/database.js';
 import { count } from '../text/words.js';
-import { assemble } from './assemble.js';
+import { openRunningGame } from './assemble.js';
 import { DailyBackups } from './daily-backups.js';
 import { serveHealth } from './health.js';
 import { jobProcesses, jobTools } from './job-tools.js';
@@ -36,13 +36,13 @@ export async function bot(settings: Settings): Promise<void> {
 
   const stopping = new AbortController();
   for (const signal of ['SIGTERM', 'SIGINT']) process.on(signal, () => stopping.abort());
-  const isNew = !existsSync(path) || isHollow(path);
-  const { game, store, log, lost, close } = assemble(settings);
+  const isNew = !existsSync(path) || isEmptyFile(path);
+  const { game, store, log, lost, close } = openRunningGame(settings);
   lost.addEventListener('abort', () => stopping.abort());
   store.scrubber.isShared = true;
   const dispatcher = createDispatcher(commands, game, log, {
     jobs: jobsFor(path, game, log),
-    inTurn: batching(game),
+    inTurn: batchRequests(game),
     pageUrl,
   });
   const backups = path !== IN_MEMORY ? new DailyBackups(path, kept, log) : undefined;

@@ -10,7 +10,7 @@ import type { Logger } from 'pino';
 import { isDoneWithin } from '../slash/dispatch/waiting.js';
 import { lowerPriority } from '../slash/jobs/worker-pool.js';
 import { copyPath, gatherOldCopies, removeUnfinished, unfinishedPath } from '../store/file/copies.js';
-import { inMegabytes, roomIn } from '../store/file/disk-space.js';
+import { diskSpaceIn, inMegabytes } from '../store/file/disk-space.js';
 import { expireCopies } from '../store/file/expiry.js';
 import { kindOfFile } from '../store/file/header.js';
 
@@ -88,7 +88,7 @@ export class DailyBackups {
   }
 
   private async copyTo(target: string): Promise<void> {
-    const { free, forBackup } = roomIn(dirname(target), this.path);
+    const { free, forBackup } = diskSpaceIn(dirname(target), this.path);
     if (free < forBackup)
       throw new Error(
         `The disk has ${inMegabytes(free)} free, and it takes ${inMegabytes(forBackup)} to leave room for play`,

@@ -8,7 +8,7 @@ import { codeOf, Refusal } from '../text/refusal.js';
 const PACKAGE_FOLDER = fileURLToPath(new URL('../../..', import.meta.url));
 
 /** Turns whatever goes wrong with a database file into a line that names it and says what to do. */
-export function explainingFaults<T>(setting: string, path: string, work: () => T): T {
+export function withFileErrorsExplained<T>(setting: string, path: string, work: () => T): T {
   try {
     return work();
   } catch (error) {
@@ -32,8 +32,8 @@ export function explainingFaults<T>(setting: string, path: string, work: () => T
 }
 
 /** For a subcommand that needs a game to be there already, and leaves it as it is. */
-export function readingTheGame<T>(path: string, read: (db: Connection) => T): T {
-  const db = explainingFaults('DATABASE_PATH', path, () => openUnlessLost(path));
+export function withDatabaseForReading<T>(path: string, read: (db: Connection) => T): T {
+  const db = withFileErrorsExplained('DATABASE_PATH', path, () => openUnlessLost(path));
   if (!db) {
     throw new Refusal(
       existsSync(path)

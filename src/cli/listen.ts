@@ -4,7 +4,7 @@ import { codeOf, Refusal } from '../text/refusal.js';
 
 const LAST_PORT = 65_535;
 
-export function portIn(text: string): number | undefined {
+export function parsePort(text: string): number | undefined {
   return /^\d+$/.test(text) && Number(text) <= LAST_PORT ? Number(text) : undefined;
 }
 

@@ -1,7 +1,7 @@
 #!/usr/bin/env node
 import { Command } from 'commander';
 import { Refusal } from '../text/refusal.js';
-import { loadFrugally } from './heap.js';
+import { loadWithSmallHeap } from './heap.js';
 import { stopWithNpmShell } from './npm-shell.js';
 import { readSettings, type Settings } from './settings.js';
 import { DATABASE_FORMAT, VERSION } from './version.js';
@@ -12,7 +12,7 @@ const HOW_TO_CONNECT = `No DISCORD_TOKEN is set, so this is the local table. To 
 `;
 
 async function runBot(settings: Settings): Promise<void> {
-  return (await loadFrugally(() => import('./bot.js'))).bot(settings);
+  return (await loadWithSmallHeap(() => import('./bot.js'))).bot(settings);
 }
 
 // Each subcommand loads its own code, so that the local table never waits for discord.js.

@@ -1,14 +1,14 @@
 import { commands } from '../../commands/index.js';
-import { chanceOf } from '../local/chance.js';
+import { randomSource } from '../local/chance.js';
 import { createDispatcher } from '../slash/dispatch/dispatch.js';
 import { IN_MEMORY } from '../store/file/database.js';
 import { play } from '../terminal/play.js';
-import { assemble } from './assemble.js';
+import { openRunningGame } from './assemble.js';
 import type { Settings } from './settings.js';
 
 export async function localTable(settings: Settings, seed?: string): Promise<void> {
-  const { nextRequest, newSecret } = chanceOf(seed);
-  const { game, store, log, lost, close } = assemble(
+  const { nextRequest, newSecret } = randomSource(seed);
+  const { game, store, log, lost, close } = openRunningGame(
     newSecret ? { ...settings, DATABASE_PATH: IN_MEMORY } : settings,
     newSecret,
   );

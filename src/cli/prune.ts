@@ -1,15 +1,15 @@
 import { resolve } from 'node:path';
-import { serversLeft } from '../discord/servers.js';
-import { Unavailable } from '../game/transactions.js';
+import { findServersBotHasLeft } from '../discord/servers.js';
+import { DatabaseUnavailable } from '../game/transactions.js';
 import { untilScrubbed } from '../slash/dispatch/scrubbing.js';
 import { retryWhileBusy } from '../slash/dispatch/waiting.js';
 import { takeCopy } from '../store/file/backup.js';
-import type { Server } from '../store/tables/census.js';
-import { serversIn } from '../store/tables/census.js';
+import type { Server } from '../store/tables/contents.js';
+import { serversIn } from '../store/tables/contents.js';
 import { Refusal } from '../text/refusal.js';
 import { count } from '../text/words.js';
-import { assemble } from './assemble.js';
-import { explainingFaults, readingTheGame } from './database.js';
+import { openRunningGame } from './assemble.js';
+import { withDatabaseForReading, withFileErrorsExplained } from './database.js';
 import { requireToken, type Settings } from './settings.js';
 
 const IDLE_DAYS = 30;
@@ -21,13 +21,13 @@ function isIdle({ playedAt }: Server): boolean {
 
 /** It may run beside the bot: each server is one short move, and the sweep takes turns with play. */
 async function erase(settings: Settings, servers: readonly Server[]): Promise<void> {
-  const { game, store, close } = assemble(settings);
+  const { game, store, close } = openRunningGame(settings);
   store.scrubber.isShared = true;
   try {
     for (const { tables } of servers) await retryWhileBusy(() => game.eraseTables(tables));
     if (await untilScrubbed(game)) return;
   } catch (error) {
-    if (!(error instanceof Unavailable)) throw error;
+    if (!(error instanceof DatabaseUnavailable)) throw error;
   } finally {
     close();
   }
@@ -40,8 +40,8 @@ export async function prune(settings: Settings, isSure: boolean): Promise<void> 
   const { DATABASE_PATH: path } = settings;
   const token = requireToken(settings);
   // Read before Discord is asked, so that a server which adds the bot meanwhile is not taken for one that has left.
-  const known = readingTheGame(path, serversIn);
-  const leftIds = await serversLeft(
+  const known = withDatabaseForReading(path, serversIn);
+  const leftIds = await findServersBotHasLeft(
     token,
     settings.DISCORD_API_URL,
     known.map(({ id }) => id),
@@ -64,8 +64,8 @@ export async function prune(settings: Settings, isSure: boolean): Promise<void> 
   if (!isSure)
     return console.log('Nothing was changed. To back up and then erase those tables, run this again with --yes.');
 
-  const idle = readingTheGame(path, (db) => {
-    const copy = explainingFaults('DATABASE_PATH', path, () => takeCopy(db, path, 'before-prune'));
+  const idle = withDatabaseForReading(path, (db) => {
+    const copy = withFileErrorsExplained('DATABASE_PATH', path, () => takeCopy(db, path, 'before-prune'));
     console.log(`Backed up to ${resolve(copy)}, which is kept for 30 days.`);
     // A server may have played while Discord was asked and the copy was taken.
     return serversIn(db).filter((server) => leftIds.includes(server.id) && isIdle(server));

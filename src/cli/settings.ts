@@ -2,7 +2,7 @@ import { existsSync, readFileSync, readlinkSync, realpathSync } from 'node:fs';
 import { dirname, resolve } from 'node:path';
 import { config } from 'dotenv';
 import { Refusal } from '../text/refusal.js';
-import { portIn } from './listen.js';
+import { parsePort } from './listen.js';
 
 const LOG_LEVELS = ['trace', 'debug', 'info', 'warn', 'error', 'fatal', 'silent'];
 
@@ -29,7 +29,7 @@ export function readEnvFile(): Readonly<Record<string, string>> {
 }
 
 /** From the environment, then from the file. A blank value is as good as none. */
-export function givenValue(name: string, file: Readonly<Record<string, string>>): string | undefined {
+export function settingValue(name: string, file: Readonly<Record<string, string>>): string | undefined {
   return process.env[name]?.trim() || file[name]?.trim() || undefined;
 }
 
@@ -37,7 +37,7 @@ export function givenValue(name: string, file: Readonly<Record<string, string>>)
 export function settingsFrom(file: Readonly<Record<string, string>>): { settings: Settings; faults: string[] } {
   const faults: string[] = [];
   function read<T>(name: keyof Settings, parse: (text: string) => T | undefined, fix: string): T | undefined {
-    const text = givenValue(name, file);
+    const text = settingValue(name, file);
     const value = text === undefined ? undefined : parse(text);
     if (text !== undefined && value === undefined) faults.push(`${name} is not valid. ${fix}`);
     return value;
@@ -46,15 +46,15 @@ export function settingsFrom(file: Readonly<Record<string, string>>): { settings
     read(name, addressIn, 'Give a full http or https address, or leave it blank.');
   const level = (text: string): string | undefined => LOG_LEVELS.find((each) => each === text.toLowerCase());
   const settings = {
-    DISCORD_TOKEN: givenValue('DISCORD_TOKEN', file),
-    DATABASE_PATH: linkFollowed(givenValue('DATABASE_PATH', file) ?? 'data/pedhetl.sqlite'),
+    DISCORD_TOKEN: settingValue('DISCORD_TOKEN', file),
+    DATABASE_PATH: linkFollowed(settingValue('DATABASE_PATH', file) ?? 'data/pedhetl.sqlite'),
     BACKUPS: read('BACKUPS', numberIn, 'Give how many daily backups to keep, or 0 for none.') ?? 7,
     LOG_LEVEL: read('LOG_LEVEL', level, `Set it to one of ${LOG_LEVELS.join(', ')}.`) ?? 'info',
     DISCORD_API_URL: address('DISCORD_API_URL')?.replace(/\/+$/, ''),
     PAGE_URL: address('PAGE_URL'),
     HEALTH_PORT: read(
       'HEALTH_PORT',
-      (text) => portIn(text) || undefined,
+      (text) => parsePort(text) || undefined,
       'Give a port from 1 to 65535, or leave it blank.',
     ),
   };

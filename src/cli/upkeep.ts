@@ -45,7 +45,7 @@ function abandon(path: string): Refusal {
 }
 
 /** Calls `onLost` once the database's files have gone and been dealt with. Returns a function that looks once more and stops. */
-export function keepUp(
+export function startUpkeep(
   db: Connection,
   store: Store,
   path: string,

@@ -5,7 +5,7 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { createServer } from 'node:http';
 import { extname } from 'node:path';
 import { Refusal } from '../text/refusal.js';
-import { listenOn, portIn } from './listen.js';
+import { listenOn, parsePort } from './listen.js';
 
 const FOLDER = new URL('../../web/', import.meta.url);
 const TYPES: Readonly<Record<string, string>> = {
@@ -25,7 +25,7 @@ export async function servePage(typedPort: string): Promise<void> {
     if (files.has(name)) response.writeHead(200, { 'content-type': type }).end(files.get(name));
     else response.writeHead(404).end();
   });
-  const asked = portIn(typedPort);
+  const asked = parsePort(typedPort);
   if (asked === undefined) throw new Refusal('--port is not valid. Give a number up to 65535.');
   const port = await listenOn(server, '--port', asked);
   console.log(

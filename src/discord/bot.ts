@@ -10,11 +10,11 @@ import {
   Routes,
 } from 'discord.js';
 import type { Logger } from 'pino';
-import { inOrder } from '../replies/kit/reply.js';
+import { withFollowUps } from '../replies/kit/reply.js';
 import type { CommandList } from '../slash/dispatch/command.js';
 import type { Dispatcher } from '../slash/dispatch/dispatch.js';
 import type { Request } from '../slash/dispatch/request.js';
-import type { Editor } from '../slash/live-messages/live-messages.js';
+import type { MessageEditor } from '../slash/live-messages/live-messages.js';
 import { sentAt } from '../slash/live-messages/live-messages.js';
 import type { EditScheduler } from '../slash/live-messages/scheduler.js';
 import { codeOf, Refusal } from '../text/refusal.js';
@@ -27,14 +27,14 @@ import { requestOf } from './requests.js';
 import { roleLookup } from './roles.js';
 import { messageEditor, privateEditor } from './sending.js';
 import { ENDPOINT_IS_SET, rejectedToken, startFailure } from './setup-faults.js';
-import { untilLoginsLeft } from './shards.js';
+import { waitForSpareLogins } from './shards.js';
 
 interface Setup {
   readonly token: string;
   readonly api?: string;
   readonly commands: CommandList;
   readonly dispatcher: Dispatcher;
-  readonly scheduleEdits: (edit: Editor) => EditScheduler;
+  readonly scheduleEdits: (edit: MessageEditor) => EditScheduler;
   readonly log: Logger;
   readonly stop: AbortSignal;
   onReady(invite: string, shards: number): void;
@@ -88,7 +88,7 @@ export async function runBot(setup: Setup): Promise<void> {
       if (reply.kind === 'message') edits.aboutToSend(request, reply);
       await delivery.send(reply);
       if (reply.kind !== 'message') return;
-      for (const [index, message] of inOrder(reply).entries())
+      for (const [index, message] of withFollowUps(reply).entries())
         await edits.sent(request, message, {
           findId: () => delivery.findMessageId(index),
           privateEditor: (id) => privateEditor(clients.replies, interaction, index === 0 ? undefined : id),
@@ -107,7 +107,7 @@ export async function runBot(setup: Setup): Promise<void> {
 
     // A failed login destroys its client, so each try makes a new one.
     const connected = untilReached(async () => {
-      await untilLoginsLeft(
+      await waitForSpareLogins(
         () => rest.get(Routes.gatewayBot()) as Promise<APIGatewayBotInfo>,
         ({ shards }) => shards,
         (seconds) => waiting('The day’s logins are spent', seconds),

@@ -14,14 +14,14 @@ import {
 import type { Logger } from 'pino';
 import { inPlainText } from '../replies/kit/plain.js';
 import type { Message, Reply } from '../replies/kit/reply.js';
-import { inOrder } from '../replies/kit/reply.js';
+import { withFollowUps } from '../replies/kit/reply.js';
 import type { Deferral } from '../slash/jobs/job-runner.js';
 import type { Clients } from './clients.js';
 import { causeOf, hasCode, isBlockedText, withBackOff } from './faults.js';
 import { modalOf, type Payload } from './payloads.js';
 import { PingGuard } from './pings.js';
 import { botRightsOf } from './requests.js';
-import { type Route, sendBy, TOKEN_MS } from './sending.js';
+import { type SendRoute, sendWithFallbacks, TOKEN_MS } from './sending.js';
 
 /** These tries cover Discord's three seconds. */
 const FOR_THREE_SECONDS = { minTimeout: 100, retries: 5 };
@@ -78,11 +78,11 @@ export class Delivery {
     index: number = 0,
   ): Promise<{ id?: string } | undefined> {
     if (message.private) return undefined;
-    const parts = isPlain ? inOrder(inPlainText({ ...message, followUp: undefined })) : [message];
+    const parts = isPlain ? withFollowUps(inPlainText({ ...message, followUp: undefined })) : [message];
     try {
       const ids: (string | undefined)[] = [];
       for (const [part, each] of parts.entries())
-        ids.push(idOf(await sendBy(this.posting(channel, `${index}.${part}`), each, FOR_HALF_A_MINUTE)));
+        ids.push(idOf(await sendWithFallbacks(this.posting(channel, `${index}.${part}`), each, FOR_HALF_A_MINUTE)));
       return { id: ids[0] };
     } catch (error) {
       if (message.embed && !isPlain && hasCode(error, Code.MissingPermissions))
@@ -108,7 +108,7 @@ export class Delivery {
     if (this.deferral && first.repeat) return;
     await this.deliver(first, 0, () => this.respond(first));
     if (first.repeat && this.wasAnswered) return;
-    for (const [index, message] of inOrder(first).entries()) {
+    for (const [index, message] of withFollowUps(first).entries()) {
       if (index > 0) await this.deliver(message, index, () => this.followUp(message, index));
     }
   }
@@ -144,7 +144,7 @@ export class Delivery {
         this.isOpen = true;
       } else if (!this.deferral && !(error instanceof DiscordAPIError)) {
         // One of those tries may have arrived. If so the reply is there to edit, and is not posted twice.
-        await sendBy(this.editing(), message, FOR_THREE_SECONDS);
+        await sendWithFallbacks(this.editing(), message, FOR_THREE_SECONDS);
         this.isOpen = true;
         return;
       }
@@ -156,16 +156,20 @@ export class Delivery {
     if (this.deferral) {
       // A refusal does not take the place of the message whose button was pressed.
       const standsApart = this.deferral.replaces && !message.replaces;
-      await sendBy(standsApart ? this.followingUp(message) : this.editing(), message, FOR_HALF_A_MINUTE);
+      await sendWithFallbacks(standsApart ? this.followingUp(message) : this.editing(), message, FOR_HALF_A_MINUTE);
       if (message.replaces) this.messageIds[0] = this.interaction.message?.id;
     } else if (message.replaces) {
-      await sendBy(({ body, files }) => this.callback(Response.UpdateMessage, body, files), message, FOR_THREE_SECONDS);
+      await sendWithFallbacks(
+        ({ body, files }) => this.callback(Response.UpdateMessage, body, files),
+        message,
+        FOR_THREE_SECONDS,
+      );
       this.messageIds[0] = this.interaction.message?.id;
     } else {
       const type = Response.ChannelMessageWithSource;
-      const route: Route = ({ body, files }) =>
+      const route: SendRoute = ({ body, files }) =>
         this.callback(type, { flags: flagsOf(message), ...body }, files, message.live !== undefined);
-      await sendBy(this.pings.guard(route, 'callback'), message, FOR_THREE_SECONDS);
+      await sendWithFallbacks(this.pings.guard(route, 'callback'), message, FOR_THREE_SECONDS);
     }
   }
 
@@ -181,30 +185,32 @@ export class Delivery {
       botRightsOf(this.interaction).mayView &&
       (await this.post(channel.id, message, false, index));
     const backOff = isCall ? { retries: 0 } : FOR_HALF_A_MINUTE;
-    this.messageIds[index] = posted ? posted.id : idOf(await sendBy(this.followingUp(message), message, backOff));
+    this.messageIds[index] = posted
+      ? posted.id
+      : idOf(await sendWithFallbacks(this.followingUp(message), message, backOff));
   }
 
   private clientFor(files: Payload['files']): REST {
     return files ? this.clients.uploads : this.clients.replies;
   }
 
-  private posting(channel: string, which: string): Route {
+  private posting(channel: string, which: string): SendRoute {
     // The nonce makes a retry harmless. It is hashed to fit Discord's limit on its length.
     const nonce = createHash('sha256')
       .update(`${this.interaction.id}:${channel}:${which}`)
       .digest('hex')
       .slice(0, NONCE_LENGTH);
-    const route: Route = ({ body, files }) =>
+    const route: SendRoute = ({ body, files }) =>
       this.clients.rest.post(Routes.channelMessages(channel), { body: { ...body, nonce, enforce_nonce: true }, files });
     return this.pings.guard(route, nonce);
   }
 
-  private editing(): Route {
+  private editing(): SendRoute {
     const route = Routes.webhookMessage(this.interaction.application_id, this.interaction.token);
     return ({ body, files }) => this.clientFor(files).patch(route, { body, files, auth: false });
   }
 
-  private followingUp(message: Message): Route {
+  private followingUp(message: Message): SendRoute {
     const route = Routes.webhook(this.interaction.application_id, this.interaction.token);
     return this.pings.guard(({ body, files }) =>
       this.clientFor(files).post(route, { body: { ...body, flags: flagsOf(message) }, files, auth: false }),

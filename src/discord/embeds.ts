@@ -1,7 +1,7 @@
 // An embed, held to Discord's limits.
 
 import type { APIEmbed } from 'discord.js';
-import { clip, split } from '../replies/kit/fitting.js';
+import { clip, splitToFit } from '../replies/kit/fitting.js';
 import type { Embed } from '../replies/kit/reply.js';
 
 const MOST = { title: 256, description: 4096, field: 1024, fields: 25, footer: 2048, all: 6000 } as const;
@@ -11,10 +11,10 @@ const MOST_RUN_ON = 4;
 
 /** The fields come before the description, which takes the room that is left and runs on into fields of its own. */
 export function embedJson(embed: Embed, words: (text: string) => string, image?: string): APIEmbed {
-  let room = MOST.all - MOST_RUN_ON * RUNS_ON.length;
+  let space = MOST.all - MOST_RUN_ON * RUNS_ON.length;
   function fitted(text: string | undefined, most: number): string | undefined {
-    const shown = text && room > 0 ? clip(words(text), Math.min(most, room)) : undefined;
-    room -= shown?.length ?? 0;
+    const shown = text && space > 0 ? clip(words(text), Math.min(most, space)) : undefined;
+    space -= shown?.length ?? 0;
     return shown;
   }
 
@@ -25,7 +25,7 @@ export function embedJson(embed: Embed, words: (text: string) => string, image?:
     const [name, value] = [fitted(field.name, MOST.title), fitted(field.value, MOST.field)];
     return name && value ? { name, value, inline: field.inline } : [];
   });
-  const [description, ...more] = split(fitted(embed.description, room) ?? '', MOST.field, MOST.description);
+  const [description, ...more] = splitToFit(fitted(embed.description, space) ?? '', MOST.field, MOST.description);
   return {
     title,
     description,

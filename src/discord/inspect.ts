@@ -16,7 +16,7 @@ function outlineOf({ name, options = [] }: Declared): string {
   return `${name}(${options.map(outlineOf).join()})`;
 }
 
-export function inspector(token: string, api: string | undefined) {
+export function discordInspector(token: string, api: string | undefined) {
   const rest = new REST({
     ...(api && { api }),
     timeout: TIMEOUT_MS,

@@ -22,7 +22,7 @@ export interface Payload {
 }
 
 /** What to go without, where Discord will not take it. */
-export interface Without {
+export interface PartsToOmit {
   readonly words?: boolean;
   readonly files?: boolean;
 }
@@ -60,7 +60,7 @@ function buttonRows(buttons: readonly Button[], words: (text: string) => string)
 }
 
 /** Every part is always sent, so that an update clears what the old message had. */
-export function payloadOf(message: Message, without: Without = {}): Payload {
+export function payloadOf(message: Message, without: PartsToOmit = {}): Payload {
   const { text = '', embed, menus = [], buttons = [], files = [], picture } = message;
   const words = without.words ? withoutUserText : withUserText;
   const drawn = picture?.png && !without.files ? [{ name: picture.name, data: picture.png, alt: picture.alt }] : [];
@@ -68,10 +68,10 @@ export function payloadOf(message: Message, without: Without = {}): Payload {
   const notices = joined('\n', without.files && files.length > 0 && NO_FILES, without.words && NO_WORDS);
   const menuRows = (below: boolean): Row[] =>
     menus.filter(({ isBelow = false }) => isBelow === below).map((menu) => menuRow(menu, words));
-  const room = TEXT_LENGTH - (notices ? notices.length + 1 : 0);
+  const space = TEXT_LENGTH - (notices ? notices.length + 1 : 0);
   return {
     body: {
-      content: joined('\n', clip(words(text), room), notices),
+      content: joined('\n', clip(words(text), space), notices),
       embeds: embed ? [embedJson(embed, words, drawn[0]?.name)] : [],
       components: [...menuRows(false), ...buttonRows(buttons, words), ...menuRows(true)],
       allowed_mentions: { parse: [], users: message.pings && [...message.pings] },

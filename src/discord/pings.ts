@@ -1,14 +1,14 @@
 // Keeps one interaction from pinging anyone twice. A request that times out or gets a 5xx may still have been posted.
 
 import { DiscordAPIError } from 'discord.js';
-import type { Route } from './sending.js';
+import type { SendRoute } from './sending.js';
 
 export class PingGuard {
   /** Identifies the first try that may have pinged without Discord confirming it. */
   private unconfirmed: string | symbol | undefined;
 
   /** Wraps a route. Discord treats all tries that share a `key` as one message, so those keep their pings. */
-  guard(route: Route, key?: string): Route {
+  guard(route: SendRoute, key?: string): SendRoute {
     return async (payload) => {
       if (!payload.body.allowed_mentions?.users?.length) return route(payload);
       const thisTry = key ?? Symbol('follow-up');

@@ -1,5 +1,5 @@
 import { type REST, Routes } from 'discord.js';
-import { orAfter } from '../slash/dispatch/waiting.js';
+import { withTimeout } from '../slash/dispatch/waiting.js';
 
 const KEPT_FOR_MS = 5000;
 // The reply that waits on this has three seconds in all.
@@ -15,7 +15,7 @@ export function roleLookup(rest: REST): (server: string) => Promise<readonly str
       (roles) => (Array.isArray(roles) ? roles.map(({ id }) => String(id)) : undefined),
       () => undefined,
     );
-    const inTime = orAfter(WAIT_MS, asked, undefined);
+    const inTime = withTimeout(WAIT_MS, asked, undefined);
     recent.set(server, inTime);
     setTimeout(() => recent.delete(server), KEPT_FOR_MS).unref();
     return inTime;

@@ -4,38 +4,39 @@ import type { APIInteraction, APIMessage } from 'discord.js';
 import { RESTJSONErrorCodes as Code, type REST, Routes } from 'discord.js';
 import type { Options } from 'p-retry';
 import type { Message } from '../replies/kit/reply.js';
-import type { Editor } from '../slash/live-messages/live-messages.js';
+import type { MessageEditor } from '../slash/live-messages/live-messages.js';
 import type { EditOutcome, PrivateEditor } from '../slash/live-messages/open-views.js';
 import { causeOf, hasCode, isBlockedText, isRefusedFile, withBackOff } from './faults.js';
-import { type Payload, payloadOf, type Without } from './payloads.js';
+import { type PartsToOmit, type Payload, payloadOf } from './payloads.js';
 
 /** How long an interaction's token can edit its reply and send follow-ups. */
 export const TOKEN_MS = 15 * 60_000;
 
-export type Route = (payload: Payload) => Promise<unknown>;
+export type SendRoute = (payload: Payload) => Promise<unknown>;
 
 /** Sends it again without users' words, or without its files, when those are what Discord refuses. */
-export async function sendBy(
-  route: Route,
+export async function sendWithFallbacks(
+  route: SendRoute,
   message: Message,
   backOff: Options,
-  without: Without = {},
+  without: PartsToOmit = {},
 ): Promise<unknown> {
   try {
     return await withBackOff(() => route(payloadOf(message, without)), backOff);
   } catch (error) {
-    if (isBlockedText(error) && !without.words) return sendBy(route, message, backOff, { ...without, words: true });
+    if (isBlockedText(error) && !without.words)
+      return sendWithFallbacks(route, message, backOff, { ...without, words: true });
     const hasFiles = !without.files && Boolean(message.picture?.png ?? message.files?.length);
     const mayBeTheFiles = isRefusedFile(error) || isBlockedText(error) || hasCode(error, Code.MissingPermissions);
-    if (hasFiles && mayBeTheFiles) return sendBy(route, message, backOff, { ...without, files: true });
+    if (hasFiles && mayBeTheFiles) return sendWithFallbacks(route, message, backOff, { ...without, files: true });
     throw error;
   }
 }
 
-async function editBy(route: Route, content: Message): Promise<EditOutcome> {
+async function editBy(route: SendRoute, content: Message): Promise<EditOutcome> {
   try {
     // discord.js leaves responses untyped; this is the route's documented body.
-    const { embeds } = (await sendBy(route, content, { retries: 0 })) as Partial<APIMessage>;
+    const { embeds } = (await sendWithFallbacks(route, content, { retries: 0 })) as Partial<APIMessage>;
     // Without Embed Links, Discord takes the edit and drops its embed.
     return { kind: content.embed && embeds?.length === 0 ? 'lostEmbed' : 'done' };
   } catch (error) {
@@ -51,7 +52,7 @@ async function editBy(route: Route, content: Message): Promise<EditOutcome> {
   }
 }
 
-export function messageEditor(rest: REST): Editor {
+export function messageEditor(rest: REST): MessageEditor {
   return (channel, id, content) =>
     editBy(({ body }) => rest.patch(Routes.channelMessage(channel, id), { body }), content);
 }

@@ -36,7 +36,11 @@ async function isStillIn(rest: REST, server: string): Promise<boolean> {
 }
 
 /** Those of `known` that are missing from Discord's list, and that it also denies when asked for each. */
-export async function serversLeft(token: string, api: string | undefined, known: readonly string[]): Promise<string[]> {
+export async function findServersBotHasLeft(
+  token: string,
+  api: string | undefined,
+  known: readonly string[],
+): Promise<string[]> {
   const rest = new REST({ ...(api && { api }) }).setToken(token);
   try {
     const listed = await listServers(rest);

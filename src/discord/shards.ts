@@ -49,7 +49,7 @@ const FORWARDED = [
 ];
 
 /** Waits for as long as logging in would leave fewer than the spare logins. */
-export async function untilLoginsLeft(
+export async function waitForSpareLogins(
   ask: () => Promise<APIGatewayBotInfo>,
   needed: (info: APIGatewayBotInfo) => number,
   onWait: (seconds: number) => void,
@@ -62,7 +62,7 @@ export async function untilLoginsLeft(
 }
 
 /** A shard that says how it would recover, and leaves the recovering to its owner. */
-class Connection extends WebSocketShard {
+class SingleUseShard extends WebSocketShard {
   isOver: boolean = false;
   onEnd: (recovery?: Recovery) => void = () => {};
 
@@ -78,7 +78,7 @@ class Connection extends WebSocketShard {
 
 export class ReconnectingShards {
   private ids: readonly number[] = [];
-  private readonly connections: Map<number, Connection> = new Map();
+  private readonly connections: Map<number, SingleUseShard> = new Map();
   /** When each of Discord's login buckets is next free. */
   private readonly nextLogin: Map<number, number> = new Map();
   private stopping: AbortController = new AbortController();
@@ -131,7 +131,7 @@ export class ReconnectingShards {
       if (recovery === Recovery.Resume && (await this.manager.options.retrieveSessionInfo(id))) continue;
       await this.manager.options.updateSessionInfo(id, null);
       const ask = (): Promise<APIGatewayBotInfo> => this.manager.fetchGatewayInformation(true);
-      await untilLoginsLeft(
+      await waitForSpareLogins(
         ask,
         () => 1,
         (seconds) => this.on.waiting('The day’s logins are spent', seconds),
@@ -143,7 +143,7 @@ export class ReconnectingShards {
   /** Resolves when the connection ends: with how to recover, or with nothing when it is not to be. */
   private dial(id: number, options: IContextFetchingStrategy['options']): Promise<Recovery | undefined> {
     const { retrieveSessionInfo, updateSessionInfo } = this.manager.options;
-    const connection: Connection = new Connection(
+    const connection: SingleUseShard = new SingleUseShard(
       {
         options,
         retrieveSessionInfo,

@@ -5,8 +5,8 @@ import { quote, Refusal } from '../text/refusal.js';
 import { count } from '../text/words.js';
 import { PERMANENT } from './points/factors.js';
 import { DAY, measureOf } from './points/measures.js';
-import { partsOf, rowNamed } from './points/terms.js';
-import { DICE, phraseOf } from './points/wording.js';
+import { rowNamed, splitIntoTerms } from './points/terms.js';
+import { DICE_PATTERN, phraseOf } from './points/wording.js';
 
 export const FULL_REST = 8 * 3600;
 
@@ -15,8 +15,8 @@ const UNITS = { day: DAY, hour: 3600, minute: 60, second: 1 };
 
 /** Reads a time in the words of a spell's duration, but exactly: `90 s`, `half an hour`, `1 day and 2 hours`. */
 export function readTime(typed: string): number {
-  const text = partsOf('duration', typed).join(' ');
-  const seconds = DICE.test(text) ? undefined : measureOf('duration', phraseOf('duration', text))?.size;
+  const text = splitIntoTerms('duration', typed).join(' ');
+  const seconds = DICE_PATTERN.test(text) ? undefined : measureOf('duration', phraseOf('duration', text))?.size;
   if (seconds === undefined) {
     throw new Refusal(
       `${quote(typed)} is not a length of time. Give a figure and a unit, as in 20 seconds or 2 hours.`,

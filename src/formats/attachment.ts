@@ -1,6 +1,6 @@
 import { concatBytes } from '@noble/hashes/utils.js';
 import { LIMITS } from '../text/limits.js';
-import { collected, partsOf } from './zipped.js';
+import { readWholeStream, splitBytes } from './zipped.js';
 
 interface Zip {
   readonly writer: WritableStreamDefaultWriter<Uint8Array<ArrayBuffer>>;
@@ -10,7 +10,7 @@ interface Zip {
 function openZip(): Zip {
   const { readable, writable } = new CompressionStream('gzip');
   // It is all in memory until it is sent, so there must be an end.
-  const whole = collected(
+  const whole = readWholeStream(
     readable,
     LIMITS.zippedBytes,
     `That is over ${LIMITS.zippedBytes / 2 ** 20} MiB even zipped, which is more than I can send. Ask whoever hosts the bot for a backup.`,
@@ -47,14 +47,14 @@ export class AttachmentWriter {
     await zip.writer.close().catch(() => zip.whole);
     const whole = await zip.whole;
     if (whole.length <= limit) return [{ name: `${name}.gz`, data: whole }];
-    return Array.from(partsOf(whole, limit), (data, index) => ({
+    return Array.from(splitBytes(whole, limit), (data, index) => ({
       name: `${name}.gz.${String(index + 1).padStart(3, '0')}`,
       data,
     }));
   }
 }
 
-export async function attached(
+export async function toAttachments(
   name: string,
   limit: number | undefined,
   pieces: Iterable<string>,

@@ -5,12 +5,12 @@ import { beginsWith } from './text.js';
 /** A browser unzips all that it is given at once, which may be a thousand times as much. */
 const PART_BYTES = 64 * 1024;
 
-export function* partsOf(bytes: Uint8Array, size: number): Generator<Uint8Array> {
+export function* splitBytes(bytes: Uint8Array, size: number): Generator<Uint8Array> {
   for (let start = 0; start < bytes.length; start += size) yield bytes.subarray(start, start + size);
 }
 
 /** Reads a stream to its end, or refuses with the message `tooLarge` once it passes `mostBytes`. */
-export async function collected(
+export async function readWholeStream(
   stream: ReadableStream<Uint8Array>,
   mostBytes: number,
   tooLarge: string,
@@ -27,7 +27,7 @@ export async function collected(
 }
 
 function streamOf(bytes: Uint8Array): ReadableStream<Uint8Array<ArrayBuffer>> {
-  const parts = partsOf(bytes, PART_BYTES);
+  const parts = splitBytes(bytes, PART_BYTES);
   return new ReadableStream({
     pull(stream) {
       const { done, value } = parts.next();
@@ -41,7 +41,7 @@ function streamOf(bytes: Uint8Array): ReadableStream<Uint8Array<ArrayBuffer>> {
 export async function unzipped(bytes: Uint8Array, mostBytes: number): Promise<Uint8Array> {
   if (!beginsWith(bytes, [0x1f, 0x8b])) return bytes;
   const fault = `That file is not whole gzip, or unzips to over ${mostBytes / 2 ** 20} MiB. Download it again.`;
-  return collected(streamOf(bytes).pipeThrough(new DecompressionStream('gzip')), mostBytes, fault).catch(() => {
+  return readWholeStream(streamOf(bytes).pipeThrough(new DecompressionStream('gzip')), mostBytes, fault).catch(() => {
     throw new Refusal(fault);
   });
 }

@@ -17,7 +17,7 @@ import { panelMoves } from './panel/moves.js';
 import { rollMoves } from './rolls/moves.js';
 import { spellMoves } from './spells/moves.js';
 import { tableMoves } from './tables/moves.js';
-import type { Committed } from './tables/types.js';
+import type { CommitEvent } from './tables/types.js';
 import { timeMoves } from './time/moves.js';
 import { transactionsOn } from './transactions.js';
 
@@ -29,8 +29,8 @@ export function openGame(
   newSecret: () => Uint8Array = () => randomBytes(SECRET_BYTES),
   onFault: (error: unknown) => void = console.error,
 ) {
-  const listeners: ((event: Committed) => void)[] = [];
-  const afterCommit = (event: Committed): void =>
+  const listeners: ((event: CommitEvent) => void)[] = [];
+  const afterCommit = (event: CommitEvent): void =>
     store.onCommit(() => {
       for (const listener of listeners) listener(event);
     });
@@ -61,7 +61,7 @@ export function openGame(
     /** Runs `work` so that all the moves that it makes share one commit. */
     together: <Result>(work: () => Result): Result => store.transaction('write', work),
     /** Adds a listener, which is told of each move once that is on disk. */
-    afterCommit: (listener: (event: Committed) => void): void => void listeners.push(listener),
+    afterCommit: (listener: (event: CommitEvent) => void): void => void listeners.push(listener),
     /** Throws as a move would if the database is locked or full, and otherwise changes nothing. */
     tryWriting: (): void => transactions.inTransaction('write', store.rewriteHeader),
     /** Resolves once whatever has been erased so far is out of the file too. */

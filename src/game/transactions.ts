@@ -2,25 +2,25 @@
 
 import { isUnavailable } from '../store/connection.js';
 import { Refusal } from '../text/refusal.js';
-import { viewChanges, viewDice } from './journal/recorded.js';
-import type { ChangesEntry, DiceEntry, Recorded } from './journal/types.js';
+import { viewChanges, viewDice } from './journal/entry-results.js';
+import type { ChangesEntry, DiceEntry, EntryResult } from './journal/types.js';
 import { markStale } from './live-messages/tracking.js';
 import { refreshGmName } from './tables/gms.js';
 import { type GameServices, openTable, type Table, tableAt } from './tables/table.js';
 import type { Seat } from './tables/types.js';
 
 /** This interaction has acted before. It carries the entry that it made then, if it made one. */
-export class Repeated extends Refusal {
+export class RepeatedRequest extends Refusal {
   constructor(
-    readonly dice?: Recorded<DiceEntry>,
-    readonly changes?: Recorded<ChangesEntry>,
+    readonly dice?: EntryResult<DiceEntry>,
+    readonly changes?: EntryResult<ChangesEntry>,
   ) {
     super('That was done already, so nothing changed this time.');
   }
 }
 
 /** The database is locked or full. Nothing was written, and the same request can be tried again. */
-export class Unavailable extends Error {}
+export class DatabaseUnavailable extends Error {}
 
 type Act<Args extends unknown[], Result> = (table: Table, ...args: Args) => Result;
 type Move<Args extends unknown[], Result> = (seat: Seat, ...args: Args) => Result;
@@ -39,7 +39,7 @@ export function transactionsOn(services: GameServices) {
     try {
       return store.transaction(mode, work);
     } catch (error) {
-      throw isUnavailable(error) ? new Unavailable(String(error)) : error;
+      throw isUnavailable(error) ? new DatabaseUnavailable(String(error)) : error;
     }
   }
 
@@ -48,9 +48,9 @@ export function transactionsOn(services: GameServices) {
     const now = Date.now();
     if (store.handled.add.run(seat.request, now).changes === 0) {
       const entry = store.journal.byRequest.get({ table: id, request: seat.request });
-      if (entry?.kind === 'cast' || entry?.kind === 'roll') throw new Repeated(viewDice(table, entry.id));
+      if (entry?.kind === 'cast' || entry?.kind === 'roll') throw new RepeatedRequest(viewDice(table, entry.id));
       const hasChanges = entry && entry.kind !== 'effect' && entry.kind !== 'character';
-      throw new Repeated(undefined, hasChanges ? viewChanges(table, entry.id) : undefined);
+      throw new RepeatedRequest(undefined, hasChanges ? viewChanges(table, entry.id) : undefined);
     }
     if (moves++ % PRUNED_EVERY === 0) store.handled.prune.run(PRUNED_EVERY * 2, now - HANDLED_FOR_MS);
   }

@@ -15,4 +15,4 @@ export interface Result<T> {
 }
 
 /** Either copy, for a layout that serves both. */
-export type Seen<T> = ForChannel<T> | ForAsker<T>;
+export type EitherCopy<T> = ForChannel<T> | ForAsker<T>;

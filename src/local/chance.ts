@@ -3,7 +3,7 @@
 import { sha256 } from '@noble/hashes/sha2.js';
 import { utf8ToBytes } from '@noble/hashes/utils.js';
 
-export interface Chance {
+export interface RandomSource {
   nextRequest(): string;
   readonly newSecret?: () => Uint8Array;
 }
@@ -15,7 +15,7 @@ function freshRequest(): string {
 }
 
 /** With a seed, the same lines roll the same dice. */
-export function chanceOf(seed?: string): Chance {
+export function randomSource(seed?: string): RandomSource {
   if (seed === undefined) return { nextRequest: freshRequest };
   let [requests, secrets] = [0, 0];
   return { nextRequest: () => String(++requests), newSecret: () => sha256(utf8ToBytes(`${++secrets}:${seed}`)) };

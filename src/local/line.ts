@@ -6,7 +6,7 @@ import type { RawValues } from '../slash/dispatch/request.js';
 import { cleanLine, fold } from '../text/names.js';
 import { Refusal } from '../text/refusal.js';
 import type { Controls } from './controls.js';
-import { readCommand, type Typist } from './parse.js';
+import { readCommand, type TypingContext } from './parse.js';
 import { FIRST_CHANNEL, nameOf, placeNamed, seatFor } from './seats.js';
 
 export type Line =
@@ -15,7 +15,7 @@ export type Line =
   | { readonly kind: 'press'; readonly control: Button | Menu; readonly choice?: string }
   | { readonly kind: 'command'; readonly name: string; readonly values: RawValues };
 
-export function readLine(typed: string, commands: readonly Command[], controls: Controls, typist: Typist): Line {
+export function readLine(typed: string, commands: readonly Command[], controls: Controls, typist: TypingContext): Line {
   const line = cleanLine(typed);
   if (line === '' || line.startsWith('#')) return { kind: 'blank' };
   if (/^\/?(quit|exit)$/i.test(line)) return { kind: 'quit' };

@@ -7,11 +7,11 @@ import type { RawValue, RawValues, Upload } from '../slash/dispatch/request.js';
 import { fold } from '../text/names.js';
 import { quote, Refusal } from '../text/refusal.js';
 import { didYouMean, nearest } from '../text/search.js';
-import { series } from '../text/words.js';
+import { listInWords } from '../text/words.js';
 import { personNamed, placeNamed } from './seats.js';
 
 /** Where a line was typed. */
-export interface Typist {
+export interface TypingContext {
   readonly seat: Seat;
   /** The file that a `file:` option names, or a refusal. */
   upload(name: string): Upload;
@@ -30,7 +30,7 @@ export function splitCommand(commands: readonly Command[], line: string): { comm
   if (sub) return { command: sub, rest: afterSecond };
 
   const siblings = commands.filter(({ name }) => name.startsWith(`${fold(first)} `)).map(({ name }) => `/${name}`);
-  if (siblings.length > 0) throw new Refusal(`Say which: ${series(siblings, 'or')}.`);
+  if (siblings.length > 0) throw new Refusal(`Say which: ${listInWords(siblings, 'or')}.`);
   const names = commands.map(({ name }) => name.replace(/ .*/, '')).map((key) => ({ name: `/${key}`, key }));
   throw new Refusal(
     `${quote(`/${first}`)} is not a command.${didYouMean(names, first)} /help topic:commands lists them.`,
@@ -84,7 +84,7 @@ export function splitOptions(command: Command, rest: string): Map<string, string
   return texts;
 }
 
-function rawValue(option: Option | undefined, typed: string, { seat, upload }: Typist): RawValue {
+function rawValue(option: Option | undefined, typed: string, { seat, upload }: TypingContext): RawValue {
   const text = typed.trim().replace(/^"([^"]*)"$|^“([^”]*)”$/, '$1$2');
   if (text === '') return text;
   if (option?.type === 'file') return upload(text.replace(/^'(.*)'$/, '$1'));
@@ -92,7 +92,7 @@ function rawValue(option: Option | undefined, typed: string, { seat, upload }: T
   return option?.type === 'user' || option?.type === 'mentionable' ? personNamed(text) : text;
 }
 
-export function valuesOf(command: Command, texts: ReadonlyMap<string, string>, typist: Typist): RawValues {
+export function valuesOf(command: Command, texts: ReadonlyMap<string, string>, typist: TypingContext): RawValues {
   return Object.fromEntries([...texts].map(([name, text]) => [name, rawValue(command.options[name], text, typist)]));
 }
 
@@ -100,7 +100,7 @@ export function valuesOf(command: Command, texts: ReadonlyMap<string, string>, t
 export function readCommand(
   commands: readonly Command[],
   line: string,
-  typist: Typist,
+  typist: TypingContext,
 ): { command: Command; values: RawValues } {
   const { command, rest } = splitCommand(commands, line);
   const texts = splitOptions(command, rest);

@@ -34,7 +34,7 @@ export type LineOutcome =
   | { readonly kind: 'moved'; readonly to: Partial<Sitting> };
 
 /** What a front end has on show, and how it fetches a file. */
-export interface Surroundings {
+export interface FrontEndContext {
   readonly controls: Controls;
   upload(typed: string): Upload;
   /** Returns the id of the message that a control is on, where messages have ids. */
@@ -62,7 +62,11 @@ export class LocalSession {
     });
   }
 
-  async type(sitting: Sitting, typed: string, { controls, upload, messageWith }: Surroundings): Promise<LineOutcome> {
+  async type(
+    sitting: Sitting,
+    typed: string,
+    { controls, upload, messageWith }: FrontEndContext,
+  ): Promise<LineOutcome> {
     const line = unlessRefused(
       () => readLine(typed, this.dispatcher.commands, controls, { seat: seatAt(sitting), upload }),
       (refusal) => ({ kind: 'unread', refusal }) as const,

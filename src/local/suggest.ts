@@ -5,7 +5,7 @@ import type { Dispatcher } from '../slash/dispatch/dispatch.js';
 import type { Option } from '../slash/dispatch/options.js';
 import { fold } from '../text/names.js';
 import { unlessRefused } from '../text/refusal.js';
-import { splitCommand, splitOptions, type Typist, valuesOf } from './parse.js';
+import { splitCommand, splitOptions, type TypingContext, valuesOf } from './parse.js';
 
 export interface Suggestion {
   /** What takes the place of the end of the line. */
@@ -23,7 +23,7 @@ export interface Suggestions {
 }
 
 /** Words that a front end has of its own: more ways to start a line, and values for kinds of option. */
-export type OwnWords = Partial<Record<'start' | Option['type'], readonly string[]>>;
+export type LocalSuggestions = Partial<Record<'start' | Option['type'], readonly string[]>>;
 
 export function startingWith(typed: string, items: readonly Suggestion[]): Suggestion[] {
   return items.filter(({ text }) => fold(text).startsWith(fold(typed)));
@@ -46,9 +46,9 @@ function optionNames(command: Command, rest: string): Suggestions | undefined {
 /** A command, an option's name, or the values that Discord's autocomplete would offer. */
 export async function suggest(
   dispatcher: Dispatcher,
-  typist: Typist,
+  typist: TypingContext,
   line: string,
-  own: OwnWords,
+  own: LocalSuggestions,
 ): Promise<Suggestions> {
   const split = unlessRefused(() => splitCommand(dispatcher.commands, line));
   if (!split?.rest) {

@@ -1,6 +1,6 @@
 import { Refusal } from '../text/refusal.js';
 import { APPLICATION_ID, type Connection, defineFold, versionOf, whileLocked } from './connection.js';
-import { digestOf } from './journal/texts.js';
+import { textHash } from './journal/texts.js';
 import { V1 } from './migrations/v1.js';
 import { V2 } from './migrations/v2.js';
 import { V3 } from './migrations/v3.js';
@@ -20,7 +20,7 @@ export function applyMigrations(db: Connection, first?: () => void): void {
   // Rebuilding a table drops the old one, which would otherwise take with it every row that refers to it.
   db.pragma('foreign_keys = OFF');
   db.pragma('secure_delete = ON');
-  db.function('digest', (text) => digestOf(String(text)));
+  db.function('digest', (text) => textHash(String(text)));
   defineFold(db);
   whileLocked(db, () => {
     // Read again under the lock: another process may have migrated meanwhile.

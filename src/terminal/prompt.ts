@@ -2,9 +2,9 @@ import { Controls } from '../local/controls.js';
 import { FIRST_CHANNEL, nameOf } from '../local/seats.js';
 import type { Exchange, Sitting } from '../local/session.js';
 import { FIRST_SITTING, type LocalSession } from '../local/session.js';
-import { gist } from '../replies/kit/fitting.js';
+import { excerpt } from '../replies/kit/fitting.js';
 import type { Form, Reply } from '../replies/kit/reply.js';
-import { inOrder } from '../replies/kit/reply.js';
+import { withFollowUps } from '../replies/kit/reply.js';
 import { Refusal } from '../text/refusal.js';
 import { save, uploadAt } from './files.js';
 import type { Renderer } from './render.js';
@@ -64,7 +64,7 @@ export class Prompt {
   private async show(reply: Reply): Promise<void> {
     if (reply.kind === 'form') await this.fillIn(reply);
     if (reply.kind !== 'message') return;
-    const messages = inOrder(reply);
+    const messages = withFollowUps(reply);
     this.controls.show(messages);
     for (const message of messages) {
       const { files = [], buttons = [] } = message;
@@ -83,7 +83,7 @@ export class Prompt {
     const values: Record<string, string> = {};
     for (const { name, label, hint, value, required } of fields) {
       if (hint) this.keyboard.print(this.renderer.paint('dim', `${label}: ${hint}`));
-      const blank = value === undefined ? (required ? '' : ' (optional)') : ` (${gist(value, 30)})`;
+      const blank = value === undefined ? (required ? '' : ' (optional)') : ` (${excerpt(value, 30)})`;
       const answer = await this.keyboard.ask(`${label}${blank}: `);
       if (answer === undefined)
         throw new Refusal(`The input ended before ${label}, so the form was not sent. Give a line for each field.`);

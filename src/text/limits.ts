@@ -1,5 +1,5 @@
 import { quote, Refusal } from './refusal.js';
-import { figure } from './words.js';
+import { formatNumber } from './words.js';
 
 export interface Bounds {
   readonly min: number;
@@ -84,8 +84,8 @@ export function wholeNumber(name: string, typed: string, bounds: Bounds): number
 }
 
 function outOfBounds(name: string, shown: string, { min, max }: Bounds): Refusal {
-  return new Refusal(`${name} must be a whole number from ${figure(min)} to ${figure(max)}, not ${shown}.`);
+  return new Refusal(`${name} must be a whole number from ${formatNumber(min)} to ${formatNumber(max)}, not ${shown}.`);
 }
 
 /** The most choices that autocomplete can show. */
-export const SUGGESTED = 25;
+export const MOST_SUGGESTIONS = 25;

@@ -1,5 +1,5 @@
 import { Refusal } from './refusal.js';
-import { figure } from './words.js';
+import { formatNumber } from './words.js';
 
 export interface Named {
   readonly name: string;
@@ -45,7 +45,7 @@ export function cleanLine(typed: string): string {
 export function noLongerThan(name: string, text: string, limit: number): string {
   const length = text.length > limit ? Array.from(text).length : text.length;
   if (length <= limit) return text;
-  throw new Refusal(`${name} has ${figure(length)} characters. Shorten it to ${figure(limit)} or fewer.`);
+  throw new Refusal(`${name} has ${formatNumber(length)} characters. Shorten it to ${formatNumber(limit)} or fewer.`);
 }
 
 /** Whether it shows as nothing. The braille blank is not a space to Unicode, so `fold` keeps it. */
@@ -54,7 +54,7 @@ export function looksBlank(text: string): boolean {
 }
 
 /** For a name that is about to be given. One stored already stays usable as it is. */
-export function legible(name: string): string {
+export function requireVisibleName(name: string): string {
   if (!looksBlank(name)) return name;
   throw new Refusal('That name would show as a blank. Give one with a letter, digit or symbol in it.');
 }

@@ -12,7 +12,7 @@ export function quote(text: string): string {
 }
 
 /** Runs `read`, and says where its refusal arose. */
-export function refusingAt<T>(place: string, read: () => T): T {
+export function withRefusalPrefix<T>(place: string, read: () => T): T {
   try {
     return read();
   } catch (error) {

@@ -2,7 +2,7 @@ import { distance } from 'fastest-levenshtein';
 import { LIMITS } from './limits.js';
 import { fold, type Named } from './names.js';
 import { quote } from './refusal.js';
-import { series } from './words.js';
+import { listInWords } from './words.js';
 
 /** The items whose names look most like a misspelling of `typed`, nearest first. */
 export function nearest<T extends Named>(items: readonly T[], typed: string, most: number): T[] {
@@ -57,5 +57,5 @@ export function wordsIn(text: string, typed: string): 'starts' | 'inside' | unde
 /** A sentence offering the nearest names, with a leading space, or nothing when none is near. */
 export function didYouMean(items: readonly Named[], typed: string): string {
   const names = [...new Set(search(items, typed, { most: 10 }).map(({ name }) => name))].slice(0, 3).map(quote);
-  return names.length > 0 ? ` Did you mean ${series(names, 'or')}?` : '';
+  return names.length > 0 ? ` Did you mean ${listInWords(names, 'or')}?` : '';
 }

@@ -1,7 +1,7 @@
 // Made on first use: the locale's data is a few megabytes that an idle bot has no need of.
 let numbers: Intl.NumberFormat | undefined;
 
-export function figure(value: number): string {
+export function formatNumber(value: number): string {
   if (Math.abs(value) < 1000) return String(value);
   numbers ??= new Intl.NumberFormat('en-GB');
   return numbers.format(value);
@@ -12,7 +12,7 @@ export function signed(amount: number): string {
 }
 
 export function count(amount: number, one: string, many: string = `${one}s`): string {
-  return `${figure(amount)} ${amount === 1 ? one : many}`;
+  return `${formatNumber(amount)} ${amount === 1 ? one : many}`;
 }
 
 export function diceCount(amount: number): string {
@@ -24,7 +24,7 @@ export function signedDice(amount: number): string {
 }
 
 /** "a", "a or b", "a, b or c". */
-export function series(items: readonly string[], conjunction: 'and' | 'or'): string {
+export function listInWords(items: readonly string[], conjunction: 'and' | 'or'): string {
   return new Intl.ListFormat('en-GB', { type: conjunction === 'and' ? 'conjunction' : 'disjunction' }).format(items);
 }
 

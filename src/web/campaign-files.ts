@@ -14,7 +14,7 @@ export async function campaignFiles(
   const files = new Map<string, Attachment>();
   for (const channel of channels) {
     const seat = players.map((player) => seatFor(player, '', channel)).find((each) => game.isGm(each));
-    if (!seat || files.has(game.tableKey(seat)) || (channel !== FIRST_CHANNEL && game.isBare(seat))) continue;
+    if (!seat || files.has(game.tableKey(seat)) || (channel !== FIRST_CHANNEL && game.isEmptyTable(seat))) continue;
     const reply = await dispatcher.answer({ kind: 'command', seat, name: 'table export', values: {} });
     const [file] = (reply.kind === 'message' && reply.files) || [];
     if (file) files.set(game.tableKey(seat), { ...file, name: `${channel}-${file.name}` });

@@ -11,7 +11,7 @@ export async function bytesOf(file: File): Promise<Uint8Array> {
 }
 
 /** A page cannot open a path, so `file:` always means the file that was attached. */
-export function uploadOf(file: File | undefined): Upload {
+export function uploadOfFile(file: File | undefined): Upload {
   if (!file) throw new Refusal('Choose the file with Attach, beside the command box, and send the line again.');
   return {
     kind: 'file',
@@ -24,7 +24,7 @@ export function uploadOf(file: File | undefined): Upload {
 }
 
 /** An address for bytes that are here already. Revoke it once it is done with. */
-export function addressOf(bytes: Uint8Array, type: string): string {
+export function objectUrlOf(bytes: Uint8Array, type: string): string {
   return URL.createObjectURL(new Blob([new Uint8Array(bytes)], { type }));
 }
 
@@ -32,7 +32,7 @@ export function addressOf(bytes: Uint8Array, type: string): string {
 const DOWNLOAD_MS = 60_000;
 
 export function download({ name, data }: Attachment): void {
-  const href = addressOf(data, 'application/octet-stream');
+  const href = objectUrlOf(data, 'application/octet-stream');
   Object.assign(document.createElement('a'), { href, download: name }).click();
   setTimeout(() => URL.revokeObjectURL(href), DOWNLOAD_MS);
 }

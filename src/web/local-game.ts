@@ -3,13 +3,13 @@
 import { commands } from '../../commands/index.js';
 import { type Game, openGame } from '../game/game.js';
 import type { Seat } from '../game/tables/types.js';
-import type { Chance } from '../local/chance.js';
+import type { RandomSource } from '../local/chance.js';
 import { FIRST_CHANNEL, nameOf, seatFor } from '../local/seats.js';
 import type { Exchange } from '../local/session.js';
 import { LocalSession, seatAt } from '../local/session.js';
 import { type Suggestions, suggest } from '../local/suggest.js';
 import { refusalReply } from '../replies/kit/refusals.js';
-import { type Attachment, type Form, inOrder, type Message, message } from '../replies/kit/reply.js';
+import { type Attachment, type Form, type Message, message, withFollowUps } from '../replies/kit/reply.js';
 import { createDispatcher } from '../slash/dispatch/dispatch.js';
 import type { RawValues } from '../slash/dispatch/request.js';
 import { localJobs } from '../slash/jobs/job-runner.js';
@@ -31,14 +31,14 @@ import {
   withPlayer,
   withPost,
 } from './chat.js';
-import { uploadOf } from './files.js';
+import { uploadOfFile } from './files.js';
 import { LivePosts } from './live-posts.js';
 import { controlsOn, postWith } from './post-controls.js';
 import type { PageDatabase } from './sqlite.js';
-import type { Saved } from './storage.js';
+import type { SavedGame } from './storage.js';
 
 /** A button, a menu's choice or a filled form, and the post that it came from. */
-export interface Tap {
+export interface PageTap {
   readonly post?: number;
   readonly id: string;
   readonly choice?: string;
@@ -67,7 +67,7 @@ export class LocalGame {
   constructor(
     private readonly db: PageDatabase,
     public chat: Chat,
-    chance: Chance,
+    chance: RandomSource,
   ) {
     const game = openGame(storeOn(db), chance.newSecret);
     this.game = game;
@@ -96,7 +96,7 @@ export class LocalGame {
     this.db.close();
   }
 
-  toSave(): Saved {
+  toSave(): SavedGame {
     return { database: this.db.bytes(), chat: this.chat };
   }
 
@@ -108,7 +108,7 @@ export class LocalGame {
   openChannels(): string[] {
     return this.chat.channels.filter((channel) => {
       const seat = this.seat(channel);
-      return !this.game.inRoom(seat) || this.game.isGm(seat);
+      return !this.game.inPrivateArea(seat) || this.game.isGm(seat);
     });
   }
 
@@ -122,14 +122,14 @@ export class LocalGame {
   suggest(line: string, file?: File): Promise<Suggestions> {
     const [{ players }, channels] = [this.chat, this.openChannels()];
     const own = { user: players, mentionable: players, channel: channels.map((name) => `#${name}`) };
-    return suggest(this.session.dispatcher, { seat: this.seat(), upload: () => uploadOf(file) }, line, own);
+    return suggest(this.session.dispatcher, { seat: this.seat(), upload: () => uploadOfFile(file) }, line, own);
   }
 
   async type(typed: string, file?: File): Promise<OpenForm | undefined> {
     const posts = this.visiblePosts();
     const outcome = await this.session.type(this.chat.sitting, typed, {
       controls: controlsOn(posts),
-      upload: () => uploadOf(file),
+      upload: () => uploadOfFile(file),
       messageWith: (control) => postWith(control, posts)?.id.toString(),
     });
     if (outcome.kind === 'unread')
@@ -138,7 +138,7 @@ export class LocalGame {
     return outcome.kind === 'answered' ? this.show(outcome, typed) : undefined;
   }
 
-  async tap({ post, id, choice, values, at }: Tap): Promise<OpenForm | undefined> {
+  async tap({ post, id, choice, values, at }: PageTap): Promise<OpenForm | undefined> {
     // Another tab has started over, and the same id may mean something else in its game.
     if (post !== undefined && !this.chat.posts.some((each) => each.id === post)) return undefined;
     return this.show(
@@ -166,7 +166,7 @@ export class LocalGame {
         ? { post: request.message === undefined ? undefined : Number(request.message) }
         : { command: request.name, refusedLine: typed };
     for (const { place, message } of elsewhere) {
-      for (const part of inOrder(message))
+      for (const part of withFollowUps(message))
         await this.live.track(sentAt(place, request), part, this.post(part, {}, turn, nameOf(place.channel)));
     }
     if (reply.kind === 'form') return { form: this.refilled(reply), post: origin.post };
@@ -178,7 +178,7 @@ export class LocalGame {
       ? { key: `${request.seat.user} ${request.id}`, values: request.values }
       : undefined;
     if (!reply.refused) this.meet(request.values);
-    for (const [index, message] of inOrder(reply).entries())
+    for (const [index, message] of withFollowUps(reply).entries())
       await this.live.track(request, message, this.post(message, index === 0 ? origin : {}, turn));
     await this.game.scrubbed();
     await this.game.eraseWhatIsOwed();
@@ -219,7 +219,7 @@ export class LocalGame {
       turn,
       channel,
       asker: this.chat.sitting.player,
-      isScreened: this.game.inRoom(this.seat(channel)),
+      isScreened: this.game.inPrivateArea(this.seat(channel)),
       command: origin.command,
       refusedLine: message.refused ? origin.refusedLine : undefined,
       ...contentOf(message),

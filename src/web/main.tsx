@@ -1,13 +1,13 @@
 import { render } from 'preact';
 import loadSqlite from 'sql.js';
-import { Table } from './table.js';
+import { PageController } from './controller.js';
 import { App } from './views/app.js';
 import { ignoreStrayTaps, noteRedraw } from './views/stray-taps.js';
 
 const loading = document.getElementById('loading');
 try {
   const sqlite = await loadSqlite({ locateFile: () => new URL('sqlite.wasm', import.meta.url).href });
-  const table = new Table(sqlite, new URLSearchParams(location.search).get('seed') ?? undefined);
+  const table = new PageController(sqlite, new URLSearchParams(location.search).get('seed') ?? undefined);
   table.onShow = (shown) => {
     loading?.remove();
     render(<App table={table} shown={shown} />, document.body);

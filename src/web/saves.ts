@@ -2,8 +2,8 @@
 
 import type { IDBPDatabase } from 'idb';
 import type { Post } from './chat.js';
-import type { Saved, Schema, Writing } from './storage.js';
-import { findStorage, ONLY, pageFolder, putGame, readGame, STORES, withStorage } from './storage.js';
+import type { SavedGame, Schema, WriteTransaction } from './storage.js';
+import { findStorage, GAME_KEY, pageFolder, putGame, readGame, STORES, withStorage } from './storage.js';
 
 /** Each method rejects when the browser refuses storage, or has no more. */
 export class Saves {
@@ -17,14 +17,14 @@ export class Saves {
     this.otherTabs.onmessage = onSavedElsewhere;
   }
 
-  async load(): Promise<Saved | undefined> {
+  async load(): Promise<SavedGame | undefined> {
     const { stamp, saved } = await this.withOwnStorage(readGame);
     this.last = { stamp, posts: saved?.chat.posts ?? [] };
     return saved;
   }
 
   /** Saves nothing, and says so, when another tab has saved since this one last loaded or saved. */
-  async save(saved: Saved): Promise<boolean> {
+  async save(saved: SavedGame): Promise<boolean> {
     const stamp = crypto.getRandomValues(new Uint32Array(4)).join();
     const [isSaved] = await this.withOwnStorage((storage) => {
       const writing = storage.transaction(STORES, 'readwrite', { durability: 'strict' });
@@ -42,7 +42,7 @@ export class Saves {
     await this.withOwnStorage((storage) => {
       const erasing = storage.transaction(STORES, 'readwrite', { durability: 'strict' });
       return Promise.all([
-        ...([ONLY, 'wasShared'] as const).map((key) => erasing.objectStore('stamp').delete(key)),
+        ...([GAME_KEY, 'wasShared'] as const).map((key) => erasing.objectStore('stamp').delete(key)),
         ...(['game', 'posts'] as const).map((store) => erasing.objectStore(store).clear()),
         erasing.done,
       ]);
@@ -62,8 +62,8 @@ export class Saves {
     this.hasAskedToPersist = true;
   }
 
-  private async write(writing: Writing, saved: Saved, stamp: string): Promise<boolean> {
-    if ((await writing.objectStore('stamp').get(ONLY)) !== this.last.stamp) return false;
+  private async write(writing: WriteTransaction, saved: SavedGame, stamp: string): Promise<boolean> {
+    if ((await writing.objectStore('stamp').get(GAME_KEY)) !== this.last.stamp) return false;
     await putGame(writing, saved, this.last.posts, stamp);
     return true;
   }

@@ -4,7 +4,7 @@
 import { type DBSchema, type IDBPDatabase, type IDBPTransaction, openDB } from 'idb';
 import type { Chat, Post } from './chat.js';
 
-export interface Saved {
+export interface SavedGame {
   readonly database: Uint8Array;
   readonly chat: Chat;
 }
@@ -14,18 +14,18 @@ export interface Schema extends DBSchema {
    * `ONLY` says which save this is, and `home` which copy of the page it belongs to. `wasShared` marks a save from
    * version 1.2, when every copy of the page on a host played the same game.
    */
-  stamp: { key: typeof ONLY | 'home' | 'wasShared'; value: string };
-  game: { key: typeof ONLY; value: { database: Uint8Array; chat: Omit<Chat, 'posts'> } };
+  stamp: { key: typeof GAME_KEY | 'home' | 'wasShared'; value: string };
+  game: { key: typeof GAME_KEY; value: { database: Uint8Array; chat: Omit<Chat, 'posts'> } };
   /** Posts are stored apart from the rest, since a post may hold a large file and few change in a move. */
   posts: { key: number; value: Post };
 }
 
 /** The name of the storage of whichever copy of the page on this host was opened first. */
 const FIRST = 'pedhetl';
-export const ONLY = 'only';
+export const GAME_KEY = 'only';
 export const STORES = ['stamp', 'game', 'posts'] as const;
 
-export type Writing = IDBPTransaction<Schema, typeof STORES, 'readwrite'>;
+export type WriteTransaction = IDBPTransaction<Schema, typeof STORES, 'readwrite'>;
 
 /** A connection for each use, since a browser may close one that is kept. */
 export async function withStorage<T>(name: string, use: (storage: IDBPDatabase<Schema>) => Promise<T>): Promise<T> {
@@ -42,23 +42,23 @@ export function pageFolder(): string {
   return new URL('.', location.href).pathname;
 }
 
-export async function readGame(storage: IDBPDatabase<Schema>): Promise<{ stamp?: string; saved?: Saved }> {
+export async function readGame(storage: IDBPDatabase<Schema>): Promise<{ stamp?: string; saved?: SavedGame }> {
   const reading = storage.transaction(STORES);
   const [stamp, game, posts] = await Promise.all([
-    reading.objectStore('stamp').get(ONLY),
-    reading.objectStore('game').get(ONLY),
+    reading.objectStore('stamp').get(GAME_KEY),
+    reading.objectStore('game').get(GAME_KEY),
     reading.objectStore('posts').getAll(),
   ]);
   return { stamp, saved: game && { database: game.database, chat: { ...game.chat, posts } } };
 }
 
 /** Gives a storage to this copy of the page unless another has it, beginning it with `saved`. Returns whose it is. */
-async function claim(storage: IDBPDatabase<Schema>, saved?: Saved): Promise<string> {
+async function claim(storage: IDBPDatabase<Schema>, saved?: SavedGame): Promise<string> {
   const claiming = storage.transaction(STORES, 'readwrite', { durability: 'strict' });
   const stamps = claiming.objectStore('stamp');
   const owner = await stamps.get('home');
   if (owner === undefined) {
-    if (await stamps.get(ONLY)) await stamps.put('yes', 'wasShared');
+    if (await stamps.get(GAME_KEY)) await stamps.put('yes', 'wasShared');
     if (saved) await putGame(claiming, saved, [], 'copied');
     await stamps.put(pageFolder(), 'home');
   }
@@ -79,17 +79,17 @@ export function findStorage(): Promise<string> {
 
 /** Writes the database and the chat. Of the posts, it writes only those that differ from `stored`. */
 export async function putGame(
-  writing: Writing,
-  { database, chat: { posts, ...chat } }: Saved,
+  writing: WriteTransaction,
+  { database, chat: { posts, ...chat } }: SavedGame,
   stored: readonly Post[],
   stamp: string,
 ): Promise<void> {
   const [before, after] = [new Set(stored), new Set(posts.map(({ id }) => id))];
   try {
-    await writing.objectStore('game').put({ database, chat }, ONLY);
+    await writing.objectStore('game').put({ database, chat }, GAME_KEY);
     for (const post of posts) if (!before.has(post)) await writing.objectStore('posts').put(post, post.id);
     for (const { id } of before) if (!after.has(id)) await writing.objectStore('posts').delete(id);
-    await writing.objectStore('stamp').put(stamp, ONLY);
+    await writing.objectStore('stamp').put(stamp, GAME_KEY);
   } catch (error) {
     // A write that is refused outright would leave those before it to be committed.
     if (!writing.error) writing.abort();

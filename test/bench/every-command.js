@@ -3,7 +3,7 @@
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { commands } from '../../dist/commands/index.js';
-import { flatten } from '../../dist/src/slash/dispatch/command.js';
+import { flattenCommands } from '../../dist/src/slash/dispatch/command.js';
 import { file, launchProfile, openTab, PHONE, staticHost } from '../support/browser.js';
 import { channel, person } from '../support/interactions.js';
 import { pedhetl, scratch } from '../support/process.js';
@@ -132,7 +132,7 @@ async function onThePage() {
 }
 
 export async function everyCommand() {
-  const untimed = flatten(commands).filter(({ name }) => !SCRIPT.some(([each]) => each === name));
+  const untimed = flattenCommands(commands).filter(({ name }) => !SCRIPT.some(([each]) => each === name));
   if (untimed.length > 0) throw new Error(`Add to SCRIPT: ${untimed.map(({ name }) => name)}`);
   await throughTheBot();
   await inTheTerminal();

@@ -6,7 +6,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import Database from 'better-sqlite3';
 import { commands } from '../../dist/commands/index.js';
 import { PANEL_INTRODUCE } from '../../dist/src/replies/panel/controls.js';
-import { flatten } from '../../dist/src/slash/dispatch/command.js';
+import { flattenCommands } from '../../dist/src/slash/dispatch/command.js';
 import {
   AT_THE_LIMITS,
   addTime,
@@ -62,7 +62,7 @@ function valueFor(name, option, { character }, file) {
 
 /** Each command with what it requires, and with each other option in turn; and each autocomplete. */
 function registeredSteps(seat, file) {
-  return flatten(commands).flatMap(({ name, options, completers }) => {
+  return flattenCommands(commands).flatMap(({ name, options, completers }) => {
     const given = (...names) =>
       Object.fromEntries(names.map((each) => [each, valueFor(each, options[each], seat, file)]));
     const { required = [], optional = [] } = groupOptions(options);
@@ -339,7 +339,7 @@ async function runAt(title, sizes) {
     'panel-introduce',
     ...Array.from(table.tried, (key) => key.split(/[ /]/)[0]),
   ]);
-  const missed = flatten(commands).flatMap(({ controls }) => controls.filter(({ name }) => !reached.has(name)));
+  const missed = flattenCommands(commands).flatMap(({ controls }) => controls.filter(({ name }) => !reached.has(name)));
   if (missed.length > 0) throw new Error(`Add to otherSteps a way to reach: ${missed.map(({ name }) => name)}`);
 
   const worst = (figure) => table.results.toSorted((a, b) => b[figure] - a[figure])[0];

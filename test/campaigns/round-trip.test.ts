@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { expect, it } from 'vitest';
 import { readJournal } from '../../src/formats/journal/read.js';
 import { verify } from '../../src/formats/journal/verify.js';
-import { uploadOf } from '../../src/slash/imports/upload.js';
+import { uploadOfText } from '../../src/slash/imports/upload.js';
 import { awkwardText } from '../support/arbitraries.js';
 import { localGame } from '../support/local.js';
 
@@ -49,7 +49,7 @@ const MOVES = {
   retire: ({ name }) => ['character retire', { character: name }],
   pass: () => ['scenario pass', { time: '4 minutes' }],
   undo: () => ['undo', {}],
-  backfires: ({ text }) => ['table backfires', { file: uploadOf(`1 ${text}\n2-3 Smoke`) }],
+  backfires: ({ text }) => ['table backfires', { file: uploadOfText(`1 ${text}\n2-3 Smoke`) }],
   style: ({ flip }) => ['table style', { plain: flip }],
 };
 
@@ -80,7 +80,7 @@ it('exports, imports and exports again the same campaign, whose new journal veri
       await run(at(user), name, values);
     }
     const [file, lee] = [await exported(at('gwen')), at('lee', 'new')];
-    expect((await run(lee, 'table import', { file: uploadOf(file) })).text).toMatch(/^Imported/);
+    expect((await run(lee, 'table import', { file: uploadOfText(file) })).text).toMatch(/^Imported/);
     expect(await exported(lee)).toBe(file);
     await run(lee, 'roll', { dice: 1 });
     game.endScenario(seatOf(lee), game.journal(seatOf(lee)).scenario.id);
@@ -110,7 +110,7 @@ it('keeps nothing of a campaign that was refused', async () => {
     },
   ];
   const file = (name) =>
-    uploadOf(
+    uploadOfText(
       JSON.stringify({
         format: 'pedhetl-campaign',
         version: 1,

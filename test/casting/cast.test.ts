@@ -1,7 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { commands } from '../../commands/index.js';
 import { judge } from '../../src/engine/index.js';
-import { flatten } from '../../src/slash/dispatch/command.js';
+import { flattenCommands } from '../../src/slash/dispatch/command.js';
 import { channel, directMessage, person, thread } from '../support/interactions.js';
 import { drainingCast, replyOf, STATS, seat, useBot } from '../support/table.js';
 
@@ -188,7 +188,7 @@ describe('/help', () => {
     const titles = await Promise.all(choices.map(async ({ value }) => (await sam.run('help', { topic: value })).title));
     expect(new Set(titles).size).toBe(8);
     const listed = (await sam.run('help', { topic: 'commands' })).text;
-    for (const { name } of flatten(commands))
+    for (const { name } of flattenCommands(commands))
       expect(listed).toMatch(new RegExp(`/${name.replace(' ', '\\*\\*.* ')}\\b`));
   });
 });

@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest';
-import { uploadOf } from '../../src/slash/imports/upload.js';
+import { uploadOfText } from '../../src/slash/imports/upload.js';
 import { localGame } from '../support/local.js';
 import { statementsOfARepeatCast } from '../support/statements.js';
 
@@ -15,7 +15,7 @@ it('answers a cast with exactly what is read back from the journal afterwards', 
   const { run, game, seatOf } = localGame();
   const [gwen, sam] = ['Gwen', 'Sam'].map((name) => ({ user: name, name, channel: 'hall' }));
   await run(gwen, 'scenario start', { name: 'A' });
-  await run(gwen, 'table backfires', { file: uploadOf('Frogs.') });
+  await run(gwen, 'table backfires', { file: uploadOfText('Frogs.') });
   await run(gwen, 'effect add', { name: 'Blessed', dice: 1, casts: 3 });
   await run(gwen, 'spell add', { name: 'Doom', level: 3, damage: 2, hidden: true, description: 'Ends.' });
   await run(gwen, 'character create', { name: 'Lich', pedhetl: 2, hlakme: 2, will: 9000 });

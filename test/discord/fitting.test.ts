@@ -3,9 +3,9 @@
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
 import { payloadOf } from '../../src/discord/payloads.js';
-import { escaped, prose } from '../../src/replies/kit/markup.js';
+import { escaped, escapedWithMentions } from '../../src/replies/kit/markup.js';
 import { inPlainText } from '../../src/replies/kit/plain.js';
-import { inOrder } from '../../src/replies/kit/reply.js';
+import { withFollowUps } from '../../src/replies/kit/reply.js';
 import { messageFaults } from '../support/contract.js';
 import { localGame } from '../support/local.js';
 
@@ -15,7 +15,7 @@ const runs = (most) =>
     .array(fc.tuple(fc.constantFrom(...UNITS), fc.noBias(fc.nat(most))), { minLength: 1, maxLength: 3 })
     .map((each) => `A${each.map(([unit, length]) => unit.repeat(length / unit.length)).join('')}`);
 const text = (most) =>
-  fc.tuple(runs(most), fc.constantFrom(escaped, prose)).map(([typed, escaping]) => escaping(typed));
+  fc.tuple(runs(most), fc.constantFrom(escaped, escapedWithMentions)).map(([typed, escaping]) => escaping(typed));
 
 it('fits any message, plain or not, with or without its users’ words', () => {
   const embed = fc.record(
@@ -34,7 +34,7 @@ it('fits any message, plain or not, with or without its users’ words', () => {
   fc.assert(
     fc.property(message, fc.boolean(), (body, words) => {
       const whole = { kind: 'message', ...body };
-      for (const each of [whole, ...inOrder(inPlainText(whole))])
+      for (const each of [whole, ...withFollowUps(inPlainText(whole))])
         expect(messageFaults(payloadOf(each, { words }).body)).toEqual([]);
     }),
     { numRuns: 200 },

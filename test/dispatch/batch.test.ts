@@ -6,7 +6,7 @@ import { afterEach, beforeEach, expect, it, vi } from 'vitest';
 import { commands } from '../../commands/index.js';
 import { openGame } from '../../src/game/game.js';
 import { seatFor } from '../../src/local/seats.js';
-import { batching } from '../../src/slash/dispatch/batch.js';
+import { batchRequests } from '../../src/slash/dispatch/batch.js';
 import { createDispatcher } from '../../src/slash/dispatch/dispatch.js';
 import { openStore } from '../../src/store/file/database.js';
 import { scratch } from '../support/process.js';
@@ -38,7 +38,7 @@ beforeEach(() => {
   path = join(scratch(), 'game.sqlite');
   store = openStore(path);
   const game = openGame(store);
-  dispatcher = createDispatcher(commands, game, pino({ level: 'silent' }), { inTurn: batching(game) });
+  dispatcher = createDispatcher(commands, game, pino({ level: 'silent' }), { inTurn: batchRequests(game) });
 });
 afterEach(() => {
   vi.restoreAllMocks();

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
 import { commands } from '../../commands/index.js';
-import { flatten } from '../../src/slash/dispatch/command.js';
+import { flattenCommands } from '../../src/slash/dispatch/command.js';
 import { awkwardText } from '../support/arbitraries.js';
 import { channel, directMessage, role, thread } from '../support/interactions.js';
 import { SEEDED } from '../support/process.js';
@@ -75,7 +75,7 @@ it('answers hostile options and stale buttons with a reply that Discord accepts,
     if (!reply.isPrivate) accepted++;
   };
 
-  const calls = flatten(commands).map(({ name, options, completers }) => {
+  const calls = flattenCommands(commands).map(({ name, options, completers }) => {
     const values = Object.entries(options).map(([key, option]) => [key, hostile(key, option, people)]);
     const requiredKeys = Object.keys(options).filter((key) => options[key].required);
     return fc.record({

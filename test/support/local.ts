@@ -5,7 +5,7 @@ import loadSqlite from 'sql.js';
 import { commands } from '../../commands/index.js';
 import { payloadOf } from '../../src/discord/payloads.js';
 import { openGame } from '../../src/game/game.js';
-import { inOrder } from '../../src/replies/kit/reply.js';
+import { withFollowUps } from '../../src/replies/kit/reply.js';
 import { createDispatcher } from '../../src/slash/dispatch/dispatch.js';
 import { LiveMessages, sentAt } from '../../src/slash/live-messages/live-messages.js';
 import { openStore } from '../../src/store/file/database.js';
@@ -81,7 +81,7 @@ export function localGame(path = ':memory:') {
     if (reply.kind !== 'message') return { ...reply, posts };
     live.aboutToSend(request, reply);
     const ids = [];
-    for (const message of inOrder(reply))
+    for (const message of withFollowUps(reply))
       ids.push(await keep(request, message, message.replaces ? request.message : undefined));
     return { ...shown(reply), id: ids[0], posts };
   }

@@ -2,7 +2,7 @@ import { pino } from 'pino';
 import { commands } from '../../dist/commands/index.js';
 import { openGame } from '../../dist/src/game/game.js';
 import { seatFor } from '../../dist/src/local/seats.js';
-import { batching } from '../../dist/src/slash/dispatch/batch.js';
+import { batchRequests } from '../../dist/src/slash/dispatch/batch.js';
 import { createDispatcher } from '../../dist/src/slash/dispatch/dispatch.js';
 import { LiveMessages } from '../../dist/src/slash/live-messages/live-messages.js';
 import { openDatabase } from '../../dist/src/store/file/database.js';
@@ -23,7 +23,7 @@ export async function statementsOfARepeatCast(values) {
   };
   const game = openGame(storeOn(db));
   const log = pino({ level: 'silent' });
-  const dispatcher = createDispatcher(commands, game, log, { inTurn: batching(game) });
+  const dispatcher = createDispatcher(commands, game, log, { inTurn: batchRequests(game) });
   const live = new LiveMessages(game, undefined, log);
   await dispatcher.answer({ kind: 'command', seat: seatFor('GM', '1'), name: 'scenario start', values: { name: 'A' } });
   for (let id = 2; ; id++) {

@@ -3,7 +3,7 @@ import { resolve } from 'node:path';
 import { expect, it } from 'vitest';
 import { commands } from '../../commands/index.js';
 import { ACTIONS } from '../../src/game/tables/permissions.js';
-import { flatten } from '../../src/slash/dispatch/command.js';
+import { flattenCommands } from '../../src/slash/dispatch/command.js';
 import { channel, person, role, thread } from '../support/interactions.js';
 import { attachment, backfire, STATS, useBot } from '../support/table.js';
 
@@ -292,7 +292,7 @@ it('has a trial for every action, and a handler for every control', async () => 
       .map((path) => import(resolve(path))),
   );
   const declared = modules.flatMap((module) => Object.values(module).map(({ name }) => name));
-  const handled = flatten(commands).flatMap(({ controls }) => controls.map(({ name }) => name));
+  const handled = flattenCommands(commands).flatMap(({ controls }) => controls.map(({ name }) => name));
   expect(handled.toSorted()).toEqual([...declared, 'cancel'].toSorted());
 });
 

@@ -1,4 +1,4 @@
-// What becomes secret, case by case. Each row gives all that differs from a deed that is wholly open.
+// What becomes secret, case by case. Each row gives all that differs from a event that is wholly open.
 import { expect, it } from 'vitest';
 import { secrecyOf } from '../../src/game/tables/secrecy.js';
 import { tableAt } from '../../src/game/tables/table.js';
@@ -32,12 +32,12 @@ it.each([
   ['a player’s secret cast', 'sam', { kind: 'cast', inSecret: true, changes: of(hero) }, { secret: true, secretChanges: [true] }],
   ['a player’s hidden spell', 'sam', { kind: 'cast', fromBook: HIDDEN, changes: paidBy(hero) }, { hiddenSpell: true, secretChanges: [false], tellsName: true }],
   ['a secret cast for a player', 'gwen', { kind: 'cast', inSecret: true, changes: of(hero) }, { secret: true, secretChanges: [true] }],
-  ['a cast for a player in a screen', 'gwen screen', { kind: 'cast', changes: of(hero) }, { room: 'screen', secretChanges: [true] }],
+  ['a cast for a player in a screen', 'gwen screen', { kind: 'cast', changes: of(hero) }, { privateArea: 'screen', secretChanges: [true] }],
   ['an NPC’s first public cast', 'gwen', { kind: 'cast', inSecret: false, changes: paidBy(villain) }, { secretChanges: [false], tellsName: true }],
   ['a hidden NPC’s cast, unless it is asked for in public', 'gwen', { kind: 'cast', changes: of(villain) }, { secret: true, secretChanges: [true], secretUses: true }],
-  ['a hidden NPC’s cast in a screen', 'gwen screen', { kind: 'cast', changes: of(villain) }, { room: 'screen', secretChanges: [true], secretUses: true }],
+  ['a hidden NPC’s cast in a screen', 'gwen screen', { kind: 'cast', changes: of(villain) }, { privateArea: 'screen', secretChanges: [true], secretUses: true }],
   ['an NPC’s secret cast', 'gwen', { kind: 'cast', inSecret: true, changes: of(guard) }, { secret: true, secretChanges: [true], secretUses: true }],
-  ['an NPC’s cast in a screen', 'gwen screen', { kind: 'cast', changes: of(guard) }, { room: 'screen', secretChanges: [true], secretUses: true }],
+  ['an NPC’s cast in a screen', 'gwen screen', { kind: 'cast', changes: of(guard) }, { privateArea: 'screen', secretChanges: [true], secretUses: true }],
   ['an NPC’s hidden spell, rolled', 'gwen', { kind: 'cast', fromBook: HIDDEN, changes: of(guard) }, { hiddenSpell: true, secretChanges: [false], tellsName: true }],
   ['an NPC’s hidden spell, paid for', 'gwen', { kind: 'cast', fromBook: HIDDEN, changes: paidBy(guard) }, { hiddenSpell: true, secretChanges: [true], tellsName: true }],
   ['a public NPC’s secret cast in a player’s hands', 'sam', { kind: 'cast', inSecret: true, changes: of(guard) }, { secret: true, secretChanges: [false] }],
@@ -49,7 +49,7 @@ it.each([
   ['one that shortens only a secret spell', 'gwen', { kind: 'rest', timed: [unseen], changes: [] }, { secret: true }],
   ['time passed in a screen', 'gwen screen', { kind: 'adjust', timed: [], changes: [] }, {}],
   ['a rest in a screen', 'gwen screen', { kind: 'rest', changes: of(hero) }, { secretChanges: [false] }],
-  ['an adjustment in a screen', 'gwen screen', { kind: 'adjust', changes: of(hero) }, { room: 'screen', secretChanges: [false] }],
+  ['an adjustment in a screen', 'gwen screen', { kind: 'adjust', changes: of(hero) }, { privateArea: 'screen', secretChanges: [false] }],
   ['an adjustment of a secret NPC', 'gwen', { kind: 'adjust', changes: of(spy) }, { secret: true, secretChanges: [true] }],
   ['an undo in a screen', 'gwen screen', { ...undoing(false, false), changes: of(hero) }, { secretChanges: [false] }],
   ['an undo of a player’s secret', 'gwen', { ...undoing(true, true), changes: of(hero) }, { secretChanges: [true] }],
@@ -71,7 +71,7 @@ it.each([
   ['one given in a screen', 'gwen screen', { kind: 'give', npc: false, was: villain, hasPast: false }, {}],
   ['one given to another GM', 'gwen', { kind: 'give', npc: true, was: villain, hasPast: false }, {}],
   ['a player’s character given on', 'gwen', { kind: 'give', npc: false, was: hero, hasPast: false }, {}],
-])('%s', (_, who, deed, differences) => {
-  const open = { secret: false, room: null, secretChanges: [], hiddenSpell: false, secretUses: false, tellsName: false };
-  expect(secrecyOf(tableAt({ store }, at(...who.split(' '))), deed)).toEqual({ ...open, ...differences });
+])('%s', (_, who, event, differences) => {
+  const open = { secret: false, privateArea: null, secretChanges: [], hiddenSpell: false, secretUses: false, tellsName: false };
+  expect(secrecyOf(tableAt({ store }, at(...who.split(' '))), event)).toEqual({ ...open, ...differences });
 });

@@ -2,7 +2,7 @@
 // or export may give a word to anybody outside its audience. The audiences are worked out here from docs/secrets.md.
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
-import { uploadOf } from '../../src/slash/imports/upload.js';
+import { uploadOfText } from '../../src/slash/imports/upload.js';
 import { localGame } from '../support/local.js';
 
 const USERS = ['gwen', 'sam', 'ana', 'lee'];
@@ -463,7 +463,7 @@ it('gives no secret word to anybody outside its audience', async () => {
       await campaign.run('gwen', place, 'table join', { channel: target, secret: place === 'screen' });
     const undrawn = campaign.plant(campaign.audience([], [], true));
     await campaign.run('gwen', 'play', 'table backfires', {
-      file: uploadOf(`chances,result\n${1e11},Smoke\n1,${undrawn}`),
+      file: uploadOfText(`chances,result\n${1e11},Smoke\n1,${undrawn}`),
     });
     for (const move of played) {
       await campaign[move.kind](move);

@@ -1,12 +1,12 @@
 import type { APIApplication, APIGatewayBotInfo } from 'discord.js';
 import { commands } from '../../../commands/index.js';
 import { causeOf } from '../../discord/faults.js';
-import { inspector } from '../../discord/inspect.js';
+import { discordInspector } from '../../discord/inspect.js';
 import { ENDPOINT_IS_SET, SPARE_LOGINS, startFailure } from '../../discord/setup-faults.js';
 import { Refusal } from '../../text/refusal.js';
-import { count, figure } from '../../text/words.js';
+import { count, formatNumber } from '../../text/words.js';
 import { requireToken, type Settings } from '../settings.js';
-import { type Check, type Finding, fault, note, ok } from './findings.js';
+import { type DoctorCheck, type Finding, faultFinding, noteFinding, okFinding } from './findings.js';
 
 /** A bot that stays up logs in about once a day for each shard. */
 const FEW_LOGINS_LEFT = 0.5;
@@ -20,8 +20,8 @@ function explained(error: unknown): never {
 }
 
 function commandsFinding(differing: readonly string[]): Finding {
-  if (differing.length === 0) return ok(`All ${commands.length} are registered.`);
-  return fault(
+  if (differing.length === 0) return okFinding(`All ${commands.length} are registered.`);
+  return faultFinding(
     `Discord’s list differs from this version’s in ${differing.map((name) => `/${name}`).join(' ')}\n` +
       'Start the bot, which registers them. If it is running, restart it, and stop any other program that uses this token.',
   );
@@ -31,10 +31,10 @@ function loginsFinding({
   shards,
   session_start_limit: { remaining, total, reset_after: ms },
 }: APIGatewayBotInfo): Finding {
-  const left = `${figure(remaining)} of the day’s ${figure(total)} are left.`;
+  const left = `${formatNumber(remaining)} of the day’s ${formatNumber(total)} are left.`;
   const fix = `Discord renews them in ${count(Math.ceil(ms / 60_000), 'minute')}. Look for whatever keeps restarting the bot.`;
-  if (remaining < shards + SPARE_LOGINS) return fault(`${left} ${fix}`);
-  return remaining < total * FEW_LOGINS_LEFT ? note(`${left} ${fix}`) : ok(left);
+  if (remaining < shards + SPARE_LOGINS) return faultFinding(`${left} ${fix}`);
+  return remaining < total * FEW_LOGINS_LEFT ? noteFinding(`${left} ${fix}`) : okFinding(left);
 }
 
 function installFindings(application: APIApplication): Finding[] {
@@ -43,29 +43,31 @@ function installFindings(application: APIApplication): Finding[] {
     ? URL.parse(link)?.searchParams.get('scope')?.split(' ')
     : (types?.[0]?.oauth2_install_params ?? params)?.scopes;
   const findings = [
-    application.interactions_endpoint_url && fault(ENDPOINT_IS_SET),
+    application.interactions_endpoint_url && faultFinding(ENDPOINT_IS_SET),
     application.bot_require_code_grant &&
-      fault('The invite link cannot work while Requires OAuth2 Code Grant is on. Turn it off on the Bot page.'),
+      faultFinding('The invite link cannot work while Requires OAuth2 Code Grant is on. Turn it off on the Bot page.'),
     application.bot_public === false &&
-      note('The bot is private, so only its owner can invite it. To let others, turn on Public Bot on the Bot page.'),
+      noteFinding(
+        'The bot is private, so only its owner can invite it. To let others, turn on Public Bot on the Bot page.',
+      ),
     scopes?.some((scope) => scope === 'bot') === false &&
-      note(
+      noteFinding(
         'Its Add App link lacks the bot scope, so boards and posts fail where that is used. Add bot on the Installation page.',
       ),
   ].filter((finding) => finding instanceof Object);
-  return findings.length > 0 ? findings : [ok('Anyone can invite it, and no Interactions Endpoint URL is set.')];
+  return findings.length > 0 ? findings : [okFinding('Anyone can invite it, and no Interactions Endpoint URL is set.')];
 }
 
-export async function checkDiscord(settings: Settings, check: Check): Promise<void> {
+export async function checkDiscord(settings: Settings, check: DoctorCheck): Promise<void> {
   const connect = async () => {
-    const discord = inspector(requireToken(settings), settings.DISCORD_API_URL);
+    const discord = discordInspector(requireToken(settings), settings.DISCORD_API_URL);
     return { discord, application: await discord.application().catch(explained) };
   };
   const connecting = connect();
-  await check('Token', () => connecting.then(() => [ok('Discord accepts it.')]));
+  await check('Token', () => connecting.then(() => [okFinding('Discord accepts it.')]));
   const connected = await connecting.catch(() => undefined);
   if (!connected)
-    return check('Discord', () => [note('The install settings, the commands and the logins were not checked.')]);
+    return check('Discord', () => [noteFinding('The install settings, the commands and the logins were not checked.')]);
 
   const { discord, application } = connected;
   await check('Install', () => installFindings(application));

@@ -6,13 +6,13 @@ import { readEnvFile, settingsFrom } from '../settings.js';
 import { VERSION } from '../version.js';
 import { checkDiscord } from './discord.js';
 import { checkBackups, checkDatabase, checkDisk } from './files.js';
-import { checking, fault, ok } from './findings.js';
+import { faultFinding, okFinding, runCheck } from './findings.js';
 import { checkChart, checkJob } from './jobs.js';
 import { settingMistakes } from './settings.js';
 
 export async function doctor(): Promise<void> {
   let faults = 0;
-  const check = checking(() => faults++);
+  const check = runCheck(() => faults++);
   console.log(`Pedhétl ${VERSION}, on Node ${process.version} and ${process.platform}\n`);
 
   const file = unlessRefused(readEnvFile, (refusal) => refusal);
@@ -20,8 +20,8 @@ export async function doctor(): Promise<void> {
   const { settings, faults: invalid } = settingsFrom(values);
   await check('Settings', () => {
     if (file instanceof Refusal) throw file;
-    const found = [...invalid.map(fault), ...settingMistakes(values, settings)];
-    return found.length > 0 ? found : [ok('Nothing is amiss.')];
+    const found = [...invalid.map(faultFinding), ...settingMistakes(values, settings)];
+    return found.length > 0 ? found : [okFinding('Nothing is amiss.')];
   });
   await check('Database', () => checkDatabase(settings));
   await check('Disk', () => checkDisk(settings));

@@ -6,22 +6,22 @@ export interface Finding {
   readonly text: string;
 }
 
-export const ok = (text: string): Finding => ({ kind: 'ok', text });
-export const note = (text: string): Finding => ({ kind: 'note', text });
-export const fault = (text: string): Finding => ({ kind: 'FAULT', text });
+export const okFinding = (text: string): Finding => ({ kind: 'ok', text });
+export const noteFinding = (text: string): Finding => ({ kind: 'note', text });
+export const faultFinding = (text: string): Finding => ({ kind: 'FAULT', text });
 
 /** Runs a check and prints what it found. Whatever it throws is a fault, and the other checks go on. */
-export type Check = (name: string, find: () => Finding[] | Promise<Finding[]>) => Promise<void>;
+export type DoctorCheck = (name: string, find: () => Finding[] | Promise<Finding[]>) => Promise<void>;
 
 const NAME_WIDTH = 10;
 const INDENT = ' '.repeat(7 + NAME_WIDTH);
 
-export function checking(onFault: () => void): Check {
+export function runCheck(onFault: () => void): DoctorCheck {
   return async (name, find) => {
     const findings = await Promise.resolve()
       .then(find)
       .catch((error: unknown) => [
-        fault(error instanceof Refusal ? error.message : `It could not be checked: ${error}`),
+        faultFinding(error instanceof Refusal ? error.message : `It could not be checked: ${error}`),
       ]);
     for (const { kind, text } of findings) {
       if (kind === 'FAULT') onFault();

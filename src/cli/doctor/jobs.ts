@@ -2,7 +2,7 @@
 
 import type { RunJob } from '../../slash/jobs/jobs.js';
 import { jobProcesses } from '../job-tools.js';
-import { type Finding, fault, ok } from './findings.js';
+import { type Finding, faultFinding, okFinding } from './findings.js';
 
 const REINSTALL = 'Install Pedhétl again on this machine, with "npm ci" in a clone';
 
@@ -10,9 +10,9 @@ async function trying(works: string, fix: string, work: (run: RunJob) => Promise
   const quiet = { info() {}, warn() {}, error() {} };
   try {
     await work(jobProcesses('', quiet));
-    return [ok(works)];
+    return [okFinding(works)];
   } catch (error) {
-    return [fault(`It failed (${String(error).split('\n')[0]}).\n${fix}`)];
+    return [faultFinding(`It failed (${String(error).split('\n')[0]}).\n${fix}`)];
   }
 }
 

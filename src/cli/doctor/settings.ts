@@ -4,8 +4,8 @@ import { readFileSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { codeOf } from '../../text/refusal.js';
 import { nearest } from '../../text/search.js';
-import { givenValue, type Settings } from '../settings.js';
-import { type Finding, fault, note } from './findings.js';
+import { type Settings, settingValue } from '../settings.js';
+import { type Finding, faultFinding, noteFinding } from './findings.js';
 
 type EnvFile = Readonly<Record<string, string>>;
 
@@ -26,7 +26,7 @@ function unreadableFile(): Finding[] {
   } catch (error) {
     if (codeOf(error) === 'ENOENT') return [];
     return [
-      fault(
+      faultFinding(
         `${resolve('.env')} cannot be read (${codeOf(error)}), so it is ignored. Make it a file that this user can read.`,
       ),
     ];
@@ -36,27 +36,29 @@ function unreadableFile(): Finding[] {
 function strayKeys(file: EnvFile, names: readonly string[]): Finding[] {
   const known = names.map((name) => ({ name, key: name.toLowerCase() }));
   const otherToken = Object.keys(process.env).filter((key) => OTHER_NAMES.DISCORD_TOKEN?.test(key));
-  const keys = new Set([...Object.keys(file), ...(givenValue('DISCORD_TOKEN', file) ? [] : otherToken)]);
+  const keys = new Set([...Object.keys(file), ...(settingValue('DISCORD_TOKEN', file) ? [] : otherToken)]);
   return [...keys]
     .filter((key) => !names.includes(key) && PRINTABLE_KEY.test(key))
     .map((key) => {
       const meant = names.find((name) => OTHER_NAMES[name]?.test(key)) ?? nearest(known, key, 1)[0]?.name;
-      return meant && !givenValue(meant, file)
-        ? fault(`${key} is not a setting, so it is ignored. Rename it to ${meant}.`)
-        : note(`${key} is not one of Pedhétl’s settings.`);
+      return meant && !settingValue(meant, file)
+        ? faultFinding(`${key} is not a setting, so it is ignored. Rename it to ${meant}.`)
+        : noteFinding(`${key} is not one of Pedhétl’s settings.`);
     });
 }
 
 export function settingMistakes(file: EnvFile, settings: Settings): Finding[] {
   const names = Object.keys(settings);
   const isOverridden = (name: string): boolean =>
-    Boolean(file[name]?.trim()) && givenValue(name, file) !== file[name]?.trim();
+    Boolean(file[name]?.trim()) && settingValue(name, file) !== file[name]?.trim();
   return [
     ...unreadableFile(),
     ...strayKeys(file, names),
     ...names
-      .filter((name) => QUOTE_AT_AN_END.test(givenValue(name, file) ?? ''))
-      .map((name) => fault(`${name} has a quotation mark as part of its value. Take the quotes away.`)),
-    ...names.filter(isOverridden).map((name) => note(`${name} is also set in the environment, which wins over .env.`)),
+      .filter((name) => QUOTE_AT_AN_END.test(settingValue(name, file) ?? ''))
+      .map((name) => faultFinding(`${name} has a quotation mark as part of its value. Take the quotes away.`)),
+    ...names
+      .filter(isOverridden)
+      .map((name) => noteFinding(`${name} is also set in the environment, which wins over .env.`)),
   ];
 }

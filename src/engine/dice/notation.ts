@@ -1,7 +1,7 @@
 // Reads dice notation such as `2d6+1`, `4d6kh3` or `d66`. distribution.ts works out the chance of each total.
 
 import { quote, Refusal } from '../../text/refusal.js';
-import { figure } from '../../text/words.js';
+import { formatNumber } from '../../text/words.js';
 
 export const NOTATION_LIMITS = { length: 100, dice: 100, sides: 10_000, total: 1_000_000_000 } as const;
 
@@ -29,7 +29,7 @@ function facesOf(sides: string): number[] {
   if (sides.toLowerCase() === 'f') return [-1, 0, 1];
   const highest = sides === '%' ? 100 : Number(sides);
   if (highest < 1 || highest > NOTATION_LIMITS.sides) {
-    throw new Refusal(`A die has from 1 to ${figure(NOTATION_LIMITS.sides)} sides, not ${quote(sides)}.`);
+    throw new Refusal(`A die has from 1 to ${formatNumber(NOTATION_LIMITS.sides)} sides, not ${quote(sides)}.`);
   }
   const faces = Array.from({ length: highest }, (_, index) => index + 1);
   // A d66 is two six-sided dice that are read as tens and units, and a d666 is three.
@@ -43,7 +43,8 @@ function groupOf([written, typedCount, sides = '', keepWord, typedKept]: RegExpE
   const group = { count, faces: facesOf(sides), multiplier: 1 };
   if (keepWord === undefined) return group;
   const kept = Number(typedKept || 1);
-  if (kept < 1 || kept > count) throw new Refusal(`${quote(written)} can keep from 1 to ${figure(count)} of its dice.`);
+  if (kept < 1 || kept > count)
+    throw new Refusal(`${quote(written)} can keep from 1 to ${formatNumber(count)} of its dice.`);
   return { ...group, keep: { which: keepWord.toLowerCase() === 'kl' ? 'lowest' : 'highest', count: kept } };
 }
 
@@ -127,7 +128,7 @@ function requireWithinLimits({ groups, constant }: DiceSum): void {
     Math.abs(constant),
   );
   if (furthestFromZero <= NOTATION_LIMITS.total) return;
-  throw new Refusal(`That could come to more than ${figure(NOTATION_LIMITS.total)}. Use smaller numbers.`);
+  throw new Refusal(`That could come to more than ${formatNumber(NOTATION_LIMITS.total)}. Use smaller numbers.`);
 }
 
 /** Reads dice notation, or refuses it with the place where it goes wrong. */

@@ -1,7 +1,7 @@
 // What goes into a pool. Every cast, and every chance shown for one, starts here.
 import { LIMITS } from '../../text/limits.js';
 import { quote, Refusal } from '../../text/refusal.js';
-import { diceCount, series, signed } from '../../text/words.js';
+import { diceCount, listInWords, signed } from '../../text/words.js';
 import { poolOf } from './casting.js';
 
 /** Dice given or taken for a place or a circumstance. With none, it is a condition. */
@@ -35,7 +35,7 @@ export function buildPool(reservoir: number, own: number, effects: readonly Effe
 }
 
 /** The same attempt once more casts have been made, by when some effects have run out. */
-export function poolAfter({ own, effects }: Pool, made: number, reservoir: number): Pool {
+export function poolAfterCasts({ own, effects }: Pool, made: number, reservoir: number): Pool {
   return buildPool(
     reservoir,
     own,
@@ -51,7 +51,7 @@ export function diceToRoll({ reservoir, effects, own, modifier, size }: Pool): n
   );
   throw new Refusal(
     `No dice to roll: the reservoir holds ${diceCount(reservoir)}, with ` +
-      `${series([...parts, ...(own === 0 ? [] : [`a modifier of ${signed(own)}`])], 'and')}. Nothing was used. ` +
+      `${listInWords([...parts, ...(own === 0 ? [] : [`a modifier of ${signed(own)}`])], 'and')}. Nothing was used. ` +
       'Ask a GM for a /rest or an /effect remove, or for bonus dice to add with modifier.',
   );
 }

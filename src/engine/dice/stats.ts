@@ -1,7 +1,7 @@
 // The stats that a test is rolled on.
 
 import { LIMITS, wholeNumber } from '../../text/limits.js';
-import { fold, legible, type Named, noLongerThan } from '../../text/names.js';
+import { fold, type Named, noLongerThan, requireVisibleName } from '../../text/names.js';
 import { quote, Refusal } from '../../text/refusal.js';
 
 export interface NamedStat {
@@ -19,7 +19,7 @@ export function statNamed(typed: string): Named {
   const key = fold(typed);
   return (
     FIVE_STATS.find((stat) => stat.key === key) ?? {
-      name: legible(noLongerThan('A stat’s name', typed, LIMITS.name)),
+      name: requireVisibleName(noLongerThan('A stat’s name', typed, LIMITS.name)),
       key,
     }
   );

@@ -1,5 +1,5 @@
 import type { Design } from './design.js';
-import { rowWorth } from './factors.js';
+import { rowWithFactor } from './factors.js';
 import { type Price, price } from './price.js';
 import { sumOf, type Term } from './terms.js';
 
@@ -7,7 +7,7 @@ const SELF = 1;
 const TOUCH = 2;
 
 function termWorth(name: 'range' | 'duration', factor: number): Term {
-  return { name: rowWorth(name, factor).name, factor };
+  return { name: rowWithFactor(name, factor).name, factor };
 }
 
 /** The range one point cheaper: its longest term gives way, and Self goes once Touch is all that is left. */

@@ -1,7 +1,7 @@
 import { LIMITS, within } from '../../text/limits.js';
 import { Refusal, unlessRefused } from '../../text/refusal.js';
-import { series } from '../../text/words.js';
-import { FACTOR_NAMES, FACTORS, type FactorName, rowWorth } from './factors.js';
+import { listInWords } from '../../text/words.js';
+import { FACTOR_NAMES, FACTORS, type FactorName, rowWithFactor } from './factors.js';
 import { hintFor, readTerms, type Term, writeTerms } from './terms.js';
 
 /** A spell as the points rule sees it. */
@@ -15,13 +15,13 @@ export interface DesignText extends Readonly<Partial<Record<FactorName, string>>
 }
 
 /** A spell without a design has no special too, and may have damage, so neither of those begins one. */
-export function givesDesign(text: DesignText): boolean {
+export function hasDesignOptions(text: DesignText): boolean {
   const isEmpty = (name: FactorName): boolean => unlessRefused(() => readTerms(name, text[name] ?? ''))?.length === 0;
   return !FACTOR_NAMES.every(isEmpty);
 }
 
 /** The factors that a price needs and this design has yet to be given. */
-export function lacking(design: Partial<Design>): FactorName[] {
+export function missingFactors(design: Partial<Design>): FactorName[] {
   return FACTOR_NAMES.filter((name) => name !== 'special' && design[name]?.length === 0);
 }
 
@@ -33,8 +33,8 @@ export function readDesign(text: DesignText, base?: Design): Design {
     attempt(() => (text[name] === undefined ? (base?.[name] ?? []) : readTerms(name, text[name]))),
   );
   const damage = attempt(() => within('damage', text.damage ?? base?.damage ?? 0, LIMITS.damage));
-  const fixes = lacking({ type, range, duration }).map((name) => `${name} (${hintFor(name)})`);
-  if (fixes.length > 0) faults.push(`A price needs a type, a range and a duration. Add ${series(fixes, 'and')}.`);
+  const fixes = missingFactors({ type, range, duration }).map((name) => `${name} (${hintFor(name)})`);
+  if (fixes.length > 0) faults.push(`A price needs a type, a range and a duration. Add ${listInWords(fixes, 'and')}.`);
   if (faults.length === 0 && type && range && duration && special && damage !== undefined) {
     return { type, range, duration, special, damage };
   }
@@ -64,7 +64,7 @@ export function unpackDesign(packed: string): Design {
   const parts = packed.split('.');
   const terms = (name: FactorName): Term[] =>
     Array.from(parts[FACTOR_NAMES.indexOf(name)] ?? '', (digit) => {
-      const { name: row, factor } = rowWorth(name, Number.parseInt(digit, 36));
+      const { name: row, factor } = rowWithFactor(name, Number.parseInt(digit, 36));
       return { name: row, factor };
     });
   return {

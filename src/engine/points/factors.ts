@@ -15,12 +15,12 @@ export interface Row {
 /** Each table runs from its cheapest row to its dearest. */
 export const FACTORS: Readonly<Record<FactorName, readonly Row[]>> = tables;
 
-export function rowWorth(name: FactorName, factor: number): Row {
+export function rowWithFactor(name: FactorName, factor: number): Row {
   const row = FACTORS[name].find((candidate) => candidate.factor === factor);
   if (!row) throw new RangeError(`No ${name} has the factor ${factor}`);
   return row;
 }
 
-export const DESTRUCTION: Row = rowWorth('type', 4);
-export const INSTANTANEOUS: Row = rowWorth('duration', 1);
-export const PERMANENT: Row = rowWorth('duration', 13);
+export const DESTRUCTION: Row = rowWithFactor('type', 4);
+export const INSTANTANEOUS: Row = rowWithFactor('duration', 1);
+export const PERMANENT: Row = rowWithFactor('duration', 13);

@@ -1,6 +1,6 @@
 import { quote, Refusal } from '../../text/refusal.js';
 import { didYouMean, nearest } from '../../text/search.js';
-import { FACTORS, type FactorName, PERMANENT, type Row, rowWorth } from './factors.js';
+import { FACTORS, type FactorName, PERMANENT, type Row, rowWithFactor } from './factors.js';
 import type { Phrase } from './wording.js';
 
 interface Scale {
@@ -31,7 +31,7 @@ const SCALES: Partial<Record<FactorName, Scale>> = {
     }),
     examples: '20 ft, 6 m or 2 miles',
     forZero: 'self or touch',
-    beyond: rowWorth('range', 10),
+    beyond: rowWithFactor('range', 10),
   },
   duration: {
     units: units({
@@ -115,7 +115,7 @@ export function measureOf(
   return measure && { ...measure, size: rounded(measure.amount * measure.unitSize * times) };
 }
 
-export interface Covered {
+export interface RoundedMeasure {
   readonly row: Row;
   readonly roundedUp: boolean;
   /** The size as a figure and a unit. */
@@ -123,7 +123,7 @@ export interface Covered {
 }
 
 /** The row that covers a measure, or nothing when the text is none. */
-export function rowCovering(name: FactorName, phrase: Phrase): Covered | undefined {
+export function rowCovering(name: FactorName, phrase: Phrase): RoundedMeasure | undefined {
   const [scale, measure] = [SCALES[name], measureOf(name, phrase)];
   if (!scale || !measure) return undefined;
   const [{ measure: text, times }, { size }] = [phrase, measure];

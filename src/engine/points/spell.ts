@@ -1,10 +1,10 @@
 import samples from '../../../data/sample-spells.json' with { type: 'json' };
 import { LIMITS, within } from '../../text/limits.js';
-import { fold, legible, type Named } from '../../text/names.js';
+import { fold, type Named, requireVisibleName } from '../../text/names.js';
 import { quote, Refusal } from '../../text/refusal.js';
 import { count, joined } from '../../text/words.js';
-import { type DesignText, givesDesign, packDesign, readDesign, unpackDesign, writeDesign } from './design.js';
-import { INSTANTANEOUS, type Row, rowWorth } from './factors.js';
+import { type DesignText, hasDesignOptions, packDesign, readDesign, unpackDesign, writeDesign } from './design.js';
+import { INSTANTANEOUS, type Row, rowWithFactor } from './factors.js';
 import { price } from './price.js';
 
 /** A spell has a level, a packed design, or both. */
@@ -29,13 +29,13 @@ export interface SpellText extends DesignText {
 export function readSpell(text: SpellText, base?: Spell): Spell {
   const from = base?.design ? unpackDesign(base.design) : undefined;
   const damage = within('damage', text.damage ?? from?.damage ?? base?.damage ?? 0, LIMITS.damage);
-  const design = from || givesDesign(text) ? packDesign(readDesign({ ...text, damage }, from)) : null;
+  const design = from || hasDesignOptions(text) ? packDesign(readDesign({ ...text, damage }, from)) : null;
   const level = text.level ?? base?.level ?? null;
   if (design === null && level === null) {
     throw new Refusal(`${quote(text.name)} needs a level, or a type, range and duration, or both.`);
   }
   return {
-    name: text.name === base?.name ? text.name : legible(text.name),
+    name: text.name === base?.name ? text.name : requireVisibleName(text.name),
     key: fold(text.name),
     description: text.description ?? base?.description ?? '',
     level,
@@ -69,7 +69,7 @@ export function needsNoApproval({ design, hidden }: Pick<Spell, 'design'> & { hi
 /** Its duration's row, unless it has none or is instantaneous. Every row but Permanent has a `size` in seconds. */
 export function durationOf({ design }: Pick<Spell, 'design'>): Row | undefined {
   const [term] = design === null ? [] : unpackDesign(design).duration;
-  return term && term.factor !== INSTANTANEOUS.factor ? rowWorth('duration', term.factor) : undefined;
+  return term && term.factor !== INSTANTANEOUS.factor ? rowWithFactor('duration', term.factor) : undefined;
 }
 
 /** "level 3 · 44 points". */

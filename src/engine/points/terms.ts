@@ -2,10 +2,10 @@ import { LIMITS } from '../../text/limits.js';
 import { fold, type Named } from '../../text/names.js';
 import { quote, Refusal, readAll } from '../../text/refusal.js';
 import { didYouMean } from '../../text/search.js';
-import { series } from '../../text/words.js';
+import { listInWords } from '../../text/words.js';
 import { FACTORS, type FactorName, type Row } from './factors.js';
 import { rowCovering } from './measures.js';
-import { type Phrase, phraseOf, refuseUnpriced, regroup } from './wording.js';
+import { type Phrase, phraseOf, refuseUnpriced, rejoinSplitPhrases } from './wording.js';
 
 /** One row of a factor's table, as a spell uses it. */
 export interface Term {
@@ -32,7 +32,7 @@ const PLAIN_MEASURE = /^[\d. ]+-?[a-z']+\.?$/;
 export function hintFor(name: FactorName): string {
   if (name === 'range') return 'self, touch, unlimited or a distance such as 20 ft';
   if (name === 'duration') return 'instant, permanent or a time such as 5 minutes';
-  return series(
+  return listInWords(
     FACTORS[name].map((row) => row.name.toLowerCase()),
     'or',
   );
@@ -113,7 +113,7 @@ function normalized(typed: string): string {
 }
 
 /** The text of each term of a factor, in lower case. */
-export function partsOf(name: FactorName, typed: string): string[] {
+export function splitIntoTerms(name: FactorName, typed: string): string[] {
   const text = normalized(typed);
   if (name === 'special' && NO_SPECIAL.test(text)) return [];
   const isMeasure = name === 'range' || name === 'duration';
@@ -126,12 +126,14 @@ export function partsOf(name: FactorName, typed: string): string[] {
       `${quote(text)} can be read two ways. Write ${unclear.replace('.', '')}, or as a decimal ${Number(unclear)}.`,
     );
   }
-  return (isMeasure ? regroup(text) : text).split(SEPARATOR).flatMap((part) => part.replaceAll(',', '').trim() || []);
+  return (isMeasure ? rejoinSplitPhrases(text) : text)
+    .split(SEPARATOR)
+    .flatMap((part) => part.replaceAll(',', '').trim() || []);
 }
 
 /** Reads one factor as people type it: `Creation x2 & movement`, `50’ + 1 mile`, `an hour`. */
 export function readTerms(name: FactorName, typed: string): Term[] {
-  const terms = readAll(partsOf(name, typed).slice(0, LIMITS.terms + 1), (part) => readRepeated(name, part));
+  const terms = readAll(splitIntoTerms(name, typed).slice(0, LIMITS.terms + 1), (part) => readRepeated(name, part));
   if (terms.length > LIMITS.terms) throw new Refusal(`A ${name} holds at most ${LIMITS.terms} terms. Leave some out.`);
   if (name === 'duration' && terms.length > 1) {
     throw new Refusal(

@@ -3,14 +3,14 @@
 import { quote, Refusal } from '../../text/refusal.js';
 import type { FactorName } from './factors.js';
 
-export const DICE = /(\b|\d)d\d/;
+export const DICE_PATTERN = /(\b|\d)d\d/;
 const ROUND = 'sphere|circle|cylinder|hemisphere|dome|burst';
 const SHAPE = `radius(?:[ -](?:${ROUND}))?|(?:diameter|wide)(?:[ -](?:${ROUND}))?|across|(?:long )?(?:cone|line|wall)|long|cube|square|sphere|circle|aoe`;
 
 /** Words that no row of the tables means, with the rows that come nearest. The choice among them is the player's. */
 const UNPRICED: Partial<Record<FactorName, readonly (readonly [words: RegExp, nearest: string])[]>> = {
   range: [
-    [DICE, 'set distances, such as 20 ft or 100 ft'],
+    [DICE_PATTERN, 'set distances, such as 20 ft or 100 ft'],
     [/\b(sight|visual|vision|seen?|horizon)\b/, '100 ft, 1 mile or 10 miles'],
     [/\b(earshot|hearing|voice|shout)\b/, '50 ft or 100 ft'],
     [/\b(melee|adjacent|reach|close|near|nearby|short)\b/, 'touch, 10 ft or 20 ft'],
@@ -19,7 +19,7 @@ const UNPRICED: Partial<Record<FactorName, readonly (readonly [words: RegExp, ne
   ],
   duration: [
     // Ahead of every measure, or "1d4 hours" would be a day and four hours.
-    [DICE, 'set times, such as 10 minutes or 1 hour'],
+    [DICE_PATTERN, 'set times, such as 10 minutes or 1 hour'],
     [
       /\b(concentrat\w*|sustain\w*|maintained)\b/,
       '1 minute, 10 minutes or 1 hour: leave that word out, and give the time alone',
@@ -38,7 +38,7 @@ export function refuseUnpriced(name: FactorName, text: string, { measure }: Phra
 }
 
 /** Rewrites what would be cut in the wrong place, or not at all, when a measure is split into its terms. */
-export function regroup(text: string): string {
+export function rejoinSplitPhrases(text: string): string {
   return text
     .replace(/\b(?:an?|one|1) ([a-z]+) and a half\b/g, '1.5 $1s')
     .replace(/\b(\d+|one) and a half /g, (_, whole: string) => `${whole === 'one' ? 1 : whole}.5 `)

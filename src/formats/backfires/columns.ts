@@ -3,13 +3,13 @@
 import { LIMITS } from '../../text/limits.js';
 import { fold } from '../../text/names.js';
 import { columnsHeaded, type Headings, mostAre, SAMPLED_ROWS } from '../imports/columns.js';
-import type { FilledColumn, List } from '../imports/list.js';
-import type { Sheet } from '../imports/types.js';
+import type { FilledColumn, ListReader } from '../imports/list.js';
+import type { Grid } from '../imports/types.js';
 import { diceNamedIn, isOnlyDice } from './dice.js';
 import { rangeIn, rangesIn } from './ranges.js';
 import { weightIn } from './weights.js';
 
-export const HEADINGS = [
+export const BACKFIRE_HEADINGS = [
   ['roll', 'range', 'dice', 'die', 'number', 'no', 'd', 'from', 'min', 'low'],
   ['to', 'max', 'high'],
   ['weight', 'chances', 'chance', 'probability', 'odds'],
@@ -17,21 +17,23 @@ export const HEADINGS = [
   ['name', 'title'],
 ] as const satisfies Headings<string>;
 
-export type Column = (typeof HEADINGS)[number][0];
+export type BackfireColumn = (typeof BACKFIRE_HEADINGS)[number][0];
 
 /** A spreadsheet turns a range such as 2-4 into a date. */
 const DATE = /^(\d{1,2}[-.]\p{L}{3,4}\.?(-\d+)?|\p{L}{3}-\d{1,2}|\d{1,4}[-/.]\d\d?[-/.]\d{2,4})$/u;
 
 /** A sentence with a comma in it may hold one known word, so a row of several cells needs two. */
-export function isHeader(cells: readonly string[]): boolean {
+export function isBackfireHeader(cells: readonly string[]): boolean {
   const hasDice = cells.some((cell) => cell.length <= LIMITS.name && isOnlyDice(cell));
-  return columnsHeaded(cells, HEADINGS).size + Number(hasDice) > 1;
+  return columnsHeaded(cells, BACKFIRE_HEADINGS).size + Number(hasDice) > 1;
 }
 
-/** As `isHeader`, but a lone column's one known word is enough. */
+/** As `isBackfireHeader`, but a lone column's one known word is enough. */
 export function isFirstRowHeader(cells: readonly string[]): boolean {
   const [only = '', another] = cells;
-  return another === undefined ? columnsHeaded(cells, HEADINGS).has('result') || isOnlyDice(only) : isHeader(cells);
+  return another === undefined
+    ? columnsHeaded(cells, BACKFIRE_HEADINGS).has('result') || isOnlyDice(only)
+    : isBackfireHeader(cells);
 }
 
 function holdsNumbers({ cells }: Pick<FilledColumn, 'cells'>): boolean {
@@ -40,9 +42,9 @@ function holdsNumbers({ cells }: Pick<FilledColumn, 'cells'>): boolean {
 }
 
 /** Books set a long table in pairs of columns, side by side. This puts the pairs under one another. */
-export function unstacked(sheet: Sheet): Sheet {
-  const [first, ...rest] = sheet.rows;
-  if (!first || sheet.headings) return sheet;
+export function joinSideBySideColumns(grid: Grid): Grid {
+  const [first, ...rest] = grid.rows;
+  if (!first || grid.headings) return grid;
   const filled = first.cells.slice(0, LIMITS.columns).flatMap((_, index) => {
     const cells = rest.slice(0, SAMPLED_ROWS).flatMap((row) => row.cells[index]?.slice(0, LIMITS.name).trim() || []);
     return cells.length > 0 ? { index, isNumbers: holdsNumbers({ cells }) } : [];
@@ -55,18 +57,21 @@ export function unstacked(sheet: Sheet): Sheet {
     filled.length % 2 === 0 &&
     filled.every(({ isNumbers }, place) => isNumbers === (place % 2 === 0)) &&
     (hasHeading || topCells.every(rangeIn));
-  if (!isSideBySide) return sheet;
+  if (!isSideBySide) return grid;
   const rows = pairs.flatMap((pair, place) =>
-    (hasHeading && place > 0 ? rest : sheet.rows).map(({ number, cells }) => ({
+    (hasHeading && place > 0 ? rest : grid.rows).map(({ number, cells }) => ({
       number,
       cells: pair.map((index) => cells[index] ?? ''),
     })),
   );
-  return { ...sheet, rows };
+  return { ...grid, rows };
 }
 
 /** Decides what a column of numbers means when its heading does not say, and whether that is beyond doubt. */
-function meaningOfNumbers({ heading, cells }: FilledColumn, hasDice: boolean): { meaning: Column; isSure: boolean } {
+function meaningOfNumbers(
+  { heading, cells }: FilledColumn,
+  hasDice: boolean,
+): { meaning: BackfireColumn; isSure: boolean } {
   if (diceNamedIn(heading).length > 0) return { meaning: 'roll', isSure: true };
   if (cells.some((cell) => !weightIn(cell) || /^0\d/.test(cell))) return { meaning: 'roll', isSure: true };
   if (cells.every((cell) => cell.endsWith('%'))) return { meaning: 'weight', isSure: true };
@@ -82,7 +87,7 @@ function meaningOfNumbers({ heading, cells }: FilledColumn, hasDice: boolean): {
 }
 
 /** Beside ranges or named dice, weights only repeat what those say. Beside weights, lone numbers only count the rows. */
-function keepRollsOrWeights(list: List<Column>, hasDice: boolean): void {
+function keepRollsOrWeights(list: ListReader<BackfireColumn>, hasDice: boolean): void {
   const rolls = list.columnOf('roll');
   if (!rolls || !list.columnOf('weight')) return;
   const rollsDecide =
@@ -93,7 +98,7 @@ function keepRollsOrWeights(list: List<Column>, hasDice: boolean): void {
 }
 
 /** `hasDice` is true when the table's title names dice. */
-export function guessBackfireColumns(list: List<Column>, hasDice: boolean): void {
+export function guessBackfireColumns(list: ListReader<BackfireColumn>, hasDice: boolean): void {
   const { columns, notes } = list;
   // "Result" may head the numbers that the dice give.
   const result = list.columnOf('result');

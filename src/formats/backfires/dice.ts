@@ -3,7 +3,7 @@
 import { distributionOf } from '../../engine/dice/distribution.js';
 import { readNotation } from '../../engine/dice/notation.js';
 import { quote, unlessRefused } from '../../text/refusal.js';
-import { type Notes, Question } from '../imports/notes.js';
+import { NeedsCorrection, type ReadingNotes } from '../imports/notes.js';
 import type { Range } from './ranges.js';
 
 /** Stands in place of dice notation for a table on which each number is as likely as any other. */
@@ -86,7 +86,7 @@ export function diceThatFit(ranges: readonly Range[]): string | undefined {
 }
 
 /** Chooses among the dice that the file names, or guesses if it names none. Named dice that do not fit are a question. */
-export function chooseDice(named: readonly string[], ranges: readonly Range[], notes: Notes): string {
+export function chooseDice(named: readonly string[], ranges: readonly Range[], notes: ReadingNotes): string {
   const [first] = named;
   if (first === undefined) {
     const guess = diceThatFit(ranges);
@@ -99,24 +99,24 @@ export function chooseDice(named: readonly string[], ranges: readonly Range[], n
     unlessRefused(
       () => fitOf(notation, ranges),
       ({ message }) => {
-        throw new Question(`${message} Press Change dice to say what is rolled.`);
+        throw new NeedsCorrection(`${message} Press Change dice to say what is rolled.`);
       },
     );
     const exact = [notation, ...otherReadings(notation)].find((each) => fits(each, ranges, 'exactly'));
     if (exact && exact !== notation) notes.doubt('dice', `To fit the rows, ${notation} is read as ${exact}.`);
     if (exact || fits(notation, ranges, 'within')) return exact ?? notation;
   }
-  throw new Question(
+  throw new NeedsCorrection(
     `The file names ${quote(first)}, which cannot roll the ${fitOf(first, ranges).unreachable} in its rows. Say which dice are meant.`,
   );
 }
 
-function noteGap(notes: Notes, number: number): void {
+function noteGap(notes: ReadingNotes, number: number): void {
   notes.doubt('gap', `Numbers that no row covers, such as ${number}, are never drawn.`);
 }
 
 /** Returns the number of rolls that draw each row. It is 0 for a row that the dice cannot reach. */
-export function waysToDraw(dice: string, ranges: readonly Range[], notes: Notes): bigint[] {
+export function waysToDraw(dice: string, ranges: readonly Range[], notes: ReadingNotes): bigint[] {
   if (dice === EQUAL_NUMBERS) {
     return ranges.map(({ from, to }, index) => {
       const next = ranges[index + 1];
@@ -129,7 +129,7 @@ export function waysToDraw(dice: string, ranges: readonly Range[], notes: Notes)
   const { ways, unreachable, uncovered, lowest, highest } = unlessRefused(
     () => fitOf(dice, ranges),
     ({ message }) => {
-      throw new Question(`${message} Press Change dice to say what is rolled.`);
+      throw new NeedsCorrection(`${message} Press Change dice to say what is rolled.`);
     },
   );
   if (uncovered !== undefined) noteGap(notes, uncovered);

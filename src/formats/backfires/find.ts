@@ -2,12 +2,12 @@
 
 import { LIMITS } from '../../text/limits.js';
 import { Refusal } from '../../text/refusal.js';
-import { figure } from '../../text/words.js';
+import { formatNumber } from '../../text/words.js';
 import { mostAre } from '../imports/columns.js';
 import { AS_COLUMNS, delimitedBy, isOwnExport, likeliestDelimiter } from '../imports/delimited.js';
-import { type OpenedFile, plainTablesIn } from '../imports/sheets.js';
-import type { SheetOption } from '../imports/types.js';
-import { isHeader, unstacked } from './columns.js';
+import { type OpenedFile, plainTablesIn } from '../imports/find-tables.js';
+import type { GridOption } from '../imports/types.js';
+import { isBackfireHeader, joinSideBySideColumns } from './columns.js';
 import { tablesOfLines } from './lines.js';
 import { rangeIn } from './ranges.js';
 
@@ -36,15 +36,15 @@ function requireFewLines(text: string): void {
   for (let at = text.indexOf('\n'); at >= 0; at = text.indexOf('\n', at + 1)) lines++;
   if (lines <= LIMITS.rows * 4) return;
   throw new Refusal(
-    `That file has ${figure(lines)} lines, and a backfire table holds ${figure(LIMITS.backfires)} rows. Delete some.`,
+    `That file has ${formatNumber(lines)} lines, and a backfire table holds ${formatNumber(LIMITS.backfires)} rows. Delete some.`,
   );
 }
 
 /** Returns every way in which the file can be read, best guess first. */
-export function backfireTablesIn(file: OpenedFile): SheetOption[] {
-  const inOneColumn = ({ name, read }: SheetOption): SheetOption => ({ name, read: () => unstacked(read()) });
+export function backfireTablesIn(file: OpenedFile): GridOption[] {
+  const inOneColumn = ({ name, read }: GridOption): GridOption => ({ name, read: () => joinSideBySideColumns(read()) });
   if ('text' in file && !isOwnExport(file.text)) requireFewLines(file.text);
-  const tables = plainTablesIn(file, isHeader).map(inOneColumn);
+  const tables = plainTablesIn(file, isBackfireHeader).map(inOneColumn);
   if (!('text' in file)) return tables;
 
   const { text } = file;
@@ -53,6 +53,6 @@ export function backfireTablesIn(file: OpenedFile): SheetOption[] {
   if (tables.length > 0) return tables[0]?.name === AS_COLUMNS ? tables : [...tables, asLines];
   const delimiter = likeliestDelimiter(text);
   if (!delimiter) return tablesOfLines(text);
-  const asColumns = inOneColumn(delimitedBy(text, delimiter, isHeader));
+  const asColumns = inOneColumn(delimitedBy(text, delimiter, isBackfireHeader));
   return isSpreadsheet(text, delimiter) ? [asColumns, asLines] : [...tablesOfLines(text), asColumns];
 }

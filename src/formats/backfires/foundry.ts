@@ -3,7 +3,7 @@
 import * as z from 'zod/mini';
 import { LIMITS } from '../../text/limits.js';
 import { Refusal } from '../../text/refusal.js';
-import type { Sheet } from '../imports/types.js';
+import type { Grid } from '../imports/types.js';
 import { EQUAL_NUMBERS } from './dice.js';
 import { requireFewBackfires } from './rows.js';
 
@@ -77,7 +77,7 @@ function notationOf(formula: string): string {
 }
 
 /** Returns the table and the dice that Foundry rolls on it, or undefined if the JSON is no Foundry table. */
-export function foundryTable(json: unknown): { sheet: Sheet; dice?: string } | undefined {
+export function foundryTable(json: unknown): { grid: Grid; dice?: string } | undefined {
   const { data } = TABLE.safeParse(json);
   if (!data?.results.every((item) => typeof item === 'object')) return undefined;
   requireFewBackfires(data.results.length);
@@ -94,6 +94,6 @@ export function foundryTable(json: unknown): { sheet: Sheet; dice?: string } | u
   const doubts = pointer
     ? [`Row ${pointer} only points at another table. It shows that table’s name, and draws nothing from it.`]
     : [];
-  const sheet = { headings: [isRolled ? 'roll' : 'weight', 'name', 'result'], rows, doubts };
-  return { sheet, dice: isRolled ? notationOf(formula) : undefined };
+  const grid = { headings: [isRolled ? 'roll' : 'weight', 'name', 'result'], rows, doubts };
+  return { grid, dice: isRolled ? notationOf(formula) : undefined };
 }

@@ -4,29 +4,29 @@ import { LIMITS } from '../../text/limits.js';
 import { quote } from '../../text/refusal.js';
 import { hasSecretSection } from '../html.js';
 import { isSentence, mostAre } from '../imports/columns.js';
-import { Notes } from '../imports/notes.js';
+import { optionsFor } from '../imports/find-tables.js';
+import { ReadingNotes } from '../imports/notes.js';
 import { withoutMarkdown } from '../imports/page.js';
-import { optionsFor } from '../imports/sheets.js';
-import type { Sheet, SheetOption } from '../imports/types.js';
+import type { Grid, GridOption } from '../imports/types.js';
 import { diceNamedIn } from './dice.js';
-import type { Line } from './split-lines.js';
+import type { TextLine } from './split-lines.js';
 import { linesOf } from './split-lines.js';
 
 /** How far on the next row's number is looked for, past lines that only begin with one. */
 const LOOKED_AHEAD = 5;
 const MOST_LINES_A_ROW = 12;
 
-function followsOn(before: Line | undefined, line: Line | undefined): boolean {
+function followsOn(before: TextLine | undefined, line: TextLine | undefined): boolean {
   return before?.range !== undefined && line?.range?.from === before.range.to + 1;
 }
 
 /** Returns the lines that could start a row. A number alone can, when that row's text is on the next line. */
-function possibleStarts(lines: readonly Line[]): Line[] {
+function possibleStarts(lines: readonly TextLine[]): TextLine[] {
   return lines.filter((line, index) => line.range && (line.text || (lines[index + 1] && !lines[index + 1]?.range)));
 }
 
 /** Decides whether the lines are numbered, since a plain line may begin with a number too, as "2 ravens arrive" does. */
-function isNumbered(lines: readonly Line[], starts: readonly Line[]): boolean {
+function isNumbered(lines: readonly TextLine[], starts: readonly TextLine[]): boolean {
   if (starts.length * MOST_LINES_A_ROW < lines.length) return false;
   const [first] = starts;
   const isEveryLine = starts.length === lines.length;
@@ -42,7 +42,7 @@ function isNumbered(lines: readonly Line[], starts: readonly Line[]): boolean {
 }
 
 /** True for a line that begins with a number only because the row above wraps there, as in "3 days with a limp". */
-function isWrapped(line: Line, above: Line | undefined, upcoming: readonly Line[]): boolean {
+function isWrapped(line: TextLine, above: TextLine | undefined, upcoming: readonly TextLine[]): boolean {
   if (line.isMarked || !above) return false;
   const isMidSentence = /^\p{Ll}/u.test(line.text) && /^\p{Lu}/u.test(above.text);
   const hasRival = upcoming.some((next) => followsOn(above, next));
@@ -57,16 +57,16 @@ function shown(text: string): string {
   return /\*\*\S.*\*\*|\]\(|~~|\[\[/.test(text) && text.length <= LIMITS.backfire * 2 ? withoutMarkdown(text) : text;
 }
 
-function isDecoration({ whole }: Line): boolean {
+function isDecoration({ whole }: TextLine): boolean {
   return /^(#{1,6} |[-=*_]{3,}$)/.test(whole);
 }
 
 /** A line that starts no row runs on from the row above, apart from a lone number, which is a page's. */
-function numberedSheet(all: readonly Line[]): Sheet {
+function numberedGrid(all: readonly TextLine[]): Grid {
   const lines = all.filter((line) => !isDecoration(line));
   const starts = possibleStarts(lines);
-  const notes = new Notes();
-  const rows: Line[] = [];
+  const notes = new ReadingNotes();
+  const rows: TextLine[] = [];
   let passed = 0;
   for (const [index, line] of lines.entries()) {
     const above = rows.at(-1);
@@ -99,7 +99,7 @@ function numberedSheet(all: readonly Line[]): Sheet {
 }
 
 /** Returns the reasons to doubt that each line is one row, as likely as any other. */
-function doubtsAboutPlain(all: readonly Line[], rows: readonly Line[]): string[] {
+function doubtsAboutPlain(all: readonly TextLine[], rows: readonly TextLine[]): string[] {
   const texts = rows.map(({ whole }) => whole);
   const hasFigure = (text: string): boolean => /\p{Nd}/u.test(text.replace(/\d*d\d+/gi, ''));
   const numbered = rows.filter(({ range }) => range);
@@ -117,9 +117,9 @@ function doubtsAboutPlain(all: readonly Line[], rows: readonly Line[]): string[]
 }
 
 /** A line that begins in the middle of a sentence runs on from the one above. */
-function plainSheet(all: readonly Line[]): Sheet {
+function plainGrid(all: readonly TextLine[]): Grid {
   const lines = all.filter((line) => !isDecoration(line));
-  const rows: Line[] = [];
+  const rows: TextLine[] = [];
   const hasSentences = lines.some(({ whole }) => isSentence(whole));
   for (const line of lines) {
     const above = rows.at(-1);
@@ -136,9 +136,9 @@ function plainSheet(all: readonly Line[]): Sheet {
 }
 
 /** Splits a page wherever its numbering starts again below a title. */
-function separateTables(lines: readonly Line[]): Line[][] {
-  const tables: Line[][] = [[]];
-  let first: Line | undefined;
+function separateTables(lines: readonly TextLine[]): TextLine[][] {
+  const tables: TextLine[][] = [[]];
+  let first: TextLine | undefined;
   for (const [index, line] of lines.entries()) {
     const table = tables.at(-1) ?? [];
     const startsAgain =
@@ -165,20 +165,18 @@ function separateTables(lines: readonly Line[]): Line[][] {
 }
 
 /** Returns the ways in which a text can be read as lines, best guess first. */
-export function tablesOfLines(text: string): SheetOption[] {
+export function tablesOfLines(text: string): GridOption[] {
   const all = linesOf(text);
-  const withSecrets = (sheet: Sheet): Sheet =>
-    hasSecretSection(text)
-      ? { ...sheet, doubts: [...(sheet.doubts ?? []), 'A GM’s secret section is left out.'] }
-      : sheet;
-  const plain = { name: 'Read each line as a row', read: () => withSecrets(plainSheet(all)) };
+  const withSecrets = (grid: Grid): Grid =>
+    hasSecretSection(text) ? { ...grid, doubts: [...(grid.doubts ?? []), 'A GM’s secret section is left out.'] } : grid;
+  const plain = { name: 'Read each line as a row', read: () => withSecrets(plainGrid(all)) };
   const lines = all.filter((line) => !isDecoration(line));
   const starts = possibleStarts(lines);
   if (starts.length === 0) return [plain];
   const tables = separateTables(all);
   const numbered =
     tables.length > 1
-      ? optionsFor(tables.map(numberedSheet).map(withSecrets), () => false)
-      : [{ name: 'Read as numbered lines', read: () => withSecrets(numberedSheet(all)) }];
+      ? optionsFor(tables.map(numberedGrid).map(withSecrets), () => false)
+      : [{ name: 'Read as numbered lines', read: () => withSecrets(numberedGrid(all)) }];
   return isNumbered(lines, starts) ? [...numbered, plain] : [plain, ...numbered];
 }

@@ -6,11 +6,17 @@ import { LIMITS } from '../../text/limits.js';
 import { quote, Refusal, unlessRefused } from '../../text/refusal.js';
 import { joined } from '../../text/words.js';
 import { isCampaign } from '../campaigns/format.js';
-import { List } from '../imports/list.js';
-import { Question } from '../imports/notes.js';
-import { openFile } from '../imports/sheets.js';
-import type { Corrections, Reading, SheetRow } from '../imports/types.js';
-import { type Column, guessBackfireColumns, HEADINGS, isFirstRowHeader, isHeader } from './columns.js';
+import { openFile } from '../imports/find-tables.js';
+import { ListReader } from '../imports/list.js';
+import { NeedsCorrection } from '../imports/notes.js';
+import type { Corrections, GridRow, ListReading } from '../imports/types.js';
+import {
+  BACKFIRE_HEADINGS,
+  type BackfireColumn,
+  guessBackfireColumns,
+  isBackfireHeader,
+  isFirstRowHeader,
+} from './columns.js';
 import { chooseDice, diceNamedIn, diceThatFit, EQUAL_NUMBERS, isOnlyDice, waysToDraw } from './dice.js';
 import { backfireTablesIn } from './find.js';
 import { type Range, rangesIn } from './ranges.js';
@@ -25,7 +31,7 @@ export interface TableDice {
   fitting?: string;
 }
 
-export interface BackfireList extends Reading<Backfire> {
+export interface BackfireList extends ListReading<Backfire> {
   /** Left out for a table that goes by weights. */
   readonly dice?: TableDice;
 }
@@ -49,7 +55,7 @@ function readRanges(cell: string): Range[] {
   );
 }
 
-function readRow(list: List<Column>, row: SheetRow): ListedRow | undefined {
+function readRow(list: ListReader<BackfireColumn>, row: GridRow): ListedRow | undefined {
   const faultsBefore = list.faults.total;
   const words = joined(': ', ...new Set([list.cell(row, 'name'), list.cell(row, 'result')]));
   const text = list.attempt(row, 'result', () => backfireText(words)) ?? '';
@@ -66,7 +72,7 @@ function inOrderOfRolls(listed: readonly ListedRow[]): RolledRow[] {
   for (const [index, { from, row }] of rows.entries()) {
     const before = rows[index - 1];
     if (!before || from > before.to) continue;
-    throw new Question(
+    throw new NeedsCorrection(
       `${from} is in two rows: ${quote(before.row.text)} and ${quote(row.text)}. Give each number to one row.`,
     );
   }
@@ -77,7 +83,7 @@ function inOrderOfRolls(listed: readonly ListedRow[]): RolledRow[] {
 function numberedByDice(listed: readonly ListedRow[], dice: string): RolledRow[] {
   const totals = unlessRefused(() => [...distributionOf(readNotation(dice)).keys()]) ?? [];
   if (totals.length !== listed.length) {
-    throw new Question(
+    throw new NeedsCorrection(
       `The rows have no numbers, and are not one for each total of ${quote(dice)}. Say how they are drawn.`,
     );
   }
@@ -85,17 +91,22 @@ function numberedByDice(listed: readonly ListedRow[], dice: string): RolledRow[]
 }
 
 /** Leaves out the rows that can never be drawn. */
-function drawable(list: List<Column>, rows: readonly { text: string }[], weights: readonly Fraction[]): Backfire[] {
+function drawable(
+  list: ListReader<BackfireColumn>,
+  rows: readonly { text: string }[],
+  weights: readonly Fraction[],
+): Backfire[] {
   const chances = wholeChances(weights);
   const all = rows.map(({ text }, index) => ({ text, chances: chances[index] ?? 0 }));
   const never = all.find((row) => row.chances === 0);
   if (never) list.notes.doubt('never', `Rows that can never be drawn, such as ${quote(never.text)}, are left out.`);
   const kept = all.filter((row) => row.chances > 0);
-  if (kept.length === 0) throw new Question('None of those rows could ever be drawn. Check the numbers and the dice.');
+  if (kept.length === 0)
+    throw new NeedsCorrection('None of those rows could ever be drawn. Check the numbers and the dice.');
   return kept;
 }
 
-function byWeight(list: List<Column>, listed: readonly ListedRow[]): Backfire[] {
+function byWeight(list: ListReader<BackfireColumn>, listed: readonly ListedRow[]): Backfire[] {
   const cells = list.filled('weight');
   if (cells.length > 0 && listed.some(({ weight }) => !weight))
     list.notes.doubt('blank', 'A row with no weight counts as 1.');
@@ -108,9 +119,9 @@ function byWeight(list: List<Column>, listed: readonly ListedRow[]): Backfire[] 
 }
 
 /** Returns the dice that the heading of the numbers names, and then any that the title does. */
-function diceNamedFor(list: List<Column>): string[] {
+function diceNamedFor(list: ListReader<BackfireColumn>): string[] {
   const { heading = '' } = list.columnOf('roll') ?? ((list.filledColumns.length === 1 && list.filledColumns[0]) || {});
-  const lines = [heading, ...(list.sheet.title ?? []).slice(-5).toReversed()].map((line) =>
+  const lines = [heading, ...(list.grid.title ?? []).slice(-5).toReversed()].map((line) =>
     line.slice(0, LIMITS.backfire),
   );
   const wordy = lines.find((line) => diceNamedIn(line).length > 0 && !isOnlyDice(line));
@@ -122,27 +133,31 @@ function diceNamedFor(list: List<Column>): string[] {
 
 /** Reads a backfire table from lines, a spreadsheet, a page's table, a JSON list or a Foundry roll table. */
 export async function readBackfires(bytes: Uint8Array, corrections: Corrections = {}): Promise<BackfireList> {
-  const file = await openFile(bytes, isHeader);
+  const file = await openFile(bytes, isBackfireHeader);
   if ('json' in file && isCampaign(file.json)) throw new Refusal('That is a whole campaign. Give it to /table import.');
   // The schema library takes longer to load than most files take to read, so only JSON loads it.
   const foundry = 'json' in file ? (await import('./foundry.js')).foundryTable(file.json) : undefined;
-  const tables = foundry ? [{ name: 'Foundry table', read: () => foundry.sheet }] : backfireTablesIn(file);
-  const list = new List<Column>(tables, { headings: HEADINGS, isHeader: isFirstRowHeader }, corrections);
+  const tables = foundry ? [{ name: 'Foundry table', read: () => foundry.grid }] : backfireTablesIn(file);
+  const list = new ListReader<BackfireColumn>(
+    tables,
+    { headings: BACKFIRE_HEADINGS, isHeader: isFirstRowHeader },
+    corrections,
+  );
   if (list.filledColumns.length === 0) throw new Refusal('That has no rows. Write one backfire on each line.');
   list.noteTitle(isOnlyDice);
-  if (!corrections.columns) guessBackfireColumns(list, diceNamedIn(list.sheet.title?.join('\n') ?? '').length > 0);
+  if (!corrections.columns) guessBackfireColumns(list, diceNamedIn(list.grid.title?.join('\n') ?? '').length > 0);
 
   let dice: TableDice | undefined;
   const reading = list.finish(() => {
     if (!list.columns.has('result') && !list.columns.has('name')) {
-      throw new Question(
+      throw new NeedsCorrection(
         'I found only numbers, and no results. Give each row its text, or choose the column that has it.',
       );
     }
     const listed = Array.from(list.rows()).flatMap((row) => readRow(list, row) ?? []);
     requireFewBackfires(listed.length);
     if (listed.length === 0 && list.faults.total === 0)
-      throw new Question('That has no rows. Write one backfire on each line.');
+      throw new NeedsCorrection('That has no rows. Write one backfire on each line.');
     if (listed.length === 0) return [];
     const isNumbered = list.columnOf('roll') !== undefined;
     if (list.columnOf('weight') && !isNumbered) return byWeight(list, listed);

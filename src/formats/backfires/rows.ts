@@ -4,7 +4,7 @@ import { totalOf } from '../../engine/dice/roll.js';
 import { LIMITS } from '../../text/limits.js';
 import { cleanLines, looksBlank, noLongerThan } from '../../text/names.js';
 import { Refusal } from '../../text/refusal.js';
-import { figure } from '../../text/words.js';
+import { formatNumber } from '../../text/words.js';
 
 export interface Backfire {
   readonly text: string;
@@ -22,12 +22,12 @@ export function backfireText(typed: string): string {
 export function requireFewBackfires(rows: number): void {
   if (rows <= LIMITS.backfires) return;
   throw new Refusal(
-    `A backfire table holds ${figure(LIMITS.backfires)} rows, and that has ${figure(rows)}. Delete some.`,
+    `A backfire table holds ${formatNumber(LIMITS.backfires)} rows, and that has ${formatNumber(rows)}. Delete some.`,
   );
 }
 
 export function requireDrawable(rows: readonly Backfire[]): void {
   requireFewBackfires(rows.length);
   if (totalOf(rows.map(({ chances }) => chances)) <= LIMITS.chances) return;
-  throw new Refusal(`Those rows’ chances add up to more than ${figure(LIMITS.chances)}. Use smaller numbers.`);
+  throw new Refusal(`Those rows’ chances add up to more than ${formatNumber(LIMITS.chances)}. Use smaller numbers.`);
 }

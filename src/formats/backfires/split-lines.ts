@@ -28,7 +28,7 @@ const BULLET = /^[-*+•◦▪–—] /;
 /** As a spreadsheet saves a lone column. */
 const QUOTED = /^"(.*(?:[,;]|"").*)"$/;
 
-export interface Line {
+export interface TextLine {
   readonly number: number;
   readonly whole: string;
   /** The range that the line begins with, as it is written. */
@@ -42,7 +42,7 @@ export interface Line {
   readonly isMarked: boolean;
 }
 
-function lineOf(typed: string, number: number, isBeside: boolean): Line {
+function lineOf(typed: string, number: number, isBeside: boolean): TextLine {
   const whole = cleanLine(withoutHtml(typed.slice(0, LIMITS.cell)))
     .replace(QUOTED, (_, inside: string) => inside.replaceAll('""', '"'))
     .replace(BULLET, '')
@@ -67,11 +67,11 @@ function withoutNesting(lines: readonly string[]): string[] {
   return flat;
 }
 
-export function linesOf(text: string): Line[] {
+export function linesOf(text: string): TextLine[] {
   const isDashed = (text.match(/^ *\d+ [-–—] \D/gm)?.length ?? 0) * 2 > (text.match(/^ *\d/gm)?.length ?? 0);
   const page = /<(tr|li)\b/i.test(text) || hasSecretSection(text) ? withoutHtml(text) : text;
   const typed = withoutNesting((isDashed ? page.replace(DASHED, '$1: ') : page).split('\n'));
-  const splitAt = (pattern: RegExp): Line[] =>
+  const splitAt = (pattern: RegExp): TextLine[] =>
     typed
       .flatMap((line, index) =>
         line.trim()

@@ -2,7 +2,7 @@
 
 import { LIMITS } from '../../text/limits.js';
 import { quote, Refusal } from '../../text/refusal.js';
-import { Question } from '../imports/notes.js';
+import { NeedsCorrection } from '../imports/notes.js';
 
 export interface Fraction {
   readonly over: bigint;
@@ -37,7 +37,7 @@ export function readWeight(cell: string): Fraction {
 
 /** Returns whole numbers in the same proportions. Whole weights stay as they were written, if they fit the limit. */
 export function wholeChances(weights: readonly Fraction[]): number[] {
-  const tooFine = new Question(
+  const tooFine = new NeedsCorrection(
     'Those chances add up to more than I can draw from. Use smaller numbers, or fewer dice.',
   );
   let under = 1n;

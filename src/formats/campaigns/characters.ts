@@ -4,14 +4,14 @@ import { statNamed } from '../../engine/dice/stats.js';
 import { LIMITS, wholeNumber } from '../../text/limits.js';
 import { fold } from '../../text/names.js';
 import { quote, Refusal } from '../../text/refusal.js';
-import { figure } from '../../text/words.js';
+import { formatNumber } from '../../text/words.js';
 import { columnsHeaded, type Headings, mostAre } from '../imports/columns.js';
-import { List, readFlag } from '../imports/list.js';
-import { Question } from '../imports/notes.js';
-import type { OpenedFile } from '../imports/sheets.js';
-import { tablesIn } from '../imports/sheets.js';
-import { isForGms } from '../imports/titles.js';
-import type { Corrections, Reading, SheetRow } from '../imports/types.js';
+import type { OpenedFile } from '../imports/find-tables.js';
+import { tablesIn } from '../imports/find-tables.js';
+import { ListReader, readFlag } from '../imports/list.js';
+import { NeedsCorrection } from '../imports/notes.js';
+import { hasGmTitle } from '../imports/titles.js';
+import type { Corrections, GridRow, ListReading } from '../imports/types.js';
 import type { CampaignCharacter } from './format.js';
 
 const HEADINGS = [
@@ -31,15 +31,15 @@ const ADD_COLUMNS =
 
 type Column = (typeof HEADINGS)[number][0];
 
-export function isHeader(cells: readonly string[]): boolean {
+export function isCharacterHeader(cells: readonly string[]): boolean {
   return columnsHeaded(cells, HEADINGS).size > 1;
 }
 
-function isListOfNpcs({ sheet, columns }: List<Column>): boolean {
-  return isForGms(sheet) && !columns.has('npc');
+function isListOfNpcs({ grid, columns }: ListReader<Column>): boolean {
+  return hasGmTitle(grid) && !columns.has('npc');
 }
 
-function readRow(list: List<Column>, row: SheetRow): CampaignCharacter {
+function readRow(list: ListReader<Column>, row: GridRow): CampaignCharacter {
   const name = list.name(row, 'name');
   const [pedhetl, hlakme, will] = STATS.map((stat) =>
     list.field(row, stat, (cell) => wholeNumber(stat, cell, LIMITS[stat])),
@@ -69,8 +69,12 @@ export function readCharacters(
   file: OpenedFile,
   corrections: Corrections,
   objection: (name: string) => string | undefined,
-): Reading<CampaignCharacter> {
-  const list = new List<Column>(tablesIn(file, isHeader, ADD_COLUMNS), { headings: HEADINGS, isHeader }, corrections);
+): ListReading<CampaignCharacter> {
+  const list = new ListReader<Column>(
+    tablesIn(file, isCharacterHeader, ADD_COLUMNS),
+    { headings: HEADINGS, isHeader: isCharacterHeader },
+    corrections,
+  );
   const { columns, faults } = list;
   list.noteTitle();
   if (!corrections.columns) {
@@ -83,7 +87,7 @@ export function readCharacters(
   return list.finish(() => {
     list.requireColumns('name');
     if (!STATS.some((stat) => columns.has(stat)))
-      throw new Question('Choose which columns hold pedhetl and hlakme, or will.');
+      throw new NeedsCorrection('Choose which columns hold pedhetl and hlakme, or will.');
     const named = new Map<string, { row: number; character: CampaignCharacter }>();
     for (const row of list.rows()) {
       const before = faults.total;
@@ -97,11 +101,12 @@ export function readCharacters(
       else named.set(fold(character.name), { row: row.number, character });
       if (named.size > LIMITS.charactersATable) {
         throw new Refusal(
-          `That list is too long: a table holds ${figure(LIMITS.charactersATable)} characters. Delete some rows.`,
+          `That list is too long: a table holds ${formatNumber(LIMITS.charactersATable)} characters. Delete some rows.`,
         );
       }
     }
-    if (named.size === 0 && faults.total === 0) throw new Question('That table has no characters. Add one a row.');
+    if (named.size === 0 && faults.total === 0)
+      throw new NeedsCorrection('That table has no characters. Add one a row.');
     return Array.from(named.values(), ({ character }) => character);
   });
 }

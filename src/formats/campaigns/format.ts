@@ -5,7 +5,7 @@ import type { NamedStat } from '../../engine/dice/stats.js';
 import type { Spell } from '../../engine/points/spell.js';
 import type { Lasts } from '../../engine/time.js';
 import { LIMITS } from '../../text/limits.js';
-import { figure } from '../../text/words.js';
+import { formatNumber } from '../../text/words.js';
 import type { Backfire } from '../backfires/rows.js';
 
 export const CAMPAIGN_FORMAT = 'pedhetl-campaign';
@@ -59,7 +59,7 @@ export interface CampaignCharacter {
 }
 
 /** What a campaign has, and a spreadsheet of characters lacks. */
-export interface Setting {
+export interface CampaignSetting {
   readonly scenario: string;
   readonly plain?: boolean;
   /** Those on everyone. */
@@ -75,7 +75,7 @@ export interface CampaignRequest {
 }
 
 export interface Campaign {
-  readonly setting?: Setting;
+  readonly setting?: CampaignSetting;
   readonly spells: readonly Spell[];
   readonly characters: readonly CampaignCharacter[];
   readonly backfires: readonly Backfire[];
@@ -83,13 +83,13 @@ export interface Campaign {
 }
 
 /** Why no table could take it, if so. One stored before a limit was set may be past it. */
-export function pastLimit({ setting, characters }: Campaign): string | undefined {
+export function whyTooLarge({ setting, characters }: Campaign): string | undefined {
   const effects = totalOf([setting, ...characters].map((bearer) => bearer?.effects?.length ?? 0));
   if (characters.length > LIMITS.charactersATable) {
-    return `It has ${figure(characters.length)} characters, and a table holds ${figure(LIMITS.charactersATable)}.`;
+    return `It has ${formatNumber(characters.length)} characters, and a table holds ${formatNumber(LIMITS.charactersATable)}.`;
   }
   if (effects <= LIMITS.effectsATable) return undefined;
-  return `It has ${figure(effects)} effects, and a table holds ${figure(LIMITS.effectsATable)}.`;
+  return `It has ${formatNumber(effects)} effects, and a table holds ${formatNumber(LIMITS.effectsATable)}.`;
 }
 
 /** For a campaign that names none. */

@@ -4,9 +4,9 @@ import { FACTOR_NAMES } from '../../engine/points/factors.js';
 import { DAY } from '../../engine/points/measures.js';
 import { readSpell, type Spell } from '../../engine/points/spell.js';
 import { type Bounds, LIMITS, within } from '../../text/limits.js';
-import { cleanLine, cleanLines, fold, legible, noLongerThan } from '../../text/names.js';
-import { quote, Refusal, refusingAt } from '../../text/refusal.js';
-import { count, figure } from '../../text/words.js';
+import { cleanLine, cleanLines, fold, noLongerThan, requireVisibleName } from '../../text/names.js';
+import { quote, Refusal, withRefusalPrefix } from '../../text/refusal.js';
+import { count, formatNumber } from '../../text/words.js';
 import { backfireText, requireDrawable } from '../backfires/rows.js';
 import type { CampaignRequest } from './format.js';
 import {
@@ -16,7 +16,7 @@ import {
   type CampaignEffect,
   type CampaignStat,
   FIRST_SCENARIO,
-  pastLimit,
+  whyTooLarge,
 } from './format.js';
 
 const flag = z.nullish(z.boolean());
@@ -93,8 +93,9 @@ function each<T>(
   read: (item: unknown, index: number) => T,
 ): T[] {
   if (!items) return [];
-  if (items.length > most) throw new Refusal(`It has ${count(items.length, noun)}, and the most is ${figure(most)}.`);
-  return items.map((item, index) => refusingAt(`In ${noun} ${index + 1}`, () => read(item, index)));
+  if (items.length > most)
+    throw new Refusal(`It has ${count(items.length, noun)}, and the most is ${formatNumber(most)}.`);
+  return items.map((item, index) => withRefusalPrefix(`In ${noun} ${index + 1}`, () => read(item, index)));
 }
 
 function bounded(name: string, value: number | null | undefined, bounds: Bounds): number | undefined {
@@ -106,7 +107,7 @@ function textWithin(name: string, typed: string, limit: number, clean: (typed: s
 }
 
 function nameIn(typed: string): string {
-  return legible(textWithin('The name', typed, LIMITS.name));
+  return requireVisibleName(textWithin('The name', typed, LIMITS.name));
 }
 
 function distinct<T extends { readonly name: string }>(noun: string, items: T[]): T[] {
@@ -230,11 +231,11 @@ function readBody(json: unknown): Campaign {
     return { text: backfireText(text), chances: within('chances', chances ?? 1, { min: 1, max: LIMITS.chances }) };
   });
   requireDrawable(backfires);
-  const scenario = refusingAt('In its scenario', () => nameIn(body.scenario ?? FIRST_SCENARIO));
+  const scenario = withRefusalPrefix('In its scenario', () => nameIn(body.scenario ?? FIRST_SCENARIO));
   const setting = { scenario, plain: body.plain ?? undefined, effects: readEffects(body.effects) };
   const requests = each(body.requests, 'request', LIMITS.requests, (item) => readRequest(item, places, characters));
   const campaign = { setting, spells, characters: distinct('character', characters), backfires, requests };
-  const tooLarge = pastLimit(campaign);
+  const tooLarge = whyTooLarge(campaign);
   if (tooLarge) throw new Refusal(tooLarge);
   return campaign;
 }

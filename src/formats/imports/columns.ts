@@ -3,7 +3,7 @@
 import { LIMITS } from '../../text/limits.js';
 import { fold } from '../../text/names.js';
 import { withoutHtml } from '../html.js';
-import type { SheetRow } from './types.js';
+import type { GridRow } from './types.js';
 
 /** Each meaning, followed by the other headings that stand for it, in order of preference. */
 export type Headings<Meaning extends string> = readonly (readonly [Meaning, ...others: string[]])[];
@@ -41,7 +41,7 @@ const hasLevel = (cell: string): boolean => /\d|\bcantrip\b/i.test(cell);
 const namesDice = (cell: string): boolean => /^(roll )?\(?\d*[dw](\d|%|f\b)/i.test(cell);
 
 /** Guesses whether the first row is a heading. A heading is short, and looks unlike the cells below it. */
-export function startsWithHeading([first, ...rest]: readonly SheetRow[]): boolean {
+export function startsWithHeading([first, ...rest]: readonly GridRow[]): boolean {
   const header = first?.cells.map((cell) => withoutHtml(cell.slice(0, LIMITS.cell)).trim()) ?? [];
   const sample = rest.slice(0, SAMPLED_ROWS).filter(({ cells }) => cells.join() !== first?.cells.join());
   const below = (column: number): string[] => sample.flatMap(({ cells }) => cells[column]?.trim() || []);

@@ -3,7 +3,7 @@
 import { CsvError, parse } from '#csv-parse';
 import { LIMITS } from '../../text/limits.js';
 import { belowTitles, MOST_TITLE_ROWS, rowsOfUsualWidth } from './titles.js';
-import type { IsHeader, Sheet, SheetOption } from './types.js';
+import type { Grid, GridOption, IsHeader } from './types.js';
 
 const DELIMITERS = [',', ';', '\t'];
 const LONGEST_HEADER = 5000;
@@ -41,7 +41,7 @@ export function withoutPadding(text: string): string {
 }
 
 /** Reads the table that begins at `text`'s first row, whose number is `first`. */
-function sheetFrom(text: string, delimiter: string, first: number): Sheet {
+function gridFrom(text: string, delimiter: string, first: number): Grid {
   const { rows, isWhole } = rowsOf(text, delimiter, LIMITS.rows + MOST_TITLE_ROWS + 2);
   return {
     delimiter,
@@ -58,7 +58,7 @@ export function isOwnExport(text: string): boolean {
 }
 
 /** Finds a row of known headings. Each line is tried on its own, since a title may hold a stray quotation mark. */
-export function delimitedUnderHeader(text: string, isHeader: IsHeader): SheetOption | undefined {
+export function delimitedUnderHeader(text: string, isHeader: IsHeader): GridOption | undefined {
   let start = 0;
   for (const [index, line] of text.split('\n', MOST_TITLE_ROWS).entries()) {
     const opening = text.slice(start, start + LONGEST_HEADER);
@@ -67,8 +67,8 @@ export function delimitedUnderHeader(text: string, isHeader: IsHeader): SheetOpt
       const above = text.slice(0, start);
       const titles = rowsOf(above, delimiter, index + 1);
       const lines = titles.isWhole ? titles.rows.map((cells) => cells.join(' ')) : above.split('\n', index);
-      const read = (): Sheet => ({
-        ...sheetFrom(text.slice(start), delimiter, lines.length + 1),
+      const read = (): Grid => ({
+        ...gridFrom(text.slice(start), delimiter, lines.length + 1),
         title: lines,
         isOwn: isOwnExport(text),
       });
@@ -90,6 +90,6 @@ export function likeliestDelimiter(text: string): string | undefined {
   return best?.alike.length ? best.delimiter : undefined;
 }
 
-export function delimitedBy(text: string, delimiter: string, isHeader: IsHeader): SheetOption {
-  return { name: AS_COLUMNS, read: () => belowTitles(sheetFrom(text, delimiter, 1), isHeader) };
+export function delimitedBy(text: string, delimiter: string, isHeader: IsHeader): GridOption {
+  return { name: AS_COLUMNS, read: () => belowTitles(gridFrom(text, delimiter, 1), isHeader) };
 }

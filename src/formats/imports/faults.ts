@@ -22,7 +22,7 @@ export function faultLine(row: number, column: string | undefined, problem: stri
 }
 
 /** Past the hundredth, a fault is only counted. */
-export class Faults {
+export class RowFaults {
   total: number = 0;
   private readonly lines: string[] = [];
   private readonly rows: Set<number> = new Set();

@@ -1,7 +1,7 @@
 // Reads a JSON list of objects as a table whose headings are their keys.
 
 import { LIMITS } from '../../text/limits.js';
-import type { Sheet } from './types.js';
+import type { Grid } from './types.js';
 
 type JsonObject = Readonly<Record<string, unknown>>;
 
@@ -31,7 +31,7 @@ function fieldsOf(item: unknown): JsonObject {
   return isObject(system) ? { ...outer, ...system, name: outer.name } : item;
 }
 
-function sheetOf(items: readonly unknown[], title: readonly string[]): Sheet {
+function gridOf(items: readonly unknown[], title: readonly string[]): Grid {
   const kept = items.slice(0, LIMITS.rows + 2);
   if (kept.every(Array.isArray)) {
     return {
@@ -49,8 +49,8 @@ function sheetOf(items: readonly unknown[], title: readonly string[]): Sheet {
 }
 
 /** Finds a list that is the whole file, lists under its keys, or objects that are keyed by their names. */
-export function listsInJson(json: unknown): Sheet[] {
-  if (Array.isArray(json)) return [sheetOf(json, [])];
+export function listsInJson(json: unknown): Grid[] {
+  if (Array.isArray(json)) return [gridOf(json, [])];
   const entries = isObject(json) ? Object.entries(json) : [];
   const lists = entries.flatMap(([key, value]) =>
     Array.isArray(value) && value.length > 0 ? { key, items: value } : [],
@@ -58,10 +58,10 @@ export function listsInJson(json: unknown): Sheet[] {
   if (lists.length === 0) {
     const named = entries.flatMap(([name, value]) => (isObject(value) ? { name, ...value } : []));
     const isKeyedByRoll = entries.length > 0 && entries.every(([key]) => /^\d/.test(key));
-    if (named.length > 0) return [sheetOf(named, [])];
+    if (named.length > 0) return [gridOf(named, [])];
     return isKeyedByRoll
       ? [
-          sheetOf(
+          gridOf(
             entries.map(([roll, text]) => ({ roll, text })),
             [],
           ),
@@ -71,9 +71,9 @@ export function listsInJson(json: unknown): Sheet[] {
   // A list of rows may have its headings in a list of their own.
   const grid = lists.find(({ items }) => items.every(Array.isArray));
   const labels = lists.find(({ key }) => /label|head|col/i.test(key) && key !== grid?.key);
-  if (grid && labels) return [{ ...sheetOf([labels.items, ...grid.items], []), hasMarkedHeading: true }];
+  if (grid && labels) return [{ ...gridOf([labels.items, ...grid.items], []), hasMarkedHeading: true }];
   const doubts = entries.length > lists.length ? ['The rest of the file, outside its list, is left out.'] : [];
   // A key such as `formula` may name a backfire table's dice.
   const beside = entries.flatMap(([, value]) => (typeof value === 'string' ? `# ${value}` : []));
-  return lists.map(({ key, items }) => ({ ...sheetOf(items, [`# ${key}`, ...beside]), doubts }));
+  return lists.map(({ key, items }) => ({ ...gridOf(items, [`# ${key}`, ...beside]), doubts }));
 }

@@ -3,12 +3,12 @@
 import { LIMITS } from '../../text/limits.js';
 import { cleanLine, cleanLines, looksBlank, noLongerThan } from '../../text/names.js';
 import { quote, Refusal, unlessRefused } from '../../text/refusal.js';
-import { series, yesOrNo } from '../../text/words.js';
-import { cleaned } from './cleaning.js';
+import { listInWords, yesOrNo } from '../../text/words.js';
+import { cleanGrid } from './cleaning.js';
 import { type Columns, columnsHeaded, type Headings, headingKey, SAMPLED_ROWS, startsWithHeading } from './columns.js';
-import { Faults } from './faults.js';
-import { Notes, Question } from './notes.js';
-import type { ColumnChoice, Corrections, IsHeader, Reading, Sheet, SheetOption, SheetRow } from './types.js';
+import { RowFaults } from './faults.js';
+import { NeedsCorrection, ReadingNotes } from './notes.js';
+import type { ColumnChoice, Corrections, Grid, GridOption, GridRow, IsHeader, ListReading } from './types.js';
 import { FORMULA } from './write.js';
 
 const BLANK = /^([-–—]|n\/a|none)?$/i;
@@ -38,25 +38,25 @@ export function readFlag(column: string, cell: string): boolean {
   throw new Refusal(`${column} must be true, false or empty, not ${quote(cell)}.`);
 }
 
-export class List<Meaning extends string> {
-  readonly sheet: Sheet;
+export class ListReader<Meaning extends string> {
+  readonly grid: Grid;
   readonly columns: Columns<Meaning>;
   readonly filledColumns: readonly FilledColumn[];
-  readonly notes: Notes = new Notes();
-  readonly faults: Faults = new Faults();
+  readonly notes: ReadingNotes = new ReadingNotes();
+  readonly faults: RowFaults = new RowFaults();
   private readonly hasHeading: boolean;
   private readonly header: readonly string[];
-  private readonly filledRows: readonly SheetRow[];
+  private readonly filledRows: readonly GridRow[];
   private readonly guessed: Set<number> = new Set();
 
   constructor(
-    private readonly tables: readonly SheetOption[],
+    private readonly tables: readonly GridOption[],
     private readonly vocabulary: Vocabulary<Meaning>,
     private readonly corrections: Corrections,
   ) {
     const { headings: known, isHeader } = vocabulary;
-    this.sheet = cleaned(tables[corrections.table ?? 0]?.read() ?? { rows: [] });
-    const { headings, rows, hasMarkedHeading, doubts = [] } = this.sheet;
+    this.grid = cleanGrid(tables[corrections.table ?? 0]?.read() ?? { rows: [] });
+    const { headings, rows, hasMarkedHeading, doubts = [] } = this.grid;
     for (const doubt of doubts) this.notes.doubt(doubt, doubt);
 
     const firstRow = rows[0]?.cells ?? [];
@@ -114,12 +114,12 @@ export class List<Meaning extends string> {
 
   requireColumns(...meanings: Meaning[]): void {
     const missing = meanings.filter((meaning) => !this.columns.has(meaning));
-    if (missing.length > 0) throw new Question(`Choose which column holds the ${series(missing, 'and')}.`);
+    if (missing.length > 0) throw new NeedsCorrection(`Choose which column holds the ${listInWords(missing, 'and')}.`);
   }
 
   /** Yields the rows that fit the header, and notes each of the others as a fault. */
-  *rows(): Generator<SheetRow> {
-    const { misquoted, isOwn } = this.sheet;
+  *rows(): Generator<GridRow> {
+    const { misquoted, isOwn } = this.grid;
     const width = Math.max(this.header.length, (this.filledColumns.at(-1)?.index ?? 0) + 1);
     for (const row of this.filledRows) {
       const isLast = row === this.filledRows.at(-1);
@@ -136,7 +136,7 @@ export class List<Meaning extends string> {
   }
 
   /** Notes a fault if a formula has failed in one of the row's used cells, and says whether one had. */
-  private notesErrorIn({ number, cells }: SheetRow): boolean {
+  private notesErrorIn({ number, cells }: GridRow): boolean {
     for (const [meaning, index] of this.columns) {
       const cell = cells[index]?.trim() ?? '';
       if (!SPREADSHEET_ERROR.test(cell)) continue;
@@ -146,7 +146,7 @@ export class List<Meaning extends string> {
     return false;
   }
 
-  cell({ cells }: SheetRow, meaning: Meaning): string {
+  cell({ cells }: GridRow, meaning: Meaning): string {
     const value = cleanLines(cells[this.columns.get(meaning) ?? -1] ?? '');
     return value.startsWith("'") && FORMULA.test(value) ? value.slice(1) : value;
   }
@@ -157,12 +157,12 @@ export class List<Meaning extends string> {
   }
 
   /** Reads one cell with `read`. It returns undefined for a blank cell, and for one that is noted as a fault. */
-  field<T>(row: SheetRow, meaning: Meaning, read: (text: string) => T): T | undefined {
+  field<T>(row: GridRow, meaning: Meaning, read: (text: string) => T): T | undefined {
     const text = this.cell(row, meaning);
     return BLANK.test(text) ? undefined : this.attempt(row, meaning, () => read(text));
   }
 
-  name(row: SheetRow, meaning: Meaning): string {
+  name(row: GridRow, meaning: Meaning): string {
     const name = cleanLine(this.cell(row, meaning));
     if (looksBlank(name)) this.faults.add(row.number, meaning, 'It is empty. Give a name, or delete the row.');
     this.attempt(row, meaning, () => noLongerThan('The name', name, LIMITS.name));
@@ -170,14 +170,14 @@ export class List<Meaning extends string> {
   }
 
   /** Runs `read`, and notes its refusal as a fault at `place` in the row. */
-  attempt<T>(row: SheetRow, place: string, read: () => T, fix: string = ''): T | undefined {
+  attempt<T>(row: GridRow, place: string, read: () => T, fix: string = ''): T | undefined {
     return unlessRefused(read, ({ message }) => void this.faults.add(row.number, place, message + fix));
   }
 
   /** Notes that the lines above the table are left out, except headings, Excel's `sep=` and any that `isUnderstood`. */
   noteTitle(isUnderstood: (line: string) => boolean = () => false): void {
-    const line = this.sheet.title?.map(opening).find((each) => each && !/^(#|sep=)/.test(each) && !isUnderstood(each));
-    const isNoted = line && this.sheet.doubts?.some((doubt) => doubt.includes(quote(line)));
+    const line = this.grid.title?.map(opening).find((each) => each && !/^(#|sep=)/.test(each) && !isUnderstood(each));
+    const isNoted = line && this.grid.doubts?.some((doubt) => doubt.includes(quote(line)));
     if (line && !isNoted)
       this.notes.doubt('title', `What comes before the first row, such as ${quote(line)}, is left out.`);
   }
@@ -194,13 +194,13 @@ export class List<Meaning extends string> {
   }
 
   /** Runs `readRows`, and returns its rows with all that the preview needs. */
-  finish<Row>(readRows: () => Row[]): Reading<Row> {
+  finish<Row>(readRows: () => Row[]): ListReading<Row> {
     const { notes, faults, corrections } = this;
     let [rows, question]: [Row[], string?] = [[]];
     try {
       rows = readRows();
     } catch (error) {
-      if (!(error instanceof Question)) throw error;
+      if (!(error instanceof NeedsCorrection)) throw error;
       question = error.message;
     }
     const columns = this.columnChoices();
@@ -211,7 +211,7 @@ export class List<Meaning extends string> {
     const layout = {
       tables: this.tables.map(({ name }) => name),
       table: corrections.table ?? 0,
-      hasHeading: this.sheet.headings ? undefined : this.hasHeading,
+      hasHeading: this.grid.headings ? undefined : this.hasHeading,
       meanings: this.vocabulary.headings.map(([meaning]) => meaning),
       columns,
     };

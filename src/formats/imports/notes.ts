@@ -1,10 +1,10 @@
 import { Refusal } from '../../text/refusal.js';
 
 /** A refusal that the user can settle in the preview, by choosing a column or the dice. */
-export class Question extends Refusal {}
+export class NeedsCorrection extends Refusal {}
 
 /** Collects the sentences that say how a file was read. Only the first sentence of each `kind` is kept. */
-export class Notes {
+export class ReadingNotes {
   private readonly doubts: Map<string, string> = new Map();
   private readonly explanations: Map<string, string> = new Map();
 

@@ -6,15 +6,15 @@ import { LIMITS } from '../../text/limits.js';
 import { cleanLine } from '../../text/names.js';
 import { quote, Refusal } from '../../text/refusal.js';
 import { withoutHtml } from '../html.js';
-import { belowTitles, isForGms } from './titles.js';
-import type { IsHeader, Sheet, SheetRow } from './types.js';
+import { belowTitles, hasGmTitle } from './titles.js';
+import type { Grid, GridRow, IsHeader } from './types.js';
 
 /** The row of dashes under a Markdown table's headings. */
 const MARKDOWN_RULE = /^[ >]*(\| *:?-+:? *|:?-+:? *\|)[-:| ]*$/m;
 const HTML_TABLE = /^\s*<(table|html|body|div|!doctype)\b/im;
 const TITLE_LINES = 4;
 
-type PageTable = Pick<Sheet, 'rows' | 'hasMarkedHeading'>;
+type PageTable = Pick<Grid, 'rows' | 'hasMarkedHeading'>;
 /** A page is a run of tables, with lines of text between them. */
 type Block = PageTable | string;
 
@@ -46,7 +46,7 @@ export function withoutMarkdown(line: string): string {
 
 function markdownTable({ header, rows, raw }: Tokens.Table, firstLine: number): PageTable {
   const lines = raw.split('\n');
-  const numbered = [header, ...rows].map((cells, index): SheetRow => {
+  const numbered = [header, ...rows].map((cells, index): GridRow => {
     const line = index === 0 ? 0 : index + 1;
     // marked drops the cells past the last heading in silence, so they are put back, to be reported as a fault.
     const surplus =
@@ -120,26 +120,26 @@ function linesOf(block: Block | undefined): string[] {
 }
 
 /** A long table is often printed in parts, each under the same headings. Parts never begin a row alike. */
-function continues(whole: Sheet, part: Sheet): boolean {
+function continues(whole: Grid, part: Grid): boolean {
   const [[heading, ...rows], [partHeading, ...partRows]] = [whole.rows, part.rows];
   const firstCells = new Set(rows.map(({ cells }) => cells[0]));
-  const startOf = ([row]: readonly SheetRow[]): string | undefined => row?.cells[0]?.match(/^0*(\d+)/)?.[1];
+  const startOf = ([row]: readonly GridRow[]): string | undefined => row?.cells[0]?.match(/^0*(\d+)/)?.[1];
   const restarts = startOf(partRows) !== undefined && startOf(partRows) === startOf(rows);
   return (
     heading?.cells.join() === partHeading?.cells.join() &&
     !restarts &&
-    isForGms(whole) === isForGms(part) &&
+    hasGmTitle(whole) === hasGmTitle(part) &&
     !partRows.some(({ cells }) => firstCells.has(cells[0]))
   );
 }
 
 /** Returns the page's tables in their order, and then the separate parts of any that were joined. */
-export function tablesOnPage(text: string, isHeader: IsHeader): Sheet[] {
+export function tablesOnPage(text: string, isHeader: IsHeader): Grid[] {
   if (!MARKDOWN_RULE.test(text) && !HTML_TABLE.test(text)) return [];
   const blocks = blocksOf(text);
   const prose = blocks.flatMap(linesOf).find((line) => !/^(#|[-=*_]{3,}$)/.test(line));
   const doubts = prose ? [`Text outside the table, such as ${quote(prose)}, is left out.`] : [];
-  const groups: { whole: Sheet; parts: Sheet[] }[] = [];
+  const groups: { whole: Grid; parts: Grid[] }[] = [];
   for (const [index, block] of blocks.entries()) {
     if (typeof block === 'string' || block.rows.length === 0) continue;
     const lines = linesOf(blocks[index - 1]);

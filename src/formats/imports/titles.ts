@@ -1,6 +1,6 @@
 // Finds where a table begins, below any lines of title.
 
-import type { IsHeader, Sheet } from './types.js';
+import type { Grid, IsHeader } from './types.js';
 
 export const MOST_TITLE_ROWS = 100;
 
@@ -18,8 +18,8 @@ export function rowsOfUsualWidth(rows: readonly Cells[]): Cells[] {
 }
 
 /** Moves the rows above a table into its title. The table begins at known headings, or else at the first full row. */
-export function belowTitles(sheet: Sheet, isHeader: IsHeader): Sheet {
-  const opening = sheet.rows.slice(0, MOST_TITLE_ROWS).map(({ cells }) => cells);
+export function belowTitles(grid: Grid, isHeader: IsHeader): Grid {
+  const opening = grid.rows.slice(0, MOST_TITLE_ROWS).map(({ cells }) => cells);
   const usual = rowsOfUsualWidth(opening);
   const fullest = Math.max(...usual.map(filledCount));
   const start =
@@ -29,10 +29,10 @@ export function belowTitles(sheet: Sheet, isHeader: IsHeader): Sheet {
       opening.findIndex((cells) => filledCount(cells) > 0),
     ].find((index) => index >= 0) ?? 0;
   const titles = opening.slice(0, start).map((cells) => cells.join(' '));
-  return { ...sheet, title: [...(sheet.title ?? []), ...titles], rows: sheet.rows.slice(start) };
+  return { ...grid, title: [...(grid.title ?? []), ...titles], rows: grid.rows.slice(start) };
 }
 
 /** True if a table's title or tab says that it is for GMs, or that it lists their characters. */
-export function isForGms({ title = [] }: Sheet): boolean {
+export function hasGmTitle({ title = [] }: Grid): boolean {
   return title.some((line) => /^#.*\b([gd]m|secrets?|hidden|spoilers?|npcs?|villains?|enemies|monsters)\b/i.test(line));
 }

@@ -1,15 +1,15 @@
 import type { FaultReport } from './faults.js';
 
-export interface SheetRow {
+export interface GridRow {
   /** The row's number as the user's own spreadsheet or editor shows it. */
   readonly number: number;
   readonly cells: readonly string[];
 }
 
 /** One table of a file, as rows of cells that have no meanings yet. */
-export interface Sheet {
+export interface Grid {
   /** The first row may be a heading, unless `headings` is set. */
-  readonly rows: readonly SheetRow[];
+  readonly rows: readonly GridRow[];
   /** Set when the file's structure names the columns, as the keys of JSON do. */
   readonly headings?: readonly string[];
   /** True when the file marks its first row as a heading, as a Markdown table does. */
@@ -28,9 +28,9 @@ export interface Sheet {
 }
 
 /** A table that the user can choose. Only the chosen one is read in full. */
-export interface SheetOption {
+export interface GridOption {
   readonly name: string;
-  read(): Sheet;
+  read(): Grid;
 }
 
 /** Says whether a row's cells are headings that the reader knows. */
@@ -57,7 +57,7 @@ export interface ColumnChoice {
 }
 
 /** The choices that were made in reading a file, each of which the user can change. */
-export interface Layout {
+export interface FileLayout {
   readonly tables: readonly string[];
   readonly table: number;
   /** Left out when the file's structure names the columns. */
@@ -74,17 +74,17 @@ export interface ListNotes {
 }
 
 /** Everything about the reading of a file, apart from the rows that it gave. */
-export interface Review {
+export interface ImportReview {
   /** True when nothing was guessed or left out, so that the file needs no preview. */
   readonly isCertain: boolean;
   /** What must be settled before anything can be imported. */
   readonly question?: string;
-  readonly layout: Layout;
+  readonly layout: FileLayout;
   readonly notes: ListNotes;
   readonly faults: FaultReport;
 }
 
-export interface Reading<Row> {
+export interface ListReading<Row> {
   readonly rows: readonly Row[];
-  readonly review: Review;
+  readonly review: ImportReview;
 }

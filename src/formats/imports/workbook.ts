@@ -5,7 +5,7 @@ import { LIMITS } from '../../text/limits.js';
 import { Refusal } from '../../text/refusal.js';
 import { beginsWith, SAVE_AS_CSV } from '../text.js';
 import { belowTitles } from './titles.js';
-import type { IsHeader, Sheet } from './types.js';
+import type { Grid, IsHeader } from './types.js';
 
 export function isZip(bytes: Uint8Array): boolean {
   return beginsWith(bytes, [0x50, 0x4b, 0x03, 0x04]);
@@ -35,7 +35,7 @@ function textOfCell(value: unknown): string {
 }
 
 /** Returns the sheets that hold anything. Each one's title starts with the name on its tab. */
-export async function sheetsOfWorkbook(bytes: Uint8Array, isHeader: IsHeader): Promise<Sheet[]> {
+export async function gridsOfWorkbook(bytes: Uint8Array, isHeader: IsHeader): Promise<Grid[]> {
   const { default: readXlsxFile } = await import('read-excel-file/universal');
   try {
     const doubts = xmlParts(bytes).some(hidesAnything)

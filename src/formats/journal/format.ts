@@ -12,7 +12,7 @@ export interface Gauge {
 }
 
 /** The row that a backfire drew. It is stored as JSON and exported, so its keys stay as they are. */
-export interface Mishap {
+export interface DrawnBackfire {
   readonly row: number;
   readonly text: string;
   /** How many rows the table had. */

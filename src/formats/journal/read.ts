@@ -94,7 +94,7 @@ const head = z.object({
 });
 
 export type FileChange = z.infer<typeof change>;
-export type OpenEntry = z.infer<typeof openEntry>;
+export type VisibleFileEntry = z.infer<typeof openEntry>;
 export type FileEntry = z.infer<typeof anyEntry>;
 export type JournalFile = Omit<z.infer<typeof head>, 'entries'> & { readonly entries: readonly FileEntry[] };
 

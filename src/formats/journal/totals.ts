@@ -2,7 +2,7 @@
 // could be erased by cutting dice from its cast and lowering the reservoir to match.
 import { cleanLine } from '../../text/names.js';
 import { quote, Refusal } from '../../text/refusal.js';
-import type { FileChange, FileEntry, JournalFile, OpenEntry } from './read.js';
+import type { FileChange, FileEntry, JournalFile, VisibleFileEntry } from './read.js';
 
 const TOTALS = ['reservoir', 'power'] as const;
 type Total = (typeof TOTALS)[number];
@@ -56,11 +56,11 @@ export class TotalsCheck {
     return { drains: mayDoEither || (hidden === true && kind === 'cast'), restores: mayDoEither || kind === 'rest' };
   }
 
-  private hasUnknownCharacter({ changes = [] }: OpenEntry): boolean {
+  private hasUnknownCharacter({ changes = [] }: VisibleFileEntry): boolean {
     return changes.some((change) => this.keyOf(change) === undefined);
   }
 
-  private isWholeUndo({ undoes = 0, redoes = undoes, changes = [] }: OpenEntry): boolean {
+  private isWholeUndo({ undoes = 0, redoes = undoes, changes = [] }: VisibleFileEntry): boolean {
     const subject = this.journal.entries[redoes - 1];
     return (
       subject !== undefined && !subject.hidden && subject.kind !== 'rest' && subject.changes?.length === changes.length
@@ -73,7 +73,7 @@ export class TotalsCheck {
     return id;
   }
 
-  private followChanges(entry: OpenEntry): void {
+  private followChanges(entry: VisibleFileEntry): void {
     const { kind, dice, changes = [] } = entry;
     // Version 1 let an entry leave out everything but its dice.
     if (this.journal.version > 1 && kind === 'cast' && dice.length > 0 && !changes[0]?.reservoir)
@@ -81,7 +81,7 @@ export class TotalsCheck {
     for (const change of changes) this.followChange(entry, change);
   }
 
-  private followChange(entry: OpenEntry, change: FileChange): void {
+  private followChange(entry: VisibleFileEntry, change: FileChange): void {
     const key = this.keyOf(change);
     if (key === undefined) return;
     this.noteNamesake(entry, change, key);
@@ -106,7 +106,7 @@ export class TotalsCheck {
   }
 
   /** A new id starts full, so giving a drained character one would hide its drain. */
-  private noteNamesake({ number }: OpenEntry, { character, player }: FileChange, id: string | number): void {
+  private noteNamesake({ number }: VisibleFileEntry, { character, player }: FileChange, id: string | number): void {
     if (!character) return;
     const name = JSON.stringify([character, player]);
     if ((this.idOfName.get(name) ?? id) !== id) this.statChanges.add(number);

@@ -5,9 +5,9 @@ import { commitmentTo, drawBackfire, rollDamage, rollDice, totalOf } from '../..
 import { readDesign } from '../../engine/points/design.js';
 import { price } from '../../engine/points/price.js';
 import { FULL_REST } from '../../engine/time.js';
-import { Refusal, refusingAt } from '../../text/refusal.js';
+import { Refusal, withRefusalPrefix } from '../../text/refusal.js';
 import type { Gauge } from './format.js';
-import type { FileEntry, JournalFile, OpenEntry } from './read.js';
+import type { FileEntry, JournalFile, VisibleFileEntry } from './read.js';
 import { TotalsCheck } from './totals.js';
 
 export interface Verified {
@@ -27,7 +27,7 @@ function agree(what: string, logged: unknown, right: unknown): void {
   throw new Refusal(`the journal has ${what} ${logged}, where it should be ${right}.`);
 }
 
-function checkRoll(entry: OpenEntry, secret: Uint8Array): void {
+function checkRoll(entry: VisibleFileEntry, secret: Uint8Array): void {
   const { dice, level, hlakme } = entry;
   const reservoir = entry.changes?.[0]?.reservoir;
   agree('dice', dice.join(' '), rollDice(secret, entry.request, dice.length).join(' '));
@@ -48,7 +48,7 @@ function checkRoll(entry: OpenEntry, secret: Uint8Array): void {
   agree('backfire', entry.backfire, verdict.backfire);
 }
 
-function checkPoints(entry: OpenEntry): void {
+function checkPoints(entry: VisibleFileEntry): void {
   const power = entry.changes?.[0]?.power;
   if (!entry.design || !power) throw new Refusal('it lacks the dice, or the design and power, of its cast.');
   const { cost } = price(readDesign(entry.design));
@@ -57,7 +57,7 @@ function checkPoints(entry: OpenEntry): void {
 }
 
 function checkDamage(
-  { damage, design, request, kind, cast }: OpenEntry,
+  { damage, design, request, kind, cast }: VisibleFileEntry,
   secret: Uint8Array,
   laterSecrets: readonly Uint8Array[],
 ): void {
@@ -73,7 +73,7 @@ function checkDamage(
   agree('a damage total of', damage.total, totalOf(damage.dice));
 }
 
-function checkContest({ contest, kind, dice, request }: OpenEntry, secret: Uint8Array): void {
+function checkContest({ contest, kind, dice, request }: VisibleFileEntry, secret: Uint8Array): void {
   if (!contest) return;
   if (kind !== 'roll') throw new Refusal('it has a contest, and is no roll.');
   const right = rollContest(secret, request, dice.length, contest.against);
@@ -85,7 +85,7 @@ function checkContest({ contest, kind, dice, request }: OpenEntry, secret: Uint8
   agree('a margin of', contest.margin, right.margin);
 }
 
-function checkMishap({ mishap, kind, dice, request }: OpenEntry, secret: Uint8Array): void {
+function checkMishap({ mishap, kind, dice, request }: VisibleFileEntry, secret: Uint8Array): void {
   if (!mishap) return;
   if (kind !== 'cast' || !isBackfire(dice)) throw new Refusal('it has a row of a backfire table, and is no backfire.');
   const { row, rows, from, to, of } = mishap;
@@ -99,7 +99,7 @@ function checkMishap({ mishap, kind, dice, request }: OpenEntry, secret: Uint8Ar
 }
 
 /** A rest fills each gauge, or a partial one adds its amount. */
-function checkGauge({ kind, rest }: OpenEntry, gauge: Gauge | undefined, unit: 'dice' | 'points'): void {
+function checkGauge({ kind, rest }: VisibleFileEntry, gauge: Gauge | undefined, unit: 'dice' | 'points'): void {
   if (!gauge) return;
   if ([gauge.before, gauge.after].some((value) => value < 0 || value > gauge.max)) {
     throw new Refusal(`${gauge.before} → ${gauge.after} is not within 0 and ${gauge.max}.`);
@@ -108,14 +108,14 @@ function checkGauge({ kind, rest }: OpenEntry, gauge: Gauge | undefined, unit: '
   else if (kind === 'rest') agree('a rest ending at', gauge.after, gauge.max);
 }
 
-function checkTime({ kind, passes, rest, changes = [] }: OpenEntry): void {
+function checkTime({ kind, passes, rest, changes = [] }: VisibleFileEntry): void {
   if (passes === undefined) return;
   if (kind === 'rest' && !rest) agree('a rest’s seconds numbering', passes, FULL_REST);
   else if (kind !== 'adjust' || rest || changes.length > 0)
     throw new Refusal('it passes time, which only a full rest and /scenario pass do.');
 }
 
-function checkEntry(entry: OpenEntry, secret: Uint8Array, laterSecrets: readonly Uint8Array[]): void {
+function checkEntry(entry: VisibleFileEntry, secret: Uint8Array, laterSecrets: readonly Uint8Array[]): void {
   const rolled = entry.dice.length > 0;
   if (entry.kind === 'roll' || (entry.kind === 'cast' && rolled)) checkRoll(entry, secret);
   else if (rolled || entry.pool !== undefined) throw new Refusal(`its dice do not fit a ${entry.kind}.`);
@@ -136,7 +136,7 @@ function checkEntry(entry: OpenEntry, secret: Uint8Array, laterSecrets: readonly
 }
 
 /** An undone mark needs an undo after it, which may be hidden. An undo that stands needs its mark. */
-function checkUndo(entry: OpenEntry, undoneBy: ReadonlySet<number>, lastUnknownUndo: number): void {
+function checkUndo(entry: VisibleFileEntry, undoneBy: ReadonlySet<number>, lastUnknownUndo: number): void {
   if (undoneBy.has(entry.number)) agree('undone', entry.undone, true);
   else if (entry.undone && lastUnknownUndo < entry.number)
     throw new Refusal('it is marked undone, and nothing undoes it.');
@@ -168,7 +168,7 @@ export function verify(journal: JournalFile): Verified {
         `The numbering has a gap or a repeat: entry #${entry.number} stands where #${index + 1} belongs.`,
       );
     }
-    refusingAt(`Entry #${entry.number} differs`, () => {
+    withRefusalPrefix(`Entry #${entry.number} differs`, () => {
       if (entry.hidden) return totals.follow(entry);
       const earlier = numberOfRequest.get(BigInt(entry.request));
       if (earlier) throw new Refusal(`it repeats the request id of entry #${earlier}.`);

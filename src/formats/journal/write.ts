@@ -5,7 +5,7 @@ import { totalOf } from '../../engine/dice/roll.js';
 import { writeDesign } from '../../engine/points/design.js';
 import type { CastEntry, Change, DiceEntry, Entry, Journal, SecretEntry } from '../../game/journal/types.js';
 import { JOURNAL_FORMAT, JOURNAL_VERSION } from './format.js';
-import type { FileChange, FileEntry, OpenEntry } from './read.js';
+import type { FileChange, FileEntry, VisibleFileEntry } from './read.js';
 
 interface Written {
   readonly id: number;
@@ -31,12 +31,12 @@ class ChangeWriter {
   }
 }
 
-function diceJson({ dice, note }: DiceEntry): Partial<OpenEntry> {
+function diceJson({ dice, note }: DiceEntry): Partial<VisibleFileEntry> {
   const figures = dice.length > 0 && { pool: dice.length, successes: countSuccesses(dice) };
   return { dice: [...dice], note: note ?? undefined, ...figures };
 }
 
-function castJson(entry: CastEntry, changes: ChangeWriter): Partial<OpenEntry> {
+function castJson(entry: CastEntry, changes: ChangeWriter): Partial<VisibleFileEntry> {
   const { pool, effects, check, verdict, price, damage } = entry;
   return {
     spell: entry.spell ?? undefined,

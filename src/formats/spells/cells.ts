@@ -5,7 +5,7 @@ import { DECIMAL_COMMA, readTerms, writeTerms } from '../../engine/points/terms.
 import { LIMITS, wholeNumber } from '../../text/limits.js';
 import { noLongerThan } from '../../text/names.js';
 import { quote, Refusal } from '../../text/refusal.js';
-import type { Notes } from '../imports/notes.js';
+import type { ReadingNotes } from '../imports/notes.js';
 
 const LEVEL = '(?:level|lvl|lv)\\.?';
 const SECTION = new RegExp(`^(cantrips|${LEVEL} ?\\d+|\\d+(st|nd|rd|th)[ -]${LEVEL})( spells)?:?$`, 'i');
@@ -18,7 +18,7 @@ export function readDamage(cell: string): number {
 }
 
 /** Where semicolons part the cells, the spreadsheet writes its decimals with a comma. */
-export function readFactor(name: FactorName, cell: string, delimiter: string | undefined, notes: Notes): string {
+export function readFactor(name: FactorName, cell: string, delimiter: string | undefined, notes: ReadingNotes): string {
   const typed = noLongerThan('It', cell, LIMITS.factor);
   const text = delimiter === ';' ? typed.split(DECIMAL_COMMA).join('.') : typed;
   const terms = readTerms(name, text);

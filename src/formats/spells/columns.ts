@@ -1,7 +1,7 @@
 import type { Headings } from '../imports/columns.js';
 
 /** In the order that they are written. */
-export const HEADINGS = [
+export const SPELL_HEADINGS = [
   ['name', 'spellname', 'spell', 'title', 'spelltitle'],
   ['level', 'spelllevel', 'lvl', 'spelllvl', 'lv', 'lev', 'rank'],
   ['type', 'types', 'spelltype'],
@@ -13,4 +13,4 @@ export const HEADINGS = [
   ['hidden'],
 ] as const satisfies Headings<string>;
 
-export type Column = (typeof HEADINGS)[number][0];
+export type SpellColumn = (typeof SPELL_HEADINGS)[number][0];

@@ -4,10 +4,10 @@ import { FACTOR_NAMES } from '../../engine/points/factors.js';
 import { LIMITS } from '../../text/limits.js';
 import { quote, unlessRefused } from '../../text/refusal.js';
 import { mostAre } from '../imports/columns.js';
-import { type FilledColumn, type List, readFlag } from '../imports/list.js';
+import { type FilledColumn, type ListReader, readFlag } from '../imports/list.js';
 import { readDamage } from './cells.js';
-import type { Column } from './columns.js';
-import { isPriced, meansAType, reads } from './pricing.js';
+import type { SpellColumn } from './columns.js';
+import { isPriced, isValidFactor, meansAType } from './pricing.js';
 
 const LEVEL_CELL = /^(\d\d?(\.0+|°|st|nd|rd|th)?|[IVX]{2,4}|I)$|cantrip|(level|lvl|tier|circle|rank)\W*\w|\w[ -]level/i;
 const LEVEL_HEADING = /le?v|niv|tier|rank|rang$|c[eií]r?c|grad|stufe/i;
@@ -31,11 +31,11 @@ function meanLength({ cells }: FilledColumn): number {
   return cells.join('').length / cells.length;
 }
 
-function guessDesign(list: List<Column>): void {
+function guessDesign(list: ListReader<SpellColumn>): void {
   for (const factor of ['range', 'duration', 'special'] as const) {
     list.guess(
       factor,
-      list.freeColumns.find(({ cells }) => mostAre(cells, (cell) => reads(factor, cell))),
+      list.freeColumns.find(({ cells }) => mostAre(cells, (cell) => isValidFactor(factor, cell))),
     );
   }
   list.guess(
@@ -45,7 +45,7 @@ function guessDesign(list: List<Column>): void {
 }
 
 /** Sets aside columns such as Range when they are another game's notes, and no design of this game's. */
-function dropOtherGamesNotes(list: List<Column>): void {
+function dropOtherGamesNotes(list: ListReader<SpellColumn>): void {
   const hasFactors = FACTOR_NAMES.some((column) => list.filled(column).length > 0);
   // Damage on its own is this game's, so long as all of it is in six-sided dice.
   const otherDamage = list.filled('damage').find((cell) => unlessRefused(() => readDamage(cell)) === undefined);
@@ -59,14 +59,14 @@ function dropOtherGamesNotes(list: List<Column>): void {
   );
 }
 
-function guessLevel(list: List<Column>): void {
+function guessLevel(list: ListReader<SpellColumn>): void {
   const type = list.columnOf('type');
   if (type && holdsLevels(type) && !list.columns.has('level')) list.columns.delete('type');
   const candidates = list.freeColumns.filter(holdsLevels);
   list.guess('level', candidates.find(({ heading }) => LEVEL_HEADING.test(heading)) ?? candidates[0]);
 }
 
-export function guessSpellColumns(list: List<Column>): void {
+export function guessSpellColumns(list: ListReader<SpellColumn>): void {
   list.guess('name', list.freeColumns.find(holdsNames));
   if (!list.columns.has('level')) {
     list.guess(

@@ -2,7 +2,7 @@
 
 import { LIMITS, wholeNumber } from '../../text/limits.js';
 import { quote, Refusal } from '../../text/refusal.js';
-import type { Notes } from '../imports/notes.js';
+import type { ReadingNotes } from '../imports/notes.js';
 
 const ORDINALS = 'first second third fourth fifth sixth seventh eighth ninth tenth'.split(' ');
 const CARDINALS = 'one two three four five six seven eight nine ten'.split(' ');
@@ -29,7 +29,7 @@ function numbersIn(text: string): number[] {
 /** A spreadsheet turns a range such as 2-3 into a date, whose numbers are no levels. */
 const DATE = /^(\d{4}-\d\d-\d\d|\d\d?[/.]\d\d?[/.]\d{4}|\d\d?-(jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec))\b/i;
 
-export function readLevel(cell: string, notes: Notes): number {
+export function readLevel(cell: string, notes: ReadingNotes): number {
   if (DATE.test(cell))
     throw new Refusal(`${quote(cell)} is a date. Format the column as text, and type the level again.`);
   const text = cell.replace(NO_LEVEL, '').normalize('NFKC').toLowerCase();

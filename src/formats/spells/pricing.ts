@@ -6,8 +6,8 @@ import { DECIMAL_COMMA, readTerms, SEPARATOR, spellingsOf } from '../../engine/p
 import { LIMITS } from '../../text/limits.js';
 import { fold } from '../../text/names.js';
 import { unlessRefused } from '../../text/refusal.js';
-import type { List } from '../imports/list.js';
-import type { Column } from './columns.js';
+import type { ListReader } from '../imports/list.js';
+import type { SpellColumn } from './columns.js';
 
 const lettersOf = (word: string): string => [...word].sort().join('');
 
@@ -22,16 +22,18 @@ function isMisspeltType(word: string): boolean {
   return key.length > 5 && [1, 2].includes(Math.min(...edits));
 }
 
-export function reads(name: FactorName, cell: string): boolean {
+export function isValidFactor(name: FactorName, cell: string): boolean {
   return cell.length <= LIMITS.factor && Boolean(unlessRefused(() => readTerms(name, cell))?.length);
 }
 
 export function meansAType(cell: string): boolean {
   const text = cell.slice(0, LIMITS.name);
-  return text.split(SEPARATOR).some((part) => reads('type', part)) || text.split(/\P{L}+/u).some(isMisspeltType);
+  return (
+    text.split(SEPARATOR).some((part) => isValidFactor('type', part)) || text.split(/\P{L}+/u).some(isMisspeltType)
+  );
 }
 
-export function isPriced(list: List<Column>): boolean {
+export function isPriced(list: ListReader<SpellColumn>): boolean {
   const types = list.filled('type');
   const known = new Set([...new Set(types)].filter(meansAType));
   const ours = types.filter((type) => known.has(type));
@@ -43,7 +45,7 @@ export function isPriced(list: List<Column>): boolean {
     (['range', 'duration'] as const).every(
       (name) =>
         list.filled(name).length > 0 &&
-        list.filled(name).every((cell) => reads(name, cell.replace(DECIMAL_COMMA, '.'))),
+        list.filled(name).every((cell) => isValidFactor(name, cell.replace(DECIMAL_COMMA, '.'))),
     ),
   ];
   return signs.filter(Boolean).length >= 2;

@@ -3,20 +3,20 @@ import { readSpell, type Spell, sameSpell } from '../../engine/points/spell.js';
 import { LIMITS } from '../../text/limits.js';
 import { noLongerThan } from '../../text/names.js';
 import { quote, Refusal } from '../../text/refusal.js';
-import { diceCount, figure } from '../../text/words.js';
+import { diceCount, formatNumber } from '../../text/words.js';
 import { isCampaign } from '../campaigns/format.js';
 import { columnsHeaded } from '../imports/columns.js';
-import { List, readFlag } from '../imports/list.js';
-import { Question } from '../imports/notes.js';
-import { openFile, tablesIn } from '../imports/sheets.js';
-import { isForGms } from '../imports/titles.js';
-import type { Corrections, Reading, SheetRow } from '../imports/types.js';
+import { openFile, tablesIn } from '../imports/find-tables.js';
+import { ListReader, readFlag } from '../imports/list.js';
+import { NeedsCorrection } from '../imports/notes.js';
+import { hasGmTitle } from '../imports/titles.js';
+import type { Corrections, GridRow, ListReading } from '../imports/types.js';
 import { isSectionHeading, readDamage, readFactor } from './cells.js';
-import { type Column, HEADINGS } from './columns.js';
+import { SPELL_HEADINGS, type SpellColumn } from './columns.js';
 import { guessSpellColumns } from './guess.js';
 import { readLevel } from './level.js';
 
-export interface SpellList extends Reading<Spell> {
+export interface SpellList extends ListReading<Spell> {
   /** The number of rows that only say again what an earlier row did. */
   readonly repeats: number;
 }
@@ -28,12 +28,12 @@ const ADD_COLUMNS =
   'Head a column name, and others level, or type, range and duration. /spell export gives a file to start from.';
 
 function isHeader(cells: readonly string[]): boolean {
-  const columns = columnsHeaded(cells, HEADINGS);
+  const columns = columnsHeaded(cells, SPELL_HEADINGS);
   return columns.has('name') && columns.size > 1;
 }
 
-function readRow(list: List<Column>, row: SheetRow): Spell | undefined {
-  const { notes, faults, sheet } = list;
+function readRow(list: ListReader<SpellColumn>, row: GridRow): Spell | undefined {
+  const { notes, faults, grid } = list;
   const faultsBefore = faults.total;
   const name = list.name(row, 'name');
   const description = list.cell(row, 'description');
@@ -42,7 +42,7 @@ function readRow(list: List<Column>, row: SheetRow): Spell | undefined {
   const damage = list.field(row, 'damage', readDamage);
   const hidden = list.field(row, 'hidden', (text) => readFlag('hidden', text));
   const [type, range, duration, special] = FACTOR_NAMES.map((factor) =>
-    list.field(row, factor, (text) => readFactor(factor, text, sheet.delimiter, notes)),
+    list.field(row, factor, (text) => readFactor(factor, text, grid.delimiter, notes)),
   );
   if (faults.total > faultsBefore) return undefined;
 
@@ -59,7 +59,7 @@ function readRow(list: List<Column>, row: SheetRow): Spell | undefined {
   return list.attempt(row, place, () => readSpell(text), fix);
 }
 
-function requireColumns(list: List<Column>): void {
+function requireColumns(list: ListReader<SpellColumn>): void {
   const needed =
     list.columns.has('type') && !list.columns.has('level') ? (['range', 'duration'] as const) : (['level'] as const);
   list.requireColumns('name', ...needed);
@@ -73,10 +73,14 @@ export async function readSpellList(
 ): Promise<SpellList> {
   const file = await openFile(bytes, isHeader);
   if ('json' in file && isCampaign(file.json)) throw new Refusal('That is a whole campaign. Give it to /table import.');
-  const list = new List<Column>(tablesIn(file, isHeader, ADD_COLUMNS), { headings: HEADINGS, isHeader }, corrections);
+  const list = new ListReader<SpellColumn>(
+    tablesIn(file, isHeader, ADD_COLUMNS),
+    { headings: SPELL_HEADINGS, isHeader },
+    corrections,
+  );
   const { notes, faults } = list;
   list.noteTitle();
-  if (isForGms(list.sheet))
+  if (hasGmTitle(list.grid))
     notes.doubt('gms', 'Its title says that it is for GMs. To hide its spells, import it with hidden:true.');
   if (!corrections.columns) guessSpellColumns(list);
 
@@ -101,7 +105,7 @@ export async function readSpellList(
       if (!first) named.set(spell.key, { row: row.number, spell, fault: fault || undefined });
       if (named.size > LIMITS.spells) {
         throw new Refusal(
-          `That list is too long: a spellbook holds ${figure(LIMITS.spells)} spells. Delete some rows.`,
+          `That list is too long: a spellbook holds ${formatNumber(LIMITS.spells)} spells. Delete some rows.`,
         );
       }
     }
@@ -112,7 +116,8 @@ export async function readSpellList(
         'It was read as priced. To import it by level alone, leave out its type, range and duration.',
       );
     }
-    if (named.size === 0 && faults.total === 0) throw new Question('That table has no spells. Add one spell a row.');
+    if (named.size === 0 && faults.total === 0)
+      throw new NeedsCorrection('That table has no spells. Add one spell a row.');
     return [...named.values()].flatMap(({ spell, fault }) => (fault ? [] : spell));
   });
   return { ...reading, repeats };

@@ -2,13 +2,13 @@
 
 import { drawBackfire } from '../../engine/dice/roll.js';
 import type { Backfire } from '../../formats/backfires/rows.js';
-import type { Mishap } from '../../formats/journal/format.js';
+import type { DrawnBackfire } from '../../formats/journal/format.js';
 import { idOf } from '../../store/connection.js';
 import type { Scenario } from '../../store/tables/scenarios.js';
 import { Refusal } from '../../text/refusal.js';
 import { permit } from '../tables/permissions.js';
 import { mustExist, type Table } from '../tables/table.js';
-import type { BackfiresInUse } from './types.js';
+import type { BackfireTableSummary } from './types.js';
 
 function deleteList({ store }: Table, list: number): void {
   store.backfires.removeRows.run(list);
@@ -16,9 +16,9 @@ function deleteList({ store }: Table, list: number): void {
 }
 
 /** Puts `rows` in the place of any backfire table that there was. */
-export function replaceBackfires(table: Table, rows: readonly Backfire[]): BackfiresInUse {
+export function replaceBackfires(table: Table, rows: readonly Backfire[]): BackfireTableSummary {
   const { backfires } = table.store;
-  const old = backfireListOf(table);
+  const old = backfireTableId(table);
   if (old !== undefined) deleteList(table, old);
   const list = idOf(backfires.addList.run(table.id));
   let drawsBefore = 0;
@@ -32,7 +32,7 @@ export function replaceBackfires(table: Table, rows: readonly Backfire[]): Backf
 
 /** `list` is the one that the asker was shown. */
 export function removeBackfires(table: Table, list: number): void {
-  if (backfireListOf(table) !== list) {
+  if (backfireTableId(table) !== list) {
     throw new Refusal(
       'That backfire table has been replaced or removed already. /table backfires shows what there is now.',
     );
@@ -40,19 +40,19 @@ export function removeBackfires(table: Table, list: number): void {
   deleteList(table, list);
 }
 
-export function backfireListOf(table: Table): number | undefined {
+export function backfireTableId(table: Table): number | undefined {
   permit(table, 'keepBackfires');
   return table.store.backfires.listAt.get(table.id);
 }
 
-export function wholeBackfires(table: Table): { list?: number; rows: Backfire[] } {
-  const list = backfireListOf(table);
+export function readBackfireTable(table: Table): { list?: number; rows: Backfire[] } {
+  const list = backfireTableId(table);
   const rows = table.store.backfires.all.all(list ?? 0);
   return { list, rows: rows.map(({ text, first, last }) => ({ chances: last - first + 1, text })) };
 }
 
 /** Nothing, at a table that has no backfire table. */
-export function drawMishap({ store, id, seat }: Table, { secret }: Scenario): Mishap | undefined {
+export function drawFromBackfireTable({ store, id, seat }: Table, { secret }: Scenario): DrawnBackfire | undefined {
   const list = store.backfires.listAt.get(id);
   if (list === undefined) return undefined;
   const { number: rows, last: of } = mustExist(store.backfires.last.get(list));

@@ -1,5 +1,5 @@
 import type { Transactions } from '../transactions.js';
-import { backfireListOf, removeBackfires, wholeBackfires } from './backfire-table.js';
+import { backfireTableId, readBackfireTable, removeBackfires } from './backfire-table.js';
 import { backfireToNarrate, narrate } from './narration.js';
 
 export function backfireMoves({ reads, writes }: Transactions) {
@@ -7,7 +7,7 @@ export function backfireMoves({ reads, writes }: Transactions) {
     backfireToNarrate: reads(backfireToNarrate),
     narrate: writes(narrate),
     removeBackfires: writes(removeBackfires),
-    backfireList: reads(backfireListOf),
-    wholeBackfires: reads(wholeBackfires),
+    backfireList: reads(backfireTableId),
+    readBackfireTable: reads(readBackfireTable),
   };
 }

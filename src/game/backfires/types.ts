@@ -1,4 +1,4 @@
-export interface BackfiresInUse {
+export interface BackfireTableSummary {
   readonly rows: number;
   readonly first: string;
   readonly last: string;

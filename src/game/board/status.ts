@@ -3,36 +3,36 @@
 import type { Character, IndexedCharacter } from '../../store/characters/characters.js';
 import type { Slice } from '../../text/slices.js';
 import { sliceOf } from '../../text/slices.js';
-import { active } from '../characters/choose.js';
-import { casterOf, seeEffect, viewOf } from '../characters/views.js';
+import { withoutRetired } from '../characters/choose.js';
+import { casterNameOf, characterViewOf, seeEffect } from '../characters/views.js';
 import { countRequests } from '../spells/requests.js';
 import type { Table } from '../tables/table.js';
 import { mustExist } from '../tables/table.js';
 import type { Audience } from '../tables/visibility.js';
-import { audienceOf, sightOf } from '../tables/visibility.js';
-import { effectsOnlyOn } from '../time/effect-uses.js';
+import { audienceOf, visibilityOf } from '../tables/visibility.js';
+import { effectsOwnedBy } from '../time/effect-uses.js';
 import { seenInForce, soonestInForce, spellInForce } from '../time/in-force.js';
 import type { EffectView, ListedEffect } from '../time/types.js';
-import type { Seen } from '../types.js';
+import type { EitherCopy } from '../types.js';
 import type { CasterStatus, Status } from './types.js';
 
 /** The characters in play whose totals the audience may see. */
 function partyOf(table: Table, audience: Audience): IndexedCharacter[] {
-  const all = active(table.store.characters.index.all(table.id));
-  return all.filter((character) => sightOf(table, audience, { character }).figures);
+  const all = withoutRetired(table.store.characters.index.all(table.id));
+  return all.filter((character) => visibilityOf(table, audience, { character }).figures);
 }
 
 /** A character's own, or with none those on everyone. */
 export function effectsSeen(table: Table, audience: Audience, on?: Character): EffectView[] {
-  return effectsOnlyOn(table, on).flatMap((effect) => seeEffect(table, audience, effect, on));
+  return effectsOwnedBy(table, on).flatMap((effect) => seeEffect(table, audience, effect, on));
 }
 
 export function casterStatus(table: Table, audience: Audience, id: number): CasterStatus {
   const character = mustExist(table.store.characters.byId.get(table.id, id));
-  return { ...viewOf(table, character, audience), effects: effectsSeen(table, audience, character) };
+  return { ...characterViewOf(table, character, audience), effects: effectsSeen(table, audience, character) };
 }
 
-export function status(table: Table, secret: boolean, offset: number): Seen<Status> {
+export function status(table: Table, secret: boolean, offset: number): EitherCopy<Status> {
   const { store, id } = table;
   const audience = audienceOf(table, secret);
   const casters = sliceOf(partyOf(table, audience), offset, (listed) => casterStatus(table, audience, listed.id));
@@ -54,14 +54,14 @@ export function status(table: Table, secret: boolean, offset: number): Seen<Stat
 export function listEffects(table: Table, offset: number): Slice<ListedEffect> {
   const { store, id } = table;
   const counts = new Map(store.effects.countByCharacter.all(id));
-  const onEveryone = effectsOnlyOn(table).flatMap((effect) => seeEffect(table, 'asker', effect));
+  const onEveryone = effectsOwnedBy(table).flatMap((effect) => seeEffect(table, 'asker', effect));
   const onCharacters = partyOf(table, 'asker').flatMap((character) =>
     Array.from({ length: counts.get(character.id) ?? 0 }, (_, index) => ({ bearer: character.id, index })),
   );
   return sliceOf([...onEveryone, ...onCharacters], offset, (item) => {
     if (!('bearer' in item)) return item;
     const on = mustExist(store.characters.byId.get(id, item.bearer));
-    const [effect] = seeEffect(table, 'asker', mustExist(effectsOnlyOn(table, on)[item.index]), on);
-    return { ...mustExist(effect), on: casterOf(table, on, 'asker') };
+    const [effect] = seeEffect(table, 'asker', mustExist(effectsOwnedBy(table, on)[item.index]), on);
+    return { ...mustExist(effect), on: casterNameOf(table, on, 'asker') };
   });
 }

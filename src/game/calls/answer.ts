@@ -10,14 +10,14 @@ import { checkCast } from '../casting/check-cast.js';
 import { diceOfStat } from '../characters/named-stats.js';
 import { addOwnCharacter, newProfile } from '../characters/profile.js';
 import type { GivenStats } from '../characters/types.js';
-import { addressOf } from '../characters/views.js';
-import { entryById } from '../journal/recorded.js';
+import { optionsNaming } from '../characters/views.js';
+import { entryById } from '../journal/entry-results.js';
 import { roll } from '../rolls/roll.js';
 import { isGm, may, permit } from '../tables/permissions.js';
-import { asker, asPart, mustExist, type Table } from '../tables/table.js';
+import { asker, mustExist, type Table, withSubRequest } from '../tables/table.js';
 import { callHere } from './call.js';
-import { answererOn, cardOf, castCalledFor, isClosed, prospectOf } from './card.js';
-import type { Answer, Answered, AnswerForm } from './types.js';
+import { calledCharacter, cardOf, castCalledFor, chanceOrObstacle, isClosed } from './card.js';
+import type { AnswerForm, CallAnswer, CallWithAnswers } from './types.js';
 
 function openCall(table: Table, id: number): CallRow {
   const call = callHere(table, id);
@@ -31,9 +31,9 @@ function answerWith(
   call: CallRow,
   character: Character,
   given: GivenStats & { dice?: number } = {},
-): Answer {
+): CallAnswer {
   const { dice, ...stats } = given;
-  const order = { ...addressOf(table, character), modifier: call.modifier ?? undefined, call: call.id };
+  const order = { ...optionsNaming(table, character), modifier: call.modifier ?? undefined, call: call.id };
   const { spell, name, level } = castCalledFor(table, call);
   const result =
     call.stat === null
@@ -58,7 +58,7 @@ function askersPart(table: Table, call: CallRow): Character | undefined {
   if (!line && call.forPlayer !== null) throw new Refusal(`That call is for another player. ${instead}`);
   if (!line && lines.length >= LIMITS.answers)
     throw new Refusal(`A call takes ${LIMITS.answers} answers, and this one is full. ${instead}`);
-  const { character, hasLeft } = answererOn(table, call, seat.user, line?.character ?? null);
+  const { character, hasLeft } = calledCharacter(table, call, seat.user, line?.character ?? null);
   if (hasLeft) {
     const fix =
       call.character === null ? 'To answer with another, choose it with /character use.' : 'Ask a GM for a new call.';
@@ -94,7 +94,7 @@ export function answerCall(
   table: Table,
   id: number,
   { name, ...given }: GivenStats & { name?: string; dice?: number } = {},
-): Answered {
+): CallWithAnswers {
   const call = openCall(table, id);
   const character = askersPart(table, call) ?? addOwnCharacter(table, newProfile(table, asker(table), { name }));
   // A form may have stayed open while its stats were given some other way.
@@ -103,7 +103,7 @@ export function answerCall(
 }
 
 /** It passes over whoever could not answer as they stand, and does not give away a secret name. */
-export function rollTheRest(table: Table, id: number): Answered {
+export function rollTheRest(table: Table, id: number): CallWithAnswers {
   permit(table, 'call');
   const call = openCall(table, id);
   const waiting = cardOf(table, call).lines.filter(({ waitsFor }) => waitsFor !== undefined);
@@ -114,7 +114,9 @@ export function rollTheRest(table: Table, id: number): Answered {
   const results = able.flatMap(({ answerer = 0 }, index) => {
     const character = mustExist(table.store.characters.byId.get(table.id, answerer));
     // The answer before may have used up an effect that this one needed.
-    return prospectOf(table, call, character).obstacle ? [] : answerWith(asPart(table, index), call, character);
+    return chanceOrObstacle(table, call, character).obstacle
+      ? []
+      : answerWith(withSubRequest(table, index), call, character);
   });
   const card = cardOf(table, call);
   return { call: card, results, left: card.lines.filter(({ waitsFor }) => waitsFor !== undefined) };

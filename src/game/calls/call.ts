@@ -4,21 +4,21 @@ import { statNamed } from '../../engine/dice/stats.js';
 import type { CallRow, NewCall } from '../../store/calls/calls.js';
 import { flag, idOf } from '../../store/connection.js';
 import { LIMITS } from '../../text/limits.js';
-import { legible, noLongerThan } from '../../text/names.js';
+import { noLongerThan, requireVisibleName } from '../../text/names.js';
 import { quote, Refusal } from '../../text/refusal.js';
-import { chooseCharacter, party } from '../characters/choose.js';
+import { chooseCharacter, partyCharacters } from '../characters/choose.js';
 import { spellAndLevel } from '../spells/book.js';
 import { permit } from '../tables/permissions.js';
 import { runningOrOpened } from '../tables/scenarios.js';
-import { enrol, type Table } from '../tables/table.js';
-import { sightOf } from '../tables/visibility.js';
+import { ensurePlayer, type Table } from '../tables/table.js';
+import { visibilityOf } from '../tables/visibility.js';
 import type { ForChannel } from '../types.js';
 import { callById, cardOf, chooseAnswerer } from './card.js';
-import type { Call, CallOrder } from './types.js';
+import type { Call, CallOptions } from './types.js';
 
 function whatIsCalled(
   table: Table,
-  order: CallOrder,
+  order: CallOptions,
 ): Pick<NewCall, 'level' | 'spellId' | 'spell' | 'stat' | 'against'> {
   const { stat, against = null } = order;
   const isCast = (order.level ?? order.spell) !== undefined;
@@ -33,12 +33,12 @@ function whatIsCalled(
       'A contest is rolled on a stat, and a cast is no contest. For example: /call stat:Pedhétl against:4',
     );
   const { spell, level } = spellAndLevel(table, order);
-  if (spell && !sightOf(table, 'table', { spell }).name) {
+  if (spell && !visibilityOf(table, 'table', { spell }).name) {
     throw new Refusal(
       `${quote(spell.name)} is hidden, and a call is public. Call for a level, or show it: /spell edit spell:${spell.name} hidden:false`,
     );
   }
-  const label = order.spell && legible(noLongerThan('spell', order.spell, LIMITS.name));
+  const label = order.spell && requireVisibleName(noLongerThan('spell', order.spell, LIMITS.name));
   return {
     level: level ?? null,
     spellId: spell?.id ?? null,
@@ -50,8 +50,8 @@ function whatIsCalled(
 
 /** The users who have a character in play that the table knows by name. */
 function partyUsers(table: Table): string[] {
-  const users = party(table).flatMap(
-    (character) => (sightOf(table, 'table', { character }).name && character.user) || [],
+  const users = partyCharacters(table).flatMap(
+    (character) => (visibilityOf(table, 'table', { character }).name && character.user) || [],
   );
   return [...new Set(users)].slice(0, LIMITS.called);
 }
@@ -61,7 +61,7 @@ function isPostedInPrivateThread({ store, seat, home, isScreen }: Table): boolea
   return isScreen ? store.channels.byId.get(home)?.isPrivateThread === 1 : seat.privateThread;
 }
 
-export function makeCall(table: Table, order: CallOrder): ForChannel<Call> {
+export function makeCall(table: Table, order: CallOptions): ForChannel<Call> {
   permit(table, 'call');
   const { store, id, seat } = table;
   if (seat.direct)
@@ -69,22 +69,22 @@ export function makeCall(table: Table, order: CallOrder): ForChannel<Call> {
   const what = whatIsCalled(table, order);
   const chosen =
     order.character === undefined ? undefined : chooseCharacter(table, { character: order.character }, 'cast');
-  if (chosen && !chosen.npc && !sightOf(table, 'table', { character: chosen }).name) {
+  if (chosen && !chosen.npc && !visibilityOf(table, 'table', { character: chosen }).name) {
     throw new Refusal(
       `The table does not know ${quote(chosen.name)} by name, and a call is public. Choose another character, or cast for it from its Sheet.`,
     );
   }
   const [user, name] = chosen?.user && !chosen.npc ? [chosen.user] : [order.player?.id, order.player?.name];
-  const forPlayer = user === undefined ? null : enrol(table, user, name);
+  const forPlayer = user === undefined ? null : ensurePlayer(table, user, name);
   const call = idOf(
     store.calls.add.run(id, {
       ...what,
       scenario: runningOrOpened(table).id,
-      player: enrol(table),
+      player: ensurePlayer(table),
       forPlayer,
       character: chosen && !chosen.npc ? chosen.id : null,
       // Players cannot read a GM's screen, so a call made there is posted where they play.
-      room: table.isScreen ? null : (table.rooms[0] ?? null),
+      privateArea: table.isScreen ? null : (table.privateAreas[0] ?? null),
       mayMention: flag(!isPostedInPrivateThread(table)),
       modifier: order.modifier || null,
       note: order.note ?? null,
@@ -92,7 +92,7 @@ export function makeCall(table: Table, order: CallOrder): ForChannel<Call> {
   );
   const row = callById(table, call);
   for (const called of user === undefined ? partyUsers(table) : [user])
-    store.calls.setLine.run(call, enrol(table, called), chooseAnswerer(table, row, called)?.id ?? null, null);
+    store.calls.setLine.run(call, ensurePlayer(table, called), chooseAnswerer(table, row, called)?.id ?? null, null);
   store.calls.closeAllBut.run(id, LIMITS.openCalls);
   return cardOf(table, row);
 }
@@ -100,7 +100,7 @@ export function makeCall(table: Table, order: CallOrder): ForChannel<Call> {
 /** An answer must be made where everyone who reads the card can see it. */
 export function callHere(table: Table, id: number): CallRow {
   const call = callById(table, id);
-  if (call.room === (table.rooms[0] ?? null)) return call;
+  if (call.privateArea === (table.privateAreas[0] ?? null)) return call;
   throw new Refusal('That call was made in another channel. Press its buttons there.');
 }
 

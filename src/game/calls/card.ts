@@ -9,17 +9,17 @@ import type { IndexedSpell } from '../../store/spells/spells.js';
 import { Refusal } from '../../text/refusal.js';
 import { checkCast } from '../casting/check-cast.js';
 import { casterPool } from '../casting/pool.js';
-import { active, charactersOf, inUseAmong } from '../characters/choose.js';
+import { charactersOf, inUseAmong, withoutRetired } from '../characters/choose.js';
 import { diceOfStat, isSecretStat } from '../characters/named-stats.js';
-import { casterOf } from '../characters/views.js';
+import { casterNameOf } from '../characters/views.js';
 import { seeEntry } from '../journal/entries.js';
-import { entryById } from '../journal/recorded.js';
+import { entryById } from '../journal/entry-results.js';
 import { testPool } from '../rolls/test-pool.js';
 import type { Table } from '../tables/table.js';
-import { sightOf } from '../tables/visibility.js';
-import { effectsOn } from '../time/effect-uses.js';
+import { visibilityOf } from '../tables/visibility.js';
+import { effectsOnCast } from '../time/effect-uses.js';
 import type { ForChannel } from '../types.js';
-import type { Call, CallLine, Prospect } from './types.js';
+import type { Call, CallLine, ChanceOrObstacle } from './types.js';
 
 interface CalledCast {
   readonly spell?: IndexedSpell;
@@ -36,7 +36,7 @@ export function callById(table: Table, id: number): CallRow {
 /** Its spell in the book, while the whole table may know that. */
 function spellCalledFor(table: Table, { spellId }: CallRow): IndexedSpell | undefined {
   const spell = table.store.spells.indexed.get(table.id, spellId ?? 0);
-  return spell && sightOf(table, 'table', { spell }).name ? spell : undefined;
+  return spell && visibilityOf(table, 'table', { spell }).name ? spell : undefined;
 }
 
 /** A spell in the book goes by its name and level of today. */
@@ -52,18 +52,18 @@ export function isClosed(table: Table, call: CallRow): boolean {
 /** Chooses who is to answer for a user: never an NPC, and one that the table knows by name before one that it does not. */
 export function chooseAnswerer(table: Table, call: CallRow, user: string): Character | undefined {
   const own = ableToAnswer(table, call, charactersOf(table, user));
-  const named = own.filter((character) => sightOf(table, 'table', { character }).name);
+  const named = own.filter((character) => visibilityOf(table, 'table', { character }).name);
   return named.find(({ id }) => id === call.character) ?? inUseAmong(named) ?? inUseAmong(own);
 }
 
 /** A character may have answered already, in another player's hands. */
 export function ableToAnswer({ store }: Table, call: CallRow, characters: readonly Character[]): Character[] {
   const answered = store.calls.answeredWith.all(call.id);
-  return active(characters).filter(({ id, npc }) => !npc && !answered.includes(id));
+  return withoutRetired(characters).filter(({ id, npc }) => !npc && !answered.includes(id));
 }
 
 /** Returns the character on a line. Once that `hasLeft`, by retiring or changing hands, no other takes its place. */
-export function answererOn(
+export function calledCharacter(
   table: Table,
   call: CallRow,
   user: string,
@@ -75,12 +75,12 @@ export function answererOn(
 }
 
 /** Returns the table as anyone sees it where the call's card is. */
-export function seenFromCard(table: Table, call: CallRow): Table {
+export function tableAsCardReadersSeeIt(table: Table, call: CallRow): Table {
   const seat = { ...table.seat, user: '', roles: [], moderator: false, direct: false };
-  return { ...table, seat, rooms: call.room === null ? [] : [call.room] };
+  return { ...table, seat, privateAreas: call.privateArea === null ? [] : [call.privateArea] };
 }
 
-function testProspect(table: Table, call: CallRow, stat: string, character: Character): Prospect {
+function testProspect(table: Table, call: CallRow, stat: string, character: Character): ChanceOrObstacle {
   const dice = diceOfStat(table, character, statNamed(stat));
   // A secret one looks like none, until its player answers with it.
   if (dice === undefined || isSecretStat(table, character, statNamed(stat))) return { obstacle: 'noStats' };
@@ -91,10 +91,10 @@ function testProspect(table: Table, call: CallRow, stat: string, character: Char
   };
 }
 
-export function prospectOf(table: Table, call: CallRow, character: Character): Prospect {
+export function chanceOrObstacle(table: Table, call: CallRow, character: Character): ChanceOrObstacle {
   if (call.stat !== null) return testProspect(table, call, call.stat, character);
   const { spell, level } = castCalledFor(table, call);
-  const pool = casterPool(character, character.drain, call.modifier ?? 0, effectsOn(table, character));
+  const pool = casterPool(character, character.drain, call.modifier ?? 0, effectsOnCast(table, character));
   const { obstacle } = checkCast(table, { caster: character, spell, level, pool });
   if (obstacle) return { obstacle };
   return { chance: pool && level ? chanceToCast({ ...pool, level }) : 1 };
@@ -107,17 +107,17 @@ function linesOf(table: Table, call: CallRow, closed: boolean): CallLine[] {
       return [{ character: answer.caster.character, player: answer.caster.player, hasCharacter: true, answer }];
     }
     if (user === null) return [];
-    const { character, hasLeft } = answererOn(table, call, user, called);
+    const { character, hasLeft } = calledCharacter(table, call, user, called);
     if (hasLeft) {
-      const shown = character ? casterOf(table, character, 'channel').character : null;
+      const shown = character ? casterNameOf(table, character, 'channel').character : null;
       return [{ character: shown, player: name, hasCharacter: shown !== null, waitsFor: user, hasLeft }];
     }
     if (!character)
       return [{ character: null, player: name, hasCharacter: false, waitsFor: user, obstacle: 'noStats' }];
-    const prospect = closed ? {} : prospectOf(table, call, character);
+    const prospect = closed ? {} : chanceOrObstacle(table, call, character);
     return [
       {
-        ...casterOf(table, character, 'channel'),
+        ...casterNameOf(table, character, 'channel'),
         ...prospect,
         hasCharacter: true,
         waitsFor: user,
@@ -128,7 +128,7 @@ function linesOf(table: Table, call: CallRow, closed: boolean): CallLine[] {
 }
 
 export function cardOf(asked: Table, call: CallRow): ForChannel<Call> {
-  const table = seenFromCard(asked, call);
+  const table = tableAsCardReadersSeeIt(asked, call);
   const { name, level } = castCalledFor(table, call);
   const closed = isClosed(table, call);
   const lines = linesOf(table, call, closed);
@@ -145,7 +145,7 @@ export function cardOf(asked: Table, call: CallRow): ForChannel<Call> {
     note: call.note ?? undefined,
     lines,
     isClosed: closed,
-    isInRoom: call.room !== null,
+    isInPrivateArea: call.privateArea !== null,
     mentions,
   };
 }

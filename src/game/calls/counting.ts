@@ -8,11 +8,11 @@ import { LIMITS } from '../../text/limits.js';
 import { fold } from '../../text/names.js';
 import { diceOfStat } from '../characters/named-stats.js';
 import { testOf } from '../journal/entries.js';
-import { entryById } from '../journal/recorded.js';
+import { entryById } from '../journal/entry-results.js';
 import { testPool } from '../rolls/test-pool.js';
 import type { Table } from '../tables/table.js';
-import { sightOf } from '../tables/visibility.js';
-import { ableToAnswer, castCalledFor, isClosed, seenFromCard } from './card.js';
+import { visibilityOf } from '../tables/visibility.js';
+import { ableToAnswer, castCalledFor, isClosed, tableAsCardReadersSeeIt } from './card.js';
 
 function awaits(table: Table, call: CallRow, entry: EntryRow, character: Character): boolean {
   const lines = table.store.calls.lines.all(call.id);
@@ -25,7 +25,7 @@ function awaits(table: Table, call: CallRow, entry: EntryRow, character: Charact
     ableToAnswer(table, call, [character]).length > 0 &&
     !isClosed(table, call) &&
     // Showing a secret cast or a hidden spell on the card would give its level away.
-    sightOf(seenFromCard(table, call), 'channel', { entry }).figures
+    visibilityOf(tableAsCardReadersSeeIt(table, call), 'channel', { entry }).figures
   );
 }
 

@@ -1,24 +1,24 @@
-import type { CastMade, CastOrder, NotLearned, Obstacle } from '../casting/types.js';
-import type { Caster, StatName } from '../characters/types.js';
+import type { CastMade, CastObstacle, CastOptions, NotLearned } from '../casting/types.js';
+import type { CasterName, StatName } from '../characters/types.js';
 import type { DiceEntry } from '../journal/types.js';
-import type { RollMade, RollOrder } from '../rolls/types.js';
+import type { RollMade, RollOptions } from '../rolls/types.js';
 import type { ForChannel } from '../types.js';
 
-export interface CallOrder
-  extends Pick<CastOrder, 'level' | 'spell' | 'modifier' | 'note' | 'player'>,
-    Pick<RollOrder, 'stat' | 'against'> {
+export interface CallOptions
+  extends Pick<CastOptions, 'level' | 'spell' | 'modifier' | 'note' | 'player'>,
+    Pick<RollOptions, 'stat' | 'against'> {
   /** The id of the one that the GM has chosen, in place of `player`. */
   readonly character?: number;
 }
 
 /** What a caster would bring to the call: a chance, or why there is none. */
-export interface Prospect {
+export interface ChanceOrObstacle {
   /** To cast, to win a contest, or to have any success. */
   readonly chance?: number;
-  readonly obstacle?: Obstacle;
+  readonly obstacle?: CastObstacle;
 }
 
-export interface CallLine extends Caster, Prospect {
+export interface CallLine extends CasterName, ChanceOrObstacle {
   /** Until they have answered. */
   readonly waitsFor?: string;
   /** The id of the character that is to answer. */
@@ -41,7 +41,7 @@ export interface Call {
   readonly lines: readonly CallLine[];
   readonly isClosed: boolean;
   /** The call was made in a private thread, and stays there. */
-  readonly isInRoom: boolean;
+  readonly isInPrivateArea: boolean;
   /** Whom it names by mention. */
   readonly mentions: readonly string[];
 }
@@ -56,11 +56,11 @@ export interface AnswerForm {
   readonly stat?: string;
 }
 
-export type Answer = CastMade | NotLearned | RollMade;
+export type CallAnswer = CastMade | NotLearned | RollMade;
 
-export interface Answered {
+export interface CallWithAnswers {
   readonly call: ForChannel<Call>;
-  readonly results: readonly Answer[];
+  readonly results: readonly CallAnswer[];
   /** Those that Roll the rest could not answer for, or has yet to. */
   readonly left: readonly CallLine[];
 }

@@ -12,7 +12,7 @@ export function withoutIds(text: string): string {
 }
 
 /** The name with a number after it, cut to fit, for the first number that `isTaken` lets through. */
-export function numbered(name: string, isTaken: (key: string) => boolean, from: number = 2): string {
+export function withFreeNumber(name: string, isTaken: (key: string) => boolean, from: number = 2): string {
   const stem = Array.from(name)
     .slice(0, LIMITS.name - 6)
     .join('')
@@ -32,8 +32,8 @@ export function withDistinctNames<Item extends { readonly name: string }>(
   const given = new Set<string>();
   const isTaken = (key: string): boolean => reserved.has(key);
   function distinct(name: string): string {
-    if (looksBlank(name)) return numbered(noun, isTaken, 1);
-    return given.has(fold(name)) ? numbered(name, isTaken) : name;
+    if (looksBlank(name)) return withFreeNumber(noun, isTaken, 1);
+    return given.has(fold(name)) ? withFreeNumber(name, isTaken) : name;
   }
   return wanted.map((item) => {
     const name = distinct(item.name);

@@ -12,17 +12,17 @@ import {
 import type { Character } from '../../store/characters/characters.js';
 import type { Flag } from '../../store/connection.js';
 import { fold } from '../../text/names.js';
-import { wholeBackfires } from '../backfires/backfire-table.js';
+import { readBackfireTable } from '../backfires/backfire-table.js';
 import { spellOf, storedBook } from '../spells/book.js';
-import { pupilOf } from '../spells/requests.js';
+import { characterToTeach } from '../spells/requests.js';
 import { permit } from '../tables/permissions.js';
 import { isPlainAt } from '../tables/style.js';
 import { mustExist, type Table } from '../tables/table.js';
 import { seesTimeLeft } from '../tables/visibility.js';
-import { effectsOnlyOn } from '../time/effect-uses.js';
+import { effectsOwnedBy } from '../time/effect-uses.js';
 import { seenInForce, spellInForce } from '../time/in-force.js';
 import { withDistinctNames, withoutIds } from './anonymous.js';
-import type { CampaignOut } from './types.js';
+import type { ExportedCampaign } from './types.js';
 
 /** The book, with each spell's place in it by its id. */
 interface Book {
@@ -43,7 +43,7 @@ function bookOf(table: Table): Book {
 }
 
 function effectsOf(table: Table, on?: Character): CampaignEffect[] {
-  const effects = effectsOnlyOn(table, on).filter(({ casts }) => casts !== 0);
+  const effects = effectsOwnedBy(table, on).filter(({ casts }) => casts !== 0);
   return withDistinctNames(effects, 'Effect').map(({ name, dice, casts, secretUses, scenario, left }) => ({
     name,
     dice,
@@ -109,7 +109,7 @@ function characterOf(table: Table, character: Character, book: Book): CampaignCh
 
 function requestsOf(table: Table, { places }: Book, characters: readonly Character[]): CampaignRequest[] {
   return table.store.proposals.at.all(table.id).flatMap((proposal): CampaignRequest[] => {
-    const pupil = pupilOf(table, proposal);
+    const pupil = characterToTeach(table, proposal);
     const character = characters.find(({ id }) => id === pupil?.id)?.name;
     if (proposal.spell === null) {
       const { name } = mustExist(withDistinctNames([proposal], 'Spell')[0]);
@@ -121,7 +121,7 @@ function requestsOf(table: Table, { places }: Book, characters: readonly Charact
   });
 }
 
-export function wholeCampaign(table: Table): CampaignOut {
+export function wholeCampaign(table: Table): ExportedCampaign {
   permit(table, 'exportCampaign');
   const { store, id, seat } = table;
   const book = bookOf(table);
@@ -143,7 +143,7 @@ export function wholeCampaign(table: Table): CampaignOut {
     },
     spells: book.spells,
     characters,
-    backfires: wholeBackfires(table).rows.map(({ chances, text }) => ({ chances, text: withoutIds(text) })),
+    backfires: readBackfireTable(table).rows.map(({ chances, text }) => ({ chances, text: withoutIds(text) })),
     requests: requestsOf(table, book, named),
     renamed: named.map(({ was, name }) => ({ was, now: name })).filter(({ was, now }) => was !== now),
   };

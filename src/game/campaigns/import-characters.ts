@@ -8,9 +8,9 @@ import type { Scenario } from '../../store/tables/scenarios.js';
 import { fold } from '../../text/names.js';
 import { quote, Refusal } from '../../text/refusal.js';
 import { NO_STATS, withStats } from '../characters/profile.js';
-import { type Taken, writeEntry } from '../journal/record.js';
-import { asPart, enrol, mustExist, type Table } from '../tables/table.js';
-import { sightOf } from '../tables/visibility.js';
+import { type TotalsChange, writeEntry } from '../journal/record.js';
+import { ensurePlayer, mustExist, type Table, withSubRequest } from '../tables/table.js';
+import { visibilityOf } from '../tables/visibility.js';
 
 /** The campaign's spells in the order of its file, each with its id in the table's book. */
 export type ImportedBook = readonly { readonly id: number; readonly spell: Spell }[];
@@ -27,7 +27,7 @@ interface Destination {
 export function isNameTaken(table: Table, name: string): boolean {
   return table.store.characters.named
     .all(table.id, fold(name))
-    .some((character) => character.user === null || sightOf(table, 'asker', { character }).name);
+    .some((character) => character.user === null || visibilityOf(table, 'asker', { character }).name);
 }
 
 export function addEffects(
@@ -55,16 +55,16 @@ function carryOver(
   let number = store.journal.length.get(scenario.id) ?? 0;
   function write(
     wasSecret: boolean,
-    taken: Omit<Taken, 'character'>,
+    taken: Omit<TotalsChange, 'character'>,
     particulars: { note: string; spell?: string; spellId?: number; descriptionText?: number },
   ): number {
-    const deed = {
+    const event = {
       kind: 'adjust',
       imported: { wasSecret },
       changes: [{ character, ...taken }],
       ...particulars,
     } as const;
-    return writeEntry(asPart(table, number++), scenario, deed);
+    return writeEntry(withSubRequest(table, number++), scenario, event);
   }
 
   // An entry with a description, even an empty one, is about a spell of the book, whose name /forget leaves alone.
@@ -116,7 +116,7 @@ export function addImportedCharacter(
   }
   const standing = { autoNamed: flag(false), npc: flag(npc), secretName: flag(secretName), retired: flag(retired) };
   const profile = withStats({ name, key: fold(name), ...NO_STATS, ...standing }, given);
-  const id = idOf(store.characters.add.run(npc ? enrol(table) : nobody, profile));
+  const id = idOf(store.characters.add.run(npc ? ensurePlayer(table) : nobody, profile));
   if (retired) store.characters.update.run(id, profile);
   for (const stat of stats) store.stats.add.run(id, fold(stat.name), stat.name, stat.dice, flag(!npc && !stat.secret));
 

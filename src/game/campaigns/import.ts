@@ -3,7 +3,7 @@
 import { totalOf } from '../../engine/dice/roll.js';
 import type { Spell } from '../../engine/points/spell.js';
 import { SAMPLE_SPELLS, sameSpell } from '../../engine/points/spell.js';
-import type { Campaign, CampaignRequest, Setting } from '../../formats/campaigns/format.js';
+import type { Campaign, CampaignRequest, CampaignSetting } from '../../formats/campaigns/format.js';
 import type { Character } from '../../store/characters/characters.js';
 import { flag, idOf } from '../../store/connection.js';
 import type { BookSpell } from '../../store/spells/spells.js';
@@ -11,26 +11,26 @@ import type { Scenario } from '../../store/tables/scenarios.js';
 import { LIMITS } from '../../text/limits.js';
 import { fold } from '../../text/names.js';
 import { Refusal, unlessRefused } from '../../text/refusal.js';
-import { figure } from '../../text/words.js';
+import { formatNumber } from '../../text/words.js';
 import { replaceBackfires } from '../backfires/backfire-table.js';
 import { permitImport } from '../imports/uploads.js';
 import { spellNamed, spellOf } from '../spells/book.js';
 import { addSpells } from '../spells/import.js';
 import { takeOpenSeat } from '../tables/gms.js';
-import { announce, openScenario } from '../tables/scenarios.js';
+import { markCommitmentShown, openScenario } from '../tables/scenarios.js';
 import { mustExist, type Table, tableAt } from '../tables/table.js';
-import { numbered } from './anonymous.js';
+import { withFreeNumber } from './anonymous.js';
 import { claims } from './claims.js';
 import type { ImportedBook } from './import-characters.js';
 import { addEffects, addImportedCharacter } from './import-characters.js';
-import type { CampaignIn } from './types.js';
+import type { CampaignImportSummary } from './types.js';
 
 /** Returns the name of the scenario that it pauses. One of the same name gets a number, since names are not shared. */
 function makeWayForScenario({ store, id }: Table, name: string): string | undefined {
   const { scenarios } = store;
   const namesake = scenarios.named.get(id, fold(name));
   if (namesake) {
-    const renamed = numbered(namesake.name, (key) => scenarios.named.get(id, key) !== undefined);
+    const renamed = withFreeNumber(namesake.name, (key) => scenarios.named.get(id, key) !== undefined);
     scenarios.rename.run(renamed, fold(renamed), namesake.id);
   }
   const running = scenarios.running.get(id);
@@ -59,7 +59,7 @@ function hasCasts({ store, id }: Table): boolean {
 }
 
 /** True if the table has nothing of its own yet, and the asker could bring a campaign to it. */
-export function isBare(table: Table): boolean {
+export function isEmptyTable(table: Table): boolean {
   const { store, id } = table;
   const hasOwn =
     (store.characters.count.get(id) ?? 0) > 0 || (store.spells.count.get(id)?.spells ?? 0) > SAMPLE_SPELLS.length;
@@ -86,13 +86,13 @@ function addRequests(
   }
 }
 
-function takeSetting(table: Table, scenario: Scenario, { effects, plain }: Setting): void {
+function takeSetting(table: Table, scenario: Scenario, { effects, plain }: CampaignSetting): void {
   const { store, id } = table;
   for (const { name } of effects)
     store.effects.removeNamesakes.all({ table: id, scenario: scenario.id, character: null, key: fold(name) });
   addEffects(table, scenario.id, null, effects);
   if (plain !== undefined) store.channels.setPlain(flag(plain), id);
-  announce(table, scenario);
+  markCommitmentShown(table, scenario);
 }
 
 /** Checks the limits on what was imported together with what the table had already. */
@@ -109,12 +109,15 @@ function requireWithinLimits(table: Table, hasSetting: boolean): void {
     // A spreadsheet adds only characters, and an old table may be past the other limits.
     if (has <= most || (!hasSetting && noun !== 'characters')) continue;
     throw new Refusal(
-      `Nothing was imported: a table holds ${figure(most)} ${noun}, and this would make ${figure(has)}. Import it in a new channel.`,
+      `Nothing was imported: a table holds ${formatNumber(most)} ${noun}, and this would make ${formatNumber(has)}. Import it in a new channel.`,
     );
   }
 }
 
-export function addCampaign(at: Table, { setting, spells, characters, backfires, requests }: Campaign): CampaignIn {
+export function addCampaign(
+  at: Table,
+  { setting, spells, characters, backfires, requests }: Campaign,
+): CampaignImportSummary {
   if (setting && hasCasts(at)) {
     throw new Refusal(
       'Spells have been cast at this table, and a campaign comes only to one where none has. Import it in a new channel.',

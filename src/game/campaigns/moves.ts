@@ -1,7 +1,7 @@
 import type { Transactions } from '../transactions.js';
 import { claimCharacter, claims } from './claims.js';
 import { wholeCampaign } from './export.js';
-import { isBare } from './import.js';
+import { isEmptyTable } from './import.js';
 import { isNameTaken } from './import-characters.js';
 
 export function campaignMoves({ reads, writes }: Transactions) {
@@ -9,7 +9,7 @@ export function campaignMoves({ reads, writes }: Transactions) {
     wholeCampaign: reads(wholeCampaign),
     claims: reads(claims),
     claimCharacter: writes(claimCharacter),
-    isBare: reads(isBare),
+    isEmptyTable: reads(isEmptyTable),
     isNameTaken: reads(isNameTaken),
   };
 }

@@ -1,5 +1,5 @@
 import type { Campaign } from '../../formats/campaigns/format.js';
-import type { BackfiresInUse } from '../backfires/types.js';
+import type { BackfireTableSummary } from '../backfires/types.js';
 import type { CharacterView } from '../characters/types.js';
 import type { ScenarioSummary } from '../tables/types.js';
 
@@ -13,12 +13,12 @@ export interface Claims {
   readonly scenario?: ScenarioSummary;
 }
 
-export interface CampaignOut extends Required<Campaign> {
+export interface ExportedCampaign extends Required<Campaign> {
   /** The characters that have another name in the file. */
   readonly renamed: readonly { readonly was: string; readonly now: string }[];
 }
 
-export interface CampaignIn {
+export interface CampaignImportSummary {
   readonly characters: number;
   readonly npcs: number;
   /** Players' characters that cannot be claimed. */
@@ -26,7 +26,7 @@ export interface CampaignIn {
   readonly spells: number;
   readonly replaced: number;
   readonly requests: number;
-  readonly backfires?: BackfiresInUse;
+  readonly backfires?: BackfireTableSummary;
   readonly paused?: string;
   /** The asker's name, when this made them GM. */
   readonly newGm?: string;

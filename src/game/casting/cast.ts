@@ -6,12 +6,12 @@ import type { Character, Profile } from '../../store/characters/characters.js';
 import type { BookSpell } from '../../store/spells/spells.js';
 import type { EffectRow } from '../../store/time/effects.js';
 import { LIMITS } from '../../text/limits.js';
-import { fold, legible, noLongerThan } from '../../text/names.js';
+import { fold, noLongerThan, requireVisibleName } from '../../text/names.js';
 import { quote, Refusal } from '../../text/refusal.js';
-import { count, figure } from '../../text/words.js';
-import { drawMishap } from '../backfires/backfire-table.js';
+import { count, formatNumber } from '../../text/words.js';
+import { drawFromBackfireTable } from '../backfires/backfire-table.js';
 import { countAnswer } from '../calls/counting.js';
-import { charactersOf, findCharacter, noSuchCharacter, someoneElses } from '../characters/choose.js';
+import { charactersOf, findCharacter, noSuchCharacter, otherPlayersCharacterRefusal } from '../characters/choose.js';
 import { changeCharacter } from '../characters/journalled.js';
 import {
   addOwnCharacter,
@@ -19,11 +19,11 @@ import {
   givesStats,
   newProfile,
   statsDiffer,
-  wasUnasked,
+  wasChosenByDefault,
   withStats,
 } from '../characters/profile.js';
-import type { Edited, GivenStats } from '../characters/types.js';
-import { addressOf, characterResult, newsOf } from '../characters/views.js';
+import type { CharacterEdited, GivenStats } from '../characters/types.js';
+import { characterNewsOf, characterResult, optionsNaming } from '../characters/views.js';
 import { recordCast } from '../journal/record.js';
 import { spellAndLevel } from '../spells/book.js';
 import { playsElsewhere } from '../tables/channels.js';
@@ -31,16 +31,16 @@ import { may } from '../tables/permissions.js';
 import { runningOrOpened } from '../tables/scenarios.js';
 import { isSecretRoll } from '../tables/secrecy.js';
 import type { Table } from '../tables/table.js';
-import { asker, asPart, forDice, hasOnlyGmReaders, mustExist } from '../tables/table.js';
-import { resultOf, sightOf } from '../tables/visibility.js';
-import { effectsOn } from '../time/effect-uses.js';
+import { asker, hasOnlyGmReaders, mustExist, withSaltIfSecret, withSubRequest } from '../tables/table.js';
+import { resultOf, visibilityOf } from '../tables/visibility.js';
+import { effectsOnCast } from '../time/effect-uses.js';
 import { putInForce } from '../time/in-force.js';
 import type { Result } from '../types.js';
 import type { CastNeeds } from './check-cast.js';
 import { checkCast, powerLeft } from './check-cast.js';
 import { loadDraft, saveDraft, takeDraft } from './drafts.js';
 import { casterPool } from './pool.js';
-import type { CasterPool, CastMade, CastOrder, CastResult, NotLearned, StatsForm } from './types.js';
+import type { CasterPool, CastMade, CastOptions, CastResult, NotLearned, StatsForm } from './types.js';
 
 /** A cast as it would be made. Nothing is saved yet. */
 interface Plan extends CastNeeds {
@@ -52,7 +52,7 @@ interface Plan extends CastNeeds {
   readonly pool?: CasterPool;
 }
 
-function casterFor(table: Table, order: CastOrder): Pick<Plan, 'was' | 'profile'> {
+function casterFor(table: Table, order: CastOptions): Pick<Plan, 'was' | 'profile'> {
   const was = findCharacter(table, order, 'cast');
   if (!was) {
     if (order.player && order.player.id !== table.seat.user) throw noSuchCharacter(table, order, 'cast');
@@ -60,7 +60,7 @@ function casterFor(table: Table, order: CastOrder): Pick<Plan, 'was' | 'profile'
     if (
       order.character !== undefined &&
       !givesStats(order) &&
-      (charactersOf(table).length > 0 || someoneElses(table, order))
+      (charactersOf(table).length > 0 || otherPlayersCharacterRefusal(table, order))
     ) {
       throw noSuchCharacter(table, order, 'cast', 'To create it, add its stats: pedhetl:4 hlakme:3.');
     }
@@ -78,19 +78,19 @@ function casterFor(table: Table, order: CastOrder): Pick<Plan, 'was' | 'profile'
   );
 }
 
-function plan(table: Table, order: CastOrder): Plan {
+function plan(table: Table, order: CastOptions): Plan {
   const { spell, level } = spellAndLevel(table, order.isLabel ? { level: order.level } : order);
   if (!spell && level === undefined) {
     throw new Refusal('Give a level, or a spell from the book. For example: /cast level:5 pedhetl:5 hlakme:4');
   }
-  if (!spell && order.spell !== undefined) legible(noLongerThan('spell', order.spell, LIMITS.name));
+  if (!spell && order.spell !== undefined) requireVisibleName(noLongerThan('spell', order.spell, LIMITS.name));
   const { was, profile } = casterFor(table, order);
-  const effects = effectsOn(table, was);
+  const effects = effectsOnCast(table, was);
   const pool = casterPool(profile, was?.drain ?? 0, order.modifier, effects);
   return { spell, level, was, profile, effects, pool, ...checkCast(table, { caster: profile, spell, level, pool }) };
 }
 
-function formFor(table: Table, { spell, was, profile, missing }: Plan, order: CastOrder, draft: number): StatsForm {
+function formFor(table: Table, { spell, was, profile, missing }: Plan, order: CastOptions, draft: number): StatsForm {
   if (missing.length === 0) {
     throw new Refusal(
       `${quote(profile.name)} is not a Magus, so cannot spend power points, and this spell has no level to roll against. ` +
@@ -103,7 +103,7 @@ function formFor(table: Table, { spell, was, profile, missing }: Plan, order: Ca
 
 function save(table: Table, was: Character | undefined, profile: Profile): Character {
   // The cast's own entry takes the request's id, so the entry for a changed stat needs another.
-  return was ? changeCharacter(asPart(table, 0), was, profile) : addOwnCharacter(table, profile);
+  return was ? changeCharacter(withSubRequest(table, 0), was, profile) : addOwnCharacter(table, profile);
 }
 
 /** The character is kept for a request to name. A change of Hlákme waits for a cast that announces it. */
@@ -113,7 +113,7 @@ function notLearned(table: Table, { was, profile }: Plan, { id, name }: BookSpel
     kind: 'notLearned',
     spell: { id, name },
     character: character.id,
-    address: addressOf(table, character),
+    address: optionsNaming(table, character),
     saved: characterResult(table, character, was),
     mayTeach: may(table, 'writeBook'),
   };
@@ -124,18 +124,18 @@ function tooFewPoints(caster: Profile, spell: BookSpell): Refusal {
   const fix = cost > (caster.will ?? 0) ? '/spellcost offers cheaper designs.' : 'A GM’s /rest restores them.';
   return new Refusal(
     `Too few power points: ${quote(spell.name)} costs ${count(cost, 'point')}, and ${quote(caster.name)} ` +
-      `has ${figure(powerLeft(caster))} left. Nothing was spent. ${fix}`,
+      `has ${formatNumber(powerLeft(caster))} left. Nothing was spent. ${fix}`,
   );
 }
 
 function perform(
   asked: Table,
-  order: CastOrder,
+  order: CastOptions,
   planned: Plan,
   character: Character,
 ): Pick<CastMade, 'recorded' | 'dropped' | 'answersCall'> {
   const { spell, level, rolls, spends } = planned;
-  const table = forDice(asked, isSecretRoll(asked, character, order.secret));
+  const table = withSaltIfSecret(asked, isSecretRoll(asked, character, order.secret));
   const scenario = runningOrOpened(table);
   const spent = (spell && spends && costOf(spell)) || 0;
   const effects = planned.effects.filter((effect) => rolls || isCondition(effect));
@@ -155,7 +155,7 @@ function perform(
     fromBook: spell,
     design: spends ? spell?.design : null,
     duration: duration?.factor,
-    mishap: isBackfire(dice) ? drawMishap(table, scenario) : undefined,
+    mishap: isBackfire(dice) ? drawFromBackfireTable(table, scenario) : undefined,
     note: order.note,
     changes: [{ character, drain, spent }],
   });
@@ -167,17 +167,17 @@ function perform(
 }
 
 /** Announces a caster that the cast has made or changed. It shows no totals, so `caster` may be from before the dice. */
-function casterNews(table: Table, order: CastOrder, caster: Character, was?: Character): Result<Edited> {
+function casterNews(table: Table, order: CastOptions, caster: Character, was?: Character): Result<CharacterEdited> {
   // The cast may have made a secret name public.
   const now = caster.secretName ? mustExist(table.store.characters.byId.get(table.id, caster.id)) : caster;
-  const isUnasked = was && was.hlakme !== null && was.hlakme !== now.hlakme && wasUnasked(table, order, was);
-  return resultOf(sightOf(table, 'channel', { character: now }).figures, (audience) => ({
+  const isUnasked = was && was.hlakme !== null && was.hlakme !== now.hlakme && wasChosenByDefault(table, order, was);
+  return resultOf(visibilityOf(table, 'channel', { character: now }).figures, (audience) => ({
     wasUnasked: isUnasked,
-    ...newsOf(table, audience, now, was && { ...was, secretName: now.secretName }),
+    ...characterNewsOf(table, audience, now, was && { ...was, secretName: now.secretName }),
   }));
 }
 
-export function cast(table: Table, order: CastOrder): CastResult {
+export function cast(table: Table, order: CastOptions): CastResult {
   const planned = plan(table, order);
   const { spell, level, was, profile, rolls, spends, obstacle } = planned;
   if (!rolls && !spends)

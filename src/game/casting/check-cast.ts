@@ -8,7 +8,7 @@ import { isMagus } from '../characters/profile.js';
 import type { StatName } from '../characters/types.js';
 import { knowsBook } from '../spells/learning.js';
 import type { Table } from '../tables/table.js';
-import type { CasterPool, Obstacle } from './types.js';
+import type { CasterPool, CastObstacle } from './types.js';
 
 export interface CastToCheck {
   /** A profile stands for a character that the cast would create. */
@@ -29,7 +29,7 @@ export interface CastNeeds {
   /** The stats to ask for when neither rule applies yet. */
   readonly missing: readonly StatName[];
   /** The first reason why the cast cannot be made, if there is one. */
-  readonly obstacle?: Obstacle;
+  readonly obstacle?: CastObstacle;
 }
 
 export function powerLeft(caster: Character | Profile): number {
@@ -42,7 +42,7 @@ function missingStats(stats: Stats, hasLevel: boolean, hasPrice: boolean): StatN
   return [...forDice, ...forPoints].filter((stat) => stats[stat] === null);
 }
 
-function obstacleToPaying(table: Table, { caster, spell, isTaught }: CastToCheck): Obstacle | undefined {
+function obstacleToPaying(table: Table, { caster, spell, isTaught }: CastToCheck): CastObstacle | undefined {
   if (!spell) return undefined;
   const hasLearned = isTaught ?? ('id' in caster && table.store.spells.isApproved.get(caster.id, spell.id) === 1);
   if (!hasLearned && !knowsBook(table, caster)) return 'notLearned';

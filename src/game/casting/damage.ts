@@ -1,16 +1,16 @@
 import { rollDamage } from '../../engine/dice/roll.js';
 import { quote, Refusal } from '../../text/refusal.js';
-import { casterIn, entryById, recorded, standingCast } from '../journal/recorded.js';
+import { casterUserOf, entryById, entryResult, requireNotUndoneCast } from '../journal/entry-results.js';
 import { permit } from '../tables/permissions.js';
 import { scenarioById } from '../tables/scenarios.js';
 import type { Table } from '../tables/table.js';
-import type { Damage } from './types.js';
+import type { DamageResult } from './types.js';
 
-export function dealDamage(table: Table, id: number): Damage {
+export function dealDamage(table: Table, id: number): DamageResult {
   const row = entryById(table, id);
-  permit(table, 'rollDamage', casterIn(table, row));
-  const { number, damageDice, damage } = standingCast(table, row, 'damage to roll');
-  if (damage) return { ...recorded(table, row, ['cast']), isRepeat: true };
+  permit(table, 'rollDamage', casterUserOf(table, row));
+  const { number, damageDice, damage } = requireNotUndoneCast(table, row, 'damage to roll');
+  if (damage) return { ...entryResult(table, row, ['cast']), isRepeat: true };
   if (damageDice === 0) {
     throw new Refusal(
       `#${number} has no damage to roll: that takes a successful cast of a spell with damage dice, with any price paid.`,
@@ -19,5 +19,5 @@ export function dealDamage(table: Table, id: number): Damage {
   const { name, state, secret } = scenarioById(table, row.scenario);
   if (state === 'ended') throw new Refusal(`${quote(name)} has ended, so no more dice are rolled in it.`);
   table.store.journal.setDamage.run(rollDamage(secret, row.request, damageDice).join(''), id);
-  return { ...recorded(table, entryById(table, id), ['cast']), isRepeat: false };
+  return { ...entryResult(table, entryById(table, id), ['cast']), isRepeat: false };
 }

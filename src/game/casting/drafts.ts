@@ -5,19 +5,19 @@ import type { Character } from '../../store/characters/characters.js';
 import { flag, idOf } from '../../store/connection.js';
 import { Refusal } from '../../text/refusal.js';
 import { chooseCharacter } from '../characters/choose.js';
-import { addressOf } from '../characters/views.js';
-import type { RollOrder } from '../rolls/types.js';
-import { enrol, type Table } from '../tables/table.js';
-import type { CastOrder } from './types.js';
+import { optionsNaming } from '../characters/views.js';
+import type { RollOptions } from '../rolls/types.js';
+import { ensurePlayer, type Table } from '../tables/table.js';
+import type { CastOptions } from './types.js';
 
-type Drafted = CastOrder & RollOrder & { readonly newName?: string };
+type Drafted = CastOptions & RollOptions & { readonly newName?: string };
 
 const KEPT_FOR_MS = 7 * 24 * 60 * 60 * 1000;
 
 export function saveDraft(table: Table, order: Drafted, caster?: Character): number {
   const { drafts } = table.store;
   drafts.removeOlder.run(Date.now() - KEPT_FOR_MS);
-  const inserted = drafts.add.run(enrol(table), Date.now(), {
+  const inserted = drafts.add.run(ensurePlayer(table), Date.now(), {
     spell: order.spell ?? null,
     level: order.level ?? null,
     modifier: order.modifier ?? null,
@@ -30,7 +30,7 @@ export function saveDraft(table: Table, order: Drafted, caster?: Character): num
     against: order.against ?? null,
     newName: order.newName ?? null,
     secret: order.secret === undefined ? null : flag(order.secret),
-    forPlayer: order.player ? enrol(table, order.player.id, order.player.name) : null,
+    forPlayer: order.player ? ensurePlayer(table, order.player.id, order.player.name) : null,
     characterId: caster?.id ?? null,
   });
   return idOf(inserted);
@@ -56,7 +56,7 @@ export function loadDraft(table: Table, id: number): Drafted {
     against: draft.against ?? undefined,
     newName: draft.newName ?? undefined,
     secret: draft.secret === null ? undefined : draft.secret === 1,
-    ...(caster && addressOf(table, caster)),
+    ...(caster && optionsNaming(table, caster)),
   };
 }
 

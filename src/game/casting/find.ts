@@ -1,6 +1,6 @@
 // A sheet's Find, which looks through the names and descriptions of all that it offers.
 
-import { SUGGESTED } from '../../text/limits.js';
+import { MOST_SUGGESTIONS } from '../../text/limits.js';
 import { fold } from '../../text/names.js';
 import { search, wordsIn } from '../../text/search.js';
 import type { Table } from '../tables/table.js';
@@ -32,5 +32,8 @@ export function findOnSheet(table: Table, state: SheetState, typed: string): She
     ...byWords('inside'),
   ]);
   const found = castableFirst(matches.size > 0 ? [...matches] : byName, typed);
-  return { ...sheet, found: { typed, total: found.length, keys: found.slice(0, SUGGESTED).map((spell) => spell.key) } };
+  return {
+    ...sheet,
+    found: { typed, total: found.length, keys: found.slice(0, MOST_SUGGESTIONS).map((spell) => spell.key) },
+  };
 }

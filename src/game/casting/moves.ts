@@ -5,20 +5,20 @@ import { findOnSheet, isLongBook } from './find.js';
 import { castOdds, willOf } from './odds.js';
 import { offers } from './offers.js';
 import { sheetOf } from './sheet.js';
-import { castAgain, castFromOdds, castLikeEntry, castTap, sheetUnder } from './taps.js';
+import { castAgain, castFromButton, castFromOdds, castLikeEntry, sheetForEntry } from './taps.js';
 
 export function castingMoves({ reads, writes }: Transactions) {
   return {
     cast: writes(cast),
     statsForm: reads(statsForm),
     castFromForm: writes(castFromForm),
-    castTap: writes(castTap),
+    castFromButton: writes(castFromButton),
     castLikeEntry: writes(castLikeEntry),
     castFromOdds: writes(castFromOdds),
     castAgain: writes(castAgain),
     dealDamage: writes(dealDamage),
     sheet: reads(sheetOf),
-    sheetUnder: reads(sheetUnder),
+    sheetForEntry: reads(sheetForEntry),
     isLongBook: reads(isLongBook),
     findOnSheet: reads(findOnSheet),
     offers: reads(offers),

@@ -2,7 +2,7 @@
 
 import type { Character } from '../../store/characters/characters.js';
 import { quote, Refusal } from '../../text/refusal.js';
-import { joined, series } from '../../text/words.js';
+import { joined, listInWords } from '../../text/words.js';
 import { findCharacter, noSuchCharacter } from '../characters/choose.js';
 import { newProfile, withStats } from '../characters/profile.js';
 import { isHiddenHere, spellAndLevel } from '../spells/book.js';
@@ -11,17 +11,17 @@ import { playsElsewhere } from '../tables/channels.js';
 import type { Table } from '../tables/table.js';
 import { asker } from '../tables/table.js';
 import { PLAYS_ELSEWHERE } from '../tables/types.js';
-import { audienceOf, resultOf, sightOf } from '../tables/visibility.js';
-import { effectsOn } from '../time/effect-uses.js';
+import { audienceOf, resultOf, visibilityOf } from '../tables/visibility.js';
+import { effectsOnCast } from '../time/effect-uses.js';
 import type { Result } from '../types.js';
 import { checkCast } from './check-cast.js';
 import { casterPool } from './pool.js';
-import type { CasterPool, CastOdds, CastOrder } from './types.js';
+import type { CasterPool, CastOdds, CastOptions } from './types.js';
 
 /** In /cast a typed Pedhétl is the character's own, drain and all. In /odds it is any caster's, undrained. */
-export type Asking = 'cast' | 'odds';
+export type OddsCommand = 'cast' | 'odds';
 
-function isAnyCaster({ pedhetl, hlakme }: CastOrder): boolean {
+function isAnyCaster({ pedhetl, hlakme }: CastOptions): boolean {
   return pedhetl !== undefined && hlakme !== undefined;
 }
 
@@ -29,8 +29,8 @@ function isAnyCaster({ pedhetl, hlakme }: CastOrder): boolean {
 export function poolWithTypedStats(
   table: Table,
   found: Character | undefined,
-  order: CastOrder,
-  asking: Asking,
+  order: CastOptions,
+  asking: OddsCommand,
 ): CasterPool | undefined {
   const character = asking === 'odds' && isAnyCaster(order) ? undefined : found;
   const stats = {
@@ -38,16 +38,16 @@ export function poolWithTypedStats(
     hlakme: order.hlakme ?? character?.hlakme ?? null,
   };
   const drain = asking === 'odds' && order.pedhetl !== undefined ? 0 : (character?.drain ?? 0);
-  return casterPool(stats, drain, order.modifier, effectsOn(table, character));
+  return casterPool(stats, drain, order.modifier, effectsOnCast(table, character));
 }
 
 function isSecretCaster(table: Table, character: Character): boolean {
-  const { name, figures } = sightOf(table, audienceOf(table), { character });
+  const { name, figures } = visibilityOf(table, audienceOf(table), { character });
   return !name || !figures;
 }
 
 /** Odds for stats that are not the caster's own are a what-if, and casting them would overwrite its own. */
-function areOwnStats(found: Character | undefined, order: CastOrder): boolean {
+function areOwnStats(found: Character | undefined, order: CastOptions): boolean {
   if (!found) return order.character === undefined && order.player === undefined;
   return (
     !found.retired &&
@@ -55,7 +55,7 @@ function areOwnStats(found: Character | undefined, order: CastOrder): boolean {
   );
 }
 
-export function castOdds(table: Table, order: CastOrder): Result<CastOdds> {
+export function castOdds(table: Table, order: CastOptions): Result<CastOdds> {
   const found = findCharacter(table, order, 'seeCharacter');
   const { spell, level } = spellAndLevel(table, order);
   if (spell && level === undefined) {
@@ -73,7 +73,11 @@ export function castOdds(table: Table, order: CastOrder): Result<CastOdds> {
     );
     const elsewhere = !found && playsElsewhere(table) && PLAYS_ELSEWHERE;
     throw new Refusal(
-      joined('\n', `The odds need ${series(missing, 'and')}. For example: /odds level:5 pedhetl:5 hlakme:4`, elsewhere),
+      joined(
+        '\n',
+        `The odds need ${listInWords(missing, 'and')}. For example: /odds level:5 pedhetl:5 hlakme:4`,
+        elsewhere,
+      ),
     );
   }
 

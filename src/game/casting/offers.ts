@@ -3,7 +3,7 @@
 import type { Character } from '../../store/characters/characters.js';
 import type { RecentCast } from '../../store/journal/journal.js';
 import type { IndexedSpell } from '../../store/spells/spells.js';
-import { SUGGESTED } from '../../text/limits.js';
+import { MOST_SUGGESTIONS } from '../../text/limits.js';
 import { fold } from '../../text/names.js';
 import { unlessRefused } from '../../text/refusal.js';
 import { search } from '../../text/search.js';
@@ -12,10 +12,10 @@ import { withStats } from '../characters/profile.js';
 import { bookIndex, findSpell, ownSpellsOf } from '../spells/book.js';
 import { isSecretRoll } from '../tables/secrecy.js';
 import type { Table } from '../tables/table.js';
-import { audienceOf, sightOf } from '../tables/visibility.js';
+import { audienceOf, visibilityOf } from '../tables/visibility.js';
 import { checkCast } from './check-cast.js';
-import { type Asking, poolWithTypedStats } from './odds.js';
-import type { Castable, CasterPool, CastOrder, Offers } from './types.js';
+import { type OddsCommand, poolWithTypedStats } from './odds.js';
+import type { CasterPool, CastOptions, OfferedSpell, Offers } from './types.js';
 
 const CHANGES_RECALLED = 40;
 
@@ -24,13 +24,13 @@ export function recentCasts(table: Table, character: Character | undefined, inSe
   const rows = character ? table.store.journal.recentCasts.all(character.id, CHANGES_RECALLED) : [];
   return rows.filter(
     (entry) =>
-      sightOf(table, 'asker', { entry }).figures &&
-      sightOf(table, audienceOf(table), { entry: inSecret ? { ...entry, secret: 0 } : entry }).name,
+      visibilityOf(table, 'asker', { entry }).figures &&
+      visibilityOf(table, audienceOf(table), { entry: inSecret ? { ...entry, secret: 0 } : entry }).name,
   );
 }
 
 /** Who would cast, and with what. */
-export interface WouldCast {
+export interface ProspectiveCaster {
   readonly character?: Character;
   readonly pool?: CasterPool;
   /** For a spell that has none in the book. */
@@ -38,11 +38,11 @@ export interface WouldCast {
 }
 
 /** Recent spells, then the caster's own, then the rest of the book. Those that it cannot cast come last. */
-export function castables(table: Table, caster: WouldCast, casts: readonly RecentCast[]): Castable[] {
+export function spellsToOffer(table: Table, caster: ProspectiveCaster, casts: readonly RecentCast[]): OfferedSpell[] {
   const book = bookIndex(table);
   const { character, pool } = caster;
   const isOwn = ownSpellsOf(table, character);
-  const found = new Map<string, Castable>();
+  const found = new Map<string, OfferedSpell>();
   function offer(spell: IndexedSpell, isLabel: boolean = false, lastLevel?: number): void {
     if (found.has(spell.key)) return;
     const { id, name, key, level, design } = spell;
@@ -66,9 +66,9 @@ export function castables(table: Table, caster: WouldCast, casts: readonly Recen
 }
 
 /** A spell whose whole name was typed stays first, even so. */
-export function castableFirst(spells: readonly Castable[], typed: string = ''): Castable[] {
+export function castableFirst(spells: readonly OfferedSpell[], typed: string = ''): OfferedSpell[] {
   const exact = fold(typed);
-  const isLast = ({ obstacle, key }: Castable): number => Number(obstacle !== undefined && key !== exact);
+  const isLast = ({ obstacle, key }: OfferedSpell): number => Number(obstacle !== undefined && key !== exact);
   return spells.toSorted((a, b) => isLast(a) - isLast(b));
 }
 
@@ -79,12 +79,13 @@ export function recentLevels(casts: readonly RecentCast[], spell?: string): numb
 }
 
 /** For autocomplete, where whatever is half typed counts as not given. `typed` is the spell's name so far, if that is being typed. */
-export function offers(table: Table, order: CastOrder, asking: Asking, typed?: string): Offers {
+export function offers(table: Table, order: CastOptions, asking: OddsCommand, typed?: string): Offers {
   const character = unlessRefused(() => findCharacter(table, order, 'seeCharacter'));
   const casts = recentCasts(table, character, isSecretRoll(table, character, order.secret));
   const pool = poolWithTypedStats(table, character, order, asking);
   const caster = { character: character && withStats(character, order), pool, level: order.level };
-  const matches = typed === undefined ? [] : search(castables(table, caster, casts), typed, { most: SUGGESTED });
+  const matches =
+    typed === undefined ? [] : search(spellsToOffer(table, caster, casts), typed, { most: MOST_SUGGESTIONS });
   return {
     pool,
     spells: castableFirst(matches, typed),

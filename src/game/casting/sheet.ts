@@ -1,22 +1,25 @@
 // A character's sheet: how it stands, and what it could cast.
 
 import { claimable } from '../campaigns/claims.js';
-import { active, charactersOf, findCharacter, noSuchCharacter } from '../characters/choose.js';
-import { testsOf } from '../characters/named-stats.js';
-import type { Whose } from '../characters/types.js';
-import { seeEffect, viewOf } from '../characters/views.js';
+import { charactersOf, findCharacter, noSuchCharacter, withoutRetired } from '../characters/choose.js';
+import { statsToRoll } from '../characters/named-stats.js';
+import type { CharacterChoice } from '../characters/types.js';
+import { characterViewOf, seeEffect } from '../characters/views.js';
 import { knowsBook } from '../spells/learning.js';
 import { playsElsewhere } from '../tables/channels.js';
 import { may } from '../tables/permissions.js';
 import { isHiddenNpc } from '../tables/secrecy.js';
 import type { Table } from '../tables/table.js';
-import { effectsOn } from '../time/effect-uses.js';
+import { effectsOnCast } from '../time/effect-uses.js';
 import { inForceOf } from '../time/in-force.js';
-import { castables, recentCasts, recentLevels } from './offers.js';
+import { recentCasts, recentLevels, spellsToOffer } from './offers.js';
 import { casterPool } from './pool.js';
 import type { Newcomer, Sheet, SheetState } from './types.js';
 
-export function sheetOf(table: Table, whose: Whose & Partial<Omit<SheetState, 'character'>>): Sheet | Newcomer {
+export function sheetOf(
+  table: Table,
+  whose: CharacterChoice & Partial<Omit<SheetState, 'character'>>,
+): Sheet | Newcomer {
   const { modifier = 0 } = whose;
   const isForGm = may(table, 'usePanel');
   const character = findCharacter(table, whose, 'seeCharacter');
@@ -33,13 +36,13 @@ export function sheetOf(table: Table, whose: Whose & Partial<Omit<SheetState, 'c
   }
   const isHidden = isHiddenNpc(table, character);
   const secret = whose.secret ?? isHidden;
-  const effects = effectsOn(table, character);
+  const effects = effectsOnCast(table, character);
   const casts = recentCasts(table, character, secret);
   const pool = casterPool(character, character.drain, modifier, effects);
   return {
     kind: 'sheet',
     state: { character: character.id, modifier, secret },
-    view: viewOf(table, character, 'asker'),
+    view: characterViewOf(table, character, 'asker'),
     isOwn: character.user === table.seat.user,
     retired: character.retired === 1,
     isHiddenNpc: isHidden,
@@ -48,12 +51,12 @@ export function sheetOf(table: Table, whose: Whose & Partial<Omit<SheetState, 'c
       .filter(({ casts }) => casts !== 0)
       .flatMap((effect) => seeEffect(table, 'asker', effect, effect.character ? character : undefined)),
     inForce: inForceOf(table, character.id),
-    tests: testsOf(table, character),
+    tests: statsToRoll(table, character),
     namedStats: table.store.stats.of.all(character.id),
     pool,
-    spells: castables(table, { character, pool }, casts),
+    spells: spellsToOffer(table, { character, pool }, casts),
     recentLevels: recentLevels(casts),
     knowsBook: knowsBook(table, character),
-    party: active(charactersOf(table, character.user)).map(({ id, name }) => ({ id, name })),
+    party: withoutRetired(charactersOf(table, character.user)).map(({ id, name }) => ({ id, name })),
   };
 }

@@ -3,18 +3,18 @@
 import type { EntryRow } from '../../store/journal/journal.js';
 import { quote, Refusal, unlessRefused } from '../../text/refusal.js';
 import { chooseCharacter } from '../characters/choose.js';
-import { addressOf } from '../characters/views.js';
-import { casterIn, entryById, recorded } from '../journal/recorded.js';
+import { optionsNaming } from '../characters/views.js';
+import { casterUserOf, entryById, entryResult } from '../journal/entry-results.js';
 import { findSpell, spellById } from '../spells/book.js';
 import { permit } from '../tables/permissions.js';
 import { scenarioById } from '../tables/scenarios.js';
 import type { Table } from '../tables/table.js';
-import { sightOf } from '../tables/visibility.js';
+import { visibilityOf } from '../tables/visibility.js';
 import { cast } from './cast.js';
 import { sheetOf } from './sheet.js';
-import type { CastOrder, CastResult, Newcomer, Sheet, SheetState, Tap } from './types.js';
+import type { ButtonCast, CastOptions, CastResult, Newcomer, Sheet, SheetState } from './types.js';
 
-function spellFor(table: Table, { spell: id, label, level }: Tap): Pick<CastOrder, 'spell' | 'level'> {
+function spellFor(table: Table, { spell: id, label, level }: ButtonCast): Pick<CastOptions, 'spell' | 'level'> {
   // A button keeps up with a level that the book has changed since.
   const spell = id === undefined ? findSpell(table, label ?? '') : spellById(table, id);
   return { spell: spell?.name ?? label, level: spell?.level ?? level };
@@ -25,21 +25,21 @@ export function secretOrDefault(isSecret: boolean): true | undefined {
   return isSecret || undefined;
 }
 
-export function castTap(table: Table, tap: Tap): CastResult {
+export function castFromButton(table: Table, tap: ButtonCast): CastResult {
   const { character, modifier, secret, pedhetl, hlakme } = tap;
   const caster = character === undefined ? undefined : chooseCharacter(table, { character }, 'cast');
-  const address = caster && addressOf(table, caster);
+  const address = caster && optionsNaming(table, caster);
   return cast(table, { ...spellFor(table, tap), modifier: modifier || undefined, ...address, pedhetl, hlakme, secret });
 }
 
-export function castFromOdds(table: Table, asker: string, tap: Tap): CastResult {
+export function castFromOdds(table: Table, asker: string, tap: ButtonCast): CastResult {
   permit(table, 'castFromOdds', asker);
-  return castTap(table, { ...tap, secret: secretOrDefault(tap.secret === true) });
+  return castFromButton(table, { ...tap, secret: secretOrDefault(tap.secret === true) });
 }
 
 /** The spell and level of an earlier cast, as the asker may know them. */
-function repeatOf(table: Table, row: EntryRow): Tap {
-  const entry = recorded(table, row, ['cast']).forAsker;
+function repeatOf(table: Table, row: EntryRow): ButtonCast {
+  const entry = entryResult(table, row, ['cast']).forAsker;
   const isLabel = row.description === null;
   if (!isLabel && row.spellId === null) {
     throw new Refusal('That cannot be cast again by a button. Type /cast for your sheet.');
@@ -50,7 +50,7 @@ function repeatOf(table: Table, row: EntryRow): Tap {
 
 /** Whether repeating it openly here would give it away. */
 function isSecretHere(table: Table, entry: EntryRow): boolean {
-  return !sightOf(table, 'channel', { entry }).name;
+  return !visibilityOf(table, 'channel', { entry }).name;
 }
 
 /** The id of the character that made a cast, unless that is gone or has changed hands. */
@@ -63,12 +63,12 @@ function casterOfCast({ store, id }: Table, row: EntryRow): number | undefined {
 /** From a sheet: a spell that is not in the book, by the entry that last used its name. */
 export function castLikeEntry(table: Table, state: SheetState, entry: number): CastResult {
   const row = entryById(table, entry);
-  return castTap(table, { ...state, ...repeatOf(table, row), secret: state.secret || isSecretHere(table, row) });
+  return castFromButton(table, { ...state, ...repeatOf(table, row), secret: state.secret || isSecretHere(table, row) });
 }
 
 export function castAgain(table: Table, id: number, secret: boolean): CastResult {
   const row = entryById(table, id);
-  permit(table, 'castAgain', casterIn(table, row));
+  permit(table, 'castAgain', casterUserOf(table, row));
   const { name, state } = scenarioById(table, row.scenario);
   if (state !== 'running') {
     const since = state === 'ended' ? 'has ended' : 'is paused';
@@ -80,7 +80,7 @@ export function castAgain(table: Table, id: number, secret: boolean): CastResult
   if (character === undefined) {
     throw new Refusal('That character is gone, or has changed hands. Press Sheet, or type /cast, for your own.');
   }
-  return castTap(table, {
+  return castFromButton(table, {
     ...repeatOf(table, row),
     character,
     modifier: row.modifier ?? 0,
@@ -89,9 +89,9 @@ export function castAgain(table: Table, id: number, secret: boolean): CastResult
 }
 
 /** Under the asker's own cast, that character's sheet, as secret as the cast. Under any other, their usual one. */
-export function sheetUnder(table: Table, id: number | undefined, secret: boolean): Sheet | Newcomer {
+export function sheetForEntry(table: Table, id: number | undefined, secret: boolean): Sheet | Newcomer {
   const row = id === undefined ? undefined : table.store.journal.byId.get(table.id, id);
-  if (!row || casterIn(table, row) !== table.seat.user) return sheetOf(table, { secret: secretOrDefault(secret) });
+  if (!row || casterUserOf(table, row) !== table.seat.user) return sheetOf(table, { secret: secretOrDefault(secret) });
   const whose = { character: casterOfCast(table, row), secret: secretOrDefault(secret || isSecretHere(table, row)) };
   return unlessRefused(() => sheetOf(table, whose)) ?? sheetOf(table, { secret: whose.secret });
 }

@@ -3,20 +3,20 @@ import type { NamedStat } from '../../engine/dice/stats.js';
 import type { Spell } from '../../engine/points/spell.js';
 import type { Claimable } from '../campaigns/types.js';
 import type {
-  Address,
+  CharacterEdited,
   CharacterNews,
+  CharacterOptions,
   CharacterView,
-  Edited,
   GivenStats,
   StatName,
   StatToRoll,
 } from '../characters/types.js';
-import type { CastEntry, Recorded } from '../journal/types.js';
+import type { CastEntry, EntryResult } from '../journal/types.js';
 import type { Member } from '../tables/types.js';
 import type { EffectView, SpellInForce } from '../time/types.js';
 import type { Result } from '../types.js';
 
-export interface CastOrder extends GivenStats {
+export interface CastOptions extends GivenStats {
   readonly spell?: string;
   /** That name is not the book's spell, even if the book has since gained it. */
   readonly isLabel?: boolean;
@@ -32,11 +32,11 @@ export interface CastOrder extends GivenStats {
 
 export interface CastMade {
   readonly kind: 'cast';
-  readonly recorded: Recorded<CastEntry>;
+  readonly recorded: EntryResult<CastEntry>;
   /** The entry was made without a call's button, and counts as the answer to that call. */
   readonly answersCall?: boolean;
-  /** When the cast made its caster or changed a stat. `wasUnasked` only when a Hlákme was overwritten. */
-  readonly caster?: Result<Edited>;
+  /** When the cast made its caster or changed a stat. `wasChosenByDefault` only when a Hlákme was overwritten. */
+  readonly caster?: Result<CharacterEdited>;
   /** The command held a figure that the channel is not shown: a hidden spell's, or a stat of a secretive NPC. */
   readonly wasTypedSecret: boolean;
   /** The spell has what this rule needs, and the caster does not. */
@@ -49,7 +49,7 @@ export interface NotLearned {
   readonly kind: 'notLearned';
   readonly spell: { readonly id: number; readonly name: string };
   readonly character: number;
-  readonly address: Address;
+  readonly address: CharacterOptions;
   /** The caster as it was saved for the request to name. */
   readonly saved: Result<CharacterNews>;
   readonly mayTeach: boolean;
@@ -60,7 +60,7 @@ export type CastResult = CastMade | NotLearned | { readonly kind: 'needsStats'; 
 export interface StatsForm {
   readonly draft: number;
   readonly character: string;
-  readonly order: CastOrder;
+  readonly order: CastOptions;
   readonly missing: readonly StatName[];
   /** The asker has a character at another table on this server. */
   readonly playsElsewhere: boolean;
@@ -72,7 +72,7 @@ export interface CasterPool extends Pool {
 }
 
 /** A cast that a button holds. A spell is the book's by its id, or else a label. */
-export interface Tap extends Pick<CastOrder, 'level' | 'modifier' | 'secret' | 'pedhetl' | 'hlakme'> {
+export interface ButtonCast extends Pick<CastOptions, 'level' | 'modifier' | 'secret' | 'pedhetl' | 'hlakme'> {
   readonly character?: number;
   readonly spell?: number;
   readonly label?: string;
@@ -83,27 +83,27 @@ export interface CastOdds extends CasterPool {
   readonly spell?: string;
   readonly level?: number;
   /** The cast that these are the odds of, when the asker could make it. */
-  readonly tap?: Tap;
+  readonly tap?: ButtonCast;
 }
 
 /** Why a caster cannot cast a spell now. */
-export type Obstacle = 'notMagus' | 'noStats' | 'notLearned' | 'tooFewPoints' | 'noDice';
+export type CastObstacle = 'notMagus' | 'noStats' | 'notLearned' | 'tooFewPoints' | 'noDice';
 
 /** Something that a sheet or a suggestion offers to cast. */
-export interface Castable extends Pick<Spell, 'name' | 'key' | 'level' | 'design'> {
+export interface OfferedSpell extends Pick<Spell, 'name' | 'key' | 'level' | 'design'> {
   /** A book spell's id, or for a label the id of the entry that last used it. */
   readonly id: number;
   readonly isLabel: boolean;
   /** The caster has learned it. */
   readonly isOwn: boolean;
-  readonly obstacle?: Obstacle;
+  readonly obstacle?: CastObstacle;
   /** The level that it was last cast at. */
   readonly lastLevel?: number;
 }
 
 export interface Offers {
   readonly pool?: CasterPool;
-  readonly spells: readonly Castable[];
+  readonly spells: readonly OfferedSpell[];
   /** The latest first. */
   readonly recentLevels: readonly number[];
   readonly bookLevel?: number;
@@ -117,7 +117,7 @@ export interface SheetState {
 }
 
 /** What Find made of a sheet's spells: how many match, and the keys of as many of the best as a menu holds. */
-export interface Found {
+export interface SpellSearchResult {
   readonly typed: string;
   readonly total: number;
   readonly keys: readonly string[];
@@ -136,7 +136,7 @@ export interface Sheet extends Offers {
   readonly inForce: readonly SpellInForce[];
   readonly tests: readonly StatToRoll[];
   readonly namedStats: readonly NamedStat[];
-  readonly found?: Found;
+  readonly found?: SpellSearchResult;
   /** It needs no teaching. */
   readonly knowsBook: boolean;
   /** Its player's characters, itself among them. */
@@ -152,7 +152,7 @@ export interface Newcomer {
   readonly playsElsewhere: boolean;
 }
 
-export interface Damage extends Recorded<CastEntry> {
+export interface DamageResult extends EntryResult<CastEntry> {
   /** It had been rolled before this press. */
   readonly isRepeat: boolean;
 }

@@ -1,28 +1,28 @@
 import { remaining } from '../../engine/dice/casting.js';
 import { quote, Refusal } from '../../text/refusal.js';
-import { figure } from '../../text/words.js';
-import { record } from '../journal/record.js';
-import type { AdjustEntry, Recorded } from '../journal/types.js';
+import { formatNumber } from '../../text/words.js';
+import { recordEntry } from '../journal/record.js';
+import type { AdjustEntry, EntryResult } from '../journal/types.js';
 import { permit } from '../tables/permissions.js';
 import { runningOrOpened } from '../tables/scenarios.js';
 import { mustExist, type Table } from '../tables/table.js';
-import { chooseCharacter, party } from './choose.js';
-import type { Whose } from './types.js';
+import { chooseCharacter, partyCharacters } from './choose.js';
+import type { CharacterChoice } from './types.js';
 
-interface Adjustment extends Whose {
+interface Adjustment extends CharacterChoice {
   readonly reservoir?: number;
   readonly power?: number;
   readonly reason?: string;
 }
 
 /** The change in what is used that moves what is left by `amount`, stopping at empty and at full. */
-export function usedChange(max: number, used: number, amount: number): number {
+export function clampedChange(max: number, used: number, amount: number): number {
   const before = remaining(max, used);
   const after = Math.min(max, Math.max(0, before + amount));
   return after === before ? 0 : max - after - used;
 }
 
-export function adjust(table: Table, options: Adjustment): Recorded<AdjustEntry> {
+export function adjust(table: Table, options: Adjustment): EntryResult<AdjustEntry> {
   permit(table, 'adjust');
   const { reservoir = 0, power = 0 } = options;
   if (reservoir === 0 && power === 0) {
@@ -38,28 +38,28 @@ export function adjust(table: Table, options: Adjustment): Recorded<AdjustEntry>
     throw new Refusal(`${quote(name)} has no ${stat}. Give it with /character edit first.`);
   }
 
-  const drain = usedChange(pedhetl ?? 0, character.drain, reservoir);
-  const spent = usedChange(will ?? 0, character.spent, power);
+  const drain = clampedChange(pedhetl ?? 0, character.drain, reservoir);
+  const spent = clampedChange(will ?? 0, character.spent, power);
   if (drain === 0 && spent === 0) {
     const [max, used] = reservoir === 0 ? [will ?? 0, character.spent] : [pedhetl ?? 0, character.drain];
     throw new Refusal(
-      `That changes nothing: ${quote(name)} is already at ${figure(remaining(max, used))} of ${figure(max)}. ` +
+      `That changes nothing: ${quote(name)} is already at ${formatNumber(remaining(max, used))} of ${formatNumber(max)}. ` +
         'A negative amount drains, and a positive one restores.',
     );
   }
   const changes = [{ character, drain, spent }];
-  return record(table, runningOrOpened(table), { kind: 'adjust', note: options.reason, changes });
+  return recordEntry(table, runningOrOpened(table), { kind: 'adjust', note: options.reason, changes });
 }
 
 /** Gives dice to each of the party, or takes them, in one entry. */
-export function adjustParty(table: Table, reservoir: number): Recorded<AdjustEntry> {
+export function adjustParty(table: Table, reservoir: number): EntryResult<AdjustEntry> {
   permit(table, 'adjust');
-  const changes = party(table).flatMap(({ id }) => {
+  const changes = partyCharacters(table).flatMap(({ id }) => {
     const character = mustExist(table.store.characters.byId.get(table.id, id));
-    const drain = usedChange(character.pedhetl ?? 0, character.drain, reservoir);
+    const drain = clampedChange(character.pedhetl ?? 0, character.drain, reservoir);
     return drain === 0 ? [] : { character, drain, spent: 0 };
   });
-  if (changes.length > 0) return record(table, runningOrOpened(table), { kind: 'adjust', changes });
+  if (changes.length > 0) return recordEntry(table, runningOrOpened(table), { kind: 'adjust', changes });
   throw new Refusal(
     `That changes nothing: nobody in the party has a die to ${reservoir < 0 ? 'lose' : 'regain'}. For an NPC, choose it first.`,
   );

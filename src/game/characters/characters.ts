@@ -5,25 +5,32 @@ import { asker, type Table } from '../tables/table.js';
 import type { Member } from '../tables/types.js';
 import { resultOf } from '../tables/visibility.js';
 import type { ForChannel, Result } from '../types.js';
-import { charactersOf, chooseCharacter, inUseAmong, isRetired } from './choose.js';
+import { charactersOf, chooseCharacter, inUseAmong, retiredRefusal } from './choose.js';
 import { changeCharacter } from './journalled.js';
-import { addCharacter, newProfile, requireRoomAtTable, withStats } from './profile.js';
-import type { CharacterNews, CharacterView, Created, Deleted, GivenStats, Whose } from './types.js';
-import { casterOf, characterResult, isTableNews, newsOf, viewOf } from './views.js';
+import { addCharacter, newProfile, requireSpaceAtTable, withStats } from './profile.js';
+import type {
+  CharacterChoice,
+  CharacterCreated,
+  CharacterDeleted,
+  CharacterNews,
+  CharacterView,
+  GivenStats,
+} from './types.js';
+import { casterNameOf, characterNewsOf, characterResult, characterViewOf, isTableNews } from './views.js';
 
 export function createCharacter(
   table: Table,
   options: GivenStats & { name?: string; player?: Member; secret?: boolean },
-): Result<Created> {
+): Result<CharacterCreated> {
   const owner = options.player ?? asker(table);
   permit(table, 'createCharacter', owner.id);
-  requireRoomAtTable(table);
+  requireSpaceAtTable(table);
   const profile = newProfile(table, owner, { name: options.name, inSecret: options.secret });
   const character = addCharacter(table, owner, withStats(profile, options));
   const inUse = inUseAmong(charactersOf(table, owner.id)) ?? character;
   return resultOf(isTableNews(table, character, 'name'), (audience) => ({
-    ...newsOf(table, audience, character),
-    inUse: { name: casterOf(table, inUse, audience).character, isNew: inUse.id === character.id },
+    ...characterNewsOf(table, audience, character),
+    inUse: { name: casterNameOf(table, inUse, audience).character, isNew: inUse.id === character.id },
   }));
 }
 
@@ -37,18 +44,18 @@ export function useCharacter(
   table.store.players.choose.run(character.id, character.player);
   if (!character.npc) table.store.calls.switchCharacter.run(character.id, character.player, table.id);
   return {
-    view: viewOf(table, character, 'asker'),
+    view: characterViewOf(table, character, 'asker'),
     returned: was.retired ? characterResult(table, character).forChannel : undefined,
   };
 }
 
-export function retireCharacter(table: Table, whose: Whose): Result<CharacterNews> {
+export function retireCharacter(table: Table, whose: CharacterChoice): Result<CharacterNews> {
   const was = chooseCharacter(table, whose, 'retireCharacter');
-  if (was.retired) throw isRetired(was);
+  if (was.retired) throw retiredRefusal(was);
   return characterResult(table, changeCharacter(table, was, { ...was, retired: 1 }));
 }
 
-export function deleteCharacter(table: Table, whose: Whose): Result<Deleted> {
+export function deleteCharacter(table: Table, whose: CharacterChoice): Result<CharacterDeleted> {
   const { store } = table;
   const character = chooseCharacter(table, whose, 'deleteCharacter');
   const drainedIn = store.characters.drainedIn.get(character.id);
@@ -63,7 +70,7 @@ export function deleteCharacter(table: Table, whose: Whose): Result<Deleted> {
   store.effects.removeAllOn.run(character.id);
   store.characters.blank.run(character.id);
   return resultOf(isTableNews(table, character, 'figures'), (audience) => ({
-    ...newsOf(table, audience, character),
+    ...characterNewsOf(table, audience, character),
     lessons,
   }));
 }
@@ -75,5 +82,5 @@ export function introduce(table: Table, id: number): Result<CharacterNews> {
   if (!isHiddenNpc(table, was))
     throw new Refusal(`${quote(was.name)} is not a hidden NPC, so it needs no introducing.`);
   table.store.characters.makeNamePublic.run(id);
-  return resultOf(true, (audience) => newsOf(table, audience, { ...was, secretName: 0 }));
+  return resultOf(true, (audience) => characterNewsOf(table, audience, { ...was, secretName: 0 }));
 }

@@ -7,11 +7,11 @@ import { didYouMean, search } from '../../text/search.js';
 import { type Action, may, permit } from '../tables/permissions.js';
 import type { Table } from '../tables/table.js';
 import type { Member, NamedPerson } from '../tables/types.js';
-import { sightOf } from '../tables/visibility.js';
-import type { Whose } from './types.js';
+import { visibilityOf } from '../tables/visibility.js';
+import type { CharacterChoice } from './types.js';
 
 /** Several players have a character of that name. The reply offers each. */
-export class Ambiguous extends Refusal {
+export class AmbiguousCharacter extends Refusal {
   constructor(
     name: string,
     readonly owners: readonly NamedPerson[],
@@ -28,28 +28,28 @@ export function charactersOf({ store, id, seat }: Table, user: string | null = s
   return store.characters.of.all(id, user);
 }
 
-export function active<T extends IndexedCharacter>(characters: readonly T[]): T[] {
+export function withoutRetired<T extends IndexedCharacter>(characters: readonly T[]): T[] {
   return characters.filter(({ retired }) => !retired);
 }
 
 /** The players' characters that are in play. */
-export function party({ store, id }: Table): IndexedCharacter[] {
-  return active(store.characters.index.all(id)).filter(({ npc, user }) => !npc && user !== null);
+export function partyCharacters({ store, id }: Table): IndexedCharacter[] {
+  return withoutRetired(store.characters.index.all(id)).filter(({ npc, user }) => !npc && user !== null);
 }
 
 /** The one last chosen or cast with in public, else the first. */
 export function inUseAmong(characters: readonly Character[]): Character | undefined {
-  const inPlay = active(characters);
+  const inPlay = withoutRetired(characters);
   return inPlay.find(({ chosen }) => chosen) ?? inPlay[0];
 }
 
-export function named(characters: readonly Character[], name: string): Character[] {
+export function charactersNamed(characters: readonly Character[], name: string): Character[] {
   const key = fold(name);
   return characters.filter((character) => character.key === key);
 }
 
 /** Those that the asker could mean by a name alone. */
-function inReach(table: Table, { player }: Whose, action: Action): IndexedCharacter[] {
+function inReach(table: Table, { player }: CharacterChoice, action: Action): IndexedCharacter[] {
   return !player && may(table, action) ? table.store.characters.index.all(table.id) : charactersOf(table, player?.id);
 }
 
@@ -59,22 +59,28 @@ function byId(table: Table, id: number, action: Action): Character {
   throw new Refusal('That character is not yours: it is gone, or someone else’s. Type /cast for your own sheet.');
 }
 
-function byName(table: Table, whose: Whose, name: string | undefined, action: Action): Character | undefined {
+function byName(table: Table, whose: CharacterChoice, name: string | undefined, action: Action): Character | undefined {
   permit(table, action, whose.player?.id ?? table.seat.user);
   const owned = charactersOf(table, whose.player?.id);
   if (name === undefined) return inUseAmong(owned);
-  const [own] = named(owned, name);
+  const [own] = charactersNamed(owned, name);
   if (own && !own.retired) return own;
 
   const namesakes =
-    !whose.player && may(table, action) ? table.store.characters.named.all(table.id, fold(name)) : named(owned, name);
+    !whose.player && may(table, action)
+      ? table.store.characters.named.all(table.id, fold(name))
+      : charactersNamed(owned, name);
   const likeliest =
-    active(namesakes).length > 0 && IN_PLAY.includes(action) ? active(namesakes) : own ? [own] : namesakes;
+    withoutRetired(namesakes).length > 0 && IN_PLAY.includes(action)
+      ? withoutRetired(namesakes)
+      : own
+        ? [own]
+        : namesakes;
   if (likeliest.length <= 1) return likeliest[0];
   // The others can be told apart by their players, and this one cannot.
   const unclaimed = likeliest.find(({ user }) => user === null);
   if (unclaimed) return unclaimed;
-  throw new Ambiguous(
+  throw new AmbiguousCharacter(
     name,
     likeliest.flatMap(({ user, playerName }) => (user ? { kind: 'user', id: user, name: playerName } : [])),
   );
@@ -84,23 +90,26 @@ function byName(table: Table, whose: Whose, name: string | undefined, action: Ac
  * The one named, else the one in use: the asker's own, unless a GM names a player, or a character that only another
  * player has. Nothing, when there is no such character.
  */
-export function findCharacter(table: Table, whose: Whose, action: Action): Character | undefined {
+export function findCharacter(table: Table, whose: CharacterChoice, action: Action): Character | undefined {
   const { character: which } = whose;
   const character = typeof which === 'number' ? byId(table, which, action) : byName(table, whose, which, action);
-  if (character?.retired && IN_PLAY.includes(action)) throw isRetired(character);
+  if (character?.retired && IN_PLAY.includes(action)) throw retiredRefusal(character);
   return character;
 }
 
-export function isRetired({ name }: Character): Refusal {
+export function retiredRefusal({ name }: Character): Refusal {
   return new Refusal(`${quote(name)} is retired. Its player brings it back with /character use character:${name}`);
 }
 
 /** For a name that is not the asker's to use, and that they may know to be another player's. */
-export function someoneElses(table: Table, { character: name, player }: Whose): Refusal | undefined {
+export function otherPlayersCharacterRefusal(
+  table: Table,
+  { character: name, player }: CharacterChoice,
+): Refusal | undefined {
   if (typeof name !== 'string' || player) return undefined;
   const other = table.store.characters.named
     .all(table.id, fold(name))
-    .find((character) => sightOf(table, 'asker', { character }).name);
+    .find((character) => visibilityOf(table, 'asker', { character }).name);
   if (!other) return undefined;
   return new Refusal(
     other.user === null
@@ -109,13 +118,14 @@ export function someoneElses(table: Table, { character: name, player }: Whose): 
   );
 }
 
-export function noSuchCharacter(table: Table, whose: Whose, action: Action, fix?: string): Refusal {
+export function noSuchCharacter(table: Table, whose: CharacterChoice, action: Action, fix?: string): Refusal {
   const { character: name, player } = whose;
   if (typeof name === 'string') {
     const list = may(table, action) ? '/status secret:true shows all.' : '/character list shows yours.';
     const hint = didYouMean(inReach(table, whose, action), name);
     return (
-      someoneElses(table, whose) ?? new Refusal(`There is no character called ${quote(name)}.${hint} ${fix ?? list}`)
+      otherPlayersCharacterRefusal(table, whose) ??
+      new Refusal(`There is no character called ${quote(name)}.${hint} ${fix ?? list}`)
     );
   }
   return new Refusal(
@@ -125,7 +135,7 @@ export function noSuchCharacter(table: Table, whose: Whose, action: Action, fix?
   );
 }
 
-export function chooseCharacter(table: Table, whose: Whose, action: Action): Character {
+export function chooseCharacter(table: Table, whose: CharacterChoice, action: Action): Character {
   const character = findCharacter(table, whose, action);
   if (character) return character;
   throw noSuchCharacter(table, whose, action);
@@ -134,7 +144,7 @@ export function chooseCharacter(table: Table, whose: Whose, action: Action): Cha
 /** Names for autocomplete, the asker's own first. Only `/character use` is offered the retired. */
 export function suggestCharacters(table: Table, typed: string, action: Action, player?: Member): string[] {
   const reach = inReach(table, { player: may(table, action) ? player : undefined }, action);
-  const offered = action === 'useCharacter' ? reach : active(reach);
+  const offered = action === 'useCharacter' ? reach : withoutRetired(reach);
   return [
     ...new Set(
       search(offered, typed, { preference: ({ user }) => Number(user !== table.seat.user) }).map(({ name }) => name),

@@ -3,22 +3,22 @@
 import type { NamedStat } from '../../engine/dice/stats.js';
 import type { Character } from '../../store/characters/characters.js';
 import { flag } from '../../store/connection.js';
-import { fold, legible } from '../../text/names.js';
+import { fold, requireVisibleName } from '../../text/names.js';
 import { quote, Refusal } from '../../text/refusal.js';
 import { saveDraft, takeDraft } from '../casting/drafts.js';
 import { permit } from '../tables/permissions.js';
 import type { Table } from '../tables/table.js';
-import { inRoom } from '../tables/table.js';
-import { playsAsNpc, resultOf, sightOf } from '../tables/visibility.js';
+import { inPrivateArea } from '../tables/table.js';
+import { playsAsNpc, resultOf, visibilityOf } from '../tables/visibility.js';
 import type { Result } from '../types.js';
-import { charactersOf, chooseCharacter, named } from './choose.js';
+import { charactersNamed, charactersOf, chooseCharacter } from './choose.js';
 import { changeCharacter } from './journalled.js';
 import { seeStatChanges, setNamedStats } from './named-stats.js';
-import { fixedStatChanged, renamed, statsDiffer, wasUnasked, withStats } from './profile.js';
-import type { Edited, EditResult, GivenStats, Whose } from './types.js';
-import { isTableNews, newsOf } from './views.js';
+import { fixedStatChanged, renamed, statsDiffer, wasChosenByDefault, withStats } from './profile.js';
+import type { CharacterChoice, CharacterEdited, EditResult, GivenStats } from './types.js';
+import { characterNewsOf, isTableNews } from './views.js';
 
-interface Edit extends GivenStats, Whose {
+interface Edit extends GivenStats, CharacterChoice {
   readonly name?: string;
   readonly stats?: readonly NamedStat[];
   /** The edit was made on a sheet that has Secret on. */
@@ -26,7 +26,7 @@ interface Edit extends GivenStats, Whose {
 }
 
 function requireFreeName(table: Table, character: Character, name: string): void {
-  const [namesake] = named(charactersOf(table, character.user), name);
+  const [namesake] = charactersNamed(charactersOf(table, character.user), name);
   if (!namesake || namesake.id === character.id) return;
   throw new Refusal(
     `${quote(namesake.name)} exists already, and name would rename ${quote(character.name)}. ` +
@@ -36,11 +36,11 @@ function requireFreeName(table: Table, character: Character, name: string): void
 
 /** True when a rename that looks private would still show the new name on the board and in the history. */
 function wouldPublishName(table: Table, character: Character, { secret }: Edit): boolean {
-  const looksPrivate = secret === true || inRoom(table) || playsAsNpc(table, character);
-  return looksPrivate && !table.seat.direct && sightOf(table, 'table', { character }).name;
+  const looksPrivate = secret === true || inPrivateArea(table) || playsAsNpc(table, character);
+  return looksPrivate && !table.seat.direct && visibilityOf(table, 'table', { character }).name;
 }
 
-function applyEdit(table: Table, was: Character, name: string, edit: Edit): Result<Edited> | undefined {
+function applyEdit(table: Table, was: Character, name: string, edit: Edit): Result<CharacterEdited> | undefined {
   const now = withStats(renamed(was, name), edit);
   const namedStats = setNamedStats(table, was.id, edit.stats ?? []);
   const changesStats = statsDiffer(was, now) || namedStats.length > 0;
@@ -52,16 +52,16 @@ function applyEdit(table: Table, was: Character, name: string, edit: Edit): Resu
   const isNews = isTableNews(table, was, changesStats ? 'figures' : 'name');
   const journalled = namedStats.map(({ name, was: before, now: after }) => {
     // A stat that is new becomes known when the whole table hears of the edit.
-    const open = before?.open ?? flag(isNews && !inRoom(table));
+    const open = before?.open ?? flag(isNews && !inPrivateArea(table));
     if (after && open) table.store.stats.open.run(was.id, after.key);
     return { name, was: before?.dice, now: after?.dice, open };
   });
   const character = changeCharacter(table, was, now, journalled);
   return resultOf(isNews, (audience) => ({
-    ...newsOf(table, audience, character, was),
+    ...characterNewsOf(table, audience, character, was),
     namedStats: seeStatChanges(table, audience, character, namedStats),
-    wasUnasked: wasUnasked(table, edit, was),
-    staysInRoom: journalled.some(({ open }) => !open),
+    wasUnasked: wasChosenByDefault(table, edit, was),
+    staysInPrivateArea: journalled.some(({ open }) => !open),
   }));
 }
 
@@ -73,14 +73,17 @@ export function editCharacter(table: Table, edit: Edit): EditResult {
   const mustAsk = fold(name) !== was.key && wouldPublishName(table, was, edit);
   const edited = applyEdit(table, was, mustAsk ? was.name : name, edit);
   if (mustAsk)
-    return { edited, question: { was: was.name, name, draft: saveDraft(table, { newName: legible(name) }, was) } };
+    return {
+      edited,
+      question: { was: was.name, name, draft: saveDraft(table, { newName: requireVisibleName(name) }, was) },
+    };
   if (edited) return { edited };
   throw new Refusal(
     `That leaves ${quote(name)} as it is. Give a new name, pedhetl, hlakme, will or magus.${edit.stats ? ' To take another stat away, give it 0.' : ''}`,
   );
 }
 
-export function confirmRename(table: Table, draft: number): Result<Edited> {
+export function confirmRename(table: Table, draft: number): Result<CharacterEdited> {
   const { newName, character, player } = takeDraft(table, draft);
   const was = chooseCharacter(table, { character, player }, 'editCharacter');
   const name = newName ?? was.name;

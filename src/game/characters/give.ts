@@ -5,32 +5,32 @@ import { flag } from '../../store/connection.js';
 import { quote, Refusal } from '../../text/refusal.js';
 import { permit } from '../tables/permissions.js';
 import { secrecyOf } from '../tables/secrecy.js';
-import { enrol, mustExist, type Table } from '../tables/table.js';
+import { ensurePlayer, mustExist, type Table } from '../tables/table.js';
 import type { Member } from '../tables/types.js';
 import { resultOf } from '../tables/visibility.js';
 import type { Result } from '../types.js';
-import { Ambiguous, charactersOf, chooseCharacter, inUseAmong, named } from './choose.js';
-import { isForGm, requireRoomFor } from './profile.js';
-import type { Given } from './types.js';
-import { isTableNews, newsOf } from './views.js';
+import { AmbiguousCharacter, charactersNamed, charactersOf, chooseCharacter, inUseAmong } from './choose.js';
+import { isForGm, requireCanOwn } from './profile.js';
+import type { CharacterGiven } from './types.js';
+import { characterNewsOf, isTableNews } from './views.js';
 
-export function giveCharacter(table: Table, options: { character: string; player: Member }): Result<Given> {
+export function giveCharacter(table: Table, options: { character: string; player: Member }): Result<CharacterGiven> {
   permit(table, 'giveCharacter');
   return handOver(table, characterToGive(table, options.character), options.player);
 }
 
-export function handOver(table: Table, was: Character, receiver: Member): Result<Given> {
+export function handOver(table: Table, was: Character, receiver: Member): Result<CharacterGiven> {
   const { store } = table;
   const npc = isForGm(table, receiver);
   if (was.user === receiver.id && was.npc === flag(npc)) {
     throw new Refusal(`${quote(was.name)} is theirs already. Name the player who is to have it.`);
   }
   if (was.user !== receiver.id) {
-    if (named(charactersOf(table, receiver.id), was.name).length > 0) throw namesakes(was.name);
-    requireRoomFor(charactersOf(table, receiver.id), { name: was.name, npc: flag(npc) });
+    if (charactersNamed(charactersOf(table, receiver.id), was.name).length > 0) throw namesakes(was.name);
+    requireCanOwn(charactersOf(table, receiver.id), { name: was.name, npc: flag(npc) });
   }
 
-  const player = enrol(table, receiver.id, receiver.name);
+  const player = ensurePlayer(table, receiver.id, receiver.name);
   // An older character would otherwise take over as the one in use.
   const inUse = inUseAmong(charactersOf(table, receiver.id));
   if (inUse) store.players.choose.run(inUse.id, player);
@@ -42,7 +42,7 @@ export function handOver(table: Table, was: Character, receiver: Member): Result
   store.proposals.handLessons.run(player, was.id);
   const character = mustExist(store.characters.byId.get(table.id, was.id));
   return resultOf(isTableNews(table, character, 'name'), (audience) => ({
-    ...newsOf(table, audience, character),
+    ...characterNewsOf(table, audience, character),
     from: was.playerName,
   }));
 }
@@ -58,6 +58,6 @@ function characterToGive(table: Table, name: string): Character {
   try {
     return chooseCharacter(table, { character: name }, 'giveCharacter');
   } catch (error) {
-    throw error instanceof Ambiguous ? namesakes(name) : error;
+    throw error instanceof AmbiguousCharacter ? namesakes(name) : error;
   }
 }

@@ -5,7 +5,7 @@ import type { Character, Profile } from '../../store/characters/characters.js';
 import { quote, Refusal } from '../../text/refusal.js';
 import type { CharacterDetail, NamedStatDetail } from '../journal/details.js';
 import { detailOf } from '../journal/details.js';
-import { concerning, writeEntry } from '../journal/record.js';
+import { changesNaming, writeEntry } from '../journal/record.js';
 import { runningOrProvisional } from '../tables/scenarios.js';
 import type { Table } from '../tables/table.js';
 import { mustExist } from '../tables/table.js';
@@ -28,7 +28,7 @@ export function changeCharacter(
   const character = updateCharacter(table, was, now);
   if (named.length > 0 || JOURNALLED.some((key) => was[key] !== now[key])) {
     const detail = { was: snapshot(was), now: snapshot(now), named };
-    writeEntry(table, runningOrProvisional(table), { kind: 'character', detail, changes: concerning(character) });
+    writeEntry(table, runningOrProvisional(table), { kind: 'character', detail, changes: changesNaming(character) });
   }
   return character;
 }

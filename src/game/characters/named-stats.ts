@@ -5,13 +5,13 @@ import { castingStat, FIVE_STATS, type NamedStat, statNamed } from '../../engine
 import type { Character } from '../../store/characters/characters.js';
 import type { StatRow } from '../../store/characters/stats.js';
 import { flag } from '../../store/connection.js';
-import { LIMITS, SUGGESTED, within } from '../../text/limits.js';
+import { LIMITS, MOST_SUGGESTIONS, within } from '../../text/limits.js';
 import type { Named } from '../../text/names.js';
 import { Refusal } from '../../text/refusal.js';
 import { search } from '../../text/search.js';
 import { may } from '../tables/permissions.js';
 import type { Table } from '../tables/table.js';
-import { type Audience, sightOf } from '../tables/visibility.js';
+import { type Audience, visibilityOf } from '../tables/visibility.js';
 import { updateCharacter, withStats } from './profile.js';
 import type { StatChange, StatToRoll } from './types.js';
 
@@ -33,7 +33,7 @@ export function diceOfStat({ store }: Table, character: Character, stat: Named):
 }
 
 /** The five, and then the character's others. */
-export function testsOf(table: Table, character: Character): StatToRoll[] {
+export function statsToRoll(table: Table, character: Character): StatToRoll[] {
   const named = table.store.stats.of.all(character.id);
   const others = named.filter(({ key }) => !FIVE_STATS.some((stat) => stat.key === key));
   return [...FIVE_STATS, ...others].map((stat) => ({ name: stat.name, dice: diceAmong(named, character, stat) }));
@@ -71,7 +71,7 @@ export function seeStatChanges(
   changes: readonly SavedChange[],
 ): StatChange[] {
   return changes.map(({ name, was, now }) =>
-    !was || sightOf(table, audience, { stat: was, of }).name ? { name, was: was?.dice, now: now?.dice } : {},
+    !was || visibilityOf(table, audience, { stat: was, of }).name ? { name, was: was?.dice, now: now?.dice } : {},
   );
 }
 
@@ -79,7 +79,7 @@ export function seeStatChanges(
 export function isSecretStat(table: Table, of: Character, { key }: Named): boolean {
   return table.store.stats.of
     .all(of.id)
-    .some((stat) => stat.key === key && !sightOf(table, 'table', { stat, of }).name);
+    .some((stat) => stat.key === key && !visibilityOf(table, 'table', { stat, of }).name);
 }
 
 /** For a stat that the character has never had. */
@@ -101,5 +101,5 @@ export function suggestStats(table: Table, typed: string): string[] {
     user: table.seat.user,
     all: flag(may(table, 'seeCharacter')),
   });
-  return [...new Set(search([...FIVE_STATS, ...own], typed, { most: SUGGESTED }).map(({ name }) => name))];
+  return [...new Set(search([...FIVE_STATS, ...own], typed, { most: MOST_SUGGESTIONS }).map(({ name }) => name))];
 }

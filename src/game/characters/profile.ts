@@ -3,15 +3,15 @@
 import type { Character, Profile, Stats } from '../../store/characters/characters.js';
 import { flag, idOf } from '../../store/connection.js';
 import { LIMITS } from '../../text/limits.js';
-import { fold, legible } from '../../text/names.js';
+import { fold, requireVisibleName } from '../../text/names.js';
 import { quote, Refusal } from '../../text/refusal.js';
-import { figure } from '../../text/words.js';
+import { formatNumber } from '../../text/words.js';
 import { isGm } from '../tables/permissions.js';
 import { secrecyOf } from '../tables/secrecy.js';
-import { asker, enrol, mustExist, type Table } from '../tables/table.js';
+import { asker, ensurePlayer, mustExist, type Table } from '../tables/table.js';
 import type { Member } from '../tables/types.js';
-import { active, charactersOf, isRetired, named } from './choose.js';
-import type { GivenStats, Whose } from './types.js';
+import { charactersNamed, charactersOf, retiredRefusal, withoutRetired } from './choose.js';
+import type { CharacterChoice, GivenStats } from './types.js';
 
 export const NO_STATS: Stats = { pedhetl: null, hlakme: null, will: null, magus: null };
 
@@ -35,7 +35,7 @@ export function newProfile(
   const npc = isForGm(table, owner);
   const { tellsName } = secrecyOf(table, { kind: 'create', npc, ...how });
   return {
-    name: legible(name),
+    name: requireVisibleName(name),
     key: fold(name),
     ...NO_STATS,
     npc: flag(npc),
@@ -46,7 +46,9 @@ export function newProfile(
 }
 
 export function renamed<T extends Profile>(profile: T, name: string): T {
-  return name === profile.name ? profile : { ...profile, name: legible(name), key: fold(name), autoNamed: 0 };
+  return name === profile.name
+    ? profile
+    : { ...profile, name: requireVisibleName(name), key: fold(name), autoNamed: 0 };
 }
 
 export function withStats<T extends Profile>(profile: T, given: GivenStats): T {
@@ -76,14 +78,14 @@ export function fixedStatChanged(was: Stats, now: Stats): string | undefined {
 }
 
 /** Whether a character was changed only for being the one in use, among several that could have been meant. */
-export function wasUnasked(table: Table, whose: Whose, was: Character): boolean {
-  return whose.character === undefined && active(charactersOf(table, was.user)).length > 1;
+export function wasChosenByDefault(table: Table, whose: CharacterChoice, was: Character): boolean {
+  return whose.character === undefined && withoutRetired(charactersOf(table, was.user)).length > 1;
 }
 
 /** Refuses a second character of one name for this user, or one too many. Only the table's limit applies to NPCs. */
-export function requireRoomFor(owned: readonly Character[], { name, npc }: Pick<Profile, 'name' | 'npc'>): void {
-  const [namesake] = named(owned, name);
-  if (namesake?.retired) throw isRetired(namesake);
+export function requireCanOwn(owned: readonly Character[], { name, npc }: Pick<Profile, 'name' | 'npc'>): void {
+  const [namesake] = charactersNamed(owned, name);
+  if (namesake?.retired) throw retiredRefusal(namesake);
   if (namesake) {
     throw new Refusal(
       `${quote(namesake.name)} exists already. Choose another name, or change it with /character edit.`,
@@ -93,13 +95,13 @@ export function requireRoomFor(owned: readonly Character[], { name, npc }: Pick<
   throw new Refusal(`A player has at most ${LIMITS.characters} characters here. Free one with /character delete.`);
 }
 
-export function requireRoomAtTable(table: Table): void {
+export function requireSpaceAtTable(table: Table): void {
   if ((table.store.characters.count.get(table.id) ?? 0) < LIMITS.charactersATable) return;
   const fix =
     charactersOf(table).length > 0
       ? 'Ask a GM to free some with /character delete.'
       : 'A first cast still makes yours, so type this with your own figures: /cast level:3 pedhetl:4 hlakme:4';
-  throw new Refusal(`A table has at most ${figure(LIMITS.charactersATable)} characters. ${fix}`);
+  throw new Refusal(`A table has at most ${formatNumber(LIMITS.charactersATable)} characters. ${fix}`);
 }
 
 export function addCharacter(
@@ -109,8 +111,8 @@ export function addCharacter(
   owned: readonly Character[] = charactersOf(table, owner.id),
 ): Character {
   const { store } = table;
-  requireRoomFor(owned, profile);
-  const player = enrol(table, owner.id, owner.name);
+  requireCanOwn(owned, profile);
+  const player = ensurePlayer(table, owner.id, owner.name);
   const id = idOf(store.characters.add.run(player, profile));
   if (owner.id !== table.seat.user) return mustExist(store.characters.byId.get(table.id, id));
   return { id, player, user: owner.id, playerName: table.seat.name, chosen: 0, drain: 0, spent: 0, ...profile };
@@ -119,7 +121,7 @@ export function addCharacter(
 /** The asker's, made in passing. A full table never keeps a newcomer from playing. */
 export function addOwnCharacter(table: Table, profile: Profile): Character {
   const owned = charactersOf(table);
-  if (owned.length > 0) requireRoomAtTable(table);
+  if (owned.length > 0) requireSpaceAtTable(table);
   return addCharacter(table, asker(table), profile, owned);
 }
 

@@ -1,27 +1,32 @@
 import { FULL_REST } from '../../engine/time.js';
 import type { Character } from '../../store/characters/characters.js';
 import { Refusal } from '../../text/refusal.js';
-import { record } from '../journal/record.js';
-import { asTableNews } from '../journal/recorded.js';
-import type { Recorded, RestEntry } from '../journal/types.js';
+import { asTableNews } from '../journal/entry-results.js';
+import { recordEntry } from '../journal/record.js';
+import type { EntryResult, RestEntry } from '../journal/types.js';
 import { permit } from '../tables/permissions.js';
 import { requireRunning } from '../tables/scenarios.js';
 import type { Table } from '../tables/table.js';
-import { timedAt, timePassed } from '../time/clock.js';
-import { usedChange } from './adjust.js';
-import { active, charactersOf, chooseCharacter } from './choose.js';
-import type { Whose } from './types.js';
+import { allTimedThings, timePassed } from '../time/clock.js';
+import { clampedChange } from './adjust.js';
+import { charactersOf, chooseCharacter, withoutRetired } from './choose.js';
+import type { CharacterChoice } from './types.js';
 
 /** Thrown so that nothing is written, though the GM made no mistake. */
 export class NobodyDrained extends Refusal {}
 
-function resting(table: Table, whose: Whose): Character[] {
+function resting(table: Table, whose: CharacterChoice): Character[] {
   if (whose.character !== undefined) return [chooseCharacter(table, whose, 'rest')];
-  return active(whose.player ? charactersOf(table, whose.player.id) : table.store.characters.drained.all(table.id));
+  return withoutRetired(
+    whose.player ? charactersOf(table, whose.player.id) : table.store.characters.drained.all(table.id),
+  );
 }
 
 /** Full, unless it names an amount of either kind. Then the kind left out restores nothing. */
-export function rest(table: Table, options: Whose & { dice?: number; points?: number }): Recorded<RestEntry> {
+export function rest(
+  table: Table,
+  options: CharacterChoice & { dice?: number; points?: number },
+): EntryResult<RestEntry> {
   permit(table, 'rest');
   const { dice = 0, points = 0 } = options;
   const isPartial = options.dice !== undefined || options.points !== undefined;
@@ -31,19 +36,19 @@ export function rest(table: Table, options: Whose & { dice?: number; points?: nu
     );
   }
   const changes = resting(table, options).flatMap((character) => {
-    const drain = isPartial ? usedChange(character.pedhetl ?? 0, character.drain, dice) : -character.drain;
-    const spent = isPartial ? usedChange(character.will ?? 0, character.spent, points) : -character.spent;
+    const drain = isPartial ? clampedChange(character.pedhetl ?? 0, character.drain, dice) : -character.drain;
+    const spent = isPartial ? clampedChange(character.will ?? 0, character.spent, points) : -character.spent;
     return drain || spent ? { character, drain, spent } : [];
   });
   const isNamed = options.player !== undefined || options.character !== undefined;
   // Only a full rest of everyone takes time, which is reason enough for one while anything is timed.
-  const timed = isPartial || isNamed ? undefined : timedAt(table);
+  const timed = isPartial || isNamed ? undefined : allTimedThings(table);
   if (changes.length === 0 && !timed?.length) {
     const who = isNamed ? 'Nobody you named is' : 'Nobody is';
     const ofWhat = dice && !points ? ' of dice' : points && !dice ? ' of points' : '';
     throw new NobodyDrained(`${who} drained${ofWhat}, so there is nothing to restore. /status shows who has what.`);
   }
-  const recorded = record(table, requireRunning(table), {
+  const recorded = recordEntry(table, requireRunning(table), {
     kind: 'rest',
     ...(isPartial && { restDice: dice, restPoints: points }),
     ...(timed && { timed, passes: FULL_REST }),

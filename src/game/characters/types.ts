@@ -2,7 +2,7 @@ import type { Member, Person } from '../tables/types.js';
 import type { Result } from '../types.js';
 
 /** `character` is null once deleted or while kept secret, and `player` once they have left. */
-export interface Caster {
+export interface CasterName {
   readonly character: string | null;
   readonly player: string | null;
 }
@@ -21,12 +21,12 @@ export interface GivenStats extends Readonly<Partial<Record<StatName, number>>> 
 }
 
 /** Which character a command means: by its name or a button's id, and whose. */
-export interface Whose {
+export interface CharacterChoice {
   readonly character?: string | number;
   readonly player?: Member;
 }
 
-export interface CharacterView extends Caster, StatValues {
+export interface CharacterView extends CasterName, StatValues {
   readonly reservoir: number | null;
   readonly power: number | null;
 }
@@ -37,7 +37,7 @@ export interface OwnCharacter extends CharacterView {
 }
 
 /** What a line to paste needs in order to mean this character. */
-export interface Address {
+export interface CharacterOptions {
   readonly character: string;
   /** Given when it is not the asker's own. */
   readonly player?: Person;
@@ -48,17 +48,17 @@ export interface CharacterNews {
   /** How it stood before, unless it is new. */
   readonly was?: CharacterView;
   /** Where `view` names it. */
-  readonly address?: Address;
+  readonly address?: CharacterOptions;
   /** The news concerns a stat that the table does not know of, so it is not posted outside a room. */
-  readonly staysInRoom?: boolean;
+  readonly staysInPrivateArea?: boolean;
 }
 
-export interface Created extends CharacterNews {
+export interface CharacterCreated extends CharacterNews {
   /** The one that its player casts with now. Its name is null where the audience may not know it. */
   readonly inUse: { readonly name: string | null; readonly isNew: boolean };
 }
 
-export interface Edited extends CharacterNews {
+export interface CharacterEdited extends CharacterNews {
   /** It was changed only for being the one in use among several. */
   readonly wasUnasked?: boolean;
   readonly namedStats?: readonly StatChange[];
@@ -66,17 +66,17 @@ export interface Edited extends CharacterNews {
 
 export interface EditResult {
   /** The edit is missing when the only change is a rename that waits. */
-  readonly edited?: Result<Edited>;
+  readonly edited?: Result<CharacterEdited>;
   /** A rename that waits for the asker to agree that the table will see it. */
   readonly question?: { readonly was: string; readonly name: string; readonly draft: number };
 }
 
-export interface Deleted extends CharacterNews {
+export interface CharacterDeleted extends CharacterNews {
   /** How many requests to learn a spell went with it. */
   readonly lessons: number;
 }
 
-export interface Given extends CharacterNews {
+export interface CharacterGiven extends CharacterNews {
   readonly from: string;
 }
 

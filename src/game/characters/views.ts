@@ -4,23 +4,23 @@ import { remaining } from '../../engine/dice/casting.js';
 import type { Character, CharacterSecrecy } from '../../store/characters/characters.js';
 import type { EffectRow } from '../../store/time/effects.js';
 import type { Table } from '../tables/table.js';
-import { type Audience, playsAsNpc, resultOf, sightOf } from '../tables/visibility.js';
+import { type Audience, playsAsNpc, resultOf, visibilityOf } from '../tables/visibility.js';
 import type { EffectView } from '../time/types.js';
 import type { Result } from '../types.js';
 import { charactersOf, inUseAmong } from './choose.js';
 import { isMagus, NO_STATS } from './profile.js';
-import type { Address, Caster, CharacterNews, CharacterView, OwnCharacter } from './types.js';
+import type { CasterName, CharacterNews, CharacterOptions, CharacterView, OwnCharacter } from './types.js';
 
-export function casterOf(table: Table, character: Character, audience: Audience): Caster {
+export function casterNameOf(table: Table, character: Character, audience: Audience): CasterName {
   return {
-    character: sightOf(table, audience, { character }).name ? character.name : null,
+    character: visibilityOf(table, audience, { character }).name ? character.name : null,
     player: character.playerName,
   };
 }
 
 /** To an audience that may not have its figures, it has no stats and no totals. */
-export function viewOf(table: Table, character: Character, audience: Audience): CharacterView {
-  const stats = sightOf(table, audience, { character }).figures ? character : NO_STATS;
+export function characterViewOf(table: Table, character: Character, audience: Audience): CharacterView {
+  const stats = visibilityOf(table, audience, { character }).figures ? character : NO_STATS;
   const [{ pedhetl, hlakme, will }, { drain, spent }] = [stats, character];
   return {
     pedhetl,
@@ -30,43 +30,50 @@ export function viewOf(table: Table, character: Character, audience: Audience): 
     reservoir: pedhetl === null ? null : remaining(pedhetl, drain),
     power: will === null ? null : remaining(will, spent),
     // Last, here and in `casterNews`: Node 20 is slow to add keys after a spread. It shows in casts a second.
-    ...casterOf(table, character, audience),
+    ...casterNameOf(table, character, audience),
   };
 }
 
-export function addressOf({ seat }: Table, { name, user }: Character): Address {
+export function optionsNaming({ seat }: Table, { name, user }: Character): CharacterOptions {
   return { character: name, player: user === seat.user || user === null ? undefined : { kind: 'user', id: user } };
 }
 
-export function newsOf(table: Table, audience: Audience, character: Character, was?: Character): CharacterNews {
-  const view = viewOf(table, character, audience);
-  const address = view.character === null ? undefined : addressOf(table, character);
-  return { view, was: was && viewOf(table, was, audience), address };
+export function characterNewsOf(
+  table: Table,
+  audience: Audience,
+  character: Character,
+  was?: Character,
+): CharacterNews {
+  const view = characterViewOf(table, character, audience);
+  const address = view.character === null ? undefined : optionsNaming(table, character);
+  return { view, was: was && characterViewOf(table, was, audience), address };
 }
 
 /** Stats that the table has seen in a player's hands are its business, even without the name. A GM's are not. */
 export function isTableNews(table: Table, character: Character, needs: 'name' | 'figures'): boolean {
-  const { name, figures } = sightOf(table, 'channel', { character });
+  const { name, figures } = visibilityOf(table, 'channel', { character });
   return !playsAsNpc(table, character) && figures && (needs === 'figures' || name);
 }
 
 /** For a change that needs nothing more said of it. */
 export function characterResult(table: Table, character: Character, was?: Character): Result<CharacterNews> {
-  return resultOf(isTableNews(table, character, 'figures'), (audience) => newsOf(table, audience, character, was));
+  return resultOf(isTableNews(table, character, 'figures'), (audience) =>
+    characterNewsOf(table, audience, character, was),
+  );
 }
 
 export function listCharacters(table: Table): OwnCharacter[] {
   const characters = charactersOf(table);
   const inUse = inUseAmong(characters);
   return characters.map((character) => ({
-    ...viewOf(table, character, 'asker'),
+    ...characterViewOf(table, character, 'asker'),
     inUse: character === inUse,
     retired: character.retired === 1,
   }));
 }
 
 export function seeEffect(table: Table, audience: Audience, effect: EffectRow, on?: CharacterSecrecy): EffectView[] {
-  const sight = sightOf(table, audience, { effect, on });
+  const sight = visibilityOf(table, audience, { effect, on });
   const { name, dice, casts, secretUses, scenario, left } = effect;
   if (!sight.name || (casts === 0 && sight.figures)) return [];
   const lasts = scenario === null ? 'permanent' : (left ?? undefined);

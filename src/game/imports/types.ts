@@ -2,11 +2,11 @@ import type { Spell } from '../../engine/points/spell.js';
 import type { TableDice } from '../../formats/backfires/read.js';
 import type { Backfire } from '../../formats/backfires/rows.js';
 import type { CampaignCharacter } from '../../formats/campaigns/format.js';
-import type { Corrections, Review } from '../../formats/imports/types.js';
+import type { Corrections, ImportReview } from '../../formats/imports/types.js';
 import type { SpellImportOptions } from '../spells/types.js';
 
 /** Which command a file was given to, with that command's options and the corrections made in its preview. */
-export interface ImportOrder extends SpellImportOptions {
+export interface ImportOptions extends SpellImportOptions {
   readonly kind: 'spells' | 'backfires' | 'campaign';
   readonly corrections?: Corrections;
 }
@@ -24,11 +24,11 @@ export type PreviewRows =
     };
 
 /** How a file was read, for its sender to check. */
-export type Preview = Review & PreviewRows & { readonly rows: number; readonly bytes: number };
+export type Preview = ImportReview & PreviewRows & { readonly rows: number; readonly bytes: number };
 
 /** An import that is under way. */
 export interface PendingImport {
-  readonly order: ImportOrder;
+  readonly order: ImportOptions;
   /** Set once the file has been kept to wait for its sender. */
   readonly preview?: Preview;
 }

@@ -6,20 +6,20 @@ import { UPLOADS_KEPT_MS } from '../../store/imports/uploads.js';
 import { Refusal } from '../../text/refusal.js';
 import { couldTakeSeat } from '../tables/gms.js';
 import { permit } from '../tables/permissions.js';
-import { enrol, mustExist, type Table } from '../tables/table.js';
-import type { Correction, ImportOrder, PendingImport, Preview } from './types.js';
+import { ensurePlayer, mustExist, type Table } from '../tables/table.js';
+import type { Correction, ImportOptions, PendingImport, Preview } from './types.js';
 
-export function permitImport(table: Table, kind: ImportOrder['kind']): void {
+export function permitImport(table: Table, kind: ImportOptions['kind']): void {
   if (kind !== 'campaign') permit(table, kind === 'spells' ? 'importSpells' : 'keepBackfires');
   // Importing a campaign takes an open seat, as starting a scenario does.
   else if (!couldTakeSeat(table)) permit(table, 'importCampaign');
 }
 
 /** Returns the import's id. /forget ends its sender's imports, so that none writes their name back afterwards. */
-export function beginImport(table: Table, order: ImportOrder): number {
+export function beginImport(table: Table, order: ImportOptions): number {
   permitImport(table, order.kind);
   const pending: PendingImport = { order };
-  return idOf(table.store.uploads.add.run(enrol(table), Date.now(), JSON.stringify(pending)));
+  return idOf(table.store.uploads.add.run(ensurePlayer(table), Date.now(), JSON.stringify(pending)));
 }
 
 /** Returns an import of the asker's at this table, and refuses if it has ended or they may no longer make it. */

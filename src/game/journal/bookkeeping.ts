@@ -6,13 +6,13 @@ import { STAT_LABELS, STAT_NAMES } from '../characters/types.js';
 import type { Table } from '../tables/table.js';
 import { mustExist } from '../tables/table.js';
 import type { Audience } from '../tables/visibility.js';
-import { seesTimeLeft, sightOf } from '../tables/visibility.js';
+import { seesTimeLeft, visibilityOf } from '../tables/visibility.js';
 import { detailOf } from './details.js';
 import type { Change, CharacterEntry, EffectEntry } from './types.js';
 
 function seeCharacter(table: Table, change: ChangeRow, audience: Audience): Change {
   const { character: id, name, playerName: player } = change;
-  return { id, character: sightOf(table, audience, { character: { ...change, id } }).name ? name : null, player };
+  return { id, character: visibilityOf(table, audience, { character: { ...change, id } }).name ? name : null, player };
 }
 
 export function seeEffectEntry(
@@ -48,7 +48,7 @@ export function seeCharacterEntry(
     now: now[stat] ?? undefined,
   }));
   const others = named.map(({ open, ...stat }) =>
-    sightOf(table, audience, { stat: { open }, of: owner }).name ? stat : {},
+    visibilityOf(table, audience, { stat: { open }, of: owner }).name ? stat : {},
   );
   return {
     on: seeCharacter(table, change, audience),

@@ -3,7 +3,7 @@
 import { judge, remaining } from '../../engine/dice/casting.js';
 import { buildPool } from '../../engine/dice/pool.js';
 import { unpackDesign } from '../../engine/points/design.js';
-import { rowWorth } from '../../engine/points/factors.js';
+import { rowWithFactor } from '../../engine/points/factors.js';
 import { price } from '../../engine/points/price.js';
 import type { Gauge } from '../../formats/journal/format.js';
 import type { ChangeRow, EntryRow } from '../../store/journal/journal.js';
@@ -11,10 +11,10 @@ import type { Slice } from '../../text/slices.js';
 import { sliceFrom } from '../../text/slices.js';
 import type { Table } from '../tables/table.js';
 import { mustExist } from '../tables/table.js';
-import { type Audience, changesSeenWhole, sightOf } from '../tables/visibility.js';
+import { type Audience, changesSeenWhole, visibilityOf } from '../tables/visibility.js';
 import { seeCharacterEntry, seeEffectEntry } from './bookkeeping.js';
 import { detailOf } from './details.js';
-import type { CastEntry, Change, Entry, RollEntry, SecretEntry, Test } from './types.js';
+import type { CastEntry, Change, Entry, RollEntry, SecretEntry, TestDetail } from './types.js';
 
 /** An entry's own copy of an effect that it was under. Stored as JSON, so its keys stay as they are. */
 export interface EffectCopy {
@@ -61,8 +61,8 @@ function commonOf({ id, number, request, at, scenarioName, playerName, secret, u
   };
 }
 
-function rolledOf({ dice, note, forPlayer, room }: EntryRow) {
-  return { dice: Array.from(dice, Number), note, forAnother: forPlayer !== null, inRoom: room !== null };
+function rolledOf({ dice, note, forPlayer, privateArea }: EntryRow) {
+  return { dice: Array.from(dice, Number), note, forAnother: forPlayer !== null, inPrivateArea: privateArea !== null };
 }
 
 function castOf({ store }: Table, row: EntryRow, hiddenSpell: boolean): CastEntry {
@@ -83,7 +83,7 @@ function castOf({ store }: Table, row: EntryRow, hiddenSpell: boolean): CastEntr
     verdict,
     price: paid,
     hiddenSpell,
-    duration: hiddenSpell || row.duration === null ? undefined : rowWorth('duration', row.duration),
+    duration: hiddenSpell || row.duration === null ? undefined : rowWithFactor('duration', row.duration),
     damageDice: hiddenSpell || verdict?.cast === false ? 0 : (paid?.design.damage ?? row.damageDice ?? 0),
     damage: row.damage === null ? undefined : Array.from(row.damage, Number),
     narration: row.narration,
@@ -93,7 +93,7 @@ function castOf({ store }: Table, row: EntryRow, hiddenSpell: boolean): CastEntr
   };
 }
 
-export function testOf({ store }: Table, row: EntryRow): Test {
+export function testOf({ store }: Table, row: EntryRow): TestDetail {
   return JSON.parse(store.journal.testOf.get(row.id) ?? '{}');
 }
 
@@ -126,7 +126,7 @@ export type ChangesPart = number | 'all';
 
 export function seeEntry(table: Table, row: EntryRow, audience: Audience, part: ChangesPart = 0): Entry | SecretEntry {
   const { kind, number, note, undoes, restDice, restPoints } = row;
-  const sight = sightOf(table, audience, { entry: row });
+  const sight = visibilityOf(table, audience, { entry: row });
   if (!sight.name) return { kind: 'secret', number, of: kind };
   if (kind === 'cast') return castOf(table, row, !sight.figures);
   if (kind === 'roll') return rollOf(table, row);

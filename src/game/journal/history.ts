@@ -1,10 +1,10 @@
 import { Refusal } from '../../text/refusal.js';
 import { sliceFrom } from '../../text/slices.js';
-import { earlierSecrets, scenarioById, scenarioCalled, summarize } from '../tables/scenarios.js';
+import { earlierSecrets, scenarioById, scenarioCalled, summarizeScenario } from '../tables/scenarios.js';
 import type { Table } from '../tables/table.js';
-import { sightOf } from '../tables/visibility.js';
+import { visibilityOf } from '../tables/visibility.js';
 import { seeEntry } from './entries.js';
-import { entryById } from './recorded.js';
+import { entryById } from './entry-results.js';
 import type { Entry, History, HistoryQuery, Journal, SecretEntry } from './types.js';
 
 /** In changes, of which a cast has one and a rest any number. */
@@ -19,7 +19,7 @@ export function journalOf(table: Table, which?: string | number): Journal {
       : scenarioCalled(table, which);
   if (!scenario) throw new Refusal('Nothing has been played at this table yet. The first /cast opens its journal.');
   return {
-    scenario: summarize(scenario),
+    scenario: summarizeScenario(scenario),
     earlier: earlierSecrets(table, scenario),
     length: journal.length.get(scenario.id) ?? 0,
   };
@@ -49,7 +49,7 @@ function idsInvolving(table: Table, scenario: number, user: string): number[] {
   const player = table.store.players.find.get(table.id, user)?.id ?? 0;
   const ids: number[] = [];
   for (const entry of table.store.journal.involving.iterate({ scenario, player })) {
-    if (sightOf(table, 'asker', { entry }).name) ids.push(entry.id);
+    if (visibilityOf(table, 'asker', { entry }).name) ids.push(entry.id);
   }
   return ids;
 }

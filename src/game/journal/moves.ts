@@ -1,9 +1,9 @@
 import type { Seat } from '../tables/types.js';
 import type { Transactions } from '../transactions.js';
+import { detailsOf, viewChanges, viewDice } from './entry-results.js';
 import { exportBatch, history, journalOf } from './history.js';
 import { noteMissed, takeMissed } from './missed.js';
 import { recap } from './recap.js';
-import { detailsOf, viewChanges, viewDice } from './recorded.js';
 import { reveal, showToTable } from './reveal.js';
 import { redo, undo } from './undo.js';
 

@@ -2,7 +2,7 @@ import { chanceToCast } from '../../engine/dice/odds.js';
 import type { Table } from '../tables/table.js';
 import { seeEntry } from './entries.js';
 import { journalOf } from './history.js';
-import type { CastEntry, Journal, Lucky, Recap, Tally } from './types.js';
+import type { CastEntry, CasterTally, CastWithChance, Journal, Recap } from './types.js';
 
 const ENTRIES_A_READ = 250;
 const NARRATIONS_TOLD = 3;
@@ -24,11 +24,11 @@ function* openCasts(table: Table, { scenario, length }: Journal): Generator<[cas
 
 export function recap(table: Table, scenario: number): Recap {
   const journal = journalOf(table, scenario);
-  const tallies = new Map<string, Tally>();
+  const tallies = new Map<string, CasterTally>();
   let narrated: CastEntry[] = [];
   let narratedTotal = 0;
-  let luckiest: Lucky | undefined;
-  let unluckiest: Lucky | undefined;
+  let luckiest: CastWithChance | undefined;
+  let unluckiest: CastWithChance | undefined;
   for (const [caster, entry] of openCasts(table, journal)) {
     const { pool, check, verdict } = entry;
     const { character, player, reservoir, power } = entry.caster;

@@ -1,4 +1,4 @@
-import type { EntryKind, Mishap } from '../../formats/journal/format.js';
+import type { DrawnBackfire, EntryKind } from '../../formats/journal/format.js';
 import type { Character, CharacterSecrecy } from '../../store/characters/characters.js';
 import type { Flag } from '../../store/connection.js';
 import { flag, idOf } from '../../store/connection.js';
@@ -7,17 +7,17 @@ import type { BookSpell } from '../../store/spells/spells.js';
 import type { Scenario } from '../../store/tables/scenarios.js';
 import type { EffectRow } from '../../store/time/effects.js';
 import { withCommitment } from '../tables/scenarios.js';
-import type { Deed } from '../tables/secrecy.js';
+import type { SecrecyEvent } from '../tables/secrecy.js';
 import { secrecyOf } from '../tables/secrecy.js';
 import type { Table } from '../tables/table.js';
-import { enrol, mustExist } from '../tables/table.js';
+import { ensurePlayer, mustExist } from '../tables/table.js';
 import { useEffects } from '../time/effect-uses.js';
 import type { DetailOf } from './details.js';
-import { entryById, recorded } from './recorded.js';
-import type { CastEntry, OfKind, Recorded, Test } from './types.js';
+import { entryById, entryResult } from './entry-results.js';
+import type { CastEntry, EntryOfKind, EntryResult, TestDetail } from './types.js';
 
 /** A character as it stood, and the dice and points that an entry takes from it. Negative amounts give back. */
-export interface Taken {
+export interface TotalsChange {
   readonly character: CharacterSecrecy &
     Pick<Character, 'player' | 'pedhetl' | 'hlakme' | 'will' | 'drain' | 'spent'> & {
       readonly playerName?: string | null;
@@ -41,17 +41,17 @@ type Particulars =
   | 'restPoints'
   | 'passes';
 
-type EntryDeed<Kind extends EntryKind> = Deed<Taken> &
+type EntryEvent<Kind extends EntryKind> = SecrecyEvent<TotalsChange> &
   Partial<Pick<NewEntry, Particulars>> & {
     readonly kind: Kind;
     readonly dice?: readonly number[];
     readonly fromBook?: BookSpell;
-    readonly mishap?: Mishap;
-    readonly test?: Test;
+    readonly mishap?: DrawnBackfire;
+    readonly test?: TestDetail;
     readonly detail?: DetailOf[keyof DetailOf];
     /** Those that it was under. */
     readonly effects?: readonly EffectRow[];
-    readonly changes: readonly Taken[];
+    readonly changes: readonly TotalsChange[];
   };
 
 /** A character's past is looked up among these alone, since indexing a rest writes a page for everyone in it. */
@@ -61,7 +61,7 @@ function applyChange(
   { store }: Table,
   scenario: Scenario,
   entry: { id: number; kind: EntryKind },
-  { character, drain, spent }: Taken,
+  { character, drain, spent }: TotalsChange,
   secret: boolean,
 ): NewChange {
   const { id, player: owner, pedhetl, hlakme, will, drain: drainBefore, spent: spentBefore } = character;
@@ -83,9 +83,9 @@ function applyChange(
 }
 
 /** Returns the asker's id as a player. A character of their own has it already, unless their name has changed. */
-function playerActing(table: Table, character: Taken['character'] | undefined): number {
+function playerActing(table: Table, character: TotalsChange['character'] | undefined): number {
   const { user, name } = table.seat;
-  return character?.user === user && character.playerName === name ? character.player : enrol(table);
+  return character?.user === user && character.playerName === name ? character.player : ensurePlayer(table);
 }
 
 /** All that was stored for a new entry. */
@@ -97,13 +97,13 @@ interface Written {
   readonly tellsName: boolean;
 }
 
-function write(table: Table, scenario: Scenario, deed: EntryDeed<EntryKind>): Written {
+function write(table: Table, scenario: Scenario, event: EntryEvent<EntryKind>): Written {
   const { store, seat } = table;
-  const { kind, fromBook } = deed;
-  const secrecy = secrecyOf(table, deed);
-  const player = playerActing(table, deed.changes[0]?.character);
-  const caster = kind === 'cast' || kind === 'roll' ? deed.changes[0]?.character : undefined;
-  const copies = useEffects(table, deed.effects ?? [], secrecy.secretUses);
+  const { kind, fromBook } = event;
+  const secrecy = secrecyOf(table, event);
+  const player = playerActing(table, event.changes[0]?.character);
+  const caster = kind === 'cast' || kind === 'roll' ? event.changes[0]?.character : undefined;
+  const copies = useEffects(table, event.effects ?? [], secrecy.secretUses);
   const effects = copies.length > 0 ? JSON.stringify(copies) : null;
   const entry: NewEntry = {
     scenario: scenario.id,
@@ -114,32 +114,32 @@ function write(table: Table, scenario: Scenario, deed: EntryDeed<EntryKind>): Wr
     player,
     forPlayer: caster && caster.player !== player ? caster.player : null,
     thread: seat.parent === undefined ? null : seat.channel,
-    room: secrecy.room,
+    privateArea: secrecy.privateArea,
     secret: flag(secrecy.secret),
     hiddenSpell: flag(secrecy.hiddenSpell),
     openSeat: flag(table.gms.length === 0),
-    undoes: deed.undoes ?? null,
-    dice: deed.dice?.join('') ?? '',
-    level: deed.level ?? null,
-    modifier: deed.modifier ?? null,
+    undoes: event.undoes ?? null,
+    dice: event.dice?.join('') ?? '',
+    level: event.level ?? null,
+    modifier: event.modifier ?? null,
     effectsText: effects === null ? null : store.texts.keep(table.id, effects),
-    spell: fromBook?.name ?? deed.spell ?? null,
-    spellId: fromBook?.id ?? deed.spellId ?? null,
-    descriptionText: fromBook?.descriptionText ?? deed.descriptionText ?? null,
-    design: deed.design ?? null,
-    duration: deed.duration ?? null,
+    spell: fromBook?.name ?? event.spell ?? null,
+    spellId: fromBook?.id ?? event.spellId ?? null,
+    descriptionText: fromBook?.descriptionText ?? event.descriptionText ?? null,
+    design: event.design ?? null,
+    duration: event.duration ?? null,
     damageDice: fromBook?.damage || null,
-    note: deed.note ?? null,
-    restDice: deed.restDice ?? null,
-    restPoints: deed.restPoints ?? null,
-    passes: deed.passes ?? null,
+    note: event.note ?? null,
+    restDice: event.restDice ?? null,
+    restPoints: event.restPoints ?? null,
+    passes: event.passes ?? null,
   };
   const id = idOf(store.journal.add.run(entry));
-  if (deed.mishap) store.journal.setMishap.run(JSON.stringify(deed.mishap), id);
-  if (deed.test) store.journal.setTest.run(JSON.stringify(deed.test), id);
-  if (deed.detail) store.journal.setDetail.run(JSON.stringify(deed.detail), id);
-  if (deed.passes) store.scenarios.moveClock.run(deed.passes, scenario.id);
-  const changes = deed.changes.map((change, index) =>
+  if (event.mishap) store.journal.setMishap.run(JSON.stringify(event.mishap), id);
+  if (event.test) store.journal.setTest.run(JSON.stringify(event.test), id);
+  if (event.detail) store.journal.setDetail.run(JSON.stringify(event.detail), id);
+  if (event.passes) store.scenarios.moveClock.run(event.passes, scenario.id);
+  const changes = event.changes.map((change, index) =>
     applyChange(table, scenario, { id, kind }, change, secrecy.secretChanges[index] === true),
   );
   if (caster && kind === 'cast' && secrecy.secretChanges[0])
@@ -153,23 +153,23 @@ function write(table: Table, scenario: Scenario, deed: EntryDeed<EntryKind>): Wr
 }
 
 /** Writes a journal entry and applies its changes, and returns its id. Drain, points and time move in no other way. */
-export function writeEntry(table: Table, scenario: Scenario, deed: EntryDeed<EntryKind>): number {
-  return write(table, scenario, deed).id;
+export function writeEntry(table: Table, scenario: Scenario, event: EntryEvent<EntryKind>): number {
+  return write(table, scenario, event).id;
 }
 
 /** Returns the changes for an entry that is about a character, if there is one, but moves none of its totals. */
-export function concerning(character: Taken['character'] | undefined): Taken[] {
+export function changesNaming(character: TotalsChange['character'] | undefined): TotalsChange[] {
   return character ? [{ character, drain: 0, spent: 0 }] : [];
 }
 
 /** Writes an entry, and returns it as the asker and the channel may see it. */
-export function record<Kind extends EntryKind>(
+export function recordEntry<Kind extends EntryKind>(
   table: Table,
   scenario: Scenario,
-  deed: EntryDeed<Kind>,
-): Recorded<OfKind<Kind>> {
-  const id = writeEntry(table, scenario, deed);
-  return withCommitment(table, scenario, recorded<Kind>(table, entryById(table, id), [deed.kind]));
+  event: EntryEvent<Kind>,
+): EntryResult<EntryOfKind<Kind>> {
+  const id = writeEntry(table, scenario, event);
+  return withCommitment(table, scenario, entryResult<Kind>(table, entryById(table, id), [event.kind]));
 }
 
 /** Does what `record` does for a cast by `caster`. Casts are most of all play, so this one is not read back. */
@@ -177,20 +177,20 @@ export function recordCast(
   table: Table,
   scenario: Scenario,
   caster: Character,
-  deed: EntryDeed<'cast'>,
-): Recorded<CastEntry> {
-  const { id, entry, effects, changes, tellsName } = write(table, scenario, deed);
+  event: EntryEvent<'cast'>,
+): EntryResult<CastEntry> {
+  const { id, entry, effects, changes, tellsName } = write(table, scenario, event);
   const { name, npc, user, playerName } = caster;
   const isOwn = entry.forPlayer === null;
   const row: EntryRow = {
     id,
     effects,
-    description: deed.fromBook?.description ?? null,
+    description: event.fromBook?.description ?? null,
     undone: 0,
     undoable: 1,
     damage: null,
     narration: null,
-    mishap: deed.mishap ? JSON.stringify(deed.mishap) : null,
+    mishap: event.mishap ? JSON.stringify(event.mishap) : null,
     scenarioName: scenario.name,
     user: table.seat.user,
     playerName: table.seat.name,
@@ -205,5 +205,5 @@ export function recordCast(
     },
     ...entry,
   };
-  return withCommitment(table, scenario, recorded(table, row, ['cast']));
+  return withCommitment(table, scenario, entryResult(table, row, ['cast']));
 }

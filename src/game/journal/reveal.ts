@@ -3,30 +3,30 @@ import { Refusal } from '../../text/refusal.js';
 import { countAnswer } from '../calls/counting.js';
 import { permit } from '../tables/permissions.js';
 import { scenarioById, withCommitment } from '../tables/scenarios.js';
-import { secrecyOnceOpen } from '../tables/secrecy.js';
+import { secrecyAfterReveal } from '../tables/secrecy.js';
 import type { Table } from '../tables/table.js';
-import { makeWayFor } from '../time/in-force.js';
-import { entryById, viewDice } from './recorded.js';
-import type { DiceEntry, Recorded } from './types.js';
+import { replaceInForce } from '../time/in-force.js';
+import { entryById, viewDice } from './entry-results.js';
+import type { DiceEntry, EntryResult } from './types.js';
 
-function open(table: Table, row: EntryRow): Recorded<DiceEntry> {
+function open(table: Table, row: EntryRow): EntryResult<DiceEntry> {
   const { journal, characters } = table.store;
-  const { secretChange, tellsName } = secrecyOnceOpen(row);
+  const { secretChange, tellsName } = secrecyAfterReveal(row);
   const caster = journal.caster.get(row.id);
-  journal.reveal.run(row.room, row.id);
+  journal.reveal.run(row.privateArea, row.id);
   if (!secretChange) {
     journal.revealChanges.run(row.id);
     journal.removeSecretCast.run(row.id);
   }
   if (caster && tellsName) characters.makeNamePublic.run(caster.character);
-  if (caster) makeWayFor(table, entryById(table, row.id), caster.character);
+  if (caster) replaceInForce(table, entryById(table, row.id), caster.character);
   const character = caster && characters.byId.get(table.id, caster.character);
   if (character) countAnswer(table, row.id, character);
   return withCommitment(table, scenarioById(table, row.scenario), viewDice(table, row.id));
 }
 
 /** Opens a secret cast or roll to the channel that it was made in. One made in a room stays inside it. */
-export function reveal(table: Table, id: number): Recorded<DiceEntry> {
+export function reveal(table: Table, id: number): EntryResult<DiceEntry> {
   const row = entryById(table, id);
   if (!row.secret) throw new Refusal('That has been revealed already. /history shows it.');
   // Whoever may view a secret may reveal it.
@@ -35,10 +35,11 @@ export function reveal(table: Table, id: number): Recorded<DiceEntry> {
 }
 
 /** Opens a cast or roll from a room to everyone. */
-export function showToTable(table: Table, id: number): Recorded<DiceEntry> {
+export function showToTable(table: Table, id: number): EntryResult<DiceEntry> {
   const row = entryById(table, id);
   permit(table, 'showToTable', row.user);
   viewDice(table, id);
-  if (row.room === null) throw new Refusal(`#${row.number} is not kept in a screen any more. /history shows it.`);
-  return open(table, { ...row, room: null });
+  if (row.privateArea === null)
+    throw new Refusal(`#${row.number} is not kept in a screen any more. /history shows it.`);
+  return open(table, { ...row, privateArea: null });
 }

@@ -4,14 +4,14 @@ import type { Effect, Pool } from '../../engine/dice/pool.js';
 import type { Row } from '../../engine/points/factors.js';
 import type { Price } from '../../engine/points/price.js';
 import type { Lasts } from '../../engine/time.js';
-import type { EarlierSecret, EntryKind, Gauge, Mishap } from '../../formats/journal/format.js';
+import type { DrawnBackfire, EarlierSecret, EntryKind, Gauge } from '../../formats/journal/format.js';
 import type { Slice } from '../../text/slices.js';
-import type { Caster, StatChange } from '../characters/types.js';
+import type { CasterName, StatChange } from '../characters/types.js';
 import type { ScenarioSummary } from '../tables/types.js';
-import type { Lasting } from '../time/types.js';
+import type { TimedItem } from '../time/types.js';
 import type { ForChannel, Result } from '../types.js';
 
-export interface Change extends Caster {
+export interface Change extends CasterName {
   /** The character's id, which tells namesakes apart. */
   readonly id: number;
   readonly reservoir?: Gauge;
@@ -38,7 +38,7 @@ interface Rolled extends Common {
   /** A GM cast or rolled it for the caster's player. */
   readonly forAnother: boolean;
   /** It is secret outside the room that it was made in. */
-  readonly inRoom: boolean;
+  readonly inPrivateArea: boolean;
 }
 
 export interface CastEntry extends Rolled {
@@ -62,16 +62,16 @@ export interface CastEntry extends Rolled {
   readonly damage?: readonly number[];
   readonly narration: string | null;
   /** The row that its backfire drew from the GM's table. */
-  readonly mishap?: Mishap;
+  readonly mishap?: DrawnBackfire;
 }
 
 /** What a roll was of. It is stored as JSON, so its keys stay as they are. */
-export interface Test {
+export interface TestDetail {
   readonly stat?: string;
   readonly contest?: Contest;
 }
 
-export interface RollEntry extends Rolled, Test {
+export interface RollEntry extends Rolled, TestDetail {
   readonly kind: 'roll';
   readonly caster?: Change;
 }
@@ -81,8 +81,8 @@ interface Changed extends Common {
 }
 
 export interface TimePassed {
-  readonly ended: Slice<Lasting>;
-  readonly left: Slice<Lasting>;
+  readonly ended: Slice<TimedItem>;
+  readonly left: Slice<TimedItem>;
 }
 
 interface MayPassTime extends Changed {
@@ -112,7 +112,7 @@ export interface UndoEntry extends Changed {
   /** The entry that was taken back or stands again, in the move's own result. */
   readonly subject?: Entry | SecretEntry;
   /** What the subject's time had ended, in an undo's own result. */
-  readonly revived?: Slice<Lasting>;
+  readonly revived?: Slice<TimedItem>;
 }
 
 export interface EffectEntry extends Common {
@@ -141,7 +141,7 @@ export type DiceEntry = CastEntry | RollEntry;
 export type ChangesEntry = RestEntry | AdjustEntry | UndoEntry;
 export type Entry = DiceEntry | ChangesEntry | EffectEntry | CharacterEntry;
 
-export type OfKind<Kind extends EntryKind> = Extract<Entry, { kind: Kind }>;
+export type EntryOfKind<Kind extends EntryKind> = Extract<Entry, { kind: Kind }>;
 
 /** All that an audience knows of an entry that it may not see. */
 export interface SecretEntry {
@@ -151,13 +151,14 @@ export interface SecretEntry {
 }
 
 /** What the table is told of a secret cast or roll. */
-export interface Stub extends Pick<DiceEntry, 'id' | 'kind' | 'number' | 'scenario' | 'player' | 'secret' | 'undone'> {
+export interface SecretRollNotice
+  extends Pick<DiceEntry, 'id' | 'kind' | 'number' | 'scenario' | 'player' | 'secret' | 'undone'> {
   /** The player that a GM made it for. */
   readonly madeFor?: string | null;
 }
 
-export interface Recorded<E extends Entry> extends Result<E> {
-  readonly stub?: ForChannel<Stub>;
+export interface EntryResult<E extends Entry> extends Result<E> {
+  readonly notice?: ForChannel<SecretRollNotice>;
   /** The scenario, until the whole table has seen its commitment. */
   readonly opened?: ScenarioSummary;
   /** What the asker could go on to do with it. */
@@ -165,7 +166,7 @@ export interface Recorded<E extends Entry> extends Result<E> {
   readonly mayNarrate: boolean;
 }
 
-export interface Details extends Recorded<DiceEntry> {
+export interface EntryDetails extends EntryResult<DiceEntry> {
   readonly mayUndo: boolean;
   readonly scenario: ScenarioSummary;
 }
@@ -191,7 +192,7 @@ export interface Journal {
   readonly length: number;
 }
 
-export interface Tally extends Caster {
+export interface CasterTally extends CasterName {
   readonly casts: number;
   readonly hasRolled: boolean;
   readonly backfires: number;
@@ -202,15 +203,15 @@ export interface Tally extends Caster {
 
 export interface Recap {
   readonly scenario: ScenarioSummary;
-  readonly casters: readonly Tally[];
+  readonly casters: readonly CasterTally[];
   /** The latest few, and how many there are in all. */
   readonly narrated: readonly CastEntry[];
   readonly narratedTotal: number;
-  readonly luckiest?: Lucky;
-  readonly unluckiest?: Lucky;
+  readonly luckiest?: CastWithChance;
+  readonly unluckiest?: CastWithChance;
 }
 
-export interface Lucky {
+export interface CastWithChance {
   readonly entry: CastEntry;
   /** The chance that it had to be cast. */
   readonly chance: number;

@@ -7,24 +7,24 @@ import { permit } from '../tables/permissions.js';
 import { requireRunning } from '../tables/scenarios.js';
 import { mustExist, type Table } from '../tables/table.js';
 import type { Audience } from '../tables/visibility.js';
-import { amended, sightOf } from '../tables/visibility.js';
-import { revivedBy, shiftTime, timedAt } from '../time/clock.js';
+import { extendResult, visibilityOf } from '../tables/visibility.js';
+import { allTimedThings, revivedBy, shiftTime } from '../time/clock.js';
 import { refundEffects, useEffectsAgain } from '../time/effect-uses.js';
 import { swapEffects } from '../time/effects.js';
 import { redoInForce, undoInForce } from '../time/in-force.js';
 import type { UndoDetail } from './details.js';
 import { detailOf } from './details.js';
 import { seeEntry } from './entries.js';
-import type { Taken } from './record.js';
-import { record } from './record.js';
-import { asTableNews, entryById } from './recorded.js';
-import type { Recorded, UndoEntry } from './types.js';
+import { asTableNews, entryById } from './entry-results.js';
+import type { TotalsChange } from './record.js';
+import { recordEntry } from './record.js';
+import type { EntryResult, UndoEntry } from './types.js';
 
 /** The panel looks for its Undo after every move, so the search is bounded. An older entry is undone by its number. */
 const ENTRIES_SEARCHED = 2000;
 
 /** Thrown when another entry is in the way. Its reply has the button that undoes or redoes that entry. */
-export class InTheWay extends Refusal {
+export class BlockedByLaterEntry extends Refusal {
   constructor(
     message: string,
     readonly entry: Pick<EntryRow, 'id' | 'kind' | 'number' | 'undoes'>,
@@ -72,7 +72,7 @@ function whyNotUndoable(table: Table, target: EntryRow): Refusal {
   const { inForce, redoes } = detailOf(table, id, 'undo');
   if (redoes) return new Refusal(`#${number} is a redo. To take #${redoes} back again, type /undo entry:${redoes}`);
   return inForce
-    ? new InTheWay(`#${number} is an undo. To bring #${target.undoes} back, press Redo.`, target)
+    ? new BlockedByLaterEntry(`#${number} is an undo. To bring #${target.undoes} back, press Redo.`, target)
     : new Refusal(`#${number} is an undo that cannot be taken back. /adjust corrects a total.`);
 }
 
@@ -89,14 +89,14 @@ function requireUndoable(table: Table, target: EntryRow): void {
           'one of the same characters',
           target.kind === 'character' ? 'use /character edit' : 'correct the total with /adjust',
         ];
-  throw new InTheWay(
+  throw new BlockedByLaterEntry(
     `A later entry changed ${what}. Undo #${later} first, with the button or /undo entry:${later}, or ${instead}.`,
     mustExist(numbered(table, target.scenario, later)),
   );
 }
 
 /** A change's character may have been edited or given away since, and a deleted character has only its drain. */
-function asItStands({ store, id }: Table, scenario: Scenario, change: ChangeRow): Taken['character'] {
+function asItStands({ store, id }: Table, scenario: Scenario, change: ChangeRow): TotalsChange['character'] {
   const character = store.characters.byId.get(id, change.character);
   if (character) return character;
   const { drain = 0, spent = 0 } = store.journal.reservoir.get(change.character, scenario.id) ?? {};
@@ -119,7 +119,7 @@ function recordReversal(
   target: EntryRow,
   subject: EntryRow,
   detail: UndoDetail,
-): Recorded<UndoEntry> {
+): EntryResult<UndoEntry> {
   const { journal } = table.store;
   journal.setUndone.run(1, target.id);
   watchEntry(table, target.id);
@@ -131,18 +131,20 @@ function recordReversal(
   const secretOf = new Map(journal.changes.all(subject.id).map(({ character, secret }) => [character, secret === 1]));
   const secretChanges = changes.map(({ character }) => secretOf.get(character.id) === true);
   const of = { kind: subject.kind, secret: subject.secret === 1, secretChanges };
-  const recorded = record(table, scenario, { kind: 'undo', of, undoes: target.number, detail, changes });
-  const timed = subject.passes === null || target !== subject ? [] : timedAt(table);
+  const recorded = recordEntry(table, scenario, { kind: 'undo', of, undoes: target.number, detail, changes });
+  const timed = subject.passes === null || target !== subject ? [] : allTimedThings(table);
   const current = entryById(table, subject.id);
   const see = (audience: Audience): Partial<UndoEntry> => ({
     subject: seeEntry(table, current, audience),
     revived: revivedBy(table, audience, timed, subject),
   });
-  return sightOf(table, 'table', { entry: subject }).name ? asTableNews(recorded, see) : amended(recorded, see);
+  return visibilityOf(table, 'table', { entry: subject }).name
+    ? asTableNews(recorded, see)
+    : extendResult(recorded, see);
 }
 
 /** Takes back the entry with that number or id, or else the latest that can be undone. */
-export function undo(table: Table, which: { number?: number; id?: number }): Recorded<UndoEntry> {
+export function undo(table: Table, which: { number?: number; id?: number }): EntryResult<UndoEntry> {
   permit(table, 'undo');
   const scenario = requireRunning(table);
   const target = targetOf(table, scenario, which);
@@ -163,11 +165,14 @@ function requireRedoable(table: Table, undoing: EntryRow, slot: string | undefin
   const blocker = mustExist(numbered(table, undoing.scenario, later));
   const fix = blocker.kind === 'undo' ? `Redo #${blocker.undoes} first.` : `Undo #${later} first.`;
   const what = slot ? 'the same effect' : 'one of the same characters';
-  throw new InTheWay(`#${undoing.undoes} cannot come back yet, since #${later} has changed ${what}. ${fix}`, blocker);
+  throw new BlockedByLaterEntry(
+    `#${undoing.undoes} cannot come back yet, since #${later} has changed ${what}. ${fix}`,
+    blocker,
+  );
 }
 
 /** Takes back the undo with that id, so that its entry stands again with the same dice. */
-export function redo(table: Table, id: number): Recorded<UndoEntry> {
+export function redo(table: Table, id: number): EntryResult<UndoEntry> {
   permit(table, 'undo');
   const scenario = requireRunning(table);
   const undoing = entryById(table, id);

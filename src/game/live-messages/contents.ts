@@ -4,8 +4,8 @@ import type { LiveRow } from '../../store/live-messages/live-messages.js';
 import { status } from '../board/status.js';
 import { cardOf } from '../calls/card.js';
 import { seeEntry } from '../journal/entries.js';
-import { entryById } from '../journal/recorded.js';
-import { scenarioById, summarize } from '../tables/scenarios.js';
+import { entryById } from '../journal/entry-results.js';
+import { scenarioById, summarizeScenario } from '../tables/scenarios.js';
 import type { GameServices, Table } from '../tables/table.js';
 import { tableAt } from '../tables/table.js';
 import { UNCONFIRMED } from './tracking.js';
@@ -42,11 +42,11 @@ function isStillHere({ store, id }: Table, { channel, parent, home }: LiveRow): 
 function entryShown(table: Table, { subject, hasCheckCode }: LiveRow): LiveMessage['shows'] {
   const row = entryById(table, subject);
   // An entry that was made in a room has its message in that room.
-  const seen = seeEntry({ ...table, rooms: row.room === null ? [] : [row.room] }, row, 'channel');
+  const seen = seeEntry({ ...table, privateAreas: row.privateArea === null ? [] : [row.privateArea] }, row, 'channel');
   if (seen.kind === 'secret' || seen.kind === 'effect' || seen.kind === 'character') return undefined;
   return {
     entry: { ...seen, audience: 'channel' },
-    opened: hasCheckCode ? summarize(scenarioById(table, row.scenario)) : undefined,
+    opened: hasCheckCode ? summarizeScenario(scenarioById(table, row.scenario)) : undefined,
   };
 }
 

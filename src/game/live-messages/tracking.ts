@@ -3,7 +3,7 @@
 import { flag } from '../../store/connection.js';
 import type { LiveSubject } from '../../store/live-messages/live-messages.js';
 import type { GameServices, Table } from '../tables/table.js';
-import { inRoom } from '../tables/table.js';
+import { inPrivateArea } from '../tables/table.js';
 import type { EditNote, EntryMessage, LiveMessage, SentMessage } from './types.js';
 
 /** This stands in for a message's digest while that is not known, since Discord may make an edit and never confirm it. */
@@ -32,7 +32,7 @@ function track({ store }: Table, subject: LiveSubject, sent: SentMessage, shown:
  */
 export function trackBoard(table: Table, sent: SentMessage, shown: string): number | undefined {
   const { liveMessages } = table.store;
-  const board = { table: table.id, kind: 'board', subject: flag(inRoom(table)) } as const;
+  const board = { table: table.id, kind: 'board', subject: flag(inPrivateArea(table)) } as const;
   const current = liveMessages.watchedAt
     .all(table.id)
     .find((row) => row.kind === 'board' && row.subject === board.subject && row.shown !== UNCONFIRMED.failed);

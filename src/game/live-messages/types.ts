@@ -3,7 +3,7 @@ import type { Status } from '../board/types.js';
 import type { Call } from '../calls/types.js';
 import type { ChangesEntry, DiceEntry } from '../journal/types.js';
 import type { ScenarioSummary } from '../tables/types.js';
-import type { ForChannel, Seen } from '../types.js';
+import type { EitherCopy, ForChannel } from '../types.js';
 
 /** A public message that the bot edits so that it stays true. */
 export interface LiveMessage {
@@ -15,7 +15,7 @@ export interface LiveMessage {
   readonly isPlain: boolean;
   /** What the message should say. It is missing once the message's channel has left the table. */
   readonly shows?:
-    | { readonly status: Seen<Status> }
+    | { readonly status: EitherCopy<Status> }
     | { readonly call: ForChannel<Call> }
     | { readonly entry: ForChannel<DiceEntry | ChangesEntry>; readonly opened?: ScenarioSummary };
 }

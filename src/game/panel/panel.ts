@@ -5,7 +5,7 @@ import { Refusal, unlessRefused } from '../../text/refusal.js';
 import { sliceOf } from '../../text/slices.js';
 import { casterStatus, effectsSeen } from '../board/status.js';
 import type { CasterStatus } from '../board/types.js';
-import { active, findCharacter } from '../characters/choose.js';
+import { findCharacter, withoutRetired } from '../characters/choose.js';
 import { seeEntry } from '../journal/entries.js';
 import { latestUndoable } from '../journal/undo.js';
 import { countRequests } from '../spells/requests.js';
@@ -14,11 +14,11 @@ import { scenarioById } from '../tables/scenarios.js';
 import { isHiddenNpc } from '../tables/secrecy.js';
 import { startScenario } from '../tables/start.js';
 import type { Table } from '../tables/table.js';
-import { audienceOf, sightOf } from '../tables/visibility.js';
+import { audienceOf, visibilityOf } from '../tables/visibility.js';
 import { removeEffect } from '../time/effects.js';
 import type { EffectNews, ScenarioStarted } from '../time/types.js';
 import type { Result } from '../types.js';
-import type { EffectToEnd, Listed, OpenSeat, Panel } from './types.js';
+import type { EffectToEnd, NamedItem, OpenSeat, Panel } from './types.js';
 
 /** `which` is the chosen character. One that is gone or retired leaves everyone chosen. */
 export function panelOf(table: Table, which?: number | string): Panel | OpenSeat {
@@ -26,7 +26,7 @@ export function panelOf(table: Table, which?: number | string): Panel | OpenSeat
   if (isSeatOpen(table) && !may(table, 'usePanel')) return { kind: 'openSeat' };
   permit(table, 'usePanel');
   const chosen = which ? unlessRefused(() => findCharacter(table, { character: which }, 'cast')) : undefined;
-  const all = active(store.characters.index.all(id)).map((character) => {
+  const all = withoutRetired(store.characters.index.all(id)).map((character) => {
     const { npc, secretName, user } = character;
     const role = npc ? (secretName ? 'secret NPC' : 'NPC') : user === null ? 'unclaimed' : undefined;
     return { id: character.id, name: character.name, role } as const;
@@ -41,14 +41,14 @@ export function panelOf(table: Table, which?: number | string): Panel | OpenSeat
     seatIsOpen: isSeatOpen(table),
     toUndo: toUndo && { id: toUndo.id, entry: seeEntry(table, toUndo, 'asker') },
     effects: effectsSeen(table, 'asker'),
-    casters: sliceOf<Listed, CasterStatus>(chosen ? [chosen] : inParty, 0, (listed) =>
+    casters: sliceOf<NamedItem, CasterStatus>(chosen ? [chosen] : inParty, 0, (listed) =>
       casterStatus(table, 'asker', listed.id),
     ),
     characters: [...inParty, ...others],
     chosen: chosen && {
       id: chosen.id,
       name: chosen.name,
-      isSecret: !sightOf(table, audienceOf(table), { character: chosen }).name,
+      isSecret: !visibilityOf(table, audienceOf(table), { character: chosen }).name,
       isHiddenNpc: isHiddenNpc(table, chosen),
       player: chosen.user && !chosen.npc ? chosen.playerName : undefined,
     },
@@ -76,7 +76,7 @@ export function endEffect(table: Table, id: number): Result<EffectNews> {
 }
 
 /** The latest first. */
-export function pausedScenarios(table: Table): Listed[] {
+export function pausedScenarios(table: Table): NamedItem[] {
   permit(table, 'usePanel');
   const scenarios = table.store.scenarios.page.all(table.id, LIMITS.scenarios, 0);
   return scenarios.flatMap(({ id, name, state }) => (state === 'paused' ? { id, name } : []));

@@ -4,14 +4,14 @@ import type { Entry, SecretEntry } from '../journal/types.js';
 import type { EffectView } from '../time/types.js';
 
 /** One of a menu's choices. */
-export interface Listed {
+export interface NamedItem {
   readonly id: number;
   readonly name: string;
 }
 
 export interface Panel {
   readonly kind: 'panel';
-  readonly scenario?: Listed & { readonly isProvisional: boolean };
+  readonly scenario?: NamedItem & { readonly isProvisional: boolean };
   /** The entry that Undo would take back. */
   readonly toUndo?: { readonly id: number; readonly entry: Entry | SecretEntry };
   readonly requests: number;
@@ -22,8 +22,8 @@ export interface Panel {
   /** The one chosen, or else the first of the party. */
   readonly casters: Slice<CasterStatus>;
   /** The party, and then the others. */
-  readonly characters: readonly (Listed & { readonly role?: 'NPC' | 'secret NPC' | 'unclaimed' })[];
-  readonly chosen?: Listed & {
+  readonly characters: readonly (NamedItem & { readonly role?: 'NPC' | 'secret NPC' | 'unclaimed' })[];
+  readonly chosen?: NamedItem & {
     /** The table does not know of it. */
     readonly isSecret: boolean;
     readonly isHiddenNpc: boolean;
@@ -37,7 +37,7 @@ export interface OpenSeat {
   readonly kind: 'openSeat';
 }
 
-export interface EffectToEnd extends Listed {
+export interface EffectToEnd extends NamedItem {
   /** Unless it is on everyone. */
   readonly on?: string;
 }

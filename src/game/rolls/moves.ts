@@ -1,10 +1,10 @@
 import type { Transactions } from '../transactions.js';
-import { roll, rollFromForm, rollTap, statOfDraft } from './roll.js';
+import { roll, rollFromForm, rollFromSheet, statOfDraft } from './roll.js';
 
 export function rollMoves({ reads, writes }: Transactions) {
   return {
     roll: writes(roll),
-    rollTap: writes(rollTap),
+    rollFromSheet: writes(rollFromSheet),
     statOfDraft: reads(statOfDraft),
     rollFromForm: writes(rollFromForm),
   };

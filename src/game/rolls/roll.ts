@@ -13,37 +13,37 @@ import type { SheetState } from '../casting/types.js';
 import { chooseCharacter, findCharacter } from '../characters/choose.js';
 import { diceOfStat, giveStat } from '../characters/named-stats.js';
 import { addOwnCharacter, newProfile } from '../characters/profile.js';
-import { addressOf } from '../characters/views.js';
-import { concerning, record } from '../journal/record.js';
-import { entryById } from '../journal/recorded.js';
+import { optionsNaming } from '../characters/views.js';
+import { entryById } from '../journal/entry-results.js';
+import { changesNaming, recordEntry } from '../journal/record.js';
 import { runningOrOpened } from '../tables/scenarios.js';
 import { isSecretRoll } from '../tables/secrecy.js';
-import { asker, forDice, type Table } from '../tables/table.js';
-import { sightOf } from '../tables/visibility.js';
+import { asker, type Table, withSaltIfSecret } from '../tables/table.js';
+import { visibilityOf } from '../tables/visibility.js';
 import { testPool } from './test-pool.js';
-import type { RollMade, RollOrder, RollResult } from './types.js';
+import type { RollMade, RollOptions, RollResult } from './types.js';
 
-function rollFor(asked: Table, order: RollOrder, pool: number, character?: Character, stat?: Named): RollMade {
-  const table = forDice(asked, isSecretRoll(asked, character, order.secret));
+function rollFor(asked: Table, order: RollOptions, pool: number, character?: Character, stat?: Named): RollMade {
+  const table = withSaltIfSecret(asked, isSecretRoll(asked, character, order.secret));
   const { request } = table.seat;
   const scenario = runningOrOpened(table);
   const contest = order.against ? rollContest(scenario.secret, request, pool, order.against) : undefined;
-  const recorded = record(table, scenario, {
+  const recorded = recordEntry(table, scenario, {
     kind: 'roll',
     inSecret: order.secret,
     dice: rollDice(scenario.secret, request, pool),
     test: (stat ?? contest) && { stat: stat?.name, contest },
     note: order.note,
-    changes: concerning(character),
+    changes: changesNaming(character),
   });
   if (!character || !stat) return { kind: 'roll', recorded };
   const entry = recorded.forAsker.id;
-  if (sightOf(table, 'table', { entry: entryById(table, entry) }).name)
+  if (visibilityOf(table, 'table', { entry: entryById(table, entry) }).name)
     table.store.stats.open.run(character.id, stat.key);
   return { kind: 'roll', recorded, answersCall: countAnswer(table, entry, character, order.call) };
 }
 
-function rollStat(table: Table, order: RollOrder, stat: Named): RollResult {
+function rollStat(table: Table, order: RollOptions, stat: Named): RollResult {
   const isOwn = order.character === undefined && !order.player;
   const found = isOwn ? findCharacter(table, order, 'cast') : chooseCharacter(table, order, 'cast');
   const known = found && diceOfStat(table, found, stat);
@@ -73,7 +73,7 @@ function rollStat(table: Table, order: RollOrder, stat: Named): RollResult {
   };
 }
 
-export function roll(table: Table, order: RollOrder): RollResult {
+export function roll(table: Table, order: RollOptions): RollResult {
   if (order.stat !== undefined) return rollStat(table, order, statNamed(order.stat));
   if (order.dice === undefined)
     throw new Refusal('Give dice, or a stat. For example: /roll dice:4, or /roll stat:Bákte');
@@ -82,8 +82,8 @@ export function roll(table: Table, order: RollOrder): RollResult {
 }
 
 /** From a sheet, whose modifier is for casts. */
-export function rollTap(table: Table, { character, secret }: SheetState, stat: string): RollResult {
-  return roll(table, { ...addressOf(table, chooseCharacter(table, { character }, 'cast')), stat, secret });
+export function rollFromSheet(table: Table, { character, secret }: SheetState, stat: string): RollResult {
+  return roll(table, { ...optionsNaming(table, chooseCharacter(table, { character }, 'cast')), stat, secret });
 }
 
 /** The stat that a roll waits for. */

@@ -1,7 +1,8 @@
-import type { CastOrder } from '../casting/types.js';
-import type { Recorded, RollEntry } from '../journal/types.js';
+import type { CastOptions } from '../casting/types.js';
+import type { EntryResult, RollEntry } from '../journal/types.js';
 
-export interface RollOrder extends Pick<CastOrder, 'modifier' | 'character' | 'player' | 'note' | 'secret' | 'call'> {
+export interface RollOptions
+  extends Pick<CastOptions, 'modifier' | 'character' | 'player' | 'note' | 'secret' | 'call'> {
   readonly dice?: number;
   readonly stat?: string;
   readonly against?: number;
@@ -9,7 +10,7 @@ export interface RollOrder extends Pick<CastOrder, 'modifier' | 'character' | 'p
 
 export interface RollMade {
   readonly kind: 'roll';
-  readonly recorded: Recorded<RollEntry>;
+  readonly recorded: EntryResult<RollEntry>;
   /** The entry was made without a call's button, and counts as the answer to that call. */
   readonly answersCall?: boolean;
   /** Its stat had no dice until now. */
@@ -22,6 +23,6 @@ export interface NeedsDice {
   readonly kind: 'needsDice';
   readonly draft: number;
   readonly character: string;
-  readonly order: RollOrder & { readonly stat: string };
+  readonly order: RollOptions & { readonly stat: string };
 }
 export type RollResult = RollMade | NeedsDice;

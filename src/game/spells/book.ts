@@ -7,8 +7,8 @@ import { quote, Refusal } from '../../text/refusal.js';
 import { didYouMean, search } from '../../text/search.js';
 import { findCharacter } from '../characters/choose.js';
 import { may } from '../tables/permissions.js';
-import { type Table, UNOPENED } from '../tables/table.js';
-import { audienceOf, resultOf, sightOf } from '../tables/visibility.js';
+import { NO_TABLE_YET, type Table } from '../tables/table.js';
+import { audienceOf, resultOf, visibilityOf } from '../tables/visibility.js';
 import type { Result } from '../types.js';
 import type { ListedSpell } from './types.js';
 
@@ -23,12 +23,12 @@ const UNOPENED_BOOK: readonly BookSpell[] = SAMPLE_SPELLS.map((spell) => ({
 const LABEL_DETAIL = /\s*·[^·]*\d[^·]*$/;
 const LABEL_ODDS = /\s*·[^·]*% to cast\s*·[^·]*% backfire$/;
 
-export function mayKnow(table: Table, spell: Pick<BookSpell, 'id' | 'hidden'>): boolean {
-  return sightOf(table, 'asker', { spell }).name;
+export function mayKnowSpell(table: Table, spell: Pick<BookSpell, 'id' | 'hidden'>): boolean {
+  return visibilityOf(table, 'asker', { spell }).name;
 }
 
 export function isHiddenHere(table: Table, spell: Pick<BookSpell, 'id' | 'hidden'>): boolean {
-  return !sightOf(table, audienceOf(table), { spell }).name;
+  return !visibilityOf(table, audienceOf(table), { spell }).name;
 }
 
 export function spellOf({
@@ -45,8 +45,8 @@ export function spellOf({
 
 /** All that the asker may know. */
 export function storedBook(table: Table): BookSpell[] {
-  const book = table.id === UNOPENED ? UNOPENED_BOOK : table.store.spells.at.all(table.id);
-  return book.filter((spell) => mayKnow(table, spell));
+  const book = table.id === NO_TABLE_YET ? UNOPENED_BOOK : table.store.spells.at.all(table.id);
+  return book.filter((spell) => mayKnowSpell(table, spell));
 }
 
 /** Only a GM's copy says which are hidden. */
@@ -56,17 +56,17 @@ export function wholeBook(table: Table): Spell[] {
 }
 
 export function bookIndex(table: Table): IndexedSpell[] {
-  const book = table.id === UNOPENED ? UNOPENED_BOOK : table.store.spells.index.all(table.id);
-  return book.filter((spell) => mayKnow(table, spell));
+  const book = table.id === NO_TABLE_YET ? UNOPENED_BOOK : table.store.spells.index.all(table.id);
+  return book.filter((spell) => mayKnowSpell(table, spell));
 }
 
 export function spellNamed(table: Table, name: string): BookSpell | undefined {
   const key = fold(name);
   const spell =
-    table.id === UNOPENED
+    table.id === NO_TABLE_YET
       ? UNOPENED_BOOK.find((sample) => sample.key === key)
       : table.store.spells.named.get(table.id, key);
-  return spell && mayKnow(table, spell) ? spell : undefined;
+  return spell && mayKnowSpell(table, spell) ? spell : undefined;
 }
 
 /** The spell of that name, or of an autocomplete label, even one that is out of date. */
@@ -77,7 +77,7 @@ export function findSpell(table: Table, typed: string): BookSpell | undefined {
 
 export function spellById(table: Table, id: number): BookSpell {
   const spell = table.store.spells.byId.get(table.id, id);
-  if (spell && mayKnow(table, spell)) return spell;
+  if (spell && mayKnowSpell(table, spell)) return spell;
   throw new Refusal('That spell has left the spellbook. /spell list shows what is there.');
 }
 

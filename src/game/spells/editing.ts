@@ -5,10 +5,10 @@ import { flag, idOf } from '../../store/connection.js';
 import type { BookSpell, IndexedSpell } from '../../store/spells/spells.js';
 import { LIMITS } from '../../text/limits.js';
 import { quote, Refusal } from '../../text/refusal.js';
-import { asTyped, figure } from '../../text/words.js';
+import { asTyped, formatNumber } from '../../text/words.js';
 import { may, permit } from '../tables/permissions.js';
 import type { Table } from '../tables/table.js';
-import { inRoom } from '../tables/table.js';
+import { inPrivateArea } from '../tables/table.js';
 import { resultOf } from '../tables/visibility.js';
 import type { Result } from '../types.js';
 import { isHiddenHere, requireExactSpell, spellNamed, spellOf } from './book.js';
@@ -17,23 +17,23 @@ import type { SpellNews } from './types.js';
 
 const LONGEST_LINE = 900;
 
-export function requireRoomInBook({ store, id }: Table, adding: number): void {
+export function requireSpaceInBook({ store, id }: Table, adding: number): void {
   const spells = (store.spells.count.get(id)?.spells ?? 0) + adding;
   if (spells <= LIMITS.spells) return;
   throw new Refusal(
-    `A spellbook holds ${figure(LIMITS.spells)} spells, and this would make ${figure(spells)}. ` +
+    `A spellbook holds ${formatNumber(LIMITS.spells)} spells, and this would make ${formatNumber(spells)}. ` +
       'A GM can make room with /spell remove.',
   );
 }
 
 export function addToBook(table: Table, spell: Spell): number {
-  requireRoomInBook(table, 1);
+  requireSpaceInBook(table, 1);
   const { store, id } = table;
   return idOf(store.spells.add.run(id, flag(spell.hidden), store.texts.keep(id, spell.description), spell));
 }
 
 /** Unless it says, it is as hidden as what it replaces. Those who had learned that know this. */
-export function overwrite({ store, id }: Table, existing: IndexedSpell, spell: Spell): BookSpell {
+export function overwriteSpell({ store, id }: Table, existing: IndexedSpell, spell: Spell): BookSpell {
   const hidden = spell.hidden === undefined ? existing.hidden : flag(spell.hidden);
   const descriptionText = store.texts.keep(id, spell.description);
   store.spells.replace.run(hidden, descriptionText, existing.id, spell);
@@ -41,7 +41,7 @@ export function overwrite({ store, id }: Table, existing: IndexedSpell, spell: S
 }
 
 function revision(table: Table, kind: 'replaced' | 'edited', existing: BookSpell, spell: Spell): Result<SpellNews> {
-  const now = overwrite(table, existing, spell);
+  const now = overwriteSpell(table, existing, spell);
   // What it was stays hidden, even as what it is comes out.
   const was =
     isHiddenHere(table, existing) && !isHiddenHere(table, now) ? { ...spellOf(now), hidden: true } : spellOf(existing);
@@ -75,12 +75,12 @@ export function addSpell(
     throw new Refusal(`${quote(existing.name)} is in the spellbook already. Choose another name, or ${fix}`);
   }
   if (!mayWrite) {
-    requireRoomInBook(table, 1);
+    requireSpaceInBook(table, 1);
     return propose(table, spell);
   }
   const isHidden = isHiddenHere(table, { id: addToBook(table, spell), hidden: flag(spell.hidden) });
   const secret = options.secret === true;
-  const seemsSecret = !spell.hidden && (secret || inRoom(table));
+  const seemsSecret = !spell.hidden && (secret || inPrivateArea(table));
   return resultOf(!isHidden && !secret, () => ({ kind: 'added', spell, seemsSecret }));
 }
 

@@ -5,7 +5,7 @@ import { flag, idOf } from '../../store/connection.js';
 import { quote, Refusal } from '../../text/refusal.js';
 import type { Table } from '../tables/table.js';
 import { spellOf } from './book.js';
-import { overwrite, requireRoomInBook } from './editing.js';
+import { overwriteSpell, requireSpaceInBook } from './editing.js';
 import type { SpellImportOptions, SpellsImported } from './types.js';
 
 /** True if the book has another spell of this name. */
@@ -29,12 +29,12 @@ export function addSpells(table: Table, spells: readonly Spell[], options: Spell
       tally.skipped++;
     } else if (options.replace) {
       tally.replaced++;
-      overwrite(table, existing, spell);
+      overwriteSpell(table, existing, spell);
     } else {
       throw new Refusal(`Nothing was imported: the book has just gained another ${quote(spell.name)}. Try again.`);
     }
     return existing.id;
   });
-  requireRoomInBook(table, 0);
+  requireSpaceInBook(table, 0);
   return { ...tally, ids };
 }

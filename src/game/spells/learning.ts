@@ -6,15 +6,15 @@ import { flag } from '../../store/connection.js';
 import type { BookSpell } from '../../store/spells/spells.js';
 import { quote, Refusal } from '../../text/refusal.js';
 import { chooseCharacter } from '../characters/choose.js';
-import type { Whose } from '../characters/types.js';
-import { casterOf } from '../characters/views.js';
+import type { CharacterChoice } from '../characters/types.js';
+import { casterNameOf } from '../characters/views.js';
 import { may, permit } from '../tables/permissions.js';
 import type { Table } from '../tables/table.js';
 import { hasSecretTotals, resultOf } from '../tables/visibility.js';
 import type { Result } from '../types.js';
 import { isHiddenHere, ownSpellsOf, requireExactSpell, requireSpell, spellById, spellNamed, spellOf } from './book.js';
 import { addToBook } from './editing.js';
-import { askForLesson, proposalById, pupilOf, requestNews } from './requests.js';
+import { askForLesson, characterToTeach, proposalById, requestNews } from './requests.js';
 import type { SpellNews } from './types.js';
 
 /** In a GM's hands, their own characters and any GM's know the whole book. */
@@ -38,7 +38,7 @@ function lessonNews(
   return resultOf(isPublic, (audience) => ({
     kind,
     spell: spellOf(spell),
-    pupil: casterOf(table, character, audience),
+    pupil: casterNameOf(table, character, audience),
   }));
 }
 
@@ -54,7 +54,7 @@ function learn(table: Table, character: Character, spell: BookSpell): Result<Spe
   return lessonNews(table, 'taught', character, spell);
 }
 
-export function learnSpell(table: Table, options: Whose & { spell: string }): Result<SpellNews> {
+export function learnSpell(table: Table, options: CharacterChoice & { spell: string }): Result<SpellNews> {
   const spell = requireSpell(table, options.spell);
   return learn(table, chooseCharacter(table, options, 'teach'), spell);
 }
@@ -64,7 +64,7 @@ export function askToLearn(table: Table, ids: { character: number; spell: number
   return learn(table, chooseCharacter(table, ids, 'useCharacter'), spellById(table, ids.spell));
 }
 
-export function unlearnSpell(table: Table, options: Whose & { spell: string }): Result<SpellNews> {
+export function unlearnSpell(table: Table, options: CharacterChoice & { spell: string }): Result<SpellNews> {
   const character = chooseCharacter(table, options, 'unlearn');
   const spell = requireExactSpell(table, options.spell);
   if (table.store.spells.unteach.run(character.id, spell.id).changes > 0)
@@ -86,7 +86,7 @@ export function settleRequest(table: Table, id: number, verdict: 'approved' | 'd
       );
     }
     const spell = existing?.id ?? addToBook(table, spellOf(proposal));
-    const pupil = pupilOf(table, proposal);
+    const pupil = characterToTeach(table, proposal);
     if (pupil) teach(table, pupil, spell);
   }
   return requestNews(table, verdict, proposal);

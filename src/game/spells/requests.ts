@@ -8,17 +8,17 @@ import type { BookSpell } from '../../store/spells/spells.js';
 import { LIMITS } from '../../text/limits.js';
 import { quote, Refusal } from '../../text/refusal.js';
 import { charactersOf, inUseAmong } from '../characters/choose.js';
-import { casterOf, viewOf } from '../characters/views.js';
+import { casterNameOf, characterViewOf } from '../characters/views.js';
 import { isSeatOpen, permit } from '../tables/permissions.js';
-import { enrol, type Table } from '../tables/table.js';
-import { type Audience, resultOf, sightOf } from '../tables/visibility.js';
+import { ensurePlayer, type Table } from '../tables/table.js';
+import { type Audience, resultOf, visibilityOf } from '../tables/visibility.js';
 import type { Result } from '../types.js';
-import { isHiddenHere, mayKnow, spellOf } from './book.js';
+import { isHiddenHere, mayKnowSpell, spellOf } from './book.js';
 import type { SpellNews, SpellRequest } from './types.js';
 
 export function proposalById(table: Table, id: number): Proposal {
   const proposal = table.store.proposals.byId.get(table.id, id);
-  if (proposal && mayKnow(table, spellIn(proposal))) return proposal;
+  if (proposal && mayKnowSpell(table, spellIn(proposal))) return proposal;
   throw new Refusal('That request is settled or withdrawn. /spell list shows those still waiting.');
 }
 
@@ -27,14 +27,14 @@ function spellIn({ spell, hidden }: Proposal): Pick<BookSpell, 'id' | 'hidden'> 
 }
 
 /** A player who had no character when they proposed a spell may have one by now. */
-export function pupilOf(table: Table, { character, user }: Proposal): Character | undefined {
+export function characterToTeach(table: Table, { character, user }: Proposal): Character | undefined {
   if (character !== null) return table.store.characters.byId.get(table.id, character);
   return user === null ? undefined : inUseAmong(charactersOf(table, user));
 }
 
 function requestOf(table: Table, proposal: Proposal, pupil: Character | undefined): SpellRequest {
-  const caster = pupil ? casterOf(table, pupil, 'channel') : { character: null, player: proposal.playerName };
-  const will = pupil && viewOf(table, pupil, 'channel').will;
+  const caster = pupil ? casterNameOf(table, pupil, 'channel') : { character: null, player: proposal.playerName };
+  const will = pupil && characterViewOf(table, pupil, 'channel').will;
   const overWill = will && will < (costOf(proposal) ?? 0) ? will : undefined;
   return { ...caster, id: proposal.id, spell: spellOf(proposal), isNew: proposal.spell === null, overWill };
 }
@@ -44,7 +44,7 @@ export function requestNews(
   kind: 'requested' | 'approved' | 'declined' | 'withdrawn',
   proposal: Proposal,
 ): Result<SpellNews> {
-  const request = requestOf(table, proposal, pupilOf(table, proposal));
+  const request = requestOf(table, proposal, characterToTeach(table, proposal));
   return resultOf(!isHiddenHere(table, spellIn(proposal)), () => ({ kind, request, hasNoGm: isSeatOpen(table) }));
 }
 
@@ -66,7 +66,7 @@ function ask(
         : `A table has at most ${LIMITS.requests}`;
     throw new Refusal(`${limit} requests waiting. Ask a GM to settle some from /spell list, or withdraw one there.`);
   }
-  return requestNews(table, 'requested', proposalById(table, add(enrol(table))));
+  return requestNews(table, 'requested', proposalById(table, add(ensurePlayer(table))));
 }
 
 export function propose(table: Table, spell: Spell): Result<SpellNews> {
@@ -95,17 +95,17 @@ export function withdrawRequest(table: Table, id: number): Result<SpellNews> {
 }
 
 export function countRequests(table: Table, audience: Audience): number {
-  return table.store.proposals.spellsAt.all(table.id).filter((spell) => sightOf(table, audience, { spell }).name)
+  return table.store.proposals.spellsAt.all(table.id).filter((spell) => visibilityOf(table, audience, { spell }).name)
     .length;
 }
 
 export function listRequests(table: Table): SpellRequest[] {
-  const waiting = table.store.proposals.at.all(table.id).filter((proposal) => mayKnow(table, spellIn(proposal)));
+  const waiting = table.store.proposals.at.all(table.id).filter((proposal) => mayKnowSpell(table, spellIn(proposal)));
   // Finding one can mean reading all of a player's characters, so it is done once for all that they ask.
   const pupils = new Map<number | string | null, Character | undefined>();
   return waiting.map((proposal) => {
     const key = proposal.character ?? proposal.user;
-    if (!pupils.has(key)) pupils.set(key, pupilOf(table, proposal));
+    if (!pupils.has(key)) pupils.set(key, characterToTeach(table, proposal));
     return requestOf(table, proposal, pupils.get(key));
   });
 }

@@ -1,7 +1,7 @@
 import type { Spell } from '../../engine/points/spell.js';
-import type { Caster } from '../characters/types.js';
+import type { CasterName } from '../characters/types.js';
 
-export interface SpellRequest extends Caster {
+export interface SpellRequest extends CasterName {
   readonly id: number;
   readonly spell: Spell;
   readonly isNew: boolean;
@@ -18,7 +18,7 @@ export type SpellNews =
       readonly was: Spell;
       readonly wasRenamedInSecret: boolean;
     }
-  | { readonly kind: 'taught' | 'unlearned'; readonly spell: Spell; readonly pupil: Caster }
+  | { readonly kind: 'taught' | 'unlearned'; readonly spell: Spell; readonly pupil: CasterName }
   | {
       readonly kind: 'requested' | 'approved' | 'declined' | 'withdrawn';
       readonly request: SpellRequest;

@@ -3,10 +3,10 @@
 import { SAMPLE_SPELLS } from '../../engine/points/spell.js';
 import { Refusal } from '../../text/refusal.js';
 import { listGms, seatAsker } from './gms.js';
-import { holds, may, permit } from './permissions.js';
-import { begin, inRoom, type Table, tableAt, UNOPENED } from './table.js';
-import type { Destination, Dropping, Left, TableView } from './types.js';
-import { sightOf } from './visibility.js';
+import { isSeatedAs, may, permit } from './permissions.js';
+import { createTable, inPrivateArea, NO_TABLE_YET, type Table, tableAt } from './table.js';
+import type { ChannelLeft, ChannelToDrop, Destination, TableView } from './types.js';
+import { visibilityOf } from './visibility.js';
 
 const PLACES_TRIED = 3;
 
@@ -15,13 +15,13 @@ export function requireServer({ seat }: Table): void {
 }
 
 /** A thread with no table of its own speaks for its parent, as a forum's post must. A private one may not. */
-export function requireOpenPlace({ seat, channel }: Table): void {
+export function requirePublicChannel({ seat, channel }: Table): void {
   if (!seat.privateThread || channel === seat.channel) return;
   throw new Refusal('This would move the whole channel, so type it there and not in a private thread.');
 }
 
-export function isPlayed({ store }: Table, id: number = UNOPENED): boolean {
-  return id !== UNOPENED && store.tables.isPlayed.get({ table: id, samples: SAMPLE_SPELLS.length }) !== undefined;
+export function isPlayed({ store }: Table, id: number = NO_TABLE_YET): boolean {
+  return id !== NO_TABLE_YET && store.tables.isPlayed.get({ table: id, samples: SAMPLE_SPELLS.length }) !== undefined;
 }
 
 /** The table that began in the asker's thread or channel, while that plays elsewhere. */
@@ -37,8 +37,8 @@ function setAside(table: Table): { channel: string; id: number } | undefined {
  * Whether the asker was GM of a set-aside game before any GM of this table was seated. Without that, anyone could take
  * a forum's open seat and shut others out of the games in its posts.
  */
-function wasThereFirst({ store, seat, gms }: Table, own: number = UNOPENED): boolean {
-  const seats = store.gms.at.all(own).filter((gm) => holds(seat, gm));
+function wasThereFirst({ store, seat, gms }: Table, own: number = NO_TABLE_YET): boolean {
+  const seats = store.gms.at.all(own).filter((gm) => isSeatedAs(seat, gm));
   return gms.length > 0 && seats.some(({ seatedAfter }) => gms.every((gm) => gm.seatedAfter > seatedAfter));
 }
 
@@ -49,7 +49,7 @@ function release({ store, seat }: Table, channel: string): void {
   else store.channels.set(channel, own, seat.server ?? null, 0);
 }
 
-export function leaveTable(table: Table): Left {
+export function leaveTable(table: Table): ChannelLeft {
   const { seat, home } = table;
   requireServer(table);
   const own = setAside(table);
@@ -58,13 +58,13 @@ export function leaveTable(table: Table): Left {
     throw new Refusal('This channel has joined no table: the game here is its own. /table show lists its channels.');
   }
   if (!wasThereFirst(table, own?.id)) permit(table, 'leaveTable');
-  if (channel !== seat.channel) requireOpenPlace(table);
+  if (channel !== seat.channel) requirePublicChannel(table);
   release(table, channel);
   return { channel, home, restored: isPlayed(table, own?.id) };
 }
 
 /** What dropping a channel would do. It is done from outside, since nobody can type in one that was deleted. */
-export function channelToDrop(table: Table, channel: string): Dropping {
+export function channelToDrop(table: Table, channel: string): ChannelToDrop {
   const { store, id, home } = table;
   permit(table, 'leaveTable');
   const found = store.channels.byId.get(channel);
@@ -74,7 +74,7 @@ export function channelToDrop(table: Table, channel: string): Dropping {
   if (channel === table.channel) {
     throw new Refusal('That is the channel that you are in. To take it out of the table, type /table leave.');
   }
-  if (channel === home && (inRoom(table) || isPlayed(table, store.tables.begunIn.get(table.channel)))) {
+  if (channel === home && (inPrivateArea(table) || isPlayed(table, store.tables.begunIn.get(table.channel)))) {
     throw new Refusal(
       'That is the table’s first channel, and the one that you are in would take its place. ' +
         'Drop it from a channel that is not secret, and has no game of its own set aside.',
@@ -91,7 +91,7 @@ function moveHome({ store, id, home }: Table, channel: string): void {
   if (own !== undefined) store.tables.setHome.run(home, own);
 }
 
-export function dropChannel(table: Table, channel: string): Dropping {
+export function dropChannel(table: Table, channel: string): ChannelToDrop {
   const dropping = channelToDrop(table, channel);
   if (dropping.newHome) moveHome(table, dropping.newHome);
   release(table, channel);
@@ -105,7 +105,7 @@ export function separateThread(parent: Table): Table {
     throw new Refusal('This thread has a game of its own, set aside. A GM brings it back with /table leave.');
   }
   if (store.journal.castInThread.get(seat.channel)) permit(parent, 'separateThread');
-  seatAsker(begin(parent, seat, seat.channel));
+  seatAsker(createTable(parent, seat, seat.channel));
   return tableAt(parent, seat);
 }
 
@@ -113,10 +113,10 @@ export function showTable(table: Table): TableView {
   const { store, id } = table;
   const channels = store.channels.at
     .all(id)
-    .filter((channel) => sightOf(table, 'asker', { channel }).name)
+    .filter((channel) => visibilityOf(table, 'asker', { channel }).name)
     .map((channel) => ({ id: channel.id, secret: channel.secret === 1 }));
   return {
-    channels: id === UNOPENED ? [{ id: table.channel, secret: false }] : channels,
+    channels: id === NO_TABLE_YET ? [{ id: table.channel, secret: false }] : channels,
     gms: listGms(table).gms,
     scenario: store.scenarios.running.get(id)?.name ?? null,
     hasSetAside: isPlayed(table, setAside(table)?.id),

@@ -1,7 +1,7 @@
 import { markStale } from '../live-messages/tracking.js';
 import { permit } from './permissions.js';
 import type { Table } from './table.js';
-import { recordForGood } from './table.js';
+import { addToRestoreRecord } from './table.js';
 
 /** Enough for a dozen ordinary tables. */
 const ROWS_AT_ONCE = 100;
@@ -13,7 +13,7 @@ export function forget(table: Table, user: string): boolean {
   const { erasure } = table.store;
   permit(table, 'forget', user);
   // A backup may hold a user of whom the database has nothing left.
-  recordForGood(table, user);
+  addToRestoreRecord(table, user);
   erasure.begin(user);
   let player = erasure.nextOf.get(user);
   if (player) table.afterCommit({ kind: 'erased' });

@@ -2,7 +2,7 @@ import { LIMITS } from '../../text/limits.js';
 import { quote, Refusal } from '../../text/refusal.js';
 import { charactersOf } from '../characters/choose.js';
 import { hasOnlyRoles, isGm, isModerator, may, permit } from './permissions.js';
-import { asker, inRoom, type Table } from './table.js';
+import { asker, inPrivateArea, type Table } from './table.js';
 import type { GmList, Member, NamedPerson, Person } from './types.js';
 
 export function seatAsker({ store, id, seat }: Table): void {
@@ -21,7 +21,7 @@ export function couldTakeSeat(table: Table): boolean {
   // Discord does not say when a role is deleted, so a list of roles alone may have nobody behind it.
   if (isModerator(table)) return gms.length === 0 || (hasOnlyRoles(gms) && !isGm(table));
   if (gms.length > 0) return false;
-  if (inRoom(table)) {
+  if (inPrivateArea(table)) {
     throw new Refusal(
       'You can only become GM where the whole table can see it. Do this in the table’s own channel, ' +
         'or make a thread a table of its own with /scenario start separate:true.',

@@ -4,12 +4,12 @@ import { flag } from '../../store/connection.js';
 import { LIMITS } from '../../text/limits.js';
 import { Refusal } from '../../text/refusal.js';
 import { markStale } from '../live-messages/tracking.js';
-import { isPlayed, requireOpenPlace, requireServer } from './channels.js';
+import { isPlayed, requirePublicChannel, requireServer } from './channels.js';
 import { couldTakeSeat } from './gms.js';
 import { may, permit } from './permissions.js';
 import type { Table } from './table.js';
 import { openTable } from './table.js';
-import type { Joined, Place } from './types.js';
+import type { ChannelJoined, Place } from './types.js';
 
 /** The table that `place` plays at, as the asker would find it there. */
 function tableThere(here: Table, place: Place): Table {
@@ -66,10 +66,10 @@ function requireSpaceAt({ store, id }: Table): void {
   );
 }
 
-export function joinTable(here: Table, options: { channel: Place; secret?: boolean }): Joined {
+export function joinTable(here: Table, options: { channel: Place; secret?: boolean }): ChannelJoined {
   const { store, seat, channel } = here;
   requireServer(here);
-  requireOpenPlace(here);
+  requirePublicChannel(here);
   const there = tableThere(here, options.channel);
   const joinCase = joinCaseOf(here, there);
   const wasSecret = store.channels.byId.get(channel)?.secret === 1;

@@ -8,7 +8,7 @@ import { isGm, may, permit } from './permissions.js';
 import { endScenario, listScenarios, renameScenario, scenarioToEnd, suggestScenarios } from './scenarios.js';
 import { startScenario } from './start.js';
 import { isPlainAt, setStyle } from './style.js';
-import { inRoom, tableAt } from './table.js';
+import { inPrivateArea, tableAt } from './table.js';
 import { statusOfNames } from './typed-names.js';
 import type { RowId, Seat } from './types.js';
 
@@ -17,7 +17,7 @@ export function tableMoves({ services, inTransaction, reads, writes, idempotentW
   return {
     may: reads(may),
     permit: reads(permit),
-    inRoom: reads(inRoom),
+    inPrivateArea: reads(inPrivateArea),
     statusOfNames: reads(statusOfNames),
     joinTable: writes(joinTable, tableAt),
     leaveTable: writes(leaveTable, tableAt),
@@ -38,7 +38,7 @@ export function tableMoves({ services, inTransaction, reads, writes, idempotentW
     listScenarios: reads(listScenarios),
     suggestScenarios: reads(suggestScenarios),
     isGm: reads((table) => isGm(table)),
-    placesOutsideRoom: reads((table) => (inRoom(table) ? whereTablePlays(table) : undefined)),
+    placesOutsidePrivateArea: reads((table) => (inPrivateArea(table) ? whereTablePlays(table) : undefined)),
     requireNoneLost: (rows: readonly RowId[]): void => inTransaction('read', () => requireNoneLost(store, rows)),
     /** Returns a key that is the same for every seat at one table, so that tables can take turns. */
     tableKey: (seat: Seat): string => `table ${store.channels.likelyHomeOf(seat)}`,

@@ -9,56 +9,56 @@ import type { NamedPerson, Person, Seat } from './types.js';
 type Who = 'gm' | 'gmOrModerator' | 'ownerOrGm' | 'owner';
 
 export const ACTIONS = {
-  usePanel: { who: 'gm', deed: 'use the GM panel' },
-  rest: { who: 'gm', deed: 'call a rest' },
-  adjust: { who: 'gm', deed: 'adjust dice or points' },
-  undo: { who: 'gm', deed: 'undo' },
-  passTime: { who: 'gm', deed: 'pass time' },
-  setEffects: { who: 'gm', deed: 'add or remove an effect' },
-  narrate: { who: 'gm', deed: 'narrate a backfire' },
-  call: { who: 'gm', deed: 'make a call, roll the rest or close it' },
-  startScenario: { who: 'gm', deed: 'start a scenario' },
-  renameScenario: { who: 'gm', deed: 'rename a scenario' },
-  endScenario: { who: 'gm', deed: 'end a scenario' },
-  joinTable: { who: 'gm', deed: 'join a channel to a table' },
-  leaveTable: { who: 'gm', deed: 'take a channel out of a table' },
-  setStyle: { who: 'gm', deed: 'change the table’s style' },
-  giveCharacter: { who: 'gm', deed: 'give a character to someone' },
-  changeFixedStat: { who: 'gm', deed: 'change Pedhétl, Will or being a Magus once a character has cast' },
-  deleteDrained: { who: 'gm', deed: 'delete a drained character' },
-  writeBook: { who: 'gm', deed: 'add, teach or cast a spell without asking' },
-  replaceSpell: { who: 'gm', deed: 'replace a spell' },
-  editSpell: { who: 'gm', deed: 'edit a spell' },
-  hideSpell: { who: 'gm', deed: 'hide a spell' },
-  removeSpell: { who: 'gm', deed: 'remove a spell' },
-  importSpells: { who: 'gm', deed: 'import spells' },
-  keepBackfires: { who: 'gm', deed: 'see or change the backfire table' },
-  exportCampaign: { who: 'gm', deed: 'export the campaign' },
-  importCampaign: { who: 'gm', deed: 'import a campaign' },
-  settleRequest: { who: 'gm', deed: 'approve or decline a request' },
+  usePanel: { who: 'gm', phrase: 'use the GM panel' },
+  rest: { who: 'gm', phrase: 'call a rest' },
+  adjust: { who: 'gm', phrase: 'adjust dice or points' },
+  undo: { who: 'gm', phrase: 'undo' },
+  passTime: { who: 'gm', phrase: 'pass time' },
+  setEffects: { who: 'gm', phrase: 'add or remove an effect' },
+  narrate: { who: 'gm', phrase: 'narrate a backfire' },
+  call: { who: 'gm', phrase: 'make a call, roll the rest or close it' },
+  startScenario: { who: 'gm', phrase: 'start a scenario' },
+  renameScenario: { who: 'gm', phrase: 'rename a scenario' },
+  endScenario: { who: 'gm', phrase: 'end a scenario' },
+  joinTable: { who: 'gm', phrase: 'join a channel to a table' },
+  leaveTable: { who: 'gm', phrase: 'take a channel out of a table' },
+  setStyle: { who: 'gm', phrase: 'change the table’s style' },
+  giveCharacter: { who: 'gm', phrase: 'give a character to someone' },
+  changeFixedStat: { who: 'gm', phrase: 'change Pedhétl, Will or being a Magus once a character has cast' },
+  deleteDrained: { who: 'gm', phrase: 'delete a drained character' },
+  writeBook: { who: 'gm', phrase: 'add, teach or cast a spell without asking' },
+  replaceSpell: { who: 'gm', phrase: 'replace a spell' },
+  editSpell: { who: 'gm', phrase: 'edit a spell' },
+  hideSpell: { who: 'gm', phrase: 'hide a spell' },
+  removeSpell: { who: 'gm', phrase: 'remove a spell' },
+  importSpells: { who: 'gm', phrase: 'import spells' },
+  keepBackfires: { who: 'gm', phrase: 'see or change the backfire table' },
+  exportCampaign: { who: 'gm', phrase: 'export the campaign' },
+  importCampaign: { who: 'gm', phrase: 'import a campaign' },
+  settleRequest: { who: 'gm', phrase: 'approve or decline a request' },
 
-  changeGms: { who: 'gmOrModerator', deed: 'change the list of GMs' },
-  separateThread: { who: 'gmOrModerator', deed: 'separate a thread once spells have been cast in it' },
+  changeGms: { who: 'gmOrModerator', phrase: 'change the list of GMs' },
+  separateThread: { who: 'gmOrModerator', phrase: 'separate a thread once spells have been cast in it' },
 
-  cast: { who: 'ownerOrGm', deed: 'cast or roll for another player' },
-  seeCharacter: { who: 'ownerOrGm', deed: 'see another player’s sheet or odds' },
-  rollDamage: { who: 'ownerOrGm', deed: 'roll another caster’s damage' },
-  dismiss: { who: 'ownerOrGm', deed: 'dismiss another caster’s spell' },
-  showToTable: { who: 'ownerOrGm', deed: 'show the table another player’s cast from a screen' },
-  createCharacter: { who: 'ownerOrGm', deed: 'make a character for another player' },
-  editCharacter: { who: 'ownerOrGm', deed: 'edit another player’s character' },
-  retireCharacter: { who: 'ownerOrGm', deed: 'retire another player’s character' },
-  deleteCharacter: { who: 'ownerOrGm', deed: 'delete another player’s character' },
-  teach: { who: 'ownerOrGm', deed: 'teach another player’s character' },
-  unlearn: { who: 'ownerOrGm', deed: 'take a spell from another player’s character' },
-  reviewRequest: { who: 'ownerOrGm', deed: 'bring up another player’s request' },
+  cast: { who: 'ownerOrGm', phrase: 'cast or roll for another player' },
+  seeCharacter: { who: 'ownerOrGm', phrase: 'see another player’s sheet or odds' },
+  rollDamage: { who: 'ownerOrGm', phrase: 'roll another caster’s damage' },
+  dismiss: { who: 'ownerOrGm', phrase: 'dismiss another caster’s spell' },
+  showToTable: { who: 'ownerOrGm', phrase: 'show the table another player’s cast from a screen' },
+  createCharacter: { who: 'ownerOrGm', phrase: 'make a character for another player' },
+  editCharacter: { who: 'ownerOrGm', phrase: 'edit another player’s character' },
+  retireCharacter: { who: 'ownerOrGm', phrase: 'retire another player’s character' },
+  deleteCharacter: { who: 'ownerOrGm', phrase: 'delete another player’s character' },
+  teach: { who: 'ownerOrGm', phrase: 'teach another player’s character' },
+  unlearn: { who: 'ownerOrGm', phrase: 'take a spell from another player’s character' },
+  reviewRequest: { who: 'ownerOrGm', phrase: 'bring up another player’s request' },
 
-  useCharacter: { who: 'owner', deed: 'choose or ask for that character', instead: '/character list shows yours.' },
-  castAgain: { who: 'owner', deed: 'cast that again', instead: 'Press Sheet, or type /cast, for your own.' },
-  castFromOdds: { who: 'owner', deed: 'make that cast', instead: 'Type /odds or /cast for your own.' },
-  withdraw: { who: 'owner', deed: 'withdraw that request', instead: 'A GM can decline it.' },
-  forget: { who: 'owner', deed: 'erase them', instead: 'To erase yourself, use /forget.' },
-} as const satisfies Record<string, { who: Who; deed: string; instead?: string }>;
+  useCharacter: { who: 'owner', phrase: 'choose or ask for that character', instead: '/character list shows yours.' },
+  castAgain: { who: 'owner', phrase: 'cast that again', instead: 'Press Sheet, or type /cast, for your own.' },
+  castFromOdds: { who: 'owner', phrase: 'make that cast', instead: 'Type /odds or /cast for your own.' },
+  withdraw: { who: 'owner', phrase: 'withdraw that request', instead: 'A GM can decline it.' },
+  forget: { who: 'owner', phrase: 'erase them', instead: 'To erase yourself, use /forget.' },
+} as const satisfies Record<string, { who: Who; phrase: string; instead?: string }>;
 
 export type Action = keyof typeof ACTIONS;
 
@@ -74,14 +74,14 @@ export class GmOnly extends Refusal {
 
 type Credentials = Pick<Seat, 'user' | 'roles' | 'moderator'>;
 
-export function holds({ user, roles }: Credentials, gm: Person): boolean {
+export function isSeatedAs({ user, roles }: Credentials, gm: Person): boolean {
   return gm.kind === 'user' ? gm.id === user : roles.includes(gm.id);
 }
 
 /** While no GM is listed, moderators stand in. */
 export function isGm({ seat, gms }: Table, who: Credentials = seat): boolean {
   if (seat.direct) return who.user === seat.user;
-  return gms.length === 0 ? who.moderator : gms.some((gm) => holds(who, gm));
+  return gms.length === 0 ? who.moderator : gms.some((gm) => isSeatedAs(who, gm));
 }
 
 export function isSeatOpen({ seat, gms }: Table): boolean {
@@ -119,10 +119,10 @@ export function permit(table: Table, action: Action, owner?: string | null, more
   if (may(table, action, owner)) return;
   const rule = ACTIONS[action];
   if (rule.who === 'owner')
-    throw new Refusal(`That is someone else’s, and only they may ${rule.deed}. ${rule.instead}`);
+    throw new Refusal(`That is someone else’s, and only they may ${rule.phrase}. ${rule.instead}`);
   const next = table.gms.length === 0 ? NO_GM : action === 'changeGms' && wayIn(table);
   throw new GmOnly(
-    joined(' ', `Only a GM may ${rule.deed}.`, more, next, hasOnlyRoles(table.gms) && DELETED_ROLE),
+    joined(' ', `Only a GM may ${rule.phrase}.`, more, next, hasOnlyRoles(table.gms) && DELETED_ROLE),
     table.gms,
   );
 }

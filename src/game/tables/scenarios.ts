@@ -4,17 +4,17 @@ import type { EarlierSecret } from '../../formats/journal/format.js';
 import { idOf } from '../../store/connection.js';
 import type { Scenario } from '../../store/tables/scenarios.js';
 import { LIMITS } from '../../text/limits.js';
-import { fold, legible } from '../../text/names.js';
+import { fold, requireVisibleName } from '../../text/names.js';
 import { quote, Refusal } from '../../text/refusal.js';
 import { didYouMean, search } from '../../text/search.js';
 import type { Slice } from '../../text/slices.js';
 import { sliceFrom } from '../../text/slices.js';
-import type { Entry, Recorded } from '../journal/types.js';
+import type { Entry, EntryResult } from '../journal/types.js';
 import { permit } from './permissions.js';
-import { inRoom, recordForGood, type Table } from './table.js';
+import { addToRestoreRecord, inPrivateArea, type Table } from './table.js';
 import type { ScenarioSummary } from './types.js';
 
-export function summarize({ id, name, state, secret }: Scenario): ScenarioSummary {
+export function summarizeScenario({ id, name, state, secret }: Scenario): ScenarioSummary {
   const revealed = state === 'ended' ? bytesToHex(secret) : null;
   return { id, name, state, commitment: commitmentTo(secret), secret: revealed };
 }
@@ -22,7 +22,7 @@ export function summarize({ id, name, state, secret }: Scenario): ScenarioSummar
 /** Returns the secrets that a restore has replaced, oldest first. Each is revealed only when the scenario ends. */
 export function earlierSecrets({ store }: Table, scenario: Scenario): EarlierSecret[] {
   return store.scenarios.earlierSecrets.all(scenario.id).map(({ through, secret: earlier }) => {
-    const { commitment, secret } = summarize({ ...scenario, secret: earlier });
+    const { commitment, secret } = summarizeScenario({ ...scenario, secret: earlier });
     return { through, commitment, secret };
   });
 }
@@ -30,7 +30,7 @@ export function earlierSecrets({ store }: Table, scenario: Scenario): EarlierSec
 export function openScenario(table: Table, name: string): Scenario {
   return scenarioById(
     table,
-    idOf(table.store.scenarios.add.run(table.id, legible(name), fold(name), table.newSecret())),
+    idOf(table.store.scenarios.add.run(table.id, requireVisibleName(name), fold(name), table.newSecret())),
   );
 }
 
@@ -84,15 +84,22 @@ export function scenarioCalled(table: Table, which: string | number): Scenario {
 }
 
 /** Notes that this reply shows the commitment. Outside a room, most of the table has yet to see it. */
-export function announce(table: Table, scenario: Scenario): void {
-  if (!inRoom(table)) table.store.scenarios.announce.run(scenario.id);
+export function markCommitmentShown(table: Table, scenario: Scenario): void {
+  if (!inPrivateArea(table)) table.store.scenarios.announce.run(scenario.id);
 }
 
 /** Every entry's reply carries the commitment, until one that the table sees has done so. */
-export function withCommitment<E extends Entry>(table: Table, scenario: Scenario, recorded: Recorded<E>): Recorded<E> {
+export function withCommitment<E extends Entry>(
+  table: Table,
+  scenario: Scenario,
+  recorded: EntryResult<E>,
+): EntryResult<E> {
   if (scenario.announced) return recorded;
-  if (recorded.forChannel || recorded.stub) announce(table, scenario);
-  return { ...recorded, opened: { ...summarize(scenario), isRestored: earlierSecrets(table, scenario).length > 0 } };
+  if (recorded.forChannel || recorded.notice) markCommitmentShown(table, scenario);
+  return {
+    ...recorded,
+    opened: { ...summarizeScenario(scenario), isRestored: earlierSecrets(table, scenario).length > 0 },
+  };
 }
 
 /** The running one, unless a form gives another's id. */
@@ -103,7 +110,7 @@ export function renameScenario(table: Table, name: string, id?: number): { was: 
   if (namesake && namesake.id !== scenario.id) {
     throw new Refusal(`This table already has a scenario called ${quote(namesake.name)}. Choose another name.`);
   }
-  table.store.scenarios.rename.run(legible(name), fold(name), scenario.id);
+  table.store.scenarios.rename.run(requireVisibleName(name), fold(name), scenario.id);
   return { was: scenario.name, name };
 }
 
@@ -114,19 +121,19 @@ export function scenarioToEnd(table: Table, which?: string | number): { scenario
   if (scenario.state === 'ended') {
     throw new Refusal(`${quote(scenario.name)} has already ended. /scenario list shows its secret.`);
   }
-  return { scenario: summarize(scenario), channel: table.home };
+  return { scenario: summarizeScenario(scenario), channel: table.home };
 }
 
 export function endScenario(table: Table, id: number): ScenarioSummary {
   scenarioToEnd(table, id);
   table.store.scenarios.setState.run('ended', id);
-  recordForGood(table);
-  return summarize(scenarioById(table, id));
+  addToRestoreRecord(table);
+  return summarizeScenario(scenarioById(table, id));
 }
 
 export function listScenarios({ store: { scenarios }, id }: Table, offset: number): Slice<ScenarioSummary> {
   return sliceFrom(scenarios.count.get(id) ?? 0, offset, (start, count) =>
-    scenarios.page.all(id, count, start).map(summarize),
+    scenarios.page.all(id, count, start).map(summarizeScenario),
   );
 }
 

@@ -1,4 +1,4 @@
-// What becomes secret. A move says what happened, and this alone decides what is stored as secret; `sightOf` reads it.
+// What becomes secret. A move says what happened, and this alone decides what is stored as secret; `visibilityOf` reads it.
 
 import type { EntryKind } from '../../formats/journal/format.js';
 import type { CharacterSecrecy } from '../../store/characters/characters.js';
@@ -6,20 +6,20 @@ import type { Flag } from '../../store/connection.js';
 import type { EntryRow } from '../../store/journal/journal.js';
 import type { Table } from './table.js';
 import type { Audience } from './visibility.js';
-import { hasSecretTotals, playsAsNpc, seesTimeLeft, type Timed } from './visibility.js';
+import { hasSecretTotals, playsAsNpc, seesTimeLeft, type TimedThing } from './visibility.js';
 
 /** What happened. `inSecret` is what the asker asked for, and `timed` all that a deed which passes time brought nearer its end. */
-export type Deed<Change = { readonly character: CharacterSecrecy; readonly spent: number }> =
+export type SecrecyEvent<Change = { readonly character: CharacterSecrecy; readonly spent: number }> =
   | { readonly kind: 'create'; readonly npc: boolean; readonly inSecret?: boolean; readonly byDice?: boolean }
   | { readonly kind: 'give'; readonly npc: boolean; readonly was: CharacterSecrecy; readonly hasPast: boolean }
   | ({ readonly changes: readonly Change[] } & (
       | { readonly kind: 'cast' | 'roll'; readonly inSecret?: boolean; readonly fromBook?: { readonly hidden: Flag } }
       | {
           readonly kind: 'rest' | 'adjust';
-          readonly timed?: readonly Timed[];
+          readonly timed?: readonly TimedThing[];
           readonly imported?: { readonly wasSecret: boolean };
         }
-      | { readonly kind: 'effect'; readonly dismisses?: readonly Timed[] }
+      | { readonly kind: 'effect'; readonly dismisses?: readonly TimedThing[] }
       | { readonly kind: 'character' }
       | {
           readonly kind: 'undo';
@@ -35,7 +35,7 @@ export interface Secrecy {
   /** Only its maker, the player that it was made for and the GMs of the time may see the entry. */
   readonly secret: boolean;
   /** The private thread or screen outside which it is secret. */
-  readonly room: string | null;
+  readonly privateArea: string | null;
   /** For each change, whether it is kept from the table. */
   readonly secretChanges: readonly boolean[];
   /** Its spell's figures are kept from whoever has not been taught it. */
@@ -48,7 +48,7 @@ export interface Secrecy {
 
 const OPEN: Secrecy = {
   secret: false,
-  room: null,
+  privateArea: null,
   secretChanges: [],
   hiddenSpell: false,
   secretUses: false,
@@ -68,66 +68,68 @@ export function isSecretRoll(table: Table, roller: CharacterSecrecy | undefined,
   return inSecret ?? (roller !== undefined && isHiddenNpc(table, roller) && !table.isScreen);
 }
 
-export function secrecyOf(table: Table, deed: Deed): Secrecy {
-  const room = table.rooms[0] ?? null;
-  switch (deed.kind) {
+export function secrecyOf(table: Table, event: SecrecyEvent): Secrecy {
+  const privateArea = table.privateAreas[0] ?? null;
+  switch (event.kind) {
     case 'create':
       // An NPC that a public cast or roll creates is introduced by that cast or roll.
-      return { ...OPEN, tellsName: (!deed.npc || deed.byDice === true) && !deed.inSecret && !room };
+      return { ...OPEN, tellsName: (!event.npc || event.byDice === true) && !event.inSecret && !privateArea };
     case 'give':
       // One prepared by a GM joins the party by name. One with a past stays unnamed until it casts in public.
-      return { ...OPEN, tellsName: deed.was.npc === 1 && !deed.npc && !deed.hasPast && !room };
+      return { ...OPEN, tellsName: event.was.npc === 1 && !event.npc && !event.hasPast && !privateArea };
     case 'cast':
     case 'roll': {
-      const secret = isSecretRoll(table, deed.changes[0]?.character, deed.inSecret);
-      const isPublic = !secret && !room;
-      const hiddenSpell = deed.fromBook?.hidden === 1;
-      const secretChanges = deed.changes.map(({ character, spent }) =>
+      const secret = isSecretRoll(table, event.changes[0]?.character, event.inSecret);
+      const isPublic = !secret && !privateArea;
+      const hiddenSpell = event.fromBook?.hidden === 1;
+      const secretChanges = event.changes.map(({ character, spent }) =>
         // What a villain paid for a hidden spell is its price. An NPC in a player's hands keeps nothing off the board.
         playsAsNpc(table, character) ? !isPublic || (hiddenSpell && spent > 0) : !isPublic && !character.npc,
       );
       // A player's secret cast has a stub, so there is no hiding that it used an effect.
-      const secretUses = !isPublic && deed.changes.some(({ character }) => playsAsNpc(table, character));
-      return { secret, room, secretChanges, hiddenSpell, secretUses, tellsName: isPublic };
+      const secretUses = !isPublic && event.changes.some(({ character }) => playsAsNpc(table, character));
+      return { secret, privateArea, secretChanges, hiddenSpell, secretUses, tellsName: isPublic };
     }
     case 'rest':
     case 'adjust': {
       // What a campaign brings is as secret as it was where it came from.
-      if (deed.imported) return { ...OPEN, secret: deed.imported.wasSecret, secretChanges: [deed.imported.wasSecret] };
+      if (event.imported)
+        return { ...OPEN, secret: event.imported.wasSecret, secretChanges: [event.imported.wasSecret] };
       // Time that a GM passes is the whole table's.
-      if (deed.kind === 'adjust' && deed.timed) return OPEN;
-      const secretChanges = deed.changes.map(({ character }) => hasSecretTotals(table, character));
+      if (event.kind === 'adjust' && event.timed) return OPEN;
+      const secretChanges = event.changes.map(({ character }) => hasSecretTotals(table, character));
       // Only an adjustment holds words typed in the room. The table must be able to follow a rest's totals, or an undo's.
       return {
         ...OPEN,
-        secret: secretChanges.every(Boolean) && !deed.timed?.some((timed) => seesTimeLeft(table, 'table', timed)),
-        room: deed.kind === 'adjust' ? room : null,
+        secret: secretChanges.every(Boolean) && !event.timed?.some((timed) => seesTimeLeft(table, 'table', timed)),
+        privateArea: event.kind === 'adjust' ? privateArea : null,
         secretChanges,
       };
     }
     case 'effect': {
-      const secretChanges = deed.changes.map(({ character }) => hasSecretTotals(table, character));
-      if (!deed.dismisses) return { ...OPEN, secret: secretChanges.some(Boolean), secretChanges };
+      const secretChanges = event.changes.map(({ character }) => hasSecretTotals(table, character));
+      if (!event.dismisses) return { ...OPEN, secret: secretChanges.some(Boolean), secretChanges };
       // A dismissal is known to whoever could see that the spell was in force.
       const isSeenBy = (audience: Audience): boolean =>
-        deed.dismisses?.some((spell) => seesTimeLeft(table, audience, spell)) === true;
+        event.dismisses?.some((spell) => seesTimeLeft(table, audience, spell)) === true;
       if (isSeenBy('table')) return { ...OPEN, secretChanges };
-      return { ...OPEN, secret: !isSeenBy('channel'), room, secretChanges: [true] };
+      return { ...OPEN, secret: !isSeenBy('channel'), privateArea, secretChanges: [true] };
     }
     case 'character': {
-      const secret = deed.changes.some(
+      const secret = event.changes.some(
         ({ character }) => playsAsNpc(table, character) || hasSecretTotals(table, character),
       );
       return { ...OPEN, secret, secretChanges: [secret] };
     }
     case 'undo': {
       // The table saw a notice of a player's secret cast or roll, so it sees that undone too.
-      const hadNotice = ['cast', 'roll'].includes(deed.of.kind) && deed.changes.some(({ character }) => !character.npc);
+      const hadNotice =
+        ['cast', 'roll'].includes(event.of.kind) && event.changes.some(({ character }) => !character.npc);
       return {
         ...OPEN,
-        secret: deed.of.secret && !hadNotice,
-        secretChanges: deed.changes.map(
-          ({ character }, index) => deed.of.secretChanges[index] || hasSecretTotals(table, character),
+        secret: event.of.secret && !hadNotice,
+        secretChanges: event.changes.map(
+          ({ character }, index) => event.of.secretChanges[index] || hasSecretTotals(table, character),
         ),
       };
     }
@@ -135,10 +137,13 @@ export function secrecyOf(table: Table, deed: Deed): Secrecy {
 }
 
 /** What is left secret of a cast or a roll once it is revealed where it was made. */
-export function secrecyOnceOpen({ room, hiddenSpell, design }: EntryRow): {
+export function secrecyAfterReveal({ privateArea, hiddenSpell, design }: EntryRow): {
   tellsName: boolean;
   secretChange: boolean;
 } {
   // The caster's totals would give a hidden spell's price away.
-  return { tellsName: room === null, secretChange: room !== null || (hiddenSpell === 1 && design !== null) };
+  return {
+    tellsName: privateArea === null,
+    secretChange: privateArea !== null || (hiddenSpell === 1 && design !== null),
+  };
 }

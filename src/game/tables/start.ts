@@ -1,28 +1,28 @@
 // Starting a scenario or resuming one, which may also seat a GM or separate a thread.
 
 import { LIMITS } from '../../text/limits.js';
-import { fold, legible } from '../../text/names.js';
+import { fold, requireVisibleName } from '../../text/names.js';
 import { quote, Refusal } from '../../text/refusal.js';
 import { type Slice, sliceOf } from '../../text/slices.js';
 import { soonestInForce } from '../time/in-force.js';
-import { lastingRows, seenLasting } from '../time/lasting.js';
-import type { Lasting, ScenarioStarted } from '../time/types.js';
+import { timedRows, visibleTimedRows } from '../time/timed-items.js';
+import type { ScenarioStarted, TimedItem } from '../time/types.js';
 import type { Result } from '../types.js';
 import { separateThread } from './channels.js';
 import { takeOpenSeat } from './gms.js';
 import { permit } from './permissions.js';
-import { announce, openScenario, summarize } from './scenarios.js';
+import { markCommitmentShown, openScenario, summarizeScenario } from './scenarios.js';
 import type { Table } from './table.js';
-import { resultOf, tableWide } from './visibility.js';
+import { asTableAudience, resultOf } from './visibility.js';
 
-function lastingInScenario(table: Table): Result<Slice<Lasting>> {
-  const rows = lastingRows(
+function lastingInScenario(table: Table): Result<Slice<TimedItem>> {
+  const rows = timedRows(
     table,
     soonestInForce(table),
     table.store.effects.ofScenario.all(table.id, LIMITS.effectsATable),
   );
   return resultOf(true, (audience) =>
-    sliceOf(seenLasting(table, tableWide(audience), rows), 0, ({ named }) => named()),
+    sliceOf(visibleTimedRows(table, asTableAudience(audience), rows), 0, ({ named }) => named()),
   );
 }
 
@@ -57,11 +57,11 @@ export function startScenario(at: Table, options: { name: string; separate?: boo
   const leaves = lastingInScenario(table);
   if (paused) store.scenarios.setState.run('paused', paused.id);
   if (existing) store.scenarios.setState.run('running', existing.id);
-  if (takenOver) store.scenarios.rename.run(legible(options.name), fold(options.name), takenOver.id);
+  if (takenOver) store.scenarios.rename.run(requireVisibleName(options.name), fold(options.name), takenOver.id);
   const scenario = store.scenarios.running.get(id) ?? openScenario(table, options.name);
-  announce(table, scenario);
+  markCommitmentShown(table, scenario);
   return {
-    scenario: summarize(scenario),
+    scenario: summarizeScenario(scenario),
     resumed: existing !== undefined,
     paused: paused?.name,
     leaves,

@@ -5,13 +5,13 @@ import type { Store } from '../../store/store.js';
 import type { TableRow } from '../../store/tables/channels.js';
 import type { SeatedGm } from '../../store/tables/tables.js';
 import { Refusal } from '../../text/refusal.js';
-import type { Committed, Member, Seat } from './types.js';
+import type { CommitEvent, Member, Seat } from './types.js';
 
 /** What every move is given. */
 export interface GameServices {
   readonly store: Store;
   readonly newSecret: () => Uint8Array;
-  readonly afterCommit: (event: Committed) => void;
+  readonly afterCommit: (event: CommitEvent) => void;
 }
 
 /** The table that a request plays at, within that request's transaction. */
@@ -24,7 +24,7 @@ export interface Table extends GameServices {
   /** The channel that brings this seat to it: the seat's own, or its thread's parent. */
   readonly channel: string;
   /** The private thread and the secret channel that this seat is inside, innermost first. */
-  readonly rooms: readonly string[];
+  readonly privateAreas: readonly string[];
   /** The seat is at a GM's screen, which only GMs can read. */
   readonly isScreen: boolean;
   readonly gms: readonly SeatedGm[];
@@ -32,7 +32,7 @@ export interface Table extends GameServices {
   readonly hasOpenCalls: boolean;
 }
 
-export const UNOPENED = 0;
+export const NO_TABLE_YET = 0;
 /** Only `prune` asks when a table last played, so most moves are spared the write. */
 const PLAYED_AT_PRECISION_MS = 60 * 60_000;
 
@@ -44,12 +44,12 @@ export function tableAt(
   const { store, newSecret, afterCommit } = services;
   const channel = found?.id ?? seat.parent ?? seat.channel;
   const home = found?.home ?? channel;
-  const rooms: string[] = [];
+  const privateAreas: string[] = [];
   // A table that began in a private thread has nothing to keep from itself.
-  if (seat.privateThread && seat.channel !== home) rooms.push(seat.channel);
-  if (found?.secret) rooms.push(channel);
+  if (seat.privateThread && seat.channel !== home) privateAreas.push(seat.channel);
+  if (found?.secret) privateAreas.push(channel);
   const gms: SeatedGm[] = found ? JSON.parse(found.gms) : [];
-  const id = found?.tableId ?? UNOPENED;
+  const id = found?.tableId ?? NO_TABLE_YET;
   return {
     store,
     newSecret,
@@ -58,7 +58,7 @@ export function tableAt(
     id,
     home,
     channel,
-    rooms,
+    privateAreas,
     isScreen: found?.secret === 1,
     gms,
     hasLiveMessages: found?.hasLiveMessages === 1,
@@ -67,7 +67,7 @@ export function tableAt(
 }
 
 /** Begins a table in a channel, with the sample spells. */
-export function begin(services: GameServices, seat: Seat, channel: string): Table {
+export function createTable(services: GameServices, seat: Seat, channel: string): Table {
   const { store } = services;
   const id = idOf(store.tables.add.run(channel, seat.direct ? seat.user : null, Date.now()));
   store.channels.set(channel, id, seat.server ?? null, 0);
@@ -78,7 +78,7 @@ export function begin(services: GameServices, seat: Seat, channel: string): Tabl
 /** The seat's table, made ready to write to. */
 export function openTable(services: GameServices, seat: Seat): Table {
   const found = services.store.channels.tableOf(seat);
-  if (!found) return begin(services, seat, seat.parent ?? seat.channel);
+  if (!found) return createTable(services, seat, seat.parent ?? seat.channel);
   if (Date.now() - found.playedAt > PLAYED_AT_PRECISION_MS)
     services.store.tables.setPlayedAt.run(Date.now(), found.tableId);
   if (found.server === null && seat.server) {
@@ -92,7 +92,7 @@ export function asker({ seat }: Table): Member {
 }
 
 /** For one of several entries that a request makes. Each has an id of its own, and so dice of its own. */
-export function asPart(table: Table, index: number): Table {
+export function withSubRequest(table: Table, index: number): Table {
   return { ...table, seat: { ...table.seat, request: table.seat.request + String(index).padStart(5, '0') } };
 }
 
@@ -100,17 +100,17 @@ export function asPart(table: Table, index: number): Table {
  * Returns the table for a cast or a roll. Discord puts a request's id on the public notice of a secret roll, and with
  * the scenario's secret that id would give the dice away, so a secret roll's id gains digits that only its viewers see.
  */
-export function forDice(table: Table, isSecret: boolean): Table {
+export function withSaltIfSecret(table: Table, isSecret: boolean): Table {
   const { seat } = table;
   return isSecret && seat.salt ? { ...table, seat: { ...seat, request: seat.request + seat.salt } } : table;
 }
 
-export function inRoom({ rooms }: Table): boolean {
-  return rooms.length > 0;
+export function inPrivateArea({ privateAreas }: Table): boolean {
+  return privateAreas.length > 0;
 }
 
 /** A user's id at this table. The asker's name is refreshed on the way, since Discord lets it change. */
-export function enrol({ store, id, seat }: Table, user: string = seat.user, name: string = 'Player'): number {
+export function ensurePlayer({ store, id, seat }: Table, user: string = seat.user, name: string = 'Player'): number {
   const isAsker = user === seat.user;
   if (!isAsker && seat.direct) throw new Refusal('In a direct message you are the only player. Leave player out.');
   const player = store.players.find.get(id, user);
@@ -131,7 +131,7 @@ export function hasOnlyGmReaders({ isScreen, seat }: Table): boolean {
 }
 
 /** Records that a user was forgotten, or with none that a scenario ended, so that no restore can reverse that. */
-export function recordForGood({ store, afterCommit }: Table, forgotten?: string): void {
+export function addToRestoreRecord({ store, afterCommit }: Table, forgotten?: string): void {
   const line = newRecordLine(forgotten);
   store.record.add.run(line);
   afterCommit({ kind: forgotten === undefined ? 'ended' : 'forgotten', line });

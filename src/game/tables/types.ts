@@ -42,7 +42,7 @@ export interface Place extends Pick<Seat, 'server' | 'channel' | 'parent' | 'pri
 /** A channel or a thread to post in. */
 export type Destination = Pick<Seat, 'channel' | 'parent'>;
 
-export interface Joined {
+export interface ChannelJoined {
   readonly channel: string;
   readonly home: string;
   readonly secret: boolean;
@@ -52,14 +52,14 @@ export interface Joined {
   readonly scenario: string | null;
 }
 
-export interface Left {
+export interface ChannelLeft {
   readonly channel: string;
   readonly home: string;
   /** The game that it had before is back. */
   readonly restored: boolean;
 }
 
-export interface Dropping {
+export interface ChannelToDrop {
   readonly channel: string;
   readonly secret: boolean;
   /** The asker's channel, when that takes over as the table's first. */
@@ -90,7 +90,7 @@ export interface ScenarioSummary {
 }
 
 /** What follows a move, once it is on disk. */
-export type Committed =
+export type CommitEvent =
   | { readonly kind: 'messagesStale'; readonly table: number; readonly canWait: boolean }
   /** `line` is for the record that a restore replays. */
   | { readonly kind: 'forgotten' | 'ended'; readonly line: string }

@@ -1,4 +1,4 @@
-// Who may know what. Every result is cut by `sightOf` before it leaves the game.
+// Who may know what. Every result is cut by `visibilityOf` before it leaves the game.
 
 import type { CharacterSecrecy } from '../../store/characters/characters.js';
 import type { StatRow } from '../../store/characters/stats.js';
@@ -8,7 +8,7 @@ import type { BookSpell } from '../../store/spells/spells.js';
 import type { Channel } from '../../store/tables/channels.js';
 import type { EffectRow } from '../../store/time/effects.js';
 import type { Result } from '../types.js';
-import { holds, isGm } from './permissions.js';
+import { isGm, isSeatedAs } from './permissions.js';
 import type { Table } from './table.js';
 
 /**
@@ -17,7 +17,7 @@ import type { Table } from './table.js';
  */
 export type Audience = 'asker' | 'channel' | 'table';
 
-export type Thing =
+export type MaybeSecret =
   | { readonly character: CharacterSecrecy }
   | { readonly entry: EntrySecrecy }
   | { readonly spell: Pick<BookSpell, 'id' | 'hidden'> }
@@ -35,15 +35,15 @@ export type Thing =
  * | effect | that it is there | how many casts it truly has left |
  * | spell, channel, stat | anything | |
  */
-export interface Sight {
+export interface Visibility {
   readonly name: boolean;
   readonly figures: boolean;
 }
 
-const ALL: Sight = { name: true, figures: true };
-const NOTHING: Sight = { name: false, figures: false };
+const ALL: Visibility = { name: true, figures: true };
+const NOTHING: Visibility = { name: false, figures: false };
 
-export function sightOf(table: Table, audience: Audience, thing: Thing): Sight {
+export function visibilityOf(table: Table, audience: Audience, thing: MaybeSecret): Visibility {
   if ('entry' in thing) return ofEntry(table, audience, thing.entry);
   if ('character' in thing) return ofCharacter(table, audience, thing.character);
   if ('spell' in thing && !thing.spell.hidden) return ALL;
@@ -57,11 +57,11 @@ export function sightOf(table: Table, audience: Audience, thing: Thing): Sight {
 }
 
 /** What the clock ends: a cast's spell in force, or an effect. */
-export type Timed = Extract<Thing, { entry: unknown } | { effect: unknown }>;
+export type TimedThing = Extract<MaybeSecret, { entry: unknown } | { effect: unknown }>;
 
 /** A hidden spell's time left would be its duration, so it is not listed at all. */
-export function seesTimeLeft(table: Table, audience: Audience, timed: Timed): boolean {
-  return sightOf(table, audience, timed)['entry' in timed ? 'figures' : 'name'];
+export function seesTimeLeft(table: Table, audience: Audience, timed: TimedThing): boolean {
+  return visibilityOf(table, audience, timed)['entry' in timed ? 'figures' : 'name'];
 }
 
 /** `see` cuts it for an audience. The channel gets a copy only where it `isPublic`. */
@@ -71,7 +71,10 @@ export function resultOf<T>(isPublic: boolean, see: (audience: Audience) => T): 
 }
 
 /** Adds to each copy what `see` cuts for its audience. */
-export function amended<R extends Result<object>>(result: R, see: (audience: Audience) => Partial<R['forAsker']>): R {
+export function extendResult<R extends Result<object>>(
+  result: R,
+  see: (audience: Audience) => Partial<R['forAsker']>,
+): R {
   const { forAsker, forChannel } = result;
   return {
     ...result,
@@ -81,7 +84,7 @@ export function amended<R extends Result<object>>(result: R, see: (audience: Aud
 }
 
 /** News that the whole table plays by is cut for the table even in a room, since it is posted outside the room too. */
-export function tableWide(audience: Audience): Audience {
+export function asTableAudience(audience: Audience): Audience {
   return audience === 'channel' ? 'table' : audience;
 }
 
@@ -92,7 +95,7 @@ export function audienceOf({ seat }: Table, secret: boolean = false): Audience {
 
 /** Whether its totals stay out of public replies. */
 export function hasSecretTotals(table: Table, character: CharacterSecrecy): boolean {
-  return !sightOf(table, 'table', { character }).figures;
+  return !visibilityOf(table, 'table', { character }).figures;
 }
 
 /** Whether what the asker does with it now is a GM's own affair. A public NPC in a player's hands is played openly. */
@@ -100,7 +103,7 @@ export function playsAsNpc(table: Table, { npc, secretName }: CharacterSecrecy):
   return npc === 1 && (secretName === 1 || isGm(table));
 }
 
-function ofCharacter(table: Table, audience: Audience, character: CharacterSecrecy): Sight {
+function ofCharacter(table: Table, audience: Audience, character: CharacterSecrecy): Visibility {
   if (audience === 'asker' && (character.user === table.seat.user || isGm(table))) return ALL;
   const name = !character.secretName;
   // A player's totals are always public. A GM's character's would betray its secret casts.
@@ -113,21 +116,22 @@ function isMakerOrEarlierGm(table: Table, entry: EntrySecrecy): boolean {
   const { seat, gms } = table;
   if (entry.user === seat.user) return true;
   if (entry.openSeat && seat.moderator && isGm(table)) return true;
-  return gms.some((gm) => holds(seat, gm) && gm.seatedAfter < entry.id);
+  return gms.some((gm) => isSeatedAs(seat, gm) && gm.seatedAfter < entry.id);
 }
 
 function isTaught({ store, id, seat }: Table, spell: number): boolean {
   return store.spells.learnedByAnyOf.get(id, seat.user, spell) !== undefined;
 }
 
-function ofEntry(table: Table, audience: Audience, entry: EntrySecrecy): Sight {
+function ofEntry(table: Table, audience: Audience, entry: EntrySecrecy): Visibility {
   if (audience === 'asker' && isMakerOrEarlierGm(table, entry)) return ALL;
-  const isInside = entry.room === null || (audience !== 'table' && table.rooms.includes(entry.room));
+  const isInside =
+    entry.privateArea === null || (audience !== 'table' && table.privateAreas.includes(entry.privateArea));
   const isForAsker = audience === 'asker' && entry.forUser === table.seat.user;
   if (!isInside || (entry.secret && !isForAsker)) return NOTHING;
   if (!entry.hiddenSpell) return ALL;
   const spell = table.store.spells.indexed.get(table.id, entry.spellId ?? 0);
-  return { name: true, figures: spell !== undefined && sightOf(table, audience, { spell }).name };
+  return { name: true, figures: spell !== undefined && visibilityOf(table, audience, { spell }).name };
 }
 
 /**

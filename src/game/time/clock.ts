@@ -2,31 +2,26 @@
 
 import type { EntryRow } from '../../store/journal/journal.js';
 import { type Slice, sliceOf } from '../../text/slices.js';
-import { record } from '../journal/record.js';
-import { asTableNews } from '../journal/recorded.js';
-import type { AdjustEntry, Recorded, TimePassed } from '../journal/types.js';
+import { asTableNews } from '../journal/entry-results.js';
+import { recordEntry } from '../journal/record.js';
+import type { AdjustEntry, EntryResult, TimePassed } from '../journal/types.js';
 import { permit } from '../tables/permissions.js';
 import { requireRunning } from '../tables/scenarios.js';
 import type { Table } from '../tables/table.js';
 import type { Audience } from '../tables/visibility.js';
 import { soonestInForce } from './in-force.js';
-import { type LastingRow, lastingRows, seenLasting } from './lasting.js';
-import type { Lasting } from './types.js';
+import { type TimedRow, timedRows, visibleTimedRows } from './timed-items.js';
+import type { TimedItem } from './types.js';
 
 /** What has time left in the running scenario: the first to end, and the first to outlast so many seconds. */
-export function timedAt(table: Table, seconds?: number): LastingRow[] {
+export function allTimedThings(table: Table, seconds?: number): TimedRow[] {
   const spells = [...soonestInForce(table), ...(seconds ? soonestInForce(table, seconds) : [])];
-  return lastingRows(table, spells, table.store.effects.timed.all(table.id));
+  return timedRows(table, spells, table.store.effects.timed.all(table.id));
 }
 
 /** What so many seconds make of those that were `timed` before them. */
-export function timePassed(
-  table: Table,
-  audience: Audience,
-  timed: readonly LastingRow[],
-  seconds: number,
-): TimePassed {
-  const seen = seenLasting(table, audience, timed);
+export function timePassed(table: Table, audience: Audience, timed: readonly TimedRow[], seconds: number): TimePassed {
+  const seen = visibleTimedRows(table, audience, timed);
   const ended = seen.filter(({ left }) => left <= seconds);
   return {
     ended: sliceOf(ended, 0, ({ named }) => ({ ...named(), left: undefined })),
@@ -34,10 +29,10 @@ export function timePassed(
   };
 }
 
-export function passTime(table: Table, passes: number): Recorded<AdjustEntry> {
+export function passTime(table: Table, passes: number): EntryResult<AdjustEntry> {
   permit(table, 'passTime');
-  const timed = timedAt(table, passes);
-  const recorded = record(table, requireRunning(table), { kind: 'adjust', passes, timed, changes: [] });
+  const timed = allTimedThings(table, passes);
+  const recorded = recordEntry(table, requireRunning(table), { kind: 'adjust', passes, timed, changes: [] });
   return asTableNews(recorded, (audience) => ({ passed: timePassed(table, audience, timed, passes) }));
 }
 
@@ -56,10 +51,10 @@ export function shiftTime({ store }: Table, { id, scenario, passes }: EntryRow, 
 export function revivedBy(
   table: Table,
   audience: Audience,
-  timed: readonly LastingRow[],
+  timed: readonly TimedRow[],
   undone: EntryRow,
-): Slice<Lasting> {
-  const revived = seenLasting(table, audience, timed).filter(
+): Slice<TimedItem> {
+  const revived = visibleTimedRows(table, audience, timed).filter(
     ({ since, left }) => since < undone.id && left <= (undone.passes ?? 0),
   );
   return sliceOf(revived, 0, ({ named }) => named());

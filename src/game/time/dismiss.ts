@@ -1,6 +1,6 @@
 import { quote, Refusal } from '../../text/refusal.js';
-import { concerning, writeEntry } from '../journal/record.js';
-import { entryById, standingCast, viewChanges } from '../journal/recorded.js';
+import { entryById, requireNotUndoneCast, viewChanges } from '../journal/entry-results.js';
+import { changesNaming, writeEntry } from '../journal/record.js';
 import { permit } from '../tables/permissions.js';
 import { scenarioById } from '../tables/scenarios.js';
 import type { Table } from '../tables/table.js';
@@ -16,7 +16,7 @@ export function dismiss(table: Table, id: number): Result<SpellInForce> {
   permit(table, 'dismiss', character?.user);
   // A spell that came in with a campaign has an adjustment for its cast.
   if (cast.kind === 'adjust') viewChanges(table, id);
-  else standingCast(table, cast, 'spell to dismiss');
+  else requireNotUndoneCast(table, cast, 'spell to dismiss');
   const scenario = scenarioById(table, cast.scenario);
   const { name, state } = scenario;
   if (state === 'paused') {
@@ -35,7 +35,7 @@ export function dismiss(table: Table, id: number): Result<SpellInForce> {
       action: 'dismissed',
       cast: (seenInForce(table, 'table', ofSpell)[0] ?? { id: dismissed.forAsker.entry }).id,
     },
-    changes: concerning(character),
+    changes: changesNaming(character),
   });
   for (const row of ofSpell) store.inForce.end.run(dismissal, row.id);
   return dismissed;

@@ -12,11 +12,11 @@ import type { Table } from '../tables/table.js';
  * A character's own, or with none those on everyone. With the latter come any that a secret cast used up: the table
  * goes on seeing those listed until its own next cast.
  */
-export function effectsOnlyOn({ store, id }: Table, character?: Character): EffectRow[] {
+export function effectsOwnedBy({ store, id }: Table, character?: Character): EffectRow[] {
   return store.effects.on.all(id, character?.id ?? null);
 }
 
-export function effectsOn(table: Table, character?: Character): EffectRow[] {
+export function effectsOnCast(table: Table, character?: Character): EffectRow[] {
   const effects = table.store.effects.under.all({ table: table.id, character: character?.id ?? null });
   return effects.sort((a, b) => Number(a.character !== null) - Number(b.character !== null) || a.id - b.id);
 }

@@ -5,24 +5,24 @@ import type { Character } from '../../store/characters/characters.js';
 import { idOf } from '../../store/connection.js';
 import type { EffectRow } from '../../store/time/effects.js';
 import { LIMITS } from '../../text/limits.js';
-import { fold, legible } from '../../text/names.js';
+import { fold, requireVisibleName } from '../../text/names.js';
 import { quote, Refusal, unlessRefused } from '../../text/refusal.js';
 import { didYouMean, search } from '../../text/search.js';
-import { asTyped, figure } from '../../text/words.js';
-import { chooseCharacter, isRetired } from '../characters/choose.js';
-import type { Whose } from '../characters/types.js';
-import { casterOf, seeEffect } from '../characters/views.js';
+import { asTyped, formatNumber } from '../../text/words.js';
+import { chooseCharacter, retiredRefusal } from '../characters/choose.js';
+import type { CharacterChoice } from '../characters/types.js';
+import { casterNameOf, seeEffect } from '../characters/views.js';
 import type { EffectDetail } from '../journal/details.js';
-import { concerning, writeEntry } from '../journal/record.js';
+import { changesNaming, writeEntry } from '../journal/record.js';
 import { may, permit } from '../tables/permissions.js';
 import { runningOrOpened, runningOrProvisional } from '../tables/scenarios.js';
 import { mustExist, type Table } from '../tables/table.js';
 import { resultOf } from '../tables/visibility.js';
 import type { Result } from '../types.js';
-import { effectsOnlyOn } from './effect-uses.js';
+import { effectsOwnedBy } from './effect-uses.js';
 import type { EffectNews } from './types.js';
 
-interface Aim extends Whose {
+interface Aim extends CharacterChoice {
   readonly name: string;
 }
 
@@ -36,11 +36,11 @@ function effectNews(table: Table, kind: EffectNews['kind'], effect: EffectRow, o
   return resultOf(shown !== undefined, (audience) => ({
     kind,
     effect: shown ?? mustExist(seeEffect(table, 'asker', effect, on)[0]),
-    on: on && casterOf(table, on, audience),
+    on: on && casterNameOf(table, on, audience),
   }));
 }
 
-function requireRoomOn(table: Table, on?: { readonly id: number }): void {
+function requireSpaceOn(table: Table, on?: { readonly id: number }): void {
   const counts = new Map(table.store.effects.countByCharacter.all(table.id));
   if ((counts.get(on?.id ?? null) ?? 0) >= LIMITS.effects) {
     throw new Refusal(
@@ -51,14 +51,14 @@ function requireRoomOn(table: Table, on?: { readonly id: number }): void {
   }
   if ([...counts.values()].reduce((sum, each) => sum + each, 0) >= LIMITS.effectsATable) {
     throw new Refusal(
-      `A table has at most ${figure(LIMITS.effectsATable)} effects in all. End some with /effect remove.`,
+      `A table has at most ${formatNumber(LIMITS.effectsATable)} effects in all. End some with /effect remove.`,
     );
   }
 }
 
 function journalEffect(table: Table, on: Character | undefined, done: EffectDetail & { name: string }): void {
   const detail = { ...done, slot: `${on?.id ?? 'everyone'}/${fold(done.name)}` };
-  writeEntry(table, runningOrProvisional(table), { kind: 'effect', detail, changes: concerning(on) });
+  writeEntry(table, runningOrProvisional(table), { kind: 'effect', detail, changes: changesNaming(on) });
 }
 
 /** Ends some effects and brings others back, for an undo or a redo of the entry `entry`. */
@@ -70,7 +70,7 @@ export function swapEffects(
 ): void {
   const { effects, journal } = table.store;
   const bearer = journal.caster.get(entry);
-  if (ending.length === 0) requireRoomOn(table, bearer && { id: bearer.character });
+  if (ending.length === 0) requireSpaceOn(table, bearer && { id: bearer.character });
   for (const id of ending) effects.remove.run(id);
   for (const id of returning) effects.restore.run(id);
 }
@@ -82,7 +82,7 @@ export function addEffect(
   const { effects } = table.store;
   const on = targetOf(table, options);
   const { name, dice = 0, casts = null, lasts } = options;
-  if (on?.retired) throw isRetired(on);
+  if (on?.retired) throw retiredRefusal(on);
   if (options.dice === 0) {
     throw new Refusal(
       `An effect of 0 dice does nothing. Give dice from ${LIMITS.modifier.min} to ${LIMITS.modifier.max}, ` +
@@ -90,9 +90,9 @@ export function addEffect(
     );
   }
   const scenario = lasts === 'permanent' ? null : runningOrOpened(table).id;
-  const [character, key] = [on?.id ?? null, fold(legible(name))];
-  const namesake = effectsOnlyOn(table, on).find((effect) => effect.key === key);
-  if (!namesake) requireRoomOn(table, on);
+  const [character, key] = [on?.id ?? null, fold(requireVisibleName(name))];
+  const namesake = effectsOwnedBy(table, on).find((effect) => effect.key === key);
+  if (!namesake) requireSpaceOn(table, on);
   const removed = effects.removeNamesakes.all({ table: table.id, scenario, character, key });
   const added = effects.add.run(table.id, {
     scenario,
@@ -107,14 +107,14 @@ export function addEffect(
   journalEffect(table, on, { action: 'added', name, dice, casts: options.casts, lasts, began, ended });
   const here = namesake && (namesake.scenario === null ? 'replacedPermanent' : 'replaced');
   const kind = removed.some(({ wasPaused }) => wasPaused) ? 'replacedPaused' : (here ?? 'added');
-  return effectNews(table, kind, mustExist(effectsOnlyOn(table, on).at(-1)), on);
+  return effectNews(table, kind, mustExist(effectsOwnedBy(table, on).at(-1)), on);
 }
 
 export function removeEffect(table: Table, aim: Aim): Result<EffectNews> {
   const { store, id } = table;
   const on = targetOf(table, aim);
   const key = fold(aim.name);
-  const candidates = effectsOnlyOn(table, on);
+  const candidates = effectsOwnedBy(table, on);
   const effect = candidates.find((each) => each.key === key);
   if (effect) {
     store.effects.remove.run(effect.id);
@@ -135,9 +135,9 @@ export function removeEffect(table: Table, aim: Aim): Result<EffectNews> {
   throw new Refusal(`No effect called ${quote(aim.name)} is on ${on ? quote(on.name) : 'the whole table'}.${fix}`);
 }
 
-export function suggestEffects(table: Table, typed: string, whose: Whose): string[] {
+export function suggestEffects(table: Table, typed: string, whose: CharacterChoice): string[] {
   if (!may(table, 'setEffects')) return [];
   const on = unlessRefused(() => targetOf(table, { ...whose, name: typed }));
-  const effects = on ? effectsOnlyOn(table, on) : table.store.effects.first.all(table.id, LIMITS.effectsATable);
+  const effects = on ? effectsOwnedBy(table, on) : table.store.effects.first.all(table.id, LIMITS.effectsATable);
   return [...new Set(search(effects, typed).map(({ name }) => name))];
 }

@@ -6,7 +6,7 @@ import type { Scenario } from '../../store/tables/scenarios.js';
 import type { InForceRow } from '../../store/time/in-force.js';
 import { LIMITS } from '../../text/limits.js';
 import type { InForceUndone } from '../journal/details.js';
-import { entryById } from '../journal/recorded.js';
+import { entryById } from '../journal/entry-results.js';
 import { mustExist, type Table } from '../tables/table.js';
 import { type Audience, resultOf, seesTimeLeft } from '../tables/visibility.js';
 import type { Result } from '../types.js';
@@ -68,7 +68,7 @@ export function endedResult(table: Table, rows: readonly InForceRow[]): Result<S
  * Ends the spell that a cast renews, and the caster's oldest if it makes one too many, which is returned. A cast that
  * the table sees and one that it does not are counted apart, or a secret one would change the board.
  */
-export function makeWayFor(table: Table, cast: EntryRow, character: number): Result<SpellInForce> | undefined {
+export function replaceInForce(table: Table, cast: EntryRow, character: number): Result<SpellInForce> | undefined {
   const { inForce } = table.store;
   const all = inForce.of.all(cast.scenario, character);
   const castIsOpen = isOpen(table, cast);
@@ -93,7 +93,7 @@ export function putInForce(
     open: flag(isOpen(table, cast)),
     ends: scenario.clock + seconds,
   });
-  return makeWayFor(table, cast, character);
+  return replaceInForce(table, cast, character);
 }
 
 /** A spell whose cast is undone is stored as ended by this id, which no entry has. */

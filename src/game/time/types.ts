@@ -1,6 +1,6 @@
 import type { Lasts } from '../../engine/time.js';
 import type { Slice } from '../../text/slices.js';
-import type { Caster } from '../characters/types.js';
+import type { CasterName } from '../characters/types.js';
 import type { ScenarioSummary } from '../tables/types.js';
 import type { Result } from '../types.js';
 
@@ -14,19 +14,19 @@ export interface EffectView {
 
 export interface ListedEffect extends EffectView {
   /** Unless it is on everyone. */
-  readonly on?: Caster;
+  readonly on?: CasterName;
 }
 
 /** A spell in force or an effect, by name alone. */
-export interface Lasting {
+export interface TimedItem {
   readonly name: string;
   /** A spell's caster, or whom an effect is on, unless that is everyone. */
-  readonly on?: Caster;
+  readonly on?: CasterName;
   /** Seconds, unless the clock does not end it. */
   readonly left?: number;
 }
 
-export interface SpellInForce extends Required<Lasting> {
+export interface SpellInForce extends Required<TimedItem> {
   /** The id of its cast. */
   readonly entry: number;
 }
@@ -35,7 +35,7 @@ export interface EffectNews {
   readonly kind: 'added' | 'replaced' | 'replacedPermanent' | 'replacedPaused' | 'removed';
   readonly effect: EffectView;
   /** Whom it is on, unless on everyone. */
-  readonly on?: Caster;
+  readonly on?: CasterName;
 }
 
 export interface ScenarioStarted {
@@ -43,7 +43,7 @@ export interface ScenarioStarted {
   readonly resumed: boolean;
   readonly paused?: string;
   /** The effects and spells in force that stay with the paused one. */
-  readonly leaves: Result<Slice<Lasting>>;
+  readonly leaves: Result<Slice<TimedItem>>;
   /** The asker's name, when this made them GM. */
   readonly newGm?: string;
   /** What came of asking for a separate table. */

@@ -2,12 +2,12 @@
 
 import type { Backfire } from '../../formats/backfires/rows.js';
 import type { ListNotes } from '../../formats/imports/types.js';
-import type { BackfiresInUse } from '../../game/backfires/types.js';
-import { count, figure, joined } from '../../text/words.js';
+import type { BackfireTableSummary } from '../../game/backfires/types.js';
+import { count, formatNumber, joined } from '../../text/words.js';
 import { noteLines } from '../imports/lists.js';
 import { filesReply } from '../kit/files.js';
-import { gist } from '../kit/fitting.js';
-import { prose } from '../kit/markup.js';
+import { excerpt } from '../kit/fitting.js';
+import { escapedWithMentions } from '../kit/markup.js';
 import { type Attachment, type Form, type Message, privately } from '../kit/reply.js';
 import { BACKFIRES_FORM, PASTE_BACKFIRES, REMOVE_BACKFIRES } from './controls.js';
 
@@ -16,11 +16,15 @@ export const PASTED_LENGTH = 4000;
 const PASTE = PASTE_BACKFIRES.button('Paste', {}, 'primary');
 
 function ends(rows: number, first: string, last: string): string {
-  const line = (number: number, text: string): string => `**Row ${figure(number)}:** ${prose(gist(text, ROW_GIST))}`;
+  const line = (number: number, text: string): string =>
+    `**Row ${formatNumber(number)}:** ${escapedWithMentions(excerpt(text, ROW_GIST))}`;
   return joined('\n', line(1, first), rows > 1 && line(rows, last));
 }
 
-export function backfiresImportedReply({ rows, first, last, replaces }: BackfiresInUse, notes: ListNotes): Message {
+export function backfiresImportedReply(
+  { rows, first, last, replaces }: BackfireTableSummary,
+  notes: ListNotes,
+): Message {
   const text = joined(
     '\n',
     `Imported a backfire table of ${count(rows, 'row')}. Each backfire now draws one.`,

@@ -1,10 +1,10 @@
-import { control, ENTRY, FLAG, row, shortcut } from '../kit/control.js';
+import { control, ENTRY, FLAG, rowIdCodec, shortcutControl } from '../kit/control.js';
 
 /** Which copy of a cast is to be drawn again, and whether it carried the scenario's commitment. */
 const CAST_MESSAGE = { entry: ENTRY, private: FLAG, opened: FLAG };
-export const NARRATE = shortcut('narrate', CAST_MESSAGE);
+export const NARRATE = shortcutControl('narrate', CAST_MESSAGE);
 export const NARRATION_FORM = control('narration', CAST_MESSAGE);
 
 export const PASTE_BACKFIRES = control('paste-backfires', {});
 export const BACKFIRES_FORM = control('backfires-form', {});
-export const REMOVE_BACKFIRES = control('remove-backfires', { list: row('backfire_tables') });
+export const REMOVE_BACKFIRES = control('remove-backfires', { list: rowIdCodec('backfire_tables') });

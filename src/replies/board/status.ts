@@ -1,5 +1,5 @@
 import type { Status } from '../../game/board/types.js';
-import type { Seen } from '../../game/types.js';
+import type { EitherCopy } from '../../game/types.js';
 import { count, joined } from '../../text/words.js';
 import { MY_SHEET } from '../casting/controls.js';
 import { gauges, statsOf } from '../characters/stats.js';
@@ -8,10 +8,10 @@ import { COLORS } from '../kit/colors.js';
 import { escaped } from '../kit/markup.js';
 import { page } from '../kit/pages.js';
 import { casterName } from '../kit/people.js';
-import type { Body, Message } from '../kit/reply.js';
+import type { Message, MessageBody } from '../kit/reply.js';
 import { GM_PANEL } from '../panel/controls.js';
 import { effectInBrief } from '../time/effects.js';
-import { lastingField } from '../time/lasting.js';
+import { timeLeftField } from '../time/time-left.js';
 import { REFRESH, REST_ALL, STATUS } from './controls.js';
 
 /** With its title and footer, a board fits one message even as plain text. */
@@ -28,12 +28,12 @@ export function tableTitle(scenario: string | null, requests: number): string {
 }
 
 function statusPage(
-  { scenario, effects, casters, inForce, requests, audience }: Seen<Status>,
+  { scenario, effects, casters, inForce, requests, audience }: EitherCopy<Status>,
   canBeKept: boolean,
-): Body {
+): MessageBody {
   const secret = audience === 'asker';
   const onEveryone = effects.length > 0 ? `On everyone: ${effects.map(effectInBrief).join(' · ')}\n` : '';
-  const fields = lastingField('In force', inForce, BOARD_LENGTH / 2);
+  const fields = timeLeftField('In force', inForce, BOARD_LENGTH / 2);
   const { text, place, buttons } = page(
     casters,
     (label, to) => STATUS.button(label, { secret, offset: to }),
@@ -66,7 +66,7 @@ function statusPage(
 }
 
 /** In public, this is the board. */
-export function statusReply(status: Seen<Status>, canBeKept: boolean = true): Message {
-  const layout = (seen: Seen<Status>): Body => statusPage(seen, canBeKept);
+export function statusReply(status: EitherCopy<Status>, canBeKept: boolean = true): Message {
+  const layout = (seen: EitherCopy<Status>): MessageBody => statusPage(seen, canBeKept);
   return status.audience === 'channel' ? toChannel(status, layout) : toAsker(status, layout);
 }

@@ -2,7 +2,7 @@
 
 import { countSuccesses } from '../../engine/dice/casting.js';
 import { totalOf } from '../../engine/dice/roll.js';
-import type { Answered, AnswerForm, Call, CallLine } from '../../game/calls/types.js';
+import type { AnswerForm, Call, CallLine, CallWithAnswers } from '../../game/calls/types.js';
 import type { DiceEntry } from '../../game/journal/types.js';
 import type { ForChannel } from '../../game/types.js';
 import { LIMITS } from '../../text/limits.js';
@@ -14,9 +14,9 @@ import { statFields } from '../characters/stats.js';
 import { toChannel } from '../kit/audience.js';
 import { COLORS } from '../kit/colors.js';
 import { clip, firstLines } from '../kit/fitting.js';
-import { bold, escaped, mention, prose } from '../kit/markup.js';
+import { bold, escaped, escapedWithMentions, mention } from '../kit/markup.js';
 import { casterName, playerName } from '../kit/people.js';
-import { type Body, type Form, followedBy, inPlace, type Message, privately } from '../kit/reply.js';
+import { type Form, followedBy, type Message, type MessageBody, privately, replacingMessage } from '../kit/reply.js';
 import { rollReply, statDiceField } from '../rolls/roll.js';
 import { outcomeOf } from '../rolls/tests.js';
 import { ANSWER, ANSWER_FORM, CLOSE_CALL, ROLL_THE_REST } from './controls.js';
@@ -71,7 +71,7 @@ function totalsOf({ lines, against, isClosed }: Call): string {
   );
 }
 
-function cardBody(call: Call): Body {
+function cardBody(call: Call): MessageBody {
   const { id, note, modifier, stat, against, isClosed, mentions } = call;
   const lines = firstLines(
     call.lines.map((line) => `${nameOn(line)} · ${line.answer ? answerOf(line.answer) : prospectOf(line)}`),
@@ -90,7 +90,7 @@ function cardBody(call: Call): Body {
       description:
         joined(
           '\n',
-          note && prose(note),
+          note && escapedWithMentions(note),
           modifier !== undefined && `Each rolls with ${signedDice(modifier)}.`,
           ...lines,
           more > 0 && `and ${more} more`,
@@ -115,7 +115,7 @@ export function cardReply(call: ForChannel<Call>): Message {
 /** `gm` is not pinged by their own call. */
 export function callReply(call: ForChannel<Call>, gm: string): Message {
   const card = { ...cardReply(call), news: true, pings: call.mentions.filter((user) => user !== gm) };
-  if (!call.isInRoom)
+  if (!call.isInPrivateArea)
     return { ...card, forTable: { done: 'The call is made', instead: 'make it in their channel', isOnlyThere: true } };
   const text =
     'This call has not reached the table: only those in this private thread see it, and nobody was pinged, since a ' +
@@ -147,7 +147,7 @@ function leftReply(left: readonly CallLine[]): Message | undefined {
   return privately({ text: joined('\n', 'Not rolled:', ...left.map((line) => `${nameOn(line)}: ${why(line)}`)) });
 }
 
-export function answeredReply({ call, results, left }: Answered): Message {
+export function answeredReply({ call, results, left }: CallWithAnswers): Message {
   const replies = results.map((result) => (result.kind === 'roll' ? rollReply(result) : castReply(result)));
-  return [...replies, leftReply(left)].reduce(followedBy, inPlace(cardReply(call)));
+  return [...replies, leftReply(left)].reduce(followedBy, replacingMessage(cardReply(call)));
 }

@@ -1,6 +1,6 @@
-import { control, row, shortcut } from '../kit/control.js';
+import { control, rowIdCodec, shortcutControl } from '../kit/control.js';
 
-export const ANSWER = shortcut('answer', { call: row('calls') });
-export const ANSWER_FORM = control('answer-form', { call: row('calls') });
-export const ROLL_THE_REST = shortcut('roll-rest', { call: row('calls') });
-export const CLOSE_CALL = shortcut('close-call', { call: row('calls') });
+export const ANSWER = shortcutControl('answer', { call: rowIdCodec('calls') });
+export const ANSWER_FORM = control('answer-form', { call: rowIdCodec('calls') });
+export const ROLL_THE_REST = shortcutControl('roll-rest', { call: rowIdCodec('calls') });
+export const CLOSE_CALL = shortcutControl('close-call', { call: rowIdCodec('calls') });

@@ -1,9 +1,9 @@
 // A campaign on its way out to a file, or in from one.
 
-import { pastLimit } from '../../formats/campaigns/format.js';
+import { whyTooLarge } from '../../formats/campaigns/format.js';
 import type { ListNotes } from '../../formats/imports/types.js';
-import type { CampaignIn, CampaignOut } from '../../game/campaigns/types.js';
-import { count, joined, series } from '../../text/words.js';
+import type { CampaignImportSummary, ExportedCampaign } from '../../game/campaigns/types.js';
+import { count, joined, listInWords } from '../../text/words.js';
 import { noteLines } from '../imports/lists.js';
 import { filesReply } from '../kit/files.js';
 import { firstLines } from '../kit/fitting.js';
@@ -20,15 +20,15 @@ function contents(characters: number, spells: number, backfires: number, request
     backfires > 0 && `a backfire table of ${count(backfires, 'row')}`,
     requests > 0 && count(requests, 'waiting request'),
   ];
-  return series(
+  return listInWords(
     parts.filter((part) => part !== false),
     'and',
   );
 }
 
-export function campaignExportReply(campaign: CampaignOut, file: readonly Attachment[]): Message {
+export function campaignExportReply(campaign: ExportedCampaign, file: readonly Attachment[]): Message {
   const { characters, spells, backfires, renamed } = campaign;
-  const tooLarge = pastLimit(campaign);
+  const tooLarge = whyTooLarge(campaign);
   const text = joined(
     '\n',
     `The campaign as it stands: ${contents(characters.length, spells.length, backfires.length, campaign.requests.length)}. Bring it into a new table with \`/table import\`.`,
@@ -45,7 +45,7 @@ export function campaignExportReply(campaign: CampaignOut, file: readonly Attach
 }
 
 /** The GM is told what came in, and the table only what it may claim. */
-export function campaignImportedReply(imported: CampaignIn, notes?: ListNotes): Message {
+export function campaignImportedReply(imported: CampaignImportSummary, notes?: ListNotes): Message {
   const { characters, npcs, unnamed, spells, replaced, backfires, paused, newGm, claims } = imported;
   const text = joined(
     '\n',

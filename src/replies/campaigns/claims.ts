@@ -1,7 +1,7 @@
 // Characters that came in with no owner.
 
 import type { Claimable, Claims } from '../../game/campaigns/types.js';
-import type { Given } from '../../game/characters/types.js';
+import type { CharacterGiven } from '../../game/characters/types.js';
 import type { Result } from '../../game/types.js';
 import { MY_SHEET } from '../casting/controls.js';
 import { statsOf } from '../characters/stats.js';
@@ -41,7 +41,7 @@ export function claimsReply({ characters, scenario }: Claims, offset: number = 0
   });
 }
 
-export function claimedReply(result: Result<Given>): Message {
+export function claimedReply(result: Result<CharacterGiven>): Message {
   return toAudience(result, ({ view }) => ({
     text: `${bold(playerName(view.player))} now plays ${bold(view.character ?? '')}: ${statsOf(view)}.`,
     buttons: [MY_SHEET.button('My sheet', { secret: false }, 'primary')],

@@ -1,14 +1,14 @@
 import type { CastResult, NotLearned, StatsForm } from '../../game/casting/types.js';
-import type { CharacterNews, Edited, StatName } from '../../game/characters/types.js';
+import type { CharacterEdited, CharacterNews, StatName } from '../../game/characters/types.js';
 import { STAT_LABELS } from '../../game/characters/types.js';
 import { PLAYS_ELSEWHERE } from '../../game/tables/types.js';
-import { joined, series } from '../../text/words.js';
-import { editedReply, putBack } from '../characters/characters.js';
+import { joined, listInWords } from '../../text/words.js';
+import { editedReply, undoEditHint } from '../characters/characters.js';
 import { statChanges, statFields, statsOf } from '../characters/stats.js';
 import { bold, pasteable } from '../kit/markup.js';
 import { type Field, type Form, type Message, privately } from '../kit/reply.js';
 import { ASK } from '../spells/controls.js';
-import { droppedField } from '../time/lasting.js';
+import { droppedField } from '../time/time-left.js';
 import { STATS, STATS_FORM } from './controls.js';
 import { answerField } from './dice.js';
 import { diceReply } from './result.js';
@@ -24,7 +24,7 @@ function needsStatsReply({ draft, character, order, missing, playsElsewhere }: S
   const labels = forDice.map((stat) => STAT_LABELS[stat]);
   const needs = joined(
     ', or ',
-    forDice.length > 0 && `${series(labels, 'and')} to roll`,
+    forDice.length > 0 && `${listInWords(labels, 'and')} to roll`,
     missing.includes('will') && 'Will to spend power points as a Magus',
   );
   const stats = (forDice.length > 0 ? forDice : missing).map((stat) => [stat, EXAMPLES[stat]] as const);
@@ -66,10 +66,10 @@ function statsChanged({ view, was }: CharacterNews): Field[] {
   return changed ? [{ name: 'Stats changed', value: changed }] : [];
 }
 
-function casterNotes(news: Edited): Field[] {
+function casterNotes(news: CharacterEdited): Field[] {
   const { view, was, address, wasUnasked } = news;
   if (!was) return [{ name: 'New character', value: `${statsOf(view)}, saved for next time.` }];
-  const slip = wasUnasked && address && putBack(address.character, { ...address, hlakme: was.hlakme });
+  const slip = wasUnasked && address && undoEditHint(address.character, { ...address, hlakme: was.hlakme });
   return [...(slip ? [{ name: 'No character was named', value: slip }] : []), ...statsChanged(news)];
 }
 
@@ -81,7 +81,7 @@ export function castReply(result: CastResult): Message {
   const reply = diceReply(result.recorded, {
     asker: [...forAll, ...droppedField(dropped?.forAsker), ...(forAsker ? casterNotes(forAsker) : [])],
     channel: [...forAll, ...droppedField(dropped?.forChannel), ...(forChannel ? casterNotes(forChannel) : [])],
-    stub: forChannel ? statsChanged(forChannel) : [],
+    notice: forChannel ? statsChanged(forChannel) : [],
   });
   return result.wasTypedSecret ? { ...reply, hidesOptions: true } : reply;
 }

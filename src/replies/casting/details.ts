@@ -2,7 +2,7 @@
 
 import { type Check, successesNeeded, type Verdict } from '../../engine/dice/casting.js';
 import { odds } from '../../engine/dice/odds.js';
-import type { CastEntry, Details, RollEntry } from '../../game/journal/types.js';
+import type { CastEntry, EntryDetails, RollEntry } from '../../game/journal/types.js';
 import { count, diceCount, joined } from '../../text/words.js';
 import { UNDO } from '../journal/controls.js';
 import { clip } from '../kit/fitting.js';
@@ -13,10 +13,10 @@ import { multiplication } from '../spells/price.js';
 import {
   colorOf,
   damageField,
-  faces,
+  diceFaces,
+  drawnBackfireFields,
+  durationText,
   footerOf,
-  howLong,
-  mishapFields,
   oddsInBrief,
   rollerOf,
   subjectOf,
@@ -48,7 +48,7 @@ function rollFields(entry: CastEntry): Field[] {
   const parts = clip(joined(' · ', `reservoir ${pool.reservoir}`, modifierParts(pool)), PARTS_LENGTH);
   return [
     { name: 'Pool', value: `${diceCount(pool.size)}: ${parts}` },
-    { name: 'Dice', ...faces(entry.dice, verdict) },
+    { name: 'Dice', ...diceFaces(entry.dice, verdict) },
     ...(check ? [{ name: 'Check', value: checkOf(check, verdict, pool.size) }] : []),
     ...(verdict.sixes > 0 ? [{ name: verdict.backfire ? 'Backfire' : 'Drain', value: sixesOf(verdict) }] : []),
     ...(check ? [{ name: 'The odds were', value: oddsInBrief(odds({ ...pool, ...check })) }] : []),
@@ -61,10 +61,10 @@ function castDetails(entry: CastEntry): Pick<Message, 'files' | 'buttons'> & { e
   const embed = {
     title: verdictOf(entry),
     color: colorOf(entry),
-    description: joined('\n', joined(' · ', rollerOf(entry), subjectOf(entry), howLong(entry)), shown),
+    description: joined('\n', joined(' · ', rollerOf(entry), subjectOf(entry), durationText(entry)), shown),
     fields: [
       ...rollFields(entry),
-      ...mishapFields(entry),
+      ...drawnBackfireFields(entry),
       ...(price ? [{ name: 'Price', value: multiplication(price) }] : []),
       ...(damage ? [damageField(damage)] : []),
     ],
@@ -77,7 +77,7 @@ function rollDetails(entry: RollEntry): ReturnType<typeof castDetails> {
   return { embed: { ...embed, fields: [...(embed.fields ?? []), ...contestOddsField(entry)] } };
 }
 
-export function detailsReply({ forAsker: entry, scenario, mayUndo }: Details): Message {
+export function detailsReply({ forAsker: entry, scenario, mayUndo }: EntryDetails): Message {
   const { embed, files, buttons = [] } = entry.kind === 'cast' ? castDetails(entry) : rollDetails(entry);
   const footer = `${footerOf(entry)}\npedhetl verify checks its dice, once the scenario has ended. Its check code: ${scenario.commitment}`;
   return privately({

@@ -4,13 +4,13 @@ import type { Verdict } from '../../engine/dice/casting.js';
 import { drains, isSuccess, successesNeeded } from '../../engine/dice/casting.js';
 import { totalOf } from '../../engine/dice/roll.js';
 import type { Gauge } from '../../formats/journal/format.js';
-import type { CastEntry, DiceEntry, Entry, Stub } from '../../game/journal/types.js';
-import { count, diceCount, joined, percent, series } from '../../text/words.js';
+import type { CastEntry, DiceEntry, Entry, SecretRollNotice } from '../../game/journal/types.js';
+import { count, diceCount, joined, listInWords, percent } from '../../text/words.js';
 import { pips } from '../characters/totals.js';
 import { COLORS } from '../kit/colors.js';
-import { gist, split } from '../kit/fitting.js';
-import { markedAgain, markUserText } from '../kit/marks.js';
-import { blockquote, bold, escaped, prose } from '../kit/markup.js';
+import { excerpt, splitToFit } from '../kit/fitting.js';
+import { markUserText, reopenMarks } from '../kit/marks.js';
+import { blockquote, bold, escaped, escapedWithMentions } from '../kit/markup.js';
 import { casterName, playerName } from '../kit/people.js';
 import type { Embed, Field } from '../kit/reply.js';
 import { modifierParts } from './modifiers.js';
@@ -32,7 +32,7 @@ export function verdictOf({ verdict }: CastEntry): string {
   return `${verdict?.cast === false ? '💨' : '✨'} ${outcome}`;
 }
 
-export function footerOf({ scenario, number, secret, undone }: Entry | Stub): string {
+export function footerOf({ scenario, number, secret, undone }: Entry | SecretRollNotice): string {
   return joined(' · ', markUserText(scenario), `#${number}`, secret && 'secret', undone && 'undone');
 }
 
@@ -52,12 +52,12 @@ export function subjectOf({ spell, check, price }: CastEntry): string {
   );
 }
 
-export function howLong({ duration }: CastEntry): string | undefined {
+export function durationText({ duration }: CastEntry): string | undefined {
   return duration && (duration.size ? `lasts ${duration.name}` : 'permanent');
 }
 
 /** Only a cast has a verdict, and only its sixes drain. */
-export function faces(dice: readonly number[], verdict?: Verdict): Pick<Field, 'value' | 'words'> {
+export function diceFaces(dice: readonly number[], verdict?: Verdict): Pick<Field, 'value' | 'words'> {
   const sorted = dice.toSorted((a, b) => a - b);
   const isDrain = (face: number): boolean => verdict !== undefined && drains(face);
   const sixes = sorted.filter(isDrain);
@@ -80,7 +80,7 @@ function diceField({ check, verdict, dice }: CastEntry): Field[] {
   const needed = check && successesNeeded(check);
   const needs = needed !== undefined && `needs ${needed}${needed > dice.length ? ': out of reach' : ''}`;
   const name = `Dice · ${joined(', ', successCount(verdict.successes), needs)}`;
-  return [{ name, ...faces(dice, verdict), inline: true }];
+  return [{ name, ...diceFaces(dice, verdict), inline: true }];
 }
 
 function gaugeField(name: string, gauge?: Gauge): Field[] {
@@ -101,9 +101,9 @@ export function damageField(dice: readonly number[]): Field {
 }
 
 /** Escaping can double a row, which then runs on. */
-export function mishapFields({ mishap }: CastEntry): Field[] {
+export function drawnBackfireFields({ mishap }: CastEntry): Field[] {
   if (!mishap) return [];
-  return markedAgain(split(prose(mishap.text), FIELD_LENGTH)).map((value, index) => ({
+  return reopenMarks(splitToFit(escapedWithMentions(mishap.text), FIELD_LENGTH)).map((value, index) => ({
     name: index === 0 ? `Backfire table · row ${mishap.row}` : '…',
     value,
   }));
@@ -126,18 +126,18 @@ export function castEmbed(entry: CastEntry): Embed {
     color: colorOf(entry),
     description: joined(
       '\n',
-      joined(' · ', rollerOf(entry), subjectOf(entry), howLong(entry)),
+      joined(' · ', rollerOf(entry), subjectOf(entry), durationText(entry)),
       modifierParts(pool ?? { effects }),
-      usedUp.length > 0 && `${series(usedUp, 'and')} ${usedUp.length === 1 ? 'is' : 'are'} now used up.`,
-      description && blockquote(gist(description, DESCRIPTION_GIST)),
-      note && prose(note),
-      narration && `📜 ${prose(narration)}`,
+      usedUp.length > 0 && `${listInWords(usedUp, 'and')} ${usedUp.length === 1 ? 'is' : 'are'} now used up.`,
+      description && blockquote(excerpt(description, DESCRIPTION_GIST)),
+      note && escapedWithMentions(note),
+      narration && `📜 ${escapedWithMentions(narration)}`,
     ),
     fields: [
       ...diceField(entry),
       ...gaugeField('Reservoir', caster.reservoir),
       ...gaugeField('Power', caster.power),
-      ...mishapFields(entry),
+      ...drawnBackfireFields(entry),
       ...(damage ? [damageField(damage)] : []),
     ],
     footer: footerOf(entry),

@@ -9,7 +9,7 @@ import { COLORS } from '../kit/colors.js';
 import { ID_LENGTH } from '../kit/control.js';
 import { clip } from '../kit/fitting.js';
 import { bold, escaped } from '../kit/markup.js';
-import type { Body, Button, Message } from '../kit/reply.js';
+import type { Button, Message, MessageBody } from '../kit/reply.js';
 import { CAST_ODDS } from './controls.js';
 import { modifierParts } from './modifiers.js';
 import { oddsPicture } from './picture.js';
@@ -40,11 +40,11 @@ function neighbour(name: string, asked: CastOdds, level: number, dice: number): 
 function castButton(asker: string, { tap, level }: CastOdds): Button[] {
   if (!tap || level === undefined) return [];
   const state = { ...tap, asker, level, secret: tap.secret === true };
-  const room = ID_LENGTH - CAST_ODDS.id({ ...state, label: undefined }).length;
-  return [CAST_ODDS.button('Cast', { ...state, label: tap.label && clip(tap.label, Math.max(room, 1)) }, 'primary')];
+  const space = ID_LENGTH - CAST_ODDS.id({ ...state, label: undefined }).length;
+  return [CAST_ODDS.button('Cast', { ...state, label: tap.label && clip(tap.label, Math.max(space, 1)) }, 'primary')];
 }
 
-function oddsBody(asked: CastOdds, asker: string): Body {
+function oddsBody(asked: CastOdds, asker: string): MessageBody {
   const { level, reservoir, size, hlakme } = asked;
   const { cast, backfire, expectedDrain } = odds({ ...asked, level: level ?? 1 });
   const subject = joined(

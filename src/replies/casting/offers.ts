@@ -3,8 +3,8 @@
 import { successesNeeded } from '../../engine/dice/casting.js';
 import { chanceToCast, odds } from '../../engine/dice/odds.js';
 import { spellFigures } from '../../engine/points/spell.js';
-import type { CasterPool, Obstacle, Offers } from '../../game/casting/types.js';
-import { LIMITS, SUGGESTED } from '../../text/limits.js';
+import type { CasterPool, CastObstacle, Offers } from '../../game/casting/types.js';
+import { LIMITS, MOST_SUGGESTIONS } from '../../text/limits.js';
 import { joined } from '../../text/words.js';
 import { labelled } from '../kit/choices.js';
 import type { Choice } from '../kit/reply.js';
@@ -13,7 +13,7 @@ import { oddsInBrief } from './dice.js';
 const EVERY_LEVEL = Array.from({ length: LIMITS.level.max }, (_, index) => index + 1);
 const NEIGHBOURS = [0, -1, 1, -2, 2, -3, 3];
 
-export const OBSTACLES: Readonly<Record<Obstacle, { inBrief: string; onSheet: string }>> = {
+export const OBSTACLES: Readonly<Record<CastObstacle, { inBrief: string; onSheet: string }>> = {
   notMagus: { inBrief: 'for a Magus', onSheet: 'For a Magus, who pays with Will' },
   noStats: { inBrief: 'needs Pedhétl and Hlákme', onSheet: 'Needs Pedhétl and Hlákme to roll' },
   notLearned: { inBrief: 'not learned', onSheet: 'Not learned yet: a GM must approve it' },
@@ -41,7 +41,7 @@ export function levelsToOffer({ pool, recentLevels }: Offers): number[] {
   if (!pool) return [...new Set([...recentLevels, ...EVERY_LEVEL])];
   const inReach = EVERY_LEVEL.filter((level) => successesNeeded({ ...pool, level }) <= Math.max(1, pool.size));
   const even = inReach.findLast((level) => chanceToCast({ ...pool, level }) >= 0.5) ?? 1;
-  const first = Math.max(0, Math.min(even - Math.ceil(SUGGESTED / 2), inReach.length - SUGGESTED));
+  const first = Math.max(0, Math.min(even - Math.ceil(MOST_SUGGESTIONS / 2), inReach.length - MOST_SUGGESTIONS));
   return [...new Set([...recentLevels.slice(0, 3), ...inReach.slice(first), ...inReach])];
 }
 
@@ -50,6 +50,6 @@ export function levelChoices(typed: string, offers: Offers): Choice[] {
   const digits = typed.normalize('NFKC').match(/-?\d+/)?.[0];
   const near = digits && NEIGHBOURS.map((step) => Number(digits) + step).filter((level) => EVERY_LEVEL.includes(level));
   return (near || (bookLevel ? [bookLevel] : levelsToOffer(offers)))
-    .slice(0, SUGGESTED)
+    .slice(0, MOST_SUGGESTIONS)
     .map((level) => ({ name: joined(' · ', `Level ${level}`, oddsAt(pool, level)), value: level }));
 }

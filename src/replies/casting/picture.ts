@@ -1,7 +1,7 @@
 // What the odds chart shows, and the same in words and text bars.
 
 import { chanceToCast, forecast, odds } from '../../engine/dice/odds.js';
-import { poolAfter } from '../../engine/dice/pool.js';
+import { poolAfterCasts } from '../../engine/dice/pool.js';
 import type { CastOdds } from '../../game/casting/types.js';
 import { LIMITS } from '../../text/limits.js';
 import { percent } from '../../text/words.js';
@@ -28,7 +28,7 @@ export function chartData(asked: CastOdds): ChartData {
   // With no level asked, follow the hardest spell that one success casts.
   const level = asked.level ?? asked.hlakme + 1;
   const attempt = { ...asked, level };
-  const outlooks = forecast(attempt, CASTS_AHEAD, (made) => poolAfter(asked, made, asked.reservoir).modifier);
+  const outlooks = forecast(attempt, CASTS_AHEAD, (made) => poolAfterCasts(asked, made, asked.reservoir).modifier);
   return { level, levels: levelBars(asked), backfire: odds(attempt).backfire, outlooks };
 }
 

@@ -1,20 +1,20 @@
 // The message that carries a cast or a roll, with what can be pressed under it.
 
 import { chanceToCast } from '../../engine/dice/odds.js';
-import { poolAfter } from '../../engine/dice/pool.js';
+import { poolAfterCasts } from '../../engine/dice/pool.js';
 import { totalOf } from '../../engine/dice/roll.js';
-import type { Damage } from '../../game/casting/types.js';
-import type { CastEntry, DiceEntry, Recorded, Stub } from '../../game/journal/types.js';
+import type { DamageResult } from '../../game/casting/types.js';
+import type { CastEntry, DiceEntry, EntryResult, SecretRollNotice } from '../../game/journal/types.js';
 import type { ScenarioSummary } from '../../game/tables/types.js';
-import type { ForChannel, Seen } from '../../game/types.js';
+import type { EitherCopy, ForChannel } from '../../game/types.js';
 import { LIMITS } from '../../text/limits.js';
 import { joined, percent, signedDice } from '../../text/words.js';
 import { NARRATE, NARRATION_FORM } from '../backfires/controls.js';
-import { liveEntry, redrawn, toAsker, toAudience, toChannel } from '../kit/audience.js';
+import { liveEntry, redrawnFor, toAsker, toAudience, toChannel } from '../kit/audience.js';
 import { COLORS } from '../kit/colors.js';
 import { bold, escaped } from '../kit/markup.js';
 import { playerName } from '../kit/people.js';
-import type { Body, Embed } from '../kit/reply.js';
+import type { Embed, MessageBody } from '../kit/reply.js';
 import { type Button, type Field, type Form, followedBy, type Message, privately } from '../kit/reply.js';
 import { rollEmbed } from '../rolls/tests.js';
 import { withCheckCode } from '../tables/scenarios.js';
@@ -23,12 +23,12 @@ import { AGAIN, DAMAGE, DETAILS, MY_SHEET, REVEAL, SHOW_TO_TABLE, VIEW } from '.
 import { BACKFIRE_BANNER, castEmbed, damageField, footerOf, rollerOf } from './dice.js';
 
 /** What decides a message's buttons and footer, besides its entry. */
-type Reader = Pick<Recorded<DiceEntry>, 'mayRepeat' | 'mayNarrate' | 'opened'>;
+type Reader = Pick<EntryResult<DiceEntry>, 'mayRepeat' | 'mayNarrate' | 'opened'>;
 
 /** The modifier that it keeps, and the chance of the same cast just after this one. */
 function againLabel({ pool, check, caster }: CastEntry): string {
   if (!pool) return 'Again';
-  const next = poolAfter(pool, 1, caster.reservoir?.after ?? pool.reservoir);
+  const next = poolAfterCasts(pool, 1, caster.reservoir?.after ?? pool.reservoir);
   return joined(
     ' · ',
     'Again',
@@ -46,8 +46,8 @@ export function spellButtons({ id, damageDice, damage, duration, undone }: CastE
   ];
 }
 
-export function showButton({ id, inRoom }: DiceEntry): Button[] {
-  return inRoom ? [SHOW_TO_TABLE.button('Show the table', { entry: id })] : [];
+export function showButton({ id, inPrivateArea }: DiceEntry): Button[] {
+  return inPrivateArea ? [SHOW_TO_TABLE.button('Show the table', { entry: id })] : [];
 }
 
 /** In private, only those that the one reader could use. */
@@ -71,7 +71,7 @@ function diceEmbed(entry: DiceEntry): Embed {
   return entry.kind === 'cast' ? castEmbed(entry) : rollEmbed(entry);
 }
 
-export function diceBody(recorded: Reader, entry: Seen<DiceEntry>, notes: readonly Field[] = []): Body {
+export function diceBody(recorded: Reader, entry: EitherCopy<DiceEntry>, notes: readonly Field[] = []): MessageBody {
   const embed = diceEmbed(entry);
   return {
     text: entry.kind === 'cast' && entry.verdict?.backfire ? BACKFIRE_BANNER : undefined,
@@ -89,15 +89,23 @@ export function diceBody(recorded: Reader, entry: Seen<DiceEntry>, notes: readon
 }
 
 /** As it is first posted. With no stub to carry Reveal, it has its own. */
-function diceNews(recorded: Recorded<DiceEntry>, entry: Seen<DiceEntry>, notes?: readonly Field[]): Body {
+function diceNews(
+  recorded: EntryResult<DiceEntry>,
+  entry: EitherCopy<DiceEntry>,
+  notes?: readonly Field[],
+): MessageBody {
   const { buttons = [], ...body } = diceBody(recorded, entry, notes);
-  const reveal = entry.secret && !recorded.stub ? [REVEAL.button('Reveal', { entry: entry.id })] : [];
+  const reveal = entry.secret && !recorded.notice ? [REVEAL.button('Reveal', { entry: entry.id })] : [];
   const live = liveEntry(entry, recorded.opened);
   return { buttons: [...buttons, ...reveal], news: true, tells: [entry.id], live, ...body };
 }
 
-function stubBody(stub: ForChannel<Stub>, fields: readonly Field[], opened?: ScenarioSummary): Body {
-  const { id, kind, player, madeFor } = stub;
+function noticeBody(
+  notice: ForChannel<SecretRollNotice>,
+  fields: readonly Field[],
+  opened?: ScenarioSummary,
+): MessageBody {
+  const { id, kind, player, madeFor } = notice;
   const viewers = madeFor === undefined ? '. A GM' : ` for ${bold(playerName(madeFor))}. They and a GM`;
   return {
     news: true,
@@ -106,17 +114,17 @@ function stubBody(stub: ForChannel<Stub>, fields: readonly Field[], opened?: Sce
       color: COLORS.table,
       description: `${bold(playerName(player))} ${kind === 'cast' ? 'cast' : 'rolled'} in secret${viewers} can view it.`,
       fields,
-      ...withCheckCode(footerOf(stub), opened),
+      ...withCheckCode(footerOf(notice), opened),
     },
     buttons: [VIEW.button('View', { entry: id }, 'primary'), REVEAL.button('Reveal', { entry: id })],
   };
 }
 
 /** What joins the dice in each copy, and what the table must learn even of a secret cast. */
-type Notes = Readonly<Record<'asker' | 'channel' | 'stub', readonly Field[]>>;
+type Notes = Readonly<Record<'asker' | 'channel' | 'notice', readonly Field[]>>;
 
 /** What a public cast could not say. Under a hidden spell, a button would itself tell of its damage or duration. */
-function leftOut({ forAsker, forChannel }: Recorded<DiceEntry>, notes: Notes): Message | undefined {
+function leftOut({ forAsker, forChannel }: EntryResult<DiceEntry>, notes: Notes): Message | undefined {
   if (forChannel?.kind !== 'cast' || forAsker.kind !== 'cast') return undefined;
   const { hiddenSpell } = forChannel;
   const { damageDice, duration } = forAsker;
@@ -132,26 +140,29 @@ function leftOut({ forAsker, forChannel }: Recorded<DiceEntry>, notes: Notes): M
   return text ? privately({ text, buttons }) : undefined;
 }
 
-export function diceReply(recorded: Recorded<DiceEntry>, notes: Notes = { asker: [], channel: [], stub: [] }): Message {
-  const { stub, opened } = recorded;
+export function diceReply(
+  recorded: EntryResult<DiceEntry>,
+  notes: Notes = { asker: [], channel: [], notice: [] },
+): Message {
+  const { notice, opened } = recorded;
   return followedBy(
     toAudience(recorded, (entry) => diceNews(recorded, entry, notes[entry.audience])),
-    stub ? toChannel(stub, (seen) => stubBody(seen, notes.stub, opened)) : leftOut(recorded, notes),
+    notice ? toChannel(notice, (seen) => noticeBody(seen, notes.notice, opened)) : leftOut(recorded, notes),
   );
 }
 
-export function viewReply(recorded: Recorded<DiceEntry>): Message {
+export function viewReply(recorded: EntryResult<DiceEntry>): Message {
   return toAsker(recorded.forAsker, (entry) => diceBody(recorded, entry));
 }
 
-export function revealReply(recorded: Recorded<DiceEntry>): Message {
+export function revealReply(recorded: EntryResult<DiceEntry>): Message {
   return toAudience(recorded, (entry) => {
     const body = diceNews(recorded, entry);
     return { ...body, text: joined('\n', body.text, `🔓 Secret ${entry.kind} #${entry.number}, revealed`) };
   });
 }
 
-export function shownToTableReply(recorded: Recorded<DiceEntry>): Message {
+export function shownToTableReply(recorded: EntryResult<DiceEntry>): Message {
   const { kind, number } = recorded.forAsker;
   const done = `Everyone can now read ${kind} #${number} in \`/history\``;
   return { ...revealReply(recorded), forTable: { done, instead: 'tell them to look', isOnlyThere: true } };
@@ -177,8 +188,8 @@ export function narrationFormReply(
   };
 }
 
-export function narratedReply(recorded: Recorded<DiceEntry>, isPrivate: boolean): Message {
-  return redrawn(recorded, isPrivate, (entry) => diceNews(recorded, entry));
+export function narratedReply(recorded: EntryResult<DiceEntry>, isPrivate: boolean): Message {
+  return redrawnFor(recorded, isPrivate, (entry) => diceNews(recorded, entry));
 }
 
 function damageEmbed(entry: CastEntry): Embed {
@@ -192,7 +203,7 @@ function damageEmbed(entry: CastEntry): Embed {
   };
 }
 
-export function damageReply(damage: Damage): Message {
+export function damageReply(damage: DamageResult): Message {
   const text = 'Its damage was rolled already, and stands.';
   if (damage.isRepeat) return toAsker(damage.forAsker, (entry) => ({ text, embed: damageEmbed(entry) }));
   return toAudience(damage, (entry) => ({ embed: damageEmbed(entry), news: true, tells: [entry.id] }));

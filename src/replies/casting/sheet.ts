@@ -2,24 +2,24 @@
 
 import { chanceToCast } from '../../engine/dice/odds.js';
 import { spellFigures } from '../../engine/points/spell.js';
-import type { Castable, CasterPool, Newcomer, Sheet } from '../../game/casting/types.js';
+import type { CasterPool, Newcomer, OfferedSpell, Sheet } from '../../game/casting/types.js';
 import { LIMITS } from '../../text/limits.js';
-import { count, figure, joined, percent, signed } from '../../text/words.js';
+import { count, formatNumber, joined, percent, signed } from '../../text/words.js';
 import { gaugeOf, statsOf } from '../characters/stats.js';
 import { COLORS } from '../kit/colors.js';
-import { between, control, ENTRY, optional, row } from '../kit/control.js';
+import { control, ENTRY, optional, rangeCodec, rowIdCodec } from '../kit/control.js';
 import { clip } from '../kit/fitting.js';
 import { markUserText } from '../kit/marks.js';
 import { bold, escaped } from '../kit/markup.js';
 import { MENU_SIZE, menuPage } from '../kit/pages.js';
 import { playerName } from '../kit/people.js';
-import type { Turned } from '../kit/reply.js';
+import type { MenuOffsets } from '../kit/reply.js';
 import { type Button, type Field, type Menu, type MenuOption, type Message, privately } from '../kit/reply.js';
 import { GM_PANEL } from '../panel/controls.js';
 import { designerButton } from '../spells/price.js';
 import { DISMISS } from '../time/controls.js';
 import { effectInBrief } from '../time/effects.js';
-import { lastingField } from '../time/lasting.js';
+import { timeLeftField } from '../time/time-left.js';
 import {
   EDIT_CASTER,
   FIND,
@@ -38,7 +38,10 @@ const LABEL_LENGTH = 100;
 const KNOWN_LENGTH = 900;
 
 /** What a choice from the spell menu means: a book spell and the level to cast it at, or the entry of a label. */
-export const SPELL_CHOICE = control('spell', { spell: row('spells'), level: optional(between(LIMITS.level)) });
+export const SPELL_CHOICE = control('spell', {
+  spell: rowIdCodec('spells'),
+  level: optional(rangeCodec(LIMITS.level)),
+});
 export const LABEL_CHOICE = control('label', { entry: ENTRY });
 
 function chanceAt(pool: CasterPool | undefined, level: number | undefined): string | undefined {
@@ -46,7 +49,7 @@ function chanceAt(pool: CasterPool | undefined, level: number | undefined): stri
   return pool.size === 0 ? 'no dice' : percent(chanceToCast({ ...pool, level }), 0);
 }
 
-function spellOption(spell: Castable, { pool }: Sheet): MenuOption {
+function spellOption(spell: OfferedSpell, { pool }: Sheet): MenuOption {
   const level = spell.level ?? spell.lastLevel;
   const figures = joined(' · ', spellFigures({ level: level ?? null, design: spell.design }), chanceAt(pool, level));
   return {
@@ -57,7 +60,7 @@ function spellOption(spell: Castable, { pool }: Sheet): MenuOption {
 }
 
 /** A sheet has room for three menus, so its characters and its spells in force share one when it has both. */
-function thirdMenu({ state, party, inForce, retired }: Sheet, turned: Turned): Menu {
+function thirdMenu({ state, party, inForce, retired }: Sheet, turned: MenuOffsets): Menu {
   const dismissals = inForce.map(({ entry, name }) => ({
     label: `Dismiss ${markUserText(clip(name, LABEL_LENGTH - 10))}`,
     value: DISMISS.id({ entry }),
@@ -75,7 +78,7 @@ function thirdMenu({ state, party, inForce, retired }: Sheet, turned: Turned): M
   };
 }
 
-function menusOf(sheet: Sheet, turned: Turned): Menu[] {
+function menusOf(sheet: Sheet, turned: MenuOffsets): Menu[] {
   const { state, pool, found, retired } = sheet;
   // A menu's id has no room for what was typed, so matches cannot be turned through.
   const spells = found?.total
@@ -127,7 +130,8 @@ function knownField({ spells, knowsBook, view }: Sheet): Field[] {
   if (names.length === 0)
     return view.magus ? [{ name: 'Known spells', value: 'None yet. Ask with `/spell learn`.' }] : [];
   const fitting = names.filter((_, index) => index < 50 && names.slice(0, index + 1).join(', ').length <= KNOWN_LENGTH);
-  const more = names.length > fitting.length && `and ${figure(names.length - fitting.length)} more, first in the menu`;
+  const more =
+    names.length > fitting.length && `and ${formatNumber(names.length - fitting.length)} more, first in the menu`;
   return [{ name: 'Known spells', value: joined(', ', ...fitting, more) }];
 }
 
@@ -136,7 +140,7 @@ function foundLine({ found }: Sheet): string | undefined {
   const [typed, length] = [`“${escaped(found.typed)}”`, found.total];
   if (length === 0) return `🔍 Nothing matches ${typed}. Press Find, and try fewer letters.`;
   if (length <= MENU_SIZE) return `🔍 ${count(length, 'spell')} found for ${typed}, in the first menu.`;
-  return `🔍 ${figure(length)} spells found for ${typed}. The first menu has the best ${MENU_SIZE}: add a word for fewer.`;
+  return `🔍 ${formatNumber(length)} spells found for ${typed}. The first menu has the best ${MENU_SIZE}: add a word for fewer.`;
 }
 
 function secrecyLine({ state, isHiddenNpc }: Sheet): string | false {
@@ -147,10 +151,10 @@ function secrecyLine({ state, isHiddenNpc }: Sheet): string | false {
 }
 
 function inForceField({ inForce }: Sheet): Field[] {
-  return lastingField('In force', { items: inForce.map(({ name, left }) => ({ name, left })), total: inForce.length });
+  return timeLeftField('In force', { items: inForce.map(({ name, left }) => ({ name, left })), total: inForce.length });
 }
 
-export function sheetReply(sheet: Sheet | Newcomer, turned: Turned = {}): Message {
+export function sheetReply(sheet: Sheet | Newcomer, turned: MenuOffsets = {}): Message {
   if (sheet.kind === 'newcomer') return newcomerReply(sheet, turned.party);
   const { view, state, pool, effects, retired, isOwn, namedStats } = sheet;
   const gauge = (name: string, left: number | null, max: number | null): string | false =>

@@ -2,27 +2,27 @@
 
 import { FULL_REST, timeInWords } from '../../engine/time.js';
 import type { EntryKind } from '../../formats/journal/format.js';
-import type { ChangesEntry, CharacterEntry, Recorded } from '../../game/journal/types.js';
+import type { ChangesEntry, CharacterEntry, EntryResult } from '../../game/journal/types.js';
 import type { ScenarioSummary } from '../../game/tables/types.js';
-import type { Seen } from '../../game/types.js';
+import type { EitherCopy } from '../../game/types.js';
 import { joined } from '../../text/words.js';
 import { footerOf, restSize } from '../casting/dice.js';
 import { REDO, UNDO } from '../journal/controls.js';
 import { entryLine } from '../journal/lines.js';
-import { GM_ALONE, liveEntry, redrawn, toAsker, toAudience } from '../kit/audience.js';
+import { GM_COPY_HEADING, liveEntry, redrawnFor, toAsker, toAudience } from '../kit/audience.js';
 import { COLORS } from '../kit/colors.js';
 import { markUserText } from '../kit/marks.js';
-import { prose } from '../kit/markup.js';
+import { escapedWithMentions } from '../kit/markup.js';
 import { page } from '../kit/pages.js';
 import { casterName, playerName } from '../kit/people.js';
 import { refusalReply } from '../kit/refusals.js';
-import type { Body, Button, Field } from '../kit/reply.js';
+import type { Button, Field, MessageBody } from '../kit/reply.js';
 import { followedBy, type Message, TABLE_NEWS } from '../kit/reply.js';
 import { withCheckCode } from '../tables/scenarios.js';
-import { lastingField } from '../time/lasting.js';
+import { timeLeftField } from '../time/time-left.js';
 import { CHANGES } from './controls.js';
 import { magusChange, statChange } from './stats.js';
-import { moved, movements } from './totals.js';
+import { changeText, onlyRealChanges } from './totals.js';
 
 function titleOf(entry: ChangesEntry): string {
   if (entry.kind === 'undo') return entry.redoes ? `↪️ Redid #${entry.redoes}` : `↩️ Undid #${entry.undoes}`;
@@ -32,11 +32,11 @@ function titleOf(entry: ChangesEntry): string {
 
 /** What the clock ended or gave back. */
 function clockFields(entry: ChangesEntry): Field[] {
-  if (entry.kind === 'undo') return entry.revived ? lastingField('Back in force', entry.revived) : [];
+  if (entry.kind === 'undo') return entry.revived ? timeLeftField('Back in force', entry.revived) : [];
   if (!entry.passed || !entry.passes) return [];
   const { ended, left } = entry.passed;
-  if (entry.kind === 'rest') return lastingField(`Ended in those ${timeInWords(entry.passes)}`, ended);
-  return [...lastingField('Ended', ended), ...lastingField('Time left', left)];
+  if (entry.kind === 'rest') return timeLeftField(`Ended in those ${timeInWords(entry.passes)}`, ended);
+  return [...timeLeftField('Ended', ended), ...timeLeftField('Time left', left)];
 }
 
 /** Says how a character stands once its entry is undone, since the entry's own line tells of the opposite change. */
@@ -50,7 +50,7 @@ function remarkOn(entry: ChangesEntry): string | undefined {
   if (entry.kind === 'undo')
     return entry.subject?.kind === 'character' && !entry.redoes ? asPutBack(entry.subject) : undefined;
   const endedNothing = entry.passed?.ended.total === 0;
-  if (entry.kind === 'adjust') return endedNothing ? 'Nothing ended.' : prose(entry.reason ?? '');
+  if (entry.kind === 'adjust') return endedNothing ? 'Nothing ended.' : escapedWithMentions(entry.reason ?? '');
   // A rest that only passes time would otherwise seem to have done nothing.
   const passed = endedNothing && entry.changes.total === 0 && `${timeInWords(FULL_REST)} passed.`;
   return joined(' ', passed, entry.secret && 'It restored only what the table cannot see, so the table is not told.');
@@ -68,11 +68,11 @@ function reversalButtons(entry: ChangesEntry): Button[] {
 }
 
 /** One page of who gained or lost what. */
-export function changesPage(entry: Seen<ChangesEntry>, opened?: ScenarioSummary): Body {
+export function changesPage(entry: EitherCopy<ChangesEntry>, opened?: ScenarioSummary): MessageBody {
   const { text, place, buttons } = page(
-    moved(entry.changes),
+    onlyRealChanges(entry.changes),
     (label, to) => CHANGES.button(label, { entry: entry.id, secret: entry.audience === 'asker', offset: to }),
-    (change) => `${casterName(change)}: ${movements(change)}`,
+    (change) => `${casterName(change)}: ${changeText(change)}`,
   );
   return {
     embed: {
@@ -87,7 +87,7 @@ export function changesPage(entry: Seen<ChangesEntry>, opened?: ScenarioSummary)
   };
 }
 
-export function changesReply(recorded: Recorded<ChangesEntry>): Message {
+export function changesReply(recorded: EntryResult<ChangesEntry>): Message {
   const { forAsker, forChannel, opened, isTableNews } = recorded;
   const reply = toAudience(recorded, (entry) => ({
     ...changesPage(entry, opened),
@@ -100,12 +100,12 @@ export function changesReply(recorded: Recorded<ChangesEntry>): Message {
   if (!forChannel || extent(forAsker) === extent(forChannel)) return reply;
   return followedBy(
     reply,
-    toAsker(forAsker, (entry) => ({ ...changesPage(entry), text: GM_ALONE })),
+    toAsker(forAsker, (entry) => ({ ...changesPage(entry), text: GM_COPY_HEADING })),
   );
 }
 
-export function turnedChangesReply(recorded: Recorded<ChangesEntry>, isPrivate: boolean): Message {
-  return redrawn(recorded, isPrivate, (entry) => changesPage(entry));
+export function turnedChangesReply(recorded: EntryResult<ChangesEntry>, isPrivate: boolean): Message {
+  return redrawnFor(recorded, isPrivate, (entry) => changesPage(entry));
 }
 
 /** Refuses with the button that gets another entry out of the way. */

@@ -1,12 +1,12 @@
 import type {
-  Address,
+  CharacterCreated,
+  CharacterDeleted,
+  CharacterEdited,
+  CharacterGiven,
   CharacterNews,
+  CharacterOptions,
   CharacterView,
-  Created,
-  Deleted,
-  Edited,
   EditResult,
-  Given,
   OwnCharacter,
   StatName,
 } from '../../game/characters/types.js';
@@ -20,20 +20,20 @@ import { listPage } from '../kit/pages.js';
 import { casterName, playerName } from '../kit/people.js';
 import { CANCEL } from '../kit/refusals.js';
 import type { ForTable } from '../kit/reply.js';
-import { followedBy, inPlace, type Message, privately, TABLE_NEWS } from '../kit/reply.js';
+import { followedBy, type Message, privately, replacingMessage, TABLE_NEWS } from '../kit/reply.js';
 import { CHARACTERS, CONFIRM_RENAME } from './controls.js';
 import { gauges, statChange, statChanges, statsOf } from './stats.js';
 
 /** News from a room is taken to the table only if the table knows the character, and all that the news says of it. */
-function forTable({ view, staysInRoom }: CharacterNews): ForTable | undefined {
-  return view.character === null || staysInRoom ? undefined : TABLE_NEWS;
+function forTable({ view, staysInPrivateArea }: CharacterNews): ForTable | undefined {
+  return view.character === null || staysInPrivateArea ? undefined : TABLE_NEWS;
 }
 
 /** `advice` names a character, so it goes to the asker alone where the channel may not be given it. */
 function newsReply<News extends CharacterNews>(
   result: Result<News>,
   text: (news: News) => string,
-  advice: (news: News, address: Address) => string | undefined,
+  advice: (news: News, address: CharacterOptions) => string | undefined,
 ): Message {
   const { forChannel, forAsker } = result;
   const adviceIn = (news: News): string | undefined => news.address && advice(news, news.address);
@@ -51,32 +51,35 @@ function newsReply<News extends CharacterNews>(
     : reply;
 }
 
-function howToSwitch({ inUse }: Created, { character, player }: Address): string | undefined {
+function howToSwitch({ inUse }: CharacterCreated, { character, player }: CharacterOptions): string | undefined {
   const whose = player ? 'their' : 'your';
   if (inUse.isNew) return `It is ${whose} character in use. With several, \`/character use\` switches.`;
   if (inUse.name === null) return undefined;
   return `${bold(inUse.name)} is still ${whose} character in use. To switch: ${pasteable('character use', { character })}`;
 }
 
-export function createdReply(result: Result<Created>): Message {
+export function createdReply(result: Result<CharacterCreated>): Message {
   return newsReply(result, ({ view }) => `Created ${casterName(view)}: ${statsOf(view)}.`, howToSwitch);
 }
 
 /** For a slip: a character was changed only for being the one in use. */
-export function putBack(
+export function undoEditHint(
   changed: string,
-  options: Address & Partial<Record<StatName | 'magus' | 'name', string | number | null>>,
+  options: CharacterOptions & Partial<Record<StatName | 'magus' | 'name', string | number | null>>,
 ): string {
   return `That changed ${bold(changed)}, the one in use. To put it back: ${pasteable('character edit', { ...options })}`;
 }
 
-function whatWasEdited({ view, was = view, namedStats = [] }: Edited): string {
+function whatWasEdited({ view, was = view, namedStats = [] }: CharacterEdited): string {
   const others = namedStats.map(statChange);
   const renamed = was.character !== null && was.character !== view.character && `renamed from ${bold(was.character)}`;
   return `${casterName(view)}: ${joined(', ', renamed, statChanges(was, view), ...others) || statsOf(view)}.`;
 }
 
-function howToPutBack({ view, was = view, wasUnasked }: Edited, address: Address): string | undefined {
+function howToPutBack(
+  { view, was = view, wasUnasked }: CharacterEdited,
+  address: CharacterOptions,
+): string | undefined {
   if (!wasUnasked || was.character === null) return undefined;
   const former = {
     name: was.character === address.character ? undefined : was.character,
@@ -85,11 +88,11 @@ function howToPutBack({ view, was = view, wasUnasked }: Edited, address: Address
   };
   const canGoBack = Object.values(former).some((value) => value !== undefined && value !== null);
   return canGoBack
-    ? putBack(was.character, { ...address, ...former })
+    ? undoEditHint(was.character, { ...address, ...former })
     : `That changed ${bold(was.character)}, the one in use.`;
 }
 
-export function editedReply(result: Result<Edited>): Message {
+export function editedReply(result: Result<CharacterEdited>): Message {
   return newsReply(result, whatWasEdited, howToPutBack);
 }
 
@@ -108,12 +111,14 @@ export function editResultReply({ edited, question }: EditResult): Message {
   return messages.filter((each) => each !== undefined).reduce(followedBy);
 }
 
-export function confirmedRenameReply(result: Result<Edited>): Message {
+export function confirmedRenameReply(result: Result<CharacterEdited>): Message {
   const reply = editedReply(result);
-  return reply.private ? inPlace(reply) : followedBy(inPlace({ text: 'Renamed.', private: true }), reply);
+  return reply.private
+    ? replacingMessage(reply)
+    : followedBy(replacingMessage({ text: 'Renamed.', private: true }), reply);
 }
 
-export function deletedReply(result: Result<Deleted>): Message {
+export function deletedReply(result: Result<CharacterDeleted>): Message {
   return newsReply(
     result,
     ({ view, lessons }) =>
@@ -138,7 +143,7 @@ export function retiredReply(result: Result<CharacterNews>): Message {
   );
 }
 
-export function givenReply(result: Result<Given>): Message {
+export function givenReply(result: Result<CharacterGiven>): Message {
   return newsReply(
     result,
     ({ view, from }) =>

@@ -1,7 +1,7 @@
 import type { CharacterView, StatChange, StatName, StatValues } from '../../game/characters/types.js';
 import { STAT_LABELS, STAT_NAMES } from '../../game/characters/types.js';
 import { LIMITS } from '../../text/limits.js';
-import { figure, joined } from '../../text/words.js';
+import { formatNumber, joined } from '../../text/words.js';
 import { escaped } from '../kit/markup.js';
 import type { FormField } from '../kit/reply.js';
 import { pips } from './totals.js';
@@ -13,7 +13,7 @@ export const STAT_MEANINGS: Readonly<Record<StatName, string>> = {
 };
 
 export function statsOf(stats: StatValues): string {
-  const given = STAT_NAMES.map((stat) => stats[stat] !== null && `${STAT_LABELS[stat]} ${figure(stats[stat])}`);
+  const given = STAT_NAMES.map((stat) => stats[stat] !== null && `${STAT_LABELS[stat]} ${formatNumber(stats[stat])}`);
   return (
     joined(', ', ...given, (stats.will !== null || stats.magus) && (stats.magus ? 'Magus' : 'not a Magus')) ||
     'no stats yet'
@@ -42,7 +42,7 @@ export function statField(name: StatName, required: boolean): FormField {
     name,
     label: STAT_LABELS[name],
     hint: STAT_MEANINGS[name].replace(/^y/, 'Y'),
-    placeholder: `From ${LIMITS[name].min} to ${figure(LIMITS[name].max)}`,
+    placeholder: `From ${LIMITS[name].min} to ${formatNumber(LIMITS[name].max)}`,
     required,
     maxLength: 10,
   };
@@ -56,7 +56,7 @@ export function statFields(missing: readonly StatName[]): FormField[] {
 
 /** "●●●○○ 3 of 5". */
 export function gaugeOf(left: number, max: number): string {
-  return `${pips(left, max)} ${figure(left)} of ${figure(max)}`;
+  return `${pips(left, max)} ${formatNumber(left)} of ${formatNumber(max)}`;
 }
 
 export function gauges({ reservoir, pedhetl, power, will }: CharacterView): string {

@@ -3,7 +3,7 @@
 import type { Gauge } from '../../formats/journal/format.js';
 import type { Change } from '../../game/journal/types.js';
 import type { Slice } from '../../text/slices.js';
-import { figure, joined } from '../../text/words.js';
+import { formatNumber, joined } from '../../text/words.js';
 
 const MOST_PIPS = 10;
 
@@ -15,18 +15,18 @@ export function pips(left: number, max: number): string {
   return '●'.repeat(filled) + '○'.repeat(width - filled);
 }
 
-export function movement({ before, after, max }: Gauge): string {
-  return `${before} → ${after} of ${figure(max)}`;
+export function gaugeChangeText({ before, after, max }: Gauge): string {
+  return `${before} → ${after} of ${formatNumber(max)}`;
 }
 
-export function movements({ reservoir, power }: Change): string {
+export function changeText({ reservoir, power }: Change): string {
   const one = (name: string, gauge?: Gauge): string =>
-    gauge && gauge.before !== gauge.after ? `${name} ${movement(gauge)}` : '';
+    gauge && gauge.before !== gauge.after ? `${name} ${gaugeChangeText(gauge)}` : '';
   return joined(', ', one('reservoir', reservoir), one('power', power));
 }
 
 /** Without those that moved nothing, as the undo of a cast with no sixes does. */
-export function moved(changes: Slice<Change>): Slice<Change> {
-  const items = changes.items.filter((change) => movements(change) !== '');
+export function onlyRealChanges(changes: Slice<Change>): Slice<Change> {
+  const items = changes.items.filter((change) => changeText(change) !== '');
   return { ...changes, items, total: changes.total - (changes.items.length - items.length) };
 }

@@ -1,6 +1,6 @@
-import { control, FLAG, NUMBER, REPEATS, row, WORDS } from '../kit/control.js';
+import { control, FLAG, NUMBER, REPEATS, rowIdCodec, WORDS } from '../kit/control.js';
 
-const upload = row('uploads');
+const upload = rowIdCodec('uploads');
 
 export const IMPORT = control('import', { upload });
 export const PICK_MEANING = control('pick-meaning', { upload, column: NUMBER }, REPEATS);
@@ -10,4 +10,4 @@ export const SET_MEANING = control('set-meaning', { upload, column: NUMBER, mean
 export const SET_HEADING = control('set-heading', { upload, hasHeading: FLAG });
 export const SET_DICE = control('set-dice', { upload, dice: WORDS });
 export const CHANGE_DICE = control('change-dice', { upload });
-export const DICE_FORM = control('table-dice-form', { upload });
+export const TABLE_DICE_FORM = control('table-dice-form', { upload });

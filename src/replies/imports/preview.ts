@@ -3,19 +3,18 @@
 import { NOTATION_LIMITS } from '../../engine/dice/notation.js';
 import { spellFigures } from '../../engine/points/spell.js';
 import type { CampaignCharacter } from '../../formats/campaigns/format.js';
-import type { ColumnChoice, Layout } from '../../formats/imports/types.js';
+import type { ColumnChoice, FileLayout } from '../../formats/imports/types.js';
 import type { Preview } from '../../game/imports/types.js';
-import { count, diceCount, figure, joined, percent } from '../../text/words.js';
+import { count, diceCount, formatNumber, joined, percent } from '../../text/words.js';
 import { statsOf } from '../characters/stats.js';
 import { COLORS } from '../kit/colors.js';
-import { clip, gist } from '../kit/fitting.js';
+import { clip, excerpt } from '../kit/fitting.js';
 import { markUserText } from '../kit/marks.js';
-import { bold, escaped, prose, sentence } from '../kit/markup.js';
+import { bold, escaped, escapedSentence, escapedWithMentions } from '../kit/markup.js';
 import { menuPage } from '../kit/pages.js';
 import { type Button, type Form, type Menu, type Message, privately } from '../kit/reply.js';
 import {
   CHANGE_DICE,
-  DICE_FORM,
   IMPORT,
   PICK_MEANING,
   PICK_TABLE,
@@ -23,6 +22,7 @@ import {
   SET_HEADING,
   SET_MEANING,
   SHOW_COLUMN,
+  TABLE_DICE_FORM,
 } from './controls.js';
 import { faultList, readingLines } from './lists.js';
 
@@ -72,7 +72,7 @@ function rowLines(preview: Preview): string[] {
           spellFigures(spell),
           spell.damage > 0 && `${diceCount(spell.damage)} of damage`,
           spell.hidden && 'hidden',
-          prose(gist(spell.description, ROW_GIST)),
+          escapedWithMentions(excerpt(spell.description, ROW_GIST)),
         ),
       );
     case 'characters':
@@ -80,7 +80,7 @@ function rowLines(preview: Preview): string[] {
     case 'backfires':
       return preview.first.map(({ text, chances }) => {
         const share = chances === preview.chances ? '100%' : percent(chances / preview.chances, 1);
-        return `**${share}** ${prose(gist(text, ROW_GIST))}`;
+        return `**${share}** ${escapedWithMentions(excerpt(text, ROW_GIST))}`;
       });
   }
 }
@@ -95,7 +95,7 @@ function titleOf(preview: Preview): string | undefined {
 }
 
 function verdictOf({ question, faults, rows }: Preview): string {
-  if (question) return `Nothing was imported. ${sentence(question)}`;
+  if (question) return `Nothing was imported. ${escapedSentence(question)}`;
   if (faults.total === 0) return 'Nothing is imported yet. Check how I read the file, then press Import.';
   return joined(
     '\n',
@@ -104,7 +104,11 @@ function verdictOf({ question, faults, rows }: Preview): string {
   );
 }
 
-function meaningMenu(upload: number, { meanings }: Layout, { index, heading, sample, meaning }: ColumnChoice): Menu {
+function meaningMenu(
+  upload: number,
+  { meanings }: FileLayout,
+  { index, heading, sample, meaning }: ColumnChoice,
+): Menu {
   return {
     id: PICK_MEANING.id({ upload, column: index }),
     placeholder: `${label(heading)}: ${meaning ?? 'left out'} (${label(sample)})`,
@@ -113,17 +117,17 @@ function meaningMenu(upload: number, { meanings }: Layout, { index, heading, sam
 }
 
 /** Gives each column a menu. Where they do not all fit, one more menu brings up any of the others. */
-function columnMenus(upload: number, layout: Layout, room: number, view: View): Menu[] {
+function columnMenus(upload: number, layout: FileLayout, space: number, view: View): Menu[] {
   const { columns } = layout;
-  if (columns.length <= room) return columns.map((column) => meaningMenu(upload, layout, column));
-  const size = room - 1;
+  if (columns.length <= space) return columns.map((column) => meaningMenu(upload, layout, column));
+  const size = space - 1;
   const wanted = columns.findIndex(({ index, isInDoubt }) =>
     view.column === undefined ? isInDoubt : index === view.column,
   );
   const pageStart = Math.max(0, wanted) - (Math.max(0, wanted) % size);
   const others = {
     id: SHOW_COLUMN.id({ upload }),
-    placeholder: `Other columns: ${figure(columns.length)} in all`,
+    placeholder: `Other columns: ${formatNumber(columns.length)} in all`,
     options: menuPage(columns, view.columnsFrom ?? 0, ({ index, heading, meaning }) => ({
       label: label(heading),
       value: String(index),
@@ -133,7 +137,7 @@ function columnMenus(upload: number, layout: Layout, room: number, view: View): 
   return [...columns.slice(pageStart, pageStart + size).map((column) => meaningMenu(upload, layout, column)), others];
 }
 
-function menusOf(upload: number, layout: Layout, view: View): Menu[] {
+function menusOf(upload: number, layout: FileLayout, view: View): Menu[] {
   const { tables, table } = layout;
   if (tables.length <= 1) return columnMenus(upload, layout, MOST_MENUS, view);
   const tableMenu = {
@@ -147,7 +151,7 @@ function menusOf(upload: number, layout: Layout, view: View): Menu[] {
   return [tableMenu, ...columnMenus(upload, layout, MOST_MENUS - 1, view)];
 }
 
-function numberColumn({ columns }: Layout): ColumnChoice | undefined {
+function numberColumn({ columns }: FileLayout): ColumnChoice | undefined {
   return columns.find(({ meaning }) => meaning === 'roll' || meaning === 'weight');
 }
 
@@ -178,7 +182,7 @@ function buttonsOf(upload: number, preview: Preview): Button[] {
 export function previewReply(upload: number, preview: Preview, view: View = {}): Message {
   const { rows, first, notes, layout } = preview;
   const faults = faultList(preview.faults);
-  const more = rows > first.length && `…and ${figure(rows - first.length)} more`;
+  const more = rows > first.length && `…and ${formatNumber(rows - first.length)} more`;
   const description = joined('\n\n', joined('\n', ...rowLines(preview), more), faults.lines.join('\n'));
   return privately({
     text: joined('\n', clip(verdictOf(preview), 480), readingLines(notes)),
@@ -192,7 +196,7 @@ export function previewReply(upload: number, preview: Preview, view: View = {}):
   });
 }
 
-export function diceFormReply(upload: number, preview: Preview): Form {
+export function tableDiceFormReply(upload: number, preview: Preview): Form {
   const field = {
     name: 'dice',
     label: 'Which dice are rolled on this table?',
@@ -201,5 +205,5 @@ export function diceFormReply(upload: number, preview: Preview): Form {
     required: false,
     maxLength: NOTATION_LIMITS.length,
   };
-  return { kind: 'form', id: DICE_FORM.id({ upload }), title: 'Change the dice', fields: [field] };
+  return { kind: 'form', id: TABLE_DICE_FORM.id({ upload }), title: 'Change the dice', fields: [field] };
 }

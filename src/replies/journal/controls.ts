@@ -1,4 +1,4 @@
-import { control, ENTRY, NUMBER, OFFSET, optional, REPEATS, SCENARIO, shortcut, USER } from '../kit/control.js';
+import { control, ENTRY, NUMBER, OFFSET, optional, REPEATS, SCENARIO, shortcutControl, USER } from '../kit/control.js';
 
 export const HISTORY = control(
   'history',
@@ -13,4 +13,4 @@ export const HISTORY = control(
 export const RECAP = control('recap', { scenario: SCENARIO, offset: OFFSET }, REPEATS);
 
 export const UNDO = control('undo', { id: ENTRY });
-export const REDO = shortcut('redo', { id: ENTRY });
+export const REDO = shortcutControl('redo', { id: ENTRY });

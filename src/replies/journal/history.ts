@@ -1,5 +1,5 @@
 import type { Entry, History, HistoryQuery, SecretEntry } from '../../game/journal/types.js';
-import { joined, series } from '../../text/words.js';
+import { joined, listInWords } from '../../text/words.js';
 import { COLORS } from '../kit/colors.js';
 import { clip } from '../kit/fitting.js';
 import { escaped } from '../kit/markup.js';
@@ -31,7 +31,7 @@ export function historyReply(history: History, { user }: Pick<HistoryQuery, 'use
 /** Entries whose own replies never arrived. */
 export function missedReply(entries: readonly (Entry | SecretEntry)[]): Message | undefined {
   if (entries.length === 0) return undefined;
-  const numbers = series(
+  const numbers = listInWords(
     entries.map(({ number }) => `#${number}`),
     'and',
   );

@@ -2,16 +2,16 @@
 
 import { totalOf } from '../../engine/dice/roll.js';
 import { timeInWords } from '../../engine/time.js';
-import type { Caster } from '../../game/characters/types.js';
+import type { CasterName } from '../../game/characters/types.js';
 import type { CastEntry, CharacterEntry, EffectEntry, Entry, SecretEntry } from '../../game/journal/types.js';
-import { figure, joined, signed } from '../../text/words.js';
-import { howLong, restSize, rollerOf, subjectOf, verdictOf } from '../casting/dice.js';
+import { formatNumber, joined, signed } from '../../text/words.js';
+import { durationText, restSize, rollerOf, subjectOf, verdictOf } from '../casting/dice.js';
 import { modifierParts } from '../casting/modifiers.js';
 import { magusChange, statChange } from '../characters/stats.js';
-import { moved, movements } from '../characters/totals.js';
+import { changeText, onlyRealChanges } from '../characters/totals.js';
 import { clip } from '../kit/fitting.js';
 import { markUserText } from '../kit/marks.js';
-import { bold, escaped, prose } from '../kit/markup.js';
+import { bold, escaped, escapedWithMentions } from '../kit/markup.js';
 import { casterName, playerName } from '../kit/people.js';
 import { outcomeOf, roundLines, testSubject } from '../rolls/tests.js';
 import { effectLimits } from '../time/effects.js';
@@ -47,7 +47,7 @@ function statLine({ stats, magus }: CharacterEntry): string {
 /** Names an entry on a button, as in "#5 Kor's cast". */
 export function entryName(entry: Entry | SecretEntry): string {
   const short = (name: string): string => markUserText(clip(name, NAME_ON_BUTTON));
-  const owned = (who: Caster | undefined, noun: string): string =>
+  const owned = (who: CasterName | undefined, noun: string): string =>
     who?.character ? `${short(who.character)}'s ${noun}` : noun;
   function noun(): string {
     switch (entry.kind) {
@@ -89,7 +89,7 @@ function headline(entry: Entry): string {
 }
 
 function quoted(note: string | null): string {
-  return note ? `“${prose(note)}”` : '';
+  return note ? `“${escapedWithMentions(note)}”` : '';
 }
 
 function castLines(entry: CastEntry): string[] {
@@ -98,15 +98,15 @@ function castLines(entry: CastEntry): string[] {
     joined(
       ' · ',
       subjectOf(entry),
-      howLong(entry),
+      durationText(entry),
       modifierParts(pool ?? { effects }),
       pool && `dice ${dice.join(' ')}`,
-      movements(caster),
+      changeText(caster),
       damage && `damage ${totalOf(damage)} (${damage.join(' ')})`,
     ),
     quoted(note),
-    mishap ? `Backfire table, row ${mishap.row}: ${prose(mishap.text.replace(/\n+/g, ' '))}` : '',
-    narration ? `📜 ${prose(narration.replace(/\n+/g, ' '))}` : '',
+    mishap ? `Backfire table, row ${mishap.row}: ${escapedWithMentions(mishap.text.replace(/\n+/g, ' '))}` : '',
+    narration ? `📜 ${escapedWithMentions(narration.replace(/\n+/g, ' '))}` : '',
   ];
 }
 
@@ -122,10 +122,10 @@ function particulars(entry: Entry, most: number): string[] {
   }
   if (entry.kind === 'effect') return [effectLimits({ casts: entry.casts ?? null, lasts: entry.lasts })];
   if (entry.kind === 'character') return [statLine(entry)];
-  const { items, total } = moved(entry.changes);
+  const { items, total } = onlyRealChanges(entry.changes);
   return [
-    ...items.slice(0, most).map((change) => `${casterName(change)}: ${movements(change)}`),
-    total > most ? `and ${figure(total - most)} more, listed by /export` : '',
+    ...items.slice(0, most).map((change) => `${casterName(change)}: ${changeText(change)}`),
+    total > most ? `and ${formatNumber(total - most)} more, listed by /export` : '',
     entry.kind === 'adjust' ? quoted(entry.reason) : '',
   ];
 }

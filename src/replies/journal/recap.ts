@@ -1,17 +1,17 @@
-import type { Lucky, Recap, Tally } from '../../game/journal/types.js';
+import type { CasterTally, CastWithChance, Recap } from '../../game/journal/types.js';
 import { count, diceCount, joined, percent } from '../../text/words.js';
 import { rollerOf, subjectOf } from '../casting/dice.js';
 import { COLORS } from '../kit/colors.js';
-import { gist } from '../kit/fitting.js';
-import { escaped, prose } from '../kit/markup.js';
-import { listPage, type Turn } from '../kit/pages.js';
+import { excerpt } from '../kit/fitting.js';
+import { escaped, escapedWithMentions } from '../kit/markup.js';
+import { listPage, type PageButtonMaker } from '../kit/pages.js';
 import { casterName } from '../kit/people.js';
 import { type Field, type Message, message } from '../kit/reply.js';
 import { RECAP } from './controls.js';
 
 const NARRATION_GIST = 200;
 
-function tallyLine(tally: Tally): string {
+function tallyLine(tally: CasterTally): string {
   const { casts, hasRolled, backfires, diceLost, pointsSpent } = tally;
   return joined(
     ', ',
@@ -21,7 +21,7 @@ function tallyLine(tally: Tally): string {
   );
 }
 
-function luckField(name: string, outcome: string, lucky?: Lucky): Field[] {
+function luckField(name: string, outcome: string, lucky?: CastWithChance): Field[] {
   if (!lucky) return [];
   const { entry, chance } = lucky;
   const value = `#${entry.number} ${rollerOf(entry)} · ${subjectOf(entry)}: ${outcome} odds of ${percent(chance, 0)}`;
@@ -34,14 +34,14 @@ function narrationFields({ narrated, narratedTotal }: Recap): Field[] {
       index === 0 && narratedTotal > narrated.length && `${narratedTotal - narrated.length} earlier in /history`;
     return {
       name: joined(' · ', `💥 Backfire #${entry.number}`, earlier),
-      value: `${rollerOf(entry)}: ${prose(gist(entry.narration ?? '', NARRATION_GIST))}`,
+      value: `${rollerOf(entry)}: ${escapedWithMentions(excerpt(entry.narration ?? '', NARRATION_GIST))}`,
     };
   });
 }
 
 export function recapReply(recap: Recap, offset: number): Message {
   const { scenario, casters, luckiest, unluckiest } = recap;
-  const turn: Turn = (label, to) => RECAP.button(label, { scenario: scenario.id, offset: to });
+  const turn: PageButtonMaker = (label, to) => RECAP.button(label, { scenario: scenario.id, offset: to });
   const { text, place, buttons } = listPage(casters, offset, turn, tallyLine);
   return message({
     embed: {

@@ -1,13 +1,13 @@
 // A result becomes a message here, so that whether it is private follows from whose copy it shows.
 
 import type { ScenarioSummary } from '../../game/tables/types.js';
-import type { ForAsker, ForChannel, Result, Seen } from '../../game/types.js';
+import type { EitherCopy, ForAsker, ForChannel, Result } from '../../game/types.js';
 import { channelLink } from './markup.js';
-import type { ForTable, Live } from './reply.js';
+import type { ForTable, LiveContent } from './reply.js';
 import { type Message, message, privately } from './reply.js';
 
 /** Heads a GM's fuller copy, after the public one. */
-export const GM_ALONE = 'With what the table does not see:';
+export const GM_COPY_HEADING = 'With what the table does not see:';
 
 type Layout<Copy> = (seen: Copy) => Omit<Message, 'kind' | 'private'>;
 
@@ -20,18 +20,25 @@ export function toAsker<T>(seen: ForAsker<T>, layout: Layout<ForAsker<T>>): Mess
 }
 
 /** The channel's copy where there is one, and otherwise the asker's. */
-export function toAudience<T>(result: Result<T>, layout: Layout<Seen<T>>): Message {
+export function toAudience<T>(result: Result<T>, layout: Layout<EitherCopy<T>>): Message {
   return result.forChannel ? toChannel<T>(result.forChannel, layout) : toAsker<T>(result.forAsker, layout);
 }
 
 /** Takes the place of the pressed message, unless that is public and only the asker may see what it would now say. */
-export function redrawn<T>({ forAsker, forChannel }: Result<T>, isPrivate: boolean, layout: Layout<Seen<T>>): Message {
+export function redrawnFor<T>(
+  { forAsker, forChannel }: Result<T>,
+  isPrivate: boolean,
+  layout: Layout<EitherCopy<T>>,
+): Message {
   if (forChannel && !isPrivate) return { ...toChannel<T>(forChannel, layout), replaces: true };
   return { ...toAsker<T>(forAsker, layout), replaces: isPrivate };
 }
 
 /** Marks an entry's public message to be edited if the entry is undone. A private message cannot be edited later. */
-export function liveEntry({ id, audience }: Seen<{ readonly id: number }>, opened?: ScenarioSummary): Live | undefined {
+export function liveEntry(
+  { id, audience }: EitherCopy<{ readonly id: number }>,
+  opened?: ScenarioSummary,
+): LiveContent | undefined {
   return audience === 'channel' ? { kind: 'entry', entry: id, hasCheckCode: opened !== undefined } : undefined;
 }
 

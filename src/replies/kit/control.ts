@@ -43,7 +43,7 @@ export function controlName(id: string): string {
 /** The id is not one that this version of the bot could have written. */
 export class OutOfDateControl extends Refusal {}
 
-export function matching(pattern: RegExp): Codec<string> {
+export function patternCodec(pattern: RegExp): Codec<string> {
   return {
     write: (text) => text,
     read(text) {
@@ -53,7 +53,7 @@ export function matching(pattern: RegExp): Codec<string> {
   };
 }
 
-export function between({ min, max }: Bounds): Codec<number> {
+export function rangeCodec({ min, max }: Bounds): Codec<number> {
   return {
     write: String,
     read(text) {
@@ -82,20 +82,23 @@ export function oneOf<const Value extends string>(values: readonly Value[]): Cod
   };
 }
 
-export const NUMBER: Codec<number> = between({ min: 0, max: Number.MAX_SAFE_INTEGER });
+export const NUMBER: Codec<number> = rangeCodec({ min: 0, max: Number.MAX_SAFE_INTEGER });
 
 /** Saying what it is the id of lets a button from play that a restore lost be told apart. */
-export function row(kind: RowId['kind']): Codec<number> {
+export function rowIdCodec(kind: RowId['kind']): Codec<number> {
   return { ...NUMBER, row: kind };
 }
 
-export const ENTRY: Codec<number> = row('entries');
-export const CHARACTER: Codec<number> = row('characters');
-export const SCENARIO: Codec<number> = row('scenarios');
+export const ENTRY: Codec<number> = rowIdCodec('entries');
+export const CHARACTER: Codec<number> = rowIdCodec('characters');
+export const SCENARIO: Codec<number> = rowIdCodec('scenarios');
 /** Where a page starts, or when negative, where it ends. */
-export const OFFSET: Codec<number> = between({ min: -Number.MAX_SAFE_INTEGER, max: Number.MAX_SAFE_INTEGER });
-export const USER: Codec<string> = matching(/^[^:]+$/);
-export const FLAG: Codec<boolean> = { write: String, read: (text) => matching(/^(true|false)$/).read(text) === 'true' };
+export const OFFSET: Codec<number> = rangeCodec({ min: -Number.MAX_SAFE_INTEGER, max: Number.MAX_SAFE_INTEGER });
+export const USER: Codec<string> = patternCodec(/^[^:]+$/);
+export const FLAG: Codec<boolean> = {
+  write: String,
+  read: (text) => patternCodec(/^(true|false)$/).read(text) === 'true',
+};
 /** Only as the last of a state, where it may hold colons. */
 export const WORDS: Codec<string> = { write: (text) => text, read: cleanLine };
 
@@ -139,6 +142,6 @@ export function control<S extends State>(name: string, state: S, traits: Traits 
   };
 }
 
-export function shortcut<S extends State>(name: string, state: S, traits: Traits = {}): Control<StateOf<S>> {
+export function shortcutControl<S extends State>(name: string, state: S, traits: Traits = {}): Control<StateOf<S>> {
   return control(name, state, { ...traits, shortcut: true });
 }

@@ -12,17 +12,17 @@ export function clip(text: string, length: number): string {
 }
 
 /** The start of a longer text, on one line. */
-export function gist(text: string, length: number): string {
+export function excerpt(text: string, length: number): string {
   const line = text.replace(/\s+/g, ' ');
   return line.length <= length ? line : clip(line, length).replace(/(<[^\s>]*|(?<=\S{20}.*)\s\S{0,15})…$/, '…');
 }
 
 /** Breaks a text into parts that fit: at a line's end if one is near, or else a word's. `first` is the first one's room. */
-export function split(text: string, length: number, first: number = length): string[] {
+export function splitToFit(text: string, length: number, first: number = length): string[] {
   const parts: string[] = [];
-  for (let rest = text.trim(), room = first; rest; room = length) {
-    const natural = [rest.lastIndexOf('\n', room), rest.lastIndexOf(' ', room)].find((at) => at > room * 0.8);
-    const cut = rest.length <= room ? rest.length : (natural ?? safeCut(rest, room));
+  for (let rest = text.trim(), space = first; rest; space = length) {
+    const natural = [rest.lastIndexOf('\n', space), rest.lastIndexOf(' ', space)].find((at) => at > space * 0.8);
+    const cut = rest.length <= space ? rest.length : (natural ?? safeCut(rest, space));
     parts.push(rest.slice(0, cut));
     rest = rest.slice(cut).trim();
   }
@@ -30,10 +30,10 @@ export function split(text: string, length: number, first: number = length): str
 }
 
 /** The first of them that fit, a line each, and at least one. */
-export function firstLines(lines: readonly string[], room: number): string[] {
+export function firstLines(lines: readonly string[], space: number): string[] {
   let length = -1;
   return lines.filter((line, index) => {
     length += line.length + 1;
-    return index === 0 || length <= room;
+    return index === 0 || length <= space;
   });
 }

@@ -1,8 +1,8 @@
 // A description can be longer, once escaped, than a message holds.
 
-import { gist } from './fitting.js';
+import { excerpt } from './fitting.js';
 import { unmarked } from './marks.js';
-import { blockquote, prose } from './markup.js';
+import { blockquote, escapedWithMentions } from './markup.js';
 import { type Attachment, textFile } from './reply.js';
 
 // What leaves room, in Discord's 6,000 for an embed, for a title and a price's working.
@@ -10,9 +10,9 @@ const LONGEST_SHOWN = 4600;
 
 /** Text for an embed, whole if it can be: as a quotation, or failing that plain. Otherwise it is attached too. */
 export function wholeText(text: string, name: string): { shown: string; files: Attachment[] } {
-  const shown = [blockquote(text), prose(text)].find(({ length }) => length <= LONGEST_SHOWN);
+  const shown = [blockquote(text), escapedWithMentions(text)].find(({ length }) => length <= LONGEST_SHOWN);
   if (shown !== undefined) return { shown: text && shown, files: [] };
-  return { shown: `${blockquote(gist(text, 1000))}\nThe whole of it is attached.`, files: [textFile(name, text)] };
+  return { shown: `${blockquote(excerpt(text, 1000))}\nThe whole of it is attached.`, files: [textFile(name, text)] };
 }
 
 /** The same for a line to paste. */

@@ -13,7 +13,7 @@ export function markUserText(text: string): string {
 }
 
 /** Keeps right-to-left text from reordering the figures beside it. An isolate ends with its line, and a quotation's `>` must start one. */
-export function isolated(text: string): string {
+export function isolateRightToLeft(text: string): string {
   if (!RIGHT_TO_LEFT.test(text)) return text;
   return text.replace(/^(> )?(.+)$/gm, (line, quoted: string = '', words: string) =>
     RIGHT_TO_LEFT.test(words) ? `${quoted}\u2068${words}\u2069` : line,
@@ -26,7 +26,7 @@ export function unmarked(text: string): string {
 }
 
 export function withUserText(text: string): string {
-  return unmarked(text.replace(MARKED, isolated));
+  return unmarked(text.replace(MARKED, isolateRightToLeft));
 }
 
 export function withoutUserText(text: string): string {
@@ -34,7 +34,7 @@ export function withoutUserText(text: string): string {
 }
 
 /** Changes our own words, and leaves users' as they are. */
-export function rewordOurs(text: string, reword: (ours: string) => string): string {
+export function rewordOutsideUserText(text: string, reword: (ours: string) => string): string {
   return text
     .split(new RegExp(`(${MARKED.source})`))
     .map((part, index) => (index % 2 ? part : reword(part)))
@@ -42,7 +42,7 @@ export function rewordOurs(text: string, reword: (ours: string) => string): stri
 }
 
 /** For the parts of a text that was split, which may have been in the middle of a user's words. */
-export function markedAgain(parts: readonly string[]): string[] {
+export function reopenMarks(parts: readonly string[]): string[] {
   let isInside = false;
   return parts.map((part) => {
     const marked = isInside ? OPEN + part : part;

@@ -19,7 +19,7 @@ export function escaped(text: string): string {
 }
 
 /** As `escaped`, but mentions, channel links and custom emoji show as Discord shows them. They never ping. */
-export function prose(text: string): string {
+export function escapedWithMentions(text: string): string {
   return markUserText(
     text
       .split(DISCORD_TAG)
@@ -32,7 +32,7 @@ export function prose(text: string): string {
 const USERS_WORDS = new RegExp(`(?<=“)[^”]+|${RIGHT_TO_LEFT.source}+( ${RIGHT_TO_LEFT.source}+)*`, 'gu');
 
 /** A sentence of our own that may quote a user. */
-export function sentence(text: string): string {
+export function escapedSentence(text: string): string {
   return inert(text).replace(USERS_WORDS, markUserText);
 }
 
@@ -56,7 +56,7 @@ export function bold(text: string): string {
 }
 
 export function blockquote(text: string): string {
-  return prose(text).replace(/^/gm, '> ');
+  return escapedWithMentions(text).replace(/^/gm, '> ');
 }
 
 export function mention({ kind, id }: Person): string {

@@ -1,6 +1,6 @@
 import type { Slice } from '../../text/slices.js';
 import { sliceOf } from '../../text/slices.js';
-import { figure } from '../../text/words.js';
+import { formatNumber } from '../../text/words.js';
 import { NUMBER } from './control.js';
 import { clip } from './fitting.js';
 import type { Button, MenuOption } from './reply.js';
@@ -18,10 +18,10 @@ export interface Page {
 }
 
 /** Makes the button that turns to an offset. A negative one asks for the page that ends there. */
-export type Turn = (label: string, offset: number) => Button;
+export type PageButtonMaker = (label: string, offset: number) => Button;
 
 /** Next starts where this page stops, and Previous ends where it starts, so no way through passes over an item. */
-function turners(start: number, end: number, total: number, size: number, turn: Turn): Button[] {
+function turners(start: number, end: number, total: number, size: number, turn: PageButtonMaker): Button[] {
   return [
     start > size && turn('First', 0),
     start > 0 && turn('Previous', -start),
@@ -30,25 +30,38 @@ function turners(start: number, end: number, total: number, size: number, turn: 
   ].filter((turner) => turner !== false);
 }
 
-/** As many of the slice's items as fit in `room`, and at least one: from its start, or if it is backward from its end. */
-export function page<T>(slice: Slice<T>, turn: Turn, line: (item: T) => string, room: number = PAGE_LENGTH): Page {
+/** As many of the slice's items as fit in `space`, and at least one: from its start, or if it is backward from its end. */
+export function page<T>(
+  slice: Slice<T>,
+  turn: PageButtonMaker,
+  line: (item: T) => string,
+  space: number = PAGE_LENGTH,
+): Page {
   const lines = slice.items.map((item) => clip(line(item), PAGE_LENGTH));
-  while (lines.length > 1 && lines.join('\n').length > room) slice.isBackward ? lines.shift() : lines.pop();
+  while (lines.length > 1 && lines.join('\n').length > space) slice.isBackward ? lines.shift() : lines.pop();
   const start = slice.offset + (slice.isBackward ? slice.items.length - lines.length : 0);
   const end = start + lines.length;
   return {
     text: lines.join('\n'),
-    place: lines.length < slice.total ? `${figure(start + 1)}–${figure(end)} of ${figure(slice.total)}` : undefined,
+    place:
+      lines.length < slice.total
+        ? `${formatNumber(start + 1)}–${formatNumber(end)} of ${formatNumber(slice.total)}`
+        : undefined,
     buttons: turners(start, end, slice.total, lines.length, turn),
   };
 }
 
-export function listPage<T>(items: readonly T[], offset: number, turn: Turn, line: (item: T) => string): Page {
+export function listPage<T>(
+  items: readonly T[],
+  offset: number,
+  turn: PageButtonMaker,
+  line: (item: T) => string,
+): Page {
   return page(sliceOf(items, offset, line), turn, String);
 }
 
 /** For pages of one size, which go by their number. */
-export function pageTurners(number: number, pages: number, turn: Turn): Button[] {
+export function pageButtons(number: number, pages: number, turn: PageButtonMaker): Button[] {
   return turners(number, number + 1, pages, 1, (label, offset) => turn(label, offset < 0 ? -offset - 1 : offset));
 }
 
@@ -60,7 +73,7 @@ export function menuPage<T>(items: readonly T[], offset: number, option: (item: 
   const turn = (label: string, from: number): MenuOption => ({
     label,
     value: MORE + from,
-    description: `${figure(from + 1)}–${figure(Math.min(items.length, from + size))} of ${figure(items.length)}`,
+    description: `${formatNumber(from + 1)}–${formatNumber(Math.min(items.length, from + size))} of ${formatNumber(items.length)}`,
   });
   return [
     ...items.slice(start, start + size).map(option),
@@ -72,6 +85,6 @@ export function menuPage<T>(items: readonly T[], offset: number, option: (item: 
 }
 
 /** The offset that a choice turns its menu to, unless it is one of the items. */
-export function turnedTo(choice: string): number | undefined {
+export function menuOffsetOf(choice: string): number | undefined {
   return choice.startsWith(MORE) ? NUMBER.read(choice.slice(MORE.length)) : undefined;
 }

@@ -1,6 +1,6 @@
 // Names players, GMs and their characters in a reply.
 
-import type { Caster } from '../../game/characters/types.js';
+import type { CasterName } from '../../game/characters/types.js';
 import type { NamedPerson } from '../../game/tables/types.js';
 import { joined } from '../../text/words.js';
 import { bold, escaped, mention } from './markup.js';
@@ -20,7 +20,7 @@ export function playerName(player: string | null): string {
 }
 
 /** "**Arumél** (Sam)". The same words cover a deleted character and one kept secret. */
-export function casterName({ character, player }: Caster): string {
+export function casterName({ character, player }: CasterName): string {
   if (player === null) return 'A player who left';
   if (character === null) return `An unnamed caster (${escaped(player)})`;
   return character === player ? bold(character) : `${bold(character)} (${escaped(player)})`;

@@ -1,9 +1,9 @@
 // A reply as plain text, in words: for screen readers, for link previews that are off, and where embeds are not allowed.
 
 import { joined } from '../../text/words.js';
-import { split } from './fitting.js';
-import { markedAgain, rewordOurs, unmarked } from './marks.js';
-import { escaped, sentence } from './markup.js';
+import { splitToFit } from './fitting.js';
+import { reopenMarks, rewordOutsideUserText, unmarked } from './marks.js';
+import { escaped, escapedSentence } from './markup.js';
 import type { Embed, Message } from './reply.js';
 import { followedBy, isBoardOrCard, message } from './reply.js';
 
@@ -13,7 +13,7 @@ const PART_LENGTH = 1850;
 const DECORATION = / 🟥+$|(?:\p{Emoji_Presentation}|\p{Emoji}\ufe0f|[●○])+ /gmu;
 
 function inWords(text: string): string {
-  return rewordOurs(text, (ours) =>
+  return rewordOutsideUserText(text, (ours) =>
     ours
       .replaceAll('📜', 'Narration:')
       .replace(DECORATION, '')
@@ -29,7 +29,7 @@ function embedText({ author, title, description, fields = [], footer }: Embed): 
     author && `By ${escaped(unmarked(author))}`,
     description,
     ...fields.map(({ name, value, words = value }) => `**${name}:**${words.includes('\n') ? '\n' : ' '}${words}`),
-    ...(footer?.split('\n').map((line) => `-# ${sentence(line)}`) ?? []),
+    ...(footer?.split('\n').map((line) => `-# ${escapedSentence(line)}`) ?? []),
   );
 }
 
@@ -38,7 +38,7 @@ export function inPlainText({ embed, followUp, ...rest }: Message): Message {
   const whole = joined('\n', rest.text, embed && embedText(embed));
   // A refusal has no symbols of ours, and may hold a name to retype.
   const words = rest.refused ? whole : inWords(whole);
-  const [text, ...more] = isBoardOrCard(rest) ? [words] : markedAgain(split(words, PART_LENGTH));
+  const [text, ...more] = isBoardOrCard(rest) ? [words] : reopenMarks(splitToFit(words, PART_LENGTH));
   const runOn = more.map((part) => message({ text: part, private: rest.private, news: rest.news }));
   return [...runOn, followUp && inPlainText(followUp)].reduce(followedBy, { ...rest, text });
 }

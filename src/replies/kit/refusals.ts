@@ -2,16 +2,16 @@ import type { NamedPerson } from '../../game/tables/types.js';
 import { joined } from '../../text/words.js';
 import { control } from './control.js';
 import { clip } from './fitting.js';
-import { sentence } from './markup.js';
+import { escapedSentence } from './markup.js';
 import { nameAndMention, PEOPLE_NAMED } from './people.js';
-import { inPlace, type Message, privately } from './reply.js';
+import { type Message, privately, replacingMessage } from './reply.js';
 
 const TEXT_LENGTH = 2000;
 
 export const CANCEL = control('cancel', {});
 
 export function refusalReply(cause: string): Message {
-  return privately({ text: clip(sentence(cause), TEXT_LENGTH), refused: true });
+  return privately({ text: clip(escapedSentence(cause), TEXT_LENGTH), refused: true });
 }
 
 /** Offers each player whom a name could mean, as the line to paste where the command can say whose. */
@@ -21,7 +21,7 @@ export function pickerReply(
   line: (owner: NamedPerson) => string,
 ): Message {
   const lines = owners.slice(0, PEOPLE_NAMED).map((owner) => `- ${joined(': ', nameAndMention(owner), line(owner))}`);
-  return privately({ text: sentence(cause), embed: { description: lines.join('\n') }, refused: true });
+  return privately({ text: escapedSentence(cause), embed: { description: lines.join('\n') }, refused: true });
 }
 
 export function outOfDateReply(): Message {
@@ -45,5 +45,5 @@ export function apologyReply(request: string): Message {
 }
 
 export function cancelledReply(): Message {
-  return inPlace({ text: 'Cancelled. Nothing was changed.' });
+  return replacingMessage({ text: 'Cancelled. Nothing was changed.' });
 }

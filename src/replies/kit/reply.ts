@@ -1,4 +1,4 @@
-import type { Found, SheetState } from '../../game/casting/types.js';
+import type { SheetState, SpellSearchResult } from '../../game/casting/types.js';
 
 /** What a request is answered with. Discord and the terminal each show it their own way. */
 export type Reply = Message | Form | Choices;
@@ -73,7 +73,7 @@ export interface ForTable {
 export const TABLE_NEWS: ForTable = { done: 'That is done', instead: 'tell them yourself' };
 
 /** Where each of a sheet's menus has been turned to, if it does not all fit. */
-export type Turned = Partial<Record<'spells' | 'levels' | 'party', number>>;
+export type MenuOffsets = Partial<Record<'spells' | 'levels' | 'party', number>>;
 
 /** All that it takes to draw a user's sheet or panel again as they left it. */
 export type LiveView =
@@ -82,11 +82,11 @@ export type LiveView =
       readonly kind: 'sheet';
       readonly state: SheetState;
       readonly page: 'casts' | 'tests';
-      readonly turned?: Turned;
-      readonly found?: Found;
+      readonly turned?: MenuOffsets;
+      readonly found?: SpellSearchResult;
     };
 
-export type Live =
+export type LiveContent =
   | { readonly kind: 'board' }
   | { readonly kind: 'call'; readonly call: number }
   | { readonly kind: 'entry'; readonly entry: number; readonly hasCheckCode: boolean }
@@ -113,7 +113,7 @@ export interface Message {
   /** As an embed's, of its text. */
   readonly aboutChecking?: boolean;
   /** What the message shows, if it is to be edited as the game moves on. */
-  readonly live?: Live;
+  readonly live?: LiveContent;
   /** The whole table plays by this message, so if it is sent in a screen or a private thread it is posted outside too. */
   readonly forTable?: ForTable;
   /** The users whom it pings, when it is first posted. Only a call has any. */
@@ -152,21 +152,21 @@ export interface Choices {
   readonly choices: readonly Choice[];
 }
 
-export type Body = Omit<Message, 'kind'>;
+export type MessageBody = Omit<Message, 'kind'>;
 
-export function message(body: Body): Message {
+export function message(body: MessageBody): Message {
   return { kind: 'message', ...body };
 }
 
-export function privately(body: Body): Message {
+export function privately(body: MessageBody): Message {
   return message({ ...body, private: true });
 }
 
-export function announcement(body: Body): Message {
+export function announcement(body: MessageBody): Message {
   return message({ ...body, news: true });
 }
 
-export function inPlace(body: Body): Message {
+export function replacingMessage(body: MessageBody): Message {
   return message({ ...body, replaces: true });
 }
 
@@ -176,8 +176,8 @@ export function followedBy(first: Message, last: Message | undefined): Message {
 }
 
 /** A message and then its follow-ups. */
-export function inOrder(first: Message): Message[] {
-  return [first, ...(first.followUp ? inOrder(first.followUp) : [])];
+export function withFollowUps(first: Message): Message[] {
+  return [first, ...(first.followUp ? withFollowUps(first.followUp) : [])];
 }
 
 export function textFile(name: string, text: string): Attachment {
@@ -185,11 +185,11 @@ export function textFile(name: string, text: string): Attachment {
 }
 
 /** A board or a card is edited after most moves, so it has to fit one message and suit the bot's own permissions. */
-export function isBoardOrCard({ live }: Body): boolean {
+export function isBoardOrCard({ live }: MessageBody): boolean {
   return live?.kind === 'board' || live?.kind === 'call';
 }
 
-/** The opposite of `inOrder`. */
-export function chained([first, ...rest]: readonly Message[]): Message | undefined {
-  return first && { ...first, followUp: chained(rest) };
+/** The opposite of `withFollowUps`. */
+export function chainFollowUps([first, ...rest]: readonly Message[]): Message | undefined {
+  return first && { ...first, followUp: chainFollowUps(rest) };
 }

@@ -1,5 +1,4 @@
 import {
-  between,
   CHARACTER,
   control,
   ENTRY,
@@ -8,13 +7,14 @@ import {
   oneOf,
   optional,
   REPEATS,
-  row,
+  rangeCodec,
+  rowIdCodec,
   SCENARIO,
-  shortcut,
+  shortcutControl,
 } from '../kit/control.js';
 
 /** The chosen character, unless that is everyone. */
-export interface Chosen {
+export interface PanelSelection {
   readonly character?: number;
 }
 
@@ -22,29 +22,29 @@ const CHOSEN = { character: optional(CHARACTER) };
 const PAGE = oneOf(['main', 'requests', 'scenarios', 'spell', 'effects', 'backfires', 'export']);
 const FORM = oneOf(['effect', 'call', 'npc', 'start', 'rename', 'spell']);
 
-export const GM_PANEL = shortcut('panel', {});
-export const BECOME_GM = shortcut('become-gm', { inPanel: FLAG });
-export const PANEL_PAGE = shortcut('panel-page', { ...CHOSEN, page: PAGE, offset: optional(NUMBER) }, REPEATS);
+export const GM_PANEL = shortcutControl('panel', {});
+export const BECOME_GM = shortcutControl('become-gm', { inPanel: FLAG });
+export const PANEL_PAGE = shortcutControl('panel-page', { ...CHOSEN, page: PAGE, offset: optional(NUMBER) }, REPEATS);
 export const PANEL_CHARACTER = control('panel-character', CHOSEN);
 export const PANEL_TIME = control('panel-time', CHOSEN);
 export const PANEL_MORE = control('panel-more', CHOSEN);
-export const PANEL_DIE = shortcut('panel-die', { ...CHOSEN, dice: between({ min: -1, max: 1 }) }, REPEATS);
-export const PANEL_REST = shortcut('panel-rest', CHOSEN);
-export const PANEL_UNDO = shortcut('panel-undo', { ...CHOSEN, entry: ENTRY });
-export const PANEL_SHEET = shortcut('panel-sheet', CHOSEN);
-export const PANEL_INTRODUCE = shortcut('panel-introduce', { character: CHARACTER });
+export const PANEL_DIE = shortcutControl('panel-die', { ...CHOSEN, dice: rangeCodec({ min: -1, max: 1 }) }, REPEATS);
+export const PANEL_REST = shortcutControl('panel-rest', CHOSEN);
+export const PANEL_UNDO = shortcutControl('panel-undo', { ...CHOSEN, entry: ENTRY });
+export const PANEL_SHEET = shortcutControl('panel-sheet', CHOSEN);
+export const PANEL_INTRODUCE = shortcutControl('panel-introduce', { character: CHARACTER });
 export const PANEL_SETTLE = control('panel-settle', {
   ...CHOSEN,
-  id: row('proposals'),
+  id: rowIdCodec('proposals'),
   verdict: oneOf(['approved', 'declined']),
 });
 export const PANEL_END_EFFECT = control('panel-end-effect', CHOSEN);
 export const PANEL_RESUME = control('panel-resume', CHOSEN);
-export const PANEL_RECAP = shortcut('panel-recap', {});
-export const PANEL_END = shortcut('panel-end', CHOSEN);
-export const PANEL_FILE = shortcut('panel-file', { file: oneOf(['backfires', 'campaign', 'journal']) });
+export const PANEL_RECAP = shortcutControl('panel-recap', {});
+export const PANEL_END = shortcutControl('panel-end', CHOSEN);
+export const PANEL_FILE = shortcutControl('panel-file', { file: oneOf(['backfires', 'campaign', 'journal']) });
 
-export const PANEL_FORM = shortcut('panel-form', { ...CHOSEN, form: FORM });
+export const PANEL_FORM = shortcutControl('panel-form', { ...CHOSEN, form: FORM });
 export const EFFECT_FORM = control('effect-form', CHOSEN);
 export const CALL_FORM = control('call-form', CHOSEN);
 export const NPC_FORM = control('npc-form', {});

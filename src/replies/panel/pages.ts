@@ -1,6 +1,6 @@
 // The panel's other pages. Each takes its place, and leads back to it.
 
-import type { EffectToEnd, Listed } from '../../game/panel/types.js';
+import type { EffectToEnd, NamedItem } from '../../game/panel/types.js';
 import type { SpellRequest } from '../../game/spells/types.js';
 import type { ScenarioSummary } from '../../game/tables/types.js';
 import { joined } from '../../text/words.js';
@@ -12,10 +12,9 @@ import { bold } from '../kit/markup.js';
 import { menuPage } from '../kit/pages.js';
 import { type Button, type Menu, type Message, privately } from '../kit/reply.js';
 import { designerButton } from '../spells/price.js';
-import { overWillWarning, spellCard, wish } from '../spells/spells.js';
+import { overWillWarning, requestText, spellCard } from '../spells/spells.js';
 import { confirmEndReply } from '../tables/scenarios.js';
 import {
-  type Chosen,
   PANEL_END,
   PANEL_END_EFFECT,
   PANEL_FILE,
@@ -24,15 +23,16 @@ import {
   PANEL_RECAP,
   PANEL_RESUME,
   PANEL_SETTLE,
+  type PanelSelection,
 } from './controls.js';
 import { listedOption } from './panel.js';
 
-function backButton({ character }: Chosen): Button {
+function backButton({ character }: PanelSelection): Button {
   return PANEL_PAGE.button('Back', { character, page: 'main' });
 }
 
 function panelPage(
-  state: Chosen,
+  state: PanelSelection,
   title: string,
   description: string,
   buttons: readonly Button[],
@@ -46,7 +46,7 @@ function panelPage(
 }
 
 /** One at a time, with its spell. */
-export function requestsPage(state: Chosen, requests: readonly SpellRequest[], offset: number): Message {
+export function requestsPage(state: PanelSelection, requests: readonly SpellRequest[], offset: number): Message {
   const index = offset % requests.length;
   const request = requests[index];
   if (!request)
@@ -57,7 +57,11 @@ export function requestsPage(state: Chosen, requests: readonly SpellRequest[], o
       [],
     );
   return privately({
-    text: joined('\n', `Request ${index + 1} of ${requests.length}: ${wish(request)}.`, overWillWarning(request)),
+    text: joined(
+      '\n',
+      `Request ${index + 1} of ${requests.length}: ${requestText(request)}.`,
+      overWillWarning(request),
+    ),
     ...spellCard(request.spell),
     buttons: [
       PANEL_SETTLE.button('Approve', { ...state, id: request.id, verdict: 'approved' }, 'primary'),
@@ -69,9 +73,9 @@ export function requestsPage(state: Chosen, requests: readonly SpellRequest[], o
 }
 
 export function scenariosPage(
-  state: Chosen,
+  state: PanelSelection,
   running: string | null,
-  paused: readonly Listed[],
+  paused: readonly NamedItem[],
   offset: number,
 ): Message {
   const whileRunning = [
@@ -95,12 +99,12 @@ export function scenariosPage(
   );
 }
 
-export function endPage(state: Chosen, ending: { scenario: ScenarioSummary; channel: string }): Message {
+export function endPage(state: PanelSelection, ending: { scenario: ScenarioSummary; channel: string }): Message {
   const { buttons = [], ...question } = confirmEndReply(ending);
   return { ...question, buttons: [...buttons.slice(0, 1), backButton(state)] };
 }
 
-export function effectsPage(state: Chosen, effects: readonly EffectToEnd[], offset: number): Message {
+export function effectsPage(state: PanelSelection, effects: readonly EffectToEnd[], offset: number): Message {
   const options = menuPage(effects, offset, (effect) =>
     listedOption(effect, effect.on ? `On ${markUserText(clip(effect.on, 90))}` : 'On everyone'),
   );
@@ -113,7 +117,7 @@ export function effectsPage(state: Chosen, effects: readonly EffectToEnd[], offs
   });
 }
 
-export function newSpellPage(state: Chosen): Message {
+export function newSpellPage(state: PanelSelection): Message {
   return panelPage(
     state,
     'A new spell',
@@ -122,7 +126,7 @@ export function newSpellPage(state: Chosen): Message {
   );
 }
 
-export function backfiresPage(state: Chosen): Message {
+export function backfiresPage(state: PanelSelection): Message {
   return panelPage(
     state,
     'Backfire table',
@@ -131,7 +135,7 @@ export function backfiresPage(state: Chosen): Message {
   );
 }
 
-export function exportPage(state: Chosen): Message {
+export function exportPage(state: PanelSelection): Message {
   return panelPage(
     state,
     'Export',

@@ -3,8 +3,8 @@
 import { DAY } from '../../engine/points/measures.js';
 import { timeInWords } from '../../engine/time.js';
 import type { CasterStatus } from '../../game/board/types.js';
-import type { Listed, OpenSeat, Panel } from '../../game/panel/types.js';
-import { figure, joined } from '../../text/words.js';
+import type { NamedItem, OpenSeat, Panel } from '../../game/panel/types.js';
+import { formatNumber, joined } from '../../text/words.js';
 import { tableTitle } from '../board/status.js';
 import { gauges, statsOf } from '../characters/stats.js';
 import { entryName } from '../journal/lines.js';
@@ -54,7 +54,7 @@ const MORE = [
 
 export const MORE_CHOICE = oneOf(MORE.map(({ value }) => value));
 
-export function listedOption({ id, name }: Listed, description?: string): MenuOption {
+export function listedOption({ id, name }: NamedItem, description?: string): MenuOption {
   return { label: markUserText(clip(name, 98)), value: String(id), description };
 }
 
@@ -69,7 +69,7 @@ function describe({ effects, casters, chosen }: Panel): string {
     '\n',
     effects.length > 0 && clip(`On everyone: ${effects.map(effectInBrief).join(' · ')}`, LINES_LENGTH),
     ...lines,
-    casters.total > lines.length && `and ${figure(casters.total - lines.length)} more`,
+    casters.total > lines.length && `and ${formatNumber(casters.total - lines.length)} more`,
     casters.total === 0 && 'No player has a caster yet. They type `/cast`, or answer your Call.',
     chosen?.isSecret && '🔒 The table does not know of it, so its sheet opens with Secret on.',
   );

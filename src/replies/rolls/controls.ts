@@ -1,4 +1,4 @@
-import { control, row } from '../kit/control.js';
+import { control, rowIdCodec } from '../kit/control.js';
 
-export const ENTER_DICE = control('dice', { draft: row('drafts') });
-export const DICE_FORM = control('dice-form', { draft: row('drafts') });
+export const ENTER_DICE = control('dice', { draft: rowIdCodec('drafts') });
+export const DICE_FORM = control('dice-form', { draft: rowIdCodec('drafts') });

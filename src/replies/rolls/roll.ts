@@ -45,7 +45,7 @@ export function rollReply(result: RollResult): Message {
       ? [{ name: 'This once', value: 'The stat keeps its own dice. Edit, on the sheet, changes them.' }]
       : []),
   ];
-  return diceReply(result.recorded, { asker: notes, channel: notes, stub: [] });
+  return diceReply(result.recorded, { asker: notes, channel: notes, notice: [] });
 }
 
 export function statValue(name: string): string {

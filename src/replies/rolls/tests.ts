@@ -4,9 +4,9 @@ import { countSuccesses } from '../../engine/dice/casting.js';
 import { type Contest, contestOdds } from '../../engine/dice/contest.js';
 import type { RollEntry } from '../../game/journal/types.js';
 import { diceCount, joined, percent } from '../../text/words.js';
-import { faces, footerOf, rollerOf, successCount } from '../casting/dice.js';
+import { diceFaces, footerOf, rollerOf, successCount } from '../casting/dice.js';
 import { COLORS } from '../kit/colors.js';
-import { escaped, prose } from '../kit/markup.js';
+import { escaped, escapedWithMentions } from '../kit/markup.js';
 import type { Embed, Field } from '../kit/reply.js';
 
 /** "Won by 2", or "3 successes". */
@@ -36,10 +36,10 @@ export function rollEmbed(entry: RollEntry): Embed {
     description: joined(
       '\n',
       joined(' · ', rollerOf(entry), testSubject(entry)),
-      note && prose(note),
+      note && escapedWithMentions(note),
       ...(contest ? roundLines(contest) : []),
     ),
-    fields: contest ? [] : [{ name: `Dice (${dice.length})`, ...faces(dice), inline: true }],
+    fields: contest ? [] : [{ name: `Dice (${dice.length})`, ...diceFaces(dice), inline: true }],
     footer: footerOf(entry),
   };
 }

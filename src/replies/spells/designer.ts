@@ -1,14 +1,14 @@
 // A spell designed by menus. The design so far lives in the ids of its controls.
-import { type Design, lacking, packDesign } from '../../engine/points/design.js';
+import { type Design, missingFactors, packDesign } from '../../engine/points/design.js';
 import { FACTOR_NAMES, FACTORS, type FactorName } from '../../engine/points/factors.js';
 import { price } from '../../engine/points/price.js';
 import type { Budget } from '../../game/spells/types.js';
 import { LIMITS } from '../../text/limits.js';
-import { diceCount, figure, joined, series } from '../../text/words.js';
+import { diceCount, formatNumber, joined, listInWords } from '../../text/words.js';
 import { COLORS } from '../kit/colors.js';
 import { type Button, type Menu, type Message, privately } from '../kit/reply.js';
 import { PICK_TERM, REDESIGN, SAVE } from './controls.js';
-import { factorField, HEADINGS, multiplication, pointsTitle } from './price.js';
+import { FACTOR_HEADINGS, factorField, multiplication, pointsTitle } from './price.js';
 
 function menuFor(design: Design, name: FactorName, secret: boolean): Menu {
   const chosen = design[name];
@@ -29,7 +29,7 @@ function menuFor(design: Design, name: FactorName, secret: boolean): Menu {
         : 'add one';
   return {
     id: PICK_TERM.id({ design: packDesign(design), secret, factor: FACTOR_NAMES.indexOf(name) }),
-    placeholder: `${HEADINGS[name]}: ${verb}`,
+    placeholder: `${FACTOR_HEADINGS[name]}: ${verb}`,
     options: [...rows, ...removable.map((term) => ({ label: `Remove ${term.name}`, value: String(-term.factor) }))],
   };
 }
@@ -37,12 +37,12 @@ function menuFor(design: Design, name: FactorName, secret: boolean): Menu {
 function againstWill(cost: number, will?: Budget): string | undefined {
   if (!will) return undefined;
   return cost > will.points
-    ? `⚠️ **Over your Will** of ${figure(will.points)}, by ${figure(cost - will.points)}.`
-    : `Within your Will of ${figure(will.points)}.`;
+    ? `⚠️ **Over your Will** of ${formatNumber(will.points)}, by ${formatNumber(cost - will.points)}.`
+    : `Within your Will of ${formatNumber(will.points)}.`;
 }
 
 export function designerReply(design: Design, secret: boolean, will?: Budget): Message {
-  const missing = lacking(design);
+  const missing = missingFactors(design);
   const priced = price(design);
   const isWhole = missing.length === 0;
   const damageButton = (label: string, damage: number): Button[] =>
@@ -58,7 +58,7 @@ export function designerReply(design: Design, secret: boolean, will?: Budget): M
         '\n',
         isWhole
           ? againstWill(priced.cost, will)
-          : `Choose ${series(
+          : `Choose ${listInWords(
               missing.map((name) => `a ${name}`),
               'and',
             )} to see its price.`,

@@ -2,7 +2,7 @@
 
 import type { ListNotes } from '../../formats/imports/types.js';
 import type { SpellsImported } from '../../game/spells/types.js';
-import { count, figure, joined } from '../../text/words.js';
+import { count, formatNumber, joined } from '../../text/words.js';
 import { noteLines } from '../imports/lists.js';
 import { filesReply } from '../kit/files.js';
 import { type Attachment, type Message, privately } from '../kit/reply.js';
@@ -12,7 +12,7 @@ export function importedReply(
   { repeats, notes }: { repeats: number; notes: ListNotes },
 ): Message {
   const skipped = imported.skipped + repeats;
-  const tally = `${figure(added)} added, ${figure(replaced)} replaced, ${figure(skipped)} skipped as identical`;
+  const tally = `${formatNumber(added)} added, ${formatNumber(replaced)} replaced, ${formatNumber(skipped)} skipped as identical`;
   return privately({ text: joined('\n', `Imported ${count(added + replaced, 'spell')}: ${tally}.`, noteLines(notes)) });
 }
 

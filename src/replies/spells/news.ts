@@ -2,17 +2,17 @@
 
 import { costOf, needsNoApproval, type Spell, spellFigures, writeSpell } from '../../engine/points/spell.js';
 import type { SpellNews, SpellRequest } from '../../game/spells/types.js';
-import type { Result, Seen } from '../../game/types.js';
-import { count, diceCount, joined, series } from '../../text/words.js';
+import type { EitherCopy, Result } from '../../game/types.js';
+import { count, diceCount, joined, listInWords } from '../../text/words.js';
 import { toAudience } from '../kit/audience.js';
 import { COLORS } from '../kit/colors.js';
 import { wholeLine } from '../kit/long-text.js';
 import { bold, escaped, pasteable } from '../kit/markup.js';
 import { casterName } from '../kit/people.js';
-import type { Body, Message } from '../kit/reply.js';
+import type { Message, MessageBody } from '../kit/reply.js';
 import { BECOME_GM } from '../panel/controls.js';
 import { APPROVE, DECLINE, WITHDRAW } from './controls.js';
-import { overWillWarning, requester, spellCard, wish } from './spells.js';
+import { overWillWarning, requester, requestText, spellCard } from './spells.js';
 
 /** What a replacement left out, and so took away. */
 function dropped(was: Spell, now: Spell): string | false {
@@ -29,7 +29,7 @@ function dropped(was: Spell, now: Spell): string | false {
     .map(String);
   return (
     gone.length > 0 &&
-    `Dropped, since it was left out: ${series(gone, 'and')}. \`/spell edit\` changes only what is given.`
+    `Dropped, since it was left out: ${listInWords(gone, 'and')}. \`/spell edit\` changes only what is given.`
   );
 }
 
@@ -63,12 +63,12 @@ function removal(spell: Spell): Pick<Message, 'text' | 'embed' | 'files'> {
   };
 }
 
-function settled(text: string, { spell }: SpellRequest, isPrivate: boolean): Body {
+function settled(text: string, { spell }: SpellRequest, isPrivate: boolean): MessageBody {
   // The request was posted in public, where a spell hidden since must not be written again.
   return { text, ...spellCard(spell), replaces: !isPrivate };
 }
 
-function bodyOf(news: Seen<SpellNews>): Body {
+function bodyOf(news: EitherCopy<SpellNews>): MessageBody {
   const isPrivate = news.audience === 'asker';
   switch (news.kind) {
     case 'added': {
@@ -108,13 +108,13 @@ function bodyOf(news: Seen<SpellNews>): Body {
         WITHDRAW.button('Withdraw', { id }),
         ...(news.hasNoGm ? [BECOME_GM.button('Become GM', { inPanel: false })] : []),
       ];
-      const text = joined('\n', `${wish(news.request)}. ${waits}`, overWillWarning(news.request));
+      const text = joined('\n', `${requestText(news.request)}. ${waits}`, overWillWarning(news.request));
       return { text, ...spellCard(spell), buttons };
     }
     case 'approved': {
       const { request } = news;
-      const deed = `${requester(request)} ${request.isNew ? 'has added' : 'has learned'} ${bold(request.spell.name)}`;
-      return settled(`✅ Approved: ${deed}.`, request, isPrivate);
+      const event = `${requester(request)} ${request.isNew ? 'has added' : 'has learned'} ${bold(request.spell.name)}`;
+      return settled(`✅ Approved: ${event}.`, request, isPrivate);
     }
     case 'declined':
     case 'withdrawn': {

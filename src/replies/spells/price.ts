@@ -7,7 +7,7 @@ import { BLANK_DESIGN } from '../../engine/points/revise.js';
 import type { Term } from '../../engine/points/terms.js';
 import type { Budget } from '../../game/spells/types.js';
 import type { Result } from '../../game/types.js';
-import { asTyped, count, diceCount, figure, joined } from '../../text/words.js';
+import { asTyped, count, diceCount, formatNumber, joined } from '../../text/words.js';
 import { labelled } from '../kit/choices.js';
 import { COLORS } from '../kit/colors.js';
 import { clip } from '../kit/fitting.js';
@@ -15,7 +15,7 @@ import { escaped } from '../kit/markup.js';
 import { type Button, type Choice, type Field, type Message, message, privately } from '../kit/reply.js';
 import { OPEN_DESIGNER, SAVE } from './controls.js';
 
-export const HEADINGS: Readonly<Record<FactorName, string>> = {
+export const FACTOR_HEADINGS: Readonly<Record<FactorName, string>> = {
   type: 'Type',
   range: 'Range',
   duration: 'Duration',
@@ -38,7 +38,7 @@ export function factorField({ design, factors, extraDestruction }: Price, name: 
     roundedFrom && `${escaped(clip(roundedFrom, 20))} rounds up to ${name}`,
   ]);
   return {
-    name: HEADINGS[name],
+    name: FACTOR_HEADINGS[name],
     value: joined(
       '\n',
       terms.length > 1 || extra ? `${sum} = ${factors[name]}` : sum || 'None (1)',
@@ -53,7 +53,7 @@ export function priceFields(priced: Price): Field[] {
 }
 
 export function multiplication({ factors, cost }: Price): string {
-  return `${FACTOR_NAMES.map((name) => factors[name]).join(' × ')} = ${figure(cost)}`;
+  return `${FACTOR_NAMES.map((name) => factors[name]).join(' × ')} = ${formatNumber(cost)}`;
 }
 
 /** What an offer gives up, as the options to type. */
@@ -73,10 +73,10 @@ function overBudget(design: Design, { points, isWill }: Budget, secret: boolean)
   const none = 'None fits: even the least range, duration and damage cost more. Try a cheaper type or no special.';
   return {
     warning: isWill
-      ? `⚠️ **Over your Will** of ${figure(points)}, so you could not cast it.`
-      : `⚠️ **Over the budget** of ${figure(points)}.`,
+      ? `⚠️ **Over your Will** of ${formatNumber(points)}, so you could not cast it.`
+      : `⚠️ **Over the budget** of ${formatNumber(points)}.`,
     field: {
-      name: `Over the budget of ${figure(points)}`,
+      name: `Over the budget of ${formatNumber(points)}`,
       value:
         offers
           .map((offer) => `- **${count(offer.cost, 'point')}** with \`${asTyped(sacrifice(design, offer))}\``)
@@ -140,7 +140,7 @@ export function factorTablesReply(secret: boolean): Message {
         'Types, ranges and specials add up. Each damage die costs one Destruction. No special is × 1.\n' +
         '`/spellcost type:creation + movement range:20 ft duration:instant damage:1`',
       fields: FACTOR_NAMES.map((name) => ({
-        name: HEADINGS[name],
+        name: FACTOR_HEADINGS[name],
         value: FACTORS[name].map(termOf).join('\n'),
         inline: true,
       })),

@@ -4,13 +4,13 @@ import { costOf, type Spell, spellFigures } from '../../engine/points/spell.js';
 import type { ListedSpell, SpellRequest } from '../../game/spells/types.js';
 import type { Result } from '../../game/types.js';
 import { LIMITS } from '../../text/limits.js';
-import { count, diceCount, figure, joined } from '../../text/words.js';
+import { count, diceCount, formatNumber, joined } from '../../text/words.js';
 import { toAudience } from '../kit/audience.js';
 import { labelled } from '../kit/choices.js';
 import { COLORS } from '../kit/colors.js';
 import { wholeText } from '../kit/long-text.js';
 import { bold, escaped } from '../kit/markup.js';
-import { pageTurners } from '../kit/pages.js';
+import { pageButtons } from '../kit/pages.js';
 import { casterName, playerName } from '../kit/people.js';
 import { type Attachment, type Choice, type Embed, type Form, type Message, privately } from '../kit/reply.js';
 import { REVIEW, SAVE_FORM, SPELLS } from './controls.js';
@@ -41,13 +41,13 @@ export function requester(request: SpellRequest): string {
   return request.character === null ? bold(playerName(request.player)) : casterName(request);
 }
 
-export function wish(request: SpellRequest): string {
+export function requestText(request: SpellRequest): string {
   return `${requester(request)} asks to ${request.isNew ? 'add' : 'learn'} ${bold(request.spell.name)}`;
 }
 
 export function overWillWarning({ spell, overWill }: SpellRequest): string | undefined {
   if (overWill === undefined) return undefined;
-  return `⚠️ It costs ${count(costOf(spell) ?? 0, 'point')}, more than their Will of ${figure(overWill)}, so they could not cast it.`;
+  return `⚠️ It costs ${count(costOf(spell) ?? 0, 'point')}, more than their Will of ${formatNumber(overWill)}, so they could not cast it.`;
 }
 
 export function saveFormReply(state: { design: string; secret: boolean }, needsApproval: boolean): Form {
@@ -104,12 +104,12 @@ export function spellListReply(
       description: lines.join('\n') || empty,
       fields: waiting.map(({ request, number }) => ({
         name: `Request ${number}, waiting for a GM`,
-        value: joined('\n', wish(request), overWillWarning(request)),
+        value: joined('\n', requestText(request), overWillWarning(request)),
       })),
       footer: total > 1 ? `Page ${offset + 1} of ${total}` : undefined,
     },
     buttons: [
-      ...pageTurners(offset, total, (label, page) => SPELLS.button(label, { page })),
+      ...pageButtons(offset, total, (label, page) => SPELLS.button(label, { page })),
       ...waiting.map(({ request, number }) => REVIEW.button(`Review ${number}`, { id: request.id }, 'primary')),
     ],
   });

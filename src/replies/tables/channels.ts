@@ -1,15 +1,15 @@
-import type { Dropping, Joined, Left, TableView } from '../../game/tables/types.js';
+import type { ChannelJoined, ChannelLeft, ChannelToDrop, TableView } from '../../game/tables/types.js';
 import { joined } from '../../text/words.js';
 import { COLORS } from '../kit/colors.js';
 import { bold, channelLink, escaped } from '../kit/markup.js';
 import { menuPage } from '../kit/pages.js';
 import { gmNames } from '../kit/people.js';
 import { CANCEL } from '../kit/refusals.js';
-import { announcement, followedBy, inPlace, type Menu, type Message, privately } from '../kit/reply.js';
+import { announcement, followedBy, type Menu, type Message, privately, replacingMessage } from '../kit/reply.js';
 import { CHANNEL_TO_DROP, DROP_CHANNEL } from './controls.js';
 import { NO_GM } from './gms.js';
 
-export function joinedReply({ channel, home, secret, wasThere, setAside, scenario }: Joined): Message {
+export function joinedReply({ channel, home, secret, wasThere, setAside, scenario }: ChannelJoined): Message {
   const screen = secret
     ? 'It is a GM’s screen: casts, rolls and adjustments made here are secret outside it.'
     : wasThere && 'It is no longer secret. What was done here before stays secret.';
@@ -24,7 +24,7 @@ export function joinedReply({ channel, home, secret, wasThere, setAside, scenari
   });
 }
 
-export function leftReply({ channel, home, restored }: Left): Message {
+export function leftReply({ channel, home, restored }: ChannelLeft): Message {
   const now = restored ? 'Its own game is back, as it was.' : 'It is a table of its own again.';
   return announcement({
     text: `${channelLink(channel)} has left the table of ${channelLink(home)}, whose game goes on. ${now}`,
@@ -67,8 +67,8 @@ export function tableReply(view: TableView, offset: number = 0): Message {
   });
 }
 
-export function dropQuestionReply({ channel, secret, newHome }: Dropping): Message {
-  return inPlace({
+export function dropQuestionReply({ channel, secret, newHome }: ChannelToDrop): Message {
+  return replacingMessage({
     text: joined(
       '\n',
       `Drop ${channelLink(channel)} from this table? The game goes on without it.`,
@@ -80,11 +80,11 @@ export function dropQuestionReply({ channel, secret, newHome }: Dropping): Messa
 }
 
 /** The table is not told that it had a screen. */
-export function droppedReply({ channel, secret }: Dropping, view: TableView): Message {
+export function droppedReply({ channel, secret }: ChannelToDrop, view: TableView): Message {
   const rejoin = secret ? '/table join secret:true' : '/table join';
   const text = `Dropped ${channelLink(channel)}. If it still exists, \`${rejoin}\` there brings it back.`;
   const news = announcement({ text: `${channelLink(channel)} no longer plays at this table, whose game goes on.` });
-  return followedBy(inPlace({ ...tableReply(view), text }), secret ? undefined : news);
+  return followedBy(replacingMessage({ ...tableReply(view), text }), secret ? undefined : news);
 }
 
 export function styleReply(plain: boolean): Message {

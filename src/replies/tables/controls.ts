@@ -1,9 +1,9 @@
-import { control, OFFSET, REPEATS, SCENARIO, shortcut, USER } from '../kit/control.js';
+import { control, OFFSET, REPEATS, SCENARIO, shortcutControl, USER } from '../kit/control.js';
 
 export const END = control('end', { scenario: SCENARIO });
 export const SCENARIOS = control('scenarios', { offset: OFFSET }, REPEATS);
 export const GMS = control('gms', { offset: OFFSET }, REPEATS);
-export const REMOVE_ROLE = shortcut('unseat', { role: USER });
+export const REMOVE_ROLE = shortcutControl('unseat', { role: USER });
 export const FORGET = control('forget', { user: USER });
 export const CHANNEL_TO_DROP = control('channel-to-drop', {});
 export const DROP_CHANNEL = control('drop-channel', { channel: USER });

@@ -1,5 +1,5 @@
 import { CANCEL } from '../kit/refusals.js';
-import { inPlace, type Message, privately } from '../kit/reply.js';
+import { type Message, privately, replacingMessage } from '../kit/reply.js';
 import { FORGET } from './controls.js';
 
 export function confirmForgetReply(user: string): Message {
@@ -12,14 +12,14 @@ export function confirmForgetReply(user: string): Message {
 }
 
 export function forgottenReply(): Message {
-  return inPlace({
+  return replacingMessage({
     text: 'You are forgotten: erased from every table. Messages already in Discord stay there.',
     private: true,
   });
 }
 
 export function notYetForgottenReply(): Message {
-  return inPlace({
+  return replacingMessage({
     text:
       'You are not fully forgotten yet: some of your words are still in the bot’s file, because its disk is full or the file is ' +
       'busy. The rest goes by itself once that is put right. Tell whoever hosts the bot.',

@@ -1,6 +1,6 @@
 import type { GmList, NamedPerson } from '../../game/tables/types.js';
-import { joined, series } from '../../text/words.js';
-import { sentence } from '../kit/markup.js';
+import { joined, listInWords } from '../../text/words.js';
+import { escapedSentence } from '../kit/markup.js';
 import { listPage } from '../kit/pages.js';
 import { gmNames, nameAndMention } from '../kit/people.js';
 import { announcement, type Button, type Message, privately } from '../kit/reply.js';
@@ -12,7 +12,7 @@ export const NO_GM =
 
 export function gmsAddedReply(seated: readonly NamedPerson[]): Message {
   const verb = seated.length === 1 ? 'is now a GM' : 'are now GMs';
-  return announcement({ text: `${series(seated.map(nameAndMention), 'and')} ${verb} at this table.` });
+  return announcement({ text: `${listInWords(seated.map(nameAndMention), 'and')} ${verb} at this table.` });
 }
 
 export function gmRemovedReply({ removed, seatIsOpen }: { removed: NamedPerson; seatIsOpen: boolean }): Message {
@@ -47,7 +47,7 @@ export function gmsReply({ gms, mayChange }: GmList, offset: number): Message {
 
 export function gmOnlyReply(cause: string, gms: readonly NamedPerson[]): Message {
   return privately({
-    text: joined('\n', sentence(cause), gms.length > 0 && `GMs here: ${gmNames(gms)}`),
+    text: joined('\n', escapedSentence(cause), gms.length > 0 && `GMs here: ${gmNames(gms)}`),
     buttons: gms.length === 0 ? [BECOME_GM.button('Become GM', { inPanel: false })] : [],
     refused: true,
   });

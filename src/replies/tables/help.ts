@@ -86,7 +86,7 @@ function commandLines(commands: readonly string[]): string[] {
   ];
 }
 
-/** A table that `isBare` is offered the sample campaign. */
+/** A table that `isEmptyTable` is offered the sample campaign. */
 export function helpReply(topic: HelpTopic, commands: readonly string[], isBare: boolean): Message {
   const [title, ...lines] = topic === 'commands' ? ['Commands', ...commandLines(commands)] : PAGES[topic];
   const footer = `More under /help topic: ${HELP_TOPICS.filter((other) => other !== topic).join(', ')}`;

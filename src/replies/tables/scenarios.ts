@@ -2,14 +2,22 @@ import type { ScenarioSummary } from '../../game/tables/types.js';
 import type { ScenarioStarted } from '../../game/time/types.js';
 import type { Slice } from '../../text/slices.js';
 import { joined } from '../../text/words.js';
-import { GM_ALONE, toAsker } from '../kit/audience.js';
+import { GM_COPY_HEADING, toAsker } from '../kit/audience.js';
 import { COLORS } from '../kit/colors.js';
 import { bold, channelLink, escaped, pasteable } from '../kit/markup.js';
 import { page } from '../kit/pages.js';
 import { CANCEL } from '../kit/refusals.js';
-import { announcement, type Embed, followedBy, inPlace, type Message, privately, TABLE_NEWS } from '../kit/reply.js';
+import {
+  announcement,
+  type Embed,
+  followedBy,
+  type Message,
+  privately,
+  replacingMessage,
+  TABLE_NEWS,
+} from '../kit/reply.js';
 import { GM_PANEL } from '../panel/controls.js';
-import { lastingField } from '../time/lasting.js';
+import { timeLeftField } from '../time/time-left.js';
 import { END, SCENARIOS } from './controls.js';
 
 const LEFT_BEHIND = 'Left behind in the paused scenario';
@@ -46,16 +54,16 @@ export function startedReply({ scenario, resumed, paused, leaves, newGm, separat
   );
   const title = `${resumed ? 'Resumed' : 'Started'}: ${escaped(scenario.name)}`;
   const { forChannel, forAsker } = leaves;
-  const fields = forChannel && lastingField(LEFT_BEHIND, forChannel);
+  const fields = forChannel && timeLeftField(LEFT_BEHIND, forChannel);
   const news = announcement({
     embed: { title, color: COLORS.table, description, fields, ...checkCode(scenario) },
     forTable: TABLE_NEWS,
   });
-  const all = lastingField(LEFT_BEHIND, forAsker);
+  const all = timeLeftField(LEFT_BEHIND, forAsker);
   if (all.length === 0 || (forAsker.total === forChannel?.total && all[0]?.value === fields?.[0]?.value)) return news;
   return followedBy(
     news,
-    toAsker(forAsker, () => ({ text: GM_ALONE, embed: { color: COLORS.table, fields: all } })),
+    toAsker(forAsker, () => ({ text: GM_COPY_HEADING, embed: { color: COLORS.table, fields: all } })),
   );
 }
 
@@ -87,7 +95,7 @@ export function endedReply(scenario: ScenarioSummary, recap?: Message): Message 
     footer: `Anyone can now check its dice: /export it, and run pedhetl verify on the file. Its check code:\n${scenario.commitment}`,
     aboutChecking: true,
   };
-  return inPlace({
+  return replacingMessage({
     text: `You ended ${bold(scenario.name)}.`,
     private: true,
     buttons: [GM_PANEL.button('GM panel', {})],

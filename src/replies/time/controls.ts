@@ -1,4 +1,4 @@
-import { control, ENTRY, OFFSET, REPEATS, shortcut } from '../kit/control.js';
+import { control, ENTRY, OFFSET, REPEATS, shortcutControl } from '../kit/control.js';
 
 export const EFFECTS = control('effects', { offset: OFFSET }, REPEATS);
-export const DISMISS = shortcut('dismiss', { entry: ENTRY });
+export const DISMISS = shortcutControl('dismiss', { entry: ENTRY });

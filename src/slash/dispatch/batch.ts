@@ -1,8 +1,8 @@
 import type { Game } from '../../game/game.js';
-import { Unavailable } from '../../game/transactions.js';
-import type { InTurn } from './dispatch.js';
+import { DatabaseUnavailable } from '../../game/transactions.js';
+import type { RunInTurn } from './dispatch.js';
 
-interface Waiting {
+interface QueuedRequest {
   readonly table: string;
   /** Does its work at once, and returns the step that passes the outcome on. */
   readonly run: (isShared: boolean) => () => void;
@@ -16,14 +16,14 @@ const SLICE_MS = 15;
  * Each still stands or falls alone, and none is answered before the commit is on disk.
  * Users take turns, and so do tables, so a flood from either costs everyone else one request's time.
  */
-export function batching(game: Game): InTurn {
-  const queues = new Map<string, Waiting[]>();
+export function batchRequests(game: Game): RunInTurn {
+  const queues = new Map<string, QueuedRequest[]>();
   /** The tables that have had their turn in this round. */
   const served = new Set<string>();
   let waiting = 0;
 
   /** The rest of this round, or as much as there is time for. Going on to the next would hold back these answers. */
-  function* slice(): Generator<Waiting> {
+  function* slice(): Generator<QueuedRequest> {
     const until = performance.now() + SLICE_MS;
     // A user with more to do goes to the back, where this loop meets them again.
     for (const [user, queue] of queues) {
@@ -41,7 +41,7 @@ export function batching(game: Game): InTurn {
   }
 
   function shared(): (() => void)[] {
-    const taken: Waiting[] = [];
+    const taken: QueuedRequest[] = [];
     try {
       return game.together(() =>
         Array.from(slice(), (request) => {
@@ -55,7 +55,7 @@ export function batching(game: Game): InTurn {
     }
   }
 
-  function alone(requests: Iterable<Waiting>): (() => void)[] {
+  function alone(requests: Iterable<QueuedRequest>): (() => void)[] {
     return Array.from(requests, (request) => request.run(false));
   }
 
@@ -71,7 +71,7 @@ export function batching(game: Game): InTurn {
       if (waiting++ === 0) setImmediate(flush);
       const queue = queues.get(seat.user) ?? [];
       queues.set(seat.user, queue);
-      const run: Waiting['run'] = (isShared) => {
+      const run: QueuedRequest['run'] = (isShared) => {
         try {
           const result = work();
           // If the shared commit fails, this outcome is dropped, and its rejection must not end the process.
@@ -79,7 +79,7 @@ export function batching(game: Game): InTurn {
           return () => resolve(result);
         } catch (error) {
           // A full disk can roll back the whole transaction, and the others' work with it.
-          if (isShared && error instanceof Unavailable) throw error;
+          if (isShared && error instanceof DatabaseUnavailable) throw error;
           return () => reject(error);
         }
       };

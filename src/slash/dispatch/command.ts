@@ -1,14 +1,14 @@
 import type { Game } from '../../game/game.js';
 import type { Seat } from '../../game/tables/types.js';
 import type { Control } from '../../replies/kit/control.js';
-import { turnedTo } from '../../replies/kit/pages.js';
+import { menuOffsetOf } from '../../replies/kit/pages.js';
 import type { Choice, Message, Reply } from '../../replies/kit/reply.js';
-import { inPlace } from '../../replies/kit/reply.js';
-import type { JobRunner, Later } from '../jobs/job-runner.js';
+import { replacingMessage } from '../../replies/kit/reply.js';
+import type { DeferredReply, JobRunner } from '../jobs/job-runner.js';
 import { type Options, readValues, readValuesSoFar, type Values } from './options.js';
 import type { Press, RawValues, Request } from './request.js';
 
-export interface Context {
+export interface HandlerContext {
   readonly seat: Seat;
   readonly request: Request;
   readonly jobs: JobRunner;
@@ -16,9 +16,9 @@ export interface Context {
   readonly commands: readonly Command[];
 }
 
-export type Answer = Reply | Later | Promise<Reply | Later>;
+export type HandlerResult = Reply | DeferredReply | Promise<Reply | DeferredReply>;
 export type Completer<Given> = (call: { seat: Seat; options: Given; typed: string }, game: Game) => Choice[];
-type Handler<Given> = (call: Context & Given, game: Game) => Answer;
+type Handler<Given> = (call: HandlerContext & Given, game: Game) => HandlerResult;
 
 export interface ControlHandler {
   readonly name: string;
@@ -98,8 +98,10 @@ export function onPick<State>(
   return {
     ...onPress(menu, (call, game) => {
       const { choice = '' } = call.request;
-      const offset = turnedTo(choice);
-      return offset === undefined ? run({ ...call, choice }, game) : inPlace(draw(call.seat, call.state, game, offset));
+      const offset = menuOffsetOf(choice);
+      return offset === undefined
+        ? run({ ...call, choice }, game)
+        : replacingMessage(draw(call.seat, call.state, game, offset));
     }),
     redraw: ({ seat, id }, game) => draw(seat, menu.read(id), game),
   };
@@ -115,7 +117,7 @@ export function onSubmit<State, O extends Options>(
 }
 
 /** Every command that can be run, under its whole name: "cast", "scenario start". */
-export function flatten(commands: CommandList): Command[] {
+export function flattenCommands(commands: CommandList): Command[] {
   return commands.flatMap((command) =>
     'subcommands' in command
       ? command.subcommands.map((sub) => ({ ...sub, name: `${command.name} ${sub.name}` }))

@@ -6,15 +6,15 @@ import { choicesReply } from '../../replies/kit/choices.js';
 import { controlName, OutOfDateControl } from '../../replies/kit/control.js';
 import { withPageLink } from '../../replies/kit/page-link.js';
 import { inPlainText } from '../../replies/kit/plain.js';
-import { followedBy, inOrder, isBoardOrCard, type Message, type Reply } from '../../replies/kit/reply.js';
+import { followedBy, isBoardOrCard, type Message, type Reply, withFollowUps } from '../../replies/kit/reply.js';
 import { cleanLine } from '../../text/names.js';
 import { Refusal } from '../../text/refusal.js';
-import { type Deferral, type JobRunner, type Later, localJobs } from '../jobs/job-runner.js';
+import { type Deferral, type DeferredReply, type JobRunner, localJobs } from '../jobs/job-runner.js';
 import type { ControlHandler } from './command.js';
-import { type Answer, type Command, type CommandList, flatten } from './command.js';
+import { type Command, type CommandList, flattenCommands, type HandlerResult } from './command.js';
 import { DoubleTaps } from './double-taps.js';
-import { explain } from './explain.js';
-import { forwarded } from './forwarding.js';
+import { replyToError } from './errors.js';
+import { forwardTableNews } from './forwarding.js';
 import type { Log } from './log.js';
 import type { Press, Request } from './request.js';
 import { displayName } from './request.js';
@@ -30,26 +30,26 @@ export interface Dispatcher {
 }
 
 /** Does a request's work in its turn. */
-export type InTurn = <T>(seat: Seat, work: () => T) => Promise<T>;
+export type RunInTurn = <T>(seat: Seat, work: () => T) => Promise<T>;
 
 /** Without `jobs` and `inTurn` it serves a local table, where nobody else is waiting. */
 interface Host {
   readonly jobs?: JobRunner;
-  readonly inTurn?: InTurn;
+  readonly inTurn?: RunInTurn;
   /** Where the page is published. */
   readonly pageUrl?: string;
 }
 
 export function createDispatcher(list: CommandList, game: Game, log: Log, host: Host = {}): Dispatcher {
   const { jobs = localJobs({ game: () => game }), inTurn = async (_, work) => work(), pageUrl } = host;
-  const commands = flatten(list);
+  const commands = flattenCommands(list);
   const byName = new Map(commands.map((command) => [command.name, command]));
   const controls = new Map(commands.flatMap((command) => command.controls).map((handler) => [handler.name, handler]));
 
   const handlerOf = (press: Press): ControlHandler | undefined => controls.get(controlName(press.id));
   const doubleTaps = new DoubleTaps();
 
-  function run(request: Request, seat: Seat): Answer {
+  function run(request: Request, seat: Seat): HandlerResult {
     if (request.kind === 'press') {
       const handler = handlerOf(request);
       if (!handler) throw new OutOfDateControl();
@@ -70,7 +70,7 @@ export function createDispatcher(list: CommandList, game: Game, log: Log, host: 
     return roles ? retryWhileBusy(() => game.dropDeletedRoles(request.seat, roles)) : false;
   }
 
-  async function play(request: Request, secrets: TypedSecrets): Promise<Reply | Later> {
+  async function play(request: Request, secrets: TypedSecrets): Promise<Reply | DeferredReply> {
     const { seat } = request;
     if (request.kind === 'press' && !handlerOf(request)?.repeats) doubleTaps.check(request);
     try {
@@ -100,7 +100,7 @@ export function createDispatcher(list: CommandList, game: Game, log: Log, host: 
   /** With any entries that the asker has missed, and in the table's style. */
   function finished(reply: Message, { seat, rights }: Request): Message {
     try {
-      const isPlain = game.isPlain(seat) || (rights?.mayEmbed === false && inOrder(reply).some(isBoardOrCard));
+      const isPlain = game.isPlain(seat) || (rights?.mayEmbed === false && withFollowUps(reply).some(isBoardOrCard));
       const whole = reply.repeat ? reply : followedBy(reply, missedReply(game.takeMissed(seat)));
       return isPlain ? inPlainText(whole) : whole;
     } catch (error) {
@@ -120,7 +120,7 @@ export function createDispatcher(list: CommandList, game: Game, log: Log, host: 
       const request = { ...asked, seat: { ...asked.seat, name: displayName(asked.seat.name) } };
       game.noteRequest();
       const explained = (error: unknown): Promise<Message> =>
-        explain(error, request, request.kind === 'command' ? byName.get(request.name) : undefined, log);
+        replyToError(error, request, request.kind === 'command' ? byName.get(request.name) : undefined, log);
       const secrets = new TypedSecrets(game, request);
       const first = secrets.cover(await play(request, secrets).catch(explained));
       if (request.kind === 'complete') return first.kind === 'choices' ? first : choicesReply([]);
@@ -130,7 +130,7 @@ export function createDispatcher(list: CommandList, game: Game, log: Log, host: 
       if (reply.kind !== 'message') return reply;
       const whole = await afterRedrawing(withPageLink(reply, pageUrl), request);
       const deferOnce = async (how: Deferral): Promise<void> => (first.kind === 'later' ? undefined : defer?.(how));
-      return finished(await forwarded(whole, request, game, deferOnce), request);
+      return finished(await forwardTableNews(whole, request, game, deferOnce), request);
     },
   };
 }

@@ -4,7 +4,7 @@ import type { Game } from '../../game/game.js';
 import type { Destination } from '../../game/tables/types.js';
 import { forwardedReply } from '../../replies/kit/audience.js';
 import type { Message } from '../../replies/kit/reply.js';
-import { chained, inOrder } from '../../replies/kit/reply.js';
+import { chainFollowUps, withFollowUps } from '../../replies/kit/reply.js';
 import type { Deferral } from '../jobs/job-runner.js';
 import type { Request } from './request.js';
 import { retryWhileBusy } from './waiting.js';
@@ -22,15 +22,15 @@ async function postAtFirst(
 }
 
 /** Posts the parts of `reply` that are for the table. `defer` is called first, since posting may outlast Discord's wait. */
-export async function forwarded(
+export async function forwardTableNews(
   reply: Message,
   request: Request,
   game: Game,
   defer: (how: Deferral) => Promise<void>,
 ): Promise<Message> {
-  const messages = inOrder(reply);
+  const messages = withFollowUps(reply);
   const isForTable = ({ forTable, private: isPrivate }: Message): boolean => forTable !== undefined && !isPrivate;
-  const places = messages.some(isForTable) && (await retryWhileBusy(() => game.placesOutsideRoom(request.seat)));
+  const places = messages.some(isForTable) && (await retryWhileBusy(() => game.placesOutsidePrivateArea(request.seat)));
   if (!places) return reply;
   const isPrivate = reply.private === true || reply.forTable?.isOnlyThere === true;
   await defer({ private: isPrivate, replaces: reply.replaces, isCommitted: true });
@@ -41,5 +41,5 @@ export async function forwarded(
     if (forTable)
       answer.push(forwardedReply(forTable, await postAtFirst(places, message, request, game.isPlain(request.seat))));
   }
-  return chained(answer) ?? reply;
+  return chainFollowUps(answer) ?? reply;
 }

@@ -4,7 +4,7 @@ import type { Member, Place } from '../../game/tables/types.js';
 import { type Bounds, LIMITS, wholeNumber } from '../../text/limits.js';
 import { cleanLine, cleanLines, fold, noLongerThan } from '../../text/names.js';
 import { quote, Refusal, unlessRefused } from '../../text/refusal.js';
-import { series, yesOrNo } from '../../text/words.js';
+import { listInWords, yesOrNo } from '../../text/words.js';
 import type { RawValue, RawValues, Upload } from './request.js';
 import { displayName } from './request.js';
 
@@ -65,7 +65,7 @@ export function choice<Value extends string>(description: string, choices: reado
   const read = (raw: RawValue, name: string): Value => {
     const chosen = choices.find((value) => value === fold(String(raw)));
     if (chosen) return chosen;
-    throw new Refusal(`${quote(cleanLine(String(raw)))} is not a ${name}. Choose ${series(choices, 'or')}.`);
+    throw new Refusal(`${quote(cleanLine(String(raw)))} is not a ${name}. Choose ${listInWords(choices, 'or')}.`);
   };
   return { type: 'text', description, required: false, choices, read };
 }

@@ -3,11 +3,11 @@
 
 import type { Game } from '../../game/game.js';
 import type { NameStatus } from '../../game/tables/typed-names.js';
-import { Unavailable } from '../../game/transactions.js';
+import { DatabaseUnavailable } from '../../game/transactions.js';
 import { behindPrivateReply } from '../../replies/kit/audience.js';
 import type { Reply } from '../../replies/kit/reply.js';
 import { cleanLine } from '../../text/names.js';
-import type { Later } from '../jobs/job-runner.js';
+import type { DeferredReply } from '../jobs/job-runner.js';
 import type { Request } from './request.js';
 
 /** The options that can name a character. A reply sets `hidesOptions` when some other option holds a secret. */
@@ -31,7 +31,7 @@ export class TypedSecrets {
   }
 
   /** Puts a private reply in front of a public one, if the public one would show a secret that was typed. */
-  cover(reply: Reply | Later): Reply | Later {
+  cover(reply: Reply | DeferredReply): Reply | DeferredReply {
     if (this.request.kind !== 'command' || reply.kind === 'form' || reply.kind === 'choices' || reply.private)
       return reply;
     if (!(reply.kind === 'message' && reply.hidesOptions) && !this.namesSecret()) return reply;
@@ -49,7 +49,7 @@ export class TypedSecrets {
         (status, index) => status === 'secret' || (status === 'unused' && this.before[index] === 'secret'),
       );
     } catch (error) {
-      if (error instanceof Unavailable) return true;
+      if (error instanceof DatabaseUnavailable) return true;
       throw error;
     }
   }

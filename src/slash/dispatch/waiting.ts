@@ -1,4 +1,4 @@
-import { Unavailable } from '../../game/transactions.js';
+import { DatabaseUnavailable } from '../../game/transactions.js';
 import { sleep } from '../../text/sleep.js';
 
 /** This is half of Discord's three seconds, which leaves the other half for a "try again" to arrive. */
@@ -12,18 +12,18 @@ export async function retryWhileBusy<T>(work: () => T | Promise<T>): Promise<T> 
     try {
       return await work();
     } catch (error) {
-      if (!(error instanceof Unavailable) || performance.now() >= deadline) throw error;
+      if (!(error instanceof DatabaseUnavailable) || performance.now() >= deadline) throw error;
     }
     await sleep(BUSY_RETRY_MS);
   }
 }
 
 /** What `work` gives, or `instead` when it takes longer than `ms`. It goes on either way. */
-export function orAfter<T, Instead>(ms: number, work: Promise<T>, instead: Instead): Promise<T | Instead> {
+export function withTimeout<T, Instead>(ms: number, work: Promise<T>, instead: Instead): Promise<T | Instead> {
   return Promise.race([work, sleep(ms).then(() => instead)]);
 }
 
 export function isDoneWithin(ms: number, work: Promise<unknown>): Promise<boolean> {
   const done = work.then(() => true);
-  return orAfter(ms, done, false);
+  return withTimeout(ms, done, false);
 }

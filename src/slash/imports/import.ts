@@ -1,7 +1,7 @@
 // Every import takes the same way: it is read in a job, previewed if anything was guessed, and written in one transaction.
 
 import type { Game } from '../../game/game.js';
-import type { Correction, ImportOrder } from '../../game/imports/types.js';
+import type { Correction, ImportOptions } from '../../game/imports/types.js';
 import type { Seat } from '../../game/tables/types.js';
 import { backfiresImportedReply } from '../../replies/backfires/backfire-table.js';
 import { campaignImportedReply } from '../../replies/campaigns/campaign.js';
@@ -9,10 +9,10 @@ import { previewReply } from '../../replies/imports/preview.js';
 import type { Message } from '../../replies/kit/reply.js';
 import { importedReply } from '../../replies/spells/files.js';
 import { LIMITS } from '../../text/limits.js';
-import type { Context } from '../dispatch/command.js';
+import type { HandlerContext } from '../dispatch/command.js';
 import type { Upload } from '../dispatch/request.js';
 import { retryWhileBusy } from '../dispatch/waiting.js';
-import type { Later } from '../jobs/job-runner.js';
+import type { DeferredReply } from '../jobs/job-runner.js';
 import type { FileContents, FileRead } from './read-file.js';
 import { readUpload } from './upload.js';
 
@@ -31,11 +31,11 @@ function write(game: Game, seat: Seat, upload: number, contents: FileContents): 
 }
 
 export async function importFile(
-  { seat, jobs }: Context,
+  { seat, jobs }: HandlerContext,
   game: Game,
-  order: ImportOrder,
+  order: ImportOptions,
   file: Upload,
-): Promise<Later> {
+): Promise<DeferredReply> {
   game.permitImport(seat, order.kind);
   await jobs.countHeavyRequest(seat);
   const upload = await retryWhileBusy(() => game.beginImport(seat, order));
@@ -60,7 +60,12 @@ export async function importFile(
 }
 
 /** Reads a kept file again, and puts its new preview, or the result of importing it, in the place of its old preview. */
-async function readAgain({ seat, jobs }: Context, game: Game, upload: number, correction?: Correction): Promise<Later> {
+async function readAgain(
+  { seat, jobs }: HandlerContext,
+  game: Game,
+  upload: number,
+  correction?: Correction,
+): Promise<DeferredReply> {
   const { bytes } = game.waitingPreview(seat, upload);
   if (bytes > QUICK_BYTES) await jobs.countHeavyRequest(seat);
 
@@ -79,10 +84,15 @@ async function readAgain({ seat, jobs }: Context, game: Game, upload: number, co
   return jobs.later(seat, { private: true, replaces: true }, finish, bytes);
 }
 
-export function correctPreview(call: Context, game: Game, upload: number, correction: Correction): Promise<Later> {
+export function correctPreview(
+  call: HandlerContext,
+  game: Game,
+  upload: number,
+  correction: Correction,
+): Promise<DeferredReply> {
   return readAgain(call, game, upload, correction);
 }
 
-export function acceptPreview(call: Context, game: Game, upload: number): Promise<Later> {
+export function acceptPreview(call: HandlerContext, game: Game, upload: number): Promise<DeferredReply> {
   return readAgain(call, game, upload);
 }

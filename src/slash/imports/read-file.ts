@@ -4,14 +4,14 @@ import { totalOf } from '../../engine/dice/roll.js';
 import type { Spell } from '../../engine/points/spell.js';
 import { readBackfires } from '../../formats/backfires/read.js';
 import type { Backfire } from '../../formats/backfires/rows.js';
-import { isHeader, readCharacters } from '../../formats/campaigns/characters.js';
+import { isCharacterHeader, readCharacters } from '../../formats/campaigns/characters.js';
 import { type Campaign, isCampaign } from '../../formats/campaigns/format.js';
-import { openFile } from '../../formats/imports/sheets.js';
-import type { ListNotes, Reading } from '../../formats/imports/types.js';
+import { openFile } from '../../formats/imports/find-tables.js';
+import type { ListNotes, ListReading } from '../../formats/imports/types.js';
 import { readSpellList } from '../../formats/spells/read.js';
 import { unzipped } from '../../formats/zipped.js';
 import type { Game } from '../../game/game.js';
-import type { ImportOrder, Preview, PreviewRows } from '../../game/imports/types.js';
+import type { ImportOptions, Preview, PreviewRows } from '../../game/imports/types.js';
 import type { Seat } from '../../game/tables/types.js';
 import { LIMITS } from '../../text/limits.js';
 import { quote } from '../../text/refusal.js';
@@ -41,12 +41,12 @@ export type FileRead = { readonly bytes: number } & (
 /** A whole campaign has no `list`, since nothing in it is ever guessed. */
 interface Read {
   readonly contents: FileContents;
-  readonly list?: { readonly reading: Reading<unknown>; readonly shown: PreviewRows };
+  readonly list?: { readonly reading: ListReading<unknown>; readonly shown: PreviewRows };
 }
 
-type Reader = (game: Game, seat: Seat, bytes: Uint8Array, order: ImportOrder) => Promise<Read>;
+type Reader = (game: Game, seat: Seat, bytes: Uint8Array, order: ImportOptions) => Promise<Read>;
 
-const READERS: Readonly<Record<ImportOrder['kind'], Reader>> = {
+const READERS: Readonly<Record<ImportOptions['kind'], Reader>> = {
   async spells(game, seat, bytes, { corrections, replace, hidden }) {
     const asStored = (spell: Spell): Spell => ({ ...spell, hidden: spell.hidden ?? hidden });
     const reading = await readSpellList(bytes, corrections, (spell) =>
@@ -72,7 +72,7 @@ const READERS: Readonly<Record<ImportOrder['kind'], Reader>> = {
   },
 
   async campaign(game, seat, bytes, { corrections = {} }) {
-    const file = await openFile(bytes, isHeader);
+    const file = await openFile(bytes, isCharacterHeader);
     if ('json' in file && isCampaign(file.json)) {
       const { readCampaign } = await import('../../formats/campaigns/read.js');
       return { contents: { kind: 'campaign', campaign: readCampaign(file.json) } };

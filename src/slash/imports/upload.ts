@@ -22,7 +22,7 @@ export async function readUpload(upload: Upload, limit: number): Promise<Uint8Ar
 }
 
 /** Text that is already here, to be read as a file is. */
-export function uploadOf(text: string): Upload {
+export function uploadOfText(text: string): Upload {
   const bytes = new TextEncoder().encode(text);
   return {
     kind: 'file',

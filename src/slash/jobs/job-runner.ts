@@ -14,7 +14,7 @@ export interface Deferral {
   readonly isCommitted?: boolean;
 }
 
-export interface Later extends Deferral {
+export interface DeferredReply extends Deferral {
   readonly kind: 'later';
   finish(): Promise<Message>;
 }
@@ -22,7 +22,7 @@ export interface Later extends Deferral {
 export interface JobRunner {
   readonly run: RunJob;
   /** A reply that is finished in its turn: one at a time for each user, and for each table. `bytes` is the file that it reads. */
-  later(seat: Seat, how: Deferral, finish: () => Promise<Message>, bytes?: number): Later;
+  later(seat: Seat, how: Deferral, finish: () => Promise<Message>, bytes?: number): DeferredReply;
   /** Counts an export, an import or an erasure, and refuses one too many. */
   countHeavyRequest(seat: Seat): Promise<void>;
   /** Counts a file toward the day's imports, and refuses one too many. */
@@ -32,7 +32,7 @@ export interface JobRunner {
 }
 
 /** From this length on, whatever reads a whole journal does so as a job. */
-export function isLong({ length }: Journal): boolean {
+export function isLongJournal({ length }: Journal): boolean {
   return length > 250;
 }
 

@@ -1,6 +1,6 @@
 // Work that grows with what a user brings or has stored. Arguments and results are plain data, to cross processes.
 
-import { attached } from '../../formats/attachment.js';
+import { toAttachments } from '../../formats/attachment.js';
 import { writeCampaign } from '../../formats/campaigns/write.js';
 import type { Newcomer, Sheet, SheetState } from '../../game/casting/types.js';
 import type { Game } from '../../game/game.js';
@@ -36,20 +36,20 @@ const JOBS = {
 
   async exportBackfires({ game }: JobTools, seat: Seat, sizeLimit?: number): Promise<Message> {
     const { writeBackfires } = await import('../../formats/backfires/write.js');
-    const { list, rows } = game().wholeBackfires(seat);
+    const { list, rows } = game().readBackfireTable(seat);
     if (list === undefined) return noBackfiresReply();
-    return backfiresReply(list, rows, await attached('backfires.csv', sizeLimit, writeBackfires(rows)));
+    return backfiresReply(list, rows, await toAttachments('backfires.csv', sizeLimit, writeBackfires(rows)));
   },
 
   async exportCampaign({ game }: JobTools, seat: Seat, sizeLimit?: number): Promise<Message> {
     const campaign = game().wholeCampaign(seat);
-    return campaignExportReply(campaign, await attached('campaign.json', sizeLimit, writeCampaign(campaign)));
+    return campaignExportReply(campaign, await toAttachments('campaign.json', sizeLimit, writeCampaign(campaign)));
   },
 
   async exportBook({ game }: JobTools, seat: Seat, sizeLimit?: number): Promise<Message> {
     const { writeSpellList } = await import('../../formats/spells/write.js');
     const spells = game().wholeBook(seat);
-    return spellExportReply(spells.length, await attached('spellbook.csv', sizeLimit, writeSpellList(spells)));
+    return spellExportReply(spells.length, await toAttachments('spellbook.csv', sizeLimit, writeSpellList(spells)));
   },
 
   exportJournal({ game }: JobTools, seat: Seat, journal: Journal, sizeLimit?: number): Promise<Message> {
@@ -73,22 +73,28 @@ const JOBS = {
 };
 
 export type JobName = keyof typeof JOBS;
-export type ArgsOf<Name extends JobName> = (typeof JOBS)[Name] extends (tools: JobTools, ...args: infer Args) => unknown
+export type JobArgs<Name extends JobName> = (typeof JOBS)[Name] extends (
+  tools: JobTools,
+  ...args: infer Args
+) => unknown
   ? Args
   : never;
-export type ResultOf<Name extends JobName> = Awaited<ReturnType<(typeof JOBS)[Name]>>;
+export type JobResult<Name extends JobName> = Awaited<ReturnType<(typeof JOBS)[Name]>>;
 
-export interface Order<Name extends JobName = JobName> {
+export interface JobRequest<Name extends JobName = JobName> {
   readonly name: Name;
-  readonly args: ArgsOf<Name>;
+  readonly args: JobArgs<Name>;
 }
 
-export function runJob<Name extends JobName>(tools: JobTools, { name, args }: Order<Name>): Promise<ResultOf<Name>> {
+export function runJob<Name extends JobName>(
+  tools: JobTools,
+  { name, args }: JobRequest<Name>,
+): Promise<JobResult<Name>> {
   // The name picks both the function and its arguments, a link that the type checker cannot follow.
-  return (JOBS[name] as (tools: JobTools, ...args: unknown[]) => Promise<ResultOf<Name>>)(tools, ...args);
+  return (JOBS[name] as (tools: JobTools, ...args: unknown[]) => Promise<JobResult<Name>>)(tools, ...args);
 }
 
-export type RunJob = <Name extends JobName>(name: Name, ...args: ArgsOf<Name>) => Promise<ResultOf<Name>>;
+export type RunJob = <Name extends JobName>(name: Name, ...args: JobArgs<Name>) => Promise<JobResult<Name>>;
 
 /** What a job may use of its process. */
 export interface JobLimits {

@@ -9,7 +9,7 @@ import { Refusal } from '../../text/refusal.js';
 import { count } from '../../text/words.js';
 import type { JobRunner } from './job-runner.js';
 import type { RunJob } from './jobs.js';
-import { Turns } from './turns.js';
+import { TurnQueue } from './turn-queue.js';
 
 const MOST_WAITING = 25;
 const MOST_WAITING_TO_DRAW = 5;
@@ -27,7 +27,7 @@ function consume(limit: RateLimiterMemory, key: string, points: number = 1): Pro
 export function sharedJobs(run: RunJob, game: Game): JobRunner {
   const perMinute = new RateLimiterMemory({ points: LIMITS.heavyAMinute, duration: 60 });
   const importedToday = new RateLimiterMemory({ points: LIMITS.importBytesADay, duration: 24 * 60 * 60 });
-  const turns = new Turns();
+  const turns = new TurnQueue();
 
   async function inTurn(seat: Seat, work: () => Promise<Message>, bytes: number): Promise<Message> {
     if (turns.demandFor(seat.user) >= MOST_WAITING)

@@ -5,7 +5,7 @@ import { fileURLToPath } from 'node:url';
 import type { Pool } from 'workerpool';
 import { Refusal } from '../../text/refusal.js';
 import type { Log } from '../dispatch/log.js';
-import type { ArgsOf, JobName, Order, ResultOf, RunJob } from './jobs.js';
+import type { JobArgs, JobName, JobRequest, JobResult, RunJob } from './jobs.js';
 
 const PROCESSES = 2;
 const NODE_FLAGS = ['--max-old-space-size=128', '--max-semi-space-size=2'];
@@ -15,7 +15,7 @@ const GIVE_UP_MS = 14 * 60_000;
 const STDERR_LOGGED = 2000;
 
 /** What a job's process sends back. A refusal crosses as its message, and `hasGrown` asks for the process to be ended. */
-export type Outcome<Result> = ({ readonly result: Result } | { readonly refusal: string }) & {
+export type JobOutcome<Result> = ({ readonly result: Result } | { readonly refusal: string }) & {
   readonly hasGrown: boolean;
 };
 
@@ -37,7 +37,7 @@ export function workerPool(worker: URL, args: string[], log: Log): RunJob {
     [pool, hasGrown] = [undefined, false];
   }
 
-  async function run<Name extends JobName>(order: Order<Name>): Promise<Outcome<ResultOf<Name>>> {
+  async function run<Name extends JobName>(order: JobRequest<Name>): Promise<JobOutcome<JobResult<Name>>> {
     const { default: workerpool } = await import('workerpool');
     pool ??= workerpool.pool(fileURLToPath(worker), {
       workerType: 'process',
@@ -52,7 +52,7 @@ export function workerPool(worker: URL, args: string[], log: Log): RunJob {
     };
     unfinished++;
     try {
-      const outcome: Outcome<ResultOf<Name>> = await pool.exec('job', [order], { on }).timeout(GIVE_UP_MS);
+      const outcome: JobOutcome<JobResult<Name>> = await pool.exec('job', [order], { on }).timeout(GIVE_UP_MS);
       hasGrown ||= outcome.hasGrown;
       return outcome;
     } catch (error) {
@@ -67,7 +67,7 @@ export function workerPool(worker: URL, args: string[], log: Log): RunJob {
     }
   }
 
-  return async <Name extends JobName>(name: Name, ...args: ArgsOf<Name>): Promise<ResultOf<Name>> => {
+  return async <Name extends JobName>(name: Name, ...args: JobArgs<Name>): Promise<JobResult<Name>> => {
     const outcome = await run<Name>({ name, args });
     if ('refusal' in outcome) throw new Refusal(outcome.refusal);
     return outcome.result;

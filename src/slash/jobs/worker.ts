@@ -3,20 +3,23 @@
 import { Worker } from 'node:worker_threads';
 import workerpool from 'workerpool';
 import { Refusal } from '../../text/refusal.js';
-import type { JobLimits, Order } from './jobs.js';
-import { lowerPriority, type Outcome } from './worker-pool.js';
+import type { JobLimits, JobRequest } from './jobs.js';
+import { type JobOutcome, lowerPriority } from './worker-pool.js';
 
 /** A process that has only read small files stays under this, and is kept so that a preview answers quickly. */
 const LEAN_PROCESS_BYTES = 105 * 2 ** 20;
 
 /** Does each order that it is sent, within the limits that `limitsOf` gives. */
-export function serveJobs(run: (order: Order) => Promise<unknown>, limitsOf: (order: Order) => JobLimits): void {
+export function serveJobs(
+  run: (order: JobRequest) => Promise<unknown>,
+  limitsOf: (order: JobRequest) => JobLimits,
+): void {
   lowerPriority(process.pid);
   // Ctrl-C reaches every process, and the bot finishes its replies before it ends this one.
   process.on('SIGINT', () => {});
   const timer = new Worker(new URL('job-timer.js', import.meta.url));
 
-  async function job(order: Order): Promise<Outcome<unknown>> {
+  async function job(order: JobRequest): Promise<JobOutcome<unknown>> {
     const { seconds, holdsFile } = limitsOf(order);
     const hasGrown = (): boolean => holdsFile && process.memoryUsage.rss() > LEAN_PROCESS_BYTES;
     timer.postMessage(seconds);

@@ -15,18 +15,18 @@ import { panelReply } from '../../replies/panel/panel.js';
 import { statsPageReply } from '../../replies/rolls/roll.js';
 import { unlessRefused } from '../../text/refusal.js';
 
-export interface Drawn {
+export interface DrawnMessage {
   readonly message: Message;
   /** No ordinary move can change the message again. */
   readonly isSettled: boolean;
 }
 
 /** Covers the menus and buttons too, since a sheet's odds and a panel's Undo are in those. */
-export function digestOf({ text, embed, menus, buttons }: Omit<Message, 'picture'>): string {
+export function messageFingerprint({ text, embed, menus, buttons }: Omit<Message, 'picture'>): string {
   return bytesToHex(sha256(utf8ToBytes(JSON.stringify([text, embed, menus, buttons])))).slice(0, 24);
 }
 
-export function drawPublic(shows: NonNullable<LiveMessage['shows']>): Drawn {
+export function drawPublic(shows: NonNullable<LiveMessage['shows']>): DrawnMessage {
   if ('call' in shows) return { message: cardReply(shows.call), isSettled: shows.call.isClosed };
   return 'status' in shows
     ? { message: statusReply(shows.status), isSettled: false }
@@ -41,7 +41,7 @@ function viewMessage(game: Game, seat: Seat, view: LiveView): Message {
 }
 
 /** A view that its user may no longer see, such as the sheet of a character that was given away, says why. */
-export function drawView(game: Game, seat: Seat, view: LiveView): Drawn {
+export function drawView(game: Game, seat: Seat, view: LiveView): DrawnMessage {
   const message = unlessRefused(
     () => viewMessage(game, seat, view),
     (refusal) => refusalReply(refusal.message),

@@ -2,21 +2,21 @@
 
 import type { Game } from '../../game/game.js';
 import type { EditNote, EntryMessage, LiveMessage } from '../../game/live-messages/types.js';
-import type { Committed, Destination } from '../../game/tables/types.js';
+import type { CommitEvent, Destination } from '../../game/tables/types.js';
 import { withPageLink } from '../../replies/kit/page-link.js';
 import { inPlainText } from '../../replies/kit/plain.js';
 import type { Message } from '../../replies/kit/reply.js';
 import type { Log } from '../dispatch/log.js';
 import type { Request } from '../dispatch/request.js';
 import { retryWhileBusy } from '../dispatch/waiting.js';
-import { digestOf, drawPublic, drawView } from './drawing.js';
+import { drawPublic, drawView, messageFingerprint } from './drawing.js';
 import type { EditOutcome, OpenView, PrivateEditor } from './open-views.js';
 import { OpenViews } from './open-views.js';
 
-export type Editor = (channel: string, message: string, content: Message) => Promise<EditOutcome>;
+export type MessageEditor = (channel: string, message: string, content: Message) => Promise<EditOutcome>;
 
 /** What a front end knows of a message that it has sent. */
-export interface Sent {
+export interface SentMessageHandle {
   findId(): Promise<string | undefined>;
   /** Returns what edits a private reply. A message that was posted in a channel has no `privateEditor`. */
   privateEditor?(id: string): PrivateEditor;
@@ -41,13 +41,13 @@ export class LiveMessages {
 
   constructor(
     private readonly game: Game,
-    private readonly edit: Editor,
+    private readonly edit: MessageEditor,
     private readonly log: Log,
     private readonly pageUrl?: string,
   ) {}
 
   /** Returns the id of the table whose messages need a look after `event`, if any. */
-  tableToEdit(event: Committed): number | undefined {
+  tableToEdit(event: CommitEvent): number | undefined {
     if (!('table' in event)) return undefined;
     return event.kind === 'messagesStale' || this.views.hasAnyAt(event.table) ? event.table : undefined;
   }
@@ -64,14 +64,14 @@ export class LiveMessages {
   async sent(
     { seat, rights }: SentFor,
     content: Message,
-    { findId, privateEditor }: Sent,
+    { findId, privateEditor }: SentMessageHandle,
   ): Promise<number | undefined> {
     const { live, replaces } = content;
     const { mayView = true, mayEmbed = true } = rights ?? {};
     if (live?.kind === 'sheet' || live?.kind === 'panel') {
       const [table, message] = [this.game.tableId(seat), await findId()];
       if (table === undefined || !message || !privateEditor) return undefined;
-      const shown = this.overtaken.delete(message) ? '' : digestOf(content);
+      const shown = this.overtaken.delete(message) ? '' : messageFingerprint(content);
       this.views.add({ table, seat, view: live, message, shown, ...privateEditor(message) });
       return table;
     }
@@ -81,7 +81,7 @@ export class LiveMessages {
     const sent = { message, channel: seat.channel, parent: seat.parent, mayEmbed };
     if (live.kind === 'entry')
       return void this.unsaved.push({ entry: live.entry, hasCheckCode: live.hasCheckCode, ...sent });
-    const shown = digestOf(content);
+    const shown = messageFingerprint(content);
     const table = await retryWhileBusy(() =>
       live.kind === 'call'
         ? this.game.trackCard(seat, live.call, sent, shown)
@@ -122,7 +122,7 @@ export class LiveMessages {
     }
     const { message, isSettled } = drawView(this.game, open.seat, open.view);
     const content = this.inStyle(message, this.game.isPlain(open.seat));
-    const shown = digestOf(content);
+    const shown = messageFingerprint(content);
     if (shown === open.shown) return true;
     open.isBeingEdited = true;
     const { kind } = await open.edit(content);
@@ -142,7 +142,7 @@ export class LiveMessages {
       return true;
     }
     const content = this.inStyle(message, isPlain);
-    const shown = digestOf(content);
+    const shown = messageFingerprint(content);
     // Even an edit that changed nothing would tell the table that something was done in secret.
     if (shown === live.shown && !isSettled) return true;
     if (!live.hasFailed) note({ kind: 'begun' });

@@ -4,10 +4,10 @@ import { setImmediate as nextTurn, setTimeout as sleep } from 'node:timers/promi
 import pLimit from 'p-limit';
 import type { Logger } from 'pino';
 import type { Game } from '../../game/game.js';
-import { Unavailable } from '../../game/transactions.js';
+import { DatabaseUnavailable } from '../../game/transactions.js';
 import type { Message } from '../../replies/kit/reply.js';
 import type { Request } from '../dispatch/request.js';
-import type { Editor, Sent, SentFor } from './live-messages.js';
+import type { MessageEditor, SentFor, SentMessageHandle } from './live-messages.js';
 import { LiveMessages } from './live-messages.js';
 
 const BETWEEN_EDITS_MS = 2000;
@@ -51,7 +51,7 @@ export class EditScheduler {
 
   constructor(
     private readonly game: Game,
-    edit: Editor,
+    edit: MessageEditor,
     private readonly log: Logger,
     pageUrl?: string,
   ) {
@@ -73,7 +73,7 @@ export class EditScheduler {
     this.messages.aboutToSend(request, reply);
   }
 
-  async sent(request: SentFor, content: Message, sent: Sent): Promise<void> {
+  async sent(request: SentFor, content: Message, sent: SentMessageHandle): Promise<void> {
     const table = await this.messages.sent(request, content, sent);
     if (table !== undefined) this.touch(table);
     if (content.live?.kind === 'entry')
@@ -132,6 +132,7 @@ export class EditScheduler {
   }
 
   private logFault(error: unknown): void {
-    if (!(error instanceof Unavailable) && !this.isStopped) this.log.error({ err: error }, 'A board could not be kept');
+    if (!(error instanceof DatabaseUnavailable) && !this.isStopped)
+      this.log.error({ err: error }, 'A board could not be kept');
   }
 }

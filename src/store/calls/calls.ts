@@ -6,7 +6,7 @@ export interface NewCall {
   readonly forPlayer: number | null;
   readonly character: number | null;
   /** The private thread that the call stays inside. */
-  readonly room: string | null;
+  readonly privateArea: string | null;
   readonly mayMention: Flag;
   readonly level: number | null;
   readonly spellId: number | null;
@@ -34,7 +34,7 @@ export interface CalledRow {
 }
 
 const CALLS = `
-  SELECT c.*, c.private_area AS room, c.for_player AS forPlayer, c.spell_id AS spellId, c.may_mention AS mayMention, p.name AS gmName
+  SELECT c.*, c.private_area AS privateArea, c.for_player AS forPlayer, c.spell_id AS spellId, c.may_mention AS mayMention, p.name AS gmName
   FROM calls c JOIN players p ON p.id = c.player`;
 
 export function callQueries(db: Connection) {
@@ -42,7 +42,7 @@ export function callQueries(db: Connection) {
     add: db.prepare<[table: number, call: NewCall]>(`
       INSERT INTO calls (table_id, scenario, player, for_player, character, private_area, may_mention, level, spell_id, spell, stat,
         against, modifier, note, since)
-      VALUES (?, @scenario, @player, @forPlayer, @character, @room, @mayMention, @level, @spellId, @spell, @stat,
+      VALUES (?, @scenario, @player, @forPlayer, @character, @privateArea, @mayMention, @level, @spellId, @spell, @stat,
         @against, @modifier, @note, (SELECT coalesce(max(number), 0) FROM entries WHERE scenario = @scenario))`),
     byId: db.prepare<[table: number, id: number], CallRow>(`${CALLS} WHERE c.table_id = ? AND c.id = ?`),
     /** The open calls that were made before an entry, newest first. An entry that is undone or an answer already has none. */

@@ -8,7 +8,7 @@ export interface Stats {
   readonly magus: Flag | null;
 }
 
-export interface Standing {
+export interface NpcFlags {
   /** It is a GM's. That is settled when it is made or given. */
   readonly npc: Flag;
   /** Until the whole table has been told it, which is never taken back. */
@@ -16,7 +16,7 @@ export interface Standing {
 }
 
 /** What is saved of a character, apart from any scenario. */
-export interface Profile extends Stats, Standing {
+export interface Profile extends Stats, NpcFlags {
   readonly name: string;
   readonly key: string;
   /** The bot named the character after its player, so a campaign file must leave the name out. */
@@ -52,7 +52,7 @@ const CHARACTERS = `
   LEFT JOIN reservoirs r ON r.character = c.id AND r.scenario = s.id
   WHERE p.table_id = ?`;
 
-export const NAMELESS = 'name = NULL, key = NULL, pedhetl = NULL, hlakme = NULL, will = NULL, magus = NULL';
+export const ERASE_CHARACTER_SQL = 'name = NULL, key = NULL, pedhetl = NULL, hlakme = NULL, will = NULL, magus = NULL';
 
 export function characterQueries(db: Connection) {
   return {
@@ -79,7 +79,7 @@ export function characterQueries(db: Connection) {
         magus = @magus, auto_named = @autoNamed, retired = @retired WHERE id = ?`),
     give: db.prepare<[player: number, npc: Flag, id: number]>('UPDATE characters SET player = ?, npc = ? WHERE id = ?'),
     makeNamePublic: db.prepare<[id: number]>('UPDATE characters SET secret_name = 0 WHERE id = ? AND secret_name'),
-    blank: db.prepare<[id: number]>(`UPDATE characters SET ${NAMELESS} WHERE id = ?`),
+    blank: db.prepare<[id: number]>(`UPDATE characters SET ${ERASE_CHARACTER_SQL} WHERE id = ?`),
     drainedIn: db.prepare<[id: number], { name: string }>(`
       SELECT s.name FROM reservoirs r JOIN scenarios s ON s.id = r.scenario
       WHERE r.character = ? AND s.state <> 'ended' AND r.drain + r.spent > 0`),

@@ -2,7 +2,7 @@ import { existsSync, renameSync, rmSync } from 'node:fs';
 import Database from 'better-sqlite3';
 import { Refusal } from '../../text/refusal.js';
 import type { Connection } from '../connection.js';
-import type { Reason } from './copies.js';
+import type { CopyReason } from './copies.js';
 import { copyPath, removeUnfinished, unfinishedPath } from './copies.js';
 import { asOwnerOf, makePrivateFile } from './private-file.js';
 
@@ -38,7 +38,7 @@ export function backUp(db: Connection, target: string): void {
 }
 
 /** Takes one of the bot's own copies of the database at `path`, which `db` has open. Returns the copy's path. */
-export function takeCopy(db: Connection, path: string, reason: Reason): string {
+export function takeCopy(db: Connection, path: string, reason: CopyReason): string {
   const copy = copyPath(path, reason);
   removeUnfinished(path, reason);
   asOwnerOf(path, copy, () => backUp(db, copy));

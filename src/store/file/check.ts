@@ -5,19 +5,19 @@ import Database from 'better-sqlite3';
 import { codeOf, Refusal, unlessRefused } from '../../text/refusal.js';
 import { APPLICATION_ID, type Connection, versionOf } from '../connection.js';
 import { requireNotNewer } from '../migrations.js';
-import { holdsGame } from '../tables/census.js';
+import { holdsGame } from '../tables/contents.js';
 import { backupsOf } from './copies.js';
 import { kindOfFile, logOf, sizeOf } from './header.js';
 
 /** SQLite takes a file this short for a new database. */
-export function isHollow(path: string): boolean {
+export function isEmptyFile(path: string): boolean {
   return sizeOf(path) <= 1;
 }
 
 /** SQLite would apply any log that it found, and so undo a restore or wreck the file. */
 function requireOwnLog(path: string): void {
   // The log is looked at first: by the time that another start has written one, it has marked the file as played.
-  if (sizeOf(logOf(path)) === 0 || (!isHollow(path) && kindOfFile(path) !== 'copy')) return;
+  if (sizeOf(logOf(path)) === 0 || (!isEmptyFile(path) && kindOfFile(path) !== 'copy')) return;
   throw new Refusal(
     `${logOf(path)} is a log left over from the database that was there before, and would spoil this one.\n` +
       'Move it away with the -shm file, or use "pedhetl restore FILE", which sets them aside',
@@ -64,7 +64,7 @@ export function isGoodCopy(file: string): boolean {
  * that holds none is refused: it has more likely lost its log or been badly copied than been begun anew.
  */
 export function openUnlessLost(path: string): Connection | undefined {
-  const db = isHollow(path) ? undefined : openChecked(path);
+  const db = isEmptyFile(path) ? undefined : openChecked(path);
   const backup = db && holdsGame(db) ? undefined : backupsOf(path).find(({ file }) => isGoodCopy(file))?.file;
   if (!backup) {
     if (!db) requireOwnLog(path);

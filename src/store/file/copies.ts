@@ -6,7 +6,7 @@ import { kindOfFile } from './header.js';
 import { asOwnerOf, makeFolder } from './private-file.js';
 
 const REASONS = ['daily', 'before-upgrade', 'before-restore', 'before-prune', 'rescued'] as const;
-export type Reason = (typeof REASONS)[number];
+export type CopyReason = (typeof REASONS)[number];
 const LABEL = new RegExp(`\\.(${REASONS.join('|')})-(\\d{4}-\\d\\d-\\d\\d)(T[\\d-]+Z)?(?=\\.[^.]*$|$)`);
 /** Matches the ending of a file that belongs to a copy: one of SQLite's own, or the copy while it is unfinished. */
 const PART = /(\.\d+\.partial)?(-wal|-shm|-journal)?$/;
@@ -16,7 +16,7 @@ const OLD_LABEL = /\.(v\d+(-\d+)?|(before-restore|restoring)-[\dT-]+Z)(?=\.[^.]*
 export interface Copy {
   readonly file: string;
   /** Why the bot made this copy. A backup that the host named has no `reason`. */
-  readonly reason?: Reason;
+  readonly reason?: CopyReason;
   readonly takenAt: number;
   /** Every file of the copy that exists. */
   readonly parts: readonly string[];
@@ -27,7 +27,7 @@ export function copiesFolder(path: string): string {
 }
 
 /** A daily copy is named by its day alone, so that restarts take no more of them and never push out the older ones. */
-export function copyPath(path: string, reason: Reason, at: number = Date.now()): string {
+export function copyPath(path: string, reason: CopyReason, at: number = Date.now()): string {
   const { name, ext } = parse(path);
   const time = new Date(at).toISOString().replace(/[:.]/g, '-');
   return join(copiesFolder(path), `${name}.${reason}-${reason === 'daily' ? time.slice(0, 10) : time}${ext}`);
@@ -75,7 +75,7 @@ export function backupsOf(path: string): Copy[] {
 }
 
 /** Deletes what a kill left of copies in the making. */
-export function removeUnfinished(path: string, reason: Reason): void {
+export function removeUnfinished(path: string, reason: CopyReason): void {
   const parts = copiesOf(path).flatMap((copy) => (copy.reason === reason ? copy.parts : []));
   for (const part of parts) if (/\.partial(-journal)?$/.test(part)) rmSync(part, { force: true });
 }

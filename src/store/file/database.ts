@@ -4,7 +4,7 @@ import { afterRestore } from '../lost.js';
 import { recordIn } from '../record.js';
 import { type Store, storeOn } from '../store.js';
 import { flushEveryCommit } from './backup.js';
-import { checkForPlay, isHollow } from './check.js';
+import { checkForPlay, isEmptyFile } from './check.js';
 import { gatherOldCopies } from './copies.js';
 import { kindOfFile } from './header.js';
 import { migrate } from './migrate.js';
@@ -16,7 +16,7 @@ export const IN_MEMORY = ':memory:';
 export function openDatabase(path: string, onMigrated?: (copy: string) => void): Connection {
   if (path !== IN_MEMORY) {
     // The only backup of a lost game may be one that an older version left beside it.
-    if (isHollow(path)) gatherOldCopies(path);
+    if (isEmptyFile(path)) gatherOldCopies(path);
     checkForPlay(path)?.close();
     makePrivateFile(path);
   }

@@ -1,12 +1,12 @@
 import { existsSync, statfsSync } from 'node:fs';
 import { dirname, resolve } from 'node:path';
-import { figure } from '../../text/words.js';
+import { formatNumber } from '../../text/words.js';
 import { logOf, sizeOf } from './header.js';
 
 /** As large as the log grows before it is folded in. */
 const LOG_BYTES = 16 * 2 ** 20;
 
-export interface Room {
+export interface DiskSpace {
   readonly free: number;
   /** What play needs: its log, and a rewrite of the file after an erasure. */
   readonly forPlay: number;
@@ -20,12 +20,12 @@ export function nearestFolder(folder: string): string {
 }
 
 /** In bytes, on the disk that `folder` is or would be on, for the database at `path`. */
-export function roomIn(folder: string, path: string): Room {
+export function diskSpaceIn(folder: string, path: string): DiskSpace {
   const { bavail, bsize } = statfsSync(nearestFolder(folder));
   const size = sizeOf(path) + sizeOf(logOf(path));
   return { free: bavail * bsize, forPlay: LOG_BYTES + size, forBackup: LOG_BYTES + 2 * size };
 }
 
 export function inMegabytes(bytes: number): string {
-  return `${figure(Math.ceil(bytes / 1e6))} MB`;
+  return `${formatNumber(Math.ceil(bytes / 1e6))} MB`;
 }

@@ -5,7 +5,7 @@ import Database from 'better-sqlite3';
 import { codeOf, Refusal } from '../../text/refusal.js';
 import type { Connection } from '../connection.js';
 import { backUp } from './backup.js';
-import { isHollow } from './check.js';
+import { isEmptyFile } from './check.js';
 import { copyPath, removeUnfinished, setAside, unfinishedPath } from './copies.js';
 import { filesOf } from './header.js';
 import { asOwnerOf } from './private-file.js';
@@ -17,7 +17,7 @@ function inUse(): Refusal {
 /** Runs `work` while nothing else has the database open. One that is too damaged to lock is not in use. */
 function whileUnused<T>(path: string, work: () => T): T {
   // Windows renames no open file, which is a lock of its own.
-  if (process.platform === 'win32' || isHollow(path)) return work();
+  if (process.platform === 'win32' || isEmptyFile(path)) return work();
   const db = new Database(path, { timeout: 0 });
   try {
     db.exec('PRAGMA locking_mode = EXCLUSIVE; BEGIN EXCLUSIVE');

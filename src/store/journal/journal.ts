@@ -1,5 +1,5 @@
 import type { EntryKind } from '../../formats/journal/format.js';
-import type { Standing } from '../characters/characters.js';
+import type { NpcFlags } from '../characters/characters.js';
 import type { Connection, Flag } from '../connection.js';
 
 export interface NewEntry {
@@ -11,7 +11,7 @@ export interface NewEntry {
   readonly player: number;
   readonly forPlayer: number | null;
   readonly thread: string | null;
-  readonly room: string | null;
+  readonly privateArea: string | null;
   readonly secret: Flag;
   readonly openSeat: Flag;
   readonly undoes: number | null;
@@ -60,7 +60,7 @@ export interface EntryRow extends Omit<NewEntry, 'player' | 'thread' | 'effectsT
 /** What decides who may see an entry. */
 export type EntrySecrecy = Pick<
   EntryRow,
-  'id' | 'user' | 'forUser' | 'secret' | 'room' | 'openSeat' | 'hiddenSpell' | 'spellId'
+  'id' | 'user' | 'forUser' | 'secret' | 'privateArea' | 'openSeat' | 'hiddenSpell' | 'spellId'
 >;
 
 export interface RecentCast extends EntrySecrecy, Pick<EntryRow, 'spell' | 'level'> {
@@ -82,7 +82,7 @@ export interface NewChange {
 }
 
 /** `user` and `playerName` are its owner's at the time. */
-export interface ChangeRow extends NewChange, Standing {
+export interface ChangeRow extends NewChange, NpcFlags {
   readonly name: string | null;
   readonly user: string | null;
   readonly playerName: string | null;
@@ -94,8 +94,8 @@ export interface ChangesSeenWhole {
   readonly player: number | null;
 }
 
-export const SECRECY = `e.id, p.user, o.user AS forUser, e.secret, e.private_area AS room, e.open_seat AS openSeat, e.hidden_spell AS hiddenSpell, e.spell_id AS spellId`;
-export const PLAYERS = 'JOIN players p ON p.id = e.player LEFT JOIN players o ON o.id = e.for_player';
+export const ENTRY_SECRECY_COLUMNS = `e.id, p.user, o.user AS forUser, e.secret, e.private_area AS privateArea, e.open_seat AS openSeat, e.hidden_spell AS hiddenSpell, e.spell_id AS spellId`;
+export const JOIN_ENTRY_PLAYERS = 'JOIN players p ON p.id = e.player LEFT JOIN players o ON o.id = e.for_player';
 /**
  * The one rule for which entries can be undone, over an entry `e` of a scenario `s`. A roll changes nothing, unless it
  * used up a player's answer to a call. An undo is taken back by Redo.
@@ -104,13 +104,13 @@ const UNDOABLE = `(s.state = 'running' AND NOT e.undone AND e.kind <> 'undo'
   AND (e.kind <> 'roll' OR EXISTS (SELECT 1 FROM called WHERE entry = e.id)))`;
 
 const ENTRIES = `
-  SELECT ${SECRECY}, e.scenario, e.number, e.kind, e.request, e.at, e.for_player AS forPlayer,
+  SELECT ${ENTRY_SECRECY_COLUMNS}, e.scenario, e.number, e.kind, e.request, e.at, e.for_player AS forPlayer,
     ${UNDOABLE} AS undoable, e.undone, e.undoes, e.dice, e.level, e.modifier, e.spell, e.design, e.duration, e.damage_dice AS damageDice, e.note,
     e.rest_dice AS restDice, e.rest_points AS restPoints, e.passes, e.damage, e.narration, e.mishap,
     s.name AS scenarioName, p.name AS playerName,
     (SELECT text FROM texts WHERE id = e.effects_text) AS effects,
     (SELECT text FROM texts WHERE id = e.description_text) AS description
-  FROM entries e JOIN scenarios s ON s.id = e.scenario ${PLAYERS}`;
+  FROM entries e JOIN scenarios s ON s.id = e.scenario ${JOIN_ENTRY_PLAYERS}`;
 const CHANGES = `
   SELECT x.character, x.owner, x.secret, x.pedhetl, x.hlakme, x.will, x.drain_before AS drainBefore, x.drain,
     x.spent_before AS spentBefore, x.spent, c.name, c.npc, c.secret_name AS secretName, p.user, p.name AS playerName
@@ -136,7 +136,7 @@ export function journalQueries(db: Connection) {
       INSERT INTO entries (scenario, number, kind, request, at, player, for_player, thread, private_area, secret, open_seat,
         undoes, dice, level, modifier, effects_text, spell, spell_id, hidden_spell, description_text, design, note,
         duration, damage_dice, rest_dice, rest_points, passes)
-      VALUES (@scenario, @number, @kind, @request, @at, @player, @forPlayer, @thread, @room, @secret, @openSeat,
+      VALUES (@scenario, @number, @kind, @request, @at, @player, @forPlayer, @thread, @privateArea, @secret, @openSeat,
         @undoes, @dice, @level, @modifier, @effectsText, @spell, @spellId, @hiddenSpell,
         @descriptionText, @design, @note,
         @duration, @damageDice, @restDice, @restPoints, @passes)`),
@@ -152,7 +152,7 @@ export function journalQueries(db: Connection) {
     narrate: db.prepare<[text: string, narrator: number, id: number]>(
       'UPDATE entries SET narration = ?, narrator = ? WHERE id = ?',
     ),
-    reveal: db.prepare<[room: string | null, id: number]>(
+    reveal: db.prepare<[privateArea: string | null, id: number]>(
       'UPDATE entries SET secret = 0, private_area = ? WHERE id = ?',
     ),
     revealChanges: db.prepare<[entry: number]>('UPDATE changes SET secret = 0 WHERE entry = ?'),
@@ -167,14 +167,14 @@ export function journalQueries(db: Connection) {
     ),
     /** What a player did, and what was done to characters that were theirs, newest first. */
     involving: db.prepare<{ scenario: number; player: number }, EntrySecrecy>(`
-      SELECT ${SECRECY} FROM entries e ${PLAYERS} WHERE e.scenario = @scenario
+      SELECT ${ENTRY_SECRECY_COLUMNS} FROM entries e ${JOIN_ENTRY_PLAYERS} WHERE e.scenario = @scenario
         AND (e.player = @player OR EXISTS (SELECT 1 FROM changes WHERE entry = e.id AND owner = @player))
       ORDER BY e.number DESC`),
     /** The standing casts among a character's latest changes, newest first. */
     recentCasts: db.prepare<[character: number, changes: number], RecentCast>(`
-      SELECT ${SECRECY}, e.spell, e.level, e.description_text IS NULL AS isLabel
+      SELECT ${ENTRY_SECRECY_COLUMNS}, e.spell, e.level, e.description_text IS NULL AS isLabel
       FROM (SELECT entry FROM changes WHERE character = ? AND NOT unindexed ORDER BY entry DESC LIMIT ?) x
-      CROSS JOIN entries e ON e.id = x.entry ${PLAYERS} WHERE e.kind = 'cast' AND NOT e.undone ORDER BY e.id DESC`),
+      CROSS JOIN entries e ON e.id = x.entry ${JOIN_ENTRY_PLAYERS} WHERE e.kind = 'cast' AND NOT e.undone ORDER BY e.id DESC`),
     length: db
       .prepare<[scenario: number], number>('SELECT coalesce(max(number), 0) FROM entries WHERE scenario = ?')
       .pluck(),

@@ -6,7 +6,7 @@ import { utf8ToBytes } from '@noble/hashes/utils.js';
 import type { Connection } from '../connection.js';
 import { idOf } from '../connection.js';
 
-export function digestOf(text: string): Uint8Array {
+export function textHash(text: string): Uint8Array {
   return sha256(utf8ToBytes(text));
 }
 
@@ -20,7 +20,7 @@ export function textQueries(db: Connection) {
   return {
     /** The id of the table's copy, which is made if need be. */
     keep(table: number, text: string): number {
-      const digest = digestOf(text);
+      const digest = textHash(text);
       return find.get(table, digest) ?? idOf(add.run(table, digest, text));
     },
   };

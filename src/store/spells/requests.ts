@@ -1,7 +1,7 @@
 import type { Spell } from '../../engine/points/spell.js';
 import type { Connection } from '../connection.js';
 import type { BookSpell } from './spells.js';
-import { DESCRIPTION } from './spells.js';
+import { DESCRIPTION_SQL } from './spells.js';
 
 /** A request that waits for a GM, with the spell that it asks for. */
 export interface Proposal extends Omit<BookSpell, 'descriptionText'> {
@@ -16,7 +16,7 @@ export interface Proposal extends Omit<BookSpell, 'descriptionText'> {
 const PROPOSALS = `
   SELECT q.id, p.user, p.name AS playerName, q.character, q.spell, coalesce(s.name, q.name) AS name,
     coalesce(s.key, q.key) AS key, coalesce(s.level, q.level) AS level, coalesce(s.design, q.design) AS design,
-    coalesce(s.damage, q.damage) AS damage, coalesce(${DESCRIPTION}, q.description) AS description,
+    coalesce(s.damage, q.damage) AS damage, coalesce(${DESCRIPTION_SQL}, q.description) AS description,
     coalesce(s.hidden, 0) AS hidden
   FROM players p JOIN proposals q ON q.player = p.id LEFT JOIN spells s ON s.id = q.spell
   WHERE p.table_id = ?`;

@@ -11,8 +11,8 @@ export interface BookSpell extends Omit<Spell, 'hidden'> {
 /** A spell without what a search of the whole book has no use for. */
 export type IndexedSpell = Omit<BookSpell, 'description' | 'descriptionText' | 'damage'>;
 
-export const DESCRIPTION = '(SELECT text FROM texts WHERE id = description_text)';
-const SPELLS = `SELECT id, name, key, level, design, damage, hidden, description_text AS descriptionText, ${DESCRIPTION} AS description FROM spells WHERE table_id = ?`;
+export const DESCRIPTION_SQL = '(SELECT text FROM texts WHERE id = description_text)';
+const SPELLS = `SELECT id, name, key, level, design, damage, hidden, description_text AS descriptionText, ${DESCRIPTION_SQL} AS description FROM spells WHERE table_id = ?`;
 
 /** Lessons have no index by spell, so a spell's lessons are found through the characters of its table. */
 const LESSONS_OF_SPELL = `learned WHERE spell = @spell AND character IN (

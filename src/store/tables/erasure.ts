@@ -1,6 +1,6 @@
 // Erasing a user, in short steps: who they were at each table, and then their words, since a journal can be any length.
 
-import { NAMELESS } from '../characters/characters.js';
+import { ERASE_CHARACTER_SQL } from '../characters/characters.js';
 import type { Connection } from '../connection.js';
 import { defineFold } from '../connection.js';
 import { UPLOADS_KEPT_MS } from '../imports/uploads.js';
@@ -45,7 +45,7 @@ const AT_EACH_TABLE = [
   'UPDATE uploads SET at = 0 WHERE player = @player',
   `DELETE FROM effects WHERE character IN (${CHARACTERS})`,
   `DELETE FROM stats WHERE character IN (${CHARACTERS})`,
-  `UPDATE characters SET ${NAMELESS} WHERE id IN (${CHARACTERS})`,
+  `UPDATE characters SET ${ERASE_CHARACTER_SQL} WHERE id IN (${CHARACTERS})`,
   'UPDATE players SET user = NULL, name = NULL, character = NULL WHERE id = @player',
   ...closing('SELECT id FROM tables WHERE id = @table AND direct_with = @user'),
 ];
@@ -130,7 +130,7 @@ function* leavers(db: Connection): Generator<Player> {
 }
 
 /** Does all the erasing that is owed, names first. Each step is short, and safe to take twice. */
-export function* sweep(db: Connection, onNamesErased: (table: number) => void): Generator<void> {
+export function* erasureSteps(db: Connection, onNamesErased: (table: number) => void): Generator<void> {
   const { eraseNames } = erasureQueries(db);
   for (const leaver of leavers(db)) {
     if (leaver.user !== null) {

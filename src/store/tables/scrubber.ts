@@ -3,7 +3,7 @@
 import { sleep } from '../../text/sleep.js';
 import { type Connection, isUnavailable } from '../connection.js';
 import { UPLOADS_KEPT_MS } from '../imports/uploads.js';
-import { sweep } from './erasure.js';
+import { erasureSteps } from './erasure.js';
 
 const SLICE_MS = 20;
 const RETRY_MS = 500;
@@ -59,7 +59,7 @@ export class Scrubber {
   settle(): void {
     if (!this.finds('SELECT 1 FROM erasures')) return;
     try {
-      this.inTransaction(() => [...sweep(this.db, this.onNamesErased)]);
+      this.inTransaction(() => [...erasureSteps(this.db, this.onNamesErased)]);
       this.rewrite();
       this.emptyLog();
     } catch (error) {
@@ -80,7 +80,7 @@ export class Scrubber {
     let steps: Generator<void> | undefined;
     const sweepAWhile = (): boolean => {
       const until = performance.now() + SLICE_MS;
-      steps ??= sweep(this.db, this.onNamesErased);
+      steps ??= erasureSteps(this.db, this.onNamesErased);
       while (performance.now() < until) if (steps.next().done) return true;
       return false;
     };

@@ -1,5 +1,5 @@
 import type { Connection, Flag } from '../connection.js';
-import { type EntrySecrecy, PLAYERS, SECRECY } from '../journal/journal.js';
+import { ENTRY_SECRECY_COLUMNS, type EntrySecrecy, JOIN_ENTRY_PLAYERS } from '../journal/journal.js';
 
 /** A spell in force, by the cast that made it. */
 export interface InForceRow extends EntrySecrecy {
@@ -18,9 +18,9 @@ interface NewInForce {
 
 // A deleted or forgotten character has no key, and its spells go with it.
 const IN_FORCE = `
-  SELECT ${SECRECY}, f.character, f.ends - s.clock AS "left"
+  SELECT ${ENTRY_SECRECY_COLUMNS}, f.character, f.ends - s.clock AS "left"
   FROM scenarios s CROSS JOIN in_force f ON f.scenario = s.id AND f.ended_by IS NULL
-  CROSS JOIN characters c ON c.id = f.character AND c.key IS NOT NULL CROSS JOIN entries e ON e.id = f.entry ${PLAYERS}`;
+  CROSS JOIN characters c ON c.id = f.character AND c.key IS NOT NULL CROSS JOIN entries e ON e.id = f.entry ${JOIN_ENTRY_PLAYERS}`;
 
 export function inForceQueries(db: Connection) {
   return {

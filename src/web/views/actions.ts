@@ -1,12 +1,12 @@
 import { createContext } from 'preact';
-import type { Tap } from '../local-game.js';
+import type { PageTap } from '../local-game.js';
 
 /** What can be done from inside a post. */
 export interface Actions {
-  tap(tap: Tap): void;
+  tap(tap: PageTap): void;
   /** Puts a line in the command box, to be changed or sent. */
   paste(line: string): void;
   checkDice(): void;
 }
 
-export const ACTIONS = createContext<Actions>({ tap() {}, paste() {}, checkDice() {} });
+export const ACTIONS_CONTEXT = createContext<Actions>({ tap() {}, paste() {}, checkDice() {} });

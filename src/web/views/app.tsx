@@ -1,9 +1,9 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
+import type { PageAction, PageController, PageState } from '../controller.js';
 import type { OpenForm } from '../local-game.js';
 import { playSample } from '../sample.js';
-import type { Move, Shown, Table } from '../table.js';
-import { ACTIONS, type Actions } from './actions.js';
+import { ACTIONS_CONTEXT, type Actions } from './actions.js';
 import { CheckDialog } from './check-dice.js';
 import { CommandBox } from './command-box.js';
 import { FilePicker } from './file-picker.js';
@@ -12,7 +12,7 @@ import { SavingNotice, StartOverDialog, Welcome } from './notices.js';
 import { Posts } from './posts.js';
 import { Seats } from './seats.js';
 
-export function App({ table, shown }: { table: Table; shown: Shown }): JSX.Element {
+export function App({ table, shown }: { table: PageController; shown: PageState }): JSX.Element {
   const [line, setLine] = useState('');
   const [form, setForm] = useState<OpenForm>();
   const [journal, setJournal] = useState<File>();
@@ -21,7 +21,7 @@ export function App({ table, shown }: { table: Table; shown: Shown }): JSX.Eleme
   const [box, journalPicker] = [useRef<HTMLInputElement>(null), useRef<HTMLInputElement>(null)];
   const { player, channel } = shown.sitting;
 
-  async function play(move: Move): Promise<void> {
+  async function play(move: PageAction): Promise<void> {
     setMoves((waiting) => waiting + 1);
     const opened = await table.play(move).finally(() => setMoves((waiting) => waiting - 1));
     if (opened) setForm(opened);
@@ -48,7 +48,7 @@ export function App({ table, shown }: { table: Table; shown: Shown }): JSX.Eleme
   }, []);
 
   return (
-    <ACTIONS.Provider value={actions}>
+    <ACTIONS_CONTEXT.Provider value={actions}>
       <header>
         <a class="skip" href="#command">
           Skip to typing
@@ -90,6 +90,6 @@ export function App({ table, shown }: { table: Table; shown: Shown }): JSX.Eleme
       )}
       {journal && <CheckDialog file={journal} onAnother={actions.checkDice} onClose={() => setJournal(undefined)} />}
       {isStartingOver && <StartOverDialog table={table} onClose={() => setStartingOver(false)} />}
-    </ACTIONS.Provider>
+    </ACTIONS_CONTEXT.Provider>
   );
 }

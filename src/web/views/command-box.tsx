@@ -1,16 +1,16 @@
 import type { JSX, RefObject } from 'preact';
 import { useEffect, useRef, useState } from 'preact/hooks';
 import type { Sitting } from '../../local/session.js';
-import type { Table } from '../table.js';
+import type { PageController } from '../controller.js';
 import { FilePicker } from './file-picker.js';
-import { type Offered, offered, withFile } from './suggestions.js';
+import { type OfferedSuggestion, suggestionsToOffer, withFile } from './suggestions.js';
 
 /** Between them, these lead to nearly everything by taps. */
 const SHORTCUTS = ['/cast', '/status', '/gm panel', '/help'];
 const NONE = -1;
 
 interface Props {
-  readonly table: Table;
+  readonly table: PageController;
   readonly box: RefObject<HTMLInputElement | null>;
   readonly line: string;
   readonly sitting: Sitting;
@@ -21,7 +21,7 @@ interface Props {
 export function CommandBox({ table, box, line, sitting, setLine, onSend }: Props): JSX.Element {
   const [file, setFile] = useState<File>();
   const [isOpen, setOpen] = useState(false);
-  const [offers, setOffers] = useState<readonly Offered[]>([]);
+  const [offers, setOffers] = useState<readonly OfferedSuggestion[]>([]);
   const [active, setActive] = useState(NONE);
   const picker = useRef<HTMLInputElement>(null);
   /** By seat, since a line may hold a secret. */
@@ -30,7 +30,7 @@ export function CommandBox({ table, box, line, sitting, setLine, onSend }: Props
 
   useEffect(() => {
     let isLatest = true;
-    table.suggest(line, file).then((found) => isLatest && found && setOffers(offered(line, found, file)));
+    table.suggest(line, file).then((found) => isLatest && found && setOffers(suggestionsToOffer(line, found, file)));
     return () => {
       isLatest = false;
     };
@@ -45,7 +45,7 @@ export function CommandBox({ table, box, line, sitting, setLine, onSend }: Props
     setOpen(opens);
   }
 
-  function take({ line: next, wantsFile }: Offered): void {
+  function take({ line: next, wantsFile }: OfferedSuggestion): void {
     change(next);
     if (wantsFile) picker.current?.click();
   }

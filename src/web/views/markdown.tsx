@@ -4,7 +4,7 @@ import type { ComponentChild, JSX } from 'preact';
 import { useContext } from 'preact/hooks';
 import { type Span, spansOf } from '../../local/markdown.js';
 import { unmarked, withUserText } from '../../replies/kit/marks.js';
-import { ACTIONS } from './actions.js';
+import { ACTIONS_CONTEXT } from './actions.js';
 
 const BLOCKS = { '> ': 'quote', '- ': 'item', '-# ': 'quiet' } as const;
 /** A run of quoted lines, a list's item or small print. Splitting on it leaves the paragraphs between. */
@@ -13,7 +13,7 @@ const ISOLATES = /[\u2068\u2069]/g;
 
 /** A command, which a tap puts in the command box. */
 export function Pasteable({ line }: { line: string }): JSX.Element {
-  const { paste } = useContext(ACTIONS);
+  const { paste } = useContext(ACTIONS_CONTEXT);
   return (
     <button type="button" class="link" onClick={() => paste(unmarked(line).replace(ISOLATES, ''))}>
       <code>{line}</code>
@@ -24,7 +24,7 @@ export function Pasteable({ line }: { line: string }): JSX.Element {
 /** A reply's only link is to this page. */
 function CheckHere(): JSX.Element {
   return (
-    <button type="button" class="link" onClick={useContext(ACTIONS).checkDice}>
+    <button type="button" class="link" onClick={useContext(ACTIONS_CONTEXT).checkDice}>
       Choose a journal
     </button>
   );

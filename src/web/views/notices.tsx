@@ -3,11 +3,11 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import type { Attachment } from '../../replies/kit/reply.js';
+import type { PageController, SaveState } from '../controller.js';
 import { download } from '../files.js';
-import type { Saving, Table } from '../table.js';
 import { Dialog } from './dialog.js';
 
-const UNSAVED: Readonly<Record<Exclude<Saving, 'saved'>, string>> = {
+const UNSAVED: Readonly<Record<Exclude<SaveState, 'saved'>, string>> = {
   seeded: 'These dice repeat, and this game is not saved.',
   refused: 'This game is not being saved: the browser refuses storage. Closing or reloading the page loses it.',
   full: 'The latest moves are not saved: the browser’s storage is full. Make room, and the next move saves them all.',
@@ -17,7 +17,7 @@ const UNSAVED: Readonly<Record<Exclude<Saving, 'saved'>, string>> = {
 };
 
 /** Safari keeps only one of several downloads that start together, so with several tables each gets a button. */
-function DownloadCampaign({ table }: { table: Table }): JSX.Element {
+function DownloadCampaign({ table }: { table: PageController }): JSX.Element {
   const [files, setFiles] = useState<readonly Attachment[]>([]);
   async function offer(): Promise<void> {
     const found = await table.campaignFiles();
@@ -41,7 +41,7 @@ function DownloadCampaign({ table }: { table: Table }): JSX.Element {
   );
 }
 
-export function SavingNotice({ saving, table }: { saving: Saving; table: Table }): JSX.Element {
+export function SavingNotice({ saving, table }: { saving: SaveState; table: PageController }): JSX.Element {
   return (
     <div role="alert" class="unsaved">
       {saving !== 'saved' && <p>{UNSAVED[saving]}</p>}
@@ -50,7 +50,7 @@ export function SavingNotice({ saving, table }: { saving: Saving; table: Table }
   );
 }
 
-export function StartOverDialog({ table, onClose }: { table: Table; onClose: () => void }): JSX.Element {
+export function StartOverDialog({ table, onClose }: { table: PageController; onClose: () => void }): JSX.Element {
   function erase(): void {
     onClose();
     void table.startOver();

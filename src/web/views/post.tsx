@@ -5,13 +5,13 @@ import { controlName } from '../../replies/kit/control.js';
 import { withUserText } from '../../replies/kit/marks.js';
 import type { Embed } from '../../replies/kit/reply.js';
 import type { Post } from '../chat.js';
-import { addressOf, download } from '../files.js';
-import { ACTIONS } from './actions.js';
+import { download, objectUrlOf } from '../files.js';
+import { ACTIONS_CONTEXT } from './actions.js';
 import { Markdown, Pasteable } from './markdown.js';
 import { MenuView } from './menu.js';
 
 function ChartView({ png, alt }: NonNullable<Post['chart']>): JSX.Element {
-  const address = useMemo(() => addressOf(png, 'image/png'), [png]);
+  const address = useMemo(() => objectUrlOf(png, 'image/png'), [png]);
   useEffect(() => () => URL.revokeObjectURL(address), [address]);
   return <img class="chart" src={address} alt={alt} width={WIDTH} height={HEIGHT} />;
 }
@@ -57,7 +57,7 @@ function EmbedView({ embed, chart }: { embed: Embed; chart: Post['chart'] }): JS
 }
 
 function ControlsView({ id: post, message: { buttons = [], menus = [], files = [] } }: Post): JSX.Element {
-  const { tap } = useContext(ACTIONS);
+  const { tap } = useContext(ACTIONS_CONTEXT);
   // A redrawn button keeps its element only if it says and does the same, so that neither Enter nor a second tap
   // presses another button that took its place.
   const keyOf = (id: string, label: string): string =>

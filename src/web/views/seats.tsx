@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import { useEffect, useRef, useState } from 'preact/hooks';
 import { LIMITS } from '../../text/limits.js';
 import { isSamePlayer } from '../chat.js';
-import type { Move, Shown } from '../table.js';
+import type { PageAction, PageState } from '../controller.js';
 import { FormDialog } from './form.js';
 
 interface ChoicesProps {
@@ -45,7 +45,7 @@ function Choices({ title, adding, names, isCurrent, onChoose }: ChoicesProps): J
   );
 }
 
-export function Seats({ shown, onMove }: { shown: Shown; onMove: (move: Move) => void }): JSX.Element {
+export function Seats({ shown, onMove }: { shown: PageState; onMove: (move: PageAction) => void }): JSX.Element {
   const { players, channels, sitting } = shown;
   return (
     <nav aria-label="Seats and channels">

@@ -3,10 +3,10 @@
 import { commands } from '../../../commands/index.js';
 import { splitCommand } from '../../local/parse.js';
 import type { Suggestions } from '../../local/suggest.js';
-import { type Command, flatten } from '../../slash/dispatch/command.js';
+import { type Command, flattenCommands } from '../../slash/dispatch/command.js';
 import { unlessRefused } from '../../text/refusal.js';
 
-export interface Offered {
+export interface OfferedSuggestion {
   readonly label: string;
   readonly description?: string;
   readonly line: string;
@@ -14,7 +14,7 @@ export interface Offered {
   readonly wantsFile?: boolean;
 }
 
-const COMMANDS = flatten(commands);
+const COMMANDS = flattenCommands(commands);
 
 function fileOption({ options }: Command): string | undefined {
   return Object.keys(options).find((name) => options[name]?.type === 'file');
@@ -30,7 +30,7 @@ export function withFile(line: string, file: File): string | undefined {
 }
 
 /** With a file attached and nothing typed, only the commands that take one. */
-export function offered(line: string, { of, typed, items }: Suggestions, file?: File): Offered[] {
+export function suggestionsToOffer(line: string, { of, typed, items }: Suggestions, file?: File): OfferedSuggestion[] {
   const start = line.slice(0, line.length - typed.length);
   const command = unlessRefused(() => splitCommand(COMMANDS, line).command);
   return items.flatMap(({ text, label = text, description }) => {

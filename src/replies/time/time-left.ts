@@ -1,7 +1,7 @@
 // Spells in force, and whatever else the clock ends.
 
 import { timeInWords } from '../../engine/time.js';
-import type { Lasting, SpellInForce } from '../../game/time/types.js';
+import type { SpellInForce, TimedItem } from '../../game/time/types.js';
 import type { Result } from '../../game/types.js';
 import { LIMITS } from '../../text/limits.js';
 import type { Slice } from '../../text/slices.js';
@@ -19,18 +19,18 @@ const LIST_LENGTH = 1000;
 const MOST_COUNTED = 100;
 
 /** "**Flight** · Arumél · 5 minutes". */
-function lastingLine({ name, on, left }: Lasting): string {
+function lastingLine({ name, on, left }: TimedItem): string {
   const whose = on && (on.character === null ? casterName(on) : escaped(on.character));
   return joined(' · ', bold(name), whose, left !== undefined && timeInWords(left));
 }
 
 /** As many as fit, a line each. Nothing, when there are none. */
-export function lastingField(
+export function timeLeftField(
   name: string,
-  { items, total }: Pick<Slice<Lasting>, 'items' | 'total'>,
-  room: number = LIST_LENGTH,
+  { items, total }: Pick<Slice<TimedItem>, 'items' | 'total'>,
+  space: number = LIST_LENGTH,
 ): Field[] {
-  const lines = firstLines(items.map(lastingLine), room);
+  const lines = firstLines(items.map(lastingLine), space);
   const rest = total - lines.length;
   const more = rest > 0 && (rest > MOST_COUNTED ? `and over ${MOST_COUNTED} more` : `and ${rest} more`);
   return total > 0 ? [{ name, value: joined('\n', ...lines, more) }] : [];

@@ -24,7 +24,7 @@ export function serversIn(db: Connection): Server[] {
   return rows.all().map((row) => ({ ...row, tables: row.tables.split(',').map(Number) }));
 }
 
-export function census(db: Connection): { servers: number; tables: number; casts: number } {
+export function countContents(db: Connection): { servers: number; tables: number; casts: number } {
   const countOf = (rows: string): number => Number(db.prepare(`SELECT count(*) FROM ${rows}`).pluck().get());
   return {
     servers: serversIn(db).length,

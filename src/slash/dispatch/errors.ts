@@ -1,15 +1,15 @@
 // The one boundary where an error becomes a reply.
 
-import { Ambiguous } from '../../game/characters/choose.js';
+import { AmbiguousCharacter } from '../../game/characters/choose.js';
 import { NobodyDrained } from '../../game/characters/rest.js';
-import { InTheWay } from '../../game/journal/undo.js';
+import { BlockedByLaterEntry } from '../../game/journal/undo.js';
 import { GmOnly } from '../../game/tables/permissions.js';
 import type { Person } from '../../game/tables/types.js';
-import { Repeated, Unavailable } from '../../game/transactions.js';
+import { DatabaseUnavailable, RepeatedRequest } from '../../game/transactions.js';
 import { diceReply } from '../../replies/casting/result.js';
 import { changesReply, inTheWayReply } from '../../replies/characters/changes.js';
 import { OutOfDateControl } from '../../replies/kit/control.js';
-import { gist } from '../../replies/kit/fitting.js';
+import { excerpt } from '../../replies/kit/fitting.js';
 import { pasteable } from '../../replies/kit/markup.js';
 import { apologyReply, outOfDateReply, pickerReply, refusalReply, tryAgainReply } from '../../replies/kit/refusals.js';
 import type { Message } from '../../replies/kit/reply.js';
@@ -28,19 +28,19 @@ const HEAD_START_MS = 150;
 function retyped(request: Request, command: Command | undefined, player: Person): string {
   if (!command?.options.player) return '';
   const typed = Object.entries(request.values).flatMap(([name, value]) =>
-    typeof value === 'object' ? [] : [[name, typeof value === 'string' ? gist(cleanLine(value), 64) : value]],
+    typeof value === 'object' ? [] : [[name, typeof value === 'string' ? excerpt(cleanLine(value), 64) : value]],
   );
   return pasteable(command.name, { ...Object.fromEntries(typed), player });
 }
 
-export async function explain(
+export async function replyToError(
   error: unknown,
   request: Request,
   command: Command | undefined,
   log: Log,
 ): Promise<Message> {
   const interaction = request.seat.request;
-  if (error instanceof Repeated) {
+  if (error instanceof RepeatedRequest) {
     await sleep(HEAD_START_MS);
     const { dice, changes, message } = error;
     const reply = dice ? diceReply(dice) : changes ? changesReply(changes) : refusalReply(message);
@@ -57,13 +57,13 @@ export async function explain(
   }
   if (error instanceof NobodyDrained) return { ...refusalReply(error.message), refused: false };
   if (error instanceof OutOfDateControl) return outOfDateReply();
-  if (error instanceof InTheWay) return inTheWayReply(error.message, error.entry);
+  if (error instanceof BlockedByLaterEntry) return inTheWayReply(error.message, error.entry);
   if (error instanceof GmOnly) return gmOnlyReply(error.message, error.gms);
-  if (error instanceof Ambiguous)
+  if (error instanceof AmbiguousCharacter)
     return pickerReply(error.message, error.owners, (owner) => retyped(request, command, owner));
 
   if (error instanceof Refusal) return refusalReply(error.message);
-  if (error instanceof Unavailable) {
+  if (error instanceof DatabaseUnavailable) {
     log.warn({ interaction, cause: error.message }, 'The database is locked or full');
     return tryAgainReply();
   }

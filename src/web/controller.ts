@@ -2,35 +2,35 @@
 
 import pLimit, { type LimitFunction } from 'p-limit';
 import type { SqlJsStatic } from 'sql.js';
-import { chanceOf } from '../local/chance.js';
+import { randomSource } from '../local/chance.js';
 import type { Suggestions } from '../local/suggest.js';
 import type { Attachment } from '../replies/kit/reply.js';
 import { type Chat, isSamePlayer, NEW_CHAT, type Post } from './chat.js';
 import { LocalGame, type OpenForm } from './local-game.js';
 import { Saves } from './saves.js';
 import { PageDatabase } from './sqlite.js';
-import type { Saved } from './storage.js';
+import type { SavedGame } from './storage.js';
 
 /** Whether the game is in the browser's storage, or why not. An `unreadable` save is left as it is. */
-export type Saving = 'saved' | 'seeded' | 'refused' | 'full' | 'overtaken' | 'unreadable';
+export type SaveState = 'saved' | 'seeded' | 'refused' | 'full' | 'overtaken' | 'unreadable';
 
 /** All that the page shows. */
-export interface Shown extends Omit<Chat, 'posts'> {
+export interface PageState extends Omit<Chat, 'posts'> {
   readonly posts: readonly Post[];
   readonly isNew: boolean;
-  readonly saving: Saving;
+  readonly saving: SaveState;
 }
 
-export type Move = (game: LocalGame) => Promise<OpenForm | undefined> | undefined;
+export type PageAction = (game: LocalGame) => Promise<OpenForm | undefined> | undefined;
 
-function whyUnsaved(error: unknown): Saving {
+function whyUnsaved(error: unknown): SaveState {
   return error instanceof DOMException && error.name === 'QuotaExceededError' ? 'full' : 'refused';
 }
 
-export class Table {
-  onShow: (shown: Shown) => void = () => {};
+export class PageController {
+  onShow: (shown: PageState) => void = () => {};
   private game: LocalGame | undefined;
-  private saving: Saving;
+  private saving: SaveState;
   private readonly saves: Saves | undefined;
   private readonly inTurn: LimitFunction = pLimit(1);
 
@@ -51,7 +51,7 @@ export class Table {
   }
 
   /** Returns the form that it opens, if any. */
-  play(move: Move): Promise<OpenForm | undefined> {
+  play(move: PageAction): Promise<OpenForm | undefined> {
     return this.inTurn(async () => {
       // A move that another tab got ahead of was never shown, so it is made again on that tab's game.
       for (let game = this.game ?? (await this.load()); ; game = await this.load()) {
@@ -65,7 +65,7 @@ export class Table {
 
   startOver(): Promise<void> {
     return this.inTurn(async () => {
-      if (this.saves) this.saving = await this.saves.erase().then((): Saving => 'saved', whyUnsaved);
+      if (this.saves) this.saving = await this.saves.erase().then((): SaveState => 'saved', whyUnsaved);
       this.show(await this.open());
     });
   }
@@ -78,11 +78,11 @@ export class Table {
     return this.inTurn(async () => this.game?.campaignFiles() ?? []);
   }
 
-  private async open(saved?: Saved): Promise<LocalGame> {
+  private async open(saved?: SavedGame): Promise<LocalGame> {
     const game = new LocalGame(
       new PageDatabase(this.sqlite, saved?.database),
       saved?.chat ?? NEW_CHAT,
-      chanceOf(this.seed),
+      randomSource(this.seed),
     );
     await (saved ? game.resumeViews() : game.seatTheGm());
     this.game?.close();
@@ -91,7 +91,7 @@ export class Table {
   }
 
   private async load(): Promise<LocalGame> {
-    let saved: Saved | undefined;
+    let saved: SavedGame | undefined;
     try {
       saved = await this.saves?.load();
       const game = await this.open(saved);

@@ -3,21 +3,20 @@
 import type { IndexedCharacter } from '../../store/characters/characters.js';
 import type { EffectRow } from '../../store/time/effects.js';
 import type { InForceRow } from '../../store/time/in-force.js';
-import { casterOf, seeEffect } from '../characters/views.js';
+import { casterNameOf, seeEffect } from '../characters/views.js';
 import { mustExist, type Table } from '../tables/table.js';
 import type { Audience } from '../tables/visibility.js';
 import { seenInForce, spellInForce } from './in-force.js';
-import type { Lasting } from './types.js';
+import type { TimedItem } from './types.js';
 
-export type LastingRow =
-  { readonly entry: InForceRow } | { readonly effect: EffectRow; readonly on?: IndexedCharacter };
+export type TimedRow = { readonly entry: InForceRow } | { readonly effect: EffectRow; readonly on?: IndexedCharacter };
 
 /** The `spells`, with those of `effects` that are on everyone or on a character in play. */
-export function lastingRows(
+export function timedRows(
   { store, id }: Table,
   spells: readonly InForceRow[],
   effects: readonly EffectRow[],
-): LastingRow[] {
+): TimedRow[] {
   const characters = effects.some(({ character }) => character) ? store.characters.index.all(id) : [];
   const byId = new Map<number | null, IndexedCharacter>(characters.map((character) => [character.id, character]));
   return [
@@ -26,22 +25,22 @@ export function lastingRows(
   ];
 }
 
-export interface SeenLasting {
+export interface VisibleTimedRow {
   /** Seconds, and without end where the clock does not end it. */
   readonly left: number;
   /** The id of the newest entry when it began. */
   readonly since: number;
   /** Names are read only for those that are shown. */
-  named(): Lasting;
+  named(): TimedItem;
 }
 
-function effectLasting(table: Table, audience: Audience, { name, character, left }: EffectRow): Lasting {
+function effectLasting(table: Table, audience: Audience, { name, character, left }: EffectRow): TimedItem {
   const on = character === null ? undefined : mustExist(table.store.characters.byId.get(table.id, character));
-  return { name, on: on && casterOf(table, on, audience), left: left ?? undefined };
+  return { name, on: on && casterNameOf(table, on, audience), left: left ?? undefined };
 }
 
 /** Soonest to end first. */
-export function seenLasting(table: Table, audience: Audience, rows: readonly LastingRow[]): SeenLasting[] {
+export function visibleTimedRows(table: Table, audience: Audience, rows: readonly TimedRow[]): VisibleTimedRow[] {
   const casts = rows.filter((row) => 'entry' in row).map(({ entry }) => entry);
   const spells = seenInForce(table, audience, casts).map((row) => ({
     left: row.left,

@@ -4,22 +4,22 @@ import type { EntryKind } from '../../formats/journal/format.js';
 import type { EntryRow } from '../../store/journal/journal.js';
 import { Refusal } from '../../text/refusal.js';
 import { isGm, may } from '../tables/permissions.js';
-import { earlierSecrets, scenarioById, summarize } from '../tables/scenarios.js';
+import { earlierSecrets, scenarioById, summarizeScenario } from '../tables/scenarios.js';
 import type { Table } from '../tables/table.js';
 import type { Audience } from '../tables/visibility.js';
-import { amended, sightOf, tableWide } from '../tables/visibility.js';
+import { asTableAudience, extendResult, visibilityOf } from '../tables/visibility.js';
 import type { ForChannel } from '../types.js';
 import { seeEntry } from './entries.js';
 import type {
   CastEntry,
   ChangesEntry,
-  Details,
   DiceEntry,
   Entry,
-  OfKind,
-  Recorded,
+  EntryDetails,
+  EntryOfKind,
+  EntryResult,
   SecretEntry,
-  Stub,
+  SecretRollNotice,
 } from './types.js';
 
 export function entryById(table: Table, id: number): EntryRow {
@@ -29,16 +29,19 @@ export function entryById(table: Table, id: number): EntryRow {
 }
 
 /** Whose cast it is: whoever made it, and the player that it was made for. */
-export function casterIn({ seat }: Table, { user, forUser }: EntryRow): string | null {
+export function casterUserOf({ seat }: Table, { user, forUser }: EntryRow): string | null {
   return forUser === seat.user ? forUser : user;
 }
 
-function isOfKind<Kind extends EntryKind>(entry: Entry | SecretEntry, kinds: readonly Kind[]): entry is OfKind<Kind> {
+function isOfKind<Kind extends EntryKind>(
+  entry: Entry | SecretEntry,
+  kinds: readonly Kind[],
+): entry is EntryOfKind<Kind> {
   return kinds.some((kind) => kind === entry.kind);
 }
 
 /** A GM's own secret posts nothing. One made for a player has a stub, which is how that player views it. */
-function stubOf(table: Table, row: EntryRow): ForChannel<Stub> | undefined {
+function noticeOf(table: Table, row: EntryRow): ForChannel<SecretRollNotice> | undefined {
   const { id, kind, number, scenarioName: scenario, playerName: player } = row;
   if (!row.secret || (kind !== 'cast' && kind !== 'roll')) return undefined;
   const caster = row.forPlayer === null ? undefined : table.store.journal.caster.get(id);
@@ -48,16 +51,16 @@ function stubOf(table: Table, row: EntryRow): ForChannel<Stub> | undefined {
 }
 
 /** A button may hold any entry's id, so this refuses one that is of none of the `kinds`. */
-export function recorded<Kind extends EntryKind>(
+export function entryResult<Kind extends EntryKind>(
   table: Table,
   row: EntryRow,
   kinds: readonly Kind[],
   offset: number = 0,
-): Recorded<OfKind<Kind>> {
+): EntryResult<EntryOfKind<Kind>> {
   const entry = seeEntry(table, row, 'asker', offset);
   // Nothing is cut from dice whose figures the channel may have.
   const isAllShown =
-    (entry.kind === 'cast' || entry.kind === 'roll') && sightOf(table, 'channel', { entry: row }).figures;
+    (entry.kind === 'cast' || entry.kind === 'roll') && visibilityOf(table, 'channel', { entry: row }).figures;
   const shown = isAllShown ? entry : seeEntry(table, row, 'channel', offset);
   if (entry.kind === 'secret') {
     throw new Refusal(
@@ -69,34 +72,34 @@ export function recorded<Kind extends EntryKind>(
   return {
     forAsker: { audience: 'asker', ...entry },
     forChannel: isOfKind(shown, kinds) ? { audience: 'channel', ...shown } : undefined,
-    stub: stubOf(table, row),
-    mayRepeat: may(table, 'castAgain', casterIn(table, row)),
+    notice: noticeOf(table, row),
+    mayRepeat: may(table, 'castAgain', casterUserOf(table, row)),
     mayNarrate: may(table, 'narrate'),
   };
 }
 
-export function viewDice(table: Table, id: number): Recorded<DiceEntry> {
-  return recorded(table, entryById(table, id), ['cast', 'roll']);
+export function viewDice(table: Table, id: number): EntryResult<DiceEntry> {
+  return entryResult(table, entryById(table, id), ['cast', 'roll']);
 }
 
-export function viewChanges(table: Table, id: number, offset?: number): Recorded<ChangesEntry> {
-  return recorded(table, entryById(table, id), ['rest', 'adjust', 'undo'], offset);
+export function viewChanges(table: Table, id: number, offset?: number): EntryResult<ChangesEntry> {
+  return entryResult(table, entryById(table, id), ['rest', 'adjust', 'undo'], offset);
 }
 
 /** With its scenario, which its dice are checked against. */
-export function detailsOf(table: Table, id: number): Details {
+export function detailsOf(table: Table, id: number): EntryDetails {
   const row = entryById(table, id);
   const stored = scenarioById(table, row.scenario);
   const scenario = {
-    ...summarize(stored),
+    ...summarizeScenario(stored),
     ...earlierSecrets(table, stored).find(({ through }) => row.number <= through),
   };
   return { ...viewDice(table, id), scenario, mayUndo: row.undoable === 1 && may(table, 'undo') };
 }
 
 /** `lacks` is what an undone one has none of. */
-export function standingCast(table: Table, row: EntryRow, lacks: string): CastEntry {
-  const entry = recorded(table, row, ['cast']).forAsker;
+export function requireNotUndoneCast(table: Table, row: EntryRow, lacks: string): CastEntry {
+  const entry = entryResult(table, row, ['cast']).forAsker;
   if (entry.undone)
     throw new Refusal(`#${entry.number} was undone, so it has no ${lacks}. /history shows what stands.`);
   return entry;
@@ -104,8 +107,8 @@ export function standingCast(table: Table, row: EntryRow, lacks: string): CastEn
 
 /** Marks an entry as news for the whole table, and adds to each of its copies what `see` returns for that audience. */
 export function asTableNews<E extends Entry>(
-  recorded: Recorded<E>,
-  see: (audience: Audience) => Partial<Recorded<E>['forAsker']>,
-): Recorded<E> {
-  return { ...amended(recorded, (audience) => see(tableWide(audience))), isTableNews: true };
+  recorded: EntryResult<E>,
+  see: (audience: Audience) => Partial<EntryResult<E>['forAsker']>,
+): EntryResult<E> {
+  return { ...extendResult(recorded, (audience) => see(asTableAudience(audience))), isTableNews: true };
 }

@@ -5,7 +5,7 @@ interface QueuedTask {
   start(): void;
 }
 
-export class Turns {
+export class TurnQueue {
   private queue: QueuedTask[] = [];
   private readonly inUse: Set<string> = new Set();
 
