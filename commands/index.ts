@@ -19,7 +19,7 @@ import { scenario } from './tables/scenario.js';
 import { table } from './tables/table.js';
 import { effect } from './time/effect.js';
 
-/** In the order that /help and the manual list them. */
+/** Every command, in the order that /help and the manual list them. */
 export const commands: CommandList = [
   cast,
   odds,

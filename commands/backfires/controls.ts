@@ -1,4 +1,4 @@
-// Showing a GM the backfire table, and what can be pressed under it.
+// Shows a GM the backfire table, and handles the buttons and the form under it.
 
 import type { Game } from '../../src/game/game.js';
 import {
@@ -24,7 +24,7 @@ export async function showBackfires(
   return jobs.later(seat, { private: true }, () => jobs.run('exportBackfires', seat, request.sizeLimit));
 }
 
-// As it was pasted, since its tabs part columns.
+// The pasted text is not tidied, because tabs in it may separate columns.
 const rows = required(text('One backfire on each line', PASTED_LENGTH, String));
 
 export const backfireControls = [

@@ -1,4 +1,4 @@
-// A campaign's way out, and what can be pressed and picked on its way in.
+// Sends a campaign file, and handles the sample campaign's button and the menus that claim a character.
 
 import sample from '../../data/sample-campaign.json' with { type: 'json' };
 import type { Game } from '../../src/game/game.js';

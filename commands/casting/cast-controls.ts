@@ -1,4 +1,4 @@
-// What can be pressed under a cast.
+// Handles the buttons under a cast, and the forms that they open.
 
 import { NARRATE, NARRATION_FORM } from '../../src/replies/backfires/controls.js';
 import { castReply, statsFormReply } from '../../src/replies/casting/cast.js';

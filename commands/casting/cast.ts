@@ -25,7 +25,7 @@ export const cast = defineCommand({
   },
   complete: completeWithOdds('cast'),
   run({ seat, options }, game) {
-    // A sheet has no place for these, so with any of them a cast was meant.
+    // A sheet has no use for these options, so giving any of them means that a cast was intended.
     const { spell, level, pedhetl, hlakme, will, note } = options;
     const isBare = (spell ?? level ?? pedhetl ?? hlakme ?? will ?? note) === undefined;
     return isBare ? sheetReply(game.sheet(seat, options)) : castReply(game.cast(seat, options));

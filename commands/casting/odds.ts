@@ -10,7 +10,7 @@ import { characterName, hlakme, pedhetl } from '../characters/options.js';
 import { spellName } from '../spells/options.js';
 import { completeWithOdds, level, modifier, secret } from './options.js';
 
-// The figures do not wait longer than this for their picture.
+// If the chart takes longer than this to draw, the odds are sent without it.
 const CHART_WAIT_MS = 5000;
 
 export const odds = defineCommand({

@@ -1,4 +1,4 @@
-// What can be pressed and picked on a sheet.
+// Handles the buttons, menus and forms of a character's sheet.
 
 import { readNamedStats } from '../../src/engine/dice/stats.js';
 import { secretOrDefault } from '../../src/game/casting/taps.js';

@@ -68,7 +68,7 @@ const give = defineCommand({
   name: 'give',
   description: 'GM: hand a character to a player, with its drain and spells',
   options: { character: which, player: required(user('Who is to have it')) },
-  // Here `player` is who receives, and says nothing of whose characters to offer.
+  // In this command `player` is the receiver, so it must not narrow down which characters are suggested.
   complete: { character: (call, game) => completeCharacter('giveCharacter')({ ...call, options: {} }, game) },
   run: ({ seat, options }, game) => givenReply(game.giveCharacter(seat, options)),
 });

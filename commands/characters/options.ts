@@ -12,14 +12,17 @@ export const pedhetl = integer('Pedhétl: the dice in a full reservoir', LIMITS.
 export const hlakme = integer('Hlákme (intellect): added to successes', LIMITS.hlakme);
 export const will = integer('Will: the power points of a Magus', LIMITS.will);
 
-/** Offers whichever characters the asker may do that with. */
+/** Returns an autocomplete that suggests the characters on which the asker may perform `action`. */
 export function completeCharacter(action: Action): Completer<CharacterChoice> {
   return ({ seat, typed, options }, game) => nameChoices(game.suggestCharacters(seat, typed, action, options.player));
 }
 
 export const casterFields = { name: name('Its name'), pedhetl, hlakme, will };
 
-/** A first character's form comes with its player's name filled in. Left as it is, that name was not typed. */
+/**
+ * A first character's form comes with the player's name filled in. If that is left unchanged, it counts as no name
+ * given.
+ */
 export function withoutPrefilledName<Fields extends { name?: string }>(fields: Fields, seat: Seat): Fields {
   return fields.name === seat.name ? { ...fields, name: undefined } : fields;
 }

@@ -16,7 +16,7 @@ function historyPage(
 ): Message | DeferredReply {
   const query = { ...asked, limit: HISTORY_PAGE };
   const show = (history: History): Message => ({ ...historyReply(history, query), replaces });
-  // Only one player's entries take a search of the whole journal.
+  // Filtering by player searches the whole journal, so for a long journal that runs as a job.
   if (query.user === undefined || !isLongJournal(game.journal(seat, query.scenario)))
     return show(game.history(seat, query));
   return jobs.later(seat, { private: true, replaces }, async () => show(await jobs.run('history', seat, query)));

@@ -1,4 +1,5 @@
-// The panel's own page. Each tap makes the move that its command would, and then the panel is redrawn.
+// Handles the main page of the GM's panel. Each tap makes the same move as its command would, and then redraws the
+// panel.
 
 import { readTime } from '../../src/engine/time.js';
 import { secretOrDefault } from '../../src/game/casting/taps.js';
@@ -43,7 +44,9 @@ export function mainPanelPage(seat: Seat, { character }: PanelSelection, game: G
   return replacingMessage(panelReply(game.panel(seat, character), offset));
 }
 
-/** For what only a GM may go on to. */
+/**
+ * Returns the panel, and refuses anyone but a GM. With `needsChosen`, it also refuses if the chosen character has gone.
+ */
 export function requireGmPanel(
   seat: Seat,
   { character }: PanelSelection,
@@ -56,7 +59,7 @@ export function requireGmPanel(
   throw new Refusal('That character is gone or retired. Choose another in the panel’s first menu.');
 }
 
-/** `result` is of a move already made, which the table hears of as it would of the command. */
+/** Redraws the panel in place, and then posts `result`, the reply to a move that the panel has just made. */
 export function withPanelRedrawn(result: Message, seat: Seat, state: PanelSelection, game: Game): Message {
   return followedBy(mainPanelPage(seat, state, game), { ...result, replaces: false });
 }

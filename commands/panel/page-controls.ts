@@ -1,4 +1,4 @@
-// The panel's other pages, and what can be pressed and picked on them.
+// Draws the panel's other pages, such as Requests and Scenarios, and handles their controls.
 
 import { readSpell } from '../../src/engine/points/spell.js';
 import type { Game } from '../../src/game/game.js';

@@ -1,4 +1,4 @@
-// What can be pressed and picked on a price, and in the designer.
+// Handles the controls under a spell's price, and those of the spell designer.
 
 import { missingFactors, packDesign, unpackDesign, writeDesign } from '../../src/engine/points/design.js';
 import { FACTOR_NAMES } from '../../src/engine/points/factors.js';
@@ -29,7 +29,7 @@ export const designerControls = [
   onPress(OPEN_DESIGNER, ({ seat, state }, game) => designer(seat, state, game)),
   onPress(REDESIGN, ({ seat, state }, game) => replacingMessage(designer(seat, state, game))),
   onPick(PICK_TERM, designer, ({ seat, state, choice }, game) => {
-    // A row's factor adds it, and the same below zero removes it.
+    // The menu's value is a row's factor: positive to add that row to the design, and negative to remove it.
     const factor = OFFSET.read(choice);
     const design = (factor < 0 ? withoutTerm : withTerm)(
       unpackDesign(state.design),

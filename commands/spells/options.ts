@@ -6,7 +6,7 @@ import { integer, type Option, text } from '../../src/slash/dispatch/options.js'
 import { LIMITS, MOST_SUGGESTIONS } from '../../src/text/limits.js';
 import { cleanLine } from '../../src/text/names.js';
 
-// Longer than a name, since a phone may send back an autocomplete label whole.
+// This is longer than a spell's name, because a phone may send back a whole autocomplete label.
 const LABEL_LENGTH = 100;
 
 export function spellName(description: string): Option<string, false> {

@@ -17,7 +17,7 @@ export const forget = defineCommand({
       const areNamesGone = await retryWhileBusy(() => game.forget(seat, state.user));
       const scrub = game.scrubbed();
       if (areNamesGone && (await isDoneSoon(scrub))) return forgottenReply();
-      // It says "erased" only once that is true of the file. The scrub goes on either way.
+      // The reply says "erased" only once the text has left the file. The scrub continues whichever reply is sent.
       const finish = async (): Promise<Message> =>
         (await untilScrubbed(game, scrub)) ? forgottenReply() : notYetForgottenReply();
       return { kind: 'later', private: true, replaces: true, isCommitted: true, finish };

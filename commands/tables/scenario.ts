@@ -87,7 +87,7 @@ const end = defineCommand({
       const ended = game.endScenario(seat, state.scenario);
       const show = (recap?: Recap): Message => endedReply(ended, recap && recapReply(recap, 0));
       if (!isLongJournal(game.journal(seat, ended.id))) return show(game.recap(seat, ended.id));
-      // It has ended whether or not its story can be told.
+      // The scenario has already ended, so the reply is sent even if its recap fails or is too slow.
       const finish = (): Promise<Message> =>
         withTimeout(RECAP_WAIT_MS, jobs.run('recap', seat, ended.id), undefined).then(show, () => show());
       return { kind: 'later', private: true, replaces: true, isCommitted: true, finish };

@@ -5,7 +5,7 @@ import { type Option, text } from '../../src/slash/dispatch/options.js';
 import { LIMITS } from '../../src/text/limits.js';
 import { unlessRefused } from '../../src/text/refusal.js';
 
-/** `read` is the engine's reader for it. */
+/** Declares an option that takes a length of time, which `read` parses. */
 export function time<Value>(description: string, read: (typed: string) => Value): Option<Value, false> {
   const words = text(description, LIMITS.name);
   return {
@@ -17,7 +17,7 @@ export function time<Value>(description: string, read: (typed: string) => Value)
   };
 }
 
-/** Offers the durations that `read` takes. */
+/** Returns an autocomplete that suggests only the durations that `read` accepts. */
 export function completeTime(read: (typed: string) => unknown): Completer<unknown> {
   return ({ typed }) => {
     const texts = completeTerms('duration', typed).map((completion) => completion.text);

@@ -20,9 +20,9 @@ export interface RunningGame {
   readonly game: Game;
   readonly store: Store;
   readonly log: Logger;
-  /** Aborts once the database's files have gone, and with them the right to go on. */
+  /** This signal aborts if the database's files are deleted or replaced, after which play must stop. */
   readonly lost: AbortSignal;
-  /** Closes the database, and throws if its files had gone. */
+  /** Closes the database, and throws if its files had been deleted or replaced. */
   close(): void;
 }
 

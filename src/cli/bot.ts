@@ -19,7 +19,7 @@ import { jobProcesses, jobTools } from './job-tools.js';
 import { requireToken, type Settings } from './settings.js';
 import { DATABASE_FORMAT, VERSION } from './version.js';
 
-/** No process can open a database that lives in another's memory, so there the jobs stay in this one. */
+/** Jobs run in child processes, except with an in-memory database, which another process could not open. */
 function jobsFor(path: string, game: Game, log: Logger): JobRunner {
   const run = path === IN_MEMORY ? localJobs(jobTools(() => game)).run : jobProcesses(path, log);
   return sharedJobs(run, game);

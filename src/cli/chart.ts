@@ -1,9 +1,10 @@
-// The odds chart, on Node's canvas.
+// Draws the odds chart on Node's canvas.
 
 import { createRequire } from 'node:module';
 import { type ChartData, FONT, paintChart } from '../replies/casting/chart.js';
 
-// Were this an import, Node 20 would turn a failure to load it into an uncaught error that ends the bot.
+// The canvas is loaded with `require`, because on Node 20 a failed `import` of it is an uncaught error that ends the
+// bot.
 const require = createRequire(import.meta.url);
 const { createCanvas, GlobalFonts }: typeof import('@napi-rs/canvas') = require('@napi-rs/canvas');
 

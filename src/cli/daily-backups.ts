@@ -1,4 +1,4 @@
-// One checked copy a day, made by `pedhetl backup` in a process of its own, so that no table waits for it.
+// Takes one checked backup a day. It runs `pedhetl backup` in its own process, so that no table waits for it.
 
 import { execFile } from 'node:child_process';
 import { rmSync } from 'node:fs';
@@ -15,16 +15,19 @@ import { expireCopies } from '../store/file/expiry.js';
 import { kindOfFile } from '../store/file/header.js';
 
 const MAIN = fileURLToPath(new URL('main.js', import.meta.url));
-/** How soon a new day is noticed, and a failure tried again. */
+/** The bot checks this often whether a backup is due, which is also when a failed one is tried again. */
 const CHECK_MS = 60 * 60_000;
-/** What a copy in the making is given when the bot stops. */
+/** When the bot stops, a backup that is still being written gets this long to finish. */
 const FINISH_MS = 2000;
 const FLUSH_MS = 20;
 
-/** For speed: left to its end, a large copy goes to disk all at once, and every cast's commit waits behind it. */
+/**
+ * Flushes `file` to disk repeatedly until the copy is done. One large flush at the end would hold up every cast's
+ * commit.
+ */
 async function flushUntil(copied: Promise<unknown>, file: string): Promise<void> {
   while (!(await isDoneWithin(FLUSH_MS, copied))) {
-    // The file comes and goes, and the copy's own last flush reports any fault.
+    // Errors are ignored here, since the file may not exist yet, and the copy's own final flush reports any real fault.
     await open(file, 'r+')
       .then((handle) => handle.datasync().finally(() => handle.close()))
       .catch(() => undefined);

@@ -31,7 +31,7 @@ export function withFileErrorsExplained<T>(setting: string, path: string, work: 
   }
 }
 
-/** For a subcommand that needs a game to be there already, and leaves it as it is. */
+/** Runs `read` on the existing database without changing it, and refuses if there is no database. */
 export function withDatabaseForReading<T>(path: string, read: (db: Connection) => T): T {
   const db = withFileErrorsExplained('DATABASE_PATH', path, () => openUnlessLost(path));
   if (!db) {

@@ -1,4 +1,4 @@
-// GET /healthz, for whatever watches over the bot.
+// Serves GET /healthz, for a service manager or a monitor.
 
 import { createServer } from 'node:http';
 import type { Game } from '../game/game.js';

@@ -1,8 +1,8 @@
-// The bot keeps next to nothing, so most of its memory would be garbage that V8 is in no hurry to collect.
+// Tunes V8's heap. The bot keeps very little, so by default most of its memory would be uncollected garbage.
 import { setFlagsFromString } from 'node:v8';
 
 export async function loadWithSmallHeap<T>(load: () => Promise<T>): Promise<T> {
-  // Garbage may reach the size of what is kept, and not four times that.
+  // This lets the heap grow to twice the size of its live objects before a collection, instead of several times that.
   setFlagsFromString('--heap-growing-percent=100');
   // Loading discord.js would grow the young generation to a size that only a busy bot has a use for.
   setFlagsFromString('--semi-space-growth-factor=1');

@@ -8,7 +8,7 @@ export function parsePort(text: string): number | undefined {
   return /^\d+$/.test(text) && Number(text) <= LAST_PORT ? Number(text) : undefined;
 }
 
-/** Listens on 127.0.0.1, and returns the port. 0 takes any that is free. */
+/** Listens on 127.0.0.1, and returns the port. Port 0 takes any free one. */
 export async function listenOn(server: Server, setting: string, port: number): Promise<number> {
   await once(server.listen(port, '127.0.0.1'), 'listening').catch((error: unknown) => {
     throw new Refusal(`Port ${port} cannot be used (${codeOf(error)}). Stop what has it, or give ${setting} another.`);

@@ -73,7 +73,7 @@ program
   .option('--yes', 'back up, and erase their tables')
   .action(async ({ yes = false }: { yes?: boolean }) => (await import('./prune.js')).prune(readSettings(), yes));
 
-// A reader that goes away, as `head` does, is no fault of the game's.
+// Writing fails once a reader such as `head` has closed the pipe, which must not crash the game.
 process.stdout.on('error', () => {});
 
 stopWithNpmShell();

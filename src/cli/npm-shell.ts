@@ -1,10 +1,10 @@
-/** What `npm start` in a clone, and `npx pedhetl`, give their shell. */
+/** Matches the command that npm runs for `npm start` in a clone, or for `npx pedhetl`. */
 const OWN_SCRIPT = /^(node dist\/src\/cli\/main\.js|"?pedhetl"?)$/;
 const CHECK_MS = 200;
 
 /**
- * npm passes a signal to the shell that it runs us in, and Debian's shell dies without passing it on. `exec` in the
- * script would mend that, and break it on Windows.
+ * Stops the program when the shell that npm ran it in has died. npm signals that shell, and Debian's shell dies without
+ * passing the signal on. Using `exec` in the script would fix that, but would break Windows.
  */
 export function stopWithNpmShell(): void {
   if (!OWN_SCRIPT.test(process.env.npm_lifecycle_script ?? '')) return;

@@ -14,12 +14,18 @@ import { requireToken, type Settings } from './settings.js';
 
 const IDLE_DAYS = 30;
 
-/** A server that added the app without its bot user plays as any other, though Discord does not list it. */
+/**
+ * True if a server has not played lately. One that added the app without its bot user is not in Discord's list, but
+ * still plays.
+ */
 function isIdle({ playedAt }: Server): boolean {
   return Date.now() - playedAt > IDLE_DAYS * 24 * 60 * 60_000;
 }
 
-/** It may run beside the bot: each server is one short move, and the sweep takes turns with play. */
+/**
+ * Erases the servers' tables. The bot may be running, so each server is one short transaction and the rest is done in
+ * steps.
+ */
 async function erase(settings: Settings, servers: readonly Server[]): Promise<void> {
   const { game, store, close } = openRunningGame(settings);
   store.scrubber.isShared = true;
@@ -39,7 +45,8 @@ async function erase(settings: Settings, servers: readonly Server[]): Promise<vo
 export async function prune(settings: Settings, isSure: boolean): Promise<void> {
   const { DATABASE_PATH: path } = settings;
   const token = requireToken(settings);
-  // Read before Discord is asked, so that a server which adds the bot meanwhile is not taken for one that has left.
+  // The database is read before Discord is asked, so that a server which adds the bot meanwhile is not taken for one
+  // that has left.
   const known = withDatabaseForReading(path, serversIn);
   const leftIds = await findServersBotHasLeft(
     token,

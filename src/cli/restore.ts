@@ -20,8 +20,8 @@ function openBackup(file: string, path: string): Connection {
 }
 
 /**
- * Collects the record from the database that is being replaced, and from beside a backup that may have come from another
- * machine. Returns false if there was neither.
+ * Collects the record of erasures from the database that is being replaced, and from beside the backup, which may have
+ * come from another machine. Returns false if neither had one.
  */
 function gatherRecord(path: string, backup: string): boolean {
   const replaced = isEmptyFile(path) ? undefined : unlessRefused(() => openChecked(path));

@@ -18,7 +18,7 @@ export interface Settings {
 
 export function readEnvFile(): Readonly<Record<string, string>> {
   const { parsed = {}, error } = config({ quiet: true });
-  // Every other byte of UTF-16, as Windows PowerShell writes it, is a zero, and dotenv finds nothing in it.
+  // Windows PowerShell writes UTF-16, in which every other byte is zero and dotenv finds no settings.
   if (!error && readFileSync('.env').includes(0)) {
     throw new Refusal(
       '.env must be saved as UTF-8, and this one is not: PowerShell’s > writes UTF-16.\n' +
@@ -28,12 +28,15 @@ export function readEnvFile(): Readonly<Record<string, string>> {
   return parsed;
 }
 
-/** From the environment, then from the file. A blank value is as good as none. */
+/** Returns a setting from the environment, or else from the .env file. A blank value counts as unset. */
 export function settingValue(name: string, file: Readonly<Record<string, string>>): string | undefined {
   return process.env[name]?.trim() || file[name]?.trim() || undefined;
 }
 
-/** One that is not valid has its fault listed, and is taken as unset. No fault shows a value, which may be the token. */
+/**
+ * Reads every setting. An invalid one is treated as unset and listed in `faults`, without its value, which might be the
+ * token.
+ */
 export function settingsFrom(file: Readonly<Record<string, string>>): { settings: Settings; faults: string[] } {
   const faults: string[] = [];
   function read<T>(name: keyof Settings, parse: (text: string) => T | undefined, fix: string): T | undefined {
@@ -61,7 +64,10 @@ export function settingsFrom(file: Readonly<Record<string, string>>): { settings
   return { settings, faults };
 }
 
-/** SQLite keeps its log beside the file that a link leads to, so the copies go there too, even while it is missing. */
+/**
+ * Returns the target of a symbolic link, even if that is missing. SQLite keeps its log beside the target, so backups go
+ * there too.
+ */
 function linkFollowed(path: string): string {
   try {
     const target = resolve(dirname(path), readlinkSync(path));

@@ -15,7 +15,9 @@ import type { Store } from '../store/store.js';
 import { Refusal } from '../text/refusal.js';
 
 const TICK_MS = 1000;
-/** SQLite folds the log in only once it is large, which at a small table takes weeks. */
+/**
+ * The log is folded into the file this often, because SQLite alone would wait until it was large, which can take weeks.
+ */
 const TICKS_A_CHECKPOINT = 5;
 
 /** Identifies the database and its log as they are on disk now, without opening them. */
@@ -52,7 +54,8 @@ export function startUpkeep(
   log: Logger,
   onLost: (why: Refusal) => void,
 ): () => void {
-  // SQLite makes a restored file's log only at the next read, and its coming must not be taken for a swap.
+  // SQLite creates a restored file's log at the first read, so this reads now, or the new log would look like a
+  // replaced file.
   versionOf(db);
   const files = filesAt(path);
   // This descriptor is never closed, since that would drop SQLite's locks on the file.

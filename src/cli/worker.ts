@@ -1,4 +1,4 @@
-// What each of the bot's job processes runs. Its argument is the database's path.
+// This is the entry point of each job process. Its argument is the database's path.
 
 import type { Game } from '../game/game.js';
 import { openGame } from '../game/game.js';

@@ -38,17 +38,20 @@ interface Setup {
   readonly log: Logger;
   readonly stop: AbortSignal;
   onReady(invite: string, shards: number): void;
-  /** Told whether every shard is connected, each time that one drops or comes back. */
+  /** Called whenever a shard drops or reconnects, with whether all shards are now connected. */
   onGateway(isWhole: boolean): void;
 }
 
 const CLOSE_MS = 2000;
 const FINISH_MS = 25_000;
 
-/** Runs until `stop`, or until Discord ends it for good, which is a refusal. Replies in flight finish either way. */
+/**
+ * Runs the bot until `stop` aborts. If Discord closes the connection for good, it throws a refusal. Replies in flight
+ * finish either way.
+ */
 export async function runBot(setup: Setup): Promise<void> {
   const { token, api, commands, dispatcher, log, stop } = setup;
-  // discord.js would retry at once; `withBackOff` waits.
+  // discord.js's own retries come with no delay, so they are off and `withBackOff` retries instead.
   const restOptions = { retries: 0, ...(api && { api }) };
   const clients = clientsOf(restOptions, token);
   const { rest } = clients;

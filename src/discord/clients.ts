@@ -2,14 +2,20 @@
 
 import { REST, type RESTOptions } from 'discord.js';
 
-/** Short enough to send a callback three times within Discord's three seconds. */
+/** This timeout is short enough to try a callback three times within Discord's three seconds. */
 const PROMPT_MS = 1000;
-/** Enough for two files of 10 MiB at 300 kbit/s, and within the 15 minutes that an interaction's token lasts. */
+/**
+ * This timeout allows two files of 10 MiB at 300 kbit/s, and is within the 15 minutes that an interaction's token
+ * lasts.
+ */
 const UPLOAD_MS = 10 * 60_000;
 const SWEEP_MS = 60_000;
 
 export interface Clients {
-  /** For the bot's own routes. The rest are for an interaction's, which Discord does not count toward its rate limit. */
+  /**
+   * This client uses the bot's token. The other three answer interactions, which Discord does not count toward the rate
+   * limit.
+   */
   readonly rest: REST;
   readonly prompt: REST;
   readonly replies: REST;
@@ -17,7 +23,7 @@ export interface Clients {
 }
 
 export function clientsOf(options: Partial<RESTOptions>, token: string): Clients {
-  // Each keeps a queue for each interaction's token, which is of no use once the reply has gone.
+  // These clients keep a queue for each interaction's token, so they are swept often to free those that are finished.
   const forReplies = { ...options, globalRequestsPerSecond: Number.POSITIVE_INFINITY, handlerSweepInterval: SWEEP_MS };
   return {
     rest: new REST(options).setToken(token),

@@ -1,4 +1,4 @@
-// Gets one interaction's reply to Discord, by whatever route remains.
+// Delivers one interaction's reply to Discord, and falls back on other routes when one fails.
 
 import { createHash } from 'node:crypto';
 import {
@@ -23,25 +23,29 @@ import { PingGuard } from './pings.js';
 import { botRightsOf } from './requests.js';
 import { type SendRoute, sendWithFallbacks, TOKEN_MS } from './sending.js';
 
-/** These tries cover Discord's three seconds. */
+/** These retries span the three seconds that Discord allows for a first response. */
 const FOR_THREE_SECONDS = { minTimeout: 100, retries: 5 };
 const FOR_HALF_A_MINUTE = { minTimeout: 250, maxTimeout: 3000, retries: 12, randomize: true, maxRetryTime: TOKEN_MS };
-/** After these, a callback waits as long as any request, in case the connection is only slow. */
+/**
+ * This many callbacks use the short timeout. Later ones use the normal timeout, in case the connection is only slow.
+ */
 const PROMPT_TRIES = 2;
 const NONCE_LENGTH = 25;
 const WITH_RESPONSE = new URLSearchParams({ with_response: 'true' });
 
-/** Told when a message's first route has failed, and again if a later one gets it there. */
+/**
+ * Called with true when a message about these entries fails to arrive, and with false if a fallback then delivers it.
+ */
 type OnMissed = (entries: readonly number[], isMissed: boolean) => Promise<void>;
 
 export class Delivery {
-  /** What Discord called the reply, and then each follow-up. */
+  /** Discord's message ids for the reply and then each follow-up. */
   private readonly messageIds: (string | undefined)[] = [];
   private deferral: Deferral | undefined;
   /** Whether the interaction's token can still carry follow-ups. */
   private isOpen: boolean = true;
   private callbacks: number = 0;
-  /** An earlier try, or another process, got a reply there. */
+  /** True if Discord says that the interaction was already answered, by an earlier try or by another process. */
   private wasAnswered: boolean = false;
   private readonly pings: PingGuard = new PingGuard();
 
@@ -70,7 +74,10 @@ export class Delivery {
     await withBackOff(() => this.callback(type, data), FOR_THREE_SECONDS);
   }
 
-  /** Posts an ordinary message, unless it is private. Nothing, when that did not work. `index` tells one request's apart. */
+  /**
+   * Posts an ordinary channel message. It returns undefined if the message is private or cannot be posted. `index`
+   * keeps one request's messages apart.
+   */
   async post(
     channel: string,
     message: Message,
@@ -96,7 +103,9 @@ export class Delivery {
     }
   }
 
-  /** The id of the reply, or of a follow-up. The reply's callback says, unless that answer was lost on the way. */
+  /**
+   * Returns the message id of the reply (index 0) or of a follow-up. It asks Discord if the callback's answer was lost.
+   */
   async findMessageId(index: number): Promise<string | undefined> {
     if (this.messageIds[index] || index > 0 || !this.isOpen) return this.messageIds[index];
     const route = Routes.webhookMessage(this.interaction.application_id, this.interaction.token);
@@ -104,7 +113,8 @@ export class Delivery {
   }
 
   private async sendMessages(first: Message): Promise<void> {
-    // Whoever acted on it edits the same placeholder, and has the real answer.
+    // This interaction was delivered twice. The first handler has the real answer, and will fill in the same
+    // placeholder.
     if (this.deferral && first.repeat) return;
     await this.deliver(first, 0, () => this.respond(first));
     if (first.repeat && this.wasAnswered) return;
@@ -113,7 +123,10 @@ export class Delivery {
     }
   }
 
-  /** What changed the game stands, so the table hears of it as an ordinary message if need be. */
+  /**
+   * Runs `send`. If that fails and the message is news of a change to the game, it is posted as an ordinary message
+   * instead.
+   */
   private async deliver(message: Message, index: number, send: () => Promise<void>): Promise<void> {
     const { tells = [] } = message;
     try {
@@ -143,7 +156,8 @@ export class Delivery {
         await this.respondWith({ kind: 'message', text, private: true });
         this.isOpen = true;
       } else if (!this.deferral && !(error instanceof DiscordAPIError)) {
-        // One of those tries may have arrived. If so the reply is there to edit, and is not posted twice.
+        // One of the failed callbacks may have arrived after all. If so, editing the reply succeeds and nothing is
+        // posted twice.
         await sendWithFallbacks(this.editing(), message, FOR_THREE_SECONDS);
         this.isOpen = true;
         return;
@@ -174,7 +188,8 @@ export class Delivery {
   }
 
   private async followUp(message: Message, index: number): Promise<void> {
-    // Straight after a deferral, a follow-up would fill the placeholder and take on its visibility.
+    // If the reply was lost, a follow-up would fill its placeholder and take on its visibility, which could make a
+    // private message public.
     if (!this.isOpen) throw new Error('The reply before it was lost');
     const { channel } = this.interaction;
     // A follow-up takes no nonce, so each retry could post a call again. An ordinary message is posted exactly once.
@@ -249,7 +264,7 @@ function flagsOf(reply: { readonly private?: boolean }): MessageFlags | undefine
   return reply.private ? MessageFlags.Ephemeral : undefined;
 }
 
-/** Of the message that a route answered with. discord.js leaves responses untyped. */
+/** Returns the id of the message in a response, which discord.js leaves untyped. */
 function idOf(answer: unknown): string | undefined {
   return answer instanceof Object && 'id' in answer ? String(answer.id) : undefined;
 }

@@ -2,7 +2,7 @@ import { Refusal } from '../text/refusal.js';
 
 const SILENCE_SECONDS = 10;
 
-/** Only silence is timed, so that a large file arrives over a slow connection. */
+/** Downloads a file in chunks. Only a stall times out, so a large file still arrives over a slow connection. */
 export async function* download(url: string): AsyncGenerator<Uint8Array> {
   const silence = new AbortController();
   const timer = setTimeout(() => silence.abort(), SILENCE_SECONDS * 1000);

@@ -1,15 +1,21 @@
-// An embed, held to Discord's limits.
+// Converts an embed to Discord's JSON, within Discord's limits on length.
 
 import type { APIEmbed } from 'discord.js';
 import { clip, splitToFit } from '../replies/kit/fitting.js';
 import type { Embed } from '../replies/kit/reply.js';
 
 const MOST = { title: 256, description: 4096, field: 1024, fields: 25, footer: 2048, all: 6000 } as const;
-/** The name of each field that a description runs on into. What is left of 6,000 never takes more. */
+/**
+ * A description that is too long continues in fields with this name. Discord's 6,000 characters never need more than
+ * four of them.
+ */
 const RUNS_ON = '…';
 const MOST_RUN_ON = 4;
 
-/** The fields come before the description, which takes the room that is left and runs on into fields of its own. */
+/**
+ * Returns an embed's JSON. The fields are fitted first, and the description gets the remaining length, continuing in
+ * extra fields.
+ */
 export function embedJson(embed: Embed, words: (text: string) => string, image?: string): APIEmbed {
   let space = MOST.all - MOST_RUN_ON * RUNS_ON.length;
   function fitted(text: string | undefined, most: number): string | undefined {

@@ -7,7 +7,10 @@ export function hasCode(error: unknown, ...codes: readonly number[]): boolean {
   return error instanceof DiscordAPIError && codes.includes(Number(error.code));
 }
 
-/** For logs. The error itself holds the request, and with it an interaction's token and players' text. */
+/**
+ * Describes an error for the log. The error object itself is not logged, because it holds an interaction's token and
+ * players' text.
+ */
 export function causeOf(error: unknown): string {
   if (error instanceof DiscordAPIError) return `${error.status} ${error.code}: ${error.message}`;
   return error instanceof Error ? error.message || error.name : String(error);

@@ -4,11 +4,11 @@ import { ReconnectingShards } from './shards.js';
 
 export interface GatewayEvents extends ShardEvents {
   ready(shards: number): void;
-  /** Discord closed a shard with a code that rules out reconnecting. */
+  /** Called when Discord closes a shard with a code that rules out reconnecting. */
   closed(code: number): void;
 }
 
-/** A client that keeps nothing: interactions need no intents, and bring all that the game reads. */
+/** Creates a client with no intents and no caches, since an interaction brings everything that the game reads. */
 export function gatewayClient(rest: Partial<RESTOptions>, on: GatewayEvents): Client {
   const client = new Client({
     intents: [],

@@ -1,4 +1,4 @@
-// What Discord says of the application. It only reads, and never logs in.
+// Asks Discord about the application, for `pedhetl doctor`. It only reads, and never logs in to the gateway.
 
 import { type APIApplication, type APIGatewayBotInfo, REST, Routes } from 'discord.js';
 import type { CommandList } from '../slash/dispatch/command.js';
@@ -11,7 +11,10 @@ interface Declared {
   readonly options?: readonly Declared[];
 }
 
-/** The names of a command and all under it. Discord adds to the rest, and leaves out what is at its default. */
+/**
+ * Returns the names of a command and its options, for comparing. Other fields cannot be compared, since Discord fills
+ * in defaults.
+ */
 function outlineOf({ name, options = [] }: Declared): string {
   return `${name}(${options.map(outlineOf).join()})`;
 }
@@ -28,7 +31,9 @@ export function discordInspector(token: string, api: string | undefined) {
     application: () => rest.get(Routes.currentApplication()) as Promise<APIApplication>,
     gateway: () => rest.get(Routes.gatewayBot()) as Promise<APIGatewayBotInfo>,
 
-    /** The names of those that are missing, changed or not ours. */
+    /**
+     * Returns the names of the commands whose registration at Discord is missing, different or unknown to this version.
+     */
     async differingCommands({ id }: APIApplication, commands: CommandList): Promise<string[]> {
       const registered = ((await rest.get(Routes.applicationCommands(id))) as Declared[] | null) ?? [];
       const ours: readonly Declared[] = registrationOf(commands);

@@ -1,4 +1,4 @@
-// A reply → the JSON and files that Discord takes.
+// Converts a reply to the JSON and files that Discord takes.
 
 import {
   type APIActionRowComponent,
@@ -21,7 +21,7 @@ export interface Payload {
   readonly files?: RawFile[];
 }
 
-/** What to go without, where Discord will not take it. */
+/** The parts to leave out of a message that Discord has refused: users' words, or files. */
 export interface PartsToOmit {
   readonly words?: boolean;
   readonly files?: boolean;
@@ -59,7 +59,7 @@ function buttonRows(buttons: readonly Button[], words: (text: string) => string)
   }));
 }
 
-/** Every part is always sent, so that an update clears what the old message had. */
+/** Builds a message's payload. Empty parts are sent too, so that an update clears what the old message had. */
 export function payloadOf(message: Message, without: PartsToOmit = {}): Payload {
   const { text = '', embed, menus = [], buttons = [], files = [], picture } = message;
   const words = without.words ? withoutUserText : withUserText;
@@ -77,7 +77,7 @@ export function payloadOf(message: Message, without: PartsToOmit = {}): Payload 
       allowed_mentions: { parse: [], users: message.pings && [...message.pings] },
       attachments: attached.map(({ name, alt }, index) => ({ id: String(index), filename: name, description: alt })),
     },
-    // A file that has crossed processes is no Buffer any more.
+    // A file that came from a job's process is a plain Uint8Array, and discord.js needs a Buffer.
     files:
       attached.length > 0
         ? attached.map(({ name, data }) => ({ name, data: Buffer.from(data.buffer, data.byteOffset, data.length) }))

@@ -1,4 +1,4 @@
-// Declarations → the commands that Discord is told about, and the link that invites the bot.
+// Builds the command registration that is sent to Discord, and the link that invites the bot.
 import {
   type APIApplication,
   type APIApplicationCommandBasicOption,
@@ -12,7 +12,7 @@ import {
 import type { Command, CommandList } from '../slash/dispatch/command.js';
 import type { Option } from '../slash/dispatch/options.js';
 
-// Replies need none of these. They let the board be edited, and a lost reply be posted as an ordinary message.
+// Replies need no permissions. These let the bot edit the board, and post a lost reply as an ordinary message.
 const PERMISSIONS = PermissionsBitField.resolve([
   PermissionFlagsBits.ViewChannel,
   PermissionFlagsBits.SendMessages,
@@ -56,7 +56,8 @@ function commandJson({ name, description, options, completers }: Command) {
 }
 
 export function registrationOf(commands: CommandList): RESTPutAPIApplicationCommandsJSONBody {
-  // Installed by a user, the commands would appear in servers where the bot cannot post.
+  // Only servers may install the app. If a user installed it, its commands would appear in servers where the bot cannot
+  // post.
   const scope = {
     contexts: [InteractionContextType.Guild, InteractionContextType.BotDM],
     integration_types: [ApplicationIntegrationType.GuildInstall],

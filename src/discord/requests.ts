@@ -1,4 +1,5 @@
-// Discord's raw interaction → a request. The raw one has the thread's parent and the member's permissions with no cache.
+// Converts Discord's raw interaction to a request. The raw form has the thread's parent and the member's permissions,
+// so no cache is needed.
 import { randomInt } from 'node:crypto';
 
 import {
@@ -23,7 +24,9 @@ const MODERATES = PermissionFlagsBits.ManageChannels | PermissionFlagsBits.Admin
 const VIEWS = PermissionFlagsBits.ViewChannel | PermissionFlagsBits.Administrator;
 const EMBEDS = PermissionFlagsBits.EmbedLinks | PermissionFlagsBits.Administrator;
 const MANAGES_THREADS = PermissionFlagsBits.ManageThreads | PermissionFlagsBits.Administrator;
-/** Some servers take far more, but a file is held in memory until it is sent. */
+/**
+ * Attachments are capped at this size even where a server allows more, because each is held in memory until it is sent.
+ */
 const MOST_FILE_BYTES = 10 * 2 ** 20;
 const THREADS: readonly ChannelType[] = [
   ChannelType.PublicThread,
@@ -35,7 +38,7 @@ function grants(permissions: string | undefined, anyOf: bigint): boolean {
   return permissions !== undefined && (BigInt(permissions) & anyOf) !== 0n;
 }
 
-/** On any channel but a thread, parent_id is the category. */
+/** Returns a thread's parent channel. On any other channel, parent_id is its category, which is ignored. */
 function parentOf(channel: { type: ChannelType; parent_id?: string | null }): string | undefined {
   return (THREADS.includes(channel.type) && channel.parent_id) || undefined;
 }
@@ -129,7 +132,7 @@ function tapOf({ id, message }: APIInteraction): Pick<Press, 'message' | 'at'> {
 export function botRightsOf({ app_permissions: granted, guild_id: server }: APIInteraction): BotRights {
   return {
     mayView: !server || grants(granted, VIEWS),
-    // With no permission listed at all, only trying will tell.
+    // When Discord lists no permissions at all, the bot assumes that embeds work, and finds out by trying.
     mayEmbed: !server || granted === '0' || grants(granted, EMBEDS),
   };
 }

@@ -2,10 +2,13 @@ import { type REST, Routes } from 'discord.js';
 import { withTimeout } from '../slash/dispatch/waiting.js';
 
 const KEPT_FOR_MS = 5000;
-// The reply that waits on this has three seconds in all.
+// The lookup gives up after this long, because the reply that waits for it has only three seconds.
 const WAIT_MS = 1000;
 
-/** Asks which roles a server has, at most once in a few seconds. Nothing, when Discord does not say in time. */
+/**
+ * Returns a function that fetches a server's role ids, cached for a few seconds. It gives undefined if Discord is too
+ * slow.
+ */
 export function roleLookup(rest: REST): (server: string) => Promise<readonly string[] | undefined> {
   const recent = new Map<string, Promise<string[] | undefined>>();
   return (server) => {

@@ -1,4 +1,4 @@
-// One message by one route, in whatever form Discord will take it.
+// Sends or edits one message, leaving out any parts that Discord refuses.
 
 import type { APIInteraction, APIMessage } from 'discord.js';
 import { RESTJSONErrorCodes as Code, type REST, Routes } from 'discord.js';
@@ -14,7 +14,10 @@ export const TOKEN_MS = 15 * 60_000;
 
 export type SendRoute = (payload: Payload) => Promise<unknown>;
 
-/** Sends it again without users' words, or without its files, when those are what Discord refuses. */
+/**
+ * Sends a message. If Discord refuses its text or its files, it is sent again without users' words or without the
+ * files.
+ */
 export async function sendWithFallbacks(
   route: SendRoute,
   message: Message,

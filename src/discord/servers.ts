@@ -1,4 +1,5 @@
-// Which servers the bot has left. Their tables are erased on this word, so any doubt is a refusal.
+// Finds the servers that the bot has left. Their tables are then erased, so any doubtful answer from Discord is a
+// refusal.
 
 import { DiscordAPIError, REST, Routes } from 'discord.js';
 import { Refusal } from '../text/refusal.js';
@@ -35,7 +36,10 @@ async function isStillIn(rest: REST, server: string): Promise<boolean> {
   }
 }
 
-/** Those of `known` that are missing from Discord's list, and that it also denies when asked for each. */
+/**
+ * Returns the servers in `known` that are missing from Discord's list, and that Discord also denies when asked for each
+ * one.
+ */
 export async function findServersBotHasLeft(
   token: string,
   api: string | undefined,

@@ -1,4 +1,4 @@
-// What a host is told when Discord will not have the bot as it is set up.
+// Holds the messages that tell a host why Discord rejects the bot's setup.
 
 import { DiscordAPIError } from 'discord.js';
 import { Refusal } from '../text/refusal.js';
@@ -23,5 +23,8 @@ export function startFailure(error: unknown): unknown {
   );
 }
 
-/** Discord resets the token of a bot that reaches the day's limit of logins, so the bot stops short of it. */
+/**
+ * The bot leaves this many of the day's logins unused, because Discord resets the token of a bot that reaches the
+ * limit.
+ */
 export const SPARE_LOGINS = 10;

@@ -17,7 +17,7 @@ import {
 } from 'discord.js';
 import { SPARE_LOGINS } from './setup-faults.js';
 
-// discord.js hides these two behind classes of its own. An import would load a second copy of their package.
+// discord.js does not export these two, and an `import` would load a second copy of their package.
 const { WebSocketShard, WebSocketShardEvents }: typeof import('@discordjs/ws') = createRequire(import.meta.url)(
   '@discordjs/ws',
 );
@@ -34,9 +34,9 @@ type Manager = Parameters<NonNullable<WebSocketOptions['buildStrategy']>>[0];
 
 const FIRST_WAIT_MS = 400;
 const GROWTH = 1.6;
-/** At this, a gateway that never holds costs 720 logins a day. */
+/** With this longest wait between attempts, a gateway that keeps failing uses at most 720 logins a day. */
 const LONGEST_WAIT_MS = 120_000;
-/** A connection that lasted this long was no part of an outage. */
+/** Once a connection has lasted this long, the count of failures starts again from zero. */
 const STEADY_MS = 120_000;
 const BETWEEN_LOGINS_MS = 5100;
 const RESUMABLE = 4200;
@@ -48,7 +48,7 @@ const FORWARDED = [
   WebSocketShardEvents.Error,
 ];
 
-/** Waits for as long as logging in would leave fewer than the spare logins. */
+/** Waits until the bot can log in and still have `SPARE_LOGINS` of the day's logins left. */
 export async function waitForSpareLogins(
   ask: () => Promise<APIGatewayBotInfo>,
   needed: (info: APIGatewayBotInfo) => number,
@@ -61,7 +61,7 @@ export async function waitForSpareLogins(
   }
 }
 
-/** A shard that says how it would recover, and leaves the recovering to its owner. */
+/** A shard that never reconnects by itself. When it ends, it tells its owner how to recover. */
 class SingleUseShard extends WebSocketShard {
   isOver: boolean = false;
   onEnd: (recovery?: Recovery) => void = () => {};
@@ -70,7 +70,8 @@ class SingleUseShard extends WebSocketShard {
     if (this.isOver) return;
     this.isOver = true;
     this.onEnd(recover);
-    // A socket that is still being dialled would be left with nobody to hear of its failure.
+    // Destroying a socket that is still connecting would remove its error listener, and its failure would then crash
+    // the process.
     if (recover === undefined && code === 1000 && this.status === WebSocketShardStatus.Connecting) return;
     await super.destroy({ code: code ?? (recover === Recovery.Resume ? RESUMABLE : undefined), reason });
   }
@@ -79,7 +80,7 @@ class SingleUseShard extends WebSocketShard {
 export class ReconnectingShards {
   private ids: readonly number[] = [];
   private readonly connections: Map<number, SingleUseShard> = new Map();
-  /** When each of Discord's login buckets is next free. */
+  /** For each of Discord's login buckets, the time at which it is next free. */
   private readonly nextLogin: Map<number, number> = new Map();
   private stopping: AbortController = new AbortController();
 
@@ -109,7 +110,7 @@ export class ReconnectingShards {
     await this.connections.get(id)?.send(payload);
   }
 
-  /** Part of the interface, and never called by the client, which follows the shards' events instead. */
+  /** The interface requires this method, but the client never calls it, since it follows the shards' events instead. */
   fetchStatus(): never {
     throw new Error('Shard status is kept by the client');
   }
@@ -140,14 +141,17 @@ export class ReconnectingShards {
     }
   }
 
-  /** Resolves when the connection ends: with how to recover, or with nothing when it is not to be. */
+  /**
+   * Connects one shard. It resolves when the connection ends, with how to recover, or with undefined if it should stay
+   * closed.
+   */
   private dial(id: number, options: IContextFetchingStrategy['options']): Promise<Recovery | undefined> {
     const { retrieveSessionInfo, updateSessionInfo } = this.manager.options;
     const connection: SingleUseShard = new SingleUseShard(
       {
         options,
         retrieveSessionInfo,
-        // One that has ended would forget the session that the next is to resume.
+        // A connection that has ended must not clear the session, because the next connection resumes it.
         updateSessionInfo: (shard, session) => (connection.isOver ? undefined : updateSessionInfo(shard, session)),
         waitForIdentify: (shard, signal) =>
           this.takeLogin(shard % options.gatewayInformation.session_start_limit.max_concurrency, signal),
@@ -161,13 +165,13 @@ export class ReconnectingShards {
     connection.on(WebSocketShardEvents.Ready, () => this.on.connected(id));
     connection.on(WebSocketShardEvents.Resumed, () => this.on.connected(id));
     connection.on(WebSocketShardEvents.Dispatch, ({ data }) => {
-      // The client would build objects for each interaction that nothing here reads.
+      // Interactions bypass the discord.js client, which would build objects for them that nothing here reads.
       if (data.t === GatewayDispatchEvents.InteractionCreate) this.on.interaction(data.d);
       else client.emit(WebSocketShardEvents.Dispatch, { data, shardId: id });
     });
     return new Promise((resolve) => {
       connection.onEnd = resolve;
-      // Its failures also end it, which is what is waited for.
+      // A failure to connect also calls `onEnd`, so the rejection can be ignored.
       connection.connect().catch(() => {});
     });
   }

@@ -1,4 +1,4 @@
-// The package's library export. Whatever is listed here is public interface.
+// This file is the package's library export, so everything listed here is public interface.
 
 export { LIMITS } from '../text/limits.js';
 export { Refusal } from '../text/refusal.js';

@@ -1,4 +1,4 @@
-// Game time, in whole seconds.
+// Reads and writes game time, which is kept in whole seconds.
 
 import { LIMITS } from '../text/limits.js';
 import { quote, Refusal } from '../text/refusal.js';
@@ -13,7 +13,10 @@ export const FULL_REST = 8 * 3600;
 const LONG_UNITS = { year: 365 * DAY, month: 30 * DAY, week: 7 * DAY };
 const UNITS = { day: DAY, hour: 3600, minute: 60, second: 1 };
 
-/** Reads a time in the words of a spell's duration, but exactly: `90 s`, `half an hour`, `1 day and 2 hours`. */
+/**
+ * Reads a time such as `90 s`, `half an hour` or `1 day and 2 hours`, in exact seconds, with no rounding to a row of
+ * the price table.
+ */
 export function readTime(typed: string): number {
   const text = splitIntoTerms('duration', typed).join(' ');
   const seconds = DICE_PATTERN.test(text) ? undefined : measureOf('duration', phraseOf('duration', text))?.size;
@@ -38,7 +41,9 @@ export function readLasts(typed: string): Lasts {
   }
 }
 
-/** "4 minutes 50 seconds". Weeks, months and years are used only where one of them says it all. */
+/**
+ * Writes seconds as words, such as "4 minutes 50 seconds". Weeks, months and years are used only for an exact multiple.
+ */
 export function timeInWords(seconds: number): string {
   const whole = Object.entries(LONG_UNITS).find(([, size]) => seconds % size === 0);
   let rest = seconds;

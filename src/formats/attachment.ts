@@ -9,18 +9,20 @@ interface Zip {
 
 function openZip(): Zip {
   const { readable, writable } = new CompressionStream('gzip');
-  // It is all in memory until it is sent, so there must be an end.
+  // The zipped file stays in memory until it is sent, so its size is capped.
   const whole = readWholeStream(
     readable,
     LIMITS.zippedBytes,
     `That is over ${LIMITS.zippedBytes / 2 ** 20} MiB even zipped, which is more than I can send. Ask whoever hosts the bot for a backup.`,
   );
-  // Its refusal is met at the next write.
+  // If the cap is passed, the next write reports it, so the rejection is not unhandled here.
   whole.catch(() => {});
   return { writer: writable.getWriter(), whole };
 }
 
-/** A text file written a piece at a time. One that outgrows what Discord takes is zipped, and then cut into parts. */
+/**
+ * Writes a text file a piece at a time. A file that outgrows Discord's limit is zipped, and if need be cut into parts.
+ */
 export class AttachmentWriter {
   private readonly pieces: Uint8Array[] = [];
   private size: number = 0;

@@ -1,4 +1,4 @@
-// Text that was copied from a web page.
+// Extracts plain text from HTML that was copied from a web page.
 
 import { Parser } from 'htmlparser2';
 
@@ -11,7 +11,7 @@ const CELLS = ['td', 'th'];
 const UNREAD = ['script', 'style', 'title', 'del', 's', 'strike'];
 const INLINE = 'a b i u em strong span font sup sub small code img abbr mark tbody thead ins big cite'.split(' ');
 const ATTRIBUTE = `\\s+[\\w:-]+\\s*=\\s*(?:"[^"<]*"|'[^'<]*'|[^\\s"'<>]+)`;
-/** Only what a page would hold, so that "weight < 3" and "<target>" stay as they are. */
+/** Matches only real HTML tags after a "<", so that "weight < 3" and "<target>" stay as they are. */
 const AFTER_BRACKET = `(?:!--|/?(?:${[...BLOCKS, ...CELLS, ...UNREAD, ...INLINE].join('|')})(?:(?:${ATTRIBUTE})(?:${ATTRIBUTE}|\\s+[\\w-]+)*)?\\s*/?>)`;
 const MARKUP = new RegExp(`<${AFTER_BRACKET}|&#?\\w{2,8};`, 'i');
 const OTHER_BRACKET = new RegExp(`<(?!${AFTER_BRACKET})`, 'gi');

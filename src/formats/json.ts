@@ -1,6 +1,6 @@
 import { Refusal } from '../text/refusal.js';
 
-/** `fix` says where to get a good file. */
+/** Parses a user's JSON file. `fix` is the advice that the refusal gives if the file is not valid. */
 export function parseJson(json: string, fix: string = 'Save or export it again.'): unknown {
   try {
     return JSON.parse(json);

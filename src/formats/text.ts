@@ -9,7 +9,7 @@ export function beginsWith(bytes: Uint8Array, start: readonly number[]): boolean
   return start.every((byte, index) => bytes[index] === byte);
 }
 
-/** What is copied from a chat comes between lines of backticks. */
+/** Removes the lines of backticks around text that was copied from a chat. */
 function withoutFence(text: string): string {
   return text.startsWith('```')
     ? text
@@ -19,7 +19,7 @@ function withoutFence(text: string): string {
     : text;
 }
 
-/** A user's file as text, with one kind of line end. */
+/** Decodes a user's file as UTF-8, with every line ending changed to \n. */
 export function textOf(bytes: Uint8Array): string {
   if (beginsWith(bytes, OLD_EXCEL)) {
     throw new Refusal(`That is an old .xls workbook, or one with a password. Save it as .xlsx or CSV. ${SAVE_AS_CSV}`);

@@ -2,7 +2,10 @@ import { concatBytes } from '@noble/hashes/utils.js';
 import { Refusal } from '../text/refusal.js';
 import { beginsWith } from './text.js';
 
-/** A browser unzips all that it is given at once, which may be a thousand times as much. */
+/**
+ * Input is fed to the decompressor in pieces of this size, because a browser inflates each piece whole, up to a
+ * thousandfold.
+ */
 const PART_BYTES = 64 * 1024;
 
 export function* splitBytes(bytes: Uint8Array, size: number): Generator<Uint8Array> {
@@ -37,7 +40,7 @@ function streamOf(bytes: Uint8Array): ReadableStream<Uint8Array<ArrayBuffer>> {
   });
 }
 
-/** The bot zips an export that is too large to attach, so whatever reads one back takes it as it came. */
+/** Unzips a gzipped file, and returns any other unchanged. The bot gzips an export that is too large to attach. */
 export async function unzipped(bytes: Uint8Array, mostBytes: number): Promise<Uint8Array> {
   if (!beginsWith(bytes, [0x1f, 0x8b])) return bytes;
   const fault = `That file is not whole gzip, or unzips to over ${mostBytes / 2 ** 20} MiB. Download it again.`;

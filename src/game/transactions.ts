@@ -1,4 +1,4 @@
-// How a move becomes one transaction, acts once, and is followed up.
+// This file runs each move in one transaction, and makes sure that a request delivered twice acts only once.
 
 import { isUnavailable } from '../store/connection.js';
 import { Refusal } from '../text/refusal.js';
@@ -9,7 +9,10 @@ import { refreshGmName } from './tables/gms.js';
 import { type GameServices, openTable, type Table, tableAt } from './tables/table.js';
 import type { Seat } from './tables/types.js';
 
-/** This interaction has acted before. It carries the entry that it made then, if it made one. */
+/**
+ * This error is thrown when Discord delivers a request that has already acted. It carries the entry made the first
+ * time, if any.
+ */
 export class RepeatedRequest extends Refusal {
   constructor(
     readonly dice?: EntryResult<DiceEntry>,
@@ -19,13 +22,13 @@ export class RepeatedRequest extends Refusal {
   }
 }
 
-/** The database is locked or full. Nothing was written, and the same request can be tried again. */
+/** This error means that the database is locked or full. Nothing was written, so the request can be tried again. */
 export class DatabaseUnavailable extends Error {}
 
 type Act<Args extends unknown[], Result> = (table: Table, ...args: Args) => Result;
 type Move<Args extends unknown[], Result> = (seat: Seat, ...args: Args) => Result;
 
-// Discord repeats an interaction only within minutes, when a connection resumes.
+// Handled requests are remembered this long. Discord repeats one only within minutes, when a connection resumes.
 const HANDLED_FOR_MS = 24 * 60 * 60 * 1000;
 const PRUNED_EVERY = 200;
 
@@ -63,7 +66,10 @@ export function transactionsOn(services: GameServices) {
       return (seat, ...args) => inTransaction('read', () => act(tableAt(services, seat), ...args));
     },
 
-    /** A move of the game. `find` begins a table where there is none, unless another is given. */
+    /**
+     * Wraps a move that changes the game. `find` looks up the table, and by default creates one if the channel has
+     * none.
+     */
     writes<Args extends unknown[], Result>(
       act: Act<Args, Result>,
       find: typeof openTable = openTable,
@@ -76,13 +82,15 @@ export function transactionsOn(services: GameServices) {
           if (table.hasLiveMessages) markStale(table, table.id);
           else services.afterCommit({ kind: 'moved', table: table.id });
           const result = act(table, ...args);
-          // This comes last, since the move itself may have joined the thread to a table.
+          // The thread is marked last, because the move itself may have just joined it to a table.
           if (seat.privateThread) store.channels.markPrivateThread.run(seat.channel);
           return result;
         });
     },
 
-    /** A write that is harmless to repeat, and may share its interaction with a move. */
+    /**
+     * Wraps a write that is harmless to repeat. It skips the check for repeats, so it can share a request with a move.
+     */
     idempotentWrite<Args extends unknown[], Result>(
       act: Act<Args, Result>,
       find: typeof openTable = tableAt,

@@ -1,4 +1,4 @@
-// Where a local table's dice come from: its requests' ids, and its scenarios' secrets.
+// This file supplies the two things that decide a local table's dice: request ids and scenario secrets.
 
 import { sha256 } from '@noble/hashes/sha2.js';
 import { utf8ToBytes } from '@noble/hashes/utils.js';
@@ -8,13 +8,16 @@ export interface RandomSource {
   readonly newSecret?: () => Uint8Array;
 }
 
-/** In order of time, like Discord's ids, and random enough that two tables on one file never share one. */
+/**
+ * Makes a request id. Like Discord's ids, these sort by time. The random digits keep two tables that share a file from
+ * making the same id.
+ */
 function freshRequest(): string {
   const [random = 0] = crypto.getRandomValues(new Uint32Array(1));
   return `${Date.now()}${String(random % 1e9).padStart(9, '0')}`;
 }
 
-/** With a seed, the same lines roll the same dice. */
+/** Returns a source of request ids and secrets. With a seed, typing the same lines rolls the same dice. */
 export function randomSource(seed?: string): RandomSource {
   if (seed === undefined) return { nextRequest: freshRequest };
   let [requests, secrets] = [0, 0];

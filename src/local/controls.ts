@@ -1,4 +1,4 @@
-// The buttons and menus on show at the local table.
+// This file tracks which buttons and menus can be used at the local table.
 
 import { unmarked } from '../replies/kit/marks.js';
 import type { Button, Menu, MenuOption, Message } from '../replies/kit/reply.js';
@@ -7,7 +7,10 @@ import { quote, Refusal } from '../text/refusal.js';
 
 const LABELS_REMEMBERED = 200;
 
-/** "Again · 88%" answers to "Again", "−1 die" to "-1 die", and "Undo #5 Kor's cast" to "Undo #5" and "Undo". */
+/**
+ * Says whether typed text names a button. "Again" names "Again · 88%", "-1 die" names "−1 die", and both "Undo #5" and
+ * "Undo" name "Undo #5 Kor's cast".
+ */
 function isCalled(label: string, typed: string): boolean {
   const key = (text: string): string =>
     fold(unmarked(text))
@@ -19,13 +22,18 @@ function isCalled(label: string, typed: string): boolean {
 }
 
 export class Controls {
-  /** Buttons that wait for an answer keep their numbers until a reply has others, however many casts come between. */
+  /**
+   * These buttons wait for an answer. They keep their numbers until another reply brings such buttons, however many
+   * casts come between.
+   */
   private waiting: readonly Button[] = [];
   private shortcuts: readonly Button[] = [];
-  /** Earlier replies' shortcuts, newest first, which can still be pressed by their labels. */
+  /**
+   * These are the shortcut buttons of earlier replies, newest first. They can still be pressed by typing their labels.
+   */
   private earlier: readonly Button[] = [];
   private menus: readonly Menu[] = [];
-  /** The latest reply's, which a label means before any other. */
+  /** These are the latest reply's buttons. A typed label is matched against them first. */
   private latest: readonly Button[] = [];
 
   get numbered(): Button[] {
@@ -36,7 +44,7 @@ export class Controls {
     return this.numbered.indexOf(button) + 1;
   }
 
-  /** Takes in a reply and its follow-ups. */
+  /** Records the buttons and menus of a reply and its follow-ups, so that they can be used. */
   show(messages: readonly Message[]): void {
     // After a pick, the result's buttons come before those of the redrawn menu.
     const buttons = messages
@@ -66,7 +74,10 @@ export class Controls {
     );
   }
 
-  /** "Level 5", or where two menus have it, "Cast a spell: More". */
+  /**
+   * Finds the menu option that was typed, such as "Level 5". If two menus have the option, the menu is named first:
+   * "Cast a spell: More".
+   */
   choice(typed: string): { menu: Menu; option: MenuOption } {
     if (this.menus.length === 0)
       throw new Refusal('There is no menu to pick from. A bare /cast opens your sheet, which has some.');

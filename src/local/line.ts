@@ -1,4 +1,4 @@
-// All that can be typed at a local table.
+// This file reads one line typed at a local table, and decides what kind of line it is.
 
 import type { Button, Menu } from '../replies/kit/reply.js';
 import type { Command } from '../slash/dispatch/command.js';

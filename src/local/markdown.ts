@@ -1,4 +1,5 @@
-// The few kinds of Markdown that replies use. Users' own marks arrive escaped, and come out as typed.
+// This file parses the few kinds of Markdown that replies use. Markdown in users' text arrives escaped, and comes out
+// as they typed it.
 
 import { nameOf } from './seats.js';
 

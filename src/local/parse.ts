@@ -1,4 +1,4 @@
-// A typed line → a command and its values.
+// This file turns a typed line into a command and its option values.
 
 import type { Seat } from '../game/tables/types.js';
 import { type Command, usageOf } from '../slash/dispatch/command.js';
@@ -10,17 +10,18 @@ import { didYouMean, nearest } from '../text/search.js';
 import { listInWords } from '../text/words.js';
 import { personNamed, placeNamed } from './seats.js';
 
-/** Where a line was typed. */
+/** Who typed a line, where they typed it, and how to open the files that it names. */
 export interface TypingContext {
   readonly seat: Seat;
-  /** The file that a `file:` option names, or a refusal. */
+  /** Returns the file that a `file:` option names, or throws a refusal. */
   upload(name: string): Upload;
 }
 
-// A quoted value is passed over whole, so that it can hold an option's name.
+// This pattern finds each `option:` in a line. It skips a quoted value whole, so that the value can contain an option's
+// name.
 const OPTION_START = /(?<=^|\s)([\p{L}\p{M}]+):(\s*(?:"[^"]*"|“[^”]*”)(?=\s|$))?/gu;
 
-/** The command that the line starts with, and the rest of the line. */
+/** Splits a line into the command that it starts with and the rest of the line. */
 export function splitCommand(commands: readonly Command[], line: string): { command: Command; rest: string } {
   const [, first = '', afterFirst = ''] = line.match(/^\/?\s*(\S*)(.*)$/s) ?? [];
   const [, second = '', afterSecond = ''] = afterFirst.match(/^\s*(\S*)(.*)$/s) ?? [];
@@ -44,10 +45,10 @@ function misuse(command: Command, problem: string): Refusal {
   return new Refusal(`${problem} /${command.name} ${usage}`);
 }
 
-/** Each option's text, in the order typed. A value runs until the next `option:`. */
+/** Returns the text of each option, in the order typed. A value runs until the next `option:`. */
 export function splitOptions(command: Command, rest: string): Map<string, string> {
   const known = Object.keys(command.options).map((name) => ({ name, key: name }));
-  // A first value needs no name where only one option could be meant: `/roll 4`, `/help casting`.
+  // The first value needs no name if only one option could be meant, as in `/roll 4` or `/help casting`.
   const [first] = known;
   const { required, leads } = command.options[first?.name ?? ''] ?? {};
   let current = known.length === 1 || required || leads ? first?.name : undefined;
@@ -70,7 +71,7 @@ export function splitOptions(command: Command, rest: string): Map<string, string
       [current, start, isNamed] = [fold(word), index + word.length + 1, true];
       continue;
     }
-    // Inside text, a colon is only a colon, unless it looks like a mistaken option.
+    // A colon inside a text value is ordinary text, unless the word before it looks like a mistyped option.
     const type = current && command.options[current]?.type;
     const after = rest.slice(index + whole.length);
     const opensLine = rest.slice(0, index).trim() === '';
@@ -96,7 +97,7 @@ export function valuesOf(command: Command, texts: ReadonlyMap<string, string>, t
   return Object.fromEntries([...texts].map(([name, text]) => [name, rawValue(command.options[name], text, typist)]));
 }
 
-/** A whole line. Half-typed options are refused, since a cast made without one cannot be taken back by a player. */
+/** Parses a finished line. A half-typed option is refused, because a player cannot take back a cast made without it. */
 export function readCommand(
   commands: readonly Command[],
   line: string,

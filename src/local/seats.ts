@@ -3,10 +3,10 @@ import { fold, looksBlank } from '../text/names.js';
 import { Refusal } from '../text/refusal.js';
 
 export const GM = 'GM';
-/** What the channel that every sitting starts in is called. */
+/** This is the name of the channel in which every local session starts. */
 export const FIRST_CHANNEL = 'table';
 
-/** Discord's ids are all digits, so this table and its players never meet a server's in a shared database. */
+/** Local ids contain letters and Discord's are all digits, so the two never collide in a shared database. */
 const LOCAL = 'local';
 const PREFIX = 'local-';
 
@@ -19,7 +19,7 @@ export function personNamed(typed: string): Member {
   return { kind: 'user', id: idFor(name), name, moderator: idFor(name) === idFor(GM) };
 }
 
-/** "#dice", or "#dice/ambush" for a thread of it. */
+/** Parses a typed channel, such as "#dice", or a thread of one, such as "#dice/ambush". */
 export function placeNamed(typed: string, moderator: boolean): Place {
   const [name = '', thread] = typed.replace(/^#/, '').split(/\/(.*)/s);
   if (looksBlank(name) || (thread !== undefined && looksBlank(thread))) {
@@ -32,7 +32,7 @@ export function placeNamed(typed: string, moderator: boolean): Place {
   return { kind: 'channel', ...where, server: LOCAL, privateThread: false, moderator, isVisible: true };
 }
 
-/** The best name for an id alone, since an id keeps neither case nor accents. Nothing, for one that is not local. */
+/** Recovers a name from a local id, without its case or accents. Returns undefined for an id that is not local. */
 export function nameOf(id: string): string | undefined {
   if (id === LOCAL) return FIRST_CHANNEL;
   if (id === idFor(GM)) return GM;

@@ -26,7 +26,10 @@ export interface Exchange {
   readonly elsewhere: readonly { readonly place: Destination; readonly message: Message }[];
 }
 
-/** What a typed line came to. It is `unread` if it made no sense, and `moved` if it was an `as` or an `in`. */
+/**
+ * The outcome of a typed line. Its kind is `unread` if the line could not be parsed, and `moved` if it was an `as` or
+ * `in` line.
+ */
 export type LineOutcome =
   | Exchange
   | { readonly kind: 'blank' | 'quit' }

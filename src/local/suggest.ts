@@ -1,4 +1,4 @@
-// What could be typed next.
+// This file suggests how to continue a half-typed line.
 
 import type { Command } from '../slash/dispatch/command.js';
 import type { Dispatcher } from '../slash/dispatch/dispatch.js';
@@ -8,21 +8,24 @@ import { unlessRefused } from '../text/refusal.js';
 import { splitCommand, splitOptions, type TypingContext, valuesOf } from './parse.js';
 
 export interface Suggestion {
-  /** What takes the place of the end of the line. */
+  /** This text replaces the unfinished end of the line. */
   readonly text: string;
-  /** The same with its details, such as a level's odds. */
+  /** This is the text to show in the list, with details such as a level's odds. */
   readonly label?: string;
   readonly description?: string;
 }
 
 export interface Suggestions {
   readonly of: 'command' | 'option' | 'value';
-  /** The end of the line, which is being typed. */
+  /** This is the unfinished end of the line, which a suggestion would replace. */
   readonly typed: string;
   readonly items: readonly Suggestion[];
 }
 
-/** Words that a front end has of its own: more ways to start a line, and values for kinds of option. */
+/**
+ * Extra suggestions that the terminal or the page supplies: more ways to start a line, and values for each type of
+ * option.
+ */
 export type LocalSuggestions = Partial<Record<'start' | Option['type'], readonly string[]>>;
 
 export function startingWith(typed: string, items: readonly Suggestion[]): Suggestion[] {
@@ -43,7 +46,7 @@ function optionNames(command: Command, rest: string): Suggestions | undefined {
   return items.length > 0 ? { of: 'option', typed, items } : undefined;
 }
 
-/** A command, an option's name, or the values that Discord's autocomplete would offer. */
+/** Suggests a command, an option's name, or the values that Discord's autocomplete would offer. */
 export async function suggest(
   dispatcher: Dispatcher,
   typist: TypingContext,

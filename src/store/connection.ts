@@ -1,4 +1,5 @@
-// As much of better-sqlite3 as the queries use. The bot has the driver itself, and the page an adapter.
+// This file declares the part of better-sqlite3 that the queries use. The bot uses the real driver, and the page uses
+// an adapter over sql.js.
 
 import { fold } from '../text/names.js';
 import { codeOf } from '../text/refusal.js';
@@ -8,13 +9,13 @@ export interface Statement<Params extends unknown[], Row> {
   get(...params: Params): Row | undefined;
   all(...params: Params): Row[];
   iterate(...params: Params): Iterable<Row>;
-  /** From now on, a row is its first column. */
+  /** Makes the statement return only the first column of each row. */
   pluck(): this;
-  /** From now on, a row is the list of its columns. */
+  /** Makes the statement return each row as an array of its columns. */
   raw(): this;
 }
 
-/** Inside another, each is a savepoint. */
+/** Runs work in a transaction. Inside another transaction, it uses a savepoint. */
 interface Transaction {
   immediate(work: () => unknown): unknown;
   deferred(work: () => unknown): unknown;
@@ -24,7 +25,7 @@ export interface Connection {
   readonly open: boolean;
   readonly inTransaction: boolean;
   prepare<Params extends unknown[] = unknown[], Row = unknown>(sql: string): Statement<Params, Row>;
-  /** One object fills every `@name`. */
+  /** Prepares a statement whose `@name` parameters are all filled from one object. */
   prepare<Named extends object, Row = unknown>(sql: string): Statement<[Named], Row>;
   exec(sql: string): unknown;
   pragma(sql: string, options?: { simple: true }): unknown;
@@ -33,7 +34,7 @@ export interface Connection {
   close(): unknown;
 }
 
-/** SQLite's boolean. */
+/** A boolean as SQLite stores it. */
 export type Flag = 0 | 1;
 
 export function flag(value: boolean | undefined): Flag {
@@ -50,25 +51,31 @@ export function idOf(inserted: { lastInsertRowid: number | bigint }): number {
   return Number(inserted.lastInsertRowid);
 }
 
-/** Whether the file is locked, full or failing to write: nothing was changed, and a later try may work. */
+/**
+ * Says whether an error means that the file is locked, full or failing to write. Nothing was changed, and trying later
+ * may work.
+ */
 export function isUnavailable(error: unknown): boolean {
   return /^SQLITE_(BUSY|LOCKED|FULL|IOERR|PROTOCOL|READONLY)/.test(codeOf(error) ?? '');
 }
 
-/** One transaction that keeps other writers out, for work on a file that has no store on it yet. */
+/**
+ * Runs `work` in one transaction that keeps other writers out. It is for use before a `Store` has been opened on the
+ * file.
+ */
 export function whileLocked(db: Connection, work: () => void): void {
   db.transaction((run) => run()).immediate(work);
 }
 
 export function setUpForPlay(db: Connection): void {
-  // Always on, so that a name replaced long before /forget is gone from the file as well.
+  // Deleted text is always overwritten, so that even a name replaced long before /forget is gone from the file.
   db.pragma('secure_delete = ON');
   // Savepoints would otherwise spill players' text into a temporary file.
   db.pragma('temp_store = MEMORY');
   db.pragma('foreign_keys = ON');
 }
 
-/** Lets SQL compare a name with the keys that names are stored under. */
+/** Adds the `fold` function to SQL, so that a query can compare a name with the stored keys. */
 export function defineFold(db: Connection): void {
   db.function('fold', (name) => (typeof name === 'string' ? fold(name) : null));
 }

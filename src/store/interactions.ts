@@ -1,10 +1,10 @@
-// What is kept of requests themselves: that one has acted, and that its reply was lost.
+// This file stores two facts about requests: which have already acted, and which lost their replies.
 import type { Connection } from './connection.js';
 
 export function handledQueries(db: Connection) {
   return {
     add: db.prepare<[request: string, at: number]>('INSERT OR IGNORE INTO handled VALUES (?, ?)'),
-    /** Ids grow with time, so the oldest come first and need no index on `at`. */
+    /** Deletes old handled requests. Request ids grow with time, so the oldest come first and `at` needs no index. */
     prune: db.prepare<[most: number, before: number]>(
       'DELETE FROM handled WHERE request IN (SELECT request FROM handled ORDER BY request LIMIT ?) AND at < ?',
     ),

@@ -1,4 +1,5 @@
-// A restore loses the play since its backup, but not that play's buttons, which hold its rows' ids.
+// This file handles play that a restore lost. That play's buttons are still in Discord, and hold the ids of rows that
+// no longer exist.
 
 import { SECRET_BYTES } from '../engine/dice/roll.js';
 import { type Connection, whileLocked } from './connection.js';
@@ -8,10 +9,9 @@ const IDS_COUNT_FROM = Date.UTC(2026, 0, 1);
 const LEAST_SKIPPED = 1_000_000;
 
 /**
- * Makes a database that has gone back in time safe to play on. `missed` are the record's lines from the lost play.
- *
- * Ids go on from past any that the lost play may have used. They start from the clock, in milliseconds, so that restoring
- * the same backup twice also skips those of the play in between.
+ * Makes a restored database safe to play on. `missed` holds the record's lines from the play that was lost. New ids
+ * skip past any that the lost play may have used. They are based on the clock, so that restoring the same backup twice
+ * also skips the ids used in between.
  */
 export function afterRestore(db: Connection, missed: readonly string[]): void {
   const next = `max(seq + ${LEAST_SKIPPED}, ${Date.now() - IDS_COUNT_FROM})`;

@@ -6,7 +6,7 @@ import { V2 } from './migrations/v2.js';
 import { V3 } from './migrations/v3.js';
 import { V4 } from './migrations/v4.js';
 
-/** Migration N takes `user_version` from N − 1 to N. Add to the end; a released one is never edited. */
+/** Migration N takes `user_version` from N − 1 to N. Add new ones at the end, and never edit a released one. */
 export const MIGRATIONS: readonly string[] = [V1, V2, V3, V4];
 
 export function requireNotNewer(db: Connection): void {
@@ -15,15 +15,17 @@ export function requireNotNewer(db: Connection): void {
   throw new Refusal(`a newer Pedhétl wrote it (format ${version}). Upgrade Pedhétl, or use another file`);
 }
 
-/** Applies the migrations in one transaction. `first` runs before any change, once nobody else can write. */
+/**
+ * Applies the pending migrations in one transaction. `first` runs before any change, once no other process can write.
+ */
 export function applyMigrations(db: Connection, first?: () => void): void {
-  // Rebuilding a table drops the old one, which would otherwise take with it every row that refers to it.
+  // Foreign keys are off, because rebuilding a table drops the old one, which would delete every row that refers to it.
   db.pragma('foreign_keys = OFF');
   db.pragma('secure_delete = ON');
   db.function('digest', (text) => textHash(String(text)));
   defineFold(db);
   whileLocked(db, () => {
-    // Read again under the lock: another process may have migrated meanwhile.
+    // The version is read again under the lock, because another process may have migrated meanwhile.
     const version = versionOf(db);
     if (version >= MIGRATIONS.length) return;
     first?.();

@@ -1,6 +1,7 @@
-// The record of what a restore must not reopen: a line for each /forget, and for each scenario whose secret was published.
-// The database has each line and so does a file outside it. A line that only the file has shows that the database has
-// gone back in time. A line holds a random salt and a hash of the user's id, and no name.
+// This file keeps the record of what a restore must not bring back: one line for each /forget, and one for each
+// scenario whose secret was published. Each line is stored both in the database and in a file outside it. A line that
+// only the file has shows that an older database was restored. A line holds a random salt and a hash of the user's id,
+// and no name.
 
 import { sha256 } from '@noble/hashes/sha2.js';
 import { bytesToHex, randomBytes, utf8ToBytes } from '@noble/hashes/utils.js';
@@ -13,18 +14,18 @@ function forgotLine(salt: string, user: string): string {
   return `forgot ${salt} ${bytesToHex(sha256(utf8ToBytes(salt + user)))}`;
 }
 
-/** With no user, the line is for a scenario's end. */
+/** Makes a record line for the erasure of the `forgotten` user or, with no user, for the end of a scenario. */
 export function newRecordLine(forgotten?: string): string {
   const salt = bytesToHex(randomBytes(16));
   return forgotten === undefined ? `ended ${salt}` : forgotLine(salt, forgotten);
 }
 
-/** A line that a crash cut short is passed over. */
+/** Returns the record lines in a file's text, skipping any that a crash left unfinished. */
 export function recordLinesIn(text: string): string[] {
   return text.match(LINE) ?? [];
 }
 
-/** Returns the lines that a database holds. One from before version 4 has none. */
+/** Returns the record lines that a database holds. A database older than version 4 has none. */
 export function recordIn(db: Connection): string[] {
   return versionOf(db) < 4 ? [] : db.prepare<[], string>('SELECT line FROM record').pluck().all();
 }
@@ -35,7 +36,7 @@ export function recordQueries(db: Connection) {
   };
 }
 
-/** Takes in lines that the database has missed, and begins again the erasure of each user that they are for. */
+/** Adds the record lines that a restored database lacks, and starts erasing each forgotten user again. */
 export function replayRecord(db: Connection, missed: readonly string[]): void {
   const [record, erasure] = [recordQueries(db), erasureQueries(db)];
   const users = erasure.everyone.all();

@@ -27,12 +27,13 @@ export function storeOn(db: Connection) {
   const atomically = db.transaction((work: () => unknown) => work());
   const waiting: (() => void)[] = [];
 
-  /** Inside another transaction this is a savepoint. */
+  /** Runs `work` in a transaction, or in a savepoint if one is already open. */
   function transaction<T>(mode: 'read' | 'write', work: () => T): T {
     const waited = waiting.length;
     let result: T;
     try {
-      // The driver returns what `work` does; its types cannot say so for a function that is prepared once.
+      // The cast is safe because the driver returns what `work` returns, though its types cannot say so for a wrapper
+      // that is prepared once.
       result = atomically[mode === 'write' ? 'immediate' : 'deferred'](work) as T;
     } catch (error) {
       waiting.length = waited;
@@ -44,9 +45,9 @@ export function storeOn(db: Connection) {
 
   return {
     transaction,
-    /** Writes one page, as it was. */
+    /** Rewrites the database's header unchanged, as the smallest possible test that the file can be written. */
     rewriteHeader: (): void => void db.pragma(`user_version = ${versionOf(db)}`),
-    /** Runs `step` once the outermost transaction is on disk, and never if this one is taken back. */
+    /** Runs `step` once the outermost transaction is on disk. It never runs if this transaction is rolled back. */
     onCommit: (step: () => void): void => void waiting.push(step),
     handled: handledQueries(db),
     missed: missedQueries(db),
@@ -74,7 +75,8 @@ export function storeOn(db: Connection) {
     scrubber: new Scrubber(db, (work) => transaction('write', work)),
     close(): void {
       try {
-        // SQLite folds the log into the file only as the last connection closes, and a worker may still have one.
+        // The log is merged here, because SQLite does so only when the last connection closes, and a job may still have
+        // one open.
         db.pragma('wal_checkpoint(TRUNCATE)');
       } catch (error) {
         if (!isUnavailable(error)) throw error;

@@ -6,7 +6,7 @@ import { uploadAt } from './files.js';
 
 const OWN_WORDS = { start: ['as ', 'in ', 'press ', 'pick ', 'quit'] };
 
-/** What Tab offers. Several are listed with their odds; the last one left is typed in as its value. */
+/** Completes a line when Tab is pressed. Several matches are listed with their odds, and a single match is typed in. */
 export async function completeLine(dispatcher: Dispatcher, seat: Seat, line: string): Promise<CompleterResult> {
   const { typed, items } = await suggest(dispatcher, { seat, upload: uploadAt }, line, OWN_WORDS);
   // Readline lists only what starts as typed, so a level's label loses the word before its number.

@@ -6,7 +6,7 @@ import type { Upload } from '../slash/dispatch/request.js';
 import { codeOf, quote, Refusal } from '../text/refusal.js';
 
 export function uploadAt(typed: string): Upload {
-  // Dropping a file on a terminal escapes its spaces.
+  // A terminal escapes the spaces in the path of a file that is dropped on it, so they are unescaped here.
   const path = (existsSync(typed) ? typed : typed.replaceAll('\\ ', ' ')).replace(/^~(?=\/)/, homedir());
   const stats = existsSync(path) ? statSync(path) : undefined;
   if (!stats || stats.isDirectory()) {
@@ -26,7 +26,10 @@ export function uploadAt(typed: string): Upload {
   };
 }
 
-/** Saves in the working folder, under a numbered name if need be: the file there may have been edited since. */
+/**
+ * Saves a file in the working folder. If the name is taken, a number is added, since the user may have edited the
+ * earlier file.
+ */
 export function save(file: Attachment): string {
   const { name, ext } = parse(file.name);
   let path = file.name;

@@ -10,7 +10,7 @@ import { save, uploadAt } from './files.js';
 import type { Renderer } from './render.js';
 
 export interface Keyboard {
-  /** Nothing, once the input has ended. */
+  /** Shows a prompt and returns the next line, or undefined once the input has ended. */
   ask(prompt: string): Promise<string | undefined>;
   print(text: string): void;
 }

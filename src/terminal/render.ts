@@ -1,4 +1,4 @@
-// A message → lines of text, in colour on a terminal.
+// This file turns a message into lines of text, in colour if the output is a terminal.
 
 import { styleText } from 'node:util';
 import { type Span, spansOf } from '../local/markdown.js';

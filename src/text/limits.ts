@@ -14,18 +14,18 @@ export const LIMITS = {
   will: { min: 1, max: 100_000 },
   dice: { min: 1, max: 100 },
   damage: { min: 0, max: 100 },
-  /** How many casts an effect may be given to last. */
+  /** An effect may be set to last for this many casts. */
   casts: { min: 1, max: 100 },
-  /** For time that passes, or that an effect lasts. */
+  /** This is the longest time that may be passed at once, or that an effect may last. */
   years: 100,
   terms: 12,
   name: 64,
   note: 200,
   narration: 1000,
   description: 4000,
-  /** Characters in a type, range, duration or special. */
+  /** This is the most characters of text in a spell's type, range, duration or special. */
   factor: 1000,
-  /** For one player. */
+  /** One player may have this many characters at a table. */
   characters: 100,
   charactersATable: 1000,
   spells: 2000,
@@ -34,22 +34,22 @@ export const LIMITS = {
   scenarios: 500,
   requests: 100,
   requestsAPlayer: 10,
-  /** On one character, and on everyone. */
+  /** This many effects may be on one character, and as many on everyone. */
   effects: 10,
   effectsATable: 1000,
-  /** For one character. */
+  /** One character may have this many spells in force. */
   spellsInForce: 10,
-  /** For one character, besides Pedhétl and Hlákme. */
+  /** One character may have this many stats besides Pedhétl and Hlákme. */
   namedStats: 12,
-  /** An open call's card is redrawn after every move, so one more closes the oldest. */
+  /** Every open call's card is redrawn after each move, so a call beyond this many closes the oldest. */
   openCalls: 5,
-  /** The players that a call names, and all that may answer it. */
+  /** A call may name this many players, and `answers` players may answer it in all. */
   called: 25,
   answers: 50,
-  /** For one press of Roll the rest. */
+  /** One press of Roll the rest rolls for at most this many players. */
   answersAtOnce: 10,
   importBytes: 10 * 1024 * 1024,
-  /** For a file that the bot zipped, and what that holds. */
+  /** A zipped file may be this large, and may hold `unzippedBytes` once it is unzipped. */
   zippedBytes: 30 * 1024 * 1024,
   unzippedBytes: 64 * 1024 * 1024,
   /** The characters in a page of Markdown, which is slow to parse. */
@@ -58,14 +58,14 @@ export const LIMITS = {
   workbookBytes: 24 * 1024 * 1024,
   backfires: 10_000,
   backfire: 1000,
-  /** A backfire table's chances, all together. */
+  /** The weights of a backfire table's rows may add up to this much. */
   chances: 1e12,
-  /** For one user. */
+  /** One user may import this many bytes in a day. */
   importBytesADay: 50 * 1024 * 1024,
   rows: 50_000,
   columns: 200,
   cell: 20_000,
-  /** Exports, imports and erasures by one user, and apart from those their charts. */
+  /** One user may make this many exports, imports and erasures in a minute, and draw as many charts. */
   heavyAMinute: 20,
 } as const;
 
@@ -87,5 +87,5 @@ function outOfBounds(name: string, shown: string, { min, max }: Bounds): Refusal
   return new Refusal(`${name} must be a whole number from ${formatNumber(min)} to ${formatNumber(max)}, not ${shown}.`);
 }
 
-/** The most choices that autocomplete can show. */
+/** Discord's autocomplete can show at most this many choices. */
 export const MOST_SUGGESTIONS = 25;

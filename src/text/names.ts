@@ -3,14 +3,17 @@ import { formatNumber } from './words.js';
 
 export interface Named {
   readonly name: string;
-  /** The folded name, kept so that a search need not fold the whole list on each keystroke. */
+  /** This is the name after `fold`. It is kept so that a search need not fold every name on each keystroke. */
   readonly key: string;
 }
 
-/** Most text is this, which none of the Unicode handling below would change. */
+/** Most names match this pattern, and can skip the slow Unicode handling below. */
 const PLAIN_WORDS = /^\w+( \w+)*$/;
 
-/** What two names must share to be the same name. Keys are stored, so a change here needs a migration. */
+/**
+ * Returns the key by which names are compared, ignoring case, accents and spaces. Keys are stored, so changing this
+ * needs a migration.
+ */
 export function fold(name: string): string {
   if (PLAIN_WORDS.test(name)) return name.toLowerCase().replaceAll(' ', '');
   return name
@@ -21,7 +24,7 @@ export function fold(name: string): string {
     .replace(/[\u0300-\u036f]|[\s\p{Default_Ignorable_Code_Point}]/gu, '');
 }
 
-/** Text as typed, less whatever could steer a terminal or reorder the words around it. */
+/** Tidies typed text, removing any characters that could control a terminal or reorder the words around them. */
 export function cleanLines(typed: string): string {
   return typed
     .toWellFormed()
@@ -48,12 +51,14 @@ export function noLongerThan(name: string, text: string, limit: number): string 
   throw new Refusal(`${name} has ${formatNumber(length)} characters. Shorten it to ${formatNumber(limit)} or fewer.`);
 }
 
-/** Whether it shows as nothing. The braille blank is not a space to Unicode, so `fold` keeps it. */
+/**
+ * Says whether text would display as nothing. The braille blank is listed because Unicode does not count it as a space.
+ */
 export function looksBlank(text: string): boolean {
   return /^[\u2800\u{1d159}\ufffc\p{M}]*$/u.test(fold(text));
 }
 
-/** For a name that is about to be given. One stored already stays usable as it is. */
+/** Refuses a new name that would display as a blank. A name that is already stored stays usable. */
 export function requireVisibleName(name: string): string {
   if (!looksBlank(name)) return name;
   throw new Refusal('That name would show as a blank. Give one with a letter, digit or symbol in it.');

@@ -1,17 +1,17 @@
-/** An expected "no". Its message is plain text that names the cause and the fix. */
+/** An expected error that is shown to the user. Its message is plain text that names the cause and the fix. */
 export class Refusal extends Error {
   override readonly name: string = 'Refusal';
 }
 
 const QUOTED_LENGTH = 64;
 
-/** Someone's words inside a refusal, cut so that the fix that follows is never crowded out. */
+/** Quotes a user's words for a refusal, shortened so that they never crowd out the fix that follows. */
 export function quote(text: string): string {
   const characters = Array.from(text.slice(0, QUOTED_LENGTH * 2 + 1));
   return `“${characters.slice(0, QUOTED_LENGTH).join('')}${characters.length > QUOTED_LENGTH ? '…' : ''}”`;
 }
 
-/** Runs `read`, and says where its refusal arose. */
+/** Runs `read`, and puts `place` at the start of any refusal that it throws. */
 export function withRefusalPrefix<T>(place: string, read: () => T): T {
   try {
     return read();
@@ -20,7 +20,7 @@ export function withRefusalPrefix<T>(place: string, read: () => T): T {
   }
 }
 
-/** Runs `read`, and on a refusal returns what `instead` makes of it. */
+/** Runs `read`. If it throws a refusal, returns what `instead` makes of that, or undefined. */
 export function unlessRefused<T>(read: () => T): T | undefined;
 export function unlessRefused<T, Instead>(read: () => T, instead: (refusal: Refusal) => Instead): T | Instead;
 export function unlessRefused<T, Instead>(
@@ -35,7 +35,7 @@ export function unlessRefused<T, Instead>(
   }
 }
 
-/** Reads every item, so that one refusal can name all that are wrong, a line each. */
+/** Runs `read` on every item, and then throws one refusal with a line for each item that was refused. */
 export function readAll<Item, T>(items: readonly Item[], read: (item: Item) => T[]): T[] {
   const faults = new Set<string>();
   const results = items.flatMap(
@@ -49,7 +49,7 @@ export function readAll<Item, T>(items: readonly Item[], read: (item: Item) => T
   return results;
 }
 
-/** The code on a system's or a driver's error, such as ENOENT. */
+/** Returns the code of a system or driver error, such as ENOENT. */
 export function codeOf(error: unknown): string | undefined {
   return error instanceof Error && 'code' in error ? String(error.code) : undefined;
 }

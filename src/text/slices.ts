@@ -1,19 +1,19 @@
-// Part of a long list, so that a reply need read only what it shows.
+// This file defines a slice: one page of a long list, so that a reply need read only what it shows.
 
 export interface Slice<T> {
   readonly items: readonly T[];
-  /** How many of the list come before them. */
+  /** This is the number of items in the list before this slice. */
   readonly offset: number;
   readonly total: number;
-  /** It was asked for by its end, so that is the part to keep if not all can be shown. */
+  /** This is true if the page was requested by its end, so that the end is kept if not every item fits. */
   readonly isBackward: boolean;
 }
 
 const PAGE_SIZE = 15;
 
 /**
- * The page that starts at `offset`, or for a negative one ends there. The list may have shrunk since its button was
- * made. `read` fetches so many items from a start.
+ * Returns the page that starts at `offset`, or that ends there if `offset` is negative. It allows for the list having
+ * shrunk since the button was made. `read` fetches `count` items from `start`.
  */
 export function sliceFrom<T>(
   total: number,
@@ -27,7 +27,7 @@ export function sliceFrom<T>(
   return { items: read(start, end - start), offset: start, total, isBackward };
 }
 
-/** The same for a list in hand, of which only that page is `shown`. */
+/** Returns a page of a list that is already in memory, calling `shown` only for the items on that page. */
 export function sliceOf<T, Shown>(list: readonly T[], offset: number, shown: (item: T) => Shown): Slice<Shown> {
   return sliceFrom(list.length, offset, (start, count) => list.slice(start, start + count).map(shown));
 }

@@ -1,4 +1,4 @@
-// Made on first use: the locale's data is a few megabytes that an idle bot has no need of.
+// The formatter is created on first use, because its locale data takes a few megabytes that an idle bot does not need.
 let numbers: Intl.NumberFormat | undefined;
 
 export function formatNumber(value: number): string {
@@ -23,19 +23,19 @@ export function signedDice(amount: number): string {
   return `${signed(amount)} ${Math.abs(amount) === 1 ? 'die' : 'dice'}`;
 }
 
-/** "a", "a or b", "a, b or c". */
+/** Joins items as a sentence would: "a", "a or b", "a, b or c". */
 export function listInWords(items: readonly string[], conjunction: 'and' | 'or'): string {
   return new Intl.ListFormat('en-GB', { type: conjunction === 'and' ? 'conjunction' : 'disjunction' }).format(items);
 }
 
-/** Options as they are typed, less those that say nothing: "level:5 hlakme:0". */
+/** Writes options as a user would type them, leaving out empty ones, as in "level:5 hlakme:0". */
 export function asTyped(options: Readonly<Record<string, string | number | boolean | null | undefined>>): string {
   return Object.entries(options)
     .flatMap(([option, value]) => (value || value === 0 ? `${option}:${value}` : []))
     .join(' ');
 }
 
-/** Joins the parts that are there. */
+/** Joins the parts with `separator`, skipping any that are empty, false or missing. */
 export function joined(separator: string, ...parts: readonly (string | false | null | undefined)[]): string {
   return parts.filter(Boolean).join(separator);
 }
@@ -45,11 +45,13 @@ export function yesOrNo(word: string): boolean | undefined {
   return /^(false|no|n|off|0)$/i.test(word) ? false : undefined;
 }
 
-/** No roll is certain, so only the impossible prints as 0%, and nothing as 100%. */
+/**
+ * Formats a chance. Only an impossible outcome prints as 0%, and nothing prints as 100%, because no roll is certain.
+ */
 export function percent(chance: number, decimals: 0 | 1): string {
   if (chance === 0) return '0%';
   const step = 10 ** -decimals;
-  // The nudge rounds an exact half upward even when float error left it a hair short.
+  // The tiny addition rounds an exact half upward even if floating-point error left it slightly short.
   const shown = (chance * 100 + 1e-9).toFixed(decimals);
   if (Number(shown) === 0) return `<${step.toFixed(decimals)}%`;
   return Number(shown) === 100 ? `>${(100 - step).toFixed(decimals)}%` : `${shown}%`;

@@ -1,11 +1,11 @@
-// Exports the page's campaigns, for a user who is about to erase them or cannot save them.
+// This file exports the page's campaigns, for a user who is about to erase them or cannot save them.
 import type { Game } from '../game/game.js';
 import { FIRST_CHANNEL, seatFor } from '../local/seats.js';
 import type { Attachment } from '../replies/kit/reply.js';
 import type { Dispatcher } from '../slash/dispatch/dispatch.js';
 import type { Chat } from './chat.js';
 
-/** Returns what /table export gives, for the first channel's table and each other that has anything of its own. */
+/** Returns the /table export file of the first channel's table, and of each other table that has anything in it. */
 export async function campaignFiles(
   game: Game,
   dispatcher: Dispatcher,

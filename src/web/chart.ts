@@ -1,4 +1,4 @@
-// The odds chart, on the browser's canvas.
+// This file draws the odds chart on the browser's canvas.
 
 import { type ChartData, FONT, paintChart } from '../replies/casting/chart.js';
 

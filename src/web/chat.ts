@@ -1,4 +1,5 @@
-// What has been said at the page's table, and who sees it. It is saved as it is, so it only gains optional keys.
+// This file holds the page's chat: its posts and who may see them. The chat is saved unchanged, so any new field must
+// be optional.
 
 import { FIRST_CHANNEL, GM, personNamed } from '../local/seats.js';
 import type { Sitting } from '../local/session.js';
@@ -7,16 +8,16 @@ import type { Message } from '../replies/kit/reply.js';
 
 /** One message in a channel. */
 export interface Post {
-  /** When it was posted, in milliseconds. No two are the same. */
+  /** This is the time of the post in milliseconds, adjusted so that no two posts share it. */
   readonly id: number;
-  /** The same for all that one reply posted or redrew, and greater for a later one. */
+  /** All the posts that one reply made or redrew share this number, and a later reply has a greater one. */
   readonly turn: number;
   readonly channel: string;
-  /** The player whom it answers. */
+  /** This is the name of the player whom the post answers. */
   readonly asker: string;
-  /** It was posted at a GM's screen. */
+  /** This is true if the post was made in a GM's screen. */
   readonly isScreened: boolean;
-  /** The command that it is the first reply to, and the line that was refused, if one was. */
+  /** The first reply to a command records the command's name and, if it was refused, the typed line. */
   readonly command?: string;
   readonly refusedLine?: string;
   readonly message: Omit<Message, 'picture' | 'followUp'>;
@@ -30,7 +31,7 @@ export interface Chat {
   readonly sitting: Sitting;
 }
 
-/** The journal keeps everything. More posts than this only slow the page. */
+/** The chat keeps only this many posts, since more would slow the page and the journal has everything. */
 const POSTS_KEPT = 300;
 
 export const NEW_CHAT: Chat = {
@@ -62,7 +63,7 @@ export function nextId({ posts }: Chat): number {
   return Math.max(Date.now(), ...posts.flatMap(({ id, turn }) => [id + 1, turn + 1]));
 }
 
-/** A message as it can be saved: with its chart drawn, and without its follow-ups. */
+/** Converts a message into a form that can be saved, with its chart as an image and without its follow-ups. */
 export function contentOf({ picture, followUp: _, ...message }: Message): Pick<Post, 'message' | 'chart'> {
   return { message, chart: picture?.png && { png: picture.png, alt: picture.alt } };
 }
@@ -71,7 +72,7 @@ export function withPost(chat: Chat, post: Post): Chat {
   return { ...withChannel(chat, post.channel), posts: [...chat.posts, post].slice(-POSTS_KEPT) };
 }
 
-/** As in Discord, an edit never changes who sees a post. */
+/** Returns the chat with one post edited. As in Discord, an edit never changes who can see the post. */
 export function edited(chat: Chat, id: number, content: Message, turn?: number): Chat {
   const edit = (post: Post): Post => ({
     ...post,
@@ -81,7 +82,10 @@ export function edited(chat: Chat, id: number, content: Message, turn?: number):
   return { ...chat, posts: chat.posts.map((post) => (post.id === id ? edit(post) : post)) };
 }
 
-/** Discord's permissions would keep players out of a GM's screen. Here they see only their own posts there. */
+/**
+ * Lists the posts that the seated player can see. In a GM's screen, a player sees only their own, since there are no
+ * channel permissions to keep them out.
+ */
 export function visiblePosts({ posts, sitting }: Chat, isGm: boolean): Post[] {
   return posts.filter(
     ({ channel, asker, isScreened, message }) =>

@@ -1,4 +1,4 @@
-// The page's table: one move at a time, each saved before it is shown.
+// This file runs the page's game one move at a time, and saves each move before showing it.
 
 import pLimit, { type LimitFunction } from 'p-limit';
 import type { SqlJsStatic } from 'sql.js';
@@ -11,10 +11,10 @@ import { Saves } from './saves.js';
 import { PageDatabase } from './sqlite.js';
 import type { SavedGame } from './storage.js';
 
-/** Whether the game is in the browser's storage, or why not. An `unreadable` save is left as it is. */
+/** Says whether the game is saved in the browser, or why it is not. An `unreadable` save is never overwritten. */
 export type SaveState = 'saved' | 'seeded' | 'refused' | 'full' | 'overtaken' | 'unreadable';
 
-/** All that the page shows. */
+/** The state that the page draws. */
 export interface PageState extends Omit<Chat, 'posts'> {
   readonly posts: readonly Post[];
   readonly isNew: boolean;
@@ -34,7 +34,7 @@ export class PageController {
   private readonly saves: Saves | undefined;
   private readonly inTurn: LimitFunction = pLimit(1);
 
-  /** With a seed the dice repeat, and nothing is loaded or saved. */
+  /** If a `seed` is given, the dice are repeatable and nothing is loaded or saved. */
   constructor(
     private readonly sqlite: SqlJsStatic,
     private readonly seed?: string,
@@ -43,17 +43,17 @@ export class PageController {
     this.saves = seed === undefined ? new Saves(() => void this.catchUp()) : undefined;
   }
 
-  /** Shows what is saved, unless this tab has moves that are not. */
+  /** Loads and shows the saved game, unless this tab has moves that could not be saved. */
   catchUp(): Promise<void> {
     return this.inTurn(async () => {
       if (!this.game || this.saving === 'saved') this.show(await this.load());
     });
   }
 
-  /** Returns the form that it opens, if any. */
+  /** Makes a move, saves it and shows it. Returns the form that the move opens, if any. */
   play(move: PageAction): Promise<OpenForm | undefined> {
     return this.inTurn(async () => {
-      // A move that another tab got ahead of was never shown, so it is made again on that tab's game.
+      // If another tab saved first, this move has not been shown yet, so it is made again on that tab's game.
       for (let game = this.game ?? (await this.load()); ; game = await this.load()) {
         const form = await move(game);
         if (!(await this.save(game))) continue;
@@ -95,7 +95,8 @@ export class PageController {
     try {
       saved = await this.saves?.load();
       const game = await this.open(saved);
-      // Each tab keeps its own seat, in its history, which outlasts a reload. A forgotten player has no seat.
+      // Each tab keeps its own seat in its history state, which survives a reload. A forgotten player's seat is not
+      // restored.
       if (saved?.chat.players.some((player) => isSamePlayer(player, history.state?.player ?? '')))
         game.sit(history.state);
       return game;
@@ -106,7 +107,10 @@ export class PageController {
     }
   }
 
-  /** False when another tab has saved first, and this one can catch up without losing what it has shown. */
+  /**
+   * Saves the game. Returns false if another tab saved first and this one can load that game without losing anything
+   * that it has shown.
+   */
   private async save(game: LocalGame): Promise<boolean> {
     if (!this.saves || this.saving === 'unreadable') return true;
     try {

@@ -10,7 +10,7 @@ export async function bytesOf(file: File): Promise<Uint8Array> {
   }
 }
 
-/** A page cannot open a path, so `file:` always means the file that was attached. */
+/** Wraps the attached file as an upload. A page cannot open a path, so `file:` always means the attached file. */
 export function uploadOfFile(file: File | undefined): Upload {
   if (!file) throw new Refusal('Choose the file with Attach, beside the command box, and send the line again.');
   return {
@@ -23,12 +23,12 @@ export function uploadOfFile(file: File | undefined): Upload {
   };
 }
 
-/** An address for bytes that are here already. Revoke it once it is done with. */
+/** Returns a blob URL for some bytes. The caller must revoke it after use. */
 export function objectUrlOf(bytes: Uint8Array, type: string): string {
   return URL.createObjectURL(new Blob([new Uint8Array(bytes)], { type }));
 }
 
-/** Long enough for a browser that asks where to save it. */
+/** A download's URL stays valid this long, in case the browser asks where to save the file. */
 const DOWNLOAD_MS = 60_000;
 
 export function download({ name, data }: Attachment): void {

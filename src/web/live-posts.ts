@@ -1,4 +1,5 @@
-// Keeps the page's boards, cards, sheets and panels true. The page has no rate limit, so it edits them after every move.
+// This file keeps the page's boards, cards, sheets and panels up to date. The page has no rate limit, so it edits them
+// after every move.
 import type { Game } from '../game/game.js';
 import type { Message } from '../replies/kit/reply.js';
 import type { Request } from '../slash/dispatch/request.js';

@@ -1,4 +1,4 @@
-// One game and its chat, in memory: a request goes in, and its reply is posted where Discord would post it.
+// This file holds one game and its chat in memory. It takes a request and posts the reply where Discord would.
 
 import { commands } from '../../commands/index.js';
 import { type Game, openGame } from '../game/game.js';
@@ -37,13 +37,13 @@ import { controlsOn, postWith } from './post-controls.js';
 import type { PageDatabase } from './sqlite.js';
 import type { SavedGame } from './storage.js';
 
-/** A button, a menu's choice or a filled form, and the post that it came from. */
+/** A press of a button, a choice from a menu or a submitted form, with the post that it came from. */
 export interface PageTap {
   readonly post?: number;
   readonly id: string;
   readonly choice?: string;
   readonly values?: RawValues;
-  /** When a finger or a key made the tap. A typed `press` line has no time. */
+  /** This is the time of the tap or key press. A typed `press` line has none. */
   readonly at?: number;
 }
 
@@ -52,16 +52,16 @@ export interface OpenForm {
   readonly post?: number;
 }
 
-/** What a reply's first post answers. */
+/** The command or post that a reply answers. */
 type Origin = Pick<Post, 'command' | 'refusedLine'> & { readonly post?: number };
 
 export class LocalGame {
   private readonly game: Game;
   private readonly session: LocalSession;
   private readonly live: LivePosts;
-  /** The request in hand has erased the seated player. */
+  /** This is true if the current request has erased the seated player. */
   private hasForgotten: boolean = false;
-  /** What was typed into the last form, if it was refused, to be offered again. */
+  /** These are the values of the last form, if it was refused, so that they can be filled in again. */
   private refusedForm: { readonly key: string; readonly values: RawValues } | undefined;
 
   constructor(
@@ -104,7 +104,7 @@ export class LocalGame {
     return visiblePosts(this.chat, this.game.isGm(this.seat()));
   }
 
-  /** Those that Discord would list for this seat: a GM's screen only for a GM. */
+  /** Lists the channels that this seat can see. As in Discord, only a GM sees a GM's screen. */
   openChannels(): string[] {
     return this.chat.channels.filter((channel) => {
       const seat = this.seat(channel);
@@ -112,7 +112,10 @@ export class LocalGame {
     });
   }
 
-  /** As `as` does, but the next player is not left at a GM's screen. */
+  /**
+   * Passes the device to another player, as typing `as` does, and moves them out of a GM's screen if they may not see
+   * it.
+   */
   async handTo(player: string): Promise<undefined> {
     await this.type(`as ${player}`);
     const open = this.openChannels();
@@ -139,7 +142,7 @@ export class LocalGame {
   }
 
   async tap({ post, id, choice, values, at }: PageTap): Promise<OpenForm | undefined> {
-    // Another tab has started over, and the same id may mean something else in its game.
+    // The post is gone if another tab has started over, and the control's id may mean something else in the new game.
     if (post !== undefined && !this.chat.posts.some((each) => each.id === post)) return undefined;
     return this.show(
       await this.session.press(this.chat.sitting, { id, choice, values, at, message: post?.toString() }),
@@ -207,7 +210,7 @@ export class LocalGame {
     return { ...form, fields: form.fields.map((field) => ({ ...field, value: String(values?.[field.name] ?? '') })) };
   }
 
-  /** Returns the post's id. */
+  /** Adds a message to the chat, or replaces the post that it came from. Returns the post's id. */
   private post(message: Message, origin: Origin, turn: number, channel: string = this.chat.sitting.channel): number {
     if (message.replaces && origin.post !== undefined) {
       this.chat = edited(this.chat, origin.post, message, turn);
@@ -227,7 +230,7 @@ export class LocalGame {
     return id;
   }
 
-  /** Whoever and wherever a command names can then be reached by a tap. */
+  /** Adds the players and channels that a command names to the page's lists, so that they can be chosen with a tap. */
   private meet(values: RawValues): void {
     for (const value of Object.values(values)) {
       if (typeof value !== 'object') continue;

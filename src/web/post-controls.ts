@@ -1,10 +1,10 @@
-// What a typed `press` or `pick` can reach.
+// This file finds the buttons and menus that a typed `press` or `pick` can use.
 
 import { Controls } from '../local/controls.js';
 import type { Button, Menu } from '../replies/kit/reply.js';
 import type { Post } from './chat.js';
 
-/** Those of the replies on show, in the order that they came. */
+/** Collects the controls of the visible posts, in the order that their replies arrived. */
 export function controlsOn(posts: readonly Post[]): Controls {
   const controls = new Controls();
   const replies = Map.groupBy(

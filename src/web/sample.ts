@@ -2,7 +2,7 @@ import sample from '../../data/sample-campaign.json' with { type: 'json' };
 import { SAMPLE_CAMPAIGN } from '../replies/campaigns/controls.js';
 import type { LocalGame, OpenForm } from './local-game.js';
 
-/** The GM brings in the sample, and a player claims its first character and opens their sheet. */
+/** Sets up the sample game: the GM imports it, and a player claims the first character and opens their sheet. */
 export async function playSample(game: LocalGame): Promise<OpenForm | undefined> {
   await game.type('as GM');
   await game.tap({ id: SAMPLE_CAMPAIGN.id({}) });

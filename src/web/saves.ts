@@ -1,13 +1,13 @@
-// Keeps the game in the browser, and in step with the page's other tabs.
+// This file saves the game in the browser, and keeps the page's open tabs in step.
 
 import type { IDBPDatabase } from 'idb';
 import type { Post } from './chat.js';
 import type { SavedGame, Schema, WriteTransaction } from './storage.js';
 import { findStorage, GAME_KEY, pageFolder, putGame, readGame, STORES, withStorage } from './storage.js';
 
-/** Each method rejects when the browser refuses storage, or has no more. */
+/** Loads and saves the game. Each method rejects if the browser refuses storage or has run out of it. */
 export class Saves {
-  /** The save that this tab builds on. */
+  /** This is the save that this tab last loaded or wrote. */
   private last: { readonly stamp?: string; readonly posts: readonly Post[] } = { posts: [] };
   private readonly otherTabs: BroadcastChannel = new BroadcastChannel(`pedhetl ${pageFolder()}`);
   private name: string | undefined;
@@ -23,7 +23,9 @@ export class Saves {
     return saved;
   }
 
-  /** Saves nothing, and says so, when another tab has saved since this one last loaded or saved. */
+  /**
+   * Saves the game. If another tab has saved since this one last loaded or saved, it saves nothing and returns false.
+   */
   async save(saved: SavedGame): Promise<boolean> {
     const stamp = crypto.getRandomValues(new Uint32Array(4)).join();
     const [isSaved] = await this.withOwnStorage((storage) => {
@@ -37,7 +39,7 @@ export class Saves {
     return true;
   }
 
-  /** Takes no room, so it works when storage is full. */
+  /** Deletes the saved game. It writes nothing new, so it works even when storage is full. */
   async erase(): Promise<void> {
     await this.withOwnStorage((storage) => {
       const erasing = storage.transaction(STORES, 'readwrite', { durability: 'strict' });
@@ -56,7 +58,7 @@ export class Saves {
     return withStorage(this.name, use);
   }
 
-  /** Without this a browser may clear the game when its disk runs low. A page that is not on HTTPS cannot ask. */
+  /** Asks the browser not to clear the game when its disk runs low. Only a page served over HTTPS can ask. */
   private askToPersist(): void {
     if (!this.hasAskedToPersist) navigator.storage?.persist().catch(console.warn);
     this.hasAskedToPersist = true;

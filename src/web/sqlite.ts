@@ -1,13 +1,13 @@
-// sql.js, behind the methods of better-sqlite3 that the store uses.
+// This file wraps sql.js in the methods of better-sqlite3 that the store uses.
 
 import type { Statement as Compiled, Database, SqlJsStatic, SqlValue } from 'sql.js';
 import { type Connection, type Statement, setUpForPlay, versionOf } from '../store/connection.js';
 import { applyMigrations, MIGRATIONS, requireNotNewer } from '../store/migrations.js';
 
-/** A parameter, unless it is inside a string or a comment. */
+/** This pattern captures an SQL parameter, skipping any inside a string or a comment. */
 const PARAMETER = /'[^']*'|--.*|(\?|@\w+)/g;
 
-/** In SQLite's order, in which a name keeps the place that it first had. */
+/** Lists a statement's parameters in SQLite's order, in which a repeated name counts only where it first appears. */
 function parametersOf(sql: string): string[] {
   const all = Array.from(sql.matchAll(PARAMETER)).flatMap(([, parameter]) => parameter ?? []);
   return all.filter((parameter, index) => parameter === '?' || all.indexOf(parameter) === index);
@@ -59,7 +59,7 @@ class Query<Params extends unknown[], Row> implements Statement<Params, Row> {
   private read(params: Params, most?: number): Row[] {
     const [named, listed] = [params.find(isNamed), params.filter((each) => !isNamed(each))];
     const values = this.parameters.map((name) => (name === '?' ? listed.shift() : named?.[name.slice(1)]) ?? null);
-    // As with better-sqlite3, each query's declaration is what vouches for its values and its rows.
+    // As with better-sqlite3, the types declared with each query are trusted for its values and its rows.
     const rows = this.db.rows(this.sql, values as SqlValue[], most);
     if (this.shape !== 'object') return (this.shape === 'list' ? rows : rows.map(([first]) => first)) as Row[];
     const columns = this.db.compiled(this.sql).getColumnNames();
@@ -67,7 +67,7 @@ class Query<Params extends unknown[], Row> implements Statement<Params, Row> {
   }
 }
 
-/** A game's database, in memory: the one in `bytes`, brought up to date, or else a new one. */
+/** A game's database in memory. It is loaded from `bytes` and migrated, or created new if there are none. */
 export class PageDatabase implements Connection {
   open: boolean = true;
   private depth: number = 0;
@@ -125,7 +125,10 @@ export class PageDatabase implements Connection {
     this.db.close();
   }
 
-  /** The whole file. sql.js closes it to read it, and forgets all that a connection keeps. */
+  /**
+   * Returns the whole database as bytes. sql.js closes the connection to do so, so its statements, functions and
+   * settings are set up again.
+   */
   bytes(): Uint8Array {
     const bytes = this.db.export();
     this.statements.clear();

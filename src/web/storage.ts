@@ -11,8 +11,8 @@ export interface SavedGame {
 
 export interface Schema extends DBSchema {
   /**
-   * `ONLY` says which save this is, and `home` which copy of the page it belongs to. `wasShared` marks a save from
-   * version 1.2, when every copy of the page on a host played the same game.
+   * The `GAME_KEY` entry identifies the current save, and `home` names the copy of the page that owns it. `wasShared`
+   * marks a save from version 1.2, when every copy of the page on a host played the same game.
    */
   stamp: { key: typeof GAME_KEY | 'home' | 'wasShared'; value: string };
   game: { key: typeof GAME_KEY; value: { database: Uint8Array; chat: Omit<Chat, 'posts'> } };
@@ -20,14 +20,14 @@ export interface Schema extends DBSchema {
   posts: { key: number; value: Post };
 }
 
-/** The name of the storage of whichever copy of the page on this host was opened first. */
+/** The first copy of the page to be opened on a host uses the storage with this name. */
 const FIRST = 'pedhetl';
 export const GAME_KEY = 'only';
 export const STORES = ['stamp', 'game', 'posts'] as const;
 
 export type WriteTransaction = IDBPTransaction<Schema, typeof STORES, 'readwrite'>;
 
-/** A connection for each use, since a browser may close one that is kept. */
+/** Opens the storage, runs `use` and closes it again, because a browser may close a connection that is kept open. */
 export async function withStorage<T>(name: string, use: (storage: IDBPDatabase<Schema>) => Promise<T>): Promise<T> {
   const storage = await openDB<Schema>(name, 1, {
     upgrade(created) {
@@ -37,7 +37,7 @@ export async function withStorage<T>(name: string, use: (storage: IDBPDatabase<S
   return use(storage).finally(() => storage.close());
 }
 
-/** The folder that the page is served from, which tells two copies on one host apart. */
+/** Returns the folder that the page is served from, which tells two copies on one host apart. */
 export function pageFolder(): string {
   return new URL('.', location.href).pathname;
 }
@@ -52,7 +52,10 @@ export async function readGame(storage: IDBPDatabase<Schema>): Promise<{ stamp?:
   return { stamp, saved: game && { database: game.database, chat: { ...game.chat, posts } } };
 }
 
-/** Gives a storage to this copy of the page unless another has it, beginning it with `saved`. Returns whose it is. */
+/**
+ * Claims a storage for this copy of the page and fills it with `saved`, unless another copy owns it. Returns the
+ * owner's folder.
+ */
 async function claim(storage: IDBPDatabase<Schema>, saved?: SavedGame): Promise<string> {
   const claiming = storage.transaction(STORES, 'readwrite', { durability: 'strict' });
   const stamps = claiming.objectStore('stamp');
@@ -66,7 +69,10 @@ async function claim(storage: IDBPDatabase<Schema>, saved?: SavedGame): Promise<
   return owner ?? pageFolder();
 }
 
-/** Returns the name of this copy's own storage. A game that the copies used to share goes on in each of them. */
+/**
+ * Returns the name of the storage for this copy of the page. A game that several copies used to share is copied to
+ * each.
+ */
 export function findStorage(): Promise<string> {
   return withStorage(FIRST, async (first) => {
     if ((await claim(first)) === pageFolder()) return FIRST;
@@ -91,7 +97,8 @@ export async function putGame(
     for (const { id } of before) if (!after.has(id)) await writing.objectStore('posts').delete(id);
     await writing.objectStore('stamp').put(stamp, GAME_KEY);
   } catch (error) {
-    // A write that is refused outright would leave those before it to be committed.
+    // The transaction is aborted by hand, because a write that throws at once would otherwise let the earlier writes
+    // commit.
     if (!writing.error) writing.abort();
     throw error;
   }

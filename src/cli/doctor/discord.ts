@@ -8,7 +8,10 @@ import { count, formatNumber } from '../../text/words.js';
 import { requireToken, type Settings } from '../settings.js';
 import { type DoctorCheck, type Finding, faultFinding, noteFinding, okFinding } from './findings.js';
 
-/** A bot that stays up logs in about once a day for each shard. */
+/**
+ * Having under this share of the day's logins left is worth a warning, since a steady bot logs in about once a day per
+ * shard.
+ */
 const FEW_LOGINS_LEFT = 0.5;
 
 function explained(error: unknown): never {

@@ -1,4 +1,4 @@
-// Checks all that the bot needs, and changes nothing.
+// `pedhetl doctor` checks everything that the bot needs, and changes nothing.
 
 import { Refusal, unlessRefused } from '../../text/refusal.js';
 import { count } from '../../text/words.js';

@@ -1,4 +1,4 @@
-// The database, its disk and its backups.
+// Checks the database, its disk and its backups for `pedhetl doctor`.
 
 import { rmSync, writeFileSync } from 'node:fs';
 import { dirname, join, resolve } from 'node:path';
@@ -16,7 +16,7 @@ import { DATABASE_FORMAT } from '../version.js';
 import { type Finding, faultFinding, noteFinding, okFinding } from './findings.js';
 
 const HOUR_MS = 60 * 60_000;
-/** A daily backup can be a day and an hour old. */
+/** Backups are reported as stale after this long. A healthy daily backup is at most 25 hours old. */
 const STALE_HOURS = 48;
 
 /** This check writes a file, since `fs.access` ignores the permissions that Windows uses. */

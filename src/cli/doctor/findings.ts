@@ -1,6 +1,6 @@
 import { Refusal } from '../../text/refusal.js';
 
-/** A fault says how to mend it. A note is worth knowing, and stops nothing. */
+/** One line of the doctor's report. A fault says how to mend it, and a note is only for information. */
 export interface Finding {
   readonly kind: 'ok' | 'note' | 'FAULT';
   readonly text: string;

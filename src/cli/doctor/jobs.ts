@@ -1,4 +1,4 @@
-// Runs real jobs, in a job's own process. Neither opens the database.
+// Checks that a job's process can start and do real work. Neither check opens the database.
 
 import type { RunJob } from '../../slash/jobs/jobs.js';
 import { jobProcesses } from '../job-tools.js';

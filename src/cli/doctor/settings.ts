@@ -1,4 +1,4 @@
-// Mistakes in the settings that the bot itself lets pass. No value is ever printed.
+// Finds mistakes in the settings that the bot itself tolerates. It never prints a setting's value.
 
 import { readFileSync } from 'node:fs';
 import { resolve } from 'node:path';
@@ -9,14 +9,14 @@ import { type Finding, faultFinding, noteFinding } from './findings.js';
 
 type EnvFile = Readonly<Record<string, string>>;
 
-/** What other bots call the same things. */
+/** Other bots use these names for the same settings, so a host may have typed one by mistake. */
 const OTHER_NAMES: Readonly<Record<string, RegExp>> = {
   DISCORD_TOKEN: /^((DISCORD_?)?(BOT_?)?|CLIENT_|APP_)TOKEN$/i,
   DATABASE_PATH: /^(DATABASE|DB|SQLITE)(_(PATH|FILE|URL))?$/i,
   HEALTH_PORT: /^PORT$/i,
 };
 const QUOTE_AT_AN_END = /^["'`“”‘’]|["'`“”‘’]$/;
-/** Anything longer may be a token that was pasted on a line of its own. */
+/** Only short keys are printed, because a longer one may be a token that was pasted on a line of its own. */
 const PRINTABLE_KEY = /^\w{1,30}$/;
 
 function unreadableFile(): Finding[] {

@@ -10,7 +10,7 @@ export interface Verdict {
   readonly successes: number;
   readonly sixes: number;
   readonly cast: boolean;
-  /** Tested apart from `cast`: a spell can work and backfire at once. */
+  /** This is independent of `cast`, because a spell can work and backfire at once. */
   readonly backfire: boolean;
 }
 
@@ -30,7 +30,7 @@ export function isBackfire(dice: readonly number[]): boolean {
   return dice.filter(drains).length > countSuccesses(dice);
 }
 
-/** However clever the caster, a spell takes at least one success. */
+/** Returns the successes that a cast needs: its level less Hlákme, and never fewer than one. */
 export function successesNeeded({ hlakme, level }: Check): number {
   return Math.max(1, level - hlakme);
 }
@@ -41,7 +41,7 @@ export function judge(dice: readonly number[], check: Check): Verdict {
   return { successes, sixes, cast: successes >= successesNeeded(check), backfire: isBackfire(dice) };
 }
 
-/** What is left of Pedhétl after drain, or of Will after spending. */
+/** Returns what is left of Pedhétl after drain, or of Will after spending. */
 export function remaining(maximum: number, used: number): number {
   return Math.max(0, maximum - used);
 }

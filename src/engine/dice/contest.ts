@@ -1,4 +1,4 @@
-// An opposed roll: both sides roll their successes again, until one has none.
+// A contest is an opposed roll, in which both sides roll their successes again until one side has none.
 
 import { LIMITS, within } from '../../text/limits.js';
 import { countSuccesses } from './casting.js';
@@ -9,12 +9,12 @@ export interface Round {
   readonly against: readonly number[];
 }
 
-/** It is stored as JSON and exported, so its keys stay as they are. */
+/** The result of a contest. It is stored as JSON and exported, so its keys must not change. */
 export interface Contest {
-  /** The other side's dice. */
+  /** The number of dice that the other side rolls. */
   readonly against: number;
   readonly rounds: readonly Round[];
-  /** What it was won by, or when negative lost by. */
+  /** The margin by which the roller won. It is negative if they lost. */
   readonly margin: number;
 }
 
@@ -24,7 +24,10 @@ export interface ContestOdds {
   readonly even: number;
 }
 
-/** Its first round is the request's ordinary roll. Exported journals depend on these purposes for good. */
+/**
+ * Rolls a contest. Its first round is the request's ordinary roll. Exported journals rely on how each round is seeded,
+ * so that must never change.
+ */
 export function rollContest(secret: Uint8Array, request: string, dice: number, against: number): Contest {
   const rounds: Round[] = [];
   let [ours, theirs] = [dice, against];
@@ -40,10 +43,13 @@ export function rollContest(secret: Uint8Array, request: string, dice: number, a
   return { against, rounds, margin: ours - theirs };
 }
 
-/** Past this many, what is left of any chance is too small for a number to hold beside the rest. */
+/** Rounds after this many are ignored, because their chance is too small to change a floating-point sum. */
 const ROUNDS_COUNTED = 80;
 
-/** A die fails each round by half, whatever the others do. The side whose last die fails later wins. */
+/**
+ * Returns the exact odds of a contest. Each die drops out with a chance of one half per round, and the side whose last
+ * die lasts longer wins.
+ */
 export function contestOdds(dice: number, against: number): ContestOdds {
   within('dice', dice, LIMITS.dice);
   within('against', against, LIMITS.dice);

@@ -6,7 +6,7 @@ export interface Attempt extends Check {
   readonly modifier?: number;
 }
 
-/** Chances run from 0 to 1, and are exactly 0 only for what cannot happen. */
+/** The odds of one cast. Each chance runs from 0 to 1, and is exactly 0 only for what cannot happen. */
 export interface Odds {
   readonly cast: number;
   readonly backfire: number;
@@ -19,7 +19,7 @@ export interface Odds {
   readonly expectedDrain: number;
 }
 
-/** How things stand after some number of casts, before the next. */
+/** A caster's prospects after some number of casts without rest. */
 export interface Outlook {
   readonly casts: number;
   readonly meanReservoir: number;
@@ -27,10 +27,10 @@ export interface Outlook {
   readonly cast: number;
 }
 
-// Any roll can fail, but from 54 dice up the sum of the rest would round to 1.
+// Chances are capped at this, because any roll can fail but from 54 dice up the sum would round to 1.
 const ALMOST_CERTAIN = 1 - Number.EPSILON / 2;
 
-/** The chance of each number of hits, from 0 to `dice`. */
+/** Returns the chance of each number of hits, from 0 to `dice`, when one die hits with chance `hit`. */
 function binomial(dice: number, hit: number): number[] {
   let chance = (1 - hit) ** dice;
   const chances = [chance];
@@ -45,7 +45,9 @@ function sum(values: readonly number[]): number {
   return values.reduce((total, value) => total + value, 0);
 }
 
-/** A pool of no dice is never rolled: it neither casts, backfires nor drains. */
+/**
+ * Checks an attempt's figures, and returns its number of dice. With no dice, it neither casts, backfires nor drains.
+ */
 function diceIn({ reservoir, modifier = 0, hlakme, level }: Attempt): number {
   within('reservoir', reservoir, { min: 0, max: LIMITS.dice.max });
   within('modifier', modifier, { min: -LIMITS.dice.max, max: LIMITS.dice.max });
@@ -77,8 +79,8 @@ export function odds(attempt: Attempt): Odds {
 }
 
 /**
- * The same attempt made again and again without rest: one outlook for now, and one after each cast.
- * `modifierAfter` gives the modifier once some casts have been made, where that changes.
+ * Forecasts the same attempt made repeatedly without rest, with one outlook for now and one after each cast.
+ * `modifierAfter` gives the modifier once some casts have been made, if that changes.
  */
 export function forecast(attempt: Attempt, casts: number, modifierAfter?: (made: number) => number): Outlook[] {
   within('casts', casts, { min: 0, max: 1000 });
@@ -86,7 +88,8 @@ export function forecast(attempt: Attempt, casts: number, modifierAfter?: (made:
   const states = Array.from({ length: attempt.reservoir + 1 }, (_, reservoir) => ({
     reservoir,
     chance: reservoir === attempt.reservoir ? 1 : 0,
-    // A refused cast uses up no effect, so a caster with no dice to roll stays as they are for good.
+    // `stuck` is the chance of having no dice to roll. Such a cast is refused and uses up no effect, so that state
+    // never changes.
     stuck: 0,
   }));
 
@@ -101,7 +104,8 @@ export function forecast(attempt: Attempt, casts: number, modifierAfter?: (made:
         sum(states.map(({ chance, reservoir }) => chance * chanceToCast({ ...attempt, reservoir, modifier }))),
       ),
     };
-    // Chance only flows to lower reservoirs, so going upward moves each share exactly once.
+    // A cast can only lower the reservoir, so visiting the states from lowest to highest moves each chance exactly
+    // once.
     for (const state of states) {
       const [share, dice] = [state.chance, diceIn({ ...attempt, reservoir: state.reservoir, modifier })];
       state.chance = 0;

@@ -1,14 +1,14 @@
-// What goes into a pool. Every cast, and every chance shown for one, starts here.
+// Builds the pool of dice for a cast. Every cast, and every chance that is shown for one, starts here.
 import { LIMITS } from '../../text/limits.js';
 import { quote, Refusal } from '../../text/refusal.js';
 import { diceCount, listInWords, signed } from '../../text/words.js';
 import { poolOf } from './casting.js';
 
-/** Dice given or taken for a place or a circumstance. With none, it is a condition. */
+/** Dice that a GM gives or takes for a circumstance. An effect with zero dice is a condition. */
 export interface Effect {
   readonly name: string;
   readonly dice: number;
-  /** How many more casts it touches, when it does not simply last. */
+  /** The number of casts that the effect has left, if it is limited by casts. */
   readonly casts?: number | null;
 }
 
@@ -21,10 +21,10 @@ export interface Pool {
   readonly effects: readonly Effect[];
   /** The modifier given for this cast alone. */
   readonly own: number;
-  /** The effects and `own` together, held within the limits of a modifier. */
+  /** The sum of the effects' dice and `own`, capped at the limits of a modifier. */
   readonly modifier: number;
   readonly isCapped: boolean;
-  /** The dice to roll. */
+  /** The number of dice to roll. */
   readonly size: number;
 }
 
@@ -34,7 +34,7 @@ export function buildPool(reservoir: number, own: number, effects: readonly Effe
   return { reservoir, effects, own, modifier, isCapped: modifier !== sum, size: Math.max(0, reservoir + modifier) };
 }
 
-/** The same attempt once more casts have been made, by when some effects have run out. */
+/** Returns the pool as it will be after `made` more casts, by which time some effects have run out. */
 export function poolAfterCasts({ own, effects }: Pool, made: number, reservoir: number): Pool {
   return buildPool(
     reservoir,
@@ -43,7 +43,7 @@ export function poolAfterCasts({ own, effects }: Pool, made: number, reservoir: 
   );
 }
 
-/** Refuses a pool of no dice. */
+/** Returns the number of dice to roll, and refuses with an explanation if there are none. */
 export function diceToRoll({ reservoir, effects, own, modifier, size }: Pool): number {
   if (size > 0 || effects.every(isCondition)) return poolOf(reservoir, modifier);
   const parts = effects.flatMap((effect) =>

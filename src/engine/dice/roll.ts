@@ -6,28 +6,36 @@ import { LIMITS, within } from '../../text/limits.js';
 
 export const SECRET_BYTES = 32;
 
-/** The fingerprint shown before any die is rolled, which binds the host to the secret. */
+/**
+ * Returns the hash of a scenario's secret. It is shown before any die is rolled, so the host cannot change the secret
+ * later.
+ */
 export function commitmentTo(secret: Uint8Array): string {
   return bytesToHex(sha256(secret));
 }
 
-/** Exported journals depend on this exact derivation for good. */
+/**
+ * Returns the random generator for one request. Exported journals rely on this exact derivation, so it must never
+ * change.
+ */
 function randomFor(secret: Uint8Array, request: string): () => number {
   return seedrandom(bytesToHex(hmac(sha256, secret, utf8ToBytes(request))));
 }
 
-/** The dice of one request. */
+/** Rolls `pool` six-sided dice. The same secret and request always give the same dice. */
 export function rollDice(secret: Uint8Array, request: string, pool: number): number[] {
   const random = randomFor(secret, request);
   return Array.from({ length: within('The pool', pool, LIMITS.dice) }, () => 1 + Math.floor(random() * 6));
 }
 
-/** A cast's damage hangs on the cast's own id, so who presses the button, and when, changes nothing. */
+/**
+ * Rolls a cast's damage. It is seeded by the cast's own id, so it does not depend on who presses the button or when.
+ */
 export function rollDamage(secret: Uint8Array, castRequest: string, dice: number): number[] {
   return rollDice(secret, `${castRequest}:damage`, dice);
 }
 
-/** Which of a backfire table's chances a cast draws, from 1. */
+/** Draws a number from 1 to `chances` for a cast's backfire, which selects the row of the backfire table. */
 export function drawBackfire(secret: Uint8Array, castRequest: string, chances: number): number {
   return 1 + Math.floor(randomFor(secret, `${castRequest}:mishap`)() * chances);
 }

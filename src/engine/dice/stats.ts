@@ -1,4 +1,4 @@
-// The stats that a test is rolled on.
+// Names the stats that a test can be rolled on.
 
 import { LIMITS, wholeNumber } from '../../text/limits.js';
 import { fold, type Named, noLongerThan, requireVisibleName } from '../../text/names.js';
@@ -14,7 +14,7 @@ export const FIVE_STATS: readonly Named[] = ['Bákte', 'Chusétl', 'Hlákme', 'P
   key: fold(name),
 }));
 
-/** One of the five goes by its own spelling. */
+/** Returns the stat with this name. One of the five standard stats gets its standard spelling, however it was typed. */
 export function statNamed(typed: string): Named {
   const key = fold(typed);
   return (
@@ -25,12 +25,12 @@ export function statNamed(typed: string): Named {
   );
 }
 
-/** The two that casting uses, which every character has a place for. */
+/** Returns the character's field for Pedhétl or Hlákme, or undefined for any other stat. */
 export function castingStat({ key }: Pick<Named, 'key'>): 'pedhetl' | 'hlakme' | undefined {
   return key === 'pedhetl' || key === 'hlakme' ? key : undefined;
 }
 
-/** "Bákte 4, Chusétl: 3", or one on each line. No dice takes a stat away. */
+/** Reads stats written as "Bákte 4, Chusétl: 3", or one on each line. A stat with 0 dice is one to remove. */
 export function readNamedStats(typed: string): NamedStat[] {
   return typed
     .split(/\n|(?<=\d)[,;] ?(?=\D|$)/)

@@ -10,7 +10,10 @@ function termWorth(name: 'range' | 'duration', factor: number): Term {
   return { name: rowWithFactor(name, factor).name, factor };
 }
 
-/** The range one point cheaper: its longest term gives way, and Self goes once Touch is all that is left. */
+/**
+ * Returns the range made one point cheaper, by shortening its longest term. Self is dropped once only Touch is left
+ * beside it.
+ */
 function shorter(range: readonly Term[]): Term[] {
   const factors = range.map(({ factor }) => factor);
   const longest = Math.max(...factors);
@@ -18,7 +21,9 @@ function shorter(range: readonly Term[]): Term[] {
   return range.with(factors.lastIndexOf(longest), termWorth('range', longest - 1));
 }
 
-/** For each range and each amount of damage, the longest duration that the budget buys. */
+/**
+ * Yields, for each shorter range and each smaller damage, the design with the longest duration that the budget buys.
+ */
 function* fitting(design: Design, budget: number): Generator<Price> {
   for (let range = design.range; range.length > 0; range = shorter(range)) {
     // An attack keeps one die of damage, or it would be another spell.
@@ -34,7 +39,10 @@ function covers({ design: a }: Price, { design: b }: Price): boolean {
   return sumOf(a.range) >= sumOf(b.range) && sumOf(a.duration) >= sumOf(b.duration) && a.damage >= b.damage;
 }
 
-/** Up to three versions with less range, duration or damage that fit the budget, dearest first. */
+/**
+ * Returns up to three versions of a design with less range, duration or damage that fit the budget, most expensive
+ * first.
+ */
 export function closestWithin(design: Design, budget: number): Price[] {
   const offers: Price[] = [];
   // The sort is stable, so of two equal prices the one that gave up less comes first.

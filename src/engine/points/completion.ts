@@ -13,7 +13,10 @@ const UNITS: Partial<Record<FactorName, string[]>> = {
   duration: ['seconds', 'minutes', 'hours', 'days', 'weeks', 'months', 'years'],
 };
 
-/** Ways to finish the term being typed. Each keeps the earlier terms, and is a factor that can be read. */
+/**
+ * Suggests ways to finish the term that is being typed. Each suggestion keeps the earlier terms, and is valid as a
+ * whole.
+ */
 export function completeTerms(name: FactorName, typed: string): Completion[] {
   const last = typed.split(SEPARATOR).at(-1)?.trimStart() ?? '';
   const earlier = typed.slice(0, typed.length - last.length).trim();

@@ -4,7 +4,7 @@ import { listInWords } from '../../text/words.js';
 import { FACTOR_NAMES, FACTORS, type FactorName, rowWithFactor } from './factors.js';
 import { hintFor, readTerms, type Term, writeTerms } from './terms.js';
 
-/** A spell as the points rule sees it. */
+/** The parts of a spell that decide its price: type, range, duration, special and damage dice. */
 export interface Design extends Readonly<Record<FactorName, readonly Term[]>> {
   readonly damage: number;
 }
@@ -14,13 +14,16 @@ export interface DesignText extends Readonly<Partial<Record<FactorName, string>>
   readonly damage?: number;
 }
 
-/** A spell without a design has no special too, and may have damage, so neither of those begins one. */
+/**
+ * True if the text gives any part of a design. Damage, or a special of "none", does not count, since an unpriced spell
+ * can have those.
+ */
 export function hasDesignOptions(text: DesignText): boolean {
   const isEmpty = (name: FactorName): boolean => unlessRefused(() => readTerms(name, text[name] ?? ''))?.length === 0;
   return !FACTOR_NAMES.every(isEmpty);
 }
 
-/** The factors that a price needs and this design has yet to be given. */
+/** Returns the factors that a design still lacks before it can be priced. */
 export function missingFactors(design: Partial<Design>): FactorName[] {
   return FACTOR_NAMES.filter((name) => name !== 'special' && design[name]?.length === 0);
 }
@@ -52,8 +55,8 @@ export function writeDesign(design: Design): DesignText {
 }
 
 /**
- * A design in few enough characters for a button: one base-36 digit a term, which is its factor,
- * then the damage dice. Fire Dart is `524.4.1..1`. The database stores this form too.
+ * Encodes a design in few enough characters for a button's id: one base-36 digit for each term's factor, and then the
+ * damage dice. Fire Dart is `524.4.1..1`. The database stores this form too.
  */
 export function packDesign(design: Design): string {
   const factors = FACTOR_NAMES.map((name) => design[name].map(({ factor }) => factor.toString(36)).join(''));

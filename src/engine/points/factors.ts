@@ -8,11 +8,11 @@ export interface Row {
   readonly name: string;
   readonly factor: number;
   readonly aliases: readonly string[];
-  /** Feet or seconds, on the rows that are measures. */
+  /** The row's size in feet or seconds, if it is a distance or a time. */
   readonly size?: number;
 }
 
-/** Each table runs from its cheapest row to its dearest. */
+/** The price tables for type, range, duration and special. Each runs from its cheapest row to its dearest. */
 export const FACTORS: Readonly<Record<FactorName, readonly Row[]>> = tables;
 
 export function rowWithFactor(name: FactorName, factor: number): Row {

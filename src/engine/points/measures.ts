@@ -4,11 +4,11 @@ import { FACTORS, type FactorName, PERMANENT, type Row, rowWithFactor } from './
 import type { Phrase } from './wording.js';
 
 interface Scale {
-  /** Feet or seconds in one of each unit, by its spellings. */
+  /** Maps each spelling of a unit to the feet or seconds in it. */
   readonly units: ReadonlyMap<string, number>;
   readonly examples: string;
   readonly forZero: string;
-  /** The row for anything past the last measure. */
+  /** The row for any measure that is larger than the table's largest. */
   readonly beyond: Row;
 }
 
@@ -82,7 +82,7 @@ function readSimple(name: FactorName, scale: Scale, text: string): Measure | und
   const unitSize = scale.units.get(unit);
   if (unitSize !== undefined) return { amount: amountOf(amount), unit, unitSize };
 
-  // Only a misspelling is offered: a word inside another unit's name is no kin to it.
+  // Short abbreviations are left out of the hint, because they would match inside unrelated words.
   const known = [...scale.units.keys()].filter((key) => key.length > 3).map((key) => ({ name: key, key }));
   const hint = didYouMean(nearest(known, unit, 3), unit);
   throw new Refusal(
@@ -90,7 +90,7 @@ function readSimple(name: FactorName, scale: Scale, text: string): Measure | und
   );
 }
 
-/** "1h30m", in its smallest unit. Units that do not get smaller are two measures, not one. */
+/** Reads a measure such as "1h30m", in its smallest unit. The units must get smaller from left to right. */
 function readCompound(name: FactorName, scale: Scale, text: string): Measure | undefined {
   const parts = (text.match(/\d+\D+/g) ?? []).flatMap((part) => readSimple(name, scale, part.trim()) ?? []);
   const last = parts.at(-1);
@@ -100,12 +100,15 @@ function readCompound(name: FactorName, scale: Scale, text: string): Measure | u
   return { amount: size / last.unitSize, unit: plural ?? last.unit, unitSize: last.unitSize };
 }
 
-/** So that a metric measure which equals a row is not pushed past it by float error. */
+/** Rounds away floating-point error, so that a metric measure which equals a row is not pushed into the next row. */
 function rounded(value: number): number {
   return Number(value.toPrecision(12));
 }
 
-/** A lower-case measure such as `30 m`, with its size in feet or seconds. Nothing, when the text is no measure. */
+/**
+ * Reads a lower-case measure such as `30 m`, and gives its size in feet or seconds. It returns undefined if the text is
+ * no measure.
+ */
 export function measureOf(
   name: FactorName,
   { measure: text, times }: Phrase,
@@ -118,11 +121,11 @@ export function measureOf(
 export interface RoundedMeasure {
   readonly row: Row;
   readonly roundedUp: boolean;
-  /** The size as a figure and a unit. */
+  /** The measure's size written out, as in "30 ft". */
   readonly size: string;
 }
 
-/** The row that covers a measure, or nothing when the text is none. */
+/** Returns the smallest row that covers a measure, or undefined if the text is no measure. */
 export function rowCovering(name: FactorName, phrase: Phrase): RoundedMeasure | undefined {
   const [scale, measure] = [SCALES[name], measureOf(name, phrase)];
   if (!scale || !measure) return undefined;

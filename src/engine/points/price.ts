@@ -4,7 +4,7 @@ import { sumOf } from './terms.js';
 
 export interface Price {
   readonly design: Design;
-  /** Destructions paid for damage dice, beyond those that the type lists. */
+  /** The number of Destruction terms that were added to pay for damage dice, beyond those that the type lists. */
   readonly extraDestruction: number;
   readonly factors: Readonly<Record<FactorName, number>>;
   readonly cost: number;

@@ -1,4 +1,4 @@
-// A design put together one row at a time.
+// Adds and removes one term of a design at a time, for the spell designer.
 
 import { LIMITS } from '../../text/limits.js';
 import { Refusal } from '../../text/refusal.js';
@@ -7,7 +7,10 @@ import { FACTORS, type FactorName } from './factors.js';
 
 export const BLANK_DESIGN: Design = { type: [], range: [], duration: [], special: [], damage: 0 };
 
-/** Types and ranges add and may repeat, a duration replaces the last, and a special counts once. */
+/**
+ * Adds a term to a design. Types and ranges may repeat, a duration replaces the previous one, and each special counts
+ * once.
+ */
 export function withTerm(design: Design, name: FactorName, factor: number): Design {
   const row = FACTORS[name].find((each) => each.factor === factor);
   if (!row) throw new Refusal(`That is not a ${name}. Choose one from the menu.`);

@@ -12,9 +12,12 @@ export interface Spell extends Named {
   readonly description: string;
   readonly level: number | null;
   readonly design: string | null;
-  /** Its damage dice, unless a design holds them. */
+  /** The spell's damage dice. This is 0 for a priced spell, whose design holds them. */
   readonly damage: number;
-  /** Kept from players. Left out where nobody has said, and then a spell that it replaces stays as it was. */
+  /**
+   * True if the spell is kept from players. If it is left out, a spell that this one replaces stays as hidden as it
+   * was.
+   */
   readonly hidden?: boolean;
 }
 
@@ -61,18 +64,21 @@ export function costOf({ design }: Pick<Spell, 'design'>): number | null {
   return design === null ? null : price(unpackDesign(design)).cost;
 }
 
-/** A spell that anyone may put on their own list: it has only a level, and is not hidden. */
+/** True if a player may add the spell to their own list without a GM, because it has only a level and is not hidden. */
 export function needsNoApproval({ design, hidden }: Pick<Spell, 'design'> & { hidden?: boolean | 0 | 1 }): boolean {
   return design === null && !hidden;
 }
 
-/** Its duration's row, unless it has none or is instantaneous. Every row but Permanent has a `size` in seconds. */
+/**
+ * Returns a spell's row in the duration table, or undefined if it has none or is instantaneous. Every row but Permanent
+ * has a `size` in seconds.
+ */
 export function durationOf({ design }: Pick<Spell, 'design'>): Row | undefined {
   const [term] = design === null ? [] : unpackDesign(design).duration;
   return term && term.factor !== INSTANTANEOUS.factor ? rowWithFactor('duration', term.factor) : undefined;
 }
 
-/** "level 3 · 44 points". */
+/** Returns a spell's level and price as text, such as "level 3 · 44 points". */
 export function spellFigures(spell: Pick<Spell, 'design' | 'level'>): string {
   const cost = costOf(spell);
   return joined(' · ', spell.level !== null && `level ${spell.level}`, cost !== null && count(cost, 'point'));

@@ -13,14 +13,14 @@ export interface Term {
   readonly factor: number;
   /** The measure that was typed, when it fell between two rows. */
   readonly roundedFrom?: string;
-  /** How it was taken, when it was worded as more than a figure and a unit. */
+  /** Says how a wordy measure such as "20-foot radius" was understood. */
   readonly reading?: { readonly typed: string; readonly taken: string };
 }
 
-/** What stands between terms. A comma that groups thousands does not. */
+/** Matches the separators between terms. A comma that groups thousands is not one. */
 export const SEPARATOR = /[+&;]|\band\b|(?<!\d),|,(?!\d{3}(?:\D|$))/i;
 export const DECIMAL_COMMA = /(?<=\d),(?=\d{1,2}(?:\D|$))/;
-/** 1.000 is a thousand in much of Europe. One that is not round, such as 1.609 km, is a decimal. */
+/** Matches a number such as 1.000, which is a thousand in much of Europe. One such as 1.609 is taken as a decimal. */
 const POINT_OR_THOUSANDS = /(?<![\d.,])[1-9]\d{0,2}\.\d\d0(?!\d)/;
 const NO_SPECIAL = /^(none|no|nil|n\/a|[-–—])?$/;
 const REPEAT_AFTER = /^(?<what>.+?) ?\(?[x×*] ?(?<times>\d+)\)?$/;
@@ -28,7 +28,7 @@ const REPEAT_BEFORE = /^(?<times>\d+) ?[x×*] ?(?<what>.+)$/;
 const COUNTED = /^(?<times>\d+) (?<what>.+)$/;
 const PLAIN_MEASURE = /^[\d. ]+-?[a-z']+\.?$/;
 
-/** What may be written for a factor. */
+/** Returns a hint that lists what can be typed for a factor. */
 export function hintFor(name: FactorName): string {
   if (name === 'range') return 'self, touch, unlimited or a distance such as 20 ft';
   if (name === 'duration') return 'instant, permanent or a time such as 5 minutes';
@@ -44,13 +44,13 @@ const SPELLINGS: ReadonlyMap<Row, Named[]> = new Map(
     .map((row) => [row, [row.name, ...row.aliases].map((word) => ({ name: row.name, key: fold(word) }))]),
 );
 
-/** Every way of writing the table's rows, each under its row's own name. */
+/** Returns every accepted spelling of a table's rows, each paired with its row's proper name. */
 export function spellingsOf(name: FactorName): Named[] {
   return FACTORS[name].flatMap((row) => SPELLINGS.get(row) ?? []);
 }
 
 export function rowNamed(name: FactorName, text: string): Row | undefined {
-  // A row that is a measure is read as one, or "1-0 ft" would pass for 10 ft.
+  // Text with a digit must be read as a measure, or "1-0 ft" would match the row named "10 ft".
   if (/\d/.test(text)) return undefined;
   const key = fold(text.replace(/[-_]|\.$/g, ''));
   return FACTORS[name].find((row) => SPELLINGS.get(row)?.some((word) => key === word.key || key === `${word.key}s`));
@@ -71,7 +71,7 @@ function readMeasure(name: FactorName, typed: string, phrase: Phrase): Term | un
 }
 
 function readTerm(name: FactorName, text: string): Term {
-  // A price's own working can be pasted back: "Creation (5)".
+  // A term may carry its factor, as in "Creation (5)", so that a price's breakdown can be pasted back in.
   const [, named, factor] = text.match(/^(.+?) ?\((\d+)\)$/) ?? [];
   const priced = named === undefined ? undefined : readTerm(name, named);
   if (priced && priced.factor === Number(factor)) return priced;
@@ -112,7 +112,7 @@ function normalized(typed: string): string {
     .trim();
 }
 
-/** The text of each term of a factor, in lower case. */
+/** Splits what was typed for a factor into the text of each term, in lower case. */
 export function splitIntoTerms(name: FactorName, typed: string): string[] {
   const text = normalized(typed);
   if (name === 'special' && NO_SPECIAL.test(text)) return [];

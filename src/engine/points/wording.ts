@@ -1,4 +1,4 @@
-// The ways that players word a range or a duration, beyond a figure and a unit.
+// Understands ranges and durations that are worded as more than a number and a unit.
 
 import { quote, Refusal } from '../../text/refusal.js';
 import type { FactorName } from './factors.js';
@@ -7,7 +7,7 @@ export const DICE_PATTERN = /(\b|\d)d\d/;
 const ROUND = 'sphere|circle|cylinder|hemisphere|dome|burst';
 const SHAPE = `radius(?:[ -](?:${ROUND}))?|(?:diameter|wide)(?:[ -](?:${ROUND}))?|across|(?:long )?(?:cone|line|wall)|long|cube|square|sphere|circle|aoe`;
 
-/** Words that no row of the tables means, with the rows that come nearest. The choice among them is the player's. */
+/** Wordings that the tables cannot price, each with the nearest rows to suggest. The player must choose among those. */
 const UNPRICED: Partial<Record<FactorName, readonly (readonly [words: RegExp, nearest: string])[]>> = {
   range: [
     [DICE_PATTERN, 'set distances, such as 20 ft or 100 ft'],
@@ -18,7 +18,7 @@ const UNPRICED: Partial<Record<FactorName, readonly (readonly [words: RegExp, ne
     [/\b(special|varies|variable|see text)\b/, 'self, touch, a distance such as 20 ft, or unlimited'],
   ],
   duration: [
-    // Ahead of every measure, or "1d4 hours" would be a day and four hours.
+    // Dice are checked before measures, or "1d4 hours" would be read as one day and four hours.
     [DICE_PATTERN, 'set times, such as 10 minutes or 1 hour'],
     [
       /\b(concentrat\w*|sustain\w*|maintained)\b/,
@@ -37,7 +37,9 @@ export function refuseUnpriced(name: FactorName, text: string, { measure }: Phra
   if (nearest) throw new Refusal(`The tables have no price for ${quote(text)}. The nearest ${name}s are ${nearest}.`);
 }
 
-/** Rewrites what would be cut in the wrong place, or not at all, when a measure is split into its terms. */
+/**
+ * Rewrites phrases such as "an hour and a half", which splitting at separators would otherwise cut in the wrong place.
+ */
 export function rejoinSplitPhrases(text: string): string {
   return text
     .replace(/\b(?:an?|one|1) ([a-z]+) and a half\b/g, '1.5 $1s')
@@ -48,14 +50,14 @@ export function rejoinSplitPhrases(text: string): string {
     .replace(/ within (?=\d)/g, ' + ');
 }
 
-// The words around a measure in "50 ft area + up to 1 mile away".
+// Matches the filler words around a measure, as in "50 ft area + up to 1 mile away".
 const FILLER = /^(range of|up to|within|for|lasts|out to) | (area|range|away|distance|max|maximum|at most)$/g;
 const SHAPE_LAST = new RegExp(`^(?<measure>.+?)(?:[ -]in)?[ -](?<shape>${SHAPE})$`);
 const SHAPE_FIRST = new RegExp(`^(?:an? )?(?<shape>${SHAPE}):? (?:of )?(?<measure>.+)$`);
 
 export interface Phrase {
   readonly measure: string;
-  /** How many of the measure make the size. An area is priced by its diameter, so a radius counts twice. */
+  /** The measure is multiplied by this. An area is priced by its diameter, so a radius counts twice. */
   readonly times: 1 | 2;
   readonly isArea: boolean;
 }

@@ -97,7 +97,7 @@ function keepRollsOrWeights(list: ListReader<BackfireColumn>, hasDice: boolean):
   list.columns.delete(rollsDecide ? 'weight' : 'roll');
 }
 
-/** `hasDice` is true when the table's title names dice. */
+/** Gives meanings to the columns whose headings are not known. `hasDice` is true when the table's title names dice. */
 export function guessBackfireColumns(list: ListReader<BackfireColumn>, hasDice: boolean): void {
   const { columns, notes } = list;
   // "Result" may head the numbers that the dice give.

@@ -43,7 +43,7 @@ interface Fit {
   readonly highest: number;
 }
 
-/** `ranges` are in rising order, and do not overlap. */
+/** Works out how dice fall on a table's rows. `ranges` must be in rising order, and must not overlap. */
 function fitOf(notation: string, ranges: readonly Range[]): Fit {
   const distribution = distributionOf(readNotation(notation));
   const totals = [...distribution.keys()];

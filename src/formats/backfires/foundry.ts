@@ -22,7 +22,9 @@ const RESULT = z.object({
 });
 
 const GET_ONE = 'In Foundry, right-click the roll table and choose Export Data.';
-/** The inside of square brackets, which may hold two more levels of them, as `[[/r (2d6[fire])[half]]]` does. */
+/**
+ * Matches the inside of square brackets, which may hold two more levels of them, as `[[/r (2d6[fire])[half]]]` does.
+ */
 const BRACKETED = '(?:[^[\\]]|\\[(?:[^[\\]]|\\[[^[\\]]*\\])*\\])*';
 const LABEL = '(?:\\{([^{}]*)\\})?';
 const INLINE_ROLL = new RegExp(`\\[\\[(?:/\\w+ ?)?(${BRACKETED})\\]\\]${LABEL}`, 'g');
@@ -70,7 +72,10 @@ function pointsAtTable({
   );
 }
 
-/** Foundry's `x` makes dice explode, which must not be read as multiplying, and its d66 is one die of 66 sides. */
+/**
+ * Converts Foundry's formula to our notation. Its `x` makes dice explode rather than multiply, and its d66 is one die
+ * of 66 sides.
+ */
 function notationOf(formula: string): string {
   const bare = bareFormula(formula).replace(/x/gi, '!');
   return /^1?d666?$/i.test(bare) ? EQUAL_NUMBERS : bare;

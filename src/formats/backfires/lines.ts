@@ -1,4 +1,4 @@
-// A backfire table as lines of text, numbered or plain, often copied from a book.
+// Reads a backfire table from lines of text, numbered or plain, which are often copied from a book.
 
 import { LIMITS } from '../../text/limits.js';
 import { quote } from '../../text/refusal.js';
@@ -12,7 +12,7 @@ import { diceNamedIn } from './dice.js';
 import type { TextLine } from './split-lines.js';
 import { linesOf } from './split-lines.js';
 
-/** How far on the next row's number is looked for, past lines that only begin with one. */
+/** The next row's number is looked for this many lines ahead, past lines that merely begin with a number. */
 const LOOKED_AHEAD = 5;
 const MOST_LINES_A_ROW = 12;
 

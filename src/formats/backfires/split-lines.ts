@@ -17,15 +17,17 @@ const NUMBERED = new RegExp(
 /** A second row on the same line, after the end of a sentence. It is split off only if all the numbers then run on. */
 const RUN_TOGETHER = /(?<=[.!?]) (?=\d+[.)]? \p{Lu})/u;
 
-/** A second column of rows, set beside the first with spaces or tabs. */
+/** Matches the gap before a second column of rows, which books set beside the first. */
 const BESIDE =
   /(?<=[^\s\d])(?: {3,}(?=\d+(?:[-–]\d+)?[.:)]? )| *\t\s*(?=\d+(?:[-–]\d+)?[.:)]? *\t))|(?<=[.!?])(?= \d+[-–]\d+ \p{Lu})(?<=^\d+[-–]\d+ .{1,1000}) /u;
 
-/** Where most rows begin so, "3 - 10 coins vanish" is row 3. */
+/**
+ * Matches a number followed by a dash. If most lines begin like that, "3 - 10 coins vanish" is row 3 and not a range.
+ */
 const DASHED = /^( *\d+) [-–—] /gm;
 const BULLET = /^[-*+•◦▪–—] /;
 
-/** As a spreadsheet saves a lone column. */
+/** Matches a line in quotation marks, which is how a spreadsheet saves a lone column's cell that holds a comma. */
 const QUOTED = /^"(.*(?:[,;]|"").*)"$/;
 
 export interface TextLine {
@@ -38,7 +40,7 @@ export interface TextLine {
   /** What follows the range. */
   readonly text: string;
   readonly range?: Range;
-  /** Its number is padded, a range, punctuated or in a column, as a sentence's first word would not be. */
+  /** True if the line's number is plainly a row's number: it is zero-padded, a range, punctuated or in a column. */
   readonly isMarked: boolean;
 }
 

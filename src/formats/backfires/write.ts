@@ -1,7 +1,9 @@
 import { writeGrid } from '../imports/write.js';
 import type { Backfire } from './rows.js';
 
-/** By chances and not by ranges, which a spreadsheet would take for dates. */
+/**
+ * Writes a backfire table as CSV. Rows get chances and not ranges, because a spreadsheet would turn ranges into dates.
+ */
 export function writeBackfires(rows: readonly Backfire[]): Generator<string> {
   return writeGrid(
     ['chances', 'result'],

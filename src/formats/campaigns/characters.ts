@@ -1,4 +1,4 @@
-// Ready-made characters, from a spreadsheet.
+// Reads ready-made characters from a spreadsheet.
 
 import { statNamed } from '../../engine/dice/stats.js';
 import { LIMITS, wholeNumber } from '../../text/limits.js';
@@ -45,7 +45,7 @@ function readRow(list: ListReader<Column>, row: GridRow): CampaignCharacter {
     list.field(row, stat, (cell) => wholeNumber(stat, cell, LIMITS[stat])),
   );
   const magus = list.field(row, 'magus', (cell) => readFlag('magus', cell));
-  // Under any heading, since a villain must never be offered to the players.
+  // A cell that says NPC counts under any heading, because a villain must never be offered to the players.
   const npc =
     isListOfNpcs(list) ||
     row.cells.some((cell) => /^\s*npc\s*$|[([]npc[)\]]/i.test(cell)) ||

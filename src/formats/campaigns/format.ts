@@ -1,4 +1,4 @@
-// A campaign, as docs/campaigns.md describes its file. Its keys are released, and stay as they are.
+// Defines the campaign file that docs/campaigns.md describes. Its keys are released, and must not change.
 
 import { totalOf } from '../../engine/dice/roll.js';
 import type { NamedStat } from '../../engine/dice/stats.js';
@@ -19,29 +19,35 @@ export interface CampaignEffect {
   readonly name: string;
   readonly dice: number;
   readonly casts?: number;
-  /** How many of its casts were used where the table could not tell. */
+  /** The number of the effect's casts that were used up in secret. */
   readonly secretUses?: number;
   readonly lasts?: Lasts;
 }
 
 export interface CampaignInForce {
-  /** Its place in the book, from 1, or the name of one that has left the book. */
+  /** The spell's position in the file's list of spells, from 1, or the name of a spell that has left the book. */
   readonly spell: number | string;
   readonly left: number;
   readonly secret?: boolean;
 }
 
 export interface CampaignStat extends NamedStat {
-  /** A player's that was only ever rolled in secret. An NPC's are secret until it rolls them in public. */
+  /**
+   * True for a player's stat that has only been rolled in secret. An NPC's stats are secret until it rolls them in
+   * public.
+   */
   readonly secret?: boolean;
 }
 
 export interface CampaignCharacter {
   readonly name: string;
   readonly npc?: boolean;
-  /** Unless it says, an NPC's name is secret and a player's character's is not. */
+  /**
+   * True if the table has not been told the name. It defaults to true for an NPC, and to false for a player's
+   * character.
+   */
   readonly secretName?: boolean;
-  /** An NPC that has cast in secret, whose totals would give that away. */
+  /** True for an NPC that has cast in secret, whose reservoir and power must stay off the board. */
   readonly secretTotals?: boolean;
   readonly retired?: boolean;
   readonly pedhetl?: number;
@@ -51,18 +57,21 @@ export interface CampaignCharacter {
   readonly stats?: readonly CampaignStat[];
   readonly drain?: number;
   readonly spent?: number;
-  /** Places in the book: what a GM has taught it, and what its player only listed. */
+  /**
+   * `knows` lists the spells that a GM taught the character, and `lists` those that its player only listed, by position
+   * in the file.
+   */
   readonly knows?: readonly number[];
   readonly lists?: readonly number[];
   readonly effects?: readonly CampaignEffect[];
   readonly inForce?: readonly CampaignInForce[];
 }
 
-/** What a campaign has, and a spreadsheet of characters lacks. */
+/** The parts of a whole campaign that a spreadsheet of characters does not have. */
 export interface CampaignSetting {
   readonly scenario: string;
   readonly plain?: boolean;
-  /** Those on everyone. */
+  /** The effects that are on everyone. */
   readonly effects: readonly CampaignEffect[];
 }
 
@@ -82,7 +91,7 @@ export interface Campaign {
   readonly requests: readonly CampaignRequest[];
 }
 
-/** Why no table could take it, if so. One stored before a limit was set may be past it. */
+/** Returns the reason why a campaign is too large to import, if it is. A table that predates a limit may be past it. */
 export function whyTooLarge({ setting, characters }: Campaign): string | undefined {
   const effects = totalOf([setting, ...characters].map((bearer) => bearer?.effects?.length ?? 0));
   if (characters.length > LIMITS.charactersATable) {
@@ -92,5 +101,5 @@ export function whyTooLarge({ setting, characters }: Campaign): string | undefin
   return `It has ${formatNumber(effects)} effects, and a table holds ${formatNumber(LIMITS.effectsATable)}.`;
 }
 
-/** For a campaign that names none. */
+/** The scenario's name for a campaign that gives none. */
 export const FIRST_SCENARIO = 'Scenario 1';

@@ -22,7 +22,7 @@ import {
 const flag = z.nullish(z.boolean());
 const whole = z.nullish(z.int());
 const words = z.nullish(z.string());
-// Read an item at a time, since a report of every fault in a large file would not fit in memory.
+// Lists are validated an item at a time, because a report of every fault in a large file would not fit in memory.
 const list = z.nullish(z.array(z.unknown()));
 const spellRef = z.union([z.int(), z.string()]);
 
@@ -131,7 +131,7 @@ function readEffects(items: readonly unknown[] | null | undefined): CampaignEffe
   return distinct('effect', effects);
 }
 
-/** Each spell's place in the book, by its id and by its name's key. */
+/** Maps each spell's id, and its name's key, to its position in the file. */
 type Places = Map<number | string, number>;
 
 function spellFrom(given: z.infer<typeof SPELL>): Spell {
@@ -199,7 +199,7 @@ function readCharacter(item: unknown, places: Places): CampaignCharacter {
     knows: lessons(given.knows),
     lists: lessons(given.lists),
     effects: readEffects(given.effects),
-    // Those that the table sees and those that it does not are counted apart.
+    // The limit is doubled, because public and secret spells in force are counted separately.
     inForce: each(given.inForce, 'lasting spell', LIMITS.spellsInForce * 2, (lasting) => {
       const { spell, left, secret } = shaped(IN_FORCE, lasting);
       const named = typeof spell === 'string' ? nameIn(spell) : undefined;

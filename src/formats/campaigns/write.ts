@@ -1,7 +1,7 @@
 import { writeSpell } from '../../engine/points/spell.js';
 import { CAMPAIGN_FORMAT, CAMPAIGN_VERSION, type Campaign } from './format.js';
 
-/** One item a line, so that the file can be read, edited and compared. */
+/** Writes a JSON list with one item on each line, so that the file can be read, edited and compared. */
 function* listed<T>(
   key: string,
   items: readonly T[],

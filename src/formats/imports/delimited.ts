@@ -9,7 +9,7 @@ const DELIMITERS = [',', ';', '\t'];
 const LONGEST_HEADER = 5000;
 export const AS_COLUMNS = 'Read as columns';
 const SAMPLE_LENGTH = 100_000;
-// Left by the parser on a cell that has spaces after its closing quote, as lists typed by hand do.
+// Matches the quotation marks that the parser leaves on a cell with spaces after its closing quote.
 const STILL_QUOTED = /^"(.*)" +$/s;
 
 function rowsOf(text: string, delimiter: string, most: number): { rows: string[][]; isWhole: boolean } {
@@ -33,7 +33,7 @@ function rowsOf(text: string, delimiter: string, most: number): { rows: string[]
   }
 }
 
-/** Excel can pad a sheet with a million empty rows. */
+/** Removes empty rows from the end of a file, since Excel can pad a sheet with a million of them. */
 export function withoutPadding(text: string): string {
   let end = text.length - 1;
   while (end > 0 && ' \t\n,;'.includes(text.charAt(end))) end--;

@@ -6,14 +6,14 @@ export interface FaultGroup {
   readonly column?: string;
   readonly firstRow: number;
   readonly rows: number;
-  /** The first row's fault, which stands for the rest. */
+  /** The message of the first row's fault, which stands for the whole group. */
   readonly problem: string;
 }
 
 export interface FaultReport {
   readonly total: number;
   readonly groups: readonly FaultGroup[];
-  /** The first hundred, a line each. */
+  /** The first hundred faults, one on each line. */
   readonly lines: readonly string[];
 }
 
@@ -21,7 +21,7 @@ export function faultLine(row: number, column: string | undefined, problem: stri
   return `Row ${row}${column ? `, ${column}` : ''}: ${problem}`;
 }
 
-/** Past the hundredth, a fault is only counted. */
+/** Collects the faults in a list's rows. After the first hundred, they are only counted. */
 export class RowFaults {
   total: number = 0;
   private readonly lines: string[] = [];

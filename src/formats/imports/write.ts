@@ -1,6 +1,6 @@
 import { type Options, stringify } from '#csv-stringify';
 
-// A spreadsheet runs a cell that starts like this, unless an apostrophe comes first.
+// Matches a cell that a spreadsheet would run as a formula unless an apostrophe comes first.
 export const FORMULA = /^'*[=+\-@＝＋－＠]/;
 
 const FOR_EXCEL: Options = {
@@ -10,8 +10,8 @@ const FOR_EXCEL: Options = {
 };
 
 /**
- * CSV that Excel opens with accents intact (hence the byte-order mark) and no live formula. It comes a row at a time,
- * since a full list is tens of megabytes.
+ * Writes CSV that Excel opens with accents intact, thanks to the byte-order mark, and with no live formula. It yields a
+ * row at a time, since a full list is tens of megabytes.
  */
 export function* writeGrid<Row>(columns: readonly (keyof Row)[], rows: readonly Row[]): Generator<string> {
   yield stringify([columns], { ...FOR_EXCEL, bom: true });

@@ -4,7 +4,7 @@ export const JOURNAL_VERSION = 2;
 export const ENTRY_KINDS = ['cast', 'roll', 'rest', 'adjust', 'undo', 'effect', 'character'] as const;
 export type EntryKind = (typeof ENTRY_KINDS)[number];
 
-/** A reservoir or a store of power points, on either side of an entry. */
+/** A character's reservoir or power points, before and after an entry. */
 export interface Gauge {
   readonly before: number;
   readonly after: number;
@@ -15,9 +15,9 @@ export interface Gauge {
 export interface DrawnBackfire {
   readonly row: number;
   readonly text: string;
-  /** How many rows the table had. */
+  /** The number of rows that the backfire table had. */
   readonly rows: number;
-  /** The draws that give this row, out of all that there are. */
+  /** Any draw from `from` to `to` gives this row, out of `of` possible draws. */
   readonly from: number;
   readonly to: number;
   readonly of: number;

@@ -99,10 +99,13 @@ export type FileEntry = z.infer<typeof anyEntry>;
 export type JournalFile = Omit<z.infer<typeof head>, 'entries'> & { readonly entries: readonly FileEntry[] };
 
 const GET_ONE = 'Give the .json or .json.gz file that /export attaches, unedited.';
-// No list in an entry comes near this, and each bad item of a longer one would be reported.
+// A list in an entry that is longer than this is refused unread, because each of its bad items would be reported.
 const LONGEST_LIST = 100_000;
 
-/** One at a time, since a report of every fault in a large file would not fit in memory. */
+/**
+ * Validates one entry. Entries go one at a time, because a report of every fault in a large file would not fit in
+ * memory.
+ */
 function readEntry(entry: unknown, index: number): FileEntry {
   const long = Object.entries(entry ?? {}).find(([, value]) => Array.isArray(value) && value.length > LONGEST_LIST);
   const result = long ? undefined : anyEntry.safeParse(entry);
@@ -122,10 +125,10 @@ export function readJournal(json: string): JournalFile {
   throw new Refusal(`The journal has a missing or malformed ${String(key ?? section)}. ${GET_ONE}`);
 }
 
-// A journal of a million entries is about this long, and JavaScript has no much longer string.
+// This is about the size of a journal of a million entries, and close to JavaScript's longest string.
 const MOST_BYTES = 500 * 2 ** 20;
 
-/** A journal's file, gzipped or not. */
+/** Reads a journal's file, which may be gzipped. */
 export async function openJournal(bytes: Uint8Array): Promise<JournalFile> {
   if (bytes.length > MOST_BYTES)
     throw new Refusal('That file is over 500 MiB, which is more than can be checked at once.');

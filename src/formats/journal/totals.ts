@@ -8,13 +8,16 @@ const TOTALS = ['reservoir', 'power'] as const;
 type Total = (typeof TOTALS)[number];
 type FileGauge = NonNullable<FileChange[Total]>;
 
-/** How much of a total may be used. A total that shows 0 only sets a least amount, since its stat may have been lowered. */
+/**
+ * The bounds on how much of a reservoir or of power has been used. When 0 is left only `least` is known, since the stat
+ * may have been lowered.
+ */
 interface Used {
   readonly least: number;
   readonly most: number;
 }
 
-/** A total as the entry `number` left it. */
+/** The state of a reservoir or of power just after the entry `number`. */
 interface LastSeen extends Used {
   readonly number: number;
   readonly gauge?: FileGauge;
@@ -28,13 +31,19 @@ function usedAt(left: number, max: number): Used {
 }
 
 export class TotalsCheck {
-  /** The entries at which a character's Pedhétl or Will differs from the time before, or a namesake appears. */
+  /**
+   * The numbers of the entries at which a character's Pedhétl or Will differs from before, or a second character of its
+   * name appears.
+   */
   readonly statChanges: Set<number> = new Set();
-  /** By character and total, and then by player, since a version 1 journal tells namesakes apart only by their players. */
+  /**
+   * Holds each total as last seen, keyed by character and total, and then by player, which is how version 1 tells
+   * namesakes apart.
+   */
   private readonly seen: Map<string, Map<unknown, LastSeen>> = new Map();
-  /** The id that each pair of a character's name and its player's last had. */
+  /** Maps each pair of a character's name and a player's name to the id that it last had. */
   private readonly idOfName: Map<string, string | number> = new Map();
-  /** The latest entries that may have drained, or restored, a character without showing it. */
+  /** The numbers of the latest entries that may have drained, or restored, a character without showing it. */
   private lastUnseenDrain: number = 0;
   private lastUnseenRestore: number = 0;
 
@@ -48,7 +57,10 @@ export class TotalsCheck {
     if (restores) this.lastUnseenRestore = entry.number;
   }
 
-  /** A rest leaves out the NPCs whose totals are secret, and so may its undo. */
+  /**
+   * Says whether an entry may have changed totals that it does not show. A rest and its undo leave out NPCs whose
+   * totals are secret.
+   */
   private unseenMoves(entry: FileEntry): { drains: boolean; restores: boolean } {
     const { kind, hidden } = entry;
     const isPartlyShown = hidden || this.hasUnknownCharacter(entry) || (kind === 'undo' && !this.isWholeUndo(entry));
@@ -105,7 +117,10 @@ export class TotalsCheck {
     }
   }
 
-  /** A new id starts full, so giving a drained character one would hide its drain. */
+  /**
+   * Notes when a known name appears under a new id. A new id starts with full totals, so that could be used to hide
+   * drain.
+   */
   private noteNamesake({ number }: VisibleFileEntry, { character, player }: FileChange, id: string | number): void {
     if (!character) return;
     const name = JSON.stringify([character, player]);

@@ -18,10 +18,12 @@ export interface Verified {
   readonly statChanges: readonly number[];
 }
 
-/** The journal may well be sound, but it does not hold what a check needs. */
+/** This refusal means that the journal lacks something that a check needs, and not that it is wrong. */
 export class CannotCheck extends Refusal {}
 
-/** A figure that the journal leaves out is not claimed, so it cannot be wrong. */
+/**
+ * Refuses if a figure in the journal differs from the right one. A figure that the journal leaves out is not checked.
+ */
 function agree(what: string, logged: unknown, right: unknown): void {
   if (logged === undefined || logged === right) return;
   throw new Refusal(`the journal has ${what} ${logged}, where it should be ${right}.`);
@@ -92,13 +94,13 @@ function checkMishap({ mishap, kind, dice, request }: VisibleFileEntry, secret: 
   const draw = drawBackfire(secret, request, of);
   if (draw < from || draw > to)
     throw new Refusal(`its backfire drew ${draw} of ${of}, which is not in row ${row}’s ${from} to ${to}.`);
-  // Each row before it has at least one of the draws before it, and so has each row after.
+  // Every other row takes at least one draw, so the draws before and after this row must be enough for the rows there.
   const fits = (others: number, draws: number): boolean => (others === 0 ? draws === 0 : others > 0 && others <= draws);
   if (!fits(row - 1, from - 1) || !fits(rows - row, of - to))
     throw new Refusal(`row ${row} of ${rows} cannot hold the draws ${from} to ${to} of ${of}.`);
 }
 
-/** A rest fills each gauge, or a partial one adds its amount. */
+/** Checks that a total stays within its bounds, and that a rest filled it or a partial rest added its amount. */
 function checkGauge({ kind, rest }: VisibleFileEntry, gauge: Gauge | undefined, unit: 'dice' | 'points'): void {
   if (!gauge) return;
   if ([gauge.before, gauge.after].some((value) => value < 0 || value > gauge.max)) {
@@ -135,7 +137,7 @@ function checkEntry(entry: VisibleFileEntry, secret: Uint8Array, laterSecrets: r
   }
 }
 
-/** An undone mark needs an undo after it, which may be hidden. An undo that stands needs its mark. */
+/** Checks that an entry is marked as undone exactly when a later undo names it, allowing for undos that are hidden. */
 function checkUndo(entry: VisibleFileEntry, undoneBy: ReadonlySet<number>, lastUnknownUndo: number): void {
   if (undoneBy.has(entry.number)) agree('undone', entry.undone, true);
   else if (entry.undone && lastUnknownUndo < entry.number)
@@ -188,7 +190,10 @@ export function verify(journal: JournalFile): Verified {
   return { checked: open.length, rolls, hidden: entries.length - open.length, statChanges: [...totals.statChanges] };
 }
 
-/** Lowering a stat along with a reservoir would hide cut dice, so the reader is told where to look. */
+/**
+ * Returns a note that lists the entries where a stat changed, because lowering a stat could hide dice that were cut
+ * from a cast.
+ */
 export function statChangesNote({ statChanges }: Verified): string | undefined {
   if (statChanges.length === 0) return undefined;
   const numbers = statChanges.map((number) => `#${number}`).join(', ');

@@ -1,4 +1,4 @@
-// A cell's text as people write it, with a note of each reading that a GM might not expect.
+// Reads the cells of a spell list as people write them, and notes any reading that a GM might not expect.
 
 import type { FactorName } from '../../engine/points/factors.js';
 import { DECIMAL_COMMA, readTerms, writeTerms } from '../../engine/points/terms.js';
@@ -17,7 +17,10 @@ export function readDamage(cell: string): number {
   return wholeNumber('damage', dice, LIMITS.damage);
 }
 
-/** Where semicolons part the cells, the spreadsheet writes its decimals with a comma. */
+/**
+ * Reads a type, range, duration or special. In a file with semicolons between its cells, a comma in a number is a
+ * decimal point.
+ */
 export function readFactor(name: FactorName, cell: string, delimiter: string | undefined, notes: ReadingNotes): string {
   const typed = noLongerThan('It', cell, LIMITS.factor);
   const text = delimiter === ';' ? typed.split(DECIMAL_COMMA).join('.') : typed;
@@ -32,7 +35,7 @@ export function readFactor(name: FactorName, cell: string, delimiter: string | u
   return writeTerms(terms);
 }
 
-/** A row of its own that says "Level 2" or "Cantrips" only heads the rows below it. */
+/** True for a row that holds only a heading such as "Level 2" or "Cantrips". */
 export function isSectionHeading(cells: readonly string[]): boolean {
   const [only, another] = cells.filter((cell) => cell.trim() !== '');
   return another === undefined && SECTION.test(only?.trim() ?? '');

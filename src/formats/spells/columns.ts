@@ -1,6 +1,8 @@
 import type { Headings } from '../imports/columns.js';
 
-/** In the order that they are written. */
+/**
+ * The columns of a spell list in the order that an export writes them, each with the other headings that stand for it.
+ */
 export const SPELL_HEADINGS = [
   ['name', 'spellname', 'spell', 'title', 'spelltitle'],
   ['level', 'spelllevel', 'lvl', 'spelllvl', 'lv', 'lev', 'rank'],

@@ -1,4 +1,5 @@
-// A level is the number in its cell, whatever words surround it. Of several, it is the lowest.
+// Reads a spell's level as the number in its cell, whatever words surround it. If there are several, it takes the
+// lowest.
 
 import { LIMITS, wholeNumber } from '../../text/limits.js';
 import { quote, Refusal } from '../../text/refusal.js';
@@ -6,12 +7,14 @@ import type { ReadingNotes } from '../imports/notes.js';
 
 const ORDINALS = 'first second third fourth fifth sixth seventh eighth ninth tenth'.split(' ');
 const CARDINALS = 'one two three four five six seven eight nine ten'.split(' ');
-/** Up to 39. A lone C or L is more often a word's first letter. */
+/** Matches Roman numerals up to 39. C and L are left out, because alone they are more often a word's first letter. */
 const ROMAN = /^(x{0,3})(ix|iv|v?i{0,3})$/;
 const ROMAN_UNITS = ['', 'i', 'ii', 'iii', 'iv', 'v', 'vi', 'vii', 'viii', 'ix'];
-/** One figure as a spreadsheet writes it. */
+/** Matches a single number in the forms that a spreadsheet writes. */
 const FIGURE = /^[-−–+]? ?\d+([.,]0+|(,\d{3})+|(\.\d+)?e\+\d+)?$/;
-/** A footnote's mark, an edition such as 5e, or a lone x, which is a tick. */
+/**
+ * Matches things that look like a level but are not: a footnote's mark, an edition such as 5e, or an x that is a tick.
+ */
 const NO_LEVEL = /[¹²³⁰⁴-⁹]|\(\d(\.5)?e\)|^x$/g;
 
 function wordValue(word: string): number[] {

@@ -1,4 +1,5 @@
-// Telling a list that is priced for this game, typos and all, from another game's with columns of the same names.
+// Decides whether a spell list is priced for this game, typos and all, or is another game's list with the same column
+// names.
 
 import { distance } from 'fastest-levenshtein';
 import type { FactorName } from '../../engine/points/factors.js';
@@ -11,7 +12,10 @@ import type { SpellColumn } from './columns.js';
 
 const lettersOf = (word: string): string => [...word].sort().join('');
 
-/** Another game's "Evocation" is four edits from Creation, and short words are all near each other. */
+/**
+ * True if a word is one or two edits from one of this game's types. Short words are excluded, because they are all
+ * close to each other.
+ */
 function isMisspeltType(word: string): boolean {
   const key = fold(word);
   const edits = spellingsOf('type').map((type) =>
@@ -40,7 +44,7 @@ export function isPriced(list: ListReader<SpellColumn>): boolean {
   if (ours.length === types.length) return types.length > 0;
   const signs = [
     ours.length * 2 >= types.length,
-    // Other games have an Illusion too.
+    // Illusion alone proves nothing, because other games have that school too.
     ours.some((type) => fold(type) !== 'illusion'),
     (['range', 'duration'] as const).every(
       (name) =>

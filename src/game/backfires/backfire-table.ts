@@ -1,4 +1,4 @@
-// A GM's own table of backfires, and drawing from it.
+// Stores a GM's table of backfires, and draws from it.
 
 import { drawBackfire } from '../../engine/dice/roll.js';
 import type { Backfire } from '../../formats/backfires/rows.js';
@@ -30,7 +30,7 @@ export function replaceBackfires(table: Table, rows: readonly Backfire[]): Backf
   return { rows: rows.length, first, last, replaces: old !== undefined };
 }
 
-/** `list` is the one that the asker was shown. */
+/** Removes the backfire table, provided that it is still `list`, the one that the asker was shown. */
 export function removeBackfires(table: Table, list: number): void {
   if (backfireTableId(table) !== list) {
     throw new Refusal(
@@ -51,7 +51,7 @@ export function readBackfireTable(table: Table): { list?: number; rows: Backfire
   return { list, rows: rows.map(({ text, first, last }) => ({ chances: last - first + 1, text })) };
 }
 
-/** Nothing, at a table that has no backfire table. */
+/** Draws the row for the current request's backfire. It returns undefined if the GM has no backfire table. */
 export function drawFromBackfireTable({ store, id, seat }: Table, { secret }: Scenario): DrawnBackfire | undefined {
   const list = store.backfires.listAt.get(id);
   if (list === undefined) return undefined;

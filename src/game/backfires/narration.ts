@@ -5,7 +5,7 @@ import { permit } from '../tables/permissions.js';
 import type { Table } from '../tables/table.js';
 import { ensurePlayer } from '../tables/table.js';
 
-/** The backfire that the asker may narrate. */
+/** Returns the cast with this id, and refuses unless it backfired and the asker may narrate it. */
 export function backfireToNarrate(table: Table, id: number): CastEntry {
   permit(table, 'narrate');
   const entry = requireNotUndoneCast(table, entryById(table, id), 'backfire to narrate');

@@ -2,6 +2,6 @@ export interface BackfireTableSummary {
   readonly rows: number;
   readonly first: string;
   readonly last: string;
-  /** The table had another. */
+  /** True if the new backfire table took the place of an older one. */
   readonly replaces: boolean;
 }

@@ -1,4 +1,4 @@
-// The party, its effects and its spells in force, a page at a time.
+// Lists the party, its effects and its spells in force, a page at a time, for /status and /effect list.
 
 import type { Character, IndexedCharacter } from '../../store/characters/characters.js';
 import type { Slice } from '../../text/slices.js';
@@ -16,13 +16,13 @@ import type { EffectView, ListedEffect } from '../time/types.js';
 import type { EitherCopy } from '../types.js';
 import type { CasterStatus, Status } from './types.js';
 
-/** The characters in play whose totals the audience may see. */
+/** Returns the characters in play whose totals the audience may see. */
 function partyOf(table: Table, audience: Audience): IndexedCharacter[] {
   const all = withoutRetired(table.store.characters.index.all(table.id));
   return all.filter((character) => visibilityOf(table, audience, { character }).figures);
 }
 
-/** A character's own, or with none those on everyone. */
+/** Returns the visible effects on the character `on`, or the table-wide effects if no character is given. */
 export function effectsSeen(table: Table, audience: Audience, on?: Character): EffectView[] {
   return effectsOwnedBy(table, on).flatMap((effect) => seeEffect(table, audience, effect, on));
 }
@@ -37,7 +37,7 @@ export function status(table: Table, secret: boolean, offset: number): EitherCop
   const audience = audienceOf(table, secret);
   const casters = sliceOf(partyOf(table, audience), offset, (listed) => casterStatus(table, audience, listed.id));
   const scenario = store.scenarios.running.get(id)?.name ?? null;
-  // A board is the whole table's, even in a room.
+  // A public board shows only the spells that the whole table may see, even in a private thread or a GM's screen.
   const spells = seenInForce(table, audience === 'asker' ? audience : 'table', soonestInForce(table));
   const inForce = sliceOf(spells, 0, (row) => spellInForce(table, row));
   return {
@@ -50,7 +50,7 @@ export function status(table: Table, secret: boolean, offset: number): EitherCop
   };
 }
 
-/** Those on everyone, and then each character's. */
+/** Returns a page of effects, with the table-wide ones first and then each character's. */
 export function listEffects(table: Table, offset: number): Slice<ListedEffect> {
   const { store, id } = table;
   const counts = new Map(store.effects.countByCharacter.all(id));

@@ -8,11 +8,11 @@ export interface CasterStatus extends CharacterView {
 
 export interface Status {
   readonly scenario: string | null;
-  /** Those on every caster. */
+  /** The effects that are on every caster. */
   readonly effects: readonly EffectView[];
   readonly casters: Slice<CasterStatus>;
-  /** The first to end. */
+  /** The spells in force that will end soonest. */
   readonly inForce: Slice<SpellInForce>;
-  /** How many wait for a GM. */
+  /** The number of players' requests that wait for a GM. */
   readonly requests: number;
 }

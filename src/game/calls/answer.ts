@@ -1,4 +1,4 @@
-// Answering a call. Each answer is the cast or the roll that would have been typed.
+// Answers a GM's call. Each answer is the same cast or roll that the player could have typed.
 
 import { statNamed } from '../../engine/dice/stats.js';
 import type { CallRow } from '../../store/calls/calls.js';
@@ -39,13 +39,16 @@ function answerWith(
     call.stat === null
       ? cast(table, { ...order, ...stats, spell: name, isLabel: !spell, level })
       : roll(table, { ...order, dice, stat: call.stat, against: call.against ?? undefined });
-  // Their own forms would make a cast that is no answer.
+  // The usual form for missing stats is not offered, because the cast that it led to would not count as the answer.
   if (result.kind === 'needsStats' || result.kind === 'needsDice')
     throw new Refusal('That leaves out a stat that the call needs. Press Answer again, and give it.');
   return result;
 }
 
-/** The asker's character, if they have one, when the call is theirs to answer. */
+/**
+ * Returns the character with which the asker would answer, if they have one. It refuses if the call is not theirs to
+ * answer.
+ */
 function askersPart(table: Table, call: CallRow): Character | undefined {
   const { store, seat } = table;
   const lines = store.calls.lines.all(call.id);
@@ -84,7 +87,9 @@ function formFor(table: Table, call: CallRow, character?: Character): AnswerForm
   return missing.length > 0 ? { ...form, missing } : undefined;
 }
 
-/** What the asker must give first, if anything. */
+/**
+ * Returns the form that asks for any stats that the asker must give before answering, or undefined if none are needed.
+ */
 export function answerForm(table: Table, id: number): AnswerForm | undefined {
   const call = openCall(table, id);
   return formFor(table, call, askersPart(table, call));
@@ -97,12 +102,14 @@ export function answerCall(
 ): CallWithAnswers {
   const call = openCall(table, id);
   const character = askersPart(table, call) ?? addOwnCharacter(table, newProfile(table, asker(table), { name }));
-  // A form may have stayed open while its stats were given some other way.
+  // The form's values are ignored if its stats were given some other way while it was open.
   const results = [answerWith(table, call, character, formFor(table, call, character) && given)];
   return { call: cardOf(table, call), results, left: [] };
 }
 
-/** It passes over whoever could not answer as they stand, and does not give away a secret name. */
+/**
+ * Answers for the players who have not. It skips anyone who cannot answer yet, and any character whose name is secret.
+ */
 export function rollTheRest(table: Table, id: number): CallWithAnswers {
   permit(table, 'call');
   const call = openCall(table, id);

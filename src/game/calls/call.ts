@@ -1,4 +1,4 @@
-// A GM calls on the party, or on one player, for a cast or a roll.
+// Makes and closes a call, in which a GM asks the party or one player for a cast or a roll.
 
 import { statNamed } from '../../engine/dice/stats.js';
 import type { CallRow, NewCall } from '../../store/calls/calls.js';
@@ -48,7 +48,7 @@ function whatIsCalled(
   };
 }
 
-/** The users who have a character in play that the table knows by name. */
+/** Returns the users who have a character in play whose name the table knows. */
 function partyUsers(table: Table): string[] {
   const users = partyCharacters(table).flatMap(
     (character) => (visibilityOf(table, 'table', { character }).name && character.user) || [],
@@ -56,7 +56,7 @@ function partyUsers(table: Table): string[] {
   return [...new Set(users)].slice(0, LIMITS.called);
 }
 
-/** A mention in a private thread would add its player to that thread. */
+/** True if the call will be posted in a private thread, where mentioning a player would add them to the thread. */
 function isPostedInPrivateThread({ store, seat, home, isScreen }: Table): boolean {
   return isScreen ? store.channels.byId.get(home)?.isPrivateThread === 1 : seat.privateThread;
 }
@@ -97,7 +97,10 @@ export function makeCall(table: Table, order: CallOptions): ForChannel<Call> {
   return cardOf(table, row);
 }
 
-/** An answer must be made where everyone who reads the card can see it. */
+/**
+ * Returns a call, and refuses unless the asker is where its card is, so that everyone who reads the card can see the
+ * answer.
+ */
 export function callHere(table: Table, id: number): CallRow {
   const call = callById(table, id);
   if (call.privateArea === (table.privateAreas[0] ?? null)) return call;

@@ -1,4 +1,4 @@
-// A call as its channel may see it.
+// Builds a call's card, with only what the readers of its channel may see.
 
 import { contestOdds } from '../../engine/dice/contest.js';
 import { chanceToCast } from '../../engine/dice/odds.js';
@@ -33,13 +33,16 @@ export function callById(table: Table, id: number): CallRow {
   throw new Refusal('That call is not at this table. A GM makes a new one with /call.');
 }
 
-/** Its spell in the book, while the whole table may know that. */
+/** Returns the book spell that a call asks for, unless that spell has since been hidden or removed. */
 function spellCalledFor(table: Table, { spellId }: CallRow): IndexedSpell | undefined {
   const spell = table.store.spells.indexed.get(table.id, spellId ?? 0);
   return spell && visibilityOf(table, 'table', { spell }).name ? spell : undefined;
 }
 
-/** A spell in the book goes by its name and level of today. */
+/**
+ * Returns the spell and level that a call asks for. A book spell has its current name and level, which may have changed
+ * since the call.
+ */
 export function castCalledFor(table: Table, call: CallRow): CalledCast {
   const spell = spellCalledFor(table, call);
   return { spell, name: spell?.name ?? call.spell ?? undefined, level: spell?.level ?? call.level ?? undefined };
@@ -49,20 +52,28 @@ export function isClosed(table: Table, call: CallRow): boolean {
   return call.closed === 1 || (call.spellId !== null && !spellCalledFor(table, call));
 }
 
-/** Chooses who is to answer for a user: never an NPC, and one that the table knows by name before one that it does not. */
+/**
+ * Chooses which of a user's characters answers a call. It is never an NPC, and one whose name is public is preferred.
+ */
 export function chooseAnswerer(table: Table, call: CallRow, user: string): Character | undefined {
   const own = ableToAnswer(table, call, charactersOf(table, user));
   const named = own.filter((character) => visibilityOf(table, 'table', { character }).name);
   return named.find(({ id }) => id === call.character) ?? inUseAmong(named) ?? inUseAmong(own);
 }
 
-/** A character may have answered already, in another player's hands. */
+/**
+ * Filters out the characters that are retired, are NPCs, or have already answered this call, perhaps under another
+ * player.
+ */
 export function ableToAnswer({ store }: Table, call: CallRow, characters: readonly Character[]): Character[] {
   const answered = store.calls.answeredWith.all(call.id);
   return withoutRetired(characters).filter(({ id, npc }) => !npc && !answered.includes(id));
 }
 
-/** Returns the character on a line. Once that `hasLeft`, by retiring or changing hands, no other takes its place. */
+/**
+ * Returns the character that was called for a user. If it has since retired or changed hands, `hasLeft` is true and no
+ * other replaces it.
+ */
 export function calledCharacter(
   table: Table,
   call: CallRow,
@@ -74,7 +85,7 @@ export function calledCharacter(
   return { character, hasLeft: character?.user !== user || ableToAnswer(table, call, [character]).length === 0 };
 }
 
-/** Returns the table as anyone sees it where the call's card is. */
+/** Returns the table as it looks to an anonymous reader in the channel where the call's card is. */
 export function tableAsCardReadersSeeIt(table: Table, call: CallRow): Table {
   const seat = { ...table.seat, user: '', roles: [], moderator: false, direct: false };
   return { ...table, seat, privateAreas: call.privateArea === null ? [] : [call.privateArea] };
@@ -82,7 +93,7 @@ export function tableAsCardReadersSeeIt(table: Table, call: CallRow): Table {
 
 function testProspect(table: Table, call: CallRow, stat: string, character: Character): ChanceOrObstacle {
   const dice = diceOfStat(table, character, statNamed(stat));
-  // A secret one looks like none, until its player answers with it.
+  // A secret stat is shown as missing, until its player answers with it.
   if (dice === undefined || isSecretStat(table, character, statNamed(stat))) return { obstacle: 'noStats' };
   const pool = testPool(dice, call.modifier ?? 0);
   if (pool === 0) return { obstacle: 'noDice' };

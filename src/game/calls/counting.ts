@@ -29,7 +29,10 @@ function awaits(table: Table, call: CallRow, entry: EntryRow, character: Charact
   );
 }
 
-/** A call that names no spell takes any spell of its level, and one that names a label also takes the bare level. */
+/**
+ * True if a cast matches a call. A call with no spell accepts any spell of its level, and one for a spell outside the
+ * book accepts the bare level too.
+ */
 function isCastCalledFor(table: Table, call: CallRow, cast: EntryRow): boolean {
   const { spell, name, level = null } = castCalledFor(table, call);
   const isSameSpell = spell ? spell.id === cast.spellId : !name || !cast.spell || fold(name) === fold(cast.spell);

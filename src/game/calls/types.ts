@@ -7,19 +7,19 @@ import type { ForChannel } from '../types.js';
 export interface CallOptions
   extends Pick<CastOptions, 'level' | 'spell' | 'modifier' | 'note' | 'player'>,
     Pick<RollOptions, 'stat' | 'against'> {
-  /** The id of the one that the GM has chosen, in place of `player`. */
+  /** The id of the character that the GM chose in the panel, which is given instead of `player`. */
   readonly character?: number;
 }
 
-/** What a caster would bring to the call: a chance, or why there is none. */
+/** A called character's chance of success, or the reason why it cannot answer. */
 export interface ChanceOrObstacle {
-  /** To cast, to win a contest, or to have any success. */
+  /** The chance to cast the spell, to win the contest, or to get at least one success in a test. */
   readonly chance?: number;
   readonly obstacle?: CastObstacle;
 }
 
 export interface CallLine extends CasterName, ChanceOrObstacle {
-  /** Until they have answered. */
+  /** The user whose answer is awaited. It is missing once they have answered. */
   readonly waitsFor?: string;
   /** The id of the character that is to answer. */
   readonly answerer?: number;
@@ -42,17 +42,17 @@ export interface Call {
   readonly isClosed: boolean;
   /** The call was made in a private thread, and stays there. */
   readonly isInPrivateArea: boolean;
-  /** Whom it names by mention. */
+  /** The users whom the card mentions, and so pings. */
   readonly mentions: readonly string[];
 }
 
 /** What a player must give before they can answer. */
 export interface AnswerForm {
   readonly call: number;
-  /** For one who has no character yet. */
+  /** The name to prefill, for a player who has no character yet. */
   readonly name?: string;
   readonly missing: readonly StatName[];
-  /** The stat whose dice are wanted. */
+  /** The name of the stat whose dice the player must give. */
   readonly stat?: string;
 }
 
@@ -61,6 +61,6 @@ export type CallAnswer = CastMade | NotLearned | RollMade;
 export interface CallWithAnswers {
   readonly call: ForChannel<Call>;
   readonly results: readonly CallAnswer[];
-  /** Those that Roll the rest could not answer for, or has yet to. */
+  /** The lines that Roll the rest could not answer for, or has not reached yet. */
   readonly left: readonly CallLine[];
 }

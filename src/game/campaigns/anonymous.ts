@@ -1,9 +1,9 @@
-// What leaves in a campaign names nobody, and holds no id of Discord's.
+// Removes players' names and Discord ids from a campaign that is being exported.
 
 import { LIMITS } from '../../text/limits.js';
 import { fold, looksBlank } from '../../text/names.js';
 
-/** Mentions, channel links and custom emoji, as words. */
+/** Replaces mentions, channel links and custom emoji with plain words. */
 export function withoutIds(text: string): string {
   return text
     .replace(/<@[!&]?\d{15,20}>/g, '@someone')
@@ -11,7 +11,9 @@ export function withoutIds(text: string): string {
     .replace(/<a?(:\w{2,32}:)\d{15,20}>/g, '$1');
 }
 
-/** The name with a number after it, cut to fit, for the first number that `isTaken` lets through. */
+/**
+ * Appends the lowest number that makes the name free according to `isTaken`, shortening the name if it would not fit.
+ */
 export function withFreeNumber(name: string, isTaken: (key: string) => boolean, from: number = 2): string {
   const stem = Array.from(name)
     .slice(0, LIMITS.name - 6)
@@ -22,7 +24,7 @@ export function withFreeNumber(name: string, isTaken: (key: string) => boolean, 
   return `${stem} ${number}`;
 }
 
-/** Gives each of `items` a name of its own. Those whose names are blank go by `noun` and a number. */
+/** Gives each of `items` a distinct name. An item whose name is blank is called `noun` followed by a number. */
 export function withDistinctNames<Item extends { readonly name: string }>(
   items: readonly Item[],
   noun: string,

@@ -12,7 +12,9 @@ import { visibilityOf } from '../tables/visibility.js';
 import type { Result } from '../types.js';
 import type { Claimable, Claims } from './types.js';
 
-/** A GM gives the others that have no player: those whose names are secret, or who are retired. */
+/**
+ * True if a player may claim the character. A GM must hand out an ownerless one that is retired or has a secret name.
+ */
 function mayBeClaimed(table: Table, character: Character): boolean {
   return character.user === null && !character.retired && visibilityOf(table, 'table', { character }).name;
 }
@@ -23,7 +25,10 @@ export function claimable(table: Table): Claimable[] {
     .map((character) => ({ ...characterViewOf(table, character, 'table'), id: character.id }));
 }
 
-/** `scenario` is the one that the campaign opened, if it did. */
+/**
+ * Lists the characters that can be claimed. `scenario` is the id of the scenario that the import opened, if it opened
+ * one.
+ */
 export function claims(table: Table, scenario?: number): Claims {
   return {
     characters: claimable(table),

@@ -1,4 +1,4 @@
-// The table as it stands, as its GM may see it.
+// Gathers a table's current state for a campaign file, with everything that the exporting GM may see.
 
 import type { Spell } from '../../engine/points/spell.js';
 import type { CampaignRequest } from '../../formats/campaigns/format.js';
@@ -24,7 +24,7 @@ import { seenInForce, spellInForce } from '../time/in-force.js';
 import { withDistinctNames, withoutIds } from './anonymous.js';
 import type { ExportedCampaign } from './types.js';
 
-/** The book, with each spell's place in it by its id. */
+/** The spellbook, with a map from each spell's id to its position in the file. */
 interface Book {
   readonly spells: readonly Spell[];
   readonly places: ReadonlyMap<number, number>;
@@ -53,7 +53,10 @@ function effectsOf(table: Table, on?: Character): CampaignEffect[] {
   }));
 }
 
-/** Both the table's list and the GM's, since a spell renewed in secret runs out on the board as it would have. */
+/**
+ * Lists a character's spells in force, both as the table and as the GM knows them. They differ when a spell was renewed
+ * in secret.
+ */
 function inForceOn(table: Table, character: Character, { spells, places }: Book): CampaignInForce[] {
   const rows = table.store.inForce.of.all(table.store.scenarios.running.get(table.id)?.id ?? 0, character.id);
   const seen = [...seenInForce(table, 'table', rows), ...seenInForce(table, 'asker', rows)].sort((a, b) => a.id - b.id);
@@ -63,7 +66,7 @@ function inForceOn(table: Table, character: Character, { spells, places }: Book)
     const place = places.get(entry.spellId ?? 0) ?? spells.findIndex(({ key }) => key === fold(name)) + 1;
     const secret = !seesTimeLeft(table, 'table', { entry }) || spells[place - 1]?.hidden || character.secretName === 1;
     const key = place || `“${fold(name)}”`;
-    // A later cast in the open is all that the GM sees too.
+    // A later public cast replaces an earlier secret one, for the GM too.
     found.delete(`${key}/true`);
     found.set(`${key}/${secret}`, { spell: place || name, left: entry.left, secret: secret || undefined });
   }

@@ -43,7 +43,10 @@ export function addEffects(
   }
 }
 
-/** Drain and spells in force come with an adjustment each, so that the new journal explains them. */
+/**
+ * Restores a character's drain and spells in force, with a journal entry for each, so that the new journal explains
+ * them.
+ */
 function carryOver(
   table: Table,
   scenario: Scenario,
@@ -73,7 +76,7 @@ function carryOver(
     const inBook = typeof spell === 'number' ? book[spell - 1] : undefined;
     const name = inBook?.spell.name ?? String(spell);
     const wasSecret = Boolean(secret || inBook?.spell.hidden || character.secretName);
-    // One that has left the book needs an id of its own all the same.
+    // A spell that has left the book gets a negative id, to keep it apart from the character's other spells.
     const particulars = {
       note: `In force when it came in: ${name}`,
       spell: name,

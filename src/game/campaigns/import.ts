@@ -25,7 +25,10 @@ import type { ImportedBook } from './import-characters.js';
 import { addEffects, addImportedCharacter } from './import-characters.js';
 import type { CampaignImportSummary } from './types.js';
 
-/** Returns the name of the scenario that it pauses. One of the same name gets a number, since names are not shared. */
+/**
+ * Pauses the running scenario and returns its name. A scenario that already has the new one's name gets a number after
+ * it.
+ */
 function makeWayForScenario({ store, id }: Table, name: string): string | undefined {
   const { scenarios } = store;
   const namesake = scenarios.named.get(id, fold(name));

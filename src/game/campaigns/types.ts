@@ -9,26 +9,26 @@ export interface Claimable extends CharacterView {
 
 export interface Claims {
   readonly characters: readonly Claimable[];
-  /** The one that their campaign opened. */
+  /** The scenario that the imported campaign opened. */
   readonly scenario?: ScenarioSummary;
 }
 
 export interface ExportedCampaign extends Required<Campaign> {
-  /** The characters that have another name in the file. */
+  /** The characters whose names had to be changed in the file. */
   readonly renamed: readonly { readonly was: string; readonly now: string }[];
 }
 
 export interface CampaignImportSummary {
   readonly characters: number;
   readonly npcs: number;
-  /** Players' characters that cannot be claimed. */
+  /** The number of players' characters that cannot be claimed, because they are secret or retired. */
   readonly unnamed: number;
   readonly spells: number;
   readonly replaced: number;
   readonly requests: number;
   readonly backfires?: BackfireTableSummary;
   readonly paused?: string;
-  /** The asker's name, when this made them GM. */
+  /** The asker's name, if the import made them GM. */
   readonly newGm?: string;
   readonly claims: Claims;
 }

@@ -42,7 +42,7 @@ import { loadDraft, saveDraft, takeDraft } from './drafts.js';
 import { casterPool } from './pool.js';
 import type { CasterPool, CastMade, CastOptions, CastResult, NotLearned, StatsForm } from './types.js';
 
-/** A cast as it would be made. Nothing is saved yet. */
+/** Everything that a cast would involve, worked out before anything is saved. */
 interface Plan extends CastNeeds {
   readonly spell?: BookSpell;
   readonly level?: number;
@@ -56,7 +56,8 @@ function casterFor(table: Table, order: CastOptions): Pick<Plan, 'was' | 'profil
   const was = findCharacter(table, order, 'cast');
   if (!was) {
     if (order.player && order.player.id !== table.seat.user) throw noSuchCharacter(table, order, 'cast');
-    // With stats, a new character of that name is what was meant.
+    // An unknown name creates a character only if stats come with it, or if the asker is a newcomer. Otherwise it is
+    // probably a typo.
     if (
       order.character !== undefined &&
       !givesStats(order) &&
@@ -106,7 +107,10 @@ function save(table: Table, was: Character | undefined, profile: Profile): Chara
   return was ? changeCharacter(withSubRequest(table, 0), was, profile) : addOwnCharacter(table, profile);
 }
 
-/** The character is kept for a request to name. A change of Hlákme waits for a cast that announces it. */
+/**
+ * Saves the caster, so that a request to learn the spell can name it. A new Hlákme is not saved, because no cast
+ * announces it.
+ */
 function notLearned(table: Table, { was, profile }: Plan, { id, name }: BookSpell): NotLearned {
   const character = save(table, was, { ...profile, hlakme: was?.hlakme ?? profile.hlakme });
   return {
@@ -199,7 +203,7 @@ export function cast(table: Table, order: CastOptions): CastResult {
     answersCall,
     caster,
     wasTypedSecret: hidesTyped === true && !hasOnlyGmReaders(table),
-    // That a rule was passed over would say what a hidden spell has.
+    // Omitted for a hidden spell, because "no points spent" would reveal that it has a price.
     skipped: recorded.forChannel?.hiddenSpell ? undefined : skipped,
   };
 }

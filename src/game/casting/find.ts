@@ -1,4 +1,4 @@
-// A sheet's Find, which looks through the names and descriptions of all that it offers.
+// Implements Find on a sheet, which searches the names and descriptions of the spells that the sheet offers.
 
 import { MOST_SUGGESTIONS } from '../../text/limits.js';
 import { fold } from '../../text/names.js';
@@ -8,14 +8,17 @@ import { castableFirst } from './offers.js';
 import { sheetOf } from './sheet.js';
 import type { Newcomer, Sheet, SheetState } from './types.js';
 
-/** Some 150 spells of a paragraph each. */
+/** A book with more description than this, which is about 150 paragraphs, is searched in a job. */
 const QUICK_BYTES = 100_000;
 
 export function isLongBook({ store, id }: Table): boolean {
   return (store.spells.descriptionBytes.get(id) ?? 0) > QUICK_BYTES;
 }
 
-/** Matches by name come first, and likely misspellings only when nothing matches. */
+/**
+ * Returns the sheet with the spells that match `typed`. Matches by name come first, and misspellings are tried only
+ * when nothing matches.
+ */
 export function findOnSheet(table: Table, state: SheetState, typed: string): Sheet | Newcomer {
   const sheet = sheetOf(table, state);
   if (sheet.kind === 'newcomer') return sheet;

@@ -1,4 +1,4 @@
-// What a cast or a purchase would come to, read without changing anything.
+// Works out a cast's odds, and a spell designer's budget, without changing anything.
 
 import type { Character } from '../../store/characters/characters.js';
 import { quote, Refusal } from '../../text/refusal.js';
@@ -18,14 +18,17 @@ import { checkCast } from './check-cast.js';
 import { casterPool } from './pool.js';
 import type { CasterPool, CastOdds, CastOptions } from './types.js';
 
-/** In /cast a typed Pedhétl is the character's own, drain and all. In /odds it is any caster's, undrained. */
+/**
+ * Says which command is asking. In /cast a typed Pedhétl keeps the character's drain, and in /odds it stands for a
+ * fresh caster.
+ */
 export type OddsCommand = 'cast' | 'odds';
 
 function isAnyCaster({ pedhetl, hlakme }: CastOptions): boolean {
   return pedhetl !== undefined && hlakme !== undefined;
 }
 
-/** A character's pool, with whatever stats were typed in place of its own. */
+/** Returns a character's pool, with any stats that were typed in place of its own. */
 export function poolWithTypedStats(
   table: Table,
   found: Character | undefined,
@@ -46,7 +49,10 @@ function isSecretCaster(table: Table, character: Character): boolean {
   return !name || !figures;
 }
 
-/** Odds for stats that are not the caster's own are a what-if, and casting them would overwrite its own. */
+/**
+ * True if the typed stats match the character's. Otherwise the odds are a what-if, and casting with them would
+ * overwrite its stats.
+ */
 function areOwnStats(found: Character | undefined, order: CastOptions): boolean {
   if (!found) return order.character === undefined && order.player === undefined;
   return (
@@ -85,7 +91,7 @@ export function castOdds(table: Table, order: CastOptions): Result<CastOdds> {
   const isPrivate =
     order.secret === true || (character && isSecretCaster(table, character)) || (spell && isHiddenHere(table, spell));
   const secret = isPrivate === true;
-  // The samples at a table that nobody has played at have no ids yet.
+  // The sample spells have no ids until the table is first played at, so they go by name.
   const what = spell?.id ? { spell: spell.id } : { label: spell?.name ?? order.spell };
   const tap = { character: found?.id, ...what, level, modifier, pedhetl, hlakme, secret };
   const caster = withStats(found ?? newProfile(table, asker(table), {}), order);
@@ -102,7 +108,7 @@ export function castOdds(table: Table, order: CastOptions): Result<CastOdds> {
   }));
 }
 
-/** The asker's Will, which is the budget when none is given. */
+/** Returns the Will of the asker's character, which is the default budget for a spell's design. */
 export function willOf(table: Table): Result<Budget> | undefined {
   const character = findCharacter(table, {}, 'seeCharacter');
   const points = character?.will;

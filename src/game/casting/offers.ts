@@ -1,4 +1,4 @@
-// What a character could cast now, for its sheet and for autocomplete.
+// Lists what a character could cast now, for its sheet and for autocomplete.
 
 import type { Character } from '../../store/characters/characters.js';
 import type { RecentCast } from '../../store/journal/journal.js';
@@ -19,7 +19,10 @@ import type { CasterPool, CastOptions, OfferedSpell, Offers } from './types.js';
 
 const CHANGES_RECALLED = 40;
 
-/** The character's latest casts, newest first: those that the asker knows all about, and a repeat here would not give away. */
+/**
+ * Returns a character's latest casts, newest first. It leaves out any that the asker cannot fully see, or that
+ * repeating here would reveal.
+ */
 export function recentCasts(table: Table, character: Character | undefined, inSecret: boolean = false): RecentCast[] {
   const rows = character ? table.store.journal.recentCasts.all(character.id, CHANGES_RECALLED) : [];
   return rows.filter(
@@ -29,15 +32,15 @@ export function recentCasts(table: Table, character: Character | undefined, inSe
   );
 }
 
-/** Who would cast, and with what. */
+/** The character that would cast an offered spell, and the dice that it would have. */
 export interface ProspectiveCaster {
   readonly character?: Character;
   readonly pool?: CasterPool;
-  /** For a spell that has none in the book. */
+  /** The level to use for a spell that has no level in the book. */
   readonly level?: number;
 }
 
-/** Recent spells, then the caster's own, then the rest of the book. Those that it cannot cast come last. */
+/** Lists recent spells, then the caster's own, then the rest of the book. Spells that it cannot cast come last. */
 export function spellsToOffer(table: Table, caster: ProspectiveCaster, casts: readonly RecentCast[]): OfferedSpell[] {
   const book = bookIndex(table);
   const { character, pool } = caster;
@@ -65,7 +68,7 @@ export function spellsToOffer(table: Table, caster: ProspectiveCaster, casts: re
   return castableFirst([...found.values()]);
 }
 
-/** A spell whose whole name was typed stays first, even so. */
+/** Moves the spells that cannot be cast to the end, except one whose whole name was typed. */
 export function castableFirst(spells: readonly OfferedSpell[], typed: string = ''): OfferedSpell[] {
   const exact = fold(typed);
   const isLast = ({ obstacle, key }: OfferedSpell): number => Number(obstacle !== undefined && key !== exact);
@@ -78,7 +81,10 @@ export function recentLevels(casts: readonly RecentCast[], spell?: string): numb
   return [...new Set(sameSpellFirst.flatMap(({ level }) => level ?? []))];
 }
 
-/** For autocomplete, where whatever is half typed counts as not given. `typed` is the spell's name so far, if that is being typed. */
+/**
+ * Returns the suggestions for autocomplete, ignoring any option that is half typed. `typed` is the spell's name so far,
+ * if that is being typed.
+ */
 export function offers(table: Table, order: CastOptions, asking: OddsCommand, typed?: string): Offers {
   const character = unlessRefused(() => findCharacter(table, order, 'seeCharacter'));
   const casts = recentCasts(table, character, isSecretRoll(table, character, order.secret));

@@ -1,4 +1,4 @@
-// What a caster brings to a cast: the reservoir, and the effects.
+// Builds a caster's pool of dice from their stats, drain and effects.
 
 import { remaining } from '../../engine/dice/casting.js';
 import { buildPool } from '../../engine/dice/pool.js';
@@ -6,7 +6,7 @@ import type { Stats } from '../../store/characters/characters.js';
 import type { EffectRow } from '../../store/time/effects.js';
 import type { CasterPool } from './types.js';
 
-/** With a character's drain and effects, or with none for any caster of those stats. */
+/** Returns the pool for a caster with these stats, drain and effects, or undefined if Pedhétl or Hlákme is missing. */
 export function casterPool(
   { pedhetl, hlakme }: Pick<Stats, 'pedhetl' | 'hlakme'>,
   drain: number,

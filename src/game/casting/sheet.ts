@@ -1,4 +1,4 @@
-// A character's sheet: how it stands, and what it could cast.
+// Builds a character's sheet, which shows its totals and what it could cast.
 
 import { claimable } from '../campaigns/claims.js';
 import { charactersOf, findCharacter, noSuchCharacter, withoutRetired } from '../characters/choose.js';

@@ -1,4 +1,4 @@
-// Casts made by a button or a menu. Each only works out what would have been typed.
+// Makes casts from buttons and menus, by working out the /cast that would have been typed.
 
 import type { EntryRow } from '../../store/journal/journal.js';
 import { quote, Refusal, unlessRefused } from '../../text/refusal.js';
@@ -15,12 +15,15 @@ import { sheetOf } from './sheet.js';
 import type { ButtonCast, CastOptions, CastResult, Newcomer, Sheet, SheetState } from './types.js';
 
 function spellFor(table: Table, { spell: id, label, level }: ButtonCast): Pick<CastOptions, 'spell' | 'level'> {
-  // A button keeps up with a level that the book has changed since.
+  // The spell is looked up again, so that an old button uses its current level.
   const spell = id === undefined ? findSpell(table, label ?? '') : spellById(table, id);
   return { spell: spell?.name ?? label, level: spell?.level ?? level };
 }
 
-/** Only a sheet's Secret button can ask for a cast in the open. Any other button leaves that to the caster's default. */
+/**
+ * Turns false into undefined, so that a button leaves secrecy to the caster's default. Only a sheet's Secret toggle can
+ * force a public cast.
+ */
 export function secretOrDefault(isSecret: boolean): true | undefined {
   return isSecret || undefined;
 }
@@ -37,7 +40,7 @@ export function castFromOdds(table: Table, asker: string, tap: ButtonCast): Cast
   return castFromButton(table, { ...tap, secret: secretOrDefault(tap.secret === true) });
 }
 
-/** The spell and level of an earlier cast, as the asker may know them. */
+/** Returns the spell and level with which to repeat an earlier cast, as far as the asker may know them. */
 function repeatOf(table: Table, row: EntryRow): ButtonCast {
   const entry = entryResult(table, row, ['cast']).forAsker;
   const isLabel = row.description === null;
@@ -48,19 +51,19 @@ function repeatOf(table: Table, row: EntryRow): ButtonCast {
   return isLabel ? { label: entry.spell ?? undefined, level } : { spell: row.spellId ?? undefined, level };
 }
 
-/** Whether repeating it openly here would give it away. */
+/** True if an entry is secret from this channel, so that repeating it in public would reveal it. */
 function isSecretHere(table: Table, entry: EntryRow): boolean {
   return !visibilityOf(table, 'channel', { entry }).name;
 }
 
-/** The id of the character that made a cast, unless that is gone or has changed hands. */
+/** Returns the id of the character that made a cast, or undefined if that has been deleted or has changed hands. */
 function casterOfCast({ store, id }: Table, row: EntryRow): number | undefined {
   const change = store.journal.caster.get(row.id);
   const character = change && store.characters.byId.get(id, change.character);
   return character?.player === change?.owner ? character?.id : undefined;
 }
 
-/** From a sheet: a spell that is not in the book, by the entry that last used its name. */
+/** Casts a spell that is not in the book from a sheet, taking its name and level from the earlier entry `entry`. */
 export function castLikeEntry(table: Table, state: SheetState, entry: number): CastResult {
   const row = entryById(table, entry);
   return castFromButton(table, { ...state, ...repeatOf(table, row), secret: state.secret || isSecretHere(table, row) });
@@ -88,7 +91,10 @@ export function castAgain(table: Table, id: number, secret: boolean): CastResult
   });
 }
 
-/** Under the asker's own cast, that character's sheet, as secret as the cast. Under any other, their usual one. */
+/**
+ * Returns the sheet that a Sheet button opens. Under the asker's own cast it is that character's, as secret as the
+ * cast, and otherwise their usual one.
+ */
 export function sheetForEntry(table: Table, id: number | undefined, secret: boolean): Sheet | Newcomer {
   const row = id === undefined ? undefined : table.store.journal.byId.get(table.id, id);
   if (!row || casterUserOf(table, row) !== table.seat.user) return sheetOf(table, { secret: secretOrDefault(secret) });

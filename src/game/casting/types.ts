@@ -18,7 +18,7 @@ import type { Result } from '../types.js';
 
 export interface CastOptions extends GivenStats {
   readonly spell?: string;
-  /** That name is not the book's spell, even if the book has since gained it. */
+  /** True to treat `spell` as a plain name, even if the book has since gained a spell of that name. */
   readonly isLabel?: boolean;
   readonly level?: number;
   readonly modifier?: number;
@@ -26,7 +26,7 @@ export interface CastOptions extends GivenStats {
   readonly player?: Member;
   readonly note?: string;
   readonly secret?: boolean;
-  /** The id of the call whose button asked for this. */
+  /** The id of the call whose button asked for this cast. */
   readonly call?: number;
 }
 
@@ -35,13 +35,16 @@ export interface CastMade {
   readonly recorded: EntryResult<CastEntry>;
   /** The entry was made without a call's button, and counts as the answer to that call. */
   readonly answersCall?: boolean;
-  /** When the cast made its caster or changed a stat. `wasChosenByDefault` only when a Hlákme was overwritten. */
+  /** Set when the cast created its caster or changed one of its stats. */
   readonly caster?: Result<CharacterEdited>;
-  /** The command held a figure that the channel is not shown: a hidden spell's, or a stat of a secretive NPC. */
+  /**
+   * True if the typed command held something secret from the channel: a hidden spell's figures, or a hidden NPC's
+   * stats.
+   */
   readonly wasTypedSecret: boolean;
-  /** The spell has what this rule needs, and the caster does not. */
+  /** The rule that was not applied, because the spell has a level or a price but the caster lacks the stats for it. */
   readonly skipped?: 'dice' | 'points';
-  /** The caster's oldest spell in force, when this made one too many. */
+  /** The caster's oldest spell in force, if this cast pushed it out by going over the limit. */
   readonly dropped?: Result<SpellInForce>;
 }
 
@@ -50,7 +53,7 @@ export interface NotLearned {
   readonly spell: { readonly id: number; readonly name: string };
   readonly character: number;
   readonly address: CharacterOptions;
-  /** The caster as it was saved for the request to name. */
+  /** The caster, which was saved so that a request to learn the spell can name it. */
   readonly saved: Result<CharacterNews>;
   readonly mayTeach: boolean;
 }
@@ -66,12 +69,15 @@ export interface StatsForm {
   readonly playsElsewhere: boolean;
 }
 
-/** What a caster would bring to a cast made now. */
+/** The dice and the Hlákme that a caster would have for a cast made now. */
 export interface CasterPool extends Pool {
   readonly hlakme: number;
 }
 
-/** A cast that a button holds. A spell is the book's by its id, or else a label. */
+/**
+ * The cast that a button's state describes. `spell` is a book spell's id, and `label` names a spell that is not in the
+ * book.
+ */
 export interface ButtonCast extends Pick<CastOptions, 'level' | 'modifier' | 'secret' | 'pedhetl' | 'hlakme'> {
   readonly character?: number;
   readonly spell?: number;
@@ -82,41 +88,41 @@ export interface CastOdds extends CasterPool {
   readonly character?: string;
   readonly spell?: string;
   readonly level?: number;
-  /** The cast that these are the odds of, when the asker could make it. */
+  /** The cast for a Cast button under the odds. It is missing if the asker could not make that cast. */
   readonly tap?: ButtonCast;
 }
 
 /** Why a caster cannot cast a spell now. */
 export type CastObstacle = 'notMagus' | 'noStats' | 'notLearned' | 'tooFewPoints' | 'noDice';
 
-/** Something that a sheet or a suggestion offers to cast. */
+/** A spell that a sheet or autocomplete offers to cast. */
 export interface OfferedSpell extends Pick<Spell, 'name' | 'key' | 'level' | 'design'> {
-  /** A book spell's id, or for a label the id of the entry that last used it. */
+  /** A book spell's id. For a spell that is not in the book, it is the id of the entry that last cast it. */
   readonly id: number;
   readonly isLabel: boolean;
-  /** The caster has learned it. */
+  /** True if the caster has learned the spell. */
   readonly isOwn: boolean;
   readonly obstacle?: CastObstacle;
-  /** The level that it was last cast at. */
+  /** The level at which the caster last cast the spell. */
   readonly lastLevel?: number;
 }
 
 export interface Offers {
   readonly pool?: CasterPool;
   readonly spells: readonly OfferedSpell[];
-  /** The latest first. */
+  /** The levels that the caster has cast at lately, latest first. */
   readonly recentLevels: readonly number[];
   readonly bookLevel?: number;
 }
 
-/** What the buttons of a sheet remember. */
+/** The state that each of a sheet's buttons carries in its id. */
 export interface SheetState {
   readonly character: number;
   readonly modifier: number;
   readonly secret: boolean;
 }
 
-/** What Find made of a sheet's spells: how many match, and the keys of as many of the best as a menu holds. */
+/** The result of Find on a sheet: how many spells match, and the keys of the best matches that fit in a menu. */
 export interface SpellSearchResult {
   readonly typed: string;
   readonly total: number;
@@ -130,22 +136,22 @@ export interface Sheet extends Offers {
   readonly isOwn: boolean;
   readonly retired: boolean;
   readonly isHiddenNpc: boolean;
-  /** Its reader is a GM. */
+  /** True if the sheet's reader is a GM. */
   readonly isForGm: boolean;
   readonly effects: readonly EffectView[];
   readonly inForce: readonly SpellInForce[];
   readonly tests: readonly StatToRoll[];
   readonly namedStats: readonly NamedStat[];
   readonly found?: SpellSearchResult;
-  /** It needs no teaching. */
+  /** True if the character can cast any book spell without being taught it, as a GM's characters can. */
   readonly knowsBook: boolean;
-  /** Its player's characters, itself among them. */
+  /** All of the same player's characters, including this one. */
   readonly party: readonly { readonly id: number; readonly name: string }[];
 }
 
 export interface Newcomer {
   readonly kind: 'newcomer';
-  /** A character of theirs that could be brought back. */
+  /** The name of a retired character that the player could bring back. */
   readonly retired?: string;
   readonly claimable: readonly Claimable[];
   readonly isForGm: boolean;
@@ -153,6 +159,6 @@ export interface Newcomer {
 }
 
 export interface DamageResult extends EntryResult<CastEntry> {
-  /** It had been rolled before this press. */
+  /** True if the damage had already been rolled before this press. */
   readonly isRepeat: boolean;
 }

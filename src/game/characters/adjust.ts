@@ -15,7 +15,7 @@ interface Adjustment extends CharacterChoice {
   readonly reason?: string;
 }
 
-/** The change in what is used that moves what is left by `amount`, stopping at empty and at full. */
+/** Returns the change in `used` that moves what is left by `amount`, stopping at empty and at full. */
 export function clampedChange(max: number, used: number, amount: number): number {
   const before = remaining(max, used);
   const after = Math.min(max, Math.max(0, before + amount));
@@ -51,7 +51,7 @@ export function adjust(table: Table, options: Adjustment): EntryResult<AdjustEnt
   return recordEntry(table, runningOrOpened(table), { kind: 'adjust', note: options.reason, changes });
 }
 
-/** Gives dice to each of the party, or takes them, in one entry. */
+/** Gives dice to every character in the party, or takes them away, in one entry. */
 export function adjustParty(table: Table, reservoir: number): EntryResult<AdjustEntry> {
   permit(table, 'adjust');
   const changes = partyCharacters(table).flatMap(({ id }) => {

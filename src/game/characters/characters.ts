@@ -34,7 +34,10 @@ export function createCharacter(
   }));
 }
 
-/** Choosing a retired character brings it back, which the table hears of. */
+/**
+ * Makes a character the one that its player casts with. Choosing a retired character brings it back, and the table is
+ * told.
+ */
 export function useCharacter(
   table: Table,
   name: string,
@@ -75,7 +78,7 @@ export function deleteCharacter(table: Table, whose: CharacterChoice): Result<Ch
   }));
 }
 
-/** Tells the whole table an NPC's name, for good. */
+/** Makes a hidden NPC's name public, permanently. */
 export function introduce(table: Table, id: number): Result<CharacterNews> {
   permit(table, 'usePanel');
   const was = chooseCharacter(table, { character: id }, 'cast');

@@ -1,4 +1,4 @@
-// The one way from a request to the character that it means.
+// Works out which character a request means. Every command chooses its character here.
 
 import type { Character, IndexedCharacter } from '../../store/characters/characters.js';
 import { fold } from '../../text/names.js';
@@ -10,7 +10,7 @@ import type { Member, NamedPerson } from '../tables/types.js';
 import { visibilityOf } from '../tables/visibility.js';
 import type { CharacterChoice } from './types.js';
 
-/** Several players have a character of that name. The reply offers each. */
+/** Thrown when several players have a character of one name. Its reply lets the asker pick the player. */
 export class AmbiguousCharacter extends Refusal {
   constructor(
     name: string,
@@ -20,10 +20,12 @@ export class AmbiguousCharacter extends Refusal {
   }
 }
 
-/** What cannot be done with a retired character. */
+/** The actions that a retired character is refused. */
 const IN_PLAY: readonly Action[] = ['cast', 'rest', 'adjust', 'teach'];
 
-/** With null for a user, those that are unclaimed. */
+/**
+ * Returns a user's characters, which are the asker's by default. With null for the user, it returns the unclaimed ones.
+ */
 export function charactersOf({ store, id, seat }: Table, user: string | null = seat.user): Character[] {
   return store.characters.of.all(id, user);
 }
@@ -32,12 +34,12 @@ export function withoutRetired<T extends IndexedCharacter>(characters: readonly 
   return characters.filter(({ retired }) => !retired);
 }
 
-/** The players' characters that are in play. */
+/** Returns the players' characters that are in play. */
 export function partyCharacters({ store, id }: Table): IndexedCharacter[] {
   return withoutRetired(store.characters.index.all(id)).filter(({ npc, user }) => !npc && user !== null);
 }
 
-/** The one last chosen or cast with in public, else the first. */
+/** Returns the character in use: the one last chosen or cast with in public, or else the first that is not retired. */
 export function inUseAmong(characters: readonly Character[]): Character | undefined {
   const inPlay = withoutRetired(characters);
   return inPlay.find(({ chosen }) => chosen) ?? inPlay[0];
@@ -48,7 +50,7 @@ export function charactersNamed(characters: readonly Character[], name: string):
   return characters.filter((character) => character.key === key);
 }
 
-/** Those that the asker could mean by a name alone. */
+/** Returns the characters that the asker could mean by a name alone. */
 function inReach(table: Table, { player }: CharacterChoice, action: Action): IndexedCharacter[] {
   return !player && may(table, action) ? table.store.characters.index.all(table.id) : charactersOf(table, player?.id);
 }
@@ -77,7 +79,7 @@ function byName(table: Table, whose: CharacterChoice, name: string | undefined, 
         ? [own]
         : namesakes;
   if (likeliest.length <= 1) return likeliest[0];
-  // The others can be told apart by their players, and this one cannot.
+  // An unclaimed character wins a tie, because the others can be picked by naming their players and it cannot.
   const unclaimed = likeliest.find(({ user }) => user === null);
   if (unclaimed) return unclaimed;
   throw new AmbiguousCharacter(
@@ -87,8 +89,8 @@ function byName(table: Table, whose: CharacterChoice, name: string | undefined, 
 }
 
 /**
- * The one named, else the one in use: the asker's own, unless a GM names a player, or a character that only another
- * player has. Nothing, when there is no such character.
+ * Returns the named character, or else the one in use, or undefined. It is the asker's own, unless a GM names a player
+ * or a character that only another player has.
  */
 export function findCharacter(table: Table, whose: CharacterChoice, action: Action): Character | undefined {
   const { character: which } = whose;
@@ -101,7 +103,9 @@ export function retiredRefusal({ name }: Character): Refusal {
   return new Refusal(`${quote(name)} is retired. Its player brings it back with /character use character:${name}`);
 }
 
-/** For a name that is not the asker's to use, and that they may know to be another player's. */
+/**
+ * Returns a refusal if the name belongs to another player's character, or an unclaimed one, that the asker may know of.
+ */
 export function otherPlayersCharacterRefusal(
   table: Table,
   { character: name, player }: CharacterChoice,
@@ -141,7 +145,10 @@ export function chooseCharacter(table: Table, whose: CharacterChoice, action: Ac
   throw noSuchCharacter(table, whose, action);
 }
 
-/** Names for autocomplete, the asker's own first. Only `/character use` is offered the retired. */
+/**
+ * Returns names for autocomplete, with the asker's own first. Retired characters are suggested only for `/character
+ * use`.
+ */
 export function suggestCharacters(table: Table, typed: string, action: Action, player?: Member): string[] {
   const reach = inReach(table, { player: may(table, action) ? player : undefined }, action);
   const offered = action === 'useCharacter' ? reach : withoutRetired(reach);

@@ -1,4 +1,4 @@
-// Characters changing hands.
+// Gives a character to another player.
 
 import type { Character } from '../../store/characters/characters.js';
 import { flag } from '../../store/connection.js';
@@ -31,7 +31,7 @@ export function handOver(table: Table, was: Character, receiver: Member): Result
   }
 
   const player = ensurePlayer(table, receiver.id, receiver.name);
-  // An older character would otherwise take over as the one in use.
+  // The receiver's current character is pinned, or a gift with an older id would become the one in use.
   const inUse = inUseAmong(charactersOf(table, receiver.id));
   if (inUse) store.players.choose.run(inUse.id, player);
   store.characters.give.run(player, flag(npc), was.id);
@@ -53,7 +53,7 @@ function namesakes(name: string): Refusal {
   );
 }
 
-/** Here `player` is who receives, so it cannot say whose is meant. */
+/** Finds the character by name alone, because in this command `player` is the receiver and cannot say whose it is. */
 function characterToGive(table: Table, name: string): Character {
   try {
     return chooseCharacter(table, { character: name }, 'giveCharacter');

@@ -18,7 +18,10 @@ function snapshot({ pedhetl, hlakme, will, magus, retired }: Profile): Character
   return { pedhetl, hlakme, will, magus, retired };
 }
 
-/** Saves a character's new profile, with a journal entry unless only its name changed. `named` are saved already. */
+/**
+ * Saves a character's new profile, with a journal entry unless only its name changed. `named` lists changes to its
+ * other stats, which are saved already.
+ */
 export function changeCharacter(
   table: Table,
   was: Character,
@@ -33,7 +36,7 @@ export function changeCharacter(
   return character;
 }
 
-/** A character's stats outlast a scenario, so another scenario may have changed them again since this entry. */
+/** Refuses an undo or a redo if the stats have changed again since the entry, which can happen in another scenario. */
 function requireUnchangedSince(table: Table, character: Character, { was, now, named = [] }: CharacterDetail): void {
   const isOther = <T>(current: T, before: T, after: T): boolean =>
     before !== after && current !== before && current !== after;
@@ -46,7 +49,9 @@ function requireUnchangedSince(table: Table, character: Character, { was, now, n
   );
 }
 
-/** Puts back one side of a character entry. Whatever the entry did not change stays as it is now. */
+/**
+ * Sets a character to how it was before or after a journal entry. Stats that the entry did not change are left alone.
+ */
 export function setCharacterTo(table: Table, entry: number, side: 'was' | 'now'): void {
   const { store } = table;
   const character = store.characters.byId.get(table.id, mustExist(store.journal.caster.get(entry)).character);

@@ -1,4 +1,4 @@
-// The dice of the stats that a character is tested on.
+// Reads and saves the stats that a character rolls tests on, such as Bákte.
 
 import { remaining } from '../../engine/dice/casting.js';
 import { castingStat, FIVE_STATS, type NamedStat, statNamed } from '../../engine/dice/stats.js';
@@ -21,7 +21,7 @@ interface SavedChange {
   readonly now?: StatRow;
 }
 
-/** Nothing, until it has been given. Pedhétl's are the reservoir as it stands. */
+/** Returns a stat's dice, or undefined if it has none yet. Pedhétl's dice are what is left in the reservoir. */
 function diceAmong(named: readonly StatRow[], { pedhetl, hlakme, drain }: Character, stat: Named): number | undefined {
   if (stat.key === 'pedhetl') return pedhetl === null ? undefined : remaining(pedhetl, drain);
   if (stat.key === 'hlakme') return hlakme ?? undefined;
@@ -32,14 +32,14 @@ export function diceOfStat({ store }: Table, character: Character, stat: Named):
   return diceAmong(store.stats.of.all(character.id), character, stat);
 }
 
-/** The five, and then the character's others. */
+/** Returns the five standard stats, and then the character's own, each with its dice. */
 export function statsToRoll(table: Table, character: Character): StatToRoll[] {
   const named = table.store.stats.of.all(character.id);
   const others = named.filter(({ key }) => !FIVE_STATS.some((stat) => stat.key === key));
   return [...FIVE_STATS, ...others].map((stat) => ({ name: stat.name, dice: diceAmong(named, character, stat) }));
 }
 
-/** One of no dice is taken away. Returns those that changed. */
+/** Saves stats, removing any that has 0 dice, and returns those that changed. */
 export function setNamedStats({ store }: Table, character: number, stats: readonly NamedStat[]): SavedChange[] {
   const before = store.stats.of.all(character);
   for (const { name, dice } of stats) {
@@ -63,7 +63,7 @@ export function setNamedStats({ store }: Table, character: number, stats: readon
     .filter(({ was, now }) => was?.dice !== now?.dice);
 }
 
-/** One that is new is named to whoever hears of the edit. A secret one stays so. */
+/** Returns changes to stats as an audience may see them. A new stat is named, and a secret one is left blank. */
 export function seeStatChanges(
   table: Table,
   audience: Audience,
@@ -75,14 +75,14 @@ export function seeStatChanges(
   );
 }
 
-/** Whether the table has yet to be told that the character has it. */
+/** True if the character has this stat and the table has not been told of it. */
 export function isSecretStat(table: Table, of: Character, { key }: Named): boolean {
   return table.store.stats.of
     .all(of.id)
     .some((stat) => stat.key === key && !visibilityOf(table, 'table', { stat, of }).name);
 }
 
-/** For a stat that the character has never had. */
+/** Saves the dice of a stat that the character did not have before. */
 export function giveStat(table: Table, character: Character, stat: Named, dice: number): Character {
   const casting = castingStat(stat);
   if (casting)

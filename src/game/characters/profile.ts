@@ -1,4 +1,4 @@
-// A character's name and stats, and saving them.
+// Creates and saves a character's profile, which is its name and its casting stats.
 
 import type { Character, Profile, Stats } from '../../store/characters/characters.js';
 import { flag, idOf } from '../../store/connection.js';
@@ -15,12 +15,12 @@ import type { CharacterChoice, GivenStats } from './types.js';
 
 export const NO_STATS: Stats = { pedhetl: null, hlakme: null, will: null, magus: null };
 
-/** Will makes a Magus, unless the character was marked as none. */
+/** True if the character is a Magus. Having Will makes it one, unless it was explicitly marked otherwise. */
 export function isMagus({ will, magus }: Stats): boolean {
   return magus === null ? will !== null : magus === 1;
 }
 
-/** Whether a character made for or given to this member is a GM's. */
+/** True if this member is a GM, so that a character made for or given to them is an NPC. */
 export function isForGm(table: Table, { id: user, roles = [], moderator = false }: Member): boolean {
   return user === table.seat.user ? isGm(table) : isGm(table, { user, roles, moderator });
 }
@@ -69,7 +69,7 @@ export function statsDiffer(a: Stats, b: Stats): boolean {
   return a.pedhetl !== b.pedhetl || a.hlakme !== b.hlakme || a.will !== b.will || a.magus !== b.magus;
 }
 
-/** The fixed stat that would change, if any. One that was never set can still be given. */
+/** Names the fixed stat that a change would alter, if there is one. A stat that was never set can still be given. */
 export function fixedStatChanged(was: Stats, now: Stats): string | undefined {
   if (was.pedhetl !== null && was.pedhetl !== now.pedhetl) return `Pedhétl of ${was.pedhetl}`;
   if (was.will !== null && was.will !== now.will) return `Will of ${was.will}`;
@@ -77,7 +77,7 @@ export function fixedStatChanged(was: Stats, now: Stats): string | undefined {
   return undefined;
 }
 
-/** Whether a character was changed only for being the one in use, among several that could have been meant. */
+/** True if a command named no character although its player has several, so that it acted on the one in use. */
 export function wasChosenByDefault(table: Table, whose: CharacterChoice, was: Character): boolean {
   return whose.character === undefined && withoutRetired(charactersOf(table, was.user)).length > 1;
 }
@@ -118,7 +118,7 @@ export function addCharacter(
   return { id, player, user: owner.id, playerName: table.seat.name, chosen: 0, drain: 0, spent: 0, ...profile };
 }
 
-/** The asker's, made in passing. A full table never keeps a newcomer from playing. */
+/** Adds a character for the asker, as a first cast does. A player's first character is allowed even at a full table. */
 export function addOwnCharacter(table: Table, profile: Profile): Character {
   const owned = charactersOf(table);
   if (owned.length > 0) requireSpaceAtTable(table);

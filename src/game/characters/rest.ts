@@ -12,7 +12,7 @@ import { clampedChange } from './adjust.js';
 import { charactersOf, chooseCharacter, withoutRetired } from './choose.js';
 import type { CharacterChoice } from './types.js';
 
-/** Thrown so that nothing is written, though the GM made no mistake. */
+/** Thrown when a rest would restore nothing. It writes no entry, but is not shown as the GM's mistake. */
 export class NobodyDrained extends Refusal {}
 
 function resting(table: Table, whose: CharacterChoice): Character[] {
@@ -22,7 +22,10 @@ function resting(table: Table, whose: CharacterChoice): Character[] {
   );
 }
 
-/** Full, unless it names an amount of either kind. Then the kind left out restores nothing. */
+/**
+ * Rests the party, or one character. The rest is full unless `dice` or `points` is given, and then the one left out
+ * restores nothing.
+ */
 export function rest(
   table: Table,
   options: CharacterChoice & { dice?: number; points?: number },
@@ -41,7 +44,7 @@ export function rest(
     return drain || spent ? { character, drain, spent } : [];
   });
   const isNamed = options.player !== undefined || options.character !== undefined;
-  // Only a full rest of everyone takes time, which is reason enough for one while anything is timed.
+  // Only a full rest of everyone passes time. While anything is timed, such a rest works even if nobody is drained.
   const timed = isPartial || isNamed ? undefined : allTimedThings(table);
   if (changes.length === 0 && !timed?.length) {
     const who = isNamed ? 'Nobody you named is' : 'Nobody is';

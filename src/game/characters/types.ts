@@ -1,7 +1,10 @@
 import type { Member, Person } from '../tables/types.js';
 import type { Result } from '../types.js';
 
-/** `character` is null once deleted or while kept secret, and `player` once they have left. */
+/**
+ * A character's name and its player's. `character` is null once deleted or while secret, and `player` is null once they
+ * have left.
+ */
 export interface CasterName {
   readonly character: string | null;
   readonly player: string | null;
@@ -20,7 +23,7 @@ export interface GivenStats extends Readonly<Partial<Record<StatName, number>>> 
   readonly magus?: boolean;
 }
 
-/** Which character a command means: by its name or a button's id, and whose. */
+/** Says which character a command means, by its name or by the id in a button, and optionally whose it is. */
 export interface CharacterChoice {
   readonly character?: string | number;
   readonly player?: Member;
@@ -36,30 +39,30 @@ export interface OwnCharacter extends CharacterView {
   readonly retired: boolean;
 }
 
-/** What a line to paste needs in order to mean this character. */
+/** The `character` and `player` options that a command needs in order to name this character. */
 export interface CharacterOptions {
   readonly character: string;
-  /** Given when it is not the asker's own. */
+  /** Given only when the character is not the asker's own. */
   readonly player?: Person;
 }
 
 export interface CharacterNews {
   readonly view: CharacterView;
-  /** How it stood before, unless it is new. */
+  /** The character before the change. It is missing for a new character. */
   readonly was?: CharacterView;
-  /** Where `view` names it. */
+  /** The options that name the character. They are missing when its name is secret from the audience. */
   readonly address?: CharacterOptions;
-  /** The news concerns a stat that the table does not know of, so it is not posted outside a room. */
+  /** True if the news concerns a secret stat, and so must not be posted outside a private thread or a GM's screen. */
   readonly staysInPrivateArea?: boolean;
 }
 
 export interface CharacterCreated extends CharacterNews {
-  /** The one that its player casts with now. Its name is null where the audience may not know it. */
+  /** The character that the player now casts with. Its name is null if the audience may not know it. */
   readonly inUse: { readonly name: string | null; readonly isNew: boolean };
 }
 
 export interface CharacterEdited extends CharacterNews {
-  /** It was changed only for being the one in use among several. */
+  /** True if the command named no character, and changed the one in use although the player has several. */
   readonly wasUnasked?: boolean;
   readonly namedStats?: readonly StatChange[];
 }
@@ -72,7 +75,7 @@ export interface EditResult {
 }
 
 export interface CharacterDeleted extends CharacterNews {
-  /** How many requests to learn a spell went with it. */
+  /** The number of its requests to learn a spell that were deleted with it. */
   readonly lessons: number;
 }
 
@@ -80,13 +83,13 @@ export interface CharacterGiven extends CharacterNews {
   readonly from: string;
 }
 
-/** It has no dice until they are given. */
+/** A stat that a sheet offers to roll. `dice` is missing until the player has given them. */
 export interface StatToRoll {
   readonly name: string;
   readonly dice?: number;
 }
 
-/** It is empty where the stat is secret. */
+/** A change to one stat. Every field is missing if the stat is secret from the audience. */
 export interface StatChange {
   readonly name?: string;
   readonly was?: number;

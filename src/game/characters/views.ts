@@ -1,4 +1,4 @@
-// Characters as a given audience may see them.
+// Describes characters with only what a given audience may see.
 
 import { remaining } from '../../engine/dice/casting.js';
 import type { Character, CharacterSecrecy } from '../../store/characters/characters.js';
@@ -18,7 +18,7 @@ export function casterNameOf(table: Table, character: Character, audience: Audie
   };
 }
 
-/** To an audience that may not have its figures, it has no stats and no totals. */
+/** Describes a character. For an audience that may not see its figures, the stats and totals are null. */
 export function characterViewOf(table: Table, character: Character, audience: Audience): CharacterView {
   const stats = visibilityOf(table, audience, { character }).figures ? character : NO_STATS;
   const [{ pedhetl, hlakme, will }, { drain, spent }] = [stats, character];
@@ -29,7 +29,7 @@ export function characterViewOf(table: Table, character: Character, audience: Au
     magus: isMagus(stats),
     reservoir: pedhetl === null ? null : remaining(pedhetl, drain),
     power: will === null ? null : remaining(will, spent),
-    // Last, here and in `casterNews`: Node 20 is slow to add keys after a spread. It shows in casts a second.
+    // The spread comes last because Node 20 is slow to add keys after one, which shows in casts a second.
     ...casterNameOf(table, character, audience),
   };
 }
@@ -49,13 +49,16 @@ export function characterNewsOf(
   return { view, was: was && characterViewOf(table, was, audience), address };
 }
 
-/** Stats that the table has seen in a player's hands are its business, even without the name. A GM's are not. */
+/**
+ * True if a change to a character should be posted in public. A player's stats are public even when the name is secret,
+ * and an NPC's are not.
+ */
 export function isTableNews(table: Table, character: Character, needs: 'name' | 'figures'): boolean {
   const { name, figures } = visibilityOf(table, 'channel', { character });
   return !playsAsNpc(table, character) && figures && (needs === 'figures' || name);
 }
 
-/** For a change that needs nothing more said of it. */
+/** Returns the result for an ordinary change to a character, which is public if its figures are. */
 export function characterResult(table: Table, character: Character, was?: Character): Result<CharacterNews> {
   return resultOf(isTableNews(table, character, 'figures'), (audience) =>
     characterNewsOf(table, audience, character, was),
@@ -77,6 +80,6 @@ export function seeEffect(table: Table, audience: Audience, effect: EffectRow, o
   const { name, dice, casts, secretUses, scenario, left } = effect;
   if (!sight.name || (casts === 0 && sight.figures)) return [];
   const lasts = scenario === null ? 'permanent' : (left ?? undefined);
-  // Casts made in secret are counted as still to come, so that the figure tells nothing of them.
+  // Secret casts are added back to the count, so that the count does not reveal them.
   return [{ name, dice, casts: casts === null || sight.figures ? casts : casts + secretUses, lasts }];
 }

@@ -39,7 +39,7 @@ function save({ store }: Table, upload: number, pending: PendingImport): void {
   store.uploads.setState.run(JSON.stringify(pending), upload);
 }
 
-/** `bytes` is given with a file's first preview. */
+/** Saves a file's latest preview. `bytes` is given with the first one, to keep the file while it waits. */
 export function keepPreview(table: Table, upload: number, preview: Preview, bytes?: Uint8Array): void {
   save(table, upload, { ...pendingImport(table, upload), preview });
   if (bytes) table.store.uploads.addFile.run(upload, bytes);

@@ -1,4 +1,4 @@
-// Effect and character entries, as a given audience may see them.
+// Describes effect and character entries with only what a given audience may see.
 
 import type { ChangeRow, EntryRow } from '../../store/journal/journal.js';
 import { isMagus } from '../characters/profile.js';

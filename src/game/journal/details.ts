@@ -1,5 +1,5 @@
-// What effect, character and undo entries store as JSON, so the keys here stay as they are. /forget removes `name`,
-// `slot` and `named`.
+// Defines the JSON that effect, character and undo entries store, so these keys must not change. /forget removes
+// `name`, `slot` and `named`.
 
 import type { Lasts } from '../../engine/time.js';
 import type { Stats } from '../../store/characters/characters.js';
@@ -12,9 +12,12 @@ export interface EffectDetail {
   readonly dice: number;
   readonly casts?: number;
   readonly lasts?: Lasts;
-  /** The effect's bearer and folded name. Entries that share a slot are undone in order. */
+  /**
+   * Identifies the effect by who has it and its normalised name. Entries with the same slot must be undone newest
+   * first.
+   */
   readonly slot?: string;
-  /** The ids of the effects that the entry began and ended. */
+  /** The ids of the effects that the entry began. `ended` has those that it ended. */
   readonly began: readonly number[];
   readonly ended: readonly number[];
 }
@@ -29,7 +32,7 @@ export interface NamedStatDetail {
   readonly name: string;
   readonly was?: number;
   readonly now?: number;
-  /** The whole table knew of the stat. */
+  /** 1 if the whole table knew of the stat. */
   readonly open: Flag;
 }
 
@@ -41,9 +44,11 @@ export interface CharacterDetail {
 
 /** What an undo changed among the spells in force, for a redo to put back. */
 export interface InForceUndone {
-  /** What had ended the undone cast's own spell. It is missing if the entry put no spell in force. */
+  /**
+   * The entry that had ended the undone cast's own spell, if any. This is missing if the cast put no spell in force.
+   */
   readonly own?: { readonly endedBy: number | null };
-  /** The casts whose spells the undone entry had ended. */
+  /** The ids of the casts whose spells the undone entry had ended, and which the undo put back in force. */
   readonly released: readonly number[];
 }
 
@@ -60,7 +65,7 @@ export interface DetailOf {
   readonly undo: UndoDetail;
 }
 
-/** An undo from before database version 4 has an empty detail. */
+/** Returns an entry's stored JSON detail. It is empty for an undo from before database version 4. */
 export function detailOf<Kind extends keyof DetailOf>({ store }: Table, id: number, _kind: Kind): DetailOf[Kind] {
   return JSON.parse(store.journal.detailOf.get(id) ?? '{}');
 }

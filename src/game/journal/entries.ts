@@ -1,4 +1,4 @@
-// Journal rows as a given audience may see them.
+// Turns journal rows into entries that hold only what a given audience may see.
 
 import { judge, remaining } from '../../engine/dice/casting.js';
 import { buildPool } from '../../engine/dice/pool.js';
@@ -16,14 +16,14 @@ import { seeCharacterEntry, seeEffectEntry } from './bookkeeping.js';
 import { detailOf } from './details.js';
 import type { CastEntry, Change, Entry, RollEntry, SecretEntry, TestDetail } from './types.js';
 
-/** An entry's own copy of an effect that it was under. Stored as JSON, so its keys stay as they are. */
+/** A cast's own copy of an effect that it was under. It is stored as JSON, so its keys must not change. */
 export interface EffectCopy {
   readonly id: number;
   readonly name: string;
   readonly dice: number;
-  /** This cast used it up. */
+  /** True if this cast used up the effect's last cast. */
   readonly last?: true;
-  /** It was used in secret. */
+  /** True if the cast used the effect in secret. */
   readonly unseen?: true;
 }
 
@@ -108,7 +108,10 @@ function rollOf(table: Table, row: EntryRow): RollEntry {
   };
 }
 
-/** Whoever sees dice sees who rolled them. Other entries can touch characters that the audience must not know of. */
+/**
+ * Returns an entry's changes that the audience may see, since a rest or an adjustment can touch characters that it must
+ * not know of.
+ */
 function changesOf(table: Table, row: EntryRow, audience: Audience, part: ChangesPart): Slice<Change> {
   const { journal } = table.store;
   const seen = { ...changesSeenWhole(table, audience, row), entry: row.id };
@@ -121,7 +124,7 @@ function changesOf(table: Table, row: EntryRow, audience: Audience, part: Change
   return part === 'all' ? sliceFrom(total, 0, read, total) : sliceFrom(total, part, read);
 }
 
-/** A rest may have changed thousands: the page at an offset, or all of them. */
+/** Says which of an entry's changes to read: the page at an offset, or all of them. A rest can have thousands. */
 export type ChangesPart = number | 'all';
 
 export function seeEntry(table: Table, row: EntryRow, audience: Audience, part: ChangesPart = 0): Entry | SecretEntry {

@@ -1,4 +1,4 @@
-// One entry, looked up for whoever asks and for the channel that they ask in.
+// Looks up one journal entry, and makes a copy of it for the asker and another for their channel.
 
 import type { EntryKind } from '../../formats/journal/format.js';
 import type { EntryRow } from '../../store/journal/journal.js';
@@ -28,7 +28,7 @@ export function entryById(table: Table, id: number): EntryRow {
   throw new Refusal('That entry is not in this table’s journal. /history shows what is.');
 }
 
-/** Whose cast it is: whoever made it, and the player that it was made for. */
+/** Returns the user who counts as a cast's owner: the asker if a GM cast it for them, and otherwise whoever made it. */
 export function casterUserOf({ seat }: Table, { user, forUser }: EntryRow): string | null {
   return forUser === seat.user ? forUser : user;
 }
@@ -40,7 +40,10 @@ function isOfKind<Kind extends EntryKind>(
   return kinds.some((kind) => kind === entry.kind);
 }
 
-/** A GM's own secret posts nothing. One made for a player has a stub, which is how that player views it. */
+/**
+ * Returns the public notice of a secret cast or roll. A GM's own has none, but one made for a player does, so that the
+ * player can view it.
+ */
 function noticeOf(table: Table, row: EntryRow): ForChannel<SecretRollNotice> | undefined {
   const { id, kind, number, scenarioName: scenario, playerName: player } = row;
   if (!row.secret || (kind !== 'cast' && kind !== 'roll')) return undefined;
@@ -50,7 +53,10 @@ function noticeOf(table: Table, row: EntryRow): ForChannel<SecretRollNotice> | u
   return { audience: 'channel', id, kind, number, scenario, player, secret: true, undone, madeFor: caster?.playerName };
 }
 
-/** A button may hold any entry's id, so this refuses one that is of none of the `kinds`. */
+/**
+ * Returns an entry's copies for the asker and the channel. A button could hold any entry's id, so it refuses one that
+ * is not among `kinds`.
+ */
 export function entryResult<Kind extends EntryKind>(
   table: Table,
   row: EntryRow,
@@ -58,7 +64,7 @@ export function entryResult<Kind extends EntryKind>(
   offset: number = 0,
 ): EntryResult<EntryOfKind<Kind>> {
   const entry = seeEntry(table, row, 'asker', offset);
-  // Nothing is cut from dice whose figures the channel may have.
+  // If the channel may see all of a cast or a roll, the asker's copy serves for both.
   const isAllShown =
     (entry.kind === 'cast' || entry.kind === 'roll') && visibilityOf(table, 'channel', { entry: row }).figures;
   const shown = isAllShown ? entry : seeEntry(table, row, 'channel', offset);
@@ -86,7 +92,7 @@ export function viewChanges(table: Table, id: number, offset?: number): EntryRes
   return entryResult(table, entryById(table, id), ['rest', 'adjust', 'undo'], offset);
 }
 
-/** With its scenario, which its dice are checked against. */
+/** Returns a cast or a roll for the Details button, with the scenario whose secret its dice are checked against. */
 export function detailsOf(table: Table, id: number): EntryDetails {
   const row = entryById(table, id);
   const stored = scenarioById(table, row.scenario);
@@ -97,7 +103,7 @@ export function detailsOf(table: Table, id: number): EntryDetails {
   return { ...viewDice(table, id), scenario, mayUndo: row.undoable === 1 && may(table, 'undo') };
 }
 
-/** `lacks` is what an undone one has none of. */
+/** Returns a cast, and refuses if it was undone. `lacks` finishes the refusal's sentence "…so it has no …". */
 export function requireNotUndoneCast(table: Table, row: EntryRow, lacks: string): CastEntry {
   const entry = entryResult(table, row, ['cast']).forAsker;
   if (entry.undone)

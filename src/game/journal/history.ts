@@ -7,10 +7,10 @@ import { seeEntry } from './entries.js';
 import { entryById } from './entry-results.js';
 import type { Entry, History, HistoryQuery, Journal, SecretEntry } from './types.js';
 
-/** In changes, of which a cast has one and a rest any number. */
+/** A batch of an export holds about this many changes. A cast has one change, and a rest any number. */
 const BATCH_SIZE = 100;
 
-/** The running scenario's by default, and when none is, that of the one opened last. */
+/** Returns a scenario's journal. The default is the running scenario, or else the one that was opened last. */
 export function journalOf(table: Table, which?: string | number): Journal {
   const { scenarios, journal } = table.store;
   const scenario =
@@ -30,7 +30,7 @@ function entriesBetween(table: Table, scenario: number, first: number, last: num
   return rows.map((row) => seeEntry(table, row, 'asker'));
 }
 
-/** Whole entries from the number `first` on, as many as make one batch of an export. */
+/** Returns one batch of entries for an export, starting at the entry number `first`. */
 export function exportBatch(table: Table, { scenario, length }: Journal, first: number): (Entry | SecretEntry)[] {
   const last = Math.min(length, first + BATCH_SIZE - 1);
   const entries: (Entry | SecretEntry)[] = [];
@@ -44,7 +44,10 @@ export function exportBatch(table: Table, { scenario, length }: Journal, first: 
   return entries;
 }
 
-/** Newest first. A secret entry listed under a player would say whose it is. */
+/**
+ * Returns the ids of a user's entries, newest first. Secret ones are left out, since listing them would show whose they
+ * are.
+ */
 function idsInvolving(table: Table, scenario: number, user: string): number[] {
   const player = table.store.players.find.get(table.id, user)?.id ?? 0;
   const ids: number[] = [];
@@ -54,7 +57,7 @@ function idsInvolving(table: Table, scenario: number, user: string): number[] {
   return ids;
 }
 
-/** Entries made since the button was, being newer, have pushed its place along. */
+/** Shifts a page button's offset by the number of entries that have been made since the button was drawn. */
 function offsetNow({ offset, total: then }: HistoryQuery, total: number): number {
   return offset + Math.sign(offset) * Math.max(0, total - (then ?? total));
 }

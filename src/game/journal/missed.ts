@@ -1,4 +1,4 @@
-// Entries whose reply Discord never delivered, kept until their maker can be told.
+// Keeps track of entries whose reply Discord never delivered, until their maker can be told.
 
 import type { Table } from '../tables/table.js';
 import { seeEntry } from './entries.js';
@@ -10,7 +10,9 @@ export function noteMissed({ store, seat }: Table, entries: readonly number[], i
   for (const entry of entries) store.missed[isMissed ? 'add' : 'remove'].run(seat.user, entry);
 }
 
-/** Hands over the asker's that are at this table, once. If that reply is lost too, they are noted again. */
+/**
+ * Returns the asker's missed entries at this table, and forgets them. If that reply is lost too, they are noted again.
+ */
 export function takeMissed(table: Table): (Entry | SecretEntry)[] {
   const { store, id, seat } = table;
   const rows = store.missed.by

@@ -9,7 +9,7 @@ const NARRATIONS_TOLD = 3;
 /** An outcome counts as luck when its chance was below this. */
 const UNLIKELY = 0.4;
 
-/** Every cast that stands and that the whole table saw, with who cast it. */
+/** Yields each cast that is not undone and that the whole table saw, with a key for its caster. */
 function* openCasts(table: Table, { scenario, length }: Journal): Generator<[caster: string, entry: CastEntry]> {
   const { journal } = table.store;
   for (let first = 1; first <= length; first += ENTRIES_A_READ) {

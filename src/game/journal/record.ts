@@ -16,7 +16,10 @@ import type { DetailOf } from './details.js';
 import { entryById, entryResult } from './entry-results.js';
 import type { CastEntry, EntryOfKind, EntryResult, TestDetail } from './types.js';
 
-/** A character as it stood, and the dice and points that an entry takes from it. Negative amounts give back. */
+/**
+ * A character as it stood before an entry, and the dice and points that the entry takes from it. Negative amounts give
+ * back.
+ */
 export interface TotalsChange {
   readonly character: CharacterSecrecy &
     Pick<Character, 'player' | 'pedhetl' | 'hlakme' | 'will' | 'drain' | 'spent'> & {
@@ -49,12 +52,14 @@ type EntryEvent<Kind extends EntryKind> = SecrecyEvent<TotalsChange> &
     readonly mishap?: DrawnBackfire;
     readonly test?: TestDetail;
     readonly detail?: DetailOf[keyof DetailOf];
-    /** Those that it was under. */
+    /** The effects that the cast was under. */
     readonly effects?: readonly EffectRow[];
     readonly changes: readonly TotalsChange[];
   };
 
-/** A character's past is looked up among these alone, since indexing a rest writes a page for everyone in it. */
+/**
+ * Only changes of these kinds are indexed by character, because indexing a rest would write a page for everyone in it.
+ */
 const INDEXED_KINDS: readonly EntryKind[] = ['cast', 'roll', 'adjust'];
 
 function applyChange(
@@ -172,7 +177,10 @@ export function recordEntry<Kind extends EntryKind>(
   return withCommitment(table, scenario, entryResult<Kind>(table, entryById(table, id), [event.kind]));
 }
 
-/** Does what `record` does for a cast by `caster`. Casts are most of all play, so this one is not read back. */
+/**
+ * Does what `recordEntry` does for a cast by `caster`. Most entries are casts, so this builds its row without reading
+ * it back.
+ */
 export function recordCast(
   table: Table,
   scenario: Scenario,

@@ -25,16 +25,19 @@ function open(table: Table, row: EntryRow): EntryResult<DiceEntry> {
   return withCommitment(table, scenarioById(table, row.scenario), viewDice(table, row.id));
 }
 
-/** Opens a secret cast or roll to the channel that it was made in. One made in a room stays inside it. */
+/**
+ * Reveals a secret cast or roll to the channel that it was made in. One from a private thread or a GM's screen stays
+ * inside that.
+ */
 export function reveal(table: Table, id: number): EntryResult<DiceEntry> {
   const row = entryById(table, id);
   if (!row.secret) throw new Refusal('That has been revealed already. /history shows it.');
-  // Whoever may view a secret may reveal it.
+  // This refuses anyone who may not view the secret, which is the permission to reveal it.
   viewDice(table, id);
   return open(table, row);
 }
 
-/** Opens a cast or roll from a room to everyone. */
+/** Makes a cast or a roll from a private thread or a GM's screen visible to the whole table. */
 export function showToTable(table: Table, id: number): EntryResult<DiceEntry> {
   const row = entryById(table, id);
   permit(table, 'showToTable', row.user);

@@ -24,11 +24,11 @@ interface Common {
   readonly request: string;
   readonly at: number;
   readonly scenario: string;
-  /** Who acted. */
+  /** The name of the player who acted. */
   readonly player: string | null;
   readonly secret: boolean;
   readonly undone: boolean;
-  /** The entry is of a kind that can be undone, stands, and is in the running scenario. */
+  /** True if the entry is of a kind that can be undone, is not undone already, and is in the running scenario. */
   readonly undoable: boolean;
 }
 
@@ -37,7 +37,7 @@ interface Rolled extends Common {
   readonly note: string | null;
   /** A GM cast or rolled it for the caster's player. */
   readonly forAnother: boolean;
-  /** It is secret outside the room that it was made in. */
+  /** True if it was made in a private thread or a GM's screen, and is secret outside that. */
   readonly inPrivateArea: boolean;
 }
 
@@ -46,18 +46,21 @@ export interface CastEntry extends Rolled {
   readonly caster: Change;
   readonly spell: string | null;
   readonly description: string | null;
-  /** Those that it was under. One's `casts` is 1 when this cast used it up. */
+  /** The effects that the cast was under. An effect's `casts` is 1 if this cast used it up. */
   readonly effects: readonly Effect[];
-  /** It has dice, with these three, or a price, or both. */
+  /** `pool`, `check` and `verdict` are set for a cast that rolled dice, and `price` for one that spent points. */
   readonly pool?: Pool;
   readonly check?: Check;
   readonly verdict?: Verdict;
   readonly price?: Price;
-  /** Its spell is hidden from this audience, so it has no check, price, duration, description or power. */
+  /**
+   * True if the spell is hidden from this audience, in which case the check, price, duration, description and power are
+   * left out.
+   */
   readonly hiddenSpell: boolean;
-  /** How long it lasts, unless it failed or is instantaneous. */
+  /** How long the spell lasts. It is missing if the cast failed or the spell is instantaneous. */
   readonly duration?: Row;
-  /** How many damage dice it has to roll: none, unless it succeeded and any price was paid. */
+  /** The number of damage dice that the cast may roll. It is 0 unless the cast succeeded and any price was paid. */
   readonly damageDice: number;
   readonly damage?: readonly number[];
   readonly narration: string | null;
@@ -65,7 +68,7 @@ export interface CastEntry extends Rolled {
   readonly mishap?: DrawnBackfire;
 }
 
-/** What a roll was of. It is stored as JSON, so its keys stay as they are. */
+/** The stat that a roll tested, and its contest if it was one. It is stored as JSON, so its keys must not change. */
 export interface TestDetail {
   readonly stat?: string;
   readonly contest?: Contest;
@@ -86,15 +89,15 @@ export interface TimePassed {
 }
 
 interface MayPassTime extends Changed {
-  /** Seconds. An adjustment that has them changes nobody. */
+  /** The seconds of game time that the entry passed. An adjustment that passes time changes no character. */
   readonly passes?: number;
-  /** What came of that, in the move's own result. */
+  /** The effects and spells that the time ended or shortened. It is set only in the reply to the move itself. */
   readonly passed?: TimePassed;
 }
 
 export interface RestEntry extends MayPassTime {
   readonly kind: 'rest';
-  /** What it gave each, unless it was a full rest. */
+  /** The dice and points that a partial rest gave each character. It is missing for a full rest. */
   readonly partial?: { readonly dice: number; readonly points: number };
 }
 
@@ -105,13 +108,13 @@ export interface AdjustEntry extends MayPassTime {
 
 export interface UndoEntry extends Changed {
   readonly kind: 'undo';
-  /** An entry's number. */
+  /** The number of the entry that this one undoes. */
   readonly undoes: number;
   /** For a redo, which undoes an undo, the number of the entry that stands again. */
   readonly redoes?: number;
-  /** The entry that was taken back or stands again, in the move's own result. */
+  /** The entry that was undone or redone. It is set only in the reply to the move itself. */
   readonly subject?: Entry | SecretEntry;
-  /** What the subject's time had ended, in an undo's own result. */
+  /** The effects and spells that came back because time was undone. It is set only in the reply to the undo itself. */
   readonly revived?: Slice<TimedItem>;
 }
 
@@ -123,7 +126,7 @@ export interface EffectEntry extends Common {
   readonly dice: number;
   readonly casts?: number;
   readonly lasts?: Lasts;
-  /** The effect's bearer or the spell's caster. An effect on everyone has none. */
+  /** The character that has the effect, or that cast the dismissed spell. It is missing for an effect on everyone. */
   readonly on?: Change;
 }
 
@@ -159,9 +162,9 @@ export interface SecretRollNotice
 
 export interface EntryResult<E extends Entry> extends Result<E> {
   readonly notice?: ForChannel<SecretRollNotice>;
-  /** The scenario, until the whole table has seen its commitment. */
+  /** The scenario, which is set so that the reply can show its check code, until the whole table has seen that. */
   readonly opened?: ScenarioSummary;
-  /** What the asker could go on to do with it. */
+  /** Whether the asker may cast it again, and whether they may narrate it. */
   readonly mayRepeat: boolean;
   readonly mayNarrate: boolean;
 }
@@ -174,7 +177,7 @@ export interface EntryDetails extends EntryResult<DiceEntry> {
 export interface HistoryQuery {
   readonly scenario: number;
   readonly user?: string;
-  /** From the newest. A negative one asks for the page that ends there. */
+  /** Where the page starts, counting from the newest entry. A negative offset asks for the page that ends there. */
   readonly offset: number;
   /** How many entries there were when the offset was worked out. */
   readonly total?: number;
@@ -185,7 +188,7 @@ export interface History extends Slice<Entry | SecretEntry> {
   readonly scenario: ScenarioSummary;
 }
 
-/** A scenario's journal, before any of it is read. */
+/** A scenario's journal without its entries: the scenario, its earlier secrets and the number of entries. */
 export interface Journal {
   readonly scenario: ScenarioSummary;
   readonly earlier: readonly EarlierSecret[];
@@ -197,14 +200,14 @@ export interface CasterTally extends CasterName {
   readonly hasRolled: boolean;
   readonly backfires: number;
   readonly diceLost: number;
-  /** Not counting a hidden spell's. */
+  /** The points spent, not counting those for hidden spells. */
   readonly pointsSpent: number;
 }
 
 export interface Recap {
   readonly scenario: ScenarioSummary;
   readonly casters: readonly CasterTally[];
-  /** The latest few, and how many there are in all. */
+  /** The latest few narrated backfires. `narratedTotal` counts all of them. */
   readonly narrated: readonly CastEntry[];
   readonly narratedTotal: number;
   readonly luckiest?: CastWithChance;
@@ -213,6 +216,6 @@ export interface Recap {
 
 export interface CastWithChance {
   readonly entry: CastEntry;
-  /** The chance that it had to be cast. */
+  /** The chance that the cast had of succeeding. */
   readonly chance: number;
 }

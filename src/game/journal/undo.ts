@@ -78,7 +78,7 @@ function whyNotUndoable(table: Table, target: EntryRow): Refusal {
 
 function requireUndoable(table: Table, target: EntryRow): void {
   if (!target.undoable) throw whyNotUndoable(table, target);
-  // Nothing builds on a roll.
+  // A roll changes no totals, so no later entry can depend on it.
   if (target.kind === 'roll') return;
   const later = table.store.journal.blocksUndo.get({ ...target, slot: slotOf(table, target) ?? null });
   if (later === undefined) return;
@@ -95,7 +95,10 @@ function requireUndoable(table: Table, target: EntryRow): void {
   );
 }
 
-/** A change's character may have been edited or given away since, and a deleted character has only its drain. */
+/**
+ * Returns a change's character as it is now. It may have been edited or given away since, and a deleted one has only
+ * its drain left.
+ */
 function asItStands({ store, id }: Table, scenario: Scenario, change: ChangeRow): TotalsChange['character'] {
   const character = store.characters.byId.get(id, change.character);
   if (character) return character;
@@ -112,7 +115,10 @@ function setBookkeepingTo(table: Table, entry: EntryRow, side: 'was' | 'now'): v
   else swapEffects(table, entry.id, detail.ended, detail.began);
 }
 
-/** Marks `target` undone, and journals the entry that reverses its totals. `subject` is what the table cares about. */
+/**
+ * Marks `target` as undone, and writes the entry that reverses its totals. `subject` is the entry to name in the reply,
+ * which differs for a redo.
+ */
 function recordReversal(
   table: Table,
   scenario: Scenario,
@@ -171,7 +177,7 @@ function requireRedoable(table: Table, undoing: EntryRow, slot: string | undefin
   );
 }
 
-/** Takes back the undo with that id, so that its entry stands again with the same dice. */
+/** Takes back the undo with that id, so that the original entry counts again with the same dice. */
 export function redo(table: Table, id: number): EntryResult<UndoEntry> {
   permit(table, 'undo');
   const scenario = requireRunning(table);

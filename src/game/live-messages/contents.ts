@@ -32,7 +32,7 @@ function seenFrom(services: GameServices, { table, channel, home, directWith, pl
   return tableAt(services, seat, found);
 }
 
-/** A message whose channel has left the table must stop reporting on that table. */
+/** False if the message's channel has left the table, after which the message must stop showing that table's game. */
 function isStillHere({ store, id }: Table, { channel, parent, home }: LiveRow): boolean {
   return (
     [channel, parent].includes(home) || store.channels.tableOf({ channel, parent: parent ?? undefined })?.tableId === id
@@ -41,7 +41,7 @@ function isStillHere({ store, id }: Table, { channel, parent, home }: LiveRow): 
 
 function entryShown(table: Table, { subject, hasCheckCode }: LiveRow): LiveMessage['shows'] {
   const row = entryById(table, subject);
-  // An entry that was made in a room has its message in that room.
+  // An entry from a private thread or a GM's screen has its message in there, so it is drawn as seen from there.
   const seen = seeEntry({ ...table, privateAreas: row.privateArea === null ? [] : [row.privateArea] }, row, 'channel');
   if (seen.kind === 'secret' || seen.kind === 'effect' || seen.kind === 'character') return undefined;
   return {

@@ -6,10 +6,16 @@ import type { GameServices, Table } from '../tables/table.js';
 import { inPrivateArea } from '../tables/table.js';
 import type { EditNote, EntryMessage, LiveMessage, SentMessage } from './types.js';
 
-/** This stands in for a message's digest while that is not known, since Discord may make an edit and never confirm it. */
+/**
+ * These values stand in for a message's fingerprint while an edit is unconfirmed, since Discord may apply an edit and
+ * never say so.
+ */
 export const UNCONFIRMED = { begun: '', failed: 'failed' } as const;
 
-/** Marks the table's messages in the move's own transaction, so that a restart before the edit loses nothing. */
+/**
+ * Marks the table's live messages as needing an edit. This is in the move's own transaction, so a restart before the
+ * edit loses nothing.
+ */
 export function markStale({ store, afterCommit }: GameServices, table: number, canWait: boolean = false): void {
   if (canWait && !store.liveMessages.watchedAt.get(table)) return;
   store.liveMessages.setBoardsStale.run({ table, stale: 1 });
@@ -27,8 +33,8 @@ function track({ store }: Table, subject: LiveSubject, sent: SentMessage, shown:
 }
 
 /**
- * Makes a message the table's board, unless a later message already is, which is how Refresh adopts an old one. A
- * board in a private thread or a screen leaves the open board alone. Returns the table's id if the board was taken.
+ * Makes a message the table's board, unless a later message already is. A private thread or a GM's screen has a
+ * separate board. Returns the table's id if the message was taken.
  */
 export function trackBoard(table: Table, sent: SentMessage, shown: string): number | undefined {
   const { liveMessages } = table.store;

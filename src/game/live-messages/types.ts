@@ -9,7 +9,7 @@ import type { EitherCopy, ForChannel } from '../types.js';
 export interface LiveMessage {
   readonly key: LiveKey & { readonly watched: number };
   readonly channel: string;
-  /** A digest of what the message says now. */
+  /** A fingerprint of what the message says now. */
   readonly shown: string;
   readonly hasFailed: boolean;
   readonly isPlain: boolean;

@@ -1,4 +1,4 @@
-// What a GM's panel shows. Its taps call the moves that typed commands do.
+// Gathers what a GM's panel shows. The panel's buttons make the same moves as typed commands do.
 
 import { LIMITS } from '../../text/limits.js';
 import { Refusal, unlessRefused } from '../../text/refusal.js';
@@ -20,7 +20,9 @@ import type { EffectNews, ScenarioStarted } from '../time/types.js';
 import type { Result } from '../types.js';
 import type { EffectToEnd, NamedItem, OpenSeat, Panel } from './types.js';
 
-/** `which` is the chosen character. One that is gone or retired leaves everyone chosen. */
+/**
+ * Returns the GM's panel. `which` is the chosen character, and if that is gone or retired the panel is for everyone.
+ */
 export function panelOf(table: Table, which?: number | string): Panel | OpenSeat {
   const { store, id } = table;
   if (isSeatOpen(table) && !may(table, 'usePanel')) return { kind: 'openSeat' };
@@ -55,7 +57,10 @@ export function panelOf(table: Table, which?: number | string): Panel | OpenSeat
   };
 }
 
-/** Those on everyone first. With a character, only those and its own. */
+/**
+ * Lists the effects that a GM can end, table-wide ones first. With `character`, it lists only the table-wide ones and
+ * that character's.
+ */
 export function effectsToEnd(table: Table, character?: number): EffectToEnd[] {
   permit(table, 'usePanel');
   const { store, id } = table;
@@ -75,7 +80,7 @@ export function endEffect(table: Table, id: number): Result<EffectNews> {
   return removeEffect(table, { name: effect.name, character: effect.character ?? undefined });
 }
 
-/** The latest first. */
+/** Lists the paused scenarios, latest first. */
 export function pausedScenarios(table: Table): NamedItem[] {
   permit(table, 'usePanel');
   const scenarios = table.store.scenarios.page.all(table.id, LIMITS.scenarios, 0);

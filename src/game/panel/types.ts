@@ -3,7 +3,7 @@ import type { CasterStatus } from '../board/types.js';
 import type { Entry, SecretEntry } from '../journal/types.js';
 import type { EffectView } from '../time/types.js';
 
-/** One of a menu's choices. */
+/** An id and a name, for a menu's option. */
 export interface NamedItem {
   readonly id: number;
   readonly name: string;
@@ -15,29 +15,29 @@ export interface Panel {
   /** The entry that Undo would take back. */
   readonly toUndo?: { readonly id: number; readonly entry: Entry | SecretEntry };
   readonly requests: number;
-  /** The asker only stands in, as a moderator. */
+  /** True if the table has no GM, and the asker may use the panel only as a moderator. */
   readonly seatIsOpen: boolean;
-  /** Those on everyone. */
+  /** The effects that are on everyone. */
   readonly effects: readonly EffectView[];
-  /** The one chosen, or else the first of the party. */
+  /** The chosen character, or else the first page of the party. */
   readonly casters: Slice<CasterStatus>;
-  /** The party, and then the others. */
+  /** The characters for the panel's menu: the party first, and then the others. */
   readonly characters: readonly (NamedItem & { readonly role?: 'NPC' | 'secret NPC' | 'unclaimed' })[];
   readonly chosen?: NamedItem & {
-    /** The table does not know of it. */
+    /** True if the table does not know this character. */
     readonly isSecret: boolean;
     readonly isHiddenNpc: boolean;
-    /** Its player, whom a call would be for. */
+    /** The character's player, to whom a call would go. */
     readonly player?: string;
   };
 }
 
-/** What anyone else is shown at a table that has no GM. */
+/** Shown instead of the panel to a player at a table that has no GM. */
 export interface OpenSeat {
   readonly kind: 'openSeat';
 }
 
 export interface EffectToEnd extends NamedItem {
-  /** Unless it is on everyone. */
+  /** The name of the character that has the effect. It is missing for an effect on everyone. */
   readonly on?: string;
 }

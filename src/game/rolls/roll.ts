@@ -1,4 +1,4 @@
-// The game's ordinary test, or a contest. It drains nothing, and is journalled so that it can be checked.
+// Rolls an ordinary test or a contest. It drains nothing, and is journalled so that its dice can be checked.
 
 import { rollContest } from '../../engine/dice/contest.js';
 import { rollDice } from '../../engine/dice/roll.js';
@@ -81,12 +81,12 @@ export function roll(table: Table, order: RollOptions): RollResult {
   return rollFor(table, order, order.dice, character);
 }
 
-/** From a sheet, whose modifier is for casts. */
+/** Rolls a stat from a sheet. The sheet's modifier is ignored, because that is only for casts. */
 export function rollFromSheet(table: Table, { character, secret }: SheetState, stat: string): RollResult {
   return roll(table, { ...optionsNaming(table, chooseCharacter(table, { character }, 'cast')), stat, secret });
 }
 
-/** The stat that a roll waits for. */
+/** Returns the name of the stat whose dice a saved roll is waiting for. */
 export function statOfDraft(table: Table, draft: number): string {
   const { stat } = loadDraft(table, draft);
   if (stat === undefined) throw new Refusal('That form is for a cast. Type your /roll again.');

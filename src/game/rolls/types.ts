@@ -13,9 +13,9 @@ export interface RollMade {
   readonly recorded: EntryResult<RollEntry>;
   /** The entry was made without a call's button, and counts as the answer to that call. */
   readonly answersCall?: boolean;
-  /** Its stat had no dice until now. */
+  /** True if the stat had no dice before, and this roll saved them. */
   readonly savesStat?: boolean;
-  /** It was given other dice than its stat has. */
+  /** True if the roll used a different number of dice than the stat has, for this roll only. */
   readonly isThisOnce?: boolean;
 }
 

@@ -1,4 +1,4 @@
-// Finding spells in a table's book. To an asker who may not know a spell, the book has none of that name.
+// Finds spells in a table's book. A spell that is hidden from the asker is treated as if it were not there.
 
 import { needsNoApproval, SAMPLE_SPELLS, type Spell, spellFigures } from '../../engine/points/spell.js';
 import type { BookSpell, IndexedSpell } from '../../store/spells/spells.js';
@@ -19,7 +19,7 @@ const UNOPENED_BOOK: readonly BookSpell[] = SAMPLE_SPELLS.map((spell) => ({
   hidden: 0,
   descriptionText: 0,
 }));
-// What autocomplete puts after a name always holds a figure: "Fire Dart · 44 points".
+// Matches the details that autocomplete adds after a name, as in "Fire Dart · 44 points". They always hold a digit.
 const LABEL_DETAIL = /\s*·[^·]*\d[^·]*$/;
 const LABEL_ODDS = /\s*·[^·]*% to cast\s*·[^·]*% backfire$/;
 
@@ -43,13 +43,13 @@ export function spellOf({
   return { name, key, description, level, design, damage, hidden: hidden === 1 };
 }
 
-/** All that the asker may know. */
+/** Returns every spell in the book that the asker may know of. */
 export function storedBook(table: Table): BookSpell[] {
   const book = table.id === NO_TABLE_YET ? UNOPENED_BOOK : table.store.spells.at.all(table.id);
   return book.filter((spell) => mayKnowSpell(table, spell));
 }
 
-/** Only a GM's copy says which are hidden. */
+/** Returns the book for an export. Only a GM's copy says which spells are hidden. */
 export function wholeBook(table: Table): Spell[] {
   const visible = storedBook(table).map(spellOf);
   return may(table, 'hideSpell') ? visible : visible.map((spell) => ({ ...spell, hidden: undefined }));
@@ -69,7 +69,7 @@ export function spellNamed(table: Table, name: string): BookSpell | undefined {
   return spell && mayKnowSpell(table, spell) ? spell : undefined;
 }
 
-/** The spell of that name, or of an autocomplete label, even one that is out of date. */
+/** Finds a spell by its name, or by an autocomplete label, even one whose figures are out of date. */
 export function findSpell(table: Table, typed: string): BookSpell | undefined {
   const spell = spellNamed(table, typed);
   return spell ?? (LABEL_DETAIL.test(typed) ? findSpell(table, typed.replace(LABEL_DETAIL, '')) : undefined);
@@ -96,7 +96,10 @@ export function requireSpell(table: Table, typed: string, fix: string = '/spell 
   throw notInBook(table, typed, fix);
 }
 
-/** For whatever takes something away: the spell's exact name, or the very label that autocomplete gives it. */
+/**
+ * Finds a spell by its exact name or its exact autocomplete label, and otherwise refuses. It is for commands that
+ * remove or change things.
+ */
 export function requireExactSpell(table: Table, typed: string): BookSpell {
   const spell = findSpell(table, typed);
   const isLabel = spell && fold(typed.replace(LABEL_ODDS, '')) === fold(`${spell.name} · ${spellFigures(spell)}`);
@@ -109,7 +112,9 @@ export function showSpell(table: Table, typed: string): Result<Spell> {
   return resultOf(!isHiddenHere(table, spell), () => spellOf(spell));
 }
 
-/** What a cast or its odds are about. A name that is not in the book is a label, so long as a level comes with it. */
+/**
+ * Returns the spell and level that a cast means. A name that is not in the book is allowed if a level comes with it.
+ */
 export function spellAndLevel(
   table: Table,
   given: { spell?: string; level?: number },
@@ -128,13 +133,16 @@ export function spellAndLevel(
   return { spell, level: given.level };
 }
 
-/** Tells a character's own spells. One that it only listed stops being so once it needs approval. */
+/**
+ * Returns a test for whether a character has learned a spell. One that its player only listed stops counting once it is
+ * priced or hidden.
+ */
 export function ownSpellsOf({ store }: Table, character?: { id: number }): (spell: IndexedSpell) => boolean {
   const learned = new Map(character && store.spells.learnedBy.all(character.id));
   return (spell) => learned.get(spell.id) === 1 || (learned.has(spell.id) && needsNoApproval(spell));
 }
 
-/** The spells that match, marked with whether the asker's character has learned them. */
+/** Returns the spells that match `typed`, marked with whether the asker's character has learned them. */
 export function searchBook(table: Table, typed: string, most?: number): ListedSpell[] {
   const isOwn = ownSpellsOf(table, findCharacter(table, {}, 'seeCharacter'));
   return search(bookIndex(table), typed, { most }).map((spell) => {

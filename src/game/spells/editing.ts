@@ -1,4 +1,4 @@
-// A GM's changes to the book.
+// Adds, edits and removes the spells in a table's book.
 
 import { readSpell, type Spell, type SpellText, sameSpell, writeSpell } from '../../engine/points/spell.js';
 import { flag, idOf } from '../../store/connection.js';
@@ -32,7 +32,10 @@ export function addToBook(table: Table, spell: Spell): number {
   return idOf(store.spells.add.run(id, flag(spell.hidden), store.texts.keep(id, spell.description), spell));
 }
 
-/** Unless it says, it is as hidden as what it replaces. Those who had learned that know this. */
+/**
+ * Replaces a spell and keeps its id, so that those who had learned it still know it. It stays as hidden as it was,
+ * unless `spell` says otherwise.
+ */
 export function overwriteSpell({ store, id }: Table, existing: IndexedSpell, spell: Spell): BookSpell {
   const hidden = spell.hidden === undefined ? existing.hidden : flag(spell.hidden);
   const descriptionText = store.texts.keep(id, spell.description);
@@ -42,14 +45,14 @@ export function overwriteSpell({ store, id }: Table, existing: IndexedSpell, spe
 
 function revision(table: Table, kind: 'replaced' | 'edited', existing: BookSpell, spell: Spell): Result<SpellNews> {
   const now = overwriteSpell(table, existing, spell);
-  // What it was stays hidden, even as what it is comes out.
+  // When a hidden spell is made public, its earlier figures are not shown.
   const was =
     isHiddenHere(table, existing) && !isHiddenHere(table, now) ? { ...spellOf(now), hidden: true } : spellOf(existing);
   const wasRenamedInSecret = isHiddenHere(table, existing) && existing.key !== now.key;
   return resultOf(!isHiddenHere(table, now), () => ({ kind, spell: spellOf(now), was, wasRenamedInSecret }));
 }
 
-/** The command that puts what was given into a spell, ready to paste. It keeps whatever was not given anew. */
+/** Returns a ready-to-paste command that replaces a spell with what was typed, keeping whatever was not typed. */
 function replaceCommand(existing: BookSpell, spell: Spell): string {
   const given = { ...writeSpell(spell), description: spell.description || undefined };
   const { description, ...merged } = writeSpell(readSpell(given, { ...existing, hidden: undefined }));
@@ -57,7 +60,7 @@ function replaceCommand(existing: BookSpell, spell: Spell): string {
   return line.length <= LONGEST_LINE ? `replace it: ${line}` : `change it with /spell edit spell:${existing.name}`;
 }
 
-/** At once for a GM, and by request for a player. */
+/** Adds a spell to the book at once for a GM, and makes a request to a GM for a player. */
 export function addSpell(
   table: Table,
   spell: Spell,

@@ -1,4 +1,4 @@
-// How spells enter and leave characters' heads.
+// Teaches spells to characters, takes them away, and settles players' requests.
 
 import { needsNoApproval, sameSpell } from '../../engine/points/spell.js';
 import type { Character, Profile } from '../../store/characters/characters.js';
@@ -17,7 +17,7 @@ import { addToBook } from './editing.js';
 import { askForLesson, characterToTeach, proposalById, requestNews } from './requests.js';
 import type { SpellNews } from './types.js';
 
-/** In a GM's hands, their own characters and any GM's know the whole book. */
+/** True if the caster needs no lessons, because a GM is casting with an NPC or with a character of their own. */
 export function knowsBook(table: Table, caster: Character | Profile): boolean {
   return may(table, 'writeBook') && (caster.npc === 1 || !('user' in caster) || caster.user === table.seat.user);
 }
@@ -59,7 +59,7 @@ export function learnSpell(table: Table, options: CharacterChoice & { spell: str
   return learn(table, chooseCharacter(table, options, 'teach'), spell);
 }
 
-/** The button on a cast that was refused as not learned. */
+/** Handles the button that asks to learn a spell, under a cast that was refused because it was not learned. */
 export function askToLearn(table: Table, ids: { character: number; spell: number }): Result<SpellNews> {
   return learn(table, chooseCharacter(table, ids, 'useCharacter'), spellById(table, ids.spell));
 }

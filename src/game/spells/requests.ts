@@ -1,4 +1,4 @@
-// Players' requests to a GM: to add a spell to the book, or to learn one that is there.
+// Stores and lists players' requests to a GM, either to add a spell to the book or to learn one that is there.
 
 import { costOf, type Spell } from '../../engine/points/spell.js';
 import type { Character } from '../../store/characters/characters.js';
@@ -26,7 +26,10 @@ function spellIn({ spell, hidden }: Proposal): Pick<BookSpell, 'id' | 'hidden'> 
   return { id: spell ?? 0, hidden };
 }
 
-/** A player who had no character when they proposed a spell may have one by now. */
+/**
+ * Returns the character that will learn a requested spell. If the request names none, it is the player's character in
+ * use.
+ */
 export function characterToTeach(table: Table, { character, user }: Proposal): Character | undefined {
   if (character !== null) return table.store.characters.byId.get(table.id, character);
   return user === null ? undefined : inUseAmong(charactersOf(table, user));
@@ -101,7 +104,7 @@ export function countRequests(table: Table, audience: Audience): number {
 
 export function listRequests(table: Table): SpellRequest[] {
   const waiting = table.store.proposals.at.all(table.id).filter((proposal) => mayKnowSpell(table, spellIn(proposal)));
-  // Finding one can mean reading all of a player's characters, so it is done once for all that they ask.
+  // Finding a request's character can mean reading all of a player's characters, so the results are cached.
   const pupils = new Map<number | string | null, Character | undefined>();
   return waiting.map((proposal) => {
     const key = proposal.character ?? proposal.user;

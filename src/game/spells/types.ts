@@ -5,7 +5,7 @@ export interface SpellRequest extends CasterName {
   readonly id: number;
   readonly spell: Spell;
   readonly isNew: boolean;
-  /** Its caster's Will, when the spell costs more. */
+  /** The caster's Will, which is set only if the spell costs more than that. */
   readonly overWill?: number;
 }
 
@@ -46,6 +46,6 @@ export interface SpellsImported {
 
 export interface Budget {
   readonly points: number;
-  /** It is the asker's Will, for want of one given. */
+  /** True if no budget was given, so that this is the asker's Will. */
   readonly isWill: boolean;
 }

@@ -1,4 +1,4 @@
-// Which channels play at which table.
+// Manages which channels play at which table.
 
 import { SAMPLE_SPELLS } from '../../engine/points/spell.js';
 import { Refusal } from '../../text/refusal.js';
@@ -14,7 +14,9 @@ export function requireServer({ seat }: Table): void {
   if (seat.direct) throw new Refusal('A direct message is a table of its own. Use /table in a server’s channel.');
 }
 
-/** A thread with no table of its own speaks for its parent, as a forum's post must. A private one may not. */
+/**
+ * Refuses in a private thread that has no table of its own, since the command would act on the whole parent channel.
+ */
 export function requirePublicChannel({ seat, channel }: Table): void {
   if (!seat.privateThread || channel === seat.channel) return;
   throw new Refusal('This would move the whole channel, so type it there and not in a private thread.');
@@ -24,7 +26,7 @@ export function isPlayed({ store }: Table, id: number = NO_TABLE_YET): boolean {
   return id !== NO_TABLE_YET && store.tables.isPlayed.get({ table: id, samples: SAMPLE_SPELLS.length }) !== undefined;
 }
 
-/** The table that began in the asker's thread or channel, while that plays elsewhere. */
+/** Returns the table that began in the asker's thread or channel, if that channel now plays at another. */
 function setAside(table: Table): { channel: string; id: number } | undefined {
   for (const channel of [table.seat.channel, table.channel]) {
     const id = table.store.tables.begunIn.get(channel);
@@ -34,15 +36,15 @@ function setAside(table: Table): { channel: string; id: number } | undefined {
 }
 
 /**
- * Whether the asker was GM of a set-aside game before any GM of this table was seated. Without that, anyone could take
- * a forum's open seat and shut others out of the games in its posts.
+ * True if the asker was GM of the channel's own earlier game before any GM of this table was seated. Without this,
+ * anyone could take a forum's open seat and shut others out of the games in its posts.
  */
 function wasThereFirst({ store, seat, gms }: Table, own: number = NO_TABLE_YET): boolean {
   const seats = store.gms.at.all(own).filter((gm) => isSeatedAs(seat, gm));
   return gms.length > 0 && seats.some(({ seatedAfter }) => gms.every((gm) => gm.seatedAfter > seatedAfter));
 }
 
-/** It gets back the game that began in it, if there is one. */
+/** Detaches a channel from this table, and gives it back the game that began in it, if there is one. */
 function release({ store, seat }: Table, channel: string): void {
   const own = store.tables.begunIn.get(channel);
   if (own === undefined) store.channels.remove(channel);
@@ -63,7 +65,10 @@ export function leaveTable(table: Table): ChannelLeft {
   return { channel, home, restored: isPlayed(table, own?.id) };
 }
 
-/** What dropping a channel would do. It is done from outside, since nobody can type in one that was deleted. */
+/**
+ * Says what dropping a channel from the table would do. It is asked from another channel, since nobody can type in a
+ * deleted one.
+ */
 export function channelToDrop(table: Table, channel: string): ChannelToDrop {
   const { store, id, home } = table;
   permit(table, 'leaveTable');
@@ -85,7 +90,8 @@ export function channelToDrop(table: Table, channel: string): ChannelToDrop {
 
 function moveHome({ store, id, home }: Table, channel: string): void {
   const own = store.tables.begunIn.get(channel);
-  // No two tables share a home, so an unplayed one that began there changes places with this.
+  // Two tables cannot have the same first channel, so an unplayed table that began there swaps first channels with this
+  // one.
   if (own !== undefined) store.tables.setHome.run(null, own);
   store.tables.setHome.run(channel, id);
   if (own !== undefined) store.tables.setHome.run(home, own);
@@ -124,7 +130,7 @@ export function showTable(table: Table): TableView {
   };
 }
 
-/** Whether the asker has a character at another of this server's tables, and so may expect it here. */
+/** True if the asker has a character at another table on this server, and so may expect to have it here. */
 export function playsElsewhere({ store, id, seat }: Table): boolean {
   return seat.server !== undefined && store.players.playsElsewhere.get(seat.user, seat.server, id) !== undefined;
 }

@@ -3,16 +3,17 @@ import { permit } from './permissions.js';
 import type { Table } from './table.js';
 import { addToRestoreRecord } from './table.js';
 
-/** Enough for a dozen ordinary tables. */
+/** Names are erased at once until this many rows have changed, which covers a dozen ordinary tables. */
 const ROWS_AT_ONCE = 100;
 
 /**
- * Erases the asker from every table, and says whether their names are all gone already. The scrub does the rest.
+ * Starts erasing the asker from every table, and returns true if their names are all gone already. The rest is erased
+ * in the background.
  */
 export function forget(table: Table, user: string): boolean {
   const { erasure } = table.store;
   permit(table, 'forget', user);
-  // A backup may hold a user of whom the database has nothing left.
+  // The erasure is recorded even for an unknown user, because a backup may still hold them.
   addToRestoreRecord(table, user);
   erasure.begin(user);
   let player = erasure.nextOf.get(user);

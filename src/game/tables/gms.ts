@@ -9,12 +9,15 @@ export function seatAsker({ store, id, seat }: Table): void {
   store.gms.add.run(id, 'user', seat.user, seat.name);
 }
 
-/** Discord lets a name change. */
+/** Updates a GM's stored name if they have changed it in Discord. */
 export function refreshGmName({ store, id, seat, gms }: Table): void {
   if (gms.some((gm) => gm.id === seat.user && gm.name !== seat.name)) store.gms.rename.run(seat.name, id, seat.user);
 }
 
-/** Whether the seat is there for the asker to take. A drained player is refused, or they would rest themselves. */
+/**
+ * True if the asker could become GM of this table. A drained player is refused, because they could then rest
+ * themselves.
+ */
 export function couldTakeSeat(table: Table): boolean {
   const { store, seat, gms } = table;
   if (seat.direct) return false;
@@ -50,7 +53,7 @@ function isListed({ gms }: Table, who: Person): boolean {
   return gms.some(({ kind, id }) => kind === who.kind && id === who.id);
 }
 
-/** Returns everyone who was seated: a player who names another at an open table takes a seat too. */
+/** Adds a GM, and returns everyone who was seated. A player who names another at a table with no GM becomes one too. */
 export function addGm(table: Table, who: Member): NamedPerson[] {
   const { store, id, seat, gms } = table;
   const tookSeat = !seat.moderator && takeOpenSeat(table);
@@ -71,7 +74,7 @@ export function becomeGm(table: Table): NamedPerson[] {
 
 export function removeGm(table: Table, who: Person): { removed: NamedPerson; seatIsOpen: boolean } {
   permitChange(table);
-  // A deleted role's pasted id arrives without its kind.
+  // Only the id is compared, because a deleted role's pasted id does not say that it is a role.
   const removed = table.gms.find(({ id }) => id === who.id);
   if (!removed) throw new Refusal('They are not on this table’s list of GMs. /gm list shows who is.');
   table.store.gms.remove.run(table.id, removed.kind, removed.id);

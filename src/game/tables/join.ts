@@ -1,4 +1,4 @@
-// Making a channel play at another channel's table.
+// Makes a channel play at another channel's table.
 
 import { flag } from '../../store/connection.js';
 import { LIMITS } from '../../text/limits.js';
@@ -11,7 +11,7 @@ import type { Table } from './table.js';
 import { openTable } from './table.js';
 import type { ChannelJoined, Place } from './types.js';
 
-/** The table that `place` plays at, as the asker would find it there. */
+/** Returns the table that `place` plays at, and refuses unless the asker may join a channel to it. */
 function tableThere(here: Table, place: Place): Table {
   const { server, channel, parent, privateThread, moderator, isVisible, managesThreads } = place;
   const stored = here.store.channels.tableOf({ channel, parent });
@@ -27,7 +27,7 @@ function tableThere(here: Table, place: Place): Table {
   }
   const there = openTable(here, { ...here.seat, channel, parent, privateThread, moderator });
   if (may(there, 'joinTable')) return there;
-  // Its GMs go unnamed: the asker has no seat there.
+  // The refusal does not name that table's GMs, because the asker has no seat there.
   throw new Refusal(
     'Only a GM of that channel’s table may join this one to it. Ask one, or become GM there with /gm add.',
   );
@@ -40,7 +40,7 @@ function tableThere(here: Table, place: Place): Table {
  */
 type JoinCase = 'same' | 'returning' | 'moving';
 
-/** Whether the asker is in a thread that is listed in its own right, and whose parent plays `there`. */
+/** True if the asker is in a thread that has its own row in `channels`, and whose parent plays at the table `there`. */
 function parentPlaysAt({ store, seat, channel }: Table, there: Table): boolean {
   return channel === seat.channel && store.channels.byId.get(seat.parent ?? '')?.tableId === there.id;
 }
@@ -81,7 +81,7 @@ export function joinTable(here: Table, options: { channel: Place; secret?: boole
       : 'Type /table join in the channel that is to join it.';
     throw new Refusal(`This channel plays at that table already. ${fix}`);
   }
-  // Whoever separated a thread, its parent's GM can always bring it back.
+  // A returning thread skips this check, so that its parent's GM can always bring it back, whoever separated it.
   if (joinCase === 'moving') requireFreeToMove(here);
   // A thread that is as open as its parent needs no row of its own.
   if (!secret && parentPlaysAt(here, there)) store.channels.remove(channel);

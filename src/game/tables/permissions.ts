@@ -1,4 +1,4 @@
-// Who may do what. Whatever is not listed here is open to anyone at the table.
+// Decides who may do what. Any action that is not listed here is open to everyone at the table.
 
 import { Refusal } from '../../text/refusal.js';
 import { joined } from '../../text/words.js';
@@ -62,7 +62,7 @@ export const ACTIONS = {
 
 export type Action = keyof typeof ACTIONS;
 
-/** Its reply goes on to mention the GMs, which plain text cannot. */
+/** A refusal of something that only a GM may do. It carries the GMs, so that its reply can mention them. */
 export class GmOnly extends Refusal {
   constructor(
     message: string,
@@ -78,7 +78,7 @@ export function isSeatedAs({ user, roles }: Credentials, gm: Person): boolean {
   return gm.kind === 'user' ? gm.id === user : roles.includes(gm.id);
 }
 
-/** While no GM is listed, moderators stand in. */
+/** True if `who`, by default the asker, is a GM here. While no GM is listed, moderators count as GMs. */
 export function isGm({ seat, gms }: Table, who: Credentials = seat): boolean {
   if (seat.direct) return who.user === seat.user;
   return gms.length === 0 ? who.moderator : gms.some((gm) => isSeatedAs(who, gm));
@@ -88,7 +88,7 @@ export function isSeatOpen({ seat, gms }: Table): boolean {
   return gms.length === 0 && !seat.direct;
 }
 
-/** Rights in a channel that has only joined a table give none over that table's GMs. */
+/** True if the asker may manage this table's GMs. Moderating a channel that has only joined the table is not enough. */
 export function isModerator({ seat, gms, channel, home }: Table): boolean {
   return seat.administrator === true || (seat.moderator && (gms.length === 0 || channel === home));
 }
@@ -107,14 +107,14 @@ const NO_GM = 'Nobody is GM here yet. Anyone who is not drained can become GM, w
 
 const DELETED_ROLE = 'If the GMs’ role was deleted, a moderator can remove it from /gm list.';
 
-/** For someone who asked for the seat. */
+/** Returns the advice on how to become a GM, for someone who asked to and was refused. */
 function wayIn({ channel, home }: Table): string {
   return channel === home
     ? 'To become one, ask a GM or a moderator to name you with /gm add.'
     : 'To become one, ask a GM, an administrator, or a moderator in the table’s first channel to name you with /gm add.';
 }
 
-/** Refuses unless the asker may. `more` is a sentence on the case in hand. */
+/** Refuses unless the asker may perform `action`. `more` is an extra sentence for the refusal. */
 export function permit(table: Table, action: Action, owner?: string | null, more?: string): void {
   if (may(table, action, owner)) return;
   const rule = ACTIONS[action];

@@ -34,7 +34,10 @@ export function openScenario(table: Table, name: string): Scenario {
   );
 }
 
-/** A cast is never refused for want of a scenario, however many the table has had. */
+/**
+ * Returns the running scenario, and opens a new one if there is none. It ignores the limit on scenarios, so a cast is
+ * never refused for that.
+ */
 export function runningOrOpened(table: Table): Scenario {
   const { store, id } = table;
   const running = store.scenarios.running.get(id);
@@ -60,7 +63,10 @@ export function requireRunning({ store, id }: Table): Scenario {
   throw new Refusal('No scenario is running here. Begin or resume one with /scenario start, or simply /cast.');
 }
 
-/** Those that a half-typed name is looked for in. An older one is still found by its whole name. */
+/**
+ * Returns the latest scenarios, in which a partly typed name is looked for. An older one is still found by its whole
+ * name.
+ */
 function searched({ store, id }: Table): Scenario[] {
   return store.scenarios.page.all(id, LIMITS.scenarios * 2, 0);
 }
@@ -78,17 +84,19 @@ export function scenarioById(table: Table, id: number): Scenario {
   throw new Refusal('That scenario is not at this table. /scenario list shows those that are.');
 }
 
-/** By its name, or by a button's id. */
+/** Returns a scenario by its name, or by the id in a button. */
 export function scenarioCalled(table: Table, which: string | number): Scenario {
   return typeof which === 'number' ? scenarioById(table, which) : scenarioNamed(table, which);
 }
 
-/** Notes that this reply shows the commitment. Outside a room, most of the table has yet to see it. */
+/**
+ * Notes that the table has seen the scenario's check code. A reply in a private thread or a GM's screen does not count.
+ */
 export function markCommitmentShown(table: Table, scenario: Scenario): void {
   if (!inPrivateArea(table)) table.store.scenarios.announce.run(scenario.id);
 }
 
-/** Every entry's reply carries the commitment, until one that the table sees has done so. */
+/** Adds the scenario's check code to an entry's result, until a public reply has shown it once. */
 export function withCommitment<E extends Entry>(
   table: Table,
   scenario: Scenario,
@@ -102,7 +110,7 @@ export function withCommitment<E extends Entry>(
   };
 }
 
-/** The running one, unless a form gives another's id. */
+/** Renames the running scenario, or the one whose id a form gives. */
 export function renameScenario(table: Table, name: string, id?: number): { was: string; name: string } {
   permit(table, 'renameScenario');
   const scenario = id === undefined ? requireRunning(table) : scenarioById(table, id);
@@ -114,7 +122,7 @@ export function renameScenario(table: Table, name: string, id?: number): { was: 
   return { was: scenario.name, name };
 }
 
-/** The scenario that the asker may end: the one named, or else the running one. */
+/** Returns the named scenario, or else the running one, and refuses unless the asker may end it. */
 export function scenarioToEnd(table: Table, which?: string | number): { scenario: ScenarioSummary; channel: string } {
   permit(table, 'endScenario');
   const scenario = which === undefined ? requireRunning(table) : scenarioCalled(table, which);

@@ -1,4 +1,4 @@
-// What becomes secret. A move says what happened, and this alone decides what is stored as secret; `visibilityOf` reads it.
+// Decides what is stored as secret. A move only says what happened, and `visibilityOf` later reads what was stored.
 
 import type { EntryKind } from '../../formats/journal/format.js';
 import type { CharacterSecrecy } from '../../store/characters/characters.js';
@@ -8,7 +8,10 @@ import type { Table } from './table.js';
 import type { Audience } from './visibility.js';
 import { hasSecretTotals, playsAsNpc, seesTimeLeft, type TimedThing } from './visibility.js';
 
-/** What happened. `inSecret` is what the asker asked for, and `timed` all that a deed which passes time brought nearer its end. */
+/**
+ * Describes what happened, for deciding its secrecy. `inSecret` is what the asker asked for, and `timed` lists what
+ * passing time shortened.
+ */
 export type SecrecyEvent<Change = { readonly character: CharacterSecrecy; readonly spent: number }> =
   | { readonly kind: 'create'; readonly npc: boolean; readonly inSecret?: boolean; readonly byDice?: boolean }
   | { readonly kind: 'give'; readonly npc: boolean; readonly was: CharacterSecrecy; readonly hasPast: boolean }
@@ -32,17 +35,17 @@ export type SecrecyEvent<Change = { readonly character: CharacterSecrecy; readon
     ));
 
 export interface Secrecy {
-  /** Only its maker, the player that it was made for and the GMs of the time may see the entry. */
+  /** True if only its maker, the player that it was made for and the GMs of the time may see the entry. */
   readonly secret: boolean;
-  /** The private thread or screen outside which it is secret. */
+  /** The private thread or GM's screen outside which the entry is secret. */
   readonly privateArea: string | null;
   /** For each change, whether it is kept from the table. */
   readonly secretChanges: readonly boolean[];
-  /** Its spell's figures are kept from whoever has not been taught it. */
+  /** True if the spell's figures are kept from whoever has not been taught it. */
   readonly hiddenSpell: boolean;
-  /** The table is not to see the effects that it uses counted down. */
+  /** True if the table must not see the entry use up casts of an effect. */
   readonly secretUses: boolean;
-  /** The whole table is told the character's name, for good. */
+  /** True if the character's name becomes public, permanently. */
   readonly tellsName: boolean;
 }
 
@@ -75,7 +78,8 @@ export function secrecyOf(table: Table, event: SecrecyEvent): Secrecy {
       // An NPC that a public cast or roll creates is introduced by that cast or roll.
       return { ...OPEN, tellsName: (!event.npc || event.byDice === true) && !event.inSecret && !privateArea };
     case 'give':
-      // One prepared by a GM joins the party by name. One with a past stays unnamed until it casts in public.
+      // An unplayed NPC that is given to a player becomes known by name. One that has already acted stays unnamed until
+      // it casts in public.
       return { ...OPEN, tellsName: event.was.npc === 1 && !event.npc && !event.hasPast && !privateArea };
     case 'cast':
     case 'roll': {
@@ -83,22 +87,24 @@ export function secrecyOf(table: Table, event: SecrecyEvent): Secrecy {
       const isPublic = !secret && !privateArea;
       const hiddenSpell = event.fromBook?.hidden === 1;
       const secretChanges = event.changes.map(({ character, spent }) =>
-        // What a villain paid for a hidden spell is its price. An NPC in a player's hands keeps nothing off the board.
+        // An NPC's points spent on a hidden spell are secret, since they would give its price. An NPC that a player
+        // runs is always on the board.
         playsAsNpc(table, character) ? !isPublic || (hiddenSpell && spent > 0) : !isPublic && !character.npc,
       );
-      // A player's secret cast has a stub, so there is no hiding that it used an effect.
+      // A player's secret cast has a public notice, so there is no point in hiding that it used an effect.
       const secretUses = !isPublic && event.changes.some(({ character }) => playsAsNpc(table, character));
       return { secret, privateArea, secretChanges, hiddenSpell, secretUses, tellsName: isPublic };
     }
     case 'rest':
     case 'adjust': {
-      // What a campaign brings is as secret as it was where it came from.
+      // An imported entry is as secret as it was at the table that it came from.
       if (event.imported)
         return { ...OPEN, secret: event.imported.wasSecret, secretChanges: [event.imported.wasSecret] };
-      // Time that a GM passes is the whole table's.
+      // Passing time is always public.
       if (event.kind === 'adjust' && event.timed) return OPEN;
       const secretChanges = event.changes.map(({ character }) => hasSecretTotals(table, character));
-      // Only an adjustment holds words typed in the room. The table must be able to follow a rest's totals, or an undo's.
+      // Only an adjustment stays in its private area, because it has a typed reason. The table must be able to follow a
+      // rest's totals.
       return {
         ...OPEN,
         secret: secretChanges.every(Boolean) && !event.timed?.some((timed) => seesTimeLeft(table, 'table', timed)),
@@ -136,7 +142,7 @@ export function secrecyOf(table: Table, event: SecrecyEvent): Secrecy {
   }
 }
 
-/** What is left secret of a cast or a roll once it is revealed where it was made. */
+/** Says what stays secret of a cast or a roll after it is revealed in the place where it was made. */
 export function secrecyAfterReveal({ privateArea, hiddenSpell, design }: EntryRow): {
   tellsName: boolean;
   secretChange: boolean;

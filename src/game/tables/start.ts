@@ -1,4 +1,4 @@
-// Starting a scenario or resuming one, which may also seat a GM or separate a thread.
+// Starts or resumes a scenario, which may also seat a GM or give a thread its own table.
 
 import { LIMITS } from '../../text/limits.js';
 import { fold, requireVisibleName } from '../../text/names.js';

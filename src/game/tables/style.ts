@@ -1,4 +1,4 @@
-// Whether a table's replies are embeds or plain text.
+// Reads and sets whether a table's replies are embeds or plain text.
 
 import { flag } from '../../store/connection.js';
 import type { Store } from '../../store/store.js';

@@ -7,23 +7,26 @@ import type { SeatedGm } from '../../store/tables/tables.js';
 import { Refusal } from '../../text/refusal.js';
 import type { CommitEvent, Member, Seat } from './types.js';
 
-/** What every move is given. */
+/** The services that every move can use. */
 export interface GameServices {
   readonly store: Store;
   readonly newSecret: () => Uint8Array;
   readonly afterCommit: (event: CommitEvent) => void;
 }
 
-/** The table that a request plays at, within that request's transaction. */
+/**
+ * The game table that a request plays at, with the request's seat and the services. It is valid only within that
+ * request's transaction.
+ */
 export interface Table extends GameServices {
   readonly seat: Seat;
-  /** `UNOPENED` until something is first written there. */
+  /** The table's id, which is `NO_TABLE_YET` until something is first written there. */
   readonly id: number;
-  /** The channel that it began in. */
+  /** The channel in which the table began. */
   readonly home: string;
-  /** The channel that brings this seat to it: the seat's own, or its thread's parent. */
+  /** The channel through which this seat reaches the table: the seat's own, or its thread's parent. */
   readonly channel: string;
-  /** The private thread and the secret channel that this seat is inside, innermost first. */
+  /** The private thread and the GM's screen that this seat is inside, innermost first. */
   readonly privateAreas: readonly string[];
   /** The seat is at a GM's screen, which only GMs can read. */
   readonly isScreen: boolean;
@@ -33,7 +36,10 @@ export interface Table extends GameServices {
 }
 
 export const NO_TABLE_YET = 0;
-/** Only `prune` asks when a table last played, so most moves are spared the write. */
+/**
+ * The time of a table's last play is only updated this often, since only `prune` reads it and most moves can skip the
+ * write.
+ */
 const PLAYED_AT_PRECISION_MS = 60 * 60_000;
 
 export function tableAt(
@@ -45,7 +51,7 @@ export function tableAt(
   const channel = found?.id ?? seat.parent ?? seat.channel;
   const home = found?.home ?? channel;
   const privateAreas: string[] = [];
-  // A table that began in a private thread has nothing to keep from itself.
+  // A private thread is not a private area if the table began in it, because everyone who plays is in there.
   if (seat.privateThread && seat.channel !== home) privateAreas.push(seat.channel);
   if (found?.secret) privateAreas.push(channel);
   const gms: SeatedGm[] = found ? JSON.parse(found.gms) : [];
@@ -66,7 +72,7 @@ export function tableAt(
   };
 }
 
-/** Begins a table in a channel, with the sample spells. */
+/** Creates a table in a channel, with the sample spells in its book. */
 export function createTable(services: GameServices, seat: Seat, channel: string): Table {
   const { store } = services;
   const id = idOf(store.tables.add.run(channel, seat.direct ? seat.user : null, Date.now()));
@@ -75,7 +81,7 @@ export function createTable(services: GameServices, seat: Seat, channel: string)
   return tableAt(services, seat);
 }
 
-/** The seat's table, made ready to write to. */
+/** Returns the seat's table for a move that writes, and creates the table if there is none. */
 export function openTable(services: GameServices, seat: Seat): Table {
   const found = services.store.channels.tableOf(seat);
   if (!found) return createTable(services, seat, seat.parent ?? seat.channel);
@@ -91,7 +97,10 @@ export function asker({ seat }: Table): Member {
   return { kind: 'user', id: seat.user, name: seat.name };
 }
 
-/** For one of several entries that a request makes. Each has an id of its own, and so dice of its own. */
+/**
+ * Returns the table with a request id that ends in `index`, for a request that makes several entries, so that each gets
+ * its own dice.
+ */
 export function withSubRequest(table: Table, index: number): Table {
   return { ...table, seat: { ...table.seat, request: table.seat.request + String(index).padStart(5, '0') } };
 }
@@ -109,7 +118,10 @@ export function inPrivateArea({ privateAreas }: Table): boolean {
   return privateAreas.length > 0;
 }
 
-/** A user's id at this table. The asker's name is refreshed on the way, since Discord lets it change. */
+/**
+ * Returns a user's player id at this table, and adds the player if need be. It also updates the asker's name, which
+ * Discord lets them change.
+ */
 export function ensurePlayer({ store, id, seat }: Table, user: string = seat.user, name: string = 'Player'): number {
   const isAsker = user === seat.user;
   if (!isAsker && seat.direct) throw new Refusal('In a direct message you are the only player. Leave player out.');
@@ -119,7 +131,7 @@ export function ensurePlayer({ store, id, seat }: Table, user: string = seat.use
   return player.id;
 }
 
-/** For a row that this transaction has just written or found. */
+/** Returns a row that this transaction has just written or found, and throws if it is missing after all. */
 export function mustExist<T>(row: T | undefined): T {
   if (row === undefined) throw new Error('A row vanished inside its transaction');
   return row;
@@ -130,7 +142,10 @@ export function hasOnlyGmReaders({ isScreen, seat }: Table): boolean {
   return isScreen || seat.direct;
 }
 
-/** Records that a user was forgotten, or with none that a scenario ended, so that no restore can reverse that. */
+/**
+ * Records that a user was forgotten, or with no user that a scenario ended, so that restoring a backup cannot reverse
+ * it.
+ */
 export function addToRestoreRecord({ store, afterCommit }: Table, forgotten?: string): void {
   const line = newRecordLine(forgotten);
   store.record.add.run(line);

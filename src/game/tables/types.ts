@@ -1,6 +1,6 @@
-/** Who is asking, and where. */
+/** Says who sent a request, and from where. */
 export interface Seat {
-  /** The interaction id: it acts once, and it seeds the dice. */
+  /** The interaction's id. It stops the request from acting twice, and seeds its dice. */
   readonly request: string;
   /** Twelve random digits, which a secret roll adds to an interaction id that other players can see. */
   readonly salt?: string;
@@ -8,7 +8,7 @@ export interface Seat {
   readonly name: string;
   readonly roles: readonly string[];
   readonly moderator: boolean;
-  /** A moderator of every channel, even one that is gone. */
+  /** True for a server's administrator, who moderates every channel, even a deleted one. */
   readonly administrator?: boolean;
   readonly server?: string;
   readonly channel: string;
@@ -23,19 +23,19 @@ export interface Person {
   readonly id: string;
 }
 
-/** With the name that was last seen, since a phone may show a mention as a bare id. */
+/** A user or a role with the name that was last seen, since a phone may show a mention as a bare id. */
 export interface NamedPerson extends Person {
   readonly name?: string | null;
 }
 
-/** Someone named in an option, with what Discord says of them. */
+/** A user or a role that a command's option names, with what Discord says of them. */
 export interface Member extends Person, Partial<Pick<Seat, 'name' | 'roles' | 'moderator'>> {}
 
-/** A channel named in an option, with the asker's standing there. */
+/** A channel that a command's option names, with the asker's permissions there. */
 export interface Place extends Pick<Seat, 'server' | 'channel' | 'parent' | 'privateThread' | 'moderator'> {
   readonly kind: 'channel';
   readonly isVisible: boolean;
-  /** That shows every private thread. */
+  /** True if the asker has Manage Threads, which lets them see every private thread. */
   readonly managesThreads?: boolean;
 }
 
@@ -46,7 +46,7 @@ export interface ChannelJoined {
   readonly channel: string;
   readonly home: string;
   readonly secret: boolean;
-  /** It played there already, and only its secrecy changed. */
+  /** True if the channel already played at that table, and only its secrecy changed. */
   readonly wasThere: boolean;
   readonly setAside: boolean;
   readonly scenario: string | null;
@@ -55,14 +55,14 @@ export interface ChannelJoined {
 export interface ChannelLeft {
   readonly channel: string;
   readonly home: string;
-  /** The game that it had before is back. */
+  /** True if the channel got back the game that it had before joining. */
   readonly restored: boolean;
 }
 
 export interface ChannelToDrop {
   readonly channel: string;
   readonly secret: boolean;
-  /** The asker's channel, when that takes over as the table's first. */
+  /** The asker's channel, if that will take over as the table's first channel. */
   readonly newHome?: string;
 }
 
@@ -89,19 +89,22 @@ export interface ScenarioSummary {
   readonly isRestored?: boolean;
 }
 
-/** What follows a move, once it is on disk. */
+/** An event that listeners are told of once a move is on disk. */
 export type CommitEvent =
   | { readonly kind: 'messagesStale'; readonly table: number; readonly canWait: boolean }
-  /** `line` is for the record that a restore replays. */
+  /** `line` is to be appended to the record that a restore replays. */
   | { readonly kind: 'forgotten' | 'ended'; readonly line: string }
   | { readonly kind: 'moved'; readonly table: number }
   | { readonly kind: 'erased' };
 
-/** Said wherever someone is asked for stats that they have given elsewhere. It names no channel, which they might not see. */
+/**
+ * Added whenever someone is asked for stats that they gave at another table. It names no channel, since they might not
+ * be able to see it.
+ */
 export const PLAYS_ELSEWHERE =
   'You have a character elsewhere on this server, but each channel is its own game. If it is all one campaign, a GM can join this channel to it with /table join.';
 
-/** A row that a button names, by its table in the store. */
+/** The id of a database row that a button refers to, with the name of its SQL table. */
 export interface RowId {
   readonly kind:
     | 'entries'

@@ -1,4 +1,4 @@
-// Who may know what. Every result is cut by `visibilityOf` before it leaves the game.
+// Decides who may know what. Every result is filtered by `visibilityOf` before it leaves the game.
 
 import type { CharacterSecrecy } from '../../store/characters/characters.js';
 import type { StatRow } from '../../store/characters/stats.js';
@@ -56,21 +56,23 @@ export function visibilityOf(table: Table, audience: Audience, thing: MaybeSecre
   return { name, figures: name && thing.effect.secretUses === 0 };
 }
 
-/** What the clock ends: a cast's spell in force, or an effect. */
+/** Something that game time ends: a cast's spell in force, or an effect. */
 export type TimedThing = Extract<MaybeSecret, { entry: unknown } | { effect: unknown }>;
 
-/** A hidden spell's time left would be its duration, so it is not listed at all. */
+/**
+ * Says whether the audience may see how long something has left. For a hidden spell, that would reveal its duration.
+ */
 export function seesTimeLeft(table: Table, audience: Audience, timed: TimedThing): boolean {
   return visibilityOf(table, audience, timed)['entry' in timed ? 'figures' : 'name'];
 }
 
-/** `see` cuts it for an audience. The channel gets a copy only where it `isPublic`. */
+/** Builds a result by calling `see` once for each audience. The channel gets a copy only if the result `isPublic`. */
 export function resultOf<T>(isPublic: boolean, see: (audience: Audience) => T): Result<T> {
   const forAsker = { audience: 'asker' as const, ...see('asker') };
   return isPublic ? { forAsker, forChannel: { audience: 'channel', ...see('channel') } } : { forAsker };
 }
 
-/** Adds to each copy what `see` cuts for its audience. */
+/** Adds more fields to each copy of a result. `see` returns the fields that one audience may see. */
 export function extendResult<R extends Result<object>>(
   result: R,
   see: (audience: Audience) => Partial<R['forAsker']>,
@@ -83,22 +85,25 @@ export function extendResult<R extends Result<object>>(
   };
 }
 
-/** News that the whole table plays by is cut for the table even in a room, since it is posted outside the room too. */
+/** News for the whole table is posted outside a private area too, so it may hold only what the whole table can see. */
 export function asTableAudience(audience: Audience): Audience {
   return audience === 'channel' ? 'table' : audience;
 }
 
-/** Who reads a reply that is private when asked. A direct message has only the one reader. */
+/** Returns who will read a reply. A secret reply and a direct message are read only by the asker. */
 export function audienceOf({ seat }: Table, secret: boolean = false): Audience {
   return secret || seat.direct ? 'asker' : 'channel';
 }
 
-/** Whether its totals stay out of public replies. */
+/** Says whether a character's reservoir and power must stay out of public replies. */
 export function hasSecretTotals(table: Table, character: CharacterSecrecy): boolean {
   return !visibilityOf(table, 'table', { character }).figures;
 }
 
-/** Whether what the asker does with it now is a GM's own affair. A public NPC in a player's hands is played openly. */
+/**
+ * Says whether the asker's actions with this character are kept secret as an NPC's are. They are not when a player runs
+ * a public NPC.
+ */
 export function playsAsNpc(table: Table, { npc, secretName }: CharacterSecrecy): boolean {
   return npc === 1 && (secretName === 1 || isGm(table));
 }
@@ -106,12 +111,12 @@ export function playsAsNpc(table: Table, { npc, secretName }: CharacterSecrecy):
 function ofCharacter(table: Table, audience: Audience, character: CharacterSecrecy): Visibility {
   if (audience === 'asker' && (character.user === table.seat.user || isGm(table))) return ALL;
   const name = !character.secretName;
-  // A player's totals are always public. A GM's character's would betray its secret casts.
+  // A player character's totals are always public. An NPC's totals would give away its secret casts.
   if (!character.npc) return { name, figures: true };
   return { name, figures: name && table.store.journal.secretCastBy.get(table.id, character.id) === undefined };
 }
 
-/** Whether the asker made the entry, or is a GM who was seated before it. */
+/** Says whether the asker made the entry, or is a GM who already had the seat when it was made. */
 function isMakerOrEarlierGm(table: Table, entry: EntrySecrecy): boolean {
   const { seat, gms } = table;
   if (entry.user === seat.user) return true;
@@ -135,8 +140,9 @@ function ofEntry(table: Table, audience: Audience, entry: EntrySecrecy): Visibil
 }
 
 /**
- * For an audience that may see the entry itself. Such changes are seen whole, and any other that is not secret is seen
- * without a secret name. It is a filter, and not a `Sight`, so that a rest of thousands is read a page at a time.
+ * Returns which of an entry's changes the audience may see in full. Any other change that is not secret is shown
+ * without a secret name. The answer is a filter for SQL, so that a rest of thousands of characters can be read a page
+ * at a time.
  */
 export function changesSeenWhole(table: Table, audience: Audience, entry: EntrySecrecy): ChangesSeenWhole {
   const { store, id, seat } = table;

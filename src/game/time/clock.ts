@@ -1,4 +1,4 @@
-// Game time: one clock a scenario, which only a GM moves.
+// This file holds game time. Each scenario has one clock, which only a GM moves.
 
 import type { EntryRow } from '../../store/journal/journal.js';
 import { type Slice, sliceOf } from '../../text/slices.js';
@@ -13,13 +13,13 @@ import { soonestInForce } from './in-force.js';
 import { type TimedRow, timedRows, visibleTimedRows } from './timed-items.js';
 import type { TimedItem } from './types.js';
 
-/** What has time left in the running scenario: the first to end, and the first to outlast so many seconds. */
+/** Lists the running scenario's effects, the spells that end soonest, and the first spells that outlast `seconds`. */
 export function allTimedThings(table: Table, seconds?: number): TimedRow[] {
   const spells = [...soonestInForce(table), ...(seconds ? soonestInForce(table, seconds) : [])];
   return timedRows(table, spells, table.store.effects.timed.all(table.id));
 }
 
-/** What so many seconds make of those that were `timed` before them. */
+/** Sorts the effects and spells in `timed` into those that end within `seconds` and those that still have time left. */
 export function timePassed(table: Table, audience: Audience, timed: readonly TimedRow[], seconds: number): TimePassed {
   const seen = visibleTimedRows(table, audience, timed);
   const ended = seen.filter(({ left }) => left <= seconds);
@@ -37,8 +37,8 @@ export function passTime(table: Table, passes: number): EntryResult<AdjustEntry>
 }
 
 /**
- * Takes back an entry's time when `sign` is -1, or passes it again when it is 1. What had begun before the entry gains
- * or loses that time, and what began since keeps what it has.
+ * Takes back the game time that an entry passed when `sign` is -1, or passes it again when `sign` is 1. Effects and
+ * spells that began before the entry gain or lose that time. Those that began later keep the time that they have.
  */
 export function shiftTime({ store }: Table, { id, scenario, passes }: EntryRow, sign: 1 | -1): void {
   if (passes === null) return;
@@ -47,7 +47,9 @@ export function shiftTime({ store }: Table, { id, scenario, passes }: EntryRow, 
   store.effects.moveEndsAfter.run(sign * passes, scenario, id);
 }
 
-/** Those that are `timed` again only because an entry's time was taken back. */
+/**
+ * Lists the effects and spells in `timed` that are back in force only because the `undone` entry's time was taken back.
+ */
 export function revivedBy(
   table: Table,
   audience: Audience,

@@ -8,13 +8,13 @@ import type { Result } from '../types.js';
 import { endedResult, seenInForce } from './in-force.js';
 import type { SpellInForce } from './types.js';
 
-/** Ends the spell of a cast, however often it has been renewed since. */
+/** Ends the spell that cast `id` put in force, even if later casts have renewed it. */
 export function dismiss(table: Table, id: number): Result<SpellInForce> {
   const { store } = table;
   const cast = entryById(table, id);
   const character = store.characters.byId.get(table.id, store.journal.caster.get(id)?.character ?? 0);
   permit(table, 'dismiss', character?.user);
-  // A spell that came in with a campaign has an adjustment for its cast.
+  // An imported spell in force has no cast, so the import's adjustment entry stands for it.
   if (cast.kind === 'adjust') viewChanges(table, id);
   else requireNotUndoneCast(table, cast, 'spell to dismiss');
   const scenario = scenarioById(table, cast.scenario);

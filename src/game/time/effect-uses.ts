@@ -9,8 +9,8 @@ import { type EffectCopy, effectsOf } from '../journal/entries.js';
 import type { Table } from '../tables/table.js';
 
 /**
- * A character's own, or with none those on everyone. With the latter come any that a secret cast used up: the table
- * goes on seeing those listed until its own next cast.
+ * Lists a character's own effects or, with no character, the effects on everyone. The second list includes effects that
+ * a secret cast used up, because the table goes on seeing them until its own next cast.
  */
 export function effectsOwnedBy({ store, id }: Table, character?: Character): EffectRow[] {
   return store.effects.on.all(id, character?.id ?? null);
@@ -21,7 +21,9 @@ export function effectsOnCast(table: Table, character?: Character): EffectRow[] 
   return effects.sort((a, b) => Number(a.character !== null) - Number(b.character !== null) || a.id - b.id);
 }
 
-/** Takes a cast from each effect that has a count, and returns the copies that the entry keeps. */
+/**
+ * Uses up one cast of each effect that lasts a number of casts. Returns copies of the effects, to store with the entry.
+ */
 export function useEffects(
   { store }: Table,
   effects: readonly Pick<EffectRow, 'id' | 'name' | 'dice' | 'casts' | 'secretUses'>[],
@@ -33,18 +35,18 @@ export function useEffects(
       if (!isSecret) store.effects.use.run(0, -secretUses, id);
       return [];
     }
-    // When the table sees it used up, there is nothing left to keep from them.
+    // Once a public cast uses up the effect, its secret uses no longer need hiding, so their count is cleared.
     store.effects.use.run(1, isSecret ? 1 : casts === 1 ? -secretUses : 0, id);
     return { id, name, dice, ...(casts === 1 && { last: true }), ...(isSecret && { unseen: true }) };
   });
 }
 
-/** Gives back what an undone cast used of each effect that is still there. */
+/** Gives each remaining effect back the use that an undone cast took from it. */
 export function refundEffects({ store }: Table, entry: EntryRow): void {
   for (const { id, unseen } of effectsOf(entry)) store.effects.use.run(-1, -flag(unseen), id);
 }
 
-/** Takes from each effect, for a cast that is redone, what its undo gave back. */
+/** Uses a cast's effects up again when the cast is redone. */
 export function useEffectsAgain(table: Table, entry: EntryRow): void {
   for (const { id, unseen } of effectsOf(entry)) {
     const effect = table.store.effects.usesLeft.get(id);

@@ -1,4 +1,4 @@
-// Conditions, and dice that a GM gives or takes for a while, on everyone or on one character.
+// This file holds effects: conditions, and dice that a GM gives or takes for a while, on everyone or on one character.
 
 import type { Lasts } from '../../engine/time.js';
 import type { Character } from '../../store/characters/characters.js';
@@ -61,7 +61,7 @@ function journalEffect(table: Table, on: Character | undefined, done: EffectDeta
   writeEntry(table, runningOrProvisional(table), { kind: 'effect', detail, changes: changesNaming(on) });
 }
 
-/** Ends some effects and brings others back, for an undo or a redo of the entry `entry`. */
+/** Ends the effects in `ending` and brings back those in `returning`, when `entry` is undone or redone. */
 export function swapEffects(
   table: Table,
   entry: number,

@@ -1,4 +1,4 @@
-// Spells that last. Each audience has its own list, made of the casts whose figures it may see.
+// This file holds spells in force. Each audience has its own list, made from the casts whose figures it may see.
 
 import { flag } from '../../store/connection.js';
 import type { EntryRow, EntrySecrecy } from '../../store/journal/journal.js';
@@ -12,17 +12,23 @@ import { type Audience, resultOf, seesTimeLeft } from '../tables/visibility.js';
 import type { Result } from '../types.js';
 import type { SpellInForce } from './types.js';
 
-/** Of each kind. A table can have 20,000, and reading them all kept other tables waiting. */
+/**
+ * At most this many public spells in force are read, and as many secret ones. A table can have 20,000, and reading them
+ * all would keep other tables waiting.
+ */
 const MOST_READ = 500;
 
-/** The table's first to end, after so many seconds. Open ones are read apart, so that secret ones never crowd them out. */
+/**
+ * Lists the spells in force that end soonest after `seconds`. Public and secret spells are read separately, so that
+ * secret ones never push public ones off the list.
+ */
 export function soonestInForce({ store, id }: Table, seconds: number = 0): InForceRow[] {
   const scenario = store.scenarios.running.get(id);
   if (!scenario) return [];
   return ([1, 0] as const).flatMap((open) => store.inForce.soonest.all(scenario.id, open, seconds, MOST_READ));
 }
 
-/** The latest cast of each spell by each caster, newest first. */
+/** Keeps only the latest cast of each spell by each caster, newest first. */
 function latest(rows: readonly InForceRow[]): InForceRow[] {
   const found = new Map<string, InForceRow>();
   for (const row of rows.toSorted((a, b) => b.id - a.id)) {
@@ -32,7 +38,7 @@ function latest(rows: readonly InForceRow[]): InForceRow[] {
   return [...found.values()];
 }
 
-/** Those of `rows` that are in force as far as the audience knows, soonest to end first. */
+/** Returns the `rows` that the audience knows to be in force, soonest to end first. */
 export function seenInForce(table: Table, audience: Audience, rows: readonly InForceRow[]): InForceRow[] {
   const seen = rows.filter((entry) => entry.left > 0 && seesTimeLeft(table, audience, { entry }));
   return latest(seen).sort((a, b) => a.left - b.left || a.id - b.id);
@@ -43,7 +49,7 @@ export function spellInForce(table: Table, { id, left }: InForceRow): SpellInFor
   return { entry: id, name: entryById(table, id).spell ?? '', on: { character, player }, left };
 }
 
-/** A character's own, as the asker knows them. */
+/** Lists the spells that a character has in force, as far as the asker knows of them. */
 export function inForceOf(table: Table, character: number): SpellInForce[] {
   const { scenarios, inForce } = table.store;
   const rows = inForce.of.all(scenarios.running.get(table.id)?.id ?? 0, character);
@@ -54,7 +60,7 @@ function isOpen(table: Table, entry: EntrySecrecy): boolean {
   return seesTimeLeft(table, 'table', { entry });
 }
 
-/** For news of one that has ended. */
+/** Builds the news that a spell has ended, or returns undefined if the asker did not know that it was in force. */
 export function endedResult(table: Table, rows: readonly InForceRow[]): Result<SpellInForce> | undefined {
   const [seenByAsker] = seenInForce(table, 'asker', rows);
   const [seenByChannel] = seenInForce(table, 'channel', rows);
@@ -65,8 +71,9 @@ export function endedResult(table: Table, rows: readonly InForceRow[]): Result<S
 }
 
 /**
- * Ends the spell that a cast renews, and the caster's oldest if it makes one too many, which is returned. A cast that
- * the table sees and one that it does not are counted apart, or a secret one would change the board.
+ * Ends the earlier casting of a spell that is cast again. If the caster now has too many spells in force, it also ends
+ * the oldest and returns it. Public and secret casts are counted separately, so that a secret cast never changes the
+ * board.
  */
 export function replaceInForce(table: Table, cast: EntryRow, character: number): Result<SpellInForce> | undefined {
   const { inForce } = table.store;
@@ -79,7 +86,7 @@ export function replaceInForce(table: Table, cast: EntryRow, character: number):
   return endedResult(table, ranked.slice(LIMITS.spellsInForce));
 }
 
-/** Returns the spell that it drops, if any. */
+/** Puts a cast's spell in force. Returns the older spell that ended to make space for it, if there is one. */
 export function putInForce(
   table: Table,
   scenario: Scenario,
@@ -96,7 +103,7 @@ export function putInForce(
   return replaceInForce(table, cast, character);
 }
 
-/** A spell whose cast is undone is stored as ended by this id, which no entry has. */
+/** When a cast is undone, its spell is stored as ended by this id, which no real entry has. */
 const CAST_UNDONE = 0;
 
 /**
@@ -105,7 +112,7 @@ const CAST_UNDONE = 0;
  */
 export function undoInForce({ store: { inForce } }: Table, entry: EntryRow): InForceUndone {
   const own = inForce.find.get(entry.id);
-  // Database version 3 deleted a dismissed spell's row, and what its cast had ended stays ended.
+  // Database version 3 deleted a dismissed spell's row. Without that row, the spells that its cast replaced stay ended.
   const released = own || entry.kind === 'effect' ? inForce.endedBy.all(entry.scenario, entry.id) : [];
   for (const cast of released) inForce.end.run(own?.endedBy ?? null, cast);
   if (own) inForce.end.run(CAST_UNDONE, entry.id);

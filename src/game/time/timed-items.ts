@@ -1,4 +1,4 @@
-// Spells in force and effects as one list, for news of the clock or of a change of scenario.
+// This file lists spells in force and effects together, for replies about passing time or changing the scenario.
 
 import type { IndexedCharacter } from '../../store/characters/characters.js';
 import type { EffectRow } from '../../store/time/effects.js';
@@ -11,7 +11,7 @@ import type { TimedItem } from './types.js';
 
 export type TimedRow = { readonly entry: InForceRow } | { readonly effect: EffectRow; readonly on?: IndexedCharacter };
 
-/** The `spells`, with those of `effects` that are on everyone or on a character in play. */
+/** Joins `spells` and `effects` into one list, leaving out effects on characters who are not in play. */
 export function timedRows(
   { store, id }: Table,
   spells: readonly InForceRow[],
@@ -26,11 +26,11 @@ export function timedRows(
 }
 
 export interface VisibleTimedRow {
-  /** Seconds, and without end where the clock does not end it. */
+  /** This is the number of seconds left. It is Infinity for an effect that the clock does not end. */
   readonly left: number;
-  /** The id of the newest entry when it began. */
+  /** This is the id of the journal entry that was newest when the spell or effect began. */
   readonly since: number;
-  /** Names are read only for those that are shown. */
+  /** Reads the item's names from the database, which is done only for the items that are shown. */
   named(): TimedItem;
 }
 
@@ -39,7 +39,7 @@ function effectLasting(table: Table, audience: Audience, { name, character, left
   return { name, on: on && casterNameOf(table, on, audience), left: left ?? undefined };
 }
 
-/** Soonest to end first. */
+/** Lists the spells and effects that the audience may see, soonest to end first. */
 export function visibleTimedRows(table: Table, audience: Audience, rows: readonly TimedRow[]): VisibleTimedRow[] {
   const casts = rows.filter((row) => 'entry' in row).map(({ entry }) => entry);
   const spells = seenInForce(table, audience, casts).map((row) => ({

@@ -8,33 +8,33 @@ export interface EffectView {
   readonly name: string;
   readonly dice: number;
   readonly casts: number | null;
-  /** What is left, unless it lasts for the scenario. */
+  /** This is the time that the effect has left. It is missing if the effect lasts for the whole scenario. */
   readonly lasts?: Lasts;
 }
 
 export interface ListedEffect extends EffectView {
-  /** Unless it is on everyone. */
+  /** This is the character that the effect is on. It is missing if the effect is on everyone. */
   readonly on?: CasterName;
 }
 
-/** A spell in force or an effect, by name alone. */
+/** A spell in force or an effect, as it appears in a short list. */
 export interface TimedItem {
   readonly name: string;
-  /** A spell's caster, or whom an effect is on, unless that is everyone. */
+  /** This is a spell's caster, or the character that an effect is on. It is missing for an effect on everyone. */
   readonly on?: CasterName;
-  /** Seconds, unless the clock does not end it. */
+  /** This is the number of seconds left. It is missing if the clock does not end the item. */
   readonly left?: number;
 }
 
 export interface SpellInForce extends Required<TimedItem> {
-  /** The id of its cast. */
+  /** This is the id of the journal entry that cast the spell. */
   readonly entry: number;
 }
 
 export interface EffectNews {
   readonly kind: 'added' | 'replaced' | 'replacedPermanent' | 'replacedPaused' | 'removed';
   readonly effect: EffectView;
-  /** Whom it is on, unless on everyone. */
+  /** This is the character that the effect is on. It is missing if the effect is on everyone. */
   readonly on?: CasterName;
 }
 
@@ -42,10 +42,10 @@ export interface ScenarioStarted {
   readonly scenario: ScenarioSummary;
   readonly resumed: boolean;
   readonly paused?: string;
-  /** The effects and spells in force that stay with the paused one. */
+  /** These effects and spells in force stay behind with the scenario that was paused. */
   readonly leaves: Result<Slice<TimedItem>>;
-  /** The asker's name, when this made them GM. */
+  /** This is the asker's name, if starting the scenario made them the GM. */
   readonly newGm?: string;
-  /** What came of asking for a separate table. */
+  /** This says what happened if the asker wanted the thread to be a separate table. */
   readonly separation?: 'done' | 'already' | 'notAThread';
 }

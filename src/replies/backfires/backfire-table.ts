@@ -1,4 +1,4 @@
-// A GM's backfire table, which only GMs are shown.
+// This file holds the replies about a backfire table, which only GMs see.
 
 import type { Backfire } from '../../formats/backfires/rows.js';
 import type { ListNotes } from '../../formats/imports/types.js';

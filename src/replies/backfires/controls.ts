@@ -1,6 +1,6 @@
 import { control, ENTRY, FLAG, rowIdCodec, shortcutControl } from '../kit/control.js';
 
-/** Which copy of a cast is to be drawn again, and whether it carried the scenario's commitment. */
+/** This state says which message of a cast to redraw, and whether that message showed the scenario's check code. */
 const CAST_MESSAGE = { entry: ENTRY, private: FLAG, opened: FLAG };
 export const NARRATE = shortcutControl('narrate', CAST_MESSAGE);
 export const NARRATION_FORM = control('narration', CAST_MESSAGE);

@@ -14,7 +14,10 @@ import { effectInBrief } from '../time/effects.js';
 import { timeLeftField } from '../time/time-left.js';
 import { REFRESH, REST_ALL, STATUS } from './controls.js';
 
-/** With its title and footer, a board fits one message even as plain text. */
+/**
+ * The board's lines are limited to this length, so that with a title and footer they fit one message even as plain
+ * text.
+ */
 const BOARD_LENGTH = 1600;
 const KEPT = 'The latest /status keeps itself up to date';
 const NOT_KEPT = 'I cannot keep this up to date until I am given View Channel here. Refresh redraws it';
@@ -65,7 +68,7 @@ function statusPage(
   };
 }
 
-/** In public, this is the board. */
+/** Builds the reply to /status. The public reply is the board, which the bot keeps up to date. */
 export function statusReply(status: EitherCopy<Status>, canBeKept: boolean = true): Message {
   const layout = (seen: EitherCopy<Status>): MessageBody => statusPage(seen, canBeKept);
   return status.audience === 'channel' ? toChannel(status, layout) : toAsker(status, layout);

@@ -1,4 +1,4 @@
-// A call's card, and what follows a press on it.
+// This file builds the card that calls for a cast or a roll, and the replies to its buttons.
 
 import { countSuccesses } from '../../engine/dice/casting.js';
 import { totalOf } from '../../engine/dice/roll.js';
@@ -21,7 +21,10 @@ import { rollReply, statDiceField } from '../rolls/roll.js';
 import { outcomeOf } from '../rolls/tests.js';
 import { ANSWER, ANSWER_FORM, CLOSE_CALL, ROLL_THE_REST } from './controls.js';
 
-/** With its mentions and its note, a card fits one message even as plain text. */
+/**
+ * The card's lines are limited to this length, so that with mentions and a note they fit one message even as plain
+ * text.
+ */
 const LINES_LENGTH = 1100;
 
 function titleOf({ gm, spell, level, stat, against }: Call): string {
@@ -112,7 +115,7 @@ export function cardReply(call: ForChannel<Call>): Message {
   return toChannel(call, cardBody);
 }
 
-/** `gm` is not pinged by their own call. */
+/** Builds the message for a new call. It pings the players who are called, but not the `gm` who made it. */
 export function callReply(call: ForChannel<Call>, gm: string): Message {
   const card = { ...cardReply(call), news: true, pings: call.mentions.filter((user) => user !== gm) };
   if (!call.isInPrivateArea)

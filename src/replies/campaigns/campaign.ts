@@ -1,4 +1,4 @@
-// A campaign on its way out to a file, or in from one.
+// This file holds the replies to exporting and importing a campaign.
 
 import { whyTooLarge } from '../../formats/campaigns/format.js';
 import type { ListNotes } from '../../formats/imports/types.js';
@@ -44,7 +44,10 @@ export function campaignExportReply(campaign: ExportedCampaign, file: readonly A
   return filesReply(text, file);
 }
 
-/** The GM is told what came in, and the table only what it may claim. */
+/**
+ * Builds the reply to a campaign import. The GM is told everything that came in, and the table only which characters it
+ * may claim.
+ */
 export function campaignImportedReply(imported: CampaignImportSummary, notes?: ListNotes): Message {
   const { characters, npcs, unnamed, spells, replaced, backfires, paused, newGm, claims } = imported;
   const text = joined(

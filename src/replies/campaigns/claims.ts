@@ -1,4 +1,4 @@
-// Characters that came in with no owner.
+// This file holds the replies about claiming imported characters that have no owner yet.
 
 import type { Claimable, Claims } from '../../game/campaigns/types.js';
 import type { CharacterGiven } from '../../game/characters/types.js';

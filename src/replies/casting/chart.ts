@@ -9,14 +9,14 @@ export interface LevelBar {
 }
 
 export interface ChartData {
-  /** The level that the outlooks follow. */
+  /** This is the spell level for which the chart's forecast of later casts is drawn. */
   readonly level: number;
   readonly levels: readonly LevelBar[];
   readonly backfire: number;
   readonly outlooks: readonly Outlook[];
 }
 
-/** As much of a canvas's context as the chart draws with. A browser's has it, and so has @napi-rs/canvas's. */
+/** The part of a canvas's 2D context that the chart uses. Both a browser and @napi-rs/canvas provide it. */
 interface Page<Canvas> {
   font: string;
   fillStyle: unknown;
@@ -37,18 +37,18 @@ interface Page<Canvas> {
 
 type NewCanvas<Canvas> = (width: number, height: number) => { canvas: Canvas; page: Page<NoInfer<Canvas>> };
 
-/** Makes a PNG. */
+/** Draws the odds chart and returns it as a PNG. */
 export type DrawChart = (data: ChartData) => Promise<Uint8Array>;
 
-// A phone shows this at about two fifths of its size, so nothing is set under 26 px.
+// A phone shows the chart at about two fifths of this width, so no text in it is smaller than 26 px.
 export const WIDTH = 800;
 export const HEIGHT = 460;
 const MARGIN = 24;
 const BAR_WIDTH = 104;
 export const FONT = 'Pedhetl Inter';
-// It brings its own dark paper, close to that of Discord's dark theme, and so reads on the light one too.
+// The chart has its own dark background, close to Discord's dark theme, so it is legible in the light theme too.
 const [PAPER, INK, GRID] = ['#2b2d31', '#f2f3f5', '#44474e'];
-// After Okabe and Ito's set for colour-blind readers, lightened for a dark ground.
+// These colours follow Okabe and Ito's palette for colour-blind readers, lightened for a dark background.
 const [BLUE, SKY, ORANGE, VERMILION, GREY] = ['#56b4e9', '#3f88b5', '#f0b232', '#ff8a65', '#b5bac1'];
 const BAND = '#453d2a';
 const MOST_LABELLED_BARS = 9;
@@ -83,7 +83,7 @@ function write(
   page.font = `${style.bold ? 700 : 400} ${style.size ?? 26}px "${FONT}"`;
   const width = page.measureText(text).width;
   const left = style.centred ? Math.max(MARGIN, Math.min(x - width / 2, WIDTH - MARGIN / 2 - width)) : x;
-  // A rim of paper keeps a label legible where it crosses a bar or a line.
+  // An outline in the background colour keeps a label legible where it crosses a bar or a line.
   page.strokeStyle = PAPER;
   page.lineWidth = 6;
   page.lineJoin = 'round';
@@ -202,7 +202,7 @@ export function paintChart<Canvas>(
 
   write(page, `Level ${level} again and again, with no rest`, MARGIN, 300, { bold: true, size: 28 });
   const bars = outlooks.map(({ cast, meanReservoir }) => ({
-    // Six of the longer kind would run into each other.
+    // Large means drop their decimal, because six long labels would run into each other.
     tick: `${meanReservoir.toFixed(meanReservoir < 9.95 ? 1 : 0)} dice`,
     value: cast,
     color: BLUE,

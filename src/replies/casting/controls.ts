@@ -40,7 +40,7 @@ export const CAST_ODDS = shortcutControl('try', {
 
 /** Opens the presser's sheet. Under a cast it holds that cast's id, so that it can open the same character's. */
 export const MY_SHEET = shortcutControl('sheet', { entry: optional(ENTRY), secret: FLAG });
-/** `by` only keeps the ids of one sheet's buttons apart. */
+/** Discord needs each button on a message to have a different id. The `by` field does only that. */
 export const SHEET = shortcutControl('sheet-at', { ...SHEET_STATE, by: patternCodec(/^[a-z]+$/) }, REPEATS);
 export const TOGGLE_SECRET = shortcutControl('sheet-secret', SHEET_STATE);
 export const PICK_SPELL = control('pick-spell', SHEET_STATE);

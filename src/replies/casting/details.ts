@@ -1,4 +1,4 @@
-// A cast's or a contest's working, for whoever asks.
+// This file builds the Details reply, which shows how the result of a cast or a contest was worked out.
 
 import { type Check, successesNeeded, type Verdict } from '../../engine/dice/casting.js';
 import { odds } from '../../engine/dice/odds.js';

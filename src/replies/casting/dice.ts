@@ -1,4 +1,4 @@
-// How a cast or a roll looks, wherever it is shown.
+// This file lays out a cast or a roll, for every message that shows one.
 
 import type { Verdict } from '../../engine/dice/casting.js';
 import { drains, isSuccess, successesNeeded } from '../../engine/dice/casting.js';
@@ -17,7 +17,7 @@ import { modifierParts } from './modifiers.js';
 
 const DICE_ON_ONE_LINE = 12;
 const DESCRIPTION_GIST = 90;
-/** Under Discord's 1,024, with room for the marks around right-to-left text. */
+/** Discord allows 1,024 characters in a field. The rest is kept for the marks around right-to-left text. */
 const FIELD_LENGTH = 1010;
 export const BACKFIRE_BANNER = '## 🟥🟥🟥 BACKFIRE 🟥🟥🟥';
 
@@ -25,7 +25,7 @@ export function successCount(successes: number): string {
   return count(successes, 'success', 'successes');
 }
 
-/** A cast that only spends points cannot fail. */
+/** Returns a cast's headline. A cast that only spends points has no verdict, and always succeeds. */
 export function verdictOf({ verdict }: CastEntry): string {
   const outcome = verdict?.cast === false ? 'Spell failed' : 'Spell cast';
   if (verdict?.backfire) return `💥 BACKFIRE · ${outcome}`;
@@ -36,13 +36,13 @@ export function footerOf({ scenario, number, secret, undone }: Entry | SecretRol
   return joined(' · ', markUserText(scenario), `#${number}`, secret && 'secret', undone && 'undone');
 }
 
-/** Who rolled: the character and its player, and the GM who did it for them. */
+/** Names who rolled: the character, its player, and any GM who rolled for them. */
 export function rollerOf({ caster, player, forAnother, kind }: DiceEntry): string {
   const by = forAnother && `${kind === 'cast' ? 'cast' : 'rolled'} by ${escaped(playerName(player))}`;
   return caster ? joined(', ', casterName(caster), by) : bold(playerName(player));
 }
 
-/** "Healing, level 5, 44 points". */
+/** Describes what was cast, as in "Healing, level 5, 44 points". */
 export function subjectOf({ spell, check, price }: CastEntry): string {
   return joined(
     ', ',
@@ -56,13 +56,16 @@ export function durationText({ duration }: CastEntry): string | undefined {
   return duration && (duration.size ? `lasts ${duration.name}` : 'permanent');
 }
 
-/** Only a cast has a verdict, and only its sixes drain. */
+/**
+ * Shows the dice, grouped by what they did. Sixes form their own group only in a cast, which is when there is a
+ * `verdict`.
+ */
 export function diceFaces(dice: readonly number[], verdict?: Verdict): Pick<Field, 'value' | 'words'> {
   const sorted = dice.toSorted((a, b) => a - b);
   const isDrain = (face: number): boolean => verdict !== undefined && drains(face);
   const sixes = sorted.filter(isDrain);
   const groups = [
-    // A green tick would say that the spell worked.
+    // A failed spell's successes get a neutral mark, because a green tick would suggest that it worked.
     { mark: verdict?.cast === false ? '🔹' : '✅', some: sorted.filter(isSuccess) },
     { mark: '▫️', some: sorted.filter((face) => !isSuccess(face) && !isDrain(face)) },
     { mark: '🔻', some: sixes },
@@ -100,7 +103,9 @@ export function damageField(dice: readonly number[]): Field {
   return { name: 'Damage', value: `${totalOf(dice)} · rolled ${dice.join(' ')}` };
 }
 
-/** Escaping can double a row, which then runs on. */
+/**
+ * Shows the row drawn from the backfire table. Escaping can double its length, so it may continue in a second field.
+ */
 export function drawnBackfireFields({ mishap }: CastEntry): Field[] {
   if (!mishap) return [];
   return reopenMarks(splitToFit(escapedWithMentions(mishap.text), FIELD_LENGTH)).map((value, index) => ({

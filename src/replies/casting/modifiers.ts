@@ -4,12 +4,15 @@ import { type Effect, isCondition, type Pool } from '../../engine/dice/pool.js';
 import { joined, signed } from '../../text/words.js';
 import { escaped } from '../kit/markup.js';
 
-/** "Barren land −1", or a condition's name alone. */
+/** Describes an effect, as in "Barren land −1". A condition has no dice, so it shows only its name. */
 export function effectAndDice(effect: Effect): string {
   return joined(' ', escaped(effect.name), !isCondition(effect) && signed(effect.dice));
 }
 
-/** What a modifier is made of: "Barren land −1 · this cast +1". A cast without dice has only its conditions. */
+/**
+ * Lists what a cast's modifier is made of, as in "Barren land −1 · this cast +1". A cast without dice lists only its
+ * conditions.
+ */
 export function modifierParts({
   effects,
   own = 0,

@@ -1,4 +1,4 @@
-// What a bare /cast shows someone who has no caster in play.
+// This file builds what a bare /cast shows to someone who has no caster in play.
 
 import type { Newcomer } from '../../game/casting/types.js';
 import { STAT_LABELS, STAT_NAMES } from '../../game/characters/types.js';

@@ -14,7 +14,10 @@ import { CAST_ODDS } from './controls.js';
 import { modifierParts } from './modifiers.js';
 import { oddsPicture } from './picture.js';
 
-/** Neighbouring levels that print alike share a line, so that 100 dice stay readable. */
+/**
+ * Lists the chance of casting each level. Neighbouring levels with the same chance share a line, so that the list stays
+ * short even for 100 dice.
+ */
 function byLevel(asked: CastOdds): string {
   const runs: { first: number; last: number; shown: string }[] = [];
   for (let level = 1; level <= LIMITS.level.max; level++) {
@@ -36,7 +39,7 @@ function neighbour(name: string, asked: CastOdds, level: number, dice: number): 
   return `${name}: ${other.size === 0 ? 'no dice left to roll' : `${percent(cast, 1)} to cast · ${percent(backfire, 1)} backfire`}`;
 }
 
-/** A label that would not fit in the button's id is cut short. */
+/** Builds the Cast button under the odds. A spell's label is shortened if it would not fit in the button's id. */
 function castButton(asker: string, { tap, level }: CastOdds): Button[] {
   if (!tap || level === undefined) return [];
   const state = { ...tap, asker, level, secret: tap.secret === true };

@@ -1,4 +1,4 @@
-// What is offered to cast, in autocomplete and on the sheet.
+// This file builds the lists of spells and levels that autocomplete and the sheet offer.
 
 import { successesNeeded } from '../../engine/dice/casting.js';
 import { chanceToCast, odds } from '../../engine/dice/odds.js';
@@ -25,18 +25,25 @@ function oddsAt(pool: CasterPool | undefined, level: number | undefined): string
   return pool && level ? oddsInBrief(odds({ ...pool, level })) : undefined;
 }
 
-/** A label goes by its name alone, since whatever a phone sent back after it would become part of that name. */
+/**
+ * Builds the autocomplete choices for a spell. A free label gets no details, because a phone may send them back and
+ * they would become part of the label.
+ */
 export function spellChoices({ spells, pool }: Offers, level?: number): Choice[] {
   return spells.map((spell) => {
     if (spell.isLabel) return labelled(spell.name);
     const figures = spellFigures(spell);
-    // After a comma, since a label that a phone sends back is read by dropping each part that holds a figure.
+    // The reason follows the figures after a comma. When a phone sends the whole choice back, only parts that hold a
+    // figure are stripped from it.
     const whyNot = spell.obstacle && `${figures}, ${OBSTACLES[spell.obstacle].inBrief}`;
     return labelled(spell.name, whyNot ?? joined(' · ', figures, oddsAt(pool, spell.level ?? level)), figures);
   });
 }
 
-/** Recent levels, then those in reach from where the choice lies, then the easier ones that were passed over. */
+/**
+ * Orders the levels to offer: recently cast levels first, then the levels around an even chance and above it, and last
+ * the easiest ones.
+ */
 export function levelsToOffer({ pool, recentLevels }: Offers): number[] {
   if (!pool) return [...new Set([...recentLevels, ...EVERY_LEVEL])];
   const inReach = EVERY_LEVEL.filter((level) => successesNeeded({ ...pool, level }) <= Math.max(1, pool.size));

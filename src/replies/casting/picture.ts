@@ -1,4 +1,4 @@
-// What the odds chart shows, and the same in words and text bars.
+// This file works out the data for the odds chart, and describes the same data in words and text bars.
 
 import { chanceToCast, forecast, odds } from '../../engine/dice/odds.js';
 import { poolAfterCasts } from '../../engine/dice/pool.js';
@@ -12,7 +12,10 @@ const CASTS_AHEAD = 5;
 const WORTH_A_BAR = 0.005;
 const BAR_WIDTH = 20;
 
-/** The levels over which the chance falls away, and the asked one wherever it is. */
+/**
+ * Makes a bar for each level in the range where the chance falls away, and always one for the level that was asked
+ * about.
+ */
 function levelBars(asked: CastOdds): LevelBar[] {
   const all = Array.from({ length: LIMITS.level.max }, (_, index) => {
     const level = index + 1;
@@ -25,7 +28,7 @@ function levelBars(asked: CastOdds): LevelBar[] {
 }
 
 export function chartData(asked: CastOdds): ChartData {
-  // With no level asked, follow the hardest spell that one success casts.
+  // If no level was asked about, the forecast uses the hardest level that a single success casts.
   const level = asked.level ?? asked.hlakme + 1;
   const attempt = { ...asked, level };
   const outlooks = forecast(attempt, CASTS_AHEAD, (made) => poolAfterCasts(asked, made, asked.reservoir).modifier);

@@ -1,4 +1,4 @@
-// The message that carries a cast or a roll, with what can be pressed under it.
+// This file builds the message for a cast or a roll, with the buttons under it.
 
 import { chanceToCast } from '../../engine/dice/odds.js';
 import { poolAfterCasts } from '../../engine/dice/pool.js';
@@ -22,10 +22,10 @@ import { DISMISS } from '../time/controls.js';
 import { AGAIN, DAMAGE, DETAILS, MY_SHEET, REVEAL, SHOW_TO_TABLE, VIEW } from './controls.js';
 import { BACKFIRE_BANNER, castEmbed, damageField, footerOf, rollerOf } from './dice.js';
 
-/** What decides a message's buttons and footer, besides its entry. */
+/** The facts besides the entry itself that decide a message's buttons and footer. */
 type Reader = Pick<EntryResult<DiceEntry>, 'mayRepeat' | 'mayNarrate' | 'opened'>;
 
-/** The modifier that it keeps, and the chance of the same cast just after this one. */
+/** Labels the Again button with the modifier that it repeats and the chance that the next cast would have. */
 function againLabel({ pool, check, caster }: CastEntry): string {
   if (!pool) return 'Again';
   const next = poolAfterCasts(pool, 1, caster.reservoir?.after ?? pool.reservoir);
@@ -37,7 +37,7 @@ function againLabel({ pool, check, caster }: CastEntry): string {
   );
 }
 
-/** Those that come of the spell's own figures. */
+/** Builds the buttons that depend on the spell: Roll damage if it deals damage, and Dismiss if it lasts. */
 export function spellButtons({ id, damageDice, damage, duration, undone }: CastEntry): Button[] {
   if (undone) return [];
   return [
@@ -50,7 +50,7 @@ export function showButton({ id, inPrivateArea }: DiceEntry): Button[] {
   return inPrivateArea ? [SHOW_TO_TABLE.button('Show the table', { entry: id })] : [];
 }
 
-/** In private, only those that the one reader could use. */
+/** Builds the buttons under a cast. A private message gets only the buttons that its one reader may use. */
 function castButtons({ mayRepeat, mayNarrate, opened }: Reader, entry: CastEntry, isPrivate: boolean): Button[] {
   const { id, verdict, undone, secret } = entry;
   const narrates = verdict?.backfire && !undone && (!isPrivate || mayNarrate);
@@ -88,7 +88,10 @@ export function diceBody(recorded: Reader, entry: EitherCopy<DiceEntry>, notes: 
   };
 }
 
-/** As it is first posted. With no stub to carry Reveal, it has its own. */
+/**
+ * Builds a cast's or roll's message as it is first posted. A secret one carries the Reveal button itself if there is no
+ * public notice to carry it.
+ */
 function diceNews(
   recorded: EntryResult<DiceEntry>,
   entry: EitherCopy<DiceEntry>,
@@ -120,10 +123,13 @@ function noticeBody(
   };
 }
 
-/** What joins the dice in each copy, and what the table must learn even of a secret cast. */
+/** Extra fields for each message about a cast: the asker's, the channel's, and the public notice of a secret cast. */
 type Notes = Readonly<Record<'asker' | 'channel' | 'notice', readonly Field[]>>;
 
-/** What a public cast could not say. Under a hidden spell, a button would itself tell of its damage or duration. */
+/**
+ * Builds a private follow-up with whatever a public cast had to leave out. A hidden spell's buttons go here too,
+ * because they would reveal that it has damage or a duration.
+ */
 function leftOut({ forAsker, forChannel }: EntryResult<DiceEntry>, notes: Notes): Message | undefined {
   if (forChannel?.kind !== 'cast' || forAsker.kind !== 'cast') return undefined;
   const { hiddenSpell } = forChannel;

@@ -1,4 +1,4 @@
-// The forms that a sheet opens.
+// This file builds the forms that a sheet opens.
 
 import type { Newcomer, Sheet } from '../../game/casting/types.js';
 import type { StatValues } from '../../game/characters/types.js';
@@ -26,7 +26,10 @@ function casterForm(id: string, title: string, name: string | null, stats?: Stat
   };
 }
 
-/** Only a first character is named after its player. */
+/**
+ * Builds the form for a new character. Only a player's first character may be left unnamed, and takes the player's
+ * name.
+ */
 export function makeFormReply(player: string | null, secret?: boolean): Form {
   const form = casterForm(MAKE_FORM.id({ secret }), player === null ? 'A new character' : 'Make my caster', player);
   return {

@@ -1,4 +1,4 @@
-// A player's sheet: their caster, and everything that it can cast a tap away.
+// This file builds a player's sheet, which shows their caster and lets them cast with one tap.
 
 import { chanceToCast } from '../../engine/dice/odds.js';
 import { spellFigures } from '../../engine/points/spell.js';
@@ -37,7 +37,9 @@ import { levelsToOffer, OBSTACLES } from './offers.js';
 const LABEL_LENGTH = 100;
 const KNOWN_LENGTH = 900;
 
-/** What a choice from the spell menu means: a book spell and the level to cast it at, or the entry of a label. */
+/**
+ * A choice in the spell menu is either a book spell with its level, or the id of an earlier cast whose label is reused.
+ */
 export const SPELL_CHOICE = control('spell', {
   spell: rowIdCodec('spells'),
   level: optional(rangeCodec(LIMITS.level)),
@@ -59,7 +61,10 @@ function spellOption(spell: OfferedSpell, { pool }: Sheet): MenuOption {
   };
 }
 
-/** A sheet has room for three menus, so its characters and its spells in force share one when it has both. */
+/**
+ * Builds the sheet's last menu. Only three menus fit, so this one lists both the player's characters and the spells to
+ * dismiss.
+ */
 function thirdMenu({ state, party, inForce, retired }: Sheet, turned: MenuOffsets): Menu {
   const dismissals = inForce.map(({ entry, name }) => ({
     label: `Dismiss ${markUserText(clip(name, LABEL_LENGTH - 10))}`,
@@ -80,7 +85,7 @@ function thirdMenu({ state, party, inForce, retired }: Sheet, turned: MenuOffset
 
 function menusOf(sheet: Sheet, turned: MenuOffsets): Menu[] {
   const { state, pool, found, retired } = sheet;
-  // A menu's id has no room for what was typed, so matches cannot be turned through.
+  // Search results cannot be paged, because the search text does not fit in the menu's id.
   const spells = found?.total
     ? found.keys.flatMap((key) => sheet.spells.find((spell) => spell.key === key) ?? [])
     : sheet.spells;

@@ -1,4 +1,4 @@
-// The reply to a rest, an adjustment, time passed or an undo.
+// This file builds the reply to a rest, an adjustment, passing time or an undo.
 
 import { FULL_REST, timeInWords } from '../../engine/time.js';
 import type { EntryKind } from '../../formats/journal/format.js';
@@ -30,7 +30,7 @@ function titleOf(entry: ChangesEntry): string {
   return entry.partial ? `🌙 Rested: up to ${restSize(entry.partial)} each` : '🌙 Rested';
 }
 
-/** What the clock ended or gave back. */
+/** Lists the spells and effects that ended as time passed, or that came back when it was undone. */
 function clockFields(entry: ChangesEntry): Field[] {
   if (entry.kind === 'undo') return entry.revived ? timeLeftField('Back in force', entry.revived) : [];
   if (!entry.passed || !entry.passes) return [];
@@ -51,7 +51,7 @@ function remarkOn(entry: ChangesEntry): string | undefined {
     return entry.subject?.kind === 'character' && !entry.redoes ? asPutBack(entry.subject) : undefined;
   const endedNothing = entry.passed?.ended.total === 0;
   if (entry.kind === 'adjust') return endedNothing ? 'Nothing ended.' : escapedWithMentions(entry.reason ?? '');
-  // A rest that only passes time would otherwise seem to have done nothing.
+  // If a rest changed nothing else, the reply says that time passed, so that it does not seem to have done nothing.
   const passed = endedNothing && entry.changes.total === 0 && `${timeInWords(FULL_REST)} passed.`;
   return joined(' ', passed, entry.secret && 'It restored only what the table cannot see, so the table is not told.');
 }
@@ -67,7 +67,7 @@ function reversalButtons(entry: ChangesEntry): Button[] {
   return undoable && (entry.kind === 'rest' || entry.passes) ? [UNDO.button(`Undo #${number}`, { id })] : [];
 }
 
-/** One page of who gained or lost what. */
+/** Builds one page of the list of who gained or lost what. */
 export function changesPage(entry: EitherCopy<ChangesEntry>, opened?: ScenarioSummary): MessageBody {
   const { text, place, buttons } = page(
     onlyRealChanges(entry.changes),
@@ -108,7 +108,7 @@ export function turnedChangesReply(recorded: EntryResult<ChangesEntry>, isPrivat
   return redrawnFor(recorded, isPrivate, (entry) => changesPage(entry));
 }
 
-/** Refuses with the button that gets another entry out of the way. */
+/** Builds a refusal for when another entry blocks an undo or a redo, with the button that removes that entry. */
 export function inTheWayReply(
   cause: string,
   { id, kind, number }: { id: number; kind: EntryKind; number: number },

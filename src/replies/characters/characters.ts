@@ -24,12 +24,18 @@ import { followedBy, type Message, privately, replacingMessage, TABLE_NEWS } fro
 import { CHARACTERS, CONFIRM_RENAME } from './controls.js';
 import { gauges, statChange, statChanges, statsOf } from './stats.js';
 
-/** News from a room is taken to the table only if the table knows the character, and all that the news says of it. */
+/**
+ * Decides whether news from a private area is also posted at the table. It is posted only if the table may know all of
+ * it.
+ */
 function forTable({ view, staysInPrivateArea }: CharacterNews): ForTable | undefined {
   return view.character === null || staysInPrivateArea ? undefined : TABLE_NEWS;
 }
 
-/** `advice` names a character, so it goes to the asker alone where the channel may not be given it. */
+/**
+ * Builds the reply to a change in a character. The `advice` names the character, so it is private if that name is
+ * secret.
+ */
 function newsReply<News extends CharacterNews>(
   result: Result<News>,
   text: (news: News) => string,
@@ -62,7 +68,7 @@ export function createdReply(result: Result<CharacterCreated>): Message {
   return newsReply(result, ({ view }) => `Created ${casterName(view)}: ${statsOf(view)}.`, howToSwitch);
 }
 
-/** For a slip: a character was changed only for being the one in use. */
+/** Tells the user how to put back an edit that fell on their current character because they named no other. */
 export function undoEditHint(
   changed: string,
   options: CharacterOptions & Partial<Record<StatName | 'magus' | 'name', string | number | null>>,
@@ -105,7 +111,10 @@ function renameQuestion({ was, name, draft }: NonNullable<EditResult['question']
   });
 }
 
-/** The question comes first, since a public first reply would show everyone the name that was typed. */
+/**
+ * Builds the reply to an edit. Any question comes first, because a public first reply would show everyone the name that
+ * was typed.
+ */
 export function editResultReply({ edited, question }: EditResult): Message {
   const messages = [question && renameQuestion(question), edited && editedReply(edited)];
   return messages.filter((each) => each !== undefined).reduce(followedBy);

@@ -49,12 +49,12 @@ export function statField(name: StatName, required: boolean): FormField {
 }
 
 export function statFields(missing: readonly StatName[]): FormField[] {
-  // With a choice of rules, either set of stats will do.
+  // If stats for both rules are missing, either set will do, so none of the fields is required.
   const hasChoice = missing.includes('will') && missing.length > 1;
   return missing.map((name) => statField(name, !hasChoice));
 }
 
-/** "●●●○○ 3 of 5". */
+/** Shows how much is left, as in "●●●○○ 3 of 5". */
 export function gaugeOf(left: number, max: number): string {
   return `${pips(left, max)} ${formatNumber(left)} of ${formatNumber(max)}`;
 }

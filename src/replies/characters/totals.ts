@@ -7,7 +7,7 @@ import { formatNumber, joined } from '../../text/words.js';
 
 const MOST_PIPS = 10;
 
-/** A pip a die. Larger stores are scaled, and look full or empty only when they are. */
+/** Draws one pip for each die. Larger amounts are scaled down, and look full or empty only when they really are. */
 export function pips(left: number, max: number): string {
   const width = Math.min(max, MOST_PIPS);
   const rounded = Math.min(width - 1, Math.max(1, Math.round((left / max) * width)));
@@ -25,7 +25,7 @@ export function changeText({ reservoir, power }: Change): string {
   return joined(', ', one('reservoir', reservoir), one('power', power));
 }
 
-/** Without those that moved nothing, as the undo of a cast with no sixes does. */
+/** Leaves out changes that moved no total, such as the undo of a cast that rolled no sixes. */
 export function onlyRealChanges(changes: Slice<Change>): Slice<Change> {
   const items = changes.items.filter((change) => changeText(change) !== '');
   return { ...changes, items, total: changes.total - (changes.items.length - items.length) };

@@ -18,7 +18,7 @@ function stemOf(name: string): string {
   return ['journal', ...words].join('-').slice(0, 60);
 }
 
-/** Takes the entries a batch at a time, so that a journal of any length is never all in memory. */
+/** Builds the files of a journal export. It takes entries in batches, so that a long journal is never all in memory. */
 export async function exportReply(
   journal: Journal,
   batches: Iterable<readonly (Entry | SecretEntry)[]>,

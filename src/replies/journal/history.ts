@@ -28,7 +28,7 @@ export function historyReply(history: History, { user }: Pick<HistoryQuery, 'use
   });
 }
 
-/** Entries whose own replies never arrived. */
+/** Shows the user the entries that they made but whose replies never reached them. */
 export function missedReply(entries: readonly (Entry | SecretEntry)[]): Message | undefined {
   if (entries.length === 0) return undefined;
   const numbers = listInWords(

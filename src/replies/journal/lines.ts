@@ -1,4 +1,4 @@
-// An entry in a line or two, for the history and the exported log.
+// This file describes an entry in a line or two, for the history and the exported log.
 
 import { totalOf } from '../../engine/dice/roll.js';
 import { timeInWords } from '../../engine/time.js';
@@ -26,7 +26,9 @@ const NOUNS = {
   effect: 'change',
   character: 'change',
 } as const;
-/** Leaves room, in a button's 80 characters, for the entry's number and kind. */
+/**
+ * A name on a button is shortened to this length, so that the entry's number and kind fit in Discord's 80 characters.
+ */
 const NAME_ON_BUTTON = 30;
 
 function effectHeadline({ action, name, dice, on }: EffectEntry): string {
@@ -141,7 +143,7 @@ export function entryLine(entry: Entry | SecretEntry, depth: 'headline' | 'brief
       entry.kind === 'adjust' && quoted(entry.reason),
       entry.kind === 'character' && statLine(entry),
     );
-  // Discord shows the first form in each reader's own time zone. A file has no reader's zone, so it gives UTC.
+  // Discord shows a timestamp tag in each reader's own time zone. An exported file cannot, so it gives the date in UTC.
   const date =
     depth === 'brief' ? `<t:${Math.floor(entry.at / 1000)}:d>` : new Date(entry.at).toISOString().slice(0, 10);
   const lines = [first, ...particulars(entry, depth === 'brief' ? CHANGES_IN_BRIEF : Number.POSITIVE_INFINITY)].filter(

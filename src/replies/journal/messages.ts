@@ -1,4 +1,4 @@
-// Redraws an entry's public message after an undo or a redo.
+// This file redraws an entry's public message after an undo or a redo.
 
 import type { ChangesEntry, DiceEntry } from '../../game/journal/types.js';
 import type { ScenarioSummary } from '../../game/tables/types.js';
@@ -10,7 +10,10 @@ import { toChannel } from '../kit/audience.js';
 import { COLORS } from '../kit/colors.js';
 import type { Message } from '../kit/reply.js';
 
-/** An undone entry is struck through. A cast or a roll keeps only Details, since nothing follows from it now. */
+/**
+ * Redraws an entry's message. An undone entry is struck through, and an undone cast or roll keeps only its Details
+ * button.
+ */
 export function entryMessage(seen: ForChannel<DiceEntry | ChangesEntry>, opened?: ScenarioSummary): Message {
   return toChannel(seen, (entry) => {
     const isDice = entry.kind === 'cast' || entry.kind === 'roll';

@@ -1,4 +1,4 @@
-// A result becomes a message here, so that whether it is private follows from whose copy it shows.
+// This file turns a result into a message, so that a message built from the asker's copy is always private.
 
 import type { ScenarioSummary } from '../../game/tables/types.js';
 import type { EitherCopy, ForAsker, ForChannel, Result } from '../../game/types.js';
@@ -6,7 +6,7 @@ import { channelLink } from './markup.js';
 import type { ForTable, LiveContent } from './reply.js';
 import { type Message, message, privately } from './reply.js';
 
-/** Heads a GM's fuller copy, after the public one. */
+/** This heading starts the private follow-up that gives a GM more than the public message showed. */
 export const GM_COPY_HEADING = 'With what the table does not see:';
 
 type Layout<Copy> = (seen: Copy) => Omit<Message, 'kind' | 'private'>;
@@ -19,12 +19,15 @@ export function toAsker<T>(seen: ForAsker<T>, layout: Layout<ForAsker<T>>): Mess
   return privately({ ...layout(seen), news: false });
 }
 
-/** The channel's copy where there is one, and otherwise the asker's. */
+/** Builds a public message if the result has a copy for the channel, and a private one otherwise. */
 export function toAudience<T>(result: Result<T>, layout: Layout<EitherCopy<T>>): Message {
   return result.forChannel ? toChannel<T>(result.forChannel, layout) : toAsker<T>(result.forAsker, layout);
 }
 
-/** Takes the place of the pressed message, unless that is public and only the asker may see what it would now say. */
+/**
+ * Builds a message to replace the one whose button was pressed. If that message is public and the result is not, the
+ * reply is a new private message.
+ */
 export function redrawnFor<T>(
   { forAsker, forChannel }: Result<T>,
   isPrivate: boolean,

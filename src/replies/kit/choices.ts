@@ -1,4 +1,5 @@
-// Autocomplete. A phone may send back a choice's label, so each is its value and then details after " · ".
+// This file builds autocomplete choices. A phone may send back a choice's label in place of its value, so each label
+// starts with the value and adds details after " · ".
 
 import { MOST_SUGGESTIONS } from '../../text/limits.js';
 import { isolateRightToLeft } from './marks.js';
@@ -11,7 +12,7 @@ export function choicesReply(choices: readonly Choice[]): Choices {
   return { kind: 'choices', choices: fitting.slice(0, MOST_SUGGESTIONS) };
 }
 
-/** The first label that fits. */
+/** Builds a choice labelled with the first of `details` that fits Discord's limit, or with the value alone. */
 export function labelled(value: string, ...details: readonly (string | undefined)[]): Choice {
   const labels = details.filter(Boolean).map((detail) => `${isolateRightToLeft(value)} · ${detail}`);
   return { name: labels.find((label) => label.length <= CHOICE_LENGTH) ?? value, value };

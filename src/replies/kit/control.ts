@@ -9,15 +9,15 @@ import type { Button } from './reply.js';
 
 export interface Codec<Value> {
   write(value: Value): string;
-  /** Refuses text that `write` cannot have made. */
+  /** Parses a value from a control's id, and refuses any text that `write` could not have produced. */
   read(text: string): Value;
-  /** What it is the id of, if anything. */
+  /** If the value is a database id, this names the kind of row that it refers to. */
   readonly row?: RowId['kind'];
 }
 
 type State = Readonly<Record<string, Codec<unknown>>>;
 export type StateOf<S extends State> = { readonly [Key in keyof S]: S[Key] extends Codec<infer Value> ? Value : never };
-/** Whatever may be undefined may be left out. */
+/** The type `T`, with every key that may be undefined made optional. */
 type Given<T> = { [Key in keyof T as undefined extends T[Key] ? never : Key]: T[Key] } & Partial<T>;
 
 type Traits = Pick<Button, 'shortcut' | 'repeats'>;
@@ -31,7 +31,7 @@ export interface Control<Values> extends Traits {
   readonly keys: readonly string[];
   id(state: Given<Values>): string;
   read(id: string): Values;
-  /** The stored rows that an id names. */
+  /** Lists the database rows that a control's id refers to. */
   rows(id: string): RowId[];
   button(label: string, state: Given<Values>, style?: Button['style']): Button;
 }
@@ -84,7 +84,10 @@ export function oneOf<const Value extends string>(values: readonly Value[]): Cod
 
 export const NUMBER: Codec<number> = rangeCodec({ min: 0, max: Number.MAX_SAFE_INTEGER });
 
-/** Saying what it is the id of lets a button from play that a restore lost be told apart. */
+/**
+ * Makes a codec for a database id. Knowing the kind of row lets the bot refuse a button whose row was lost when a
+ * backup was restored.
+ */
 export function rowIdCodec(kind: RowId['kind']): Codec<number> {
   return { ...NUMBER, row: kind };
 }
@@ -92,14 +95,14 @@ export function rowIdCodec(kind: RowId['kind']): Codec<number> {
 export const ENTRY: Codec<number> = rowIdCodec('entries');
 export const CHARACTER: Codec<number> = rowIdCodec('characters');
 export const SCENARIO: Codec<number> = rowIdCodec('scenarios');
-/** Where a page starts, or when negative, where it ends. */
+/** This codec holds the position at which a page starts. A negative number gives the position at which it ends. */
 export const OFFSET: Codec<number> = rangeCodec({ min: -Number.MAX_SAFE_INTEGER, max: Number.MAX_SAFE_INTEGER });
 export const USER: Codec<string> = patternCodec(/^[^:]+$/);
 export const FLAG: Codec<boolean> = {
   write: String,
   read: (text) => patternCodec(/^(true|false)$/).read(text) === 'true',
 };
-/** Only as the last of a state, where it may hold colons. */
+/** This codec holds free text. It must be the last field of a control's state, because the text may contain colons. */
 export const WORDS: Codec<string> = { write: (text) => text, read: cleanLine };
 
 export const ID_LENGTH = 100;
@@ -132,7 +135,7 @@ export function control<S extends State>(name: string, state: S, traits: Traits 
       shortcut: traits.shortcut,
       repeats: traits.repeats,
     }),
-    // Each value came from its own key's codec, which is what `StateOf` says.
+    // The cast is safe because each value was read by its own key's codec, which is what `StateOf` describes.
     read: (text) => Object.fromEntries(valuesOf(text).map((value, index) => [codecs[index]?.[0], value])) as StateOf<S>,
     rows: (text) =>
       valuesOf(text).flatMap((value, index) => {

@@ -1,6 +1,8 @@
 // Cuts text to the lengths that Discord and a phone allow.
 
-/** Where a text may be cut, at or just before `at`: never inside an emoji's two halves or after an escaping backslash. */
+/**
+ * Returns a position at or just before `at` where text can be split without breaking an emoji or a backslash escape.
+ */
 function safeCut(text: string, at: number): number {
   let backslashes = 0;
   while (text[at - 1 - backslashes] === '\\') backslashes++;
@@ -11,13 +13,16 @@ export function clip(text: string, length: number): string {
   return text.length <= length ? text : `${text.slice(0, safeCut(text, Math.max(0, length - 1)))}…`;
 }
 
-/** The start of a longer text, on one line. */
+/** Returns the start of a text on one line, ending in "…" if it had to be shortened. */
 export function excerpt(text: string, length: number): string {
   const line = text.replace(/\s+/g, ' ');
   return line.length <= length ? line : clip(line, length).replace(/(<[^\s>]*|(?<=\S{20}.*)\s\S{0,15})…$/, '…');
 }
 
-/** Breaks a text into parts that fit: at a line's end if one is near, or else a word's. `first` is the first one's room. */
+/**
+ * Splits text into parts of at most `length` characters, at a line break if one is near and otherwise between words.
+ * The first part may have its own limit, `first`.
+ */
 export function splitToFit(text: string, length: number, first: number = length): string[] {
   const parts: string[] = [];
   for (let rest = text.trim(), space = first; rest; space = length) {
@@ -29,7 +34,7 @@ export function splitToFit(text: string, length: number, first: number = length)
   return parts;
 }
 
-/** The first of them that fit, a line each, and at least one. */
+/** Returns as many of the first lines as fit in `space` characters, and always at least one. */
 export function firstLines(lines: readonly string[], space: number): string[] {
   let length = -1;
   return lines.filter((line, index) => {

@@ -2,7 +2,7 @@
 // server's filter blocks it. The marks are control characters, which users' own text never has.
 const [OPEN, CLOSE] = ['\x02', '\x03'];
 const MARK = new RegExp(`[${OPEN}${CLOSE}]`, 'g');
-// A cut may have taken the closing mark.
+// The closing mark is optional, because shortening a text may have removed it.
 const MARKED = new RegExp(`${OPEN}[^${CLOSE}]*${CLOSE}?`, 'g');
 
 /** Unicode's blocks for Hebrew, Arabic and the other scripts that run from right to left. */
@@ -12,7 +12,10 @@ export function markUserText(text: string): string {
   return text && OPEN + text + CLOSE;
 }
 
-/** Keeps right-to-left text from reordering the figures beside it. An isolate ends with its line, and a quotation's `>` must start one. */
+/**
+ * Wraps right-to-left text in Unicode isolates, so that it does not reorder the figures beside it. Each line is wrapped
+ * separately, because an isolate ends with its line and a quotation's `>` must come first.
+ */
 export function isolateRightToLeft(text: string): string {
   if (!RIGHT_TO_LEFT.test(text)) return text;
   return text.replace(/^(> )?(.+)$/gm, (line, quoted: string = '', words: string) =>
@@ -20,7 +23,7 @@ export function isolateRightToLeft(text: string): string {
   );
 }
 
-/** As it was typed, for a terminal or for text that will be read back. */
+/** Removes the marks around users' text, for the terminal or for text that will be parsed again. */
 export function unmarked(text: string): string {
   return text.replace(MARK, '');
 }
@@ -33,7 +36,7 @@ export function withoutUserText(text: string): string {
   return unmarked(text.replace(MARKED, '…'));
 }
 
-/** Changes our own words, and leaves users' as they are. */
+/** Applies `reword` to the bot's own words in a text, and leaves users' words as they are. */
 export function rewordOutsideUserText(text: string, reword: (ours: string) => string): string {
   return text
     .split(new RegExp(`(${MARKED.source})`))
@@ -41,7 +44,7 @@ export function rewordOutsideUserText(text: string, reword: (ours: string) => st
     .join('');
 }
 
-/** For the parts of a text that was split, which may have been in the middle of a user's words. */
+/** Repairs the marks after a text was split into parts, since a split may fall in the middle of a user's words. */
 export function reopenMarks(parts: readonly string[]): string[] {
   let isInside = false;
   return parts.map((part) => {

@@ -6,19 +6,25 @@ import { markUserText, RIGHT_TO_LEFT } from './marks.js';
 
 const DISCORD_TAG = /(<(?:@[!&]?|#|a?:\w{2,32}:)\d{1,20}>)/;
 
-/** discord.js's escapeMarkdown misses quotes, small print, mentions and lone marks that pair up with our own. */
+/**
+ * Escapes all Markdown. discord.js's escapeMarkdown is not enough: it misses quotes, small print, mentions and lone
+ * marks that would pair up with ours.
+ */
 function inert(text: string): string {
   return text
     .replace(/[\\*_~`|[\]<]|:(?=\/\/)|@(?=everyone|here)|&(?=#?\w+;)|^[#>+-]/gm, '\\$&')
     .replace(/^(\d+)([.)] )/gm, '$1\\$2');
 }
 
-/** Users' text, for wherever Markdown is rendered. */
+/** Escapes a user's text, so that it shows as typed wherever Markdown is rendered. */
 export function escaped(text: string): string {
   return markUserText(inert(text));
 }
 
-/** As `escaped`, but mentions, channel links and custom emoji show as Discord shows them. They never ping. */
+/**
+ * Escapes a user's text, but lets Discord display its mentions, channel links and custom emoji. The mentions never
+ * ping.
+ */
 export function escapedWithMentions(text: string): string {
   return markUserText(
     text
@@ -28,20 +34,20 @@ export function escapedWithMentions(text: string): string {
   );
 }
 
-/** What stands in quotation marks, and any run of right-to-left words, which can only be a user's. */
+/** This pattern finds users' words in one of our sentences: anything in quotation marks, and any right-to-left text. */
 const USERS_WORDS = new RegExp(`(?<=“)[^”]+|${RIGHT_TO_LEFT.source}+( ${RIGHT_TO_LEFT.source}+)*`, 'gu');
 
-/** A sentence of our own that may quote a user. */
+/** Escapes one of the bot's own sentences, which may quote a user. */
 export function escapedSentence(text: string): string {
   return inert(text).replace(USERS_WORDS, markUserText);
 }
 
 type Typed = string | number | boolean | Person | null | undefined;
 
-/** A command as it is typed, ready to paste. */
+/** Writes a command with its options as the user would type it, ready to copy and paste. */
 export function pasteable(command: string, options: Readonly<Record<string, Typed>> = {}): string {
   const texts = Object.values(options).filter((value) => typeof value === 'string');
-  // A backtick would end the code, and a line break cannot be typed into an option.
+  // A line that contains a backtick cannot be shown as code, because the backtick would end the code span.
   const asCode = !texts.some((text) => text.includes('`'));
   const written = Object.entries(options).map(([name, value]): [string, Exclude<Typed, Person>] => {
     if (typeof value === 'string') return [name, (asCode ? markUserText : escaped)(value.replace(/\n+/g, ' '))];

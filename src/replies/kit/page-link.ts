@@ -3,7 +3,7 @@ import type { Message } from './reply.js';
 
 const CHECK_THERE = 'Check dice in a browser';
 
-/** Adds the page's address wherever a message or a follow-up speaks of checking the dice. */
+/** Adds a link to the web page to every message or follow-up that mentions checking the dice. */
 export function withPageLink(message: Message, pageUrl: string | undefined): Message {
   if (!pageUrl) return message;
   const { text, embed, followUp } = message;

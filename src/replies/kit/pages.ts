@@ -5,22 +5,25 @@ import { NUMBER } from './control.js';
 import { clip } from './fitting.js';
 import type { Button, MenuOption } from './reply.js';
 
-// Under Discord's 4,096 for a description, with room for a line of introduction.
+// Discord allows 4,096 characters in a description. A page uses fewer, so that a line of introduction fits too.
 const PAGE_LENGTH = 3600;
 export const MENU_SIZE = 25;
 const MORE = 'from ';
 
 export interface Page {
   readonly text: string;
-  /** "11–20 of 45", when there is more than this page. */
+  /** This says where the page is in a longer list, as in "11–20 of 45". */
   readonly place?: string;
   readonly buttons: Button[];
 }
 
-/** Makes the button that turns to an offset. A negative one asks for the page that ends there. */
+/** Makes a button that turns to the page starting at `offset`. A negative offset asks for the page that ends there. */
 export type PageButtonMaker = (label: string, offset: number) => Button;
 
-/** Next starts where this page stops, and Previous ends where it starts, so no way through passes over an item. */
+/**
+ * Builds the paging buttons. Next starts where this page stops and Previous ends where it starts, so no item is ever
+ * skipped.
+ */
 function turners(start: number, end: number, total: number, size: number, turn: PageButtonMaker): Button[] {
   return [
     start > size && turn('First', 0),
@@ -30,7 +33,10 @@ function turners(start: number, end: number, total: number, size: number, turn: 
   ].filter((turner) => turner !== false);
 }
 
-/** As many of the slice's items as fit in `space`, and at least one: from its start, or if it is backward from its end. */
+/**
+ * Builds a page from as many of the slice's items as fit in `space`, and at least one. A backward slice is filled from
+ * its end.
+ */
 export function page<T>(
   slice: Slice<T>,
   turn: PageButtonMaker,
@@ -60,12 +66,12 @@ export function listPage<T>(
   return page(sliceOf(items, offset, line), turn, String);
 }
 
-/** For pages of one size, which go by their number. */
+/** Builds the paging buttons for a list whose pages all have the same size and are identified by number. */
 export function pageButtons(number: number, pages: number, turn: PageButtonMaker): Button[] {
   return turners(number, number + 1, pages, 1, (label, offset) => turn(label, offset < 0 ? -offset - 1 : offset));
 }
 
-/** A menu's options from `offset` on, with ways to the rest when they do not all fit. */
+/** Returns a menu's options from `offset` on. If they do not all fit, it adds options that turn to the other pages. */
 export function menuPage<T>(items: readonly T[], offset: number, option: (item: T) => MenuOption): MenuOption[] {
   if (items.length <= MENU_SIZE) return items.map(option);
   const size = MENU_SIZE - 2;
@@ -84,7 +90,7 @@ export function menuPage<T>(items: readonly T[], offset: number, option: (item: 
   ].filter((each, index, all) => all.findIndex(({ value }) => value === each.value) === index);
 }
 
-/** The offset that a choice turns its menu to, unless it is one of the items. */
+/** If a menu choice turns the page, returns the offset to turn to. Returns undefined for an ordinary choice. */
 export function menuOffsetOf(choice: string): number | undefined {
   return choice.startsWith(MORE) ? NUMBER.read(choice.slice(MORE.length)) : undefined;
 }

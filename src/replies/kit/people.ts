@@ -19,7 +19,10 @@ export function playerName(player: string | null): string {
   return player ?? 'a player who left';
 }
 
-/** "**Arumél** (Sam)". The same words cover a deleted character and one kept secret. */
+/**
+ * Names a character and its player, as in "**Arumél** (Sam)". A deleted character and a secret one read the same, so
+ * neither gives the other away.
+ */
 export function casterName({ character, player }: CasterName): string {
   if (player === null) return 'A player who left';
   if (character === null) return `An unnamed caster (${escaped(player)})`;

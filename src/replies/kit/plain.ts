@@ -1,4 +1,5 @@
-// A reply as plain text, in words: for screen readers, for link previews that are off, and where embeds are not allowed.
+// This file turns a reply into plain text, for screen readers, for users who turned link previews off, and for channels
+// that forbid embeds.
 
 import { joined } from '../../text/words.js';
 import { splitToFit } from './fitting.js';
@@ -7,9 +8,9 @@ import { escaped, escapedSentence } from './markup.js';
 import type { Embed, Message } from './reply.js';
 import { followedBy, isBoardOrCard, message } from './reply.js';
 
-/** Under Discord's 2,000, with room for the notice that something was left out. */
+/** Discord allows 2,000 characters in a message. A part uses fewer, so that a notice of omitted text fits too. */
 const PART_LENGTH = 1850;
-/** Our emoji and pips only repeat the words beside them. */
+/** This pattern finds our emoji and pips. Plain replies drop them, since they only repeat the words beside them. */
 const DECORATION = / 🟥+$|(?:\p{Emoji_Presentation}|\p{Emoji}\ufe0f|[●○])+ /gmu;
 
 function inWords(text: string): string {
@@ -33,10 +34,13 @@ function embedText({ author, title, description, fields = [], footer }: Embed): 
   );
 }
 
-/** What outgrows one message runs on in follow-ups. The controls and files stay with the first. */
+/**
+ * Converts a message to plain text. Text that does not fit continues in follow-ups, and the controls and files stay on
+ * the first message.
+ */
 export function inPlainText({ embed, followUp, ...rest }: Message): Message {
   const whole = joined('\n', rest.text, embed && embedText(embed));
-  // A refusal has no symbols of ours, and may hold a name to retype.
+  // A refusal is left as it is, since it has none of our symbols and may quote a name that the user must retype.
   const words = rest.refused ? whole : inWords(whole);
   const [text, ...more] = isBoardOrCard(rest) ? [words] : reopenMarks(splitToFit(words, PART_LENGTH));
   const runOn = more.map((part) => message({ text: part, private: rest.private, news: rest.news }));

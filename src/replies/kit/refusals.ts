@@ -14,7 +14,10 @@ export function refusalReply(cause: string): Message {
   return privately({ text: clip(escapedSentence(cause), TEXT_LENGTH), refused: true });
 }
 
-/** Offers each player whom a name could mean, as the line to paste where the command can say whose. */
+/**
+ * Builds a refusal for a name that several players' characters share. It lists each player, with a line to paste if the
+ * command can name a player.
+ */
 export function pickerReply(
   cause: string,
   owners: readonly NamedPerson[],

@@ -1,17 +1,20 @@
 import type { SheetState, SpellSearchResult } from '../../game/casting/types.js';
 
-/** What a request is answered with. Discord and the terminal each show it their own way. */
+/** The answer to a request. Discord, the terminal and the page each display it in their own way. */
 export type Reply = Message | Form | Choices;
 
 export interface Field {
   readonly name: string;
   readonly value: string;
-  /** The value for a plain reply, where symbols carry its meaning. */
+  /** This text replaces `value` in a plain reply, for fields whose meaning depends on symbols. */
   readonly words?: string;
   readonly inline?: boolean;
 }
 
-/** `author` and `footer` are plain text; the rest is Markdown. Users' words in any of it are marked: see marks.ts. */
+/**
+ * In an embed, `author` and `footer` are plain text and the rest is Markdown. Users' words are marked in all of them:
+ * see marks.ts.
+ */
 export interface Embed {
   readonly author?: string;
   readonly title?: string;
@@ -19,7 +22,10 @@ export interface Embed {
   readonly color?: number;
   readonly fields?: readonly Field[];
   readonly footer?: string;
-  /** It speaks of checking the dice, so it links to the page where a host has published one. */
+  /**
+   * This is true if the embed mentions checking the dice. It then gets a link to the web page, if the host has
+   * published one.
+   */
   readonly aboutChecking?: boolean;
 }
 
@@ -27,7 +33,7 @@ export interface Button {
   readonly id: string;
   readonly label: string;
   readonly style: 'primary' | 'plain' | 'danger';
-  /** It is a quicker way to something, and nothing waits on it. */
+  /** This is true if the button is only a convenience, such as Again, and not the answer to a question. */
   readonly shortcut?: boolean;
   /** The button is meant to be pressed several times running, as `−1 die` and `Next` are. */
   readonly repeats?: boolean;
@@ -43,7 +49,7 @@ export interface Menu {
   readonly id: string;
   readonly placeholder: string;
   readonly options: readonly MenuOption[];
-  /** It goes under the buttons. */
+  /** This is true if the menu goes below the message's buttons. */
   readonly isBelow?: boolean;
 }
 
@@ -52,7 +58,7 @@ export interface Attachment {
   readonly data: Uint8Array;
 }
 
-/** Drawn only for whoever can show it. */
+/** A chart. It has a `png` only where an image can be shown, and `lines` gives the same chart as text. */
 export interface Picture {
   readonly name: string;
   readonly alt: string;
@@ -60,22 +66,22 @@ export interface Picture {
   lines(): string[];
 }
 
-/** How to tell the asker whether a message reached the table. */
+/** The wording for telling the asker whether a message was posted where the table plays. */
 export interface ForTable {
-  /** The start of a sentence, such as "The call is made". */
+  /** This starts the sentence to the asker, as in "The call is made". */
   readonly done: string;
-  /** What to do if it could not be posted, such as "tell them yourself". */
+  /** This is the advice to give if the message could not be posted, as in "tell them yourself". */
   readonly instead: string;
-  /** The message is left out of the reply, since it is of use only where the table plays. */
+  /** If this is true, the message is posted only where the table plays, and is left out of the reply. */
   readonly isOnlyThere?: boolean;
 }
 
 export const TABLE_NEWS: ForTable = { done: 'That is done', instead: 'tell them yourself' };
 
-/** Where each of a sheet's menus has been turned to, if it does not all fit. */
+/** The position of the first option shown in each of a sheet's menus, for menus that have more than one page. */
 export type MenuOffsets = Partial<Record<'spells' | 'levels' | 'party', number>>;
 
-/** All that it takes to draw a user's sheet or panel again as they left it. */
+/** The state needed to redraw a user's sheet or panel as they left it. */
 export type LiveView =
   | { readonly kind: 'panel'; readonly character?: number; readonly offset: number }
   | {
@@ -101,24 +107,32 @@ export interface Message {
   readonly files?: readonly Attachment[];
   readonly picture?: Picture;
   readonly private?: boolean;
-  /** It takes the place of the message whose button was pressed. */
+  /** If this is true, the message replaces the one whose button was pressed. */
   readonly replaces?: boolean;
-  /** It tells the table of a change to the game, so it is posted even when it is too late to be a reply. */
+  /**
+   * This is true if the message reports a change to the game. It is then posted even if it is too late to send as a
+   * reply.
+   */
   readonly news?: boolean;
-  /** It answers a second delivery of an interaction that had already acted. */
+  /** This is true if the message answers a second delivery of a request that had already acted. */
   readonly repeat?: boolean;
   readonly refused?: boolean;
-  /** The command's options hold something that this public message leaves out. */
+  /** This is true if the command's options hold a secret that this public message leaves out. */
   readonly hidesOptions?: boolean;
-  /** As an embed's, of its text. */
+  /** This is true if the message's text mentions checking the dice, so that a link to the web page is added. */
   readonly aboutChecking?: boolean;
-  /** What the message shows, if it is to be edited as the game moves on. */
+  /** This says what the message shows, if the bot should keep editing it as the game changes. */
   readonly live?: LiveContent;
-  /** The whole table plays by this message, so if it is sent in a screen or a private thread it is posted outside too. */
+  /**
+   * This is set if the whole table needs the message. When it is sent in a private area, it is also posted where the
+   * table plays.
+   */
   readonly forTable?: ForTable;
-  /** The users whom it pings, when it is first posted. Only a call has any. */
+  /** These users are pinged when the message is first posted. Only a call pings anyone. */
   readonly pings?: readonly string[];
-  /** The ids of journal entries that the asker learns of by it, and must be told of later if it is lost. */
+  /**
+   * These are the ids of the entries that the message reports. If it is not delivered, the asker is told of them later.
+   */
   readonly tells?: readonly number[];
   readonly followUp?: Message;
 }
@@ -126,7 +140,7 @@ export interface Message {
 export interface FormField {
   readonly name: string;
   readonly label: string;
-  /** A line under the label. */
+  /** This line of help is shown under the field's label. */
   readonly hint?: string;
   readonly placeholder?: string;
   readonly value?: string;
@@ -175,7 +189,7 @@ export function followedBy(first: Message, last: Message | undefined): Message {
   return last ? { ...first, followUp: first.followUp ? followedBy(first.followUp, last) : last } : first;
 }
 
-/** A message and then its follow-ups. */
+/** Returns a message and all of its follow-ups as a flat list. */
 export function withFollowUps(first: Message): Message[] {
   return [first, ...(first.followUp ? withFollowUps(first.followUp) : [])];
 }
@@ -184,12 +198,15 @@ export function textFile(name: string, text: string): Attachment {
   return { name, data: new TextEncoder().encode(text) };
 }
 
-/** A board or a card is edited after most moves, so it has to fit one message and suit the bot's own permissions. */
+/**
+ * Says whether a message is a board or a call's card. The bot edits these often, so each must fit one message and suit
+ * the bot's own permissions.
+ */
 export function isBoardOrCard({ live }: MessageBody): boolean {
   return live?.kind === 'board' || live?.kind === 'call';
 }
 
-/** The opposite of `withFollowUps`. */
+/** Links a list of messages into one message with follow-ups. This reverses `withFollowUps`. */
 export function chainFollowUps([first, ...rest]: readonly Message[]): Message | undefined {
   return first && { ...first, followUp: chainFollowUps(rest) };
 }

@@ -13,7 +13,7 @@ import {
   shortcutControl,
 } from '../kit/control.js';
 
-/** The chosen character, unless that is everyone. */
+/** The character chosen on the GM's panel. With no character, the panel acts on everyone. */
 export interface PanelSelection {
   readonly character?: number;
 }

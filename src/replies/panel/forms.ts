@@ -1,4 +1,4 @@
-// The forms that the panel opens. Each field is an option of the typed command.
+// This file builds the forms that the panel opens. Each field matches an option of the typed command.
 
 import { STAT_NAMES } from '../../game/characters/types.js';
 import type { Panel } from '../../game/panel/types.js';
@@ -10,7 +10,7 @@ import { CALL_FORM, EFFECT_FORM, NPC_FORM, type PANEL_FORM, RENAME_FORM, SPELL_F
 
 export type PanelForm = ReturnType<typeof PANEL_FORM.read>['form'];
 
-/** Discord's, for a form's title. */
+/** This is Discord's limit for the title of a form. */
 const TITLE_LENGTH = 45;
 const FIGURE_LENGTH = 10;
 

@@ -1,4 +1,4 @@
-// The panel's other pages. Each takes its place, and leads back to it.
+// This file builds the panel's other pages. Each replaces the panel's message and has a button back to it.
 
 import type { EffectToEnd, NamedItem } from '../../game/panel/types.js';
 import type { SpellRequest } from '../../game/spells/types.js';
@@ -45,7 +45,7 @@ function panelPage(
   });
 }
 
-/** One at a time, with its spell. */
+/** Builds the panel's page of spell requests, which shows one request at a time with its spell. */
 export function requestsPage(state: PanelSelection, requests: readonly SpellRequest[], offset: number): Message {
   const index = offset % requests.length;
   const request = requests[index];

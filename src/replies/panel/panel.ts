@@ -1,4 +1,4 @@
-// The GM's panel: one private message for an evening's work.
+// This file builds the GM's panel, a private message with controls for running a game.
 
 import { DAY } from '../../engine/points/measures.js';
 import { timeInWords } from '../../engine/time.js';
@@ -33,7 +33,7 @@ import {
 export type PanelPage = ReturnType<typeof PANEL_PAGE.read>['page'];
 
 export const EVERYONE = 'everyone';
-/** The party's lines fit a phone's screen. The board has them all. */
+/** The list of characters is limited to this length, so that it fits a phone's screen. The board has the full list. */
 const LINES_LENGTH = 900;
 /** A message has five rows, and the panel's menus take three of them. */
 const MOST_BUTTONS = 10;
@@ -105,7 +105,7 @@ function openSeatReply(): Message {
   });
 }
 
-/** `offset` is how far its menu of characters has been turned. */
+/** Builds the GM's panel. `offset` is the position of the first character shown in its menu. */
 export function panelReply(panel: Panel | OpenSeat, offset: number = 0): Message {
   if (panel.kind === 'openSeat') return openSeatReply();
   const { scenario, requests, characters, chosen } = panel;

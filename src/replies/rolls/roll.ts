@@ -1,4 +1,4 @@
-// What a roll is answered with, and the sheet's page of stats.
+// This file builds the replies to /roll, and the sheet's page of stats.
 
 import type { Sheet } from '../../game/casting/types.js';
 import type { NeedsDice, RollResult } from '../../game/rolls/types.js';
@@ -23,7 +23,7 @@ export function diceFormReply(draft: number, stat: string): Form {
 }
 
 function needsDiceReply({ draft, character, order }: NeedsDice): Message {
-  // /roll takes no player.
+  // No line to paste is offered for another player's character, because /roll has no `player` option.
   const line = !order.player && pasteable('roll', { ...order, dice: 4 });
   return privately({
     text: joined(
@@ -57,7 +57,8 @@ export function statsPageReply({ view, state, tests, isHiddenNpc }: Sheet): Mess
   const contest = pasteable('roll', { stat: 'Bákte', against: 4, character: view.character, secret });
   const options = tests.map(({ name, dice }) => ({
     label: joined(' · ', markUserText(clip(name, 80)), dice !== undefined && diceCount(dice)),
-    // A name may be too long for this, and its place in the list may change.
+    // The value is derived from the name, because a name may be too long for a value and its position in the list may
+    // change.
     value: statValue(name),
     description: dice === undefined ? 'Asks for its dice, once' : undefined,
   }));

@@ -1,4 +1,4 @@
-// How an ordinary test or a contest looks.
+// This file lays out an ordinary test or a contest.
 
 import { countSuccesses } from '../../engine/dice/casting.js';
 import { type Contest, contestOdds } from '../../engine/dice/contest.js';
@@ -9,14 +9,17 @@ import { COLORS } from '../kit/colors.js';
 import { escaped, escapedWithMentions } from '../kit/markup.js';
 import type { Embed, Field } from '../kit/reply.js';
 
-/** "Won by 2", or "3 successes". */
+/** Describes a roll's outcome, as in "Won by 2" or "3 successes". */
 export function outcomeOf({ contest, dice }: RollEntry): string {
   if (!contest) return successCount(countSuccesses(dice));
   if (contest.margin === 0) return 'Evenly matched';
   return `${contest.margin > 0 ? 'Won' : 'Lost'} by ${Math.abs(contest.margin)}`;
 }
 
-/** "Bákte, 5 dice against 4". A test's dice speak for themselves. */
+/**
+ * Describes what was rolled, as in "Bákte, 5 dice against 4". An ordinary test gives only the stat, since its dice are
+ * shown anyway.
+ */
 export function testSubject({ stat, contest, dice }: RollEntry): string {
   return joined(', ', stat && escaped(stat), contest && `${diceCount(dice.length)} against ${contest.against}`);
 }

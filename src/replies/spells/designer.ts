@@ -1,4 +1,4 @@
-// A spell designed by menus. The design so far lives in the ids of its controls.
+// This file builds the spell designer. The design so far is stored in the ids of its menus and buttons.
 import { type Design, missingFactors, packDesign } from '../../engine/points/design.js';
 import { FACTOR_NAMES, FACTORS, type FactorName } from '../../engine/points/factors.js';
 import { price } from '../../engine/points/price.js';
@@ -17,7 +17,7 @@ function menuFor(design: Design, name: FactorName, secret: boolean): Menu {
     value: String(factor),
     description: `Factor ${factor}`,
   }));
-  // A duration is simply replaced.
+  // A duration needs no option to remove it, because choosing another one replaces it.
   const removable = name === 'duration' ? [] : [...new Map(chosen.map((term) => [term.factor, term])).values()];
   const verb =
     name === 'duration'

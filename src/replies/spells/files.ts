@@ -1,4 +1,4 @@
-// A spell list on its way in from a spreadsheet, or out to one.
+// This file holds the replies to importing and exporting a spell list.
 
 import type { ListNotes } from '../../formats/imports/types.js';
 import type { SpellsImported } from '../../game/spells/types.js';

@@ -1,4 +1,4 @@
-// Telling of a change to the book, or to what a character knows.
+// This file builds the replies that report a change to the spellbook or to the spells that a character knows.
 
 import { costOf, needsNoApproval, type Spell, spellFigures, writeSpell } from '../../engine/points/spell.js';
 import type { SpellNews, SpellRequest } from '../../game/spells/types.js';
@@ -14,7 +14,7 @@ import { BECOME_GM } from '../panel/controls.js';
 import { APPROVE, DECLINE, WITHDRAW } from './controls.js';
 import { overWillWarning, requester, requestText, spellCard } from './spells.js';
 
-/** What a replacement left out, and so took away. */
+/** Describes what a spell lost when it was replaced by a version that left some of it out. */
 function dropped(was: Spell, now: Spell): string | false {
   const [before, after] = [writeSpell(was), writeSpell(now)];
   const lostPrice = was.design !== null && now.design === null;
@@ -64,7 +64,7 @@ function removal(spell: Spell): Pick<Message, 'text' | 'embed' | 'files'> {
 }
 
 function settled(text: string, { spell }: SpellRequest, isPrivate: boolean): MessageBody {
-  // The request was posted in public, where a spell hidden since must not be written again.
+  // The request's message is public, so it is not replaced if the spell has since been hidden.
   return { text, ...spellCard(spell), replaces: !isPrivate };
 }
 
@@ -87,7 +87,7 @@ function bodyOf(news: EitherCopy<SpellNews>): MessageBody {
       return { text, ...spellCard(news.spell) };
     }
     case 'edited':
-      // The command names the spell as it was called while hidden.
+      // If a hidden spell was renamed, the command's options show its secret former name.
       return { text: edits(news.was, news.spell), ...spellCard(news.spell), hidesOptions: news.wasRenamedInSecret };
     case 'removed':
       return removal(news.spell);

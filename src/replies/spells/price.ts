@@ -56,7 +56,7 @@ export function multiplication({ factors, cost }: Price): string {
   return `${FACTOR_NAMES.map((name) => factors[name]).join(' × ')} = ${formatNumber(cost)}`;
 }
 
-/** What an offer gives up, as the options to type. */
+/** Returns the options that a user would type to change `design` into the cheaper `offer`. */
 function sacrifice(design: Design, offer: Price): Record<string, string | number | undefined> {
   const [asked, offered] = [writeDesign(design), writeDesign(offer.design)];
   const changed = (['range', 'duration', 'damage'] as const).filter((option) => asked[option] !== offered[option]);
@@ -67,7 +67,7 @@ export function pointsTitle({ cost }: Price): string {
   return `${cost} ${cost === 1 ? 'point' : 'points'}`;
 }
 
-/** What to say of a price that is over the budget, and the cheaper designs that open in the designer. */
+/** Explains that a price is over the budget, and offers cheaper designs that open in the designer. */
 function overBudget(design: Design, { points, isWill }: Budget, secret: boolean) {
   const offers = closestWithin(design, points);
   const none = 'None fits: even the least range, duration and damage cost more. Try a cheaper type or no special.';
@@ -99,7 +99,7 @@ interface Quote {
   readonly isVariant: boolean;
   readonly budget?: Result<Budget>;
   readonly secret: boolean;
-  /** Saving it would only ask a GM. */
+  /** This is true if saving the spell would only send a request to a GM. */
   readonly needsApproval: boolean;
 }
 

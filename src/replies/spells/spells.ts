@@ -80,7 +80,7 @@ export function bookChoices(spells: readonly ListedSpell[]): Choice[] {
   return spells.map((spell) => labelled(spell.name, spellFigures(spell)));
 }
 
-/** Spells and waiting requests share pages, each list at its own pace. */
+/** Builds one page of /spell list. Each page shows the next spells and the next waiting requests. */
 export function spellListReply(
   spells: readonly ListedSpell[],
   requests: readonly SpellRequest[],

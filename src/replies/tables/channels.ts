@@ -31,7 +31,10 @@ export function leftReply({ channel, home, restored }: ChannelLeft): Message {
   });
 }
 
-/** A menu cannot show a channel's link, so its options go by their numbers in the list. */
+/**
+ * Builds the menu for dropping a channel. A menu cannot show a channel's link, so each option gives the channel's
+ * number in the list.
+ */
 function dropMenu({ channels }: TableView, offset: number): Menu {
   const options = channels.map(({ id }, index) => ({
     label: `Channel ${index + 1}`,
@@ -79,7 +82,10 @@ export function dropQuestionReply({ channel, secret, newHome }: ChannelToDrop): 
   });
 }
 
-/** The table is not told that it had a screen. */
+/**
+ * Builds the reply to dropping a channel. A secret channel is dropped privately, so that players do not learn that it
+ * existed.
+ */
 export function droppedReply({ channel, secret }: ChannelToDrop, view: TableView): Message {
   const rejoin = secret ? '/table join secret:true' : '/table join';
   const text = `Dropped ${channelLink(channel)}. If it still exists, \`${rejoin}\` there brings it back.`;

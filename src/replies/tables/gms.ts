@@ -25,7 +25,9 @@ export function gmRemovedReply({ removed, seatIsOpen }: { removed: NamedPerson; 
   });
 }
 
-/** A role that was deleted cannot be picked for /gm remove, so each role has a button. */
+/**
+ * Lists the table's GMs. Each role gets a button to remove it, because a deleted role cannot be picked in /gm remove.
+ */
 export function gmsReply({ gms, mayChange }: GmList, offset: number): Message {
   const roles = mayChange ? gms.filter(({ kind }) => kind === 'role') : [];
   const removals: Button[] = [];

@@ -68,10 +68,10 @@ const PAGES: Readonly<Record<Exclude<HelpTopic, 'commands'>, readonly [title: st
   ],
 };
 
-/** It stands outside the embed, which those who need it cannot see. */
+/** This advice goes outside the embed, because the people who need it cannot see embeds. */
 const ABOUT_PLAIN = 'Blank replies, or a screen reader? A GM’s `/table style plain:true` makes them plain text.';
 
-/** Discord's own list says what each does, so this only shows what there is. */
+/** Lists the commands by name only, since Discord's own list already describes each one. */
 function commandLines(commands: readonly string[]): string[] {
   const groups = new Map<string, string[]>();
   for (const [name = '', ...sub] of commands.map((command) => command.split(' ')))
@@ -86,7 +86,7 @@ function commandLines(commands: readonly string[]): string[] {
   ];
 }
 
-/** A table that `isEmptyTable` is offered the sample campaign. */
+/** Builds a help page. If the table has nothing in it yet (`isBare`), the page offers the sample campaign. */
 export function helpReply(topic: HelpTopic, commands: readonly string[], isBare: boolean): Message {
   const [title, ...lines] = topic === 'commands' ? ['Commands', ...commandLines(commands)] : PAGES[topic];
   const footer = `More under /help topic: ${HELP_TOPICS.filter((other) => other !== topic).join(', ')}`;

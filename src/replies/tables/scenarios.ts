@@ -34,7 +34,7 @@ export function checkCode({ commitment }: ScenarioSummary): Footer {
   return { footer, aboutChecking: true };
 }
 
-/** Ends a footer with the commitment, on the reply that opens a scenario. */
+/** Adds the scenario's check code to a footer, if this reply is the one that opened the scenario. */
 export function withCheckCode(footer: string | undefined, opened?: ScenarioSummary): Footer {
   if (!opened) return { footer };
   const code = checkCode(opened);
@@ -80,7 +80,7 @@ export function confirmEndReply({ scenario, channel }: { scenario: ScenarioSumma
   });
 }
 
-/** The table gets one message: the recap, if it could be made, over the secret. */
+/** Builds the message that ends a scenario. It holds the recap, if one could be made, and then the revealed secret. */
 export function endedReply(scenario: ScenarioSummary, recap?: Message): Message {
   const story = recap?.embed;
   const embed = {

@@ -19,7 +19,7 @@ const REPLACES = {
   replacedPaused: 'It replaces any of that name, in paused scenarios too.',
 } as const;
 
-/** "2 casts or 20 seconds", whichever comes first. */
+/** Describes when an effect ends, as in "2 casts or 20 seconds". Whichever limit comes first ends it. */
 function limitsOf({ casts, lasts }: Pick<EffectView, 'casts' | 'lasts'>, ofCasts: string = ''): string {
   return joined(
     ' or ',
@@ -34,7 +34,7 @@ export function effectLimits(effect: Pick<EffectView, 'casts' | 'lasts'>): strin
   return joined(', ', effect.lasts === 'permanent' && 'permanent', limits && `for ${limits}`);
 }
 
-/** "Barren land −1 (2 casts left)". */
+/** Describes an effect and what is left of it, as in "Barren land −1 (2 casts left)". */
 export function effectInBrief(effect: EffectView): string {
   const limits = limitsOf(effect);
   const lasting = joined(', ', effect.lasts === 'permanent' && 'permanent', limits && `${limits} left`);

@@ -1,4 +1,4 @@
-// Spells in force, and whatever else the clock ends.
+// This file lists spells in force and timed effects, with the time that each has left.
 
 import { timeInWords } from '../../engine/time.js';
 import type { SpellInForce, TimedItem } from '../../game/time/types.js';
@@ -13,18 +13,18 @@ import { casterName } from '../kit/people.js';
 import type { Field, Message } from '../kit/reply.js';
 import { TABLE_NEWS } from '../kit/reply.js';
 
-/** Under Discord's 1,024 for a field, with room for the last line. */
+/** Discord allows 1,024 characters in a field. The list uses fewer, so that the "and 3 more" line fits. */
 const LIST_LENGTH = 1000;
-/** The game does not read a very long list to its end. */
+/** Beyond this many omitted items the reply says "over", because the game does not read a very long list to its end. */
 const MOST_COUNTED = 100;
 
-/** "**Flight** · Arumél · 5 minutes". */
+/** Describes one timed item, as in "**Flight** · Arumél · 5 minutes". */
 function lastingLine({ name, on, left }: TimedItem): string {
   const whose = on && (on.character === null ? casterName(on) : escaped(on.character));
   return joined(' · ', bold(name), whose, left !== undefined && timeInWords(left));
 }
 
-/** As many as fit, a line each. Nothing, when there are none. */
+/** Builds a field with a line for each item that fits. Returns no field if there are no items. */
 export function timeLeftField(
   name: string,
   { items, total }: Pick<Slice<TimedItem>, 'items' | 'total'>,

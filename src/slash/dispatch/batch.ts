@@ -4,28 +4,31 @@ import type { RunInTurn } from './dispatch.js';
 
 interface QueuedRequest {
   readonly table: string;
-  /** Does its work at once, and returns the step that passes the outcome on. */
+  /** Runs the request, and returns a function that delivers its outcome once the commit is on disk. */
   readonly run: (isShared: boolean) => () => void;
 }
 
-/** The longest that one commit's requests keep the process from hearing of new ones. */
+/** One batch runs requests for at most this long, so that the process can go back to receiving new ones. */
 const SLICE_MS = 15;
 
 /**
- * Different tables' requests share one commit, since waiting for the disk is most of a cast's time.
- * Each still stands or falls alone, and none is answered before the commit is on disk.
- * Users take turns, and so do tables, so a flood from either costs everyone else one request's time.
+ * Returns a queue in which requests from different tables share one commit, because waiting for the disk is most of a
+ * cast's time. Each request still succeeds or fails alone, and none is answered before the commit is on disk. Users
+ * take turns and so do tables, so a flood from one delays everyone else by only one request.
  */
 export function batchRequests(game: Game): RunInTurn {
   const queues = new Map<string, QueuedRequest[]>();
-  /** The tables that have had their turn in this round. */
+  /** These tables have already had their turn in the current round. */
   const served = new Set<string>();
   let waiting = 0;
 
-  /** The rest of this round, or as much as there is time for. Going on to the next would hold back these answers. */
+  /**
+   * Yields the requests left in this round, until the batch's time is up. It stops at the end of the round so as not to
+   * delay these answers.
+   */
   function* slice(): Generator<QueuedRequest> {
     const until = performance.now() + SLICE_MS;
-    // A user with more to do goes to the back, where this loop meets them again.
+    // A user with more requests moves to the back of the map, where this loop reaches them again.
     for (const [user, queue] of queues) {
       const [next] = queue;
       if (!next || served.has(next.table)) continue;
@@ -50,7 +53,8 @@ export function batchRequests(game: Game): RunInTurn {
         }),
       );
     } catch {
-      // Nothing was written. Alone, each meets the fault or gets past it, as a read can.
+      // The shared commit failed and wrote nothing. Each request is run again alone, since some, such as reads, may
+      // still succeed.
       return alone(taken.length > 0 ? taken : slice());
     }
   }
@@ -78,7 +82,8 @@ export function batchRequests(game: Game): RunInTurn {
           if (result instanceof Promise) result.catch(() => {});
           return () => resolve(result);
         } catch (error) {
-          // A full disk can roll back the whole transaction, and the others' work with it.
+          // A full disk can roll back the whole transaction, including the other requests' work, so the batch must
+          // start again.
           if (isShared && error instanceof DatabaseUnavailable) throw error;
           return () => reject(error);
         }

@@ -12,7 +12,7 @@ export interface HandlerContext {
   readonly seat: Seat;
   readonly request: Request;
   readonly jobs: JobRunner;
-  /** Every command there is. */
+  /** This lists all of the bot's commands. */
   readonly commands: readonly Command[];
 }
 
@@ -24,7 +24,7 @@ export interface ControlHandler {
   readonly name: string;
   readonly repeats?: boolean;
   readonly run: Handler<{ request: Press }>;
-  /** For a menu: the message that it is on, as that would be drawn now. */
+  /** For a menu, this redraws the message that the menu is on. */
   readonly redraw?: (request: Press, game: Game) => Message;
 }
 
@@ -67,7 +67,7 @@ export function defineCommand<O extends Options>(command: {
   return { name, description, options, completers, controls, run };
 }
 
-/** What a button does. */
+/** Declares what a button does when it is pressed. */
 export function onPress<State>(
   control: Control<State>,
   run: Handler<{ request: Press; state: State }>,
@@ -107,7 +107,7 @@ export function onPick<State>(
   };
 }
 
-/** What a form does. Its fields are read as a command's options are. */
+/** Declares what a form does when it is submitted. Its fields are parsed in the same way as a command's options. */
 export function onSubmit<State, O extends Options>(
   control: Control<State>,
   fields: O,
@@ -116,7 +116,7 @@ export function onSubmit<State, O extends Options>(
   return onPress(control, (call, game) => run({ ...call, fields: readValues(fields, call.request.values) }, game));
 }
 
-/** Every command that can be run, under its whole name: "cast", "scenario start". */
+/** Lists every command that can be run under its full name, such as "cast" or "scenario start". */
 export function flattenCommands(commands: CommandList): Command[] {
   return commands.flatMap((command) =>
     'subcommands' in command
@@ -125,7 +125,7 @@ export function flattenCommands(commands: CommandList): Command[] {
   );
 }
 
-/** A command as the manual lists it: `name` includes its subcommand, and a required option ends in `*`. */
+/** A command as the manual lists it. `name` includes the subcommand, and each required option ends in `*`. */
 interface Usage {
   readonly name: string;
   readonly options: readonly string[];

@@ -23,20 +23,26 @@ import { retryWhileBusy } from './waiting.js';
 
 export interface Dispatcher {
   readonly commands: readonly Command[];
-  /** Every fault becomes a reply. `defer` is called first when that will take a while, and only its failure rejects. */
+  /**
+   * Answers a request, turning any error into a reply. If the answer will be slow, `defer` is called first. The promise
+   * rejects only if `defer` fails.
+   */
   answer(request: Request, defer?: (how: Deferral) => Promise<void>): Promise<Reply>;
-  /** Notes that the asker has not been shown these entries, or now has. */
+  /** Records whether the replies for these entries failed to reach the asker. */
   noteMissed(seat: Seat, entries: readonly number[], isMissed: boolean): Promise<void>;
 }
 
-/** Does a request's work in its turn. */
+/** Runs a request's work when its turn comes in the queue. */
 export type RunInTurn = <T>(seat: Seat, work: () => T) => Promise<T>;
 
-/** Without `jobs` and `inTurn` it serves a local table, where nobody else is waiting. */
+/**
+ * What the program that runs the dispatcher provides. A local table leaves out `jobs` and `inTurn`, since nobody else
+ * is waiting there.
+ */
 interface Host {
   readonly jobs?: JobRunner;
   readonly inTurn?: RunInTurn;
-  /** Where the page is published. */
+  /** This is the address at which the host has published the web page. */
   readonly pageUrl?: string;
 }
 
@@ -64,7 +70,10 @@ export function createDispatcher(list: CommandList, game: Game, log: Log, host: 
     return choicesReply(complete?.({ seat, options, typed: cleanLine(String(typed).slice(0, 200)) }, game) ?? []);
   }
 
-  /** Discord never says that a role was deleted, so it is asked when only roles stand between a player and the seat. */
+  /**
+   * Removes GM roles that were deleted in Discord, and says whether there were any. Discord does not report a deletion,
+   * so the bot checks when a player is refused and the only GMs are roles.
+   */
   async function droppedDeletedRoles(error: unknown, request: Request): Promise<boolean> {
     const roles = error instanceof GmOnly && hasOnlyRoles(error.gms) && (await request.serverRoles?.());
     return roles ? retryWhileBusy(() => game.dropDeletedRoles(request.seat, roles)) : false;
@@ -86,7 +95,7 @@ export function createDispatcher(list: CommandList, game: Game, log: Log, host: 
     }
   }
 
-  /** The result stands whether or not its menu can be drawn again. */
+  /** Redraws the menu that was used, and sends the reply after it. If the redraw fails, the reply is still sent. */
   async function afterRedrawing(reply: Message, request: Request): Promise<Message> {
     const redraw = request.kind === 'press' && !reply.replaces && handlerOf(request)?.redraw;
     if (!redraw) return reply;
@@ -97,14 +106,16 @@ export function createDispatcher(list: CommandList, game: Game, log: Log, host: 
     return fresh ? followedBy({ ...withPageLink(fresh, pageUrl), replaces: true, repeat: reply.repeat }, reply) : reply;
   }
 
-  /** With any entries that the asker has missed, and in the table's style. */
+  /**
+   * Completes a reply by adding any entries that the asker missed, and by making it plain text if the table wants that.
+   */
   function finished(reply: Message, { seat, rights }: Request): Message {
     try {
       const isPlain = game.isPlain(seat) || (rights?.mayEmbed === false && withFollowUps(reply).some(isBoardOrCard));
       const whole = reply.repeat ? reply : followedBy(reply, missedReply(game.takeMissed(seat)));
       return isPlain ? inPlainText(whole) : whole;
     } catch (error) {
-      // The reply matters more. Missed entries stay noted, for the command after.
+      // The reply is sent anyway. Any missed entries stay recorded, and are shown with the next command.
       log.warn(
         { interaction: seat.request, cause: String(error) },
         'Missed entries or the table’s style could not be read',

@@ -1,4 +1,4 @@
-// Recognises the second press of a double tap, for every control and every front end.
+// This file recognises the second press of a double tap, for every control and every front end.
 import { controlName } from '../../replies/kit/control.js';
 import type { Reply } from '../../replies/kit/reply.js';
 import { Refusal } from '../../text/refusal.js';
@@ -10,7 +10,10 @@ interface FirstPress {
   readonly request: string;
   readonly control: string;
   readonly at: number;
-  /** The press redrew its message, so the same place on the screen may now hold a control with other state. */
+  /**
+   * This is true if the press redrew its message. The second tap may then land on a different control in the same
+   * place.
+   */
   hasRedrawn: boolean;
 }
 
@@ -19,10 +22,10 @@ function keyOf(press: Press): string {
 }
 
 export class DoubleTaps {
-  /** The presses of the last two seconds, oldest first. */
+  /** This map holds the presses of the last two seconds, oldest first. */
   private readonly recent: Map<string, FirstPress> = new Map();
 
-  /** Refuses the second press of a double tap. A typed `press` line has no time, and is always meant. */
+  /** Refuses the second press of a double tap. A typed `press` line has no timestamp, and is never refused. */
   check(press: Press): void {
     const { at, id, seat } = press;
     if (at === undefined) return;

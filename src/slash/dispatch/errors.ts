@@ -1,4 +1,4 @@
-// The one boundary where an error becomes a reply.
+// This file is the one place where an error is turned into a reply.
 
 import { AmbiguousCharacter } from '../../game/characters/choose.js';
 import { NobodyDrained } from '../../game/characters/rest.js';
@@ -21,10 +21,11 @@ import type { Command } from './command.js';
 import type { Log } from './log.js';
 import type { Request } from './request.js';
 
-// When two processes share a database, the one that acted has the fuller reply, so it gets a head start.
+// A repeated request waits this long. If two processes share a database, the one that acted has the fuller reply and
+// should answer first.
 const HEAD_START_MS = 150;
 
-/** The command as it was typed, for one of the players that it could mean. */
+/** Rewrites the typed command with a `player` option added, for the user to paste. */
 function retyped(request: Request, command: Command | undefined, player: Person): string {
   if (!command?.options.player) return '';
   const typed = Object.entries(request.values).flatMap(([name, value]) =>
@@ -44,7 +45,7 @@ export async function replyToError(
     await sleep(HEAD_START_MS);
     const { dice, changes, message } = error;
     const reply = dice ? diceReply(dice) : changes ? changesReply(changes) : refusalReply(message);
-    // The same reply again, less whatever would be posted twice.
+    // A repeated request gets the same reply, without the parts that would otherwise be posted twice.
     return {
       ...reply,
       followUp: undefined,

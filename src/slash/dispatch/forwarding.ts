@@ -1,4 +1,4 @@
-// Takes news from a GM's screen or a private thread to where the table plays, and tells the asker whether it got there.
+// This file forwards news from a private area to where the table plays, and tells the asker whether it arrived.
 
 import type { Game } from '../../game/game.js';
 import type { Destination } from '../../game/tables/types.js';
@@ -9,7 +9,10 @@ import type { Deferral } from '../jobs/job-runner.js';
 import type { Request } from './request.js';
 import { retryWhileBusy } from './waiting.js';
 
-/** Returns the channel that took the message. A forum takes no posts, and a channel may be gone or closed to the bot. */
+/**
+ * Posts a message in the first of `places` that accepts it, and returns that channel. A place may be a forum, be
+ * deleted or be closed to the bot.
+ */
 async function postAtFirst(
   places: readonly Destination[],
   message: Message,

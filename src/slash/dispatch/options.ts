@@ -1,4 +1,5 @@
-// Kinds of option. Each reads Discord's typed values and the terminal's text alike.
+// This file defines the types of command option. Each type parses both Discord's values and text typed at a local
+// table.
 
 import type { Member, Place } from '../../game/tables/types.js';
 import { type Bounds, LIMITS, wholeNumber } from '../../text/limits.js';
@@ -12,12 +13,12 @@ export interface Option<Value = unknown, Required extends boolean = boolean> {
   readonly type: 'text' | 'integer' | 'boolean' | 'user' | 'mentionable' | 'channel' | 'file';
   readonly description: string;
   readonly required: Required;
-  /** As a command's first option, the local table takes its value with no name before it, as it does a required one's. */
+  /** If this is true for a command's first option, a local table accepts its value without the option's name. */
   readonly leads?: boolean;
   readonly bounds?: Bounds;
   readonly maxLength?: number;
   readonly choices?: readonly string[];
-  /** Returns nothing for a value that is as good as left out. */
+  /** Parses the option's value. Returns undefined for a value that counts as left out, such as blank text. */
   read(raw: RawValue, name: string): Value | undefined;
 }
 
@@ -35,7 +36,7 @@ export function required<Value>(option: Option<Value, false>): Option<Value, tru
   return { ...option, required: true };
 }
 
-/** Cleaning takes time that grows faster than the text, so what could never fit is refused first. */
+/** Refuses huge text before it is cleaned, because cleaning takes more than linear time. */
 function bounded(raw: RawValue, name: string, limit: number): string {
   const typed = String(raw);
   return typed.length > LIMITS.cell ? noLongerThan(name, typed, limit) : typed;
@@ -128,7 +129,7 @@ function collect<O extends Options>(options: O, read: (option: Option, name: str
     const value = read(option, name);
     if (value !== undefined) values[name] = value;
   }
-  // Each value came from its own option's `read`, which is what `Values` says.
+  // The cast is safe because each value came from its own option's `read`, which is what `Values` describes.
   return values as Values<O>;
 }
 
@@ -136,7 +137,7 @@ export function readValues<O extends Options>(options: O, raw: RawValues): Value
   return collect(options, (option, name) => readOne(option, name, raw[name]));
 }
 
-/** While a command is being typed, whatever cannot be read yet is left out. */
+/** Parses the options of a command that is still being typed, leaving out any that are not valid yet. */
 export function readValuesSoFar<O extends Options>(options: O, raw: RawValues): Partial<Values<O>> {
   return collect(options, (option, name) => unlessRefused(() => readOne(option, name, raw[name])));
 }

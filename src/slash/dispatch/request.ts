@@ -2,7 +2,7 @@ import type { Destination, Member, Place, Seat } from '../../game/tables/types.j
 import type { Message } from '../../replies/kit/reply.js';
 import { cleanLine, looksBlank } from '../../text/names.js';
 
-/** A file that has not been fetched yet, so that its size and its sender can be checked first. */
+/** An attached file that has not been downloaded yet, so that its size and its sender can be checked first. */
 export interface Upload {
   readonly kind: 'file';
   readonly name: string;
@@ -13,7 +13,9 @@ export interface Upload {
 export type RawValue = string | number | boolean | Member | Place | Upload;
 export type RawValues = Readonly<Record<string, RawValue | undefined>>;
 
-/** What the bot itself may do in the channel. Replies need neither, but a board's edits and ordinary messages do. */
+/**
+ * The bot's own permissions in a channel. Replies need neither of them, but editing a board and posting a message do.
+ */
 export interface BotRights {
   readonly mayView: boolean;
   readonly mayEmbed: boolean;
@@ -23,26 +25,26 @@ interface Common {
   readonly seat: Seat;
   readonly rights?: BotRights;
   readonly values: RawValues;
-  /** The most bytes that a reply's file may have. */
+  /** This is the largest file, in bytes, that a reply may attach. */
   readonly sizeLimit?: number;
-  /** The ids of the server's roles, when Discord will say. */
+  /** Fetches the ids of the server's roles. It returns undefined if Discord does not supply them. */
   readonly serverRoles?: () => Promise<readonly string[] | undefined>;
   /** Posts a public message in another channel, and says whether that worked. */
   readonly post?: (place: Destination, message: Message, isPlain: boolean) => Promise<boolean>;
 }
 
-/** A button, a menu's choice or a submitted form. */
+/** A request made by pressing a button, choosing from a menu or submitting a form. */
 export interface Press extends Common {
   readonly kind: 'press';
   readonly id: string;
   readonly choice?: string;
-  /** The id of the message that the control is on. */
+  /** This is the id of the message that the control is on. */
   readonly message?: string;
-  /** When the control was tapped, in milliseconds. A typed `press` line has no time. */
+  /** This is the time of the tap, in milliseconds. A typed `press` line has none. */
   readonly at?: number;
 }
 
-/** A command's `name` includes its subcommand. */
+/** Anything that a user can ask of the bot. A command's `name` includes its subcommand. */
 export type Request =
   | Press
   | (Common & { readonly kind: 'command'; readonly name: string })

@@ -10,7 +10,7 @@ import { cleanLine } from '../../text/names.js';
 import type { DeferredReply } from '../jobs/job-runner.js';
 import type { Request } from './request.js';
 
-/** The options that can name a character. A reply sets `hidesOptions` when some other option holds a secret. */
+/** These options can name a character. When some other option holds a secret, the reply sets `hidesOptions`. */
 const NAMING_OPTIONS = ['character', 'name'];
 
 export class TypedSecrets {
@@ -39,9 +39,12 @@ export class TypedSecrets {
     return { ...reply, private: true, finish: async () => behindPrivateReply(await reply.finish()) };
   }
 
-  /** A name that the command itself has made public, as `secret:false` does, needs no hiding. */
+  /**
+   * Says whether the command's options name a secret. A name that the command itself made public, as `secret:false`
+   * does, is not one.
+   */
   private namesSecret(): boolean {
-    // Only `name` can give a secret a name that it did not have before.
+    // Only the `name` option can introduce a secret name that did not exist before the command ran.
     if (!this.before.includes('secret') && this.request.values.name === undefined) return false;
     try {
       const after = this.game.statusOfNames(this.request.seat, this.names);

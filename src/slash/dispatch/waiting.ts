@@ -18,7 +18,7 @@ export async function retryWhileBusy<T>(work: () => T | Promise<T>): Promise<T> 
   }
 }
 
-/** What `work` gives, or `instead` when it takes longer than `ms`. It goes on either way. */
+/** Returns the result of `work`, or `instead` if that takes longer than `ms`. The work is not cancelled. */
 export function withTimeout<T, Instead>(ms: number, work: Promise<T>, instead: Instead): Promise<T | Instead> {
   return Promise.race([work, sleep(ms).then(() => instead)]);
 }

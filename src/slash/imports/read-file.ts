@@ -32,13 +32,13 @@ export type FileContents =
   | { readonly kind: 'backfires'; readonly rows: readonly Backfire[]; readonly notes: ListNotes }
   | { readonly kind: 'campaign'; readonly campaign: Campaign; readonly notes?: ListNotes };
 
-/** `bytes` is the size of the file once it is unzipped. */
+/** The outcome of reading a file: its contents, or a preview to confirm. `bytes` is its size once unzipped. */
 export type FileRead = { readonly bytes: number } & (
   | { readonly contents: FileContents }
   | { readonly preview: Preview }
 );
 
-/** A whole campaign has no `list`, since nothing in it is ever guessed. */
+/** What one reader found in a file. A campaign file has no `list` to preview, because nothing in it is guessed. */
 interface Read {
   readonly contents: FileContents;
   readonly list?: { readonly reading: ListReading<unknown>; readonly shown: PreviewRows };

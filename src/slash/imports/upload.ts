@@ -2,7 +2,7 @@ import { concatBytes } from '@noble/hashes/utils.js';
 import { Refusal } from '../../text/refusal.js';
 import type { Upload } from '../dispatch/request.js';
 
-/** Checks the declared size before fetching anything, and then the real size as it arrives. */
+/** Downloads an attached file. It checks the declared size before it starts, and the real size as the bytes arrive. */
 export async function readUpload(upload: Upload, limit: number): Promise<Uint8Array> {
   const requireFits = (size: number): void => {
     if (size <= limit) return;
@@ -21,7 +21,7 @@ export async function readUpload(upload: Upload, limit: number): Promise<Uint8Ar
   return concatBytes(...chunks);
 }
 
-/** Text that is already here, to be read as a file is. */
+/** Wraps text as an upload, so that it can be imported like a file. */
 export function uploadOfText(text: string): Upload {
   const bytes = new TextEncoder().encode(text);
   return {

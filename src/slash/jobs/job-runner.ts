@@ -1,4 +1,4 @@
-// Where slow work is done, and how much of it one user gets.
+// This file defines how slow work is run as a job, and how a user's share of it is limited.
 
 import type { Journal } from '../../game/journal/types.js';
 import type { Seat } from '../../game/tables/types.js';
@@ -6,11 +6,11 @@ import type { Message } from '../../replies/kit/reply.js';
 import type { JobTools, RunJob } from './jobs.js';
 import { runJob } from './jobs.js';
 
-/** How a reply that is not ready yet is acknowledged. */
+/** How to acknowledge a request whose reply is not ready yet. */
 export interface Deferral {
   readonly private: boolean;
   readonly replaces?: boolean;
-  /** The game has changed already, so it is finished even if the acknowledgement is lost. */
+  /** This is true if the game has already changed. The work is then finished even if the acknowledgement is lost. */
   readonly isCommitted?: boolean;
 }
 
@@ -21,22 +21,30 @@ export interface DeferredReply extends Deferral {
 
 export interface JobRunner {
   readonly run: RunJob;
-  /** A reply that is finished in its turn: one at a time for each user, and for each table. `bytes` is the file that it reads. */
+  /**
+   * Queues a slow reply. Each user and each table has one running at a time. `bytes` is the size of any file that it
+   * reads.
+   */
   later(seat: Seat, how: Deferral, finish: () => Promise<Message>, bytes?: number): DeferredReply;
-  /** Counts an export, an import or an erasure, and refuses one too many. */
+  /**
+   * Counts an export, an import or an erasure against the user's rate limit, and refuses it if the limit is reached.
+   */
   countHeavyRequest(seat: Seat): Promise<void>;
-  /** Counts a file toward the day's imports, and refuses one too many. */
+  /** Counts a file against the daily limit on imports, and refuses it if the limit is reached. */
   countImport(seat: Seat, bytes: number): Promise<void>;
-  /** Counts a chart, and says whether to draw it. */
+  /** Counts a chart against the rate limit, and says whether it may be drawn. */
   mayDraw(seat: Seat): Promise<boolean>;
 }
 
-/** From this length on, whatever reads a whole journal does so as a job. */
+/** Says whether a journal is long enough that reading all of it should run as a job. */
 export function isLongJournal({ length }: Journal): boolean {
   return length > 250;
 }
 
-/** For the local table, where nobody else is waiting: no other process and no limit. Without `drawChart`, charts are text. */
+/**
+ * Returns a job runner for a local table. It runs jobs in this process with no limits, since nobody else is waiting.
+ * Without `drawChart`, charts are text.
+ */
 export function localJobs(tools: JobTools): JobRunner {
   return {
     run: (name, ...args) => runJob(tools, { name, args }),

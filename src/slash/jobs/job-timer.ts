@@ -1,5 +1,5 @@
-// A thread that ends its process once a job has used its processor time. A job that is busy could not check for
-// itself, and time on the clock would count whatever else the machine is doing.
+// This thread ends its process when a job has used up its processor time. A busy job could not check that itself, and
+// clock time would count whatever else the machine is doing.
 
 import { writeSync } from 'node:fs';
 import { parentPort } from 'node:worker_threads';
@@ -7,7 +7,7 @@ import { parentPort } from 'node:worker_threads';
 const CHECK_MS = 250;
 let checking: NodeJS.Timeout | undefined;
 
-/** Told the seconds that a job may take as it begins, and nothing as it ends. */
+/** The process sends the job's allowed seconds when a job begins, and an empty message when it ends. */
 parentPort?.on('message', (seconds?: number) => {
   clearInterval(checking);
   if (seconds === undefined) return;

@@ -1,4 +1,5 @@
-// Work that grows with what a user brings or has stored. Arguments and results are plain data, to cross processes.
+// This file lists the jobs: work that grows with what a user uploads or has stored. Arguments and results are plain
+// data, so that they can pass between processes.
 
 import { toAttachments } from '../../formats/attachment.js';
 import { writeCampaign } from '../../formats/campaigns/write.js';
@@ -15,9 +16,9 @@ import { spellExportReply } from '../../replies/spells/files.js';
 import { Refusal } from '../../text/refusal.js';
 import type { FileRead, ReadRequest } from '../imports/read-file.js';
 
-/** What a job works with. */
+/** The resources that a job is given. */
 export interface JobTools {
-  /** Opens the game on first use, and only for reading. */
+  /** Returns the game, which is opened read-only on first use. */
   readonly game: () => Game;
   readonly drawChart?: DrawChart;
 }
@@ -28,7 +29,7 @@ const JOBS = {
     return readFile(game(), request);
   },
 
-  /** Lets `pedhetl doctor` try a reader without opening the database. */
+  /** Counts the spells in a file, which lets `pedhetl doctor` test a job without opening the database. */
   async countSpells(_: JobTools, bytes: Uint8Array): Promise<number> {
     const { readSpellList } = await import('../../formats/spells/read.js');
     return (await readSpellList(bytes)).rows.length;
@@ -90,7 +91,8 @@ export function runJob<Name extends JobName>(
   tools: JobTools,
   { name, args }: JobRequest<Name>,
 ): Promise<JobResult<Name>> {
-  // The name picks both the function and its arguments, a link that the type checker cannot follow.
+  // The cast is needed because the name selects both the function and its arguments, which the type checker cannot
+  // follow.
   return (JOBS[name] as (tools: JobTools, ...args: unknown[]) => Promise<JobResult<Name>>)(tools, ...args);
 }
 

@@ -1,4 +1,5 @@
-// The job runner of a bot that many servers share: turns and limits, so that nobody takes all of the worker pool.
+// This is the job runner for a bot that many servers share. It queues and rate-limits jobs, so that nobody takes the
+// whole worker pool.
 
 import { RateLimiterMemory } from 'rate-limiter-flexible';
 import type { Game } from '../../game/game.js';
@@ -13,10 +14,10 @@ import { TurnQueue } from './turn-queue.js';
 
 const MOST_WAITING = 25;
 const MOST_WAITING_TO_DRAW = 5;
-/** Reading a file takes some twenty times its size in memory, so those over this take turns across all servers. */
+/** Reading a file takes about twenty times its size in memory, so only one file larger than this is read at a time. */
 const LARGE_FILE_BYTES = 2 * 2 ** 20;
 
-/** Seconds to wait, or 0 when that is within the limit. */
+/** Counts a use against a rate limit. Returns the seconds to wait, or 0 if the use is allowed. */
 function consume(limit: RateLimiterMemory, key: string, points: number = 1): Promise<number> {
   return limit.consume(key, points).then(
     () => 0,
@@ -48,7 +49,7 @@ export function sharedJobs(run: RunJob, game: Game): JobRunner {
     async countImport({ user }, bytes) {
       const seconds = await consume(importedToday, user, bytes);
       if (seconds === 0) return;
-      // A smaller file may still fit.
+      // The refused file's bytes are given back, because a smaller file may still fit in today's limit.
       await importedToday.reward(user, bytes);
       throw new Refusal(
         `That is more than ${LIMITS.importBytesADay / 2 ** 20} MiB of imports in a day, so nothing was imported. ` +

@@ -9,12 +9,15 @@ export class TurnQueue {
   private queue: QueuedTask[] = [];
   private readonly inUse: Set<string> = new Set();
 
-  /** Returns the number of tasks that hold `need` or wait for it. */
+  /** Returns the number of tasks that are using the resource `need` or waiting for it. */
   demandFor(need: string): number {
     return Number(this.inUse.has(need)) + this.queue.filter(({ needs }) => needs.includes(need)).length;
   }
 
-  /** Runs `work` once it can have all of `needs` to itself. The first need's tasks run in the order that they came. */
+  /**
+   * Runs `work` once no other task is using any of the resources in `needs`. Tasks with the same first need run in the
+   * order that they arrived.
+   */
   async take<T>(needs: readonly [string, ...string[]], work: () => Promise<T>): Promise<T> {
     await new Promise<void>((start) => {
       this.queue.push({ needs, start });

@@ -1,4 +1,4 @@
-// Jobs run in child processes, so that whatever one does, even running out of memory, it cannot end the bot.
+// This file runs jobs in child processes, so that a job cannot crash the bot, even by running out of memory.
 
 import { constants, getPriority, setPriority } from 'node:os';
 import { fileURLToPath } from 'node:url';
@@ -10,21 +10,33 @@ import type { JobArgs, JobName, JobRequest, JobResult, RunJob } from './jobs.js'
 const PROCESSES = 2;
 const NODE_FLAGS = ['--max-old-space-size=128', '--max-semi-space-size=2'];
 const IDLE_MS = 10_000;
-/** Only for a process that hangs: by then Discord takes no reply. A job's own time is limited in job-timer.ts. */
+/**
+ * A process that hangs is abandoned after this long, when Discord would no longer accept its reply. A job's processor
+ * time is limited separately, in job-timer.ts.
+ */
 const GIVE_UP_MS = 14 * 60_000;
 const STDERR_LOGGED = 2000;
 
-/** What a job's process sends back. A refusal crosses as its message, and `hasGrown` asks for the process to be ended. */
+/**
+ * What a job's process sends back: a result or the message of a refusal. `hasGrown` asks for the process to be ended,
+ * to free its memory.
+ */
 export type JobOutcome<Result> = ({ readonly result: Result } | { readonly refusal: string }) & {
   readonly hasGrown: boolean;
 };
 
-/** The game comes first when cores are few. Only a lower priority can be had without rights. */
+/**
+ * Lowers a job process's priority, so that the game comes first on a busy machine. It never raises it, which would need
+ * root.
+ */
 export function lowerPriority(pid: number): void {
   setPriority(pid, Math.max(getPriority(), constants.priority.PRIORITY_BELOW_NORMAL));
 }
 
-/** Each process runs the module `worker` with `args`. They start on demand, and end when idle. */
+/**
+ * Returns a function that runs jobs in a pool of processes, each running the module `worker` with `args`. The processes
+ * start on demand and end when idle.
+ */
 export function workerPool(worker: URL, args: string[], log: Log): RunJob {
   let unfinished = 0;
   let hasGrown = false;

@@ -1,4 +1,4 @@
-// The other end of the worker pool: one of its processes.
+// This file runs inside each of the worker pool's processes.
 
 import { Worker } from 'node:worker_threads';
 import workerpool from 'workerpool';
@@ -9,13 +9,13 @@ import { type JobOutcome, lowerPriority } from './worker-pool.js';
 /** A process that has only read small files stays under this, and is kept so that a preview answers quickly. */
 const LEAN_PROCESS_BYTES = 105 * 2 ** 20;
 
-/** Does each order that it is sent, within the limits that `limitsOf` gives. */
+/** Runs each job that this process is sent, within the limits that `limitsOf` returns for it. */
 export function serveJobs(
   run: (order: JobRequest) => Promise<unknown>,
   limitsOf: (order: JobRequest) => JobLimits,
 ): void {
   lowerPriority(process.pid);
-  // Ctrl-C reaches every process, and the bot finishes its replies before it ends this one.
+  // Ctrl-C reaches every process. This one ignores it, so that the bot can finish its replies before ending it.
   process.on('SIGINT', () => {});
   const timer = new Worker(new URL('job-timer.js', import.meta.url));
 

@@ -1,4 +1,4 @@
-// Draws each kind of live message as it should be now.
+// This file draws each kind of live message as it should look now.
 
 import { sha256 } from '@noble/hashes/sha2.js';
 import { bytesToHex, utf8ToBytes } from '@noble/hashes/utils.js';
@@ -17,11 +17,14 @@ import { unlessRefused } from '../../text/refusal.js';
 
 export interface DrawnMessage {
   readonly message: Message;
-  /** No ordinary move can change the message again. */
+  /** This is true if no ordinary move can change the message again. */
   readonly isSettled: boolean;
 }
 
-/** Covers the menus and buttons too, since a sheet's odds and a panel's Undo are in those. */
+/**
+ * Returns a hash of a message, to tell whether it has changed. It covers menus and buttons too, since they show a
+ * sheet's odds and a panel's Undo.
+ */
 export function messageFingerprint({ text, embed, menus, buttons }: Omit<Message, 'picture'>): string {
   return bytesToHex(sha256(utf8ToBytes(JSON.stringify([text, embed, menus, buttons])))).slice(0, 24);
 }
@@ -40,7 +43,10 @@ function viewMessage(game: Game, seat: Seat, view: LiveView): Message {
   return view.page === 'tests' ? statsPageReply(sheet) : sheetReply({ ...sheet, found: view.found }, view.turned);
 }
 
-/** A view that its user may no longer see, such as the sheet of a character that was given away, says why. */
+/**
+ * Draws a user's sheet or panel. If they may no longer see it, as when the character was given away, it shows the
+ * refusal.
+ */
 export function drawView(game: Game, seat: Seat, view: LiveView): DrawnMessage {
   const message = unlessRefused(
     () => viewMessage(game, seat, view),

@@ -1,4 +1,4 @@
-// Takes note of the messages that a front end has sent, and edits those that a move has made untrue.
+// This file records the messages that a front end has sent, and edits those that a move has made out of date.
 
 import type { Game } from '../../game/game.js';
 import type { EditNote, EntryMessage, LiveMessage } from '../../game/live-messages/types.js';
@@ -15,28 +15,28 @@ import { OpenViews } from './open-views.js';
 
 export type MessageEditor = (channel: string, message: string, content: Message) => Promise<EditOutcome>;
 
-/** What a front end knows of a message that it has sent. */
+/** What a front end provides for finding and editing a message that it has sent. */
 export interface SentMessageHandle {
   findId(): Promise<string | undefined>;
-  /** Returns what edits a private reply. A message that was posted in a channel has no `privateEditor`. */
+  /** Returns a way to edit a private reply. A message that was posted in a channel has no `privateEditor`. */
   privateEditor?(id: string): PrivateEditor;
 }
 
-/** Whom a message was sent for, and where. */
+/** The user and channel that a message was sent for, and the bot's permissions there. */
 export type SentFor = Pick<Request, 'seat' | 'rights'>;
 
-/** Returns the origin of a message that a request has posted outside its own channel. */
+/** Describes where a message was sent, when a request posted it outside its own channel. */
 export function sentAt({ channel, parent }: Destination, { seat }: Request): SentFor {
   return { seat: { ...seat, channel, parent, privateThread: false } };
 }
 
-/** A private view, or a message that needs only one more edit, is not worth an hour of retries. */
+/** A private view, or a message that needs only one more edit, is retried only this many times. */
 const FEW_FAILURES = 2;
 
 export class LiveMessages {
   private readonly unsaved: EntryMessage[] = [];
   private readonly views: OpenViews = new OpenViews();
-  /** The messages that a press redrew while an edit of the older view was still on its way. */
+  /** These messages were redrawn by a press while an edit with older content was still being sent. */
   private readonly overtaken: Set<string> = new Set();
 
   constructor(
@@ -46,13 +46,16 @@ export class LiveMessages {
     private readonly pageUrl?: string,
   ) {}
 
-  /** Returns the id of the table whose messages need a look after `event`, if any. */
+  /** Returns the id of the table whose messages may be out of date after `event`, if there is one. */
   tableToEdit(event: CommitEvent): number | undefined {
     if (!('table' in event)) return undefined;
     return event.kind === 'messagesStale' || this.views.hasAnyAt(event.table) ? event.table : undefined;
   }
 
-  /** Call this before a reply is sent, so that no edit of the old view lands on top of the one that the reply draws. */
+  /**
+   * Call this before sending a reply, so that a pending edit of a sheet or panel cannot overwrite the newer one in the
+   * reply.
+   */
   aboutToSend(request: Request, reply: Message): void {
     const old = request.kind === 'press' && reply.replaces ? this.views.shownIn(request.message ?? '') : undefined;
     if (!old) return;
@@ -60,7 +63,10 @@ export class LiveMessages {
     if (old.isBeingEdited && reply.live) this.overtaken.add(old.message);
   }
 
-  /** Takes note of a sent message that may need editing. Returns its table's id if it may be out of date already. */
+  /**
+   * Records a sent message that may need editing later. Returns its table's id if the message may already be out of
+   * date.
+   */
   async sent(
     { seat, rights }: SentFor,
     content: Message,
@@ -87,18 +93,19 @@ export class LiveMessages {
         ? this.game.trackCard(seat, live.call, sent, shown)
         : this.game.trackBoard(seat, sent, shown),
     );
-    // A move may have come since the message was drawn. A page that someone turned to stays until the next move.
+    // A move may have happened since a new message was drawn. A page that someone has just turned to is left until the
+    // next move.
     return replaces ? undefined : table;
   }
 
-  /** Stores which messages show the entries that were sent since the last call. */
+  /** Stores the ids of the messages sent for entries since the last call, so that an undo can edit them. */
   saveEntryMessages(): void {
     if (this.unsaved.length > 0) this.game.trackEntries(this.unsaved.splice(0));
   }
 
   /**
-   * Returns true if every message of the table is now as true as the game was when this call began. `pause` lets other
-   * tables play between two views, since a table may have dozens.
+   * Brings all of a table's live messages up to date, and returns false if any edit failed. `pause` lets other tables
+   * play between edits, since one table may have dozens of messages.
    */
   async editAll(table: number, failures: number, pause?: () => Promise<void>): Promise<boolean> {
     let isTrue = true;
@@ -143,7 +150,8 @@ export class LiveMessages {
     }
     const content = this.inStyle(message, isPlain);
     const shown = messageFingerprint(content);
-    // Even an edit that changed nothing would tell the table that something was done in secret.
+    // An unchanged message is not edited, because Discord's "edited" mark would reveal that something happened in
+    // secret.
     if (shown === live.shown && !isSettled) return true;
     if (!live.hasFailed) note({ kind: 'begun' });
     const { kind, cause } = await this.edit(channel, key.message, content);

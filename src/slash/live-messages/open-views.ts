@@ -1,10 +1,10 @@
-// Remembers each user's latest sheet and panel. They are kept in memory alone, since editing a private message takes
-// its interaction's token, which is a credential and lasts only 15 minutes.
+// This file remembers each user's latest sheet and panel. They are never stored on disk, because editing a private
+// message needs its interaction's token, which is a credential and lasts only 15 minutes.
 
 import type { Seat } from '../../game/tables/types.js';
 import type { LiveView, Message } from '../../replies/kit/reply.js';
 
-/** How a front end edits a private message that it has sent, and until what time it can. */
+/** A function that edits a private message, and the time until which it will work. */
 export interface PrivateEditor {
   readonly edit: (content: Message) => Promise<EditOutcome>;
   readonly until: number;
@@ -15,7 +15,7 @@ export interface OpenView extends PrivateEditor {
   readonly seat: Seat;
   readonly view: LiveView;
   readonly message: string;
-  /** A digest of what the message says, or '' when that is not known. */
+  /** This is the fingerprint of what the message shows now, or '' if that is not known. */
   shown: string;
   isBeingEdited?: boolean;
 }
@@ -47,7 +47,7 @@ export class OpenViews {
     return this.byMessage.get(message);
   }
 
-  /** Takes the place of the user's earlier sheet or panel at that table. */
+  /** Remembers a sheet or panel, in place of the user's earlier one at that table. */
   add(open: OpenView): void {
     this.sweep();
     for (const earlier of [this.byTable.get(open.table)?.get(keyOf(open)), this.shownIn(open.message)])
@@ -71,7 +71,10 @@ export class OpenViews {
   }
 }
 
-/** A message is `gone` once it or its channel is deleted. An edit that `failed` may work later. */
+/**
+ * The outcome of editing a message. It is `gone` if the message or its channel was deleted. An edit that `failed` may
+ * work later.
+ */
 export interface EditOutcome {
   readonly kind: 'done' | 'gone' | 'lostEmbed' | 'failed';
   readonly cause?: string;

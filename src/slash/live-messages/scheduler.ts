@@ -1,4 +1,5 @@
-// Decides when the bot edits its live messages: well behind the replies, and within Discord's limits.
+// This file decides when the bot edits its live messages: after the replies have gone, and within Discord's rate
+// limits.
 
 import { setImmediate as nextTurn, setTimeout as sleep } from 'node:timers/promises';
 import pLimit from 'p-limit';
@@ -11,23 +12,32 @@ import type { MessageEditor, SentFor, SentMessageHandle } from './live-messages.
 import { LiveMessages } from './live-messages.js';
 
 const BETWEEN_EDITS_MS = 2000;
-/** Long enough for the move's own reply to go first. */
+/** Edits wait this long after a move, so that the move's own reply is sent first. */
 const HEAD_START_MS = 100;
-/** With waits that double, these take about an hour. After them it is left until the table's next move. */
+/**
+ * A failed edit is retried this many times, which takes about an hour as the waits double. It is then left until the
+ * table's next move.
+ */
 const MOST_FAILURES = 10;
-/** Half of the 50 requests a second that Discord allows, which leaves the rest for tables in play. */
+/**
+ * Boards that an erasure changed, which may be many, are edited this far apart. That uses half of Discord's 50 requests
+ * a second, leaving the rest for tables in play.
+ */
 const BETWEEN_IDLE_BOARDS_MS = 40;
-/** Discord bans an address that is refused 10,000 times in ten minutes. */
+/** Retries are spaced this far apart, because Discord bans an address that is refused 10,000 times in ten minutes. */
 const BETWEEN_RETRIES_MS = 100;
 
-/** Casts' messages are noted together, since a commit for each would slow every cast. */
+/**
+ * The ids of casts' messages are collected for this long and saved together, because a commit for each would slow every
+ * cast.
+ */
 const SAVE_DELAY_MS = 500;
 
-/** A table whose boards are being brought up to date. */
+/** The state of a table whose live messages are being edited. */
 interface Keeping {
-  /** A move has come since they were last drawn. */
+  /** This is true if a move has happened since the messages were last drawn. */
   isStale: boolean;
-  /** Cuts short the wait after a failure. */
+  /** Calling this ends the wait after a failed edit early. */
   wake?: () => void;
 }
 
@@ -35,7 +45,7 @@ function pause(ms: number): Promise<void> {
   return sleep(ms, undefined, { ref: false });
 }
 
-/** Returns a wait for one's turn, where turns are at least `ms` apart. */
+/** Returns a function to await before each action, which keeps the actions at least `ms` apart. */
 function turnsEvery(ms: number): () => Promise<void> {
   const oneAtATime = pLimit(1);
   return () => oneAtATime(() => pause(ms));
@@ -63,7 +73,7 @@ export class EditScheduler {
     for (const table of game.tablesWithStaleMessages()) this.touch(table, true);
   }
 
-  /** What is still stale is noted in the database, for the next start. */
+  /** Stops editing. The database records which boards are still out of date, so the next start finishes them. */
   stop(): void {
     this.isStopped = true;
     this.saveEntryMessages();
@@ -118,7 +128,10 @@ export class EditScheduler {
     if (!this.isStopped) this.game.clearStale(table);
   }
 
-  /** A move may have reopened the thread, or followed a grant, so it ends the wait. */
+  /**
+   * Waits before retrying a failed edit. A new move ends the wait, since it may mean that a thread was reopened or a
+   * permission granted.
+   */
   private async untilRetry(keeping: Keeping, failures: number): Promise<void> {
     if (!keeping.isStale) {
       if (failures > MOST_FAILURES) return;

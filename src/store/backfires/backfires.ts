@@ -2,7 +2,7 @@ import type { Connection } from '../connection.js';
 
 export interface BackfireRow {
   readonly number: number;
-  /** With `last`, the draws that give this row. */
+  /** A draw from `first` to `last` selects this row. */
   readonly first: number;
   readonly last: number;
   readonly text: string;

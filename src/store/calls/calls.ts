@@ -5,7 +5,7 @@ export interface NewCall {
   readonly player: number;
   readonly forPlayer: number | null;
   readonly character: number | null;
-  /** The private thread that the call stays inside. */
+  /** This is the id of the private area in which the call was made, if it was made in one. */
   readonly privateArea: string | null;
   readonly mayMention: Flag;
   readonly level: number | null;
@@ -24,12 +24,14 @@ export interface CallRow extends NewCall {
 }
 
 export interface CalledRow {
-  /** Null once they have left. */
+  /** This is the player's user id. It is null once the player has been erased. */
   readonly user: string | null;
   readonly name: string | null;
-  /** The character that was called. It is null for a player who had none then. */
+  /** This is the character that was called. It is null if the player had no character at the time. */
   readonly character: number | null;
-  /** Their answer, if it stands. */
+  /**
+   * This is the entry with which the player answered. It is null if they have not answered, or the answer was undone.
+   */
   readonly entry: number | null;
 }
 
@@ -45,7 +47,10 @@ export function callQueries(db: Connection) {
       VALUES (?, @scenario, @player, @forPlayer, @character, @privateArea, @mayMention, @level, @spellId, @spell, @stat,
         @against, @modifier, @note, (SELECT coalesce(max(number), 0) FROM entries WHERE scenario = @scenario))`),
     byId: db.prepare<[table: number, id: number], CallRow>(`${CALLS} WHERE c.table_id = ? AND c.id = ?`),
-    /** The open calls that were made before an entry, newest first. An entry that is undone or an answer already has none. */
+    /**
+     * Lists the open calls that an entry could answer, newest first. An entry that is undone, or that already answers a
+     * call, has none.
+     */
     openFor: db.prepare<[entry: number], CallRow>(`
       ${CALLS} JOIN entries e ON e.scenario = c.scenario
       WHERE e.id = ? AND c.closed = 0 AND c.since < e.number AND NOT e.undone
@@ -62,7 +67,7 @@ export function callQueries(db: Connection) {
     setLine: db.prepare<[call: number, player: number, character: number | null, entry: number | null]>(
       'INSERT OR REPLACE INTO called (call, player, character, entry) VALUES (?, ?, ?, ?)',
     ),
-    /** Moves a player's lines in the open calls to another character, except where the GM chose the character. */
+    /** Points a player's place in each open call at another of their characters, unless the GM chose the character. */
     switchCharacter: db.prepare<[character: number, player: number, table: number]>(`
       UPDATE called SET character = ? WHERE player = ? AND call IN (
         SELECT id FROM calls WHERE table_id = ? AND closed = 0 AND character IS NULL)`),

@@ -1,6 +1,6 @@
 import type { Connection, Flag } from '../connection.js';
 
-/** The options of a cast or a roll that waits for its caster's stats. */
+/** The saved options of a cast or a roll that is waiting for the player to give their character's stats. */
 export interface Draft {
   readonly spell: string | null;
   readonly level: number | null;
@@ -12,12 +12,12 @@ export interface Draft {
   readonly note: string | null;
   readonly stat: string | null;
   readonly against: number | null;
-  /** Only a rename that waits has this. */
+  /** This is set only when the draft is a rename that waits to be confirmed. */
   readonly newName: string | null;
-  /** `secret` is null when the asker did not say. */
+  /** This is null if the asker did not give the `secret` option. */
   readonly secret: Flag | null;
   readonly forPlayer: number | null;
-  /** Its caster, unless the cast is to make one. */
+  /** This is the caster's id. It is null if the cast will create the character. */
   readonly characterId: number | null;
 }
 
@@ -33,7 +33,7 @@ export function draftQueries(db: Connection) {
       FROM drafts d JOIN players p ON p.id = d.player LEFT JOIN players o ON o.id = d.for_player
       WHERE p.table_id = ? AND p.user = ? AND d.id = ?`),
     remove: db.prepare<[id: number]>('DELETE FROM drafts WHERE id = ?'),
-    /** A few at a time, which outpaces the one that is added. */
+    /** Deletes up to 100 expired drafts. It runs whenever one draft is added, so it keeps up. */
     removeOlder: db.prepare<[than: number]>(
       'DELETE FROM drafts WHERE id IN (SELECT id FROM drafts WHERE at < ? LIMIT 100)',
     ),

@@ -1,6 +1,6 @@
 import type { Connection, Flag } from '../connection.js';
 
-/** A stat is null until someone gives it. */
+/** A character's casting stats. Each is null until someone sets it. */
 export interface Stats {
   readonly pedhetl: number | null;
   readonly hlakme: number | null;
@@ -9,38 +9,43 @@ export interface Stats {
 }
 
 export interface NpcFlags {
-  /** It is a GM's. That is settled when it is made or given. */
+  /** This is set if the character is an NPC, which is decided when it is created or given to someone. */
   readonly npc: Flag;
-  /** Until the whole table has been told it, which is never taken back. */
+  /**
+   * This is set while the character's name is secret. Once the whole table has been told the name, it never becomes
+   * secret again.
+   */
   readonly secretName: Flag;
 }
 
-/** What is saved of a character, apart from any scenario. */
+/** The saved details of a character that do not depend on the scenario. */
 export interface Profile extends Stats, NpcFlags {
   readonly name: string;
   readonly key: string;
-  /** The bot named the character after its player, so a campaign file must leave the name out. */
+  /** This is set if the bot named the character after its player. A campaign file must then leave the name out. */
   readonly autoNamed: Flag;
   readonly retired: Flag;
 }
 
-/** A character as it stands in its table's running scenario. */
+/** A character, with its totals in the table's running scenario. */
 export interface Character extends Profile {
   readonly id: number;
   readonly player: number;
-  /** Null while it is unclaimed. */
+  /** This is the owner's user id. It is null while the character is unclaimed. */
   readonly user: string | null;
   readonly playerName: string;
-  /** Its player last chose it, or last cast with it in public. */
+  /** This is set on the character that its player last chose, or last cast with in public. */
   readonly chosen: Flag;
   readonly drain: number;
   readonly spent: number;
 }
 
-/** What decides who may see a character. */
+/** The fields that decide who may see a character. */
 export type CharacterSecrecy = Pick<Character, 'id' | 'user' | 'npc' | 'secretName'>;
 
-/** Enough to find a character by, and to decide who may see it. A whole table of these is quick to read. */
+/**
+ * The fields needed to find a character by name and decide who may see it. They are quick to read for a whole table.
+ */
 export type IndexedCharacter = CharacterSecrecy & Pick<Character, 'name' | 'key' | 'retired'>;
 
 const CHARACTERS = `

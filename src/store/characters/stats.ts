@@ -1,11 +1,11 @@
-// Characters' named stats: all but those that casting uses.
+// This file stores characters' named stats, such as Bákte. The stats that casting uses are stored with the character.
 
 import type { NamedStat } from '../../engine/dice/stats.js';
 import type { Named } from '../../text/names.js';
 import type { Connection, Flag } from '../connection.js';
 
 export interface StatRow extends Named, NamedStat {
-  /** The whole table has been told of it. */
+  /** This is set if the whole table has been told of the stat. */
   readonly open: Flag;
 }
 
@@ -14,7 +14,10 @@ export function statQueries(db: Connection) {
     of: db.prepare<[character: number], StatRow>(
       'SELECT key, name, dice, open FROM stats WHERE character = ? ORDER BY key',
     ),
-    /** Those that the table has been told of, and one user's own. */
+    /**
+     * Lists the stat names that are public at a table or belong to one user's characters. With `all`, it lists every
+     * name.
+     */
     at: db.prepare<{ table: number; user: string; all: Flag }, Named>(`
       SELECT s.key, s.name FROM players p JOIN characters c ON c.player = p.id JOIN stats s ON s.character = c.id
       WHERE p.table_id = @table AND (s.open OR p.user = @user OR @all) GROUP BY s.key LIMIT 1000`),

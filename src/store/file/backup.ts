@@ -17,12 +17,15 @@ function requireSound(copy: string): void {
   }
 }
 
-/** On macOS an ordinary flush stops at the drive's cache, which a power cut loses. Elsewhere `fullfsync` does nothing. */
+/**
+ * Makes each commit wait until it is really on disk. On macOS that needs `fullfsync`, because an ordinary flush stops
+ * at the drive's cache.
+ */
 export function flushEveryCommit(db: Connection): void {
   db.exec('PRAGMA synchronous = FULL; PRAGMA fullfsync = ON');
 }
 
-/** Copies one consistent moment of a database that may be in use into a single new file, and checks the copy. */
+/** Copies a consistent snapshot of a database, which may be in use, into one new file, and checks the copy. */
 export function backUp(db: Connection, target: string): void {
   if (existsSync(target)) throw new Refusal('it already exists, and a backup never overwrites. Choose a new name');
   const partial = unfinishedPath(target, process.pid);
@@ -37,7 +40,7 @@ export function backUp(db: Connection, target: string): void {
   }
 }
 
-/** Takes one of the bot's own copies of the database at `path`, which `db` has open. Returns the copy's path. */
+/** Makes an automatic copy of the database at `path`, which `db` has open. Returns the copy's path. */
 export function takeCopy(db: Connection, path: string, reason: CopyReason): string {
   const copy = copyPath(path, reason);
   removeUnfinished(path, reason);

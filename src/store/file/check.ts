@@ -1,4 +1,4 @@
-// Whether a file can be trusted with the game. Nothing here changes it.
+// This file checks that a database file is safe to play on. Nothing here changes the file.
 
 import { accessSync, constants, existsSync } from 'node:fs';
 import Database from 'better-sqlite3';
@@ -9,14 +9,18 @@ import { holdsGame } from '../tables/contents.js';
 import { backupsOf } from './copies.js';
 import { kindOfFile, logOf, sizeOf } from './header.js';
 
-/** SQLite takes a file this short for a new database. */
+/** Says whether a file is missing or so short that SQLite would treat it as a new database. */
 export function isEmptyFile(path: string): boolean {
   return sizeOf(path) <= 1;
 }
 
-/** SQLite would apply any log that it found, and so undo a restore or wreck the file. */
+/**
+ * Refuses a write-ahead log that belongs to an earlier database. SQLite would apply it, and so undo a restore or
+ * corrupt the file.
+ */
 function requireOwnLog(path: string): void {
-  // The log is looked at first: by the time that another start has written one, it has marked the file as played.
+  // The log is checked before the file, because a bot starting at the same moment marks the file as played before it
+  // writes a log.
   if (sizeOf(logOf(path)) === 0 || (!isEmptyFile(path) && kindOfFile(path) !== 'copy')) return;
   throw new Refusal(
     `${logOf(path)} is a log left over from the database that was there before, and would spoil this one.\n` +
@@ -31,11 +35,12 @@ function damaged(path: string, hasLog: boolean): Refusal {
   return new Refusal(hasLog ? `${fault}.\n${cause}` : fault);
 }
 
-/** Refuses a file that is damaged, newer or another program's. */
+/** Opens a database, and refuses one that is damaged, made by a newer version, or made by another program. */
 export function openChecked(path: string): Connection {
   requireOwnLog(path);
   const hasLog = existsSync(logOf(path));
-  // Closing a writable connection would fold a leftover log into the file; a read-only one would leave a log behind.
+  // The file is opened read-only if it has a log. Closing a writable connection would merge that log into the file, and
+  // a read-only one would leave a new log behind.
   const db = new Database(path, { fileMustExist: true, readonly: hasLog });
   try {
     requireNotNewer(db);
@@ -51,7 +56,7 @@ export function openChecked(path: string): Connection {
   }
 }
 
-/** True for a sound file that holds a game. */
+/** Says whether a file is an undamaged database that holds a game. */
 export function isGoodCopy(file: string): boolean {
   const db = kindOfFile(file) === 'other' ? undefined : unlessRefused(() => openChecked(file));
   const isGood = db !== undefined && holdsGame(db);
@@ -60,8 +65,8 @@ export function isGoodCopy(file: string): boolean {
 }
 
 /**
- * Opens and checks the database at `path`, unless it is missing or has no bytes. While a backup holds a game, a database
- * that holds none is refused: it has more likely lost its log or been badly copied than been begun anew.
+ * Opens and checks the database at `path`, or returns undefined if it is missing or empty. If the database holds no
+ * game but a backup does, it is refused, because it was more likely lost or badly copied than started afresh.
  */
 export function openUnlessLost(path: string): Connection | undefined {
   const db = isEmptyFile(path) ? undefined : openChecked(path);

@@ -8,17 +8,20 @@ import { asOwnerOf, makeFolder } from './private-file.js';
 const REASONS = ['daily', 'before-upgrade', 'before-restore', 'before-prune', 'rescued'] as const;
 export type CopyReason = (typeof REASONS)[number];
 const LABEL = new RegExp(`\\.(${REASONS.join('|')})-(\\d{4}-\\d\\d-\\d\\d)(T[\\d-]+Z)?(?=\\.[^.]*$|$)`);
-/** Matches the ending of a file that belongs to a copy: one of SQLite's own, or the copy while it is unfinished. */
+/**
+ * This pattern matches the endings of a copy's extra files: SQLite's own, and the one used while the copy is
+ * unfinished.
+ */
 const PART = /(\.\d+\.partial)?(-wal|-shm|-journal)?$/;
-/** Version 1.2 kept these copies beside the database. */
+/** This pattern matches the names of the copies that version 1.2 kept beside the database. */
 const OLD_LABEL = /\.(v\d+(-\d+)?|(before-restore|restoring)-[\dT-]+Z)(?=\.[^.]*$|$)/;
 
 export interface Copy {
   readonly file: string;
-  /** Why the bot made this copy. A backup that the host named has no `reason`. */
+  /** This says why the bot made the copy. A backup that the host named has no `reason`. */
   readonly reason?: CopyReason;
   readonly takenAt: number;
-  /** Every file of the copy that exists. */
+  /** These are the paths of all the copy's files that exist. */
   readonly parts: readonly string[];
 }
 
@@ -26,14 +29,19 @@ export function copiesFolder(path: string): string {
   return join(dirname(path), 'backups');
 }
 
-/** A daily copy is named by its day alone, so that restarts take no more of them and never push out the older ones. */
+/**
+ * Returns the path for a new copy. A daily copy is named by its day alone, so that restarts do not make extra copies
+ * and push out older ones.
+ */
 export function copyPath(path: string, reason: CopyReason, at: number = Date.now()): string {
   const { name, ext } = parse(path);
   const time = new Date(at).toISOString().replace(/[:.]/g, '-');
   return join(copiesFolder(path), `${name}.${reason}-${reason === 'daily' ? time.slice(0, 10) : time}${ext}`);
 }
 
-/** A copy has this name until it is whole, so that a full disk leaves nothing that looks like a backup. */
+/**
+ * Returns the name that a copy has until it is complete, so that a full disk leaves nothing that looks like a backup.
+ */
 export function unfinishedPath(target: string, pid: number): string {
   return `${target}.${pid}.partial`;
 }
@@ -52,9 +60,10 @@ function copyOf(path: string, file: string, parts: readonly string[]): Copy | un
   const changedAt = statSync(file, { throwIfNoEntry: false })?.mtimeMs ?? Date.now();
   const [label, word, day] = basename(file).match(LABEL) ?? [];
   if (!label) return kindOfFile(file) === 'other' ? undefined : { file, takenAt: changedAt, parts };
-  // Two games may share a folder, and neither is the other's backup.
+  // Two games may share a folder, so a copy must have this database's name.
   if (basename(file).replace(label, '') !== basename(path)) return undefined;
-  // Copying a file from another machine renews its time, but not the day in its name.
+  // The day in the name limits the copy's age, because copying a file from another machine resets its modification
+  // time.
   const takenAt = Math.min(changedAt, Date.parse(`${day}T23:59:59Z`) || changedAt);
   return { file, reason: REASONS.find((reason) => reason === word), takenAt, parts };
 }
@@ -66,7 +75,10 @@ export function copiesOf(path: string, folder: string = copiesFolder(path)): Cop
     .sort((a, b) => b.takenAt - a.takenAt || b.file.localeCompare(a.file));
 }
 
-/** Returns what a host would restore, best first. The manual has long suggested `backups` in the working folder too. */
+/**
+ * Lists the backups that a host could restore, best first. It also looks in `backups` in the working folder, which the
+ * manual suggests.
+ */
 export function backupsOf(path: string): Copy[] {
   const wasReplaced = ({ reason }: Copy): number => Number(reason === 'before-restore');
   return [...copiesOf(path), ...copiesOf(path, 'backups')]
@@ -74,13 +86,16 @@ export function backupsOf(path: string): Copy[] {
     .sort((a, b) => wasReplaced(a) - wasReplaced(b) || b.takenAt - a.takenAt);
 }
 
-/** Deletes what a kill left of copies in the making. */
+/** Deletes the unfinished copies that a killed process left behind. */
 export function removeUnfinished(path: string, reason: CopyReason): void {
   const parts = copiesOf(path).flatMap((copy) => (copy.reason === reason ? copy.parts : []));
   for (const part of parts) if (/\.partial(-journal)?$/.test(part)) rmSync(part, { force: true });
 }
 
-/** Moves a database's files into the folder of copies, where their 30 days begin now. Returns their new names. */
+/**
+ * Moves a database's files into the folder of copies, where they are kept for 30 days from now. Returns their new
+ * paths.
+ */
 export function setAside(path: string, file: string, parts: readonly string[], copy: string): string[] {
   asOwnerOf(path, copiesFolder(path), () => makeFolder(copiesFolder(path)));
   return parts.map((part) => {
@@ -91,7 +106,7 @@ export function setAside(path: string, file: string, parts: readonly string[], c
   });
 }
 
-/** Brings the copies that version 1.2 left beside the database under the one rule, so that they expire too. */
+/** Moves the copies that version 1.2 left beside the database into the folder of copies, so that they expire too. */
 export function gatherOldCopies(path: string): void {
   for (const [index, [file, parts]] of [...filesByCopy(dirname(path))].entries()) {
     const label = basename(file).match(OLD_LABEL)?.[0];

@@ -22,9 +22,10 @@ export function openDatabase(path: string, onMigrated?: (copy: string) => void):
   }
   const isRestored = kindOfFile(path) === 'copy';
   const db = new Database(path);
-  // For a new file only. A cast touches about seven pages, and each is written whole before the reply can go.
+  // The page size applies only to a new file. Small pages help, because a cast writes about seven whole pages before
+  // its reply is sent.
   db.pragma('page_size = 2048');
-  // The log is what marks a file as played, so a backup gets its own only once its ids are safe.
+  // Turning on the log marks a file as played. A restored backup gets its log later, once its ids have been made safe.
   if (!isRestored) db.pragma('journal_mode = WAL');
   // A busy bot writes the same pages many times, and a longer log copies each into the file once. That gains about 7%.
   db.pragma('wal_autocheckpoint = 16000');
@@ -49,7 +50,7 @@ export function openDatabase(path: string, onMigrated?: (copy: string) => void):
   return db;
 }
 
-/** A second connection to a file that the bot has open, for long reads in a job's process. */
+/** Opens a second, read-only connection to the bot's database, for long reads in a job's process. */
 export function openReader(path: string): Connection {
   const db = new Database(path, { readonly: true });
   db.pragma('cache_size = -2000');

@@ -3,23 +3,23 @@ import { dirname, resolve } from 'node:path';
 import { formatNumber } from '../../text/words.js';
 import { logOf, sizeOf } from './header.js';
 
-/** As large as the log grows before it is folded in. */
+/** SQLite's write-ahead log grows to about this size before it is merged into the database. */
 const LOG_BYTES = 16 * 2 ** 20;
 
 export interface DiskSpace {
   readonly free: number;
-  /** What play needs: its log, and a rewrite of the file after an erasure. */
+  /** Play needs this many free bytes, for the log and for rewriting the file after an erasure. */
   readonly forPlay: number;
-  /** That, and a copy. */
+  /** Taking a backup needs this many free bytes, which is what play needs plus one copy. */
   readonly forBackup: number;
 }
 
-/** The folder itself, or the one in which it would be made. */
+/** Returns `folder` if it exists, and otherwise its nearest parent that does. */
 export function nearestFolder(folder: string): string {
   return existsSync(folder) ? folder : nearestFolder(dirname(resolve(folder)));
 }
 
-/** In bytes, on the disk that `folder` is or would be on, for the database at `path`. */
+/** Returns the free bytes on the disk that holds `folder`, and how many the database at `path` needs. */
 export function diskSpaceIn(folder: string, path: string): DiskSpace {
   const { bavail, bsize } = statfsSync(nearestFolder(folder));
   const size = sizeOf(path) + sizeOf(logOf(path));

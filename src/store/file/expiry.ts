@@ -1,4 +1,4 @@
-// Deletes old copies, since each holds whatever has been erased since it was made.
+// This file deletes old copies of the database, because each still holds whatever was erased after it was made.
 import { rmSync } from 'node:fs';
 import { isGoodCopy } from './check.js';
 import { copiesOf } from './copies.js';
@@ -6,8 +6,9 @@ import { copiesOf } from './copies.js';
 const KEPT_FOR_MS = 30 * 24 * 60 * 60_000;
 
 /**
- * Keeps `dailies` of the daily copies, or with 0 all of them, and the bot's other copies for 30 days. The last good copy
- * always stays. `checked` is a copy that has just passed its check. Returns the files that were deleted.
+ * Deletes expired copies and returns their paths. It keeps the newest `dailies` daily copies, or all of them if that is
+ * 0, and keeps the bot's other copies for 30 days. The last good copy always stays. `checked` names a copy that is
+ * already known to be good.
  */
 export function expireCopies(path: string, dailies: number, checked?: string): string[] {
   const copies = copiesOf(path).sort((a, b) => Number(b.file === checked) - Number(a.file === checked));

@@ -1,4 +1,4 @@
-// Tells what a database's files are, from their names, sizes and first bytes.
+// This file identifies a database's files from their names, sizes and first bytes.
 
 import { closeSync, existsSync, openSync, readSync, statSync } from 'node:fs';
 import { APPLICATION_ID } from '../connection.js';
@@ -7,7 +7,9 @@ const JOURNAL_MODE_AT = 18;
 const APPLICATION_ID_AT = 68;
 const WRITE_AHEAD_LOG = 2;
 
-/** A game is `played` once the bot has opened it, which turns on its log. Until then a backup is a `copy`. */
+/**
+ * A database is `played` once the bot has opened it and turned on its log. A backup that it has not opened is a `copy`.
+ */
 type FileKind = 'played' | 'copy' | 'other';
 
 export function kindOfOpenFile(file: number): FileKind {
@@ -17,7 +19,10 @@ export function kindOfOpenFile(file: number): FileKind {
   return header[JOURNAL_MODE_AT] === WRITE_AHEAD_LOG ? 'played' : 'copy';
 }
 
-/** Never call this on the database that this process has open: closing the file would drop SQLite's locks on it. */
+/**
+ * Says what kind of file is at `path`. Never call this on a database that this process has open, because closing the
+ * file would drop SQLite's locks.
+ */
 export function kindOfFile(path: string): FileKind {
   try {
     if (!statSync(path).isFile()) return 'other';
@@ -26,22 +31,25 @@ export function kindOfFile(path: string): FileKind {
     closeSync(file);
     return kind;
   } catch {
-    // What this user cannot read is no game of theirs.
+    // A file that this user cannot read cannot be their game.
     return 'other';
   }
 }
 
-/** 0 for one that is not there. */
+/** Returns a file's size in bytes, or 0 if it does not exist. */
 export function sizeOf(path: string): number {
   return statSync(path, { throwIfNoEntry: false })?.size ?? 0;
 }
 
-/** Where SQLite keeps the newest moves, until it folds them into the database. */
+/** Returns the path of a database's write-ahead log, where SQLite keeps the newest changes. */
 export function logOf(path: string): string {
   return `${path}-wal`;
 }
 
-/** Returns the database and whichever of SQLite's own files are beside it, which are only of use under the same name. */
+/**
+ * Lists the database and any of SQLite's companion files beside it. They must be moved together, since SQLite finds
+ * them by name.
+ */
 export function filesOf(path: string): string[] {
   return ['', '-wal', '-shm', '-journal'].map((ending) => path + ending).filter((file) => existsSync(file));
 }

@@ -5,13 +5,16 @@ import { type Connection, versionOf } from '../connection.js';
 import { applyMigrations, MIGRATIONS } from '../migrations.js';
 import { takeCopy } from './backup.js';
 
-/** Brings the file up to date. Returns where the old version was copied first, if this start did that. */
+/**
+ * Migrates the database to the current version. Returns the path of the copy that was taken first, if this call took
+ * one.
+ */
 export function migrate(db: Connection, path: string): string | undefined {
   const version = versionOf(db);
   if (version === 0) return void applyMigrations(db);
   if (version === MIGRATIONS.length) return undefined;
   let copy: string | undefined;
-  // SQLite makes no copy from the connection that holds the lock.
+  // The copy needs a second connection, because SQLite cannot copy from the one that holds the write lock.
   const reader = new Database(path, { readonly: true });
   try {
     applyMigrations(db, () => {
@@ -19,7 +22,7 @@ export function migrate(db: Connection, path: string): string | undefined {
     });
   } catch (error) {
     if (versionOf(db) !== version) return copy;
-    // The file is as it was, and the copy may be what filled the disk.
+    // The migration changed nothing, so its copy is deleted, since the copy may be what filled the disk.
     if (copy) rmSync(copy);
     const fix = codeOf(error)?.startsWith('SQLITE_BUSY')
       ? 'If another start is upgrading it, wait for that. Otherwise close whatever has it open, and start again'

@@ -3,21 +3,24 @@ import { dirname, resolve, sep } from 'node:path';
 import { codeOf } from '../../text/refusal.js';
 import { filesOf } from './header.js';
 
-/** Node's own recursive mkdir never returns where a parent takes no children, as under /proc. */
+/**
+ * Creates a folder and its parents. Node's recursive mkdir is not used, because it hangs where a parent refuses new
+ * folders, as /proc does.
+ */
 export function makeFolder(folder: string): void {
   if (existsSync(folder) || folder === dirname(folder)) return;
   makeFolder(dirname(folder));
   try {
     mkdirSync(folder, { mode: 0o700 });
   } catch (error) {
-    // Another start may have made it meanwhile.
+    // Another process may have just created the folder, which is fine.
     if (codeOf(error) !== 'EEXIST') throw error;
   }
 }
 
 /**
- * Makes a file if need be, and lets its owner alone read it, since a database holds every secret. SQLite gives a new log
- * the same mode.
+ * Creates a file if it is missing, and makes it readable only by its owner, because a database holds every secret.
+ * SQLite gives a new log the same permissions.
  */
 export function makePrivateFile(path: string): void {
   makeFolder(dirname(path));
@@ -29,7 +32,10 @@ export function makePrivateFile(path: string): void {
   }
 }
 
-/** Runs `make`. What root makes in the database's folder would be closed to the bot, so it goes to the database's owner. */
+/**
+ * Runs `make`, and then gives what it created to the database's owner. Otherwise the bot could not open files that root
+ * made in its folder.
+ */
 export function asOwnerOf(database: string, target: string, make: () => void): void {
   const folder = resolve(dirname(database));
   const made: string[] = [];

@@ -1,4 +1,5 @@
-// The file that holds the record of erasures and endings. It lies among the backups, so that it is copied with them.
+// This module reads and writes the file that records erasures and ended scenarios. The file is kept among the backups,
+// so that it is copied with them.
 import { appendFileSync, existsSync, readdirSync, readFileSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import { recordLinesIn } from '../record.js';
@@ -34,11 +35,11 @@ export function appendToRecord(path: string, lines: readonly string[]): void {
   if (lines.length === 0) return;
   const file = recordFile(path);
   asOwnerOf(path, file, () => makePrivateFile(file));
-  // Each line begins with its line break, so that one cut short by a crash does not spoil the next.
+  // Each line starts with its line break, so that a line left unfinished by a crash does not spoil the next one.
   appendFileSync(file, lines.map((line) => `\n${line}`).join(''), { flush: true });
 }
 
-/** Adds whichever of `lines` the record lacks. */
+/** Appends to the record file those of `lines` that it does not have yet. */
 export function completeRecord(path: string, lines: readonly string[]): void {
   const known = new Set(readRecord(path));
   appendToRecord(

@@ -1,4 +1,4 @@
-// Puts a backup in the database's place, and deletes nothing.
+// This file restores a backup in the database's place. The old database is kept as a copy.
 
 import { renameSync, rmSync } from 'node:fs';
 import Database from 'better-sqlite3';
@@ -14,9 +14,12 @@ function inUse(): Refusal {
   return new Refusal('the bot is running, or another program has it open, so nothing was changed. Stop that first');
 }
 
-/** Runs `work` while nothing else has the database open. One that is too damaged to lock is not in use. */
+/**
+ * Runs `work` while holding an exclusive lock, and refuses if the database is in use. One that is too damaged to lock
+ * counts as unused.
+ */
 function whileUnused<T>(path: string, work: () => T): T {
-  // Windows renames no open file, which is a lock of its own.
+  // Windows needs no lock, because it refuses to rename a file that is open.
   if (process.platform === 'win32' || isEmptyFile(path)) return work();
   const db = new Database(path, { timeout: 0 });
   try {
@@ -30,12 +33,13 @@ function whileUnused<T>(path: string, work: () => T): T {
   try {
     return work();
   } finally {
-    // Only now, since SQLite folds the log into a file that is still where it opened it.
+    // The connection is closed only after the files have moved, because closing would merge the log into a file that is
+    // still in place.
     db.close();
   }
 }
 
-/** Returns the old files, under their new names. */
+/** Replaces the database with a copy of `backup`. Returns the paths to which the old files were moved. */
 export function restore(backup: Connection, path: string): string[] {
   const aside = copyPath(path, 'before-restore');
   // The new file is made on the database's own disk, so that it takes the old one's place in one step.

@@ -18,46 +18,46 @@ export interface NewEntry {
   readonly dice: string;
   readonly level: number | null;
   readonly modifier: number | null;
-  /** With `descriptionText`, an id in `texts`. */
+  /** This and `descriptionText` are ids of rows in the `texts` table. */
   readonly effectsText: number | null;
   readonly spell: string | null;
   readonly spellId: number | null;
   readonly hiddenSpell: Flag;
   readonly descriptionText: number | null;
   readonly design: string | null;
-  /** A factor, when a spell that is not instantaneous was cast. */
+  /** This is the duration's factor, if the spell that was cast is not instantaneous. */
   readonly duration: number | null;
-  /** Those of a spell with no design. */
+  /** These are the damage dice of a spell that has no design. */
   readonly damageDice: number | null;
   readonly note: string | null;
   readonly restDice: number | null;
   readonly restPoints: number | null;
-  /** Seconds of game time. */
+  /** This is the number of seconds of game time that the entry passed. */
   readonly passes: number | null;
 }
 
 export interface EntryRow extends Omit<NewEntry, 'player' | 'thread' | 'effectsText' | 'descriptionText'> {
   readonly effects: string | null;
-  /** Null when its spell is only a label. */
+  /** This is the spell's description. It is null if the cast named no spell from the book. */
   readonly description: string | null;
   readonly id: number;
   readonly undone: Flag;
-  /** See `UNDOABLE`. */
+  /** This is set if the entry can be undone, by the rule in `UNDOABLE`. */
   readonly undoable: Flag;
   readonly damage: string | null;
   readonly narration: string | null;
-  /** JSON. */
+  /** This is the row that was drawn from the backfire table, as JSON. */
   readonly mishap: string | null;
   readonly scenarioName: string;
   readonly user: string | null;
   readonly playerName: string | null;
-  /** Whom a GM cast or rolled for. */
+  /** This is the user for whom a GM cast or rolled. */
   readonly forUser: string | null;
   /** The change to its caster, on a cast that has just been made. Any other entry's is looked up. */
   readonly caster?: ChangeRow;
 }
 
-/** What decides who may see an entry. */
+/** The fields that decide who may see an entry. */
 export type EntrySecrecy = Pick<
   EntryRow,
   'id' | 'user' | 'forUser' | 'secret' | 'privateArea' | 'openSeat' | 'hiddenSpell' | 'spellId'
@@ -69,7 +69,7 @@ export interface RecentCast extends EntrySecrecy, Pick<EntryRow, 'spell' | 'leve
 
 export interface NewChange {
   readonly character: number;
-  /** The player whose character it was then. */
+  /** This is the id of the player who owned the character at the time. */
   readonly owner: number;
   readonly secret: Flag;
   readonly pedhetl: number | null;
@@ -81,14 +81,17 @@ export interface NewChange {
   readonly spent: number;
 }
 
-/** `user` and `playerName` are its owner's at the time. */
+/** A stored change to a character's totals. `user` and `playerName` are those of its owner at the time. */
 export interface ChangeRow extends NewChange, NpcFlags {
   readonly name: string | null;
   readonly user: string | null;
   readonly playerName: string | null;
 }
 
-/** Which of an entry's changes may be read even if secret: all of them, or those to one player's characters. */
+/**
+ * Says which of an entry's changes may be read even if they are secret: all of them, or those to one player's
+ * characters.
+ */
 export interface ChangesSeenWhole {
   readonly all: Flag;
   readonly player: number | null;
@@ -97,8 +100,8 @@ export interface ChangesSeenWhole {
 export const ENTRY_SECRECY_COLUMNS = `e.id, p.user, o.user AS forUser, e.secret, e.private_area AS privateArea, e.open_seat AS openSeat, e.hidden_spell AS hiddenSpell, e.spell_id AS spellId`;
 export const JOIN_ENTRY_PLAYERS = 'JOIN players p ON p.id = e.player LEFT JOIN players o ON o.id = e.for_player';
 /**
- * The one rule for which entries can be undone, over an entry `e` of a scenario `s`. A roll changes nothing, unless it
- * used up a player's answer to a call. An undo is taken back by Redo.
+ * This SQL is the one rule for whether an entry `e` of a scenario `s` can be undone. A roll changes nothing, so it can
+ * be undone only if it answered a call. An undo is reversed by Redo and not by another undo.
  */
 const UNDOABLE = `(s.state = 'running' AND NOT e.undone AND e.kind <> 'undo'
   AND (e.kind <> 'roll' OR EXISTS (SELECT 1 FROM called WHERE entry = e.id)))`;
@@ -115,11 +118,11 @@ const CHANGES = `
   SELECT x.character, x.owner, x.secret, x.pedhetl, x.hlakme, x.will, x.drain_before AS drainBefore, x.drain,
     x.spent_before AS spentBefore, x.spent, c.name, c.npc, c.secret_name AS secretName, p.user, p.name AS playerName
   FROM changes x JOIN characters c ON c.id = x.character JOIN players p ON p.id = x.owner`;
-/** A LIKE pattern for the twelve digits that follow the interaction id of a secret roll. */
+/** This LIKE pattern matches the twelve random digits that follow the interaction id of a secret roll. */
 const SALT = '_'.repeat(12);
 const IS_SEEN = '(NOT secret OR @all OR owner = @player)';
 
-/** An entry that is about to be taken back. `slot` says which effect it is about, if any. */
+/** An entry that is about to be undone or redone. `slot` identifies the effect that it set or cleared, if any. */
 interface Reversal extends Pick<EntryRow, 'id' | 'scenario' | 'number'> {
   readonly slot: string | null;
 }
@@ -158,19 +161,22 @@ export function journalQueries(db: Connection) {
     revealChanges: db.prepare<[entry: number]>('UPDATE changes SET secret = 0 WHERE entry = ?'),
 
     byId: db.prepare<[table: number, id: number], EntryRow>(`${ENTRIES} WHERE s.table_id = ? AND e.id = ?`),
-    /** Only a repeated delivery asks, so it searches the table's journals and spares every cast an index. */
+    /**
+     * Finds the entry that a request made. Only a repeated delivery needs this, so it scans the table's journals, which
+     * saves updating an index on every cast.
+     */
     byRequest: db.prepare<{ table: number; request: string }, EntryRow>(
       `${ENTRIES} WHERE s.table_id = @table AND (e.request = @request OR e.request LIKE @request || '${SALT}')`,
     ),
     between: db.prepare<[scenario: number, first: number, last: number], EntryRow>(
       `${ENTRIES} WHERE e.scenario = ? AND e.number BETWEEN ? AND ? ORDER BY e.number`,
     ),
-    /** What a player did, and what was done to characters that were theirs, newest first. */
+    /** Lists the entries that a player made or that changed their characters, newest first. */
     involving: db.prepare<{ scenario: number; player: number }, EntrySecrecy>(`
       SELECT ${ENTRY_SECRECY_COLUMNS} FROM entries e ${JOIN_ENTRY_PLAYERS} WHERE e.scenario = @scenario
         AND (e.player = @player OR EXISTS (SELECT 1 FROM changes WHERE entry = e.id AND owner = @player))
       ORDER BY e.number DESC`),
-    /** The standing casts among a character's latest changes, newest first. */
+    /** Lists the casts among a character's latest changes that have not been undone, newest first. */
     recentCasts: db.prepare<[character: number, changes: number], RecentCast>(`
       SELECT ${ENTRY_SECRECY_COLUMNS}, e.spell, e.level, e.description_text IS NULL AS isLabel
       FROM (SELECT entry FROM changes WHERE character = ? AND NOT unindexed ORDER BY entry DESC LIMIT ?) x
@@ -195,13 +201,13 @@ export function journalQueries(db: Connection) {
         `SELECT count(*) FROM changes WHERE entry = @entry AND ${IS_SEEN}`,
       )
       .pluck(),
-    /** Apart from the entry's row, which every cast reads. */
+    /** These columns are fetched separately, so that they do not slow the query that every cast uses. */
     testOf: db.prepare<[id: number], string | null>('SELECT test FROM entries WHERE id = ?').pluck(),
     detailOf: db.prepare<[id: number], string | null>('SELECT detail FROM entries WHERE id = ?').pluck(),
-    /** A cast's one change, or a roll's. */
+    /** Returns the single change of a cast or a roll, which identifies its character. */
     caster: db.prepare<[entry: number], ChangeRow>(`${CHANGES} WHERE x.entry = ?`),
 
-    /** The number of the newest standing entry that relies on this one, and so has to be undone first. */
+    /** Returns the number of the newest entry that depends on this one, and so must be undone first. */
     blocksUndo: db
       .prepare<Reversal & { kind: EntryKind }, number>(`
         ${LATER} AND e.kind <> 'undo' AND iif(@kind = 'effect', ${SLOT} = @slot,
@@ -209,8 +215,8 @@ export function journalQueries(db: Connection) {
         ORDER BY e.number DESC LIMIT 1`)
       .pluck(),
     /**
-     * The number of the newest entry that has changed what this undo left behind. An undo of something later, and a
-     * redo, only cancel another entry out.
+     * Returns the number of the newest entry that has changed what this undo restored, and so blocks a redo. Redos, and
+     * undos of later entries, do not count, since they only cancel another entry.
      */
     blocksRedo: db
       .prepare<Reversal, number>(`
@@ -228,7 +234,7 @@ export function journalQueries(db: Connection) {
       'INSERT INTO secret_casts VALUES (?, ?, ?)',
     ),
     removeSecretCast: db.prepare<[entry: number]>('DELETE FROM secret_casts WHERE entry = ?'),
-    /** In the running scenario. */
+    /** Returns a row if the character has cast in secret in the running scenario. */
     secretCastBy: db.prepare<[table: number, character: number], unknown>(`
       SELECT 1 FROM scenarios s CROSS JOIN secret_casts x ON x.scenario = s.id
       WHERE s.table_id = ? AND s.state = 'running' AND x.character = ?`),

@@ -1,5 +1,5 @@
-// A cast keeps its spell's description and its effects as they were. The book and the casts share one copy, or each
-// cast would add 12 KB. A copy stays for as long as its table does.
+// This file stores long texts once for each table. A cast keeps its spell's description and its effects as they were,
+// which would otherwise add up to 12 KB to every cast. A text is kept for as long as its table is.
 
 import { sha256 } from '@noble/hashes/sha2.js';
 import { utf8ToBytes } from '@noble/hashes/utils.js';
@@ -18,7 +18,7 @@ export function textQueries(db: Connection) {
     'INSERT INTO texts (table_id, digest, text) VALUES (?, ?, ?)',
   );
   return {
-    /** The id of the table's copy, which is made if need be. */
+    /** Stores a text unless the table already has it, and returns its id. */
     keep(table: number, text: string): number {
       const digest = textHash(text);
       return find.get(table, digest) ?? idOf(add.run(table, digest, text));

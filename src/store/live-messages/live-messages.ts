@@ -1,6 +1,9 @@
 import type { Connection, Flag } from '../connection.js';
 
-/** What a public message shows. `subject` is the call's or the entry's id, and for a board 1 if it is in a room. */
+/**
+ * Identifies what a public message shows. `subject` is the id of the call or the entry. For a board it is 1 in a
+ * private area, and otherwise 0.
+ */
 export interface LiveSubject {
   readonly table: number;
   readonly kind: 'board' | 'call' | 'entry';
@@ -28,7 +31,7 @@ export interface LiveRow extends NewLiveMessage {
 
 const OF_SUBJECT = 'table_id = @table AND kind = @kind AND subject = @subject';
 const OF_KEY = `${OF_SUBJECT} AND message = @message`;
-/** A table has a row for every cast, so reading the few that are watched must not fall back on the primary key. */
+/** The index is forced, because a table has a row for every cast and only a few of those rows are watched. */
 export const WATCHED_MESSAGES = 'live_messages INDEXED BY live_messages_watched';
 
 export function liveMessageQueries(db: Connection) {
@@ -37,7 +40,10 @@ export function liveMessageQueries(db: Connection) {
       SELECT table_id AS "table", kind, subject, message, channel, parent, shown, may_embed AS mayEmbed,
         has_check_code AS hasCheckCode, watched, home, direct_with AS directWith, plain
       FROM ${WATCHED_MESSAGES} JOIN tables t ON t.id = table_id WHERE table_id = ? AND watched ORDER BY kind, subject`),
-    /** Only boards record whether they are stale. The other watched messages are few, so a start checks them all. */
+    /**
+     * Lists the tables to check at start-up. Only boards record whether they are stale, so every other watched message
+     * is checked.
+     */
     staleTables: db
       .prepare<[], number>(
         `SELECT DISTINCT table_id FROM ${WATCHED_MESSAGES} WHERE watched AND (stale OR kind <> 'board')`,
@@ -47,8 +53,9 @@ export function liveMessageQueries(db: Connection) {
       INSERT OR REPLACE INTO live_messages (table_id, kind, subject, message, channel, parent, shown, may_embed, watched)
       VALUES (@table, @kind, @subject, @message, @channel, @parent, @shown, @mayEmbed, 1)`),
     /**
-     * Takes a JSON list of `[entry, message, channel, mayEmbed, hasCheckCode]`. An entry may have been undone, or erased,
-     * before Discord gave its message an id. Each row returns its table's id if the entry is undone, and otherwise 0.
+     * Stores the messages of entries, given as a JSON list of `[entry, message, channel, mayEmbed, hasCheckCode]`. An
+     * entry may have been undone or erased before Discord returned its message's id. Each row returns its table's id if
+     * the entry is undone, and otherwise 0.
      */
     addForEntries: db
       .prepare<[messages: string], number>(`
@@ -58,7 +65,10 @@ export function liveMessageQueries(db: Connection) {
       RETURNING iif(watched, table_id, 0)`)
       .pluck(),
     watch: db.prepare<LiveSubject>(`UPDATE live_messages SET watched = watched + 1 WHERE ${OF_SUBJECT}`),
-    /** A count that has grown since the message was drawn means that another undo came meanwhile. */
+    /**
+     * Stops watching a message, unless its `watched` count has grown since it was drawn, which means that another undo
+     * happened meanwhile.
+     */
     stopWatching: db.prepare<LiveKey & { watched: number }>(
       `UPDATE live_messages SET watched = 0 WHERE ${OF_KEY} AND watched = @watched`,
     ),

@@ -45,7 +45,7 @@ export const V4 = `
   DROP TABLE learned;
   ALTER TABLE new_learned RENAME TO learned;
 
-  -- The public messages that the bot edits so that they stay true.
+  -- This table lists the public messages that the bot edits to keep them up to date.
   CREATE TABLE live_messages (
     table_id       INTEGER NOT NULL REFERENCES tables,
     kind           TEXT NOT NULL CHECK (kind IN ('board', 'call', 'entry')),
@@ -127,7 +127,7 @@ export const V4 = `
       passes, duration, damage_dice, mishap, test, NULL
     FROM entries e LEFT JOIN scenarios s ON s.id = e.scenario;
   DROP TABLE moved_texts;
-  -- Posted buttons hold the ids of entries that are gone, so the counter comes along.
+  -- Posted buttons hold the ids of entries that are gone, so the id counter is copied too.
   DELETE FROM sqlite_sequence WHERE name = 'new_entries';
   UPDATE sqlite_sequence SET name = 'new_entries' WHERE name = 'entries';
   DROP TABLE entries;
@@ -143,7 +143,7 @@ export const V4 = `
   DROP INDEX effects_scenario;
   CREATE INDEX effects_scenario ON effects (scenario, removed, table_id, character, key);
 
-  -- A scenario that was opened only to journal a change between scenarios. The next one to start takes it over.
+  -- A provisional scenario only records changes made between scenarios. The next one to start takes it over.
   ALTER TABLE scenarios ADD COLUMN provisional INTEGER NOT NULL DEFAULT 0;
 
   -- Mentioning someone in a private thread adds them to it. A thread from version 3 is marked at its next move.
@@ -152,21 +152,21 @@ export const V4 = `
   UPDATE calls SET may_mention = room IS NULL;
   ALTER TABLE calls DROP COLUMN channel;
 
-  -- The number of the last entry before a call. An older secret cast does not answer the call by being revealed.
+  -- A call stores the number of the last entry before it, so that revealing an older cast does not answer it.
   ALTER TABLE calls ADD COLUMN since INTEGER NOT NULL DEFAULT 0;
   UPDATE calls SET since = (SELECT coalesce(max(number), 0) FROM entries WHERE scenario = calls.scenario);
 
-  -- The character that a line of a call is for. It is NULL for a player who had none when they were called.
+  -- Each called player gets the character that was called, or NULL if they had none at the time.
   ALTER TABLE called ADD COLUMN character INTEGER;
   UPDATE called SET character = (
     SELECT c.id FROM calls JOIN players p ON p.id = called.player JOIN characters c ON c.player = p.id
     WHERE calls.id = called.call AND c.key IS NOT NULL AND NOT c.npc AND NOT c.retired
     ORDER BY c.known DESC, c.id IS calls.character DESC, c.id IS p.character DESC, c.id);
 
-  -- The database's own copy of the record that is kept beside the backups: see store/record.ts.
+  -- This is the database's copy of the record that is kept beside the backups: see store/record.ts.
   CREATE TABLE record (line TEXT PRIMARY KEY) STRICT, WITHOUT ROWID;
 
-  -- The secrets that a scenario rolled with before a restore replaced them, each up to an entry's number.
+  -- This table keeps the secrets that a restore replaced, each with the number of the last entry that it rolled.
   CREATE TABLE earlier_secrets (
     scenario INTEGER NOT NULL REFERENCES scenarios ON DELETE CASCADE,
     through  INTEGER NOT NULL,
@@ -174,7 +174,7 @@ export const V4 = `
     PRIMARY KEY (scenario, through)
   ) STRICT, WITHOUT ROWID;
 
-  -- When a move was last made at a table, to within an hour. A table with no journal counts from this upgrade.
+  -- Each table records its last move, to within an hour. A table with no journal counts from this upgrade.
   ALTER TABLE tables ADD COLUMN played_at INTEGER NOT NULL DEFAULT 0;
   UPDATE tables SET played_at = coalesce(
     (SELECT max(at) FROM scenarios s JOIN entries e ON e.scenario = s.id WHERE s.table_id = tables.id), unixepoch() * 1000);

@@ -3,13 +3,13 @@ import type { Connection } from '../connection.js';
 import type { BookSpell } from './spells.js';
 import { DESCRIPTION_SQL } from './spells.js';
 
-/** A request that waits for a GM, with the spell that it asks for. */
+/** A request that is waiting for a GM, with the spell that it asks for. */
 export interface Proposal extends Omit<BookSpell, 'descriptionText'> {
   /** Null for a request that came in a campaign file, until its character is claimed. */
   readonly user: string | null;
   readonly playerName: string;
   readonly character: number | null;
-  /** The book's spell to be learned, or null when the spell is new. */
+  /** This is the id of the book spell to be learned. It is null if the request is for a new spell. */
   readonly spell: number | null;
 }
 
@@ -25,7 +25,7 @@ export function proposalQueries(db: Connection) {
   return {
     at: db.prepare<[table: number], Proposal>(`${PROPOSALS} ORDER BY q.id`),
     byId: db.prepare<[table: number, id: number], Proposal>(`${PROPOSALS} AND q.id = ?`),
-    /** The spell of each, as far as who may know it goes. */
+    /** Lists the id and hidden flag of each request's spell, which is enough to decide who may see the request. */
     spellsAt: db.prepare<[table: number], Pick<BookSpell, 'id' | 'hidden'>>(`
       SELECT coalesce(s.id, 0) AS id, coalesce(s.hidden, 0) AS hidden
       FROM players p JOIN proposals q ON q.player = p.id LEFT JOIN spells s ON s.id = q.spell WHERE p.table_id = ?`),
@@ -44,7 +44,7 @@ export function proposalQueries(db: Connection) {
       'UPDATE proposals SET player = ? WHERE character = ? AND spell IS NOT NULL',
     ),
     handAll: db.prepare<[player: number, character: number]>('UPDATE proposals SET player = ? WHERE character = ?'),
-    /** A new spell is its author's wish, and outlives the character that was to learn it. */
+    /** Unlinks requests for new spells from a character that is going, because the player may still want the spell. */
     detach: db.prepare<[character: number]>(
       'UPDATE proposals SET character = NULL WHERE character = ? AND spell IS NULL',
     ),

@@ -4,11 +4,11 @@ import type { Connection, Flag } from '../connection.js';
 export interface BookSpell extends Omit<Spell, 'hidden'> {
   readonly id: number;
   readonly hidden: Flag;
-  /** The id of the description in `texts`. */
+  /** This is the id of the spell's description in the `texts` table. */
   readonly descriptionText: number;
 }
 
-/** A spell without what a search of the whole book has no use for. */
+/** A spell without its description and damage, which is quick to read when searching the whole book. */
 export type IndexedSpell = Omit<BookSpell, 'description' | 'descriptionText' | 'damage'>;
 
 export const DESCRIPTION_SQL = '(SELECT text FROM texts WHERE id = description_text)';
@@ -61,7 +61,10 @@ export function spellQueries(db: Connection) {
     teach: db.prepare<[character: number, spell: number, approved: Flag]>(
       'INSERT OR REPLACE INTO learned VALUES (?, ?, ?)',
     ),
-    /** `spells` is a JSON list of ids. One statement is several times as quick as a statement for each. */
+    /**
+     * Teaches a character every spell in a JSON list of ids. One statement is several times as fast as one for each
+     * spell.
+     */
     teachAll: db.prepare<[character: number, approved: Flag, spells: string]>(
       'INSERT OR IGNORE INTO learned SELECT ?, value, ? FROM json_each(?)',
     ),

@@ -14,11 +14,11 @@ export interface Channel {
 
 /** All that a request needs to know of its table before it acts. It is one row, since every cast reads it. */
 export interface TableRow extends Channel {
-  /** When the table last had a move, to within an hour. */
+  /** This is when the table last had a move, to within an hour. */
   readonly playedAt: number;
-  /** The table's GMs, as a JSON list of `SeatedGm`. */
+  /** These are the table's GMs, as a JSON list of `SeatedGm`. */
   readonly gms: string;
-  /** The table has a board, an open call's card, or another message that a move may change. */
+  /** This is set if the table has a board, an open call's card, or another message that a move may change. */
   readonly hasLiveMessages: Flag;
   readonly hasOpenCalls: Flag;
   /** The user made an entry, at any table, whose reply never reached them. */
@@ -75,7 +75,7 @@ export function channelQueries(db: Connection) {
 
   return {
     tableOf,
-    /** Returns what `tableOf` last found for this very request, which spares its reply two more lookups. */
+    /** Returns what `tableOf` last found for this same request, which saves its reply two more lookups. */
     recentTableOf: (origin: Origin): TableRow | undefined => lastFound.get(origin) ?? tableOf(origin),
     /** Returns the first channel of a request's table without a lookup. It is right from a channel's second request on. */
     likelyHomeOf: ({ channel, parent }: Origin): string => homes.get(channel) ?? parent ?? channel,

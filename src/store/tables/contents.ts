@@ -1,4 +1,5 @@
-// What a database holds, for its host. These read any released format, so that asking never migrates a file.
+// This file reports what a database holds, for its host. The queries work on every released format, so that asking
+// never migrates a file.
 
 import { SAMPLE_SPELLS } from '../../engine/points/spell.js';
 import { type Connection, versionOf } from '../connection.js';
@@ -11,9 +12,10 @@ export interface Server {
 
 /** Returns each Discord server with its tables. A table whose server is unknown, or that has two, is left out. */
 export function serversIn(db: Connection): Server[] {
-  // Version 1 noted no servers, and until version 4 no table noted when it was played.
+  // Version 1 did not record servers, and versions before 4 did not record when a table was played.
   if (versionOf(db) < 2) return [];
-  // A table that is set aside has no channel, but the one that it began in plays elsewhere on the same server.
+  // A table with no channel is found through the channel that it began in, which now plays at another table on the same
+  // server.
   const rows = db.prepare<[], { id: string; tables: string; playedAt: number }>(`
     SELECT server AS id, group_concat(tables.id) AS tables, max(${versionOf(db) < 4 ? Date.now() : 'played_at'}) AS playedAt
     FROM tables JOIN (
@@ -33,7 +35,10 @@ export function countContents(db: Connection): { servers: number; tables: number
   };
 }
 
-/** An erased player's row stays, so a game that everyone has left still counts. A table's sample spells do not. */
+/**
+ * Says whether anyone has played on a database. Erased players still count, since their rows stay, but a table's sample
+ * spells do not.
+ */
 export function holdsGame(db: Connection): boolean {
   const sql = `SELECT 1 WHERE EXISTS (SELECT 1 FROM players) OR EXISTS (SELECT 1 FROM scenarios)
     OR (SELECT count(*) FROM spells) > ${SAMPLE_SPELLS.length} * (SELECT count(*) FROM tables)`;

@@ -1,4 +1,5 @@
-// Erasing a user, in short steps: who they were at each table, and then their words, since a journal can be any length.
+// This file erases a user in short steps, because a journal can be any length. It erases their names at each table
+// first, and then the text that they wrote.
 
 import { ERASE_CHARACTER_SQL } from '../characters/characters.js';
 import type { Connection } from '../connection.js';
@@ -8,7 +9,7 @@ import { WATCHED_MESSAGES } from '../live-messages/live-messages.js';
 
 const ENTRIES_A_STEP = 100;
 
-// A GM, or someone in a direct message, may not be a player there yet.
+// These statements start an erasure. A GM, or a user in a direct message, may have no player row yet, so one is added.
 const BEGIN = [
   `INSERT OR IGNORE INTO players (table_id, user, name)
      SELECT table_id, @user, 'Player' FROM gms WHERE kind = 'user' AND id = @user
@@ -19,7 +20,10 @@ const BEGIN = [
 
 const CHARACTERS = 'SELECT id FROM characters WHERE player = @player AND key IS NOT NULL';
 
-/** Leaves the tables that `which` selects with no home, which is how the sweep knows to erase all that is in them. */
+/**
+ * Returns the statements that close the tables that `which` selects. A closed table has no home channel, which tells
+ * the sweep to erase everything in it.
+ */
 function closing(which: string): string[] {
   return [
     ...['channels', 'gms'].map((name) => `DELETE FROM ${name} WHERE table_id IN (${which})`),
@@ -30,7 +34,7 @@ function closing(which: string): string[] {
 
 const AT_EACH_TABLE = [
   "DELETE FROM gms WHERE table_id = @table AND kind = 'user' AND id = @user",
-  // Version 2 kept only the name that was typed.
+  // Drafts from database version 2 have only the character's typed name, so they are matched by name too.
   `DELETE FROM drafts WHERE player IN (SELECT id FROM players WHERE table_id = @table) AND (
      @player IN (player, for_player) OR character_id IN (SELECT id FROM characters WHERE player = @player)
      OR (character_id IS NULL AND fold(character) IN (SELECT key FROM characters WHERE player = @player)))`,
@@ -51,7 +55,7 @@ const AT_EACH_TABLE = [
 ];
 
 const WHOLE_TABLE = [
-  // The sweep goes by players, and a table may have none.
+  // The sweep works player by player, so a placeholder is added in case the table has none.
   'INSERT INTO players (table_id) VALUES (@table)',
   'INSERT OR REPLACE INTO erasures (player) SELECT id FROM players WHERE table_id = @table',
   `DELETE FROM missed WHERE EXISTS (
@@ -60,13 +64,13 @@ const WHOLE_TABLE = [
 ];
 
 const SLICE = 'scenario = @scenario AND number BETWEEN @first AND @last';
-// A GM's note on a cast for their character, or reason for adjusting it, may well name it, even from before it was
-// theirs. What an earlier owner wrote on casts of their own stays that player's.
+// This SQL selects the entries whose text may name the player's characters, including a GM's notes and reasons from
+// before the player owned them. What an earlier owner wrote on their own casts is not included.
 const IS_ABOUT_PLAYER = `(player = @player OR EXISTS (
   SELECT 1 FROM changes x JOIN characters c ON c.id = x.character WHERE x.entry = entries.id
     AND (x.owner = @player OR (c.player = @player AND (entries.kind IN ('adjust', 'effect', 'character') OR entries.for_player IS NOT NULL)))))`;
 const IN_EACH_SLICE = [
-  // A spell from the book is the table's text; a label is the player's.
+  // The name of a book spell belongs to the table and stays. A free label is the player's own text and is erased.
   `UPDATE entries SET note = NULL, spell = iif(description_text IS NULL, NULL, spell)
    WHERE ${SLICE} AND (note IS NOT NULL OR (description_text IS NULL AND spell IS NOT NULL)) AND ${IS_ABOUT_PLAYER}`,
   `UPDATE entries SET test = json_remove(test, '$.stat') WHERE ${SLICE} AND test IS NOT NULL AND ${IS_ABOUT_PLAYER}`,
@@ -96,7 +100,7 @@ export function erasureQueries(db: Connection) {
   const atEachTable = AT_EACH_TABLE.map((sql) => db.prepare<Player>(sql));
   const eraseNames = (player: Player): number => atEachTable.reduce((rows, step) => rows + step.run(player).changes, 0);
   return {
-    /** Notes each table that knows of the user as owing an erasure. */
+    /** Marks the user for erasure at every table that knows them. */
     begin(user: string): void {
       for (const step of BEGIN) db.prepare(step).run({ user });
     },
@@ -108,9 +112,9 @@ export function erasureQueries(db: Connection) {
     nextOf: db.prepare<[user: string], Player>(
       'SELECT id AS player, table_id AS "table", user FROM players WHERE user = ?',
     ),
-    /** Takes a player's id, names and characters from one table, and says how many rows that changed. */
+    /** Erases a player's id, names and characters from one table, and returns the number of rows changed. */
     eraseNames,
-    /** Takes every id and name from a table, and leaves the rest of it to the sweep. */
+    /** Erases every id and name at a table. The sweep deletes the rest of it later. */
     eraseTable(table: number): void {
       for (const step of WHOLE_TABLE) db.prepare(step).run({ table });
       const players = db.prepare<[table: number], Player>(
@@ -121,7 +125,9 @@ export function erasureQueries(db: Connection) {
   };
 }
 
-/** Those who are owed an erasure. They are fetched one by one, since other moves come between them. */
+/**
+ * Yields the players who are waiting to be erased. They are fetched one at a time, because other moves run in between.
+ */
 function* leavers(db: Connection): Generator<Player> {
   const after = db.prepare<[player: number], Player>(`
     SELECT x.player, p.table_id AS "table", p.user FROM erasures x JOIN players p ON p.id = x.player
@@ -129,7 +135,7 @@ function* leavers(db: Connection): Generator<Player> {
   for (let leaver = after.get(0); leaver; leaver = after.get(leaver.player)) yield leaver;
 }
 
-/** Does all the erasing that is owed, names first. Each step is short, and safe to take twice. */
+/** Does all pending erasure, names first, yielding after each step. Each step is short and safe to repeat. */
 export function* erasureSteps(db: Connection, onNamesErased: (table: number) => void): Generator<void> {
   const { eraseNames } = erasureQueries(db);
   for (const leaver of leavers(db)) {
@@ -139,7 +145,7 @@ export function* erasureSteps(db: Connection, onNamesErased: (table: number) => 
     }
     yield;
   }
-  // One who has left since the pass above waits for the next sweep.
+  // A player who asked for erasure after the loop above is left for the next sweep.
   for (const leaver of leavers(db)) if (leaver.user === null) yield* eraseWords(db, leaver);
   const deleteAnUpload = db.prepare('DELETE FROM uploads WHERE id = (SELECT id FROM uploads WHERE at < ?)');
   while (deleteAnUpload.run(Date.now() - UPLOADS_KEPT_MS).changes > 0) yield;
@@ -166,7 +172,7 @@ function* eraseRestOfTable(db: Connection, table: number): Generator<void> {
 }
 
 function* eraseWords(db: Connection, { player, table }: Player): Generator<void> {
-  // The table was their direct message, or its server has gone, so all of it goes.
+  // A closed table is deleted entirely. It was the user's direct message, or its server is gone.
   const isClosed = db.prepare('SELECT 1 FROM tables WHERE id = ? AND home IS NULL').get(table) !== undefined;
   const characters = db.prepare<[player: number], number>('SELECT id FROM characters WHERE player = ?').pluck();
   for (const character of characters.all(player)) {

@@ -7,9 +7,12 @@ export interface Scenario {
   readonly state: 'running' | 'paused' | 'ended';
   readonly secret: Uint8Array;
   readonly announced: Flag;
-  /** Nobody has played in it: it only journals changes made between scenarios, and the next to start takes it over. */
+  /**
+   * This is set on a placeholder scenario that only records changes made between scenarios. The next scenario to start
+   * takes it over.
+   */
   readonly provisional: Flag;
-  /** Seconds of game time. */
+  /** This is the game time that has passed in the scenario, in seconds. */
   readonly clock: number;
 }
 
@@ -18,7 +21,10 @@ const SCENARIOS =
 
 export function scenarioQueries(db: Connection) {
   return {
-    /** Running, paused, then ended, which is the alphabet backward, and each newest first. Casts open them without limit. */
+    /**
+     * Returns a page of scenarios: running, then paused, then ended, each newest first. Sorting the state's name in
+     * reverse gives that order.
+     */
     page: db.prepare<[table: number, count: number, start: number], Scenario>(
       `${SCENARIOS} ORDER BY state DESC, id DESC LIMIT ? OFFSET ?`,
     ),

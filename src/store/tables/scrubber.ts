@@ -1,4 +1,4 @@
-// Gets erased text out of the file, between other tables' moves.
+// This file wipes erased text from the database's files, in the gaps between other tables' moves.
 
 import { sleep } from '../../text/sleep.js';
 import { type Connection, isUnavailable } from '../connection.js';
@@ -7,13 +7,19 @@ import { erasureSteps } from './erasure.js';
 
 const SLICE_MS = 20;
 const RETRY_MS = 500;
-/** A step that has failed for this long is not about to work, and whoever waits for it is told so. */
+/** If a step has been failing for this long, the scrub counts as stuck, and whoever is waiting for it is told. */
 const STUCK_AFTER_MS = 1500;
-/** After each piece of work it rests this many times as long, so that erasures share scrubs and the game comes first. */
+/**
+ * After each piece of work the scrubber rests this many times as long, so that the game comes first and erasures share
+ * a scrub.
+ */
 const REST_RATIO = 4;
 /** A file of this size is rewritten in about a tenth of a second. */
 const QUICK_BYTES = 8 * 2 ** 20;
-/** A larger file waits for this long a lull for each `QUICK_BYTES` of it, so that a rewrite seldom meets a player. */
+/**
+ * A larger file is rewritten only after a pause in play of this long for each `QUICK_BYTES` of it, so that players
+ * seldom wait for the rewrite.
+ */
 const QUIET_MS = 2000;
 
 export class Scrubber {
@@ -22,14 +28,14 @@ export class Scrubber {
   private requests: number = 0;
   private restUntil: number = 0;
 
-  /** Told of each table whose names it erases, inside that step's transaction. */
+  /** This is called for each table whose names are erased, inside that step's transaction. */
   onNamesErased: (table: number) => void = () => {};
-  /** Told when the disk or another program begins to hold it up, and with no cause once that has passed. */
+  /** This is called with a cause when the disk or another program blocks the scrub, and with none when it can go on. */
   onStuck: (cause?: string) => void = () => {};
   isStuck: boolean = false;
-  /** Other tables play on this file, so a long rewrite must wait until they are quiet. */
+  /** This is true if other tables play on the file, so that a long rewrite must wait until they are quiet. */
   isShared: boolean = false;
-  /** The time of the latest request, by `performance.now()`. */
+  /** This is the time of the latest request, by `performance.now()`. */
   lastRequestAt: number = 0;
 
   constructor(
@@ -37,7 +43,10 @@ export class Scrubber {
     private readonly inTransaction: <T>(work: () => T) => T,
   ) {}
 
-  /** Resolves once everything erased before this call is out of the file. Calls close together share one scrub. */
+  /**
+   * Starts a scrub, and resolves once everything erased before this call is out of the file. Calls close together share
+   * one scrub.
+   */
   request(): Promise<void> {
     const start = async (): Promise<void> => {
       this.requests++;
@@ -50,12 +59,15 @@ export class Scrubber {
     return this.queued;
   }
 
-  /** Resolves once all that has been requested so far is done. */
+  /** Resolves once every scrub requested so far has finished. */
   async done(): Promise<void> {
     await (this.queued ?? this.running);
   }
 
-  /** Finishes any erasure that was cut short, in one go, for when nobody is playing. `catchUp` tries again if it fails. */
+  /**
+   * Finishes any interrupted erasure in one go, for use when nobody is playing. If that fails, `catchUp` tries again
+   * later.
+   */
   settle(): void {
     if (!this.finds('SELECT 1 FROM erasures')) return;
     try {
@@ -68,7 +80,10 @@ export class Scrubber {
     }
   }
 
-  /** Erases what is owed without being asked: an upload whose day is over, or a large file's rewrite at a quiet moment. */
+  /**
+   * Does the erasing that no request asked for: it deletes uploads over a day old, and rewrites a large file during a
+   * pause in play.
+   */
   async catchUp(): Promise<void> {
     if (this.requests > 0) return;
     const expired = `SELECT 1 FROM uploads WHERE at BETWEEN 1 AND ${Date.now() - UPLOADS_KEPT_MS - 1}`;
@@ -84,7 +99,7 @@ export class Scrubber {
       while (performance.now() < until) if (steps.next().done) return true;
       return false;
     };
-    // Steps that were taken back must be taken again.
+    // If a transaction is rolled back, the steps start again from the beginning.
     await this.until(
       () => this.inTransaction(sweepAWhile),
       () => {
@@ -114,7 +129,10 @@ export class Scrubber {
     );
   }
 
-  /** secure_delete misses the copies that SQLite left behind while moving rows between pages. A rewrite ends them all. */
+  /**
+   * Rewrites the whole database. `secure_delete` misses the copies that SQLite leaves when it moves rows between pages,
+   * and a rewrite removes them.
+   */
   private rewrite(): void {
     // The rewrite builds a whole copy of the file, which for a large one must not be in memory.
     if (this.bytes() > QUICK_BYTES) this.db.pragma('temp_store = FILE');
@@ -140,7 +158,7 @@ export class Scrubber {
     this.onStuck(cause);
   }
 
-  /** Repeats `step`, with rests, until it says that it is done. */
+  /** Repeats `step`, resting in between, until it returns true. */
   private async until(step: () => boolean, onFault?: () => void): Promise<void> {
     let lastWorked = performance.now();
     while (this.db.open) {

@@ -10,7 +10,7 @@ export interface SeatedGm {
 export function tableQueries(db: Connection) {
   return {
     begunIn: db.prepare<[home: string], number>('SELECT id FROM tables WHERE home = ?').pluck(),
-    /** Whether it holds more than the sample spells that it began with. */
+    /** Returns a row if the table holds anything besides the sample spells that it began with. */
     isPlayed: db.prepare<{ table: number; samples: number }, unknown>(`
       SELECT 1 WHERE (SELECT count(*) FROM spells WHERE table_id = @table) <> @samples
         OR EXISTS (SELECT 1 FROM players WHERE table_id = @table) OR EXISTS (SELECT 1 FROM gms WHERE table_id = @table)

@@ -1,28 +1,28 @@
 import type { Connection } from '../connection.js';
 
 export interface NewEffect {
-  /** Null when it is permanent. */
+  /** This is the effect's scenario. It is null for a permanent effect. */
   readonly scenario: number | null;
-  /** Null when it is on every caster. */
+  /** This is the character that the effect is on. It is null for an effect on everyone. */
   readonly character: number | null;
   readonly name: string;
   readonly key: string;
   readonly dice: number;
-  /** How many are left, if that ends it. */
+  /** This is the number of casts left. It is null if casting does not use the effect up. */
   readonly casts: number | null;
-  /** Seconds, if the clock ends it. */
+  /** This is the number of seconds left. It is null if the clock does not end the effect. */
   readonly left: number | null;
 }
 
 export interface EffectRow extends NewEffect {
   readonly id: number;
-  /** How many were used where the table could not tell. */
+  /** This counts the uses by secret casts, which the table must not be able to see. */
   readonly secretUses: number;
-  /** The id of the newest entry when it was set. */
+  /** This is the id of the journal entry that was newest when the effect was set. */
   readonly since: number;
 }
 
-/** The permanent ones, and those of the running scenario whose time has not run out. */
+/** This SQL selects the permanent effects, and the running scenario's effects whose time has not run out. */
 const CURRENT = `
   tables t LEFT JOIN scenarios s ON s.table_id = t.id AND s.state = 'running'
   CROSS JOIN effects f ON (f.scenario = s.id OR f.scenario IS NULL) AND f.removed = 0 AND f.table_id = t.id
@@ -33,7 +33,10 @@ const LISTED = `
   FROM ${CURRENT} AND (f.casts IS NOT 0 OR (f.secret_uses AND f.character IS NULL))`;
 const LISTED_AT = LISTED.replace('t.id = ?', 't.id = @table');
 
-/** SQL for the ids of the effects that would be beside one of this name in any scenario, even if they have run out. */
+/**
+ * Returns SQL for the ids of effects with the same name that could apply together with this one in some scenario, even
+ * if they have run out.
+ */
 function namesakes(table: string, scenario: string, character: string, key: string): string {
   return `
     SELECT other.id FROM (
@@ -44,7 +47,7 @@ function namesakes(table: string, scenario: string, character: string, key: stri
 
 export function effectQueries(db: Connection) {
   return {
-    /** With no character, those on every caster. */
+    /** Lists the effects on one character or, given null, the effects on everyone. */
     on: db.prepare<[table: number, character: number | null], EffectRow>(
       `${LISTED} AND f.character IS ? ORDER BY f.id`,
     ),
@@ -67,7 +70,10 @@ export function effectQueries(db: Connection) {
       VALUES (?, @scenario, @character, @name, @key, @dice, @casts,
         @left + (SELECT clock FROM scenarios WHERE id = @scenario), (SELECT coalesce(max(id), 0) FROM entries))`),
     remove: db.prepare<[id: number]>('UPDATE effects SET removed = removed + 1 WHERE id = ?'),
-    /** An effect stays removed if a namesake has taken its place since, which can happen in another scenario. */
+    /**
+     * Brings back a removed effect, unless another with the same name has replaced it since, which can happen in
+     * another scenario.
+     */
     restore: db.prepare<[id: number]>(`
       UPDATE effects AS f SET removed = removed - 1
       WHERE id = ? AND (removed > 1 OR NOT EXISTS (${namesakes('f.table_id', 'f.scenario', 'f.character', 'f.key')}))`),

@@ -1,10 +1,10 @@
 import type { Connection, Flag } from '../connection.js';
 import { ENTRY_SECRECY_COLUMNS, type EntrySecrecy, JOIN_ENTRY_PLAYERS } from '../journal/journal.js';
 
-/** A spell in force, by the cast that made it. */
+/** A spell in force, identified by the entry that cast it. */
 export interface InForceRow extends EntrySecrecy {
   readonly character: number;
-  /** Seconds. With none left it has run out. */
+  /** This is the number of seconds left. At zero or below, the spell has run out. */
   readonly left: number;
 }
 
@@ -16,7 +16,7 @@ interface NewInForce {
   readonly ends: number;
 }
 
-// A deleted or forgotten character has no key, and its spells go with it.
+// This SQL selects spells in force. It leaves out those of deleted and erased characters, which have no key.
 const IN_FORCE = `
   SELECT ${ENTRY_SECRECY_COLUMNS}, f.character, f.ends - s.clock AS "left"
   FROM scenarios s CROSS JOIN in_force f ON f.scenario = s.id AND f.ended_by IS NULL
@@ -24,15 +24,18 @@ const IN_FORCE = `
 
 export function inForceQueries(db: Connection) {
   return {
-    /** The first to end of those that have more than so many seconds left, and whose casters are in play. */
+    /** Lists the spells with more than `seconds` left whose casters are in play, soonest to end first. */
     soonest: db.prepare<[scenario: number, open: Flag, seconds: number, most: number], InForceRow>(`
       ${IN_FORCE} WHERE s.id = ? AND f.open = ? AND f.ends > s.clock + ? AND NOT c.retired ORDER BY f.ends LIMIT ?`),
-    /** With those that have run out. */
+    /** Lists a character's spells in force, including those that have run out. */
     of: db.prepare<[scenario: number, character: number], InForceRow>(`${IN_FORCE} WHERE s.id = ? AND f.character = ?`),
     add: db.prepare<NewInForce>(
       'INSERT INTO in_force (entry, scenario, character, open, ends) VALUES (@entry, @scenario, @character, @open, @ends)',
     ),
-    /** `by` is the entry that ended the spell, 0 if its cast is undone, or null to put it back in force. */
+    /**
+     * Ends or restores a spell. `by` is the entry that ended it, 0 if its cast was undone, or null to put it back in
+     * force.
+     */
     end: db.prepare<[by: number | null, entry: number]>('UPDATE in_force SET ended_by = ? WHERE entry = ?'),
     moveEndsAfter: db.prepare<[seconds: number, scenario: number, entry: number]>(
       'UPDATE in_force SET ends = ends + ? WHERE scenario = ? AND entry > ?',

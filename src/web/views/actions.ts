@@ -1,7 +1,7 @@
 import { createContext } from 'preact';
 import type { PageTap } from '../local-game.js';
 
-/** What can be done from inside a post. */
+/** The actions that a post's buttons and links can take. */
 export interface Actions {
   tap(tap: PageTap): void;
   /** Puts a line in the command box, to be changed or sent. */

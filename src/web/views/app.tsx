@@ -27,7 +27,7 @@ export function App({ table, shown }: { table: PageController; shown: PageState 
     if (opened) setForm(opened);
   }
   const send = (typed: string, file?: File): void => void play((game) => game.type(typed, file));
-  // One object for good, or every post would be drawn again at each key.
+  // The actions are created once, because a new object would redraw every post on each keystroke.
   const actions = useMemo<Actions>(
     () => ({
       tap(tap) {
@@ -43,7 +43,7 @@ export function App({ table, shown }: { table: PageController; shown: PageState 
     [],
   );
   useLayoutEffect(() => {
-    // On a phone, the focus would raise the keyboard over the game.
+    // The command box is not focused on a phone, where that would raise the keyboard over the game.
     if (matchMedia('(pointer: fine)').matches && !shown.isNew) box.current?.focus();
   }, []);
 

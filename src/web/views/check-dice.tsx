@@ -8,7 +8,7 @@ import { count } from '../../text/words.js';
 import { bytesOf } from '../files.js';
 import { Dialog } from './dialog.js';
 
-/** A file that is no journal has only its fault. */
+/** The outcome of checking a file. A file that is not a journal has only a `fault`. */
 type Checked =
   | { readonly journal: JournalFile; readonly result: Verified | Refusal }
   | { readonly journal?: undefined; readonly fault: string };

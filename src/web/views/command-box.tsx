@@ -5,7 +5,7 @@ import type { PageController } from '../controller.js';
 import { FilePicker } from './file-picker.js';
 import { type OfferedSuggestion, suggestionsToOffer, withFile } from './suggestions.js';
 
-/** Between them, these lead to nearly everything by taps. */
+/** These commands are shown as shortcuts, because nearly everything can be reached from them by tapping. */
 const SHORTCUTS = ['/cast', '/status', '/gm panel', '/help'];
 const NONE = -1;
 
@@ -24,7 +24,7 @@ export function CommandBox({ table, box, line, sitting, setLine, onSend }: Props
   const [offers, setOffers] = useState<readonly OfferedSuggestion[]>([]);
   const [active, setActive] = useState(NONE);
   const picker = useRef<HTMLInputElement>(null);
-  /** By seat, since a line may hold a secret. */
+  /** The last line sent is remembered separately for each seat, because it may hold a secret. */
   const lastSent = useRef(new Map<string, string>());
   const shown = isOpen ? offers : [];
 
@@ -67,7 +67,7 @@ export function CommandBox({ table, box, line, sitting, setLine, onSend }: Props
 
   function onKey(event: KeyboardEvent): void {
     const { key, shiftKey, isComposing } = event;
-    // Tab finishes a word that has been begun. After a space it moves on, as anywhere.
+    // Tab completes a word that has been started. After a space it moves the focus as usual.
     const chosen = shown[active === NONE && key === 'Tab' && /\S$/.test(line) ? 0 : active];
     if (isComposing) return;
     if (chosen && (key === 'Enter' || (key === 'Tab' && !shiftKey))) take(chosen);

@@ -3,13 +3,16 @@ import { useId, useLayoutEffect, useRef } from 'preact/hooks';
 
 interface Props {
   readonly title: string;
-  /** With `any`, a tap outside closes it. */
+  /** If this is `any`, a tap outside the dialog closes it. */
   readonly closedBy?: 'any';
   readonly onClose: () => void;
   readonly children: ComponentChildren;
 }
 
-/** Open for as long as it is rendered. The browser keeps the focus inside it, and hands it back as it closes. */
+/**
+ * Shows a modal dialog for as long as it is rendered. The browser keeps the focus inside it, and restores the focus
+ * when it closes.
+ */
 export function Dialog({ title, closedBy, onClose, children }: Props): JSX.Element {
   const dialog = useRef<HTMLDialogElement>(null);
   const heading = useId();

@@ -1,7 +1,7 @@
 import type { JSX, RefObject } from 'preact';
 
 interface Props {
-  /** A click on it opens the picker. */
+  /** Clicking this hidden input opens the browser's file picker. */
   readonly input: RefObject<HTMLInputElement | null>;
   readonly onPick: (file: File) => void;
 }
@@ -9,7 +9,7 @@ interface Props {
 export function FilePicker({ input, onPick }: Props): JSX.Element {
   function pick({ currentTarget }: { currentTarget: HTMLInputElement }): void {
     const [file] = currentTarget.files ?? [];
-    // Or the same file could not be chosen twice.
+    // The input is cleared, so that the same file can be chosen again.
     currentTarget.value = '';
     if (file) onPick(file);
   }

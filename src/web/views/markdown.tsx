@@ -1,4 +1,4 @@
-// A reply's Markdown as elements. Text only ever becomes text nodes.
+// This file renders a reply's Markdown. Text only ever becomes text nodes, so users cannot inject HTML.
 
 import type { ComponentChild, JSX } from 'preact';
 import { useContext } from 'preact/hooks';
@@ -7,11 +7,14 @@ import { unmarked, withUserText } from '../../replies/kit/marks.js';
 import { ACTIONS_CONTEXT } from './actions.js';
 
 const BLOCKS = { '> ': 'quote', '- ': 'item', '-# ': 'quiet' } as const;
-/** A run of quoted lines, a list's item or small print. Splitting on it leaves the paragraphs between. */
+/**
+ * This pattern matches a quotation, a list item or a line of small print. Splitting on it leaves the paragraphs in
+ * between.
+ */
 const BLOCK = /^(> .*(?:\n> .*)*|- .*|-# .*)\n?/m;
 const ISOLATES = /[\u2068\u2069]/g;
 
-/** A command, which a tap puts in the command box. */
+/** Shows a command that a tap copies into the command box. */
 export function Pasteable({ line }: { line: string }): JSX.Element {
   const { paste } = useContext(ACTIONS_CONTEXT);
   return (
@@ -21,7 +24,7 @@ export function Pasteable({ line }: { line: string }): JSX.Element {
   );
 }
 
-/** A reply's only link is to this page. */
+/** Replaces a reply's link to this page with a button that opens the dice checker. */
 function CheckHere(): JSX.Element {
   return (
     <button type="button" class="link" onClick={useContext(ACTIONS_CONTEXT).checkDice}>

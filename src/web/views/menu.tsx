@@ -12,7 +12,10 @@ function followArrow(event: KeyboardEvent & { currentTarget: HTMLElement }): voi
   next.focus();
 }
 
-/** Not a <select>, where an arrow key would pick, and so cast, the first option that it met. */
+/**
+ * Shows a menu as a button and a dialog. A <select> is not used, because an arrow key would pick its first option and
+ * so cast a spell.
+ */
 export function MenuView({ menu, onPick }: { menu: Menu; onPick: (choice: string) => void }): JSX.Element {
   const [isOpen, setOpen] = useState(false);
   const title = withUserText(menu.placeholder);

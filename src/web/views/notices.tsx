@@ -1,4 +1,4 @@
-// What the page says for itself: its welcome, and how the game is kept.
+// This file holds the page's own notices: its welcome, and how the game is saved.
 
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
@@ -16,7 +16,10 @@ const UNSAVED: Readonly<Record<Exclude<SaveState, 'saved'>, string>> = {
     'The game in this browser cannot be opened, and is left as it is. If a newer Pedhétl saved it, go back to that. Nothing is saved until you start over.',
 };
 
-/** Safari keeps only one of several downloads that start together, so with several tables each gets a button. */
+/**
+ * Offers the campaign for download. With several tables each gets a button, because Safari keeps only one of several
+ * downloads that start together.
+ */
 function DownloadCampaign({ table }: { table: PageController }): JSX.Element {
   const [files, setFiles] = useState<readonly Attachment[]>([]);
   async function offer(): Promise<void> {

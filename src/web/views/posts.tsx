@@ -3,7 +3,7 @@ import { useLayoutEffect, useMemo, useRef } from 'preact/hooks';
 import type { Post } from '../chat.js';
 import { PostView } from './post.js';
 
-/** The same element while its post is unchanged, so that a move draws only what it touched. */
+/** Reuses a post's element while the post is unchanged, so that a move redraws only what it changed. */
 function Unchanged({ post }: { post: Post }): JSX.Element {
   return useMemo(() => <PostView post={post} />, [post]);
 }
@@ -14,14 +14,16 @@ interface Held {
   readonly top: number;
 }
 
-/** Scrolling to the reply would take the button from under a finger that is about to press it again. */
+/**
+ * Keeps a repeatedly pressed button where it is, because scrolling to the reply would move it from under the finger.
+ */
 function keepInPlace(log: HTMLElement, { button, top }: Held): void {
   // A chat too short to scroll grows upward, so padding takes the place of the empty space above it.
   log.style.paddingTop ||= '100vh';
   log.parentElement?.scrollBy(0, button.getBoundingClientRect().top - top);
 }
 
-/** One seat's view of one channel. It scrolls to the start of each new reply. */
+/** Shows one channel's posts as one seat sees them, and scrolls to the start of each new reply. */
 export function Posts({ posts }: { posts: readonly Post[] }): JSX.Element {
   const log = useRef<HTMLDivElement>(null);
   const isFirstDraw = useRef(true);
@@ -45,7 +47,7 @@ export function Posts({ posts }: { posts: readonly Post[] }): JSX.Element {
     const fresh = reply.find(({ id }) => id >= newestTurn);
     const start = document.getElementById(`post-${(fresh ?? reply[0])?.id}`);
     start?.scrollIntoView({ block: fresh ? 'start' : 'nearest' });
-    // The button that was pressed may be gone, and the focus with it.
+    // If the pressed button is gone and took the focus with it, the new reply gets the focus.
     if (document.activeElement === document.body) start?.focus({ preventScroll: true });
   }, [newestTurn]);
   function hold({ target }: MouseEvent): void {

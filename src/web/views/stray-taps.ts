@@ -1,5 +1,5 @@
-// Protects a finger from the page moving under it. A reply redraws and scrolls the chat within a few milliseconds, so
-// the second half of a double tap would land on a control that the player has not even seen.
+// This file ignores taps that land on a control that has only just appeared. A reply redraws and scrolls the chat
+// within milliseconds, so the second half of a double tap could press something that the player has not seen.
 
 /** Nobody reads a new control and taps it on purpose in less time than this. */
 const JUST_APPEARED_MS = 500;
@@ -10,7 +10,7 @@ interface LastTap {
   readonly x: number;
   readonly y: number;
   readonly control: Element | null;
-  /** The time of the tap, or of the redraw that it led to. */
+  /** This is the time of the tap, or of the redraw that it caused. */
   settledAt: number;
 }
 
@@ -38,7 +38,10 @@ export function ignoreStrayTaps(): void {
   document.addEventListener('click', ignoreIfStray, { capture: true });
 }
 
-/** Restarts the wait, since on a slow phone the controls may change long after the tap that changed them. */
+/**
+ * Restarts the wait for stray taps, because on a slow phone the controls may change long after the tap that changed
+ * them.
+ */
 export function noteRedraw(): void {
   if (last) last.settledAt = Date.now();
 }

@@ -1,4 +1,4 @@
-// What the command box offers under a line, each as the whole line that it would become.
+// This file builds the suggestions under the command box. Each holds the whole line that choosing it would produce.
 
 import { commands } from '../../../commands/index.js';
 import { splitCommand } from '../../local/parse.js';
@@ -10,7 +10,7 @@ export interface OfferedSuggestion {
   readonly label: string;
   readonly description?: string;
   readonly line: string;
-  /** It ends in an option that takes a file. */
+  /** This is true if the line ends in an option that takes a file. */
   readonly wantsFile?: boolean;
 }
 
@@ -20,7 +20,7 @@ function fileOption({ options }: Command): string | undefined {
   return Object.keys(options).find((name) => options[name]?.type === 'file');
 }
 
-/** The line with the file as its option, if its command takes one. */
+/** Returns the line with the attached file as its file option, or undefined if its command takes no file. */
 export function withFile(line: string, file: File): string | undefined {
   const command = unlessRefused(() => splitCommand(COMMANDS, line).command);
   const option = command && fileOption(command);
@@ -29,7 +29,10 @@ export function withFile(line: string, file: File): string | undefined {
   return `${without} ${option}:"${file.name.replaceAll('"', '')}" `;
 }
 
-/** With a file attached and nothing typed, only the commands that take one. */
+/**
+ * Builds the suggestions to show. With a file attached and nothing typed, only the commands that take a file are
+ * offered.
+ */
 export function suggestionsToOffer(line: string, { of, typed, items }: Suggestions, file?: File): OfferedSuggestion[] {
   const start = line.slice(0, line.length - typed.length);
   const command = unlessRefused(() => splitCommand(COMMANDS, line).command);
