@@ -85,9 +85,8 @@ function groupOptions(options) {
 
 /** Commands whose replies have controls that none of those does. */
 const otherSteps = (side) => [
-  // By another GM, since one may import only so much in a day.
   {
-    seat: { ...GM, who: user(1040, 'a GM') },
+    seat: GM,
     name: 'spell import',
     values: { file: spellList(side, AT_THE_LIMITS.spells, '\nFaulty,?,'), replace: true },
   },
@@ -146,6 +145,15 @@ class FullTable {
       COMMIT; PRAGMA main.wal_checkpoint(TRUNCATE)`);
   }
 
+  /** Puts the table back for a step. A file is sent by a new GM each time, since one may import only so much in a day. */
+  begin(step) {
+    this.restore();
+    if (step.seat !== GM || !step.values.file) return step;
+    const who = person('a GM');
+    this.db.prepare('UPDATE main.gms SET id = ? WHERE id = ?').run(who.id, userId(1040));
+    return { ...step, seat: { ...GM, who } };
+  }
+
   /** The reply and its follow-ups, which have come by the time that the board is redrawn. */
   async send({ who, where }, type, data) {
     // Otherwise pressing a control again would be a double tap.
@@ -196,17 +204,17 @@ class FullTable {
     });
   }
 
-  /** The last of the controls that `path` leads through from a step. Some, such as Narrate, come by the dice. */
+  /** Returns a function that uses the last control on `path` from a step. Some, such as Narrate, come by the dice. */
   async reach(step, path) {
     for (let tries = 0; tries < 200; tries++) {
-      this.restore();
+      const begun = this.begin(step);
       let control;
       for (const key of path) {
-        const controls = await (control ? this.use(step.seat, control) : this.command(step));
+        const controls = await (control ? this.use(begun.seat, control) : this.command(begun));
         control = controls.find((each) => keyOf(each) === key);
         if (!control) break;
       }
-      if (control) return control;
+      if (control) return () => this.use(begun.seat, control);
     }
     throw new Error(`/${step.name} never showed ${path} again`);
   }
@@ -214,12 +222,12 @@ class FullTable {
   /** Measures the step, or the control at the end of `path`, and then each new one that it shows. */
   async explore(step, path = []) {
     const { seat, name, values, focused } = step;
-    const control = path.length > 0 && (await this.reach(step, path));
-    if (!control && !focused) this.restore();
+    const act =
+      path.length > 0 ? await this.reach(step, path) : this.command.bind(this, focused ? step : this.begin(step));
     const what = `\`/${[name, ...Object.keys(values)].join(' ')}\`${focused ? ' as it is typed' : ''}`;
     let controls;
     await this.measure(`${[what, ...path].join(', ')}, by ${seat.who.name}`, async () => {
-      controls = await (control ? this.use(seat, control) : this.command(step));
+      controls = await act();
     });
     // An erasure cannot be put back, so it comes last.
     const fresh = [...new Set(controls.map(keyOf))].filter(
