@@ -2,7 +2,7 @@ import type { OddsCommand } from '../../src/game/casting/odds.js';
 import type { CastOptions } from '../../src/game/casting/types.js';
 import { levelChoices, spellChoices } from '../../src/replies/casting/offers.js';
 import { nameChoices } from '../../src/replies/kit/choices.js';
-import type { Completer } from '../../src/slash/dispatch/command.js';
+import type { Autocompleter } from '../../src/slash/dispatch/command.js';
 import { boolean, integer, name, text } from '../../src/slash/dispatch/options.js';
 import { LIMITS } from '../../src/text/limits.js';
 import { completeCharacter } from '../characters/options.js';
@@ -13,11 +13,14 @@ export const note = text('A line to go with the roll', LIMITS.note);
 export const level = integer('The spell’s level', LIMITS.level);
 export const modifier = integer('Dice to add or take away this once', LIMITS.modifier);
 
-export function completeWithOdds(asking: OddsCommand): Record<'spell' | 'level' | 'character', Completer<CastOptions>> {
+export function completeWithOdds(
+  asking: OddsCommand,
+): Record<'spell' | 'level' | 'character', Autocompleter<CastOptions>> {
   return {
     character: completeCharacter('cast'),
-    spell: ({ seat, typed, options }, game) => spellChoices(game.offers(seat, options, asking, typed), options.level),
-    level: ({ seat, typed, options }, game) => levelChoices(typed, game.offers(seat, options, asking)),
+    spell: ({ seat, typed, options }, game) =>
+      spellChoices(game.castOffers(seat, options, asking, typed), options.level),
+    level: ({ seat, typed, options }, game) => levelChoices(typed, game.castOffers(seat, options, asking)),
   };
 }
 
@@ -25,4 +28,5 @@ export const against = integer('Make it a contest, against this many dice', LIMI
 export const dice = integer('How many dice', LIMITS.dice);
 export const stat = name('A stat to roll, such as Bákte');
 
-export const completeStat: Completer<unknown> = ({ seat, typed }, game) => nameChoices(game.suggestStats(seat, typed));
+export const completeStat: Autocompleter<unknown> = ({ seat, typed }, game) =>
+  nameChoices(game.suggestStats(seat, typed));

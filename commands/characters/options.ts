@@ -2,7 +2,7 @@ import type { CharacterChoice } from '../../src/game/characters/types.js';
 import type { Action } from '../../src/game/tables/permissions.js';
 import type { Seat } from '../../src/game/tables/types.js';
 import { nameChoices } from '../../src/replies/kit/choices.js';
-import type { Completer } from '../../src/slash/dispatch/command.js';
+import type { Autocompleter } from '../../src/slash/dispatch/command.js';
 import { integer, name, user } from '../../src/slash/dispatch/options.js';
 import { LIMITS } from '../../src/text/limits.js';
 
@@ -13,7 +13,7 @@ export const hlakme = integer('Hlákme (intellect): added to successes', LIMITS.
 export const will = integer('Will: the power points of a Magus', LIMITS.will);
 
 /** Returns an autocomplete that suggests the characters on which the asker may perform `action`. */
-export function completeCharacter(action: Action): Completer<CharacterChoice> {
+export function completeCharacter(action: Action): Autocompleter<CharacterChoice> {
   return ({ seat, typed, options }, game) => nameChoices(game.suggestCharacters(seat, typed, action, options.player));
 }
 

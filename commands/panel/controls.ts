@@ -29,7 +29,7 @@ import {
   type PanelSelection,
 } from '../../src/replies/panel/controls.js';
 import { panelFormReply } from '../../src/replies/panel/forms.js';
-import { EVERYONE, panelReply } from '../../src/replies/panel/panel.js';
+import { ALL_CHARACTERS_CHOICE, panelReply } from '../../src/replies/panel/panel.js';
 import { gmsAddedReply } from '../../src/replies/tables/gms.js';
 import { effectReply } from '../../src/replies/time/effects.js';
 import { type ControlHandler, onPick, onPress, onSubmit } from '../../src/slash/dispatch/command.js';
@@ -94,7 +94,9 @@ export const panelControls = [
 
   onPick(PANEL_CHARACTER, mainPanelPage, ({ seat, choice }, game) =>
     replacingMessage(
-      panelReply(requireGmPanel(seat, { character: choice === EVERYONE ? undefined : NUMBER.read(choice) }, game)),
+      panelReply(
+        requireGmPanel(seat, { character: choice === ALL_CHARACTERS_CHOICE ? undefined : NUMBER.read(choice) }, game),
+      ),
     ),
   ),
   onPick(PANEL_TIME, mainPanelPage, ({ seat, choice }, game) =>
@@ -114,7 +116,7 @@ export const panelControls = [
       throw new Refusal('Choose a character in the panel’s first menu, and then press Sheet to cast or roll for it.');
     return sheetReply(game.sheet(seat, { character: chosen.id, secret: secretOrDefault(chosen.isSecret) }));
   }),
-  onTap(PANEL_INTRODUCE, (seat, { character }, game) => introducedReply(game.introduce(seat, character))),
+  onTap(PANEL_INTRODUCE, (seat, { character }, game) => introducedReply(game.introduceNpc(seat, character))),
 
   onPress(PANEL_FORM, ({ seat, state }, game) => {
     const isForChosen = state.form === 'effect' || state.form === 'call';

@@ -1,7 +1,7 @@
 import type { FactorName } from '../../src/engine/points/factors.js';
 import { factorChoices, withoutFactorLabel } from '../../src/replies/spells/price.js';
 import { bookChoices } from '../../src/replies/spells/spells.js';
-import type { Completer } from '../../src/slash/dispatch/command.js';
+import type { Autocompleter } from '../../src/slash/dispatch/command.js';
 import { integer, type Option, text } from '../../src/slash/dispatch/options.js';
 import { LIMITS, MOST_SUGGESTIONS } from '../../src/text/limits.js';
 import { cleanLine } from '../../src/text/names.js';
@@ -25,7 +25,7 @@ export const designOptions = {
   damage: integer('Six-sided dice of damage', LIMITS.damage),
 };
 
-function completeFactor(name: FactorName): Completer<unknown> {
+function completeFactor(name: FactorName): Autocompleter<unknown> {
   return ({ typed }) => factorChoices(name, typed);
 }
 
@@ -36,5 +36,5 @@ export const completeDesign = {
   special: completeFactor('special'),
 };
 
-export const completeSpell: Completer<unknown> = ({ seat, typed }, game) =>
+export const completeSpell: Autocompleter<unknown> = ({ seat, typed }, game) =>
   bookChoices(game.searchBook(seat, typed, MOST_SUGGESTIONS));

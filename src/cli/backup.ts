@@ -4,7 +4,7 @@ import { asOwnerOf } from '../store/file/private-file.js';
 import { withDatabaseForReading, withFileErrorsExplained } from './database.js';
 import type { Settings } from './settings.js';
 
-export function backup({ DATABASE_PATH: path }: Settings, target: string): void {
+export function backupSubcommand({ DATABASE_PATH: path }: Settings, target: string): void {
   withDatabaseForReading(path, (db) =>
     withFileErrorsExplained('FILE', target, () => asOwnerOf(path, target, () => backUp(db, target))),
   );

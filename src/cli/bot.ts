@@ -30,7 +30,7 @@ function logStart(log: Logger, path: string, isNew: boolean, shards: number): vo
   if (isNew) log.warn({ database: resolve(path) }, 'There was no database, so this is a new game');
 }
 
-export async function bot(settings: Settings): Promise<void> {
+export async function botSubcommand(settings: Settings): Promise<void> {
   const token = requireToken(settings);
   const { DATABASE_PATH: path, BACKUPS: kept, HEALTH_PORT: healthPort, PAGE_URL: pageUrl } = settings;
 

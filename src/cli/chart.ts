@@ -1,7 +1,7 @@
 // Draws the odds chart on Node's canvas.
 
 import { createRequire } from 'node:module';
-import { type ChartData, FONT, paintChart } from '../replies/casting/chart.js';
+import { CHART_FONT, type ChartData, paintChart } from '../replies/casting/chart.js';
 
 // The canvas is loaded with `require`, because on Node 20 a failed `import` of it is an uncaught error that ends the
 // bot.
@@ -11,7 +11,7 @@ const { createCanvas, GlobalFonts }: typeof import('@napi-rs/canvas') = require(
 // The font ships with the bot, since a container often has none.
 for (const weight of [400, 700]) {
   const file = require.resolve(`@fontsource/inter/files/inter-latin-${weight}-normal.woff2`);
-  if (!GlobalFonts.registerFromPath(file, FONT)) throw new Error(`The chart font did not load from ${file}`);
+  if (!GlobalFonts.registerFromPath(file, CHART_FONT)) throw new Error(`The chart font did not load from ${file}`);
 }
 
 export function drawChart(data: ChartData): Promise<Uint8Array> {

@@ -12,7 +12,7 @@ const HOW_TO_CONNECT = `No DISCORD_TOKEN is set, so this is the local table. To 
 `;
 
 async function runBot(settings: Settings): Promise<void> {
-  return (await loadWithSmallHeap(() => import('./bot.js'))).bot(settings);
+  return (await loadWithSmallHeap(() => import('./bot.js'))).botSubcommand(settings);
 }
 
 // Each subcommand loads its own code, so that the local table never waits for discord.js.
@@ -55,12 +55,12 @@ program
 program
   .command('doctor')
   .description('check the settings, the database and Discord, and say how to mend each fault')
-  .action(async () => (await import('./doctor/doctor.js')).doctor());
+  .action(async () => (await import('./doctor/doctor.js')).doctorSubcommand());
 
 program
   .command('backup <FILE>')
   .description('copy the database safely, even while the bot runs')
-  .action(async (file: string) => (await import('./backup.js')).backup(readSettings(), file));
+  .action(async (file: string) => (await import('./backup.js')).backupSubcommand(readSettings(), file));
 
 program
   .command('restore <FILE>')
@@ -71,7 +71,9 @@ program
   .command('prune')
   .description('list the servers that the bot has left')
   .option('--yes', 'back up, and erase their tables')
-  .action(async ({ yes = false }: { yes?: boolean }) => (await import('./prune.js')).prune(readSettings(), yes));
+  .action(async ({ yes = false }: { yes?: boolean }) =>
+    (await import('./prune.js')).pruneDepartedServers(readSettings(), yes),
+  );
 
 // Writing fails once a reader such as `head` has closed the pipe, which must not crash the game.
 process.stdout.on('error', () => {});

@@ -2,7 +2,7 @@ import { commands } from '../../commands/index.js';
 import { randomSource } from '../local/chance.js';
 import { createDispatcher } from '../slash/dispatch/dispatch.js';
 import { IN_MEMORY } from '../store/file/database.js';
-import { play } from '../terminal/play.js';
+import { playInTerminal } from '../terminal/play.js';
 import { openRunningGame } from './assemble.js';
 import type { Settings } from './settings.js';
 
@@ -15,7 +15,7 @@ export async function localTable(settings: Settings, seed?: string): Promise<voi
   const dispatcher = createDispatcher(commands, game, log, { pageUrl: settings.PAGE_URL });
   try {
     store.scrubber.settle();
-    if (!(await play(dispatcher, nextRequest, lost))) process.exitCode = 1;
+    if (!(await playInTerminal(dispatcher, nextRequest, lost))) process.exitCode = 1;
     await game.scrubbed();
   } finally {
     close();

@@ -4,7 +4,7 @@ import { DatabaseUnavailable } from '../game/transactions.js';
 import { untilScrubbed } from '../slash/dispatch/scrubbing.js';
 import { retryWhileBusy } from '../slash/dispatch/waiting.js';
 import { takeCopy } from '../store/file/backup.js';
-import type { Server } from '../store/tables/contents.js';
+import type { ServerSummary } from '../store/tables/contents.js';
 import { serversIn } from '../store/tables/contents.js';
 import { Refusal } from '../text/refusal.js';
 import { count } from '../text/words.js';
@@ -18,7 +18,7 @@ const IDLE_DAYS = 30;
  * True if a server has not played lately. One that added the app without its bot user is not in Discord's list, but
  * still plays.
  */
-function isIdle({ playedAt }: Server): boolean {
+function isIdle({ playedAt }: ServerSummary): boolean {
   return Date.now() - playedAt > IDLE_DAYS * 24 * 60 * 60_000;
 }
 
@@ -26,7 +26,7 @@ function isIdle({ playedAt }: Server): boolean {
  * Erases the servers' tables. The bot may be running, so each server is one short transaction and the rest is done in
  * steps.
  */
-async function erase(settings: Settings, servers: readonly Server[]): Promise<void> {
+async function erase(settings: Settings, servers: readonly ServerSummary[]): Promise<void> {
   const { game, store, close } = openRunningGame(settings);
   store.scrubber.isShared = true;
   try {
@@ -42,7 +42,7 @@ async function erase(settings: Settings, servers: readonly Server[]): Promise<vo
   );
 }
 
-export async function prune(settings: Settings, isSure: boolean): Promise<void> {
+export async function pruneDepartedServers(settings: Settings, isSure: boolean): Promise<void> {
   const { DATABASE_PATH: path } = settings;
   const token = requireToken(settings);
   // The database is read before Discord is asked, so that a server which adds the bot meanwhile is not taken for one

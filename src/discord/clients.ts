@@ -11,7 +11,7 @@ const PROMPT_MS = 1000;
 const UPLOAD_MS = 10 * 60_000;
 const SWEEP_MS = 60_000;
 
-export interface Clients {
+export interface DiscordClients {
   /**
    * This client uses the bot's token. The other three answer interactions, which Discord does not count toward the rate
    * limit.
@@ -22,7 +22,7 @@ export interface Clients {
   readonly uploads: REST;
 }
 
-export function clientsOf(options: Partial<RESTOptions>, token: string): Clients {
+export function clientsOf(options: Partial<RESTOptions>, token: string): DiscordClients {
   // These clients keep a queue for each interaction's token, so they are swept often to free those that are finished.
   const forReplies = { ...options, globalRequestsPerSecond: Number.POSITIVE_INFINITY, handlerSweepInterval: SWEEP_MS };
   return {

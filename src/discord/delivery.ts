@@ -16,9 +16,9 @@ import { inPlainText } from '../replies/kit/plain.js';
 import type { Message, Reply } from '../replies/kit/reply.js';
 import { withFollowUps } from '../replies/kit/reply.js';
 import type { Deferral } from '../slash/jobs/job-runner.js';
-import type { Clients } from './clients.js';
+import type { DiscordClients } from './clients.js';
 import { causeOf, hasCode, isBlockedText, withBackOff } from './faults.js';
-import { modalOf, type Payload } from './payloads.js';
+import { type MessagePayload, modalOf } from './payloads.js';
 import { PingGuard } from './pings.js';
 import { botRightsOf } from './requests.js';
 import { type SendRoute, sendWithFallbacks, TOKEN_MS } from './sending.js';
@@ -50,7 +50,7 @@ export class Delivery {
   private readonly pings: PingGuard = new PingGuard();
 
   constructor(
-    private readonly clients: Clients,
+    private readonly clients: DiscordClients,
     private readonly log: Logger,
     private readonly interaction: APIInteraction,
     private readonly onMissed: OnMissed,
@@ -205,7 +205,7 @@ export class Delivery {
       : idOf(await sendWithFallbacks(this.followingUp(message), message, backOff));
   }
 
-  private clientFor(files: Payload['files']): REST {
+  private clientFor(files: MessagePayload['files']): REST {
     return files ? this.clients.uploads : this.clients.replies;
   }
 
@@ -235,7 +235,7 @@ export class Delivery {
   private async callback(
     type: Response,
     data?: object,
-    files?: Payload['files'],
+    files?: MessagePayload['files'],
     wantsId: boolean = false,
   ): Promise<void> {
     const route = Routes.interactionCallback(this.interaction.id, this.interaction.token);

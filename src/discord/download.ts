@@ -3,7 +3,7 @@ import { Refusal } from '../text/refusal.js';
 const SILENCE_SECONDS = 10;
 
 /** Downloads a file in chunks. Only a stall times out, so a large file still arrives over a slow connection. */
-export async function* download(url: string): AsyncGenerator<Uint8Array> {
+export async function* downloadAttachment(url: string): AsyncGenerator<Uint8Array> {
   const silence = new AbortController();
   const timer = setTimeout(() => silence.abort(), SILENCE_SECONDS * 1000);
   try {

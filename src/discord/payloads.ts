@@ -16,7 +16,7 @@ import type { Button, Form, Menu, Message } from '../replies/kit/reply.js';
 import { joined } from '../text/words.js';
 import { embedJson } from './embeds.js';
 
-export interface Payload {
+export interface MessagePayload {
   readonly body: APIInteractionResponseCallbackData;
   readonly files?: RawFile[];
 }
@@ -60,7 +60,7 @@ function buttonRows(buttons: readonly Button[], words: (text: string) => string)
 }
 
 /** Builds a message's payload. Empty parts are sent too, so that an update clears what the old message had. */
-export function payloadOf(message: Message, without: PartsToOmit = {}): Payload {
+export function payloadOf(message: Message, without: PartsToOmit = {}): MessagePayload {
   const { text = '', embed, menus = [], buttons = [], files = [], picture } = message;
   const words = without.words ? withoutUserText : withUserText;
   const drawn = picture?.png && !without.files ? [{ name: picture.name, data: picture.png, alt: picture.alt }] : [];

@@ -14,9 +14,9 @@ import {
   InteractionType,
   PermissionFlagsBits,
 } from 'discord.js';
-import type { Member, Place, Seat } from '../game/tables/types.js';
+import type { ChannelOption, Member, Seat } from '../game/tables/types.js';
 import type { BotRights, Press, RawValue, RawValues, Request } from '../slash/dispatch/request.js';
-import { download } from './download.js';
+import { downloadAttachment } from './download.js';
 
 type OptionData = APIApplicationCommandInteractionDataOption;
 
@@ -75,7 +75,7 @@ function memberOf(id: string, { users, members, roles }: APIInteractionDataResol
   };
 }
 
-function placeOf(id: string, { channels }: APIInteractionDataResolved, server?: string): Place | undefined {
+function placeOf(id: string, { channels }: APIInteractionDataResolved, server?: string): ChannelOption | undefined {
   const channel = channels?.[id];
   if (!channel || channel.type === ChannelType.GuildCategory) return undefined;
   return {
@@ -108,7 +108,7 @@ function rawValue(
           kind: 'file',
           name: attachment.filename,
           size: attachment.size,
-          open: () => download(attachment.url),
+          open: () => downloadAttachment(attachment.url),
         }
       );
     }

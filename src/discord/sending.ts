@@ -7,12 +7,12 @@ import type { Message } from '../replies/kit/reply.js';
 import type { MessageEditor } from '../slash/live-messages/live-messages.js';
 import type { EditOutcome, PrivateEditor } from '../slash/live-messages/open-views.js';
 import { causeOf, hasCode, isBlockedText, isRefusedFile, withBackOff } from './faults.js';
-import { type PartsToOmit, type Payload, payloadOf } from './payloads.js';
+import { type MessagePayload, type PartsToOmit, payloadOf } from './payloads.js';
 
 /** How long an interaction's token can edit its reply and send follow-ups. */
 export const TOKEN_MS = 15 * 60_000;
 
-export type SendRoute = (payload: Payload) => Promise<unknown>;
+export type SendRoute = (payload: MessagePayload) => Promise<unknown>;
 
 /**
  * Sends a message. If Discord refuses its text or its files, it is sent again without users' words or without the

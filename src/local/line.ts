@@ -7,15 +7,20 @@ import { cleanLine, fold } from '../text/names.js';
 import { Refusal } from '../text/refusal.js';
 import type { Controls } from './controls.js';
 import { readCommand, type TypingContext } from './parse.js';
-import { FIRST_CHANNEL, nameOf, placeNamed, seatFor } from './seats.js';
+import { FIRST_CHANNEL, nameOf, parseLocalChannel, seatFor } from './seats.js';
 
-export type Line =
+export type TypedLine =
   | { readonly kind: 'blank' | 'quit' }
   | { readonly kind: 'moved'; readonly to: { readonly player: string } | { readonly channel: string } }
   | { readonly kind: 'press'; readonly control: Button | Menu; readonly choice?: string }
   | { readonly kind: 'command'; readonly name: string; readonly values: RawValues };
 
-export function readLine(typed: string, commands: readonly Command[], controls: Controls, typist: TypingContext): Line {
+export function readLine(
+  typed: string,
+  commands: readonly Command[],
+  controls: Controls,
+  typist: TypingContext,
+): TypedLine {
   const line = cleanLine(typed);
   if (line === '' || line.startsWith('#')) return { kind: 'blank' };
   if (/^\/?(quit|exit)$/i.test(line)) return { kind: 'quit' };
@@ -27,7 +32,7 @@ export function readLine(typed: string, commands: readonly Command[], controls: 
       return { kind: 'moved', to: { player: seatFor(name, '').name } };
     }
     case 'in':
-      return { kind: 'moved', to: { channel: nameOf(placeNamed(object, false).channel) ?? FIRST_CHANNEL } };
+      return { kind: 'moved', to: { channel: nameOf(parseLocalChannel(object, false).channel) ?? FIRST_CHANNEL } };
     case 'press':
       return { kind: 'press', control: controls.button(object) };
     case 'pick': {

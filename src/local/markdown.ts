@@ -3,9 +3,9 @@
 
 import { nameOf } from './seats.js';
 
-export type Span =
+export type MarkdownSpan =
   | { readonly kind: 'text' | 'code' | 'heading' | 'mention' | 'link'; readonly text: string }
-  | { readonly kind: 'bold' | 'strike'; readonly spans: readonly Span[] };
+  | { readonly kind: 'bold' | 'strike'; readonly spans: readonly MarkdownSpan[] };
 
 const MARKDOWN =
   /\\(.)|`([^`]*)`|\*\*((?:\\.|[^\\])*?)\*\*|~~((?:\\.|[^\\])*?)~~|^## (.*)|<(https?:[^>]+)>|<t:(\d+):d>|<[@#][^>]+>/gm;
@@ -20,7 +20,7 @@ function withNames(text: string): string {
   });
 }
 
-function spanOf([whole, escaped, code, bold, struck, heading, link, seconds]: RegExpExecArray): Span {
+function spanOf([whole, escaped, code, bold, struck, heading, link, seconds]: RegExpExecArray): MarkdownSpan {
   if (escaped !== undefined) return { kind: 'text', text: escaped };
   if (code !== undefined) return { kind: 'code', text: withNames(code) };
   if (bold !== undefined) return { kind: 'bold', spans: spansOf(bold) };
@@ -31,8 +31,8 @@ function spanOf([whole, escaped, code, bold, struck, heading, link, seconds]: Re
   return heading === undefined ? { kind: 'mention', text: withNames(whole) } : { kind: 'heading', text: heading };
 }
 
-export function spansOf(markdown: string): Span[] {
-  const spans: Span[] = [];
+export function spansOf(markdown: string): MarkdownSpan[] {
+  const spans: MarkdownSpan[] = [];
   let end = 0;
   for (const match of markdown.matchAll(MARKDOWN)) {
     spans.push({ kind: 'text', text: markdown.slice(end, match.index) }, spanOf(match));

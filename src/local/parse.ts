@@ -6,9 +6,9 @@ import type { Option } from '../slash/dispatch/options.js';
 import type { RawValue, RawValues, Upload } from '../slash/dispatch/request.js';
 import { fold } from '../text/names.js';
 import { quote, Refusal } from '../text/refusal.js';
-import { didYouMean, nearest } from '../text/search.js';
+import { didYouMean, nearestSpellings } from '../text/search.js';
 import { listInWords } from '../text/words.js';
-import { personNamed, placeNamed } from './seats.js';
+import { parseLocalChannel, parseLocalPlayer } from './seats.js';
 
 /** Who typed a line, where they typed it, and how to open the files that it names. */
 export interface TypingContext {
@@ -76,7 +76,8 @@ export function splitOptions(command: Command, rest: string): Map<string, string
     const after = rest.slice(index + whole.length);
     const opensLine = rest.slice(0, index).trim() === '';
     const looksLikeOption =
-      /^(true|false)\b/i.test(after) || (/^[^\s\\/]/.test(after) && (opensLine || nearest(known, word, 1).length > 0));
+      /^(true|false)\b/i.test(after) ||
+      (/^[^\s\\/]/.test(after) && (opensLine || nearestSpellings(known, word, 1).length > 0));
     if ((type !== 'text' && type !== 'file') || looksLikeOption) {
       throw misuse(command, `${quote(word)} is not an option.${didYouMean(known, word)}`);
     }
@@ -89,8 +90,8 @@ function rawValue(option: Option | undefined, typed: string, { seat, upload }: T
   const text = typed.trim().replace(/^"([^"]*)"$|^“([^”]*)”$/, '$1$2');
   if (text === '') return text;
   if (option?.type === 'file') return upload(text.replace(/^'(.*)'$/, '$1'));
-  if (option?.type === 'channel') return placeNamed(text, seat.moderator);
-  return option?.type === 'user' || option?.type === 'mentionable' ? personNamed(text) : text;
+  if (option?.type === 'channel') return parseLocalChannel(text, seat.moderator);
+  return option?.type === 'user' || option?.type === 'mentionable' ? parseLocalPlayer(text) : text;
 }
 
 export function valuesOf(command: Command, texts: ReadonlyMap<string, string>, typist: TypingContext): RawValues {

@@ -1,4 +1,4 @@
-import type { Member, Place, Seat } from '../game/tables/types.js';
+import type { ChannelOption, Member, Seat } from '../game/tables/types.js';
 import { fold, looksBlank } from '../text/names.js';
 import { Refusal } from '../text/refusal.js';
 
@@ -14,13 +14,13 @@ function idFor(name: string): string {
   return PREFIX + encodeURIComponent(fold(name.toWellFormed()));
 }
 
-export function personNamed(typed: string): Member {
+export function parseLocalPlayer(typed: string): Member {
   const name = typed.replace(/^@/, '');
   return { kind: 'user', id: idFor(name), name, moderator: idFor(name) === idFor(GM) };
 }
 
 /** Parses a typed channel, such as "#dice", or a thread of one, such as "#dice/ambush". */
-export function placeNamed(typed: string, moderator: boolean): Place {
+export function parseLocalChannel(typed: string, moderator: boolean): ChannelOption {
   const [name = '', thread] = typed.replace(/^#/, '').split(/\/(.*)/s);
   if (looksBlank(name) || (thread !== undefined && looksBlank(thread))) {
     throw new Refusal(
@@ -42,8 +42,8 @@ export function nameOf(id: string): string | undefined {
 }
 
 export function seatFor(name: string, request: string, where: string = FIRST_CHANNEL): Seat {
-  const { id: user, moderator = false } = personNamed(name);
-  const { server, channel, parent } = placeNamed(where, moderator);
+  const { id: user, moderator = false } = parseLocalPlayer(name);
+  const { server, channel, parent } = parseLocalChannel(where, moderator);
   return {
     request,
     user,

@@ -8,7 +8,7 @@ import type { Press, Request, Upload } from '../slash/dispatch/request.js';
 import { type Refusal, unlessRefused } from '../text/refusal.js';
 import type { Controls } from './controls.js';
 import { readLine } from './line.js';
-import { FIRST_CHANNEL, GM, personNamed, seatFor } from './seats.js';
+import { FIRST_CHANNEL, GM, parseLocalPlayer, seatFor } from './seats.js';
 
 /** Says who has the keyboard or the device, and which channel they are in. */
 export interface Sitting {
@@ -19,7 +19,7 @@ export interface Sitting {
 export const FIRST_SITTING: Sitting = { player: GM, channel: FIRST_CHANNEL };
 
 /** A request with its reply, and any messages that it posted in other channels. */
-export interface Exchange {
+export interface RequestAndReply {
   readonly kind: 'answered';
   readonly request: Request;
   readonly reply: Reply;
@@ -31,7 +31,7 @@ export interface Exchange {
  * `in` line.
  */
 export type LineOutcome =
-  | Exchange
+  | RequestAndReply
   | { readonly kind: 'blank' | 'quit' }
   | { readonly kind: 'unread'; readonly refusal: Refusal }
   | { readonly kind: 'moved'; readonly to: Partial<Sitting> };
@@ -61,7 +61,7 @@ export class LocalSession {
       kind: 'command',
       seat: this.seat(FIRST_SITTING),
       name: 'gm add',
-      values: { who: personNamed(GM) },
+      values: { who: parseLocalPlayer(GM) },
     });
   }
 
@@ -87,7 +87,7 @@ export class LocalSession {
   press(
     sitting: Sitting,
     press: Pick<Press, 'id'> & Partial<Pick<Press, 'choice' | 'values' | 'message' | 'at'>>,
-  ): Promise<Exchange> {
+  ): Promise<RequestAndReply> {
     return this.ask({ ...press, kind: 'press', values: press.values ?? {}, seat: this.seat(sitting) });
   }
 
@@ -95,8 +95,8 @@ export class LocalSession {
     return { ...seatAt(sitting), request: this.nextRequest() };
   }
 
-  private async ask(request: Request): Promise<Exchange> {
-    const elsewhere: Exchange['elsewhere'][number][] = [];
+  private async ask(request: Request): Promise<RequestAndReply> {
+    const elsewhere: RequestAndReply['elsewhere'][number][] = [];
     const post: Request['post'] = async (place, message, isPlain) => {
       elsewhere.push({ place, message: isPlain ? inPlainText(message) : message });
       return true;

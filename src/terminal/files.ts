@@ -30,7 +30,7 @@ export function uploadAt(typed: string): Upload {
  * Saves a file in the working folder. If the name is taken, a number is added, since the user may have edited the
  * earlier file.
  */
-export function save(file: Attachment): string {
+export function saveAttachment(file: Attachment): string {
   const { name, ext } = parse(file.name);
   let path = file.name;
   for (let copy = 2; existsSync(path); copy++) path = `${name}-${copy}${ext}`;

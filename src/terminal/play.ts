@@ -3,7 +3,7 @@ import { LocalSession, seatAt } from '../local/session.js';
 import type { Dispatcher } from '../slash/dispatch/dispatch.js';
 import { completeLine } from './complete.js';
 import { type Keyboard, Prompt } from './prompt.js';
-import { Renderer } from './render.js';
+import { TerminalRenderer } from './render.js';
 
 const WELCOME = `Pedhétl, at a local table. You are the GM.
 Try  /cast  or  /help
@@ -12,7 +12,11 @@ Tab completes. "press 1" presses a button, and "pick Level 5" picks from a menu.
 `;
 
 /** Plays on standard input and output, until the input ends or `stop` aborts. Returns false when a script had a line refused. */
-export async function play(dispatcher: Dispatcher, nextRequest: () => string, stop: AbortSignal): Promise<boolean> {
+export async function playInTerminal(
+  dispatcher: Dispatcher,
+  nextRequest: () => string,
+  stop: AbortSignal,
+): Promise<boolean> {
   const { stdin, stdout } = process;
   const isPerson = stdin.isTTY === true;
   const readline = createInterface({
@@ -35,7 +39,7 @@ export async function play(dispatcher: Dispatcher, nextRequest: () => string, st
   const prompter: Prompt = new Prompt(
     new LocalSession(dispatcher, nextRequest),
     keyboard,
-    new Renderer(stdout.isTTY === true && stdout.hasColors()),
+    new TerminalRenderer(stdout.isTTY === true && stdout.hasColors()),
   );
 
   if (isPerson) keyboard.print(WELCOME);

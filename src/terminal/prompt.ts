@@ -1,13 +1,13 @@
 import { Controls } from '../local/controls.js';
 import { FIRST_CHANNEL, nameOf } from '../local/seats.js';
-import type { Exchange, Sitting } from '../local/session.js';
+import type { RequestAndReply, Sitting } from '../local/session.js';
 import { FIRST_SITTING, type LocalSession } from '../local/session.js';
 import { excerpt } from '../replies/kit/fitting.js';
 import type { Form, Reply } from '../replies/kit/reply.js';
 import { withFollowUps } from '../replies/kit/reply.js';
 import { Refusal } from '../text/refusal.js';
-import { save, uploadAt } from './files.js';
-import type { Renderer } from './render.js';
+import { saveAttachment, uploadAt } from './files.js';
+import type { TerminalRenderer } from './render.js';
 
 export interface Keyboard {
   /** Shows a prompt and returns the next line, or undefined once the input has ended. */
@@ -24,7 +24,7 @@ export class Prompt {
   constructor(
     private readonly session: LocalSession,
     private readonly keyboard: Keyboard,
-    private readonly renderer: Renderer,
+    private readonly renderer: TerminalRenderer,
   ) {}
 
   /** Plays until the input ends or says quit. */
@@ -53,7 +53,7 @@ export class Prompt {
     this.keyboard.print(this.renderer.paint('dim', `You are now ${to.player ?? `in #${to.channel}`}.\n`));
   }
 
-  private async showExchange({ reply, elsewhere }: Exchange): Promise<void> {
+  private async showExchange({ reply, elsewhere }: RequestAndReply): Promise<void> {
     await this.show(reply);
     for (const { place, message } of elsewhere) {
       this.keyboard.print(this.renderer.paint('dim', `In #${nameOf(place.channel)}:`));
@@ -70,7 +70,7 @@ export class Prompt {
       const { files = [], buttons = [] } = message;
       const lines = [
         ...this.renderer.message(message),
-        ...files.map((file) => `Saved ${save(file)}`),
+        ...files.map((file) => `Saved ${saveAttachment(file)}`),
         ...(buttons.length > 0 ? [this.renderer.buttons(buttons, (button) => this.controls.numberOf(button))] : []),
       ];
       this.keyboard.print(`${lines.join('\n')}\n`);

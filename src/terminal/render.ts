@@ -1,14 +1,14 @@
 // This file turns a message into lines of text, in colour if the output is a terminal.
 
 import { styleText } from 'node:util';
-import { type Span, spansOf } from '../local/markdown.js';
+import { type MarkdownSpan, spansOf } from '../local/markdown.js';
 import { unmarked } from '../replies/kit/marks.js';
 import type { Button, Embed, Menu, Message } from '../replies/kit/reply.js';
 
 const STYLES = { bold: 'bold', dim: 'dim', strike: 'strikethrough', code: 'cyan', red: 'red' } as const;
 const MENU_WIDTH = 100;
 
-export class Renderer {
+export class TerminalRenderer {
   constructor(private readonly inColour: boolean) {}
 
   paint(style: keyof typeof STYLES, text: string): string {
@@ -47,7 +47,7 @@ export class Renderer {
     return this.spans(spansOf(text));
   }
 
-  private spans(spans: readonly Span[]): string {
+  private spans(spans: readonly MarkdownSpan[]): string {
     const painted = spans.map((span) => {
       if ('spans' in span) return this.paint(span.kind, this.spans(span.spans));
       if (span.kind === 'code') return this.paint('code', span.text);

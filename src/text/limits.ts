@@ -69,7 +69,7 @@ export const LIMITS = {
   heavyAMinute: 20,
 } as const;
 
-export function within(name: string, value: number, bounds: Bounds): number {
+export function requireWithin(name: string, value: number, bounds: Bounds): number {
   if (Number.isInteger(value) && value >= bounds.min && value <= bounds.max) return value;
   throw outOfBounds(name, String(value), bounds);
 }
@@ -77,10 +77,10 @@ export function within(name: string, value: number, bounds: Bounds): number {
 /** Reads a whole number as people and spreadsheets write it: `+2`, `−1`, `1,000`, `3.0`, `3,00`, `1.2E+01`. */
 export function wholeNumber(name: string, typed: string, bounds: Bounds): number {
   const plain = typed.normalize('NFKC').trim().replace(/^[−–]/, '-');
-  if (/^\d(\.\d+)?e\+\d+$/i.test(plain)) return within(name, Number(plain), bounds);
+  if (/^\d(\.\d+)?e\+\d+$/i.test(plain)) return requireWithin(name, Number(plain), bounds);
   const digits = plain.replace(/[, ](?=\d{3}(\D|$))/g, '').match(/^([+-]? ?\d+)(?:[.,]0{1,2})?$/)?.[1];
   if (digits === undefined) throw outOfBounds(name, quote(typed), bounds);
-  return within(name, Number(digits.replace(' ', '')) || 0, bounds);
+  return requireWithin(name, Number(digits.replace(' ', '')) || 0, bounds);
 }
 
 function outOfBounds(name: string, shown: string, { min, max }: Bounds): Refusal {

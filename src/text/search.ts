@@ -5,7 +5,7 @@ import { quote } from './refusal.js';
 import { listInWords } from './words.js';
 
 /** Returns the items of which `typed` could be a misspelling, nearest first. */
-export function nearest<T extends Named>(items: readonly T[], typed: string, most: number): T[] {
+export function nearestSpellings<T extends Named>(items: readonly T[], typed: string, most: number): T[] {
   const key = fold(typed);
   const tolerance = Math.max(2, Math.floor(key.length / 3));
   return items
@@ -46,7 +46,7 @@ export function search<T extends Named>(
   const ranked = [...starting, ...others]
     .map((item) => ({ item, rank: rankOf(item), preferred: preference?.(item) ?? 0 }))
     .sort((a, b) => a.rank - b.rank || a.preferred - b.preferred);
-  return ranked.length > 0 ? ranked.slice(0, most).map(({ item }) => item) : nearest(items, typed, 5);
+  return ranked.length > 0 ? ranked.slice(0, most).map(({ item }) => item) : nearestSpellings(items, typed, 5);
 }
 
 /**

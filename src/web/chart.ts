@@ -1,9 +1,9 @@
 // This file draws the odds chart on the browser's canvas.
 
-import { type ChartData, FONT, paintChart } from '../replies/casting/chart.js';
+import { CHART_FONT, type ChartData, paintChart } from '../replies/casting/chart.js';
 
 export async function drawChart(data: ChartData): Promise<Uint8Array> {
-  await Promise.all([400, 700].map((weight) => document.fonts.load(`${weight} 1em "${FONT}"`)));
+  await Promise.all([400, 700].map((weight) => document.fonts.load(`${weight} 1em "${CHART_FONT}"`)));
   const chart = paintChart(data, (width, height) => {
     const canvas = new OffscreenCanvas(width, height);
     const page = canvas.getContext('2d');

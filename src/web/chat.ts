@@ -1,7 +1,7 @@
 // This file holds the page's chat: its posts and who may see them. The chat is saved unchanged, so any new field must
 // be optional.
 
-import { FIRST_CHANNEL, GM, personNamed } from '../local/seats.js';
+import { FIRST_CHANNEL, GM, parseLocalPlayer } from '../local/seats.js';
 import type { Sitting } from '../local/session.js';
 import { FIRST_SITTING } from '../local/session.js';
 import type { Message } from '../replies/kit/reply.js';
@@ -42,7 +42,7 @@ export const NEW_CHAT: Chat = {
 };
 
 export function isSamePlayer(one: string, other: string): boolean {
-  return personNamed(one).id === personNamed(other).id;
+  return parseLocalPlayer(one).id === parseLocalPlayer(other).id;
 }
 
 export function withPlayer(chat: Chat, player: string): Chat {
@@ -55,7 +55,7 @@ export function withChannel(chat: Chat, channel: string): Chat {
   return chat.channels.includes(channel) ? chat : { ...chat, channels: [...chat.channels, channel] };
 }
 
-export function seated(chat: Chat, sitting: Sitting): Chat {
+export function withSitting(chat: Chat, sitting: Sitting): Chat {
   return { ...withChannel(withPlayer(chat, sitting.player), sitting.channel), sitting };
 }
 
@@ -73,7 +73,7 @@ export function withPost(chat: Chat, post: Post): Chat {
 }
 
 /** Returns the chat with one post edited. As in Discord, an edit never changes who can see the post. */
-export function edited(chat: Chat, id: number, content: Message, turn?: number): Chat {
+export function withPostEdited(chat: Chat, id: number, content: Message, turn?: number): Chat {
   const edit = (post: Post): Post => ({
     ...post,
     ...contentOf({ ...content, private: post.message.private }),

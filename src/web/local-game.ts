@@ -5,7 +5,7 @@ import { type Game, openGame } from '../game/game.js';
 import type { Seat } from '../game/tables/types.js';
 import type { RandomSource } from '../local/chance.js';
 import { FIRST_CHANNEL, nameOf, seatFor } from '../local/seats.js';
-import type { Exchange } from '../local/session.js';
+import type { RequestAndReply } from '../local/session.js';
 import { LocalSession, seatAt } from '../local/session.js';
 import { type Suggestions, suggest } from '../local/suggest.js';
 import { refusalReply } from '../replies/kit/refusals.js';
@@ -21,15 +21,15 @@ import { drawChart } from './chart.js';
 import {
   type Chat,
   contentOf,
-  edited,
   nextId,
   type Post,
-  seated,
   visiblePosts,
   withChannel,
   withoutSeatedPlayer,
   withPlayer,
   withPost,
+  withPostEdited,
+  withSitting,
 } from './chat.js';
 import { uploadOfFile } from './files.js';
 import { LivePosts } from './live-posts.js';
@@ -150,7 +150,7 @@ export class LocalGame {
   }
 
   sit(change: Partial<Chat['sitting']>): void {
-    this.chat = seated(this.chat, { ...this.chat.sitting, ...change });
+    this.chat = withSitting(this.chat, { ...this.chat.sitting, ...change });
   }
 
   campaignFiles(): Promise<Attachment[]> {
@@ -162,7 +162,7 @@ export class LocalGame {
   }
 
   /** Posts a reply where Discord would. `typed` is the line that asked for it, if one did. */
-  private async show({ request, reply, elsewhere }: Exchange, typed?: string): Promise<OpenForm | undefined> {
+  private async show({ request, reply, elsewhere }: RequestAndReply, typed?: string): Promise<OpenForm | undefined> {
     const turn = nextId(this.chat);
     const origin: Origin =
       request.kind === 'press'
@@ -200,7 +200,7 @@ export class LocalGame {
 
   private async edit(id: number, content: Message): Promise<EditOutcome> {
     if (!this.chat.posts.some((post) => post.id === id)) return { kind: 'gone' };
-    this.chat = edited(this.chat, id, content);
+    this.chat = withPostEdited(this.chat, id, content);
     return { kind: 'done' };
   }
 
@@ -213,7 +213,7 @@ export class LocalGame {
   /** Adds a message to the chat, or replaces the post that it came from. Returns the post's id. */
   private post(message: Message, origin: Origin, turn: number, channel: string = this.chat.sitting.channel): number {
     if (message.replaces && origin.post !== undefined) {
-      this.chat = edited(this.chat, origin.post, message, turn);
+      this.chat = withPostEdited(this.chat, origin.post, message, turn);
       return origin.post;
     }
     const id = nextId(this.chat);

@@ -1,7 +1,7 @@
 import { once } from 'node:events';
 import { createServer } from 'node:http';
 import { afterEach, expect, it, vi } from 'vitest';
-import { download } from '../../src/discord/download.js';
+import { downloadAttachment } from '../../src/discord/download.js';
 
 afterEach(() => vi.useRealTimers());
 
@@ -9,7 +9,7 @@ it('takes a file that arrives slowly, and gives up only after ten seconds of sil
   const server = createServer((_, response) => response.write('first')).listen(0, '127.0.0.1');
   await once(server, 'listening');
   vi.useFakeTimers({ toFake: ['setTimeout', 'clearTimeout'] });
-  const chunks = download(`http://127.0.0.1:${server.address().port}`);
+  const chunks = downloadAttachment(`http://127.0.0.1:${server.address().port}`);
   const [[, response]] = await Promise.all([once(server, 'request'), chunks.next()]);
   for (let parts = 0; parts < 5; parts++) {
     vi.advanceTimersByTime(9000);

@@ -8,7 +8,7 @@ import { seatFor } from '../../src/local/seats.js';
 import { createDispatcher } from '../../src/slash/dispatch/dispatch.js';
 import { openStore } from '../../src/store/file/database.js';
 import { completeLine } from '../../src/terminal/complete.js';
-import { Renderer } from '../../src/terminal/render.js';
+import { TerminalRenderer } from '../../src/terminal/render.js';
 import { pedhetl, play, scratch } from '../support/process.js';
 
 const CAST = '/cast level:5 pedhetl:50 hlakme:4';
@@ -210,7 +210,7 @@ it.each([
 });
 
 it('colours a reply on a terminal', () => {
-  const lines = new Renderer(true).message({
+  const lines = new TerminalRenderer(true).message({
     kind: 'message',
     embed: { description: '**A\\*** ~~b~~', color: 0xff0001 },
   });

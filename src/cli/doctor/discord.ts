@@ -6,7 +6,7 @@ import { ENDPOINT_IS_SET, SPARE_LOGINS, startFailure } from '../../discord/setup
 import { Refusal } from '../../text/refusal.js';
 import { count, formatNumber } from '../../text/words.js';
 import { requireToken, type Settings } from '../settings.js';
-import { type DoctorCheck, type Finding, faultFinding, noteFinding, okFinding } from './findings.js';
+import { type DoctorCheck, type DoctorFinding, faultFinding, noteFinding, okFinding } from './findings.js';
 
 /**
  * Having under this share of the day's logins left is worth a warning, since a steady bot logs in about once a day per
@@ -22,7 +22,7 @@ function explained(error: unknown): never {
   );
 }
 
-function commandsFinding(differing: readonly string[]): Finding {
+function commandsFinding(differing: readonly string[]): DoctorFinding {
   if (differing.length === 0) return okFinding(`All ${commands.length} are registered.`);
   return faultFinding(
     `Discord’s list differs from this version’s in ${differing.map((name) => `/${name}`).join(' ')}\n` +
@@ -33,14 +33,14 @@ function commandsFinding(differing: readonly string[]): Finding {
 function loginsFinding({
   shards,
   session_start_limit: { remaining, total, reset_after: ms },
-}: APIGatewayBotInfo): Finding {
+}: APIGatewayBotInfo): DoctorFinding {
   const left = `${formatNumber(remaining)} of the day’s ${formatNumber(total)} are left.`;
   const fix = `Discord renews them in ${count(Math.ceil(ms / 60_000), 'minute')}. Look for whatever keeps restarting the bot.`;
   if (remaining < shards + SPARE_LOGINS) return faultFinding(`${left} ${fix}`);
   return remaining < total * FEW_LOGINS_LEFT ? noteFinding(`${left} ${fix}`) : okFinding(left);
 }
 
-function installFindings(application: APIApplication): Finding[] {
+function installFindings(application: APIApplication): DoctorFinding[] {
   const { install_params: params, integration_types_config: types, custom_install_url: link } = application;
   const scopes = link
     ? URL.parse(link)?.searchParams.get('scope')?.split(' ')

@@ -10,7 +10,7 @@ import { faultFinding, okFinding, runCheck } from './findings.js';
 import { checkChart, checkJob } from './jobs.js';
 import { settingMistakes } from './settings.js';
 
-export async function doctor(): Promise<void> {
+export async function doctorSubcommand(): Promise<void> {
   let faults = 0;
   const check = runCheck(() => faults++);
   console.log(`Pedhétl ${VERSION}, on Node ${process.version} and ${process.platform}\n`);

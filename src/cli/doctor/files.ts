@@ -13,14 +13,14 @@ import { count } from '../../text/words.js';
 import { withFileErrorsExplained } from '../database.js';
 import type { Settings } from '../settings.js';
 import { DATABASE_FORMAT } from '../version.js';
-import { type Finding, faultFinding, noteFinding, okFinding } from './findings.js';
+import { type DoctorFinding, faultFinding, noteFinding, okFinding } from './findings.js';
 
 const HOUR_MS = 60 * 60_000;
 /** Backups are reported as stale after this long. A healthy daily backup is at most 25 hours old. */
 const STALE_HOURS = 48;
 
 /** This check writes a file, since `fs.access` ignores the permissions that Windows uses. */
-function unwritable(folder: string): Finding | undefined {
+function unwritable(folder: string): DoctorFinding | undefined {
   try {
     const probe = join(nearestFolder(folder), `.pedhetl-doctor-${process.pid}`);
     writeFileSync(probe, '');
@@ -33,7 +33,7 @@ function unwritable(folder: string): Finding | undefined {
   }
 }
 
-export function checkDatabase({ DATABASE_PATH: path }: Settings): Finding[] {
+export function checkDatabase({ DATABASE_PATH: path }: Settings): DoctorFinding[] {
   if (path === IN_MEMORY) return [noteFinding('DATABASE_PATH is :memory:, so nothing is saved or backed up.')];
   const folderFault = unwritable(dirname(path));
   if (folderFault) return [folderFault];
@@ -55,7 +55,7 @@ export function checkDatabase({ DATABASE_PATH: path }: Settings): Finding[] {
   ];
 }
 
-export function checkDisk({ DATABASE_PATH: path, BACKUPS: kept }: Settings): Finding[] {
+export function checkDisk({ DATABASE_PATH: path, BACKUPS: kept }: Settings): DoctorFinding[] {
   const { free, forPlay, forBackup } = diskSpaceIn(dirname(path), path);
   const needed = kept > 0 ? forBackup : forPlay;
   if (free >= needed) return [okFinding(`${inMegabytes(free)} free.`)];
@@ -66,7 +66,7 @@ export function checkDisk({ DATABASE_PATH: path, BACKUPS: kept }: Settings): Fin
   ];
 }
 
-function checkNewest({ DATABASE_PATH: path, BACKUPS: kept }: Settings): Finding {
+function checkNewest({ DATABASE_PATH: path, BACKUPS: kept }: Settings): DoctorFinding {
   const { file: newest, takenAt = 0 } = backupsOf(path)[0] ?? {};
   if (!newest)
     return noteFinding(kept > 0 ? 'There is none yet. The bot takes one once it is online.' : 'There is none.');
@@ -82,7 +82,7 @@ function checkNewest({ DATABASE_PATH: path, BACKUPS: kept }: Settings): Finding 
     : noteFinding(found);
 }
 
-export function checkBackups(settings: Settings): Finding[] {
+export function checkBackups(settings: Settings): DoctorFinding[] {
   const { DATABASE_PATH: path, BACKUPS: kept } = settings;
   if (path === IN_MEMORY) return [];
   const folderFault = kept > 0 && unwritable(copiesFolder(path));

@@ -1,17 +1,17 @@
 import { Refusal } from '../../text/refusal.js';
 
 /** One line of the doctor's report. A fault says how to mend it, and a note is only for information. */
-export interface Finding {
+export interface DoctorFinding {
   readonly kind: 'ok' | 'note' | 'FAULT';
   readonly text: string;
 }
 
-export const okFinding = (text: string): Finding => ({ kind: 'ok', text });
-export const noteFinding = (text: string): Finding => ({ kind: 'note', text });
-export const faultFinding = (text: string): Finding => ({ kind: 'FAULT', text });
+export const okFinding = (text: string): DoctorFinding => ({ kind: 'ok', text });
+export const noteFinding = (text: string): DoctorFinding => ({ kind: 'note', text });
+export const faultFinding = (text: string): DoctorFinding => ({ kind: 'FAULT', text });
 
 /** Runs a check and prints what it found. Whatever it throws is a fault, and the other checks go on. */
-export type DoctorCheck = (name: string, find: () => Finding[] | Promise<Finding[]>) => Promise<void>;
+export type DoctorCheck = (name: string, find: () => DoctorFinding[] | Promise<DoctorFinding[]>) => Promise<void>;
 
 const NAME_WIDTH = 10;
 const INDENT = ' '.repeat(7 + NAME_WIDTH);

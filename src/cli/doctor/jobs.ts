@@ -2,11 +2,11 @@
 
 import type { RunJob } from '../../slash/jobs/jobs.js';
 import { jobProcesses } from '../job-tools.js';
-import { type Finding, faultFinding, okFinding } from './findings.js';
+import { type DoctorFinding, faultFinding, okFinding } from './findings.js';
 
 const REINSTALL = 'Install Pedhétl again on this machine, with "npm ci" in a clone';
 
-async function trying(works: string, fix: string, work: (run: RunJob) => Promise<unknown>): Promise<Finding[]> {
+async function trying(works: string, fix: string, work: (run: RunJob) => Promise<unknown>): Promise<DoctorFinding[]> {
   const quiet = { info() {}, warn() {}, error() {} };
   try {
     await work(jobProcesses('', quiet));
@@ -16,7 +16,7 @@ async function trying(works: string, fix: string, work: (run: RunJob) => Promise
   }
 }
 
-export function checkJob(): Promise<Finding[]> {
+export function checkJob(): Promise<DoctorFinding[]> {
   const bytes = new TextEncoder().encode('name,level\nWard,1\n');
   return trying(
     'A job’s process starts, and reads a spell list.',
@@ -25,7 +25,7 @@ export function checkJob(): Promise<Finding[]> {
   );
 }
 
-export function checkChart(): Promise<Finding[]> {
+export function checkChart(): Promise<DoctorFinding[]> {
   const data = { level: 1, levels: [{ level: 1, chance: 0.5, isAsked: true }], backfire: 0.1, outlooks: [] };
   return trying('A chart is drawn.', `/odds answers without its picture. ${REINSTALL}.`, (run) => run('chart', data));
 }

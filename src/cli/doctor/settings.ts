@@ -3,9 +3,9 @@
 import { readFileSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { codeOf } from '../../text/refusal.js';
-import { nearest } from '../../text/search.js';
+import { nearestSpellings } from '../../text/search.js';
 import { type Settings, settingValue } from '../settings.js';
-import { type Finding, faultFinding, noteFinding } from './findings.js';
+import { type DoctorFinding, faultFinding, noteFinding } from './findings.js';
 
 type EnvFile = Readonly<Record<string, string>>;
 
@@ -19,7 +19,7 @@ const QUOTE_AT_AN_END = /^["'`“”‘’]|["'`“”‘’]$/;
 /** Only short keys are printed, because a longer one may be a token that was pasted on a line of its own. */
 const PRINTABLE_KEY = /^\w{1,30}$/;
 
-function unreadableFile(): Finding[] {
+function unreadableFile(): DoctorFinding[] {
   try {
     readFileSync('.env');
     return [];
@@ -33,21 +33,21 @@ function unreadableFile(): Finding[] {
   }
 }
 
-function strayKeys(file: EnvFile, names: readonly string[]): Finding[] {
+function strayKeys(file: EnvFile, names: readonly string[]): DoctorFinding[] {
   const known = names.map((name) => ({ name, key: name.toLowerCase() }));
   const otherToken = Object.keys(process.env).filter((key) => OTHER_NAMES.DISCORD_TOKEN?.test(key));
   const keys = new Set([...Object.keys(file), ...(settingValue('DISCORD_TOKEN', file) ? [] : otherToken)]);
   return [...keys]
     .filter((key) => !names.includes(key) && PRINTABLE_KEY.test(key))
     .map((key) => {
-      const meant = names.find((name) => OTHER_NAMES[name]?.test(key)) ?? nearest(known, key, 1)[0]?.name;
+      const meant = names.find((name) => OTHER_NAMES[name]?.test(key)) ?? nearestSpellings(known, key, 1)[0]?.name;
       return meant && !settingValue(meant, file)
         ? faultFinding(`${key} is not a setting, so it is ignored. Rename it to ${meant}.`)
         : noteFinding(`${key} is not one of Pedhétl’s settings.`);
     });
 }
 
-export function settingMistakes(file: EnvFile, settings: Settings): Finding[] {
+export function settingMistakes(file: EnvFile, settings: Settings): DoctorFinding[] {
   const names = Object.keys(settings);
   const isOverridden = (name: string): boolean =>
     Boolean(file[name]?.trim()) && settingValue(name, file) !== file[name]?.trim();

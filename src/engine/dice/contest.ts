@@ -1,6 +1,6 @@
 // A contest is an opposed roll, in which both sides roll their successes again until one side has none.
 
-import { LIMITS, within } from '../../text/limits.js';
+import { LIMITS, requireWithin } from '../../text/limits.js';
 import { countSuccesses } from './casting.js';
 import { rollDice } from './roll.js';
 
@@ -51,8 +51,8 @@ const ROUNDS_COUNTED = 80;
  * die lasts longer wins.
  */
 export function contestOdds(dice: number, against: number): ContestOdds {
-  within('dice', dice, LIMITS.dice);
-  within('against', against, LIMITS.dice);
+  requireWithin('dice', dice, LIMITS.dice);
+  requireWithin('against', against, LIMITS.dice);
   const isOutBy = (pool: number, round: number): number => (1 - 2 ** -round) ** pool;
   const goesOutIn = (pool: number, round: number): number => isOutBy(pool, round) - isOutBy(pool, round - 1);
   const odds = { win: 0, lose: 0, even: 0 };

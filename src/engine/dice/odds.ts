@@ -1,4 +1,4 @@
-import { LIMITS, within } from '../../text/limits.js';
+import { LIMITS, requireWithin } from '../../text/limits.js';
 import { type Check, remaining, successesNeeded } from './casting.js';
 
 export interface Attempt extends Check {
@@ -49,11 +49,11 @@ function sum(values: readonly number[]): number {
  * Checks an attempt's figures, and returns its number of dice. With no dice, it neither casts, backfires nor drains.
  */
 function diceIn({ reservoir, modifier = 0, hlakme, level }: Attempt): number {
-  within('reservoir', reservoir, { min: 0, max: LIMITS.dice.max });
-  within('modifier', modifier, { min: -LIMITS.dice.max, max: LIMITS.dice.max });
-  within('hlakme', hlakme, LIMITS.hlakme);
-  within('level', level, LIMITS.level);
-  return within('The pool', Math.max(0, reservoir + modifier), { min: 0, max: LIMITS.dice.max });
+  requireWithin('reservoir', reservoir, { min: 0, max: LIMITS.dice.max });
+  requireWithin('modifier', modifier, { min: -LIMITS.dice.max, max: LIMITS.dice.max });
+  requireWithin('hlakme', hlakme, LIMITS.hlakme);
+  requireWithin('level', level, LIMITS.level);
+  return requireWithin('The pool', Math.max(0, reservoir + modifier), { min: 0, max: LIMITS.dice.max });
 }
 
 export function chanceToCast(attempt: Attempt): number {
@@ -83,7 +83,7 @@ export function odds(attempt: Attempt): Odds {
  * `modifierAfter` gives the modifier once some casts have been made, if that changes.
  */
 export function forecast(attempt: Attempt, casts: number, modifierAfter?: (made: number) => number): Outlook[] {
-  within('casts', casts, { min: 0, max: 1000 });
+  requireWithin('casts', casts, { min: 0, max: 1000 });
   diceIn(attempt);
   const states = Array.from({ length: attempt.reservoir + 1 }, (_, reservoir) => ({
     reservoir,

@@ -2,7 +2,7 @@ import { hmac } from '@noble/hashes/hmac.js';
 import { sha256 } from '@noble/hashes/sha2.js';
 import { bytesToHex, utf8ToBytes } from '@noble/hashes/utils.js';
 import seedrandom from 'seedrandom';
-import { LIMITS, within } from '../../text/limits.js';
+import { LIMITS, requireWithin } from '../../text/limits.js';
 
 export const SECRET_BYTES = 32;
 
@@ -25,7 +25,7 @@ function randomFor(secret: Uint8Array, request: string): () => number {
 /** Rolls `pool` six-sided dice. The same secret and request always give the same dice. */
 export function rollDice(secret: Uint8Array, request: string, pool: number): number[] {
   const random = randomFor(secret, request);
-  return Array.from({ length: within('The pool', pool, LIMITS.dice) }, () => 1 + Math.floor(random() * 6));
+  return Array.from({ length: requireWithin('The pool', pool, LIMITS.dice) }, () => 1 + Math.floor(random() * 6));
 }
 
 /**

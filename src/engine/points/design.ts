@@ -1,4 +1,4 @@
-import { LIMITS, within } from '../../text/limits.js';
+import { LIMITS, requireWithin } from '../../text/limits.js';
 import { Refusal, unlessRefused } from '../../text/refusal.js';
 import { listInWords } from '../../text/words.js';
 import { FACTOR_NAMES, FACTORS, type FactorName, rowWithFactor } from './factors.js';
@@ -35,7 +35,7 @@ export function readDesign(text: DesignText, base?: Design): Design {
   const [type, range, duration, special] = FACTOR_NAMES.map((name) =>
     attempt(() => (text[name] === undefined ? (base?.[name] ?? []) : readTerms(name, text[name]))),
   );
-  const damage = attempt(() => within('damage', text.damage ?? base?.damage ?? 0, LIMITS.damage));
+  const damage = attempt(() => requireWithin('damage', text.damage ?? base?.damage ?? 0, LIMITS.damage));
   const fixes = missingFactors({ type, range, duration }).map((name) => `${name} (${hintFor(name)})`);
   if (fixes.length > 0) faults.push(`A price needs a type, a range and a duration. Add ${listInWords(fixes, 'and')}.`);
   if (faults.length === 0 && type && range && duration && special && damage !== undefined) {

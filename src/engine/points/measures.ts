@@ -1,5 +1,5 @@
 import { quote, Refusal } from '../../text/refusal.js';
-import { didYouMean, nearest } from '../../text/search.js';
+import { didYouMean, nearestSpellings } from '../../text/search.js';
 import { FACTORS, type FactorName, PERMANENT, type Row, rowWithFactor } from './factors.js';
 import type { Phrase } from './wording.js';
 
@@ -84,7 +84,7 @@ function readSimple(name: FactorName, scale: Scale, text: string): Measure | und
 
   // Short abbreviations are left out of the hint, because they would match inside unrelated words.
   const known = [...scale.units.keys()].filter((key) => key.length > 3).map((key) => ({ name: key, key }));
-  const hint = didYouMean(nearest(known, unit, 3), unit);
+  const hint = didYouMean(nearestSpellings(known, unit, 3), unit);
   throw new Refusal(
     `${quote(unit)} is not a unit of ${name}.${hint} Write a figure and a unit, as in ${scale.examples}.`,
   );

@@ -1,5 +1,5 @@
 import samples from '../../../data/sample-spells.json' with { type: 'json' };
-import { LIMITS, within } from '../../text/limits.js';
+import { LIMITS, requireWithin } from '../../text/limits.js';
 import { fold, type Named, requireVisibleName } from '../../text/names.js';
 import { quote, Refusal } from '../../text/refusal.js';
 import { count, joined } from '../../text/words.js';
@@ -31,7 +31,7 @@ export interface SpellText extends DesignText {
 /** Reads a spell. With a `base`, whatever the text leaves out stays as it is there. */
 export function readSpell(text: SpellText, base?: Spell): Spell {
   const from = base?.design ? unpackDesign(base.design) : undefined;
-  const damage = within('damage', text.damage ?? from?.damage ?? base?.damage ?? 0, LIMITS.damage);
+  const damage = requireWithin('damage', text.damage ?? from?.damage ?? base?.damage ?? 0, LIMITS.damage);
   const design = from || hasDesignOptions(text) ? packDesign(readDesign({ ...text, damage }, from)) : null;
   const level = text.level ?? base?.level ?? null;
   if (design === null && level === null) {

@@ -3,7 +3,7 @@ import { castingStat, statNamed } from '../../engine/dice/stats.js';
 import { FACTOR_NAMES } from '../../engine/points/factors.js';
 import { DAY } from '../../engine/points/measures.js';
 import { readSpell, type Spell } from '../../engine/points/spell.js';
-import { type Bounds, LIMITS, within } from '../../text/limits.js';
+import { type Bounds, LIMITS, requireWithin } from '../../text/limits.js';
 import { cleanLine, cleanLines, fold, noLongerThan, requireVisibleName } from '../../text/names.js';
 import { quote, Refusal, withRefusalPrefix } from '../../text/refusal.js';
 import { count, formatNumber } from '../../text/words.js';
@@ -99,7 +99,7 @@ function each<T>(
 }
 
 function bounded(name: string, value: number | null | undefined, bounds: Bounds): number | undefined {
-  return value === null || value === undefined ? undefined : within(name, value, bounds);
+  return value === null || value === undefined ? undefined : requireWithin(name, value, bounds);
 }
 
 function textWithin(name: string, typed: string, limit: number, clean: (typed: string) => string = cleanLine): string {
@@ -122,7 +122,7 @@ function readEffects(items: readonly unknown[] | null | undefined): CampaignEffe
     const { name, dice, casts, secretUses, lasts } = shaped(EFFECT, item);
     return {
       name: nameIn(name),
-      dice: within('dice', dice ?? 0, LIMITS.modifier),
+      dice: requireWithin('dice', dice ?? 0, LIMITS.modifier),
       casts: bounded('casts', casts, LIMITS.casts),
       secretUses: bounded('secretUses', secretUses, { ...LIMITS.casts, min: 0 }),
       lasts: lasts === 'permanent' ? lasts : bounded('lasts', lasts, SECONDS),
@@ -176,7 +176,7 @@ function readStat(item: unknown): CampaignStat {
   const { name, dice, secret } = shaped(STAT, item);
   const stat = statNamed(nameIn(name));
   if (castingStat(stat)) throw new Refusal(`${stat.name} has a key of its own, ${stat.key}.`);
-  return { name: stat.name, dice: within('dice', dice, LIMITS.dice), secret: secret === true };
+  return { name: stat.name, dice: requireWithin('dice', dice, LIMITS.dice), secret: secret === true };
 }
 
 function readCharacter(item: unknown, places: Places): CampaignCharacter {
@@ -205,7 +205,7 @@ function readCharacter(item: unknown, places: Places): CampaignCharacter {
       const named = typeof spell === 'string' ? nameIn(spell) : undefined;
       return {
         spell: placeOf(spell, places) ?? named ?? notInBook(),
-        left: within('left', left, SECONDS),
+        left: requireWithin('left', left, SECONDS),
         secret: secret === true,
       };
     }),
@@ -228,7 +228,10 @@ function readBody(json: unknown): Campaign {
   const characters = each(body.characters, 'character', LIMITS.charactersATable, (item) => readCharacter(item, places));
   const backfires = each(body.backfires, 'backfire', LIMITS.backfires, (item) => {
     const { text, chances } = shaped(BACKFIRE, item);
-    return { text: backfireText(text), chances: within('chances', chances ?? 1, { min: 1, max: LIMITS.chances }) };
+    return {
+      text: backfireText(text),
+      chances: requireWithin('chances', chances ?? 1, { min: 1, max: LIMITS.chances }),
+    };
   });
   requireDrawable(backfires);
   const scenario = withRefusalPrefix('In its scenario', () => nameIn(body.scenario ?? FIRST_SCENARIO));

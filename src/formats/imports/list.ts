@@ -9,13 +9,13 @@ import { type Columns, columnsHeaded, type Headings, headingKey, SAMPLED_ROWS, s
 import { RowFaults } from './faults.js';
 import { NeedsCorrection, ReadingNotes } from './notes.js';
 import type { ColumnChoice, Corrections, Grid, GridOption, GridRow, IsHeader, ListReading } from './types.js';
-import { FORMULA } from './write.js';
+import { FORMULA_START } from './write.js';
 
 const BLANK = /^([-–—]|n\/a|none)?$/i;
 const SPREADSHEET_ERROR = /^(#(DIV\/0|VALUE|REF|NAME|NUM|NULL|SPILL|CALC|ERROR)[!?]|#N\/A|Err:\d{3})$/;
 
 /** What one kind of list, such as spells, calls its columns. */
-export interface Vocabulary<Meaning extends string> {
+export interface ColumnVocabulary<Meaning extends string> {
   readonly headings: Headings<Meaning>;
   readonly isHeader: IsHeader;
 }
@@ -51,7 +51,7 @@ export class ListReader<Meaning extends string> {
 
   constructor(
     private readonly tables: readonly GridOption[],
-    private readonly vocabulary: Vocabulary<Meaning>,
+    private readonly vocabulary: ColumnVocabulary<Meaning>,
     private readonly corrections: Corrections,
   ) {
     const { headings: known, isHeader } = vocabulary;
@@ -148,7 +148,7 @@ export class ListReader<Meaning extends string> {
 
   cell({ cells }: GridRow, meaning: Meaning): string {
     const value = cleanLines(cells[this.columns.get(meaning) ?? -1] ?? '');
-    return value.startsWith("'") && FORMULA.test(value) ? value.slice(1) : value;
+    return value.startsWith("'") && FORMULA_START.test(value) ? value.slice(1) : value;
   }
 
   /** Returns all of a column's cells that are not blank. */

@@ -1,12 +1,12 @@
 import { type Options, stringify } from '#csv-stringify';
 
 // Matches a cell that a spreadsheet would run as a formula unless an apostrophe comes first.
-export const FORMULA = /^'*[=+\-@＝＋－＠]/;
+export const FORMULA_START = /^'*[=+\-@＝＋－＠]/;
 
 const FOR_EXCEL: Options = {
   record_delimiter: 'windows',
   quoted_string: true,
-  cast: { string: (text) => (FORMULA.test(text) ? `'${text}` : text), boolean: String },
+  cast: { string: (text) => (FORMULA_START.test(text) ? `'${text}` : text), boolean: String },
 };
 
 /**

@@ -10,7 +10,7 @@ import type { Gauge } from './format.js';
 import type { FileEntry, JournalFile, VisibleFileEntry } from './read.js';
 import { TotalsCheck } from './totals.js';
 
-export interface Verified {
+export interface VerifiedJournal {
   readonly checked: number;
   readonly rolls: number;
   readonly hidden: number;
@@ -145,7 +145,7 @@ function checkUndo(entry: VisibleFileEntry, undoneBy: ReadonlySet<number>, lastU
 }
 
 /** Checks an ended scenario's journal against its secret, and refuses at the first entry that differs. */
-export function verify(journal: JournalFile): Verified {
+export function verify(journal: JournalFile): VerifiedJournal {
   const { scenario, entries } = journal;
   if (scenario.secret === null) {
     throw new CannotCheck(
@@ -194,7 +194,7 @@ export function verify(journal: JournalFile): Verified {
  * Returns a note that lists the entries where a stat changed, because lowering a stat could hide dice that were cut
  * from a cast.
  */
-export function statChangesNote({ statChanges }: Verified): string | undefined {
+export function statChangesNote({ statChanges }: VerifiedJournal): string | undefined {
   if (statChanges.length === 0) return undefined;
   const numbers = statChanges.map((number) => `#${number}`).join(', ');
   return `A character’s Pedhétl or Will has changed, or a namesake has appeared, by ${numbers}. The check takes such changes on trust.`;

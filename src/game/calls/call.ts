@@ -9,7 +9,7 @@ import { quote, Refusal } from '../../text/refusal.js';
 import { chooseCharacter, partyCharacters } from '../characters/choose.js';
 import { spellAndLevel } from '../spells/book.js';
 import { permit } from '../tables/permissions.js';
-import { runningOrOpened } from '../tables/scenarios.js';
+import { runningOrNewScenario } from '../tables/scenarios.js';
 import { ensurePlayer, type Table } from '../tables/table.js';
 import { visibilityOf } from '../tables/visibility.js';
 import type { ForChannel } from '../types.js';
@@ -79,7 +79,7 @@ export function makeCall(table: Table, order: CallOptions): ForChannel<Call> {
   const call = idOf(
     store.calls.add.run(id, {
       ...what,
-      scenario: runningOrOpened(table).id,
+      scenario: runningOrNewScenario(table).id,
       player: ensurePlayer(table),
       forPlayer,
       character: chosen && !chosen.npc ? chosen.id : null,

@@ -7,7 +7,7 @@ import type { EntryRow } from '../../store/journal/journal.js';
 import { LIMITS } from '../../text/limits.js';
 import { fold } from '../../text/names.js';
 import { diceOfStat } from '../characters/named-stats.js';
-import { testOf } from '../journal/entries.js';
+import { testDetailOf } from '../journal/entries.js';
 import { entryById } from '../journal/entry-results.js';
 import { testPool } from '../rolls/test-pool.js';
 import type { Table } from '../tables/table.js';
@@ -41,7 +41,7 @@ function isCastCalledFor(table: Table, call: CallRow, cast: EntryRow): boolean {
 
 function isCalledFor(table: Table, call: CallRow, entry: EntryRow, character: Character): boolean {
   if (call.stat === null) return entry.kind === 'cast' && isCastCalledFor(table, call, entry);
-  const { stat, contest } = testOf(table, entry);
+  const { stat, contest } = testDetailOf(table, entry);
   const called = statNamed(call.stat);
   if (!stat || statNamed(stat).key !== called.key || call.against !== (contest?.against ?? null)) return false;
   return entry.dice.length === testPool(diceOfStat(table, character, called) ?? 0, call.modifier ?? 0);

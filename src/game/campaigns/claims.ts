@@ -10,7 +10,7 @@ import { scenarioById, summarizeScenario } from '../tables/scenarios.js';
 import { asker, ensurePlayer, type Table } from '../tables/table.js';
 import { visibilityOf } from '../tables/visibility.js';
 import type { Result } from '../types.js';
-import type { Claimable, Claims } from './types.js';
+import type { ClaimableCharacter, ClaimList } from './types.js';
 
 /**
  * True if a player may claim the character. A GM must hand out an ownerless one that is retired or has a secret name.
@@ -19,7 +19,7 @@ function mayBeClaimed(table: Table, character: Character): boolean {
   return character.user === null && !character.retired && visibilityOf(table, 'table', { character }).name;
 }
 
-export function claimable(table: Table): Claimable[] {
+export function claimableCharacters(table: Table): ClaimableCharacter[] {
   return charactersOf(table, null)
     .filter((character) => mayBeClaimed(table, character))
     .map((character) => ({ ...characterViewOf(table, character, 'table'), id: character.id }));
@@ -29,9 +29,9 @@ export function claimable(table: Table): Claimable[] {
  * Lists the characters that can be claimed. `scenario` is the id of the scenario that the import opened, if it opened
  * one.
  */
-export function claims(table: Table, scenario?: number): Claims {
+export function listClaims(table: Table, scenario?: number): ClaimList {
   return {
-    characters: claimable(table),
+    characters: claimableCharacters(table),
     scenario: scenario === undefined ? undefined : summarizeScenario(scenarioById(table, scenario)),
   };
 }

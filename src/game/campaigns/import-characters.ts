@@ -70,7 +70,8 @@ function carryOver(
     return writeEntry(withSubRequest(table, number++), scenario, event);
   }
 
-  // An entry with a description, even an empty one, is about a spell of the book, whose name /forget leaves alone.
+  // Each imported spell in force gets an entry with an empty description. /forget erases the spell's name from an entry
+  // with no description, which it takes for a player's own label.
   const descriptionText = given.inForce?.length ? store.texts.keep(table.id, '') : undefined;
   for (const [index, { spell, left, secret }] of (given.inForce ?? []).entries()) {
     const inBook = typeof spell === 'number' ? book[spell - 1] : undefined;

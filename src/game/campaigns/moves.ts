@@ -1,5 +1,5 @@
 import type { Transactions } from '../transactions.js';
-import { claimCharacter, claims } from './claims.js';
+import { claimCharacter, listClaims } from './claims.js';
 import { wholeCampaign } from './export.js';
 import { isEmptyTable } from './import.js';
 import { isNameTaken } from './import-characters.js';
@@ -7,7 +7,7 @@ import { isNameTaken } from './import-characters.js';
 export function campaignMoves({ reads, writes }: Transactions) {
   return {
     wholeCampaign: reads(wholeCampaign),
-    claims: reads(claims),
+    listClaims: reads(listClaims),
     claimCharacter: writes(claimCharacter),
     isEmptyTable: reads(isEmptyTable),
     isNameTaken: reads(isNameTaken),

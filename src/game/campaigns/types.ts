@@ -3,12 +3,12 @@ import type { BackfireTableSummary } from '../backfires/types.js';
 import type { CharacterView } from '../characters/types.js';
 import type { ScenarioSummary } from '../tables/types.js';
 
-export interface Claimable extends CharacterView {
+export interface ClaimableCharacter extends CharacterView {
   readonly id: number;
 }
 
-export interface Claims {
-  readonly characters: readonly Claimable[];
+export interface ClaimList {
+  readonly characters: readonly ClaimableCharacter[];
   /** The scenario that the imported campaign opened. */
   readonly scenario?: ScenarioSummary;
 }
@@ -30,5 +30,5 @@ export interface CampaignImportSummary {
   readonly paused?: string;
   /** The asker's name, if the import made them GM. */
   readonly newGm?: string;
-  readonly claims: Claims;
+  readonly claims: ClaimList;
 }

@@ -28,7 +28,7 @@ import { recordCast } from '../journal/record.js';
 import { spellAndLevel } from '../spells/book.js';
 import { playsElsewhere } from '../tables/channels.js';
 import { may } from '../tables/permissions.js';
-import { runningOrOpened } from '../tables/scenarios.js';
+import { runningOrNewScenario } from '../tables/scenarios.js';
 import { isSecretRoll } from '../tables/secrecy.js';
 import type { Table } from '../tables/table.js';
 import { asker, hasOnlyGmReaders, mustExist, withSaltIfSecret, withSubRequest } from '../tables/table.js';
@@ -140,7 +140,7 @@ function perform(
 ): Pick<CastMade, 'recorded' | 'dropped' | 'answersCall'> {
   const { spell, level, rolls, spends } = planned;
   const table = withSaltIfSecret(asked, isSecretRoll(asked, character, order.secret));
-  const scenario = runningOrOpened(table);
+  const scenario = runningOrNewScenario(table);
   const spent = (spell && spends && costOf(spell)) || 0;
   const effects = planned.effects.filter((effect) => rolls || isCondition(effect));
   const pool = rolls ? planned.pool : undefined;

@@ -6,7 +6,7 @@ import { search, wordsIn } from '../../text/search.js';
 import type { Table } from '../tables/table.js';
 import { castableFirst } from './offers.js';
 import { sheetOf } from './sheet.js';
-import type { Newcomer, Sheet, SheetState } from './types.js';
+import type { NewcomerView, Sheet, SheetState } from './types.js';
 
 /** A book with more description than this, which is about 150 paragraphs, is searched in a job. */
 const QUICK_BYTES = 100_000;
@@ -19,7 +19,7 @@ export function isLongBook({ store, id }: Table): boolean {
  * Returns the sheet with the spells that match `typed`. Matches by name come first, and misspellings are tried only
  * when nothing matches.
  */
-export function findOnSheet(table: Table, state: SheetState, typed: string): Sheet | Newcomer {
+export function findOnSheet(table: Table, state: SheetState, typed: string): Sheet | NewcomerView {
   const sheet = sheetOf(table, state);
   if (sheet.kind === 'newcomer') return sheet;
   const holds = new Map<string, ReturnType<typeof wordsIn>>();

@@ -3,7 +3,7 @@ import { cast, castFromForm, statsForm } from './cast.js';
 import { dealDamage } from './damage.js';
 import { findOnSheet, isLongBook } from './find.js';
 import { castOdds, willOf } from './odds.js';
-import { offers } from './offers.js';
+import { castOffers } from './offers.js';
 import { sheetOf } from './sheet.js';
 import { castAgain, castFromButton, castFromOdds, castLikeEntry, sheetForEntry } from './taps.js';
 
@@ -21,7 +21,7 @@ export function castingMoves({ reads, writes }: Transactions) {
     sheetForEntry: reads(sheetForEntry),
     isLongBook: reads(isLongBook),
     findOnSheet: reads(findOnSheet),
-    offers: reads(offers),
+    castOffers: reads(castOffers),
     castOdds: reads(castOdds),
     willOf: reads(willOf),
   };

@@ -91,7 +91,7 @@ export function castOdds(table: Table, order: CastOptions): Result<CastOdds> {
   const isPrivate =
     order.secret === true || (character && isSecretCaster(table, character)) || (spell && isHiddenHere(table, spell));
   const secret = isPrivate === true;
-  // The sample spells have no ids until the table is first played at, so they go by name.
+  // A channel with no table yet has its starter spells only in memory, without ids, so they go by name.
   const what = spell?.id ? { spell: spell.id } : { label: spell?.name ?? order.spell };
   const tap = { character: found?.id, ...what, level, modifier, pedhetl, hlakme, secret };
   const caster = withStats(found ?? newProfile(table, asker(table), {}), order);

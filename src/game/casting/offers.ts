@@ -15,7 +15,7 @@ import type { Table } from '../tables/table.js';
 import { audienceOf, visibilityOf } from '../tables/visibility.js';
 import { checkCast } from './check-cast.js';
 import { type OddsCommand, poolWithTypedStats } from './odds.js';
-import type { CasterPool, CastOptions, OfferedSpell, Offers } from './types.js';
+import type { CasterPool, CastOffers, CastOptions, OfferedSpell } from './types.js';
 
 const CHANGES_RECALLED = 40;
 
@@ -85,7 +85,7 @@ export function recentLevels(casts: readonly RecentCast[], spell?: string): numb
  * Returns the suggestions for autocomplete, ignoring any option that is half typed. `typed` is the spell's name so far,
  * if that is being typed.
  */
-export function offers(table: Table, order: CastOptions, asking: OddsCommand, typed?: string): Offers {
+export function castOffers(table: Table, order: CastOptions, asking: OddsCommand, typed?: string): CastOffers {
   const character = unlessRefused(() => findCharacter(table, order, 'seeCharacter'));
   const casts = recentCasts(table, character, isSecretRoll(table, character, order.secret));
   const pool = poolWithTypedStats(table, character, order, asking);

@@ -1,6 +1,6 @@
 // Builds a character's sheet, which shows its totals and what it could cast.
 
-import { claimable } from '../campaigns/claims.js';
+import { claimableCharacters } from '../campaigns/claims.js';
 import { charactersOf, findCharacter, noSuchCharacter, withoutRetired } from '../characters/choose.js';
 import { statsToRoll } from '../characters/named-stats.js';
 import type { CharacterChoice } from '../characters/types.js';
@@ -14,12 +14,12 @@ import { effectsOnCast } from '../time/effect-uses.js';
 import { inForceOf } from '../time/in-force.js';
 import { recentCasts, recentLevels, spellsToOffer } from './offers.js';
 import { casterPool } from './pool.js';
-import type { Newcomer, Sheet, SheetState } from './types.js';
+import type { NewcomerView, Sheet, SheetState } from './types.js';
 
 export function sheetOf(
   table: Table,
   whose: CharacterChoice & Partial<Omit<SheetState, 'character'>>,
-): Sheet | Newcomer {
+): Sheet | NewcomerView {
   const { modifier = 0 } = whose;
   const isForGm = may(table, 'usePanel');
   const character = findCharacter(table, whose, 'seeCharacter');
@@ -30,7 +30,7 @@ export function sheetOf(
       kind: 'newcomer',
       retired: charactersOf(table).at(-1)?.name,
       playsElsewhere: playsElsewhere(table),
-      claimable: claimable(table),
+      claimable: claimableCharacters(table),
       isForGm,
     };
   }

@@ -12,7 +12,7 @@ import type { Table } from '../tables/table.js';
 import { visibilityOf } from '../tables/visibility.js';
 import { cast } from './cast.js';
 import { sheetOf } from './sheet.js';
-import type { ButtonCast, CastOptions, CastResult, Newcomer, Sheet, SheetState } from './types.js';
+import type { ButtonCast, CastOptions, CastResult, NewcomerView, Sheet, SheetState } from './types.js';
 
 function spellFor(table: Table, { spell: id, label, level }: ButtonCast): Pick<CastOptions, 'spell' | 'level'> {
   // The spell is looked up again, so that an old button uses its current level.
@@ -95,7 +95,7 @@ export function castAgain(table: Table, id: number, secret: boolean): CastResult
  * Returns the sheet that a Sheet button opens. Under the asker's own cast it is that character's, as secret as the
  * cast, and otherwise their usual one.
  */
-export function sheetForEntry(table: Table, id: number | undefined, secret: boolean): Sheet | Newcomer {
+export function sheetForEntry(table: Table, id: number | undefined, secret: boolean): Sheet | NewcomerView {
   const row = id === undefined ? undefined : table.store.journal.byId.get(table.id, id);
   if (!row || casterUserOf(table, row) !== table.seat.user) return sheetOf(table, { secret: secretOrDefault(secret) });
   const whose = { character: casterOfCast(table, row), secret: secretOrDefault(secret || isSecretHere(table, row)) };

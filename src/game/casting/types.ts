@@ -1,7 +1,7 @@
 import type { Pool } from '../../engine/dice/pool.js';
 import type { NamedStat } from '../../engine/dice/stats.js';
 import type { Spell } from '../../engine/points/spell.js';
-import type { Claimable } from '../campaigns/types.js';
+import type { ClaimableCharacter } from '../campaigns/types.js';
 import type {
   CharacterEdited,
   CharacterNews,
@@ -107,7 +107,7 @@ export interface OfferedSpell extends Pick<Spell, 'name' | 'key' | 'level' | 'de
   readonly lastLevel?: number;
 }
 
-export interface Offers {
+export interface CastOffers {
   readonly pool?: CasterPool;
   readonly spells: readonly OfferedSpell[];
   /** The levels that the caster has cast at lately, latest first. */
@@ -129,7 +129,7 @@ export interface SpellSearchResult {
   readonly keys: readonly string[];
 }
 
-export interface Sheet extends Offers {
+export interface Sheet extends CastOffers {
   readonly kind: 'sheet';
   readonly state: SheetState;
   readonly view: CharacterView;
@@ -149,11 +149,11 @@ export interface Sheet extends Offers {
   readonly party: readonly { readonly id: number; readonly name: string }[];
 }
 
-export interface Newcomer {
+export interface NewcomerView {
   readonly kind: 'newcomer';
   /** The name of a retired character that the player could bring back. */
   readonly retired?: string;
-  readonly claimable: readonly Claimable[];
+  readonly claimable: readonly ClaimableCharacter[];
   readonly isForGm: boolean;
   readonly playsElsewhere: boolean;
 }

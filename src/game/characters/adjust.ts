@@ -4,7 +4,7 @@ import { formatNumber } from '../../text/words.js';
 import { recordEntry } from '../journal/record.js';
 import type { AdjustEntry, EntryResult } from '../journal/types.js';
 import { permit } from '../tables/permissions.js';
-import { runningOrOpened } from '../tables/scenarios.js';
+import { runningOrNewScenario } from '../tables/scenarios.js';
 import { mustExist, type Table } from '../tables/table.js';
 import { chooseCharacter, partyCharacters } from './choose.js';
 import type { CharacterChoice } from './types.js';
@@ -48,7 +48,7 @@ export function adjust(table: Table, options: Adjustment): EntryResult<AdjustEnt
     );
   }
   const changes = [{ character, drain, spent }];
-  return recordEntry(table, runningOrOpened(table), { kind: 'adjust', note: options.reason, changes });
+  return recordEntry(table, runningOrNewScenario(table), { kind: 'adjust', note: options.reason, changes });
 }
 
 /** Gives dice to every character in the party, or takes them away, in one entry. */
@@ -59,7 +59,7 @@ export function adjustParty(table: Table, reservoir: number): EntryResult<Adjust
     const drain = clampedChange(character.pedhetl ?? 0, character.drain, reservoir);
     return drain === 0 ? [] : { character, drain, spent: 0 };
   });
-  if (changes.length > 0) return recordEntry(table, runningOrOpened(table), { kind: 'adjust', changes });
+  if (changes.length > 0) return recordEntry(table, runningOrNewScenario(table), { kind: 'adjust', changes });
   throw new Refusal(
     `That changes nothing: nobody in the party has a die to ${reservoir < 0 ? 'lose' : 'regain'}. For an NPC, choose it first.`,
   );

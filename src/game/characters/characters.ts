@@ -79,7 +79,7 @@ export function deleteCharacter(table: Table, whose: CharacterChoice): Result<Ch
 }
 
 /** Makes a hidden NPC's name public, permanently. */
-export function introduce(table: Table, id: number): Result<CharacterNews> {
+export function introduceNpc(table: Table, id: number): Result<CharacterNews> {
   permit(table, 'usePanel');
   const was = chooseCharacter(table, { character: id }, 'cast');
   if (!isHiddenNpc(table, was))

@@ -14,7 +14,7 @@ import type { Result } from '../types.js';
 import { charactersNamed, charactersOf, chooseCharacter } from './choose.js';
 import { changeCharacter } from './journalled.js';
 import { seeStatChanges, setNamedStats } from './named-stats.js';
-import { fixedStatChanged, renamed, statsDiffer, wasChosenByDefault, withStats } from './profile.js';
+import { fixedStatChanged, statsDiffer, wasChosenByDefault, withNewName, withStats } from './profile.js';
 import type { CharacterChoice, CharacterEdited, EditResult, GivenStats } from './types.js';
 import { characterNewsOf, isTableNews } from './views.js';
 
@@ -41,7 +41,7 @@ function wouldPublishName(table: Table, character: Character, { secret }: Edit):
 }
 
 function applyEdit(table: Table, was: Character, name: string, edit: Edit): Result<CharacterEdited> | undefined {
-  const now = withStats(renamed(was, name), edit);
+  const now = withStats(withNewName(was, name), edit);
   const namedStats = setNamedStats(table, was.id, edit.stats ?? []);
   const changesStats = statsDiffer(was, now) || namedStats.length > 0;
   if (!changesStats && name === was.name) return undefined;

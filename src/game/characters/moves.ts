@@ -1,6 +1,6 @@
 import type { Transactions } from '../transactions.js';
 import { adjust, adjustParty } from './adjust.js';
-import { createCharacter, deleteCharacter, introduce, retireCharacter, useCharacter } from './characters.js';
+import { createCharacter, deleteCharacter, introduceNpc, retireCharacter, useCharacter } from './characters.js';
 import { suggestCharacters } from './choose.js';
 import { confirmRename, editCharacter } from './edit.js';
 import { giveCharacter } from './give.js';
@@ -17,7 +17,7 @@ export function characterMoves({ reads, writes }: Transactions) {
     createCharacter: writes(createCharacter),
     editCharacter: writes(editCharacter),
     confirmRename: writes(confirmRename),
-    introduce: writes(introduce),
+    introduceNpc: writes(introduceNpc),
     useCharacter: writes(useCharacter),
     giveCharacter: writes(giveCharacter),
     retireCharacter: writes(retireCharacter),

@@ -5,7 +5,7 @@ import { castingStat, FIVE_STATS, type NamedStat, statNamed } from '../../engine
 import type { Character } from '../../store/characters/characters.js';
 import type { StatRow } from '../../store/characters/stats.js';
 import { flag } from '../../store/connection.js';
-import { LIMITS, MOST_SUGGESTIONS, within } from '../../text/limits.js';
+import { LIMITS, MOST_SUGGESTIONS, requireWithin } from '../../text/limits.js';
 import type { Named } from '../../text/names.js';
 import { Refusal } from '../../text/refusal.js';
 import { search } from '../../text/search.js';
@@ -89,7 +89,7 @@ export function giveStat(table: Table, character: Character, stat: Named, dice: 
     return updateCharacter(
       table,
       character,
-      withStats(character, { [casting]: within(stat.name, dice, LIMITS[casting]) }),
+      withStats(character, { [casting]: requireWithin(stat.name, dice, LIMITS[casting]) }),
     );
   setNamedStats(table, character.id, [{ name: stat.name, dice }]);
   return character;

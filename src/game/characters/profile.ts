@@ -45,7 +45,7 @@ export function newProfile(
   };
 }
 
-export function renamed<T extends Profile>(profile: T, name: string): T {
+export function withNewName<T extends Profile>(profile: T, name: string): T {
   return name === profile.name
     ? profile
     : { ...profile, name: requireVisibleName(name), key: fold(name), autoNamed: 0 };

@@ -93,7 +93,7 @@ function castOf({ store }: Table, row: EntryRow, hiddenSpell: boolean): CastEntr
   };
 }
 
-export function testOf({ store }: Table, row: EntryRow): TestDetail {
+export function testDetailOf({ store }: Table, row: EntryRow): TestDetail {
   return JSON.parse(store.journal.testOf.get(row.id) ?? '{}');
 }
 
@@ -101,7 +101,7 @@ function rollOf(table: Table, row: EntryRow): RollEntry {
   const roller = table.store.journal.caster.get(row.id);
   return {
     kind: 'roll',
-    ...testOf(table, row),
+    ...testDetailOf(table, row),
     ...rolledOf(row),
     ...commonOf(row),
     caster: roller && { id: roller.character, character: roller.name, player: roller.playerName },

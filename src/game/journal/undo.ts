@@ -9,7 +9,7 @@ import { mustExist, type Table } from '../tables/table.js';
 import type { Audience } from '../tables/visibility.js';
 import { extendResult, visibilityOf } from '../tables/visibility.js';
 import { allTimedThings, revivedBy, shiftTime } from '../time/clock.js';
-import { refundEffects, useEffectsAgain } from '../time/effect-uses.js';
+import { refundEffects, useEffectsOnRedo } from '../time/effect-uses.js';
 import { swapEffects } from '../time/effects.js';
 import { redoInForce, undoInForce } from '../time/in-force.js';
 import type { UndoDetail } from './details.js';
@@ -189,7 +189,7 @@ export function redo(table: Table, id: number): EntryResult<UndoEntry> {
   requireRedoable(table, undoing, slot);
 
   const subject = mustExist(numbered(table, scenario.id, undoing.undoes ?? 0));
-  useEffectsAgain(table, subject);
+  useEffectsOnRedo(table, subject);
   setBookkeepingTo(table, subject, 'now');
   shiftTime(table, subject, 1);
   redoInForce(table, subject, inForce);

@@ -16,7 +16,7 @@ import { addOwnCharacter, newProfile } from '../characters/profile.js';
 import { optionsNaming } from '../characters/views.js';
 import { entryById } from '../journal/entry-results.js';
 import { changesNaming, recordEntry } from '../journal/record.js';
-import { runningOrOpened } from '../tables/scenarios.js';
+import { runningOrNewScenario } from '../tables/scenarios.js';
 import { isSecretRoll } from '../tables/secrecy.js';
 import { asker, type Table, withSaltIfSecret } from '../tables/table.js';
 import { visibilityOf } from '../tables/visibility.js';
@@ -26,7 +26,7 @@ import type { RollMade, RollOptions, RollResult } from './types.js';
 function rollFor(asked: Table, order: RollOptions, pool: number, character?: Character, stat?: Named): RollMade {
   const table = withSaltIfSecret(asked, isSecretRoll(asked, character, order.secret));
   const { request } = table.seat;
-  const scenario = runningOrOpened(table);
+  const scenario = runningOrNewScenario(table);
   const contest = order.against ? rollContest(scenario.secret, request, pool, order.against) : undefined;
   const recorded = recordEntry(table, scenario, {
     kind: 'roll',

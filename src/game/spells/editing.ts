@@ -12,7 +12,7 @@ import { inPrivateArea } from '../tables/table.js';
 import { resultOf } from '../tables/visibility.js';
 import type { Result } from '../types.js';
 import { isHiddenHere, requireExactSpell, spellNamed, spellOf } from './book.js';
-import { propose } from './requests.js';
+import { requestNewSpell } from './requests.js';
 import type { SpellNews } from './types.js';
 
 const LONGEST_LINE = 900;
@@ -79,7 +79,7 @@ export function addSpell(
   }
   if (!mayWrite) {
     requireSpaceInBook(table, 1);
-    return propose(table, spell);
+    return requestNewSpell(table, spell);
   }
   const isHidden = isHiddenHere(table, { id: addToBook(table, spell), hidden: flag(spell.hidden) });
   const secret = options.secret === true;

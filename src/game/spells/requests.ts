@@ -3,7 +3,7 @@
 import { costOf, type Spell } from '../../engine/points/spell.js';
 import type { Character } from '../../store/characters/characters.js';
 import { idOf } from '../../store/connection.js';
-import type { Proposal } from '../../store/spells/requests.js';
+import type { SpellRequestRow } from '../../store/spells/requests.js';
 import type { BookSpell } from '../../store/spells/spells.js';
 import { LIMITS } from '../../text/limits.js';
 import { quote, Refusal } from '../../text/refusal.js';
@@ -16,13 +16,13 @@ import type { Result } from '../types.js';
 import { isHiddenHere, mayKnowSpell, spellOf } from './book.js';
 import type { SpellNews, SpellRequest } from './types.js';
 
-export function proposalById(table: Table, id: number): Proposal {
+export function proposalById(table: Table, id: number): SpellRequestRow {
   const proposal = table.store.proposals.byId.get(table.id, id);
   if (proposal && mayKnowSpell(table, spellIn(proposal))) return proposal;
   throw new Refusal('That request is settled or withdrawn. /spell list shows those still waiting.');
 }
 
-function spellIn({ spell, hidden }: Proposal): Pick<BookSpell, 'id' | 'hidden'> {
+function spellIn({ spell, hidden }: SpellRequestRow): Pick<BookSpell, 'id' | 'hidden'> {
   return { id: spell ?? 0, hidden };
 }
 
@@ -30,12 +30,12 @@ function spellIn({ spell, hidden }: Proposal): Pick<BookSpell, 'id' | 'hidden'> 
  * Returns the character that will learn a requested spell. If the request names none, it is the player's character in
  * use.
  */
-export function characterToTeach(table: Table, { character, user }: Proposal): Character | undefined {
+export function characterToTeach(table: Table, { character, user }: SpellRequestRow): Character | undefined {
   if (character !== null) return table.store.characters.byId.get(table.id, character);
   return user === null ? undefined : inUseAmong(charactersOf(table, user));
 }
 
-function requestOf(table: Table, proposal: Proposal, pupil: Character | undefined): SpellRequest {
+function requestOf(table: Table, proposal: SpellRequestRow, pupil: Character | undefined): SpellRequest {
   const caster = pupil ? casterNameOf(table, pupil, 'channel') : { character: null, player: proposal.playerName };
   const will = pupil && characterViewOf(table, pupil, 'channel').will;
   const overWill = will && will < (costOf(proposal) ?? 0) ? will : undefined;
@@ -45,7 +45,7 @@ function requestOf(table: Table, proposal: Proposal, pupil: Character | undefine
 export function requestNews(
   table: Table,
   kind: 'requested' | 'approved' | 'declined' | 'withdrawn',
-  proposal: Proposal,
+  proposal: SpellRequestRow,
 ): Result<SpellNews> {
   const request = requestOf(table, proposal, characterToTeach(table, proposal));
   return resultOf(!isHiddenHere(table, spellIn(proposal)), () => ({ kind, request, hasNoGm: isSeatOpen(table) }));
@@ -54,7 +54,7 @@ export function requestNews(
 function ask(
   table: Table,
   name: string,
-  isSame: (proposal: Proposal) => boolean,
+  isSame: (proposal: SpellRequestRow) => boolean,
   add: (player: number) => number,
 ): Result<SpellNews> {
   const waiting = table.store.proposals.at.all(table.id);
@@ -72,7 +72,7 @@ function ask(
   return requestNews(table, 'requested', proposalById(table, add(ensurePlayer(table))));
 }
 
-export function propose(table: Table, spell: Spell): Result<SpellNews> {
+export function requestNewSpell(table: Table, spell: Spell): Result<SpellNews> {
   const pupil = inUseAmong(charactersOf(table))?.id ?? null;
   const add = (player: number): number => idOf(table.store.proposals.toAdd.run(player, pupil, spell));
   return ask(table, spell.name, (proposal) => proposal.spell === null && proposal.key === spell.key, add);

@@ -9,10 +9,10 @@ import { couldTakeSeat } from './gms.js';
 import { may, permit } from './permissions.js';
 import type { Table } from './table.js';
 import { openTable } from './table.js';
-import type { ChannelJoined, Place } from './types.js';
+import type { ChannelJoined, ChannelOption } from './types.js';
 
 /** Returns the table that `place` plays at, and refuses unless the asker may join a channel to it. */
-function tableThere(here: Table, place: Place): Table {
+function tableThere(here: Table, place: ChannelOption): Table {
   const { server, channel, parent, privateThread, moderator, isVisible, managesThreads } = place;
   const stored = here.store.channels.tableOf({ channel, parent });
   if ([server, stored?.server].some((each) => each && each !== here.seat.server)) {
@@ -66,7 +66,7 @@ function requireSpaceAt({ store, id }: Table): void {
   );
 }
 
-export function joinTable(here: Table, options: { channel: Place; secret?: boolean }): ChannelJoined {
+export function joinTable(here: Table, options: { channel: ChannelOption; secret?: boolean }): ChannelJoined {
   const { store, seat, channel } = here;
   requireServer(here);
   requirePublicChannel(here);

@@ -38,7 +38,7 @@ export function openScenario(table: Table, name: string): Scenario {
  * Returns the running scenario, and opens a new one if there is none. It ignores the limit on scenarios, so a cast is
  * never refused for that.
  */
-export function runningOrOpened(table: Table): Scenario {
+export function runningOrNewScenario(table: Table): Scenario {
   const { store, id } = table;
   const running = store.scenarios.running.get(id);
   if (running?.provisional) store.scenarios.setProvisional.run(0, running.id);
@@ -52,7 +52,7 @@ export function runningOrOpened(table: Table): Scenario {
 export function runningOrProvisional(table: Table): Scenario {
   const running = table.store.scenarios.running.get(table.id);
   if (running) return running;
-  const opened = runningOrOpened(table);
+  const opened = runningOrNewScenario(table);
   table.store.scenarios.setProvisional.run(1, opened.id);
   return opened;
 }

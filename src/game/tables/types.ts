@@ -32,7 +32,7 @@ export interface NamedPerson extends Person {
 export interface Member extends Person, Partial<Pick<Seat, 'name' | 'roles' | 'moderator'>> {}
 
 /** A channel that a command's option names, with the asker's permissions there. */
-export interface Place extends Pick<Seat, 'server' | 'channel' | 'parent' | 'privateThread' | 'moderator'> {
+export interface ChannelOption extends Pick<Seat, 'server' | 'channel' | 'parent' | 'privateThread' | 'moderator'> {
   readonly kind: 'channel';
   readonly isVisible: boolean;
   /** True if the asker has Manage Threads, which lets them see every private thread. */

@@ -47,7 +47,7 @@ export function refundEffects({ store }: Table, entry: EntryRow): void {
 }
 
 /** Uses a cast's effects up again when the cast is redone. */
-export function useEffectsAgain(table: Table, entry: EntryRow): void {
+export function useEffectsOnRedo(table: Table, entry: EntryRow): void {
   for (const { id, unseen } of effectsOf(entry)) {
     const effect = table.store.effects.usesLeft.get(id);
     if (effect?.casts === 0) {

@@ -15,7 +15,7 @@ import { casterNameOf, seeEffect } from '../characters/views.js';
 import type { EffectDetail } from '../journal/details.js';
 import { changesNaming, writeEntry } from '../journal/record.js';
 import { may, permit } from '../tables/permissions.js';
-import { runningOrOpened, runningOrProvisional } from '../tables/scenarios.js';
+import { runningOrNewScenario, runningOrProvisional } from '../tables/scenarios.js';
 import { mustExist, type Table } from '../tables/table.js';
 import { resultOf } from '../tables/visibility.js';
 import type { Result } from '../types.js';
@@ -89,7 +89,7 @@ export function addEffect(
         'leave dice out for a plain condition, or end one with /effect remove.',
     );
   }
-  const scenario = lasts === 'permanent' ? null : runningOrOpened(table).id;
+  const scenario = lasts === 'permanent' ? null : runningOrNewScenario(table).id;
   const [character, key] = [on?.id ?? null, fold(requireVisibleName(name))];
   const namesake = effectsOwnedBy(table, on).find((effect) => effect.key === key);
   if (!namesake) requireSpaceOn(table, on);

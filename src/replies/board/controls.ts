@@ -1,5 +1,5 @@
-import { control, FLAG, OFFSET, REPEATS, shortcutControl } from '../kit/control.js';
+import { ALLOWS_REPEAT_PRESSES, control, FLAG, OFFSET, shortcutControl } from '../kit/control.js';
 
-export const STATUS = control('status', { secret: FLAG, offset: OFFSET }, REPEATS);
+export const STATUS = control('status', { secret: FLAG, offset: OFFSET }, ALLOWS_REPEAT_PRESSES);
 export const REFRESH = shortcutControl('refresh', {});
 export const REST_ALL = shortcutControl('rest', {});

@@ -2,7 +2,7 @@ import type { Status } from '../../game/board/types.js';
 import type { EitherCopy } from '../../game/types.js';
 import { count, joined } from '../../text/words.js';
 import { MY_SHEET } from '../casting/controls.js';
-import { gauges, statsOf } from '../characters/stats.js';
+import { reservoirAndPowerGauges, statsOf } from '../characters/stats.js';
 import { toAsker, toChannel } from '../kit/audience.js';
 import { COLORS } from '../kit/colors.js';
 import { escaped } from '../kit/markup.js';
@@ -44,7 +44,7 @@ function statusPage(
       joined(
         '\n',
         casterName(caster),
-        gauges(caster) || statsOf(caster),
+        reservoirAndPowerGauges(caster) || statsOf(caster),
         caster.effects.map(effectInBrief).join(' · '),
       ),
     BOARD_LENGTH - onEveryone.length - (fields[0]?.value.length ?? 0),

@@ -1,6 +1,6 @@
 // This file holds the replies about claiming imported characters that have no owner yet.
 
-import type { Claimable, Claims } from '../../game/campaigns/types.js';
+import type { ClaimableCharacter, ClaimList } from '../../game/campaigns/types.js';
 import type { CharacterGiven } from '../../game/characters/types.js';
 import type { Result } from '../../game/types.js';
 import { MY_SHEET } from '../casting/controls.js';
@@ -16,7 +16,7 @@ import { announcement, type Menu, type Message } from '../kit/reply.js';
 import { checkCode } from '../tables/scenarios.js';
 import { CLAIM } from './controls.js';
 
-export function claimMenu(id: string, characters: readonly Claimable[], offset: number): Menu[] {
+export function claimMenu(id: string, characters: readonly ClaimableCharacter[], offset: number): Menu[] {
   const options = menuPage(characters, offset, (view) => ({
     label: markUserText(clip(view.character ?? '', 98)),
     value: String(view.id),
@@ -25,7 +25,7 @@ export function claimMenu(id: string, characters: readonly Claimable[], offset: 
   return options.length > 0 ? [{ id, placeholder: 'Claim a character', options }] : [];
 }
 
-export function claimsReply({ characters, scenario }: Claims, offset: number = 0): Message {
+export function claimsReply({ characters, scenario }: ClaimList, offset: number = 0): Message {
   const description =
     characters.length > 0
       ? 'Pick a character below to play it. Each goes to whoever picks it first.'

@@ -5,10 +5,10 @@ import { PLAYS_ELSEWHERE } from '../../game/tables/types.js';
 import { joined, listInWords } from '../../text/words.js';
 import { editedReply, undoEditHint } from '../characters/characters.js';
 import { statChanges, statFields, statsOf } from '../characters/stats.js';
-import { bold, pasteable } from '../kit/markup.js';
+import { bold, pasteableCommand } from '../kit/markup.js';
 import { type Field, type Form, type Message, privately } from '../kit/reply.js';
 import { ASK } from '../spells/controls.js';
-import { droppedField } from '../time/time-left.js';
+import { displacedSpellField } from '../time/time-left.js';
 import { STATS, STATS_FORM } from './controls.js';
 import { answerField } from './dice.js';
 import { diceReply } from './result.js';
@@ -32,7 +32,7 @@ function needsStatsReply({ draft, character, order, missing, playsElsewhere }: S
     text: joined(
       '\n',
       `${bold(character)} needs ${needs}. Press the button, or type it once, like this:`,
-      pasteable('cast', { ...order, ...Object.fromEntries(stats) }),
+      pasteableCommand('cast', { ...order, ...Object.fromEntries(stats) }),
       playsElsewhere && PLAYS_ELSEWHERE,
     ),
     buttons: [STATS.button('Enter stats', { draft }, 'primary')],
@@ -47,7 +47,7 @@ export function statsFormReply({ draft, missing }: StatsForm): Form {
 function notLearnedReply({ spell, character, address, saved, mayTeach }: NotLearned): Message {
   const { view, was } = saved.forAsker;
   const next = mayTeach
-    ? `Teach it first: ${pasteable('spell learn', { spell: spell.name, ...address })}`
+    ? `Teach it first: ${pasteableCommand('spell learn', { spell: spell.name, ...address })}`
     : 'A GM must approve it first.';
   return privately({
     text: joined(
@@ -79,8 +79,8 @@ export function castReply(result: CastResult): Message {
   const { caster: { forAsker, forChannel } = {}, dropped } = result;
   const forAll = [...(result.skipped ? [SKIPPED[result.skipped]] : []), ...answerField(result)];
   const reply = diceReply(result.recorded, {
-    asker: [...forAll, ...droppedField(dropped?.forAsker), ...(forAsker ? casterNotes(forAsker) : [])],
-    channel: [...forAll, ...droppedField(dropped?.forChannel), ...(forChannel ? casterNotes(forChannel) : [])],
+    asker: [...forAll, ...displacedSpellField(dropped?.forAsker), ...(forAsker ? casterNotes(forAsker) : [])],
+    channel: [...forAll, ...displacedSpellField(dropped?.forChannel), ...(forChannel ? casterNotes(forChannel) : [])],
     notice: forChannel ? statsChanged(forChannel) : [],
   });
   return result.wasTypedSecret ? { ...reply, hidesOptions: true } : reply;

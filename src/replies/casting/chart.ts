@@ -41,11 +41,11 @@ type NewCanvas<Canvas> = (width: number, height: number) => { canvas: Canvas; pa
 export type DrawChart = (data: ChartData) => Promise<Uint8Array>;
 
 // A phone shows the chart at about two fifths of this width, so no text in it is smaller than 26 px.
-export const WIDTH = 800;
-export const HEIGHT = 460;
+export const CHART_WIDTH = 800;
+export const CHART_HEIGHT = 460;
 const MARGIN = 24;
 const BAR_WIDTH = 104;
-export const FONT = 'Pedhetl Inter';
+export const CHART_FONT = 'Pedhetl Inter';
 // The chart has its own dark background, close to Discord's dark theme, so it is legible in the light theme too.
 const [PAPER, INK, GRID] = ['#2b2d31', '#f2f3f5', '#44474e'];
 // These colours follow Okabe and Ito's palette for colour-blind readers, lightened for a dark background.
@@ -54,7 +54,7 @@ const BAND = '#453d2a';
 const MOST_LABELLED_BARS = 9;
 
 Chart.register(BarController, BarElement, CategoryScale, LinearScale);
-Chart.defaults.font = { ...Chart.defaults.font, family: `"${FONT}"`, size: 26 };
+Chart.defaults.font = { ...Chart.defaults.font, family: `"${CHART_FONT}"`, size: 26 };
 Chart.defaults.color = INK;
 
 interface Bar {
@@ -80,9 +80,9 @@ function write(
   y: number,
   style: { bold?: boolean; size?: number; color?: string; centred?: boolean },
 ): void {
-  page.font = `${style.bold ? 700 : 400} ${style.size ?? 26}px "${FONT}"`;
+  page.font = `${style.bold ? 700 : 400} ${style.size ?? 26}px "${CHART_FONT}"`;
   const width = page.measureText(text).width;
-  const left = style.centred ? Math.max(MARGIN, Math.min(x - width / 2, WIDTH - MARGIN / 2 - width)) : x;
+  const left = style.centred ? Math.max(MARGIN, Math.min(x - width / 2, CHART_WIDTH - MARGIN / 2 - width)) : x;
   // An outline in the background colour keeps a label legible where it crosses a bar or a line.
   page.strokeStyle = PAPER;
   page.lineWidth = 6;
@@ -135,7 +135,7 @@ function barChart(canvas: unknown, { bars, max, showsScale = false }: Panel): Ch
 
 /** Draws the bars, then a dashed line at `threshold`, then the labels over both. */
 function drawPanel<Canvas>(newCanvas: NewCanvas<Canvas>, page: Page<Canvas>, panel: Panel, threshold?: number): void {
-  const { canvas } = newCanvas(WIDTH - 2 * MARGIN, panel.height);
+  const { canvas } = newCanvas(CHART_WIDTH - 2 * MARGIN, panel.height);
   const chart = barChart(canvas, panel);
   const columns = chart.getDatasetMeta(0).data;
   // A band marks the asked level even when its bar has no height.
@@ -190,9 +190,9 @@ export function paintChart<Canvas>(
   { level, levels, backfire, outlooks }: ChartData,
   newCanvas: NewCanvas<Canvas>,
 ): Canvas {
-  const { canvas, page } = newCanvas(WIDTH, HEIGHT);
+  const { canvas, page } = newCanvas(CHART_WIDTH, CHART_HEIGHT);
   page.fillStyle = PAPER;
-  page.fillRect(0, 0, WIDTH, HEIGHT);
+  page.fillRect(0, 0, CHART_WIDTH, CHART_HEIGHT);
 
   write(page, 'Chance to cast, by level', MARGIN, 40, { bold: true, size: 28 });
   dash(page, 470, 506, 31);

@@ -1,12 +1,12 @@
 import { LIMITS } from '../../text/limits.js';
 import {
+  ALLOWS_REPEAT_PRESSES,
   CHARACTER,
   control,
   ENTRY,
   FLAG,
   optional,
   patternCodec,
-  REPEATS,
   rangeCodec,
   rowIdCodec,
   shortcutControl,
@@ -41,7 +41,11 @@ export const CAST_ODDS = shortcutControl('try', {
 /** Opens the presser's sheet. Under a cast it holds that cast's id, so that it can open the same character's. */
 export const MY_SHEET = shortcutControl('sheet', { entry: optional(ENTRY), secret: FLAG });
 /** Discord needs each button on a message to have a different id. The `by` field does only that. */
-export const SHEET = shortcutControl('sheet-at', { ...SHEET_STATE, by: patternCodec(/^[a-z]+$/) }, REPEATS);
+export const SHEET = shortcutControl(
+  'sheet-at',
+  { ...SHEET_STATE, by: patternCodec(/^[a-z]+$/) },
+  ALLOWS_REPEAT_PRESSES,
+);
 export const TOGGLE_SECRET = shortcutControl('sheet-secret', SHEET_STATE);
 export const PICK_SPELL = control('pick-spell', SHEET_STATE);
 export const PICK_LEVEL = control('pick-level', SHEET_STATE);

@@ -9,7 +9,7 @@ import { clip } from '../kit/fitting.js';
 import { wholeText } from '../kit/long-text.js';
 import { type Embed, type Field, type Message, privately } from '../kit/reply.js';
 import { contestOddsField, rollEmbed } from '../rolls/tests.js';
-import { multiplication } from '../spells/price.js';
+import { priceAsMultiplication } from '../spells/price.js';
 import {
   colorOf,
   damageField,
@@ -23,7 +23,7 @@ import {
   successCount,
   verdictOf,
 } from './dice.js';
-import { modifierParts } from './modifiers.js';
+import { modifierBreakdown } from './modifiers.js';
 import { showButton, spellButtons } from './result.js';
 
 const PARTS_LENGTH = 700;
@@ -45,7 +45,7 @@ function sixesOf({ sixes, successes, backfire }: Verdict): string {
 function rollFields(entry: CastEntry): Field[] {
   const { pool, check, verdict } = entry;
   if (!pool || !verdict) return [];
-  const parts = clip(joined(' · ', `reservoir ${pool.reservoir}`, modifierParts(pool)), PARTS_LENGTH);
+  const parts = clip(joined(' · ', `reservoir ${pool.reservoir}`, modifierBreakdown(pool)), PARTS_LENGTH);
   return [
     { name: 'Pool', value: `${diceCount(pool.size)}: ${parts}` },
     { name: 'Dice', ...diceFaces(entry.dice, verdict) },
@@ -65,7 +65,7 @@ function castDetails(entry: CastEntry): Pick<Message, 'files' | 'buttons'> & { e
     fields: [
       ...rollFields(entry),
       ...drawnBackfireFields(entry),
-      ...(price ? [{ name: 'Price', value: multiplication(price) }] : []),
+      ...(price ? [{ name: 'Price', value: priceAsMultiplication(price) }] : []),
       ...(damage ? [damageField(damage)] : []),
     ],
   };

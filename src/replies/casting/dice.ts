@@ -13,7 +13,7 @@ import { markUserText, reopenMarks } from '../kit/marks.js';
 import { blockquote, bold, escaped, escapedWithMentions } from '../kit/markup.js';
 import { casterName, playerName } from '../kit/people.js';
 import type { Embed, Field } from '../kit/reply.js';
-import { modifierParts } from './modifiers.js';
+import { modifierBreakdown } from './modifiers.js';
 
 const DICE_ON_ONE_LINE = 12;
 const DESCRIPTION_GIST = 90;
@@ -132,7 +132,7 @@ export function castEmbed(entry: CastEntry): Embed {
     description: joined(
       '\n',
       joined(' · ', rollerOf(entry), subjectOf(entry), durationText(entry)),
-      modifierParts(pool ?? { effects }),
+      modifierBreakdown(pool ?? { effects }),
       usedUp.length > 0 && `${listInWords(usedUp, 'and')} ${usedUp.length === 1 ? 'is' : 'are'} now used up.`,
       description && blockquote(excerpt(description, DESCRIPTION_GIST)),
       note && escapedWithMentions(note),

@@ -13,7 +13,7 @@ export function effectAndDice(effect: Effect): string {
  * Lists what a cast's modifier is made of, as in "Barren land −1 · this cast +1". A cast without dice lists only its
  * conditions.
  */
-export function modifierParts({
+export function modifierBreakdown({
   effects,
   own = 0,
   modifier = 0,

@@ -1,6 +1,6 @@
 // This file builds what a bare /cast shows to someone who has no caster in play.
 
-import type { Newcomer } from '../../game/casting/types.js';
+import type { NewcomerView } from '../../game/casting/types.js';
 import { STAT_LABELS, STAT_NAMES } from '../../game/characters/types.js';
 import { PLAYS_ELSEWHERE } from '../../game/tables/types.js';
 import { joined } from '../../text/words.js';
@@ -8,7 +8,7 @@ import { claimMenu } from '../campaigns/claims.js';
 import { CLAIM_ON_SHEET } from '../campaigns/controls.js';
 import { STAT_MEANINGS } from '../characters/stats.js';
 import { COLORS } from '../kit/colors.js';
-import { bold, pasteable } from '../kit/markup.js';
+import { bold, pasteableCommand } from '../kit/markup.js';
 import { type Menu, type Message, privately } from '../kit/reply.js';
 import { GM_PANEL } from '../panel/controls.js';
 import { MAKE_CASTER } from './controls.js';
@@ -26,7 +26,10 @@ function gmWithoutCaster(menus: readonly Menu[], playsElsewhere: boolean): Messa
   });
 }
 
-export function newcomerReply({ playsElsewhere, retired, claimable, isForGm }: Newcomer, offset: number = 0): Message {
+export function newcomerReply(
+  { playsElsewhere, retired, claimable, isForGm }: NewcomerView,
+  offset: number = 0,
+): Message {
   const menus = claimMenu(CLAIM_ON_SHEET.id({}), claimable, offset);
   if (isForGm && !retired) return gmWithoutCaster(menus, playsElsewhere);
   const meanings = STAT_NAMES.map((stat) => `**${STAT_LABELS[stat]}**: ${STAT_MEANINGS[stat]}`);
@@ -37,7 +40,7 @@ export function newcomerReply({ playsElsewhere, retired, claimable, isForGm }: N
       description: joined(
         '\n',
         retired
-          ? `Make a new one, or bring back ${bold(retired)}: ${pasteable('character use', { character: retired })}`
+          ? `Make a new one, or bring back ${bold(retired)}: ${pasteableCommand('character use', { character: retired })}`
           : `Make one${claimable.length > 0 ? ' or claim one' : ''}, once, and then cast by tapping.`,
         ...meanings,
         playsElsewhere && `\n${PLAYS_ELSEWHERE}`,

@@ -11,7 +11,7 @@ import { clip } from '../kit/fitting.js';
 import { bold, escaped } from '../kit/markup.js';
 import type { Button, Message, MessageBody } from '../kit/reply.js';
 import { CAST_ODDS } from './controls.js';
-import { modifierParts } from './modifiers.js';
+import { modifierBreakdown } from './modifiers.js';
 import { oddsPicture } from './picture.js';
 
 /**
@@ -67,7 +67,7 @@ function oddsBody(asked: CastOdds, asker: string): MessageBody {
     asked.character && bold(asked.character),
     `Reservoir ${reservoir}`,
     `Hlákme ${hlakme}`,
-    modifierParts(asked),
+    modifierBreakdown(asked),
   );
 
   return {

@@ -3,10 +3,10 @@
 import { successesNeeded } from '../../engine/dice/casting.js';
 import { chanceToCast, odds } from '../../engine/dice/odds.js';
 import { spellFigures } from '../../engine/points/spell.js';
-import type { CasterPool, CastObstacle, Offers } from '../../game/casting/types.js';
+import type { CasterPool, CastObstacle, CastOffers } from '../../game/casting/types.js';
 import { LIMITS, MOST_SUGGESTIONS } from '../../text/limits.js';
 import { joined } from '../../text/words.js';
-import { labelled } from '../kit/choices.js';
+import { labelledChoice } from '../kit/choices.js';
 import type { Choice } from '../kit/reply.js';
 import { oddsInBrief } from './dice.js';
 
@@ -29,14 +29,14 @@ function oddsAt(pool: CasterPool | undefined, level: number | undefined): string
  * Builds the autocomplete choices for a spell. A free label gets no details, because a phone may send them back and
  * they would become part of the label.
  */
-export function spellChoices({ spells, pool }: Offers, level?: number): Choice[] {
+export function spellChoices({ spells, pool }: CastOffers, level?: number): Choice[] {
   return spells.map((spell) => {
-    if (spell.isLabel) return labelled(spell.name);
+    if (spell.isLabel) return labelledChoice(spell.name);
     const figures = spellFigures(spell);
     // The reason follows the figures after a comma. When a phone sends the whole choice back, only parts that hold a
     // figure are stripped from it.
     const whyNot = spell.obstacle && `${figures}, ${OBSTACLES[spell.obstacle].inBrief}`;
-    return labelled(spell.name, whyNot ?? joined(' · ', figures, oddsAt(pool, spell.level ?? level)), figures);
+    return labelledChoice(spell.name, whyNot ?? joined(' · ', figures, oddsAt(pool, spell.level ?? level)), figures);
   });
 }
 
@@ -44,7 +44,7 @@ export function spellChoices({ spells, pool }: Offers, level?: number): Choice[]
  * Orders the levels to offer: recently cast levels first, then the levels around an even chance and above it, and last
  * the easiest ones.
  */
-export function levelsToOffer({ pool, recentLevels }: Offers): number[] {
+export function levelsToOffer({ pool, recentLevels }: CastOffers): number[] {
   if (!pool) return [...new Set([...recentLevels, ...EVERY_LEVEL])];
   const inReach = EVERY_LEVEL.filter((level) => successesNeeded({ ...pool, level }) <= Math.max(1, pool.size));
   const even = inReach.findLast((level) => chanceToCast({ ...pool, level }) >= 0.5) ?? 1;
@@ -52,7 +52,7 @@ export function levelsToOffer({ pool, recentLevels }: Offers): number[] {
   return [...new Set([...recentLevels.slice(0, 3), ...inReach.slice(first), ...inReach])];
 }
 
-export function levelChoices(typed: string, offers: Offers): Choice[] {
+export function levelChoices(typed: string, offers: CastOffers): Choice[] {
   const { pool, bookLevel } = offers;
   const digits = typed.normalize('NFKC').match(/-?\d+/)?.[0];
   const near = digits && NEIGHBOURS.map((step) => Number(digits) + step).filter((level) => EVERY_LEVEL.includes(level));

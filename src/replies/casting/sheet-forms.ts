@@ -1,6 +1,6 @@
 // This file builds the forms that a sheet opens.
 
-import type { Newcomer, Sheet } from '../../game/casting/types.js';
+import type { NewcomerView, Sheet } from '../../game/casting/types.js';
 import type { StatValues } from '../../game/characters/types.js';
 import { STAT_NAMES } from '../../game/characters/types.js';
 import { LIMITS } from '../../text/limits.js';
@@ -9,7 +9,7 @@ import type { Form, Message } from '../kit/reply.js';
 import { EDIT_FORM, FIND_FORM, MAKE_FORM } from './controls.js';
 import { sheetReply } from './sheet.js';
 
-export function findFormReply(sheet: Sheet | Newcomer): Form | Message {
+export function findFormReply(sheet: Sheet | NewcomerView): Form | Message {
   if (sheet.kind === 'newcomer') return sheetReply(sheet);
   const field = { name: 'words', label: 'Words from its name or description', required: true, maxLength: LIMITS.name };
   return { kind: 'form', id: FIND_FORM.id(sheet.state), title: 'Find a spell', fields: [field] };
@@ -38,7 +38,7 @@ export function makeFormReply(player: string | null, secret?: boolean): Form {
   };
 }
 
-export function editFormReply(sheet: Sheet | Newcomer): Form | Message {
+export function editFormReply(sheet: Sheet | NewcomerView): Form | Message {
   if (sheet.kind === 'newcomer') return sheetReply(sheet);
   const form = casterForm(EDIT_FORM.id(sheet.state), 'Edit this caster', sheet.view.character, sheet.view);
   const value = sheet.namedStats.map(({ name, dice }) => `${name} ${dice}`).join('\n');

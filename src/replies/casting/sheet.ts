@@ -2,7 +2,7 @@
 
 import { chanceToCast } from '../../engine/dice/odds.js';
 import { spellFigures } from '../../engine/points/spell.js';
-import type { CasterPool, Newcomer, OfferedSpell, Sheet } from '../../game/casting/types.js';
+import type { CasterPool, NewcomerView, OfferedSpell, Sheet } from '../../game/casting/types.js';
 import { LIMITS } from '../../text/limits.js';
 import { count, formatNumber, joined, percent, signed } from '../../text/words.js';
 import { gaugeOf, statsOf } from '../characters/stats.js';
@@ -159,7 +159,7 @@ function inForceField({ inForce }: Sheet): Field[] {
   return timeLeftField('In force', { items: inForce.map(({ name, left }) => ({ name, left })), total: inForce.length });
 }
 
-export function sheetReply(sheet: Sheet | Newcomer, turned: MenuOffsets = {}): Message {
+export function sheetReply(sheet: Sheet | NewcomerView, turned: MenuOffsets = {}): Message {
   if (sheet.kind === 'newcomer') return newcomerReply(sheet, turned.party);
   const { view, state, pool, effects, retired, isOwn, namedStats } = sheet;
   const gauge = (name: string, left: number | null, max: number | null): string | false =>

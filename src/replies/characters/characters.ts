@@ -15,14 +15,14 @@ import type { ForChannel, Result } from '../../game/types.js';
 import { count, joined } from '../../text/words.js';
 import { toAsker, toAudience, toChannel } from '../kit/audience.js';
 import { COLORS } from '../kit/colors.js';
-import { bold, escaped, pasteable } from '../kit/markup.js';
+import { bold, escaped, pasteableCommand } from '../kit/markup.js';
 import { listPage } from '../kit/pages.js';
 import { casterName, playerName } from '../kit/people.js';
 import { CANCEL } from '../kit/refusals.js';
 import type { ForTable } from '../kit/reply.js';
 import { followedBy, type Message, privately, replacingMessage, TABLE_NEWS } from '../kit/reply.js';
 import { CHARACTERS, CONFIRM_RENAME } from './controls.js';
-import { gauges, statChange, statChanges, statsOf } from './stats.js';
+import { reservoirAndPowerGauges, statChange, statChanges, statsOf } from './stats.js';
 
 /**
  * Decides whether news from a private area is also posted at the table. It is posted only if the table may know all of
@@ -61,7 +61,7 @@ function howToSwitch({ inUse }: CharacterCreated, { character, player }: Charact
   const whose = player ? 'their' : 'your';
   if (inUse.isNew) return `It is ${whose} character in use. With several, \`/character use\` switches.`;
   if (inUse.name === null) return undefined;
-  return `${bold(inUse.name)} is still ${whose} character in use. To switch: ${pasteable('character use', { character })}`;
+  return `${bold(inUse.name)} is still ${whose} character in use. To switch: ${pasteableCommand('character use', { character })}`;
 }
 
 export function createdReply(result: Result<CharacterCreated>): Message {
@@ -73,7 +73,7 @@ export function undoEditHint(
   changed: string,
   options: CharacterOptions & Partial<Record<StatName | 'magus' | 'name', string | number | null>>,
 ): string {
-  return `That changed ${bold(changed)}, the one in use. To put it back: ${pasteable('character edit', { ...options })}`;
+  return `That changed ${bold(changed)}, the one in use. To put it back: ${pasteableCommand('character edit', { ...options })}`;
 }
 
 function whatWasEdited({ view, was = view, namedStats = [] }: CharacterEdited): string {
@@ -138,7 +138,7 @@ export function deletedReply(result: Result<CharacterDeleted>): Message {
       ),
     ({ view: { pedhetl, hlakme, will, magus } }, { character: name, player }) => {
       const stats = { pedhetl, hlakme, will, magus: magus === (will !== null) ? undefined : String(magus) };
-      return `To make it again: ${pasteable('character create', { name, ...stats, player })}`;
+      return `To make it again: ${pasteableCommand('character create', { name, ...stats, player })}`;
     },
   );
 }
@@ -148,7 +148,7 @@ export function retiredReply(result: Result<CharacterNews>): Message {
     result,
     ({ view }) => `${casterName(view)} is retired: out of the party and its rests, and still in its history.`,
     (_, { character, player }) =>
-      `${player ? 'Its player brings' : 'Bring'} it back with ${pasteable('character use', { character })}`,
+      `${player ? 'Its player brings' : 'Bring'} it back with ${pasteableCommand('character use', { character })}`,
   );
 }
 
@@ -157,7 +157,7 @@ export function givenReply(result: Result<CharacterGiven>): Message {
     result,
     ({ view, from }) =>
       `${bold(view.character ?? '')} passes from ${escaped(from)} to ${bold(playerName(view.player))}, with its drain and what it has learned.`,
-    (_, { character }) => `To cast with it, they type ${pasteable('character use', { character })}`,
+    (_, { character }) => `To cast with it, they type ${pasteableCommand('character use', { character })}`,
   );
 }
 
@@ -184,7 +184,7 @@ export function charactersReply(characters: readonly OwnCharacter[], offset: num
         '\n',
         joined(' · ', bold(each.character ?? ''), each.inUse && 'in use', each.retired && 'retired'),
         statsOf(each),
-        gauges(each),
+        reservoirAndPowerGauges(each),
       ),
   );
   const description = text || 'None yet. Type `/cast` to make one.';

@@ -59,7 +59,7 @@ export function gaugeOf(left: number, max: number): string {
   return `${pips(left, max)} ${formatNumber(left)} of ${formatNumber(max)}`;
 }
 
-export function gauges({ reservoir, pedhetl, power, will }: CharacterView): string {
+export function reservoirAndPowerGauges({ reservoir, pedhetl, power, will }: CharacterView): string {
   return joined(
     '\n',
     reservoir !== null && pedhetl !== null && `${gaugeOf(reservoir, pedhetl)} ${pedhetl === 1 ? 'die' : 'dice'}`,

@@ -1,11 +1,11 @@
-import { control, FLAG, NUMBER, REPEATS, rowIdCodec, WORDS } from '../kit/control.js';
+import { ALLOWS_REPEAT_PRESSES, control, FLAG, NUMBER, rowIdCodec, WORDS } from '../kit/control.js';
 
 const upload = rowIdCodec('uploads');
 
 export const IMPORT = control('import', { upload });
-export const PICK_MEANING = control('pick-meaning', { upload, column: NUMBER }, REPEATS);
-export const SHOW_COLUMN = control('show-column', { upload }, REPEATS);
-export const PICK_TABLE = control('pick-table', { upload }, REPEATS);
+export const PICK_MEANING = control('pick-meaning', { upload, column: NUMBER }, ALLOWS_REPEAT_PRESSES);
+export const SHOW_COLUMN = control('show-column', { upload }, ALLOWS_REPEAT_PRESSES);
+export const PICK_TABLE = control('pick-table', { upload }, ALLOWS_REPEAT_PRESSES);
 export const SET_MEANING = control('set-meaning', { upload, column: NUMBER, meaning: WORDS });
 export const SET_HEADING = control('set-heading', { upload, hasHeading: FLAG });
 export const SET_DICE = control('set-dice', { upload, dice: WORDS });

@@ -1,4 +1,14 @@
-import { control, ENTRY, NUMBER, OFFSET, optional, REPEATS, SCENARIO, shortcutControl, USER } from '../kit/control.js';
+import {
+  ALLOWS_REPEAT_PRESSES,
+  control,
+  ENTRY,
+  NUMBER,
+  OFFSET,
+  optional,
+  SCENARIO,
+  shortcutControl,
+  USER,
+} from '../kit/control.js';
 
 export const HISTORY = control(
   'history',
@@ -8,9 +18,9 @@ export const HISTORY = control(
     offset: OFFSET,
     total: optional(NUMBER),
   },
-  REPEATS,
+  ALLOWS_REPEAT_PRESSES,
 );
-export const RECAP = control('recap', { scenario: SCENARIO, offset: OFFSET }, REPEATS);
+export const RECAP = control('recap', { scenario: SCENARIO, offset: OFFSET }, ALLOWS_REPEAT_PRESSES);
 
 export const UNDO = control('undo', { id: ENTRY });
 export const REDO = shortcutControl('redo', { id: ENTRY });

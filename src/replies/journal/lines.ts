@@ -6,7 +6,7 @@ import type { CasterName } from '../../game/characters/types.js';
 import type { CastEntry, CharacterEntry, EffectEntry, Entry, SecretEntry } from '../../game/journal/types.js';
 import { formatNumber, joined, signed } from '../../text/words.js';
 import { durationText, restSize, rollerOf, subjectOf, verdictOf } from '../casting/dice.js';
-import { modifierParts } from '../casting/modifiers.js';
+import { modifierBreakdown } from '../casting/modifiers.js';
 import { magusChange, statChange } from '../characters/stats.js';
 import { changeText, onlyRealChanges } from '../characters/totals.js';
 import { clip } from '../kit/fitting.js';
@@ -101,7 +101,7 @@ function castLines(entry: CastEntry): string[] {
       ' · ',
       subjectOf(entry),
       durationText(entry),
-      modifierParts(pool ?? { effects }),
+      modifierBreakdown(pool ?? { effects }),
       pool && `dice ${dice.join(' ')}`,
       changeText(caster),
       damage && `damage ${totalOf(damage)} (${damage.join(' ')})`,

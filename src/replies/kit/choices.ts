@@ -13,7 +13,7 @@ export function choicesReply(choices: readonly Choice[]): Choices {
 }
 
 /** Builds a choice labelled with the first of `details` that fits Discord's limit, or with the value alone. */
-export function labelled(value: string, ...details: readonly (string | undefined)[]): Choice {
+export function labelledChoice(value: string, ...details: readonly (string | undefined)[]): Choice {
   const labels = details.filter(Boolean).map((detail) => `${isolateRightToLeft(value)} · ${detail}`);
   return { name: labels.find((label) => label.length <= CHOICE_LENGTH) ?? value, value };
 }

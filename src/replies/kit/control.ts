@@ -23,7 +23,7 @@ type Given<T> = { [Key in keyof T as undefined extends T[Key] ? never : Key]: T[
 type Traits = Pick<Button, 'shortcut' | 'repeats'>;
 
 /** Marks a control that is meant to be pressed several times running, so that no press is taken for a double tap. */
-export const REPEATS: Traits = { repeats: true };
+export const ALLOWS_REPEAT_PRESSES: Traits = { repeats: true };
 
 export interface Control<Values> extends Traits {
   readonly name: string;

@@ -45,7 +45,7 @@ export function escapedSentence(text: string): string {
 type Typed = string | number | boolean | Person | null | undefined;
 
 /** Writes a command with its options as the user would type it, ready to copy and paste. */
-export function pasteable(command: string, options: Readonly<Record<string, Typed>> = {}): string {
+export function pasteableCommand(command: string, options: Readonly<Record<string, Typed>> = {}): string {
   const texts = Object.values(options).filter((value) => typeof value === 'string');
   // A line that contains a backtick cannot be shown as code, because the backtick would end the code span.
   const asCode = !texts.some((text) => text.includes('`'));

@@ -1,4 +1,5 @@
 import {
+  ALLOWS_REPEAT_PRESSES,
   CHARACTER,
   control,
   ENTRY,
@@ -6,7 +7,6 @@ import {
   NUMBER,
   oneOf,
   optional,
-  REPEATS,
   rangeCodec,
   rowIdCodec,
   SCENARIO,
@@ -24,11 +24,19 @@ const FORM = oneOf(['effect', 'call', 'npc', 'start', 'rename', 'spell']);
 
 export const GM_PANEL = shortcutControl('panel', {});
 export const BECOME_GM = shortcutControl('become-gm', { inPanel: FLAG });
-export const PANEL_PAGE = shortcutControl('panel-page', { ...CHOSEN, page: PAGE, offset: optional(NUMBER) }, REPEATS);
+export const PANEL_PAGE = shortcutControl(
+  'panel-page',
+  { ...CHOSEN, page: PAGE, offset: optional(NUMBER) },
+  ALLOWS_REPEAT_PRESSES,
+);
 export const PANEL_CHARACTER = control('panel-character', CHOSEN);
 export const PANEL_TIME = control('panel-time', CHOSEN);
 export const PANEL_MORE = control('panel-more', CHOSEN);
-export const PANEL_DIE = shortcutControl('panel-die', { ...CHOSEN, dice: rangeCodec({ min: -1, max: 1 }) }, REPEATS);
+export const PANEL_DIE = shortcutControl(
+  'panel-die',
+  { ...CHOSEN, dice: rangeCodec({ min: -1, max: 1 }) },
+  ALLOWS_REPEAT_PRESSES,
+);
 export const PANEL_REST = shortcutControl('panel-rest', CHOSEN);
 export const PANEL_UNDO = shortcutControl('panel-undo', { ...CHOSEN, entry: ENTRY });
 export const PANEL_SHEET = shortcutControl('panel-sheet', CHOSEN);

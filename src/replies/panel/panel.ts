@@ -6,7 +6,7 @@ import type { CasterStatus } from '../../game/board/types.js';
 import type { NamedItem, OpenSeat, Panel } from '../../game/panel/types.js';
 import { formatNumber, joined } from '../../text/words.js';
 import { tableTitle } from '../board/status.js';
-import { gauges, statsOf } from '../characters/stats.js';
+import { reservoirAndPowerGauges, statsOf } from '../characters/stats.js';
 import { entryName } from '../journal/lines.js';
 import { COLORS } from '../kit/colors.js';
 import { oneOf } from '../kit/control.js';
@@ -32,7 +32,7 @@ import {
 
 export type PanelPage = ReturnType<typeof PANEL_PAGE.read>['page'];
 
-export const EVERYONE = 'everyone';
+export const ALL_CHARACTERS_CHOICE = 'everyone';
 /** The list of characters is limited to this length, so that it fits a phone's screen. The board has the full list. */
 const LINES_LENGTH = 900;
 /** A message has five rows, and the panel's menus take three of them. */
@@ -59,7 +59,7 @@ export function listedOption({ id, name }: NamedItem, description?: string): Men
 }
 
 function casterLine(caster: CasterStatus): string {
-  const totals = gauges(caster).split('\n');
+  const totals = reservoirAndPowerGauges(caster).split('\n');
   return `${casterName(caster)} ${joined(' · ', ...totals, ...caster.effects.map(effectInBrief)) || statsOf(caster)}`;
 }
 
@@ -110,7 +110,7 @@ export function panelReply(panel: Panel | OpenSeat, offset: number = 0): Message
   if (panel.kind === 'openSeat') return openSeatReply();
   const { scenario, requests, characters, chosen } = panel;
   const state = { character: chosen?.id };
-  const everyone = { label: 'Everyone', value: EVERYONE };
+  const everyone = { label: 'Everyone', value: ALL_CHARACTERS_CHOICE };
   const choices = menuPage([undefined, ...characters], offset, (each) =>
     each ? listedOption(each, each.role) : everyone,
   );

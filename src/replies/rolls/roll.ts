@@ -9,7 +9,7 @@ import { diceReply } from '../casting/result.js';
 import { COLORS } from '../kit/colors.js';
 import { clip } from '../kit/fitting.js';
 import { markUserText } from '../kit/marks.js';
-import { bold, escaped, pasteable } from '../kit/markup.js';
+import { bold, escaped, pasteableCommand } from '../kit/markup.js';
 import { type Form, type FormField, type Message, privately } from '../kit/reply.js';
 import { DICE_FORM, ENTER_DICE } from './controls.js';
 
@@ -24,7 +24,7 @@ export function diceFormReply(draft: number, stat: string): Form {
 
 function needsDiceReply({ draft, character, order }: NeedsDice): Message {
   // No line to paste is offered for another player's character, because /roll has no `player` option.
-  const line = !order.player && pasteable('roll', { ...order, dice: 4 });
+  const line = !order.player && pasteableCommand('roll', { ...order, dice: 4 });
   return privately({
     text: joined(
       '\n',
@@ -54,7 +54,7 @@ export function statValue(name: string): string {
 
 export function statsPageReply({ view, state, tests, isHiddenNpc }: Sheet): Message {
   const secret = (state.secret || isHiddenNpc) && String(state.secret);
-  const contest = pasteable('roll', { stat: 'Bákte', against: 4, character: view.character, secret });
+  const contest = pasteableCommand('roll', { stat: 'Bákte', against: 4, character: view.character, secret });
   const options = tests.map(({ name, dice }) => ({
     label: joined(' · ', markUserText(clip(name, 80)), dice !== undefined && diceCount(dice)),
     // The value is derived from the name, because a name may be too long for a value and its position in the list may

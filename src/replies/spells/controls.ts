@@ -1,12 +1,12 @@
 import { PACKED_DESIGN } from '../../engine/points/design.js';
 import { FACTOR_NAMES } from '../../engine/points/factors.js';
 import {
+  ALLOWS_REPEAT_PRESSES,
   CHARACTER,
   control,
   FLAG,
   NUMBER,
   patternCodec,
-  REPEATS,
   rangeCodec,
   rowIdCodec,
   shortcutControl,
@@ -20,14 +20,14 @@ export const APPROVE = control('approve', { id: rowIdCodec('proposals') });
 export const DECLINE = control('decline', { id: rowIdCodec('proposals') });
 export const REVIEW = control('review', { id: rowIdCodec('proposals') });
 export const WITHDRAW = shortcutControl('withdraw', { id: rowIdCodec('proposals') });
-export const SPELLS = control('spells', { page: NUMBER }, REPEATS);
+export const SPELLS = control('spells', { page: NUMBER }, ALLOWS_REPEAT_PRESSES);
 export const SAVE = control('save', DESIGN);
 export const SAVE_FORM = control('save-form', DESIGN);
 
 export const OPEN_DESIGNER = shortcutControl('design', DESIGN);
-export const REDESIGN = shortcutControl('redesign', DESIGN, REPEATS);
+export const REDESIGN = shortcutControl('redesign', DESIGN, ALLOWS_REPEAT_PRESSES);
 export const PICK_TERM = control(
   'pick-term',
   { ...DESIGN, factor: rangeCodec({ min: 0, max: FACTOR_NAMES.length - 1 }) },
-  REPEATS,
+  ALLOWS_REPEAT_PRESSES,
 );

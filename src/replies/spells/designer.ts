@@ -8,7 +8,7 @@ import { diceCount, formatNumber, joined, listInWords } from '../../text/words.j
 import { COLORS } from '../kit/colors.js';
 import { type Button, type Menu, type Message, privately } from '../kit/reply.js';
 import { PICK_TERM, REDESIGN, SAVE } from './controls.js';
-import { FACTOR_HEADINGS, factorField, multiplication, pointsTitle } from './price.js';
+import { FACTOR_HEADINGS, factorField, pointsTitle, priceAsMultiplication } from './price.js';
 
 function menuFor(design: Design, name: FactorName, secret: boolean): Menu {
   const chosen = design[name];
@@ -62,7 +62,7 @@ export function designerReply(design: Design, secret: boolean, will?: Budget): M
               missing.map((name) => `a ${name}`),
               'and',
             )} to see its price.`,
-        isWhole && multiplication(priced),
+        isWhole && priceAsMultiplication(priced),
         ...soFar.map(({ name, value }) => `**${name}:** ${value}`),
         missing.includes('type') && design.damage > 0 && `${diceCount(design.damage)} of damage`,
       ),

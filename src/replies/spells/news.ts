@@ -7,12 +7,12 @@ import { count, diceCount, joined, listInWords } from '../../text/words.js';
 import { toAudience } from '../kit/audience.js';
 import { COLORS } from '../kit/colors.js';
 import { wholeLine } from '../kit/long-text.js';
-import { bold, escaped, pasteable } from '../kit/markup.js';
+import { bold, escaped, pasteableCommand } from '../kit/markup.js';
 import { casterName } from '../kit/people.js';
 import type { Message, MessageBody } from '../kit/reply.js';
 import { BECOME_GM } from '../panel/controls.js';
 import { APPROVE, DECLINE, WITHDRAW } from './controls.js';
-import { overWillWarning, requester, requestText, spellCard } from './spells.js';
+import { overWillWarning, requesterName, requestText, spellCard } from './spells.js';
 
 /** Describes what a spell lost when it was replaced by a version that left some of it out. */
 function dropped(was: Spell, now: Spell): string | false {
@@ -51,7 +51,7 @@ function edits(was: Spell, now: Spell): string {
 }
 
 function removal(spell: Spell): Pick<Message, 'text' | 'embed' | 'files'> {
-  const { shown, files } = wholeLine(pasteable('spell add', { ...writeSpell(spell) }), 'spell.txt');
+  const { shown, files } = wholeLine(pasteableCommand('spell add', { ...writeSpell(spell) }), 'spell.txt');
   return {
     text: 'Removed from the spellbook. Past casts stay as they were.',
     embed: {
@@ -75,7 +75,7 @@ function bodyOf(news: EitherCopy<SpellNews>): MessageBody {
       const { name } = news.spell;
       const hide =
         news.seemsSecret &&
-        `Players can find it there. To hide it: ${pasteable('spell edit', { spell: name, hidden: true })}`;
+        `Players can find it there. To hide it: ${pasteableCommand('spell edit', { spell: name, hidden: true })}`;
       return { text: joined(' ', 'Added to the spellbook.', hide), ...spellCard(news.spell) };
     }
     case 'replaced': {
@@ -113,7 +113,7 @@ function bodyOf(news: EitherCopy<SpellNews>): MessageBody {
     }
     case 'approved': {
       const { request } = news;
-      const event = `${requester(request)} ${request.isNew ? 'has added' : 'has learned'} ${bold(request.spell.name)}`;
+      const event = `${requesterName(request)} ${request.isNew ? 'has added' : 'has learned'} ${bold(request.spell.name)}`;
       return settled(`✅ Approved: ${event}.`, request, isPrivate);
     }
     case 'declined':
@@ -121,7 +121,7 @@ function bodyOf(news: EitherCopy<SpellNews>): MessageBody {
       const { request } = news;
       const verdict = news.kind === 'declined' ? '❌ Declined' : 'Withdrawn';
       return settled(
-        `${verdict}: the request by ${requester(request)} for ${bold(request.spell.name)}.`,
+        `${verdict}: the request by ${requesterName(request)} for ${bold(request.spell.name)}.`,
         request,
         isPrivate,
       );

@@ -8,7 +8,7 @@ import type { Term } from '../../engine/points/terms.js';
 import type { Budget } from '../../game/spells/types.js';
 import type { Result } from '../../game/types.js';
 import { asTyped, count, diceCount, formatNumber, joined } from '../../text/words.js';
-import { labelled } from '../kit/choices.js';
+import { labelledChoice } from '../kit/choices.js';
 import { COLORS } from '../kit/colors.js';
 import { clip } from '../kit/fitting.js';
 import { escaped } from '../kit/markup.js';
@@ -52,7 +52,7 @@ export function priceFields(priced: Price): Field[] {
   return FACTOR_NAMES.map((name) => factorField(priced, name));
 }
 
-export function multiplication({ factors, cost }: Price): string {
+export function priceAsMultiplication({ factors, cost }: Price): string {
   return `${FACTOR_NAMES.map((name) => factors[name]).join(' × ')} = ${formatNumber(cost)}`;
 }
 
@@ -114,7 +114,7 @@ export function priceReply({ design, name, isVariant, budget, secret, needsAppro
     embed: {
       title: `${subject}: ${pointsTitle(priced)}`,
       color: COLORS.book,
-      description: joined('\n', shown?.warning, multiplication(priced)),
+      description: joined('\n', shown?.warning, priceAsMultiplication(priced)),
       fields: [...priceFields(priced), ...(shown ? [shown.field] : [])],
       footer:
         joined(' ', isVariant && 'The saved spell is unchanged.', secret && needsApproval && ASKED_IN_PUBLIC) ||
@@ -154,7 +154,9 @@ export function withoutFactorLabel(typed: string): string {
 }
 
 export function factorChoices(name: FactorName, typed: string): Choice[] {
-  return completeTerms(name, withoutFactorLabel(typed)).map(({ text, factor }) => labelled(text, `factor ${factor}`));
+  return completeTerms(name, withoutFactorLabel(typed)).map(({ text, factor }) =>
+    labelledChoice(text, `factor ${factor}`),
+  );
 }
 
 export function designerButton(secret: boolean, style?: Button['style']): Button {

@@ -6,7 +6,7 @@ import type { Result } from '../../game/types.js';
 import { LIMITS } from '../../text/limits.js';
 import { count, diceCount, formatNumber, joined } from '../../text/words.js';
 import { toAudience } from '../kit/audience.js';
-import { labelled } from '../kit/choices.js';
+import { labelledChoice } from '../kit/choices.js';
 import { COLORS } from '../kit/colors.js';
 import { wholeText } from '../kit/long-text.js';
 import { bold, escaped } from '../kit/markup.js';
@@ -14,7 +14,7 @@ import { pageButtons } from '../kit/pages.js';
 import { casterName, playerName } from '../kit/people.js';
 import { type Attachment, type Choice, type Embed, type Form, type Message, privately } from '../kit/reply.js';
 import { REVIEW, SAVE_FORM, SPELLS } from './controls.js';
-import { ASKED_IN_PUBLIC, multiplication, priceFields } from './price.js';
+import { ASKED_IN_PUBLIC, priceAsMultiplication, priceFields } from './price.js';
 
 const SPELLS_A_PAGE = 20;
 const REQUESTS_A_PAGE = 5;
@@ -26,7 +26,7 @@ export function spellCard(spell: Spell): { embed: Embed; files: Attachment[] } {
   const embed = {
     title: `${escaped(spell.name)}: ${spellFigures(spell)}`,
     color: COLORS.book,
-    description: joined('\n', shown, priced && multiplication(priced)) || undefined,
+    description: joined('\n', shown, priced && priceAsMultiplication(priced)) || undefined,
     fields: priced ? priceFields(priced) : damage,
     footer: spell.hidden ? 'Hidden from players who have not been taught it.' : undefined,
   };
@@ -37,12 +37,12 @@ export function spellReply(result: Result<Spell>): Message {
   return toAudience(result, spellCard);
 }
 
-export function requester(request: SpellRequest): string {
+export function requesterName(request: SpellRequest): string {
   return request.character === null ? bold(playerName(request.player)) : casterName(request);
 }
 
 export function requestText(request: SpellRequest): string {
-  return `${requester(request)} asks to ${request.isNew ? 'add' : 'learn'} ${bold(request.spell.name)}`;
+  return `${requesterName(request)} asks to ${request.isNew ? 'add' : 'learn'} ${bold(request.spell.name)}`;
 }
 
 export function overWillWarning({ spell, overWill }: SpellRequest): string | undefined {
@@ -77,7 +77,7 @@ export function saveFormReply(state: { design: string; secret: boolean }, needsA
 }
 
 export function bookChoices(spells: readonly ListedSpell[]): Choice[] {
-  return spells.map((spell) => labelled(spell.name, spellFigures(spell)));
+  return spells.map((spell) => labelledChoice(spell.name, spellFigures(spell)));
 }
 
 /** Builds one page of /spell list. Each page shows the next spells and the next waiting requests. */

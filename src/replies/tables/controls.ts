@@ -1,8 +1,8 @@
-import { control, OFFSET, REPEATS, SCENARIO, shortcutControl, USER } from '../kit/control.js';
+import { ALLOWS_REPEAT_PRESSES, control, OFFSET, SCENARIO, shortcutControl, USER } from '../kit/control.js';
 
 export const END = control('end', { scenario: SCENARIO });
-export const SCENARIOS = control('scenarios', { offset: OFFSET }, REPEATS);
-export const GMS = control('gms', { offset: OFFSET }, REPEATS);
+export const SCENARIOS = control('scenarios', { offset: OFFSET }, ALLOWS_REPEAT_PRESSES);
+export const GMS = control('gms', { offset: OFFSET }, ALLOWS_REPEAT_PRESSES);
 export const REMOVE_ROLE = shortcutControl('unseat', { role: USER });
 export const FORGET = control('forget', { user: USER });
 export const CHANNEL_TO_DROP = control('channel-to-drop', {});

@@ -4,7 +4,7 @@ import type { Slice } from '../../text/slices.js';
 import { joined } from '../../text/words.js';
 import { GM_COPY_HEADING, toAsker } from '../kit/audience.js';
 import { COLORS } from '../kit/colors.js';
-import { bold, channelLink, escaped, pasteable } from '../kit/markup.js';
+import { bold, channelLink, escaped, pasteableCommand } from '../kit/markup.js';
 import { page } from '../kit/pages.js';
 import { CANCEL } from '../kit/refusals.js';
 import {
@@ -50,7 +50,7 @@ export function startedReply({ scenario, resumed, paused, leaves, newGm, separat
     resumed ? 'Drain, points, effects and spells in force are as they were left.' : 'Everyone starts full.',
     separation && SEPARATIONS[separation],
     newGm && `${bold(newGm)} is now the GM.`,
-    paused && `${bold(paused)} is paused. Go back with ${pasteable('scenario start', { name: paused })}`,
+    paused && `${bold(paused)} is paused. Go back with ${pasteableCommand('scenario start', { name: paused })}`,
   );
   const title = `${resumed ? 'Resumed' : 'Started'}: ${escaped(scenario.name)}`;
   const { forChannel, forAsker } = leaves;

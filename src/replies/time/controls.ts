@@ -1,4 +1,4 @@
-import { control, ENTRY, OFFSET, REPEATS, shortcutControl } from '../kit/control.js';
+import { ALLOWS_REPEAT_PRESSES, control, ENTRY, OFFSET, shortcutControl } from '../kit/control.js';
 
-export const EFFECTS = control('effects', { offset: OFFSET }, REPEATS);
+export const EFFECTS = control('effects', { offset: OFFSET }, ALLOWS_REPEAT_PRESSES);
 export const DISMISS = shortcutControl('dismiss', { entry: ENTRY });

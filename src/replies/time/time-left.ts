@@ -36,7 +36,7 @@ export function timeLeftField(
   return total > 0 ? [{ name, value: joined('\n', ...lines, more) }] : [];
 }
 
-export function droppedField(dropped?: SpellInForce): Field[] {
+export function displacedSpellField(dropped?: SpellInForce): Field[] {
   if (!dropped) return [];
   const value = `${bold(dropped.name)} has ended: a caster keeps ${LIMITS.spellsInForce} spells in force at most.`;
   return [{ name: 'Dropped', value }];

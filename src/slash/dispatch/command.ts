@@ -17,7 +17,7 @@ export interface HandlerContext {
 }
 
 export type HandlerResult = Reply | DeferredReply | Promise<Reply | DeferredReply>;
-export type Completer<Given> = (call: { seat: Seat; options: Given; typed: string }, game: Game) => Choice[];
+export type Autocompleter<Given> = (call: { seat: Seat; options: Given; typed: string }, game: Game) => Choice[];
 type Handler<Given> = (call: HandlerContext & Given, game: Game) => HandlerResult;
 
 export interface ControlHandler {
@@ -32,7 +32,7 @@ export interface Command {
   readonly name: string;
   readonly description: string;
   readonly options: Options;
-  readonly completers: ReadonlyMap<string, Completer<RawValues>>;
+  readonly completers: ReadonlyMap<string, Autocompleter<RawValues>>;
   readonly controls: readonly ControlHandler[];
   readonly run: Handler<unknown>;
 }
@@ -49,12 +49,12 @@ export function defineCommand<O extends Options>(command: {
   name: string;
   description: string;
   options: O;
-  complete?: { [Name in keyof O]?: Completer<Partial<Values<NoInfer<O>>>> };
+  complete?: { [Name in keyof O]?: Autocompleter<Partial<Values<NoInfer<O>>>> };
   controls?: readonly ControlHandler[];
   run: Handler<{ options: Values<O> }>;
 }): Command {
   const { name, description, options, controls = [] } = command;
-  const completers = new Map<string, Completer<RawValues>>();
+  const completers = new Map<string, Autocompleter<RawValues>>();
   for (const option of Object.keys(options)) {
     const complete = command.complete?.[option];
     if (!complete) continue;

@@ -10,7 +10,7 @@ import { diceReply } from '../../replies/casting/result.js';
 import { changesReply, inTheWayReply } from '../../replies/characters/changes.js';
 import { OutOfDateControl } from '../../replies/kit/control.js';
 import { excerpt } from '../../replies/kit/fitting.js';
-import { pasteable } from '../../replies/kit/markup.js';
+import { pasteableCommand } from '../../replies/kit/markup.js';
 import { apologyReply, outOfDateReply, pickerReply, refusalReply, tryAgainReply } from '../../replies/kit/refusals.js';
 import type { Message } from '../../replies/kit/reply.js';
 import { gmOnlyReply } from '../../replies/tables/gms.js';
@@ -31,7 +31,7 @@ function retyped(request: Request, command: Command | undefined, player: Person)
   const typed = Object.entries(request.values).flatMap(([name, value]) =>
     typeof value === 'object' ? [] : [[name, typeof value === 'string' ? excerpt(cleanLine(value), 64) : value]],
   );
-  return pasteable(command.name, { ...Object.fromEntries(typed), player });
+  return pasteableCommand(command.name, { ...Object.fromEntries(typed), player });
 }
 
 export async function replyToError(

@@ -1,7 +1,7 @@
 // This file defines the types of command option. Each type parses both Discord's values and text typed at a local
 // table.
 
-import type { Member, Place } from '../../game/tables/types.js';
+import type { ChannelOption, Member } from '../../game/tables/types.js';
 import { type Bounds, LIMITS, wholeNumber } from '../../text/limits.js';
 import { cleanLine, cleanLines, fold, noLongerThan } from '../../text/names.js';
 import { quote, Refusal, unlessRefused } from '../../text/refusal.js';
@@ -100,8 +100,8 @@ export function userOrRole(description: string): Option<Member, false> {
   return { ...user(description), type: 'mentionable' };
 }
 
-export function channel(description: string): Option<Place, false> {
-  const read = (raw: RawValue, name: string): Place => {
+export function channel(description: string): Option<ChannelOption, false> {
+  const read = (raw: RawValue, name: string): ChannelOption => {
     if (typeof raw === 'object' && raw.kind === 'channel') return raw;
     throw new Refusal(`Choose ${name} from the list that Discord offers: a channel, a forum or a thread.`);
   };

@@ -1,4 +1,4 @@
-import type { Destination, Member, Place, Seat } from '../../game/tables/types.js';
+import type { ChannelOption, Destination, Member, Seat } from '../../game/tables/types.js';
 import type { Message } from '../../replies/kit/reply.js';
 import { cleanLine, looksBlank } from '../../text/names.js';
 
@@ -10,7 +10,7 @@ export interface Upload {
   open(): AsyncIterable<Uint8Array>;
 }
 
-export type RawValue = string | number | boolean | Member | Place | Upload;
+export type RawValue = string | number | boolean | Member | ChannelOption | Upload;
 export type RawValues = Readonly<Record<string, RawValue | undefined>>;
 
 /**

@@ -3,7 +3,7 @@
 
 import { toAttachments } from '../../formats/attachment.js';
 import { writeCampaign } from '../../formats/campaigns/write.js';
-import type { Newcomer, Sheet, SheetState } from '../../game/casting/types.js';
+import type { NewcomerView, Sheet, SheetState } from '../../game/casting/types.js';
 import type { Game } from '../../game/game.js';
 import type { Entry, History, HistoryQuery, Journal, Recap, SecretEntry } from '../../game/journal/types.js';
 import type { Seat } from '../../game/tables/types.js';
@@ -67,7 +67,7 @@ const JOBS = {
 
   history: async ({ game }: JobTools, seat: Seat, query: HistoryQuery): Promise<History> => game().history(seat, query),
   recap: async ({ game }: JobTools, seat: Seat, scenario: number): Promise<Recap> => game().recap(seat, scenario),
-  find: async ({ game }: JobTools, seat: Seat, state: SheetState, typed: string): Promise<Sheet | Newcomer> =>
+  find: async ({ game }: JobTools, seat: Seat, state: SheetState, typed: string): Promise<Sheet | NewcomerView> =>
     game().findOnSheet(seat, state, typed),
 
   chart: async ({ drawChart }: JobTools, data: ChartData): Promise<Uint8Array | undefined> => drawChart?.(data),
@@ -98,7 +98,7 @@ export function runJob<Name extends JobName>(
 
 export type RunJob = <Name extends JobName>(name: Name, ...args: JobArgs<Name>) => Promise<JobResult<Name>>;
 
-/** What a job may use of its process. */
+/** The limits on one kind of job: its processor time, and whether its process is ended afterward to free memory. */
 export interface JobLimits {
   /** The processor time after which the job is stopped. */
   readonly seconds: number;

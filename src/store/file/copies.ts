@@ -16,7 +16,7 @@ const PART = /(\.\d+\.partial)?(-wal|-shm|-journal)?$/;
 /** This pattern matches the names of the copies that version 1.2 kept beside the database. */
 const OLD_LABEL = /\.(v\d+(-\d+)?|(before-restore|restoring)-[\dT-]+Z)(?=\.[^.]*$|$)/;
 
-export interface Copy {
+export interface DatabaseCopy {
   readonly file: string;
   /** This says why the bot made the copy. A backup that the host named has no `reason`. */
   readonly reason?: CopyReason;
@@ -56,7 +56,7 @@ function filesByCopy(folder: string): Map<string, string[]> {
   return copies;
 }
 
-function copyOf(path: string, file: string, parts: readonly string[]): Copy | undefined {
+function copyOf(path: string, file: string, parts: readonly string[]): DatabaseCopy | undefined {
   const changedAt = statSync(file, { throwIfNoEntry: false })?.mtimeMs ?? Date.now();
   const [label, word, day] = basename(file).match(LABEL) ?? [];
   if (!label) return kindOfFile(file) === 'other' ? undefined : { file, takenAt: changedAt, parts };
@@ -69,7 +69,7 @@ function copyOf(path: string, file: string, parts: readonly string[]): Copy | un
 }
 
 /** Returns the database's copies in `folder`, newest first. */
-export function copiesOf(path: string, folder: string = copiesFolder(path)): Copy[] {
+export function copiesOf(path: string, folder: string = copiesFolder(path)): DatabaseCopy[] {
   return [...filesByCopy(folder)]
     .flatMap(([file, parts]) => (resolve(file) !== resolve(path) && copyOf(path, file, parts)) || [])
     .sort((a, b) => b.takenAt - a.takenAt || b.file.localeCompare(a.file));
@@ -79,8 +79,8 @@ export function copiesOf(path: string, folder: string = copiesFolder(path)): Cop
  * Lists the backups that a host could restore, best first. It also looks in `backups` in the working folder, which the
  * manual suggests.
  */
-export function backupsOf(path: string): Copy[] {
-  const wasReplaced = ({ reason }: Copy): number => Number(reason === 'before-restore');
+export function backupsOf(path: string): DatabaseCopy[] {
+  const wasReplaced = ({ reason }: DatabaseCopy): number => Number(reason === 'before-restore');
   return [...copiesOf(path), ...copiesOf(path, 'backups')]
     .filter(({ file }) => existsSync(file))
     .sort((a, b) => wasReplaced(a) - wasReplaced(b) || b.takenAt - a.takenAt);

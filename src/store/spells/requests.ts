@@ -4,7 +4,7 @@ import type { BookSpell } from './spells.js';
 import { DESCRIPTION_SQL } from './spells.js';
 
 /** A request that is waiting for a GM, with the spell that it asks for. */
-export interface Proposal extends Omit<BookSpell, 'descriptionText'> {
+export interface SpellRequestRow extends Omit<BookSpell, 'descriptionText'> {
   /** Null for a request that came in a campaign file, until its character is claimed. */
   readonly user: string | null;
   readonly playerName: string;
@@ -23,8 +23,8 @@ const PROPOSALS = `
 
 export function proposalQueries(db: Connection) {
   return {
-    at: db.prepare<[table: number], Proposal>(`${PROPOSALS} ORDER BY q.id`),
-    byId: db.prepare<[table: number, id: number], Proposal>(`${PROPOSALS} AND q.id = ?`),
+    at: db.prepare<[table: number], SpellRequestRow>(`${PROPOSALS} ORDER BY q.id`),
+    byId: db.prepare<[table: number, id: number], SpellRequestRow>(`${PROPOSALS} AND q.id = ?`),
     /** Lists the id and hidden flag of each request's spell, which is enough to decide who may see the request. */
     spellsAt: db.prepare<[table: number], Pick<BookSpell, 'id' | 'hidden'>>(`
       SELECT coalesce(s.id, 0) AS id, coalesce(s.hidden, 0) AS hidden

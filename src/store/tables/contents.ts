@@ -4,14 +4,14 @@
 import { SAMPLE_SPELLS } from '../../engine/points/spell.js';
 import { type Connection, versionOf } from '../connection.js';
 
-export interface Server {
+export interface ServerSummary {
   readonly id: string;
   readonly tables: readonly number[];
   readonly playedAt: number;
 }
 
 /** Returns each Discord server with its tables. A table whose server is unknown, or that has two, is left out. */
-export function serversIn(db: Connection): Server[] {
+export function serversIn(db: Connection): ServerSummary[] {
   // Version 1 did not record servers, and versions before 4 did not record when a table was played.
   if (versionOf(db) < 2) return [];
   // A table with no channel is found through the channel that it began in, which now plays at another table on the same

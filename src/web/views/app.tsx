@@ -3,7 +3,7 @@ import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
 import type { PageAction, PageController, PageState } from '../controller.js';
 import type { OpenForm } from '../local-game.js';
 import { playSample } from '../sample.js';
-import { ACTIONS_CONTEXT, type Actions } from './actions.js';
+import { ACTIONS_CONTEXT, type PostActions } from './actions.js';
 import { CheckDialog } from './check-dice.js';
 import { CommandBox } from './command-box.js';
 import { FilePicker } from './file-picker.js';
@@ -28,7 +28,7 @@ export function App({ table, shown }: { table: PageController; shown: PageState 
   }
   const send = (typed: string, file?: File): void => void play((game) => game.type(typed, file));
   // The actions are created once, because a new object would redraw every post on each keystroke.
-  const actions = useMemo<Actions>(
+  const actions = useMemo<PostActions>(
     () => ({
       tap(tap) {
         const at = Date.now();

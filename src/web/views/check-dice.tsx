@@ -1,7 +1,13 @@
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { type JournalFile, openJournal } from '../../formats/journal/read.js';
-import { CannotCheck, earlierCodes, statChangesNote, type Verified, verify } from '../../formats/journal/verify.js';
+import {
+  CannotCheck,
+  earlierCodes,
+  statChangesNote,
+  type VerifiedJournal,
+  verify,
+} from '../../formats/journal/verify.js';
 import { cleanLine } from '../../text/names.js';
 import { Refusal, unlessRefused } from '../../text/refusal.js';
 import { count } from '../../text/words.js';
@@ -10,7 +16,7 @@ import { Dialog } from './dialog.js';
 
 /** The outcome of checking a file. A file that is not a journal has only a `fault`. */
 type Checked =
-  | { readonly journal: JournalFile; readonly result: Verified | Refusal }
+  | { readonly journal: JournalFile; readonly result: VerifiedJournal | Refusal }
   | { readonly journal?: undefined; readonly fault: string };
 
 async function check(file: File): Promise<Checked> {
@@ -30,7 +36,7 @@ async function check(file: File): Promise<Checked> {
   }
 }
 
-function Agrees(verified: Verified): JSX.Element {
+function Agrees(verified: VerifiedJournal): JSX.Element {
   const { checked, rolls, hidden } = verified;
   return (
     <>

@@ -2,7 +2,7 @@
 
 import type { ComponentChild, JSX } from 'preact';
 import { useContext } from 'preact/hooks';
-import { type Span, spansOf } from '../../local/markdown.js';
+import { type MarkdownSpan, spansOf } from '../../local/markdown.js';
 import { unmarked, withUserText } from '../../replies/kit/marks.js';
 import { ACTIONS_CONTEXT } from './actions.js';
 
@@ -33,7 +33,7 @@ function CheckHere(): JSX.Element {
   );
 }
 
-function nodeOf(span: Span): ComponentChild {
+function nodeOf(span: MarkdownSpan): ComponentChild {
   switch (span.kind) {
     case 'text':
       return span.text;

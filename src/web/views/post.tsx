@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { useContext, useEffect, useMemo } from 'preact/hooks';
-import { HEIGHT, WIDTH } from '../../replies/casting/chart.js';
+import { CHART_HEIGHT, CHART_WIDTH } from '../../replies/casting/chart.js';
 import { controlName } from '../../replies/kit/control.js';
 import { withUserText } from '../../replies/kit/marks.js';
 import type { Embed } from '../../replies/kit/reply.js';
@@ -13,7 +13,7 @@ import { MenuView } from './menu.js';
 function ChartView({ png, alt }: NonNullable<Post['chart']>): JSX.Element {
   const address = useMemo(() => objectUrlOf(png, 'image/png'), [png]);
   useEffect(() => () => URL.revokeObjectURL(address), [address]);
-  return <img class="chart" src={address} alt={alt} width={WIDTH} height={HEIGHT} />;
+  return <img class="chart" src={address} alt={alt} width={CHART_WIDTH} height={CHART_HEIGHT} />;
 }
 
 function EmbedView({ embed, chart }: { embed: Embed; chart: Post['chart'] }): JSX.Element {
