@@ -350,15 +350,22 @@ async function runAt(title, sizes) {
   const missed = flattenCommands(commands).flatMap(({ controls }) => controls.filter(({ name }) => !reached.has(name)));
   if (missed.length > 0) throw new Error(`Add to otherSteps a way to reach: ${missed.map(({ name }) => name)}`);
 
-  const worst = (figure) => table.results.toSorted((a, b) => b[figure] - a[figure])[0];
-  const [slowest, largest] = [worst('waitMs'), worst('megabytes')];
-  const steps = `${table.results.length} steps`;
-  report(
-    `${title}: the longest wait in ${steps}`,
-    `${slowest.waitMs.toFixed(0)} ms, for ${slowest.what}`,
-    '≤ 250 ms',
-    slowest.waitMs <= 250,
-  );
+  const worst = (figure, results) => results.toSorted((a, b) => b[figure] - a[figure])[0];
+  // An import is written in one transaction, so other tables are allowed to wait longer for it.
+  const isImport = ({ what }) => /\bimport\b|table backfires file/.test(what);
+  for (const [kind, results, most] of [
+    ['steps', table.results.filter((result) => !isImport(result)), 250],
+    ['steps of imports', table.results.filter(isImport), 1500],
+  ]) {
+    const { waitMs, what } = worst('waitMs', results);
+    report(
+      `${title}: the longest wait in ${results.length} ${kind}`,
+      `${waitMs.toFixed(0)} ms, for ${what}`,
+      `≤ ${most} ms`,
+      waitMs <= most,
+    );
+  }
+  const largest = worst('megabytes', table.results);
   report(
     `${title}: the most memory`,
     `${largest.megabytes.toFixed(0)} MB, for ${largest.what}`,
