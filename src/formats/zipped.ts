@@ -1,4 +1,3 @@
-import { concatBytes } from '@noble/hashes/utils.js';
 import { Refusal } from '../text/refusal.js';
 import { beginsWith } from './text.js';
 
@@ -18,15 +17,16 @@ export async function readWholeStream(
   mostBytes: number,
   tooLarge: string,
 ): Promise<Uint8Array> {
-  const chunks: Uint8Array[] = [];
+  // The unused part of this buffer takes no real memory, whereas joining chunks would hold the whole file twice.
+  const whole = new Uint8Array(mostBytes);
   let size = 0;
   function write(chunk: Uint8Array): void {
+    if (size + chunk.length > mostBytes) throw new Refusal(tooLarge);
+    whole.set(chunk, size);
     size += chunk.length;
-    if (size > mostBytes) throw new Refusal(tooLarge);
-    chunks.push(chunk);
   }
   await stream.pipeTo(new WritableStream({ write }));
-  return concatBytes(...chunks);
+  return whole.subarray(0, size);
 }
 
 function streamOf(bytes: Uint8Array): ReadableStream<Uint8Array<ArrayBuffer>> {
@@ -44,7 +44,12 @@ function streamOf(bytes: Uint8Array): ReadableStream<Uint8Array<ArrayBuffer>> {
 export async function unzipped(bytes: Uint8Array, mostBytes: number): Promise<Uint8Array> {
   if (!beginsWith(bytes, [0x1f, 0x8b])) return bytes;
   const fault = `That file is not whole gzip, or unzips to over ${mostBytes / 2 ** 20} MiB. Download it again.`;
-  return readWholeStream(streamOf(bytes).pipeThrough(new DecompressionStream('gzip')), mostBytes, fault).catch(() => {
+  try {
+    // A gzip file ends with its unzipped size. A file that turns out to be any larger is damaged.
+    const size = new DataView(bytes.buffer, bytes.byteOffset).getUint32(bytes.length - 4, true);
+    const stream = streamOf(bytes).pipeThrough(new DecompressionStream('gzip'));
+    return await readWholeStream(stream, Math.min(size, mostBytes), fault);
+  } catch {
     throw new Refusal(fault);
-  });
+  }
 }
