@@ -4,6 +4,7 @@ import { gzipSync } from 'node:zlib';
 import { expect, it } from 'vitest';
 import { DESKTOP, file } from '../support/browser.js';
 import { play } from '../support/process.js';
+import { workbook } from '../support/workbook.js';
 import { useBrowser } from './tabs.js';
 
 const open = useBrowser();
@@ -193,6 +194,21 @@ it('takes files in and gives them out', async () => {
   await tab.tap('Send');
   await tab.type('/table export');
   expect(String(await tab.download(/^Download/))).toBe(String(campaign));
+});
+
+it('imports a workbook, whose reader it fetches only then', async () => {
+  const tab = await open();
+  const fetched = [];
+  tab.page.on('request', (request) => fetched.push(request.url()));
+  const rows = [
+    ['Name', 'Level'],
+    ['Sérene Ward', 4],
+  ];
+  await tab.choose('Attach', file('spells.xlsx', Buffer.from(workbook({ Spells: rows }))));
+  await tab.button(/^Attached/).waitFor();
+  await tab.type('/spell import', '/spell list');
+  expect(await tab.last()).toContain('Sérene Ward');
+  expect(fetched.filter((url) => url.endsWith('/workbooks.js'))).toHaveLength(1);
 });
 
 it('shows users’ text as text', async () => {
