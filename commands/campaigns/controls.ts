@@ -26,6 +26,10 @@ export const campaignControls = [
   onPress(SAMPLE_CAMPAIGN, (call, game) =>
     importFile(call, game, { kind: 'campaign' }, uploadOfText(JSON.stringify(sample))),
   ),
-  onPick(CLAIM, (seat, { scenario }, game, offset) => claimsReply(game.listClaims(seat, scenario), offset), claim),
+  onPick(
+    CLAIM,
+    (seat, { scenario }, game, offset) => claimsReply(game.listUnclaimedCharacters(seat, scenario), offset),
+    claim,
+  ),
   onPick(CLAIM_ON_SHEET, (seat, _, game, offset) => sheetReply(game.sheet(seat, {}), { party: offset }), claim),
 ];

@@ -9,7 +9,7 @@ import {
   inUseReply,
   retiredReply,
 } from '../../src/replies/characters/characters.js';
-import { CHARACTERS, CONFIRM_RENAME } from '../../src/replies/characters/controls.js';
+import { CHARACTERS, CONFIRM_CHARACTER_RENAME } from '../../src/replies/characters/controls.js';
 import { replacingMessage } from '../../src/replies/kit/reply.js';
 import { type CommandGroup, defineCommand, onPress } from '../../src/slash/dispatch/command.js';
 import { boolean, name, required, user } from '../../src/slash/dispatch/options.js';
@@ -40,7 +40,9 @@ const edit = defineCommand({
   complete: { character: completeCharacter('editCharacter') },
   run: ({ seat, options }, game) => editResultReply(game.editCharacter(seat, options)),
   controls: [
-    onPress(CONFIRM_RENAME, ({ seat, state }, game) => confirmedRenameReply(game.confirmRename(seat, state.draft))),
+    onPress(CONFIRM_CHARACTER_RENAME, ({ seat, state }, game) =>
+      confirmedRenameReply(game.confirmRename(seat, state.draft)),
+    ),
   ],
 });
 

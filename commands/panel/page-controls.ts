@@ -19,7 +19,7 @@ import {
   type PanelSelection,
   RENAME_FORM,
   SPELL_FORM,
-  START_FORM,
+  START_SCENARIO_FORM,
 } from '../../src/replies/panel/controls.js';
 import {
   backfiresPage,
@@ -102,7 +102,9 @@ export const panelPageControls = [
   onPick(PANEL_RESUME, pageOrMain('scenarios'), ({ seat, choice }, game) =>
     startedReply(game.resumeScenario(seat, NUMBER.read(choice))),
   ),
-  onPanelForm(START_FORM, scenarioFields, (seat, given, game) => startedReply(game.startScenario(seat, given))),
+  onPanelForm(START_SCENARIO_FORM, scenarioFields, (seat, given, game) =>
+    startedReply(game.startScenario(seat, given)),
+  ),
   onSubmit(RENAME_FORM, scenarioFields, ({ seat, state, fields }, game) =>
     withPanelRedrawn(renamedReply(game.renameScenario(seat, fields.name, state.scenario)), seat, {}, game),
   ),

@@ -1,6 +1,6 @@
 import { readFile } from 'node:fs/promises';
 import { openJournal } from '../formats/journal/read.js';
-import { earlierCodes, statChangesNote, verify } from '../formats/journal/verify.js';
+import { checkCodesBeforeRestores, statChangesNote, verify } from '../formats/journal/verify.js';
 import { cleanLine } from '../text/names.js';
 import { Refusal } from '../text/refusal.js';
 import { count } from '../text/words.js';
@@ -14,7 +14,7 @@ export async function verifyFile(path: string): Promise<void> {
   const journal = await openJournal(bytes);
   console.log(`Scenario    ${cleanLine(journal.scenario.name)}`);
   console.log(`Commitment  ${journal.scenario.commitment}`);
-  for (const line of earlierCodes(journal)) console.log(line);
+  for (const line of checkCodesBeforeRestores(journal)) console.log(line);
   console.log('Compare it with the check code that Discord showed when the scenario opened.');
 
   const verified = verify(journal);

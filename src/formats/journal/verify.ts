@@ -201,7 +201,7 @@ export function statChangesNote({ statChanges }: VerifiedJournal): string | unde
 }
 
 /** Lists the check codes that a scenario had before each restore. */
-export function earlierCodes({ scenario: { earlier = [] } }: JournalFile): string[] {
+export function checkCodesBeforeRestores({ scenario: { earlier = [] } }: JournalFile): string[] {
   return earlier.map(
     ({ through, commitment }) => `Up to #${through}, before a backup was restored, it was ${commitment}`,
   );

@@ -29,7 +29,7 @@ export function claimableCharacters(table: Table): ClaimableCharacter[] {
  * Lists the characters that can be claimed. `scenario` is the id of the scenario that the import opened, if it opened
  * one.
  */
-export function listClaims(table: Table, scenario?: number): ClaimList {
+export function listUnclaimedCharacters(table: Table, scenario?: number): ClaimList {
   return {
     characters: claimableCharacters(table),
     scenario: scenario === undefined ? undefined : summarizeScenario(scenarioById(table, scenario)),

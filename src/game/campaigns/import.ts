@@ -20,7 +20,7 @@ import { takeOpenSeat } from '../tables/gms.js';
 import { markCommitmentShown, openScenario } from '../tables/scenarios.js';
 import { mustExist, type Table, tableAt } from '../tables/table.js';
 import { withFreeNumber } from './anonymous.js';
-import { listClaims } from './claims.js';
+import { listUnclaimedCharacters } from './claims.js';
 import type { ImportedBook } from './import-characters.js';
 import { addEffects, addImportedCharacter } from './import-characters.js';
 import type { CampaignImportSummary } from './types.js';
@@ -148,6 +148,6 @@ export function addCampaign(
     backfires: backfires.length > 0 ? replaceBackfires(table, backfires) : undefined,
     paused,
     newGm: tookSeat ? table.seat.name : undefined,
-    claims: listClaims(table, scenario?.id),
+    claims: listUnclaimedCharacters(table, scenario?.id),
   };
 }

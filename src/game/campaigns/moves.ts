@@ -1,5 +1,5 @@
 import type { Transactions } from '../transactions.js';
-import { claimCharacter, listClaims } from './claims.js';
+import { claimCharacter, listUnclaimedCharacters } from './claims.js';
 import { wholeCampaign } from './export.js';
 import { isEmptyTable } from './import.js';
 import { isNameTaken } from './import-characters.js';
@@ -7,7 +7,7 @@ import { isNameTaken } from './import-characters.js';
 export function campaignMoves({ reads, writes }: Transactions) {
   return {
     wholeCampaign: reads(wholeCampaign),
-    listClaims: reads(listClaims),
+    listUnclaimedCharacters: reads(listUnclaimedCharacters),
     claimCharacter: writes(claimCharacter),
     isEmptyTable: reads(isEmptyTable),
     isNameTaken: reads(isNameTaken),

@@ -6,7 +6,7 @@ import { quote, Refusal } from '../../text/refusal.js';
 import type { CharacterDetail, NamedStatDetail } from '../journal/details.js';
 import { detailOf } from '../journal/details.js';
 import { changesNaming, writeEntry } from '../journal/record.js';
-import { runningOrProvisional } from '../tables/scenarios.js';
+import { runningOrPlaceholderScenario } from '../tables/scenarios.js';
 import type { Table } from '../tables/table.js';
 import { mustExist } from '../tables/table.js';
 import { diceOfStat, setNamedStats } from './named-stats.js';
@@ -31,7 +31,11 @@ export function changeCharacter(
   const character = updateCharacter(table, was, now);
   if (named.length > 0 || JOURNALLED.some((key) => was[key] !== now[key])) {
     const detail = { was: snapshot(was), now: snapshot(now), named };
-    writeEntry(table, runningOrProvisional(table), { kind: 'character', detail, changes: changesNaming(character) });
+    writeEntry(table, runningOrPlaceholderScenario(table), {
+      kind: 'character',
+      detail,
+      changes: changesNaming(character),
+    });
   }
   return character;
 }

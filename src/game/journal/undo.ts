@@ -10,7 +10,7 @@ import type { Audience } from '../tables/visibility.js';
 import { extendResult, visibilityOf } from '../tables/visibility.js';
 import { allTimedThings, revivedBy, shiftTime } from '../time/clock.js';
 import { refundEffects, useEffectsOnRedo } from '../time/effect-uses.js';
-import { swapEffects } from '../time/effects.js';
+import { endAndRestoreEffects } from '../time/effects.js';
 import { redoInForce, undoInForce } from '../time/in-force.js';
 import type { UndoDetail } from './details.js';
 import { detailOf } from './details.js';
@@ -111,8 +111,8 @@ function setBookkeepingTo(table: Table, entry: EntryRow, side: 'was' | 'now'): v
   if (entry.kind === 'character') setCharacterTo(table, entry.id, side);
   const detail = entry.kind === 'effect' ? detailOf(table, entry.id, 'effect') : undefined;
   if (!detail || detail.action === 'dismissed') return;
-  if (side === 'was') swapEffects(table, entry.id, detail.began, detail.ended);
-  else swapEffects(table, entry.id, detail.ended, detail.began);
+  if (side === 'was') endAndRestoreEffects(table, entry.id, detail.began, detail.ended);
+  else endAndRestoreEffects(table, entry.id, detail.ended, detail.began);
 }
 
 /**

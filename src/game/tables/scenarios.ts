@@ -49,7 +49,7 @@ export function runningOrNewScenario(table: Table): Scenario {
 }
 
 /** Returns the scenario whose journal takes a change that outlasts scenarios, such as a new stat or a permanent effect. */
-export function runningOrProvisional(table: Table): Scenario {
+export function runningOrPlaceholderScenario(table: Table): Scenario {
   const running = table.store.scenarios.running.get(table.id);
   if (running) return running;
   const opened = runningOrNewScenario(table);

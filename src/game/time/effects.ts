@@ -15,7 +15,7 @@ import { casterNameOf, seeEffect } from '../characters/views.js';
 import type { EffectDetail } from '../journal/details.js';
 import { changesNaming, writeEntry } from '../journal/record.js';
 import { may, permit } from '../tables/permissions.js';
-import { runningOrNewScenario, runningOrProvisional } from '../tables/scenarios.js';
+import { runningOrNewScenario, runningOrPlaceholderScenario } from '../tables/scenarios.js';
 import { mustExist, type Table } from '../tables/table.js';
 import { resultOf } from '../tables/visibility.js';
 import type { Result } from '../types.js';
@@ -58,11 +58,11 @@ function requireSpaceOn(table: Table, on?: { readonly id: number }): void {
 
 function journalEffect(table: Table, on: Character | undefined, done: EffectDetail & { name: string }): void {
   const detail = { ...done, slot: `${on?.id ?? 'everyone'}/${fold(done.name)}` };
-  writeEntry(table, runningOrProvisional(table), { kind: 'effect', detail, changes: changesNaming(on) });
+  writeEntry(table, runningOrPlaceholderScenario(table), { kind: 'effect', detail, changes: changesNaming(on) });
 }
 
 /** Ends the effects in `ending` and brings back those in `returning`, when `entry` is undone or redone. */
-export function swapEffects(
+export function endAndRestoreEffects(
   table: Table,
   entry: number,
   ending: readonly number[],

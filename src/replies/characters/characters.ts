@@ -21,7 +21,7 @@ import { casterName, playerName } from '../kit/people.js';
 import { CANCEL } from '../kit/refusals.js';
 import type { ForTable } from '../kit/reply.js';
 import { followedBy, type Message, privately, replacingMessage, TABLE_NEWS } from '../kit/reply.js';
-import { CHARACTERS, CONFIRM_RENAME } from './controls.js';
+import { CHARACTERS, CONFIRM_CHARACTER_RENAME } from './controls.js';
 import { reservoirAndPowerGauges, statChange, statChanges, statsOf } from './stats.js';
 
 /**
@@ -107,7 +107,7 @@ function renameQuestion({ was, name, draft }: NonNullable<EditResult['question']
     text:
       `Rename ${bold(was)} to ${bold(name)} for the whole table? They know this character, so they would see the ` +
       'new name on the board and on all its past casts. It keeps its old name until you press Rename.',
-    buttons: [CONFIRM_RENAME.button('Rename', { draft }, 'danger'), CANCEL.button('Cancel', {})],
+    buttons: [CONFIRM_CHARACTER_RENAME.button('Rename', { draft }, 'danger'), CANCEL.button('Cancel', {})],
   });
 }
 

@@ -6,7 +6,7 @@ import { splitToFit } from './fitting.js';
 import { reopenMarks, rewordOutsideUserText, unmarked } from './marks.js';
 import { escaped, escapedSentence } from './markup.js';
 import type { Embed, Message } from './reply.js';
-import { followedBy, isBoardOrCard, message } from './reply.js';
+import { followedBy, isBoardOrCallCard, message } from './reply.js';
 
 /** Discord allows 2,000 characters in a message. A part uses fewer, so that a notice of omitted text fits too. */
 const PART_LENGTH = 1850;
@@ -42,7 +42,7 @@ export function inPlainText({ embed, followUp, ...rest }: Message): Message {
   const whole = joined('\n', rest.text, embed && embedText(embed));
   // A refusal is left as it is, since it has none of our symbols and may quote a name that the user must retype.
   const words = rest.refused ? whole : inWords(whole);
-  const [text, ...more] = isBoardOrCard(rest) ? [words] : reopenMarks(splitToFit(words, PART_LENGTH));
+  const [text, ...more] = isBoardOrCallCard(rest) ? [words] : reopenMarks(splitToFit(words, PART_LENGTH));
   const runOn = more.map((part) => message({ text: part, private: rest.private, news: rest.news }));
   return [...runOn, followUp && inPlainText(followUp)].reduce(followedBy, { ...rest, text });
 }

@@ -202,7 +202,7 @@ export function textFile(name: string, text: string): Attachment {
  * Says whether a message is a board or a call's card. The bot edits these often, so each must fit one message and suit
  * the bot's own permissions.
  */
-export function isBoardOrCard({ live }: MessageBody): boolean {
+export function isBoardOrCallCard({ live }: MessageBody): boolean {
   return live?.kind === 'board' || live?.kind === 'call';
 }
 

@@ -56,6 +56,6 @@ export const PANEL_FORM = shortcutControl('panel-form', { ...CHOSEN, form: FORM 
 export const EFFECT_FORM = control('effect-form', CHOSEN);
 export const CALL_FORM = control('call-form', CHOSEN);
 export const NPC_FORM = control('npc-form', {});
-export const START_FORM = control('start-form', CHOSEN);
+export const START_SCENARIO_FORM = control('start-form', CHOSEN);
 export const RENAME_FORM = control('rename-form', { scenario: SCENARIO });
 export const SPELL_FORM = control('spell-form', CHOSEN);

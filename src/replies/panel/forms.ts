@@ -6,7 +6,15 @@ import { LIMITS } from '../../text/limits.js';
 import { statField } from '../characters/stats.js';
 import { clip } from '../kit/fitting.js';
 import type { Form, FormField } from '../kit/reply.js';
-import { CALL_FORM, EFFECT_FORM, NPC_FORM, type PANEL_FORM, RENAME_FORM, SPELL_FORM, START_FORM } from './controls.js';
+import {
+  CALL_FORM,
+  EFFECT_FORM,
+  NPC_FORM,
+  type PANEL_FORM,
+  RENAME_FORM,
+  SPELL_FORM,
+  START_SCENARIO_FORM,
+} from './controls.js';
 
 export type PanelForm = ReturnType<typeof PANEL_FORM.read>['form'];
 
@@ -60,7 +68,7 @@ export function panelFormReply(form: PanelForm, { chosen, scenario }: Panel): Fo
         ...STAT_NAMES.map((stat) => ({ ...statField(stat, false), hint: undefined })),
       );
     case 'start':
-      return formOf(START_FORM.id(state), 'Start a scenario', nameField('The Drowned Tomb'));
+      return formOf(START_SCENARIO_FORM.id(state), 'Start a scenario', nameField('The Drowned Tomb'));
     case 'rename':
       return formOf(
         RENAME_FORM.id({ scenario: scenario?.id ?? 0 }),

@@ -6,7 +6,7 @@ import { choicesReply } from '../../replies/kit/choices.js';
 import { controlName, OutOfDateControl } from '../../replies/kit/control.js';
 import { withPageLink } from '../../replies/kit/page-link.js';
 import { inPlainText } from '../../replies/kit/plain.js';
-import { followedBy, isBoardOrCard, type Message, type Reply, withFollowUps } from '../../replies/kit/reply.js';
+import { followedBy, isBoardOrCallCard, type Message, type Reply, withFollowUps } from '../../replies/kit/reply.js';
 import { cleanLine } from '../../text/names.js';
 import { Refusal } from '../../text/refusal.js';
 import { type Deferral, type DeferredReply, type JobRunner, localJobs } from '../jobs/job-runner.js';
@@ -17,7 +17,7 @@ import { replyToError } from './errors.js';
 import { forwardTableNews } from './forwarding.js';
 import type { Log } from './log.js';
 import type { Press, Request } from './request.js';
-import { displayName } from './request.js';
+import { tidyPlayerName } from './request.js';
 import { TypedSecrets } from './typed-secrets.js';
 import { retryWhileBusy } from './waiting.js';
 
@@ -111,7 +111,8 @@ export function createDispatcher(list: CommandList, game: Game, log: Log, host: 
    */
   function finished(reply: Message, { seat, rights }: Request): Message {
     try {
-      const isPlain = game.isPlain(seat) || (rights?.mayEmbed === false && withFollowUps(reply).some(isBoardOrCard));
+      const isPlain =
+        game.isPlain(seat) || (rights?.mayEmbed === false && withFollowUps(reply).some(isBoardOrCallCard));
       const whole = reply.repeat ? reply : followedBy(reply, missedReply(game.takeMissed(seat)));
       return isPlain ? inPlainText(whole) : whole;
     } catch (error) {
@@ -128,7 +129,7 @@ export function createDispatcher(list: CommandList, game: Game, log: Log, host: 
     commands,
     noteMissed: (seat, entries, isMissed) => retryWhileBusy(() => game.noteMissed(seat, entries, isMissed)),
     async answer(asked, defer) {
-      const request = { ...asked, seat: { ...asked.seat, name: displayName(asked.seat.name) } };
+      const request = { ...asked, seat: { ...asked.seat, name: tidyPlayerName(asked.seat.name) } };
       game.noteRequest();
       const explained = (error: unknown): Promise<Message> =>
         replyToError(error, request, request.kind === 'command' ? byName.get(request.name) : undefined, log);

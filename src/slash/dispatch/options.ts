@@ -7,7 +7,7 @@ import { cleanLine, cleanLines, fold, noLongerThan } from '../../text/names.js';
 import { quote, Refusal, unlessRefused } from '../../text/refusal.js';
 import { listInWords, yesOrNo } from '../../text/words.js';
 import type { RawValue, RawValues, Upload } from './request.js';
-import { displayName } from './request.js';
+import { tidyPlayerName } from './request.js';
 
 export interface Option<Value = unknown, Required extends boolean = boolean> {
   readonly type: 'text' | 'integer' | 'boolean' | 'user' | 'mentionable' | 'channel' | 'file';
@@ -87,7 +87,7 @@ export function boolean(description: string): Option<boolean, false> {
 
 function readMember(raw: RawValue, name: string): Member {
   if (typeof raw === 'object' && (raw.kind === 'user' || raw.kind === 'role')) {
-    return { ...raw, name: raw.name === undefined ? undefined : displayName(raw.name) };
+    return { ...raw, name: raw.name === undefined ? undefined : tidyPlayerName(raw.name) };
   }
   throw new Refusal(`Choose ${name} from the list that Discord offers.`);
 }

@@ -52,7 +52,7 @@ export type Request =
 
 const DISPLAY_NAME_LENGTH = 32;
 
-export function displayName(name: string): string {
+export function tidyPlayerName(name: string): string {
   const tidy = Array.from(cleanLine(name)).slice(0, DISPLAY_NAME_LENGTH).join('').trim();
   return looksBlank(tidy) ? 'Player' : tidy;
 }

@@ -3,7 +3,7 @@ import { useEffect, useState } from 'preact/hooks';
 import { type JournalFile, openJournal } from '../../formats/journal/read.js';
 import {
   CannotCheck,
-  earlierCodes,
+  checkCodesBeforeRestores,
   statChangesNote,
   type VerifiedJournal,
   verify,
@@ -97,7 +97,7 @@ function Result({ checked }: { checked: Checked }): JSX.Element {
       <p>
         <code>{scenario.commitment}</code>
       </p>
-      {earlierCodes(checked.journal).map((line) => (
+      {checkCodesBeforeRestores(checked.journal).map((line) => (
         <p key={line}>{line}</p>
       ))}
       <p>Compare it with the one that Discord, or this page, showed when the scenario opened.</p>
