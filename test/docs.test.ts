@@ -55,7 +55,7 @@ it.each([
   ],
   [
     'docs/time.md',
-    /lasts 5 minutes.*Ended +Stunned.*In force +Skeletal Self · Arumél · 3 minutes 30 seconds.*Dismissed.*Left behind.*Blessed.*Cursed \(permanent\)/s,
+    /lasts 5 minutes.*Ended +Stunned.*In force +Skeletal Self · Arumél · 3 minutes 30 seconds.*Dismissed.*Ended in the 8 hours.*Blessed.*Left behind.*Barren.*Cursed \(permanent\)/s,
   ],
   ['docs/playing.md', /New stat.*Bákte, 4 dice against 3.*Round 1/s],
   ['docs/panel.md', /Dijáya · 50%.*1 of 2 answered.*cast by GM.*2 of 2 answered · \d+ success(es)? in all · closed/s],

@@ -8,10 +8,13 @@ import type { Game } from '../../src/game/game.js';
 import type { Seat } from '../../src/game/tables/types.js';
 import { castReply } from '../../src/replies/casting/cast.js';
 import {
+  ASK_TO_JOIN,
+  BRING_BACK,
   EDIT_CASTER,
   EDIT_FORM,
   FIND,
   FIND_FORM,
+  JOIN_PARTY,
   MAKE_CASTER,
   MAKE_FORM,
   MY_SHEET,
@@ -24,8 +27,18 @@ import {
   TOGGLE_SECRET,
 } from '../../src/replies/casting/controls.js';
 import { LABEL_CHOICE, SPELL_CHOICE, sheetReply } from '../../src/replies/casting/sheet.js';
-import { editFormReply, findFormReply, makeFormReply } from '../../src/replies/casting/sheet-forms.js';
-import { createdReply, editResultReply } from '../../src/replies/characters/characters.js';
+import {
+  editFormReply,
+  findFormReply,
+  joinQuestionReply,
+  makeFormReply,
+} from '../../src/replies/casting/sheet-forms.js';
+import {
+  createdReply,
+  editResultReply,
+  joinedPartyReply,
+  returnedReply,
+} from '../../src/replies/characters/characters.js';
 import { CHARACTER, rangeCodec } from '../../src/replies/kit/control.js';
 import type { MenuOffsets } from '../../src/replies/kit/reply.js';
 import { followedBy, type Message, replacingMessage } from '../../src/replies/kit/reply.js';
@@ -36,6 +49,7 @@ import { onPick, onPress, onSubmit } from '../../src/slash/dispatch/command.js';
 import { name, paragraphs, required } from '../../src/slash/dispatch/options.js';
 import { LIMITS } from '../../src/text/limits.js';
 import { Refusal, unlessRefused } from '../../src/text/refusal.js';
+import { joined } from '../../src/text/words.js';
 import { casterFields, withoutPrefilledName } from '../characters/options.js';
 
 function redrawn(
@@ -98,19 +112,28 @@ export const sheetControls = [
   ),
 
   onPress(MAKE_CASTER, ({ seat, state }, game) =>
-    makeFormReply(game.listCharacters(seat).length > 0 ? null : seat.name, state.secret),
+    makeFormReply(game.rules(seat), game.listCharacters(seat).length > 0 ? null : seat.name, state.secret),
   ),
   onSubmit(MAKE_FORM, casterFields, ({ seat, state, fields }, game) => {
     if (fields.will === undefined && (fields.pedhetl === undefined || fields.hlakme === undefined)) {
-      throw new Refusal(
-        'A caster needs both Pedhétl and Hlákme, or else Will. Press the button again, and try 4 and 4.',
-      );
+      const { dice, points } = game.rules(seat);
+      const needs = joined(', or else ', dice && 'both Pedhétl and Hlákme', points && 'Will');
+      throw new Refusal(`A caster needs ${needs}. Press the button again${dice ? ', and try 4 and 4' : ''}.`);
     }
     const created = game.createCharacter(seat, { ...withoutPrefilledName(fields, seat), ...state });
     return followedBy(
       redrawn(seat, { character: created.forAsker.address?.character, ...state }, game),
       createdReply(created),
     );
+  }),
+  onPress(BRING_BACK, ({ seat, state }, game) => {
+    const news = returnedReply(game.bringBack(seat, state));
+    return followedBy(redrawn(seat, state, game), news);
+  }),
+  onPress(ASK_TO_JOIN, ({ seat, state }, game) => replacingMessage(joinQuestionReply(game.sheet(seat, state)))),
+  onPress(JOIN_PARTY, ({ seat, state }, game) => {
+    const news = joinedPartyReply(game.joinParty(seat, state.character));
+    return followedBy(redrawn(seat, { ...state, secret: false }, game), news);
   }),
   onPress(EDIT_CASTER, ({ seat, state }, game) => editFormReply(game.sheet(seat, state))),
   onSubmit(EDIT_FORM, { ...casterFields, stats: paragraphs('Its other stats') }, ({ seat, state, fields }, game) => {

@@ -1,6 +1,7 @@
 import type { CharacterChoice } from '../../src/game/characters/types.js';
 import type { Action } from '../../src/game/tables/permissions.js';
 import type { Seat } from '../../src/game/tables/types.js';
+import { WILL_SCALE } from '../../src/replies/characters/stats.js';
 import { nameChoices } from '../../src/replies/kit/choices.js';
 import type { Autocompleter } from '../../src/slash/dispatch/command.js';
 import { integer, name, user } from '../../src/slash/dispatch/options.js';
@@ -10,7 +11,7 @@ export const characterName = name('Which character, if not the one in use');
 export const player = user('GM: whose character, if not yours');
 export const pedhetl = integer('Pedhétl: the dice in a full reservoir', LIMITS.pedhetl);
 export const hlakme = integer('Hlákme (intellect): added to successes', LIMITS.hlakme);
-export const will = integer('Will: the power points of a Magus', LIMITS.will);
+export const will = integer(`Will: the power points of a Magus. ${WILL_SCALE}`, LIMITS.will);
 
 /** Returns an autocomplete that suggests the characters on which the asker may perform `action`. */
 export function completeCharacter(action: Action): Autocompleter<CharacterChoice> {

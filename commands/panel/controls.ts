@@ -31,6 +31,7 @@ import {
 import { panelFormReply } from '../../src/replies/panel/forms.js';
 import { ALL_CHARACTERS_CHOICE, panelReply } from '../../src/replies/panel/panel.js';
 import { gmsAddedReply } from '../../src/replies/tables/gms.js';
+import { withMagicOffer } from '../../src/replies/tables/rules.js';
 import { effectReply } from '../../src/replies/time/effects.js';
 import { type ControlHandler, onPick, onPress, onSubmit } from '../../src/slash/dispatch/command.js';
 import { name, type Options, required, type Values } from '../../src/slash/dispatch/options.js';
@@ -74,13 +75,13 @@ function onTap<State extends PanelSelection>(
   });
 }
 
-export function onPanelForm<O extends Options>(
-  form: typeof EFFECT_FORM,
+export function onPanelForm<State extends PanelSelection, O extends Options>(
+  form: Control<State>,
   fields: O,
-  move: (seat: Seat, given: Values<O> & PanelSelection, game: Game) => Message,
+  move: (seat: Seat, given: Values<O> & State, game: Game) => Message,
 ): ControlHandler {
   return onSubmit(form, fields, ({ seat, state, fields: given }, game) => {
-    requireGmPanel(seat, state, game, form === EFFECT_FORM || form === CALL_FORM);
+    requireGmPanel(seat, state, game, form.name === EFFECT_FORM.name || form.name === CALL_FORM.name);
     return withPanelRedrawn(move(seat, { ...given, ...state }, game), seat, state, game);
   });
 }
@@ -88,7 +89,7 @@ export function onPanelForm<O extends Options>(
 export const panelControls = [
   onPress(GM_PANEL, ({ seat }, game) => panelReply(game.panel(seat))),
   onPress(BECOME_GM, ({ seat, state }, game) => {
-    const news = gmsAddedReply(game.becomeGm(seat));
+    const news = withMagicOffer(gmsAddedReply(game.becomeGm(seat)), game.rules(seat));
     return state.inPanel ? withPanelRedrawn(news, seat, {}, game) : followedBy(news, panelReply(game.panel(seat)));
   }),
 

@@ -34,10 +34,11 @@ import { MORE_CHOICE, type PanelPage, panelReply } from '../../src/replies/panel
 import { spellNewsReply } from '../../src/replies/spells/news.js';
 import { tableReply } from '../../src/replies/tables/channels.js';
 import { gmsReply } from '../../src/replies/tables/gms.js';
+import { rulesReply } from '../../src/replies/tables/rules.js';
 import { renamedReply, startedReply } from '../../src/replies/tables/scenarios.js';
 import { effectReply } from '../../src/replies/time/effects.js';
 import { onPick, onPress, onSubmit } from '../../src/slash/dispatch/command.js';
-import { boolean, name, paragraphs, required } from '../../src/slash/dispatch/options.js';
+import { name, paragraphs, required } from '../../src/slash/dispatch/options.js';
 import { showBackfires } from '../backfires/controls.js';
 import { sendCampaign } from '../campaigns/controls.js';
 import { level } from '../casting/options.js';
@@ -54,7 +55,7 @@ function drawn(page: PanelPage, seat: Seat, { character }: PanelSelection, game:
     requests: () => requestsPage(state, game.listRequests(seat), offset),
     scenarios: () => scenariosPage(state, panel.scenario?.name ?? null, game.pausedScenarios(seat), offset),
     effects: () => effectsPage(state, game.effectsToEnd(seat, state.character), offset),
-    spell: () => newSpellPage(state),
+    spell: () => newSpellPage(state, panel.rules),
     backfires: () => backfiresPage(state),
     export: () => exportPage(state),
   };
@@ -72,7 +73,7 @@ const spellFields = {
   level: required(level),
   description: paragraphs('What it does'),
   damage: designOptions.damage,
-  hidden: boolean('Keep it from players'),
+  duration: designOptions.duration,
 };
 
 export const panelPageControls = [
@@ -81,6 +82,7 @@ export const panelPageControls = [
     game.permit(seat, 'usePanel');
     const chosen = MORE_CHOICE.read(choice);
     if (chosen === 'board') return statusReply(game.status(seat, false, 0));
+    if (chosen === 'rules') return rulesReply(game.rules(seat));
     if (chosen === 'gms') return gmsReply(game.listGms(seat), 0);
     if (chosen === 'channels') return tableReply(game.showTable(seat));
     if (chosen !== 'history') return drawn(chosen, seat, state, game);
@@ -97,7 +99,9 @@ export const panelPageControls = [
   onPick(PANEL_END_EFFECT, pageOrMain('effects'), ({ seat, choice }, game) =>
     effectReply(game.endEffect(seat, NUMBER.read(choice))),
   ),
-  onPanelForm(SPELL_FORM, spellFields, (seat, given, game) => spellNewsReply(game.addSpell(seat, readSpell(given)))),
+  onPanelForm(SPELL_FORM, spellFields, (seat, given, game) =>
+    spellNewsReply(game.addSpell(seat, readSpell({ ...given, hidden: given.hidden || undefined }))),
+  ),
 
   onPick(PANEL_RESUME, pageOrMain('scenarios'), ({ seat, choice }, game) =>
     startedReply(game.resumeScenario(seat, NUMBER.read(choice))),

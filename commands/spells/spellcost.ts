@@ -21,12 +21,10 @@ export const spellcost = defineCommand({
   complete: { ...completeDesign, spell: completeSpell },
   run({ seat, options: { secret = false, ...options } }, game) {
     if (Object.keys(options).length === 0) return factorTablesReply(secret);
-    const shown = options.spell === undefined ? undefined : game.spell(seat, options.spell);
+    const shown = options.spell === undefined ? undefined : game.spellToPrice(seat, options.spell);
     const saved = shown?.forAsker;
     if (saved?.design === null && !hasDesignOptions(options)) {
-      throw new Refusal(
-        `${quote(saved.name)} has only a level, so no price. Add type, range and duration to give it one.`,
-      );
+      throw new Refusal(`${quote(saved.name)} has no price. Add type, range and duration to give it one.`);
     }
     const design = readDesign(
       { ...options, damage: options.damage ?? (saved?.damage || undefined) },

@@ -2,6 +2,7 @@ import { replacingMessage } from '../../src/replies/kit/reply.js';
 import { panelReply } from '../../src/replies/panel/panel.js';
 import { GMS, REMOVE_ROLE } from '../../src/replies/tables/controls.js';
 import { gmRemovedReply, gmsAddedReply, gmsReply } from '../../src/replies/tables/gms.js';
+import { withMagicOffer } from '../../src/replies/tables/rules.js';
 import { type CommandGroup, defineCommand, onPress } from '../../src/slash/dispatch/command.js';
 import { required, userOrRole } from '../../src/slash/dispatch/options.js';
 import { panelControls } from '../panel/controls.js';
@@ -21,7 +22,7 @@ const add = defineCommand({
   name: 'add',
   description: 'Make a user or a role GM here, or become GM where there is none',
   options: { who },
-  run: ({ seat, options }, game) => gmsAddedReply(game.addGm(seat, options.who)),
+  run: ({ seat, options }, game) => withMagicOffer(gmsAddedReply(game.addGm(seat, options.who)), game.rules(seat)),
 });
 
 const remove = defineCommand({

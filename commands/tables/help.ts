@@ -10,6 +10,7 @@ export const help = defineCommand({
     helpReply(
       options.topic ?? 'start',
       commands.map(({ name }) => name),
+      game.rules(seat),
       game.isEmptyTable(seat),
     ),
 });

@@ -7,6 +7,7 @@ import { recapReply } from '../../src/replies/journal/recap.js';
 import { CANCEL, cancelledReply } from '../../src/replies/kit/refusals.js';
 import { type Message, replacingMessage } from '../../src/replies/kit/reply.js';
 import { END, SCENARIOS } from '../../src/replies/tables/controls.js';
+import { withMagicOffer } from '../../src/replies/tables/rules.js';
 import {
   confirmEndReply,
   endedReply,
@@ -31,7 +32,10 @@ const start = defineCommand({
     separate: boolean('Make this thread a table of its own'),
   },
   complete: { name: completeScenario('paused') },
-  run: ({ seat, options }, game) => startedReply(game.startScenario(seat, options)),
+  run({ seat, options }, game) {
+    const started = game.startScenario(seat, options);
+    return started.newGm ? withMagicOffer(startedReply(started), game.rules(seat)) : startedReply(started);
+  },
 });
 
 const pass = defineCommand({

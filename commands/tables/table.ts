@@ -1,3 +1,8 @@
+import { MAGIC_CHOICES } from '../../src/engine/rules.js';
+import type { Game } from '../../src/game/game.js';
+import type { RulesChoice, Seat } from '../../src/game/tables/types.js';
+import type { Message } from '../../src/replies/kit/reply.js';
+import { followedBy, replacingMessage } from '../../src/replies/kit/reply.js';
 import {
   droppedReply,
   dropQuestionReply,
@@ -6,9 +11,10 @@ import {
   styleReply,
   tableReply,
 } from '../../src/replies/tables/channels.js';
-import { CHANNEL_TO_DROP, DROP_CHANNEL } from '../../src/replies/tables/controls.js';
+import { CHANNEL_TO_DROP, CHOOSE_MAGIC, DROP_CHANNEL, SET_LEARNING } from '../../src/replies/tables/controls.js';
+import { rulesChangedReply, rulesReply } from '../../src/replies/tables/rules.js';
 import { type CommandGroup, defineCommand, onPick, onPress } from '../../src/slash/dispatch/command.js';
-import { boolean, channel, file, required } from '../../src/slash/dispatch/options.js';
+import { boolean, channel, choice, file, required } from '../../src/slash/dispatch/options.js';
 import { importFile } from '../../src/slash/imports/import.js';
 import { backfireControls, showBackfires } from '../backfires/controls.js';
 import { campaignControls, sendCampaign } from '../campaigns/controls.js';
@@ -47,6 +53,28 @@ const show = defineCommand({
   ],
 });
 
+function changedOnPage(seat: Seat, chosen: RulesChoice, game: Game): Message {
+  const changed = game.setRules(seat, chosen);
+  return followedBy(replacingMessage(rulesReply(changed)), rulesChangedReply(changed));
+}
+
+const rules = defineCommand({
+  name: 'rules',
+  description: 'GM: choose dice magic, points magic or both, or see what this table plays',
+  options: {
+    magic: choice('Roll dice to cast, pay points, or both', MAGIC_CHOICES),
+    learning: boolean('True if every spell in the book must be learned'),
+  },
+  run: ({ seat, options }, game) =>
+    Object.keys(options).length === 0 ? rulesReply(game.rules(seat)) : rulesChangedReply(game.setRules(seat, options)),
+  controls: [
+    onPress(CHOOSE_MAGIC, ({ seat, state }, game) =>
+      state.isPrivate ? changedOnPage(seat, state, game) : rulesChangedReply(game.setRules(seat, state)),
+    ),
+    onPress(SET_LEARNING, ({ seat, state }, game) => changedOnPage(seat, state, game)),
+  ],
+});
+
 const style = defineCommand({
   name: 'style',
   description: 'GM: make this table’s replies plain text, for screen readers or with link previews off',
@@ -61,8 +89,12 @@ const backfires = defineCommand({
   name: 'backfires',
   description: 'GM: bring in a table for each backfire to draw from, or see the one in use',
   options: { file: file('Lines of text, a spreadsheet, a Markdown table, a JSON list or a Foundry roll table') },
-  run: (call, game) =>
-    call.options.file ? importFile(call, game, { kind: 'backfires' }, call.options.file) : showBackfires(call, game),
+  run(call, game) {
+    game.requireRule(call.seat, 'dice');
+    return call.options.file
+      ? importFile(call, game, { kind: 'backfires' }, call.options.file)
+      : showBackfires(call, game);
+  },
   controls: backfireControls,
 });
 
@@ -84,5 +116,5 @@ const importCampaign = defineCommand({
 export const table: CommandGroup = {
   name: 'table',
   description: 'One game over several channels',
-  subcommands: [join, leave, show, style, backfires, exportCampaign, importCampaign],
+  subcommands: [join, leave, show, rules, style, backfires, exportCampaign, importCampaign],
 };

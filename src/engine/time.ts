@@ -3,12 +3,20 @@
 import { LIMITS } from '../text/limits.js';
 import { quote, Refusal } from '../text/refusal.js';
 import { count } from '../text/words.js';
-import { PERMANENT } from './points/factors.js';
+import { INSTANTANEOUS, PERMANENT } from './points/factors.js';
 import { DAY, measureOf } from './points/measures.js';
 import { rowNamed, splitIntoTerms } from './points/terms.js';
 import { DICE_PATTERN, phraseOf } from './points/wording.js';
 
 export const FULL_REST = 8 * 3600;
+
+/** A permanent spell lasts this many seconds, which is some 30 million years, so that it needs no separate handling. */
+export const FOREVER = 1e15;
+
+/** True for the time that a permanent spell has left, however much game time has passed since it was cast. */
+export function isForever(seconds: number): boolean {
+  return seconds > FOREVER / 2;
+}
 
 const LONG_UNITS = { year: 365 * DAY, month: 30 * DAY, week: 7 * DAY };
 const UNITS = { day: DAY, hour: 3600, minute: 60, second: 1 };
@@ -54,4 +62,16 @@ export function timeInWords(seconds: number): string {
       return amount > 0 ? count(amount, unit) : [];
     })
     .join(' ');
+}
+
+/** Reads how long a spell with no price lasts, in exact seconds. An instantaneous spell lasts 0. */
+export function readDuration(typed: string): number {
+  const row = rowNamed('duration', typed);
+  if (row === INSTANTANEOUS) return 0;
+  return row === PERMANENT ? FOREVER : readTime(typed);
+}
+
+/** Writes how long a spell lasts or has left, as "permanent" or as a time. */
+export function durationInWords(seconds: number): string {
+  return isForever(seconds) ? 'permanent' : timeInWords(seconds);
 }

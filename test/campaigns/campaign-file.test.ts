@@ -161,7 +161,7 @@ describe('/table import', () => {
     });
     expect((await importing(sam.at(directMessage()), file)).text).toMatch(/^Imported 1 character/);
     expect((await importing(gm.at(thread(where, 12)), file)).text).toMatch(/The Drowned Tomb 2\*\* is paused/);
-    expect((await sam.run('cast', { level: 1, ...STATS })).content).toMatch(/rolled.*just begun/s);
+    expect((await sam.run('cast', { level: 1, ...STATS })).content).toMatch(/rolled.*Check code/s);
     expect((await importing(gm, campaign({}))).text).toMatch(/^Spells have been cast/);
   });
 

@@ -21,7 +21,7 @@ describe('/cast', () => {
     expect(first.isPrivate).toBe(false);
     expect(first.dice).toHaveLength(5);
     expect(first.embed.description).toBe('**Sam** · Healing, level 5\nOn the guard');
-    expect(first.embed.footer.text).toMatch(/^Scenario 1 · #1\n.*fixed in advance.*\n[0-9a-f]{64}$/);
+    expect(first.embed.footer.text).toMatch(/^Scenario 1 · #1\nCheck code [0-9a-f]{64}$/);
 
     const second = await sam.run('cast', { level: 6, modifier: 1 });
     expect(second.dice).toHaveLength(first.dice.filter((face) => face !== 6).length + 1);
@@ -36,7 +36,7 @@ describe('/cast', () => {
       const { cast, backfire, sixes } = judge(reply.dice, { level: 4, hlakme: 4 });
       expect(reply.title).toContain(cast ? 'Spell cast' : 'Spell failed');
       expect([reply.title.includes('BACKFIRE'), reply.text.includes('💥')]).toEqual([backfire, backfire]);
-      expect(reservoirOf(reply)).toEqual(sixes > 0 ? [3, 3 - sixes] : undefined);
+      expect(reply.field('Reservoir')).toMatch(sixes > 0 ? `3 → ${3 - sixes}` : '●●● 3 of 3');
       colours.set(reply.title, reply.embed.color);
     }
     expect(new Set(colours.values()).size).toBe(4);
@@ -182,11 +182,11 @@ describe('/help', () => {
   it('starts with what the stats are, and has every topic that it registers', async () => {
     const { sam } = await world.table();
     expect((await sam.run('help')).embed.description).toMatch(
-      /^\*\*Pedhétl\*\* is .*\n\*\*Hlákme\*\* is .*\n\*\*Will\*\* is /,
+      /^\*\*Pedhétl\*\*: .*\n\*\*Hlákme\*\*: .*\n\*\*Will\*\*: .*costs 44/,
     );
     const { choices } = world.discord.commands.find(({ name }) => name === 'help').options[0];
     const titles = await Promise.all(choices.map(async ({ value }) => (await sam.run('help', { topic: value })).title));
-    expect(new Set(titles).size).toBe(8);
+    expect(new Set(titles).size).toBe(choices.length);
     const listed = (await sam.run('help', { topic: 'commands' })).text;
     for (const { name } of flattenCommands(commands))
       expect(listed).toMatch(new RegExp(`/${name.replace(' ', '\\*\\*.* ')}\\b`));
@@ -196,8 +196,8 @@ describe('/help', () => {
 describe('a cast that lacks stats', () => {
   it('gives an example that keeps everything typed', async () => {
     const { sam } = await world.table();
-    expect((await sam.run('cast', { level: 3, spell: 'fire dart', pedhetl: 2, secret: true })).text).toContain(
-      '`/cast spell:Fire Dart level:3 pedhetl:2 secret:true hlakme:4`',
+    expect((await sam.run('cast', { level: 3, spell: 'Warding', pedhetl: 2, secret: true })).text).toContain(
+      '`/cast spell:Warding level:3 pedhetl:2 secret:true hlakme:4`',
     );
   });
 

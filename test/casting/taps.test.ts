@@ -14,10 +14,7 @@ describe('the sheet', () => {
   it('takes a newcomer from a bare /cast to a result with no option typed', async () => {
     const { sam } = await world.table({ open: true });
     const welcome = await sam.run('cast');
-    expect([welcome.isPrivate, welcome.text]).toEqual([
-      true,
-      expect.stringMatching(/Pedhétl\*\*: .*Hlákme\*\*: .*Will\*\*: /s),
-    ]);
+    expect([welcome.isPrivate, welcome.text]).toEqual([true, 'You have no caster here yet']);
     const form = await sam.press(welcome, 'Make my caster');
     expect(form.components.map(({ component }) => component.custom_id)).toEqual(['name', 'pedhetl', 'hlakme', 'will']);
     expect((await sam.submit(form, { pedhetl: 5 })).text).toMatch(/needs both/);
@@ -33,7 +30,7 @@ describe('the sheet', () => {
     const { sam } = await withCaster({ pedhetl: 50, hlakme: 4 });
     await sam.run('cast', { spell: 'Healing', level: 6 });
     let sheet = await sam.run('cast');
-    for (const label of ['+1 die', '+1 die', '−1 die', 'Secret']) sheet = await sam.press(sheet, label);
+    for (const label of ['Bonus die', 'Bonus die', 'Penalty die', 'Secret']) sheet = await sam.press(sheet, label);
     expect([sheet.type, sheet.menu('Cast a spell')[0], sheet.menu('Cast by level')[0]]).toEqual([
       7,
       'Healing · level 6 · >99%',
@@ -65,7 +62,7 @@ describe('the sheet', () => {
 
   it('is drawn afresh after every pick, so that it shows what is left and the same pick works again', async () => {
     const { gm, sam } = await withCaster({ pedhetl: 50, hlakme: 4 });
-    let sheet = await sam.press(await sam.press(await sam.run('cast'), '+1 die'), 'Secret');
+    let sheet = await sam.press(await sam.press(await sam.run('cast'), 'Bonus die'), 'Secret');
     let left = 50;
     for (const _ of [1, 2]) {
       sheet = await sam.pick(sheet, 'Cast by level', 'Level 25');
@@ -94,7 +91,7 @@ describe('the sheet', () => {
     await gm.run('spell import', { file: attachment(world.discord, `name,level\n${rows.join('\n')}`) });
     for (let index = 0; index < 47; index++) await sam.run('character create', { name: `C${index}` });
     for (const [menu, total] of [
-      ['Cast a spell', 200],
+      ['Cast a spell', 197],
       ['Cast by level', 100],
       ['Character', 48],
     ]) {
@@ -112,12 +109,12 @@ describe('the sheet', () => {
 });
 
 describe('a cast', () => {
-  it('has a banner on a backfire alone, leaves out an unchanged reservoir, and shows nothing green on a failure', async () => {
+  it('has a banner on a backfire alone, always shows the reservoir, and shows nothing green on a failure', async () => {
     const { join } = await world.table();
     for (let casts = 0; casts < 60; casts++) {
       const cast = await join('Sam').run('cast', { level: 6, pedhetl: 3, hlakme: 4 });
       expect(cast.content).toBe(cast.title.includes('BACKFIRE') ? '## 🟥🟥🟥 BACKFIRE 🟥🟥🟥' : '');
-      expect(cast.field('Reservoir') !== undefined).toBe(cast.dice.includes(6));
+      expect(cast.field('Reservoir')).toMatch(cast.dice.includes(6) ? '→' : '3 of 3');
       expect(cast.text.includes('✅')).toBe(cast.title.includes('Spell cast'));
     }
   });

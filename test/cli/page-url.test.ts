@@ -17,9 +17,9 @@ const SCRIPT = [
 it('links to the page wherever it mentions checking, and nowhere else', () => {
   const { status, stdout } = play(SCRIPT, { env: { PAGE_URL: 'https://example.test/our page/' } });
   const replies = stdout.split(/\n\n(?!Check code|The codes|Check dice)/);
-  const mention = replies.filter((reply) => /anyone (can (now )?)?check|verify|be checked/i.test(reply));
+  const mention = replies.filter((reply) => /anyone (can (now )?)?check|verify|be checked|Started: /i.test(reply));
   expect(replies.filter((reply) => reply.includes('https://example.test/our%20page/'))).toEqual(mention);
-  expect([status, mention.length]).toEqual([0, 11]);
+  expect([status, mention.length]).toEqual([0, 9]);
 });
 
 it('has no link without PAGE_URL, and refuses one that is no address', () => {

@@ -90,7 +90,7 @@ it.each(RESTORES)(
     const [, published] = playIn(played, ...END).match(/Secret +([\da-f]{64})/);
     const cwd = restore(played);
     expect(playIn(cwd, '/status')).toBe(board);
-    expect(playIn(cwd, 'as Sam', bolt)).toContain('A backup was restored, so this scenario has a new code');
+    expect(playIn(cwd, 'as Sam', bolt)).toContain('A backup was restored. Check code');
 
     playIn(cwd, ...END, '/export');
     const { scenario, entries } = JSON.parse(readFileSync(join(cwd, 'journal-tomb.json'), 'utf8'));

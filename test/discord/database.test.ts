@@ -150,7 +150,7 @@ describe('the database', () => {
 
     await spawnBot(discord, { env: { DATABASE_PATH: join(bot.cwd, 'copies/one.sqlite') } }).ready;
     expect((await sam.journal()).entries).toEqual(before.entries);
-    expect((await sam.run('cast', CAST)).embed.footer.text).toMatch(/#2\n.*new code/);
+    expect((await sam.run('cast', CAST)).embed.footer.text).toMatch(/#2\n.*restored\. Check code/);
   });
 
   it('apologises with the interaction id for a fault of its own, and logs it', async () => {

@@ -90,7 +90,7 @@ describe('a cast picked from a sheet', () => {
     const table = await world.table();
     await table.sam.run('character create', { name: 'Arumél', ...STATS });
     const { menus } = await table.sam.run('cast', { secret });
-    return { ...table, pick: table.sam.buildPick(menus[1].custom_id, '5') };
+    return { ...table, pick: table.sam.buildPick(menus[0].custom_id, '5') };
   }
 
   it.each([

@@ -41,7 +41,7 @@ it('leaves Secret on after a double tap', async () => {
 it('casts once for the same pick twice, and still redraws the menu', async () => {
   const { sam, where, before } = await played();
   const sheet = await sam.run('cast');
-  const data = { component_type: 3, custom_id: sheet.menus[1].custom_id, values: ['5'] };
+  const data = { component_type: 3, custom_id: sheet.menus[0].custom_id, values: ['5'] };
   const pick = () => replyOf(world.discord.interact(interaction(sam.who, where, 3, data, sheet.id)));
   await pick();
   const second = await pick();

@@ -35,7 +35,11 @@ const replay = (entries) =>
   entries.filter(({ stands }) => stands).reduce(apply, Object.fromEntries(CASTERS.map((each) => [each, FULL])));
 
 class Model {
-  scenarios = new Map([['one', { entries: [] }]]);
+  constructor(magic) {
+    [this.rolls, this.pays] = [magic !== 'points', magic !== 'dice'];
+  }
+
+  scenarios = new Map([['one', { entries: [], takenAlong: [] }]]);
   /** The effect and character entries of every scenario, in order. */
   lasting = [];
   ended = new Set();
@@ -103,7 +107,7 @@ class Model {
 
   /** The last cast of each spell by each caster, while it has time left. */
   get inForce() {
-    const casts = this.now.entries.filter(({ stands, lasting }) => stands && lasting);
+    const casts = [...this.now.takenAlong, ...this.now.entries].filter(({ stands, lasting }) => stands && lasting);
     const last = new Map(casts.map((cast) => [cast.lasting, cast]));
     const isDismissed = (cast) =>
       this.now.entries.slice(cast.at).some(({ stands, dismisses }) => stands && dismisses === cast.lasting);
@@ -122,16 +126,18 @@ class Model {
   }
 
   cast({ caster, modifier, spell }, result) {
-    const { cost = 0, seconds } = SPELLS[spell] ?? {};
+    const { cost: price = 0, seconds } = SPELLS[spell] ?? {};
+    const cost = this.pays ? price : 0;
     const { reservoir, power } = this.totals[caster];
-    const under = [...this.effectsOn('all'), ...this.effectsOn(caster)];
+    // A cast that rolls nothing uses up only conditions.
+    const under = [...this.effectsOn('all'), ...this.effectsOn(caster)].filter(({ dice }) => this.rolls || dice === 0);
     const pool = under.reduce((sum, { dice }) => sum + dice, reservoir + modifier);
-    if (pool <= 0 || power < cost || !this.inPlay.includes(caster)) return false;
+    if ((this.rolls ? pool <= 0 : !spell) || power < cost || !this.inPlay.includes(caster)) return false;
     const { dice, id } = result?.recorded.forAsker ?? {};
-    expect(dice).toHaveLength(pool);
+    expect(dice).toHaveLength(this.rolls ? pool : 0);
     // Sixes that an empty reservoir could not pay for stay unpaid, even if the drain before them is undone.
     const sixes = reservoir === 0 ? 0 : dice.filter((face) => face === 6).length;
-    const needed = Math.max(1, 5 - this.trait(caster, 'hlakme', 3));
+    const needed = this.rolls ? Math.max(1, 5 - this.trait(caster, 'hlakme', 3)) : 0;
     const lasting = spell && dice.filter((face) => face <= 3).length >= needed && `${caster} ${spell}`;
     const timed = { id, lasting, seconds, at: this.now.entries.length };
     return this.now.entries.push({ whom: [caster], dice: -sixes, points: -cost, under, stands: true, ...timed }) > 0;
@@ -143,7 +149,7 @@ class Model {
 
   /** The cast whose Dismiss is pressed. */
   castToDismiss({ pick }) {
-    const casts = this.now.entries.filter(({ lasting }) => lasting);
+    const casts = [...this.now.takenAlong, ...this.now.entries].filter(({ lasting }) => lasting);
     return casts.at(-1 - (pick % casts.length));
   }
 
@@ -170,6 +176,7 @@ class Model {
   }
 
   adjust({ caster, reservoir, power }) {
+    if ((reservoir && !this.rolls) || (power && !this.pays)) return false;
     return this.inPlay.includes(caster) && this.add({ whom: [caster], dice: reservoir, points: power });
   }
 
@@ -202,9 +209,12 @@ class Model {
     return undos.at(-1 - (pick % undos.length));
   }
 
-  /** The game does not replay an effect across scenarios, so the test leaves out reversals that would need that. */
+  /** The game does not replay an effect or a spell across scenarios, so the test leaves out reversals that would need that. */
   isEntangled(entry) {
-    return this.lasting.some(({ slot, scenario }) => slot && slot === entry?.slot && scenario !== this.running);
+    return (
+      entry?.isTakenAlong ||
+      this.lasting.some(({ slot, scenario }) => slot && slot === entry?.slot && scenario !== this.running)
+    );
   }
 
   /**
@@ -231,10 +241,24 @@ class Model {
     return this.now.entries.push({ whom: [], stands: false }) > 0;
   }
 
+  /** A new scenario has its own copy of whatever outlasts the 8 hours before it. */
+  open(scenario) {
+    const copies = (some) =>
+      some
+        .map((each) => ({ ...each, original: each, at: 0, seconds: this.timeLeft(each) - HOURS_8 }))
+        .filter(({ seconds }) => seconds > 0);
+    for (const effect of copies(this.effectsHere.filter(({ seconds }) => seconds))) {
+      const begins = { ...effect, scenario, casts: this.castsLeft(effect.original) };
+      this.lasting.push({ stands: true, ends: () => false, begins, slot: `${effect.on} ${effect.name}`, scenario });
+    }
+    for (const cast of this.inForce) cast.isTakenAlong = true;
+    this.scenarios.set(scenario, { entries: [], takenAlong: copies(this.inForce) });
+  }
+
   start({ name, endFirst }) {
     if (name === this.running || this.ended.has(name)) return false;
     if (endFirst) this.ended.add(this.running);
-    this.scenarios.set(name, this.scenarios.get(name) ?? { entries: [] });
+    if (!this.scenarios.has(name)) this.open(name);
     this.running = name;
     return true;
   }
@@ -260,7 +284,7 @@ const steps = fc.array(
       byGm: fc.boolean(),
     }),
     step('rest', 3, { everyone: fc.boolean(), dice: perhaps(0, 2), points: perhaps(0, 5) }),
-    step('adjust', 2, { reservoir: amount(5), power: amount(12) }),
+    step('adjust', 2, { reservoir: fc.oneof(fc.constant(0), amount(5)), power: fc.oneof(fc.constant(0), amount(12)) }),
     step('effect', 3, {
       everyone: fc.boolean(),
       name: fc.constantFrom('Mist', 'Ley'),
@@ -307,7 +331,7 @@ function actsFor(game, seat, move, model) {
     retire: () =>
       model.inPlay.includes(move.caster)
         ? game.retireCharacter(gm(), { player, character })
-        : game.useCharacter(seat(user, move.channel), character),
+        : game.bringBack(gm(), { player, character }),
     start() {
       const started = game.startScenario(gm(), { name });
       if (move.endFirst) game.endScenario(gm(), game.scenarioToEnd(gm(), started.paused).scenario.id);
@@ -330,9 +354,10 @@ async function checkJournals({ game, run }, gm, tally) {
         expect(() => verify(journal)).toThrow(/Nothing was checked/);
       continue;
     }
-    expect(verify(journal).rolls).toBe(casts.length);
+    const rolled = casts.filter(({ dice }) => dice.length > 0);
+    expect(verify(journal).rolls).toBe(rolled.length);
     tally.verified++;
-    for (const cast of casts) {
+    for (const cast of rolled) {
       const { before, max } = cast.changes[0].reservoir;
       const isExcused = journal.entries.slice(0, cast.number).some(({ hidden, kind }) => hidden || kind === 'undo');
       if (isExcused || before === 0 || cast.dice.length < 2) continue;
@@ -347,85 +372,96 @@ async function checkJournals({ game, run }, gm, tally) {
   }
 }
 
-it('plays as a replay of the entries that stand, with effects, partial rests and the clock', async () => {
-  const folder = scratch();
-  const tally = {
-    runs: 0,
-    undo: 0,
-    rest: 0,
-    effect: 0,
-    pass: 0,
-    dismiss: 0,
-    redo: 0,
-    edit: 0,
-    retire: 0,
-    verified: 0,
-    forged: 0,
-  };
-  await fc.assert(
-    fc.asyncProperty(steps, async (campaign) => {
-      const path = join(folder, `${++tally.runs}.sqlite`);
-      const local = localGame(path);
-      const { game, store, seatOf } = local;
-      const models = Object.fromEntries(CHANNELS.map((channel) => [channel, new Model()]));
-      const seat = (user, channel) => seatOf({ user, name: user, channel });
+it.each(['both', 'dice', 'points'])(
+  'plays %s as a replay of the entries that stand, with effects, rests and the clock',
+  async (magic) => {
+    const folder = scratch();
+    const tally = {
+      runs: 0,
+      undo: 0,
+      rest: 0,
+      effect: 0,
+      pass: 0,
+      dismiss: 0,
+      redo: 0,
+      edit: 0,
+      retire: 0,
+      verified: 0,
+      forged: 0,
+    };
+    await fc.assert(
+      fc.asyncProperty(steps, async (campaign) => {
+        const path = join(folder, `${++tally.runs}.sqlite`);
+        const local = localGame(path);
+        const { game, store, seatOf } = local;
+        const models = Object.fromEntries(CHANNELS.map((channel) => [channel, new Model(magic)]));
+        const seat = (user, channel) => seatOf({ user, name: user, channel });
 
-      for (const channel of CHANNELS) {
-        game.startScenario(seat('gwen', channel), { name: 'one' });
-        game.addSpell(
-          seat('gwen', channel),
-          readSpell({ name: 'Ward', type: 'illusion', range: 'self', duration: '12 h' }),
-        );
-        for (const [user, name] of CASTERS.map((caster) => caster.split('/'))) {
-          game.createCharacter(seat(user, channel), { name, pedhetl: FULL.reservoir, hlakme: 3, will: FULL.power });
-          for (const spell of user === 'gwen' ? [] : Object.keys(SPELLS))
-            game.learnSpell(seat('gwen', channel), { spell, player: { id: user }, character: name });
-        }
-      }
-
-      for (const move of campaign) {
-        const here = models[move.channel];
-        const reversed = { undo: here.now.entries[here.numberToUndo(move) - 1], redo: here.undoToRedo(move)?.subject };
-        if (here.isEntangled(reversed[move.kind])) continue;
-        const result = unlessRefused(actsFor(game, seat, move, models[move.channel])[move.kind]);
-        expect(result !== undefined).toBe(models[move.channel][move.kind](move, result));
-        if (result && move.kind in tally) tally[move.kind]++;
-
-        for (const [channel, model] of Object.entries(models)) {
-          const {
-            casters: { items: casters },
-            effects,
-            inForce,
-          } = game.status(seat('gwen', channel), true, 0);
-          const effectsOn = (on) =>
-            model.effectsOn(on).map((each) => [each.name, model.castsLeft(each), model.timeLeft(each)]);
-          const endless = (figure) => (typeof figure === 'number' ? figure : Number.POSITIVE_INFINITY);
-          const listed = (some) => some.map(({ name, casts, lasts }) => [name, endless(casts), endless(lasts)]);
-          const { totals } = model;
-          expect(listed(effects)).toEqual(effectsOn('all'));
-          expect(
-            inForce.items.map(({ on, name, left }) => `${on.player}/${on.character} ${name} ${left}`).sort(),
-          ).toEqual(model.onBoard.map((cast) => `${cast.lasting} ${model.timeLeft(cast)}`).sort());
-          expect(
-            casters.map((c) => [`${c.player}/${c.character}`, c.hlakme, c.reservoir, c.power, listed(c.effects)]),
-          ).toEqual(
-            model.inPlay.map((each) => [
-              each,
-              model.trait(each, 'hlakme', 3),
-              totals[each].reservoir,
-              totals[each].power,
-              effectsOn(each),
-            ]),
+        for (const channel of CHANNELS) {
+          game.startScenario(seat('gwen', channel), { name: 'one' });
+          game.addSpell(
+            seat('gwen', channel),
+            readSpell({ name: 'Ward', type: 'illusion', range: 'self', duration: '12 h' }),
           );
+          for (const [user, name] of CASTERS.map((caster) => caster.split('/'))) {
+            game.createCharacter(seat(user, channel), { name, pedhetl: FULL.reservoir, hlakme: 3, will: FULL.power });
+            for (const spell of user === 'gwen' ? [] : Object.keys(SPELLS))
+              game.learnSpell(seat('gwen', channel), { spell, player: { id: user }, character: name });
+          }
+          game.setRules(seat('gwen', channel), { magic });
         }
-      }
-      for (const channel of CHANNELS) await checkJournals(local, () => seat('gwen', channel), tally);
-      store.close();
-      const { stored, ofEveryEntry, ofThoseThatStand } = drainAndReplay(path);
-      expect([ofEveryEntry, ofThoseThatStand]).toEqual([stored, stored]);
-    }),
-    { numRuns: 60, endOnFailure: true },
-  );
-  expect(Math.min(tally.undo, tally.rest, tally.effect, tally.pass)).toBeGreaterThan(100);
-  expect(Math.min(...Object.values(tally))).toBeGreaterThan(10);
-});
+
+        for (const move of campaign) {
+          const here = models[move.channel];
+          const reversed = {
+            undo: here.now.entries[here.numberToUndo(move) - 1],
+            redo: here.undoToRedo(move)?.subject,
+          };
+          if (here.isEntangled(reversed[move.kind])) continue;
+          const result = unlessRefused(actsFor(game, seat, move, models[move.channel])[move.kind]);
+          expect(result !== undefined).toBe(models[move.channel][move.kind](move, result));
+          if (result && move.kind in tally) tally[move.kind]++;
+
+          for (const [channel, model] of Object.entries(models)) {
+            const {
+              casters: { items: casters },
+              effects,
+              inForce,
+            } = game.status(seat('gwen', channel), true, 0);
+            const effectsOn = (on) =>
+              model.effectsOn(on).map((each) => [each.name, model.castsLeft(each), model.timeLeft(each)]);
+            const endless = (figure) => (typeof figure === 'number' ? figure : Number.POSITIVE_INFINITY);
+            const listed = (some) => some.map(({ name, casts, lasts }) => [name, endless(casts), endless(lasts)]);
+            const { totals } = model;
+            expect(listed(effects)).toEqual(effectsOn('all'));
+            expect(
+              inForce.items.map(({ on, name, left }) => `${on.player}/${on.character} ${name} ${left}`).sort(),
+            ).toEqual(model.onBoard.map((cast) => `${cast.lasting} ${model.timeLeft(cast)}`).sort());
+            expect(
+              casters.map((c) => [`${c.player}/${c.character}`, c.hlakme, c.reservoir, c.power, listed(c.effects)]),
+            ).toEqual(
+              model.inPlay.map((each) => [
+                each,
+                model.trait(each, 'hlakme', 3),
+                model.rolls ? totals[each].reservoir : null,
+                model.pays ? totals[each].power : null,
+                effectsOn(each),
+              ]),
+            );
+          }
+        }
+        for (const channel of CHANNELS) await checkJournals(local, () => seat('gwen', channel), tally);
+        store.close();
+        const { stored, ofEveryEntry, ofThoseThatStand } = drainAndReplay(path);
+        expect([ofEveryEntry, ofThoseThatStand]).toEqual([stored, stored]);
+      }),
+      { numRuns: 30, endOnFailure: true },
+    );
+    expect(Math.min(tally.undo, tally.rest, tally.effect, tally.pass)).toBeGreaterThan(50);
+    // No die can be forged where none is rolled.
+    const { forged, ...others } = tally;
+    expect(Math.min(...Object.values(others), magic === 'points' ? Number.POSITIVE_INFINITY : forged)).toBeGreaterThan(
+      5,
+    );
+  },
+);

@@ -25,7 +25,7 @@ it('redraws the latest sheet, with its odds, and the panel, with its Undo', asyn
 it('keeps the sheet’s modifier, Secret and page, through the token of its latest tap', async () => {
   const { sam, drain } = await withKor();
   const sheet = await sam.run('cast');
-  const changed = await sam.press(await sam.press(sheet, '+1 die'), 'Secret');
+  const changed = await sam.press(await sam.press(sheet, 'Bonus die'), 'Secret');
   await drain(1);
   await edited(sheet, /4 of 5 · \+1 on each cast.*secret/s);
   await sam.press(changed, 'Roll');

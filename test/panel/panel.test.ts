@@ -47,7 +47,7 @@ it('runs an evening from an empty channel to an ended scenario, with no option t
 
   expect((await hand.send('New NPC', { name: 'Lich', ...STATS })).text).toMatch(/Lich\*\* \(Gwen\) ●●●●● 5 of 5/);
   await hand.choose('More', 'A new spell');
-  expect((await hand.fill('By level', { name: 'Doom', level: 2, hidden: 'Yes' })).isPrivate).toBe(true);
+  expect((await hand.fill('Hidden, by level', { name: 'Doom', level: 2, duration: '7 min' })).isPrivate).toBe(true);
   expect((await gm.pickResult(await gm.press(hand.panel, 'Sheet'), 'Cast a spell', 'Doom')).isPrivate).toBe(true);
   expect(JSON.stringify([(await ana.run('status')).text, await ana.journal()])).not.toMatch(/Lich|Doom/);
 

@@ -173,7 +173,11 @@ it('imports another game’s list unpriced, even a row that happens to read as a
     'name,level,type,range,duration,damage\nA,0,Evocation,Sight,1 round,2d8\nB,1st,Illusion,Touch,1 hour,\nC,2nd,Necromancy,Self,Special,\nD,cantrip,Divination,,,',
   );
   expect(spells.map((spell) => [spell.level, spell.design])).toEqual([1, 1, 2, 1].map((level) => [level, null]));
-  expect(notes.readings).toEqual([/unpriced/, /Cantrips/, /“1st” is 1/].map((words) => expect.stringMatching(words)));
+  expect(notes.readings).toEqual(
+    [/unpriced/, /No duration.*“Special”|No duration.*“1 round”/, /Cantrips/, /“1st” is 1/].map((words) =>
+      expect.stringMatching(words),
+    ),
+  );
   expect(notes.ignoredColumns).toEqual(['type', 'range', 'duration', 'damage']);
 });
 

@@ -131,17 +131,16 @@ describe('casting from the book', () => {
     expect(before.entries).toMatchObject([{ kind: 'character' }, { spell: 'Fire Dart', cost: 44 }]);
   });
 
-  it('applies each rule only where the spell and the caster have what it needs', async () => {
+  it('applies every rule that the spell has, and refuses a caster who lacks what one needs', async () => {
     const { gm, sam, ana } = await world.table();
     await gm.run('spell add', { name: 'Flight', level: 4, ...FLIGHT });
     await sam.run('character create', { name: 'Lay', ...STATS, will: 90, magus: false });
-    const rolled = await sam.run('cast', { spell: 'Flight' });
-    expect([rolled.dice.length, rolled.field('Power')]).toEqual([5, undefined]);
+    expect((await sam.run('cast', { spell: 'Flight' })).text).toMatch(/not a Magus/);
     expect((await sam.run('cast', { spell: 'Fire Dart' })).text).toMatch(/not a Magus/);
     expect((await sam.run('cast', { spell: 'Flight', level: 5 })).text).toMatch(/at level 4, not 5/);
     expect((await sam.run('cast', { spell: 'Fire Drat' })).text).toMatch(/Did you mean “Fire Dart”/);
-    expect((await ana.run('cast', { spell: 'Flight' })).text).toMatch(/Pedhétl and Hlákme to roll, or Will/);
-    expect((await gm.run('cast', { spell: 'Flight', will: 80 })).field('Power')).toContain('80 → 0');
+    expect((await ana.run('cast', { spell: 'Flight' })).text).toMatch(/Pedhétl and Hlákme to roll, and Will/);
+    expect((await gm.run('cast', { spell: 'Flight', ...STATS, will: 80 })).field('Power')).toContain('80 → 0');
   });
 
   it('offers the character’s own spells first, and takes the label back', async () => {

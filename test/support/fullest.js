@@ -117,10 +117,10 @@ export function addTime(path, { characters, spells }) {
   const round = `(id - 1) / ${characters}`;
   const isHidden = `(${round} >= ${LIMITS.spellsInForce})`;
   db.exec(`
-    UPDATE entries SET duration = 12, hidden_spell = ${isHidden},
+    UPDATE entries SET lasts = 31536000, hidden_spell = ${isHidden},
       spell_id = ((id + ${round}) % ${spells / 2 - 2} + 2) * 2 + ${isHidden} WHERE kind = 'cast';
     INSERT INTO in_force SELECT id, 1, character, NOT hidden_spell, id * 100, NULL
-      FROM entries JOIN changes ON entry = id WHERE duration;
+      FROM entries JOIN changes ON entry = id WHERE lasts;
     UPDATE effects SET ends = id * 1000 WHERE id <= ${LIMITS.effectsATable};
     INSERT INTO stats SELECT c.id, s.key, s.name, 100, 1 FROM characters c, spells s
     WHERE c.id <= ${characters} AND s.id - c.id BETWEEN 1 AND ${LIMITS.namedStats};

@@ -26,6 +26,12 @@ export async function statementsOfARepeatCast(values) {
   const dispatcher = createDispatcher(commands, game, log, { inTurn: batchRequests(game) });
   const live = new LiveMessages(game, undefined, log);
   await dispatcher.answer({ kind: 'command', seat: seatFor('GM', '1'), name: 'scenario start', values: { name: 'A' } });
+  await dispatcher.answer({
+    kind: 'command',
+    seat: seatFor('GM', '0'),
+    name: 'table rules',
+    values: { magic: 'dice' },
+  });
   for (let id = 2; ; id++) {
     run = [];
     const request = { kind: 'command', seat: seatFor('Sam', String(id)), name: 'cast', values };

@@ -118,7 +118,15 @@ it('erases a direct message’s spells, with the copies that its casts kept', as
   const store = openStore(path);
   const game = openGame(store);
   const alone = () => ({ ...seat('Sam'), direct: true });
-  game.addSpell(alone(), { name: 'Ward', key: 'ward', level: 1, design: null, damage: 0, description: 'zyxx' });
+  game.addSpell(alone(), {
+    name: 'Ward',
+    key: 'ward',
+    level: 1,
+    design: null,
+    damage: 0,
+    lasts: 0,
+    description: 'zyxx',
+  });
   game.addEffect(alone(), { name: 'zyxx', dice: 1 });
   game.addEffect(alone(), { name: 'zyxx too', lasts: 'permanent' });
   game.cast(alone(), { spell: 'Ward', pedhetl: 5, hlakme: 4 });

@@ -50,7 +50,7 @@ describe('Sheet under a cast', () => {
 describe('a recent label', () => {
   const POISON = { spell: 'Poison the king', level: 4, character: 'Ferryman' };
   const offered = async (gm, secret) => [
-    (await gm.run('cast', { secret })).menu('Cast a spell').join().includes('Poison'),
+    (await gm.run('cast', { secret })).menu('Cast a spell')?.join().includes('Poison') === true,
     JSON.stringify(await gm.complete('cast', 'spell', { secret })).includes('Poison'),
   ];
 

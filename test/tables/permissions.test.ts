@@ -18,7 +18,7 @@ const OWNER = ['owner'];
 const EXPECTED = {
   usePanel: [GM, 'Only a GM may use the GM panel.'],
   rest: [GM, 'Only a GM may call a rest.'],
-  adjust: [GM, 'Only a GM may adjust dice or points.'],
+  adjust: [GM, 'Only a GM may adjust a character’s totals.'],
   undo: [GM, 'Only a GM may undo.'],
   passTime: [GM, 'Only a GM may pass time.'],
   setEffects: [GM, 'Only a GM may add or remove an effect.'],
@@ -30,8 +30,10 @@ const EXPECTED = {
   joinTable: [GM, 'Only a GM may join a channel to a table.'],
   leaveTable: [GM, 'Only a GM may take a channel out of a table.'],
   setStyle: [GM, 'Only a GM may change the table’s style.'],
+  setRules: [GM, 'Only a GM may change the table’s rules.'],
   giveCharacter: [GM, 'Only a GM may give a character to someone.'],
-  changeFixedStat: [GM, 'Only a GM may change Pedhétl, Will or being a Magus once a character has cast.'],
+  changeFixedStat: [GM, 'Only a GM may change a stat that is fixed.'],
+  overruleRetirement: [GM, 'Only a GM may bring back a character that a GM retired.'],
   deleteDrained: [GM, 'Only a GM may delete a drained character.'],
   writeBook: [GM, 'Only a GM may add, teach or cast a spell without asking.'],
   replaceSpell: [GM, 'Only a GM may replace a spell.'],
@@ -159,9 +161,24 @@ const TRIALS = {
     ],
   ],
   setStyle: [[run('table style', { plain: true }), /now plain text/]],
+  setRules: [
+    [run('table rules', { magic: 'dice' }), /plays \*\*dice/],
+    [press('Points', ({ gm }) => gm.run('table rules')), /plays \*\*points/],
+    [press('Turn learning on', ({ gm }) => gm.run('table rules')), /must be learned/],
+  ],
   giveCharacter: [[run('character give', (s) => ({ character: 'Spare', player: s.ana.who })), /passes from Sam/]],
   changeFixedStat: [
-    [run('character edit', ofSam({ pedhetl: 6 })), /Pedhétl 5 → 6/, /^Only a GM may (edit another|change Pedhétl)/],
+    [run('character edit', ofSam({ pedhetl: 6 })), /Pedhétl 5 → 6/, /^Only a GM may (edit another|change a stat)/],
+  ],
+  overruleRetirement: [
+    [
+      after(
+        ({ gm }) => gm.run('character retire', { character: 'Spare' }),
+        run('character use', { character: 'Spare' }),
+      ),
+      /is back in play|You now cast/,
+      /^Only a GM may bring back|belongs to “Sam”/,
+    ],
   ],
   deleteDrained: [
     [run('character delete', ofSam({ character: 'Arumél' })), /^Deleted/, /^Only a GM may delete (another|a drained)/],
@@ -222,7 +239,7 @@ const TRIALS = {
   seeCharacter: [
     [run('character show', ofSam()), /Arumél · Pedhétl 5/],
     [run('odds', ofSam({ level: 5 })), /Odds for level 5/],
-    [press('+1 die', ({ sam }) => sam.run('cast')), /\+1 on each cast/, NOT_YOURS],
+    [press('Bonus die', ({ sam }) => sam.run('cast')), /\+1 on each cast/, NOT_YOURS],
     [async (who, s) => who.pressId(await findOn(s)), /Find a spell/, NOT_YOURS],
     [
       async (who, s) => who.submit(await s.sam.pressId(await findOn(s)), { words: 'flame' }),
@@ -274,7 +291,7 @@ const TRIALS = {
   unlearn: [[run('spell unlearn', ofSam({ spell: 'Fire Dart' })), /no longer knows/]],
   reviewRequest: [[press('Review 1', async (s) => (await request(s)) && s.gm.run('spell list')), /asks to learn/]],
   useCharacter: [
-    [run('character use', { character: 'Spare' }), /You now cast as/, /^“Spare” belongs to “Sam”/],
+    [run('character use', { character: 'Spare' }), /You now cast as/, /^“Spare” (belongs to “Sam”|is in play)/],
     [press('Ask the GM', ({ sam }) => sam.run('cast', { spell: 'Skeletal Self' })), /asks to learn/, NOT_YOURS],
   ],
   castAgain: [[press('Again', ({ paid }) => paid), /Spell cast/]],

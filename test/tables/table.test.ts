@@ -36,7 +36,7 @@ describe('the GM seat', () => {
     expect((await one.sam.run('gm add', { who: one.ana.who })).text).toContain(
       `Sam (<@${one.sam.who.id}>) and Ana (<@${one.ana.who.id}>)`,
     );
-    expect((await two.mod.run('gm add', { who: two.ana.who })).text).toBe(
+    expect((await two.mod.run('gm add', { who: two.ana.who })).text.split('\n')[0]).toBe(
       `Ana (<@${two.ana.who.id}>) is now a GM at this table.`,
     );
   });
@@ -163,7 +163,7 @@ describe('/character', () => {
     expect((await sam.run('character create', { name: 'Arumel' })).text).toMatch(/exists already/);
   });
 
-  it('fixes Pedhétl, Will and being a Magus while a cast stands, and announces changes', async () => {
+  it('fixes Pedhétl and Will while a cast stands, and announces changes', async () => {
     const { gm, sam } = await world.table();
     const edit = async (values) => (await sam.run('character edit', values)).text;
     await sam.run('character create', { name: 'A', ...STATS });
@@ -171,8 +171,7 @@ describe('/character', () => {
     expect([edited.isPrivate, edited.text]).toEqual([false, '**A** (Sam): Pedhétl 5 → 4.']);
     await sam.run('cast', { level: 1 });
     expect(await edit({ will: 30, hlakme: 5 })).toContain('Hlákme 4 → 5, Will unset → 30, now a Magus');
-    for (const values of [{ pedhetl: 5 }, { will: 31 }, { magus: false }])
-      expect(await edit(values)).toMatch(/^Only a GM/);
+    for (const values of [{ pedhetl: 5 }, { will: 31 }]) expect(await edit(values)).toMatch(/^Only a GM/);
     await gm.run('undo', { entry: 2 });
     expect(await edit({ pedhetl: 5 })).toContain('Pedhétl 4 → 5');
   });

@@ -99,7 +99,7 @@ describe('pedhetl play', () => {
         'in #table/ambush',
         'as Sam',
       ],
-      ...['/cast', 'press Make my caster', '', '50', '4', '', 'press -1 die', 'pick 30', 'press Again', 'as GM'],
+      ...['/cast', 'press Make my caster', '', '50', '4', '', 'press Penalty die', 'pick 30', 'press Again', 'as GM'],
       ...[
         '/adjust @Sam reservoir:-1',
         '/spellcost',
@@ -123,7 +123,9 @@ describe('pedhetl play', () => {
   });
 
   it('says on a sheet why a spell cannot be cast', () => {
-    expect(play([CAST, '/cast']).stdout).toContain('Fire Dart · 44 points (For a Magus, who pays with Will)');
+    expect(play(['as Sam', '/character create name:Aru will:50', '/cast']).stdout).toContain(
+      'Fire Dart · 44 points (Not learned yet',
+    );
   });
 
   it('leaves no button to press after Cancel', () => {

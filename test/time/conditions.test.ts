@@ -140,12 +140,12 @@ it('names what a change of scenario leaves behind, and the secret part to the GM
   await add({ name: 'Rage', character: 'Lich' });
   await sam.run('cast', SKELETAL);
   const started = await gm.run('scenario start', { name: 'Next' });
-  const open = ['Skeletal Self · Arumél · 5 minutes', 'Stunned · Dijáya · 1 hour', 'Swamp'];
   const aside = await started.followUp();
+  expect(lines(started, 'Ended')).toEqual(['Skeletal Self · Arumél', 'Stunned · Dijáya']);
   expect([lines(started, 'Left behind'), aside.isPrivate, lines(aside, 'Left behind')]).toEqual([
-    open,
+    ['Swamp'],
     true,
-    [...open, 'Rage · Lich'],
+    ['Swamp', 'Rage · Lich'],
   ]);
   expect((await gm.run('scenario start', { name: 'Third' })).text).not.toContain('Left behind');
 });

@@ -205,7 +205,7 @@ describe('Roll damage', () => {
     expect(() => verified(journal)).toThrow(/damage dice/);
   });
 
-  it('is secret for a secret cast, and is not there for a failed, unpaid, undone or ended one', async () => {
+  it('is secret for a secret cast, and is not there for a failed, undone or ended one', async () => {
     const { gm, sam, ana } = await party();
     const secret = await sam.run('cast', { spell: 'Fire Dart', secret: true });
     expect(await sam.press(secret, 'Roll damage')).toMatchObject({
@@ -215,16 +215,10 @@ describe('Roll damage', () => {
     expect((await ana.run('history')).text).not.toContain('damage');
 
     const failed = await sam.run('cast', { spell: 'Fire Dart', level: 100 });
-    const unpaid = await ana.run('cast', { spell: 'Fire Dart', level: 1, ...STATS, modifier: 40 });
-    for (const [who, cast] of [
-      [sam, failed],
-      [ana, unpaid],
-    ]) {
-      expect(cast.labels).not.toContain('Roll damage');
-      expect((await who.pressId(cast.buttons[2].custom_id.replace('details', 'damage'))).text).toMatch(
-        /no damage to roll/,
-      );
-    }
+    expect(failed.labels).not.toContain('Roll damage');
+    expect((await sam.pressId(failed.buttons[2].custom_id.replace('details', 'damage'))).text).toMatch(
+      /no damage to roll/,
+    );
     const [late, undone] = [
       await sam.run('cast', { spell: 'Fire Dart' }),
       await sam.run('cast', { spell: 'Fire Dart' }),

@@ -16,15 +16,19 @@ describe('a spell with a duration', () => {
     expect((await sam.run('history')).text).toContain('lasts 12 hours');
   });
 
-  it('is not in force when it is instantaneous or permanent', async () => {
+  it('is not in force when it is instantaneous, and stays in force when it is permanent', async () => {
     const { castNew, board } = await magusTable(world);
     const casts = [await castNew('Flash', 'instant'), await castNew('Pond', 'permanent')];
     expect(casts.map(({ text }) => text.match(/points?.*/)[0])).toEqual(['point', 'points · permanent']);
-    expect([casts.flatMap(({ labels }) => labels).includes('Dismiss'), await board()]).toEqual([false, []]);
+    expect([casts.map(({ labels }) => labels.includes('Dismiss')), await board()]).toEqual([
+      [false, true],
+      ['Pond · Arumél · permanent'],
+    ]);
   });
 
-  it('is in force when its roll succeeds, though nothing was paid, and not when it fails', async () => {
-    const { ana, board } = await magusTable(world);
+  it('is in force at a dice table when its roll succeeds, and not when it fails', async () => {
+    const { gm, ana, board } = await magusTable(world);
+    await gm.run('table rules', { magic: 'dice' });
     const failed = await ana.run('cast', { ...SKELETAL, level: 100, pedhetl: 5, hlakme: 4 });
     expect([/lasts/.test(failed.text), failed.labels.includes('Dismiss'), await board()]).toEqual([false, false, []]);
     await ana.run('cast', { ...SKELETAL, level: 1, modifier: 50 });
@@ -47,6 +51,7 @@ describe('a spell with a duration', () => {
 
   it('goes with its cast when that is undone, in any order', async () => {
     const { gm, ana, board } = await magusTable(world);
+    await gm.run('table rules', { magic: 'dice' });
     // With an empty reservoir nothing drains, so the casts do not build on each other.
     await ana.run('character create', { name: 'Empty', pedhetl: 1, hlakme: 4 });
     await gm.run('adjust', { player: ana.who, reservoir: -1 });

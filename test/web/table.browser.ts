@@ -52,7 +52,7 @@ it('writes the terminal’s journal from the same seeded script', async () => {
       '/call level:5',
       'press Roll the rest',
       '/gm panel',
-      'press -1 die',
+      'press Penalty die',
       'pick 1 minute',
       '/undo',
       '/rest',

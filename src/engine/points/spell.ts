@@ -3,8 +3,10 @@ import { LIMITS, requireWithin } from '../../text/limits.js';
 import { fold, type Named, requireVisibleName } from '../../text/names.js';
 import { quote, Refusal } from '../../text/refusal.js';
 import { count, joined } from '../../text/words.js';
+import type { Rules } from '../rules.js';
+import { durationInWords, FOREVER, readDuration } from '../time.js';
 import { type DesignText, hasDesignOptions, packDesign, readDesign, unpackDesign, writeDesign } from './design.js';
-import { INSTANTANEOUS, type Row, rowWithFactor } from './factors.js';
+import { PERMANENT, rowWithFactor } from './factors.js';
 import { price } from './price.js';
 
 /** A spell has a level, a packed design, or both. */
@@ -14,6 +16,8 @@ export interface Spell extends Named {
   readonly design: string | null;
   /** The spell's damage dice. This is 0 for a priced spell, whose design holds them. */
   readonly damage: number;
+  /** The seconds that the spell lasts. This is 0 if it is instantaneous, or has a design that holds its duration. */
+  readonly lasts: number;
   /**
    * True if the spell is kept from players. If it is left out, a spell that this one replaces stays as hidden as it
    * was.
@@ -32,8 +36,11 @@ export interface SpellText extends DesignText {
 export function readSpell(text: SpellText, base?: Spell): Spell {
   const from = base?.design ? unpackDesign(base.design) : undefined;
   const damage = requireWithin('damage', text.damage ?? from?.damage ?? base?.damage ?? 0, LIMITS.damage);
-  const design = from || hasDesignOptions(text) ? packDesign(readDesign({ ...text, damage }, from)) : null;
   const level = text.level ?? base?.level ?? null;
+  const duration = text.duration ?? (base?.lasts ? durationInWords(base.lasts) : undefined);
+  // A duration alone does not make a design, since a spell with only a level may have one too.
+  const isPriced = from || hasDesignOptions(level === null ? text : { ...text, duration: undefined });
+  const design = isPriced ? packDesign(readDesign({ ...text, duration, damage }, from)) : null;
   if (design === null && level === null) {
     throw new Refusal(`${quote(text.name)} needs a level, or a type, range and duration, or both.`);
   }
@@ -44,19 +51,23 @@ export function readSpell(text: SpellText, base?: Spell): Spell {
     level,
     design,
     damage: design === null ? damage : 0,
+    lasts: design === null && duration ? readDuration(duration) : 0,
     hidden: text.hidden ?? base?.hidden,
   };
 }
 
-export function writeSpell({ name, level, design, damage, description, hidden }: Spell): SpellText {
-  const figures = design ? writeDesign(unpackDesign(design)) : { damage: damage || undefined };
+export function writeSpell({ name, level, design, damage, lasts, description, hidden }: Spell): SpellText {
+  const figures = design
+    ? writeDesign(unpackDesign(design))
+    : { duration: lasts > 0 ? durationInWords(lasts) : undefined, damage: damage || undefined };
   return { name, level: level ?? undefined, ...figures, hidden, description };
 }
 
 export function sameSpell(a: Spell, b: Spell): boolean {
   const isAsHidden = (a.hidden ?? b.hidden) === (b.hidden ?? a.hidden);
   return (
-    isAsHidden && (['key', 'description', 'level', 'design', 'damage'] as const).every((part) => a[part] === b[part])
+    isAsHidden &&
+    (['key', 'description', 'level', 'design', 'damage', 'lasts'] as const).every((part) => a[part] === b[part])
   );
 }
 
@@ -64,18 +75,32 @@ export function costOf({ design }: Pick<Spell, 'design'>): number | null {
   return design === null ? null : price(unpackDesign(design)).cost;
 }
 
-/** True if a player may add the spell to their own list without a GM, because it has only a level and is not hidden. */
-export function needsNoApproval({ design, hidden }: Pick<Spell, 'design'> & { hidden?: boolean | 0 | 1 }): boolean {
-  return design === null && !hidden;
+/**
+ * Returns a spell without the level or the price that the table's rules ignore. A spell that loses its price keeps the
+ * damage and the duration of its design.
+ */
+export function spellAsPlayed<T extends Pick<Spell, 'level' | 'design'>>(spell: T, rules: Rules): T {
+  const { level, design } = spell;
+  if (!rules.dice && level !== null) return { ...spell, level: null };
+  if (rules.points || design === null) return spell;
+  return { ...spell, design: null, damage: unpackDesign(design).damage, lasts: durationOf({ design, lasts: 0 }) };
 }
 
-/**
- * Returns a spell's row in the duration table, or undefined if it has none or is instantaneous. Every row but Permanent
- * has a `size` in seconds.
- */
-export function durationOf({ design }: Pick<Spell, 'design'>): Row | undefined {
+/** True if a character cannot cast the spell until a GM has approved its learning it. */
+export function mustBeLearned({ design }: Pick<Spell, 'design'>, rules: Rules): boolean {
+  return rules.learning || (rules.points && design !== null);
+}
+
+/** True if a player may add the spell to their own list without a GM. */
+export function needsNoApproval(spell: Pick<Spell, 'design'> & { hidden?: boolean | 0 | 1 }, rules: Rules): boolean {
+  return !mustBeLearned(spell, rules) && !spell.hidden;
+}
+
+/** Returns the seconds that a spell lasts, which is 0 for an instantaneous one. */
+export function durationOf({ design, lasts }: Pick<Spell, 'design' | 'lasts'>): number {
   const [term] = design === null ? [] : unpackDesign(design).duration;
-  return term && term.factor !== INSTANTANEOUS.factor ? rowWithFactor('duration', term.factor) : undefined;
+  if (!term) return lasts;
+  return term.factor === PERMANENT.factor ? FOREVER : (rowWithFactor('duration', term.factor).size ?? 0);
 }
 
 /** Returns a spell's level and price as text, such as "level 3 · 44 points". */

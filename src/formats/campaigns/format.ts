@@ -3,6 +3,7 @@
 import { totalOf } from '../../engine/dice/roll.js';
 import type { NamedStat } from '../../engine/dice/stats.js';
 import type { Spell } from '../../engine/points/spell.js';
+import type { Magic } from '../../engine/rules.js';
 import type { Lasts } from '../../engine/time.js';
 import { LIMITS } from '../../text/limits.js';
 import { formatNumber } from '../../text/words.js';
@@ -27,7 +28,7 @@ export interface CampaignEffect {
 export interface CampaignInForce {
   /** The spell's position in the file's list of spells, from 1, or the name of a spell that has left the book. */
   readonly spell: number | string;
-  readonly left: number;
+  readonly left: Lasts;
   readonly secret?: boolean;
 }
 
@@ -49,7 +50,11 @@ export interface CampaignCharacter {
   readonly secretName?: boolean;
   /** True for an NPC that has cast in secret, whose reservoir and power must stay off the board. */
   readonly secretTotals?: boolean;
+  /** True for an NPC that the table knows, and that has not yet acted in this scenario. */
+  readonly absent?: boolean;
   readonly retired?: boolean;
+  /** True if only a GM may bring the retired character back. */
+  readonly retiredByGm?: boolean;
   readonly pedhetl?: number;
   readonly hlakme?: number;
   readonly will?: number;
@@ -73,6 +78,8 @@ export interface CampaignSetting {
   readonly plain?: boolean;
   /** The effects that are on everyone. */
   readonly effects: readonly CampaignEffect[];
+  readonly magic?: Magic;
+  readonly learning?: boolean;
 }
 
 /** A request that waits for a GM. */

@@ -3,6 +3,7 @@ import { castingStat, statNamed } from '../../engine/dice/stats.js';
 import { FACTOR_NAMES } from '../../engine/points/factors.js';
 import { DAY } from '../../engine/points/measures.js';
 import { readSpell, type Spell } from '../../engine/points/spell.js';
+import { MAGIC_CHOICES } from '../../engine/rules.js';
 import { type Bounds, LIMITS, requireWithin } from '../../text/limits.js';
 import { cleanLine, cleanLines, fold, noLongerThan, requireVisibleName } from '../../text/names.js';
 import { quote, Refusal, withRefusalPrefix } from '../../text/refusal.js';
@@ -30,6 +31,8 @@ const BODY = z.object({
   version: z.literal(CAMPAIGN_VERSION),
   scenario: words,
   plain: flag,
+  magic: z.nullish(z.enum(MAGIC_CHOICES)),
+  learning: flag,
   spells: list,
   characters: list,
   effects: list,
@@ -55,7 +58,7 @@ const EFFECT = z.object({
   secretUses: whole,
   lasts: z.nullish(z.union([z.int(), z.literal('permanent')])),
 });
-const IN_FORCE = z.object({ spell: spellRef, left: z.int(), secret: flag });
+const IN_FORCE = z.object({ spell: spellRef, left: z.union([z.int(), z.literal('permanent')]), secret: flag });
 const REQUEST = z.object({ character: words, spell: z.nullish(spellRef), newSpell: z.nullish(z.unknown()) });
 const STAT = z.object({ name: z.string(), dice: z.int(), secret: flag });
 const BACKFIRE = z.object({ text: z.string(), chances: whole });
@@ -64,7 +67,9 @@ const CHARACTER = z.object({
   npc: flag,
   secretName: flag,
   secretTotals: flag,
+  absent: flag,
   retired: flag,
+  retiredByGm: flag,
   pedhetl: whole,
   hlakme: whole,
   will: whole,
@@ -188,7 +193,9 @@ function readCharacter(item: unknown, places: Places): CampaignCharacter {
     npc: given.npc === true,
     secretName: given.secretName ?? undefined,
     secretTotals: given.secretTotals === true,
+    absent: given.absent === true,
     retired: given.retired === true,
+    retiredByGm: given.retiredByGm === true,
     pedhetl: bounded('pedhetl', given.pedhetl, LIMITS.pedhetl),
     hlakme: bounded('hlakme', given.hlakme, LIMITS.hlakme),
     will: bounded('will', given.will, LIMITS.will),
@@ -205,7 +212,7 @@ function readCharacter(item: unknown, places: Places): CampaignCharacter {
       const named = typeof spell === 'string' ? nameIn(spell) : undefined;
       return {
         spell: placeOf(spell, places) ?? named ?? notInBook(),
-        left: requireWithin('left', left, SECONDS),
+        left: left === 'permanent' ? left : requireWithin('left', left, SECONDS),
         secret: secret === true,
       };
     }),
@@ -235,7 +242,13 @@ function readBody(json: unknown): Campaign {
   });
   requireDrawable(backfires);
   const scenario = withRefusalPrefix('In its scenario', () => nameIn(body.scenario ?? FIRST_SCENARIO));
-  const setting = { scenario, plain: body.plain ?? undefined, effects: readEffects(body.effects) };
+  const setting = {
+    scenario,
+    plain: body.plain ?? undefined,
+    magic: body.magic ?? undefined,
+    learning: body.learning ?? undefined,
+    effects: readEffects(body.effects),
+  };
   const requests = each(body.requests, 'request', LIMITS.requests, (item) => readRequest(item, places, characters));
   const campaign = { setting, spells, characters: distinct('character', characters), backfires, requests };
   const tooLarge = whyTooLarge(campaign);

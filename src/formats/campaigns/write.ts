@@ -19,8 +19,8 @@ export function* writeCampaign({
   backfires,
   requests,
 }: Required<Campaign>): Generator<string> {
-  const { scenario, plain, effects } = setting;
-  yield JSON.stringify({ format: CAMPAIGN_FORMAT, version: CAMPAIGN_VERSION, scenario, plain }).slice(0, -1);
+  const { effects, ...settings } = setting;
+  yield JSON.stringify({ format: CAMPAIGN_FORMAT, version: CAMPAIGN_VERSION, ...settings }).slice(0, -1);
   yield* listed('characters', characters);
   yield* listed('effects', effects);
   yield* listed('spells', spells, (spell, index) => ({

@@ -2,6 +2,7 @@
 
 import type { FactorName } from '../../engine/points/factors.js';
 import { DECIMAL_COMMA, readTerms, writeTerms } from '../../engine/points/terms.js';
+import { durationInWords, readDuration } from '../../engine/time.js';
 import { LIMITS, wholeNumber } from '../../text/limits.js';
 import { noLongerThan } from '../../text/names.js';
 import { quote, Refusal } from '../../text/refusal.js';
@@ -17,13 +18,21 @@ export function readDamage(cell: string): number {
   return wholeNumber('damage', dice, LIMITS.damage);
 }
 
-/**
- * Reads a type, range, duration or special. In a file with semicolons between its cells, a comma in a number is a
- * decimal point.
- */
+/** In a file with semicolons between its cells, a comma in a number is a decimal point. */
+function withDecimalPoints(cell: string, delimiter: string | undefined): string {
+  return delimiter === ';' ? cell.split(DECIMAL_COMMA).join('.') : cell;
+}
+
+/** Reads the duration of a spell with only a level, which is not rounded to a row of the price table. */
+export function readExactDuration(cell: string, delimiter: string | undefined): string | undefined {
+  const seconds = readDuration(withDecimalPoints(noLongerThan('It', cell, LIMITS.factor), delimiter));
+  return seconds > 0 ? durationInWords(seconds) : undefined;
+}
+
+/** Reads a type, range, duration or special. */
 export function readFactor(name: FactorName, cell: string, delimiter: string | undefined, notes: ReadingNotes): string {
   const typed = noLongerThan('It', cell, LIMITS.factor);
-  const text = delimiter === ';' ? typed.split(DECIMAL_COMMA).join('.') : typed;
+  const text = withDecimalPoints(typed, delimiter);
   const terms = readTerms(name, text);
   if (text !== typed)
     notes.explain('comma', `A comma in a figure is a decimal point: ${quote(typed)} is ${quote(text)}.`);

@@ -1,11 +1,10 @@
 // Guesses what a spell list's columns mean from what they hold, where their headings do not say.
 
-import { FACTOR_NAMES } from '../../engine/points/factors.js';
 import { LIMITS } from '../../text/limits.js';
 import { quote, unlessRefused } from '../../text/refusal.js';
 import { mostAre } from '../imports/columns.js';
 import { type FilledColumn, type ListReader, readFlag } from '../imports/list.js';
-import { readDamage } from './cells.js';
+import { readDamage, readExactDuration } from './cells.js';
 import type { SpellColumn } from './columns.js';
 import { isPriced, isValidFactor, meansAType } from './pricing.js';
 
@@ -46,17 +45,28 @@ function guessDesign(list: ListReader<SpellColumn>): void {
 
 /** Sets aside columns such as Range when they are another game's notes, and no design of this game's. */
 function dropOtherGamesNotes(list: ListReader<SpellColumn>): void {
-  const hasFactors = FACTOR_NAMES.some((column) => list.filled(column).length > 0);
+  const hasFactors = (['type', 'range', 'special'] as const).some((column) => list.filled(column).length > 0);
+  const unreadable = (column: SpellColumn, read: (cell: string) => unknown): string | undefined =>
+    list.filled(column).find((cell) => unlessRefused(() => [read(cell)]) === undefined);
   // Damage on its own is this game's, so long as all of it is in six-sided dice.
-  const otherDamage = list.filled('damage').find((cell) => unlessRefused(() => readDamage(cell)) === undefined);
-  if (!hasFactors && otherDamage === undefined) return;
-  for (const column of [...FACTOR_NAMES, 'damage'] as const) list.columns.delete(column);
-  list.notes.doubt(
-    'unpriced',
-    hasFactors
-      ? 'The list is not priced by this game’s types, so its spells are unpriced: each has its level.'
-      : `No damage was read, since ${quote(otherDamage ?? '')} is not a number of six-sided dice up to ${LIMITS.damage.max}.`,
-  );
+  const otherDamage = unreadable('damage', readDamage);
+  const otherDuration = unreadable('duration', (cell) => readExactDuration(cell, list.grid.delimiter));
+  if (hasFactors) {
+    for (const column of ['type', 'range', 'special', 'damage'] as const) list.columns.delete(column);
+    list.notes.doubt(
+      'unpriced',
+      'The list is not priced by this game’s types, so its spells are unpriced: each has its level.',
+    );
+  } else if (otherDamage !== undefined) {
+    list.columns.delete('damage');
+    list.notes.doubt(
+      'unpriced',
+      `No damage was read, since ${quote(otherDamage)} is not a number of six-sided dice up to ${LIMITS.damage.max}.`,
+    );
+  }
+  if (otherDuration === undefined) return;
+  list.columns.delete('duration');
+  list.notes.doubt('durations', `No duration was read, since ${quote(otherDuration)} is not a length of time.`);
 }
 
 function guessLevel(list: ListReader<SpellColumn>): void {

@@ -11,7 +11,7 @@ import { ListReader, readFlag } from '../imports/list.js';
 import { NeedsCorrection } from '../imports/notes.js';
 import { hasGmTitle } from '../imports/titles.js';
 import type { Corrections, GridRow, ListReading } from '../imports/types.js';
-import { isSectionHeading, readDamage, readFactor } from './cells.js';
+import { isSectionHeading, readDamage, readExactDuration, readFactor } from './cells.js';
 import { SPELL_HEADINGS, type SpellColumn } from './columns.js';
 import { guessSpellColumns } from './guess.js';
 import { readLevel } from './level.js';
@@ -41,8 +41,13 @@ function readRow(list: ListReader<SpellColumn>, row: GridRow): Spell | undefined
   const level = list.field(row, 'level', (text) => readLevel(text, notes));
   const damage = list.field(row, 'damage', readDamage);
   const hidden = list.field(row, 'hidden', (text) => readFlag('hidden', text));
+  const hasOnlyLevel = level !== undefined && !list.cell(row, 'type') && !list.cell(row, 'range');
   const [type, range, duration, special] = FACTOR_NAMES.map((factor) =>
-    list.field(row, factor, (text) => readFactor(factor, text, grid.delimiter, notes)),
+    list.field(row, factor, (text) =>
+      factor === 'duration' && hasOnlyLevel
+        ? readExactDuration(text, grid.delimiter)
+        : readFactor(factor, text, grid.delimiter, notes),
+    ),
   );
   if (faults.total > faultsBefore) return undefined;
 

@@ -6,6 +6,8 @@ import { sliceOf } from '../../text/slices.js';
 import { withoutRetired } from '../characters/choose.js';
 import { casterNameOf, characterViewOf, seeEffect } from '../characters/views.js';
 import { countRequests } from '../spells/requests.js';
+import { may } from '../tables/permissions.js';
+import { runningScenarioName } from '../tables/scenarios.js';
 import type { Table } from '../tables/table.js';
 import { mustExist } from '../tables/table.js';
 import type { Audience } from '../tables/visibility.js';
@@ -22,6 +24,11 @@ function partyOf(table: Table, audience: Audience): IndexedCharacter[] {
   return all.filter((character) => visibilityOf(table, audience, { character }).figures);
 }
 
+/** True for a player's character, and for an NPC that has been introduced or has acted in the running scenario. */
+export function isInScenario({ store, id }: Table, character: IndexedCharacter): boolean {
+  return !character.npc || store.characters.isOnBoard.get(id, character.id) !== undefined;
+}
+
 /** Returns the visible effects on the character `on`, or the table-wide effects if no character is given. */
 export function effectsSeen(table: Table, audience: Audience, on?: Character): EffectView[] {
   return effectsOwnedBy(table, on).flatMap((effect) => seeEffect(table, audience, effect, on));
@@ -35,10 +42,16 @@ export function casterStatus(table: Table, audience: Audience, id: number): Cast
 export function status(table: Table, secret: boolean, offset: number): EitherCopy<Status> {
   const { store, id } = table;
   const audience = audienceOf(table, secret);
-  const casters = sliceOf(partyOf(table, audience), offset, (listed) => casterStatus(table, audience, listed.id));
-  const scenario = store.scenarios.running.get(id)?.name ?? null;
+  const listsAll = audience === 'asker' && may(table, 'usePanel');
+  const shown = partyOf(table, audience).filter((character) => listsAll || isInScenario(table, character));
+  const casters = sliceOf(shown, offset, (listed) => casterStatus(table, audience, listed.id));
+  const scenario = runningScenarioName(table);
   // A public board shows only the spells that the whole table may see, even in a private thread or a GM's screen.
-  const spells = seenInForce(table, audience === 'asker' ? audience : 'table', soonestInForce(table));
+  const spells = seenInForce(
+    table,
+    audience === 'asker' ? audience : 'table',
+    soonestInForce(table, store.scenarios.running.get(id)),
+  );
   const inForce = sliceOf(spells, 0, (row) => spellInForce(table, row));
   return {
     audience: secret ? 'asker' : 'channel',

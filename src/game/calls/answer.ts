@@ -83,7 +83,12 @@ function formFor(table: Table, call: CallRow, character?: Character): AnswerForm
       : { ...form, missing: [], stat: call.stat };
   }
   const { spell, level } = castCalledFor(table, call);
-  const { missing } = checkCast(table, { caster: character ?? newProfile(table, asker(table), {}), spell, level });
+  const { missing } = checkCast(table, {
+    caster: character ?? newProfile(table, asker(table), {}),
+    spell,
+    level,
+    isCalledFor: true,
+  });
   return missing.length > 0 ? { ...form, missing } : undefined;
 }
 

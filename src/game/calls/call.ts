@@ -6,9 +6,11 @@ import { flag, idOf } from '../../store/connection.js';
 import { LIMITS } from '../../text/limits.js';
 import { noLongerThan, requireVisibleName } from '../../text/names.js';
 import { quote, Refusal } from '../../text/refusal.js';
+import { nothingToCastBy } from '../casting/refusals.js';
 import { chooseCharacter, partyCharacters } from '../characters/choose.js';
 import { spellAndLevel } from '../spells/book.js';
 import { permit } from '../tables/permissions.js';
+import { requireRule } from '../tables/rules.js';
 import { runningOrNewScenario } from '../tables/scenarios.js';
 import { ensurePlayer, type Table } from '../tables/table.js';
 import { visibilityOf } from '../tables/visibility.js';
@@ -24,20 +26,24 @@ function whatIsCalled(
   const isCast = (order.level ?? order.spell) !== undefined;
   if (isCast === (stat !== undefined)) {
     throw new Refusal(
-      'Call for a cast, by its level or spell, or else for a test, by its stat. For example: /call level:6, or /call stat:Bákte',
+      table.rules.dice
+        ? 'Call for a cast, by its level or spell, or else for a test, by its stat. For example: /call level:6, or /call stat:Bákte'
+        : 'Call for a cast, by its spell, or else for a test, by its stat. For example: /call stat:Bákte',
     );
   }
   if (stat !== undefined) return { level: null, spellId: null, spell: null, stat: statNamed(stat).name, against };
   if (against !== null)
     throw new Refusal(
-      'A contest is rolled on a stat, and a cast is no contest. For example: /call stat:Pedhétl against:4',
+      'A contest is rolled on a stat, and a cast is no contest. For example: /call stat:Bákte against:4',
     );
   const { spell, level } = spellAndLevel(table, order);
   if (spell && !visibilityOf(table, 'table', { spell }).name) {
     throw new Refusal(
-      `${quote(spell.name)} is hidden, and a call is public. Call for a level, or show it: /spell edit spell:${spell.name} hidden:false`,
+      `${quote(spell.name)} is hidden, and a call is public. Show it first: /spell edit spell:${spell.name} hidden:false`,
     );
   }
+  if (!spell) requireRule(table, 'dice');
+  else if (level === undefined && !spell.design) throw nothingToCastBy(table, spell);
   const label = order.spell && requireVisibleName(noLongerThan('spell', order.spell, LIMITS.name));
   return {
     level: level ?? null,

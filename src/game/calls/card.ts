@@ -3,6 +3,7 @@
 import { contestOdds } from '../../engine/dice/contest.js';
 import { chanceToCast } from '../../engine/dice/odds.js';
 import { statNamed } from '../../engine/dice/stats.js';
+import { spellAsPlayed } from '../../engine/points/spell.js';
 import type { CallRow } from '../../store/calls/calls.js';
 import type { Character } from '../../store/characters/characters.js';
 import type { IndexedSpell } from '../../store/spells/spells.js';
@@ -36,7 +37,7 @@ export function callById(table: Table, id: number): CallRow {
 /** Returns the book spell that a call asks for, unless that spell has since been hidden or removed. */
 function spellCalledFor(table: Table, { spellId }: CallRow): IndexedSpell | undefined {
   const spell = table.store.spells.indexed.get(table.id, spellId ?? 0);
-  return spell && visibilityOf(table, 'table', { spell }).name ? spell : undefined;
+  return spell && visibilityOf(table, 'table', { spell }).name ? spellAsPlayed(spell, table.rules) : undefined;
 }
 
 /**
@@ -45,7 +46,8 @@ function spellCalledFor(table: Table, { spellId }: CallRow): IndexedSpell | unde
  */
 export function castCalledFor(table: Table, call: CallRow): CalledCast {
   const spell = spellCalledFor(table, call);
-  return { spell, name: spell?.name ?? call.spell ?? undefined, level: spell?.level ?? call.level ?? undefined };
+  const level = table.rules.dice ? (spell?.level ?? call.level ?? undefined) : undefined;
+  return { spell, name: spell?.name ?? call.spell ?? undefined, level };
 }
 
 export function isClosed(table: Table, call: CallRow): boolean {
@@ -106,7 +108,7 @@ export function chanceOrObstacle(table: Table, call: CallRow, character: Charact
   if (call.stat !== null) return testProspect(table, call, call.stat, character);
   const { spell, level } = castCalledFor(table, call);
   const pool = casterPool(character, character.drain, call.modifier ?? 0, effectsOnCast(table, character));
-  const { obstacle } = checkCast(table, { caster: character, spell, level, pool });
+  const { obstacle } = checkCast(table, { caster: character, spell, level, pool, isCalledFor: true });
   if (obstacle) return { obstacle };
   return { chance: pool && level ? chanceToCast({ ...pool, level }) : 1 };
 }

@@ -1,6 +1,8 @@
 // Gathers a table's current state for a campaign file, with everything that the exporting GM may see.
 
 import type { Spell } from '../../engine/points/spell.js';
+import { magicOf } from '../../engine/rules.js';
+import { isForever } from '../../engine/time.js';
 import type { CampaignRequest } from '../../formats/campaigns/format.js';
 import {
   type CampaignCharacter,
@@ -13,6 +15,7 @@ import type { Character } from '../../store/characters/characters.js';
 import type { Flag } from '../../store/connection.js';
 import { fold } from '../../text/names.js';
 import { readBackfireTable } from '../backfires/backfire-table.js';
+import { isInScenario } from '../board/status.js';
 import { spellOf, storedBook } from '../spells/book.js';
 import { characterToTeach } from '../spells/requests.js';
 import { permit } from '../tables/permissions.js';
@@ -68,7 +71,11 @@ function inForceOn(table: Table, character: Character, { spells, places }: Book)
     const key = place || `“${fold(name)}”`;
     // A later public cast replaces an earlier secret one, for the GM too.
     found.delete(`${key}/true`);
-    found.set(`${key}/${secret}`, { spell: place || name, left: entry.left, secret: secret || undefined });
+    found.set(`${key}/${secret}`, {
+      spell: place || name,
+      left: isForever(entry.left) ? 'permanent' : entry.left,
+      secret: secret || undefined,
+    });
   }
   return [...found.values()];
 }
@@ -95,7 +102,9 @@ function characterOf(table: Table, character: Character, book: Book): CampaignCh
     npc: npc ? true : undefined,
     secretName: npc || secretName ? secretName === 1 : undefined,
     secretTotals: npc && table.store.journal.secretCastBy.get(table.id, id) ? true : undefined,
+    absent: secretName || isInScenario(table, character) ? undefined : true,
     retired: retired ? true : undefined,
+    retiredByGm: character.retiredByGm ? true : undefined,
     pedhetl: pedhetl ?? undefined,
     hlakme: hlakme ?? undefined,
     will: will ?? undefined,
@@ -142,6 +151,8 @@ export function wholeCampaign(table: Table): ExportedCampaign {
     setting: {
       scenario: mustExist(withDistinctNames([{ name: scenario }], 'Scenario')[0]).name,
       plain: isPlainAt(store, seat),
+      magic: table.hasChosenMagic ? magicOf(table.rules) : undefined,
+      learning: table.rules.learning || undefined,
       effects: effectsOf(table),
     },
     spells: book.spells,

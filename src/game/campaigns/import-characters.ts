@@ -1,6 +1,7 @@
 // Adds the characters of a campaign or a spreadsheet to a table, with all that they bring along.
 
 import type { Spell } from '../../engine/points/spell.js';
+import { FOREVER } from '../../engine/time.js';
 import type { CampaignCharacter, CampaignEffect } from '../../formats/campaigns/format.js';
 import type { Character } from '../../store/characters/characters.js';
 import { flag, idOf } from '../../store/connection.js';
@@ -90,7 +91,7 @@ function carryOver(
       scenario: scenario.id,
       character: character.id,
       open: flag(!wasSecret),
-      ends: left,
+      ends: left === 'permanent' ? FOREVER : left,
     });
   }
 
@@ -118,7 +119,13 @@ export function addImportedCharacter(
       `Nothing was imported: this table has a character called ${quote(name)} already. Rename or delete it, or import in a new channel.`,
     );
   }
-  const standing = { autoNamed: flag(false), npc: flag(npc), secretName: flag(secretName), retired: flag(retired) };
+  const standing = {
+    autoNamed: flag(false),
+    npc: flag(npc),
+    secretName: flag(secretName),
+    retired: flag(retired),
+    retiredByGm: flag(retired && given.retiredByGm),
+  };
   const profile = withStats({ name, key: fold(name), ...NO_STATS, ...standing }, given);
   const id = idOf(store.characters.add.run(npc ? ensurePlayer(table) : nobody, profile));
   if (retired) store.characters.update.run(id, profile);
@@ -131,6 +138,7 @@ export function addImportedCharacter(
 
   const character = mustExist(store.characters.byId.get(table.id, id));
   if (scenario) {
+    if (npc && !secretName && !given.absent) store.characters.putOnBoard.run(id, scenario.id);
     addEffects(table, scenario.id, id, effects);
     carryOver(table, scenario, character, given, book);
   }

@@ -17,6 +17,7 @@ import { permitImport } from '../imports/uploads.js';
 import { spellNamed, spellOf } from '../spells/book.js';
 import { addSpells } from '../spells/import.js';
 import { takeOpenSeat } from '../tables/gms.js';
+import { setRules } from '../tables/rules.js';
 import { markCommitmentShown, openScenario } from '../tables/scenarios.js';
 import { mustExist, type Table, tableAt } from '../tables/table.js';
 import { withFreeNumber } from './anonymous.js';
@@ -89,12 +90,13 @@ function addRequests(
   }
 }
 
-function takeSetting(table: Table, scenario: Scenario, { effects, plain }: CampaignSetting): void {
+function takeSetting(table: Table, scenario: Scenario, { effects, plain, ...rules }: CampaignSetting): void {
   const { store, id } = table;
   for (const { name } of effects)
     store.effects.removeNamesakes.all({ table: id, scenario: scenario.id, character: null, key: fold(name) });
   addEffects(table, scenario.id, null, effects);
   if (plain !== undefined) store.channels.setPlain(flag(plain), id);
+  setRules(table, rules);
   markCommitmentShown(table, scenario);
 }
 
@@ -148,6 +150,6 @@ export function addCampaign(
     backfires: backfires.length > 0 ? replaceBackfires(table, backfires) : undefined,
     paused,
     newGm: tookSeat ? table.seat.name : undefined,
-    claims: listUnclaimedCharacters(table, scenario?.id),
+    claims: listUnclaimedCharacters(tableAt(table, table.seat), scenario?.id),
   };
 }

@@ -8,7 +8,6 @@ import type { EffectRow } from '../../store/time/effects.js';
 import { LIMITS } from '../../text/limits.js';
 import { fold, noLongerThan, requireVisibleName } from '../../text/names.js';
 import { quote, Refusal } from '../../text/refusal.js';
-import { count, formatNumber } from '../../text/words.js';
 import { drawFromBackfireTable } from '../backfires/backfire-table.js';
 import { countAnswer } from '../calls/counting.js';
 import { charactersOf, findCharacter, noSuchCharacter, otherPlayersCharacterRefusal } from '../characters/choose.js';
@@ -34,12 +33,13 @@ import type { Table } from '../tables/table.js';
 import { asker, hasOnlyGmReaders, mustExist, withSaltIfSecret, withSubRequest } from '../tables/table.js';
 import { resultOf, visibilityOf } from '../tables/visibility.js';
 import { effectsOnCast } from '../time/effect-uses.js';
-import { putInForce } from '../time/in-force.js';
+import { putInForce, requireSpaceInForce } from '../time/in-force.js';
 import type { Result } from '../types.js';
 import type { CastNeeds } from './check-cast.js';
-import { checkCast, powerLeft } from './check-cast.js';
+import { checkCast } from './check-cast.js';
 import { loadDraft, saveDraft, takeDraft } from './drafts.js';
 import { casterPool } from './pool.js';
+import { CannotCast, notCalledFor, refusalFor } from './refusals.js';
 import type { CasterPool, CastMade, CastOptions, CastResult, NotLearned, StatsForm } from './types.js';
 
 /** Everything that a cast would involve, worked out before anything is saved. */
@@ -63,7 +63,7 @@ function casterFor(table: Table, order: CastOptions): Pick<Plan, 'was' | 'profil
       !givesStats(order) &&
       (charactersOf(table).length > 0 || otherPlayersCharacterRefusal(table, order))
     ) {
-      throw noSuchCharacter(table, order, 'cast', 'To create it, add its stats: pedhetl:4 hlakme:3.');
+      throw noSuchCharacter(table, order, 'cast', 'To create it, use /character create.');
     }
     const how = { name: order.character, inSecret: order.secret, byDice: true };
     return { profile: withStats(newProfile(table, asker(table), how), order) };
@@ -82,22 +82,22 @@ function casterFor(table: Table, order: CastOptions): Pick<Plan, 'was' | 'profil
 function plan(table: Table, order: CastOptions): Plan {
   const { spell, level } = spellAndLevel(table, order.isLabel ? { level: order.level } : order);
   if (!spell && level === undefined) {
-    throw new Refusal('Give a level, or a spell from the book. For example: /cast level:5 pedhetl:5 hlakme:4');
+    const needs = table.rules.dice
+      ? 'Give a level, or a spell from the book.'
+      : 'Give a spell from the book, since spells are paid for at this table.';
+    throw new CannotCast(`${needs} Your sheet shows what you can cast.`);
   }
   if (!spell && order.spell !== undefined) requireVisibleName(noLongerThan('spell', order.spell, LIMITS.name));
   const { was, profile } = casterFor(table, order);
   const effects = effectsOnCast(table, was);
   const pool = casterPool(profile, was?.drain ?? 0, order.modifier, effects);
-  return { spell, level, was, profile, effects, pool, ...checkCast(table, { caster: profile, spell, level, pool }) };
+  const needs = checkCast(table, { caster: profile, spell, level, pool, isCalledFor: table.hasOpenCalls });
+  const refusal = refusalFor(table, needs.obstacle, profile, spell);
+  if (refusal) throw refusal;
+  return { spell, level, was, profile, effects, pool, ...needs };
 }
 
 function formFor(table: Table, { spell, was, profile, missing }: Plan, order: CastOptions, draft: number): StatsForm {
-  if (missing.length === 0) {
-    throw new Refusal(
-      `${quote(profile.name)} is not a Magus, so cannot spend power points, and this spell has no level to roll against. ` +
-        'Add a level, or ask a GM for /character edit magus:true.',
-    );
-  }
   const typed = { ...order, spell: spell?.name ?? order.spell };
   return { draft, character: profile.name, order: typed, missing, playsElsewhere: !was && playsElsewhere(table) };
 }
@@ -123,31 +123,24 @@ function notLearned(table: Table, { was, profile }: Plan, { id, name }: BookSpel
   };
 }
 
-function tooFewPoints(caster: Profile, spell: BookSpell): Refusal {
-  const cost = costOf(spell) ?? 0;
-  const fix = cost > (caster.will ?? 0) ? '/spellcost offers cheaper designs.' : 'A GM’s /rest restores them.';
-  return new Refusal(
-    `Too few power points: ${quote(spell.name)} costs ${count(cost, 'point')}, and ${quote(caster.name)} ` +
-      `has ${formatNumber(powerLeft(caster))} left. Nothing was spent. ${fix}`,
-  );
-}
-
 function perform(
   asked: Table,
   order: CastOptions,
   planned: Plan,
   character: Character,
 ): Pick<CastMade, 'recorded' | 'dropped' | 'answersCall'> {
-  const { spell, level, rolls, spends } = planned;
+  const { spell, level } = planned;
+  const rolls = level !== undefined;
   const table = withSaltIfSecret(asked, isSecretRoll(asked, character, order.secret));
   const scenario = runningOrNewScenario(table);
-  const spent = (spell && spends && costOf(spell)) || 0;
+  if (spell && durationOf(spell) > 0) requireSpaceInForce(table, scenario, character, spell.id);
+  const spent = (spell && costOf(spell)) || 0;
   const effects = planned.effects.filter((effect) => rolls || isCondition(effect));
   const pool = rolls ? planned.pool : undefined;
   const dice = pool ? rollDice(scenario.secret, table.seat.request, diceToRoll(pool)) : [];
   const drain = Math.min(pool?.reservoir ?? 0, dice.filter(drains).length);
   const hasFailed = pool && level !== undefined && !judge(dice, { hlakme: pool.hlakme, level }).cast;
-  const duration = spell && !hasFailed ? durationOf(spell) : undefined;
+  const seconds = spell && !hasFailed ? durationOf(spell) : 0;
   const recorded = recordCast(table, scenario, character, {
     kind: 'cast',
     inSecret: order.secret,
@@ -157,16 +150,24 @@ function perform(
     effects,
     spell: order.spell,
     fromBook: spell,
-    design: spends ? spell?.design : null,
-    duration: duration?.factor,
+    design: spell?.design,
+    lasts: seconds || null,
     mishap: isBackfire(dice) ? drawFromBackfireTable(table, scenario) : undefined,
     note: order.note,
     changes: [{ character, drain, spent }],
   });
   const entry = recorded.forAsker.id;
   const answersCall = countAnswer(table, entry, character, order.call);
-  if (!duration?.size) return { recorded, answersCall };
-  const lasting = { entry, character: character.id, seconds: duration.size };
+  // Only a recorded cast can be matched against the open calls. If it answers none, this refusal rolls it back.
+  if (
+    table.hasOpenCalls &&
+    !answersCall &&
+    !order.call &&
+    checkCast(table, { caster: character, spell, level }).obstacle === 'notCalled'
+  )
+    throw notCalledFor();
+  if (seconds === 0) return { recorded, answersCall };
+  const lasting = { entry, character: character.id, seconds };
   return { recorded, answersCall, dropped: putInForce(table, scenario, lasting) };
 }
 
@@ -183,15 +184,13 @@ function casterNews(table: Table, order: CastOptions, caster: Character, was?: C
 
 export function cast(table: Table, order: CastOptions): CastResult {
   const planned = plan(table, order);
-  const { spell, level, was, profile, rolls, spends, obstacle } = planned;
-  if (!rolls && !spends)
+  const { spell, was, profile, obstacle } = planned;
+  if (obstacle === 'noStats')
     return { kind: 'needsStats', form: formFor(table, planned, order, saveDraft(table, order, was)) };
   if (spell && obstacle === 'notLearned') return notLearned(table, planned, spell);
-  if (spell && obstacle === 'tooFewPoints') throw tooFewPoints(profile, spell);
 
   const character = save(table, was, profile);
   const { recorded, dropped, answersCall } = perform(table, order, planned, character);
-  const skipped = level !== undefined && !rolls ? 'dice' : spell?.design && !spends ? 'points' : undefined;
   const caster = !was || statsDiffer(was, character) ? casterNews(table, order, character, was) : undefined;
   // Autocomplete puts a spell's level and price after its name, and a phone may send all of that.
   const typedFigures = (order.level ?? order.hlakme) !== undefined || fold(order.spell ?? '') !== spell?.key;
@@ -203,15 +202,13 @@ export function cast(table: Table, order: CastOptions): CastResult {
     answersCall,
     caster,
     wasTypedSecret: hidesTyped === true && !hasOnlyGmReaders(table),
-    // Omitted for a hidden spell, because "no points spent" would reveal that it has a price.
-    skipped: recorded.forChannel?.hiddenSpell ? undefined : skipped,
   };
 }
 
 export function statsForm(table: Table, draft: number): StatsForm {
   const order = loadDraft(table, draft);
   const planned = plan(table, order);
-  if (planned.rolls || planned.spends) throw new Refusal('Those stats are saved by now. Type your /cast again.');
+  if (planned.obstacle !== 'noStats') throw new Refusal('Those stats are saved by now. Type your /cast again.');
   return formFor(table, planned, order, draft);
 }
 

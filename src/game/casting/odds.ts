@@ -8,6 +8,7 @@ import { newProfile, withStats } from '../characters/profile.js';
 import { isHiddenHere, spellAndLevel } from '../spells/book.js';
 import type { Budget } from '../spells/types.js';
 import { playsElsewhere } from '../tables/channels.js';
+import { requireRule } from '../tables/rules.js';
 import type { Table } from '../tables/table.js';
 import { asker } from '../tables/table.js';
 import { PLAYS_ELSEWHERE } from '../tables/types.js';
@@ -62,11 +63,12 @@ function areOwnStats(found: Character | undefined, order: CastOptions): boolean 
 }
 
 export function castOdds(table: Table, order: CastOptions): Result<CastOdds> {
+  requireRule(table, 'dice');
   const found = findCharacter(table, order, 'seeCharacter');
   const { spell, level } = spellAndLevel(table, order);
   if (spell && level === undefined) {
     throw new Refusal(
-      `${quote(spell.name)} has no level: it costs points and rolls no dice. Add level for the odds of a roll.`,
+      `${quote(spell.name)} has no level${spell.design ? ': it costs points and rolls no dice' : ' in the book'}. Add level for the odds of a roll.`,
     );
   }
   const isNamed = order.character !== undefined || order.player !== undefined;
@@ -111,6 +113,6 @@ export function castOdds(table: Table, order: CastOptions): Result<CastOdds> {
 /** Returns the Will of the asker's character, which is the default budget for a spell's design. */
 export function willOf(table: Table): Result<Budget> | undefined {
   const character = findCharacter(table, {}, 'seeCharacter');
-  const points = character?.will;
+  const points = table.rules.points && character?.will;
   return points ? resultOf(!isSecretCaster(table, character), () => ({ points, isWill: true })) : undefined;
 }

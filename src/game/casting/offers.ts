@@ -46,8 +46,9 @@ export function spellsToOffer(table: Table, caster: ProspectiveCaster, casts: re
   const { character, pool } = caster;
   const isOwn = ownSpellsOf(table, character);
   const found = new Map<string, OfferedSpell>();
-  function offer(spell: IndexedSpell, isLabel: boolean = false, lastLevel?: number): void {
+  function offer(spell: IndexedSpell, isLabel: boolean = false, castAt?: number): void {
     if (found.has(spell.key)) return;
+    const lastLevel = table.rules.dice ? castAt : undefined;
     const { id, name, key, level, design } = spell;
     const isTaught = !isLabel && isOwn(spell);
     // A newcomer is told of no obstacle, since their first cast asks for their stats.
@@ -66,6 +67,11 @@ export function spellsToOffer(table: Table, caster: ProspectiveCaster, casts: re
   }
   for (const spell of [...book.filter(isOwn), ...book.filter(({ design }) => design === null), ...book]) offer(spell);
   return castableFirst([...found.values()]);
+}
+
+/** True if the caster can cast a spell now, or could after a rest or a lesson. No other spell is offered unasked. */
+export function isWithinReach({ obstacle }: OfferedSpell): boolean {
+  return obstacle === undefined || obstacle === 'notLearned' || obstacle === 'tooFewPoints' || obstacle === 'noDice';
 }
 
 /** Moves the spells that cannot be cast to the end, except one whose whole name was typed. */
@@ -88,10 +94,13 @@ export function recentLevels(casts: readonly RecentCast[], spell?: string): numb
 export function castOffers(table: Table, order: CastOptions, asking: OddsCommand, typed?: string): CastOffers {
   const character = unlessRefused(() => findCharacter(table, order, 'seeCharacter'));
   const casts = recentCasts(table, character, isSecretRoll(table, character, order.secret));
-  const pool = poolWithTypedStats(table, character, order, asking);
+  const pool = table.rules.dice ? poolWithTypedStats(table, character, order, asking) : undefined;
   const caster = { character: character && withStats(character, order), pool, level: order.level };
-  const matches =
-    typed === undefined ? [] : search(spellsToOffer(table, caster, casts), typed, { most: MOST_SUGGESTIONS });
+  const offered =
+    typed === undefined
+      ? []
+      : spellsToOffer(table, caster, casts).filter((spell) => typed !== '' || isWithinReach(spell));
+  const matches = search(offered, typed ?? '', { most: MOST_SUGGESTIONS });
   return {
     pool,
     spells: castableFirst(matches, typed),

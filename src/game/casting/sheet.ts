@@ -3,6 +3,7 @@
 import { claimableCharacters } from '../campaigns/claims.js';
 import { charactersOf, findCharacter, noSuchCharacter, withoutRetired } from '../characters/choose.js';
 import { statsToRoll } from '../characters/named-stats.js';
+import { statsAsPlayed } from '../characters/profile.js';
 import type { CharacterChoice } from '../characters/types.js';
 import { characterViewOf, seeEffect } from '../characters/views.js';
 import { knowsBook } from '../spells/learning.js';
@@ -12,7 +13,8 @@ import { isHiddenNpc } from '../tables/secrecy.js';
 import type { Table } from '../tables/table.js';
 import { effectsOnCast } from '../time/effect-uses.js';
 import { inForceOf } from '../time/in-force.js';
-import { recentCasts, recentLevels, spellsToOffer } from './offers.js';
+import { checkCast } from './check-cast.js';
+import { isWithinReach, recentCasts, recentLevels, spellsToOffer } from './offers.js';
 import { casterPool } from './pool.js';
 import type { NewcomerView, Sheet, SheetState } from './types.js';
 
@@ -28,7 +30,7 @@ export function sheetOf(
     if (whose.character !== undefined || !isOwn) throw noSuchCharacter(table, whose, 'seeCharacter');
     return {
       kind: 'newcomer',
-      retired: charactersOf(table).at(-1)?.name,
+      retired: charactersOf(table).findLast(({ retiredByGm }) => !retiredByGm)?.name,
       playsElsewhere: playsElsewhere(table),
       claimable: claimableCharacters(table),
       isForGm,
@@ -38,13 +40,15 @@ export function sheetOf(
   const secret = whose.secret ?? isHidden;
   const effects = effectsOnCast(table, character);
   const casts = recentCasts(table, character, secret);
-  const pool = casterPool(character, character.drain, modifier, effects);
+  const pool = casterPool(statsAsPlayed(character, table.rules), character.drain, modifier, effects);
   return {
     kind: 'sheet',
     state: { character: character.id, modifier, secret },
     view: characterViewOf(table, character, 'asker'),
     isOwn: character.user === table.seat.user,
     retired: character.retired === 1,
+    mayBringBack: character.retired === 1 && (!character.retiredByGm || may(table, 'overruleRetirement')),
+    mayJoinParty: isForGm && character.npc === 1 && !character.retired,
     isHiddenNpc: isHidden,
     isForGm,
     effects: effects
@@ -54,7 +58,9 @@ export function sheetOf(
     tests: statsToRoll(table, character),
     namedStats: table.store.stats.of.all(character.id),
     pool,
-    spells: spellsToOffer(table, { character, pool }, casts),
+    spells: spellsToOffer(table, { character, pool }, casts).filter(isWithinReach),
+    rules: table.rules,
+    castsByLevel: checkCast(table, { caster: character, level: 1 }).obstacle === undefined,
     recentLevels: recentLevels(casts),
     knowsBook: knowsBook(table, character),
     party: withoutRetired(charactersOf(table, character.user)).map(({ id, name }) => ({ id, name })),

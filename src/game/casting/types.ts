@@ -1,6 +1,7 @@
 import type { Pool } from '../../engine/dice/pool.js';
 import type { NamedStat } from '../../engine/dice/stats.js';
 import type { Spell } from '../../engine/points/spell.js';
+import type { Rules } from '../../engine/rules.js';
 import type { ClaimableCharacter } from '../campaigns/types.js';
 import type {
   CharacterEdited,
@@ -42,8 +43,6 @@ export interface CastMade {
    * stats.
    */
   readonly wasTypedSecret: boolean;
-  /** The rule that was not applied, because the spell has a level or a price but the caster lacks the stats for it. */
-  readonly skipped?: 'dice' | 'points';
   /** The caster's oldest spell in force, if this cast pushed it out by going over the limit. */
   readonly dropped?: Result<SpellInForce>;
 }
@@ -93,7 +92,8 @@ export interface CastOdds extends CasterPool {
 }
 
 /** Why a caster cannot cast a spell now. */
-export type CastObstacle = 'notMagus' | 'noStats' | 'notLearned' | 'tooFewPoints' | 'noDice';
+export type CastObstacle =
+  'noLevel' | 'noPrice' | 'notCalled' | 'notMagus' | 'noStats' | 'notLearned' | 'tooFewPoints' | 'noDice';
 
 /** A spell that a sheet or autocomplete offers to cast. */
 export interface OfferedSpell extends Pick<Spell, 'name' | 'key' | 'level' | 'design'> {
@@ -135,6 +135,9 @@ export interface Sheet extends CastOffers {
   readonly view: CharacterView;
   readonly isOwn: boolean;
   readonly retired: boolean;
+  readonly mayBringBack: boolean;
+  /** True if the character is an NPC that the reader could make a member of the party. */
+  readonly mayJoinParty: boolean;
   readonly isHiddenNpc: boolean;
   /** True if the sheet's reader is a GM. */
   readonly isForGm: boolean;
@@ -147,6 +150,9 @@ export interface Sheet extends CastOffers {
   readonly knowsBook: boolean;
   /** All of the same player's characters, including this one. */
   readonly party: readonly { readonly id: number; readonly name: string }[];
+  readonly rules: Rules;
+  /** True if the reader may cast by level alone, with no spell from the book. */
+  readonly castsByLevel: boolean;
 }
 
 export interface NewcomerView {

@@ -1,9 +1,10 @@
 import { remaining } from '../../engine/dice/casting.js';
 import { quote, Refusal } from '../../text/refusal.js';
-import { formatNumber } from '../../text/words.js';
+import { formatNumber, joined } from '../../text/words.js';
 import { recordEntry } from '../journal/record.js';
 import type { AdjustEntry, EntryResult } from '../journal/types.js';
 import { permit } from '../tables/permissions.js';
+import { requireRule } from '../tables/rules.js';
 import { runningOrNewScenario } from '../tables/scenarios.js';
 import { mustExist, type Table } from '../tables/table.js';
 import { chooseCharacter, partyCharacters } from './choose.js';
@@ -26,8 +27,13 @@ export function adjust(table: Table, options: Adjustment): EntryResult<AdjustEnt
   permit(table, 'adjust');
   const { reservoir = 0, power = 0 } = options;
   if (reservoir === 0 && power === 0) {
-    throw new Refusal('Give an amount: reservoir:-2 drains two dice, and power:10 restores ten points.');
+    const { dice, points } = table.rules;
+    throw new Refusal(
+      `Give an amount: ${joined(', and ', dice && 'reservoir:-2 drains two dice', points && 'power:10 restores ten points')}.`,
+    );
   }
+  if (reservoir !== 0) requireRule(table, 'dice');
+  if (power !== 0) requireRule(table, 'points');
   if (options.player === undefined && options.character === undefined) {
     throw new Refusal('Say whom to adjust, with player or character.');
   }
@@ -54,6 +60,7 @@ export function adjust(table: Table, options: Adjustment): EntryResult<AdjustEnt
 /** Gives dice to every character in the party, or takes them away, in one entry. */
 export function adjustParty(table: Table, reservoir: number): EntryResult<AdjustEntry> {
   permit(table, 'adjust');
+  requireRule(table, 'dice');
   const changes = partyCharacters(table).flatMap(({ id }) => {
     const character = mustExist(table.store.characters.byId.get(table.id, id));
     const drain = clampedChange(character.pedhetl ?? 0, character.drain, reservoir);

@@ -1,19 +1,21 @@
+import { flag } from '../../store/connection.js';
 import { quote, Refusal } from '../../text/refusal.js';
-import { permit } from '../tables/permissions.js';
+import { may, permit } from '../tables/permissions.js';
+import { runningOrPlaceholderScenario } from '../tables/scenarios.js';
 import { isHiddenNpc } from '../tables/secrecy.js';
 import { asker, type Table } from '../tables/table.js';
 import type { Member } from '../tables/types.js';
 import { resultOf } from '../tables/visibility.js';
-import type { ForChannel, Result } from '../types.js';
-import { charactersOf, chooseCharacter, inUseAmong, retiredRefusal } from './choose.js';
+import type { Result } from '../types.js';
+import { charactersOf, chooseCharacter, findCharacter, inUseAmong, retiredRefusal } from './choose.js';
 import { changeCharacter } from './journalled.js';
-import { addCharacter, newProfile, requireSpaceAtTable, withStats } from './profile.js';
+import { addCharacter, newProfile, requireCanOwn, requireSpaceAtTable, withStats } from './profile.js';
 import type {
   CharacterChoice,
   CharacterCreated,
   CharacterDeleted,
+  CharacterInUse,
   CharacterNews,
-  CharacterView,
   GivenStats,
 } from './types.js';
 import { casterNameOf, characterNewsOf, characterResult, characterViewOf, isTableNews } from './views.js';
@@ -34,28 +36,33 @@ export function createCharacter(
   }));
 }
 
+/** Brings a retired character back into play. Its player may, unless it was a GM who retired it. */
+export function bringBack(table: Table, whose: CharacterChoice): Result<CharacterNews> {
+  const was = chooseCharacter(table, whose, 'retireCharacter');
+  if (!was.retired) throw new Refusal(`${quote(was.name)} is in play already. A GM casts for it from its sheet.`);
+  if (was.retiredByGm) permit(table, 'overruleRetirement');
+  return characterResult(table, changeCharacter(table, was, { ...was, retired: 0, retiredByGm: 0 }));
+}
+
 /**
- * Makes a character the one that its player casts with. Choosing a retired character brings it back, and the table is
- * told.
+ * Makes a character the one that its player casts with, and brings it back if it is retired. A GM who names another
+ * player's character only brings it back.
  */
-export function useCharacter(
-  table: Table,
-  name: string,
-): { view: CharacterView; returned?: ForChannel<CharacterNews> } {
-  const was = chooseCharacter(table, { character: name }, 'useCharacter');
-  const character = changeCharacter(table, was, { ...was, retired: 0 });
+export function useCharacter(table: Table, name: string): CharacterInUse {
+  const own = findCharacter(table, { character: name }, 'useCharacter');
+  if (!own && may(table, 'overruleRetirement')) return { returned: bringBack(table, { character: name }) };
+  const character = own ?? chooseCharacter(table, { character: name }, 'useCharacter');
+  const returned = character.retired ? bringBack(table, { character: character.id }) : undefined;
   table.store.players.choose.run(character.id, character.player);
   if (!character.npc) table.store.calls.switchCharacter.run(character.id, character.player, table.id);
-  return {
-    view: characterViewOf(table, character, 'asker'),
-    returned: was.retired ? characterResult(table, character).forChannel : undefined,
-  };
+  return { view: characterViewOf(table, character, 'asker'), returned };
 }
 
 export function retireCharacter(table: Table, whose: CharacterChoice): Result<CharacterNews> {
   const was = chooseCharacter(table, whose, 'retireCharacter');
   if (was.retired) throw retiredRefusal(was);
-  return characterResult(table, changeCharacter(table, was, { ...was, retired: 1 }));
+  const retiredByGm = flag(was.user !== table.seat.user);
+  return characterResult(table, changeCharacter(table, was, { ...was, retired: 1, retiredByGm }));
 }
 
 export function deleteCharacter(table: Table, whose: CharacterChoice): Result<CharacterDeleted> {
@@ -85,5 +92,18 @@ export function introduceNpc(table: Table, id: number): Result<CharacterNews> {
   if (!isHiddenNpc(table, was))
     throw new Refusal(`${quote(was.name)} is not a hidden NPC, so it needs no introducing.`);
   table.store.characters.makeNamePublic.run(id);
+  table.store.characters.putOnBoard.run(id, runningOrPlaceholderScenario(table).id);
   return resultOf(true, (audience) => characterNewsOf(table, audience, { ...was, secretName: 0 }));
+}
+
+/** Makes a GM's NPC a member of the party, so that its name and totals are public and calls include it. */
+export function joinParty(table: Table, id: number): Result<CharacterNews> {
+  permit(table, 'usePanel');
+  const was = chooseCharacter(table, { character: id }, 'cast');
+  if (!was.npc) throw new Refusal(`${quote(was.name)} is in the party already.`);
+  const others = charactersOf(table, was.user).filter((character) => character.id !== id);
+  requireCanOwn(others, { name: was.name, npc: 0 });
+  table.store.characters.give.run(was.player, 0, id);
+  table.store.characters.makeNamePublic.run(id);
+  return resultOf(true, (audience) => characterNewsOf(table, audience, { ...was, npc: 0, secretName: 0 }));
 }

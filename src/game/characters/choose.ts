@@ -99,8 +99,10 @@ export function findCharacter(table: Table, whose: CharacterChoice, action: Acti
   return character;
 }
 
-export function retiredRefusal({ name }: Character): Refusal {
-  return new Refusal(`${quote(name)} is retired. Its player brings it back with /character use character:${name}`);
+export function retiredRefusal({ name, retiredByGm }: Character): Refusal {
+  return new Refusal(
+    `${quote(name)} is retired. ${retiredByGm ? 'A GM' : 'Its player'} brings it back with /character use character:${name}`,
+  );
 }
 
 /**

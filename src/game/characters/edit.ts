@@ -14,7 +14,15 @@ import type { Result } from '../types.js';
 import { charactersNamed, charactersOf, chooseCharacter } from './choose.js';
 import { changeCharacter } from './journalled.js';
 import { seeStatChanges, setNamedStats } from './named-stats.js';
-import { fixedStatChanged, statsDiffer, wasChosenByDefault, withNewName, withStats } from './profile.js';
+import {
+  fixedStatChanged,
+  isMagus,
+  statsAsPlayed,
+  statsDiffer,
+  wasChosenByDefault,
+  withNewName,
+  withStats,
+} from './profile.js';
 import type { CharacterChoice, CharacterEdited, EditResult, GivenStats } from './types.js';
 import { characterNewsOf, isTableNews } from './views.js';
 
@@ -40,15 +48,27 @@ function wouldPublishName(table: Table, character: Character, { secret }: Edit):
   return looksPrivate && !table.seat.direct && visibilityOf(table, 'table', { character }).name;
 }
 
+/** Only a GM changes Pedhétl or Will once a character has rolled, or whether it is a Magus once it has spent points. */
+function requireMayChangeStats(table: Table, was: Character, now: Character): void {
+  const { journal } = table.store;
+  const fixed = fixedStatChanged(was, now);
+  if (fixed && journal.standingDiceBy.get(was.id))
+    permit(table, 'changeFixedStat', undefined, `${quote(was.name)} has cast or rolled, so it keeps its ${fixed}.`);
+  if (isMagus(was) !== isMagus(now) && journal.standingPaymentBy.get(was.id))
+    permit(
+      table,
+      'changeFixedStat',
+      undefined,
+      `${quote(was.name)} has spent points, so it keeps its standing as a Magus.`,
+    );
+}
+
 function applyEdit(table: Table, was: Character, name: string, edit: Edit): Result<CharacterEdited> | undefined {
   const now = withStats(withNewName(was, name), edit);
   const namedStats = setNamedStats(table, was.id, edit.stats ?? []);
   const changesStats = statsDiffer(was, now) || namedStats.length > 0;
   if (!changesStats && name === was.name) return undefined;
-  const fixed = fixedStatChanged(was, now);
-  if (fixed && table.store.journal.standingCastBy.get(was.id)) {
-    permit(table, 'changeFixedStat', undefined, `${quote(was.name)} keeps its ${fixed}.`);
-  }
+  requireMayChangeStats(table, was, now);
   const isNews = isTableNews(table, was, changesStats ? 'figures' : 'name');
   const journalled = namedStats.map(({ name, was: before, now: after }) => {
     // A stat that is new becomes known when the whole table hears of the edit.
@@ -61,6 +81,8 @@ function applyEdit(table: Table, was: Character, name: string, edit: Edit): Resu
     ...characterNewsOf(table, audience, character, was),
     namedStats: seeStatChanges(table, audience, character, namedStats),
     wasUnasked: wasChosenByDefault(table, edit, was),
+    isForOtherRule:
+      statsDiffer(was, now) && !statsDiffer(statsAsPlayed(was, table.rules), statsAsPlayed(now, table.rules)),
     staysInPrivateArea: journalled.some(({ open }) => !open),
   }));
 }
@@ -79,7 +101,7 @@ export function editCharacter(table: Table, edit: Edit): EditResult {
     };
   if (edited) return { edited };
   throw new Refusal(
-    `That leaves ${quote(name)} as it is. Give a new name, pedhetl, hlakme, will or magus.${edit.stats ? ' To take another stat away, give it 0.' : ''}`,
+    `That leaves ${quote(name)} as it is. Give a new name or a new stat.${edit.stats ? ' To take another stat away, give it 0.' : ''}`,
   );
 }
 

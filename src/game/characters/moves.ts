@@ -1,6 +1,14 @@
 import type { Transactions } from '../transactions.js';
 import { adjust, adjustParty } from './adjust.js';
-import { createCharacter, deleteCharacter, introduceNpc, retireCharacter, useCharacter } from './characters.js';
+import {
+  bringBack,
+  createCharacter,
+  deleteCharacter,
+  introduceNpc,
+  joinParty,
+  retireCharacter,
+  useCharacter,
+} from './characters.js';
 import { suggestCharacters } from './choose.js';
 import { confirmRename, editCharacter } from './edit.js';
 import { giveCharacter } from './give.js';
@@ -18,6 +26,8 @@ export function characterMoves({ reads, writes }: Transactions) {
     editCharacter: writes(editCharacter),
     confirmRename: writes(confirmRename),
     introduceNpc: writes(introduceNpc),
+    joinParty: writes(joinParty),
+    bringBack: writes(bringBack),
     useCharacter: writes(useCharacter),
     giveCharacter: writes(giveCharacter),
     retireCharacter: writes(retireCharacter),

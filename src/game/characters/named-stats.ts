@@ -36,7 +36,9 @@ export function diceOfStat({ store }: Table, character: Character, stat: Named):
 export function statsToRoll(table: Table, character: Character): StatToRoll[] {
   const named = table.store.stats.of.all(character.id);
   const others = named.filter(({ key }) => !FIVE_STATS.some((stat) => stat.key === key));
-  return [...FIVE_STATS, ...others].map((stat) => ({ name: stat.name, dice: diceAmong(named, character, stat) }));
+  // A table without the dice rule is offered Pedhétl only for a character that already has it.
+  const standard = FIVE_STATS.filter(({ key }) => table.rules.dice || key !== 'pedhetl' || character.pedhetl !== null);
+  return [...standard, ...others].map((stat) => ({ name: stat.name, dice: diceAmong(named, character, stat) }));
 }
 
 /** Saves stats, removing any that has 0 dice, and returns those that changed. */

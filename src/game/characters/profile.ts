@@ -1,5 +1,6 @@
 // Creates and saves a character's profile, which is its name and its casting stats.
 
+import type { Rules } from '../../engine/rules.js';
 import type { Character, Profile, Stats } from '../../store/characters/characters.js';
 import { flag, idOf } from '../../store/connection.js';
 import { LIMITS } from '../../text/limits.js';
@@ -18,6 +19,12 @@ export const NO_STATS: Stats = { pedhetl: null, hlakme: null, will: null, magus:
 /** True if the character is a Magus. Having Will makes it one, unless it was explicitly marked otherwise. */
 export function isMagus({ will, magus }: Stats): boolean {
   return magus === null ? will !== null : magus === 1;
+}
+
+/** Returns stats without those that belong to a rule that the table does not play. Hlákme stays, for its tests. */
+export function statsAsPlayed<T extends Stats>(stats: T, { dice, points }: Rules): T {
+  if (!dice) return { ...stats, pedhetl: null };
+  return points ? stats : { ...stats, will: null, magus: null };
 }
 
 /** True if this member is a GM, so that a character made for or given to them is an NPC. */
@@ -42,6 +49,7 @@ export function newProfile(
     secretName: flag(!tellsName),
     autoNamed: flag(typed === undefined),
     retired: 0,
+    retiredByGm: 0,
   };
 }
 
@@ -73,7 +81,6 @@ export function statsDiffer(a: Stats, b: Stats): boolean {
 export function fixedStatChanged(was: Stats, now: Stats): string | undefined {
   if (was.pedhetl !== null && was.pedhetl !== now.pedhetl) return `Pedhétl of ${was.pedhetl}`;
   if (was.will !== null && was.will !== now.will) return `Will of ${was.will}`;
-  if ((was.magus ?? was.will) !== null && isMagus(was) !== isMagus(now)) return 'standing as a Magus';
   return undefined;
 }
 
@@ -100,7 +107,7 @@ export function requireSpaceAtTable(table: Table): void {
   const fix =
     charactersOf(table).length > 0
       ? 'Ask a GM to free some with /character delete.'
-      : 'A first cast still makes yours, so type this with your own figures: /cast level:3 pedhetl:4 hlakme:4';
+      : `A first cast still makes yours, so type this with your own figures: /cast ${table.rules.dice ? 'level:3 pedhetl:4 hlakme:4' : 'spell:Fire Dart'}`;
   throw new Refusal(`A table has at most ${formatNumber(LIMITS.charactersATable)} characters. ${fix}`);
 }
 
@@ -126,7 +133,11 @@ export function addOwnCharacter(table: Table, profile: Profile): Character {
 }
 
 export function updateCharacter({ store }: Table, was: Character, now: Profile): Character {
-  const isSame = !statsDiffer(was, now) && was.name === now.name && was.retired === now.retired;
+  const isSame =
+    !statsDiffer(was, now) &&
+    was.name === now.name &&
+    was.retired === now.retired &&
+    was.retiredByGm === now.retiredByGm;
   if (isSame) return was;
   store.characters.update.run(was.id, now);
   return { ...was, ...now };

@@ -65,6 +65,8 @@ export interface CharacterEdited extends CharacterNews {
   /** True if the command named no character, and changed the one in use although the player has several. */
   readonly wasUnasked?: boolean;
   readonly namedStats?: readonly StatChange[];
+  /** True if the only stats that changed belong to a rule that the table does not play, and so are not shown. */
+  readonly isForOtherRule?: boolean;
 }
 
 export interface EditResult {
@@ -94,4 +96,10 @@ export interface StatChange {
   readonly name?: string;
   readonly was?: number;
   readonly now?: number;
+}
+
+export interface CharacterInUse {
+  /** The character that the asker now casts with. It is missing if a GM only brought back another player's. */
+  readonly view?: CharacterView;
+  readonly returned?: Result<CharacterNews>;
 }

@@ -8,7 +8,7 @@ import { type Audience, playsAsNpc, resultOf, visibilityOf } from '../tables/vis
 import type { EffectView } from '../time/types.js';
 import type { Result } from '../types.js';
 import { charactersOf, inUseAmong } from './choose.js';
-import { isMagus, NO_STATS } from './profile.js';
+import { isMagus, NO_STATS, statsAsPlayed } from './profile.js';
 import type { CasterName, CharacterNews, CharacterOptions, CharacterView, OwnCharacter } from './types.js';
 
 export function casterNameOf(table: Table, character: Character, audience: Audience): CasterName {
@@ -20,7 +20,7 @@ export function casterNameOf(table: Table, character: Character, audience: Audie
 
 /** Describes a character. For an audience that may not see its figures, the stats and totals are null. */
 export function characterViewOf(table: Table, character: Character, audience: Audience): CharacterView {
-  const stats = visibilityOf(table, audience, { character }).figures ? character : NO_STATS;
+  const stats = visibilityOf(table, audience, { character }).figures ? statsAsPlayed(character, table.rules) : NO_STATS;
   const [{ pedhetl, hlakme, will }, { drain, spent }] = [stats, character];
   return {
     pedhetl,

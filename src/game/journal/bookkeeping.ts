@@ -1,7 +1,7 @@
 // Describes effect and character entries with only what a given audience may see.
 
 import type { ChangeRow, EntryRow } from '../../store/journal/journal.js';
-import { isMagus } from '../characters/profile.js';
+import { isMagus, statsAsPlayed } from '../characters/profile.js';
 import { STAT_LABELS, STAT_NAMES } from '../characters/types.js';
 import type { Table } from '../tables/table.js';
 import { mustExist } from '../tables/table.js';
@@ -39,7 +39,8 @@ export function seeCharacterEntry(
   row: EntryRow,
   audience: Audience,
 ): Pick<CharacterEntry, 'on' | 'stats' | 'magus' | 'retired'> {
-  const { was, now, named = [] } = detailOf(table, row.id, 'character');
+  const { named = [], ...detail } = detailOf(table, row.id, 'character');
+  const [was, now] = [statsAsPlayed(detail.was, table.rules), statsAsPlayed(detail.now, table.rules)];
   const change = mustExist(table.store.journal.caster.get(row.id));
   const owner = { ...change, id: change.character };
   const casting = STAT_NAMES.filter((stat) => was[stat] !== now[stat]).map((stat) => ({

@@ -2,7 +2,7 @@
 // `name`, `slot` and `named`.
 
 import type { Lasts } from '../../engine/time.js';
-import type { Stats } from '../../store/characters/characters.js';
+import type { Profile, Stats } from '../../store/characters/characters.js';
 import type { Flag } from '../../store/connection.js';
 import type { Table } from '../tables/table.js';
 
@@ -37,8 +37,8 @@ export interface NamedStatDetail {
 }
 
 export interface CharacterDetail {
-  readonly was: Stats & { readonly retired: Flag };
-  readonly now: Stats & { readonly retired: Flag };
+  readonly was: Stats & Pick<Profile, 'retired' | 'retiredByGm'>;
+  readonly now: Stats & Pick<Profile, 'retired' | 'retiredByGm'>;
   readonly named?: readonly NamedStatDetail[];
 }
 

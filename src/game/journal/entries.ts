@@ -3,7 +3,6 @@
 import { judge, remaining } from '../../engine/dice/casting.js';
 import { buildPool } from '../../engine/dice/pool.js';
 import { unpackDesign } from '../../engine/points/design.js';
-import { rowWithFactor } from '../../engine/points/factors.js';
 import { price } from '../../engine/points/price.js';
 import type { Gauge } from '../../formats/journal/format.js';
 import type { ChangeRow, EntryRow } from '../../store/journal/journal.js';
@@ -83,7 +82,7 @@ function castOf({ store }: Table, row: EntryRow, hiddenSpell: boolean): CastEntr
     verdict,
     price: paid,
     hiddenSpell,
-    duration: hiddenSpell || row.duration === null ? undefined : rowWithFactor('duration', row.duration),
+    lasts: hiddenSpell ? undefined : (row.lasts ?? undefined),
     damageDice: hiddenSpell || verdict?.cast === false ? 0 : (paid?.design.damage ?? row.damageDice ?? 0),
     damage: row.damage === null ? undefined : Array.from(row.damage, Number),
     narration: row.narration,
@@ -119,7 +118,10 @@ function changesOf(table: Table, row: EntryRow, audience: Audience, part: Change
   const read = (start: number, count: number): Change[] =>
     journal.changesSeen.all({ ...seen, start, count }).map((change) => {
       const isNamed = seen.all === 1 || seen.player === change.owner || !change.secretName;
-      return changeOf(change, isNamed, { reservoir: change.drain !== 0, power: true });
+      return changeOf(change, isNamed, {
+        reservoir: table.rules.dice && change.drain !== 0,
+        power: table.rules.points,
+      });
     });
   return part === 'all' ? sliceFrom(total, 0, read, total) : sliceFrom(total, part, read);
 }

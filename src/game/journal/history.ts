@@ -1,5 +1,7 @@
+import type { Scenario } from '../../store/tables/scenarios.js';
 import { Refusal } from '../../text/refusal.js';
 import { sliceFrom } from '../../text/slices.js';
+import { withBothRules } from '../tables/rules.js';
 import { earlierSecrets, scenarioById, scenarioCalled, summarizeScenario } from '../tables/scenarios.js';
 import type { Table } from '../tables/table.js';
 import { visibilityOf } from '../tables/visibility.js';
@@ -10,13 +12,19 @@ import type { Entry, History, HistoryQuery, Journal, SecretEntry } from './types
 /** A batch of an export holds about this many changes. A cast has one change, and a rest any number. */
 const BATCH_SIZE = 100;
 
+function latestScenario(table: Table): Scenario | undefined {
+  const { scenarios, journal } = table.store;
+  const running = scenarios.running.get(table.id);
+  // An empty placeholder only holds what outlasted a scenario that has just ended, which is the one that people mean.
+  if (running?.provisional && running.follows && !journal.length.get(running.id))
+    return scenarioById(table, running.follows);
+  return running ?? scenarios.newest.get(table.id);
+}
+
 /** Returns a scenario's journal. The default is the running scenario, or else the one that was opened last. */
 export function journalOf(table: Table, which?: string | number): Journal {
-  const { scenarios, journal } = table.store;
-  const scenario =
-    which === undefined
-      ? (scenarios.running.get(table.id) ?? scenarios.newest.get(table.id))
-      : scenarioCalled(table, which);
+  const { journal } = table.store;
+  const scenario = which === undefined ? latestScenario(table) : scenarioCalled(table, which);
   if (!scenario) throw new Refusal('Nothing has been played at this table yet. The first /cast opens its journal.');
   return {
     scenario: summarizeScenario(scenario),
@@ -36,7 +44,7 @@ export function exportBatch(table: Table, { scenario, length }: Journal, first: 
   const entries: (Entry | SecretEntry)[] = [];
   let size = 0;
   for (const row of table.store.journal.between.all(scenarioById(table, scenario.id).id, first, last)) {
-    const entry = seeEntry(table, row, 'asker', 'all');
+    const entry = seeEntry(withBothRules(table), row, 'asker', 'all');
     entries.push(entry);
     size += 'changes' in entry ? entry.changes.total : 1;
     if (size >= BATCH_SIZE) break;

@@ -51,6 +51,10 @@ export function recap(table: Table, scenario: number): Recap {
     if (verdict.cast && chance < (luckiest?.chance ?? UNLIKELY)) luckiest = { entry, chance };
     if (!verdict.cast && chance > (unluckiest?.chance ?? 1 - UNLIKELY)) unluckiest = { entry, chance };
   }
-  const casters = [...tallies.values()].sort((a, b) => b.casts - a.casts);
+  const { dice, points } = table.rules;
+  const casters = [...tallies.values()]
+    .map((tally) => ({ ...tally, hasRolled: dice && tally.hasRolled, pointsSpent: points ? tally.pointsSpent : 0 }))
+    .sort((a, b) => b.casts - a.casts);
+  if (!dice) return { scenario: journal.scenario, casters, narrated: [], narratedTotal: 0 };
   return { scenario: journal.scenario, casters, narrated, narratedTotal, luckiest, unluckiest };
 }

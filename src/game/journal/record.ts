@@ -38,7 +38,7 @@ type Particulars =
   | 'spellId'
   | 'descriptionText'
   | 'design'
-  | 'duration'
+  | 'lasts'
   | 'note'
   | 'restDice'
   | 'restPoints'
@@ -65,7 +65,7 @@ const INDEXED_KINDS: readonly EntryKind[] = ['cast', 'roll', 'adjust'];
 function applyChange(
   { store }: Table,
   scenario: Scenario,
-  entry: { id: number; kind: EntryKind },
+  entry: { id: number; kind: EntryKind; isActing: boolean },
   { character, drain, spent }: TotalsChange,
   secret: boolean,
 ): NewChange {
@@ -84,6 +84,7 @@ function applyChange(
   };
   store.journal.addChange.run(entry.id, flag(!INDEXED_KINDS.includes(entry.kind)), change);
   if (drain || spent) store.characters.setReservoir.run(id, scenario.id, drainBefore + drain, spentBefore + spent);
+  else if (character.npc && !secret && entry.isActing) store.characters.putOnBoard.run(id, scenario.id);
   return change;
 }
 
@@ -132,7 +133,7 @@ function write(table: Table, scenario: Scenario, event: EntryEvent<EntryKind>): 
     spellId: fromBook?.id ?? event.spellId ?? null,
     descriptionText: fromBook?.descriptionText ?? event.descriptionText ?? null,
     design: event.design ?? null,
-    duration: event.duration ?? null,
+    lasts: event.lasts ?? null,
     damageDice: fromBook?.damage || null,
     note: event.note ?? null,
     restDice: event.restDice ?? null,
@@ -145,7 +146,13 @@ function write(table: Table, scenario: Scenario, event: EntryEvent<EntryKind>): 
   if (event.detail) store.journal.setDetail.run(JSON.stringify(event.detail), id);
   if (event.passes) store.scenarios.moveClock.run(event.passes, scenario.id);
   const changes = event.changes.map((change, index) =>
-    applyChange(table, scenario, { id, kind }, change, secrecy.secretChanges[index] === true),
+    applyChange(
+      table,
+      scenario,
+      { id, kind, isActing: caster !== undefined || kind === 'effect' },
+      change,
+      secrecy.secretChanges[index] === true,
+    ),
   );
   if (caster && kind === 'cast' && secrecy.secretChanges[0])
     store.journal.addSecretCast.run(id, caster.id, scenario.id);

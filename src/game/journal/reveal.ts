@@ -18,7 +18,10 @@ function open(table: Table, row: EntryRow): EntryResult<DiceEntry> {
     journal.revealChanges.run(row.id);
     journal.removeSecretCast.run(row.id);
   }
-  if (caster && tellsName) characters.makeNamePublic.run(caster.character);
+  if (caster && tellsName) {
+    characters.makeNamePublic.run(caster.character);
+    characters.putOnBoard.run(caster.character, row.scenario);
+  }
   if (caster) replaceInForce(table, entryById(table, row.id), caster.character);
   const character = caster && characters.byId.get(table.id, caster.character);
   if (character) countAnswer(table, row.id, character);

@@ -1,14 +1,13 @@
 import type { Check, Verdict } from '../../engine/dice/casting.js';
 import type { Contest } from '../../engine/dice/contest.js';
 import type { Effect, Pool } from '../../engine/dice/pool.js';
-import type { Row } from '../../engine/points/factors.js';
 import type { Price } from '../../engine/points/price.js';
 import type { Lasts } from '../../engine/time.js';
 import type { DrawnBackfire, EarlierSecret, EntryKind, Gauge } from '../../formats/journal/format.js';
 import type { Slice } from '../../text/slices.js';
 import type { CasterName, StatChange } from '../characters/types.js';
 import type { ScenarioSummary } from '../tables/types.js';
-import type { TimedItem } from '../time/types.js';
+import type { TimedItem, TimePassed } from '../time/types.js';
 import type { ForChannel, Result } from '../types.js';
 
 export interface Change extends CasterName {
@@ -58,8 +57,8 @@ export interface CastEntry extends Rolled {
    * left out.
    */
   readonly hiddenSpell: boolean;
-  /** How long the spell lasts. It is missing if the cast failed or the spell is instantaneous. */
-  readonly duration?: Row;
+  /** The seconds that the spell lasts. It is missing if the cast failed or the spell is instantaneous. */
+  readonly lasts?: number;
   /** The number of damage dice that the cast may roll. It is 0 unless the cast succeeded and any price was paid. */
   readonly damageDice: number;
   readonly damage?: readonly number[];
@@ -81,11 +80,6 @@ export interface RollEntry extends Rolled, TestDetail {
 
 interface Changed extends Common {
   readonly changes: Slice<Change>;
-}
-
-export interface TimePassed {
-  readonly ended: Slice<TimedItem>;
-  readonly left: Slice<TimedItem>;
 }
 
 interface MayPassTime extends Changed {

@@ -80,11 +80,14 @@ function requireUndoable(table: Table, target: EntryRow): void {
   if (!target.undoable) throw whyNotUndoable(table, target);
   // A roll changes no totals, so no later entry can depend on it.
   if (target.kind === 'roll') return;
-  const later = table.store.journal.blocksUndo.get({ ...target, slot: slotOf(table, target) ?? null });
+  const slot = slotOf(table, target) ?? null;
+  const later = table.store.journal.blocksUndo.get({ ...target, slot });
   if (later === undefined) return;
   const [what, instead] =
     target.kind === 'effect'
-      ? ['the same effect', 'use /effect']
+      ? slot
+        ? ['the same effect', 'use /effect']
+        : ['the same caster’s spells', 'cast the spell anew']
       : [
           'one of the same characters',
           target.kind === 'character' ? 'use /character edit' : 'correct the total with /adjust',

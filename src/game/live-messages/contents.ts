@@ -12,7 +12,10 @@ import { UNCONFIRMED } from './tracking.js';
 import type { LiveMessage } from './types.js';
 
 /** Returns the table as it looks to someone who is reading the message and has no seat. */
-function seenFrom(services: GameServices, { table, channel, home, directWith, plain }: LiveRow): Table {
+function seenFrom(
+  services: GameServices,
+  { table, channel, home, directWith, plain, magic, learning }: LiveRow,
+): Table {
   const nobody = { request: '', name: '', roles: [], moderator: false, privateThread: false, channel };
   const seat = { ...nobody, user: directWith ?? '', direct: directWith !== null };
   const found = {
@@ -24,6 +27,8 @@ function seenFrom(services: GameServices, { table, channel, home, directWith, pl
     tableId: table,
     home,
     plain,
+    magic,
+    learning,
     gms: JSON.stringify(services.store.gms.at.all(table)),
     hasLiveMessages: 1,
     hasOpenCalls: 1,

@@ -41,6 +41,7 @@ export function panelOf(table: Table, which?: number | string): Panel | OpenSeat
     scenario: running && { id: running.id, name: running.name, isProvisional: running.provisional === 1 },
     requests: countRequests(table, 'asker'),
     seatIsOpen: isSeatOpen(table),
+    rules: table.rules,
     toUndo: toUndo && { id: toUndo.id, entry: seeEntry(table, toUndo, 'asker') },
     effects: effectsSeen(table, 'asker'),
     casters: sliceOf<NamedItem, CasterStatus>(chosen ? [chosen] : inParty, 0, (listed) =>

@@ -1,3 +1,4 @@
+import type { Rules } from '../../engine/rules.js';
 import type { Slice } from '../../text/slices.js';
 import type { CasterStatus } from '../board/types.js';
 import type { Entry, SecretEntry } from '../journal/types.js';
@@ -30,6 +31,7 @@ export interface Panel {
     /** The character's player, to whom a call would go. */
     readonly player?: string;
   };
+  readonly rules: Rules;
 }
 
 /** Shown instead of the panel to a player at a table that has no GM. */

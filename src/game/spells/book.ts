@@ -1,12 +1,13 @@
 // Finds spells in a table's book. A spell that is hidden from the asker is treated as if it were not there.
 
-import { needsNoApproval, SAMPLE_SPELLS, type Spell, spellFigures } from '../../engine/points/spell.js';
+import { needsNoApproval, SAMPLE_SPELLS, type Spell, spellAsPlayed, spellFigures } from '../../engine/points/spell.js';
 import type { BookSpell, IndexedSpell } from '../../store/spells/spells.js';
 import { fold } from '../../text/names.js';
 import { quote, Refusal } from '../../text/refusal.js';
 import { didYouMean, search } from '../../text/search.js';
 import { findCharacter } from '../characters/choose.js';
 import { may } from '../tables/permissions.js';
+import { withBothRules } from '../tables/rules.js';
 import { NO_TABLE_YET, type Table } from '../tables/table.js';
 import { audienceOf, resultOf, visibilityOf } from '../tables/visibility.js';
 import type { Result } from '../types.js';
@@ -38,9 +39,10 @@ export function spellOf({
   level,
   design,
   damage,
+  lasts,
   hidden,
 }: Omit<BookSpell, 'descriptionText'>): Spell {
-  return { name, key, description, level, design, damage, hidden: hidden === 1 };
+  return { name, key, description, level, design, damage, lasts, hidden: hidden === 1 };
 }
 
 /** Returns every spell in the book that the asker may know of. */
@@ -55,9 +57,10 @@ export function wholeBook(table: Table): Spell[] {
   return may(table, 'hideSpell') ? visible : visible.map((spell) => ({ ...spell, hidden: undefined }));
 }
 
+/** Lists the spells that the asker may know of, with only the figures that the table plays by. */
 export function bookIndex(table: Table): IndexedSpell[] {
   const book = table.id === NO_TABLE_YET ? UNOPENED_BOOK : table.store.spells.index.all(table.id);
-  return book.filter((spell) => mayKnowSpell(table, spell));
+  return book.filter((spell) => mayKnowSpell(table, spell)).map((spell) => spellAsPlayed(spell, table.rules));
 }
 
 export function spellNamed(table: Table, name: string): BookSpell | undefined {
@@ -102,44 +105,51 @@ export function requireSpell(table: Table, typed: string, fix: string = '/spell 
  */
 export function requireExactSpell(table: Table, typed: string): BookSpell {
   const spell = findSpell(table, typed);
-  const isLabel = spell && fold(typed.replace(LABEL_ODDS, '')) === fold(`${spell.name} · ${spellFigures(spell)}`);
+  const isLabel =
+    spell &&
+    fold(typed.replace(LABEL_ODDS, '')) === fold(`${spell.name} · ${spellFigures(spellAsPlayed(spell, table.rules))}`);
   if (spell && (isLabel || spell.key === fold(typed))) return spell;
   throw notInBook(table, typed, 'Nothing was changed: give its exact name.', spell);
 }
 
+/** Returns a spell as the table plays it. */
 export function showSpell(table: Table, typed: string): Result<Spell> {
   const spell = requireSpell(table, typed);
-  return resultOf(!isHiddenHere(table, spell), () => spellOf(spell));
+  return resultOf(!isHiddenHere(table, spell), () => spellAsPlayed(spellOf(spell), table.rules));
+}
+
+/** Returns a spell with its price, which /spellcost shows at any table. */
+export function spellToPrice(table: Table, typed: string): Result<Spell> {
+  return showSpell(withBothRules(table), typed);
 }
 
 /**
- * Returns the spell and level that a cast means. A name that is not in the book is allowed if a level comes with it.
+ * Returns the spell and level that a cast means under the table's rules. A name that is not in the book is allowed if
+ * a level comes with it.
  */
 export function spellAndLevel(
   table: Table,
   given: { spell?: string; level?: number },
 ): { spell?: BookSpell; level?: number } {
-  if (given.spell === undefined) return { level: given.level };
-  if (given.level === undefined) {
-    const spell = requireSpell(table, given.spell, 'To cast a spell that is not in the book, add its level.');
-    return { spell, level: spell.level ?? undefined };
+  const { rules } = table;
+  const level = rules.dice ? given.level : undefined;
+  if (given.spell === undefined) return { level };
+  const fix = rules.dice && !rules.learning ? 'To cast a spell that is not in the book, add its level.' : undefined;
+  const found = level === undefined ? requireSpell(table, given.spell, fix) : findSpell(table, given.spell);
+  const spell = found && spellAsPlayed(found, rules);
+  if (level !== undefined && spell?.level && spell.level !== level) {
+    throw new Refusal(`The spellbook has ${quote(spell.name)} at level ${spell.level}, not ${level}. Leave level out.`);
   }
-  const spell = findSpell(table, given.spell);
-  if (spell?.level && spell.level !== given.level) {
-    throw new Refusal(
-      `The spellbook has ${quote(spell.name)} at level ${spell.level}, not ${given.level}. Leave level out.`,
-    );
-  }
-  return { spell, level: given.level };
+  return { spell, level: level ?? spell?.level ?? undefined };
 }
 
 /**
- * Returns a test for whether a character has learned a spell. One that its player only listed stops counting once it is
- * priced or hidden.
+ * Returns a test for whether a character has learned a spell. One that its player only listed stops counting once it
+ * needs a GM's approval.
  */
-export function ownSpellsOf({ store }: Table, character?: { id: number }): (spell: IndexedSpell) => boolean {
+export function ownSpellsOf({ store, rules }: Table, character?: { id: number }): (spell: IndexedSpell) => boolean {
   const learned = new Map(character && store.spells.learnedBy.all(character.id));
-  return (spell) => learned.get(spell.id) === 1 || (learned.has(spell.id) && needsNoApproval(spell));
+  return (spell) => learned.get(spell.id) === 1 || (learned.has(spell.id) && needsNoApproval(spell, rules));
 }
 
 /** Returns the spells that match `typed`, marked with whether the asker's character has learned them. */

@@ -1,6 +1,14 @@
 // Adds, edits and removes the spells in a table's book.
 
-import { readSpell, type Spell, type SpellText, sameSpell, writeSpell } from '../../engine/points/spell.js';
+import {
+  needsNoApproval,
+  readSpell,
+  type Spell,
+  type SpellText,
+  sameSpell,
+  spellAsPlayed,
+  writeSpell,
+} from '../../engine/points/spell.js';
 import { flag, idOf } from '../../store/connection.js';
 import type { BookSpell, IndexedSpell } from '../../store/spells/spells.js';
 import { LIMITS } from '../../text/limits.js';
@@ -49,7 +57,13 @@ function revision(table: Table, kind: 'replaced' | 'edited', existing: BookSpell
   const was =
     isHiddenHere(table, existing) && !isHiddenHere(table, now) ? { ...spellOf(now), hidden: true } : spellOf(existing);
   const wasRenamedInSecret = isHiddenHere(table, existing) && existing.key !== now.key;
-  return resultOf(!isHiddenHere(table, now), () => ({ kind, spell: spellOf(now), was, wasRenamedInSecret }));
+  const { rules } = table;
+  const played = { was: spellAsPlayed(was, rules), spell: spellAsPlayed(spellOf(now), rules) };
+  // A GM who replaces a spell, or edits only what the table's rules ignore, is shown all of it.
+  const showsAll = kind === 'replaced' || (sameSpell(played.was, played.spell) && was.name === now.name);
+  const nowNeedsApproval = needsNoApproval(was, rules) && !needsNoApproval(now, rules);
+  const shown = showsAll ? { was, spell: spellOf(now) } : played;
+  return resultOf(!isHiddenHere(table, now), () => ({ kind, ...shown, wasRenamedInSecret, nowNeedsApproval }));
 }
 
 /** Returns a ready-to-paste command that replaces a spell with what was typed, keeping whatever was not typed. */
@@ -84,7 +98,12 @@ export function addSpell(
   const isHidden = isHiddenHere(table, { id: addToBook(table, spell), hidden: flag(spell.hidden) });
   const secret = options.secret === true;
   const seemsSecret = !spell.hidden && (secret || inPrivateArea(table));
-  return resultOf(!isHidden && !secret, () => ({ kind: 'added', spell, seemsSecret }));
+  return resultOf(!isHidden && !secret, () => ({
+    kind: 'added',
+    spell,
+    seemsSecret,
+    lacksPrice: !table.rules.dice && spell.design === null,
+  }));
 }
 
 export function editSpell(
@@ -100,7 +119,9 @@ export function editSpell(
     throw new Refusal(`${quote(namesake.name)} is in the spellbook already. Choose another name.`);
   }
   if (sameSpell(was, spell) && spell.name === was.name) {
-    throw new Refusal(`That leaves ${quote(was.name)} as it is. Give what is to change, such as level or description.`);
+    throw new Refusal(
+      `That leaves ${quote(was.name)} as it is. Give what is to change, such as its name or description.`,
+    );
   }
   return revision(table, 'edited', existing, spell);
 }

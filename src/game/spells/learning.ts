@@ -1,6 +1,6 @@
 // Teaches spells to characters, takes them away, and settles players' requests.
 
-import { needsNoApproval, sameSpell } from '../../engine/points/spell.js';
+import { mustBeLearned, needsNoApproval, sameSpell } from '../../engine/points/spell.js';
 import type { Character, Profile } from '../../store/characters/characters.js';
 import { flag } from '../../store/connection.js';
 import type { BookSpell } from '../../store/spells/spells.js';
@@ -17,9 +17,13 @@ import { addToBook } from './editing.js';
 import { askForLesson, characterToTeach, proposalById, requestNews } from './requests.js';
 import type { SpellNews } from './types.js';
 
-/** True if the caster needs no lessons, because a GM is casting with an NPC or with a character of their own. */
+/**
+ * True if the caster needs no lessons, because a GM is casting with an NPC or with a character of their own. Where every
+ * spell must be learned, a GM's member of the party learns them as the others do.
+ */
 export function knowsBook(table: Table, caster: Character | Profile): boolean {
-  return may(table, 'writeBook') && (caster.npc === 1 || !('user' in caster) || caster.user === table.seat.user);
+  const isOwn = !('user' in caster) || caster.user === table.seat.user;
+  return may(table, 'writeBook') && (caster.npc === 1 || (isOwn && !table.rules.learning));
 }
 
 function teach(table: Table, character: Character, spell: number): void {
@@ -35,8 +39,10 @@ function lessonNews(
   spell: BookSpell,
 ): Result<SpellNews> {
   const isPublic = !isHiddenHere(table, spell) && !hasSecretTotals(table, character);
+  const needsNoLesson = needsNoApproval(spell, table.rules) || knowsBook(table, character);
   return resultOf(isPublic, (audience) => ({
     kind,
+    needsNoLesson,
     spell: spellOf(spell),
     pupil: casterNameOf(table, character, audience),
   }));
@@ -44,12 +50,12 @@ function lessonNews(
 
 function learn(table: Table, character: Character, spell: BookSpell): Result<SpellNews> {
   const name = quote(spell.name);
-  if (spell.design !== null && character.user === table.seat.user && knowsBook(table, character)) {
+  if (mustBeLearned(spell, table.rules) && character.user === table.seat.user && knowsBook(table, character)) {
     throw new Refusal(`A GM’s characters know the whole book. To teach ${name} to a player, add player.`);
   }
   if (ownSpellsOf(table, character)(spell))
     throw new Refusal(`${quote(character.name)} knows ${name} already. Simply /cast it.`);
-  if (!needsNoApproval(spell) && !may(table, 'writeBook')) return askForLesson(table, character, spell);
+  if (!needsNoApproval(spell, table.rules) && !may(table, 'writeBook')) return askForLesson(table, character, spell);
   teach(table, character, spell.id);
   return lessonNews(table, 'taught', character, spell);
 }

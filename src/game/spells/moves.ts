@@ -1,5 +1,5 @@
 import type { Transactions } from '../transactions.js';
-import { searchBook, showSpell, wholeBook } from './book.js';
+import { searchBook, showSpell, spellToPrice, wholeBook } from './book.js';
 import { addSpell, editSpell, removeSpell } from './editing.js';
 import { differsFromBook } from './import.js';
 import { askToLearn, learnSpell, settleRequest, unlearnSpell } from './learning.js';
@@ -8,6 +8,7 @@ import { listRequests, reviewRequest, withdrawRequest } from './requests.js';
 export function spellMoves({ reads, writes }: Transactions) {
   return {
     spell: reads(showSpell),
+    spellToPrice: reads(spellToPrice),
     searchBook: reads(searchBook),
     wholeBook: reads(wholeBook),
     addSpell: writes(addSpell),

@@ -1,6 +1,6 @@
 // Stores and lists players' requests to a GM, either to add a spell to the book or to learn one that is there.
 
-import { costOf, type Spell } from '../../engine/points/spell.js';
+import { costOf, type Spell, spellAsPlayed } from '../../engine/points/spell.js';
 import type { Character } from '../../store/characters/characters.js';
 import { idOf } from '../../store/connection.js';
 import type { SpellRequestRow } from '../../store/spells/requests.js';
@@ -39,7 +39,13 @@ function requestOf(table: Table, proposal: SpellRequestRow, pupil: Character | u
   const caster = pupil ? casterNameOf(table, pupil, 'channel') : { character: null, player: proposal.playerName };
   const will = pupil && characterViewOf(table, pupil, 'channel').will;
   const overWill = will && will < (costOf(proposal) ?? 0) ? will : undefined;
-  return { ...caster, id: proposal.id, spell: spellOf(proposal), isNew: proposal.spell === null, overWill };
+  return {
+    ...caster,
+    id: proposal.id,
+    spell: spellAsPlayed(spellOf(proposal), table.rules),
+    isNew: proposal.spell === null,
+    overWill,
+  };
 }
 
 export function requestNews(

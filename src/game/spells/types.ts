@@ -10,15 +10,29 @@ export interface SpellRequest extends CasterName {
 }
 
 export type SpellNews =
-  | { readonly kind: 'added'; readonly spell: Spell; readonly seemsSecret: boolean }
+  | {
+      readonly kind: 'added';
+      readonly spell: Spell;
+      readonly seemsSecret: boolean;
+      /** True if the table pays for its spells and this one has no price, so that nobody can cast it. */
+      readonly lacksPrice: boolean;
+    }
   | { readonly kind: 'removed'; readonly spell: Spell }
   | {
       readonly kind: 'replaced' | 'edited';
       readonly spell: Spell;
       readonly was: Spell;
       readonly wasRenamedInSecret: boolean;
+      /** True if players could list the spell by themselves before the change, and cannot now. */
+      readonly nowNeedsApproval: boolean;
     }
-  | { readonly kind: 'taught' | 'unlearned'; readonly spell: Spell; readonly pupil: CasterName }
+  | {
+      readonly kind: 'taught' | 'unlearned';
+      readonly spell: Spell;
+      readonly pupil: CasterName;
+      /** True if the character can cast the spell whether or not it has learned it. */
+      readonly needsNoLesson: boolean;
+    }
   | {
       readonly kind: 'requested' | 'approved' | 'declined' | 'withdrawn';
       readonly request: SpellRequest;

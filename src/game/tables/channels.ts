@@ -4,6 +4,7 @@ import { SAMPLE_SPELLS } from '../../engine/points/spell.js';
 import { Refusal } from '../../text/refusal.js';
 import { listGms, seatAsker } from './gms.js';
 import { isSeatedAs, may, permit } from './permissions.js';
+import { runningScenarioName } from './scenarios.js';
 import { createTable, inPrivateArea, NO_TABLE_YET, type Table, tableAt } from './table.js';
 import type { ChannelLeft, ChannelToDrop, Destination, TableView } from './types.js';
 import { visibilityOf } from './visibility.js';
@@ -124,7 +125,7 @@ export function showTable(table: Table): TableView {
   return {
     channels: id === NO_TABLE_YET ? [{ id: table.channel, secret: false }] : channels,
     gms: listGms(table).gms,
-    scenario: store.scenarios.running.get(id)?.name ?? null,
+    scenario: runningScenarioName(table),
     hasSetAside: isPlayed(table, setAside(table)?.id),
     mayDrop: channels.length > 1 && may(table, 'leaveTable'),
   };

@@ -7,6 +7,7 @@ import { markStale } from '../live-messages/tracking.js';
 import { isPlayed, requirePublicChannel, requireServer } from './channels.js';
 import { couldTakeSeat } from './gms.js';
 import { may, permit } from './permissions.js';
+import { runningScenarioName } from './scenarios.js';
 import type { Table } from './table.js';
 import { openTable } from './table.js';
 import type { ChannelJoined, ChannelOption } from './types.js';
@@ -96,6 +97,6 @@ export function joinTable(here: Table, options: { channel: ChannelOption; secret
     secret,
     wasThere: joinCase === 'same',
     setAside: joinCase !== 'same' && here.home === channel && isPlayed(here, here.id),
-    scenario: store.scenarios.running.get(there.id)?.name ?? null,
+    scenario: runningScenarioName(there),
   };
 }

@@ -1,11 +1,13 @@
 import type { Transactions } from '../transactions.js';
 import { channelToDrop, dropChannel, leaveTable, showTable, whereTablePlays } from './channels.js';
+import { endScenario } from './end.js';
 import { forget } from './forget.js';
 import { addGm, becomeGm, dropDeletedRoles, listGms, removeGm } from './gms.js';
 import { joinTable } from './join.js';
 import { requireNoneLost } from './lost.js';
 import { isGm, may, permit } from './permissions.js';
-import { endScenario, listScenarios, renameScenario, scenarioToEnd, suggestScenarios } from './scenarios.js';
+import { requireRule, setRules, showRules } from './rules.js';
+import { listScenarios, renameScenario, scenarioToEnd, suggestScenarios } from './scenarios.js';
 import { startScenario } from './start.js';
 import { isPlainAt, setStyle } from './style.js';
 import { inPrivateArea, tableAt } from './table.js';
@@ -25,6 +27,9 @@ export function tableMoves({ services, inTransaction, reads, writes, idempotentW
     dropChannel: writes(dropChannel),
     showTable: reads(showTable),
     setStyle: writes(setStyle),
+    rules: reads(showRules),
+    setRules: writes(setRules),
+    requireRule: reads(requireRule),
     addGm: writes(addGm),
     becomeGm: writes(becomeGm),
     removeGm: writes(removeGm),

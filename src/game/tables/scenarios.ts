@@ -11,7 +11,7 @@ import type { Slice } from '../../text/slices.js';
 import { sliceFrom } from '../../text/slices.js';
 import type { Entry, EntryResult } from '../journal/types.js';
 import { permit } from './permissions.js';
-import { addToRestoreRecord, inPrivateArea, type Table } from './table.js';
+import { inPrivateArea, type Table } from './table.js';
 import type { ScenarioSummary } from './types.js';
 
 export function summarizeScenario({ id, name, state, secret }: Scenario): ScenarioSummary {
@@ -55,6 +55,12 @@ export function runningOrPlaceholderScenario(table: Table): Scenario {
   const opened = runningOrNewScenario(table);
   table.store.scenarios.setProvisional.run(1, opened.id);
   return opened;
+}
+
+/** Returns the name of the scenario that is being played, which a placeholder is not. */
+export function runningScenarioName({ store, id }: Table): string | null {
+  const running = store.scenarios.running.get(id);
+  return running && !running.provisional ? running.name : null;
 }
 
 export function requireRunning({ store, id }: Table): Scenario {
@@ -130,13 +136,6 @@ export function scenarioToEnd(table: Table, which?: string | number): { scenario
     throw new Refusal(`${quote(scenario.name)} has already ended. /scenario list shows its secret.`);
   }
   return { scenario: summarizeScenario(scenario), channel: table.home };
-}
-
-export function endScenario(table: Table, id: number): ScenarioSummary {
-  scenarioToEnd(table, id);
-  table.store.scenarios.setState.run('ended', id);
-  addToRestoreRecord(table);
-  return summarizeScenario(scenarioById(table, id));
 }
 
 export function listScenarios({ store: { scenarios }, id }: Table, offset: number): Slice<ScenarioSummary> {

@@ -1,29 +1,38 @@
 // Starts or resumes a scenario, which may also seat a GM or give a thread its own table.
 
+import type { Scenario } from '../../store/tables/scenarios.js';
 import { LIMITS } from '../../text/limits.js';
 import { fold, requireVisibleName } from '../../text/names.js';
 import { quote, Refusal } from '../../text/refusal.js';
 import { type Slice, sliceOf } from '../../text/slices.js';
-import { soonestInForce } from '../time/in-force.js';
+import { lastingIn, timePassed } from '../time/clock.js';
+import { takeAlong, timeBetweenScenarios } from '../time/take-along.js';
 import { timedRows, visibleTimedRows } from '../time/timed-items.js';
-import type { ScenarioStarted, TimedItem } from '../time/types.js';
+import type { ScenarioStarted, TimedItem, TimePassed } from '../time/types.js';
 import type { Result } from '../types.js';
 import { separateThread } from './channels.js';
 import { takeOpenSeat } from './gms.js';
 import { permit } from './permissions.js';
-import { markCommitmentShown, openScenario, summarizeScenario } from './scenarios.js';
+import { markCommitmentShown, openScenario, scenarioById, summarizeScenario } from './scenarios.js';
 import type { Table } from './table.js';
-import { asTableAudience, resultOf } from './visibility.js';
+import { asTableAudience, extendResult, resultOf } from './visibility.js';
 
-function lastingInScenario(table: Table): Result<Slice<TimedItem>> {
-  const rows = timedRows(
-    table,
-    soonestInForce(table),
-    table.store.effects.ofScenario.all(table.id, LIMITS.effectsATable),
-  );
+/** Lists what stays in a scenario that is being paused. A new scenario takes its timed spells and effects along. */
+function leftBehind(table: Table, paused: Scenario | undefined, isForNew: boolean): Result<Slice<TimedItem>> {
+  const untimed = paused ? table.store.effects.untimed.all(table.id, LIMITS.effectsATable) : [];
+  const rows = [...(isForNew ? [] : lastingIn(table, paused)), ...timedRows(table, [], untimed)];
   return resultOf(true, (audience) =>
     sliceOf(visibleTimedRows(table, asTableAudience(audience), rows), 0, ({ named }) => named()),
   );
+}
+
+/** Says what a placeholder took along when the last scenario ended, as that stands now, and what ended then. */
+function passedBefore(table: Table, placeholder: Scenario): Result<TimePassed> | undefined {
+  if (placeholder.follows === null) return undefined;
+  const lasting = lastingIn(table, placeholder);
+  return extendResult(timeBetweenScenarios(table, scenarioById(table, placeholder.follows)), (audience) => ({
+    left: timePassed(table, asTableAudience(audience), lasting, 0).left,
+  }));
 }
 
 function separationAt({ seat, home }: Table): ScenarioStarted['separation'] {
@@ -54,17 +63,21 @@ export function startScenario(at: Table, options: { name: string; separate?: boo
     );
   }
   const paused = takenOver ? undefined : running;
-  const leaves = lastingInScenario(table);
+  const last = existing ? undefined : paused;
+  const leaves = leftBehind(table, paused, !existing);
+  const passed = takenOver ? passedBefore(table, takenOver) : last && timeBetweenScenarios(table, last);
   if (paused) store.scenarios.setState.run('paused', paused.id);
   if (existing) store.scenarios.setState.run('running', existing.id);
   if (takenOver) store.scenarios.rename.run(requireVisibleName(options.name), fold(options.name), takenOver.id);
   const scenario = store.scenarios.running.get(id) ?? openScenario(table, options.name);
+  if (last) takeAlong(table, last, scenario);
   markCommitmentShown(table, scenario);
   return {
     scenario: summarizeScenario(scenario),
     resumed: existing !== undefined,
     paused: paused?.name,
     leaves,
+    passed,
     newGm: tookSeat || separation === 'done' ? table.seat.name : undefined,
     separation,
   };

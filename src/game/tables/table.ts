@@ -1,4 +1,6 @@
 import { SAMPLE_SPELLS } from '../../engine/points/spell.js';
+import type { Rules } from '../../engine/rules.js';
+import { rulesOf } from '../../engine/rules.js';
 import { idOf } from '../../store/connection.js';
 import { newRecordLine } from '../../store/record.js';
 import type { Store } from '../../store/store.js';
@@ -33,6 +35,8 @@ export interface Table extends GameServices {
   readonly gms: readonly SeatedGm[];
   readonly hasLiveMessages: boolean;
   readonly hasOpenCalls: boolean;
+  readonly rules: Rules;
+  readonly hasChosenMagic: boolean;
 }
 
 export const NO_TABLE_YET = 0;
@@ -69,6 +73,8 @@ export function tableAt(
     gms,
     hasLiveMessages: found?.hasLiveMessages === 1,
     hasOpenCalls: found?.hasOpenCalls === 1,
+    rules: rulesOf(found?.magic ?? null, found?.learning === 1),
+    hasChosenMagic: Boolean(found?.magic),
   };
 }
 

@@ -1,3 +1,5 @@
+import type { Magic, Rules } from '../../engine/rules.js';
+
 /** Says who sent a request, and from where. */
 export interface Seat {
   /** The interaction's id. It stops the request from acting twice, and seeds its dice. */
@@ -117,4 +119,14 @@ export interface RowId {
     | 'uploads'
     | 'backfire_tables';
   readonly id: number;
+}
+
+export interface RulesChoice {
+  readonly magic?: Magic;
+  readonly learning?: boolean;
+}
+
+export interface TableRules extends Rules {
+  readonly hasChosenMagic: boolean;
+  readonly mayChange: boolean;
 }

@@ -1,22 +1,30 @@
 // This file holds game time. Each scenario has one clock, which only a GM moves.
 
+import { isForever } from '../../engine/time.js';
 import type { EntryRow } from '../../store/journal/journal.js';
+import type { Scenario } from '../../store/tables/scenarios.js';
 import { type Slice, sliceOf } from '../../text/slices.js';
 import { asTableNews } from '../journal/entry-results.js';
 import { recordEntry } from '../journal/record.js';
-import type { AdjustEntry, EntryResult, TimePassed } from '../journal/types.js';
+import type { AdjustEntry, EntryResult } from '../journal/types.js';
 import { permit } from '../tables/permissions.js';
 import { requireRunning } from '../tables/scenarios.js';
 import type { Table } from '../tables/table.js';
 import type { Audience } from '../tables/visibility.js';
 import { soonestInForce } from './in-force.js';
 import { type TimedRow, timedRows, visibleTimedRows } from './timed-items.js';
-import type { TimedItem } from './types.js';
+import type { TimedItem, TimePassed } from './types.js';
 
-/** Lists the running scenario's effects, the spells that end soonest, and the first spells that outlast `seconds`. */
+/** Lists a scenario's timed effects, the spells that end soonest, and the first spells that outlast `seconds`. */
+export function lastingIn(table: Table, scenario: Scenario | undefined, seconds?: number): TimedRow[] {
+  const spells = [...soonestInForce(table, scenario), ...(seconds ? soonestInForce(table, scenario, seconds) : [])];
+  return timedRows(table, spells, table.store.effects.timed.all(scenario?.id ?? 0));
+}
+
+/** Lists what passing time would shorten in the running scenario, which leaves out permanent spells. */
 export function allTimedThings(table: Table, seconds?: number): TimedRow[] {
-  const spells = [...soonestInForce(table), ...(seconds ? soonestInForce(table, seconds) : [])];
-  return timedRows(table, spells, table.store.effects.timed.all(table.id));
+  const lasting = lastingIn(table, table.store.scenarios.running.get(table.id), seconds);
+  return lasting.filter((row) => !('entry' in row && isForever(row.entry.left)));
 }
 
 /** Sorts the effects and spells in `timed` into those that end within `seconds` and those that still have time left. */

@@ -1,3 +1,4 @@
+import type { EntryRow } from '../../store/journal/journal.js';
 import { quote, Refusal } from '../../text/refusal.js';
 import { entryById, requireNotUndoneCast, viewChanges } from '../journal/entry-results.js';
 import { changesNaming, writeEntry } from '../journal/record.js';
@@ -8,6 +9,15 @@ import type { Result } from '../types.js';
 import { endedResult, seenInForce } from './in-force.js';
 import type { SpellInForce } from './types.js';
 
+function notInForce(table: Table, { number, scenario }: EntryRow, isTakenAlong: boolean): Refusal {
+  const { name, state } = scenarioById(table, scenario);
+  return new Refusal(
+    state === 'paused' && !isTakenAlong
+      ? `#${number} was cast in ${quote(name)}, which is paused. A GM resumes it with /scenario start name:${name}`
+      : `The spell of #${number} is not in force now. /status shows those that are.`,
+  );
+}
+
 /** Ends the spell that cast `id` put in force, even if later casts have renewed it. */
 export function dismiss(table: Table, id: number): Result<SpellInForce> {
   const { store } = table;
@@ -17,17 +27,12 @@ export function dismiss(table: Table, id: number): Result<SpellInForce> {
   // An imported spell in force has no cast, so the import's adjustment entry stands for it.
   if (cast.kind === 'adjust') viewChanges(table, id);
   else requireNotUndoneCast(table, cast, 'spell to dismiss');
-  const scenario = scenarioById(table, cast.scenario);
-  const { name, state } = scenario;
-  if (state === 'paused') {
-    throw new Refusal(
-      `#${cast.number} was cast in ${quote(name)}, which is paused. A GM resumes it with /scenario start name:${name}`,
-    );
-  }
-  const rows = character && state === 'running' ? store.inForce.of.all(cast.scenario, character.id) : [];
+  const scenario = store.scenarios.running.get(table.id);
+  const rows = character && scenario ? store.inForce.of.all(scenario.id, character.id) : [];
   const ofSpell = rows.filter(({ spellId }) => spellId === cast.spellId);
-  const dismissed = endedResult(table, ofSpell);
-  if (!dismissed) throw new Refusal(`The spell of #${cast.number} is not in force now. /status shows those that are.`);
+  const isTakenAlong = scenario && store.inForce.find.get(scenario.id, id);
+  const dismissed = (isTakenAlong || scenario?.id === cast.scenario) && endedResult(table, ofSpell);
+  if (!scenario || !dismissed) throw notInForce(table, cast, isTakenAlong !== undefined);
   const dismissal = writeEntry(table, scenario, {
     kind: 'effect',
     dismisses: ofSpell.filter(({ left }) => left > 0).map((entry) => ({ entry })),
@@ -37,6 +42,6 @@ export function dismiss(table: Table, id: number): Result<SpellInForce> {
     },
     changes: changesNaming(character),
   });
-  for (const row of ofSpell) store.inForce.end.run(dismissal, row.id);
+  for (const row of ofSpell) store.inForce.end.run(dismissal, scenario.id, row.id);
   return dismissed;
 }

@@ -1,10 +1,13 @@
 // This file holds spells in force. Each audience has its own list, made from the casts whose figures it may see.
 
+import { isForever } from '../../engine/time.js';
+import type { Character } from '../../store/characters/characters.js';
 import { flag } from '../../store/connection.js';
 import type { EntryRow, EntrySecrecy } from '../../store/journal/journal.js';
 import type { Scenario } from '../../store/tables/scenarios.js';
 import type { InForceRow } from '../../store/time/in-force.js';
 import { LIMITS } from '../../text/limits.js';
+import { quote, Refusal } from '../../text/refusal.js';
 import type { InForceUndone } from '../journal/details.js';
 import { entryById } from '../journal/entry-results.js';
 import { mustExist, type Table } from '../tables/table.js';
@@ -19,11 +22,10 @@ import type { SpellInForce } from './types.js';
 const MOST_READ = 500;
 
 /**
- * Lists the spells in force that end soonest after `seconds`. Public and secret spells are read separately, so that
- * secret ones never push public ones off the list.
+ * Lists a scenario's spells in force that end soonest after `seconds`. Public and secret spells are read separately, so
+ * that secret ones never push public ones off the list.
  */
-export function soonestInForce({ store, id }: Table, seconds: number = 0): InForceRow[] {
-  const scenario = store.scenarios.running.get(id);
+export function soonestInForce({ store }: Table, scenario: Scenario | undefined, seconds: number = 0): InForceRow[] {
   if (!scenario) return [];
   return ([1, 0] as const).flatMap((open) => store.inForce.soonest.all(scenario.id, open, seconds, MOST_READ));
 }
@@ -72,7 +74,7 @@ export function endedResult(table: Table, rows: readonly InForceRow[]): Result<S
 
 /**
  * Ends the earlier casting of a spell that is cast again. If the caster now has too many spells in force, it also ends
- * the oldest and returns it. Public and secret casts are counted separately, so that a secret cast never changes the
+ * the oldest that is not permanent, and returns it. Public and secret casts are counted separately, so that a secret cast never changes the
  * board.
  */
 export function replaceInForce(table: Table, cast: EntryRow, character: number): Result<SpellInForce> | undefined {
@@ -80,10 +82,21 @@ export function replaceInForce(table: Table, cast: EntryRow, character: number):
   const all = inForce.of.all(cast.scenario, character);
   const castIsOpen = isOpen(table, cast);
   const asSecret = all.filter((row) => isOpen(table, row) === castIsOpen);
-  const ranked = latest(asSecret).sort((a, b) => Number(b.left > 0) - Number(a.left > 0));
+  const rank = ({ left }: InForceRow): number => Number(left > 0) + Number(isForever(left));
+  const ranked = latest(asSecret).sort((a, b) => rank(b) - rank(a));
   const kept = ranked.slice(0, LIMITS.spellsInForce);
-  for (const row of asSecret) if (!kept.includes(row)) inForce.end.run(cast.id, row.id);
+  for (const row of asSecret) if (!kept.includes(row)) inForce.end.run(cast.id, cast.scenario, row.id);
   return endedResult(table, ranked.slice(LIMITS.spellsInForce));
+}
+
+/** Refuses to cast another lasting spell when making space for it would end a permanent one. */
+export function requireSpaceInForce(table: Table, scenario: Scenario, caster: Character, spell: number): void {
+  const known = seenInForce(table, 'asker', table.store.inForce.of.all(scenario.id, caster.id));
+  const permanent = known.filter(({ left, spellId }) => isForever(left) && spellId !== spell);
+  if (permanent.length < LIMITS.spellsInForce) return;
+  throw new Refusal(
+    `${quote(caster.name)} has ${LIMITS.spellsInForce} permanent spells in force, which is the most. Nothing was rolled or spent. Dismiss one on its sheet first.`,
+  );
 }
 
 /** Puts a cast's spell in force. Returns the older spell that ended to make space for it, if there is one. */
@@ -111,15 +124,15 @@ const CAST_UNDONE = 0;
  * a later entry has ended the cast's own spell, it is now what ends those too.
  */
 export function undoInForce({ store: { inForce } }: Table, entry: EntryRow): InForceUndone {
-  const own = inForce.find.get(entry.id);
+  const own = inForce.find.get(entry.scenario, entry.id);
   // Database version 3 deleted a dismissed spell's row. Without that row, the spells that its cast replaced stay ended.
   const released = own || entry.kind === 'effect' ? inForce.endedBy.all(entry.scenario, entry.id) : [];
-  for (const cast of released) inForce.end.run(own?.endedBy ?? null, cast);
-  if (own) inForce.end.run(CAST_UNDONE, entry.id);
+  for (const cast of released) inForce.end.run(own?.endedBy ?? null, entry.scenario, cast);
+  if (own) inForce.end.run(CAST_UNDONE, entry.scenario, entry.id);
   return { own, released };
 }
 
 export function redoInForce({ store: { inForce } }: Table, entry: EntryRow, { own, released }: InForceUndone): void {
-  if (own) inForce.end.run(own.endedBy, entry.id);
-  for (const cast of released) inForce.end.run(entry.id, cast);
+  if (own) inForce.end.run(own.endedBy, entry.scenario, entry.id);
+  for (const cast of released) inForce.end.run(entry.id, entry.scenario, cast);
 }

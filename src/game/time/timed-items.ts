@@ -26,7 +26,7 @@ export function timedRows(
 }
 
 export interface VisibleTimedRow {
-  /** This is the number of seconds left. It is Infinity for an effect that the clock does not end. */
+  /** This is the number of seconds left. It is the largest number for an effect that the clock does not end. */
   readonly left: number;
   /** This is the id of the journal entry that was newest when the spell or effect began. */
   readonly since: number;

@@ -44,8 +44,21 @@ export interface ScenarioStarted {
   readonly paused?: string;
   /** These effects and spells in force stay behind with the scenario that was paused. */
   readonly leaves: Result<Slice<TimedItem>>;
+  /** This says what ended between the last scenario and a new one, and what came along. */
+  readonly passed?: Result<TimePassed>;
   /** This is the asker's name, if starting the scenario made them the GM. */
   readonly newGm?: string;
   /** This says what happened if the asker wanted the thread to be a separate table. */
   readonly separation?: 'done' | 'already' | 'notAThread';
+}
+
+export interface ScenarioEnded extends ScenarioSummary {
+  /** This says what ends before the next scenario, and what goes along. It is missing if the scenario was paused. */
+  readonly passed?: Result<TimePassed>;
+}
+
+/** The effects and spells that some game time ended, and those that still have time left. */
+export interface TimePassed {
+  readonly ended: Slice<TimedItem>;
+  readonly left: Slice<TimedItem>;
 }

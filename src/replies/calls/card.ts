@@ -50,7 +50,7 @@ function answerOf(answer: DiceEntry): string {
 
 function prospectOf({ chance, obstacle, hasLeft }: CallLine): string {
   if (hasLeft) return 'out of this call';
-  if (obstacle) return obstacle === 'noStats' ? 'needs stats' : OBSTACLES[obstacle].inBrief;
+  if (obstacle) return OBSTACLES[obstacle].inBrief;
   if (chance === undefined) return 'no answer';
   return chance === 1 ? 'no roll needed' : percent(chance, 0);
 }

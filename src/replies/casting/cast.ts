@@ -1,43 +1,49 @@
 import type { CastResult, NotLearned, StatsForm } from '../../game/casting/types.js';
-import type { CharacterEdited, CharacterNews, StatName } from '../../game/characters/types.js';
+import type { CharacterEdited, CharacterNews } from '../../game/characters/types.js';
 import { STAT_LABELS } from '../../game/characters/types.js';
 import { PLAYS_ELSEWHERE } from '../../game/tables/types.js';
 import { joined, listInWords } from '../../text/words.js';
 import { editedReply, undoEditHint } from '../characters/characters.js';
-import { statChanges, statFields, statsOf } from '../characters/stats.js';
+import { statChanges, statFields, statsOf, WILL_SCALE } from '../characters/stats.js';
 import { bold, pasteableCommand } from '../kit/markup.js';
+import { refusalReply } from '../kit/refusals.js';
 import { type Field, type Form, type Message, privately } from '../kit/reply.js';
 import { ASK } from '../spells/controls.js';
 import { displacedSpellField } from '../time/time-left.js';
-import { STATS, STATS_FORM } from './controls.js';
+import { MY_SHEET, STATS, STATS_FORM } from './controls.js';
 import { answerField } from './dice.js';
 import { diceReply } from './result.js';
 
-const EXAMPLES: Readonly<Record<StatName, number>> = { pedhetl: 5, hlakme: 4, will: 50 };
-const SKIPPED = {
-  dice: { name: 'No roll', value: 'Rolling against a level takes both Pedhétl and Hlákme.' },
-  points: { name: 'No points spent', value: 'Only a Magus with Will pays a spell’s price.' },
-} as const;
+/** Starting stats, for the line that shows how to type them. Will has no usual figure, so it is only asked for in the form. */
+const EXAMPLES = { pedhetl: 5, hlakme: 4 } as const;
 
 function needsStatsReply({ draft, character, order, missing, playsElsewhere }: StatsForm): Message {
   const forDice = missing.filter((stat) => stat !== 'will');
   const labels = forDice.map((stat) => STAT_LABELS[stat]);
+  const needsWill = missing.includes('will');
   const needs = joined(
-    ', or ',
+    ', and ',
     forDice.length > 0 && `${listInWords(labels, 'and')} to roll`,
-    missing.includes('will') && 'Will to spend power points as a Magus',
+    needsWill && 'Will to spend power points as a Magus',
   );
-  const stats = (forDice.length > 0 ? forDice : missing).map((stat) => [stat, EXAMPLES[stat]] as const);
+  const line = pasteableCommand('cast', {
+    ...order,
+    ...Object.fromEntries(forDice.map((stat) => [stat, EXAMPLES[stat]])),
+  });
   return privately({
     text: joined(
       '\n',
-      `${bold(character)} needs ${needs}. Press the button, or type it once, like this:`,
-      pasteableCommand('cast', { ...order, ...Object.fromEntries(stats) }),
+      `${bold(character)} needs ${needs}. ${needsWill ? `${WILL_SCALE} Press the button.` : 'Press the button, or type this with your own figures:'}`,
+      !needsWill && line,
       playsElsewhere && PLAYS_ELSEWHERE,
     ),
     buttons: [STATS.button('Enter stats', { draft }, 'primary')],
     refused: true,
   });
+}
+
+export function cannotCastReply(cause: string): Message {
+  return { ...refusalReply(cause), buttons: [MY_SHEET.button('Sheet', { secret: false }, 'primary')] };
 }
 
 export function statsFormReply({ draft, missing }: StatsForm): Form {
@@ -52,7 +58,7 @@ function notLearnedReply({ spell, character, address, saved, mayTeach }: NotLear
   return privately({
     text: joined(
       '\n',
-      `${bold(address.character)} has not learned ${bold(spell.name)}, so nothing was spent. ${next}`,
+      `${bold(address.character)} has not learned ${bold(spell.name)}, so nothing was cast or spent. ${next}`,
       !was && `Created ${bold(address.character)}: ${statsOf(view)}.`,
     ),
     buttons: mayTeach ? [] : [ASK.button('Ask the GM', { character, spell: spell.id }, 'primary')],
@@ -77,7 +83,7 @@ export function castReply(result: CastResult): Message {
   if (result.kind === 'needsStats') return needsStatsReply(result.form);
   if (result.kind === 'notLearned') return notLearnedReply(result);
   const { caster: { forAsker, forChannel } = {}, dropped } = result;
-  const forAll = [...(result.skipped ? [SKIPPED[result.skipped]] : []), ...answerField(result)];
+  const forAll = answerField(result);
   const reply = diceReply(result.recorded, {
     asker: [...forAll, ...displacedSpellField(dropped?.forAsker), ...(forAsker ? casterNotes(forAsker) : [])],
     channel: [...forAll, ...displacedSpellField(dropped?.forChannel), ...(forChannel ? casterNotes(forChannel) : [])],

@@ -59,3 +59,7 @@ export const EDIT_CASTER = shortcutControl('edit', SHEET_STATE);
 export const EDIT_FORM = control('edit-form', SHEET_STATE);
 export const ROLL_PAGE = shortcutControl('tests', SHEET_STATE);
 export const PICK_STAT = control('pick-stat', SHEET_STATE);
+
+export const BRING_BACK = shortcutControl('bring-back', SHEET_STATE);
+export const ASK_TO_JOIN = shortcutControl('ask-join', SHEET_STATE);
+export const JOIN_PARTY = control('join-party', SHEET_STATE);

@@ -79,7 +79,7 @@ function rollDetails(entry: RollEntry): ReturnType<typeof castDetails> {
 
 export function detailsReply({ forAsker: entry, scenario, mayUndo }: EntryDetails): Message {
   const { embed, files, buttons = [] } = entry.kind === 'cast' ? castDetails(entry) : rollDetails(entry);
-  const footer = `${footerOf(entry)}\npedhetl verify checks its dice, once the scenario has ended. Its check code: ${scenario.commitment}`;
+  const footer = `${footerOf(entry)}\nThe scenario’s dice were fixed in advance by a secret, and its check code is that secret’s fingerprint. Once it has ended, pedhetl verify checks them. Check code ${scenario.commitment}`;
   return privately({
     embed: { ...embed, title: `${embed.title} · #${entry.number} in detail`, footer, aboutChecking: true },
     files,

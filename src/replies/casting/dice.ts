@@ -3,9 +3,11 @@
 import type { Verdict } from '../../engine/dice/casting.js';
 import { drains, isSuccess, successesNeeded } from '../../engine/dice/casting.js';
 import { totalOf } from '../../engine/dice/roll.js';
+import { isForever, timeInWords } from '../../engine/time.js';
 import type { Gauge } from '../../formats/journal/format.js';
 import type { CastEntry, DiceEntry, Entry, SecretRollNotice } from '../../game/journal/types.js';
 import { count, diceCount, joined, listInWords, percent } from '../../text/words.js';
+import { gaugeOf } from '../characters/stats.js';
 import { pips } from '../characters/totals.js';
 import { COLORS } from '../kit/colors.js';
 import { excerpt, splitToFit } from '../kit/fitting.js';
@@ -52,8 +54,9 @@ export function subjectOf({ spell, check, price }: CastEntry): string {
   );
 }
 
-export function durationText({ duration }: CastEntry): string | undefined {
-  return duration && (duration.size ? `lasts ${duration.name}` : 'permanent');
+export function durationText({ lasts }: CastEntry): string | undefined {
+  if (lasts === undefined) return undefined;
+  return isForever(lasts) ? 'permanent' : `lasts ${timeInWords(lasts)}`;
 }
 
 /**
@@ -87,8 +90,9 @@ function diceField({ check, verdict, dice }: CastEntry): Field[] {
 }
 
 function gaugeField(name: string, gauge?: Gauge): Field[] {
-  if (!gauge || gauge.before === gauge.after) return [];
+  if (!gauge) return [];
   const { before, after, max } = gauge;
+  if (before === after) return [{ name, value: gaugeOf(after, max), inline: true }];
   return [
     {
       name,

@@ -1,12 +1,10 @@
 // This file builds what a bare /cast shows to someone who has no caster in play.
 
 import type { NewcomerView } from '../../game/casting/types.js';
-import { STAT_LABELS, STAT_NAMES } from '../../game/characters/types.js';
 import { PLAYS_ELSEWHERE } from '../../game/tables/types.js';
 import { joined } from '../../text/words.js';
 import { claimMenu } from '../campaigns/claims.js';
 import { CLAIM_ON_SHEET } from '../campaigns/controls.js';
-import { STAT_MEANINGS } from '../characters/stats.js';
 import { COLORS } from '../kit/colors.js';
 import { bold, pasteableCommand } from '../kit/markup.js';
 import { type Menu, type Message, privately } from '../kit/reply.js';
@@ -32,19 +30,17 @@ export function newcomerReply(
 ): Message {
   const menus = claimMenu(CLAIM_ON_SHEET.id({}), claimable, offset);
   if (isForGm && !retired) return gmWithoutCaster(menus, playsElsewhere);
-  const meanings = STAT_NAMES.map((stat) => `**${STAT_LABELS[stat]}**: ${STAT_MEANINGS[stat]}`);
+  const description = joined(
+    '\n\n',
+    retired &&
+      `Make a new one, or bring back ${bold(retired)}: ${pasteableCommand('character use', { character: retired })}`,
+    playsElsewhere && PLAYS_ELSEWHERE,
+  );
   return privately({
     embed: {
       title: retired ? 'You have no caster in play' : 'You have no caster here yet',
       color: COLORS.table,
-      description: joined(
-        '\n',
-        retired
-          ? `Make a new one, or bring back ${bold(retired)}: ${pasteableCommand('character use', { character: retired })}`
-          : `Make one${claimable.length > 0 ? ' or claim one' : ''}, once, and then cast by tapping.`,
-        ...meanings,
-        playsElsewhere && `\n${PLAYS_ELSEWHERE}`,
-      ),
+      description: description || undefined,
     },
     menus,
     buttons: [MAKE_CASTER.button('Make my caster', {}, 'primary')],

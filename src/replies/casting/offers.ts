@@ -13,9 +13,12 @@ import { oddsInBrief } from './dice.js';
 const EVERY_LEVEL = Array.from({ length: LIMITS.level.max }, (_, index) => index + 1);
 const NEIGHBOURS = [0, -1, 1, -2, 2, -3, 3];
 
-export const OBSTACLES: Readonly<Record<CastObstacle, { inBrief: string; onSheet: string }>> = {
-  notMagus: { inBrief: 'for a Magus', onSheet: 'For a Magus, who pays with Will' },
-  noStats: { inBrief: 'needs Pedhétl and Hlákme', onSheet: 'Needs Pedhétl and Hlákme to roll' },
+export const OBSTACLES: Readonly<Record<CastObstacle, { inBrief: string; onSheet?: string }>> = {
+  noLevel: { inBrief: 'needs a level' },
+  noPrice: { inBrief: 'has no price' },
+  notCalled: { inBrief: 'not in the book' },
+  notMagus: { inBrief: 'for a Magus' },
+  noStats: { inBrief: 'needs stats' },
   notLearned: { inBrief: 'not learned', onSheet: 'Not learned yet: a GM must approve it' },
   tooFewPoints: { inBrief: 'too few points', onSheet: 'Too few power points left' },
   noDice: { inBrief: 'no dice', onSheet: 'No dice to roll: it takes a rest or bonus dice' },
@@ -35,6 +38,7 @@ export function spellChoices({ spells, pool }: CastOffers, level?: number): Choi
     const figures = spellFigures(spell);
     // The reason follows the figures after a comma. When a phone sends the whole choice back, only parts that hold a
     // figure are stripped from it.
+    if (spell.obstacle && !figures) return labelledChoice(spell.name);
     const whyNot = spell.obstacle && `${figures}, ${OBSTACLES[spell.obstacle].inBrief}`;
     return labelledChoice(spell.name, whyNot ?? joined(' · ', figures, oddsAt(pool, spell.level ?? level)), figures);
   });

@@ -3,6 +3,7 @@
 import { chanceToCast } from '../../engine/dice/odds.js';
 import { poolAfterCasts } from '../../engine/dice/pool.js';
 import { totalOf } from '../../engine/dice/roll.js';
+import { isForever } from '../../engine/time.js';
 import type { DamageResult } from '../../game/casting/types.js';
 import type { CastEntry, DiceEntry, EntryResult, SecretRollNotice } from '../../game/journal/types.js';
 import type { ScenarioSummary } from '../../game/tables/types.js';
@@ -20,7 +21,7 @@ import { rollEmbed } from '../rolls/tests.js';
 import { withCheckCode } from '../tables/scenarios.js';
 import { DISMISS } from '../time/controls.js';
 import { AGAIN, DAMAGE, DETAILS, MY_SHEET, REVEAL, SHOW_TO_TABLE, VIEW } from './controls.js';
-import { BACKFIRE_BANNER, castEmbed, damageField, footerOf, rollerOf } from './dice.js';
+import { BACKFIRE_BANNER, castEmbed, damageField, durationText, footerOf, rollerOf } from './dice.js';
 
 /** The facts besides the entry itself that decide a message's buttons and footer. */
 type Reader = Pick<EntryResult<DiceEntry>, 'mayRepeat' | 'mayNarrate' | 'opened'>;
@@ -38,11 +39,11 @@ function againLabel({ pool, check, caster }: CastEntry): string {
 }
 
 /** Builds the buttons that depend on the spell: Roll damage if it deals damage, and Dismiss if it lasts. */
-export function spellButtons({ id, damageDice, damage, duration, undone }: CastEntry): Button[] {
+export function spellButtons({ id, damageDice, damage, lasts, undone }: CastEntry): Button[] {
   if (undone) return [];
   return [
     ...(damageDice > 0 && !damage ? [DAMAGE.button('Roll damage', { entry: id }, 'primary')] : []),
-    ...(duration?.size ? [DISMISS.button('Dismiss', { entry: id })] : []),
+    ...(lasts ? [DISMISS.button('Dismiss', { entry: id })] : []),
   ];
 }
 
@@ -133,12 +134,14 @@ type Notes = Readonly<Record<'asker' | 'channel' | 'notice', readonly Field[]>>;
 function leftOut({ forAsker, forChannel }: EntryResult<DiceEntry>, notes: Notes): Message | undefined {
   if (forChannel?.kind !== 'cast' || forAsker.kind !== 'cast') return undefined;
   const { hiddenSpell } = forChannel;
-  const { damageDice, duration } = forAsker;
+  const { damageDice, lasts } = forAsker;
   const buttons = hiddenSpell ? spellButtons(forAsker) : [];
   const text = joined(
     '\n',
     hiddenSpell && damageDice > 0 && 'That hidden spell has damage to roll.',
-    hiddenSpell && duration?.size !== undefined && `That hidden spell lasts ${duration.name}.`,
+    hiddenSpell &&
+      lasts !== undefined &&
+      `That hidden spell ${isForever(lasts) ? 'is ' : ''}${durationText(forAsker)}.`,
     ...notes.asker.map(
       ({ name, value }) => !notes.channel.some((told) => told.name === name) && `**${name}:** ${value}`,
     ),

@@ -1,12 +1,14 @@
 // This file builds the forms that a sheet opens.
 
+import type { Rules } from '../../engine/rules.js';
 import type { NewcomerView, Sheet } from '../../game/casting/types.js';
 import type { StatValues } from '../../game/characters/types.js';
-import { STAT_NAMES } from '../../game/characters/types.js';
 import { LIMITS } from '../../text/limits.js';
-import { statField } from '../characters/stats.js';
+import { statField, statsPlayed } from '../characters/stats.js';
+import { bold } from '../kit/markup.js';
 import type { Form, Message } from '../kit/reply.js';
-import { EDIT_FORM, FIND_FORM, MAKE_FORM } from './controls.js';
+import { privately } from '../kit/reply.js';
+import { EDIT_FORM, FIND_FORM, JOIN_PARTY, MAKE_FORM, SHEET } from './controls.js';
 import { sheetReply } from './sheet.js';
 
 export function findFormReply(sheet: Sheet | NewcomerView): Form | Message {
@@ -15,8 +17,13 @@ export function findFormReply(sheet: Sheet | NewcomerView): Form | Message {
   return { kind: 'form', id: FIND_FORM.id(sheet.state), title: 'Find a spell', fields: [field] };
 }
 
-function casterForm(id: string, title: string, name: string | null, stats?: StatValues): Form {
-  const fields = STAT_NAMES.map((stat) => ({ ...statField(stat, false), value: stats?.[stat]?.toString() }));
+function casterForm(id: string, title: string, rules: Rules, name: string | null, stats?: StatValues): Form {
+  // A table with one rule needs all of that rule's stats for a new caster. A table with both needs either set.
+  const isRequired = !stats && !(rules.dice && rules.points);
+  const fields = statsPlayed(rules).map((stat) => ({
+    ...statField(stat, isRequired),
+    value: stats?.[stat]?.toString(),
+  }));
   const value = name !== null && name.length <= LIMITS.name ? name : undefined;
   return {
     kind: 'form',
@@ -30,17 +37,25 @@ function casterForm(id: string, title: string, name: string | null, stats?: Stat
  * Builds the form for a new character. Only a player's first character may be left unnamed, and takes the player's
  * name.
  */
-export function makeFormReply(player: string | null, secret?: boolean): Form {
-  const form = casterForm(MAKE_FORM.id({ secret }), player === null ? 'A new character' : 'Make my caster', player);
+export function makeFormReply(rules: Rules, player: string | null, secret?: boolean): Form {
+  const form = casterForm(
+    MAKE_FORM.id({ secret }),
+    player === null ? 'A new character' : 'Make my caster',
+    rules,
+    player,
+  );
   return {
     ...form,
-    fields: form.fields.map((field) => ({ ...field, required: player === null && field.name === 'name' })),
+    fields: form.fields.map((field) => ({
+      ...field,
+      required: field.required || (player === null && field.name === 'name'),
+    })),
   };
 }
 
 export function editFormReply(sheet: Sheet | NewcomerView): Form | Message {
   if (sheet.kind === 'newcomer') return sheetReply(sheet);
-  const form = casterForm(EDIT_FORM.id(sheet.state), 'Edit this caster', sheet.view.character, sheet.view);
+  const form = casterForm(EDIT_FORM.id(sheet.state), 'Edit this caster', sheet.rules, sheet.view.character, sheet.view);
   const value = sheet.namedStats.map(({ name, dice }) => `${name} ${dice}`).join('\n');
   const hint = 'Each with its dice. To take one away, give it 0.';
   const others = {
@@ -53,4 +68,16 @@ export function editFormReply(sheet: Sheet | NewcomerView): Form | Message {
     paragraph: true,
   };
   return value ? { ...form, fields: [...form.fields, others] } : form;
+}
+
+/** Asks before an NPC joins the party, since what the table then learns of it cannot be taken back. */
+export function joinQuestionReply(sheet: Sheet | NewcomerView): Message {
+  if (sheet.kind === 'newcomer') return sheetReply(sheet);
+  return privately({
+    text: `Make ${bold(sheet.view.character ?? '')} a member of the party? The table then sees its name and totals, and calls include it.`,
+    buttons: [
+      JOIN_PARTY.button('Join the party', sheet.state, 'primary'),
+      SHEET.button('Back', { ...sheet.state, by: 'back' }),
+    ],
+  });
 }

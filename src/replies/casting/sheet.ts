@@ -21,6 +21,8 @@ import { DISMISS } from '../time/controls.js';
 import { effectInBrief } from '../time/effects.js';
 import { timeLeftField } from '../time/time-left.js';
 import {
+  ASK_TO_JOIN,
+  BRING_BACK,
   EDIT_CASTER,
   FIND,
   MAKE_CASTER,
@@ -94,7 +96,7 @@ function menusOf(sheet: Sheet, turned: MenuOffsets): Menu[] {
     value: String(level),
   });
 
-  return [
+  const casts = [
     {
       id: PICK_SPELL.id(state),
       placeholder: 'Cast a spell',
@@ -103,40 +105,56 @@ function menusOf(sheet: Sheet, turned: MenuOffsets): Menu[] {
     {
       id: PICK_LEVEL.id(state),
       placeholder: 'Cast by level',
-      options: menuPage(pool && !retired ? levelsToOffer(sheet) : [], turned.levels ?? 0, levelOption),
+      options: menuPage(sheet.castsByLevel && !retired ? levelsToOffer(sheet) : [], turned.levels ?? 0, levelOption),
     },
-    thirdMenu(sheet, turned),
-  ].filter(({ options }) => options.length > 0);
+  ];
+  const leadsWithSpells = Boolean(found?.total) || spells.some(({ obstacle }) => !obstacle);
+  return [...(leadsWithSpells ? casts : casts.toReversed()), thirdMenu(sheet, turned)].filter(
+    ({ options }) => options.length > 0,
+  );
 }
 
-function buttonsOf({ state, pool, spells, retired, isOwn, isForGm }: Sheet): Button[] {
+function buttonsOf({
+  state,
+  pool,
+  spells,
+  retired,
+  isOwn,
+  isForGm,
+  rules,
+  mayBringBack,
+  mayJoinParty,
+}: Sheet): Button[] {
   const shifted = (by: string, label: string, dice: number): Button[] => {
     const modifier = state.modifier + dice;
     const fits = pool && modifier >= LIMITS.modifier.min && modifier <= LIMITS.modifier.max;
     return fits ? [SHEET.button(label, { ...state, modifier, by })] : [];
   };
   return [
-    ...shifted('less', '−1 die', -1),
-    ...shifted('more', '+1 die', 1),
+    ...shifted('less', 'Penalty die', -1),
+    ...shifted('more', 'Bonus die', 1),
     TOGGLE_SECRET.button('Secret', { ...state, secret: !state.secret }, state.secret ? 'primary' : 'plain'),
     EDIT_CASTER.button('Edit', state),
+    ...(mayBringBack ? [BRING_BACK.button('Bring back', state, 'primary')] : []),
     ...(retired ? [] : [ROLL_PAGE.button('Roll', state)]),
     ...(spells.length > MENU_SIZE && !retired ? [FIND.button('Find', state)] : []),
-    ...(isOwn
-      ? [MAKE_CASTER.button('New character', { secret: state.secret || undefined }), designerButton(state.secret)]
-      : []),
+    ...(isOwn ? [MAKE_CASTER.button('New character', { secret: state.secret || undefined })] : []),
+    // A GM's panel leads to the designer too, and an NPC's sheet has no space for both buttons.
+    ...(isOwn && mayJoinParty ? [ASK_TO_JOIN.button('Join the party', state)] : []),
+    ...(isOwn && rules.points && !(mayJoinParty && spells.length > MENU_SIZE) ? [designerButton(state.secret)] : []),
     ...(isForGm ? [GM_PANEL.button('GM panel', {})] : []),
   ];
 }
 
-function knownField({ spells, knowsBook, view }: Sheet): Field[] {
+function knownField({ spells, knowsBook, view, rules }: Sheet): Field[] {
+  const takesLessons = view.magus || rules.learning;
   const names = spells.flatMap(({ name, isOwn }) => (isOwn ? escaped(name) : []));
-  if (knowsBook && view.magus) return [{ name: 'Known spells', value: 'The whole book, as a GM’s character.' }];
+  if (knowsBook && takesLessons) return [{ name: 'Known spells', value: 'The whole book, as a GM’s character.' }];
   if (names.length === 0)
-    return view.magus ? [{ name: 'Known spells', value: 'None yet. Ask with `/spell learn`.' }] : [];
+    return takesLessons ? [{ name: 'Known spells', value: 'None yet. Ask with `/spell learn`.' }] : [];
   const fitting = names.filter((_, index) => index < 50 && names.slice(0, index + 1).join(', ').length <= KNOWN_LENGTH);
   const more =
-    names.length > fitting.length && `and ${formatNumber(names.length - fitting.length)} more, first in the menu`;
+    names.length > fitting.length && `and ${formatNumber(names.length - fitting.length)} more, first in Cast a spell`;
   return [{ name: 'Known spells', value: joined(', ', ...fitting, more) }];
 }
 
@@ -161,7 +179,7 @@ function inForceField({ inForce }: Sheet): Field[] {
 
 export function sheetReply(sheet: Sheet | NewcomerView, turned: MenuOffsets = {}): Message {
   if (sheet.kind === 'newcomer') return newcomerReply(sheet, turned.party);
-  const { view, state, pool, effects, retired, isOwn, namedStats } = sheet;
+  const { view, state, pool, effects, retired, isOwn, namedStats, rules } = sheet;
   const gauge = (name: string, left: number | null, max: number | null): string | false =>
     left !== null && max !== null && `${name} ${gaugeOf(left, max)}`;
   const modifiers = [
@@ -177,12 +195,18 @@ export function sheetReply(sheet: Sheet | NewcomerView, turned: MenuOffsets = {}
         joined(
           '\n',
           !isOwn && `${bold(playerName(view.player))}’s character. A cast from here is made for them.`,
-          retired && 'Retired. Its player brings it back with `/character use`.',
+          retired && (sheet.mayBringBack ? 'Retired.' : 'Retired by a GM. Only a GM can bring it back.'),
           joined(' · ', gauge('Reservoir', view.reservoir, view.pedhetl), ...modifiers),
           gauge('Power', view.power, view.will),
           namedStats.map(({ name, dice }) => `${escaped(name)} ${dice}`).join(', '),
           pool?.size === 0 && 'No dice to roll. It takes a GM’s rest, or bonus dice.',
-          !pool && !view.magus && 'To cast, it needs Pedhétl and Hlákme, or Will. Press Edit.',
+          !pool &&
+            !view.magus &&
+            `To cast, it needs ${joined(', or ', rules.dice && 'Pedhétl and Hlákme', rules.points && 'Will')}. Press Edit.`,
+          !sheet.castsByLevel &&
+            pool &&
+            sheet.spells.length === 0 &&
+            'No spell in the book can be cast yet. Ask a GM to add one.',
           secrecyLine(sheet),
           foundLine(sheet),
         ) || undefined,

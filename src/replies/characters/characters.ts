@@ -3,17 +3,17 @@ import type {
   CharacterDeleted,
   CharacterEdited,
   CharacterGiven,
+  CharacterInUse,
   CharacterNews,
   CharacterOptions,
-  CharacterView,
   EditResult,
   OwnCharacter,
   StatName,
 } from '../../game/characters/types.js';
 import { STAT_NAMES } from '../../game/characters/types.js';
-import type { ForChannel, Result } from '../../game/types.js';
+import type { Result } from '../../game/types.js';
 import { count, joined } from '../../text/words.js';
-import { toAsker, toAudience, toChannel } from '../kit/audience.js';
+import { toAsker, toAudience } from '../kit/audience.js';
 import { COLORS } from '../kit/colors.js';
 import { bold, escaped, pasteableCommand } from '../kit/markup.js';
 import { listPage } from '../kit/pages.js';
@@ -58,9 +58,9 @@ function newsReply<News extends CharacterNews>(
 }
 
 function howToSwitch({ inUse }: CharacterCreated, { character, player }: CharacterOptions): string | undefined {
+  // A character that is in use at once is its player's only one, so there is nothing to switch.
+  if (inUse.isNew || inUse.name === null) return undefined;
   const whose = player ? 'their' : 'your';
-  if (inUse.isNew) return `It is ${whose} character in use. With several, \`/character use\` switches.`;
-  if (inUse.name === null) return undefined;
   return `${bold(inUse.name)} is still ${whose} character in use. To switch: ${pasteableCommand('character use', { character })}`;
 }
 
@@ -76,10 +76,10 @@ export function undoEditHint(
   return `That changed ${bold(changed)}, the one in use. To put it back: ${pasteableCommand('character edit', { ...options })}`;
 }
 
-function whatWasEdited({ view, was = view, namedStats = [] }: CharacterEdited): string {
+function whatWasEdited({ view, was = view, namedStats = [], isForOtherRule }: CharacterEdited): string {
   const others = namedStats.map(statChange);
   const renamed = was.character !== null && was.character !== view.character && `renamed from ${bold(was.character)}`;
-  return `${casterName(view)}: ${joined(', ', renamed, statChanges(was, view), ...others) || statsOf(view)}.`;
+  return `${casterName(view)}: ${joined(', ', renamed, statChanges(was, view), ...others, isForOtherRule && 'saved for a rule that this table does not play') || statsOf(view)}.`;
 }
 
 function howToPutBack(
@@ -148,7 +148,7 @@ export function retiredReply(result: Result<CharacterNews>): Message {
     result,
     ({ view }) => `${casterName(view)} is retired: out of the party and its rests, and still in its history.`,
     (_, { character, player }) =>
-      `${player ? 'Its player brings' : 'Bring'} it back with ${pasteableCommand('character use', { character })}`,
+      `${player ? 'Only a GM can bring' : 'Bring'} it back with ${pasteableCommand('character use', { character })}`,
   );
 }
 
@@ -161,17 +161,26 @@ export function givenReply(result: Result<CharacterGiven>): Message {
   );
 }
 
-export function inUseReply({ view, returned }: { view: CharacterView; returned?: ForChannel<CharacterNews> }): Message {
-  return privately({
-    text: `You now cast as ${bold(view.character ?? '')}: ${statsOf(view)}.`,
-    followUp:
-      returned &&
-      toChannel(returned, (news) => ({
-        text: `${casterName(news.view)} is back in play.`,
-        news: true,
-        forTable: forTable(news),
-      })),
-  });
+export function returnedReply(result: Result<CharacterNews>): Message {
+  return newsReply(
+    result,
+    ({ view }) => `${casterName(view)} is back in play.`,
+    () => undefined,
+  );
+}
+
+export function inUseReply({ view, returned }: CharacterInUse): Message {
+  const inUse = view && privately({ text: `You now cast as ${bold(view.character ?? '')}: ${statsOf(view)}.` });
+  const news = returned && (returned.forChannel || !view) ? returnedReply(returned) : undefined;
+  return [inUse, news].filter((each) => each !== undefined).reduce(followedBy);
+}
+
+export function joinedPartyReply(result: Result<CharacterNews>): Message {
+  return newsReply(
+    result,
+    ({ view }) => `${casterName(view)} joins the party.`,
+    () => undefined,
+  );
 }
 
 export function charactersReply(characters: readonly OwnCharacter[], offset: number): Message {

@@ -1,16 +1,24 @@
+import type { Rules } from '../../engine/rules.js';
 import type { CharacterView, StatChange, StatName, StatValues } from '../../game/characters/types.js';
 import { STAT_LABELS, STAT_NAMES } from '../../game/characters/types.js';
-import { LIMITS } from '../../text/limits.js';
 import { formatNumber, joined } from '../../text/words.js';
 import { escaped } from '../kit/markup.js';
 import type { FormField } from '../kit/reply.js';
 import { pips } from './totals.js';
 
-export const STAT_MEANINGS: Readonly<Record<StatName, string>> = {
-  pedhetl: 'your raw power, the dice that you roll. Most start at 3 to 5.',
-  hlakme: 'your intellect, added to your successes. Most start at 3 to 5.',
-  will: 'your power points, for priced spells. Only a Magus needs it.',
+/** Will has no usual range, so the price of a sample spell gives it a scale. */
+export const WILL_SCALE = 'The sample spell Fire Dart costs 44.';
+
+export const STAT_HINTS: Readonly<Record<StatName, string>> = {
+  pedhetl: 'Dice to roll. Usually 3–5.',
+  hlakme: 'Adds to successes. Usually 3–5.',
+  will: `A Magus’s power points. ${WILL_SCALE}`,
 };
+
+/** Returns the casting stats of the rules that a table plays. */
+export function statsPlayed({ dice, points }: Rules): StatName[] {
+  return STAT_NAMES.filter((stat) => (stat === 'will' ? points : dice));
+}
 
 export function statsOf(stats: StatValues): string {
   const given = STAT_NAMES.map((stat) => stats[stat] !== null && `${STAT_LABELS[stat]} ${formatNumber(stats[stat])}`);
@@ -41,17 +49,14 @@ export function statField(name: StatName, required: boolean): FormField {
   return {
     name,
     label: STAT_LABELS[name],
-    hint: STAT_MEANINGS[name].replace(/^y/, 'Y'),
-    placeholder: `From ${LIMITS[name].min} to ${formatNumber(LIMITS[name].max)}`,
+    hint: STAT_HINTS[name],
     required,
     maxLength: 10,
   };
 }
 
 export function statFields(missing: readonly StatName[]): FormField[] {
-  // If stats for both rules are missing, either set will do, so none of the fields is required.
-  const hasChoice = missing.includes('will') && missing.length > 1;
-  return missing.map((name) => statField(name, !hasChoice));
+  return missing.map((name) => statField(name, true));
 }
 
 /** Shows how much is left, as in "●●●○○ 3 of 5". */

@@ -1,9 +1,8 @@
 // This file builds the forms that the panel opens. Each field matches an option of the typed command.
 
-import { STAT_NAMES } from '../../game/characters/types.js';
 import type { Panel } from '../../game/panel/types.js';
 import { LIMITS } from '../../text/limits.js';
-import { statField } from '../characters/stats.js';
+import { statField, statsPlayed } from '../characters/stats.js';
 import { clip } from '../kit/fitting.js';
 import type { Form, FormField } from '../kit/reply.js';
 import {
@@ -34,7 +33,7 @@ function formOf(id: string, title: string, ...fields: FormField[]): Form {
   return { kind: 'form', id, title: clip(title, TITLE_LENGTH), fields };
 }
 
-export function panelFormReply(form: PanelForm, { chosen, scenario }: Panel): Form {
+export function panelFormReply(form: PanelForm, { chosen, scenario, rules }: Panel): Form {
   const state = { character: chosen?.id };
   switch (form) {
     case 'effect':
@@ -54,8 +53,12 @@ export function panelFormReply(form: PanelForm, { chosen, scenario }: Panel): Fo
       return formOf(
         CALL_FORM.id(state),
         `Call on ${chosen?.player ?? 'the party'}`,
-        field('level', 'Level', FIGURE_LENGTH, { hint: 'For a cast. Give this, a spell or a stat.' }),
-        field('spell', 'Spell', LIMITS.name, { hint: 'From the book, or any name with a level.' }),
+        ...(rules.dice
+          ? [field('level', 'Level', FIGURE_LENGTH, { hint: 'For a cast. Give this, a spell or a stat.' })]
+          : []),
+        field('spell', 'Spell', LIMITS.name, {
+          hint: rules.dice ? 'From the book, or any name with a level.' : 'From the book.',
+        }),
         field('stat', 'Stat', LIMITS.name, { hint: 'For a test, such as Bákte.' }),
         field('against', 'Against', FIGURE_LENGTH, { hint: 'Makes the test a contest, against this many dice.' }),
         field('note', 'Note', LIMITS.note, { placeholder: 'Seal the door before the water comes.' }),
@@ -65,7 +68,7 @@ export function panelFormReply(form: PanelForm, { chosen, scenario }: Panel): Fo
         NPC_FORM.id({}),
         'A new NPC, hidden until introduced',
         nameField('The Ferryman'),
-        ...STAT_NAMES.map((stat) => ({ ...statField(stat, false), hint: undefined })),
+        ...statsPlayed(rules).map((stat) => statField(stat, false)),
       );
     case 'start':
       return formOf(START_SCENARIO_FORM.id(state), 'Start a scenario', nameField('The Drowned Tomb'));
@@ -76,15 +79,16 @@ export function panelFormReply(form: PanelForm, { chosen, scenario }: Panel): Fo
         nameField('The Drowned Tomb', scenario && scenario.name.length <= LIMITS.name ? scenario.name : undefined),
       );
     case 'spell':
+    case 'hiddenSpell':
       return formOf(
-        SPELL_FORM.id(state),
-        'A new spell',
+        SPELL_FORM.id({ ...state, hidden: form === 'hiddenSpell' }),
+        form === 'spell' ? 'A new spell' : 'A new spell, hidden from players',
         nameField('Salt Ward'),
         field('level', 'Level', FIGURE_LENGTH, { required: true }),
         field('description', 'Description', LIMITS.description, { paragraph: true }),
         field('damage', 'Damage dice', FIGURE_LENGTH),
-        field('hidden', 'Hidden from players?', FIGURE_LENGTH, {
-          hint: 'Write yes to keep it from them until one is taught it.',
+        field('duration', 'Duration', LIMITS.name, {
+          hint: 'Such as 10 minutes, or permanent. Leave it empty if it is over at once.',
         }),
       );
   }

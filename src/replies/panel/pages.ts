@@ -1,5 +1,6 @@
 // This file builds the panel's other pages. Each replaces the panel's message and has a button back to it.
 
+import type { Rules } from '../../engine/rules.js';
 import type { EffectToEnd, NamedItem } from '../../game/panel/types.js';
 import type { SpellRequest } from '../../game/spells/types.js';
 import type { ScenarioSummary } from '../../game/tables/types.js';
@@ -50,12 +51,7 @@ export function requestsPage(state: PanelSelection, requests: readonly SpellRequ
   const index = offset % requests.length;
   const request = requests[index];
   if (!request)
-    return panelPage(
-      state,
-      'Requests',
-      'None is waiting. Players ask with `/spell learn`, `/spell add` or the designer.',
-      [],
-    );
+    return panelPage(state, 'Requests', 'None is waiting. Players ask with `/spell learn` or `/spell add`.', []);
   return privately({
     text: joined(
       '\n',
@@ -117,13 +113,20 @@ export function effectsPage(state: PanelSelection, effects: readonly EffectToEnd
   });
 }
 
-export function newSpellPage(state: PanelSelection): Message {
-  return panelPage(
-    state,
-    'A new spell',
-    'One with a level rolls dice, and may be hidden. A designed one costs power points.',
-    [PANEL_FORM.button('By level', { ...state, form: 'spell' }, 'primary'), designerButton(true)],
+export function newSpellPage(state: PanelSelection, { dice, points }: Rules): Message {
+  const byLevel = [
+    PANEL_FORM.button('By level', { ...state, form: 'spell' }, 'primary'),
+    PANEL_FORM.button('Hidden, by level', { ...state, form: 'hiddenSpell' }),
+  ];
+  const description = joined(
+    ' ',
+    dice && 'One with a level rolls dice. A hidden one is kept from players until they are taught it.',
+    points && 'A designed one costs power points.',
   );
+  return panelPage(state, 'A new spell', description, [
+    ...(dice ? byLevel : []),
+    ...(points ? [designerButton(true)] : []),
+  ]);
 }
 
 export function backfiresPage(state: PanelSelection): Message {

@@ -42,11 +42,12 @@ const TIMES = [10, MINUTE, 5 * MINUTE, 10 * MINUTE, 30 * MINUTE, HOUR, 8 * HOUR,
 
 const MORE = [
   { value: 'scenarios', label: 'Scenarios', description: 'Start, resume, rename, recap or end' },
-  { value: 'spell', label: 'A new spell', description: 'By level, hidden or designed' },
+  { value: 'spell', label: 'A new spell' },
   { value: 'effects', label: 'End an effect' },
   { value: 'board', label: 'Post the board' },
   { value: 'history', label: 'History' },
   { value: 'backfires', label: 'Backfire table' },
+  { value: 'rules', label: 'Rules', description: 'Dice, points or both, and learning' },
   { value: 'gms', label: 'GMs' },
   { value: 'channels', label: 'Channels' },
   { value: 'export', label: 'Export', description: 'The campaign, or the journal' },
@@ -75,7 +76,7 @@ function describe({ effects, casters, chosen }: Panel): string {
   );
 }
 
-function buttonsOf({ chosen, scenario, seatIsOpen, requests, toUndo }: Panel): Button[] {
+function buttonsOf({ chosen, scenario, seatIsOpen, requests, toUndo, rules }: Panel): Button[] {
   const state = { character: chosen?.id };
   const nextSteps = [
     chosen?.isHiddenNpc === true && PANEL_INTRODUCE.button('Introduce', { character: chosen.id }),
@@ -85,8 +86,9 @@ function buttonsOf({ chosen, scenario, seatIsOpen, requests, toUndo }: Panel): B
         PANEL_FORM.button('Start scenario', { ...state, form: 'start' }, 'primary'),
   ];
   return [
-    PANEL_DIE.button('−1 die', { ...state, dice: -1 }),
-    PANEL_DIE.button('+1 die', { ...state, dice: 1 }),
+    ...(rules.dice
+      ? [PANEL_DIE.button('−1 die', { ...state, dice: -1 }), PANEL_DIE.button('+1 die', { ...state, dice: 1 })]
+      : []),
     PANEL_FORM.button('Effect', { ...state, form: 'effect' }),
     PANEL_REST.button('Rest', state),
     ...(toUndo ? [PANEL_UNDO.button(`Undo ${entryName(toUndo.entry)}`, { ...state, entry: toUndo.id })] : []),
@@ -131,7 +133,12 @@ export function panelReply(panel: Panel | OpenSeat, offset: number = 0): Message
         placeholder: 'Time passes',
         options: TIMES.map((time) => ({ label: timeInWords(time), value: String(time) })),
       },
-      { id: PANEL_MORE.id(state), placeholder: 'More', options: MORE, isBelow: true },
+      {
+        id: PANEL_MORE.id(state),
+        placeholder: 'More',
+        options: MORE.filter(({ value }) => panel.rules.dice || value !== 'backfires'),
+        isBelow: true,
+      },
     ],
     buttons: buttonsOf(panel),
     live: { kind: 'panel', ...state, offset },

@@ -28,7 +28,7 @@ function needsDiceReply({ draft, character, order }: NeedsDice): Message {
   return privately({
     text: joined(
       '\n',
-      `${bold(character)} has no ${bold(order.stat)} yet. How many dice is it? Press the button${line ? ', or type it once, like this:' : '.'}`,
+      `${bold(character)} has no ${bold(order.stat)} yet. How many dice is it? Press the button${line ? ', or type this with your own figure:' : '.'}`,
       line,
     ),
     buttons: [ENTER_DICE.button('Enter dice', { draft }, 'primary')],

@@ -1,6 +1,6 @@
 // This file builds the replies that report a change to the spellbook or to the spells that a character knows.
 
-import { costOf, needsNoApproval, type Spell, spellFigures, writeSpell } from '../../engine/points/spell.js';
+import { costOf, type Spell, writeSpell } from '../../engine/points/spell.js';
 import type { SpellNews, SpellRequest } from '../../game/spells/types.js';
 import type { EitherCopy, Result } from '../../game/types.js';
 import { count, diceCount, joined, listInWords } from '../../text/words.js';
@@ -23,6 +23,7 @@ function dropped(was: Spell, now: Spell): string | false {
     lostPrice && `its price (${count(costOf(was) ?? 0, 'point')})`,
     !lostPrice && before.special && !after.special && `its special (${before.special})`,
     !lostPrice && before.damage && !after.damage && `its damage (${diceCount(before.damage)})`,
+    !lostPrice && before.duration && !after.duration && `its duration (${before.duration})`,
     was.description && !now.description && 'its description',
   ]
     .filter((part) => typeof part === 'string' && part !== '')
@@ -33,20 +34,22 @@ function dropped(was: Spell, now: Spell): string | false {
   );
 }
 
-function edits(was: Spell, now: Spell): string {
+function edits(was: Spell, now: Spell, nowNeedsApproval: boolean): string {
   const changed = joined(
     ', ',
     was.name !== now.name && `renamed from ${bold(was.name)}`,
     was.level !== now.level && `level ${was.level ?? 'none'} → ${now.level}`,
     was.design !== now.design && `price ${costOf(was) ?? 'none'} → ${costOf(now)}`,
     now.design === null && was.damage !== now.damage && `damage dice ${was.damage} → ${now.damage}`,
+    now.design === null &&
+      was.lasts !== now.lasts &&
+      `duration ${writeSpell(was).duration ?? 'none'} → ${writeSpell(now).duration ?? 'none'}`,
     was.description !== now.description && 'a new description',
     was.hidden !== now.hidden && (now.hidden ? 'now hidden from players' : 'no longer hidden'),
   );
-  const keeps =
-    needsNoApproval(was) && !needsNoApproval(now)
-      ? 'Whoever a GM had taught keeps it, and a player who only listed it now needs approval.'
-      : 'Whoever had learned it keeps it.';
+  const keeps = nowNeedsApproval
+    ? 'Whoever a GM had taught keeps it, and a player who only listed it now needs approval.'
+    : 'Whoever had learned it keeps it.';
   return `Edited ${bold(now.name)}: ${changed}. ${keeps}`;
 }
 
@@ -55,7 +58,7 @@ function removal(spell: Spell): Pick<Message, 'text' | 'embed' | 'files'> {
   return {
     text: 'Removed from the spellbook. Past casts stay as they were.',
     embed: {
-      title: `${escaped(spell.name)}: ${spellFigures(spell)}`,
+      title: escaped(spell.name),
       color: COLORS.book,
       description: `To make it again:\n${shown}`,
     },
@@ -76,7 +79,9 @@ function bodyOf(news: EitherCopy<SpellNews>): MessageBody {
       const hide =
         news.seemsSecret &&
         `Players can find it there. To hide it: ${pasteableCommand('spell edit', { spell: name, hidden: true })}`;
-      return { text: joined(' ', 'Added to the spellbook.', hide), ...spellCard(news.spell) };
+      const unpriced =
+        news.lacksPrice && 'Nobody here can cast it until `/spell edit` gives it a type, range and duration.';
+      return { text: joined(' ', 'Added to the spellbook.', unpriced, hide), ...spellCard(news.spell) };
     }
     case 'replaced': {
       const text = joined(
@@ -88,14 +93,20 @@ function bodyOf(news: EitherCopy<SpellNews>): MessageBody {
     }
     case 'edited':
       // If a hidden spell was renamed, the command's options show its secret former name.
-      return { text: edits(news.was, news.spell), ...spellCard(news.spell), hidesOptions: news.wasRenamedInSecret };
+      return {
+        text: edits(news.was, news.spell, news.nowNeedsApproval),
+        ...spellCard(news.spell),
+        hidesOptions: news.wasRenamedInSecret,
+      };
     case 'removed':
       return removal(news.spell);
     case 'taught':
       return { text: `${casterName(news.pupil)} has learned ${bold(news.spell.name)}.` };
     case 'unlearned':
       return {
-        text: `${casterName(news.pupil)} no longer knows ${bold(news.spell.name)}. \`/spell learn\` brings it back.`,
+        text: news.needsNoLesson
+          ? `${bold(news.spell.name)} is off the own list of ${casterName(news.pupil)}, who can still cast it, since it needs no learning here. With \`/table rules learning:true\`, players’ spells do.`
+          : `${casterName(news.pupil)} no longer knows ${bold(news.spell.name)}. \`/spell learn\` brings it back.`,
       };
     case 'requested': {
       const { id, spell } = news.request;

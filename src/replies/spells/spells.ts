@@ -1,6 +1,7 @@
 import { unpackDesign } from '../../engine/points/design.js';
 import { price } from '../../engine/points/price.js';
 import { costOf, type Spell, spellFigures } from '../../engine/points/spell.js';
+import { durationInWords } from '../../engine/time.js';
 import type { ListedSpell, SpellRequest } from '../../game/spells/types.js';
 import type { Result } from '../../game/types.js';
 import { LIMITS } from '../../text/limits.js';
@@ -22,12 +23,15 @@ const REQUESTS_A_PAGE = 5;
 export function spellCard(spell: Spell): { embed: Embed; files: Attachment[] } {
   const priced = spell.design === null ? undefined : price(unpackDesign(spell.design));
   const { shown, files } = wholeText(spell.description, 'description.txt');
-  const damage = spell.damage > 0 ? [{ name: 'Damage', value: diceCount(spell.damage) }] : undefined;
+  const unpriced = [
+    ...(spell.lasts > 0 ? [{ name: 'Duration', value: durationInWords(spell.lasts) }] : []),
+    ...(spell.damage > 0 ? [{ name: 'Damage', value: diceCount(spell.damage) }] : []),
+  ];
   const embed = {
-    title: `${escaped(spell.name)}: ${spellFigures(spell)}`,
+    title: joined(': ', escaped(spell.name), spellFigures(spell)),
     color: COLORS.book,
     description: joined('\n', shown, priced && priceAsMultiplication(priced)) || undefined,
-    fields: priced ? priceFields(priced) : damage,
+    fields: priced ? priceFields(priced) : unpriced,
     footer: spell.hidden ? 'Hidden from players who have not been taught it.' : undefined,
   };
   return { embed, files };

@@ -1,4 +1,14 @@
-import { ALLOWS_REPEAT_PRESSES, control, OFFSET, SCENARIO, shortcutControl, USER } from '../kit/control.js';
+import { MAGIC_CHOICES } from '../../engine/rules.js';
+import {
+  ALLOWS_REPEAT_PRESSES,
+  control,
+  FLAG,
+  OFFSET,
+  oneOf,
+  SCENARIO,
+  shortcutControl,
+  USER,
+} from '../kit/control.js';
 
 export const END = control('end', { scenario: SCENARIO });
 export const SCENARIOS = control('scenarios', { offset: OFFSET }, ALLOWS_REPEAT_PRESSES);
@@ -7,3 +17,6 @@ export const REMOVE_ROLE = shortcutControl('unseat', { role: USER });
 export const FORGET = control('forget', { user: USER });
 export const CHANNEL_TO_DROP = control('channel-to-drop', {});
 export const DROP_CHANNEL = control('drop-channel', { channel: USER });
+
+export const CHOOSE_MAGIC = shortcutControl('magic', { magic: oneOf(MAGIC_CHOICES), isPrivate: FLAG });
+export const SET_LEARNING = shortcutControl('learning', { learning: FLAG });

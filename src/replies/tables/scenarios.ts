@@ -1,12 +1,14 @@
+import { FULL_REST, timeInWords } from '../../engine/time.js';
 import type { ScenarioSummary } from '../../game/tables/types.js';
-import type { ScenarioStarted } from '../../game/time/types.js';
+import type { ScenarioEnded, ScenarioStarted, TimePassed } from '../../game/time/types.js';
 import type { Slice } from '../../text/slices.js';
 import { joined } from '../../text/words.js';
-import { GM_COPY_HEADING, toAsker } from '../kit/audience.js';
+import { GM_COPY_HEADING } from '../kit/audience.js';
 import { COLORS } from '../kit/colors.js';
 import { bold, channelLink, escaped, pasteableCommand } from '../kit/markup.js';
 import { page } from '../kit/pages.js';
 import { CANCEL } from '../kit/refusals.js';
+import type { Field } from '../kit/reply.js';
 import {
   announcement,
   type Embed,
@@ -29,22 +31,42 @@ const SEPARATIONS = {
 
 type Footer = Pick<Embed, 'footer' | 'aboutChecking'>;
 
+/** Builds the footer of a message that opens a scenario. */
 export function checkCode({ commitment }: ScenarioSummary): Footer {
-  const footer = `Its dice are fixed in advance, and anyone can check them afterwards with this code:\n${commitment}`;
-  return { footer, aboutChecking: true };
+  return { footer: `Check code ${commitment}`, aboutChecking: true };
 }
 
-/** Adds the scenario's check code to a footer, if this reply is the one that opened the scenario. */
+/** Adds a line with the scenario's check code to a footer, if this reply is the first to show it. Details explain it. */
 export function withCheckCode(footer: string | undefined, opened?: ScenarioSummary): Footer {
   if (!opened) return { footer };
-  const code = checkCode(opened);
-  const why = opened.isRestored
-    ? 'A backup was restored, so this scenario has a new code.'
-    : 'This scenario has just begun.';
-  return { ...code, footer: `${footer}\n${why} ${code.footer}` };
+  return {
+    footer: `${footer}\n${joined(' ', opened.isRestored && 'A backup was restored.', checkCode(opened).footer)}`,
+  };
 }
 
-export function startedReply({ scenario, resumed, paused, leaves, newGm, separation }: ScenarioStarted): Message {
+function betweenScenariosFields(passed: TimePassed | undefined): Field[] {
+  if (!passed) return [];
+  return [
+    ...timeLeftField(`Ended in the ${timeInWords(FULL_REST)} between scenarios`, passed.ended),
+    ...timeLeftField('Still in force', passed.left),
+  ];
+}
+
+/** Builds the private copy of a list of spells and effects, if the GM knows of more than the table was shown. */
+function gmCopy(shown: readonly Field[], all: readonly Field[]): Message | undefined {
+  if (all.length === 0 || JSON.stringify(shown) === JSON.stringify(all)) return undefined;
+  return privately({ text: GM_COPY_HEADING, embed: { color: COLORS.table, fields: all } });
+}
+
+export function startedReply({
+  scenario,
+  resumed,
+  paused,
+  leaves,
+  passed,
+  newGm,
+  separation,
+}: ScenarioStarted): Message {
   const description = joined(
     '\n',
     resumed ? 'Drain, points, effects and spells in force are as they were left.' : 'Everyone starts full.',
@@ -53,18 +75,16 @@ export function startedReply({ scenario, resumed, paused, leaves, newGm, separat
     paused && `${bold(paused)} is paused. Go back with ${pasteableCommand('scenario start', { name: paused })}`,
   );
   const title = `${resumed ? 'Resumed' : 'Started'}: ${escaped(scenario.name)}`;
-  const { forChannel, forAsker } = leaves;
-  const fields = forChannel && timeLeftField(LEFT_BEHIND, forChannel);
+  const fieldsFor = (reader: 'forChannel' | 'forAsker'): Field[] => {
+    const left = leaves[reader];
+    return [...betweenScenariosFields(passed?.[reader]), ...(left ? timeLeftField(LEFT_BEHIND, left) : [])];
+  };
+  const fields = fieldsFor('forChannel');
   const news = announcement({
     embed: { title, color: COLORS.table, description, fields, ...checkCode(scenario) },
     forTable: TABLE_NEWS,
   });
-  const all = timeLeftField(LEFT_BEHIND, forAsker);
-  if (all.length === 0 || (forAsker.total === forChannel?.total && all[0]?.value === fields?.[0]?.value)) return news;
-  return followedBy(
-    news,
-    toAsker(forAsker, () => ({ text: GM_COPY_HEADING, embed: { color: COLORS.table, fields: all } })),
-  );
+  return followedBy(news, gmCopy(fields, fieldsFor('forAsker')));
 }
 
 export function renamedReply({ was, name }: { was: string; name: string }): Message {
@@ -81,7 +101,7 @@ export function confirmEndReply({ scenario, channel }: { scenario: ScenarioSumma
 }
 
 /** Builds the message that ends a scenario. It holds the recap, if one could be made, and then the revealed secret. */
-export function endedReply(scenario: ScenarioSummary, recap?: Message): Message {
+export function endedReply(scenario: ScenarioEnded, recap?: Message): Message {
   const story = recap?.embed;
   const embed = {
     title: `Ended: ${escaped(scenario.name)}`,
@@ -95,11 +115,17 @@ export function endedReply(scenario: ScenarioSummary, recap?: Message): Message 
     footer: `Anyone can now check its dice: /export it, and run pedhetl verify on the file. Its check code:\n${scenario.commitment}`,
     aboutChecking: true,
   };
+  const fields = betweenScenariosFields(scenario.passed?.forChannel);
+  const lasting =
+    fields.length > 0
+      ? announcement({ embed: { title: 'For the next scenario', color: COLORS.table, fields }, forTable: TABLE_NEWS })
+      : undefined;
+  const forGm = gmCopy(fields, betweenScenariosFields(scenario.passed?.forAsker));
   return replacingMessage({
     text: `You ended ${bold(scenario.name)}.`,
     private: true,
     buttons: [GM_PANEL.button('GM panel', {})],
-    followUp: announcement({ embed, forTable: TABLE_NEWS }),
+    followUp: [lasting, forGm].reduce(followedBy, announcement({ embed, forTable: TABLE_NEWS })),
   });
 }
 

@@ -1,6 +1,6 @@
 // This file lists spells in force and timed effects, with the time that each has left.
 
-import { timeInWords } from '../../engine/time.js';
+import { durationInWords } from '../../engine/time.js';
 import type { SpellInForce, TimedItem } from '../../game/time/types.js';
 import type { Result } from '../../game/types.js';
 import { LIMITS } from '../../text/limits.js';
@@ -21,7 +21,7 @@ const MOST_COUNTED = 100;
 /** Describes one timed item, as in "**Flight** · Arumél · 5 minutes". */
 function lastingLine({ name, on, left }: TimedItem): string {
   const whose = on && (on.character === null ? casterName(on) : escaped(on.character));
-  return joined(' · ', bold(name), whose, left !== undefined && timeInWords(left));
+  return joined(' · ', bold(name), whose, left !== undefined && durationInWords(left));
 }
 
 /** Builds a field with a line for each item that fits. Returns no field if there are no items. */

@@ -1,11 +1,13 @@
 // This file is the one place where an error is turned into a reply.
 
+import { CannotCast } from '../../game/casting/refusals.js';
 import { AmbiguousCharacter } from '../../game/characters/choose.js';
 import { NobodyDrained } from '../../game/characters/rest.js';
 import { BlockedByLaterEntry } from '../../game/journal/undo.js';
 import { GmOnly } from '../../game/tables/permissions.js';
 import type { Person } from '../../game/tables/types.js';
 import { DatabaseUnavailable, RepeatedRequest } from '../../game/transactions.js';
+import { cannotCastReply } from '../../replies/casting/cast.js';
 import { diceReply } from '../../replies/casting/result.js';
 import { changesReply, inTheWayReply } from '../../replies/characters/changes.js';
 import { OutOfDateControl } from '../../replies/kit/control.js';
@@ -59,6 +61,7 @@ export async function replyToError(
   if (error instanceof NobodyDrained) return { ...refusalReply(error.message), refused: false };
   if (error instanceof OutOfDateControl) return outOfDateReply();
   if (error instanceof BlockedByLaterEntry) return inTheWayReply(error.message, error.entry);
+  if (error instanceof CannotCast) return cannotCastReply(error.message);
   if (error instanceof GmOnly) return gmOnlyReply(error.message, error.gms);
   if (error instanceof AmbiguousCharacter)
     return pickerReply(error.message, error.owners, (owner) => retyped(request, command, owner));

@@ -25,6 +25,8 @@ export interface Profile extends Stats, NpcFlags {
   /** This is set if the bot named the character after its player. A campaign file must then leave the name out. */
   readonly autoNamed: Flag;
   readonly retired: Flag;
+  /** This is set while the character is retired by a GM who does not own it. Only a GM can bring it back. */
+  readonly retiredByGm: Flag;
 }
 
 /** A character, with its totals in the table's running scenario. */
@@ -50,7 +52,8 @@ export type IndexedCharacter = CharacterSecrecy & Pick<Character, 'name' | 'key'
 
 const CHARACTERS = `
   SELECT c.id, c.player, c.name, c.key, c.pedhetl, c.hlakme, c.will, c.magus, c.npc, c.secret_name AS secretName,
-    c.auto_named AS autoNamed, c.retired, p.user, p.name AS playerName, p.character IS c.id AS chosen,
+    c.auto_named AS autoNamed, c.retired,
+    c.retired_by_gm AS retiredByGm, p.user, p.name AS playerName, p.character IS c.id AS chosen,
     coalesce(r.drain, 0) AS drain, coalesce(r.spent, 0) AS spent
   FROM players p JOIN characters c ON c.player = p.id AND c.key IS NOT NULL
   LEFT JOIN scenarios s ON s.table_id = p.table_id AND s.state = 'running'
@@ -81,8 +84,15 @@ export function characterQueries(db: Connection) {
       VALUES (?, @name, @key, @pedhetl, @hlakme, @will, @magus, @npc, @secretName, @autoNamed)`),
     update: db.prepare<[id: number, profile: Profile]>(`
       UPDATE characters SET name = @name, key = @key, pedhetl = @pedhetl, hlakme = @hlakme, will = @will,
-        magus = @magus, auto_named = @autoNamed, retired = @retired WHERE id = ?`),
+        magus = @magus, auto_named = @autoNamed, retired = @retired, retired_by_gm = @retiredByGm WHERE id = ?`),
     give: db.prepare<[player: number, npc: Flag, id: number]>('UPDATE characters SET player = ?, npc = ? WHERE id = ?'),
+    /** Gives a character a row of totals in a scenario, which is what puts an NPC on that scenario's board. */
+    putOnBoard: db.prepare<[id: number, scenario: number]>(
+      'INSERT OR IGNORE INTO reservoirs (character, scenario, drain, spent) VALUES (?, ?, 0, 0)',
+    ),
+    isOnBoard: db.prepare<[table: number, id: number], unknown>(`
+      SELECT 1 FROM scenarios s CROSS JOIN reservoirs r ON r.scenario = s.id
+      WHERE s.table_id = ? AND s.state = 'running' AND r.character = ?`),
     makeNamePublic: db.prepare<[id: number]>('UPDATE characters SET secret_name = 0 WHERE id = ? AND secret_name'),
     blank: db.prepare<[id: number]>(`UPDATE characters SET ${ERASE_CHARACTER_SQL} WHERE id = ?`),
     drainedIn: db.prepare<[id: number], { name: string }>(`

@@ -25,8 +25,8 @@ export interface NewEntry {
   readonly hiddenSpell: Flag;
   readonly descriptionText: number | null;
   readonly design: string | null;
-  /** This is the duration's factor, if the spell that was cast is not instantaneous. */
-  readonly duration: number | null;
+  /** This is how many seconds the spell lasts, if it was cast and is not instantaneous. */
+  readonly lasts: number | null;
   /** These are the damage dice of a spell that has no design. */
   readonly damageDice: number | null;
   readonly note: string | null;
@@ -108,7 +108,7 @@ const UNDOABLE = `(s.state = 'running' AND NOT e.undone AND e.kind <> 'undo'
 
 const ENTRIES = `
   SELECT ${ENTRY_SECRECY_COLUMNS}, e.scenario, e.number, e.kind, e.request, e.at, e.for_player AS forPlayer,
-    ${UNDOABLE} AS undoable, e.undone, e.undoes, e.dice, e.level, e.modifier, e.spell, e.design, e.duration, e.damage_dice AS damageDice, e.note,
+    ${UNDOABLE} AS undoable, e.undone, e.undoes, e.dice, e.level, e.modifier, e.spell, e.design, e.lasts, e.damage_dice AS damageDice, e.note,
     e.rest_dice AS restDice, e.rest_points AS restPoints, e.passes, e.damage, e.narration, e.mishap,
     s.name AS scenarioName, p.name AS playerName,
     (SELECT text FROM texts WHERE id = e.effects_text) AS effects,
@@ -133,16 +133,18 @@ const SHARED_CHANGES = `
   SELECT 1 FROM changes later CROSS JOIN changes mine ON mine.entry = @id AND mine.character = later.character
   WHERE later.entry = e.id`;
 
+const STANDING_CHANGES = `
+  SELECT 1 FROM changes x JOIN entries e ON e.id = x.entry WHERE x.character = ? AND NOT x.unindexed AND NOT e.undone`;
+
 export function journalQueries(db: Connection) {
   return {
     add: db.prepare<NewEntry>(`
       INSERT INTO entries (scenario, number, kind, request, at, player, for_player, thread, private_area, secret, open_seat,
-        undoes, dice, level, modifier, effects_text, spell, spell_id, hidden_spell, description_text, design, note,
-        duration, damage_dice, rest_dice, rest_points, passes)
+        undoes, dice, level, modifier, effects_text, spell, spell_id, hidden_spell, description_text, design, note, lasts, damage_dice, rest_dice, rest_points, passes)
       VALUES (@scenario, @number, @kind, @request, @at, @player, @forPlayer, @thread, @privateArea, @secret, @openSeat,
         @undoes, @dice, @level, @modifier, @effectsText, @spell, @spellId, @hiddenSpell,
         @descriptionText, @design, @note,
-        @duration, @damageDice, @restDice, @restPoints, @passes)`),
+        @lasts, @damageDice, @restDice, @restPoints, @passes)`),
     addChange: db.prepare<[entry: number, unindexed: Flag, change: NewChange]>(`
       INSERT INTO changes (entry, unindexed, character, owner, secret, pedhetl, hlakme, will,
         drain_before, drain, spent_before, spent)
@@ -210,8 +212,9 @@ export function journalQueries(db: Connection) {
     /** Returns the number of the newest entry that depends on this one, and so must be undone first. */
     blocksUndo: db
       .prepare<Reversal & { kind: EntryKind }, number>(`
-        ${LATER} AND e.kind <> 'undo' AND iif(@kind = 'effect', ${SLOT} = @slot,
-          EXISTS (${SHARED_CHANGES} AND (later.drain <> 0 OR later.spent <> 0 OR (@kind = 'character' AND e.kind = @kind))))
+        ${LATER} AND e.kind <> 'undo' AND iif(@slot NOTNULL, ${SLOT} = @slot, EXISTS (${SHARED_CHANGES} AND iif(
+          @kind = 'effect', e.detail ->> 'action' = 'dismissed',
+          later.drain <> 0 OR later.spent <> 0 OR (@kind = 'character' AND e.kind = @kind))))
         ORDER BY e.number DESC LIMIT 1`)
       .pluck(),
     /**
@@ -227,9 +230,10 @@ export function journalQueries(db: Connection) {
     anyChangeTo: db.prepare<[character: number], unknown>(
       'SELECT 1 FROM changes WHERE character = ? AND NOT unindexed',
     ),
-    standingCastBy: db.prepare<[character: number], { id: number }>(`
-      SELECT e.id FROM changes x JOIN entries e ON e.id = x.entry
-      WHERE x.character = ? AND NOT x.unindexed AND e.kind = 'cast' AND NOT e.undone`),
+    standingDiceBy: db.prepare<[character: number], unknown>(`${STANDING_CHANGES} AND e.kind IN ('cast', 'roll')`),
+    standingPaymentBy: db.prepare<[character: number], unknown>(
+      `${STANDING_CHANGES} AND e.kind = 'cast' AND x.spent > 0`,
+    ),
     addSecretCast: db.prepare<[entry: number, character: number, scenario: number]>(
       'INSERT INTO secret_casts VALUES (?, ?, ?)',
     ),

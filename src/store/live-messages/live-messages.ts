@@ -1,3 +1,4 @@
+import type { Magic } from '../../engine/rules.js';
 import type { Connection, Flag } from '../connection.js';
 
 /**
@@ -27,6 +28,8 @@ export interface LiveRow extends NewLiveMessage {
   readonly home: string;
   readonly directWith: string | null;
   readonly plain: Flag;
+  readonly magic: Magic | null;
+  readonly learning: Flag;
 }
 
 const OF_SUBJECT = 'table_id = @table AND kind = @kind AND subject = @subject';
@@ -38,7 +41,7 @@ export function liveMessageQueries(db: Connection) {
   return {
     watchedAt: db.prepare<[table: number], LiveRow>(`
       SELECT table_id AS "table", kind, subject, message, channel, parent, shown, may_embed AS mayEmbed,
-        has_check_code AS hasCheckCode, watched, home, direct_with AS directWith, plain
+        has_check_code AS hasCheckCode, watched, home, direct_with AS directWith, plain, magic, learning
       FROM ${WATCHED_MESSAGES} JOIN tables t ON t.id = table_id WHERE table_id = ? AND watched ORDER BY kind, subject`),
     /**
      * Lists the tables to check at start-up. Only boards record whether they are stale, so every other watched message

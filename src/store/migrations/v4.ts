@@ -31,6 +31,9 @@ const CLEAR_IMPORTS = `
   CREATE TABLE upload_files (upload INTEGER PRIMARY KEY REFERENCES uploads ON DELETE CASCADE, bytes BLOB NOT NULL) STRICT;
 `;
 
+/** Version 3 stored a cast's duration as its factor in the price table. This JSON list gives each factor's seconds. */
+const SECONDS_BY_FACTOR = '[null,null,10,60,300,600,1800,3600,43200,86400,604800,2592000,31536000,1000000000000000]';
+
 export const V4 = `
   ${CLEAR_IMPORTS}
 
@@ -112,7 +115,7 @@ export const V4 = `
     description_text INTEGER, -- an id in texts, or NULL unless the spell was the book's
     effects_text     INTEGER, -- an id in texts, for the JSON of the effects that it was under
     passes           INTEGER, -- seconds of game time
-    duration         INTEGER, -- its factor, when a spell that is not instantaneous was cast
+    lasts            INTEGER, -- seconds, when a spell that is not instantaneous was cast
     damage_dice      INTEGER,
     mishap           TEXT, -- JSON: the row that a backfire drew
     test             TEXT, -- JSON: a roll's stat and its contest
@@ -124,7 +127,7 @@ export const V4 = `
       modifier, spell, design, note, room, for_player, spell_id, veiled, rest_dice, rest_points, damage, narration, narrator,
       coalesce(description_text, (SELECT id FROM moved_texts WHERE table_id = s.table_id AND text = e.description)),
       coalesce(effects_text, (SELECT id FROM moved_texts WHERE table_id = s.table_id AND text = e.effects)),
-      passes, duration, damage_dice, mishap, test, NULL
+      passes, '${SECONDS_BY_FACTOR}' ->> duration, damage_dice, mishap, test, NULL
     FROM entries e LEFT JOIN scenarios s ON s.id = e.scenario;
   DROP TABLE moved_texts;
   -- Posted buttons hold the ids of entries that are gone, so the id counter is copied too.
@@ -200,4 +203,37 @@ export const V4 = `
   UPDATE characters SET secret_name = NOT secret_name;
   ALTER TABLE effects RENAME COLUMN unseen TO secret_uses;
   ALTER TABLE calls RENAME COLUMN room TO private_area;
+
+  ALTER TABLE characters ADD COLUMN retired_by_gm INTEGER NOT NULL DEFAULT 0;
+
+  -- An NPC is on a scenario's board once it has a row of totals there, which it gets by acting in public.
+  INSERT OR IGNORE INTO reservoirs (character, scenario, drain, spent)
+  SELECT DISTINCT c.id, e.scenario, 0, 0 FROM characters c CROSS JOIN changes x ON x.character = c.id AND NOT x.unindexed
+  CROSS JOIN entries e ON e.id = x.entry WHERE c.npc AND NOT x.secret;
+
+  -- A table's magic is NULL until a GM chooses it.
+  ALTER TABLE tables ADD COLUMN magic TEXT CHECK (magic IN ('dice', 'points', 'both'));
+  ALTER TABLE tables ADD COLUMN learning INTEGER NOT NULL DEFAULT 0;
+
+  -- A spell with no price may last any number of seconds.
+  ALTER TABLE spells ADD COLUMN lasts INTEGER NOT NULL DEFAULT 0;
+  ALTER TABLE proposals ADD COLUMN lasts INTEGER NOT NULL DEFAULT 0;
+
+  -- A new scenario gets its own row for each spell that outlasts the scenario before it.
+  CREATE TABLE new_in_force (
+    entry     INTEGER NOT NULL REFERENCES entries ON DELETE CASCADE,
+    scenario  INTEGER NOT NULL,
+    character INTEGER NOT NULL,
+    open      INTEGER NOT NULL, -- the whole table saw all of its cast from the start
+    ends      INTEGER NOT NULL, -- on the scenario's clock
+    ended_by  INTEGER, -- the entry that renewed, dropped or dismissed it
+    PRIMARY KEY (entry, scenario)
+  ) STRICT, WITHOUT ROWID;
+  INSERT INTO new_in_force (entry, scenario, character, open, ends, ended_by)
+  SELECT entry, scenario, character, open, ends, ended_by FROM in_force;
+  DROP TABLE in_force;
+  ALTER TABLE new_in_force RENAME TO in_force;
+  CREATE INDEX in_force_scenario ON in_force (scenario, ended_by, character);
+  CREATE INDEX in_force_soonest ON in_force (scenario, open, ends) WHERE ended_by IS NULL;
+  ALTER TABLE scenarios ADD COLUMN follows INTEGER; -- the scenario whose lasting spells and effects it took along
 `;

@@ -16,7 +16,7 @@ export interface SpellRequestRow extends Omit<BookSpell, 'descriptionText'> {
 const PROPOSALS = `
   SELECT q.id, p.user, p.name AS playerName, q.character, q.spell, coalesce(s.name, q.name) AS name,
     coalesce(s.key, q.key) AS key, coalesce(s.level, q.level) AS level, coalesce(s.design, q.design) AS design,
-    coalesce(s.damage, q.damage) AS damage, coalesce(${DESCRIPTION_SQL}, q.description) AS description,
+    coalesce(s.damage, q.damage) AS damage, coalesce(s.lasts, q.lasts) AS lasts, coalesce(${DESCRIPTION_SQL}, q.description) AS description,
     coalesce(s.hidden, 0) AS hidden
   FROM players p JOIN proposals q ON q.player = p.id LEFT JOIN spells s ON s.id = q.spell
   WHERE p.table_id = ?`;
@@ -30,8 +30,8 @@ export function proposalQueries(db: Connection) {
       SELECT coalesce(s.id, 0) AS id, coalesce(s.hidden, 0) AS hidden
       FROM players p JOIN proposals q ON q.player = p.id LEFT JOIN spells s ON s.id = q.spell WHERE p.table_id = ?`),
     toAdd: db.prepare<[player: number, character: number | null, spell: Spell]>(`
-      INSERT INTO proposals (player, character, name, key, level, design, damage, description)
-      VALUES (?, ?, @name, @key, @level, @design, @damage, @description)`),
+      INSERT INTO proposals (player, character, name, key, level, design, damage, lasts, description)
+      VALUES (?, ?, @name, @key, @level, @design, @damage, @lasts, @description)`),
     toLearn: db.prepare<[player: number, character: number, spell: number]>(
       'INSERT INTO proposals (player, character, spell) VALUES (?, ?, ?)',
     ),

@@ -8,11 +8,11 @@ export interface BookSpell extends Omit<Spell, 'hidden'> {
   readonly descriptionText: number;
 }
 
-/** A spell without its description and damage, which is quick to read when searching the whole book. */
-export type IndexedSpell = Omit<BookSpell, 'description' | 'descriptionText' | 'damage'>;
+/** A spell without its description, damage and duration, which is quick to read when searching the whole book. */
+export type IndexedSpell = Omit<BookSpell, 'description' | 'descriptionText' | 'damage' | 'lasts'>;
 
 export const DESCRIPTION_SQL = '(SELECT text FROM texts WHERE id = description_text)';
-const SPELLS = `SELECT id, name, key, level, design, damage, hidden, description_text AS descriptionText, ${DESCRIPTION_SQL} AS description FROM spells WHERE table_id = ?`;
+const SPELLS = `SELECT id, name, key, level, design, damage, lasts, hidden, description_text AS descriptionText, ${DESCRIPTION_SQL} AS description FROM spells WHERE table_id = ?`;
 
 /** Lessons have no index by spell, so a spell's lessons are found through the characters of its table. */
 const LESSONS_OF_SPELL = `learned WHERE spell = @spell AND character IN (
@@ -36,11 +36,11 @@ export function spellQueries(db: Connection) {
       'SELECT id, name, key, level, design, hidden FROM spells WHERE table_id = ? AND id = ?',
     ),
     add: db.prepare<[table: number, hidden: Flag, descriptionText: number, spell: Omit<Spell, 'hidden'>]>(`
-      INSERT INTO spells (table_id, hidden, description_text, name, key, level, design, damage)
-      VALUES (?, ?, ?, @name, @key, @level, @design, @damage)`),
+      INSERT INTO spells (table_id, hidden, description_text, name, key, level, design, damage, lasts)
+      VALUES (?, ?, ?, @name, @key, @level, @design, @damage, @lasts)`),
     replace: db.prepare<[hidden: Flag, descriptionText: number, id: number, spell: Omit<Spell, 'hidden'>]>(`
       UPDATE spells SET hidden = ?, description_text = ?, name = @name, key = @key, level = @level, design = @design,
-        damage = @damage WHERE id = ?`),
+        damage = @damage, lasts = @lasts WHERE id = ?`),
     remove: db.prepare<[id: number]>('DELETE FROM spells WHERE id = ?'),
     learnedBy: db
       .prepare<[character: number], [spell: number, approved: Flag]>(

@@ -1,3 +1,4 @@
+import type { Magic } from '../../engine/rules.js';
 import type { Connection, Flag, Statement } from '../connection.js';
 import { WATCHED_MESSAGES } from '../live-messages/live-messages.js';
 
@@ -23,6 +24,9 @@ export interface TableRow extends Channel {
   readonly hasOpenCalls: Flag;
   /** The user made an entry, at any table, whose reply never reached them. */
   readonly hasMissedEntries: Flag;
+  /** This is null until a GM has chosen. */
+  readonly magic: Magic | null;
+  readonly learning: Flag;
 }
 
 /** Where a request was sent, and by whom. */
@@ -38,7 +42,7 @@ const CHANNELS = `SELECT ${COLUMNS} FROM ${JOINED}`;
 
 export function channelQueries(db: Connection) {
   const find = db.prepare<[user: string | null, channel: string, parent: string | null], TableRow>(`
-    SELECT ${COLUMNS}, t.played_at AS playedAt,
+    SELECT ${COLUMNS}, t.played_at AS playedAt, t.magic, t.learning,
       (SELECT json_group_array(json_object('kind', kind, 'id', id, 'name', name, 'seatedAfter', seated_after))
         FROM gms WHERE table_id = t.id) AS gms,
       EXISTS (SELECT 1 FROM ${WATCHED_MESSAGES} WHERE table_id = t.id AND watched) AS hasLiveMessages,

@@ -14,10 +14,15 @@ export interface Scenario {
   readonly provisional: Flag;
   /** This is the game time that has passed in the scenario, in seconds. */
   readonly clock: number;
+  /** This is the id of the scenario whose lasting spells and effects this one took along, if any. */
+  readonly follows: number | null;
 }
 
 const SCENARIOS =
-  'SELECT id, name, key, state, secret, announced, provisional, clock FROM scenarios WHERE table_id = ?';
+  'SELECT id, name, key, state, secret, announced, provisional, clock, follows FROM scenarios WHERE table_id = ?';
+
+/** The placeholder that follows an ended scenario is not listed, since it would show that a secret spell still lasts. */
+const IS_LISTED = "NOT (provisional AND follows NOTNULL AND state = 'running')";
 
 export function scenarioQueries(db: Connection) {
   return {
@@ -26,9 +31,11 @@ export function scenarioQueries(db: Connection) {
      * reverse gives that order.
      */
     page: db.prepare<[table: number, count: number, start: number], Scenario>(
-      `${SCENARIOS} ORDER BY state DESC, id DESC LIMIT ? OFFSET ?`,
+      `${SCENARIOS} AND ${IS_LISTED} ORDER BY state DESC, id DESC LIMIT ? OFFSET ?`,
     ),
-    count: db.prepare<[table: number], number>('SELECT count(*) FROM scenarios WHERE table_id = ?').pluck(),
+    count: db
+      .prepare<[table: number], number>(`SELECT count(*) FROM scenarios WHERE table_id = ? AND ${IS_LISTED}`)
+      .pluck(),
     running: db.prepare<[table: number], Scenario>(`${SCENARIOS} AND state = 'running'`),
     newest: db.prepare<[table: number], Scenario>(`${SCENARIOS} ORDER BY id DESC LIMIT 1`),
     named: db.prepare<[table: number, key: string], Scenario>(`${SCENARIOS} AND key = ?`),
@@ -44,6 +51,10 @@ export function scenarioQueries(db: Connection) {
     ),
     setProvisional: db.prepare<[provisional: Flag, id: number]>('UPDATE scenarios SET provisional = ? WHERE id = ?'),
     setState: db.prepare<[state: Scenario['state'], id: number]>('UPDATE scenarios SET state = ? WHERE id = ?'),
+    setFollows: db.prepare<[follows: number, id: number]>('UPDATE scenarios SET follows = ? WHERE id = ?'),
+    anyLastingPast: db.prepare<{ id: number; clock: number }, unknown>(`
+      SELECT 1 FROM in_force WHERE scenario = @id AND ended_by IS NULL AND ends > @clock
+      UNION ALL SELECT 1 FROM effects WHERE scenario = @id AND removed = 0 AND ends > @clock`),
     moveClock: db.prepare<[seconds: number, id: number]>('UPDATE scenarios SET clock = clock + ? WHERE id = ?'),
     announce: db.prepare<[id: number]>('UPDATE scenarios SET announced = 1 WHERE id = ?'),
   };

@@ -1,4 +1,5 @@
-import type { Connection } from '../connection.js';
+import type { Magic } from '../../engine/rules.js';
+import type { Connection, Flag } from '../connection.js';
 
 export interface SeatedGm {
   readonly kind: 'user' | 'role';
@@ -16,6 +17,10 @@ export function tableQueries(db: Connection) {
         OR EXISTS (SELECT 1 FROM players WHERE table_id = @table) OR EXISTS (SELECT 1 FROM gms WHERE table_id = @table)
         OR EXISTS (SELECT 1 FROM scenarios WHERE table_id = @table)`),
     setPlayedAt: db.prepare<[at: number, id: number]>('UPDATE tables SET played_at = ? WHERE id = ?'),
+    /** Sets whichever of a table's rules are not null. */
+    setRules: db.prepare<[magic: Magic | null, learning: Flag | null, id: number]>(
+      'UPDATE tables SET magic = coalesce(?, magic), learning = coalesce(?, learning) WHERE id = ?',
+    ),
     setHome: db.prepare<[home: string | null, id: number]>('UPDATE tables SET home = ? WHERE id = ?'),
     add: db.prepare<[home: string, directWith: string | null, at: number]>(
       'INSERT INTO tables (home, direct_with, played_at) VALUES (?, ?, ?)',

@@ -27,10 +27,13 @@ const CURRENT = `
   tables t LEFT JOIN scenarios s ON s.table_id = t.id AND s.state = 'running'
   CROSS JOIN effects f ON (f.scenario = s.id OR f.scenario IS NULL) AND f.removed = 0 AND f.table_id = t.id
   WHERE t.id = ? AND (f.ends IS NULL OR f.ends > s.clock)`;
-const LISTED = `
-  SELECT f.id, f.scenario, f.character, f.name, f.key, f.dice, f.casts, f.secret_uses AS secretUses, f.since,
-    f.ends - s.clock AS "left"
-  FROM ${CURRENT} AND (f.casts IS NOT 0 OR (f.secret_uses AND f.character IS NULL))`;
+const COLUMNS = `f.id, f.scenario, f.character, f.name, f.key, f.dice, f.casts, f.secret_uses AS secretUses, f.since,
+  f.ends - s.clock AS "left"`;
+
+/** An effect on everyone that a secret cast used up is still listed, because the table goes on seeing it. */
+const HAS_CASTS = '(f.casts IS NOT 0 OR (f.secret_uses AND f.character IS NULL))';
+
+const LISTED = `SELECT ${COLUMNS} FROM ${CURRENT} AND ${HAS_CASTS}`;
 const LISTED_AT = LISTED.replace('t.id = ?', 't.id = @table');
 
 /**
@@ -58,8 +61,19 @@ export function effectQueries(db: Connection) {
     byId: db.prepare<[table: number, id: number], EffectRow>(`${LISTED} AND f.id = ?`),
     named: db.prepare<[table: number, key: string], EffectRow>(`${LISTED} AND f.key = ? LIMIT 1`),
     first: db.prepare<[table: number, most: number], EffectRow>(`${LISTED} LIMIT ?`),
-    ofScenario: db.prepare<[table: number, most: number], EffectRow>(`${LISTED} AND f.scenario IS NOT NULL LIMIT ?`),
-    timed: db.prepare<[table: number], EffectRow>(`${LISTED} AND f.ends IS NOT NULL ORDER BY f.id`),
+    /** Lists the running scenario's effects that the clock does not end. */
+    untimed: db.prepare<[table: number, most: number], EffectRow>(
+      `${LISTED} AND f.scenario IS NOT NULL AND f.ends IS NULL LIMIT ?`,
+    ),
+    /** Lists the effects that have time left in a scenario, which need not be running. */
+    timed: db.prepare<[scenario: number], EffectRow>(`
+      SELECT ${COLUMNS} FROM scenarios s CROSS JOIN effects f ON f.scenario = s.id AND f.removed = 0
+      WHERE s.id = ? AND f.ends > s.clock AND ${HAS_CASTS} ORDER BY f.id`),
+    /** Copies to a new scenario the effects that still have time left when the old one's clock reads `clock`. */
+    takeAlong: db.prepare<{ from: number; to: number; clock: number }>(`
+      INSERT INTO effects (table_id, scenario, character, name, key, dice, casts, secret_uses, ends, since)
+      SELECT table_id, @to, character, name, key, dice, casts, secret_uses, ends - @clock, since FROM effects f
+      WHERE scenario = @from AND removed = 0 AND ends > @clock AND ${HAS_CASTS} ORDER BY id`),
     countByCharacter: db
       .prepare<[table: number], [character: number | null, count: number]>(
         `SELECT f.character, count(*) FROM ${CURRENT} AND f.casts IS NOT 0 GROUP BY f.character`,

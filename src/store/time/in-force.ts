@@ -16,11 +16,13 @@ interface NewInForce {
   readonly ends: number;
 }
 
-// This SQL selects spells in force. It leaves out those of deleted and erased characters, which have no key.
+// This SQL selects spells in force. It leaves out those of deleted and erased characters, which have no key, and those
+// whose cast was undone in an earlier scenario after this one took them along.
 const IN_FORCE = `
   SELECT ${ENTRY_SECRECY_COLUMNS}, f.character, f.ends - s.clock AS "left"
   FROM scenarios s CROSS JOIN in_force f ON f.scenario = s.id AND f.ended_by IS NULL
-  CROSS JOIN characters c ON c.id = f.character AND c.key IS NOT NULL CROSS JOIN entries e ON e.id = f.entry ${JOIN_ENTRY_PLAYERS}`;
+  CROSS JOIN characters c ON c.id = f.character AND c.key IS NOT NULL CROSS JOIN entries e ON e.id = f.entry AND NOT e.undone
+  ${JOIN_ENTRY_PLAYERS}`;
 
 export function inForceQueries(db: Connection) {
   return {
@@ -36,12 +38,19 @@ export function inForceQueries(db: Connection) {
      * Ends or restores a spell. `by` is the entry that ended it, 0 if its cast was undone, or null to put it back in
      * force.
      */
-    end: db.prepare<[by: number | null, entry: number]>('UPDATE in_force SET ended_by = ? WHERE entry = ?'),
+    end: db.prepare<[by: number | null, scenario: number, entry: number]>(
+      'UPDATE in_force SET ended_by = ? WHERE scenario = ? AND entry = ?',
+    ),
+    /** Copies to a new scenario the spells that are still in force when the old one's clock reads `clock`. */
+    takeAlong: db.prepare<{ from: number; to: number; clock: number }>(`
+      INSERT INTO in_force (entry, scenario, character, open, ends)
+      SELECT entry, @to, character, open, ends - @clock FROM in_force
+      WHERE scenario = @from AND ended_by IS NULL AND ends > @clock`),
     moveEndsAfter: db.prepare<[seconds: number, scenario: number, entry: number]>(
       'UPDATE in_force SET ends = ends + ? WHERE scenario = ? AND entry > ?',
     ),
-    find: db.prepare<[entry: number], { endedBy: number | null }>(
-      'SELECT ended_by AS endedBy FROM in_force WHERE entry = ?',
+    find: db.prepare<[scenario: number, entry: number], { endedBy: number | null }>(
+      'SELECT ended_by AS endedBy FROM in_force WHERE scenario = ? AND entry = ?',
     ),
     endedBy: db
       .prepare<[scenario: number, by: number], number>('SELECT entry FROM in_force WHERE scenario = ? AND ended_by = ?')

@@ -1,0 +1,62 @@
+// Says why a cast was refused, and what to do instead.
+
+import { costOf } from '../../engine/points/spell.js';
+import type { Profile } from '../../store/characters/characters.js';
+import type { BookSpell } from '../../store/spells/spells.js';
+import { quote, Refusal } from '../../text/refusal.js';
+import { count, formatNumber } from '../../text/words.js';
+import { may } from '../tables/permissions.js';
+import type { Table } from '../tables/table.js';
+import { powerLeft } from './check-cast.js';
+import type { CastObstacle } from './types.js';
+
+/** A refusal of a spell that the caster cannot cast as it stands. Its reply offers the sheet, which lists those that it can. */
+export class CannotCast extends Refusal {}
+
+export function notCalledFor(): Refusal {
+  return new CannotCast(
+    'Spells must be learned at this table, so a cast by level alone needs a GM’s call. Nothing was rolled. Pick a spell on your sheet.',
+  );
+}
+
+function notAMagus(table: Table, caster: Profile, spell: BookSpell): Refusal {
+  const price = count(costOf(spell) ?? 0, 'power point');
+  const fix = may(table, 'setRules')
+    ? `If it should be one, use /character edit.${table.rules.dice ? ' To ignore prices at this table, type /table rules magic:dice' : ''}`
+    : 'Your sheet shows what it can cast. If it should be a Magus, ask a GM.';
+  return new CannotCast(
+    `${quote(spell.name)} costs ${price}, and ${quote(caster.name)} is not a Magus. Nothing was rolled or spent. ${fix}`,
+  );
+}
+
+function tooFewPoints(caster: Profile, spell: BookSpell): Refusal {
+  const cost = costOf(spell) ?? 0;
+  const fix = cost > (caster.will ?? 0) ? '/spellcost offers cheaper designs.' : 'A GM’s /rest restores them.';
+  return new Refusal(
+    `Too few power points: ${quote(spell.name)} costs ${count(cost, 'point')}, and ${quote(caster.name)} ` +
+      `has ${formatNumber(powerLeft(caster))} left. Nothing was spent. ${fix}`,
+  );
+}
+
+/** Refuses a book spell that has nothing that the table's rules could cast it by. */
+export function nothingToCastBy({ rules }: Table, { name }: BookSpell): Refusal {
+  return new CannotCast(
+    rules.dice
+      ? `${quote(name)} has no level in the book. Add level to the command, or ask a GM to give it one with /spell edit.`
+      : `${quote(name)} has no price, and spells are paid for at this table. A GM can give it one with /spell edit.`,
+  );
+}
+
+/** Returns the refusal for an obstacle. Missing stats and lessons have replies of their own, and the pool explains itself. */
+export function refusalFor(
+  table: Table,
+  obstacle: CastObstacle | undefined,
+  caster: Profile,
+  spell?: BookSpell,
+): Refusal | undefined {
+  if (obstacle === 'notCalled') return notCalledFor();
+  if (!spell) return undefined;
+  if (obstacle === 'noLevel' || obstacle === 'noPrice') return nothingToCastBy(table, spell);
+  if (obstacle === 'notMagus') return notAMagus(table, caster, spell);
+  return obstacle === 'tooFewPoints' ? tooFewPoints(caster, spell) : undefined;
+}
