@@ -39,7 +39,7 @@ import { Refusal } from '../../src/text/refusal.js';
 import { against, level, note, stat } from '../casting/options.js';
 import { casterFields } from '../characters/options.js';
 import { spellName } from '../spells/options.js';
-import { casts, effectDice, effectName, lasts } from '../time/effect-options.js';
+import { casts, effectDice, effectName, lasts, tests } from '../time/effect-options.js';
 
 export function mainPanelPage(seat: Seat, { character }: PanelSelection, game: Game, offset?: number): Message {
   return replacingMessage(panelReply(game.panel(seat, character), offset));
@@ -123,7 +123,7 @@ export const panelControls = [
     const isForChosen = state.form === 'effect' || state.form === 'call';
     return panelFormReply(state.form, requireGmPanel(seat, state, game, isForChosen));
   }),
-  onPanelForm(EFFECT_FORM, { name: effectName, dice: effectDice, lasts, casts }, (seat, given, game) =>
+  onPanelForm(EFFECT_FORM, { name: effectName, dice: effectDice, lasts, casts, tests }, (seat, given, game) =>
     effectReply(game.addEffect(seat, given)),
   ),
   onPanelForm(CALL_FORM, { level, spell: spellName('A spell'), stat, against, note }, (seat, given, game) =>

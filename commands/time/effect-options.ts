@@ -1,5 +1,5 @@
 import { readLasts } from '../../src/engine/time.js';
-import { integer, name, required } from '../../src/slash/dispatch/options.js';
+import { boolean, integer, name, required } from '../../src/slash/dispatch/options.js';
 import { LIMITS } from '../../src/text/limits.js';
 import { time } from './time-options.js';
 
@@ -10,3 +10,5 @@ export const effectDice = integer(
 );
 export const casts = integer('End it after this many casts', LIMITS.casts);
 export const lasts = time('End it after a time, such as 20 seconds, or permanent for every scenario', readLasts);
+
+export const tests = boolean('True if its dice also apply to tests and contests');

@@ -6,7 +6,7 @@ import { effectReply, effectsReply } from '../../src/replies/time/effects.js';
 import { type CommandGroup, defineCommand, onPress } from '../../src/slash/dispatch/command.js';
 import { name, required, user } from '../../src/slash/dispatch/options.js';
 import { completeCharacter } from '../characters/options.js';
-import { casts, effectDice, effectName, lasts } from './effect-options.js';
+import { casts, effectDice, effectName, lasts, tests } from './effect-options.js';
 import { completeTime } from './time-options.js';
 
 const whom = {
@@ -23,6 +23,7 @@ const add = defineCommand({
     ...whom,
     casts,
     lasts,
+    tests,
   },
   complete: { character: completeCharacter('setEffects'), lasts: completeTime(readLasts) },
   run: ({ seat, options }, game) => effectReply(game.addEffect(seat, options)),

@@ -15,6 +15,11 @@ export type TypedLine =
   | { readonly kind: 'press'; readonly control: Button | Menu; readonly choice?: string }
   | { readonly kind: 'command'; readonly name: string; readonly values: RawValues };
 
+/** True if a line is a command or a tap, which no figure and no yes or no could be mistaken for. */
+export function isCommandOrTap(typed: string): boolean {
+  return /^(\/\p{L}|(as|in|press|pick) \S|quit$)/iu.test(cleanLine(typed));
+}
+
 export function readLine(
   typed: string,
   commands: readonly Command[],

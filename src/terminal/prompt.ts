@@ -1,10 +1,11 @@
 import { Controls } from '../local/controls.js';
+import { isCommandOrTap } from '../local/line.js';
 import { FIRST_CHANNEL, nameOf } from '../local/seats.js';
 import type { RequestAndReply, Sitting } from '../local/session.js';
 import { FIRST_SITTING, type LocalSession } from '../local/session.js';
 import { excerpt } from '../replies/kit/fitting.js';
 import type { Form, Reply } from '../replies/kit/reply.js';
-import { withFollowUps } from '../replies/kit/reply.js';
+import { FIGURE_LENGTH, withFollowUps } from '../replies/kit/reply.js';
 import { Refusal } from '../text/refusal.js';
 import { saveAttachment, uploadAt } from './files.js';
 import type { TerminalRenderer } from './render.js';
@@ -20,6 +21,8 @@ export class Prompt {
   sitting: Sitting = FIRST_SITTING;
   anyRefused: boolean = false;
   private readonly controls: Controls = new Controls();
+  /** A line that ended a form early, and is to be played next. */
+  private nextLine: string | undefined;
 
   constructor(
     private readonly session: LocalSession,
@@ -32,7 +35,9 @@ export class Prompt {
     await this.session.seatTheGm();
     for (;;) {
       const { player, channel } = this.sitting;
-      const typed = await this.keyboard.ask(`${player}${channel === FIRST_CHANNEL ? '' : ` in #${channel}`}> `);
+      const typed =
+        this.nextLine ?? (await this.keyboard.ask(`${player}${channel === FIRST_CHANNEL ? '' : ` in #${channel}`}> `));
+      this.nextLine = undefined;
       if (typed === undefined) return;
       try {
         const outcome = await this.session.type(this.sitting, typed, { controls: this.controls, upload: uploadAt });
@@ -81,13 +86,19 @@ export class Prompt {
   private async fillIn({ id, title, fields }: Form): Promise<void> {
     this.keyboard.print(this.renderer.paint('bold', title));
     const values: Record<string, string> = {};
-    for (const { name, label, hint, value, required } of fields) {
+    for (const { name, label, hint, value, required, maxLength } of fields) {
+      if (this.nextLine !== undefined) {
+        values[name] = value ?? '';
+        continue;
+      }
       if (hint) this.keyboard.print(this.renderer.paint('dim', `${label}: ${hint}`));
       const blank = value === undefined ? (required ? '' : ' (optional)') : ` (${excerpt(value, 30)})`;
       const answer = await this.keyboard.ask(`${label}${blank}: `);
       if (answer === undefined)
         throw new Refusal(`The input ended before ${label}, so the form was not sent. Give a line for each field.`);
-      values[name] = answer.trim() === '' ? (value ?? answer) : answer;
+      // A command in place of an optional figure leaves the rest of the form as it is.
+      if (!required && maxLength <= FIGURE_LENGTH && isCommandOrTap(answer)) this.nextLine = answer;
+      values[name] = answer.trim() === '' || this.nextLine !== undefined ? (value ?? '') : answer;
     }
     await this.showExchange(await this.session.press(this.sitting, { id, values }));
   }

@@ -242,7 +242,7 @@ it.each([
   ['dice that cannot be read', '2d6r1,Result\n2-7,A\n8-12,B', /cannot read the dice “2d6r1”/],
   ['Foundry’s exploding dice', foundry('1d6x6', { text: 'A', range: [1, 36] }), /cannot read the dice/],
   ['a Foundry formula with an ability', foundry('1d20+@cha', { text: 'A', range: [1, 20] }), /cannot read the dice/],
-  ['too many dice', '99d99\n99 A\n100 B', /too many outcomes/],
+  ['too many dice', '99d999\n99 A\n100 B', /too many outcomes/],
   ['too many chances', `chances,result\n${1e12},A\n1,B`, /add up to more than/],
   ['too few rows for their dice', 'Mishaps (2d6)\nA\nB', /not one for each total/],
   ['numbers alone', 'roll\n1-2\n3\n4-6', /no results/],

@@ -1,7 +1,8 @@
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
-import { distributionOf } from '../../src/engine/dice/distribution.js';
+import { chanceOfAtLeast, distributionOf, rangeOf } from '../../src/engine/dice/distribution.js';
 import { readNotation } from '../../src/engine/dice/notation.js';
+import { groupsOf, rollSum } from '../../src/engine/dice/sum.js';
 
 const waysOf = (notation) => [...distributionOf(readNotation(notation))].map(([total, ways]) => [total, Number(ways)]);
 const upTo = (highest) => Array.from({ length: highest }, (_, index) => index + 1);
@@ -83,3 +84,46 @@ it.each([
   ['100d100kh50', /too many outcomes/],
   ['d1000*100000+d1000*1000+d1000', /too many outcomes/],
 ])('refuses %s', (notation, cause) => expect(() => waysOf(notation)).toThrow(cause));
+
+it('weighs exploding dice as their rolls fall, up to the cap', () => {
+  const oneD2 = [...upTo(11).map((rolls) => [2 * rolls - 1, 2 ** (11 - rolls)]), [22, 1]];
+  expect(waysOf('d2!')).toEqual(oneD2);
+  for (const [notation, combine] of [
+    ['2d2!', sum],
+    ['2d2!kh1', (dice) => Math.max(...dice)],
+    ['2d2!kl1', (dice) => Math.min(...dice)],
+  ]) {
+    const counts = new Map();
+    for (const [[a, waysOfA], [b, waysOfB]] of everyChoice([oneD2, oneD2]))
+      counts.set(combine([a, b]), (counts.get(combine([a, b])) ?? 0) + waysOfA * waysOfB);
+    expect(waysOf(notation)).toEqual([...counts].sort(([a], [b]) => a - b));
+  }
+});
+
+it.each(['2d6+1', 'd20', '4d6kh3', '2d20kl1', 'd%', 'd66', '4dF', 'd8 + d6 - 1', '3d6!', '3d4!kl2', '10 - 2d4*3'])(
+  'rolls %s as its distribution says, and gives its range and mean',
+  (notation) => {
+    const ways = waysOf(notation);
+    const all = sum(ways.map(([, each]) => each));
+    const mean = sum(ways.map(([total, each]) => (total * each) / all));
+    expect(rangeOf(readNotation(notation))).toEqual({
+      lowest: ways[0][0],
+      highest: ways.at(-1)[0],
+      mean: expect.closeTo(mean, 6),
+    });
+    const totals = upTo(3000).map((request) => rollSum(new Uint8Array(32).fill(7), String(request), notation).total);
+    const possible = new Map(ways);
+    expect(totals.filter((total) => !possible.has(total))).toEqual([]);
+    for (const total of new Set(totals)) {
+      const share = totals.filter((each) => each >= total).length / totals.length;
+      expect(Math.abs(share - chanceOfAtLeast(readNotation(notation), total))).toBeLessThan(0.035);
+    }
+  },
+);
+
+it('stops an exploding die at the cap, and works out large pools exactly', () => {
+  const [{ dice }] = groupsOf({ notation: '2d6!', total: 0, dice: [...Array(12).fill(6), 1] });
+  expect(dice.map(({ faces }) => faces.length)).toEqual([11, 2]);
+  expect(chanceOfAtLeast(readNotation('99d100'), 5000)).toBe(0.5);
+  expect(chanceOfAtLeast(readNotation('100d6'), 600)).toBeGreaterThan(0);
+});

@@ -1,15 +1,28 @@
-// Reads dice notation such as `2d6+1`, `4d6kh3` or `d66`. distribution.ts works out the chance of each total.
+// Reads dice notation such as `2d6+1`, `4d6kh3` or `3d6!`. sum.ts rolls it, and distribution.ts works out the chance of
+// each total. Journals store notation as it was typed, so what it means must never change.
 
 import { quote, Refusal } from '../../text/refusal.js';
 import { formatNumber } from '../../text/words.js';
 
-export const NOTATION_LIMITS = { length: 100, dice: 100, sides: 10_000, total: 1_000_000_000 } as const;
+export const NOTATION_LIMITS = {
+  length: 100,
+  dice: 100,
+  sides: 10_000,
+  total: 1_000_000_000,
+  /** One exploding die is rolled again at most this many times. */
+  explosions: 10,
+  explodingSides: 100,
+} as const;
 
 /** Several dice of one kind, such as the `4d6kh3` in `4d6kh3+2`. */
 export interface DiceGroup {
+  /** The group as it was typed. */
+  readonly written: string;
   readonly count: number;
   /** The numbers on one die, in rising order. */
   readonly faces: readonly number[];
+  /** True if a die that shows its highest face is rolled again and added. With its extra rolls it is still one die. */
+  readonly explodes: boolean;
   /** Set when only the highest or the lowest of the dice are added up. */
   readonly keep?: { readonly which: 'highest' | 'lowest'; readonly count: number };
   /** The group's total is multiplied by this, which is negative for dice that are subtracted. */
@@ -22,8 +35,8 @@ export interface DiceSum {
   readonly constant: number;
 }
 
-const DICE = /^(\d*)[dw](\d+|%|f)(?:(kh|kl|k)(\d*))?/i;
-const EXAMPLES = 'Write dice such as 2d6+1, d%, d66, 4dF or 4d6kh3.';
+const DICE = /^(\d*)[dw](\d+|%|f)(!)?(?:(kh|kl|k)(\d*))?/i;
+const EXAMPLES = 'Write dice such as 2d6+1, d%, d66, 4dF, 4d6kh3 or 3d6!';
 
 function facesOf(sides: string): number[] {
   if (sides.toLowerCase() === 'f') return [-1, 0, 1];
@@ -37,10 +50,15 @@ function facesOf(sides: string): number[] {
   return faces.filter((face) => String(face).length === sides.length && /^[1-6]+$/.test(String(face)));
 }
 
-function groupOf([written, typedCount, sides = '', keepWord, typedKept]: RegExpExecArray): DiceGroup {
+function groupOf([written, typedCount, sides = '', bang, keepWord, typedKept]: RegExpExecArray): DiceGroup {
   const count = Number(typedCount || 1);
   if (count < 1) throw new Refusal(`${quote(written)} rolls no dice. Roll at least one.`);
-  const group = { count, faces: facesOf(sides), multiplier: 1 };
+  const group = { written, count, faces: facesOf(sides), explodes: bang !== undefined, multiplier: 1 };
+  const highest = group.faces.at(-1) ?? 0;
+  if (group.explodes && (highest < 2 || highest > NOTATION_LIMITS.explodingSides))
+    throw new Refusal(
+      `${quote(written)} cannot explode: only a d2 to a d${NOTATION_LIMITS.explodingSides} can. Leave out the exclamation mark.`,
+    );
   if (keepWord === undefined) return group;
   const kept = Number(typedKept || 1);
   if (kept < 1 || kept > count)
@@ -119,12 +137,17 @@ class Parser {
   }
 }
 
+/** Returns the most that one of a group's dice can come to. */
+export function highestOf({ faces, explodes }: DiceGroup): number {
+  return (faces.at(-1) ?? 0) * (explodes ? NOTATION_LIMITS.explosions + 1 : 1);
+}
+
 function requireWithinLimits({ groups, constant }: DiceSum): void {
   if (groups.reduce((dice, { count }) => dice + count, 0) > NOTATION_LIMITS.dice) {
     throw new Refusal(`That is more than ${NOTATION_LIMITS.dice} dice. Roll fewer.`);
   }
   const furthestFromZero = groups.reduce(
-    (total, { count, faces, multiplier }) => total + Math.abs(count * (faces.at(-1) ?? 0) * multiplier),
+    (total, group) => total + Math.abs(group.count * highestOf(group) * group.multiplier),
     Math.abs(constant),
   );
   if (furthestFromZero <= NOTATION_LIMITS.total) return;

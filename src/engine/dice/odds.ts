@@ -31,7 +31,7 @@ export interface Outlook {
 const ALMOST_CERTAIN = 1 - Number.EPSILON / 2;
 
 /** Returns the chance of each number of hits, from 0 to `dice`, when one die hits with chance `hit`. */
-function binomial(dice: number, hit: number): number[] {
+export function binomial(dice: number, hit: number): number[] {
   let chance = (1 - hit) ** dice;
   const chances = [chance];
   for (let hits = 1; hits <= dice; hits++) {

@@ -18,7 +18,7 @@ export function commitmentTo(secret: Uint8Array): string {
  * Returns the random generator for one request. Exported journals rely on this exact derivation, so it must never
  * change.
  */
-function randomFor(secret: Uint8Array, request: string): () => number {
+export function randomFor(secret: Uint8Array, request: string): () => number {
   return seedrandom(bytesToHex(hmac(sha256, secret, utf8ToBytes(request))));
 }
 

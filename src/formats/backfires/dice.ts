@@ -22,7 +22,7 @@ const USUAL_DICE = [
 
 /** Returns the dice that a heading or a title names. */
 export function diceNamedIn(text: string): string[] {
-  // A full stop or an exclamation mark at the very end closes the sentence.
+  // A full stop at the very end closes the sentence.
   return Array.from(text.normalize('NFKC').matchAll(LOOKS_LIKE_DICE), ([dice]) => dice.replace(/(\.|(?<=\d)s)$/, ''));
 }
 
@@ -67,6 +67,8 @@ function fits(notation: string, ranges: readonly Range[], how: 'exactly' | 'with
 
 /** Books write d10 for a die that runs from 0 to 9, and d88 for two eight-sided dice read as tens and units. */
 function otherReadings(notation: string): string[] {
+  // An exclamation mark may only close a sentence, as in "Roll 2d6!".
+  if (notation.endsWith('!')) return [notation.slice(0, -1)];
   const sides = notation.match(/^1?[dw](\d+|%)$/i)?.[1];
   if (!sides) return [];
   return [`${notation}-1`, ...(/^(\d)\1$/.test(sides) ? [`d${sides[0]}*10+d${sides[0]}`] : [])];

@@ -19,6 +19,7 @@ export function isCampaign(json: unknown): json is { readonly version?: unknown 
 export interface CampaignEffect {
   readonly name: string;
   readonly dice: number;
+  readonly tests?: boolean;
   readonly casts?: number;
   /** The number of the effect's casts that were used up in secret. */
   readonly secretUses?: number;

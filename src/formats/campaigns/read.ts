@@ -54,6 +54,7 @@ const SPELL = z.object({
 const EFFECT = z.object({
   name: z.string(),
   dice: whole,
+  tests: flag,
   casts: whole,
   secretUses: whole,
   lasts: z.nullish(z.union([z.int(), z.literal('permanent')])),
@@ -124,10 +125,11 @@ function distinct<T extends { readonly name: string }>(noun: string, items: T[])
 
 function readEffects(items: readonly unknown[] | null | undefined): CampaignEffect[] {
   const effects = each(items, 'effect', LIMITS.effects, (item) => {
-    const { name, dice, casts, secretUses, lasts } = shaped(EFFECT, item);
+    const { name, dice, tests, casts, secretUses, lasts } = shaped(EFFECT, item);
     return {
       name: nameIn(name),
       dice: requireWithin('dice', dice ?? 0, LIMITS.modifier),
+      tests: tests === true,
       casts: bounded('casts', casts, LIMITS.casts),
       secretUses: bounded('secretUses', secretUses, { ...LIMITS.casts, min: 0 }),
       lasts: lasts === 'permanent' ? lasts : bounded('lasts', lasts, SECONDS),

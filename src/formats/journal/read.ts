@@ -49,6 +49,7 @@ const openEntry = z.object({
       margin: z.int(),
     }),
   ),
+  sum: z.optional(z.object({ notation: z.string(), total: z.int(), dice: z.optional(faces) })),
   mishap: z.optional(
     z.object({ row: z.int(), text: z.string(), rows: z.int(), from: z.int(), to: z.int(), of: z.int() }),
   ),
@@ -69,6 +70,7 @@ const openEntry = z.object({
       action: z.enum(['added', 'removed', 'dismissed']),
       name: text,
       dice: z.optional(z.int()),
+      tests: z.optional(z.boolean()),
       casts: z.optional(z.int()),
       lasts: z.optional(z.union([z.int(), z.literal('permanent')])),
     }),

@@ -2,6 +2,7 @@ import { hexToBytes } from '@noble/hashes/utils.js';
 import { countSuccesses, drains, isBackfire, judge, remaining } from '../../engine/dice/casting.js';
 import { rollContest } from '../../engine/dice/contest.js';
 import { commitmentTo, drawBackfire, rollDamage, rollDice, totalOf } from '../../engine/dice/roll.js';
+import { rollSum } from '../../engine/dice/sum.js';
 import { readDesign } from '../../engine/points/design.js';
 import { price } from '../../engine/points/price.js';
 import { FULL_REST } from '../../engine/time.js';
@@ -87,6 +88,14 @@ function checkContest({ contest, kind, dice, request }: VisibleFileEntry, secret
   agree('a margin of', contest.margin, right.margin);
 }
 
+function checkSum({ sum, kind, dice, request }: VisibleFileEntry, secret: Uint8Array): void {
+  if (!sum) return;
+  if (kind !== 'roll' || dice.length > 0) throw new Refusal('it has a sum, and is another kind of entry.');
+  const right = rollSum(secret, request, sum.notation);
+  agree('dice', sum.dice?.join(' '), right.dice.join(' '));
+  agree('a total of', sum.total, right.total);
+}
+
 function checkMishap({ mishap, kind, dice, request }: VisibleFileEntry, secret: Uint8Array): void {
   if (!mishap) return;
   if (kind !== 'cast' || !isBackfire(dice)) throw new Refusal('it has a row of a backfire table, and is no backfire.');
@@ -119,7 +128,7 @@ function checkTime({ kind, passes, rest, changes = [] }: VisibleFileEntry): void
 
 function checkEntry(entry: VisibleFileEntry, secret: Uint8Array, laterSecrets: readonly Uint8Array[]): void {
   const rolled = entry.dice.length > 0;
-  if (entry.kind === 'roll' || (entry.kind === 'cast' && rolled)) checkRoll(entry, secret);
+  if ((entry.kind === 'roll' && !entry.sum) || (entry.kind === 'cast' && rolled)) checkRoll(entry, secret);
   else if (rolled || entry.pool !== undefined) throw new Refusal(`its dice do not fit a ${entry.kind}.`);
 
   if (entry.kind === 'cast' && (entry.cost !== undefined || entry.design || !rolled)) checkPoints(entry);
@@ -128,6 +137,7 @@ function checkEntry(entry: VisibleFileEntry, secret: Uint8Array, laterSecrets: r
     agree('backfire', entry.backfire, false);
   }
   checkDamage(entry, secret, laterSecrets);
+  checkSum(entry, secret);
   checkContest(entry, secret);
   checkMishap(entry, secret);
   checkTime(entry);
@@ -186,7 +196,7 @@ export function verify(journal: JournalFile): VerifiedJournal {
     const fix = open.length < entries.length ? ' Ask a GM, who sees the secret entries, to export it.' : '';
     throw new CannotCheck(`Nothing was checked: this journal shows no cast and no roll.${fix}`);
   }
-  const rolls = open.filter(({ dice }) => dice.length > 0).length;
+  const rolls = open.filter(({ dice, sum }) => sum || dice.length > 0).length;
   return { checked: open.length, rolls, hidden: entries.length - open.length, statChanges: [...totals.statChanges] };
 }
 

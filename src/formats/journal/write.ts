@@ -1,6 +1,7 @@
 // Writes an exported journal, which read.ts reads back.
 
 import { countSuccesses } from '../../engine/dice/casting.js';
+import { buildPool } from '../../engine/dice/pool.js';
 import { totalOf } from '../../engine/dice/roll.js';
 import { writeDesign } from '../../engine/points/design.js';
 import type { CastEntry, Change, DiceEntry, Entry, Journal, SecretEntry } from '../../game/journal/types.js';
@@ -70,6 +71,9 @@ function entryJson(entry: Entry | SecretEntry, changes: ChangeWriter): FileEntry
         ...diceJson(entry),
         stat: entry.stat,
         contest: entry.contest,
+        sum: entry.sum,
+        modifier: buildPool(0, entry.modifier, entry.effects).modifier || undefined,
+        effects: entry.effects.length > 0 ? [...entry.effects] : undefined,
         changes: changes.write(entry.caster ? [entry.caster] : []),
       };
     case 'rest':
@@ -84,8 +88,8 @@ function entryJson(entry: Entry | SecretEntry, changes: ChangeWriter): FileEntry
     case 'undo':
       return { ...common, undoes: entry.undoes, redoes: entry.redoes, changes: changes.write(entry.changes.items) };
     case 'effect': {
-      const { action, name, dice, casts, lasts, on } = entry;
-      const effect = action === 'dismissed' ? { action, name } : { action, name, dice, casts, lasts };
+      const { action, name, dice, tests, casts, lasts, on } = entry;
+      const effect = action === 'dismissed' ? { action, name } : { action, name, dice, tests, casts, lasts };
       return { ...common, effect, changes: changes.write(on ? [on] : []) };
     }
     case 'character': {

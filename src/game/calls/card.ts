@@ -15,7 +15,7 @@ import { diceOfStat, isSecretStat } from '../characters/named-stats.js';
 import { casterNameOf } from '../characters/views.js';
 import { seeEntry } from '../journal/entries.js';
 import { entryById } from '../journal/entry-results.js';
-import { testPool } from '../rolls/test-pool.js';
+import { effectsOnTest, testPool } from '../rolls/test-pool.js';
 import type { Table } from '../tables/table.js';
 import { visibilityOf } from '../tables/visibility.js';
 import { effectsOnCast } from '../time/effect-uses.js';
@@ -97,7 +97,7 @@ function testProspect(table: Table, call: CallRow, stat: string, character: Char
   const dice = diceOfStat(table, character, statNamed(stat));
   // A secret stat is shown as missing, until its player answers with it.
   if (dice === undefined || isSecretStat(table, character, statNamed(stat))) return { obstacle: 'noStats' };
-  const pool = testPool(dice, call.modifier ?? 0);
+  const pool = testPool(dice, call.modifier ?? 0, effectsOnTest(table, character));
   if (pool === 0) return { obstacle: 'noDice' };
   return {
     chance: call.against ? contestOdds(pool, call.against).win : chanceToCast({ reservoir: pool, hlakme: 0, level: 1 }),

@@ -9,7 +9,7 @@ import { fold } from '../../text/names.js';
 import { diceOfStat } from '../characters/named-stats.js';
 import { testDetailOf } from '../journal/entries.js';
 import { entryById } from '../journal/entry-results.js';
-import { testPool } from '../rolls/test-pool.js';
+import { effectsOnTest, testPool } from '../rolls/test-pool.js';
 import type { Table } from '../tables/table.js';
 import { visibilityOf } from '../tables/visibility.js';
 import { ableToAnswer, castCalledFor, isClosed, tableAsCardReadersSeeIt } from './card.js';
@@ -44,7 +44,10 @@ function isCalledFor(table: Table, call: CallRow, entry: EntryRow, character: Ch
   const { stat, contest } = testDetailOf(table, entry);
   const called = statNamed(call.stat);
   if (!stat || statNamed(stat).key !== called.key || call.against !== (contest?.against ?? null)) return false;
-  return entry.dice.length === testPool(diceOfStat(table, character, called) ?? 0, call.modifier ?? 0);
+  return (
+    entry.dice.length ===
+    testPool(diceOfStat(table, character, called) ?? 0, call.modifier ?? 0, effectsOnTest(table, character))
+  );
 }
 
 function newestCallAnswered(table: Table, id: number, character: Character): number | undefined {

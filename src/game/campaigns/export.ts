@@ -47,9 +47,10 @@ function bookOf(table: Table): Book {
 
 function effectsOf(table: Table, on?: Character): CampaignEffect[] {
   const effects = effectsOwnedBy(table, on).filter(({ casts }) => casts !== 0);
-  return withDistinctNames(effects, 'Effect').map(({ name, dice, casts, secretUses, scenario, left }) => ({
+  return withDistinctNames(effects, 'Effect').map(({ name, dice, tests, casts, secretUses, scenario, left }) => ({
     name,
     dice,
+    tests: tests ? true : undefined,
     casts: casts ?? undefined,
     secretUses: secretUses || undefined,
     lasts: scenario === null ? 'permanent' : (left ?? undefined),

@@ -37,9 +37,18 @@ export function addEffects(
   character: number | null,
   effects: readonly CampaignEffect[],
 ): void {
-  for (const { name, dice, casts = null, secretUses = 0, lasts = null } of effects) {
+  for (const { name, dice, tests, casts = null, secretUses = 0, lasts = null } of effects) {
     const [within, left] = lasts === 'permanent' ? [null, null] : [scenario, lasts];
-    const added = store.effects.add.run(id, { scenario: within, character, name, key: fold(name), dice, casts, left });
+    const added = store.effects.add.run(id, {
+      scenario: within,
+      character,
+      name,
+      key: fold(name),
+      dice,
+      tests: flag(tests),
+      casts,
+      left,
+    });
     store.effects.use.run(0, secretUses, idOf(added));
   }
 }

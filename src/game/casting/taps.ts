@@ -52,7 +52,7 @@ function repeatOf(table: Table, row: EntryRow): ButtonCast {
 }
 
 /** True if an entry is secret from this channel, so that repeating it in public would reveal it. */
-function isSecretHere(table: Table, entry: EntryRow): boolean {
+export function isSecretHere(table: Table, entry: EntryRow): boolean {
   return !visibilityOf(table, 'channel', { entry }).name;
 }
 

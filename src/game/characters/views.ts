@@ -81,5 +81,13 @@ export function seeEffect(table: Table, audience: Audience, effect: EffectRow, o
   if (!sight.name || (casts === 0 && sight.figures)) return [];
   const lasts = scenario === null ? 'permanent' : (left ?? undefined);
   // Secret casts are added back to the count, so that the count does not reveal them.
-  return [{ name, dice, casts: casts === null || sight.figures ? casts : casts + secretUses, lasts }];
+  return [
+    {
+      name,
+      dice,
+      tests: effect.tests === 1,
+      casts: casts === null || sight.figures ? casts : casts + secretUses,
+      lasts,
+    },
+  ];
 }

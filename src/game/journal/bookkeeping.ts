@@ -19,13 +19,13 @@ export function seeEffectEntry(
   table: Table,
   row: EntryRow,
   audience: Audience,
-): Pick<EffectEntry, 'action' | 'name' | 'dice' | 'casts' | 'lasts' | 'on'> {
+): Pick<EffectEntry, 'action' | 'name' | 'dice' | 'tests' | 'casts' | 'lasts' | 'on'> {
   const { journal } = table.store;
   const detail = detailOf(table, row.id, 'effect');
   if (detail.action !== 'dismissed') {
-    const { action, name = null, dice, casts, lasts } = detail;
+    const { action, name = null, dice, tests, casts, lasts } = detail;
     const bearer = journal.caster.get(row.id);
-    return { action, name, dice, casts, lasts, on: bearer && seeCharacter(table, bearer, audience) };
+    return { action, name, dice, tests, casts, lasts, on: bearer && seeCharacter(table, bearer, audience) };
   }
   // The spell and its caster are read from the cast, so that a dismissal never shows more than the cast does.
   const cast = mustExist(journal.byId.get(table.id, detail.cast));

@@ -10,6 +10,7 @@ export interface EffectDetail {
   readonly action: 'added' | 'removed';
   readonly name?: string;
   readonly dice: number;
+  readonly tests?: boolean;
   readonly casts?: number;
   readonly lasts?: Lasts;
   /**

@@ -100,6 +100,8 @@ function rollOf(table: Table, row: EntryRow): RollEntry {
   const roller = table.store.journal.caster.get(row.id);
   return {
     kind: 'roll',
+    effects: effectsOf(row).map(({ name, dice }) => ({ name, dice })),
+    modifier: row.modifier ?? 0,
     ...testDetailOf(table, row),
     ...rolledOf(row),
     ...commonOf(row),

@@ -1,6 +1,7 @@
 import type { Check, Verdict } from '../../engine/dice/casting.js';
 import type { Contest } from '../../engine/dice/contest.js';
 import type { Effect, Pool } from '../../engine/dice/pool.js';
+import type { Sum } from '../../engine/dice/sum.js';
 import type { Price } from '../../engine/points/price.js';
 import type { Lasts } from '../../engine/time.js';
 import type { DrawnBackfire, EarlierSecret, EntryKind, Gauge } from '../../formats/journal/format.js';
@@ -67,15 +68,19 @@ export interface CastEntry extends Rolled {
   readonly mishap?: DrawnBackfire;
 }
 
-/** The stat that a roll tested, and its contest if it was one. It is stored as JSON, so its keys must not change. */
+/** The stat that a roll tested and its contest, or else its sum. It is stored as JSON, so its keys must not change. */
 export interface TestDetail {
   readonly stat?: string;
   readonly contest?: Contest;
+  readonly sum?: Sum;
 }
 
 export interface RollEntry extends Rolled, TestDetail {
   readonly kind: 'roll';
   readonly caster?: Change;
+  /** The effects and the modifier that a test was rolled with. */
+  readonly effects: readonly Effect[];
+  readonly modifier: number;
 }
 
 interface Changed extends Common {
@@ -118,6 +123,7 @@ export interface EffectEntry extends Common {
   /** The name of the effect or the dismissed spell. It is null once erased, or if the audience may not know it. */
   readonly name: string | null;
   readonly dice: number;
+  readonly tests?: boolean;
   readonly casts?: number;
   readonly lasts?: Lasts;
   /** The character that has the effect, or that cast the dismissed spell. It is missing for an effect on everyone. */

@@ -1,9 +1,11 @@
 import type { Transactions } from '../transactions.js';
 import { roll, rollFromForm, rollFromSheet, statOfDraft } from './roll.js';
+import { rollAgain } from './sums.js';
 
 export function rollMoves({ reads, writes }: Transactions) {
   return {
     roll: writes(roll),
+    rollAgain: writes(rollAgain),
     rollFromSheet: writes(rollFromSheet),
     statOfDraft: reads(statOfDraft),
     rollFromForm: writes(rollFromForm),

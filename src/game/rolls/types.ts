@@ -3,7 +3,10 @@ import type { EntryResult, RollEntry } from '../journal/types.js';
 
 export interface RollOptions
   extends Pick<CastOptions, 'modifier' | 'character' | 'player' | 'note' | 'secret' | 'call'> {
+  /** The number of dice for a test. */
   readonly dice?: number;
+  /** Dice to add up, such as `2d6+1`. */
+  readonly notation?: string;
   readonly stat?: string;
   readonly against?: number;
 }

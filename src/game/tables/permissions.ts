@@ -57,6 +57,7 @@ export const ACTIONS = {
 
   useCharacter: { who: 'owner', phrase: 'choose or ask for that character', instead: '/character list shows yours.' },
   castAgain: { who: 'owner', phrase: 'cast that again', instead: 'Press Sheet, or type /cast, for your own.' },
+  rollAgain: { who: 'owner', phrase: 'roll that again', instead: 'Type /roll for your own.' },
   castFromOdds: { who: 'owner', phrase: 'make that cast', instead: 'Type /odds or /cast for your own.' },
   withdraw: { who: 'owner', phrase: 'withdraw that request', instead: 'A GM can decline it.' },
   forget: { who: 'owner', phrase: 'erase them', instead: 'To erase yourself, use /forget.' },

@@ -2,7 +2,7 @@
 
 import type { Lasts } from '../../engine/time.js';
 import type { Character } from '../../store/characters/characters.js';
-import { idOf } from '../../store/connection.js';
+import { flag, idOf } from '../../store/connection.js';
 import type { EffectRow } from '../../store/time/effects.js';
 import { LIMITS } from '../../text/limits.js';
 import { fold, requireVisibleName } from '../../text/names.js';
@@ -77,7 +77,7 @@ export function endAndRestoreEffects(
 
 export function addEffect(
   table: Table,
-  options: Aim & { dice?: number; casts?: number; lasts?: Lasts },
+  options: Aim & { dice?: number; casts?: number; lasts?: Lasts; tests?: boolean },
 ): Result<EffectNews> {
   const { effects } = table.store;
   const on = targetOf(table, options);
@@ -89,6 +89,8 @@ export function addEffect(
         'leave dice out for a plain condition, or end one with /effect remove.',
     );
   }
+  if (options.tests && dice === 0)
+    throw new Refusal('A condition has no dice to apply to tests. Add dice, such as -1, or leave tests out.');
   const scenario = lasts === 'permanent' ? null : runningOrNewScenario(table).id;
   const [character, key] = [on?.id ?? null, fold(requireVisibleName(name))];
   const namesake = effectsOwnedBy(table, on).find((effect) => effect.key === key);
@@ -100,11 +102,21 @@ export function addEffect(
     name,
     key,
     dice,
+    tests: flag(options.tests),
     casts,
     left: lasts === 'permanent' ? null : (lasts ?? null),
   });
   const [began, ended] = [[idOf(added)], removed.map(({ id }) => id)];
-  journalEffect(table, on, { action: 'added', name, dice, casts: options.casts, lasts, began, ended });
+  journalEffect(table, on, {
+    action: 'added',
+    name,
+    dice,
+    tests: options.tests || undefined,
+    casts: options.casts,
+    lasts,
+    began,
+    ended,
+  });
   const here = namesake && (namesake.scenario === null ? 'replacedPermanent' : 'replaced');
   const kind = removed.some(({ wasPaused }) => wasPaused) ? 'replacedPaused' : (here ?? 'added');
   return effectNews(table, kind, mustExist(effectsOwnedBy(table, on).at(-1)), on);

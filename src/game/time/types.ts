@@ -7,6 +7,8 @@ import type { Result } from '../types.js';
 export interface EffectView {
   readonly name: string;
   readonly dice: number;
+  /** This is true if the dice apply to tests and contests as well as to casts. */
+  readonly tests: boolean;
   readonly casts: number | null;
   /** This is the time that the effect has left. It is missing if the effect lasts for the whole scenario. */
   readonly lasts?: Lasts;

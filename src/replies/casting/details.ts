@@ -8,7 +8,7 @@ import { UNDO } from '../journal/controls.js';
 import { clip } from '../kit/fitting.js';
 import { wholeText } from '../kit/long-text.js';
 import { type Embed, type Field, type Message, privately } from '../kit/reply.js';
-import { contestOddsField, rollEmbed } from '../rolls/tests.js';
+import { rollEmbed, rollOddsFields } from '../rolls/tests.js';
 import { priceAsMultiplication } from '../spells/price.js';
 import {
   colorOf,
@@ -74,7 +74,7 @@ function castDetails(entry: CastEntry): Pick<Message, 'files' | 'buttons'> & { e
 
 function rollDetails(entry: RollEntry): ReturnType<typeof castDetails> {
   const embed = rollEmbed(entry);
-  return { embed: { ...embed, fields: [...(embed.fields ?? []), ...contestOddsField(entry)] } };
+  return { embed: { ...embed, fields: [...(embed.fields ?? []), ...rollOddsFields(entry)] } };
 }
 
 export function detailsReply({ forAsker: entry, scenario, mayUndo }: EntryDetails): Message {

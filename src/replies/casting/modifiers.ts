@@ -13,16 +13,14 @@ export function effectAndDice(effect: Effect): string {
  * Lists what a cast's modifier is made of, as in "Barren land −1 · this cast +1". A cast without dice lists only its
  * conditions.
  */
-export function modifierBreakdown({
-  effects,
-  own = 0,
-  modifier = 0,
-  isCapped,
-}: Pick<Pool, 'effects'> & Partial<Pool>): string {
+export function modifierBreakdown(
+  { effects, own = 0, modifier = 0, isCapped }: Pick<Pool, 'effects'> & Partial<Pool>,
+  kind: 'cast' | 'roll' = 'cast',
+): string {
   return joined(
     ' · ',
     ...effects.map(effectAndDice),
-    own !== 0 && `this cast ${signed(own)}`,
+    own !== 0 && `this ${kind} ${signed(own)}`,
     isCapped && `held to ${signed(modifier)} in all`,
   );
 }

@@ -5,7 +5,7 @@ import { poolAfterCasts } from '../../engine/dice/pool.js';
 import { totalOf } from '../../engine/dice/roll.js';
 import { isForever } from '../../engine/time.js';
 import type { DamageResult } from '../../game/casting/types.js';
-import type { CastEntry, DiceEntry, EntryResult, SecretRollNotice } from '../../game/journal/types.js';
+import type { CastEntry, DiceEntry, EntryResult, RollEntry, SecretRollNotice } from '../../game/journal/types.js';
 import type { ScenarioSummary } from '../../game/tables/types.js';
 import type { EitherCopy, ForChannel } from '../../game/types.js';
 import { LIMITS } from '../../text/limits.js';
@@ -17,6 +17,7 @@ import { bold, escaped } from '../kit/markup.js';
 import { playerName } from '../kit/people.js';
 import type { Embed, MessageBody } from '../kit/reply.js';
 import { type Button, type Field, type Form, followedBy, type Message, privately } from '../kit/reply.js';
+import { ROLL_AGAIN } from '../rolls/controls.js';
 import { rollEmbed } from '../rolls/tests.js';
 import { withCheckCode } from '../tables/scenarios.js';
 import { DISMISS } from '../time/controls.js';
@@ -68,6 +69,13 @@ function castButtons({ mayRepeat, mayNarrate, opened }: Reader, entry: CastEntry
   ];
 }
 
+function rollButtons({ id, sum, contest, secret }: RollEntry, offersAgain: boolean): Button[] {
+  return [
+    ...(sum && offersAgain ? [ROLL_AGAIN.button('Again', { entry: id, secret }, 'primary')] : []),
+    ...(sum || contest ? [DETAILS.button('Details', { entry: id })] : []),
+  ];
+}
+
 function diceEmbed(entry: DiceEntry): Embed {
   return entry.kind === 'cast' ? castEmbed(entry) : rollEmbed(entry);
 }
@@ -82,8 +90,9 @@ export function diceBody(recorded: Reader, entry: EitherCopy<DiceEntry>, notes: 
       ...withCheckCode(embed.footer, recorded.opened),
     },
     buttons: [
-      ...(entry.kind === 'cast' ? castButtons(recorded, entry, entry.audience === 'asker') : []),
-      ...(entry.kind === 'roll' && entry.contest ? [DETAILS.button('Details', { entry: entry.id })] : []),
+      ...(entry.kind === 'cast'
+        ? castButtons(recorded, entry, entry.audience === 'asker')
+        : rollButtons(entry, entry.audience === 'channel' || recorded.mayRepeat)),
       ...showButton(entry),
     ],
   };

@@ -4,6 +4,7 @@ import { STAT_LABELS, STAT_NAMES } from '../../game/characters/types.js';
 import { formatNumber, joined } from '../../text/words.js';
 import { escaped } from '../kit/markup.js';
 import type { FormField } from '../kit/reply.js';
+import { FIGURE_LENGTH } from '../kit/reply.js';
 import { pips } from './totals.js';
 
 /** Will has no usual range, so the price of a sample spell gives it a scale. */
@@ -51,7 +52,7 @@ export function statField(name: StatName, required: boolean): FormField {
     label: STAT_LABELS[name],
     hint: STAT_HINTS[name],
     required,
-    maxLength: 10,
+    maxLength: FIGURE_LENGTH,
   };
 }
 

@@ -13,7 +13,8 @@ import { clip } from '../kit/fitting.js';
 import { markUserText } from '../kit/marks.js';
 import { bold, escaped, escapedWithMentions } from '../kit/markup.js';
 import { casterName, playerName } from '../kit/people.js';
-import { outcomeOf, roundLines, testSubject } from '../rolls/tests.js';
+import { sumDice } from '../rolls/sums.js';
+import { outcomeOf, roundLines, testModifiers, testSubject } from '../rolls/tests.js';
 import { effectLimits } from '../time/effects.js';
 
 const CHANGES_IN_BRIEF = 5;
@@ -115,14 +116,18 @@ function castLines(entry: CastEntry): string[] {
 function particulars(entry: Entry, most: number): string[] {
   if (entry.kind === 'cast') return castLines(entry);
   if (entry.kind === 'roll') {
+    const rolled = entry.sum ? sumDice(entry.sum).words.replaceAll('\n', '; ') : entry.dice.join(' ');
     const rounds = entry.contest && most === Number.POSITIVE_INFINITY ? roundLines(entry.contest) : [];
     return [
-      joined(' · ', testSubject(entry), !entry.contest && `dice ${entry.dice.join(' ')}`),
+      joined(' · ', testSubject(entry), testModifiers(entry), !entry.contest && `dice ${rolled}`),
       ...rounds,
       quoted(entry.note),
     ];
   }
-  if (entry.kind === 'effect') return [effectLimits({ casts: entry.casts ?? null, lasts: entry.lasts })];
+  if (entry.kind === 'effect')
+    return [
+      joined(', ', entry.tests && 'on tests too', effectLimits({ casts: entry.casts ?? null, lasts: entry.lasts })),
+    ];
   if (entry.kind === 'character') return [statLine(entry)];
   const { items, total } = onlyRealChanges(entry.changes);
   return [

@@ -137,6 +137,9 @@ export interface Message {
   readonly followUp?: Message;
 }
 
+/** The length of a form's field that takes a number, or a yes or a no. */
+export const FIGURE_LENGTH = 10;
+
 export interface FormField {
   readonly name: string;
   readonly label: string;

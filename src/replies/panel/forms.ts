@@ -5,6 +5,7 @@ import { LIMITS } from '../../text/limits.js';
 import { statField, statsPlayed } from '../characters/stats.js';
 import { clip } from '../kit/fitting.js';
 import type { Form, FormField } from '../kit/reply.js';
+import { FIGURE_LENGTH } from '../kit/reply.js';
 import {
   CALL_FORM,
   EFFECT_FORM,
@@ -19,7 +20,6 @@ export type PanelForm = ReturnType<typeof PANEL_FORM.read>['form'];
 
 /** This is Discord's limit for the title of a form. */
 const TITLE_LENGTH = 45;
-const FIGURE_LENGTH = 10;
 
 function field(name: string, label: string, maxLength: number, more: Partial<FormField> = {}): FormField {
   return { name, label, maxLength, required: false, ...more };
@@ -48,6 +48,9 @@ export function panelFormReply(form: PanelForm, { chosen, scenario, rules }: Pan
           hint: 'Such as 20 seconds, or permanent. Leave it empty for this scenario.',
         }),
         field('casts', 'Casts', FIGURE_LENGTH, { hint: 'End it after this many.' }),
+        field('tests', 'On tests too?', FIGURE_LENGTH, {
+          hint: 'Write yes for a wound, or anything else that touches tests and contests.',
+        }),
       );
     case 'call':
       return formOf(

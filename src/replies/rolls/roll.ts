@@ -10,12 +10,12 @@ import { COLORS } from '../kit/colors.js';
 import { clip } from '../kit/fitting.js';
 import { markUserText } from '../kit/marks.js';
 import { bold, escaped, pasteableCommand } from '../kit/markup.js';
-import { type Form, type FormField, type Message, privately } from '../kit/reply.js';
+import { FIGURE_LENGTH, type Form, type FormField, type Message, privately } from '../kit/reply.js';
 import { DICE_FORM, ENTER_DICE } from './controls.js';
 
 export function statDiceField(stat: string): FormField {
   const hint = 'How many dice it has, once. Most start at 3 to 5.';
-  return { name: 'dice', label: clip(stat, 45), hint, required: true, maxLength: 10 };
+  return { name: 'dice', label: clip(stat, 45), hint, required: true, maxLength: FIGURE_LENGTH };
 }
 
 export function diceFormReply(draft: number, stat: string): Form {

@@ -1,16 +1,20 @@
-// This file lays out an ordinary test or a contest.
+// This file lays out a roll: a test, a contest or a sum.
 
 import { countSuccesses } from '../../engine/dice/casting.js';
 import { type Contest, contestOdds } from '../../engine/dice/contest.js';
+import { buildPool } from '../../engine/dice/pool.js';
 import type { RollEntry } from '../../game/journal/types.js';
 import { diceCount, joined, percent } from '../../text/words.js';
 import { diceFaces, footerOf, rollerOf, successCount } from '../casting/dice.js';
+import { modifierBreakdown } from '../casting/modifiers.js';
 import { COLORS } from '../kit/colors.js';
 import { escaped, escapedWithMentions } from '../kit/markup.js';
 import type { Embed, Field } from '../kit/reply.js';
+import { figure, sumFields, sumOddsFields } from './sums.js';
 
 /** Describes a roll's outcome, as in "Won by 2" or "3 successes". */
-export function outcomeOf({ contest, dice }: RollEntry): string {
+export function outcomeOf({ contest, dice, sum }: RollEntry): string {
+  if (sum) return figure(sum.total);
   if (!contest) return successCount(countSuccesses(dice));
   if (contest.margin === 0) return 'Evenly matched';
   return `${contest.margin > 0 ? 'Won' : 'Lost'} by ${Math.abs(contest.margin)}`;
@@ -20,7 +24,8 @@ export function outcomeOf({ contest, dice }: RollEntry): string {
  * Describes what was rolled, as in "Bákte, 5 dice against 4". An ordinary test gives only the stat, since its dice are
  * shown anyway.
  */
-export function testSubject({ stat, contest, dice }: RollEntry): string {
+export function testSubject({ stat, contest, dice, sum }: RollEntry): string {
+  if (sum) return escaped(sum.notation);
   return joined(', ', stat && escaped(stat), contest && `${diceCount(dice.length)} against ${contest.against}`);
 }
 
@@ -30,24 +35,39 @@ export function roundLines({ rounds }: Contest): string[] {
   return rounds.map(({ dice, against }, index) => `Round ${index + 1}: ${side(dice)} against ${side(against)}`);
 }
 
+export function testModifiers({ modifier, effects }: RollEntry): string {
+  return modifierBreakdown(buildPool(0, modifier, effects), 'roll');
+}
+
+function diceFields({ contest, dice, sum }: RollEntry): Field[] {
+  if (sum) return sumFields(sum);
+  return contest ? [] : [{ name: `Dice (${dice.length})`, ...diceFaces(dice), inline: true }];
+}
+
+function colorOf({ contest, dice, sum }: RollEntry): number {
+  if (sum) return COLORS.table;
+  return (contest ? contest.margin : countSuccesses(dice)) > 0 ? COLORS.cast : COLORS.failed;
+}
+
 export function rollEmbed(entry: RollEntry): Embed {
-  const { contest, dice, note } = entry;
-  const isGood = contest ? contest.margin > 0 : countSuccesses(dice) > 0;
+  const { contest, note } = entry;
   return {
     title: `🎲 ${outcomeOf(entry)}`,
-    color: isGood ? COLORS.cast : COLORS.failed,
+    color: colorOf(entry),
     description: joined(
       '\n',
       joined(' · ', rollerOf(entry), testSubject(entry)),
+      testModifiers(entry),
       note && escapedWithMentions(note),
       ...(contest ? roundLines(contest) : []),
     ),
-    fields: contest ? [] : [{ name: `Dice (${dice.length})`, ...diceFaces(dice), inline: true }],
+    fields: diceFields(entry),
     footer: footerOf(entry),
   };
 }
 
-export function contestOddsField({ contest, dice }: RollEntry): Field[] {
+export function rollOddsFields({ contest, dice, sum }: RollEntry): Field[] {
+  if (sum) return sumOddsFields(sum);
   if (!contest) return [];
   const { win, lose, even } = contestOdds(dice.length, contest.against);
   return [

@@ -37,7 +37,12 @@ export function effectLimits(effect: Pick<EffectView, 'casts' | 'lasts'>): strin
 /** Describes an effect and what is left of it, as in "Barren land −1 (2 casts left)". */
 export function effectInBrief(effect: EffectView): string {
   const limits = limitsOf(effect);
-  const lasting = joined(', ', effect.lasts === 'permanent' && 'permanent', limits && `${limits} left`);
+  const lasting = joined(
+    ', ',
+    effect.tests && 'tests too',
+    effect.lasts === 'permanent' && 'permanent',
+    limits && `${limits} left`,
+  );
   return joined(' ', effectAndDice(effect), lasting && `(${lasting})`);
 }
 
@@ -53,7 +58,7 @@ function effectText(news: EffectNews): string {
   const { kind, effect, on } = news;
   const what = isCondition(effect)
     ? `a condition on ${on ? casterName(on) : 'everyone'}`
-    : `${signedDice(effect.dice)} for ${on ? casterName(on) : 'every caster'}`;
+    : `${signedDice(effect.dice)} for ${on ? casterName(on) : 'every caster'}${effect.tests ? ', on casts and tests' : ''}`;
   if (kind === 'removed')
     return `${bold(effect.name)} has ended: ${isCondition(effect) ? 'it was' : 'no more'} ${what}.`;
   return joined(' ', `${bold(effect.name)}: ${what}, ${howLong(news)}.`, kind !== 'added' && REPLACES[kind]);

@@ -204,6 +204,7 @@ export const V4 = `
   ALTER TABLE effects RENAME COLUMN unseen TO secret_uses;
   ALTER TABLE calls RENAME COLUMN room TO private_area;
 
+  ALTER TABLE effects ADD COLUMN tests INTEGER NOT NULL DEFAULT 0; -- its dice apply to tests and contests too
   ALTER TABLE characters ADD COLUMN retired_by_gm INTEGER NOT NULL DEFAULT 0;
 
   -- An NPC is on a scenario's board once it has a row of totals there, which it gets by acting in public.

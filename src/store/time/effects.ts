@@ -1,4 +1,4 @@
-import type { Connection } from '../connection.js';
+import type { Connection, Flag } from '../connection.js';
 
 export interface NewEffect {
   /** This is the effect's scenario. It is null for a permanent effect. */
@@ -8,6 +8,8 @@ export interface NewEffect {
   readonly name: string;
   readonly key: string;
   readonly dice: number;
+  /** This is set if the effect's dice apply to tests and contests as well as to casts. */
+  readonly tests: Flag;
   /** This is the number of casts left. It is null if casting does not use the effect up. */
   readonly casts: number | null;
   /** This is the number of seconds left. It is null if the clock does not end the effect. */
@@ -27,7 +29,7 @@ const CURRENT = `
   tables t LEFT JOIN scenarios s ON s.table_id = t.id AND s.state = 'running'
   CROSS JOIN effects f ON (f.scenario = s.id OR f.scenario IS NULL) AND f.removed = 0 AND f.table_id = t.id
   WHERE t.id = ? AND (f.ends IS NULL OR f.ends > s.clock)`;
-const COLUMNS = `f.id, f.scenario, f.character, f.name, f.key, f.dice, f.casts, f.secret_uses AS secretUses, f.since,
+const COLUMNS = `f.id, f.scenario, f.character, f.name, f.key, f.dice, f.tests, f.casts, f.secret_uses AS secretUses, f.since,
   f.ends - s.clock AS "left"`;
 
 /** An effect on everyone that a secret cast used up is still listed, because the table goes on seeing it. */
@@ -71,8 +73,8 @@ export function effectQueries(db: Connection) {
       WHERE s.id = ? AND f.ends > s.clock AND ${HAS_CASTS} ORDER BY f.id`),
     /** Copies to a new scenario the effects that still have time left when the old one's clock reads `clock`. */
     takeAlong: db.prepare<{ from: number; to: number; clock: number }>(`
-      INSERT INTO effects (table_id, scenario, character, name, key, dice, casts, secret_uses, ends, since)
-      SELECT table_id, @to, character, name, key, dice, casts, secret_uses, ends - @clock, since FROM effects f
+      INSERT INTO effects (table_id, scenario, character, name, key, dice, tests, casts, secret_uses, ends, since)
+      SELECT table_id, @to, character, name, key, dice, tests, casts, secret_uses, ends - @clock, since FROM effects f
       WHERE scenario = @from AND removed = 0 AND ends > @clock AND ${HAS_CASTS} ORDER BY id`),
     countByCharacter: db
       .prepare<[table: number], [character: number | null, count: number]>(
@@ -80,8 +82,8 @@ export function effectQueries(db: Connection) {
       )
       .raw(),
     add: db.prepare<[table: number, effect: NewEffect]>(`
-      INSERT INTO effects (table_id, scenario, character, name, key, dice, casts, ends, since)
-      VALUES (?, @scenario, @character, @name, @key, @dice, @casts,
+      INSERT INTO effects (table_id, scenario, character, name, key, dice, tests, casts, ends, since)
+      VALUES (?, @scenario, @character, @name, @key, @dice, @tests, @casts,
         @left + (SELECT clock FROM scenarios WHERE id = @scenario), (SELECT coalesce(max(id), 0) FROM entries))`),
     remove: db.prepare<[id: number]>('UPDATE effects SET removed = removed + 1 WHERE id = ?'),
     /**
