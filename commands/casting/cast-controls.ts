@@ -15,8 +15,8 @@ import {
 import { detailsReply } from '../../src/replies/casting/details.js';
 import {
   damageReply,
-  narratedReply,
   narrationFormReply,
+  redrawnDiceReply,
   revealReply,
   shownToTableReply,
   viewReply,
@@ -42,7 +42,7 @@ export const castControls = [
 
   onPress(AGAIN, ({ seat, state }, game) => castReply(game.castAgain(seat, state.entry, state.secret))),
   onPress(DETAILS, ({ seat, state }, game) => detailsReply(game.details(seat, state.entry))),
-  onPress(DAMAGE, ({ seat, state }, game) => damageReply(game.dealDamage(seat, state.entry))),
+  onPress(DAMAGE, ({ seat, state }, game) => damageReply(game.rollSpellDamage(seat, state.entry))),
   onPress(DISMISS, ({ seat, state }, game) => dismissedReply(game.dismiss(seat, state.entry))),
   onPress(NARRATE, ({ seat, state }, game) => narrationFormReply(game.backfireToNarrate(seat, state.entry), state)),
   onSubmit(
@@ -50,7 +50,7 @@ export const castControls = [
     { narration: required(paragraphs('What the backfire does', LIMITS.narration)) },
     ({ seat, state, fields }, game) => {
       const narrated = game.narrate(seat, state.entry, fields.narration);
-      return narratedReply({ ...narrated, opened: state.opened ? narrated.scenario : undefined }, state.private);
+      return redrawnDiceReply({ ...narrated, opened: state.opened ? narrated.scenario : undefined }, state.private);
     },
   ),
 ];

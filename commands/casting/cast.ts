@@ -5,7 +5,7 @@ import { user } from '../../src/slash/dispatch/options.js';
 import { characterName, hlakme, pedhetl, will } from '../characters/options.js';
 import { spellName } from '../spells/options.js';
 import { castControls } from './cast-controls.js';
-import { completeWithOdds, level, modifier, note, secretRoll } from './options.js';
+import { completeTarget, completeWithOdds, level, modifier, note, secretRoll, target } from './options.js';
 import { sheetControls } from './sheet-controls.js';
 
 export const cast = defineCommand({
@@ -14,6 +14,7 @@ export const cast = defineCommand({
   options: {
     spell: spellName('A spell from the book, or any name with a level'),
     level,
+    target,
     modifier,
     character: characterName,
     pedhetl,
@@ -23,12 +24,14 @@ export const cast = defineCommand({
     secret: secretRoll,
     player: user('GM: cast for this player'),
   },
-  complete: completeWithOdds('cast'),
+  complete: { ...completeWithOdds('cast'), target: completeTarget },
   run({ seat, options }, game) {
     // A sheet has no use for these options, so giving any of them means that a cast was intended.
     const { spell, level, pedhetl, hlakme, will, note } = options;
     const isBare = (spell ?? level ?? pedhetl ?? hlakme ?? will ?? note) === undefined;
-    return isBare ? sheetReply(game.sheet(seat, options)) : castReply(game.cast(seat, options));
+    if (!isBare) return castReply(game.cast(seat, options));
+    const aim = options.target === undefined ? undefined : game.saveAim(seat, options);
+    return sheetReply(game.sheet(seat, { ...options, aim }));
   },
   controls: [...castControls, ...sheetControls],
 });

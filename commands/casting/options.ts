@@ -1,6 +1,7 @@
 import type { OddsCommand } from '../../src/game/casting/odds.js';
 import type { CastOptions } from '../../src/game/casting/types.js';
 import { levelChoices, spellChoices } from '../../src/replies/casting/offers.js';
+import { TARGET_LENGTH } from '../../src/replies/fights/targets.js';
 import { nameChoices } from '../../src/replies/kit/choices.js';
 import type { Autocompleter } from '../../src/slash/dispatch/command.js';
 import { boolean, integer, name, text } from '../../src/slash/dispatch/options.js';
@@ -30,3 +31,7 @@ export const stat = name('A stat to roll, such as Bákte');
 
 export const completeStat: Autocompleter<unknown> = ({ seat, typed }, game) =>
   nameChoices(game.suggestStats(seat, typed));
+
+export const target = text('A character to aim at, or any other words', TARGET_LENGTH);
+export const completeTarget: Autocompleter<unknown> = ({ seat, typed }, game) =>
+  nameChoices(game.suggestTargets(seat, typed));

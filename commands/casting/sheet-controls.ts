@@ -23,15 +23,18 @@ import {
   PICK_SPELL,
   PICK_STAT,
   ROLL_PAGE,
+  SET_TARGET,
   SHEET,
+  TARGET_FORM,
   TOGGLE_SECRET,
 } from '../../src/replies/casting/controls.js';
-import { LABEL_CHOICE, SPELL_CHOICE, sheetReply } from '../../src/replies/casting/sheet.js';
+import { LABEL_CHOICE, SPELL_CHOICE, sheetReply, TARGET_CHOICE } from '../../src/replies/casting/sheet.js';
 import {
   editFormReply,
   findFormReply,
   joinQuestionReply,
   makeFormReply,
+  targetFormReply,
 } from '../../src/replies/casting/sheet-forms.js';
 import {
   createdReply,
@@ -51,6 +54,7 @@ import { LIMITS } from '../../src/text/limits.js';
 import { Refusal, unlessRefused } from '../../src/text/refusal.js';
 import { joined } from '../../src/text/words.js';
 import { casterFields, withoutPrefilledName } from '../characters/options.js';
+import { note, target } from './options.js';
 
 function redrawn(
   seat: Seat,
@@ -84,10 +88,15 @@ export const sheetControls = [
   onPick(PICK_LEVEL, sheetWith('levels'), ({ seat, state, choice }, game) =>
     castReply(game.castFromButton(seat, { ...state, level: rangeCodec(LIMITS.level).read(choice) })),
   ),
-  onPick(PICK_CHARACTER, sheetWith('party'), ({ seat, state, choice }, game) =>
-    choice.startsWith(DISMISS.name)
-      ? dismissedReply(game.dismiss(seat, DISMISS.read(choice).entry))
-      : redrawn(seat, { ...state, character: CHARACTER.read(choice), secret: secretOrDefault(state.secret) }, game),
+  onPick(PICK_CHARACTER, sheetWith('party'), ({ seat, state, choice }, game) => {
+    if (choice.startsWith(DISMISS.name)) return dismissedReply(game.dismiss(seat, DISMISS.read(choice).entry));
+    if (choice.startsWith(TARGET_CHOICE.name))
+      return redrawn(seat, { ...state, aim: game.saveAim(seat, TARGET_CHOICE.read(choice)) }, game);
+    return redrawn(seat, { ...state, character: CHARACTER.read(choice), secret: secretOrDefault(state.secret) }, game);
+  }),
+  onPress(SET_TARGET, ({ seat, state }, game) => targetFormReply(game.sheet(seat, state))),
+  onSubmit(TARGET_FORM, { target, note }, ({ seat, state, fields }, game) =>
+    redrawn(seat, { ...state, aim: game.saveAim(seat, fields) }, game),
   ),
   onPress(ROLL_PAGE, ({ seat, state }, game) => {
     const sheet = game.sheet(seat, state);

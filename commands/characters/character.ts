@@ -13,9 +13,15 @@ import { CHARACTERS, CONFIRM_CHARACTER_RENAME } from '../../src/replies/characte
 import { replacingMessage } from '../../src/replies/kit/reply.js';
 import { type CommandGroup, defineCommand, onPress } from '../../src/slash/dispatch/command.js';
 import { boolean, name, required, user } from '../../src/slash/dispatch/options.js';
-import { characterName, completeCharacter, hlakme, pedhetl, player, will } from './options.js';
+import { characterName, completeCharacter, health, hlakme, pedhetl, player, will } from './options.js';
 
-const stats = { pedhetl, hlakme, will, magus: boolean('False for a character who has points and cannot spend them') };
+const stats = {
+  pedhetl,
+  hlakme,
+  will,
+  magus: boolean('False for a character who has points and cannot spend them'),
+  health,
+};
 const which = required(name('Which character'));
 
 const create = defineCommand({

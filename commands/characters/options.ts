@@ -11,6 +11,11 @@ export const characterName = name('Which character, if not the one in use');
 export const player = user('GM: whose character, if not yours');
 export const pedhetl = integer('Pedhétl: the dice in a full reservoir', LIMITS.pedhetl);
 export const hlakme = integer('Hlákme (intellect): added to successes', LIMITS.hlakme);
+export const health = integer('The damage that it takes to bring it down, or 0 for no limit', LIMITS.health);
+export const damage = integer('Damage to deal, or to heal if negative', {
+  min: -LIMITS.health.max,
+  max: LIMITS.health.max,
+});
 export const will = integer(`Will: the power points of a Magus. ${WILL_SCALE}`, LIMITS.will);
 
 /** Returns an autocomplete that suggests the characters on which the asker may perform `action`. */
@@ -18,7 +23,7 @@ export function completeCharacter(action: Action): Autocompleter<CharacterChoice
   return ({ seat, typed, options }, game) => nameChoices(game.suggestCharacters(seat, typed, action, options.player));
 }
 
-export const casterFields = { name: name('Its name'), pedhetl, hlakme, will };
+export const casterFields = { name: name('Its name'), pedhetl, hlakme, will, health };
 
 /**
  * A first character's form comes with the player's name filled in. If that is left unchanged, it counts as no name

@@ -8,7 +8,7 @@ import { completeCharacter } from './options.js';
 
 export const rest = defineCommand({
   name: 'rest',
-  description: 'GM: refill drained reservoirs and power points',
+  description: 'GM: refill drained reservoirs and power points, and heal damage',
   options: {
     player: user('Rest this player only'),
     character: name('Rest this character only'),

@@ -9,12 +9,13 @@ import type { Seat } from '../../src/game/tables/types.js';
 import { callReply } from '../../src/replies/calls/card.js';
 import { sheetReply } from '../../src/replies/casting/sheet.js';
 import { changesReply } from '../../src/replies/characters/changes.js';
-import { introducedReply } from '../../src/replies/characters/characters.js';
+import { editedReply, introducedReply, npcsIntroducedReply } from '../../src/replies/characters/characters.js';
 import { type Control, NUMBER } from '../../src/replies/kit/control.js';
 import { followedBy, type Message, replacingMessage } from '../../src/replies/kit/reply.js';
 import {
   BECOME_GM,
   CALL_FORM,
+  DAMAGE_FORM,
   EFFECT_FORM,
   GM_PANEL,
   NPC_FORM,
@@ -23,6 +24,7 @@ import {
   PANEL_FORM,
   PANEL_INTRODUCE,
   PANEL_REST,
+  PANEL_ROUND,
   PANEL_SHEET,
   PANEL_TIME,
   PANEL_UNDO,
@@ -34,10 +36,11 @@ import { gmsAddedReply } from '../../src/replies/tables/gms.js';
 import { withMagicOffer } from '../../src/replies/tables/rules.js';
 import { effectReply } from '../../src/replies/time/effects.js';
 import { type ControlHandler, onPick, onPress, onSubmit } from '../../src/slash/dispatch/command.js';
-import { name, type Options, required, type Values } from '../../src/slash/dispatch/options.js';
+import { integer, name, type Options, required, type Values } from '../../src/slash/dispatch/options.js';
+import { LIMITS } from '../../src/text/limits.js';
 import { Refusal } from '../../src/text/refusal.js';
 import { against, level, note, stat } from '../casting/options.js';
-import { casterFields } from '../characters/options.js';
+import { casterFields, damage, health } from '../characters/options.js';
 import { spellName } from '../spells/options.js';
 import { casts, effectDice, effectName, lasts, tests } from '../time/effect-options.js';
 
@@ -120,7 +123,7 @@ export const panelControls = [
   onTap(PANEL_INTRODUCE, (seat, { character }, game) => introducedReply(game.introduceNpc(seat, character))),
 
   onPress(PANEL_FORM, ({ seat, state }, game) => {
-    const isForChosen = state.form === 'effect' || state.form === 'call';
+    const isForChosen = state.form === 'effect' || state.form === 'call' || state.form === 'damage';
     return panelFormReply(state.form, requireGmPanel(seat, state, game, isForChosen));
   }),
   onPanelForm(EFFECT_FORM, { name: effectName, dice: effectDice, lasts, casts, tests }, (seat, given, game) =>
@@ -129,9 +132,27 @@ export const panelControls = [
   onPanelForm(CALL_FORM, { level, spell: spellName('A spell'), stat, against, note }, (seat, given, game) =>
     callReply(game.call(seat, given), seat.user),
   ),
-  onSubmit(NPC_FORM, { ...casterFields, name: required(name('Its name')) }, ({ seat, fields }, game) => {
-    game.permit(seat, 'usePanel');
-    game.createCharacter(seat, fields);
-    return replacingMessage(panelReply(game.panel(seat, fields.name)));
+  onTap(PANEL_ROUND, (seat, _, game) => changesReply(game.nextRound(seat))),
+  onSubmit(DAMAGE_FORM, { damage, reason: note, health }, ({ seat, state, fields }, game) => {
+    requireGmPanel(seat, state, game);
+    const { edited, adjusted } = game.setHealthAndDamage(seat, { ...fields, character: state.character ?? 0 });
+    const news = [edited && editedReply(edited), adjusted && changesReply(adjusted)];
+    return news.reduce(followedBy, mainPanelPage(seat, state, game));
   }),
+  onSubmit(
+    NPC_FORM,
+    { ...casterFields, name: required(name('Its name')), count: integer('How many', LIMITS.npcsAtOnce) },
+    ({ seat, fields }, game) => {
+      game.permit(seat, 'usePanel');
+      if (fields.count !== undefined)
+        return withPanelRedrawn(
+          npcsIntroducedReply(game.createKnownNpcs(seat, { ...fields, count: fields.count })),
+          seat,
+          {},
+          game,
+        );
+      game.createCharacter(seat, fields);
+      return replacingMessage(panelReply(game.panel(seat, fields.name)));
+    },
+  ),
 ];

@@ -1,12 +1,17 @@
 import { NOTATION_LIMITS } from '../../src/engine/dice/notation.js';
-import { DICE_FORM, ENTER_DICE, ROLL_AGAIN } from '../../src/replies/rolls/controls.js';
+import { redrawnDiceReply } from '../../src/replies/casting/result.js';
+import { changesReply } from '../../src/replies/characters/changes.js';
+import { DEAL } from '../../src/replies/fights/controls.js';
+import { followedBy } from '../../src/replies/kit/reply.js';
+import { contestAnsweredReply, contestFormReply } from '../../src/replies/rolls/contests.js';
+import { ANSWER_CONTEST, CONTEST_FORM, DICE_FORM, ENTER_DICE, ROLL_AGAIN } from '../../src/replies/rolls/controls.js';
 import { diceFormReply, rollReply } from '../../src/replies/rolls/roll.js';
 import { diceChoices, isTestDice, withoutDiceLabel } from '../../src/replies/rolls/sums.js';
 import { defineCommand, onPress, onSubmit } from '../../src/slash/dispatch/command.js';
 import { integer, name, required, text } from '../../src/slash/dispatch/options.js';
 import { LIMITS, wholeNumber } from '../../src/text/limits.js';
 import { cleanLine } from '../../src/text/names.js';
-import { against, completeStat, dice, note, secretRoll, stat } from '../casting/options.js';
+import { against, completeStat, completeTarget, dice, note, secretRoll, stat, target } from '../casting/options.js';
 import { completeCharacter } from '../characters/options.js';
 
 /** The dice are either a plain number, for a test, or notation to add up. */
@@ -33,10 +38,30 @@ export const roll = defineCommand({
     stat,
     against,
     modifier: integer('Dice to add to a test, or a number to add to a sum', LIMITS.modifier),
+    target,
   },
-  complete: { dice: ({ typed }) => diceChoices(typed), character: completeCharacter('cast'), stat: completeStat },
+  complete: {
+    dice: ({ typed }) => diceChoices(typed),
+    character: completeCharacter('cast'),
+    stat: completeStat,
+    target: completeTarget,
+  },
   run: ({ seat, options }, game) => rollReply(game.roll(seat, { ...options, ...readDice(options.dice) })),
   controls: [
+    onPress(DEAL, ({ seat, state }, game) => {
+      const { dealt, roll: rolled } = game.dealSum(seat, state.entry);
+      const opened = state.opened ? game.details(seat, state.entry).scenario : undefined;
+      return followedBy(redrawnDiceReply({ ...rolled, opened }, state.private), changesReply(dealt));
+    }),
+    onPress(ANSWER_CONTEST, ({ seat, state: { draft } }, game) => {
+      const question = game.contestQuestion(seat, draft);
+      // A GM is shown what a secret contest is about before it gives a stat away.
+      if (question.dice === undefined || question.isSecret) return contestFormReply(draft, question);
+      return contestAnsweredReply(rollReply(game.answerContest(seat, draft)));
+    }),
+    onSubmit(CONTEST_FORM, { dice: required(dice) }, ({ seat, state, fields }, game) =>
+      contestAnsweredReply(rollReply(game.answerContest(seat, state.draft, fields.dice))),
+    ),
     onPress(ROLL_AGAIN, ({ seat, state }, game) => rollReply(game.rollAgain(seat, state.entry, state.secret))),
     onPress(ENTER_DICE, ({ seat, state }, game) => diceFormReply(state.draft, game.statOfDraft(seat, state.draft))),
     onSubmit(DICE_FORM, { dice: required(dice) }, ({ seat, state, fields }, game) =>

@@ -1,7 +1,8 @@
-import { readTime } from '../../src/engine/time.js';
+import { isInRounds, ROUND, readTime } from '../../src/engine/time.js';
 import type { Game } from '../../src/game/game.js';
 import type { Journal, Recap } from '../../src/game/journal/types.js';
 import { changesReply } from '../../src/replies/characters/changes.js';
+import { NEXT_ROUND } from '../../src/replies/fights/controls.js';
 import { RECAP } from '../../src/replies/journal/controls.js';
 import { recapReply } from '../../src/replies/journal/recap.js';
 import { CANCEL, cancelledReply } from '../../src/replies/kit/refusals.js';
@@ -38,12 +39,20 @@ const start = defineCommand({
   },
 });
 
+function readPassing(typed: string): { seconds: number; isInRounds: boolean } {
+  return { seconds: readTime(typed), isInRounds: isInRounds(typed) };
+}
+
 const pass = defineCommand({
   name: 'pass',
   description: 'GM: let game time pass, which ends what has run out',
-  options: { time: required(time('How long, such as 20 seconds, 10 minutes, 1h30m or 3 days', readTime)) },
+  options: { time: required(time('How long, such as 1 round, 10 minutes, 1h30m or 3 days', readPassing)) },
   complete: { time: completeTime(readTime) },
-  run: ({ seat, options }, game) => changesReply(game.passTime(seat, options.time)),
+  run: ({ seat, options: { time: given } }, game) =>
+    changesReply(
+      given.isInRounds ? game.nextRound(seat, Math.ceil(given.seconds / ROUND)) : game.passTime(seat, given.seconds),
+    ),
+  controls: [onPress(NEXT_ROUND, ({ seat }, game) => changesReply(game.nextRound(seat)))],
 });
 
 const rename = defineCommand({

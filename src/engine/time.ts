@@ -9,6 +9,8 @@ import { rowNamed, splitIntoTerms } from './points/terms.js';
 import { DICE_PATTERN, phraseOf } from './points/wording.js';
 
 export const FULL_REST = 8 * 3600;
+/** A round of a fight is as long as the shortest duration in the points rule. */
+export const ROUND = 10;
 
 /** A permanent spell lasts this many seconds, which is some 30 million years, so that it needs no separate handling. */
 export const FOREVER = 1e15;
@@ -21,13 +23,23 @@ export function isForever(seconds: number): boolean {
 const LONG_UNITS = { year: 365 * DAY, month: 30 * DAY, week: 7 * DAY };
 const UNITS = { day: DAY, hour: 3600, minute: 60, second: 1 };
 
+const IN_ROUNDS = /(?<=^(?:[\d,]+|[a-z]+(?= ))[ -]?|^)rounds?$/i;
+
+/** True if a time is written as a number of rounds. */
+export function isInRounds(typed: string): boolean {
+  return IN_ROUNDS.test(typed.trim());
+}
+
 /**
  * Reads a time such as `90 s`, `half an hour` or `1 day and 2 hours`, in exact seconds, with no rounding to a row of
  * the price table.
  */
 export function readTime(typed: string): number {
   const text = splitIntoTerms('duration', typed).join(' ');
-  const seconds = DICE_PATTERN.test(text) ? undefined : measureOf('duration', phraseOf('duration', text))?.size;
+  // Rounds are measured as if they were seconds, and then multiplied.
+  const measure = text.replace(/^(next )?round$/, '1 round').replace(IN_ROUNDS, 'seconds');
+  const size = DICE_PATTERN.test(text) ? undefined : measureOf('duration', phraseOf('duration', measure))?.size;
+  const seconds = size && isInRounds(text) ? size * ROUND : size;
   if (seconds === undefined) {
     throw new Refusal(
       `${quote(typed)} is not a length of time. Give a figure and a unit, as in 20 seconds or 2 hours.`,

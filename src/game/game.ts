@@ -9,6 +9,7 @@ import { callMoves } from './calls/moves.js';
 import { campaignMoves } from './campaigns/moves.js';
 import { castingMoves } from './casting/moves.js';
 import { characterMoves } from './characters/moves.js';
+import { fightMoves } from './fights/moves.js';
 import { importMoves } from './imports/moves.js';
 import { journalMoves } from './journal/moves.js';
 import { liveMessageMoves } from './live-messages/moves.js';
@@ -49,6 +50,7 @@ export function openGame(
     ...campaignMoves(transactions),
     ...castingMoves(transactions),
     ...characterMoves(transactions),
+    ...fightMoves(transactions),
     ...importMoves(transactions),
     ...journalMoves(transactions),
     ...liveMessageMoves(transactions),

@@ -14,6 +14,10 @@ export const LIMITS = {
   will: { min: 1, max: 100_000 },
   dice: { min: 1, max: 100 },
   damage: { min: 0, max: 100 },
+  /** A health of 0 means that the character has none, and its damage is only counted. */
+  health: { min: 0, max: 100_000 },
+  /** One form may make this many NPCs. */
+  npcsAtOnce: { min: 1, max: 20 },
   /** An effect may be set to last for this many casts. */
   casts: { min: 1, max: 100 },
   /** This is the longest time that may be passed at once, or that an effect may last. */
@@ -39,6 +43,8 @@ export const LIMITS = {
   effectsATable: 1000,
   /** One character may have this many spells in force. */
   spellsInForce: 10,
+  /** A character's line on the board names this many of the spells that are on it. */
+  spellsOnALine: 3,
   /** One character may have this many stats besides Pedhétl and Hlákme. */
   namedStats: 12,
   /** Every open call's card is redrawn after each move, so a call beyond this many closes the oldest. */

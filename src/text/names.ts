@@ -1,3 +1,4 @@
+import { LIMITS } from './limits.js';
 import { Refusal } from './refusal.js';
 import { formatNumber } from './words.js';
 
@@ -62,4 +63,17 @@ export function looksBlank(text: string): boolean {
 export function requireVisibleName(name: string): string {
   if (!looksBlank(name)) return name;
   throw new Refusal('That name would show as a blank. Give one with a letter, digit or symbol in it.');
+}
+
+/**
+ * Appends the lowest number that makes the name free according to `isTaken`, shortening the name if it would not fit.
+ */
+export function withFreeNumber(name: string, isTaken: (key: string) => boolean, from: number = 2): string {
+  const stem = Array.from(name)
+    .slice(0, LIMITS.name - 6)
+    .join('')
+    .trim();
+  let number = from;
+  while (isTaken(fold(`${stem} ${number}`))) number++;
+  return `${stem} ${number}`;
 }

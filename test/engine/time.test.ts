@@ -25,7 +25,7 @@ it.each([
 it.each([
   ['10', 'has no unit'],
   ['10 minuts', 'Did you mean “minute”'],
-  ['2 rounds', 'not a unit'],
+  ['2 turns', 'not a unit'],
   ['1d4 hours', 'not a length of time'],
   ['-5 minutes', 'not a length of time'],
   ['permanent', 'not a length of time'],

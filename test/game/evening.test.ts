@@ -116,7 +116,7 @@ class Evening {
   async checkViews() {
     for (const [user, message] of Object.entries(this.views)) {
       const onShow = shownOn(this.local.messages.get(message));
-      const id = user === 'gwen' ? 'panel-page::main:' : `sheet-at:${user === 'sam' ? 1 : 3}:0:false:back`;
+      const id = user === 'gwen' ? 'panel-page::main:' : `sheet-at:${user === 'sam' ? 1 : 3}:0:false:back:`;
       expect(onShow).toEqual(shownOn(await this.local.press(this.seat(user), id, {}, undefined, { message })));
     }
   }

@@ -60,7 +60,7 @@ it('lists the first spells to end, and the first to outlast an hour, without rea
   const { database } = store.handled.add;
   addTime(database.name, sizes);
   // The 10,000 hidden ones are to end first.
-  database.exec('UPDATE in_force SET ends = iif(open, entry, 1)');
+  database.exec('UPDATE in_force SET ends = iif(open, entry, 1), target = NULL');
   const read = vi.spyOn(store.inForce.soonest, 'all');
   expect((await run(sam, 'status')).field('In force')).toMatch(/^.* · 1 second\n.* · 2 seconds\n.*and over 100 more$/s);
   expect((await run(gm, 'scenario pass', { time: '1 hour' })).field('Time left')).toMatch(/^.* · 1 second\n/);

@@ -76,7 +76,7 @@ it('is laid out in five rows, with More last', async () => {
     'Character: Everyone',
     'Time passes',
     '−1 die,+1 die,Effect,Rest,Undo #1 adjustment',
-    'Call,Sheet,New NPC,Requests',
+    'Next round,Call,Sheet,New NPC,Requests',
     'More',
   ]);
 });

@@ -119,9 +119,10 @@ export function addTime(path, { characters, spells }) {
   db.exec(`
     UPDATE entries SET lasts = 31536000, hidden_spell = ${isHidden},
       spell_id = ((id + ${round}) % ${spells / 2 - 2} + 2) * 2 + ${isHidden} WHERE kind = 'cast';
-    INSERT INTO in_force SELECT id, 1, character, NOT hidden_spell, id * 100, NULL
+    INSERT INTO in_force SELECT id, 1, character, NOT hidden_spell, id * 100, NULL, iif(character % 2, NULL, character % 3 + 1)
       FROM entries JOIN changes ON entry = id WHERE lasts;
-    UPDATE effects SET ends = id * 1000 WHERE id <= ${LIMITS.effectsATable};
+    UPDATE entries SET target = (SELECT target FROM in_force WHERE entry = id) WHERE lasts;
+    UPDATE effects SET tests = 1, ends = id * 1000 WHERE id <= ${LIMITS.effectsATable};
     INSERT INTO stats SELECT c.id, s.key, s.name, 100, 1 FROM characters c, spells s
     WHERE c.id <= ${characters} AND s.id - c.id BETWEEN 1 AND ${LIMITS.namedStats};
     INSERT INTO backfire_tables VALUES (1, 1);

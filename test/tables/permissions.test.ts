@@ -50,6 +50,8 @@ const EXPECTED = {
   cast: [OWNER_OR_GM, 'Only a GM may cast or roll for another player.'],
   seeCharacter: [OWNER_OR_GM, 'Only a GM may see another player’s sheet or odds.'],
   rollDamage: [OWNER_OR_GM, 'Only a GM may roll another caster’s damage.'],
+  dealDamage: [OWNER_OR_GM, 'Only a GM may deal the damage of another player’s roll.'],
+  answerContest: [OWNER_OR_GM, 'Only a GM may answer a contest for another player’s character.'],
   dismiss: [OWNER_OR_GM, 'Only a GM may dismiss another caster’s spell.'],
   showToTable: [OWNER_OR_GM, 'Only a GM may show the table another player’s cast from a screen.'],
   createCharacter: [OWNER_OR_GM, 'Only a GM may make a character for another player.'],
@@ -259,6 +261,13 @@ const TRIALS = {
     ],
   ],
   rollDamage: [[press('Roll damage', ({ paid }) => paid), /\d damage/]],
+  dealDamage: [[press('Deal 1 damage', ({ sam }) => sam.run('roll', { dice: 'd1', target: 'Spare' })), /^🎲 1/]],
+  answerContest: [
+    [
+      press('Roll the contest', ({ join }) => join('Cy').run('roll', { stat: 'Bákte', dice: 3, target: 'Spare' })),
+      /^The dice of Spare/,
+    ],
+  ],
   dismiss: [
     [press('Dismiss', lasting), /^Dismissed/],
     [
@@ -406,7 +415,8 @@ it('refuses every control of the panel to all but its table’s GM, and shows th
   await gm.run('scenario start', { name: 'Ferry' });
   await gm.run('effect add', { name: 'Undying', character: 'Lich' });
   await sam.run('spell add', { name: 'Ward', level: 1 });
-  const pages = [panel, await gm.press(panel, 'Requests')];
+  const everyone = await gm.run('gm panel');
+  const pages = [panel, everyone, await gm.press(everyone, 'Requests')];
   for (const label of ['Scenarios', 'A new spell', 'End an effect', 'Backfire table', 'Export'])
     pages.push(await gm.pick(panel, 'More', label));
   const replies = [];

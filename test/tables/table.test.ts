@@ -187,7 +187,7 @@ describe('/character', () => {
 
     await gm.run('scenario start', { name: 'Other' });
     expect((await sam.run('character delete', { character: 'Renamed' })).text).toMatch(
-      /Only a GM.*drained in “The Drowned Tomb”/,
+      /Only a GM.*drained or hurt in “The Drowned Tomb”/,
     );
     await gm.run('character delete', { character: 'Renamed' });
     await gm.run('scenario start', { name: 'The Drowned Tomb' });

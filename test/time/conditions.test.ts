@@ -87,7 +87,7 @@ describe('a timed effect', () => {
   it('is refused with a time that cannot be read, and replaces nothing', async () => {
     const { add, listed } = await withCaster();
     await add({ name: 'Ley', dice: 1 });
-    for (const lasts of ['instant', '2 rounds', '0 s', 'permanant'])
+    for (const lasts of ['instant', '2 turns', '0 s', 'permanant'])
       expect(await add({ name: 'Ley', lasts })).toMatch(/ not.*write permanent/);
     expect(await listed()).toBe('Everyone: Ley +1');
   });

@@ -83,7 +83,12 @@ export function spellAsPlayed<T extends Pick<Spell, 'level' | 'design'>>(spell: 
   const { level, design } = spell;
   if (!rules.dice && level !== null) return { ...spell, level: null };
   if (rules.points || design === null) return spell;
-  return { ...spell, design: null, damage: unpackDesign(design).damage, lasts: durationOf({ design, lasts: 0 }) };
+  return {
+    ...spell,
+    design: null,
+    damage: damageDiceOf({ design, damage: 0 }),
+    lasts: durationOf({ design, lasts: 0 }),
+  };
 }
 
 /** True if a character cannot cast the spell until a GM has approved its learning it. */
@@ -94,6 +99,10 @@ export function mustBeLearned({ design }: Pick<Spell, 'design'>, rules: Rules): 
 /** True if a player may add the spell to their own list without a GM. */
 export function needsNoApproval(spell: Pick<Spell, 'design'> & { hidden?: boolean | 0 | 1 }, rules: Rules): boolean {
   return !mustBeLearned(spell, rules) && !spell.hidden;
+}
+
+export function damageDiceOf({ design, damage }: Pick<Spell, 'design' | 'damage'>): number {
+  return design === null ? damage : unpackDesign(design).damage;
 }
 
 /** Returns the seconds that a spell lasts, which is 0 for an instantaneous one. */

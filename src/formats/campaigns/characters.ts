@@ -19,13 +19,14 @@ const HEADINGS = [
   ['pedhetl'],
   ['hlakme'],
   ['will'],
+  ['health', 'hp', 'hitpoints'],
   ['bakte'],
   ['chusetl'],
   ['baletl'],
   ['magus'],
   ['npc'],
 ] as const satisfies Headings<string>;
-const STATS = ['pedhetl', 'hlakme', 'will'] as const;
+const STATS = ['pedhetl', 'hlakme', 'will', 'health'] as const;
 const ADD_COLUMNS =
   'Give a campaign from /table export, or a spreadsheet with the columns name, pedhetl and hlakme, or will.';
 
@@ -41,7 +42,7 @@ function isListOfNpcs({ grid, columns }: ListReader<Column>): boolean {
 
 function readRow(list: ListReader<Column>, row: GridRow): CampaignCharacter {
   const name = list.name(row, 'name');
-  const [pedhetl, hlakme, will] = STATS.map((stat) =>
+  const [pedhetl, hlakme, will, health] = STATS.map((stat) =>
     list.field(row, stat, (cell) => wholeNumber(stat, cell, LIMITS[stat])),
   );
   const magus = list.field(row, 'magus', (cell) => readFlag('magus', cell));
@@ -61,7 +62,7 @@ function readRow(list: ListReader<Column>, row: GridRow): CampaignCharacter {
     const dice = list.field(row, stat, (cell) => wholeNumber(stat, cell, LIMITS.dice));
     return dice ? { name: statNamed(stat).name, dice } : [];
   });
-  return { name, pedhetl, hlakme, will, magus, npc, stats };
+  return { name, pedhetl, hlakme, will, health, magus, npc, stats };
 }
 
 /** Reads a table of characters. `objection` says why a name cannot be used at the table, if it cannot. */

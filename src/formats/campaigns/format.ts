@@ -31,6 +31,9 @@ export interface CampaignInForce {
   readonly spell: number | string;
   readonly left: Lasts;
   readonly secret?: boolean;
+  /** The name of the character in the file that the spell is on, or else any other words for its target. */
+  readonly target?: string;
+  readonly targetLabel?: string;
 }
 
 export interface CampaignStat extends NamedStat {
@@ -63,6 +66,8 @@ export interface CampaignCharacter {
   readonly stats?: readonly CampaignStat[];
   readonly drain?: number;
   readonly spent?: number;
+  readonly health?: number;
+  readonly damage?: number;
   /**
    * `knows` lists the spells that a GM taught the character, and `lists` those that its player only listed, by position
    * in the file.

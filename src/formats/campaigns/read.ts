@@ -59,7 +59,13 @@ const EFFECT = z.object({
   secretUses: whole,
   lasts: z.nullish(z.union([z.int(), z.literal('permanent')])),
 });
-const IN_FORCE = z.object({ spell: spellRef, left: z.union([z.int(), z.literal('permanent')]), secret: flag });
+const IN_FORCE = z.object({
+  spell: spellRef,
+  left: z.union([z.int(), z.literal('permanent')]),
+  secret: flag,
+  target: words,
+  targetLabel: words,
+});
 const REQUEST = z.object({ character: words, spell: z.nullish(spellRef), newSpell: z.nullish(z.unknown()) });
 const STAT = z.object({ name: z.string(), dice: z.int(), secret: flag });
 const BACKFIRE = z.object({ text: z.string(), chances: whole });
@@ -77,6 +83,8 @@ const CHARACTER = z.object({
   magus: flag,
   drain: whole,
   spent: whole,
+  health: whole,
+  damage: whole,
   stats: list,
   knows: list,
   lists: list,
@@ -204,18 +212,22 @@ function readCharacter(item: unknown, places: Places): CampaignCharacter {
     magus: given.magus ?? undefined,
     drain: bounded('drain', given.drain, { ...LIMITS.pedhetl, min: 0 }),
     spent: bounded('spent', given.spent, { ...LIMITS.will, min: 0 }),
+    health: bounded('health', given.health, LIMITS.health),
+    damage: bounded('damage', given.damage, { min: 0, max: Number.MAX_SAFE_INTEGER }),
     stats: distinct('stat', each(given.stats, 'stat', LIMITS.namedStats, readStat)),
     knows: lessons(given.knows),
     lists: lessons(given.lists),
     effects: readEffects(given.effects),
     // The limit is doubled, because public and secret spells in force are counted separately.
     inForce: each(given.inForce, 'lasting spell', LIMITS.spellsInForce * 2, (lasting) => {
-      const { spell, left, secret } = shaped(IN_FORCE, lasting);
+      const { spell, left, secret, target, targetLabel } = shaped(IN_FORCE, lasting);
       const named = typeof spell === 'string' ? nameIn(spell) : undefined;
       return {
         spell: placeOf(spell, places) ?? named ?? notInBook(),
         left: left === 'permanent' ? left : requireWithin('left', left, SECONDS),
         secret: secret === true,
+        target: target ? nameIn(target) : undefined,
+        targetLabel: targetLabel ? nameIn(targetLabel) : undefined,
       };
     }),
   };
@@ -231,10 +243,22 @@ function readRequest(item: unknown, places: Places, characters: readonly Campaig
   return { character, spell: placeOf(given.spell, places) ?? notInBook() };
 }
 
+function requireKnownTargets(characters: readonly CampaignCharacter[]): void {
+  const keys = new Set(characters.map(({ name }) => fold(name)));
+  for (const { name, inForce = [] } of characters) {
+    const unknown = inForce.find(({ target }) => target !== undefined && !keys.has(fold(target)))?.target;
+    if (unknown)
+      throw new Refusal(
+        `A spell of ${quote(name)} has the target ${quote(unknown)}, which is none of the file’s characters. Other words go in targetLabel.`,
+      );
+  }
+}
+
 function readBody(json: unknown): Campaign {
   const body = shaped(BODY, json);
   const { spells, places } = readBook(body.spells);
   const characters = each(body.characters, 'character', LIMITS.charactersATable, (item) => readCharacter(item, places));
+  requireKnownTargets(characters);
   const backfires = each(body.backfires, 'backfire', LIMITS.backfires, (item) => {
     const { text, chances } = shaped(BACKFIRE, item);
     return {

@@ -29,3 +29,10 @@ export interface EarlierSecret {
   readonly commitment: string;
   readonly secret: string | null;
 }
+
+/** The damage that a character has taken, before and after an entry. `max` is its health, if it has any. */
+export interface DamageGauge {
+  readonly before: number;
+  readonly after: number;
+  readonly max?: number;
+}

@@ -14,6 +14,7 @@ const change = z.object({
   player: text,
   reservoir: z.optional(gauge),
   power: z.optional(gauge),
+  damage: z.optional(z.object({ before: z.int(), after: z.int(), max: z.optional(z.int()) })),
 });
 const faces = z.readonly(z.array(z.int()));
 const numbered = { number: z.int(), kind: z.enum(ENTRY_KINDS) };
@@ -42,6 +43,9 @@ const openEntry = z.object({
   passes: z.optional(z.int().check(z.positive())),
   narration: text,
   stat: text,
+  target: text,
+  round: z.optional(z.int().check(z.gte(0))),
+  deals: z.optional(z.object({ damage: z.int(), roll: z.optional(z.int()) })),
   contest: z.optional(
     z.object({
       against: z.int(),

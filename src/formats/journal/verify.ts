@@ -7,6 +7,7 @@ import { readDesign } from '../../engine/points/design.js';
 import { price } from '../../engine/points/price.js';
 import { FULL_REST } from '../../engine/time.js';
 import { Refusal, withRefusalPrefix } from '../../text/refusal.js';
+import { DamageCheck } from './damage.js';
 import type { Gauge } from './format.js';
 import type { FileEntry, JournalFile, VisibleFileEntry } from './read.js';
 import { TotalsCheck } from './totals.js';
@@ -174,6 +175,7 @@ export function verify(journal: JournalFile): VerifiedJournal {
   const unknownUndo = entries.findLast((entry) => entry.kind === 'undo' && (entry.hidden || !entry.undoes));
   const numberOfRequest = new Map<bigint, number>();
   const totals = new TotalsCheck(journal);
+  const damage = new DamageCheck(journal);
   for (const [index, entry] of entries.entries()) {
     if (entry.number !== index + 1) {
       throw new Refusal(
@@ -181,6 +183,7 @@ export function verify(journal: JournalFile): VerifiedJournal {
       );
     }
     withRefusalPrefix(`Entry #${entry.number} differs`, () => {
+      damage.follow(entry);
       if (entry.hidden) return totals.follow(entry);
       const earlier = numberOfRequest.get(BigInt(entry.request));
       if (earlier) throw new Refusal(`it repeats the request id of entry #${earlier}.`);

@@ -32,9 +32,15 @@ class ChangeWriter {
   }
 }
 
-function diceJson({ dice, note }: DiceEntry): Partial<VisibleFileEntry> {
+function diceJson({ dice, note, target }: DiceEntry): Partial<VisibleFileEntry> {
   const figures = dice.length > 0 && { pool: dice.length, successes: countSuccesses(dice) };
-  return { dice: [...dice], note: note ?? undefined, ...figures };
+  return { dice: [...dice], target: target?.name, note: note ?? undefined, ...figures };
+}
+
+/** Lists a cast's changes: its caster's, and then its target's, unless the caster hurt itself. */
+function castChanges({ caster, hurt }: CastEntry): Change[] {
+  if (!hurt) return [caster];
+  return hurt.id === caster.id ? [{ ...caster, damage: hurt.damage }] : [caster, hurt];
 }
 
 function castJson(entry: CastEntry, changes: ChangeWriter): Partial<VisibleFileEntry> {
@@ -51,7 +57,7 @@ function castJson(entry: CastEntry, changes: ChangeWriter): Partial<VisibleFileE
     narration: entry.narration ?? undefined,
     mishap: entry.mishap,
     damage: damage && { dice: [...damage], total: totalOf(damage) },
-    changes: changes.write([entry.caster]),
+    changes: changes.write(castChanges(entry)),
   };
 }
 
@@ -77,12 +83,21 @@ function entryJson(entry: Entry | SecretEntry, changes: ChangeWriter): FileEntry
         changes: changes.write(entry.caster ? [entry.caster] : []),
       };
     case 'rest':
-      return { ...common, rest: entry.partial, passes: entry.passes, changes: changes.write(entry.changes.items) };
+      return {
+        ...common,
+        rest: entry.partial,
+        passes: entry.passes,
+        round: entry.round,
+        changes: changes.write(entry.changes.items),
+      };
     case 'adjust':
       return {
         ...common,
         note: entry.reason ?? undefined,
         passes: entry.passes,
+        round: entry.round,
+        target: entry.dealt?.target.name,
+        deals: entry.dealt && { damage: entry.dealt.damage, roll: entry.dealt.roll },
         changes: changes.write(entry.changes.items),
       };
     case 'undo':

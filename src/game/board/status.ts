@@ -5,15 +5,16 @@ import type { Slice } from '../../text/slices.js';
 import { sliceOf } from '../../text/slices.js';
 import { withoutRetired } from '../characters/choose.js';
 import { casterNameOf, characterViewOf, seeEffect } from '../characters/views.js';
+import { currentRound, hasActed } from '../fights/rounds.js';
 import { countRequests } from '../spells/requests.js';
 import { may } from '../tables/permissions.js';
 import { runningScenarioName } from '../tables/scenarios.js';
 import type { Table } from '../tables/table.js';
 import { mustExist } from '../tables/table.js';
 import type { Audience } from '../tables/visibility.js';
-import { audienceOf, visibilityOf } from '../tables/visibility.js';
+import { asTableAudience, audienceOf, visibilityOf } from '../tables/visibility.js';
 import { effectsOwnedBy } from '../time/effect-uses.js';
-import { seenInForce, soonestInForce, spellInForce } from '../time/in-force.js';
+import { seenInForce, soonestInForce, spellInForce, spellsOn } from '../time/in-force.js';
 import type { EffectView, ListedEffect } from '../time/types.js';
 import type { EitherCopy } from '../types.js';
 import type { CasterStatus, Status } from './types.js';
@@ -36,7 +37,14 @@ export function effectsSeen(table: Table, audience: Audience, on?: Character): E
 
 export function casterStatus(table: Table, audience: Audience, id: number): CasterStatus {
   const character = mustExist(table.store.characters.byId.get(table.id, id));
-  return { ...characterViewOf(table, character, audience), effects: effectsSeen(table, audience, character) };
+  const fight = currentRound(table);
+  return {
+    ...characterViewOf(table, character, audience),
+    isNpc: character.npc === 1,
+    effects: effectsSeen(table, audience, character),
+    spellsOn: spellsOn(table, asTableAudience(audience), id),
+    hasActed: fight !== undefined && hasActed(table, asTableAudience(audience), id, fight),
+  };
 }
 
 export function status(table: Table, secret: boolean, offset: number): EitherCopy<Status> {
@@ -44,20 +52,26 @@ export function status(table: Table, secret: boolean, offset: number): EitherCop
   const audience = audienceOf(table, secret);
   const listsAll = audience === 'asker' && may(table, 'usePanel');
   const shown = partyOf(table, audience).filter((character) => listsAll || isInScenario(table, character));
+  const round = currentRound(table)?.round;
+  // A fight lists the party together, and then its opponents.
+  if (round) shown.sort((a, b) => a.npc - b.npc);
   const casters = sliceOf(shown, offset, (listed) => casterStatus(table, audience, listed.id));
   const scenario = runningScenarioName(table);
   // A public board shows only the spells that the whole table may see, even in a private thread or a GM's screen.
-  const spells = seenInForce(
-    table,
-    audience === 'asker' ? audience : 'table',
-    soonestInForce(table, store.scenarios.running.get(id)),
+  const reader = asTableAudience(audience);
+  const hasLine = new Set<number | null>(shown.map((character) => character.id));
+  const spells = seenInForce(table, reader, soonestInForce(table, store.scenarios.running.get(id)));
+  const inForce = sliceOf(
+    spells.filter(({ target }) => !hasLine.has(target)),
+    0,
+    (row) => spellInForce(table, reader, row),
   );
-  const inForce = sliceOf(spells, 0, (row) => spellInForce(table, row));
   return {
     audience: secret ? 'asker' : 'channel',
     scenario,
     effects: effectsSeen(table, audience),
-    requests: countRequests(table, audience === 'asker' ? audience : 'table'),
+    requests: countRequests(table, reader),
+    round,
     casters,
     inForce,
   };

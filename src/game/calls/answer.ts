@@ -40,7 +40,7 @@ function answerWith(
       ? cast(table, { ...order, ...stats, spell: name, isLabel: !spell, level })
       : roll(table, { ...order, dice, stat: call.stat, against: call.against ?? undefined });
   // The usual form for missing stats is not offered, because the cast that it led to would not count as the answer.
-  if (result.kind === 'needsStats' || result.kind === 'needsDice')
+  if (result.kind === 'needsStats' || result.kind === 'needsDice' || result.kind === 'contestWaits')
     throw new Refusal('That leaves out a stat that the call needs. Press Answer again, and give it.');
   return result;
 }

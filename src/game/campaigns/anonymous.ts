@@ -1,7 +1,6 @@
 // Removes players' names and Discord ids from a campaign that is being exported.
 
-import { LIMITS } from '../../text/limits.js';
-import { fold, looksBlank } from '../../text/names.js';
+import { fold, looksBlank, withFreeNumber } from '../../text/names.js';
 
 /** Replaces mentions, channel links and custom emoji with plain words. */
 export function withoutIds(text: string): string {
@@ -9,19 +8,6 @@ export function withoutIds(text: string): string {
     .replace(/<@[!&]?\d{15,20}>/g, '@someone')
     .replace(/<#\d{15,20}>/g, '#channel')
     .replace(/<a?(:\w{2,32}:)\d{15,20}>/g, '$1');
-}
-
-/**
- * Appends the lowest number that makes the name free according to `isTaken`, shortening the name if it would not fit.
- */
-export function withFreeNumber(name: string, isTaken: (key: string) => boolean, from: number = 2): string {
-  const stem = Array.from(name)
-    .slice(0, LIMITS.name - 6)
-    .join('')
-    .trim();
-  let number = from;
-  while (isTaken(fold(`${stem} ${number}`))) number++;
-  return `${stem} ${number}`;
 }
 
 /** Gives each of `items` a distinct name. An item whose name is blank is called `noun` followed by a number. */

@@ -33,6 +33,9 @@ interface Book {
   readonly places: ReadonlyMap<number, number>;
 }
 
+/** Maps each character's id to its name in the file. */
+type Names = ReadonlyMap<number | null, string>;
+
 function bookOf(table: Table): Book {
   const spells = withDistinctNames(storedBook(table), 'Spell')
     .map((spell) => ({
@@ -61,21 +64,27 @@ function effectsOf(table: Table, on?: Character): CampaignEffect[] {
  * Lists a character's spells in force, both as the table and as the GM knows them. They differ when a spell was renewed
  * in secret.
  */
-function inForceOn(table: Table, character: Character, { spells, places }: Book): CampaignInForce[] {
+function inForceOn(table: Table, character: Character, { spells, places }: Book, names: Names): CampaignInForce[] {
   const rows = table.store.inForce.of.all(table.store.scenarios.running.get(table.id)?.id ?? 0, character.id);
   const seen = [...seenInForce(table, 'table', rows), ...seenInForce(table, 'asker', rows)].sort((a, b) => a.id - b.id);
   const found = new Map<string, CampaignInForce>();
   for (const entry of seen) {
-    const name = places.has(entry.spellId ?? 0) ? '' : withoutIds(spellInForce(table, entry).name);
+    const name = places.has(entry.spellId ?? 0) ? '' : withoutIds(spellInForce(table, 'asker', entry).name);
     const place = places.get(entry.spellId ?? 0) ?? spells.findIndex(({ key }) => key === fold(name)) + 1;
     const secret = !seesTimeLeft(table, 'table', { entry }) || spells[place - 1]?.hidden || character.secretName === 1;
-    const key = place || `“${fold(name)}”`;
+    const target = names.get(entry.target);
+    // A spell on a character that has been deleted keeps words of its own, so that it does not renew another.
+    const label = entry.target !== null && !target ? `Someone who left ${entry.target}` : entry.targetLabel;
+    const targetLabel = label === null ? undefined : withoutIds(label);
+    const key = JSON.stringify([place || fold(name), target, fold(targetLabel ?? '')]);
     // A later public cast replaces an earlier secret one, for the GM too.
     found.delete(`${key}/true`);
     found.set(`${key}/${secret}`, {
       spell: place || name,
       left: isForever(entry.left) ? 'permanent' : entry.left,
       secret: secret || undefined,
+      target,
+      targetLabel,
     });
   }
   return [...found.values()];
@@ -91,7 +100,7 @@ function unlessEmpty<T>(items: T[]): T[] | undefined {
   return items.length > 0 ? items : undefined;
 }
 
-function characterOf(table: Table, character: Character, book: Book): CampaignCharacter {
+function characterOf(table: Table, character: Character, book: Book, names: Names): CampaignCharacter {
   const { id, name, npc, secretName, retired, pedhetl, hlakme, will, magus, drain, spent } = character;
   const lessons = table.store.spells.learnedBy.all(id);
   const placesOf = (approved: Flag): number[] =>
@@ -113,10 +122,12 @@ function characterOf(table: Table, character: Character, book: Book): CampaignCh
     stats: unlessEmpty(statsOn(table, character)),
     drain: drain || undefined,
     spent: spent || undefined,
+    health: character.health ?? undefined,
+    damage: character.damage || undefined,
     knows: unlessEmpty(placesOf(1)),
     lists: unlessEmpty(placesOf(0)),
     effects: unlessEmpty(effectsOf(table, character)),
-    inForce: unlessEmpty(inForceOn(table, character, book)),
+    inForce: unlessEmpty(inForceOn(table, character, book, names)),
   };
 }
 
@@ -146,7 +157,8 @@ export function wholeCampaign(table: Table): ExportedCampaign {
     party.map((character) => ({ ...character, was: character.name, name: character.autoNamed ? '' : character.name })),
     'Caster',
   );
-  const characters = named.map((character) => characterOf(table, character, book));
+  const names = new Map(named.map((character) => [character.id, character.name]));
+  const characters = named.map((character) => characterOf(table, character, book, names));
   const scenario = (store.scenarios.running.get(id) ?? store.scenarios.newest.get(id))?.name ?? FIRST_SCENARIO;
   return {
     setting: {

@@ -9,6 +9,7 @@ import type { Scenario } from '../../store/tables/scenarios.js';
 import { fold } from '../../text/names.js';
 import { quote, Refusal } from '../../text/refusal.js';
 import { NO_STATS, withStats } from '../characters/profile.js';
+import type { Target } from '../fights/types.js';
 import { type TotalsChange, writeEntry } from '../journal/record.js';
 import { ensurePlayer, mustExist, type Table, withSubRequest } from '../tables/table.js';
 import { visibilityOf } from '../tables/visibility.js';
@@ -54,22 +55,23 @@ export function addEffects(
 }
 
 /**
- * Restores a character's drain and spells in force, with a journal entry for each, so that the new journal explains
- * them.
+ * Restores a character's totals and spells in force, with a journal entry for each, so that the new journal explains
+ * them. `added` has all the file's characters by their keys, since a spell may be on any of them.
  */
-function carryOver(
+export function carryOver(
   table: Table,
   scenario: Scenario,
-  character: Character,
   given: CampaignCharacter,
   book: ImportedBook,
+  added: ReadonlyMap<string, Character>,
 ): void {
   const { store } = table;
+  const character = mustExist(added.get(fold(given.name)));
   let number = store.journal.length.get(scenario.id) ?? 0;
   function write(
     wasSecret: boolean,
     taken: Omit<TotalsChange, 'character'>,
-    particulars: { note: string; spell?: string; spellId?: number; descriptionText?: number },
+    particulars: { note: string; spell?: string; spellId?: number; descriptionText?: number; target?: Target },
   ): number {
     const event = {
       kind: 'adjust',
@@ -83,8 +85,9 @@ function carryOver(
   // Each imported spell in force gets an entry with an empty description. /forget erases the spell's name from an entry
   // with no description, which it takes for a player's own label.
   const descriptionText = given.inForce?.length ? store.texts.keep(table.id, '') : undefined;
-  for (const [index, { spell, left, secret }] of (given.inForce ?? []).entries()) {
+  for (const [index, { spell, left, secret, target: on, targetLabel: label }] of (given.inForce ?? []).entries()) {
     const inBook = typeof spell === 'number' ? book[spell - 1] : undefined;
+    const target = on ? { character: added.get(fold(on)) } : label ? { label } : undefined;
     const name = inBook?.spell.name ?? String(spell);
     const wasSecret = Boolean(secret || inBook?.spell.hidden || character.secretName);
     // A spell that has left the book gets a negative id, to keep it apart from the character's other spells.
@@ -93,22 +96,24 @@ function carryOver(
       spell: name,
       spellId: inBook?.id ?? -1 - index,
       descriptionText,
+      target,
     };
     const entry = write(wasSecret, { drain: 0, spent: 0 }, particulars);
     store.inForce.add.run({
       entry,
       scenario: scenario.id,
       character: character.id,
+      target: target?.character?.id ?? null,
       open: flag(!wasSecret),
       ends: left === 'permanent' ? FOREVER : left,
     });
   }
 
-  const { npc, secretTotals, drain = 0, spent = 0 } = given;
-  if (!drain && !spent && !secretTotals) return;
+  const { npc, secretTotals, drain = 0, spent = 0, damage = 0 } = given;
+  if (!drain && !spent && !damage && !secretTotals) return;
   const entry = write(
     Boolean(npc && (secretTotals || character.secretName)),
-    { drain, spent },
+    { drain, spent, damage },
     { note: 'As it stood when it came in' },
   );
   if (secretTotals) store.journal.addSecretCast.run(entry, character.id, scenario.id);
@@ -149,7 +154,6 @@ export function addImportedCharacter(
   if (scenario) {
     if (npc && !secretName && !given.absent) store.characters.putOnBoard.run(id, scenario.id);
     addEffects(table, scenario.id, id, effects);
-    carryOver(table, scenario, character, given, book);
   }
   return character;
 }

@@ -9,7 +9,7 @@ import { flag, idOf } from '../../store/connection.js';
 import type { BookSpell } from '../../store/spells/spells.js';
 import type { Scenario } from '../../store/tables/scenarios.js';
 import { LIMITS } from '../../text/limits.js';
-import { fold } from '../../text/names.js';
+import { fold, withFreeNumber } from '../../text/names.js';
 import { Refusal, unlessRefused } from '../../text/refusal.js';
 import { formatNumber } from '../../text/words.js';
 import { replaceBackfires } from '../backfires/backfire-table.js';
@@ -20,10 +20,9 @@ import { takeOpenSeat } from '../tables/gms.js';
 import { setRules } from '../tables/rules.js';
 import { markCommitmentShown, openScenario } from '../tables/scenarios.js';
 import { mustExist, type Table, tableAt } from '../tables/table.js';
-import { withFreeNumber } from './anonymous.js';
 import { listUnclaimedCharacters } from './claims.js';
 import type { ImportedBook } from './import-characters.js';
-import { addEffects, addImportedCharacter } from './import-characters.js';
+import { addEffects, addImportedCharacter, carryOver } from './import-characters.js';
 import type { CampaignImportSummary } from './types.js';
 
 /**
@@ -137,6 +136,8 @@ export function addCampaign(
   const book = spells.map((spell, index) => ({ spell, id: mustExist(ids[index]) }));
   const nobody = idOf(table.store.players.addNobody.run(table.id));
   const added = characters.map((given) => addImportedCharacter(table, given, { scenario, book, nobody }));
+  const byKey = new Map(added.map((character) => [character.key, character]));
+  if (scenario) for (const given of characters) carryOver(table, scenario, given, book, byKey);
   addRequests(table, requests, book, added, nobody);
   if (setting && scenario) takeSetting(table, scenario, setting);
   requireWithinLimits(table, setting !== undefined);

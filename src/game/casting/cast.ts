@@ -1,7 +1,7 @@
 import { drains, isBackfire, judge } from '../../engine/dice/casting.js';
 import { diceToRoll, isCondition } from '../../engine/dice/pool.js';
-import { rollDice } from '../../engine/dice/roll.js';
-import { costOf, durationOf } from '../../engine/points/spell.js';
+import { rollDamage, rollDice, totalOf } from '../../engine/dice/roll.js';
+import { costOf, damageDiceOf, durationOf } from '../../engine/points/spell.js';
 import type { Character, Profile } from '../../store/characters/characters.js';
 import type { BookSpell } from '../../store/spells/spells.js';
 import type { EffectRow } from '../../store/time/effects.js';
@@ -23,6 +23,9 @@ import {
 } from '../characters/profile.js';
 import type { CharacterEdited, GivenStats } from '../characters/types.js';
 import { characterNewsOf, characterResult, optionsNaming } from '../characters/views.js';
+import { findTarget } from '../fights/targets.js';
+import type { Target } from '../fights/types.js';
+import type { TotalsChange } from '../journal/record.js';
 import { recordCast } from '../journal/record.js';
 import { spellAndLevel } from '../spells/book.js';
 import { playsElsewhere } from '../tables/channels.js';
@@ -50,6 +53,7 @@ interface Plan extends CastNeeds {
   readonly profile: Profile;
   readonly effects: readonly EffectRow[];
   readonly pool?: CasterPool;
+  readonly target?: Target;
 }
 
 function casterFor(table: Table, order: CastOptions): Pick<Plan, 'was' | 'profile'> {
@@ -94,11 +98,16 @@ function plan(table: Table, order: CastOptions): Plan {
   const needs = checkCast(table, { caster: profile, spell, level, pool, isCalledFor: table.hasOpenCalls });
   const refusal = refusalFor(table, needs.obstacle, profile, spell);
   if (refusal) throw refusal;
-  return { spell, level, was, profile, effects, pool, ...needs };
+  return { spell, level, was, profile, effects, pool, target: findTarget(table, order.target), ...needs };
 }
 
-function formFor(table: Table, { spell, was, profile, missing }: Plan, order: CastOptions, draft: number): StatsForm {
-  const typed = { ...order, spell: spell?.name ?? order.spell };
+function formFor(
+  table: Table,
+  { spell, was, profile, missing, target }: Plan,
+  order: CastOptions,
+  draft: number,
+): StatsForm {
+  const typed = { ...order, spell: spell?.name ?? order.spell, target: target?.character?.name ?? target?.label };
   return { draft, character: profile.name, order: typed, missing, playsElsewhere: !was && playsElsewhere(table) };
 }
 
@@ -123,17 +132,24 @@ function notLearned(table: Table, { was, profile }: Plan, { id, name }: BookSpel
   };
 }
 
+/** Returns a cast's changes: its caster's, and the damage that its target takes, who may be the caster too. */
+function withDamageTaken(caster: TotalsChange, target: Character | undefined, damage: number): TotalsChange[] {
+  if (!target || damage === 0) return [caster];
+  if (target.id === caster.character.id) return [{ ...caster, damage }];
+  return [caster, { character: target, drain: 0, spent: 0, damage, isTarget: true }];
+}
+
 function perform(
   asked: Table,
   order: CastOptions,
   planned: Plan,
   character: Character,
 ): Pick<CastMade, 'recorded' | 'dropped' | 'answersCall'> {
-  const { spell, level } = planned;
+  const { spell, level, target } = planned;
   const rolls = level !== undefined;
   const table = withSaltIfSecret(asked, isSecretRoll(asked, character, order.secret));
   const scenario = runningOrNewScenario(table);
-  if (spell && durationOf(spell) > 0) requireSpaceInForce(table, scenario, character, spell.id);
+  if (spell && durationOf(spell) > 0) requireSpaceInForce(table, scenario, character, spell.id, target);
   const spent = (spell && costOf(spell)) || 0;
   const effects = planned.effects.filter((effect) => rolls || isCondition(effect));
   const pool = rolls ? planned.pool : undefined;
@@ -141,6 +157,8 @@ function perform(
   const drain = Math.min(pool?.reservoir ?? 0, dice.filter(drains).length);
   const hasFailed = pool && level !== undefined && !judge(dice, { hlakme: pool.hlakme, level }).cast;
   const seconds = spell && !hasFailed ? durationOf(spell) : 0;
+  const damageDice = spell && target && !hasFailed ? damageDiceOf(spell) : 0;
+  const damage = damageDice > 0 ? rollDamage(scenario.secret, table.seat.request, damageDice) : undefined;
   const recorded = recordCast(table, scenario, character, {
     kind: 'cast',
     inSecret: order.secret,
@@ -154,7 +172,9 @@ function perform(
     lasts: seconds || null,
     mishap: isBackfire(dice) ? drawFromBackfireTable(table, scenario) : undefined,
     note: order.note,
-    changes: [{ character, drain, spent }],
+    target,
+    damage,
+    changes: withDamageTaken({ character, drain, spent }, target?.character, totalOf(damage ?? [])),
   });
   const entry = recorded.forAsker.id;
   const answersCall = countAnswer(table, entry, character, order.call);

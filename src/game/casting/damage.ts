@@ -6,15 +6,13 @@ import { scenarioById } from '../tables/scenarios.js';
 import type { Table } from '../tables/table.js';
 import type { DamageResult } from './types.js';
 
-export function dealDamage(table: Table, id: number): DamageResult {
+export function rollSpellDamage(table: Table, id: number): DamageResult {
   const row = entryById(table, id);
   permit(table, 'rollDamage', casterUserOf(table, row));
   const { number, damageDice, damage } = requireNotUndoneCast(table, row, 'damage to roll');
   if (damage) return { ...entryResult(table, row, ['cast']), isRepeat: true };
   if (damageDice === 0) {
-    throw new Refusal(
-      `#${number} has no damage to roll: that takes a successful cast of a spell with damage dice, with any price paid.`,
-    );
+    throw new Refusal(`#${number} has no damage to roll: that takes a successful cast of a spell with damage dice.`);
   }
   const { name, state, secret } = scenarioById(table, row.scenario);
   if (state === 'ended') throw new Refusal(`${quote(name)} has ended, so no more dice are rolled in it.`);

@@ -29,6 +29,9 @@ export function saveDraft(table: Table, order: Drafted, caster?: Character): num
     stat: order.stat ?? null,
     against: order.against ?? null,
     newName: order.newName ?? null,
+    dice: order.dice ?? null,
+    target: typeof order.target === 'string' ? order.target : null,
+    targetId: typeof order.target === 'number' ? order.target : null,
     secret: order.secret === undefined ? null : flag(order.secret),
     forPlayer: order.player ? ensurePlayer(table, order.player.id, order.player.name) : null,
     characterId: caster?.id ?? null,
@@ -37,8 +40,9 @@ export function saveDraft(table: Table, order: Drafted, caster?: Character): num
 }
 
 export function loadDraft(table: Table, id: number): Drafted {
-  const draft = table.store.drafts.find.get(table.id, table.seat.user, id);
-  if (!draft) throw new Refusal('That form is used up, or is not yours. Type your command again.');
+  const draft = table.store.drafts.find.get(table.id, id);
+  if (draft?.user !== table.seat.user)
+    throw new Refusal('That form is used up, or is not yours. Type your command again.');
   // The caster may have been renamed, given away or deleted since.
   const caster =
     draft.characterId === null ? undefined : chooseCharacter(table, { character: draft.characterId }, 'cast');
@@ -55,6 +59,7 @@ export function loadDraft(table: Table, id: number): Drafted {
     stat: draft.stat ?? undefined,
     against: draft.against ?? undefined,
     newName: draft.newName ?? undefined,
+    target: draft.targetId ?? draft.target ?? undefined,
     secret: draft.secret === null ? undefined : draft.secret === 1,
     ...(caster && optionsNaming(table, caster)),
   };

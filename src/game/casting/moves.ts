@@ -1,6 +1,6 @@
 import type { Transactions } from '../transactions.js';
 import { cast, castFromForm, statsForm } from './cast.js';
-import { dealDamage } from './damage.js';
+import { rollSpellDamage } from './damage.js';
 import { findOnSheet, isLongBook } from './find.js';
 import { castOdds, willOf } from './odds.js';
 import { castOffers } from './offers.js';
@@ -16,7 +16,7 @@ export function castingMoves({ reads, writes }: Transactions) {
     castLikeEntry: writes(castLikeEntry),
     castFromOdds: writes(castFromOdds),
     castAgain: writes(castAgain),
-    dealDamage: writes(dealDamage),
+    rollSpellDamage: writes(rollSpellDamage),
     sheet: reads(sheetOf),
     sheetForEntry: reads(sheetForEntry),
     isLongBook: reads(isLongBook),

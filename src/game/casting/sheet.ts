@@ -1,18 +1,22 @@
 // Builds a character's sheet, which shows its totals and what it could cast.
 
+import { isInScenario } from '../board/status.js';
 import { claimableCharacters } from '../campaigns/claims.js';
 import { charactersOf, findCharacter, noSuchCharacter, withoutRetired } from '../characters/choose.js';
 import { statsToRoll } from '../characters/named-stats.js';
 import { statsAsPlayed } from '../characters/profile.js';
 import type { CharacterChoice } from '../characters/types.js';
 import { characterViewOf, seeEffect } from '../characters/views.js';
+import { describeAim } from '../fights/aims.js';
+import { currentRound } from '../fights/rounds.js';
+import { possibleTargets } from '../fights/targets.js';
 import { knowsBook } from '../spells/learning.js';
 import { playsElsewhere } from '../tables/channels.js';
 import { may } from '../tables/permissions.js';
 import { isHiddenNpc } from '../tables/secrecy.js';
 import type { Table } from '../tables/table.js';
 import { effectsOnCast } from '../time/effect-uses.js';
-import { inForceOf } from '../time/in-force.js';
+import { inForceOf, spellsOn } from '../time/in-force.js';
 import { checkCast } from './check-cast.js';
 import { isWithinReach, recentCasts, recentLevels, spellsToOffer } from './offers.js';
 import { casterPool } from './pool.js';
@@ -36,6 +40,7 @@ export function sheetOf(
       isForGm,
     };
   }
+  const aim = describeAim(table, whose.aim);
   const isHidden = isHiddenNpc(table, character);
   const secret = whose.secret ?? isHidden;
   const effects = effectsOnCast(table, character);
@@ -43,7 +48,10 @@ export function sheetOf(
   const pool = casterPool(statsAsPlayed(character, table.rules), character.drain, modifier, effects);
   return {
     kind: 'sheet',
-    state: { character: character.id, modifier, secret },
+    state: { character: character.id, modifier, secret, aim: aim && whose.aim },
+    aim,
+    targets: currentRound(table) ? possibleTargets(table).filter((each) => isInScenario(table, each)) : [],
+    spellsOn: spellsOn(table, 'asker', character.id),
     view: characterViewOf(table, character, 'asker'),
     isOwn: character.user === table.seat.user,
     retired: character.retired === 1,

@@ -4,6 +4,8 @@ import type { EntryRow } from '../../store/journal/journal.js';
 import { quote, Refusal, unlessRefused } from '../../text/refusal.js';
 import { chooseCharacter } from '../characters/choose.js';
 import { optionsNaming } from '../characters/views.js';
+import { loadAim } from '../fights/aims.js';
+import { targetOfEntry } from '../fights/targets.js';
 import { casterUserOf, entryById, entryResult } from '../journal/entry-results.js';
 import { findSpell, spellById } from '../spells/book.js';
 import { permit } from '../tables/permissions.js';
@@ -32,7 +34,16 @@ export function castFromButton(table: Table, tap: ButtonCast): CastResult {
   const { character, modifier, secret, pedhetl, hlakme } = tap;
   const caster = character === undefined ? undefined : chooseCharacter(table, { character }, 'cast');
   const address = caster && optionsNaming(table, caster);
-  return cast(table, { ...spellFor(table, tap), modifier: modifier || undefined, ...address, pedhetl, hlakme, secret });
+  return cast(table, {
+    ...spellFor(table, tap),
+    modifier: modifier || undefined,
+    ...address,
+    pedhetl,
+    hlakme,
+    secret,
+    target: tap.target,
+    ...loadAim(table, tap.aim),
+  });
 }
 
 export function castFromOdds(table: Table, asker: string, tap: ButtonCast): CastResult {
@@ -86,6 +97,7 @@ export function castAgain(table: Table, id: number, secret: boolean): CastResult
   return castFromButton(table, {
     ...repeatOf(table, row),
     character,
+    target: targetOfEntry(row),
     modifier: row.modifier ?? 0,
     secret: secretOrDefault(secret || isSecretHere(table, row)),
   });

@@ -2,6 +2,7 @@ import type { Pool } from '../../engine/dice/pool.js';
 import type { NamedStat } from '../../engine/dice/stats.js';
 import type { Spell } from '../../engine/points/spell.js';
 import type { Rules } from '../../engine/rules.js';
+import type { Slice } from '../../text/slices.js';
 import type { ClaimableCharacter } from '../campaigns/types.js';
 import type {
   CharacterEdited,
@@ -12,6 +13,7 @@ import type {
   StatName,
   StatToRoll,
 } from '../characters/types.js';
+import type { SheetAim } from '../fights/types.js';
 import type { CastEntry, EntryResult } from '../journal/types.js';
 import type { Member } from '../tables/types.js';
 import type { EffectView, SpellInForce } from '../time/types.js';
@@ -25,6 +27,8 @@ export interface CastOptions extends GivenStats {
   readonly modifier?: number;
   readonly character?: string;
   readonly player?: Member;
+  /** The target as it was typed, or a character's id. */
+  readonly target?: string | number;
   readonly note?: string;
   readonly secret?: boolean;
   /** The id of the call whose button asked for this cast. */
@@ -77,7 +81,9 @@ export interface CasterPool extends Pool {
  * The cast that a button's state describes. `spell` is a book spell's id, and `label` names a spell that is not in the
  * book.
  */
-export interface ButtonCast extends Pick<CastOptions, 'level' | 'modifier' | 'secret' | 'pedhetl' | 'hlakme'> {
+export interface ButtonCast
+  extends Pick<CastOptions, 'level' | 'modifier' | 'secret' | 'pedhetl' | 'hlakme' | 'target'>,
+    Pick<SheetState, 'aim'> {
   readonly character?: number;
   readonly spell?: number;
   readonly label?: string;
@@ -120,6 +126,8 @@ export interface SheetState {
   readonly character: number;
   readonly modifier: number;
   readonly secret: boolean;
+  /** The id of the draft that holds the sheet's target and note, if it has either. */
+  readonly aim?: number;
 }
 
 /** The result of Find on a sheet: how many spells match, and the keys of the best matches that fit in a menu. */
@@ -153,6 +161,11 @@ export interface Sheet extends CastOffers {
   readonly rules: Rules;
   /** True if the reader may cast by level alone, with no spell from the book. */
   readonly castsByLevel: boolean;
+  readonly aim?: SheetAim;
+  /** The characters that one tap can aim at. They are listed only during a fight. */
+  readonly targets: readonly { readonly id: number; readonly name: string }[];
+  /** The spells in force that are on the character. */
+  readonly spellsOn: Slice<SpellInForce>;
 }
 
 export interface NewcomerView {

@@ -13,6 +13,7 @@ import type { CharacterChoice } from './types.js';
 interface Adjustment extends CharacterChoice {
   readonly reservoir?: number;
   readonly power?: number;
+  readonly damage?: number;
   readonly reason?: string;
 }
 
@@ -25,11 +26,11 @@ export function clampedChange(max: number, used: number, amount: number): number
 
 export function adjust(table: Table, options: Adjustment): EntryResult<AdjustEntry> {
   permit(table, 'adjust');
-  const { reservoir = 0, power = 0 } = options;
-  if (reservoir === 0 && power === 0) {
+  const { reservoir = 0, power = 0, damage: hurts = 0 } = options;
+  if (reservoir === 0 && power === 0 && hurts === 0) {
     const { dice, points } = table.rules;
     throw new Refusal(
-      `Give an amount: ${joined(', and ', dice && 'reservoir:-2 drains two dice', points && 'power:10 restores ten points')}.`,
+      `Give an amount: ${joined(', ', dice && 'reservoir:-2 drains two dice', points && 'power:10 restores ten points')}, and damage:4 hurts.`,
     );
   }
   if (reservoir !== 0) requireRule(table, 'dice');
@@ -46,14 +47,17 @@ export function adjust(table: Table, options: Adjustment): EntryResult<AdjustEnt
 
   const drain = clampedChange(pedhetl ?? 0, character.drain, reservoir);
   const spent = clampedChange(will ?? 0, character.spent, power);
-  if (drain === 0 && spent === 0) {
+  const damage = Math.max(hurts, -character.damage);
+  if (drain === 0 && spent === 0 && damage === 0) {
+    if (reservoir === 0 && power === 0)
+      throw new Refusal(`That changes nothing: ${quote(name)} has no damage to heal. A positive amount hurts.`);
     const [max, used] = reservoir === 0 ? [will ?? 0, character.spent] : [pedhetl ?? 0, character.drain];
     throw new Refusal(
       `That changes nothing: ${quote(name)} is already at ${formatNumber(remaining(max, used))} of ${formatNumber(max)}. ` +
         'A negative amount drains, and a positive one restores.',
     );
   }
-  const changes = [{ character, drain, spent }];
+  const changes = [{ character, drain, spent, damage }];
   return recordEntry(table, runningOrNewScenario(table), { kind: 'adjust', note: options.reason, changes });
 }
 

@@ -70,7 +70,7 @@ export function deleteCharacter(table: Table, whose: CharacterChoice): Result<Ch
   const character = chooseCharacter(table, whose, 'deleteCharacter');
   const drainedIn = store.characters.drainedIn.get(character.id);
   if (drainedIn) {
-    const instead = `${quote(character.name)} is drained in ${quote(drainedIn.name)}; /character retire sets it aside.`;
+    const instead = `${quote(character.name)} is drained or hurt in ${quote(drainedIn.name)}; /character retire sets it aside.`;
     permit(table, 'deleteDrained', undefined, instead);
   }
   store.proposals.detach.run(character.id);

@@ -12,10 +12,10 @@ import { mustExist } from '../tables/table.js';
 import { diceOfStat, setNamedStats } from './named-stats.js';
 import { updateCharacter } from './profile.js';
 
-const JOURNALLED = ['pedhetl', 'hlakme', 'will', 'magus', 'retired', 'retiredByGm'] as const;
+const JOURNALLED = ['pedhetl', 'hlakme', 'will', 'magus', 'health', 'retired', 'retiredByGm'] as const;
 
-function snapshot({ pedhetl, hlakme, will, magus, retired, retiredByGm }: Profile): CharacterDetail['was'] {
-  return { pedhetl, hlakme, will, magus, retired, retiredByGm };
+function snapshot({ pedhetl, hlakme, will, magus, health, retired, retiredByGm }: Profile): CharacterDetail['was'] {
+  return { pedhetl, hlakme, will, magus, health, retired, retiredByGm };
 }
 
 /**

@@ -13,6 +13,7 @@ import { suggestCharacters } from './choose.js';
 import { confirmRename, editCharacter } from './edit.js';
 import { giveCharacter } from './give.js';
 import { suggestStats } from './named-stats.js';
+import { createKnownNpcs } from './npcs.js';
 import { rest } from './rest.js';
 import { listCharacters } from './views.js';
 
@@ -23,6 +24,7 @@ export function characterMoves({ reads, writes }: Transactions) {
     adjust: writes(adjust),
     adjustParty: writes(adjustParty),
     createCharacter: writes(createCharacter),
+    createKnownNpcs: writes(createKnownNpcs),
     editCharacter: writes(editCharacter),
     confirmRename: writes(confirmRename),
     introduceNpc: writes(introduceNpc),

@@ -14,7 +14,7 @@ import type { Member } from '../tables/types.js';
 import { charactersNamed, charactersOf, retiredRefusal, withoutRetired } from './choose.js';
 import type { CharacterChoice, GivenStats } from './types.js';
 
-export const NO_STATS: Stats = { pedhetl: null, hlakme: null, will: null, magus: null };
+export const NO_STATS: Stats = { pedhetl: null, hlakme: null, will: null, magus: null, health: null };
 
 /** True if the character is a Magus. Having Will makes it one, unless it was explicitly marked otherwise. */
 export function isMagus({ will, magus }: Stats): boolean {
@@ -66,6 +66,7 @@ export function withStats<T extends Profile>(profile: T, given: GivenStats): T {
     hlakme: given.hlakme ?? profile.hlakme,
     will: given.will ?? profile.will,
     magus: given.magus === undefined ? profile.magus : flag(given.magus),
+    health: given.health === undefined ? profile.health : given.health || null,
   };
 }
 
@@ -74,7 +75,13 @@ export function givesStats({ pedhetl, hlakme, will }: GivenStats): boolean {
 }
 
 export function statsDiffer(a: Stats, b: Stats): boolean {
-  return a.pedhetl !== b.pedhetl || a.hlakme !== b.hlakme || a.will !== b.will || a.magus !== b.magus;
+  return (
+    a.pedhetl !== b.pedhetl ||
+    a.hlakme !== b.hlakme ||
+    a.will !== b.will ||
+    a.magus !== b.magus ||
+    a.health !== b.health
+  );
 }
 
 /** Names the fixed stat that a change would alter, if there is one. A stat that was never set can still be given. */
@@ -122,7 +129,17 @@ export function addCharacter(
   const player = ensurePlayer(table, owner.id, owner.name);
   const id = idOf(store.characters.add.run(player, profile));
   if (owner.id !== table.seat.user) return mustExist(store.characters.byId.get(table.id, id));
-  return { id, player, user: owner.id, playerName: table.seat.name, chosen: 0, drain: 0, spent: 0, ...profile };
+  return {
+    id,
+    player,
+    user: owner.id,
+    playerName: table.seat.name,
+    chosen: 0,
+    drain: 0,
+    spent: 0,
+    damage: 0,
+    ...profile,
+  };
 }
 
 /** Adds a character for the asker, as a first cast does. A player's first character is allowed even at a full table. */

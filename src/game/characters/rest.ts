@@ -1,6 +1,7 @@
 import { FULL_REST } from '../../engine/time.js';
 import type { Character } from '../../store/characters/characters.js';
 import { Refusal } from '../../text/refusal.js';
+import { currentRound } from '../fights/rounds.js';
 import { asTableNews } from '../journal/entry-results.js';
 import { recordEntry } from '../journal/record.js';
 import type { EntryResult, RestEntry } from '../journal/types.js';
@@ -41,12 +42,14 @@ export function rest(
   const changes = resting(table, options).flatMap((character) => {
     const drain = isPartial ? clampedChange(character.pedhetl ?? 0, character.drain, dice) : -character.drain;
     const spent = isPartial ? clampedChange(character.will ?? 0, character.spent, points) : -character.spent;
-    return drain || spent ? { character, drain, spent } : [];
+    const damage = isPartial ? 0 : -character.damage;
+    return drain || spent || damage ? { character, drain, spent, damage } : [];
   });
   const isNamed = options.player !== undefined || options.character !== undefined;
-  // Only a full rest of everyone passes time. While anything is timed, such a rest works even if nobody is drained.
+  // Only a full rest of everyone passes time. While anything is timed or a fight is on, such a rest works even if nobody is drained.
   const timed = isPartial || isNamed ? undefined : allTimedThings(table);
-  if (changes.length === 0 && !timed?.length) {
+  const endsFight = currentRound(table) !== undefined;
+  if (changes.length === 0 && !timed?.length && !(timed && endsFight)) {
     const who = isNamed ? 'Nobody you named is' : 'Nobody is';
     const ofWhat = dice && !points ? ' of dice' : points && !dice ? ' of points' : '';
     throw new NobodyDrained(`${who} drained${ofWhat}, so there is nothing to restore. /status shows who has what.`);
@@ -55,6 +58,7 @@ export function rest(
     kind: 'rest',
     ...(isPartial && { restDice: dice, restPoints: points }),
     ...(timed && { timed, passes: FULL_REST }),
+    ...(endsFight && { round: 0, isAnnounced: true }),
     changes,
   });
   return asTableNews(recorded, (audience) => ({ passed: timed && timePassed(table, audience, timed, FULL_REST) }));

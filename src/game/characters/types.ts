@@ -13,14 +13,24 @@ export interface CasterName {
 export type StatName = 'pedhetl' | 'hlakme' | 'will';
 
 export const STAT_NAMES: readonly StatName[] = ['pedhetl', 'hlakme', 'will'];
-export const STAT_LABELS: Readonly<Record<StatName, string>> = { pedhetl: 'Pedhétl', hlakme: 'Hlákme', will: 'Will' };
+/** The figures that a character's description lists: its casting stats, and its health. */
+export const FIGURE_NAMES = ['pedhetl', 'hlakme', 'will', 'health'] as const;
+export const STAT_LABELS: Readonly<Record<(typeof FIGURE_NAMES)[number], string>> = {
+  pedhetl: 'Pedhétl',
+  hlakme: 'Hlákme',
+  will: 'Will',
+  health: 'Health',
+};
 
 export interface StatValues extends Readonly<Record<StatName, number | null>> {
   readonly magus: boolean;
+  readonly health: number | null;
 }
 
 export interface GivenStats extends Readonly<Partial<Record<StatName, number>>> {
   readonly magus?: boolean;
+  /** A health of 0 takes it away. */
+  readonly health?: number;
 }
 
 /** Says which character a command means, by its name or by the id in a button, and optionally whose it is. */
@@ -32,6 +42,7 @@ export interface CharacterChoice {
 export interface CharacterView extends CasterName, StatValues {
   readonly reservoir: number | null;
   readonly power: number | null;
+  readonly damage: number;
 }
 
 export interface OwnCharacter extends CharacterView {
@@ -102,4 +113,11 @@ export interface CharacterInUse {
   /** The character that the asker now casts with. It is missing if a GM only brought back another player's. */
   readonly view?: CharacterView;
   readonly returned?: Result<CharacterNews>;
+}
+
+/** What an entry was aimed at, as one audience may know it. */
+export interface TargetView {
+  /** A character's name, or any other words. It is null for a character that is deleted, or secret from the audience. */
+  readonly name: string | null;
+  readonly isCharacter: boolean;
 }

@@ -20,12 +20,15 @@ export function casterNameOf(table: Table, character: Character, audience: Audie
 
 /** Describes a character. For an audience that may not see its figures, the stats and totals are null. */
 export function characterViewOf(table: Table, character: Character, audience: Audience): CharacterView {
-  const stats = visibilityOf(table, audience, { character }).figures ? statsAsPlayed(character, table.rules) : NO_STATS;
-  const [{ pedhetl, hlakme, will }, { drain, spent }] = [stats, character];
+  const isSeen = visibilityOf(table, audience, { character }).figures;
+  const stats = isSeen ? statsAsPlayed(character, table.rules) : NO_STATS;
+  const [{ pedhetl, hlakme, will, health }, { drain, spent }] = [stats, character];
   return {
     pedhetl,
     hlakme,
     will,
+    health,
+    damage: isSeen ? character.damage : 0,
     magus: isMagus(stats),
     reservoir: pedhetl === null ? null : remaining(pedhetl, drain),
     power: will === null ? null : remaining(will, spent),

@@ -2,7 +2,7 @@
 
 import type { ChangeRow, EntryRow } from '../../store/journal/journal.js';
 import { isMagus, statsAsPlayed } from '../characters/profile.js';
-import { STAT_LABELS, STAT_NAMES } from '../characters/types.js';
+import { FIGURE_NAMES, STAT_LABELS } from '../characters/types.js';
 import type { Table } from '../tables/table.js';
 import { mustExist } from '../tables/table.js';
 import type { Audience } from '../tables/visibility.js';
@@ -43,7 +43,7 @@ export function seeCharacterEntry(
   const [was, now] = [statsAsPlayed(detail.was, table.rules), statsAsPlayed(detail.now, table.rules)];
   const change = mustExist(table.store.journal.caster.get(row.id));
   const owner = { ...change, id: change.character };
-  const casting = STAT_NAMES.filter((stat) => was[stat] !== now[stat]).map((stat) => ({
+  const casting = FIGURE_NAMES.filter((stat) => was[stat] !== now[stat]).map((stat) => ({
     name: STAT_LABELS[stat],
     was: was[stat] ?? undefined,
     now: now[stat] ?? undefined,

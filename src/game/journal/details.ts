@@ -1,4 +1,4 @@
-// Defines the JSON that effect, character and undo entries store, so these keys must not change. /forget removes
+// Defines the JSON that adjust, effect, character and undo entries store, so these keys must not change. /forget removes
 // `name`, `slot` and `named`.
 
 import type { Lasts } from '../../engine/time.js';
@@ -60,7 +60,17 @@ export interface UndoDetail {
   readonly redoes?: number;
 }
 
+export const ROUND_SLOT = 'round';
+
+export interface AdjustDetail {
+  /** The id of the entry whose sum was dealt as damage. */
+  readonly roll?: number;
+  /** Every entry that begins a round has `ROUND_SLOT`, so that rounds are undone newest first. */
+  readonly slot?: string;
+}
+
 export interface DetailOf {
+  readonly adjust: AdjustDetail;
   readonly effect: EffectDetail | DismissalDetail;
   readonly character: CharacterDetail;
   readonly undo: UndoDetail;

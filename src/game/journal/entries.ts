@@ -8,12 +8,13 @@ import type { Gauge } from '../../formats/journal/format.js';
 import type { ChangeRow, EntryRow } from '../../store/journal/journal.js';
 import type { Slice } from '../../text/slices.js';
 import { sliceFrom } from '../../text/slices.js';
+import { seeTarget } from '../fights/targets.js';
 import type { Table } from '../tables/table.js';
 import { mustExist } from '../tables/table.js';
 import { type Audience, changesSeenWhole, visibilityOf } from '../tables/visibility.js';
 import { seeCharacterEntry, seeEffectEntry } from './bookkeeping.js';
 import { detailOf } from './details.js';
-import type { CastEntry, Change, Entry, RollEntry, SecretEntry, TestDetail } from './types.js';
+import type { AdjustEntry, CastEntry, Change, Entry, RollEntry, SecretEntry, TestDetail } from './types.js';
 
 /** A cast's own copy of an effect that it was under. It is stored as JSON, so its keys must not change. */
 export interface EffectCopy {
@@ -36,13 +37,21 @@ function gauge(max: number | null, usedBefore: number, used: number): Gauge | un
     : { before: remaining(max, usedBefore), after: remaining(max, usedBefore + used), max };
 }
 
-function changeOf(row: ChangeRow, isNamed: boolean, shows: { reservoir: boolean; power: boolean }): Change {
+function changeOf(
+  row: ChangeRow,
+  isNamed: boolean,
+  shows: { reservoir: boolean; power: boolean; damage: boolean },
+): Change {
   return {
     id: row.character,
     character: isNamed ? row.name : null,
     player: row.playerName,
     reservoir: shows.reservoir ? gauge(row.pedhetl, row.drainBefore, row.drain) : undefined,
     power: shows.power && row.spent !== 0 ? gauge(row.will, row.spentBefore, row.spent) : undefined,
+    damage:
+      shows.damage && row.damage !== 0
+        ? { before: row.damageBefore, after: row.damageBefore + row.damage, max: row.health ?? undefined }
+        : undefined,
   };
 }
 
@@ -64,7 +73,15 @@ function rolledOf({ dice, note, forPlayer, privateArea }: EntryRow) {
   return { dice: Array.from(dice, Number), note, forAnother: forPlayer !== null, inPrivateArea: privateArea !== null };
 }
 
-function castOf({ store }: Table, row: EntryRow, hiddenSpell: boolean): CastEntry {
+/** Returns the damage that a cast's target took, if the audience may see that character's totals. */
+function hurtBy(table: Table, row: EntryRow, audience: Audience): Change | undefined {
+  if (row.target === null) return undefined;
+  const change = changesOf(table, row, audience, 0).items.find(({ damage }) => damage);
+  return change && { ...change, reservoir: undefined, power: undefined };
+}
+
+function castOf(table: Table, row: EntryRow, audience: Audience, hiddenSpell: boolean): CastEntry {
+  const { store } = table;
   const rolled = rolledOf(row);
   const caster = mustExist(row.caster ?? store.journal.caster.get(row.id));
   const check = row.dice === '' ? undefined : { level: row.level ?? 1, hlakme: caster.hlakme ?? 0 };
@@ -73,7 +90,7 @@ function castOf({ store }: Table, row: EntryRow, hiddenSpell: boolean): CastEntr
   const paid = hiddenSpell || row.design === null ? undefined : price(unpackDesign(row.design));
   return {
     kind: 'cast',
-    caster: changeOf(caster, true, { reservoir: check !== undefined, power: !hiddenSpell }),
+    caster: changeOf(caster, true, { reservoir: check !== undefined, power: !hiddenSpell, damage: false }),
     spell: row.spell,
     description: hiddenSpell ? null : row.description,
     effects,
@@ -85,6 +102,8 @@ function castOf({ store }: Table, row: EntryRow, hiddenSpell: boolean): CastEntr
     lasts: hiddenSpell ? undefined : (row.lasts ?? undefined),
     damageDice: hiddenSpell || verdict?.cast === false ? 0 : (paid?.design.damage ?? row.damageDice ?? 0),
     damage: row.damage === null ? undefined : Array.from(row.damage, Number),
+    target: seeTarget(table, audience, row),
+    hurt: hurtBy(table, row, audience),
     narration: row.narration,
     mishap: row.mishap === null ? undefined : JSON.parse(row.mishap),
     ...rolled,
@@ -96,13 +115,17 @@ export function testDetailOf({ store }: Table, row: EntryRow): TestDetail {
   return JSON.parse(store.journal.testOf.get(row.id) ?? '{}');
 }
 
-function rollOf(table: Table, row: EntryRow): RollEntry {
+function rollOf(table: Table, row: EntryRow, audience: Audience): RollEntry {
+  const { id, target } = row;
+  const test = testDetailOf(table, row);
   const roller = table.store.journal.caster.get(row.id);
   return {
     kind: 'roll',
     effects: effectsOf(row).map(({ name, dice }) => ({ name, dice })),
     modifier: row.modifier ?? 0,
-    ...testDetailOf(table, row),
+    target: seeTarget(table, audience, row),
+    canBeDealt: target !== null && (test.sum?.total ?? 0) > 0 && !table.store.journal.dealt.get({ target, roll: id }),
+    ...test,
     ...rolledOf(row),
     ...commonOf(row),
     caster: roller && { id: roller.character, character: roller.name, player: roller.playerName },
@@ -123,9 +146,18 @@ function changesOf(table: Table, row: EntryRow, audience: Audience, part: Change
       return changeOf(change, isNamed, {
         reservoir: table.rules.dice && change.drain !== 0,
         power: table.rules.points,
+        damage: true,
       });
     });
   return part === 'all' ? sliceFrom(total, 0, read, total) : sliceFrom(total, part, read);
+}
+
+function dealtBy(table: Table, row: EntryRow, audience: Audience): AdjustEntry['dealt'] {
+  const target = seeTarget(table, audience, row);
+  const entry = target && table.store.journal.byId.get(table.id, detailOf(table, row.id, 'adjust').roll ?? 0);
+  if (!target || !entry) return undefined;
+  const roll = visibilityOf(table, audience, { entry }).name ? entry.number : undefined;
+  return { damage: mustExist(testDetailOf(table, entry).sum).total, target, roll };
 }
 
 /** Says which of an entry's changes to read: the page at an offset, or all of them. A rest can have thousands. */
@@ -135,14 +167,14 @@ export function seeEntry(table: Table, row: EntryRow, audience: Audience, part: 
   const { kind, number, note, undoes, restDice, restPoints } = row;
   const sight = visibilityOf(table, audience, { entry: row });
   if (!sight.name) return { kind: 'secret', number, of: kind };
-  if (kind === 'cast') return castOf(table, row, !sight.figures);
-  if (kind === 'roll') return rollOf(table, row);
+  if (kind === 'cast') return castOf(table, row, audience, !sight.figures);
+  if (kind === 'roll') return rollOf(table, row, audience);
   if (kind === 'effect') return { kind, ...commonOf(row), ...seeEffectEntry(table, row, audience) };
   if (kind === 'character') return { kind, ...commonOf(row), ...seeCharacterEntry(table, row, audience) };
   const changed = { changes: changesOf(table, row, audience, part), ...commonOf(row) };
   if (kind === 'undo') return { kind, ...changed, undoes: undoes ?? 0, redoes: detailOf(table, row.id, kind).redoes };
-  const passes = row.passes ?? undefined;
-  if (kind === 'adjust') return { kind, ...changed, passes, reason: note };
+  const time = { passes: row.passes ?? undefined, round: row.round ?? undefined };
+  if (kind === 'adjust') return { kind, ...changed, ...time, reason: note, dealt: dealtBy(table, row, audience) };
   const partial = restDice === null ? undefined : { dice: restDice, points: restPoints ?? 0 };
-  return { kind, ...changed, passes, partial };
+  return { kind, ...changed, ...time, partial };
 }

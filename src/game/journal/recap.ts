@@ -37,6 +37,7 @@ export function recap(table: Table, scenario: number): Recap {
       character,
       player,
       casts: casts + 1,
+      damageTaken: 0,
       hasRolled: hasRolled || verdict !== undefined,
       backfires: backfires + (verdict?.backfire ? 1 : 0),
       diceLost: diceLost + (reservoir ? reservoir.before - reservoir.after : 0),
@@ -50,6 +51,19 @@ export function recap(table: Table, scenario: number): Recap {
     const chance = chanceToCast({ ...pool, ...check });
     if (verdict.cast && chance < (luckiest?.chance ?? UNLIKELY)) luckiest = { entry, chance };
     if (!verdict.cast && chance > (unluckiest?.chance ?? 1 - UNLIKELY)) unluckiest = { entry, chance };
+  }
+  for (const { character, owner, name, secretName, playerName, damage } of table.store.journal.damageTaken.all(
+    journal.scenario.id,
+  )) {
+    const key = `${character}/${owner}`;
+    const nothingCast = { casts: 0, hasRolled: false, backfires: 0, diceLost: 0, pointsSpent: 0 };
+    tallies.set(key, {
+      character: secretName ? null : name,
+      player: playerName,
+      ...nothingCast,
+      ...tallies.get(key),
+      damageTaken: damage,
+    });
   }
   const { dice, points } = table.rules;
   const casters = [...tallies.values()]

@@ -6,6 +6,7 @@ import type { EntryRow, NewChange, NewEntry } from '../../store/journal/journal.
 import type { BookSpell } from '../../store/spells/spells.js';
 import type { Scenario } from '../../store/tables/scenarios.js';
 import type { EffectRow } from '../../store/time/effects.js';
+import type { Target } from '../fights/types.js';
 import { withCommitment } from '../tables/scenarios.js';
 import type { SecrecyEvent } from '../tables/secrecy.js';
 import { secrecyOf } from '../tables/secrecy.js';
@@ -17,17 +18,20 @@ import { entryById, entryResult } from './entry-results.js';
 import type { CastEntry, EntryOfKind, EntryResult, TestDetail } from './types.js';
 
 /**
- * A character as it stood before an entry, and the dice and points that the entry takes from it. Negative amounts give
+ * A character as it stood before an entry, the dice and points that the entry takes from it, and the damage that it deals. Negative amounts give
  * back.
  */
 export interface TotalsChange {
   readonly character: CharacterSecrecy &
-    Pick<Character, 'player' | 'pedhetl' | 'hlakme' | 'will' | 'drain' | 'spent'> & {
+    Pick<Character, 'player' | 'pedhetl' | 'hlakme' | 'will' | 'health' | 'drain' | 'spent' | 'damage'> & {
       readonly playerName?: string | null;
       readonly chosen?: Flag;
     };
   readonly drain: number;
   readonly spent: number;
+  readonly damage?: number;
+  /** True if the character is a cast's target, and not its caster. */
+  readonly isTarget?: boolean;
 }
 
 type Particulars =
@@ -51,6 +55,9 @@ type EntryEvent<Kind extends EntryKind> = SecrecyEvent<TotalsChange> &
     readonly fromBook?: BookSpell;
     readonly mishap?: DrawnBackfire;
     readonly test?: TestDetail;
+    readonly target?: Target;
+    readonly damage?: readonly number[];
+    readonly round?: number;
     readonly detail?: DetailOf[keyof DetailOf];
     /** The effects that the cast was under. */
     readonly effects?: readonly EffectRow[];
@@ -66,7 +73,7 @@ function applyChange(
   { store }: Table,
   scenario: Scenario,
   entry: { id: number; kind: EntryKind; isActing: boolean },
-  { character, drain, spent }: TotalsChange,
+  { character, drain, spent, damage = 0, isTarget }: TotalsChange,
   secret: boolean,
 ): NewChange {
   const { id, player: owner, pedhetl, hlakme, will, drain: drainBefore, spent: spentBefore } = character;
@@ -82,8 +89,22 @@ function applyChange(
     spentBefore,
     spent,
   };
-  store.journal.addChange.run(entry.id, flag(!INDEXED_KINDS.includes(entry.kind)), change);
-  if (drain || spent) store.characters.setReservoir.run(id, scenario.id, drainBefore + drain, spentBefore + spent);
+  store.journal.addChange.run(entry.id, flag(isTarget || !INDEXED_KINDS.includes(entry.kind)), change);
+  if (damage)
+    store.journal.setDamageChange.run(entry.id, id, {
+      health: character.health,
+      damageBefore: character.damage,
+      damage,
+      isTarget: flag(isTarget),
+    });
+  if (drain || spent || damage)
+    store.characters.setTotals.run(
+      id,
+      scenario.id,
+      drainBefore + drain,
+      spentBefore + spent,
+      character.damage + damage,
+    );
   else if (character.npc && !secret && entry.isActing) store.characters.putOnBoard.run(id, scenario.id);
   return change;
 }
@@ -92,6 +113,17 @@ function applyChange(
 function playerActing(table: Table, character: TotalsChange['character'] | undefined): number {
   const { user, name } = table.seat;
   return character?.user === user && character.playerName === name ? character.player : ensurePlayer(table);
+}
+
+function aim(
+  { store }: Table,
+  scenario: Scenario,
+  entry: number,
+  { character, label }: Target,
+  isPublic: boolean,
+): void {
+  store.journal.setTarget.run(character?.id ?? null, label ?? null, entry);
+  if (character?.npc && isPublic) store.characters.putOnBoard.run(character.id, scenario.id);
 }
 
 /** All that was stored for a new entry. */
@@ -144,6 +176,9 @@ function write(table: Table, scenario: Scenario, event: EntryEvent<EntryKind>): 
   if (event.mishap) store.journal.setMishap.run(JSON.stringify(event.mishap), id);
   if (event.test) store.journal.setTest.run(JSON.stringify(event.test), id);
   if (event.detail) store.journal.setDetail.run(JSON.stringify(event.detail), id);
+  if (event.target) aim(table, scenario, id, event.target, secrecy.tellsName);
+  if (event.damage) store.journal.setDamage.run(event.damage.join(''), id);
+  if (event.round !== undefined) store.journal.setRound.run(event.round, id);
   if (event.passes) store.scenarios.moveClock.run(event.passes, scenario.id);
   const changes = event.changes.map((change, index) =>
     applyChange(
@@ -164,7 +199,7 @@ function write(table: Table, scenario: Scenario, event: EntryEvent<EntryKind>): 
   return { id, entry, effects, changes, tellsName: secrecy.tellsName };
 }
 
-/** Writes a journal entry and applies its changes, and returns its id. Drain, points and time move in no other way. */
+/** Writes a journal entry and applies its changes, and returns its id. Drain, points, damage and time move in no other way. */
 export function writeEntry(table: Table, scenario: Scenario, event: EntryEvent<EntryKind>): number {
   return write(table, scenario, event).id;
 }
@@ -185,8 +220,8 @@ export function recordEntry<Kind extends EntryKind>(
 }
 
 /**
- * Does what `recordEntry` does for a cast by `caster`. Most entries are casts, so this builds its row without reading
- * it back.
+ * Does what `recordEntry` does for a cast by `caster`. Most entries are casts with no target, so this builds their
+ * rows without reading them back.
  */
 export function recordCast(
   table: Table,
@@ -194,6 +229,7 @@ export function recordCast(
   caster: Character,
   event: EntryEvent<'cast'>,
 ): EntryResult<CastEntry> {
+  if (event.target) return recordEntry(table, scenario, event);
   const { id, entry, effects, changes, tellsName } = write(table, scenario, event);
   const { name, npc, user, playerName } = caster;
   const isOwn = entry.forPlayer === null;
@@ -205,6 +241,9 @@ export function recordCast(
     undoable: 1,
     damage: null,
     narration: null,
+    target: null,
+    targetLabel: null,
+    round: null,
     mishap: event.mishap ? JSON.stringify(event.mishap) : null,
     scenarioName: scenario.name,
     user: table.seat.user,
@@ -216,6 +255,10 @@ export function recordCast(
       secretName: tellsName ? 0 : caster.secretName,
       user,
       playerName: isOwn ? table.seat.name : playerName,
+      health: null,
+      damageBefore: 0,
+      damage: 0,
+      isTarget: 0,
       ...mustExist(changes[0]),
     },
     ...entry,

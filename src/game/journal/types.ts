@@ -4,9 +4,9 @@ import type { Effect, Pool } from '../../engine/dice/pool.js';
 import type { Sum } from '../../engine/dice/sum.js';
 import type { Price } from '../../engine/points/price.js';
 import type { Lasts } from '../../engine/time.js';
-import type { DrawnBackfire, EarlierSecret, EntryKind, Gauge } from '../../formats/journal/format.js';
+import type { DamageGauge, DrawnBackfire, EarlierSecret, EntryKind, Gauge } from '../../formats/journal/format.js';
 import type { Slice } from '../../text/slices.js';
-import type { CasterName, StatChange } from '../characters/types.js';
+import type { CasterName, StatChange, TargetView } from '../characters/types.js';
 import type { ScenarioSummary } from '../tables/types.js';
 import type { TimedItem, TimePassed } from '../time/types.js';
 import type { ForChannel, Result } from '../types.js';
@@ -16,6 +16,7 @@ export interface Change extends CasterName {
   readonly id: number;
   readonly reservoir?: Gauge;
   readonly power?: Gauge;
+  readonly damage?: DamageGauge;
 }
 
 interface Common {
@@ -39,6 +40,7 @@ interface Rolled extends Common {
   readonly forAnother: boolean;
   /** True if it was made in a private thread or a GM's screen, and is secret outside that. */
   readonly inPrivateArea: boolean;
+  readonly target?: TargetView;
 }
 
 export interface CastEntry extends Rolled {
@@ -63,6 +65,8 @@ export interface CastEntry extends Rolled {
   /** The number of damage dice that the cast may roll. It is 0 unless the cast succeeded and any price was paid. */
   readonly damageDice: number;
   readonly damage?: readonly number[];
+  /** The target's damage, if it took the cast's and the audience may see its totals. */
+  readonly hurt?: Change;
   readonly narration: string | null;
   /** The row that its backfire drew from the GM's table. */
   readonly mishap?: DrawnBackfire;
@@ -81,6 +85,8 @@ export interface RollEntry extends Rolled, TestDetail {
   /** The effects and the modifier that a test was rolled with. */
   readonly effects: readonly Effect[];
   readonly modifier: number;
+  /** True for a sum that can still be dealt to its target as damage. */
+  readonly canBeDealt: boolean;
 }
 
 interface Changed extends Common {
@@ -92,6 +98,8 @@ interface MayPassTime extends Changed {
   readonly passes?: number;
   /** The effects and spells that the time ended or shortened. It is set only in the reply to the move itself. */
   readonly passed?: TimePassed;
+  /** The round of a fight that the entry began, or 0 if it ended a fight. */
+  readonly round?: number;
 }
 
 export interface RestEntry extends MayPassTime {
@@ -103,6 +111,8 @@ export interface RestEntry extends MayPassTime {
 export interface AdjustEntry extends MayPassTime {
   readonly kind: 'adjust';
   readonly reason: string | null;
+  /** Set if the adjustment dealt a sum as damage. `roll` is that roll's number, unless it is secret from the audience. */
+  readonly dealt?: { readonly damage: number; readonly target: TargetView; readonly roll?: number };
 }
 
 export interface UndoEntry extends Changed {
@@ -202,6 +212,7 @@ export interface CasterTally extends CasterName {
   readonly diceLost: number;
   /** The points spent, not counting those for hidden spells. */
   readonly pointsSpent: number;
+  readonly damageTaken: number;
 }
 
 export interface Recap {

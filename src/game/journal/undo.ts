@@ -13,7 +13,7 @@ import { refundEffects, useEffectsOnRedo } from '../time/effect-uses.js';
 import { endAndRestoreEffects } from '../time/effects.js';
 import { redoInForce, undoInForce } from '../time/in-force.js';
 import type { UndoDetail } from './details.js';
-import { detailOf } from './details.js';
+import { detailOf, ROUND_SLOT } from './details.js';
 import { seeEntry } from './entries.js';
 import { asTableNews, entryById } from './entry-results.js';
 import type { TotalsChange } from './record.js';
@@ -60,8 +60,17 @@ function requireInScenario({ id }: Scenario, { scenario, number }: EntryRow): vo
 }
 
 function slotOf(table: Table, { id, kind }: EntryRow): string | undefined {
-  const detail = kind === 'effect' ? detailOf(table, id, kind) : undefined;
-  return detail?.action === 'dismissed' ? undefined : detail?.slot;
+  const detail = kind === 'effect' || kind === 'adjust' ? detailOf(table, id, kind) : {};
+  return 'slot' in detail && typeof detail.slot === 'string' ? detail.slot : undefined;
+}
+
+/** Names what two entries that must be taken back in order have both changed. */
+function sharedSubject({ kind }: EntryRow, slot: string | undefined): { what: string; instead: string } {
+  if (slot === ROUND_SLOT) return { what: 'the round', instead: 'carry on from this round' };
+  if (slot) return { what: 'the same effect', instead: 'use /effect' };
+  if (kind === 'effect') return { what: 'the same caster’s spells', instead: 'cast the spell anew' };
+  const instead = kind === 'character' ? 'use /character edit' : 'correct the total with /adjust';
+  return { what: 'one of the same characters', instead };
 }
 
 function whyNotUndoable(table: Table, target: EntryRow): Refusal {
@@ -80,18 +89,10 @@ function requireUndoable(table: Table, target: EntryRow): void {
   if (!target.undoable) throw whyNotUndoable(table, target);
   // A roll changes no totals, so no later entry can depend on it.
   if (target.kind === 'roll') return;
-  const slot = slotOf(table, target) ?? null;
-  const later = table.store.journal.blocksUndo.get({ ...target, slot });
+  const slot = slotOf(table, target);
+  const later = table.store.journal.blocksUndo.get({ ...target, slot: slot ?? null });
   if (later === undefined) return;
-  const [what, instead] =
-    target.kind === 'effect'
-      ? slot
-        ? ['the same effect', 'use /effect']
-        : ['the same caster’s spells', 'cast the spell anew']
-      : [
-          'one of the same characters',
-          target.kind === 'character' ? 'use /character edit' : 'correct the total with /adjust',
-        ];
+  const { what, instead } = sharedSubject(target, slot);
   throw new BlockedByLaterEntry(
     `A later entry changed ${what}. Undo #${later} first, with the button or /undo entry:${later}, or ${instead}.`,
     mustExist(numbered(table, target.scenario, later)),
@@ -105,8 +106,8 @@ function requireUndoable(table: Table, target: EntryRow): void {
 function asItStands({ store, id }: Table, scenario: Scenario, change: ChangeRow): TotalsChange['character'] {
   const character = store.characters.byId.get(id, change.character);
   if (character) return character;
-  const { drain = 0, spent = 0 } = store.journal.reservoir.get(change.character, scenario.id) ?? {};
-  return { ...change, id: change.character, player: change.owner, drain, spent };
+  const { drain = 0, spent = 0, damage = 0 } = store.journal.reservoir.get(change.character, scenario.id) ?? {};
+  return { ...change, id: change.character, player: change.owner, drain, spent, damage };
 }
 
 /** Swaps the effects or the stats that an entry changed, to how they were before it or after it. */
@@ -136,8 +137,16 @@ function recordReversal(
     character: asItStands(table, scenario, change),
     drain: -change.drain,
     spent: -change.spent,
+    damage: -change.damage,
+    isTarget: change.isTarget === 1,
   }));
-  const secretOf = new Map(journal.changes.all(subject.id).map(({ character, secret }) => [character, secret === 1]));
+  // Whom a secret cast was aimed at stays secret, even if that character's totals are public.
+  const isOpen = visibilityOf(table, 'table', { entry: subject }).name;
+  const secretOf = new Map(
+    journal.changes
+      .all(subject.id)
+      .map(({ character, secret, isTarget }) => [character, secret === 1 || (isTarget === 1 && !isOpen)]),
+  );
   const secretChanges = changes.map(({ character }) => secretOf.get(character.id) === true);
   const of = { kind: subject.kind, secret: subject.secret === 1, secretChanges };
   const recorded = recordEntry(table, scenario, { kind: 'undo', of, undoes: target.number, detail, changes });
@@ -147,9 +156,7 @@ function recordReversal(
     subject: seeEntry(table, current, audience),
     revived: revivedBy(table, audience, timed, subject),
   });
-  return visibilityOf(table, 'table', { entry: subject }).name
-    ? asTableNews(recorded, see)
-    : extendResult(recorded, see);
+  return isOpen ? asTableNews(recorded, see) : extendResult(recorded, see);
 }
 
 /** Takes back the entry with that number or id, or else the latest that can be undone. */
@@ -173,7 +180,7 @@ function requireRedoable(table: Table, undoing: EntryRow, slot: string | undefin
   if (later === undefined) return;
   const blocker = mustExist(numbered(table, undoing.scenario, later));
   const fix = blocker.kind === 'undo' ? `Redo #${blocker.undoes} first.` : `Undo #${later} first.`;
-  const what = slot ? 'the same effect' : 'one of the same characters';
+  const { what } = sharedSubject(undoing, slot);
   throw new BlockedByLaterEntry(
     `#${undoing.undoes} cannot come back yet, since #${later} has changed ${what}. ${fix}`,
     blocker,

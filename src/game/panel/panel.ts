@@ -6,6 +6,7 @@ import { sliceOf } from '../../text/slices.js';
 import { casterStatus, effectsSeen } from '../board/status.js';
 import type { CasterStatus } from '../board/types.js';
 import { findCharacter, withoutRetired } from '../characters/choose.js';
+import { currentRound } from '../fights/rounds.js';
 import { seeEntry } from '../journal/entries.js';
 import { latestUndoable } from '../journal/undo.js';
 import { countRequests } from '../spells/requests.js';
@@ -42,6 +43,7 @@ export function panelOf(table: Table, which?: number | string): Panel | OpenSeat
     requests: countRequests(table, 'asker'),
     seatIsOpen: isSeatOpen(table),
     rules: table.rules,
+    round: currentRound(table)?.round,
     toUndo: toUndo && { id: toUndo.id, entry: seeEntry(table, toUndo, 'asker') },
     effects: effectsSeen(table, 'asker'),
     casters: sliceOf<NamedItem, CasterStatus>(chosen ? [chosen] : inParty, 0, (listed) =>

@@ -32,6 +32,8 @@ export interface Panel {
     readonly player?: string;
   };
   readonly rules: Rules;
+  /** The round that a fight is in. It is missing when there is none. */
+  readonly round?: number;
 }
 
 /** Shown instead of the panel to a player at a table that has no GM. */

@@ -1,73 +1,27 @@
-// Rolls an ordinary test or a contest. It drains nothing, and is journalled so that its dice can be checked.
+// Works out what kind of roll was asked for, and who makes it with how many dice.
 
-import { rollContest } from '../../engine/dice/contest.js';
-import type { Effect } from '../../engine/dice/pool.js';
-import { rollDice } from '../../engine/dice/roll.js';
 import { statNamed } from '../../engine/dice/stats.js';
-import type { Character } from '../../store/characters/characters.js';
 import type { Named } from '../../text/names.js';
-import { quote, Refusal } from '../../text/refusal.js';
-import { diceCount, joined, listInWords, signed } from '../../text/words.js';
-import { countAnswer } from '../calls/counting.js';
+import { Refusal } from '../../text/refusal.js';
 import { loadDraft, saveDraft, takeDraft } from '../casting/drafts.js';
 import type { SheetState } from '../casting/types.js';
 import { chooseCharacter, findCharacter } from '../characters/choose.js';
 import { diceOfStat, giveStat } from '../characters/named-stats.js';
 import { addOwnCharacter, newProfile } from '../characters/profile.js';
 import { optionsNaming } from '../characters/views.js';
-import { entryById } from '../journal/entry-results.js';
-import { changesNaming, recordEntry } from '../journal/record.js';
-import { runningOrNewScenario } from '../tables/scenarios.js';
-import { isSecretRoll } from '../tables/secrecy.js';
-import { asker, type Table, withSaltIfSecret } from '../tables/table.js';
-import { visibilityOf } from '../tables/visibility.js';
+import { loadAim } from '../fights/aims.js';
+import { findTarget } from '../fights/targets.js';
+import { asker, type Table } from '../tables/table.js';
+import { challenge } from './contests.js';
 import { characterRolling } from './roller.js';
 import { rollNotation } from './sums.js';
-import { effectsOnTest, testPool } from './test-pool.js';
-import type { RollMade, RollOptions, RollResult } from './types.js';
-
-function noDiceToRoll(dice: number, { modifier }: RollOptions, effects: readonly Effect[], stat?: Named): Refusal {
-  const parts = [
-    ...effects.map((effect) => `${quote(effect.name)} ${signed(effect.dice)}`),
-    ...(modifier ? [`a modifier of ${signed(modifier)}`] : []),
-  ];
-  const has = joined(
-    ', with ',
-    `${stat ? quote(stat.name) : 'the test'} has ${diceCount(dice)}`,
-    listInWords(parts, 'and'),
-  );
-  return new Refusal(`No dice to roll: ${has}. Ask a GM for a rest, or for bonus dice to add with modifier.`);
-}
-
-/** Rolls a test of `dice`, with the modifier and any effects on tests added. */
-function rollTest(asked: Table, order: RollOptions, dice: number, character?: Character, stat?: Named): RollMade {
-  const table = withSaltIfSecret(asked, isSecretRoll(asked, character, order.secret));
-  const { request } = table.seat;
-  const effects = effectsOnTest(table, character);
-  const pool = testPool(dice, order.modifier, effects);
-  if (pool === 0) throw noDiceToRoll(dice, order, effects, stat);
-  const scenario = runningOrNewScenario(table);
-  const contest = order.against ? rollContest(scenario.secret, request, pool, order.against) : undefined;
-  const recorded = recordEntry(table, scenario, {
-    kind: 'roll',
-    inSecret: order.secret,
-    dice: rollDice(scenario.secret, request, pool),
-    modifier: order.modifier || null,
-    effects,
-    test: (stat ?? contest) && { stat: stat?.name, contest },
-    note: order.note,
-    changes: changesNaming(character),
-  });
-  if (!character || !stat) return { kind: 'roll', recorded };
-  const entry = recorded.forAsker.id;
-  if (visibilityOf(table, 'table', { entry: entryById(table, entry) }).name)
-    table.store.stats.open.run(character.id, stat.key);
-  return { kind: 'roll', recorded, answersCall: countAnswer(table, entry, character, order.call) };
-}
+import { rollTest } from './tests.js';
+import type { RollOptions, RollResult } from './types.js';
 
 function rollStat(table: Table, order: RollOptions, stat: Named): RollResult {
   const isOwn = order.character === undefined && !order.player;
   const found = isOwn ? findCharacter(table, order, 'cast') : chooseCharacter(table, order, 'cast');
+  const target = findTarget(table, order.target);
   const known = found && diceOfStat(table, found, stat);
   const dice = order.dice ?? known;
   if (dice === undefined) {
@@ -76,17 +30,19 @@ function rollStat(table: Table, order: RollOptions, stat: Named): RollResult {
       kind: 'needsDice',
       draft: saveDraft(table, typed, found),
       character: found?.name ?? table.seat.name,
-      order: typed,
+      order: { ...typed, target: target?.character?.name ?? target?.label },
     };
   }
   const was =
     found ?? addOwnCharacter(table, newProfile(table, asker(table), { inSecret: order.secret, byDice: true }));
   const character = known === undefined ? giveStat(table, was, stat, dice) : was;
-  return {
-    ...rollTest(table, order, dice, character, stat),
-    savesStat: known === undefined,
-    isThisOnce: known !== undefined && known !== dice,
-  };
+  const test = { dice, character, stat, target };
+  const rolled =
+    target?.character && order.against === undefined
+      ? challenge(table, order, { ...test, opponent: target.character })
+      : rollTest(table, order, test);
+  if (rolled.kind !== 'roll') return rolled;
+  return { ...rolled, savesStat: known === undefined, isThisOnce: known !== undefined && known !== dice };
 }
 
 export function roll(table: Table, order: RollOptions): RollResult {
@@ -94,12 +50,21 @@ export function roll(table: Table, order: RollOptions): RollResult {
   if (order.stat !== undefined) return rollStat(table, order, statNamed(order.stat));
   if (order.dice === undefined)
     throw new Refusal('Give dice, or a stat. For example: /roll dice:2d6+1, /roll dice:4, or /roll stat:Bákte');
-  return rollTest(table, order, order.dice, characterRolling(table, order));
+  return rollTest(table, order, {
+    dice: order.dice,
+    character: characterRolling(table, order),
+    target: findTarget(table, order.target),
+  });
 }
 
 /** Rolls a stat from a sheet. The sheet's modifier is ignored, because that is only for casts. */
-export function rollFromSheet(table: Table, { character, secret }: SheetState, stat: string): RollResult {
-  return roll(table, { ...optionsNaming(table, chooseCharacter(table, { character }, 'cast')), stat, secret });
+export function rollFromSheet(table: Table, { character, secret, aim }: SheetState, stat: string): RollResult {
+  return roll(table, {
+    ...optionsNaming(table, chooseCharacter(table, { character }, 'cast')),
+    ...loadAim(table, aim),
+    stat,
+    secret,
+  });
 }
 
 /** Returns the name of the stat whose dice a saved roll is waiting for. */

@@ -6,6 +6,7 @@ import { quote, Refusal } from '../../text/refusal.js';
 import { isSecretHere, secretOrDefault } from '../casting/taps.js';
 import { chooseCharacter } from '../characters/choose.js';
 import { optionsNaming } from '../characters/views.js';
+import { findTarget, targetOfEntry } from '../fights/targets.js';
 import { casterUserOf, entryById, entryResult } from '../journal/entry-results.js';
 import { changesNaming, recordEntry } from '../journal/record.js';
 import { permit } from '../tables/permissions.js';
@@ -33,6 +34,7 @@ export function rollNotation(asked: Table, order: RollOptions, typed: string): R
     kind: 'roll',
     inSecret: order.secret,
     test: { sum: rollSum(scenario.secret, table.seat.request, notation) },
+    target: findTarget(table, order.target),
     note: order.note,
     changes: changesNaming(character),
   });
@@ -49,6 +51,7 @@ export function rollAgain(table: Table, id: number, secret: boolean): RollMade {
   const order = {
     ...(roller && optionsNaming(table, roller)),
     notation: sum.notation,
+    target: targetOfEntry(row),
     secret: secretOrDefault(secret || isSecretHere(table, row)),
   };
   return rollNotation(table, order, sum.notation);

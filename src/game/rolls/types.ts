@@ -1,8 +1,10 @@
 import type { CastOptions } from '../casting/types.js';
+import type { CasterName } from '../characters/types.js';
 import type { EntryResult, RollEntry } from '../journal/types.js';
+import type { ForChannel, Result } from '../types.js';
 
 export interface RollOptions
-  extends Pick<CastOptions, 'modifier' | 'character' | 'player' | 'note' | 'secret' | 'call'> {
+  extends Pick<CastOptions, 'modifier' | 'character' | 'player' | 'target' | 'note' | 'secret' | 'call'> {
   /** The number of dice for a test. */
   readonly dice?: number;
   /** Dice to add up, such as `2d6+1`. */
@@ -28,4 +30,22 @@ export interface NeedsDice {
   readonly character: string;
   readonly order: RollOptions & { readonly stat: string };
 }
-export type RollResult = RollMade | NeedsDice;
+/** A contest that waits for the other character's player, or a GM, to supply its stat. */
+export interface ContestWaits {
+  readonly kind: 'contestWaits';
+  readonly draft: number;
+  /** Who challenges whom, and at what. The channel has no copy if the contest is secret, or the asker can answer it. */
+  readonly challenge: Result<{ readonly roller: CasterName; readonly target: string; readonly stat: string }>;
+  /** For a secret contest, the player whom the public notice names. */
+  readonly notice?: ForChannel<{ readonly player: string }>;
+}
+
+/** What to ask whoever answers a contest. `dice` is missing if the character has no such stat yet. */
+export interface ContestQuestion {
+  readonly target: string;
+  readonly stat: string;
+  readonly dice?: number;
+  readonly isSecret: boolean;
+}
+
+export type RollResult = RollMade | NeedsDice | ContestWaits;

@@ -33,7 +33,7 @@ export function couldTakeSeat(table: Table): boolean {
   const [drained] = charactersOf(table).flatMap(({ id }) => store.characters.drainedIn.get(id) ?? []);
   if (!drained) return true;
   throw new Refusal(
-    `You are drained in ${quote(drained.name)}, so you cannot make yourself GM. ` +
+    `You are drained or hurt in ${quote(drained.name)}, so you cannot make yourself GM. ` +
       'Ask a moderator, or anyone who is not drained, to use /gm add.',
   );
 }

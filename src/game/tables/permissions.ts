@@ -45,6 +45,8 @@ export const ACTIONS = {
   cast: { who: 'ownerOrGm', phrase: 'cast or roll for another player' },
   seeCharacter: { who: 'ownerOrGm', phrase: 'see another player’s sheet or odds' },
   rollDamage: { who: 'ownerOrGm', phrase: 'roll another caster’s damage' },
+  dealDamage: { who: 'ownerOrGm', phrase: 'deal the damage of another player’s roll' },
+  answerContest: { who: 'ownerOrGm', phrase: 'answer a contest for another player’s character' },
   dismiss: { who: 'ownerOrGm', phrase: 'dismiss another caster’s spell' },
   showToTable: { who: 'ownerOrGm', phrase: 'show the table another player’s cast from a screen' },
   createCharacter: { who: 'ownerOrGm', phrase: 'make a character for another player' },

@@ -12,7 +12,9 @@ import { hasSecretTotals, playsAsNpc, seesTimeLeft, type TimedThing } from './vi
  * Describes what happened, for deciding its secrecy. `inSecret` is what the asker asked for, and `timed` lists what
  * passing time shortened.
  */
-export type SecrecyEvent<Change = { readonly character: CharacterSecrecy; readonly spent: number }> =
+export type SecrecyEvent<
+  Change = { readonly character: CharacterSecrecy; readonly spent: number; readonly isTarget?: boolean },
+> =
   | { readonly kind: 'create'; readonly npc: boolean; readonly inSecret?: boolean; readonly byDice?: boolean }
   | { readonly kind: 'give'; readonly npc: boolean; readonly was: CharacterSecrecy; readonly hasPast: boolean }
   | ({ readonly changes: readonly Change[] } & (
@@ -21,6 +23,8 @@ export type SecrecyEvent<Change = { readonly character: CharacterSecrecy; readon
           readonly kind: 'rest' | 'adjust';
           readonly timed?: readonly TimedThing[];
           readonly imported?: { readonly wasSecret: boolean };
+          /** True if the table learns of the entry whatever it changes: it deals a public roll's damage, or ends a fight. */
+          readonly isAnnounced?: boolean;
         }
       | { readonly kind: 'effect'; readonly dismisses?: readonly TimedThing[] }
       | { readonly kind: 'character' }
@@ -86,13 +90,15 @@ export function secrecyOf(table: Table, event: SecrecyEvent): Secrecy {
       const secret = isSecretRoll(table, event.changes[0]?.character, event.inSecret);
       const isPublic = !secret && !privateArea;
       const hiddenSpell = event.fromBook?.hidden === 1;
-      const secretChanges = event.changes.map(({ character, spent }) =>
+      const secretChanges = event.changes.map(({ character, spent, isTarget }) => {
+        if (isTarget) return hasSecretTotals(table, character);
         // An NPC's points spent on a hidden spell are secret, since they would give its price. An NPC that a player
         // runs is always on the board.
-        playsAsNpc(table, character) ? !isPublic || (hiddenSpell && spent > 0) : !isPublic && !character.npc,
-      );
+        return playsAsNpc(table, character) ? !isPublic || (hiddenSpell && spent > 0) : !isPublic && !character.npc;
+      });
       // A player's secret cast has a public notice, so there is no point in hiding that it used an effect.
-      const secretUses = !isPublic && event.changes.some(({ character }) => playsAsNpc(table, character));
+      const secretUses =
+        !isPublic && event.changes.some(({ character, isTarget }) => !isTarget && playsAsNpc(table, character));
       return { secret, privateArea, secretChanges, hiddenSpell, secretUses, tellsName: isPublic };
     }
     case 'rest':
@@ -107,7 +113,10 @@ export function secrecyOf(table: Table, event: SecrecyEvent): Secrecy {
       // rest's totals.
       return {
         ...OPEN,
-        secret: secretChanges.every(Boolean) && !event.timed?.some((timed) => seesTimeLeft(table, 'table', timed)),
+        secret:
+          !event.isAnnounced &&
+          secretChanges.every(Boolean) &&
+          !event.timed?.some((timed) => seesTimeLeft(table, 'table', timed)),
         privateArea: event.kind === 'adjust' ? privateArea : null,
         secretChanges,
       };
@@ -130,7 +139,8 @@ export function secrecyOf(table: Table, event: SecrecyEvent): Secrecy {
     case 'undo': {
       // The table saw a notice of a player's secret cast or roll, so it sees that undone too.
       const hadNotice =
-        ['cast', 'roll'].includes(event.of.kind) && event.changes.some(({ character }) => !character.npc);
+        ['cast', 'roll'].includes(event.of.kind) &&
+        event.changes.some(({ character, isTarget }) => !isTarget && !character.npc);
       return {
         ...OPEN,
         secret: event.of.secret && !hadNotice,

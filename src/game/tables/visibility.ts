@@ -95,7 +95,7 @@ export function audienceOf({ seat }: Table, secret: boolean = false): Audience {
   return secret || seat.direct ? 'asker' : 'channel';
 }
 
-/** Says whether a character's reservoir and power must stay out of public replies. */
+/** Says whether a character's reservoir, power and damage must stay out of public replies. */
 export function hasSecretTotals(table: Table, character: CharacterSecrecy): boolean {
   return !visibilityOf(table, 'table', { character }).figures;
 }

@@ -1,14 +1,16 @@
 // This file holds game time. Each scenario has one clock, which only a GM moves.
 
-import { isForever } from '../../engine/time.js';
+import { isForever, ROUND } from '../../engine/time.js';
 import type { EntryRow } from '../../store/journal/journal.js';
 import type { Scenario } from '../../store/tables/scenarios.js';
 import { type Slice, sliceOf } from '../../text/slices.js';
+import { currentRound } from '../fights/rounds.js';
+import { ROUND_SLOT } from '../journal/details.js';
 import { asTableNews } from '../journal/entry-results.js';
 import { recordEntry } from '../journal/record.js';
 import type { AdjustEntry, EntryResult } from '../journal/types.js';
 import { permit } from '../tables/permissions.js';
-import { requireRunning } from '../tables/scenarios.js';
+import { requireRunning, runningOrNewScenario } from '../tables/scenarios.js';
 import type { Table } from '../tables/table.js';
 import type { Audience } from '../tables/visibility.js';
 import { soonestInForce } from './in-force.js';
@@ -37,11 +39,38 @@ export function timePassed(table: Table, audience: Audience, timed: readonly Tim
   };
 }
 
+function recordTime(
+  table: Table,
+  scenario: Scenario,
+  passes: number,
+  round: number | undefined,
+): EntryResult<AdjustEntry> {
+  const timed = passes > 0 ? allTimedThings(table, passes) : [];
+  const detail = round ? { slot: ROUND_SLOT } : undefined;
+  const recorded = recordEntry(table, scenario, {
+    kind: 'adjust',
+    passes: passes || null,
+    round,
+    detail,
+    timed,
+    changes: [],
+  });
+  return asTableNews(recorded, (audience) => ({ passed: timePassed(table, audience, timed, passes) }));
+}
+
+/** Moves a fight on by some rounds. A fight's first round begins at once, and each later one after 10 seconds. */
+export function nextRound(table: Table, rounds: number = 1): EntryResult<AdjustEntry> {
+  permit(table, 'passTime');
+  const { round = 0 } = currentRound(table) ?? {};
+  return recordTime(table, runningOrNewScenario(table), (round === 0 ? rounds - 1 : rounds) * ROUND, round + rounds);
+}
+
+/** Passes game time. In a fight, 10 seconds are the next round, and any other time ends the fight. */
 export function passTime(table: Table, passes: number): EntryResult<AdjustEntry> {
   permit(table, 'passTime');
-  const timed = allTimedThings(table, passes);
-  const recorded = recordEntry(table, requireRunning(table), { kind: 'adjust', passes, timed, changes: [] });
-  return asTableNews(recorded, (audience) => ({ passed: timePassed(table, audience, timed, passes) }));
+  const isFight = currentRound(table) !== undefined;
+  if (isFight && passes === ROUND) return nextRound(table);
+  return recordTime(table, requireRunning(table), passes, isFight ? 0 : undefined);
 }
 
 /**

@@ -6,7 +6,7 @@ import { permit } from '../tables/permissions.js';
 import { scenarioById } from '../tables/scenarios.js';
 import type { Table } from '../tables/table.js';
 import type { Result } from '../types.js';
-import { endedResult, seenInForce } from './in-force.js';
+import { endedResult, renewalKey, seenInForce } from './in-force.js';
 import type { SpellInForce } from './types.js';
 
 function notInForce(table: Table, { number, scenario }: EntryRow, isTakenAlong: boolean): Refusal {
@@ -29,7 +29,7 @@ export function dismiss(table: Table, id: number): Result<SpellInForce> {
   else requireNotUndoneCast(table, cast, 'spell to dismiss');
   const scenario = store.scenarios.running.get(table.id);
   const rows = character && scenario ? store.inForce.of.all(scenario.id, character.id) : [];
-  const ofSpell = rows.filter(({ spellId }) => spellId === cast.spellId);
+  const ofSpell = rows.filter((row) => renewalKey(row) === renewalKey(cast));
   const isTakenAlong = scenario && store.inForce.find.get(scenario.id, id);
   const dismissed = (isTakenAlong || scenario?.id === cast.scenario) && endedResult(table, ofSpell);
   if (!scenario || !dismissed) throw notInForce(table, cast, isTakenAlong !== undefined);

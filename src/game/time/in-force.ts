@@ -7,11 +7,16 @@ import type { EntryRow, EntrySecrecy } from '../../store/journal/journal.js';
 import type { Scenario } from '../../store/tables/scenarios.js';
 import type { InForceRow } from '../../store/time/in-force.js';
 import { LIMITS } from '../../text/limits.js';
+import { fold } from '../../text/names.js';
 import { quote, Refusal } from '../../text/refusal.js';
+import type { Slice } from '../../text/slices.js';
+import { sliceFrom } from '../../text/slices.js';
+import { seeTarget } from '../fights/targets.js';
+import type { Target } from '../fights/types.js';
 import type { InForceUndone } from '../journal/details.js';
 import { entryById } from '../journal/entry-results.js';
 import { mustExist, type Table } from '../tables/table.js';
-import { type Audience, resultOf, seesTimeLeft } from '../tables/visibility.js';
+import { type Audience, asTableAudience, resultOf, seesTimeLeft } from '../tables/visibility.js';
 import type { Result } from '../types.js';
 import type { SpellInForce } from './types.js';
 
@@ -30,11 +35,20 @@ export function soonestInForce({ store }: Table, scenario: Scenario | undefined,
   return ([1, 0] as const).flatMap((open) => store.inForce.soonest.all(scenario.id, open, seconds, MOST_READ));
 }
 
-/** Keeps only the latest cast of each spell by each caster, newest first. */
+/** Returns a key that two casts by one caster share if the second renews the first: same spell, same target. */
+export function renewalKey({
+  spellId,
+  target,
+  targetLabel,
+}: Pick<InForceRow, 'spellId' | 'target' | 'targetLabel'>): string {
+  return `${spellId}/${target}/${fold(targetLabel ?? '')}`;
+}
+
+/** Keeps only the latest cast of each spell by each caster on each target, newest first. */
 function latest(rows: readonly InForceRow[]): InForceRow[] {
   const found = new Map<string, InForceRow>();
   for (const row of rows.toSorted((a, b) => b.id - a.id)) {
-    const key = `${row.character}/${row.spellId}`;
+    const key = `${row.character}/${renewalKey(row)}`;
     if (!found.has(key)) found.set(key, row);
   }
   return [...found.values()];
@@ -46,16 +60,40 @@ export function seenInForce(table: Table, audience: Audience, rows: readonly InF
   return latest(seen).sort((a, b) => a.left - b.left || a.id - b.id);
 }
 
-export function spellInForce(table: Table, { id, left }: InForceRow): SpellInForce {
+export function spellInForce(table: Table, audience: Audience, row: InForceRow): SpellInForce {
+  const { id, left } = row;
   const { name: character, playerName: player } = mustExist(table.store.journal.caster.get(id));
-  return { entry: id, name: entryById(table, id).spell ?? '', on: { character, player }, left };
+  return {
+    entry: id,
+    name: entryById(table, id).spell ?? '',
+    on: { character, player },
+    target: seeTarget(table, audience, row),
+    left,
+  };
 }
 
 /** Lists the spells that a character has in force, as far as the asker knows of them. */
 export function inForceOf(table: Table, character: number): SpellInForce[] {
   const { scenarios, inForce } = table.store;
   const rows = inForce.of.all(scenarios.running.get(table.id)?.id ?? 0, character);
-  return seenInForce(table, 'asker', rows).map((row) => spellInForce(table, row));
+  return seenInForce(table, 'asker', rows).map((row) => spellInForce(table, 'asker', row));
+}
+
+/** A character's line shows only a few of the spells on it, so no more than this many are read. */
+const MOST_READ_ON_ONE = 20;
+
+/** Lists the spells that the audience knows to be on a character. */
+export function spellsOn(table: Table, audience: Audience, target: number): Slice<SpellInForce> {
+  const rows = ([1, 0] as const).flatMap((open) =>
+    table.store.inForce.on.all(table.id, target, open, MOST_READ_ON_ONE),
+  );
+  const seen = seenInForce(table, audience, rows);
+  return sliceFrom(
+    seen.length,
+    0,
+    (_, most) => seen.slice(0, most).map((row) => spellInForce(table, audience, row)),
+    LIMITS.spellsOnALine,
+  );
 }
 
 function isOpen(table: Table, entry: EntrySecrecy): boolean {
@@ -69,7 +107,14 @@ export function endedResult(table: Table, rows: readonly InForceRow[]): Result<S
   const [seenByTable] = seenInForce(table, 'table', rows);
   const row = seenByTable ?? seenByChannel ?? seenByAsker;
   const isTableNews = seenByTable !== undefined;
-  return row && { ...resultOf(seenByChannel !== undefined, () => spellInForce(table, row)), isTableNews };
+  return (
+    row && {
+      ...resultOf(seenByChannel !== undefined, (audience) =>
+        spellInForce(table, isTableNews ? asTableAudience(audience) : audience, row),
+      ),
+      isTableNews,
+    }
+  );
 }
 
 /**
@@ -90,9 +135,16 @@ export function replaceInForce(table: Table, cast: EntryRow, character: number):
 }
 
 /** Refuses to cast another lasting spell when making space for it would end a permanent one. */
-export function requireSpaceInForce(table: Table, scenario: Scenario, caster: Character, spell: number): void {
+export function requireSpaceInForce(
+  table: Table,
+  scenario: Scenario,
+  caster: Character,
+  spellId: number,
+  target?: Target,
+): void {
+  const renews = renewalKey({ spellId, target: target?.character?.id ?? null, targetLabel: target?.label ?? null });
   const known = seenInForce(table, 'asker', table.store.inForce.of.all(scenario.id, caster.id));
-  const permanent = known.filter(({ left, spellId }) => isForever(left) && spellId !== spell);
+  const permanent = known.filter((row) => isForever(row.left) && renewalKey(row) !== renews);
   if (permanent.length < LIMITS.spellsInForce) return;
   throw new Refusal(
     `${quote(caster.name)} has ${LIMITS.spellsInForce} permanent spells in force, which is the most. Nothing was rolled or spent. Dismiss one on its sheet first.`,
@@ -110,6 +162,7 @@ export function putInForce(
     entry,
     scenario: scenario.id,
     character,
+    target: cast.target,
     open: flag(isOpen(table, cast)),
     ends: scenario.clock + seconds,
   });

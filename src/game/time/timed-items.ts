@@ -45,7 +45,7 @@ export function visibleTimedRows(table: Table, audience: Audience, rows: readonl
   const spells = seenInForce(table, audience, casts).map((row) => ({
     left: row.left,
     since: row.id,
-    named: () => spellInForce(table, row),
+    named: () => spellInForce(table, audience, row),
   }));
   const effects = rows
     .filter((row) => 'effect' in row)

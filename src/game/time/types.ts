@@ -1,6 +1,6 @@
 import type { Lasts } from '../../engine/time.js';
 import type { Slice } from '../../text/slices.js';
-import type { CasterName } from '../characters/types.js';
+import type { CasterName, TargetView } from '../characters/types.js';
 import type { ScenarioSummary } from '../tables/types.js';
 import type { Result } from '../types.js';
 
@@ -26,9 +26,13 @@ export interface TimedItem {
   readonly on?: CasterName;
   /** This is the number of seconds left. It is missing if the clock does not end the item. */
   readonly left?: number;
+  /** This is what a spell was cast on, if anything. */
+  readonly target?: TargetView;
 }
 
-export interface SpellInForce extends Required<TimedItem> {
+export interface SpellInForce extends TimedItem {
+  readonly on: CasterName;
+  readonly left: number;
   /** This is the id of the journal entry that cast the spell. */
   readonly entry: number;
 }

@@ -10,14 +10,14 @@ import { diceCount, joined, percent, signedDice } from '../../text/words.js';
 import { castReply } from '../casting/cast.js';
 import { successCount } from '../casting/dice.js';
 import { OBSTACLES } from '../casting/offers.js';
-import { statFields } from '../characters/stats.js';
+import { statDiceField, statFields } from '../characters/stats.js';
 import { toChannel } from '../kit/audience.js';
 import { COLORS } from '../kit/colors.js';
 import { clip, firstLines } from '../kit/fitting.js';
 import { bold, escaped, escapedWithMentions, mention } from '../kit/markup.js';
 import { casterName, playerName } from '../kit/people.js';
 import { type Form, followedBy, type Message, type MessageBody, privately, replacingMessage } from '../kit/reply.js';
-import { rollReply, statDiceField } from '../rolls/roll.js';
+import { rollReply } from '../rolls/roll.js';
 import { outcomeOf } from '../rolls/tests.js';
 import { ANSWER, ANSWER_FORM, CLOSE_CALL, ROLL_THE_REST } from './controls.js';
 

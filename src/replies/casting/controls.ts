@@ -15,7 +15,9 @@ import {
 } from '../kit/control.js';
 
 const MODIFIER = rangeCodec(LIMITS.modifier);
-const SHEET_STATE = { character: CHARACTER, modifier: MODIFIER, secret: FLAG };
+const SHEET_SETTINGS = { character: CHARACTER, modifier: MODIFIER, secret: FLAG };
+const AIM = { aim: optional(rowIdCodec('drafts')) };
+const SHEET_STATE = { ...SHEET_SETTINGS, ...AIM };
 
 export const STATS = control('stats', { draft: rowIdCodec('drafts') });
 export const STATS_FORM = control('stats-form', { draft: rowIdCodec('drafts') });
@@ -43,7 +45,7 @@ export const MY_SHEET = shortcutControl('sheet', { entry: optional(ENTRY), secre
 /** Discord needs each button on a message to have a different id. The `by` field does only that. */
 export const SHEET = shortcutControl(
   'sheet-at',
-  { ...SHEET_STATE, by: patternCodec(/^[a-z]+$/) },
+  { ...SHEET_SETTINGS, by: patternCodec(/^[a-z]+$/), ...AIM },
   ALLOWS_REPEAT_PRESSES,
 );
 export const TOGGLE_SECRET = shortcutControl('sheet-secret', SHEET_STATE);
@@ -63,3 +65,6 @@ export const PICK_STAT = control('pick-stat', SHEET_STATE);
 export const BRING_BACK = shortcutControl('bring-back', SHEET_STATE);
 export const ASK_TO_JOIN = shortcutControl('ask-join', SHEET_STATE);
 export const JOIN_PARTY = control('join-party', SHEET_STATE);
+
+export const SET_TARGET = shortcutControl('target', SHEET_STATE);
+export const TARGET_FORM = control('target-form', SHEET_STATE);

@@ -12,7 +12,7 @@ import { rollEmbed, rollOddsFields } from '../rolls/tests.js';
 import { priceAsMultiplication } from '../spells/price.js';
 import {
   colorOf,
-  damageField,
+  damageFields,
   diceFaces,
   drawnBackfireFields,
   durationText,
@@ -21,10 +21,11 @@ import {
   rollerOf,
   subjectOf,
   successCount,
+  targetText,
   verdictOf,
 } from './dice.js';
 import { modifierBreakdown } from './modifiers.js';
-import { showButton, spellButtons } from './result.js';
+import { dealButton, showButton, spellButtons } from './result.js';
 
 const PARTS_LENGTH = 700;
 
@@ -56,17 +57,21 @@ function rollFields(entry: CastEntry): Field[] {
 }
 
 function castDetails(entry: CastEntry): Pick<Message, 'files' | 'buttons'> & { embed: Embed } {
-  const { price, damage } = entry;
+  const { price } = entry;
   const { shown, files } = wholeText(entry.description ?? '', 'description.txt');
   const embed = {
     title: verdictOf(entry),
     color: colorOf(entry),
-    description: joined('\n', joined(' · ', rollerOf(entry), subjectOf(entry), durationText(entry)), shown),
+    description: joined(
+      '\n',
+      joined(' · ', rollerOf(entry), subjectOf(entry), targetText(entry), durationText(entry)),
+      shown,
+    ),
     fields: [
       ...rollFields(entry),
       ...drawnBackfireFields(entry),
       ...(price ? [{ name: 'Price', value: priceAsMultiplication(price) }] : []),
-      ...(damage ? [damageField(damage)] : []),
+      ...damageFields(entry),
     ],
   };
   return { embed, files, buttons: spellButtons(entry) };
@@ -74,7 +79,10 @@ function castDetails(entry: CastEntry): Pick<Message, 'files' | 'buttons'> & { e
 
 function rollDetails(entry: RollEntry): ReturnType<typeof castDetails> {
   const embed = rollEmbed(entry);
-  return { embed: { ...embed, fields: [...(embed.fields ?? []), ...rollOddsFields(entry)] } };
+  return {
+    embed: { ...embed, fields: [...(embed.fields ?? []), ...rollOddsFields(entry)] },
+    buttons: dealButton(entry, false, true),
+  };
 }
 
 export function detailsReply({ forAsker: entry, scenario, mayUndo }: EntryDetails): Message {

@@ -8,7 +8,8 @@ import type { Gauge } from '../../formats/journal/format.js';
 import type { CastEntry, DiceEntry, Entry, SecretRollNotice } from '../../game/journal/types.js';
 import { count, diceCount, joined, listInWords, percent } from '../../text/words.js';
 import { gaugeOf } from '../characters/stats.js';
-import { pips } from '../characters/totals.js';
+import { changeText, pips } from '../characters/totals.js';
+import { targetName } from '../fights/targets.js';
 import { COLORS } from '../kit/colors.js';
 import { excerpt, splitToFit } from '../kit/fitting.js';
 import { markUserText, reopenMarks } from '../kit/marks.js';
@@ -52,6 +53,11 @@ export function subjectOf({ spell, check, price }: CastEntry): string {
     check && `${spell ? 'level' : 'Level'} ${check.level}`,
     price && count(price.cost, 'point'),
   );
+}
+
+/** Names what a cast or a roll was aimed at, as in "on **Guard**". */
+export function targetText({ kind, target }: DiceEntry): string | undefined {
+  return target && `${kind === 'cast' ? 'on' : 'against'} ${targetName(target)}`;
 }
 
 export function durationText({ lasts }: CastEntry): string | undefined {
@@ -103,8 +109,15 @@ function gaugeField(name: string, gauge?: Gauge): Field[] {
   ];
 }
 
-export function damageField(dice: readonly number[]): Field {
-  return { name: 'Damage', value: `${totalOf(dice)} · rolled ${dice.join(' ')}` };
+export function hurtText({ hurt, target }: CastEntry): string | undefined {
+  return hurt && target && `${targetName(target)}: ${changeText(hurt)}`;
+}
+
+export function damageFields(entry: CastEntry): Field[] {
+  const { damage } = entry;
+  return damage
+    ? [{ name: 'Damage', value: joined('\n', `${totalOf(damage)} · rolled ${damage.join(' ')}`, hurtText(entry)) }]
+    : [];
 }
 
 /**
@@ -128,14 +141,14 @@ export function colorOf({ verdict }: CastEntry): number {
 }
 
 export function castEmbed(entry: CastEntry): Embed {
-  const { pool, effects, description, note, narration, damage, caster } = entry;
+  const { pool, effects, description, note, narration, caster } = entry;
   const usedUp = effects.flatMap(({ name, casts }) => (casts === 1 ? escaped(name) : []));
   return {
     title: verdictOf(entry),
     color: colorOf(entry),
     description: joined(
       '\n',
-      joined(' · ', rollerOf(entry), subjectOf(entry), durationText(entry)),
+      joined(' · ', rollerOf(entry), subjectOf(entry), targetText(entry), durationText(entry)),
       modifierBreakdown(pool ?? { effects }),
       usedUp.length > 0 && `${listInWords(usedUp, 'and')} ${usedUp.length === 1 ? 'is' : 'are'} now used up.`,
       description && blockquote(excerpt(description, DESCRIPTION_GIST)),
@@ -147,7 +160,7 @@ export function castEmbed(entry: CastEntry): Embed {
       ...gaugeField('Reservoir', caster.reservoir),
       ...gaugeField('Power', caster.power),
       ...drawnBackfireFields(entry),
-      ...(damage ? [damageField(damage)] : []),
+      ...damageFields(entry),
     ],
     footer: footerOf(entry),
   };

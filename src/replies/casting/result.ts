@@ -9,8 +9,9 @@ import type { CastEntry, DiceEntry, EntryResult, RollEntry, SecretRollNotice } f
 import type { ScenarioSummary } from '../../game/tables/types.js';
 import type { EitherCopy, ForChannel } from '../../game/types.js';
 import { LIMITS } from '../../text/limits.js';
-import { joined, percent, signedDice } from '../../text/words.js';
+import { formatNumber, joined, percent, signedDice } from '../../text/words.js';
 import { NARRATE, NARRATION_FORM } from '../backfires/controls.js';
+import { DEAL } from '../fights/controls.js';
 import { liveEntry, redrawnFor, toAsker, toAudience, toChannel } from '../kit/audience.js';
 import { COLORS } from '../kit/colors.js';
 import { bold, escaped } from '../kit/markup.js';
@@ -22,7 +23,7 @@ import { rollEmbed } from '../rolls/tests.js';
 import { withCheckCode } from '../tables/scenarios.js';
 import { DISMISS } from '../time/controls.js';
 import { AGAIN, DAMAGE, DETAILS, MY_SHEET, REVEAL, SHOW_TO_TABLE, VIEW } from './controls.js';
-import { BACKFIRE_BANNER, castEmbed, damageField, durationText, footerOf, rollerOf } from './dice.js';
+import { BACKFIRE_BANNER, castEmbed, damageFields, durationText, footerOf, hurtText, rollerOf } from './dice.js';
 
 /** The facts besides the entry itself that decide a message's buttons and footer. */
 type Reader = Pick<EntryResult<DiceEntry>, 'mayRepeat' | 'mayNarrate' | 'opened'>;
@@ -69,9 +70,17 @@ function castButtons({ mayRepeat, mayNarrate, opened }: Reader, entry: CastEntry
   ];
 }
 
-function rollButtons({ id, sum, contest, secret }: RollEntry, offersAgain: boolean): Button[] {
+/** Builds the button that deals a sum as damage. `opened` and `isPrivate` say how to redraw its message afterward. */
+export function dealButton({ id, sum, canBeDealt }: RollEntry, opened: boolean, isPrivate: boolean): Button[] {
+  if (!sum || !canBeDealt) return [];
+  return [DEAL.button(`Deal ${formatNumber(sum.total)} damage`, { entry: id, private: isPrivate, opened }, 'danger')];
+}
+
+function rollButtons({ mayRepeat, opened }: Reader, entry: RollEntry, isPrivate: boolean): Button[] {
+  const { id, sum, contest, secret } = entry;
   return [
-    ...(sum && offersAgain ? [ROLL_AGAIN.button('Again', { entry: id, secret }, 'primary')] : []),
+    ...dealButton(entry, Boolean(opened), isPrivate),
+    ...(sum && (!isPrivate || mayRepeat) ? [ROLL_AGAIN.button('Again', { entry: id, secret }, 'primary')] : []),
     ...(sum || contest ? [DETAILS.button('Details', { entry: id })] : []),
   ];
 }
@@ -92,7 +101,7 @@ export function diceBody(recorded: Reader, entry: EitherCopy<DiceEntry>, notes: 
     buttons: [
       ...(entry.kind === 'cast'
         ? castButtons(recorded, entry, entry.audience === 'asker')
-        : rollButtons(entry, entry.audience === 'channel' || recorded.mayRepeat)),
+        : rollButtons(recorded, entry, entry.audience === 'asker')),
       ...showButton(entry),
     ],
   };
@@ -147,10 +156,11 @@ function leftOut({ forAsker, forChannel }: EntryResult<DiceEntry>, notes: Notes)
   const buttons = hiddenSpell ? spellButtons(forAsker) : [];
   const text = joined(
     '\n',
-    hiddenSpell && damageDice > 0 && 'That hidden spell has damage to roll.',
+    hiddenSpell && damageDice > 0 && !forAsker.damage && 'That hidden spell has damage to roll.',
     hiddenSpell &&
       lasts !== undefined &&
       `That hidden spell ${isForever(lasts) ? 'is ' : ''}${durationText(forAsker)}.`,
+    !forChannel.hurt && hurtText(forAsker),
     ...notes.asker.map(
       ({ name, value }) => !notes.channel.some((told) => told.name === name) && `**${name}:** ${value}`,
     ),
@@ -162,9 +172,12 @@ export function diceReply(
   recorded: EntryResult<DiceEntry>,
   notes: Notes = { asker: [], channel: [], notice: [] },
 ): Message {
-  const { notice, opened } = recorded;
+  const { notice, opened, forAsker, forChannel } = recorded;
+  const reply = toAudience(recorded, (entry) => diceNews(recorded, entry, notes[entry.audience]));
+  // The command's options would show the channel a target whose name is secret from it.
+  const namesSecretTarget = forChannel?.target?.name === null && forAsker.target?.name !== null;
   return followedBy(
-    toAudience(recorded, (entry) => diceNews(recorded, entry, notes[entry.audience])),
+    namesSecretTarget ? { ...reply, hidesOptions: true } : reply,
     notice ? toChannel(notice, (seen) => noticeBody(seen, notes.notice, opened)) : leftOut(recorded, notes),
   );
 }
@@ -206,7 +219,8 @@ export function narrationFormReply(
   };
 }
 
-export function narratedReply(recorded: EntryResult<DiceEntry>, isPrivate: boolean): Message {
+/** Redraws the message of a cast or a roll whose button was just pressed. */
+export function redrawnDiceReply(recorded: EntryResult<DiceEntry>, isPrivate: boolean): Message {
   return redrawnFor(recorded, isPrivate, (entry) => diceNews(recorded, entry));
 }
 
@@ -216,7 +230,7 @@ function damageEmbed(entry: CastEntry): Embed {
     title: `⚔️ ${totalOf(dice)} damage`,
     color: COLORS.cast,
     description: joined(' · ', rollerOf(entry), entry.spell && escaped(entry.spell)),
-    fields: [damageField(dice)],
+    fields: damageFields(entry),
     footer: footerOf(entry),
   };
 }

@@ -4,11 +4,12 @@ import type { Rules } from '../../engine/rules.js';
 import type { NewcomerView, Sheet } from '../../game/casting/types.js';
 import type { StatValues } from '../../game/characters/types.js';
 import { LIMITS } from '../../text/limits.js';
-import { statField, statsPlayed } from '../characters/stats.js';
+import { healthField, statField, statsPlayed } from '../characters/stats.js';
+import { TARGET_LENGTH } from '../fights/targets.js';
 import { bold } from '../kit/markup.js';
 import type { Form, Message } from '../kit/reply.js';
-import { privately } from '../kit/reply.js';
-import { EDIT_FORM, FIND_FORM, JOIN_PARTY, MAKE_FORM, SHEET } from './controls.js';
+import { MOST_FORM_FIELDS, privately } from '../kit/reply.js';
+import { EDIT_FORM, FIND_FORM, JOIN_PARTY, MAKE_FORM, SHEET, TARGET_FORM } from './controls.js';
 import { sheetReply } from './sheet.js';
 
 export function findFormReply(sheet: Sheet | NewcomerView): Form | Message {
@@ -67,7 +68,10 @@ export function editFormReply(sheet: Sheet | NewcomerView): Form | Message {
     maxLength: LIMITS.description,
     paragraph: true,
   };
-  return value ? { ...form, fields: [...form.fields, others] } : form;
+  return {
+    ...form,
+    fields: [...form.fields, ...(value ? [others] : []), healthField(sheet.view.health)].slice(0, MOST_FORM_FIELDS),
+  };
 }
 
 /** Asks before an NPC joins the party, since what the table then learns of it cannot be taken back. */
@@ -80,4 +84,19 @@ export function joinQuestionReply(sheet: Sheet | NewcomerView): Message {
       SHEET.button('Back', { ...sheet.state, by: 'back' }),
     ],
   });
+}
+
+export function targetFormReply(sheet: Sheet | NewcomerView): Form | Message {
+  if (sheet.kind === 'newcomer') return sheetReply(sheet);
+  const { target, note } = sheet.aim ?? {};
+  const hint = 'A character’s name, or any other words. Leave it empty for no target.';
+  return {
+    kind: 'form',
+    id: TARGET_FORM.id(sheet.state),
+    title: 'For the next casts and rolls',
+    fields: [
+      { name: 'target', label: 'Target', hint, value: target, required: false, maxLength: TARGET_LENGTH },
+      { name: 'note', label: 'Note', value: note, required: false, maxLength: LIMITS.note },
+    ],
+  };
 }

@@ -5,9 +5,10 @@ import { spellFigures } from '../../engine/points/spell.js';
 import type { CasterPool, NewcomerView, OfferedSpell, Sheet } from '../../game/casting/types.js';
 import { LIMITS } from '../../text/limits.js';
 import { count, formatNumber, joined, percent, signed } from '../../text/words.js';
-import { gaugeOf, statsOf } from '../characters/stats.js';
+import { damageText, gaugeOf, statsOf } from '../characters/stats.js';
+import { aimLine, spellsOnText } from '../fights/targets.js';
 import { COLORS } from '../kit/colors.js';
-import { control, ENTRY, optional, rangeCodec, rowIdCodec } from '../kit/control.js';
+import { CHARACTER, control, ENTRY, optional, rangeCodec, rowIdCodec } from '../kit/control.js';
 import { clip } from '../kit/fitting.js';
 import { markUserText } from '../kit/marks.js';
 import { bold, escaped } from '../kit/markup.js';
@@ -30,6 +31,7 @@ import {
   PICK_LEVEL,
   PICK_SPELL,
   ROLL_PAGE,
+  SET_TARGET,
   SHEET,
   TOGGLE_SECRET,
 } from './controls.js';
@@ -48,6 +50,9 @@ export const SPELL_CHOICE = control('spell', {
 });
 export const LABEL_CHOICE = control('label', { entry: ENTRY });
 
+/** A choice in the last menu that aims the sheet at a character, or with none clears its target. */
+export const TARGET_CHOICE = control('aim', { target: optional(CHARACTER) });
+
 function chanceAt(pool: CasterPool | undefined, level: number | undefined): string | undefined {
   if (!pool || level === undefined) return undefined;
   return pool.size === 0 ? 'no dice' : percent(chanceToCast({ ...pool, level }), 0);
@@ -64,12 +69,19 @@ function spellOption(spell: OfferedSpell, { pool }: Sheet): MenuOption {
 }
 
 /**
- * Builds the sheet's last menu. Only three menus fit, so this one lists both the player's characters and the spells to
- * dismiss.
+ * Builds the sheet's last menu. Only three menus fit, so this one lists the targets in a fight, the spells to dismiss and
+ * the player's characters.
  */
-function thirdMenu({ state, party, inForce, retired }: Sheet, turned: MenuOffsets): Menu {
-  const dismissals = inForce.map(({ entry, name }) => ({
-    label: `Dismiss ${markUserText(clip(name, LABEL_LENGTH - 10))}`,
+function thirdMenu({ state, party, inForce, retired, targets, aim }: Sheet, turned: MenuOffsets): Menu {
+  const aims = [
+    ...(aim?.target && targets.length > 0 ? [{ label: 'No target', value: TARGET_CHOICE.id({}) }] : []),
+    ...targets.map(({ id, name }) => ({
+      label: `Target ${markUserText(clip(name, LABEL_LENGTH - 10))}`,
+      value: TARGET_CHOICE.id({ target: id }),
+    })),
+  ];
+  const dismissals = inForce.map(({ entry, name, target }) => ({
+    label: `Dismiss ${markUserText(clip(joined(' on ', name, target?.name), LABEL_LENGTH - 10))}`,
     value: DISMISS.id({ entry }),
   }));
   const others = party.length > (retired ? 0 : 1) ? party : [];
@@ -77,11 +89,15 @@ function thirdMenu({ state, party, inForce, retired }: Sheet, turned: MenuOffset
     label: markUserText(clip(name, LABEL_LENGTH - 2)),
     value: String(id),
   }));
-  const titles = [characters.length > 0 && 'Character', dismissals.length > 0 && 'Dismiss a spell'];
+  const titles = [
+    aims.length > 0 && 'Target',
+    characters.length > 0 && 'Character',
+    dismissals.length > 0 && 'Dismiss a spell',
+  ];
   return {
     id: PICK_CHARACTER.id(state),
     placeholder: joined(' / ', ...titles),
-    options: menuPage([...dismissals, ...characters], turned.party ?? 0, (option) => option),
+    options: menuPage([...aims, ...dismissals, ...characters], turned.party ?? 0, (option) => option),
   };
 }
 
@@ -134,6 +150,7 @@ function buttonsOf({
     ...shifted('less', 'Penalty die', -1),
     ...shifted('more', 'Bonus die', 1),
     TOGGLE_SECRET.button('Secret', { ...state, secret: !state.secret }, state.secret ? 'primary' : 'plain'),
+    ...(retired ? [] : [SET_TARGET.button('Target', state, state.aim ? 'primary' : 'plain')]),
     EDIT_CASTER.button('Edit', state),
     ...(mayBringBack ? [BRING_BACK.button('Bring back', state, 'primary')] : []),
     ...(retired ? [] : [ROLL_PAGE.button('Roll', state)]),
@@ -174,7 +191,10 @@ function secrecyLine({ state, isHiddenNpc }: Sheet): string | false {
 }
 
 function inForceField({ inForce }: Sheet): Field[] {
-  return timeLeftField('In force', { items: inForce.map(({ name, left }) => ({ name, left })), total: inForce.length });
+  return timeLeftField('In force', {
+    items: inForce.map(({ name, target, left }) => ({ name, target, left })),
+    total: inForce.length,
+  });
 }
 
 export function sheetReply(sheet: Sheet | NewcomerView, turned: MenuOffsets = {}): Message {
@@ -198,6 +218,7 @@ export function sheetReply(sheet: Sheet | NewcomerView, turned: MenuOffsets = {}
           retired && (sheet.mayBringBack ? 'Retired.' : 'Retired by a GM. Only a GM can bring it back.'),
           joined(' · ', gauge('Reservoir', view.reservoir, view.pedhetl), ...modifiers),
           gauge('Power', view.power, view.will),
+          joined(' · ', damageText(view), ...spellsOnText(sheet.spellsOn)).replace(/^health/, 'Health'),
           namedStats.map(({ name, dice }) => `${escaped(name)} ${dice}`).join(', '),
           pool?.size === 0 && 'No dice to roll. It takes a GM’s rest, or bonus dice.',
           !pool &&
@@ -207,6 +228,7 @@ export function sheetReply(sheet: Sheet | NewcomerView, turned: MenuOffsets = {}
             pool &&
             sheet.spells.length === 0 &&
             'No spell in the book can be cast yet. Ask a GM to add one.',
+          aimLine(sheet),
           secrecyLine(sheet),
           foundLine(sheet),
         ) || undefined,

@@ -5,14 +5,15 @@ import type { EntryKind } from '../../formats/journal/format.js';
 import type { ChangesEntry, CharacterEntry, EntryResult } from '../../game/journal/types.js';
 import type { ScenarioSummary } from '../../game/tables/types.js';
 import type { EitherCopy } from '../../game/types.js';
-import { joined } from '../../text/words.js';
+import { formatNumber, joined } from '../../text/words.js';
 import { footerOf, restSize } from '../casting/dice.js';
+import { NEXT_ROUND } from '../fights/controls.js';
 import { REDO, UNDO } from '../journal/controls.js';
 import { entryLine } from '../journal/lines.js';
 import { GM_COPY_HEADING, liveEntry, redrawnFor, toAsker, toAudience } from '../kit/audience.js';
 import { COLORS } from '../kit/colors.js';
 import { markUserText } from '../kit/marks.js';
-import { escapedWithMentions } from '../kit/markup.js';
+import { escaped, escapedWithMentions } from '../kit/markup.js';
 import { page } from '../kit/pages.js';
 import { casterName, playerName } from '../kit/people.js';
 import { refusalReply } from '../kit/refusals.js';
@@ -26,6 +27,9 @@ import { changeText, onlyRealChanges } from './totals.js';
 
 function titleOf(entry: ChangesEntry): string {
   if (entry.kind === 'undo') return entry.redoes ? `↪️ Redid #${entry.redoes}` : `↩️ Undid #${entry.undoes}`;
+  if (entry.round) return `⚔️ Round ${entry.round}`;
+  if (entry.kind === 'adjust' && entry.dealt)
+    return `⚔️ ${formatNumber(entry.dealt.damage)} damage to ${escaped(entry.dealt.target.name ?? 'someone unnamed')}`;
   if (entry.kind === 'adjust') return entry.passes ? `⏳ Time passes: ${timeInWords(entry.passes)}` : '🔧 Adjusted';
   return entry.partial ? `🌙 Rested: up to ${restSize(entry.partial)} each` : '🌙 Rested';
 }
@@ -36,7 +40,8 @@ function clockFields(entry: ChangesEntry): Field[] {
   if (!entry.passed || !entry.passes) return [];
   const { ended, left } = entry.passed;
   if (entry.kind === 'rest') return timeLeftField(`Ended in those ${timeInWords(entry.passes)}`, ended);
-  return [...timeLeftField('Ended', ended), ...timeLeftField('Time left', left)];
+  // In a fight the board shows the time left, and a round is announced too often to repeat it.
+  return [...timeLeftField('Ended', ended), ...(entry.round ? [] : timeLeftField('Time left', left))];
 }
 
 /** Says how a character stands once its entry is undone, since the entry's own line tells of the opposite change. */
@@ -49,7 +54,7 @@ function asPutBack({ on, stats, magus, retired }: CharacterEntry): string {
 function remarkOn(entry: ChangesEntry): string | undefined {
   if (entry.kind === 'undo')
     return entry.subject?.kind === 'character' && !entry.redoes ? asPutBack(entry.subject) : undefined;
-  const endedNothing = entry.passed?.ended.total === 0;
+  const endedNothing = entry.passed?.ended.total === 0 && entry.round === undefined;
   if (entry.kind === 'adjust') return endedNothing ? 'Nothing ended.' : escapedWithMentions(entry.reason ?? '');
   // If a rest changed nothing else, the reply says that time passed, so that it does not seem to have done nothing.
   const passed = endedNothing && entry.changes.total === 0 && `${timeInWords(FULL_REST)} passed.`;
@@ -64,7 +69,9 @@ function subjectField(entry: ChangesEntry): Field[] {
 function reversalButtons(entry: ChangesEntry): Button[] {
   const { id, number, undoable, undone } = entry;
   if (entry.kind === 'undo') return entry.redoes || undone ? [] : [REDO.button('Redo', { id })];
-  return undoable && (entry.kind === 'rest' || entry.passes) ? [UNDO.button(`Undo #${number}`, { id })] : [];
+  const undo =
+    undoable && (entry.kind === 'rest' || entry.passes || entry.round) ? [UNDO.button(`Undo #${number}`, { id })] : [];
+  return entry.round ? [NEXT_ROUND.button('Next round', {}, 'primary'), ...undo] : undo;
 }
 
 /** Builds one page of the list of who gained or lost what. */
@@ -79,7 +86,9 @@ export function changesPage(entry: EitherCopy<ChangesEntry>, opened?: ScenarioSu
       author: markUserText(playerName(entry.player)),
       title: titleOf(entry),
       color: COLORS.table,
-      description: joined('\n', remarkOn(entry), text) || undefined,
+      description:
+        joined('\n', entry.kind !== 'undo' && entry.round === 0 && 'The fight is over.', remarkOn(entry), text) ||
+        undefined,
       fields: [...subjectField(entry), ...clockFields(entry)],
       ...withCheckCode(joined(' · ', footerOf(entry), place), opened),
     },

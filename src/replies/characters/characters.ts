@@ -11,18 +11,19 @@ import type {
   StatName,
 } from '../../game/characters/types.js';
 import { STAT_NAMES } from '../../game/characters/types.js';
-import type { Result } from '../../game/types.js';
-import { count, joined } from '../../text/words.js';
-import { toAsker, toAudience } from '../kit/audience.js';
+import type { ForChannel, Result } from '../../game/types.js';
+import { count, joined, listInWords } from '../../text/words.js';
+import { toAsker, toAudience, toChannel } from '../kit/audience.js';
 import { COLORS } from '../kit/colors.js';
+import { clip } from '../kit/fitting.js';
 import { bold, escaped, pasteableCommand } from '../kit/markup.js';
 import { listPage } from '../kit/pages.js';
 import { casterName, playerName } from '../kit/people.js';
 import { CANCEL } from '../kit/refusals.js';
-import type { ForTable } from '../kit/reply.js';
+import type { ForTable, MessageBody } from '../kit/reply.js';
 import { followedBy, type Message, privately, replacingMessage, TABLE_NEWS } from '../kit/reply.js';
 import { CHARACTERS, CONFIRM_CHARACTER_RENAME } from './controls.js';
-import { reservoirAndPowerGauges, statChange, statChanges, statsOf } from './stats.js';
+import { statChange, statChanges, statsOf, totalsOf } from './stats.js';
 
 /**
  * Decides whether news from a private area is also posted at the table. It is posted only if the table may know all of
@@ -71,7 +72,7 @@ export function createdReply(result: Result<CharacterCreated>): Message {
 /** Tells the user how to put back an edit that fell on their current character because they named no other. */
 export function undoEditHint(
   changed: string,
-  options: CharacterOptions & Partial<Record<StatName | 'magus' | 'name', string | number | null>>,
+  options: CharacterOptions & Partial<Record<StatName | 'health' | 'magus' | 'name', string | number | null>>,
 ): string {
   return `That changed ${bold(changed)}, the one in use. To put it back: ${pasteableCommand('character edit', { ...options })}`;
 }
@@ -90,6 +91,7 @@ function howToPutBack(
   const former = {
     name: was.character === address.character ? undefined : was.character,
     ...Object.fromEntries(STAT_NAMES.map((stat) => [stat, was[stat] === view[stat] ? undefined : was[stat]])),
+    health: was.health === view.health ? undefined : (was.health ?? 0),
     magus: was.magus === view.magus ? undefined : String(was.magus),
   };
   const canGoBack = Object.values(former).some((value) => value !== undefined && value !== null);
@@ -136,8 +138,8 @@ export function deletedReply(result: Result<CharacterDeleted>): Message {
         `Deleted: ${casterName(view)}, ${statsOf(view)}. Its journal entries stay, without its name.`,
         lessons > 0 && `${count(lessons, 'request')} to learn a spell went with it.`,
       ),
-    ({ view: { pedhetl, hlakme, will, magus } }, { character: name, player }) => {
-      const stats = { pedhetl, hlakme, will, magus: magus === (will !== null) ? undefined : String(magus) };
+    ({ view: { pedhetl, hlakme, will, magus, health } }, { character: name, player }) => {
+      const stats = { pedhetl, hlakme, will, magus: magus === (will !== null) ? undefined : String(magus), health };
       return `To make it again: ${pasteableCommand('character create', { name, ...stats, player })}`;
     },
   );
@@ -193,17 +195,22 @@ export function charactersReply(characters: readonly OwnCharacter[], offset: num
         '\n',
         joined(' · ', bold(each.character ?? ''), each.inUse && 'in use', each.retired && 'retired'),
         statsOf(each),
-        reservoirAndPowerGauges(each),
+        ...totalsOf(each),
       ),
   );
   const description = text || 'None yet. Type `/cast` to make one.';
   return privately({ embed: { title: 'Your characters', color: COLORS.table, description, footer: place }, buttons });
 }
 
+function introduction(names: readonly string[]): MessageBody {
+  const text = `🎭 ${listInWords(names.map(bold), 'and')} ${names.length === 1 ? 'enters' : 'enter'} the story.`;
+  return { text: clip(text, 1900), forTable: TABLE_NEWS, news: true };
+}
+
 export function introducedReply(result: Result<CharacterNews>): Message {
-  return toAudience(result, ({ view }) => ({
-    text: `🎭 ${bold(view.character ?? '')} enters the story.`,
-    forTable: TABLE_NEWS,
-    news: true,
-  }));
+  return toAudience(result, ({ view }) => introduction([view.character ?? '']));
+}
+
+export function npcsIntroducedReply(met: ForChannel<{ names: string[] }>): Message {
+  return toChannel(met, ({ names }) => introduction(names));
 }

@@ -1,7 +1,9 @@
+import { remaining } from '../../engine/dice/casting.js';
 import type { Rules } from '../../engine/rules.js';
 import type { CharacterView, StatChange, StatName, StatValues } from '../../game/characters/types.js';
-import { STAT_LABELS, STAT_NAMES } from '../../game/characters/types.js';
+import { FIGURE_NAMES, STAT_LABELS, STAT_NAMES } from '../../game/characters/types.js';
 import { formatNumber, joined } from '../../text/words.js';
+import { clip } from '../kit/fitting.js';
 import { escaped } from '../kit/markup.js';
 import type { FormField } from '../kit/reply.js';
 import { FIGURE_LENGTH } from '../kit/reply.js';
@@ -22,10 +24,18 @@ export function statsPlayed({ dice, points }: Rules): StatName[] {
 }
 
 export function statsOf(stats: StatValues): string {
-  const given = STAT_NAMES.map((stat) => stats[stat] !== null && `${STAT_LABELS[stat]} ${formatNumber(stats[stat])}`);
+  const [pedhetl, hlakme, will, health] = FIGURE_NAMES.map(
+    (stat) => stats[stat] !== null && `${STAT_LABELS[stat]} ${formatNumber(stats[stat])}`,
+  );
   return (
-    joined(', ', ...given, (stats.will !== null || stats.magus) && (stats.magus ? 'Magus' : 'not a Magus')) ||
-    'no stats yet'
+    joined(
+      ', ',
+      pedhetl,
+      hlakme,
+      will,
+      (stats.will !== null || stats.magus) && (stats.magus ? 'Magus' : 'not a Magus'),
+      health,
+    ) || 'no stats yet'
   );
 }
 
@@ -38,10 +48,10 @@ export function magusChange(isMagus: boolean): string {
 }
 
 export function statChanges(was: StatValues, now: StatValues): string {
-  const changed = STAT_NAMES.filter((stat) => was[stat] !== now[stat]);
+  const changed = FIGURE_NAMES.filter((stat) => was[stat] !== now[stat]);
   return joined(
     ', ',
-    ...changed.map((stat) => `${STAT_LABELS[stat]} ${was[stat] ?? 'unset'} → ${now[stat]}`),
+    ...changed.map((stat) => `${STAT_LABELS[stat]} ${was[stat] ?? 'unset'} → ${now[stat] ?? 'unset'}`),
     was.magus !== now.magus && magusChange(now.magus),
   );
 }
@@ -65,10 +75,41 @@ export function gaugeOf(left: number, max: number): string {
   return `${pips(left, max)} ${formatNumber(left)} of ${formatNumber(max)}`;
 }
 
-export function reservoirAndPowerGauges({ reservoir, pedhetl, power, will }: CharacterView): string {
+export function healthField(value?: number | null): FormField {
+  const hint = 'Optional. With 0 or none, damage is only counted.';
+  return {
+    name: 'health',
+    label: STAT_LABELS.health,
+    hint,
+    value: value?.toString(),
+    required: false,
+    maxLength: FIGURE_LENGTH,
+  };
+}
+
+/** Shows a character's damage, as "4 damage", or with health as "health 9 of 12". It is false if there is nothing to show. */
+export function damageText({ damage, health }: Pick<CharacterView, 'damage' | 'health'>): string | false {
+  if (health === null) return damage > 0 && `${formatNumber(damage)} damage`;
   return joined(
-    '\n',
-    reservoir !== null && pedhetl !== null && `${gaugeOf(reservoir, pedhetl)} ${pedhetl === 1 ? 'die' : 'dice'}`,
-    power !== null && will !== null && `${gaugeOf(power, will)} power`,
+    ', ',
+    `health ${formatNumber(remaining(health, damage))} of ${formatNumber(health)}`,
+    damage >= health && 'down',
   );
+}
+
+/** Lists a character's totals: its reservoir, its power and its damage. `isCompact` leaves out the pips for power. */
+export function totalsOf(view: CharacterView, isCompact: boolean = false): string[] {
+  const { reservoir, pedhetl, power, will } = view;
+  return [
+    reservoir !== null && pedhetl !== null && `${gaugeOf(reservoir, pedhetl)} ${pedhetl === 1 ? 'die' : 'dice'}`,
+    power !== null &&
+      will !== null &&
+      `${isCompact ? `${formatNumber(power)} of ${formatNumber(will)}` : gaugeOf(power, will)} power`,
+    damageText(view),
+  ].filter((total) => total !== false);
+}
+
+export function statDiceField(stat: string): FormField {
+  const hint = 'How many dice it has, once. Most start at 3 to 5.';
+  return { name: 'dice', label: clip(stat, 45), hint, required: true, maxLength: FIGURE_LENGTH };
 }

@@ -1,6 +1,7 @@
-// Shows reservoirs and power points, and how an entry changed them.
+// Shows reservoirs, power points and damage, and how an entry changed them.
 
-import type { Gauge } from '../../formats/journal/format.js';
+import { remaining } from '../../engine/dice/casting.js';
+import type { DamageGauge, Gauge } from '../../formats/journal/format.js';
 import type { Change } from '../../game/journal/types.js';
 import type { Slice } from '../../text/slices.js';
 import { formatNumber, joined } from '../../text/words.js';
@@ -19,10 +20,20 @@ export function gaugeChangeText({ before, after, max }: Gauge): string {
   return `${before} → ${after} of ${formatNumber(max)}`;
 }
 
-export function changeText({ reservoir, power }: Change): string {
+/** Shows a change in damage as health left, unless the character has no health or was down both before and after. */
+function damageChangeText({ before, after, max }: DamageGauge): string {
+  const isDown = max !== undefined && after >= max;
+  const change =
+    max === undefined || (isDown && before >= max)
+      ? `damage ${formatNumber(before)} → ${formatNumber(after)}`
+      : `health ${gaugeChangeText({ before: remaining(max, before), after: remaining(max, after), max })}`;
+  return joined(', ', change, isDown && 'down');
+}
+
+export function changeText({ reservoir, power, damage }: Change): string {
   const one = (name: string, gauge?: Gauge): string =>
     gauge && gauge.before !== gauge.after ? `${name} ${gaugeChangeText(gauge)}` : '';
-  return joined(', ', one('reservoir', reservoir), one('power', power));
+  return joined(', ', one('reservoir', reservoir), one('power', power), damage && damageChangeText(damage));
 }
 
 /** Leaves out changes that moved no total, such as the undo of a cast that rolled no sixes. */

@@ -52,11 +52,12 @@ function label(text: string, length: number = LABEL_LENGTH): string {
   return markUserText(clip(text, length));
 }
 
-function characterLine({ name, npc, pedhetl, hlakme, will, magus, stats = [] }: CampaignCharacter): string {
+function characterLine({ name, npc, pedhetl, hlakme, will, health, magus, stats = [] }: CampaignCharacter): string {
   const casting = statsOf({
     pedhetl: pedhetl ?? null,
     hlakme: hlakme ?? null,
     will: will ?? null,
+    health: health || null,
     magus: magus ?? will !== undefined,
   });
   return joined(' · ', bold(name), npc && 'NPC', casting, ...stats.map((stat) => `${stat.name} ${stat.dice}`));

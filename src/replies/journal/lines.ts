@@ -5,10 +5,11 @@ import { timeInWords } from '../../engine/time.js';
 import type { CasterName } from '../../game/characters/types.js';
 import type { CastEntry, CharacterEntry, EffectEntry, Entry, SecretEntry } from '../../game/journal/types.js';
 import { formatNumber, joined, signed } from '../../text/words.js';
-import { durationText, restSize, rollerOf, subjectOf, verdictOf } from '../casting/dice.js';
+import { durationText, hurtText, restSize, rollerOf, subjectOf, targetText, verdictOf } from '../casting/dice.js';
 import { modifierBreakdown } from '../casting/modifiers.js';
 import { magusChange, statChange } from '../characters/stats.js';
 import { changeText, onlyRealChanges } from '../characters/totals.js';
+import { targetName } from '../fights/targets.js';
 import { clip } from '../kit/fitting.js';
 import { markUserText } from '../kit/marks.js';
 import { bold, escaped, escapedWithMentions } from '../kit/markup.js';
@@ -64,7 +65,9 @@ export function entryName(entry: Entry | SecretEntry): string {
       case 'character':
         return owned(entry.on, entry.retired === undefined ? 'stats' : entry.retired ? 'retirement' : 'return');
       default:
+        if (entry.kind === 'adjust' && entry.round) return `round ${entry.round}`;
         if (entry.kind === 'adjust' && entry.passes) return 'time passing';
+        if (entry.kind === 'adjust' && entry.dealt) return `${formatNumber(entry.dealt.damage)} damage`;
         return owned(entry.changes.total === 1 ? entry.changes.items[0] : undefined, NOUNS[entry.kind]);
     }
   }
@@ -81,6 +84,9 @@ function headline(entry: Entry): string {
     case 'rest':
       return `🌙 Rest${entry.partial ? ` of ${restSize(entry.partial)}` : ''}, called ${by}`;
     case 'adjust':
+      if (entry.round) return `⚔️ Round ${entry.round}, called ${by}`;
+      if (entry.dealt)
+        return `⚔️ ${formatNumber(entry.dealt.damage)} damage to ${targetName(entry.dealt.target)}, dealt ${by}`;
       return entry.passes ? `⏳ ${timeInWords(entry.passes)} passed, called ${by}` : `🔧 Adjusted ${by}`;
     case 'undo':
       return entry.redoes ? `↪️ #${entry.redoes} redone ${by}` : `↩️ #${entry.undoes} taken back ${by}`;
@@ -101,11 +107,13 @@ function castLines(entry: CastEntry): string[] {
     joined(
       ' · ',
       subjectOf(entry),
+      targetText(entry),
       durationText(entry),
       modifierBreakdown(pool ?? { effects }),
       pool && `dice ${dice.join(' ')}`,
       changeText(caster),
       damage && `damage ${totalOf(damage)} (${damage.join(' ')})`,
+      hurtText(entry),
     ),
     quoted(note),
     mishap ? `Backfire table, row ${mishap.row}: ${escapedWithMentions(mishap.text.replace(/\n+/g, ' '))}` : '',
@@ -119,7 +127,7 @@ function particulars(entry: Entry, most: number): string[] {
     const rolled = entry.sum ? sumDice(entry.sum).words.replaceAll('\n', '; ') : entry.dice.join(' ');
     const rounds = entry.contest && most === Number.POSITIVE_INFINITY ? roundLines(entry.contest) : [];
     return [
-      joined(' · ', testSubject(entry), testModifiers(entry), !entry.contest && `dice ${rolled}`),
+      joined(' · ', testSubject(entry), targetText(entry), testModifiers(entry), !entry.contest && `dice ${rolled}`),
       ...rounds,
       quoted(entry.note),
     ];

@@ -1,5 +1,5 @@
 import type { CasterTally, CastWithChance, Recap } from '../../game/journal/types.js';
-import { count, diceCount, joined, percent } from '../../text/words.js';
+import { count, diceCount, formatNumber, joined, percent } from '../../text/words.js';
 import { rollerOf, subjectOf } from '../casting/dice.js';
 import { COLORS } from '../kit/colors.js';
 import { excerpt } from '../kit/fitting.js';
@@ -12,13 +12,15 @@ import { RECAP } from './controls.js';
 const NARRATION_GIST = 200;
 
 function tallyLine(tally: CasterTally): string {
-  const { casts, hasRolled, backfires, diceLost, pointsSpent } = tally;
-  return joined(
+  const { casts, hasRolled, backfires, diceLost, pointsSpent, damageTaken } = tally;
+  const figures = joined(
     ', ',
-    `${casterName(tally)}: ${count(casts, 'cast')}`,
+    casts > 0 && count(casts, 'cast'),
     hasRolled && `${count(backfires, 'backfire')}, ${diceCount(diceLost)} lost`,
     pointsSpent > 0 && `${count(pointsSpent, 'point')} spent`,
+    damageTaken > 0 && `${formatNumber(damageTaken)} damage taken`,
   );
+  return `${casterName(tally)}: ${figures}`;
 }
 
 function luckField(name: string, outcome: string, lucky?: CastWithChance): Field[] {

@@ -13,10 +13,14 @@ const PART_LENGTH = 1850;
 /** This pattern finds our emoji and pips. Plain replies drop them, since they only repeat the words beside them. */
 const DECORATION = / 🟥+$|(?:\p{Emoji_Presentation}|\p{Emoji}\ufe0f|[●○])+ /gmu;
 
+/** This mark starts the line of a character that has acted in this round. */
+export const ACTED = '✓';
+
 function inWords(text: string): string {
   return rewordOutsideUserText(text, (ours) =>
     ours
       .replaceAll('📜', 'Narration:')
+      .replaceAll(ACTED, 'Has acted:')
       .replace(DECORATION, '')
       .replace(/(\S+) → /g, 'from $1 to ')
       .replaceAll(' · ', ', '),

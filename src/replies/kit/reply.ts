@@ -152,6 +152,9 @@ export interface FormField {
   readonly paragraph?: boolean;
 }
 
+/** Discord allows this many fields in a form. */
+export const MOST_FORM_FIELDS = 5;
+
 export interface Form {
   readonly kind: 'form';
   readonly id: string;

@@ -20,7 +20,7 @@ export interface PanelSelection {
 
 const CHOSEN = { character: optional(CHARACTER) };
 const PAGE = oneOf(['main', 'requests', 'scenarios', 'spell', 'effects', 'backfires', 'export']);
-const FORM = oneOf(['effect', 'call', 'npc', 'start', 'rename', 'spell', 'hiddenSpell']);
+const FORM = oneOf(['effect', 'call', 'damage', 'npc', 'start', 'rename', 'spell', 'hiddenSpell']);
 
 export const GM_PANEL = shortcutControl('panel', {});
 export const BECOME_GM = shortcutControl('become-gm', { inPanel: FLAG });
@@ -59,3 +59,6 @@ export const NPC_FORM = control('npc-form', {});
 export const START_SCENARIO_FORM = control('start-form', CHOSEN);
 export const RENAME_FORM = control('rename-form', { scenario: SCENARIO });
 export const SPELL_FORM = control('spell-form', { ...CHOSEN, hidden: FLAG });
+
+export const PANEL_ROUND = shortcutControl('panel-round', CHOSEN);
+export const DAMAGE_FORM = control('damage-form', CHOSEN);

@@ -2,12 +2,13 @@
 
 import type { Panel } from '../../game/panel/types.js';
 import { LIMITS } from '../../text/limits.js';
-import { statField, statsPlayed } from '../characters/stats.js';
+import { healthField, statField, statsPlayed } from '../characters/stats.js';
 import { clip } from '../kit/fitting.js';
 import type { Form, FormField } from '../kit/reply.js';
-import { FIGURE_LENGTH } from '../kit/reply.js';
+import { FIGURE_LENGTH, MOST_FORM_FIELDS } from '../kit/reply.js';
 import {
   CALL_FORM,
+  DAMAGE_FORM,
   EFFECT_FORM,
   NPC_FORM,
   type PANEL_FORM,
@@ -30,10 +31,10 @@ function nameField(placeholder: string, value?: string): FormField {
 }
 
 function formOf(id: string, title: string, ...fields: FormField[]): Form {
-  return { kind: 'form', id, title: clip(title, TITLE_LENGTH), fields };
+  return { kind: 'form', id, title: clip(title, TITLE_LENGTH), fields: fields.slice(0, MOST_FORM_FIELDS) };
 }
 
-export function panelFormReply(form: PanelForm, { chosen, scenario, rules }: Panel): Form {
+export function panelFormReply(form: PanelForm, { chosen, casters, scenario, rules }: Panel): Form {
   const state = { character: chosen?.id };
   switch (form) {
     case 'effect':
@@ -66,12 +67,24 @@ export function panelFormReply(form: PanelForm, { chosen, scenario, rules }: Pan
         field('against', 'Against', FIGURE_LENGTH, { hint: 'Makes the test a contest, against this many dice.' }),
         field('note', 'Note', LIMITS.note, { placeholder: 'Seal the door before the water comes.' }),
       );
+    case 'damage':
+      return formOf(
+        DAMAGE_FORM.id(state),
+        `Hurt or heal ${chosen?.name ?? ''}`,
+        field('damage', 'Damage', FIGURE_LENGTH, { hint: '4 hurts, and -4 heals.' }),
+        field('reason', 'Reason', LIMITS.note),
+        healthField(casters.items[0]?.health),
+      );
     case 'npc':
       return formOf(
         NPC_FORM.id({}),
-        'A new NPC, hidden until introduced',
+        'New NPC',
         nameField('The Ferryman'),
         ...statsPlayed(rules).map((stat) => statField(stat, false)),
+        field('count', 'Introduce how many now?', FIGURE_LENGTH, {
+          hint: 'Leave it empty for one hidden NPC. With 2, the table meets Guard 1 and Guard 2.',
+        }),
+        healthField(),
       );
     case 'start':
       return formOf(START_SCENARIO_FORM.id(state), 'Start a scenario', nameField('The Drowned Tomb'));

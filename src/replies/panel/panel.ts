@@ -2,18 +2,15 @@
 
 import { DAY } from '../../engine/points/measures.js';
 import { timeInWords } from '../../engine/time.js';
-import type { CasterStatus } from '../../game/board/types.js';
 import type { NamedItem, OpenSeat, Panel } from '../../game/panel/types.js';
 import { formatNumber, joined } from '../../text/words.js';
-import { tableTitle } from '../board/status.js';
-import { reservoirAndPowerGauges, statsOf } from '../characters/stats.js';
+import { casterLine, tableTitle } from '../board/status.js';
 import { entryName } from '../journal/lines.js';
 import { COLORS } from '../kit/colors.js';
 import { oneOf } from '../kit/control.js';
 import { clip, firstLines } from '../kit/fitting.js';
 import { markUserText } from '../kit/marks.js';
 import { menuPage } from '../kit/pages.js';
-import { casterName } from '../kit/people.js';
 import { type Button, type MenuOption, type Message, privately } from '../kit/reply.js';
 import { effectInBrief } from '../time/effects.js';
 import {
@@ -25,10 +22,12 @@ import {
   PANEL_MORE,
   PANEL_PAGE,
   PANEL_REST,
+  PANEL_ROUND,
   PANEL_SHEET,
   PANEL_TIME,
   PANEL_UNDO,
 } from './controls.js';
+import type { PanelForm } from './forms.js';
 
 export type PanelPage = ReturnType<typeof PANEL_PAGE.read>['page'];
 
@@ -59,13 +58,11 @@ export function listedOption({ id, name }: NamedItem, description?: string): Men
   return { label: markUserText(clip(name, 98)), value: String(id), description };
 }
 
-function casterLine(caster: CasterStatus): string {
-  const totals = reservoirAndPowerGauges(caster).split('\n');
-  return `${casterName(caster)} ${joined(' · ', ...totals, ...caster.effects.map(effectInBrief)) || statsOf(caster)}`;
-}
-
-function describe({ effects, casters, chosen }: Panel): string {
-  const lines = firstLines(casters.items.map(casterLine), LINES_LENGTH);
+function describe({ effects, casters, chosen, round }: Panel): string {
+  const lines = firstLines(
+    casters.items.map((caster) => casterLine(caster, round !== undefined)),
+    LINES_LENGTH,
+  );
   return joined(
     '\n',
     effects.length > 0 && clip(`On everyone: ${effects.map(effectInBrief).join(' · ')}`, LINES_LENGTH),
@@ -76,28 +73,41 @@ function describe({ effects, casters, chosen }: Panel): string {
   );
 }
 
-function buttonsOf({ chosen, scenario, seatIsOpen, requests, toUndo, rules }: Panel): Button[] {
+/**
+ * Builds the panel's buttons. When they do not all fit, those that this character has least use for are left out. Each of
+ * those is there when Everyone is chosen.
+ */
+function buttonsOf({ chosen, casters, scenario, seatIsOpen, requests, toUndo, rules, round }: Panel): Button[] {
   const state = { character: chosen?.id };
-  const nextSteps = [
-    chosen?.isHiddenNpc === true && PANEL_INTRODUCE.button('Introduce', { character: chosen.id }),
-    seatIsOpen
-      ? BECOME_GM.button('Become GM', { inPanel: true }, 'primary')
-      : (scenario?.isProvisional ?? true) &&
-        PANEL_FORM.button('Start scenario', { ...state, form: 'start' }, 'primary'),
-  ];
-  return [
-    ...(rules.dice
-      ? [PANEL_DIE.button('−1 die', { ...state, dice: -1 }), PANEL_DIE.button('+1 die', { ...state, dice: 1 })]
-      : []),
-    PANEL_FORM.button('Effect', { ...state, form: 'effect' }),
+  const hasDice = rules.dice && (!chosen || casters.items[0]?.pedhetl !== null);
+  const form = (label: string, name: PanelForm, style?: Button['style']): Button =>
+    PANEL_FORM.button(label, { ...state, form: name }, style);
+  const [call, newNpc] = [form('Call', 'call'), form('New NPC', 'npc')];
+  const sheet = PANEL_SHEET.button('Sheet', state);
+  const waiting = PANEL_PAGE.button('Requests', { ...state, page: 'requests' }, requests > 0 ? 'primary' : 'plain');
+  const start = seatIsOpen
+    ? BECOME_GM.button('Become GM', { inPanel: true }, 'primary')
+    : (scenario?.isProvisional ?? true) && form('Start scenario', 'start', 'primary');
+  const all = [
+    hasDice && PANEL_DIE.button('−1 die', { ...state, dice: -1 }),
+    hasDice && PANEL_DIE.button('+1 die', { ...state, dice: 1 }),
+    form('Effect', 'effect'),
     PANEL_REST.button('Rest', state),
-    ...(toUndo ? [PANEL_UNDO.button(`Undo ${entryName(toUndo.entry)}`, { ...state, entry: toUndo.id })] : []),
-    PANEL_FORM.button('Call', { ...state, form: 'call' }),
-    PANEL_SHEET.button('Sheet', state),
-    PANEL_FORM.button('New NPC', { ...state, form: 'npc' }),
-    PANEL_PAGE.button('Requests', { ...state, page: 'requests' }, requests > 0 ? 'primary' : 'plain'),
-    ...nextSteps.filter((button) => button !== false),
-  ].slice(0, MOST_BUTTONS);
+    toUndo !== undefined && PANEL_UNDO.button(`Undo ${entryName(toUndo.entry)}`, { ...state, entry: toUndo.id }),
+    PANEL_ROUND.button('Next round', state, round ? 'primary' : 'plain'),
+    call,
+    sheet,
+    chosen !== undefined && form('Damage', 'damage'),
+    newNpc,
+    waiting,
+    chosen?.isHiddenNpc === true && PANEL_INTRODUCE.button('Introduce', { character: chosen.id }),
+    start,
+  ].filter((button) => button !== false);
+  const leastUsed = chosen ? [start, requests === 0 && waiting, !chosen.player && call, newNpc, waiting] : [sheet];
+  const leftOut = [...new Set(leastUsed)]
+    .filter((button) => button !== false)
+    .slice(0, Math.max(0, all.length - MOST_BUTTONS));
+  return all.filter((button) => !leftOut.includes(button));
 }
 
 function openSeatReply(): Message {
@@ -118,7 +128,7 @@ export function panelReply(panel: Panel | OpenSeat, offset: number = 0): Message
   );
   return privately({
     embed: {
-      title: tableTitle(scenario?.name ?? null, requests),
+      title: tableTitle(scenario?.name ?? null, requests, panel.round),
       color: COLORS.table,
       description: describe(panel),
     },

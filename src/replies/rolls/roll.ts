@@ -6,17 +6,15 @@ import { diceCount, joined } from '../../text/words.js';
 import { PICK_STAT, SHEET } from '../casting/controls.js';
 import { answerField } from '../casting/dice.js';
 import { diceReply } from '../casting/result.js';
+import { statDiceField } from '../characters/stats.js';
+import { aimLine } from '../fights/targets.js';
 import { COLORS } from '../kit/colors.js';
 import { clip } from '../kit/fitting.js';
 import { markUserText } from '../kit/marks.js';
 import { bold, escaped, pasteableCommand } from '../kit/markup.js';
-import { FIGURE_LENGTH, type Form, type FormField, type Message, privately } from '../kit/reply.js';
+import { type Form, type Message, privately } from '../kit/reply.js';
+import { contestWaitsReply } from './contests.js';
 import { DICE_FORM, ENTER_DICE } from './controls.js';
-
-export function statDiceField(stat: string): FormField {
-  const hint = 'How many dice it has, once. Most start at 3 to 5.';
-  return { name: 'dice', label: clip(stat, 45), hint, required: true, maxLength: FIGURE_LENGTH };
-}
 
 export function diceFormReply(draft: number, stat: string): Form {
   return { kind: 'form', id: DICE_FORM.id({ draft }), title: 'Your stat’s dice', fields: [statDiceField(stat)] };
@@ -38,6 +36,7 @@ function needsDiceReply({ draft, character, order }: NeedsDice): Message {
 
 export function rollReply(result: RollResult): Message {
   if (result.kind === 'needsDice') return needsDiceReply(result);
+  if (result.kind === 'contestWaits') return contestWaitsReply(result);
   const notes = [
     ...answerField(result),
     ...(result.savesStat ? [{ name: 'New stat', value: 'Saved for next time.' }] : []),
@@ -52,7 +51,7 @@ export function statValue(name: string): string {
   return clip(name, 100);
 }
 
-export function statsPageReply({ view, state, tests, isHiddenNpc }: Sheet): Message {
+export function statsPageReply({ view, state, tests, isHiddenNpc, aim }: Sheet): Message {
   const secret = (state.secret || isHiddenNpc) && String(state.secret);
   const contest = pasteableCommand('roll', { stat: 'Bákte', against: 4, character: view.character, secret });
   const options = tests.map(({ name, dice }) => ({
@@ -70,6 +69,8 @@ export function statsPageReply({ view, state, tests, isHiddenNpc }: Sheet): Mess
         '\n',
         'Bákte is the body, Chusétl the shadow self, and Balétl the spirit soul.',
         `A 1, 2 or 3 succeeds, and nothing drains. For another stat or a contest: ${contest}`,
+        aimLine({ aim }),
+        aim?.target && 'Against a character, it is a contest of that stat.',
         state.secret && '🔒 The roll is secret.',
       ),
     },

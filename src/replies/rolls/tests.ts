@@ -5,7 +5,7 @@ import { type Contest, contestOdds } from '../../engine/dice/contest.js';
 import { buildPool } from '../../engine/dice/pool.js';
 import type { RollEntry } from '../../game/journal/types.js';
 import { diceCount, joined, percent } from '../../text/words.js';
-import { diceFaces, footerOf, rollerOf, successCount } from '../casting/dice.js';
+import { diceFaces, footerOf, rollerOf, successCount, targetText } from '../casting/dice.js';
 import { modifierBreakdown } from '../casting/modifiers.js';
 import { COLORS } from '../kit/colors.js';
 import { escaped, escapedWithMentions } from '../kit/markup.js';
@@ -56,7 +56,7 @@ export function rollEmbed(entry: RollEntry): Embed {
     color: colorOf(entry),
     description: joined(
       '\n',
-      joined(' · ', rollerOf(entry), testSubject(entry)),
+      joined(' · ', joined(' ', rollerOf(entry), targetText(entry)), testSubject(entry)),
       testModifiers(entry),
       note && escapedWithMentions(note),
       ...(contest ? roundLines(contest) : []),

@@ -6,6 +6,7 @@ import type { Result } from '../../game/types.js';
 import { LIMITS } from '../../text/limits.js';
 import type { Slice } from '../../text/slices.js';
 import { joined } from '../../text/words.js';
+import { targetName } from '../fights/targets.js';
 import { toAudience } from '../kit/audience.js';
 import { firstLines } from '../kit/fitting.js';
 import { bold, escaped } from '../kit/markup.js';
@@ -19,9 +20,14 @@ const LIST_LENGTH = 1000;
 const MOST_COUNTED = 100;
 
 /** Describes one timed item, as in "**Flight** · Arumél · 5 minutes". */
-function lastingLine({ name, on, left }: TimedItem): string {
+function lastingLine({ name, on, target, left }: TimedItem): string {
   const whose = on && (on.character === null ? casterName(on) : escaped(on.character));
-  return joined(' · ', bold(name), whose, left !== undefined && durationInWords(left));
+  return joined(
+    ' · ',
+    joined(' on ', bold(name), target && targetName(target)),
+    whose,
+    left !== undefined && durationInWords(left),
+  );
 }
 
 /** Builds a field with a line for each item that fits. Returns no field if there are no items. */
@@ -43,8 +49,8 @@ export function displacedSpellField(dropped?: SpellInForce): Field[] {
 }
 
 export function dismissedReply(result: Result<SpellInForce>): Message {
-  return toAudience(result, ({ name, on }) => ({
-    text: `Dismissed: ${bold(name)}, cast by ${casterName(on)}, has ended.`,
+  return toAudience(result, ({ name, on, target }) => ({
+    text: `Dismissed: ${joined(' on ', bold(name), target && targetName(target))}, cast by ${casterName(on)}, has ended.`,
     news: true,
     forTable: result.isTableNews ? TABLE_NEWS : undefined,
   }));

@@ -73,7 +73,7 @@ export function callQueries(db: Connection) {
         SELECT id FROM calls WHERE table_id = ? AND closed = 0 AND character IS NULL)`),
     answeredWith: db
       .prepare<[call: number], number>(`
-        SELECT changes.character FROM called x JOIN entries e ON e.id = x.entry JOIN changes ON changes.entry = e.id
+        SELECT changes.character FROM called x JOIN entries e ON e.id = x.entry JOIN changes ON changes.entry = e.id AND NOT is_target
         WHERE x.call = ? AND NOT e.undone`)
       .pluck(),
     answeredBy: db.prepare<[entry: number], number>('SELECT call FROM called WHERE entry = ?').pluck(),

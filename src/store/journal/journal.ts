@@ -55,6 +55,11 @@ export interface EntryRow extends Omit<NewEntry, 'player' | 'thread' | 'effectsT
   readonly forUser: string | null;
   /** The change to its caster, on a cast that has just been made. Any other entry's is looked up. */
   readonly caster?: ChangeRow;
+  /** This is the id of the character that the entry was aimed at. Any other target is in `targetLabel`. */
+  readonly target: number | null;
+  readonly targetLabel: string | null;
+  /** This is the round of a fight that the entry began, or 0 if it ended a fight. */
+  readonly round: number | null;
 }
 
 /** The fields that decide who may see an entry. */
@@ -81,8 +86,17 @@ export interface NewChange {
   readonly spent: number;
 }
 
+/** The part of a change that is about damage. It is stored separately, so that a cast with no target pays nothing for it. */
+export interface DamageChange {
+  readonly health: number | null;
+  readonly damageBefore: number;
+  readonly damage: number;
+  /** This is set if the character is a cast's target, and not its caster. */
+  readonly isTarget: Flag;
+}
+
 /** A stored change to a character's totals. `user` and `playerName` are those of its owner at the time. */
-export interface ChangeRow extends NewChange, NpcFlags {
+export interface ChangeRow extends NewChange, DamageChange, NpcFlags {
   readonly name: string | null;
   readonly user: string | null;
   readonly playerName: string | null;
@@ -109,14 +123,16 @@ const UNDOABLE = `(s.state = 'running' AND NOT e.undone AND e.kind <> 'undo'
 const ENTRIES = `
   SELECT ${ENTRY_SECRECY_COLUMNS}, e.scenario, e.number, e.kind, e.request, e.at, e.for_player AS forPlayer,
     ${UNDOABLE} AS undoable, e.undone, e.undoes, e.dice, e.level, e.modifier, e.spell, e.design, e.lasts, e.damage_dice AS damageDice, e.note,
-    e.rest_dice AS restDice, e.rest_points AS restPoints, e.passes, e.damage, e.narration, e.mishap,
+    e.rest_dice AS restDice, e.rest_points AS restPoints, e.passes, e.damage, e.narration, e.mishap, e.target, e.target_label AS targetLabel, e.round,
+   
     s.name AS scenarioName, p.name AS playerName,
     (SELECT text FROM texts WHERE id = e.effects_text) AS effects,
     (SELECT text FROM texts WHERE id = e.description_text) AS description
   FROM entries e JOIN scenarios s ON s.id = e.scenario ${JOIN_ENTRY_PLAYERS}`;
 const CHANGES = `
   SELECT x.character, x.owner, x.secret, x.pedhetl, x.hlakme, x.will, x.drain_before AS drainBefore, x.drain,
-    x.spent_before AS spentBefore, x.spent, c.name, c.npc, c.secret_name AS secretName, p.user, p.name AS playerName
+    x.spent_before AS spentBefore, x.spent, x.health, x.damage_before AS damageBefore, x.damage, x.is_target AS isTarget,
+    c.name, c.npc, c.secret_name AS secretName, p.user, p.name AS playerName
   FROM changes x JOIN characters c ON c.id = x.character JOIN players p ON p.id = x.owner`;
 /** This LIKE pattern matches the twelve random digits that follow the interaction id of a secret roll. */
 const SALT = '_'.repeat(12);
@@ -149,6 +165,13 @@ export function journalQueries(db: Connection) {
       INSERT INTO changes (entry, unindexed, character, owner, secret, pedhetl, hlakme, will,
         drain_before, drain, spent_before, spent)
       VALUES (?, ?, @character, @owner, @secret, @pedhetl, @hlakme, @will, @drainBefore, @drain, @spentBefore, @spent)`),
+    setDamageChange: db.prepare<[entry: number, character: number, change: DamageChange]>(`
+      UPDATE changes SET health = @health, damage_before = @damageBefore, damage = @damage, is_target = @isTarget
+      WHERE entry = ? AND character = ?`),
+    setTarget: db.prepare<[character: number | null, label: string | null, id: number]>(
+      'UPDATE entries SET target = ?, target_label = ? WHERE id = ?',
+    ),
+    setRound: db.prepare<[round: number, id: number]>('UPDATE entries SET round = ? WHERE id = ?'),
     setUndone: db.prepare<[undone: Flag, id: number]>('UPDATE entries SET undone = ? WHERE id = ?'),
     setDetail: db.prepare<[detail: string, id: number]>('UPDATE entries SET detail = ? WHERE id = ?'),
     setMishap: db.prepare<[mishap: string, id: number]>('UPDATE entries SET mishap = ? WHERE id = ?'),
@@ -160,7 +183,7 @@ export function journalQueries(db: Connection) {
     reveal: db.prepare<[privateArea: string | null, id: number]>(
       'UPDATE entries SET secret = 0, private_area = ? WHERE id = ?',
     ),
-    revealChanges: db.prepare<[entry: number]>('UPDATE changes SET secret = 0 WHERE entry = ?'),
+    revealChanges: db.prepare<[entry: number]>('UPDATE changes SET secret = 0 WHERE entry = ? AND NOT is_target'),
 
     byId: db.prepare<[table: number, id: number], EntryRow>(`${ENTRIES} WHERE s.table_id = ? AND e.id = ?`),
     /**
@@ -206,15 +229,38 @@ export function journalQueries(db: Connection) {
     /** These columns are fetched separately, so that they do not slow the query that every cast uses. */
     testOf: db.prepare<[id: number], string | null>('SELECT test FROM entries WHERE id = ?').pluck(),
     detailOf: db.prepare<[id: number], string | null>('SELECT detail FROM entries WHERE id = ?').pluck(),
-    /** Returns the single change of a cast or a roll, which identifies its character. */
-    caster: db.prepare<[entry: number], ChangeRow>(`${CHANGES} WHERE x.entry = ?`),
+    /** Returns the change that identifies the character that made a cast or a roll. */
+    caster: db.prepare<[entry: number], ChangeRow>(`${CHANGES} WHERE x.entry = ? AND NOT x.is_target`),
+    /** Returns a row if the sum rolled in the entry `roll` has been dealt to its target as damage. */
+    dealt: db.prepare<{ target: number; roll: number }, unknown>(`
+      SELECT 1 FROM changes x CROSS JOIN entries e ON e.id = x.entry
+      WHERE x.character = @target AND x.entry > @roll AND NOT x.unindexed AND x.damage > 0 AND NOT e.undone AND e.detail ->> 'roll' = @roll`),
+    /** Lists the damage that each character took in a scenario while its totals were public. */
+    damageTaken: db.prepare<
+      [scenario: number],
+      Pick<ChangeRow, 'character' | 'owner' | 'name' | 'secretName' | 'playerName' | 'damage'>
+    >(`
+      SELECT x.character, x.owner, c.name, c.secret_name AS secretName, p.name AS playerName, sum(x.damage) AS damage
+      FROM entries e CROSS JOIN changes x ON x.entry = e.id JOIN characters c ON c.id = x.character JOIN players p ON p.id = x.owner
+      WHERE e.scenario = ? AND e.kind IN ('cast', 'adjust') AND NOT e.undone AND x.damage > 0 AND NOT x.secret
+      GROUP BY x.character, x.owner`),
+    /** Returns the latest entry that stands and that began a round or ended a fight. */
+    lastRound: db.prepare<[table: number], { entry: number; scenario: number; round: number }>(`
+      SELECT e.id AS entry, e.scenario, e.round FROM entries e INDEXED BY entries_round
+      WHERE e.scenario = (SELECT id FROM scenarios WHERE table_id = ? AND state = 'running') AND e.round IS NOT NULL AND NOT e.undone
+      ORDER BY e.number DESC LIMIT 1`),
+    /** Lists a character's casts and rolls that stand in a scenario, after the entry `after`. */
+    diceSince: db.prepare<[character: number, after: number, scenario: number], EntrySecrecy>(`
+      SELECT ${ENTRY_SECRECY_COLUMNS} FROM changes x CROSS JOIN entries e ON e.id = x.entry ${JOIN_ENTRY_PLAYERS}
+      WHERE x.character = ? AND x.entry > ? AND NOT x.unindexed AND e.scenario = ? AND e.kind IN ('cast', 'roll') AND NOT e.undone`),
 
     /** Returns the number of the newest entry that depends on this one, and so must be undone first. */
     blocksUndo: db
       .prepare<Reversal & { kind: EntryKind }, number>(`
         ${LATER} AND e.kind <> 'undo' AND iif(@slot NOTNULL, ${SLOT} = @slot, EXISTS (${SHARED_CHANGES} AND iif(
           @kind = 'effect', e.detail ->> 'action' = 'dismissed',
-          later.drain <> 0 OR later.spent <> 0 OR (@kind = 'character' AND e.kind = @kind))))
+          (NOT mine.is_target AND (later.drain <> 0 OR later.spent <> 0)) OR (mine.damage <> 0 AND later.damage <> 0)
+          OR (@kind = 'character' AND e.kind = @kind))))
         ORDER BY e.number DESC LIMIT 1`)
       .pluck(),
     /**
@@ -248,8 +294,8 @@ export function journalQueries(db: Connection) {
     castInThread: db.prepare<[thread: string], { id: number }>(
       "SELECT id FROM entries WHERE thread = ? AND kind = 'cast'",
     ),
-    reservoir: db.prepare<[character: number, scenario: number], { drain: number; spent: number }>(
-      'SELECT drain, spent FROM reservoirs WHERE character = ? AND scenario = ?',
+    reservoir: db.prepare<[character: number, scenario: number], { drain: number; spent: number; damage: number }>(
+      'SELECT drain, spent, damage FROM reservoirs WHERE character = ? AND scenario = ?',
     ),
   };
 }

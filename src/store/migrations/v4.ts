@@ -120,6 +120,9 @@ export const V4 = `
     mishap           TEXT, -- JSON: the row that a backfire drew
     test             TEXT, -- JSON: a roll's stat and its contest
     detail           TEXT, -- JSON: what an effect, character or undo entry did, and what it takes to reverse that
+    target           INTEGER, -- the character that it was aimed at
+    target_label     TEXT, -- the words for a target that is no character
+    round            INTEGER, -- the round of a fight that it began, or 0 if it ended a fight
     UNIQUE (scenario, number)
   ) STRICT;
   INSERT INTO new_entries
@@ -127,7 +130,7 @@ export const V4 = `
       modifier, spell, design, note, room, for_player, spell_id, veiled, rest_dice, rest_points, damage, narration, narrator,
       coalesce(description_text, (SELECT id FROM moved_texts WHERE table_id = s.table_id AND text = e.description)),
       coalesce(effects_text, (SELECT id FROM moved_texts WHERE table_id = s.table_id AND text = e.effects)),
-      passes, '${SECONDS_BY_FACTOR}' ->> duration, damage_dice, mishap, test, NULL
+      passes, '${SECONDS_BY_FACTOR}' ->> duration, damage_dice, mishap, test, NULL, NULL, NULL, NULL
     FROM entries e LEFT JOIN scenarios s ON s.id = e.scenario;
   DROP TABLE moved_texts;
   -- Posted buttons hold the ids of entries that are gone, so the id counter is copied too.
@@ -136,6 +139,8 @@ export const V4 = `
   DROP TABLE entries;
   ALTER TABLE new_entries RENAME TO entries;
   CREATE INDEX entries_thread ON entries (thread) WHERE thread IS NOT NULL AND kind = 'cast';
+
+  CREATE INDEX entries_round ON entries (scenario, number) WHERE round IS NOT NULL;
 
   -- Only the changes of casts, rolls and adjustments are looked up by their character.
   ALTER TABLE changes RENAME COLUMN restores TO unindexed;
@@ -204,6 +209,17 @@ export const V4 = `
   ALTER TABLE effects RENAME COLUMN unseen TO secret_uses;
   ALTER TABLE calls RENAME COLUMN room TO private_area;
 
+  -- Damage is a third total. A change to a cast's target is marked, so that it is not taken for its caster's.
+  ALTER TABLE characters ADD COLUMN health INTEGER;
+  ALTER TABLE reservoirs ADD COLUMN damage INTEGER NOT NULL DEFAULT 0;
+  ALTER TABLE changes ADD COLUMN health INTEGER;
+  ALTER TABLE changes ADD COLUMN damage_before INTEGER NOT NULL DEFAULT 0;
+  ALTER TABLE changes ADD COLUMN damage INTEGER NOT NULL DEFAULT 0;
+  ALTER TABLE changes ADD COLUMN is_target INTEGER NOT NULL DEFAULT 0;
+  ALTER TABLE drafts ADD COLUMN dice INTEGER;
+  ALTER TABLE drafts ADD COLUMN target TEXT;
+  ALTER TABLE drafts ADD COLUMN target_id INTEGER;
+
   ALTER TABLE effects ADD COLUMN tests INTEGER NOT NULL DEFAULT 0; -- its dice apply to tests and contests too
   ALTER TABLE characters ADD COLUMN retired_by_gm INTEGER NOT NULL DEFAULT 0;
 
@@ -228,6 +244,7 @@ export const V4 = `
     open      INTEGER NOT NULL, -- the whole table saw all of its cast from the start
     ends      INTEGER NOT NULL, -- on the scenario's clock
     ended_by  INTEGER, -- the entry that renewed, dropped or dismissed it
+    target    INTEGER, -- the character that it is on
     PRIMARY KEY (entry, scenario)
   ) STRICT, WITHOUT ROWID;
   INSERT INTO new_in_force (entry, scenario, character, open, ends, ended_by)
@@ -236,5 +253,6 @@ export const V4 = `
   ALTER TABLE new_in_force RENAME TO in_force;
   CREATE INDEX in_force_scenario ON in_force (scenario, ended_by, character);
   CREATE INDEX in_force_soonest ON in_force (scenario, open, ends) WHERE ended_by IS NULL;
+  CREATE INDEX in_force_target ON in_force (scenario, target, open, ends) WHERE target IS NOT NULL AND ended_by IS NULL;
   ALTER TABLE scenarios ADD COLUMN follows INTEGER; -- the scenario whose lasting spells and effects it took along
 `;

@@ -37,7 +37,8 @@ const AT_EACH_TABLE = [
   // Drafts from database version 2 have only the character's typed name, so they are matched by name too.
   `DELETE FROM drafts WHERE player IN (SELECT id FROM players WHERE table_id = @table) AND (
      @player IN (player, for_player) OR character_id IN (SELECT id FROM characters WHERE player = @player)
-     OR (character_id IS NULL AND fold(character) IN (SELECT key FROM characters WHERE player = @player)))`,
+     OR (character_id IS NULL AND fold(character) IN (SELECT key FROM characters WHERE player = @player))
+    OR EXISTS (SELECT 1 FROM characters c WHERE c.player = @player AND (c.id = target_id OR c.key = fold(coalesce(target, '')))))`,
   `UPDATE calls SET closed = 1, note = NULL, stat = NULL, spell = iif(spell_id IS NULL, NULL, spell)
     WHERE table_id = @table AND @player IN (player, for_player)`,
   // A party call's note may name a character, whether or not its player was called.
@@ -67,15 +68,17 @@ const SLICE = 'scenario = @scenario AND number BETWEEN @first AND @last';
 // This SQL selects the entries whose text may name the player's characters, including a GM's notes and reasons from
 // before the player owned them. What an earlier owner wrote on their own casts is not included.
 const IS_ABOUT_PLAYER = `(player = @player OR EXISTS (
-  SELECT 1 FROM changes x JOIN characters c ON c.id = x.character WHERE x.entry = entries.id
+  SELECT 1 FROM changes x JOIN characters c ON c.id = x.character WHERE x.entry = entries.id AND NOT x.is_target
     AND (x.owner = @player OR (c.player = @player AND (entries.kind IN ('adjust', 'effect', 'character') OR entries.for_player IS NOT NULL)))))`;
 const IN_EACH_SLICE = [
   // The name of a book spell belongs to the table and stays. A free label is the player's own text and is erased.
-  `UPDATE entries SET note = NULL, spell = iif(description_text IS NULL, NULL, spell)
-   WHERE ${SLICE} AND (note IS NOT NULL OR (description_text IS NULL AND spell IS NOT NULL)) AND ${IS_ABOUT_PLAYER}`,
+  `UPDATE entries SET note = NULL, target_label = NULL, spell = iif(description_text IS NULL, NULL, spell)
+   WHERE ${SLICE} AND (note IS NOT NULL OR target_label IS NOT NULL OR (description_text IS NULL AND spell IS NOT NULL)) AND ${IS_ABOUT_PLAYER}`,
+  // Someone else's note may name the character that it was aimed at.
+  `UPDATE entries SET note = NULL WHERE ${SLICE} AND note IS NOT NULL AND target IN (SELECT id FROM characters WHERE player = @player)`,
   `UPDATE entries SET test = json_remove(test, '$.stat') WHERE ${SLICE} AND test IS NOT NULL AND ${IS_ABOUT_PLAYER}`,
   `UPDATE entries SET detail = json_remove(detail, '$.name', '$.slot', '$.named')
-   WHERE ${SLICE} AND detail IS NOT NULL AND ${IS_ABOUT_PLAYER}`,
+   WHERE ${SLICE} AND detail IS NOT NULL AND kind <> 'adjust' AND ${IS_ABOUT_PLAYER}`,
   `UPDATE entries SET narration = NULL, narrator = NULL WHERE ${SLICE} AND narrator = @player`,
 ];
 

@@ -1,0 +1,33 @@
+// Makes NPCs that the table meets at once, such as a pair of guards.
+
+import { flag } from '../../store/connection.js';
+import { fold, withFreeNumber } from '../../text/names.js';
+import { permit } from '../tables/permissions.js';
+import { runningOrPlaceholderScenario } from '../tables/scenarios.js';
+import type { Table } from '../tables/table.js';
+import { asker } from '../tables/table.js';
+import type { ForChannel } from '../types.js';
+import { charactersOf } from './choose.js';
+import { addCharacter, newProfile, requireSpaceAtTable, withStats } from './profile.js';
+import type { GivenStats } from './types.js';
+
+/** Makes `count` NPCs alike and introduces them. They are numbered if there are several, or if the name is in use. */
+export function createKnownNpcs(
+  table: Table,
+  { name, count, ...stats }: GivenStats & { name: string; count: number },
+): ForChannel<{ names: string[] }> {
+  permit(table, 'usePanel');
+  const { characters } = table.store;
+  const scenario = runningOrPlaceholderScenario(table);
+  const owned = charactersOf(table);
+  const taken = new Set(characters.index.all(table.id).map(({ key }) => key));
+  const names = Array.from({ length: count }, () => {
+    const free = count === 1 && !taken.has(fold(name)) ? name : withFreeNumber(name, (key) => taken.has(key), 1);
+    taken.add(fold(free));
+    requireSpaceAtTable(table);
+    const profile = { ...withStats(newProfile(table, asker(table), { name: free }), stats), secretName: flag(false) };
+    characters.putOnBoard.run(addCharacter(table, asker(table), profile, owned).id, scenario.id);
+    return free;
+  });
+  return { audience: 'channel', names };
+}

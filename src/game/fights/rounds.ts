@@ -1,0 +1,24 @@
+// Counts the rounds of a fight. The round is read from the journal, so undoing an entry puts it back exactly.
+
+import type { Table } from '../tables/table.js';
+import type { Audience } from '../tables/visibility.js';
+import { visibilityOf } from '../tables/visibility.js';
+import type { FightRound } from './types.js';
+
+/** Returns the round that the running scenario is in, or undefined if no fight is on. */
+export function currentRound({ store, id }: Table): FightRound | undefined {
+  const last = store.journal.lastRound.get(id);
+  return last?.round ? last : undefined;
+}
+
+/** True if the audience has seen the character cast or roll in this round. */
+export function hasActed(
+  table: Table,
+  audience: Audience,
+  character: number,
+  { entry: began, scenario }: FightRound,
+): boolean {
+  return table.store.journal.diceSince
+    .all(character, began, scenario)
+    .some((entry) => visibilityOf(table, audience, { entry }).name);
+}
