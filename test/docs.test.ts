@@ -57,7 +57,11 @@ it.each([
     'docs/time.md',
     /lasts 5 minutes.*Ended +Stunned.*In force +Skeletal Self · Arumél · 3 minutes 30 seconds.*Dismissed.*Ended in the 8 hours.*Blessed.*Left behind.*Barren.*Cursed \(permanent\)/s,
   ],
-  ['docs/playing.md', /New stat.*Bákte, 4 dice against 3.*Round 1/s],
+  [
+    'docs/fights.md',
+    /Round 1.*Damage +\d+ · rolled.*damage to Guard 1.*challenges.*Round 3.*✓ Kor.*Held by Arumél, 10 seconds/s,
+  ],
+  ['docs/playing.md', /% to roll \d+ or more.*New stat.*Bákte, 4 dice against 3.*Round 1/s],
   ['docs/panel.md', /Dijáya · 50%.*1 of 2 answered.*cast by GM.*2 of 2 answered · \d+ success(es)? in all · closed/s],
   ['docs/secrets.md', /\(private\).*The Ferryman.*revealed.*The Ferryman/s],
   ['docs/odds.md', /50\.0%.*on 4 dice/s],

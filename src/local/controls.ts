@@ -16,7 +16,7 @@ function isCalled(label: string, typed: string): boolean {
     fold(unmarked(text))
       .replace(/[−–]/g, '-')
       .replace(/\.\.\.$/, '');
-  const head = label.replace(/ · (level \d+|[\d,]+ points?|[<>]?\d+%|no dice|[+−]\d+ dic?e)/g, '');
+  const head = label.replace(/ · (level \d+|[\d,]+ points?|[<>]?\d+%|no dice|[+−]?\d+ dic?e)/g, '');
   const names = [label, head, ...(label.match(/^((Undo) #\d+)/)?.slice(1) ?? []), label.replace(/^Deal .*/, 'Deal')];
   return names.some((name) => key(typed) === key(name)) || key(`level ${typed}`) === key(head);
 }

@@ -5,6 +5,7 @@ import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import Database from 'better-sqlite3';
 import { commands } from '../../dist/commands/index.js';
+import { BRING_BACK } from '../../dist/src/replies/casting/controls.js';
 import { PANEL_INTRODUCE } from '../../dist/src/replies/panel/controls.js';
 import { flattenCommands } from '../../dist/src/slash/dispatch/command.js';
 import {
@@ -46,6 +47,8 @@ const RESTORED =
 function valueFor(name, option, { character }, file) {
   const named = {
     character,
+    // These are the slowest dice whose odds are still worked out.
+    dice: option.type === 'text' ? '100d100' : undefined,
     spell: nameOf(2),
     scenario: nameOf(1),
     entry: 1,
@@ -102,6 +105,11 @@ const otherSteps = (side) => [
   { seat: { ...GM, where: SCREEN }, name: 'cast', values: { spell: nameOf(1) } },
   { seat: { ...GM, where: SCREEN }, name: 'character edit', values: { character: PLAYER.character, name: 'New' } },
   { seat: PLAYER, name: 'cast', values: { spell: nameOf(3) } },
+  { seat: PLAYER, name: 'roll', values: { dice: '100d100', target: nameOf(3) } },
+  { seat: GM, name: 'roll', values: { character: nameOf(1), stat: nameOf(2), target: nameOf(500) } },
+  { seat: GM, name: 'cast', values: { spell: nameOf(2), target: nameOf(3) } },
+  { seat: GM, name: 'scenario pass', values: { time: '1 round' } },
+  { seat: { ...NEWCOMER, where: channel() }, name: 'scenario start', values: { name: 'New' } },
   { seat: PLAYER, name: 'spellcost', values: { spell: nameOf(3) } },
   { seat: GM, name: 'cast', values: { level: 1, character: nameOf(2), modifier: -19 }, until: /Narrate/ },
 ];
@@ -193,6 +201,9 @@ class FullTable {
           name: 'New',
           narration: 'Frogs',
           words: '語1',
+          damage: 5,
+          count: 20,
+          target: nameOf(3),
           pedhetl: 50,
           hlakme: 5,
         }),
@@ -298,6 +309,18 @@ async function runAt(title, sizes) {
     table.use(GM, { type: 2, custom_id: PANEL_INTRODUCE.id({ character: 3 }) }),
   );
   table.restore();
+  table.db.exec('UPDATE main.characters SET retired = 1, retired_by_gm = 1 WHERE id = 3');
+  await table.measure('Bringing a character back', () =>
+    table.use(GM, { type: 2, custom_id: BRING_BACK.id({ character: 3, modifier: 0, secret: false }) }),
+  );
+  table.restore();
+  await table.measure('A round of a fight, with the board, the panel and ten sheets', async () => {
+    await table.command({ seat: GM, name: 'scenario pass', values: { time: '1 round' } });
+    await Promise.all(
+      ['status', 'gm panel', ...Array(10).fill('cast')].map((name) => table.command({ seat: GM, name, values: {} })),
+    );
+  });
+  table.restore();
   const crowd = Array.from({ length: 20 }, (_, index) => ({ ...GM, who: user(1002 + index, 'a GM') }));
   await table.measure('20 GMs at once, each with `/rest`, `/undo`, `/status` and `/history`', () =>
     Promise.all(
@@ -345,6 +368,7 @@ async function runAt(title, sizes) {
     'forget',
     'claim-on-sheet',
     'panel-introduce',
+    'bring-back',
     ...Array.from(table.tried, (key) => key.split(/[ /]/)[0]),
   ]);
   const missed = flattenCommands(commands).flatMap(({ controls }) => controls.filter(({ name }) => !reached.has(name)));

@@ -71,6 +71,7 @@ it('ticks whoever the reader has seen act, by any roll, and says so in plain sty
   await sam.run('cast', { spell: 'Bolt', target: 'Guard 2' });
   expect(await acted()).toEqual(['Arumél', 'Kor']);
   expect((await gm.run('status', { secret: true })).text).toContain('✓ **Guard 1');
+  expect((await gm.run('gm panel')).text).toMatch(/Round 1.*\*\*Guard 2\*\* health \d+ of 50/s);
   await gm.run('undo');
   expect(await acted()).toEqual(['Kor']);
   await gm.run('table style', { plain: true });

@@ -14,8 +14,12 @@ import { localGame } from '../support/local.js';
 import { scratch } from '../support/process.js';
 import { drainAndReplay } from '../support/replay.js';
 
-const FULL = { reservoir: 4, power: 20 };
-const SPELLS = { 'Skeletal Self': { cost: 4, seconds: 300 }, Ward: { cost: 8, seconds: 43_200 } };
+const FULL = { reservoir: 4, power: 20, damage: 0 };
+const SPELLS = {
+  'Skeletal Self': { cost: 4, seconds: 300 },
+  Ward: { cost: 8, seconds: 43_200 },
+  Bolt: { cost: 8, damageDice: 2 },
+};
 const HOURS_8 = 28_800;
 const USERS = ['sam', 'ana', 'gwen'];
 const CHANNELS = ['tomb', 'temple'];
@@ -23,12 +27,19 @@ const CASTERS = USERS.flatMap((user) => ['A', 'B'].map((name) => `${user}/${name
 const clamp = (value, most) => Math.max(0, Math.min(most, value));
 
 /** An entry's effect on the totals, by the rules. It touches only those whom it changed when it was made. */
-function apply(totals, { whom, dice, points }) {
-  const moved = ({ reservoir, power }) => ({
-    reservoir: clamp(reservoir + dice, FULL.reservoir),
-    power: clamp(power + points, FULL.power),
-  });
-  return Object.fromEntries(CASTERS.map((each) => [each, whom.includes(each) ? moved(totals[each]) : totals[each]]));
+function apply(totals, { whom, dice = 0, points = 0, hurts = 0, victim }) {
+  // A cast's dice and points are its caster's, who is listed first, and its damage is its victim's.
+  const moved = ({ reservoir, power, damage }, who) => {
+    const [pays, isHurt] = victim ? [who === whom[0], who === victim] : [true, true];
+    return {
+      reservoir: clamp(reservoir + (pays ? dice : 0), FULL.reservoir),
+      power: clamp(power + (pays ? points : 0), FULL.power),
+      damage: Math.max(0, damage + (isHurt ? hurts : 0)),
+    };
+  };
+  return Object.fromEntries(
+    CASTERS.map((each) => [each, whom.includes(each) ? moved(totals[each], each) : totals[each]]),
+  );
 }
 
 const replay = (entries) =>
@@ -108,9 +119,9 @@ class Model {
   /** The last cast of each spell by each caster, while it has time left. */
   get inForce() {
     const casts = [...this.now.takenAlong, ...this.now.entries].filter(({ stands, lasting }) => stands && lasting);
-    const last = new Map(casts.map((cast) => [cast.lasting, cast]));
+    const last = new Map(casts.map((cast) => [cast.key, cast]));
     const isDismissed = (cast) =>
-      this.now.entries.slice(cast.at).some(({ stands, dismisses }) => stands && dismisses === cast.lasting);
+      this.now.entries.slice(cast.at).some(({ stands, dismisses }) => stands && dismisses === cast.key);
     return [...last.values()].filter((cast) => !isDismissed(cast) && this.timeLeft(cast) > 0);
   }
 
@@ -125,26 +136,67 @@ class Model {
     return (whom.length > 0 || anyway) && this.now.entries.push({ ...entry, whom, stands: true }) > 0;
   }
 
-  cast({ caster, modifier, spell }, result) {
-    const { cost: price = 0, seconds } = SPELLS[spell] ?? {};
+  /** The round that the latest entry to begin one, or to end a fight, has left. */
+  get round() {
+    return this.now.entries.findLast(({ stands, round }) => stands && round !== undefined)?.round ?? 0;
+  }
+
+  get acted() {
+    const began = this.now.entries.findLastIndex(({ stands, round }) => stands && round);
+    return this.round === 0
+      ? []
+      : this.now.entries
+          .slice(began)
+          .flatMap(({ actor, stands, isRoll }) => (actor && (stands || isRoll) ? actor : []));
+  }
+
+  next() {
+    return this.add({ whom: [], passes: this.round === 0 ? 0 : 10, round: this.round + 1, slot: 'round' }, true);
+  }
+
+  /** A weapon is a roll, which is never undone, and then the entry that deals its total. */
+  weapon({ caster, target }, result) {
+    if (![caster, target].every((each) => this.inPlay.includes(each))) return false;
+    this.now.entries.push({ whom: [], stands: false, isRoll: true, actor: caster });
+    return this.add({ whom: [target], hurts: result.roll.forAsker.sum.total });
+  }
+
+  cast({ caster, modifier, spell, target }, result) {
+    if (CASTERS.includes(target) && !this.inPlay.includes(target)) return false;
+    const { cost: price = 0, seconds, damageDice } = SPELLS[spell] ?? {};
     const cost = this.pays ? price : 0;
     const { reservoir, power } = this.totals[caster];
     // A cast that rolls nothing uses up only conditions.
     const under = [...this.effectsOn('all'), ...this.effectsOn(caster)].filter(({ dice }) => this.rolls || dice === 0);
     const pool = under.reduce((sum, { dice }) => sum + dice, reservoir + modifier);
     if ((this.rolls ? pool <= 0 : !spell) || power < cost || !this.inPlay.includes(caster)) return false;
-    const { dice, id } = result?.recorded.forAsker ?? {};
+    const { dice, id, damage = [] } = result?.recorded.forAsker ?? {};
     expect(dice).toHaveLength(this.rolls ? pool : 0);
     // Sixes that an empty reservoir could not pay for stay unpaid, even if the drain before them is undone.
     const sixes = reservoir === 0 ? 0 : dice.filter((face) => face === 6).length;
     const needed = this.rolls ? Math.max(1, 5 - this.trait(caster, 'hlakme', 3)) : 0;
-    const lasting = spell && dice.filter((face) => face <= 3).length >= needed && `${caster} ${spell}`;
-    const timed = { id, lasting, seconds, at: this.now.entries.length };
-    return this.now.entries.push({ whom: [caster], dice: -sixes, points: -cost, under, stands: true, ...timed }) > 0;
+    const isCast = dice.filter((face) => face <= 3).length >= needed;
+    const lasting = seconds && isCast && `${caster} ${spell} on ${target?.split('/').at(-1)}`;
+    expect(damage).toHaveLength((isCast && target && damageDice) || 0);
+    const victim = damage.length > 0 && CASTERS.includes(target) ? target : undefined;
+    const hit = victim && { whom: [caster, victim], victim, hurts: damage.reduce((sum, face) => sum + face, 0) };
+    const timed = { id, lasting, key: `${caster} ${spell} ${target}`, target, seconds, at: this.now.entries.length };
+    return (
+      this.now.entries.push({
+        whom: [caster],
+        dice: -sixes,
+        points: -cost,
+        under,
+        stands: true,
+        actor: caster,
+        ...timed,
+        ...hit,
+      }) > 0
+    );
   }
 
   pass({ seconds }) {
-    return this.add({ whom: [], passes: seconds }, true);
+    return this.add({ whom: [], passes: seconds, round: this.round ? 0 : undefined }, true);
   }
 
   /** The cast whose Dismiss is pressed. */
@@ -154,15 +206,16 @@ class Model {
   }
 
   dismiss(move) {
-    const { stands, lasting } = this.castToDismiss(move) ?? {};
-    if (!stands || !this.inForce.some((cast) => cast.lasting === lasting)) return false;
-    return this.journal({ of: lasting.split(' ')[0], dismisses: lasting });
+    const { stands, key } = this.castToDismiss(move) ?? {};
+    if (!stands || !this.inForce.some((cast) => cast.key === key)) return false;
+    return this.journal({ of: key.split(' ')[0], dismisses: key });
   }
 
   rest({ caster, everyone, dice, points }, result) {
     const whom = this.inPlay.filter((each) => everyone || each.startsWith(caster.split('/')[0]));
     const isFull = dice === undefined && points === undefined;
-    if (!isFull) return this.add({ whom, dice: dice ?? 0, points: points ?? 0 });
+    const round = this.round ? 0 : undefined;
+    if (!isFull) return this.add({ whom, dice: dice ?? 0, points: points ?? 0, round });
     // The game may still list for players an effect that was used up in secret.
     const isListed = ({ on }) => on === 'all' || this.inPlay.includes(on);
     const timed = this.effectsHere.filter(
@@ -170,14 +223,14 @@ class Model {
     );
     const passes = everyone ? HOURS_8 : 0;
     return this.add(
-      { whom, dice: FULL.reservoir, points: FULL.power, passes },
-      everyone && timed.length + this.onBoard.length > 0,
+      { whom, dice: FULL.reservoir, points: FULL.power, hurts: -1e9, passes, round },
+      everyone && timed.length + this.onBoard.length + this.round > 0,
     );
   }
 
-  adjust({ caster, reservoir, power }) {
+  adjust({ caster, reservoir, power, damage }) {
     if ((reservoir && !this.rolls) || (power && !this.pays)) return false;
-    return this.inPlay.includes(caster) && this.add({ whom: [caster], dice: reservoir, points: power });
+    return this.inPlay.includes(caster) && this.add({ whom: [caster], dice: reservoir, points: power, hurts: damage });
   }
 
   effect({ caster, everyone, name, dice, casts = Number.POSITIVE_INFINITY, lasts, remove }, result) {
@@ -280,11 +333,16 @@ const steps = fc.array(
     step('cast', 10, {
       modifier: fc.integer({ min: -4, max: 12 }),
       spell: fc.constantFrom(undefined, ...Object.keys(SPELLS)),
+      target: fc.constantFrom(undefined, undefined, 'door', ...CASTERS.slice(1, 5)),
       secret: fc.boolean(),
       byGm: fc.boolean(),
     }),
     step('rest', 3, { everyone: fc.boolean(), dice: perhaps(0, 2), points: perhaps(0, 5) }),
-    step('adjust', 2, { reservoir: fc.oneof(fc.constant(0), amount(5)), power: fc.oneof(fc.constant(0), amount(12)) }),
+    step('adjust', 2, {
+      reservoir: fc.oneof(fc.constant(0), amount(5)),
+      power: fc.oneof(fc.constant(0), amount(12)),
+      damage: amount(6),
+    }),
     step('effect', 3, {
       everyone: fc.boolean(),
       name: fc.constantFrom('Mist', 'Ley'),
@@ -294,6 +352,8 @@ const steps = fc.array(
       remove: fc.constantFrom(false, false, false, true),
     }),
     step('pass', 3, { seconds: fc.constantFrom(1, 150, 300, 14_400) }),
+    step('next', 3, {}),
+    step('weapon', 2, { target: fc.constantFrom(...CASTERS) }),
     step('edit', 1, { hlakme: fc.integer({ min: 2, max: 4 }) }),
     step('retire', 1, {}),
     step('redo', 4, { pick: fc.constantFrom(0, 0, 1, 2) }),
@@ -308,11 +368,17 @@ function actsFor(game, seat, move, model) {
   const [user, character] = move.caster.split('/');
   const gm = () => seat('gwen', move.channel);
   const player = { kind: 'user', id: user };
-  const { modifier, secret, spell, name, dice, points, casts, lasts, reservoir, power } = move;
+  const { modifier, secret, spell, name, dice, points, casts, lasts, reservoir, power, damage } = move;
+  // Namesakes are aimed at by their ids, as a sheet does.
+  const target = CASTERS.includes(move.target)
+    ? CHANNELS.indexOf(move.channel) * CASTERS.length + CASTERS.indexOf(move.target) + 1
+    : move.target;
   const aim = move.everyone ? { name } : { name, player, character };
   return {
     cast: () =>
-      game.cast(move.byGm ? gm() : seat(user, move.channel), {
+      // Only a GM knows of the NPCs.
+      game.cast(move.byGm || move.target?.startsWith('gwen') ? gm() : seat(user, move.channel), {
+        target,
         level: 5,
         player,
         character,
@@ -321,7 +387,13 @@ function actsFor(game, seat, move, model) {
         secret,
       }),
     rest: () => game.rest(gm(), { player: move.everyone ? undefined : player, dice, points }),
-    adjust: () => game.adjust(gm(), { player, character, reservoir, power }),
+    adjust: () => game.adjust(gm(), { player, character, reservoir, power, damage }),
+    next: () => game.nextRound(gm()),
+    weapon: () =>
+      game.dealSum(
+        gm(),
+        game.roll(gm(), { notation: 'd6', player, character, target, secret: false }).recorded.forAsker.id,
+      ),
     effect: () => (move.remove ? game.removeEffect(gm(), aim) : game.addEffect(gm(), { ...aim, dice, casts, lasts })),
     pass: () => game.passTime(gm(), move.seconds),
     dismiss: () => game.dismiss(gm(), model.castToDismiss(move)?.id ?? 0),
@@ -349,22 +421,29 @@ async function checkJournals({ game, run }, gm, tally) {
     const file = (await run({ user, name: user, channel }, 'export', { scenario: scenario.name })).file('.json');
     const journal = readJournal(String(file));
     const casts = journal.entries.filter(({ kind, hidden }) => kind === 'cast' && !hidden);
-    if (casts.length === 0) {
+    const sums = journal.entries.filter(({ sum }) => sum);
+    if (casts.length + sums.length === 0) {
       if (journal.entries.some(({ kind }) => kind === 'cast'))
         expect(() => verify(journal)).toThrow(/Nothing was checked/);
       continue;
     }
     const rolled = casts.filter(({ dice }) => dice.length > 0);
-    expect(verify(journal).rolls).toBe(rolled.length);
+    expect(verify(journal).rolls).toBe(rolled.length + sums.length);
     tally.verified++;
     for (const cast of rolled) {
       const { before, max } = cast.changes[0].reservoir;
       const isExcused = journal.entries.slice(0, cast.number).some(({ hidden, kind }) => hidden || kind === 'undo');
-      if (isExcused || before === 0 || cast.dice.length < 2) continue;
+      if (isExcused || cast.damage || before === 0 || cast.dice.length < 2) continue;
       const dice = cast.dice.slice(0, -1);
       const verdict = judge(dice, cast);
       const reservoir = { before: before - 1, after: Math.max(0, before - 1 - verdict.sixes), max };
-      const cut = { ...cast, ...verdict, dice, pool: dice.length, changes: [{ ...cast.changes[0], reservoir }] };
+      const cut = {
+        ...cast,
+        ...verdict,
+        dice,
+        pool: dice.length,
+        changes: cast.changes.with(0, { ...cast.changes[0], reservoir }),
+      };
       const entries = journal.entries.with(cast.number - 1, cut);
       expect(() => verify({ ...journal, entries })).toThrow(/it starts the reservoir/);
       tally.forged++;
@@ -373,7 +452,7 @@ async function checkJournals({ game, run }, gm, tally) {
 }
 
 it.each(['both', 'dice', 'points'])(
-  'plays %s as a replay of the entries that stand, with effects, rests and the clock',
+  'plays %s as a replay of the entries that stand, with effects, rests, the clock and fights',
   async (magic) => {
     const folder = scratch();
     const tally = {
@@ -382,6 +461,8 @@ it.each(['both', 'dice', 'points'])(
       rest: 0,
       effect: 0,
       pass: 0,
+      next: 0,
+      weapon: 0,
       dismiss: 0,
       redo: 0,
       edit: 0,
@@ -402,6 +483,10 @@ it.each(['both', 'dice', 'points'])(
           game.addSpell(
             seat('gwen', channel),
             readSpell({ name: 'Ward', type: 'illusion', range: 'self', duration: '12 h' }),
+          );
+          game.addSpell(
+            seat('gwen', channel),
+            readSpell({ name: 'Bolt', type: 'destruction', range: 'self', duration: 'instant', damage: 2 }),
           );
           for (const [user, name] of CASTERS.map((caster) => caster.split('/'))) {
             game.createCharacter(seat(user, channel), { name, pedhetl: FULL.reservoir, hlakme: 3, will: FULL.power });
@@ -427,6 +512,7 @@ it.each(['both', 'dice', 'points'])(
               casters: { items: casters },
               effects,
               inForce,
+              round = 0,
             } = game.status(seat('gwen', channel), true, 0);
             const effectsOn = (on) =>
               model.effectsOn(on).map((each) => [each.name, model.castsLeft(each), model.timeLeft(each)]);
@@ -434,17 +520,41 @@ it.each(['both', 'dice', 'points'])(
             const listed = (some) => some.map(({ name, casts, lasts }) => [name, endless(casts), endless(lasts)]);
             const { totals } = model;
             expect(listed(effects)).toEqual(effectsOn('all'));
+            expect([
+              round,
+              casters.filter(({ hasActed }) => hasActed).map((c) => `${c.player}/${c.character}`),
+            ]).toEqual([model.round, model.inPlay.filter((each) => model.acted.includes(each))]);
+            // A spell on a character in play is on that character's line, which shows the three that end first.
+            const named = (spells) =>
+              spells
+                .map(({ on, name, target, left }) => `${on.player}/${on.character} ${name} on ${target?.name} ${left}`)
+                .sort();
+            const lists = [[undefined, inForce], ...casters.map((c) => [`${c.player}/${c.character}`, c.spellsOn])];
+            for (const [who, { items, total }] of lists) {
+              const there = model.onBoard.filter(
+                ({ target }) => (model.inPlay.includes(target) ? target : undefined) === who,
+              );
+              expect([total, there.map((cast) => `${cast.lasting} ${model.timeLeft(cast)}`)]).toEqual([
+                there.length,
+                expect.arrayContaining(named(items)),
+              ]);
+            }
             expect(
-              inForce.items.map(({ on, name, left }) => `${on.player}/${on.character} ${name} ${left}`).sort(),
-            ).toEqual(model.onBoard.map((cast) => `${cast.lasting} ${model.timeLeft(cast)}`).sort());
-            expect(
-              casters.map((c) => [`${c.player}/${c.character}`, c.hlakme, c.reservoir, c.power, listed(c.effects)]),
+              casters.map((c) => [
+                `${c.player}/${c.character}`,
+                c.hlakme,
+                c.reservoir,
+                c.power,
+                c.damage,
+                listed(c.effects),
+              ]),
             ).toEqual(
               model.inPlay.map((each) => [
                 each,
                 model.trait(each, 'hlakme', 3),
                 model.rolls ? totals[each].reservoir : null,
                 model.pays ? totals[each].power : null,
+                totals[each].damage,
                 effectsOn(each),
               ]),
             );

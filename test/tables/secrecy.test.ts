@@ -91,6 +91,38 @@ class Campaign {
     return reach[pick % reach.length];
   }
 
+  /** A target is words of its own, or any character. A hidden one that a player names is a guess, so they name no such one. */
+  targetFor(user, pick, entry) {
+    const known = this.characters.filter(
+      ({ owner, audience }) => audience.isOpen || owner === user || this.gms.has(user),
+    );
+    if (pick % 3 === 0) return undefined;
+    return pick % 3 === 1 ? this.plant(entry) : known[pick % known.length]?.name;
+  }
+
+  /** A weapon or a duel, with its buttons pressed by anyone. Its roller is public, so only its target and note can be secret. */
+  async attack({ user, place, pick, secret, other }) {
+    const character = this.characterFor(user, pick);
+    if (!character?.audience.isOpen) return;
+    const entry = this.audience([user, ...this.gms, character.owner]);
+    if (!secret && ROOMS.includes(place)) entry.rooms.add(place);
+    else entry.isOpen = !secret;
+    const what = pick % 2 ? { dice: 'd6' } : { stat: 'Hlákme' };
+    const values = {
+      ...what,
+      character: character.name,
+      secret,
+      note: this.plant(entry),
+      target: this.targetFor(user, pick >> 1, entry),
+    };
+    const reply = await this.run(user, place, 'roll', values);
+    character.hasPast ||= !reply.refused;
+    const buttons = [reply, ...reply.followUps].flatMap((message) => message.buttons);
+    for (const { custom_id: id } of buttons.filter(({ label }) => /^(Deal|Roll the contest)/.test(label)))
+      for (const who of [other, user]) await this.hear(who, place, id, this.local.press(at(who, place), id));
+    if (pick % 5 === 0) await this.run([...this.gms][0], place, 'scenario pass', { time: '1 round' });
+  }
+
   create({ user, place }) {
     const isHidden = this.gms.has(user) || ROOMS.includes(place);
     const audience = { ...this.audience([user], [], true), isOpen: !isHidden };
@@ -115,6 +147,7 @@ class Campaign {
       secret,
       note,
       spell: openSpell ?? spell?.name ?? this.plant(entry),
+      target: this.targetFor(user, pick, entry),
     };
     const open = () => {
       for (const audience of [entry, character.audience, ...(spell ? [spell.audience] : [])]) {
@@ -186,7 +219,7 @@ class Campaign {
   hide({ user, place }) {
     const [audience, inner] = [this.audience([], [], true), this.audience([], [], true)];
     const name = this.plant(audience);
-    const design = { type: 'illusion', range: 'self', duration: '1 hour' };
+    const design = { type: 'illusion', range: 'self', duration: '1 hour', damage: 1 };
     return this.run(
       user,
       place,
@@ -395,6 +428,7 @@ class Campaign {
       ['spell show', 'spell'],
       ['effect remove', 'name'],
       ['roll', 'stat'],
+      ['roll', 'target'],
       ['call', 'spell'],
     ]) {
       for (const values of [{}, { player }]) {
@@ -436,6 +470,7 @@ const WEIGHTS = {
   other: 4,
   forget: 1,
   test: 1,
+  attack: 4,
   call: 2,
   panel: 2,
   tap: 2,

@@ -67,10 +67,11 @@ class World {
     for (const user of PLAYERS)
       await this.run(user, 'character create', { name: user, pedhetl: 9, hlakme: 4, will: 500 });
     for (const npc of [
-      { name: 'Ghost', pedhetl: 9 + shift, hlakme: 3 + shift, will: 5000 + shift },
+      { name: 'Ghost', pedhetl: 9 + shift, hlakme: 3 + shift, will: 5000 + shift, health: 20 + shift },
       { name: 'Lich', pedhetl: 9, hlakme: 3 + shift, will: 9000 + shift },
       { name: 'Guard', pedhetl: 9, hlakme: 3, will: 5000 },
       { name: 'Imp', pedhetl: 9, hlakme: 3 },
+      { name: 'Spy', pedhetl: 9, hlakme: 3 + shift, health: 30 + shift },
     ]) {
       await this.run('gwen', 'character create', npc);
     }
@@ -98,6 +99,11 @@ class World {
       await this.run('gwen', 'spell learn', { spell: name, character: 'sam' });
     }
     await this.run('gwen', 'cast', { character: 'Guard', level: 5 });
+    await this.run('gwen', 'spell add', { name: 'Zap', level: 1, damage: 1, duration: '20 s' });
+    // The table knows the Spy, who has cast in secret, and who has Bákte in only one world.
+    await this.run('gwen', 'cast', { character: 'Spy', level: 5 }, { differ: true });
+    await this.run('gwen', 'roll', { character: 'Spy', dice: 1, secret: false });
+    await this.run('gwen', 'roll', { character: 'Spy', stat: shift ? 'Bákte' : 'Lore', dice: 4, secret: true });
   }
 
   cast({ flip }) {
@@ -201,6 +207,27 @@ class World {
     if (button) await this.press('gwen', button.custom_id);
   }
 
+  /** The Ghost is hidden, and the Spy's totals are secret. Both take different damage in each world. */
+  async fight({ flip, pick }) {
+    const victim = flip ? 'Ghost' : 'Spy';
+    await this.run('gwen', 'scenario pass', { time: '1 round' });
+    await this.run('gwen', 'adjust', { character: victim, damage: 1 + this.shift * 40 });
+    await this.run('gwen', 'roll', {
+      character: ['Guard', 'Ghost'][this.shift],
+      dice: `${1 + this.shift}d6`,
+      target: 'ana',
+      secret: true,
+    });
+    if (pick % 3 === 0) return this.run('ana', 'roll', { stat: 'Bákte', dice: 3, target: victim });
+    const who = pick % 2 ? 'gwen' : 'ana';
+    if (pick % 3 === 1) return this.run(who, 'cast', { character: 'ana', spell: 'Zap', modifier: 9, target: victim });
+    const rolled = await this.run(who, 'roll', { character: 'ana', dice: 'd6', target: victim });
+    const deal = [rolled, ...rolled.followUps]
+      .flatMap(({ buttons }) => buttons)
+      .find(({ label }) => label.startsWith('Deal'));
+    if (deal) await this.press(who, deal.custom_id);
+  }
+
   async look() {
     for (const name of [
       'status',
@@ -238,6 +265,8 @@ const KINDS = [
   'undo',
   'call',
   'contestOfNpc',
+  'fight',
+  'fight',
   'panel',
   'look',
 ];

@@ -7,7 +7,7 @@ import { fold, noLongerThan, requireVisibleName } from '../../text/names.js';
 import { quote, Refusal } from '../../text/refusal.js';
 import { search } from '../../text/search.js';
 import { listInWords } from '../../text/words.js';
-import { withoutRetired } from '../characters/choose.js';
+import { retiredRefusal, withoutRetired } from '../characters/choose.js';
 import type { TargetView } from '../characters/types.js';
 import { isGm } from '../tables/permissions.js';
 import type { Table } from '../tables/table.js';
@@ -15,9 +15,9 @@ import type { Audience } from '../tables/visibility.js';
 import { visibilityOf } from '../tables/visibility.js';
 import type { Aimed, Target } from './types.js';
 
-/** Lists the characters in play whose names the asker may know. To anyone else, a hidden NPC's name is just words. */
+/** Lists the characters whose names the asker may know. To anyone else, a hidden NPC's name is just words. */
 function knownAmong<T extends IndexedCharacter>(table: Table, characters: readonly T[]): T[] {
-  return withoutRetired(characters).filter((character) => visibilityOf(table, 'asker', { character }).name);
+  return characters.filter((character) => visibilityOf(table, 'asker', { character }).name);
 }
 
 /** Tells namesakes apart by their players, as in "Kor (Sam)". */
@@ -25,8 +25,11 @@ function withPlayer({ name, playerName }: Character): string {
   return `${name} (${playerName})`;
 }
 
+/** Returns the characters in play that have this name, or if there are none the retired ones. */
 function knownNamed(table: Table, name: string): Character[] {
-  return knownAmong(table, table.store.characters.named.all(table.id, fold(name)));
+  const known = knownAmong(table, table.store.characters.named.all(table.id, fold(name)));
+  const inPlay = withoutRetired(known);
+  return inPlay.length > 0 ? inPlay : known;
 }
 
 function targetNamed(table: Table, typed: string): Target {
@@ -40,6 +43,8 @@ function targetNamed(table: Table, typed: string): Target {
   const byPlayer = (): Character | undefined =>
     knownNamed(table, typed.replace(/\([^(]*\)$/, '')).find((character) => fold(withPlayer(character)) === fold(typed));
   const character = namesakes[0] ?? byPlayer();
+  // A retired character's name is not taken as a label, because it may be a secret.
+  if (character?.retired) throw retiredRefusal(character);
   return character ? { character } : { label: requireVisibleName(noLongerThan('target', typed, LIMITS.name)) };
 }
 
@@ -48,7 +53,7 @@ export function findTarget(table: Table, which: string | number | undefined): Ta
   if (which === undefined) return undefined;
   if (typeof which === 'string') return targetNamed(table, which);
   const found = table.store.characters.byId.get(table.id, which);
-  const [character] = knownAmong(table, found ? [found] : []);
+  const [character] = knownAmong(table, withoutRetired(found ? [found] : []));
   if (character) return { character };
   throw new Refusal('That target is out of play, so nothing was rolled. Choose another with Target, on your sheet.');
 }
@@ -71,7 +76,9 @@ export function seeTarget(table: Table, audience: Audience, { target, targetLabe
 export function possibleTargets(table: Table): IndexedCharacter[] {
   const ownSide = flag(isGm(table));
   const isOwnSide = ({ npc }: IndexedCharacter): number => Number(npc === ownSide);
-  return knownAmong(table, table.store.characters.index.all(table.id)).sort((a, b) => isOwnSide(a) - isOwnSide(b));
+  return knownAmong(table, withoutRetired(table.store.characters.index.all(table.id))).sort(
+    (a, b) => isOwnSide(a) - isOwnSide(b),
+  );
 }
 
 export function suggestTargets(table: Table, typed: string): string[] {

@@ -3,7 +3,7 @@
 import { LIMITS } from '../../text/limits.js';
 import { Refusal, unlessRefused } from '../../text/refusal.js';
 import { sliceOf } from '../../text/slices.js';
-import { casterStatus, effectsSeen } from '../board/status.js';
+import { casterStatus, effectsSeen, isInScenario } from '../board/status.js';
 import type { CasterStatus } from '../board/types.js';
 import { findCharacter, withoutRetired } from '../characters/choose.js';
 import { currentRound } from '../fights/rounds.js';
@@ -29,13 +29,16 @@ export function panelOf(table: Table, which?: number | string): Panel | OpenSeat
   if (isSeatOpen(table) && !may(table, 'usePanel')) return { kind: 'openSeat' };
   permit(table, 'usePanel');
   const chosen = which ? unlessRefused(() => findCharacter(table, { character: which }, 'cast')) : undefined;
-  const all = withoutRetired(store.characters.index.all(id)).map((character) => {
+  const inPlay = withoutRetired(store.characters.index.all(id));
+  const all = inPlay.map((character) => {
     const { npc, secretName, user } = character;
     const role = npc ? (secretName ? 'secret NPC' : 'NPC') : user === null ? 'unclaimed' : undefined;
     return { id: character.id, name: character.name, role } as const;
   });
   const running = store.scenarios.running.get(id);
   const [inParty, others] = [all.filter(({ role }) => !role), all.filter(({ role }) => role)];
+  const round = currentRound(table)?.round;
+  const opponents = round ? inPlay.filter((character) => character.npc && isInScenario(table, character)) : [];
   const toUndo = latestUndoable(table, chosen?.id);
   return {
     kind: 'panel',
@@ -43,10 +46,10 @@ export function panelOf(table: Table, which?: number | string): Panel | OpenSeat
     requests: countRequests(table, 'asker'),
     seatIsOpen: isSeatOpen(table),
     rules: table.rules,
-    round: currentRound(table)?.round,
+    round,
     toUndo: toUndo && { id: toUndo.id, entry: seeEntry(table, toUndo, 'asker') },
     effects: effectsSeen(table, 'asker'),
-    casters: sliceOf<NamedItem, CasterStatus>(chosen ? [chosen] : inParty, 0, (listed) =>
+    casters: sliceOf<NamedItem, CasterStatus>(chosen ? [chosen] : [...inParty, ...opponents], 0, (listed) =>
       casterStatus(table, 'asker', listed.id),
     ),
     characters: [...inParty, ...others],

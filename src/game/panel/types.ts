@@ -20,7 +20,7 @@ export interface Panel {
   readonly seatIsOpen: boolean;
   /** The effects that are on everyone. */
   readonly effects: readonly EffectView[];
-  /** The chosen character, or else the first page of the party. */
+  /** The chosen character, or else the first page of the party, followed in a fight by the NPCs on the board. */
   readonly casters: Slice<CasterStatus>;
   /** The characters for the panel's menu: the party first, and then the others. */
   readonly characters: readonly (NamedItem & { readonly role?: 'NPC' | 'secret NPC' | 'unclaimed' })[];
