@@ -28,7 +28,7 @@ import {
   TARGET_FORM,
   TOGGLE_SECRET,
 } from '../../src/replies/casting/controls.js';
-import { LABEL_CHOICE, SPELL_CHOICE, sheetReply, TARGET_CHOICE } from '../../src/replies/casting/sheet.js';
+import { sheetReply } from '../../src/replies/casting/sheet.js';
 import {
   editFormReply,
   findFormReply,
@@ -36,6 +36,7 @@ import {
   makeFormReply,
   targetFormReply,
 } from '../../src/replies/casting/sheet-forms.js';
+import { LABEL_CHOICE, SPELL_CHOICE, TARGET_CHOICE } from '../../src/replies/casting/sheet-menus.js';
 import {
   createdReply,
   editResultReply,

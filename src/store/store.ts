@@ -4,6 +4,7 @@ import { draftQueries } from './casting/drafts.js';
 import { characterQueries } from './characters/characters.js';
 import { statQueries } from './characters/stats.js';
 import { type Connection, isUnavailable, versionOf } from './connection.js';
+import { fightQueries } from './fights/fights.js';
 import { uploadQueries } from './imports/uploads.js';
 import { handledQueries, missedQueries } from './interactions.js';
 import { journalQueries } from './journal/journal.js';
@@ -64,6 +65,7 @@ export function storeOn(db: Connection) {
     effects: effectQueries(db),
     inForce: inForceQueries(db),
     journal: journalQueries(db),
+    fights: fightQueries(db),
     texts: textQueries(db),
     spells: spellQueries(db),
     proposals: proposalQueries(db),

@@ -1,6 +1,6 @@
-// Random evenings of taps and typed commands, through the dispatcher. Each is played twice, once with every tap doubled.
-// Both must write the same journal, each call must roll a player at most once and only for the character that it
-// called, and every sheet, panel and card on show must say what a fresh one would.
+// Random evenings of taps and typed commands, through the dispatcher. Each is played twice, once with every tap
+// doubled. Both must write the same journal, each call must roll a player at most once and only for the character that
+// it called, and every sheet, panel and card on show must say what a fresh one would.
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
 import { localGame } from '../support/local.js';

@@ -262,7 +262,10 @@ class Model {
     return undos.at(-1 - (pick % undos.length));
   }
 
-  /** The game does not replay an effect or a spell across scenarios, so the test leaves out reversals that would need that. */
+  /**
+   * The game does not replay an effect or a spell across scenarios, so the test leaves out reversals that would need
+   * that.
+   */
   isEntangled(entry) {
     return (
       entry?.isTakenAlong ||

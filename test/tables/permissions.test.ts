@@ -96,7 +96,9 @@ const backfires = async ({ gm }) =>
 const after = (setUp, act) => async (who, s) => (await setUp(s)) && act(who, s);
 const NOT_YOURS = /^That character is not yours/;
 
-/** For each action, ways to try it: what is done, what success looks like, and a refusal other than the action's own. */
+/**
+ * For each action, ways to try it: what is done, what success looks like, and a refusal other than the action's own.
+ */
 const TRIALS = {
   usePanel: [
     [run('gm panel'), /^The Drowned Tomb/],

@@ -7,7 +7,9 @@ import { attachment, STATS, useBot } from '../support/table.js';
 const world = useBot();
 const DESIGN = { type: 'illusion', range: 'self', duration: '5 minutes' };
 
-/** The book has a spell with a level, one with a price, and one with both. Sam can cast by either rule, and Ana by dice. */
+/**
+ * The book has a spell with a level, one with a price, and one with both. Sam can cast by either rule, and Ana by dice.
+ */
 async function playing(rules) {
   const table = await world.table();
   const { gm, sam, ana } = table;

@@ -91,7 +91,10 @@ class Campaign {
     return reach[pick % reach.length];
   }
 
-  /** A target is words of its own, or any character. A hidden one that a player names is a guess, so they name no such one. */
+  /**
+   * A target is words of its own, or any character. A hidden one that a player names is a guess, so they name no such
+   * one.
+   */
   targetFor(user, pick, entry) {
     const known = this.characters.filter(
       ({ owner, audience }) => audience.isOpen || owner === user || this.gms.has(user),
@@ -100,7 +103,10 @@ class Campaign {
     return pick % 3 === 1 ? this.plant(entry) : known[pick % known.length]?.name;
   }
 
-  /** A weapon or a duel, with its buttons pressed by anyone. Its roller is public, so only its target and note can be secret. */
+  /**
+   * A weapon or a duel, with its buttons pressed by anyone. Its roller is public, so only its target and note can be
+   * secret.
+   */
   async attack({ user, place, pick, secret, other }) {
     const character = this.characterFor(user, pick);
     if (!character?.audience.isOpen) return;

@@ -52,7 +52,9 @@ function sumOfTwo(first: Distribution, second: Distribution): Distribution {
   return sum;
 }
 
-/** The distribution of a group that keeps all its dice. Running totals let each new die be added a whole run at a time. */
+/**
+ * The distribution of a group that keeps all its dice. Running totals let each new die be added a whole run at a time.
+ */
 function allDice(group: DiceGroup): Distribution {
   const [runs, lowest] = [runsOf(group), group.faces[0] ?? 0];
   let counts = [1n];
@@ -75,8 +77,8 @@ function allDice(group: DiceGroup): Distribution {
 }
 
 /**
- * The distribution of the dice that a group keeps. It takes the faces from the first that would be kept to the last, and
- * for each one considers how many of the dice still unplaced show it, so that no roll has to be listed.
+ * The distribution of the dice that a group keeps. It takes the faces from the first that would be kept to the last,
+ * and for each one considers how many of the dice still unplaced show it, so that no roll has to be listed.
  */
 function keptDice(group: DiceGroup, keep: NonNullable<DiceGroup['keep']>): Distribution {
   const { count, multiplier } = group;
@@ -127,7 +129,9 @@ export function distributionOf(sum: DiceSum): Distribution {
   return new Map([...totals].sort(([a], [b]) => a - b));
 }
 
-/** Returns `part / whole` as a number, although either may be too large for one. It is 0 or 1 only when that is exact. */
+/**
+ * Returns `part / whole` as a number, although either may be too large for one. It is 0 or 1 only when that is exact.
+ */
 function ratio(part: bigint, whole: bigint): number {
   const scale = 2n ** 52n;
   return part > 0n ? Math.max(1, Number((part * scale) / whole)) / Number(scale) : 0;

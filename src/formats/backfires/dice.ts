@@ -87,7 +87,9 @@ export function diceThatFit(ranges: readonly Range[]): string | undefined {
   return sides ? `d${sides}` : undefined;
 }
 
-/** Chooses among the dice that the file names, or guesses if it names none. Named dice that do not fit are a question. */
+/**
+ * Chooses among the dice that the file names, or guesses if it names none. Named dice that do not fit are a question.
+ */
 export function chooseDice(named: readonly string[], ranges: readonly Range[], notes: ReadingNotes): string {
   const [first] = named;
   if (first === undefined) {

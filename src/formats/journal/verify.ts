@@ -16,7 +16,9 @@ export interface VerifiedJournal {
   readonly checked: number;
   readonly rolls: number;
   readonly hidden: number;
-  /** The numbers of the entries at which a character's Pedhétl or Will is not what it was before, or a namesake appears. */
+  /**
+   * The numbers of the entries at which a character's Pedhétl or Will is not what it was before, or a namesake appears.
+   */
   readonly statChanges: readonly number[];
 }
 

@@ -115,7 +115,9 @@ function entryJson(entry: Entry | SecretEntry, changes: ChangeWriter): FileEntry
   }
 }
 
-/** Writes a journal's JSON a batch of entries at a time. Each entry has a line, so that people can compare two files. */
+/**
+ * Writes a journal's JSON a batch of entries at a time. Each entry has a line, so that people can compare two files.
+ */
 export class JournalWriter {
   private readonly changes: ChangeWriter = new ChangeWriter();
 

@@ -10,7 +10,8 @@ import { fold } from '../../text/names.js';
 import { quote, Refusal } from '../../text/refusal.js';
 import { NO_STATS, withStats } from '../characters/profile.js';
 import type { Target } from '../fights/types.js';
-import { type TotalsChange, writeEntry } from '../journal/record.js';
+import type { TotalsChange } from '../journal/changes.js';
+import { writeEntry } from '../journal/record.js';
 import { ensurePlayer, mustExist, type Table, withSubRequest } from '../tables/table.js';
 import { visibilityOf } from '../tables/visibility.js';
 

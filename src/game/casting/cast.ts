@@ -25,7 +25,7 @@ import type { CharacterEdited, GivenStats } from '../characters/types.js';
 import { characterNewsOf, characterResult, optionsNaming } from '../characters/views.js';
 import { findTarget } from '../fights/targets.js';
 import type { Target } from '../fights/types.js';
-import type { TotalsChange } from '../journal/record.js';
+import type { TotalsChange } from '../journal/changes.js';
 import { recordCast } from '../journal/record.js';
 import { spellAndLevel } from '../spells/book.js';
 import { playsElsewhere } from '../tables/channels.js';
@@ -191,7 +191,9 @@ function perform(
   return { recorded, answersCall, dropped: putInForce(table, scenario, lasting) };
 }
 
-/** Announces a caster that the cast has made or changed. It shows no totals, so `caster` may be from before the dice. */
+/**
+ * Announces a caster that the cast has made or changed. It shows no totals, so `caster` may be from before the dice.
+ */
 function casterNews(table: Table, order: CastOptions, caster: Character, was?: Character): Result<CharacterEdited> {
   // The cast may have made a secret name public.
   const now = caster.secretName ? mustExist(table.store.characters.byId.get(table.id, caster.id)) : caster;

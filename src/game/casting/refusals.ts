@@ -10,7 +10,10 @@ import type { Table } from '../tables/table.js';
 import { powerLeft } from './check-cast.js';
 import type { CastObstacle } from './types.js';
 
-/** A refusal of a spell that the caster cannot cast as it stands. Its reply offers the sheet, which lists those that it can. */
+/**
+ * A refusal of a spell that the caster cannot cast as it stands. Its reply offers the sheet, which lists those that it
+ * can.
+ */
 export class CannotCast extends Refusal {}
 
 export function notCalledFor(): Refusal {
@@ -47,7 +50,10 @@ export function nothingToCastBy({ rules }: Table, { name }: BookSpell): Refusal 
   );
 }
 
-/** Returns the refusal for an obstacle. Missing stats and lessons have replies of their own, and the pool explains itself. */
+/**
+ * Returns the refusal for an obstacle. Missing stats and lessons have replies of their own, and the pool explains
+ * itself.
+ */
 export function refusalFor(
   table: Table,
   obstacle: CastObstacle | undefined,

@@ -3,9 +3,10 @@
 import { statNamed } from '../../engine/dice/stats.js';
 import type { Character, Profile } from '../../store/characters/characters.js';
 import { quote, Refusal } from '../../text/refusal.js';
+import { changesNaming } from '../journal/changes.js';
 import type { CharacterDetail, NamedStatDetail } from '../journal/details.js';
 import { detailOf } from '../journal/details.js';
-import { changesNaming, writeEntry } from '../journal/record.js';
+import { writeEntry } from '../journal/record.js';
 import { runningOrPlaceholderScenario } from '../tables/scenarios.js';
 import type { Table } from '../tables/table.js';
 import { mustExist } from '../tables/table.js';

@@ -46,7 +46,8 @@ export function rest(
     return drain || spent || damage ? { character, drain, spent, damage } : [];
   });
   const isNamed = options.player !== undefined || options.character !== undefined;
-  // Only a full rest of everyone passes time. While anything is timed or a fight is on, such a rest works even if nobody is drained.
+  // Only a full rest of everyone passes time. While anything is timed or a fight is on, such a rest works even if
+  // nobody is drained.
   const timed = isPartial || isNamed ? undefined : allTimedThings(table);
   const endsFight = currentRound(table) !== undefined;
   if (changes.length === 0 && !timed?.length && !(timed && endsFight)) {

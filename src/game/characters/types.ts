@@ -117,7 +117,9 @@ export interface CharacterInUse {
 
 /** What an entry was aimed at, as one audience may know it. */
 export interface TargetView {
-  /** A character's name, or any other words. It is null for a character that is deleted, or secret from the audience. */
+  /**
+   * A character's name, or any other words. It is null for a character that is deleted, or secret from the audience.
+   */
   readonly name: string | null;
   readonly isCharacter: boolean;
 }

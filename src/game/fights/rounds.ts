@@ -7,7 +7,7 @@ import type { FightRound } from './types.js';
 
 /** Returns the round that the running scenario is in, or undefined if no fight is on. */
 export function currentRound({ store, id }: Table): FightRound | undefined {
-  const last = store.journal.lastRound.get(id);
+  const last = store.fights.lastRound.get(id);
   return last?.round ? last : undefined;
 }
 
@@ -18,7 +18,7 @@ export function hasActed(
   character: number,
   { entry: began, scenario }: FightRound,
 ): boolean {
-  return table.store.journal.diceSince
+  return table.store.fights.diceSince
     .all(character, began, scenario)
     .some((entry) => visibilityOf(table, audience, { entry }).name);
 }

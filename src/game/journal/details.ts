@@ -1,5 +1,5 @@
-// Defines the JSON that adjust, effect, character and undo entries store, so these keys must not change. /forget removes
-// `name`, `slot` and `named`.
+// Defines the JSON that adjust, effect, character and undo entries store, so these keys must not change. /forget
+// removes `name`, `slot` and `named`.
 
 import type { Lasts } from '../../engine/time.js';
 import type { Profile, Stats } from '../../store/characters/characters.js';

@@ -64,7 +64,8 @@ export function entryResult<Kind extends EntryKind>(
   offset: number = 0,
 ): EntryResult<EntryOfKind<Kind>> {
   const entry = seeEntry(table, row, 'asker', offset);
-  // If the channel may see all of a cast or a roll, the asker's copy serves for both. A target may have secrets of its own.
+  // If the channel may see all of a cast or a roll, the asker's copy serves for both. A target may have secrets of its
+  // own.
   const isAllShown =
     (entry.kind === 'cast' || entry.kind === 'roll') &&
     row.target === null &&

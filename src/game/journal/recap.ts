@@ -52,7 +52,7 @@ export function recap(table: Table, scenario: number): Recap {
     if (verdict.cast && chance < (luckiest?.chance ?? UNLIKELY)) luckiest = { entry, chance };
     if (!verdict.cast && chance > (unluckiest?.chance ?? 1 - UNLIKELY)) unluckiest = { entry, chance };
   }
-  for (const { character, owner, name, secretName, playerName, damage } of table.store.journal.damageTaken.all(
+  for (const { character, owner, name, secretName, playerName, damage } of table.store.fights.damageTaken.all(
     journal.scenario.id,
   )) {
     const key = `${character}/${owner}`;

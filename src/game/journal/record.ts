@@ -1,6 +1,5 @@
 import type { DrawnBackfire, EntryKind } from '../../formats/journal/format.js';
-import type { Character, CharacterSecrecy } from '../../store/characters/characters.js';
-import type { Flag } from '../../store/connection.js';
+import type { Character } from '../../store/characters/characters.js';
 import { flag, idOf } from '../../store/connection.js';
 import type { EntryRow, NewChange, NewEntry } from '../../store/journal/journal.js';
 import type { BookSpell } from '../../store/spells/spells.js';
@@ -13,26 +12,11 @@ import { secrecyOf } from '../tables/secrecy.js';
 import type { Table } from '../tables/table.js';
 import { ensurePlayer, mustExist } from '../tables/table.js';
 import { useEffects } from '../time/effect-uses.js';
+import type { TotalsChange } from './changes.js';
+import { applyChange } from './changes.js';
 import type { DetailOf } from './details.js';
 import { entryById, entryResult } from './entry-results.js';
 import type { CastEntry, EntryOfKind, EntryResult, TestDetail } from './types.js';
-
-/**
- * A character as it stood before an entry, the dice and points that the entry takes from it, and the damage that it deals. Negative amounts give
- * back.
- */
-export interface TotalsChange {
-  readonly character: CharacterSecrecy &
-    Pick<Character, 'player' | 'pedhetl' | 'hlakme' | 'will' | 'health' | 'drain' | 'spent' | 'damage'> & {
-      readonly playerName?: string | null;
-      readonly chosen?: Flag;
-    };
-  readonly drain: number;
-  readonly spent: number;
-  readonly damage?: number;
-  /** True if the character is a cast's target, and not its caster. */
-  readonly isTarget?: boolean;
-}
 
 type Particulars =
   | 'undoes'
@@ -63,51 +47,6 @@ type EntryEvent<Kind extends EntryKind> = SecrecyEvent<TotalsChange> &
     readonly effects?: readonly EffectRow[];
     readonly changes: readonly TotalsChange[];
   };
-
-/**
- * Only changes of these kinds are indexed by character, because indexing a rest would write a page for everyone in it.
- */
-const INDEXED_KINDS: readonly EntryKind[] = ['cast', 'roll', 'adjust'];
-
-function applyChange(
-  { store }: Table,
-  scenario: Scenario,
-  entry: { id: number; kind: EntryKind; isActing: boolean },
-  { character, drain, spent, damage = 0, isTarget }: TotalsChange,
-  secret: boolean,
-): NewChange {
-  const { id, player: owner, pedhetl, hlakme, will, drain: drainBefore, spent: spentBefore } = character;
-  const change = {
-    character: id,
-    owner,
-    secret: flag(secret),
-    pedhetl,
-    hlakme,
-    will,
-    drainBefore,
-    drain,
-    spentBefore,
-    spent,
-  };
-  store.journal.addChange.run(entry.id, flag(isTarget || !INDEXED_KINDS.includes(entry.kind)), change);
-  if (damage)
-    store.journal.setDamageChange.run(entry.id, id, {
-      health: character.health,
-      damageBefore: character.damage,
-      damage,
-      isTarget: flag(isTarget),
-    });
-  if (drain || spent || damage)
-    store.characters.setTotals.run(
-      id,
-      scenario.id,
-      drainBefore + drain,
-      spentBefore + spent,
-      character.damage + damage,
-    );
-  else if (character.npc && !secret && entry.isActing) store.characters.putOnBoard.run(id, scenario.id);
-  return change;
-}
 
 /** Returns the asker's id as a player. A character of their own has it already, unless their name has changed. */
 function playerActing(table: Table, character: TotalsChange['character'] | undefined): number {
@@ -199,14 +138,12 @@ function write(table: Table, scenario: Scenario, event: EntryEvent<EntryKind>): 
   return { id, entry, effects, changes, tellsName: secrecy.tellsName };
 }
 
-/** Writes a journal entry and applies its changes, and returns its id. Drain, points, damage and time move in no other way. */
+/**
+ * Writes a journal entry and applies its changes, and returns its id. Drain, points, damage and time move in no other
+ * way.
+ */
 export function writeEntry(table: Table, scenario: Scenario, event: EntryEvent<EntryKind>): number {
   return write(table, scenario, event).id;
-}
-
-/** Returns the changes for an entry that is about a character, if there is one, but moves none of its totals. */
-export function changesNaming(character: TotalsChange['character'] | undefined): TotalsChange[] {
-  return character ? [{ character, drain: 0, spent: 0 }] : [];
 }
 
 /** Writes an entry, and returns it as the asker and the channel may see it. */

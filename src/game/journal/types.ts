@@ -111,7 +111,9 @@ export interface RestEntry extends MayPassTime {
 export interface AdjustEntry extends MayPassTime {
   readonly kind: 'adjust';
   readonly reason: string | null;
-  /** Set if the adjustment dealt a sum as damage. `roll` is that roll's number, unless it is secret from the audience. */
+  /**
+   * Set if the adjustment dealt a sum as damage. `roll` is that roll's number, unless it is secret from the audience.
+   */
   readonly dealt?: { readonly damage: number; readonly target: TargetView; readonly roll?: number };
 }
 

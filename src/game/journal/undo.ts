@@ -12,11 +12,11 @@ import { allTimedThings, revivedBy, shiftTime } from '../time/clock.js';
 import { refundEffects, useEffectsOnRedo } from '../time/effect-uses.js';
 import { endAndRestoreEffects } from '../time/effects.js';
 import { redoInForce, undoInForce } from '../time/in-force.js';
+import type { TotalsChange } from './changes.js';
 import type { UndoDetail } from './details.js';
 import { detailOf, ROUND_SLOT } from './details.js';
 import { seeEntry } from './entries.js';
 import { asTableNews, entryById } from './entry-results.js';
-import type { TotalsChange } from './record.js';
 import { recordEntry } from './record.js';
 import type { EntryResult, UndoEntry } from './types.js';
 

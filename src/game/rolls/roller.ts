@@ -9,7 +9,8 @@ import type { RollOptions } from './types.js';
 
 /**
  * Returns the named character. If none is named, the roll is the player's own, unless it matters which character makes
- * it: it has a target, a fight is on, or an effect touches it. It is then made by their character in use, provided that is a member of the party whom the table knows.
+ * it: it has a target, a fight is on, or an effect touches it. It is then made by their character in use, provided that
+ * is a member of the party whom the table knows.
  */
 export function characterRolling(table: Table, order: RollOptions): Character | undefined {
   if (order.character !== undefined) return chooseCharacter(table, order, 'cast');

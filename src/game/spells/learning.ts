@@ -18,8 +18,8 @@ import { askForLesson, characterToTeach, proposalById, requestNews } from './req
 import type { SpellNews } from './types.js';
 
 /**
- * True if the caster needs no lessons, because a GM is casting with an NPC or with a character of their own. Where every
- * spell must be learned, a GM's member of the party learns them as the others do.
+ * True if the caster needs no lessons, because a GM is casting with an NPC or with a character of their own. Where
+ * every spell must be learned, a GM's member of the party learns them as the others do.
  */
 export function knowsBook(table: Table, caster: Character | Profile): boolean {
   const isOwn = !('user' in caster) || caster.user === table.seat.user;

@@ -48,7 +48,9 @@ export function runningOrNewScenario(table: Table): Scenario {
   return openScenario(table, `Scenario ${number}`);
 }
 
-/** Returns the scenario whose journal takes a change that outlasts scenarios, such as a new stat or a permanent effect. */
+/**
+ * Returns the scenario whose journal takes a change that outlasts scenarios, such as a new stat or a permanent effect.
+ */
 export function runningOrPlaceholderScenario(table: Table): Scenario {
   const running = table.store.scenarios.running.get(table.id);
   if (running) return running;

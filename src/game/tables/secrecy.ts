@@ -23,7 +23,10 @@ export type SecrecyEvent<
           readonly kind: 'rest' | 'adjust';
           readonly timed?: readonly TimedThing[];
           readonly imported?: { readonly wasSecret: boolean };
-          /** True if the table learns of the entry whatever it changes: it deals a public roll's damage, or ends a fight. */
+          /**
+           * True if the table learns of the entry whatever it changes: it deals a public roll's damage, or ends a
+           * fight.
+           */
           readonly isAnnounced?: boolean;
         }
       | { readonly kind: 'effect'; readonly dismisses?: readonly TimedThing[] }

@@ -1,7 +1,8 @@
 import type { EntryRow } from '../../store/journal/journal.js';
 import { quote, Refusal } from '../../text/refusal.js';
+import { changesNaming } from '../journal/changes.js';
 import { entryById, requireNotUndoneCast, viewChanges } from '../journal/entry-results.js';
-import { changesNaming, writeEntry } from '../journal/record.js';
+import { writeEntry } from '../journal/record.js';
 import { permit } from '../tables/permissions.js';
 import { scenarioById } from '../tables/scenarios.js';
 import type { Table } from '../tables/table.js';

@@ -119,8 +119,8 @@ export function endedResult(table: Table, rows: readonly InForceRow[]): Result<S
 
 /**
  * Ends the earlier casting of a spell that is cast again. If the caster now has too many spells in force, it also ends
- * the oldest that is not permanent, and returns it. Public and secret casts are counted separately, so that a secret cast never changes the
- * board.
+ * the oldest that is not permanent, and returns it. Public and secret casts are counted separately, so that a secret
+ * cast never changes the board.
  */
 export function replaceInForce(table: Table, cast: EntryRow, character: number): Result<SpellInForce> | undefined {
   const { inForce } = table.store;

@@ -14,7 +14,10 @@ import { MY_SHEET, STATS, STATS_FORM } from './controls.js';
 import { answerField } from './dice.js';
 import { diceReply } from './result.js';
 
-/** Starting stats, for the line that shows how to type them. Will has no usual figure, so it is only asked for in the form. */
+/**
+ * Starting stats, for the line that shows how to type them. Will has no usual figure, so it is only asked for in the
+ * form.
+ */
 const EXAMPLES = { pedhetl: 5, hlakme: 4 } as const;
 
 function needsStatsReply({ draft, character, order, missing, playsElsewhere }: StatsForm): Message {

@@ -10,6 +10,7 @@ import { wholeText } from '../kit/long-text.js';
 import { type Embed, type Field, type Message, privately } from '../kit/reply.js';
 import { rollEmbed, rollOddsFields } from '../rolls/tests.js';
 import { priceAsMultiplication } from '../spells/price.js';
+import { dealButton, showButton, spellButtons } from './buttons.js';
 import {
   colorOf,
   damageFields,
@@ -25,7 +26,6 @@ import {
   verdictOf,
 } from './dice.js';
 import { modifierBreakdown } from './modifiers.js';
-import { dealButton, showButton, spellButtons } from './result.js';
 
 const PARTS_LENGTH = 700;
 

@@ -1,89 +1,26 @@
-// This file builds the message for a cast or a roll, with the buttons under it.
+// This file builds the message for a cast or a roll.
 
-import { chanceToCast } from '../../engine/dice/odds.js';
-import { poolAfterCasts } from '../../engine/dice/pool.js';
 import { totalOf } from '../../engine/dice/roll.js';
 import { isForever } from '../../engine/time.js';
 import type { DamageResult } from '../../game/casting/types.js';
-import type { CastEntry, DiceEntry, EntryResult, RollEntry, SecretRollNotice } from '../../game/journal/types.js';
+import type { CastEntry, DiceEntry, EntryResult, SecretRollNotice } from '../../game/journal/types.js';
 import type { ScenarioSummary } from '../../game/tables/types.js';
 import type { EitherCopy, ForChannel } from '../../game/types.js';
 import { LIMITS } from '../../text/limits.js';
-import { formatNumber, joined, percent, signedDice } from '../../text/words.js';
-import { NARRATE, NARRATION_FORM } from '../backfires/controls.js';
-import { DEAL } from '../fights/controls.js';
+import { joined } from '../../text/words.js';
+import { NARRATION_FORM } from '../backfires/controls.js';
 import { liveEntry, redrawnFor, toAsker, toAudience, toChannel } from '../kit/audience.js';
 import { COLORS } from '../kit/colors.js';
 import { bold, escaped } from '../kit/markup.js';
 import { playerName } from '../kit/people.js';
 import type { Embed, MessageBody } from '../kit/reply.js';
-import { type Button, type Field, type Form, followedBy, type Message, privately } from '../kit/reply.js';
-import { ROLL_AGAIN } from '../rolls/controls.js';
+import { type Field, type Form, followedBy, type Message, privately } from '../kit/reply.js';
 import { rollEmbed } from '../rolls/tests.js';
 import { withCheckCode } from '../tables/scenarios.js';
-import { DISMISS } from '../time/controls.js';
-import { AGAIN, DAMAGE, DETAILS, MY_SHEET, REVEAL, SHOW_TO_TABLE, VIEW } from './controls.js';
+import type { Reader } from './buttons.js';
+import { castButtons, rollButtons, showButton, spellButtons } from './buttons.js';
+import { REVEAL, VIEW } from './controls.js';
 import { BACKFIRE_BANNER, castEmbed, damageFields, durationText, footerOf, hurtText, rollerOf } from './dice.js';
-
-/** The facts besides the entry itself that decide a message's buttons and footer. */
-type Reader = Pick<EntryResult<DiceEntry>, 'mayRepeat' | 'mayNarrate' | 'opened'>;
-
-/** Labels the Again button with the modifier that it repeats and the chance that the next cast would have. */
-function againLabel({ pool, check, caster }: CastEntry): string {
-  if (!pool) return 'Again';
-  const next = poolAfterCasts(pool, 1, caster.reservoir?.after ?? pool.reservoir);
-  return joined(
-    ' · ',
-    'Again',
-    pool.own !== 0 && signedDice(pool.own),
-    check && percent(chanceToCast({ level: check.level, hlakme: check.hlakme, ...next }), 0),
-  );
-}
-
-/** Builds the buttons that depend on the spell: Roll damage if it deals damage, and Dismiss if it lasts. */
-export function spellButtons({ id, damageDice, damage, lasts, undone }: CastEntry): Button[] {
-  if (undone) return [];
-  return [
-    ...(damageDice > 0 && !damage ? [DAMAGE.button('Roll damage', { entry: id }, 'primary')] : []),
-    ...(lasts ? [DISMISS.button('Dismiss', { entry: id })] : []),
-  ];
-}
-
-export function showButton({ id, inPrivateArea }: DiceEntry): Button[] {
-  return inPrivateArea ? [SHOW_TO_TABLE.button('Show the table', { entry: id })] : [];
-}
-
-/** Builds the buttons under a cast. A private message gets only the buttons that its one reader may use. */
-function castButtons({ mayRepeat, mayNarrate, opened }: Reader, entry: CastEntry, isPrivate: boolean): Button[] {
-  const { id, verdict, undone, secret } = entry;
-  const narrates = verdict?.backfire && !undone && (!isPrivate || mayNarrate);
-  return [
-    ...(!isPrivate || mayRepeat
-      ? [
-          AGAIN.button(againLabel(entry), { entry: id, secret }, 'primary'),
-          MY_SHEET.button('Sheet', { entry: id, secret }),
-        ]
-      : []),
-    DETAILS.button('Details', { entry: id }),
-    ...(narrates ? [NARRATE.button('Narrate', { entry: id, private: isPrivate, opened: Boolean(opened) })] : []),
-    ...spellButtons(entry),
-  ];
-}
-
-/** Builds the button that deals a sum as damage. `opened` and `isPrivate` say how to redraw its message afterward. */
-export function dealButton({ id, sum, canBeDealt }: RollEntry, opened: boolean, isPrivate: boolean): Button[] {
-  if (!sum || !canBeDealt) return [];
-  return [DEAL.button(`Deal ${formatNumber(sum.total)} damage`, { entry: id, private: isPrivate, opened }, 'danger')];
-}
-
-function rollButtons({ mayRepeat, opened }: Reader, entry: RollEntry, isPrivate: boolean): Button[] {
-  const { id, sum, contest, secret } = entry;
-  return [
-    ...dealButton(entry, Boolean(opened), isPrivate),
-    ...(sum && (!isPrivate || mayRepeat) ? [ROLL_AGAIN.button('Again', { entry: id, secret }, 'primary')] : []),
-    ...(sum || contest ? [DETAILS.button('Details', { entry: id })] : []),
-  ];
-}
 
 function diceEmbed(entry: DiceEntry): Embed {
   return entry.kind === 'cast' ? castEmbed(entry) : rollEmbed(entry);

@@ -87,7 +87,10 @@ export function healthField(value?: number | null): FormField {
   };
 }
 
-/** Shows a character's damage, as "4 damage", or with health as "health 9 of 12". It is false if there is nothing to show. */
+/**
+ * Shows a character's damage, as "4 damage", or with health as "health 9 of 12". It is false if there is nothing to
+ * show.
+ */
 export function damageText({ damage, health }: Pick<CharacterView, 'damage' | 'health'>): string | false {
   if (health === null) return damage > 0 && `${formatNumber(damage)} damage`;
   return joined(

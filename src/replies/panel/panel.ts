@@ -74,8 +74,8 @@ function describe({ effects, casters, chosen, round }: Panel): string {
 }
 
 /**
- * Builds the panel's buttons. When they do not all fit, those that this character has least use for are left out. Each of
- * those is there when Everyone is chosen.
+ * Builds the panel's buttons. When they do not all fit, those that this character has least use for are left out. Each
+ * of those is there when Everyone is chosen.
  */
 function buttonsOf({ chosen, casters, scenario, seatIsOpen, requests, toUndo, rules, round }: Panel): Button[] {
   const state = { character: chosen?.id };

@@ -27,7 +27,9 @@ function dieText({ faces }: RolledDie): string {
   return faces.map((face) => (face < 0 ? figure(face) : String(face))).join('+');
 }
 
-/** Lists a sum's dice, a group to a line. A dropped die has brackets too, for wherever nothing can be struck through. */
+/**
+ * Lists a sum's dice, a group to a line. A dropped die has brackets too, for wherever nothing can be struck through.
+ */
 export function sumDice(sum: Sum): Pick<Required<Field>, 'value' | 'words'> {
   const groups = groupsOf(sum);
   const lines = (show: (die: RolledDie) => string): string =>

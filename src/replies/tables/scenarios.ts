@@ -36,7 +36,9 @@ export function checkCode({ commitment }: ScenarioSummary): Footer {
   return { footer: `Check code ${commitment}`, aboutChecking: true };
 }
 
-/** Adds a line with the scenario's check code to a footer, if this reply is the first to show it. Details explain it. */
+/**
+ * Adds a line with the scenario's check code to a footer, if this reply is the first to show it. Details explain it.
+ */
 export function withCheckCode(footer: string | undefined, opened?: ScenarioSummary): Footer {
   if (!opened) return { footer };
   return {

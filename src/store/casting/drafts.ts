@@ -1,6 +1,8 @@
 import type { Connection, Flag } from '../connection.js';
 
-/** The saved options of a cast or a roll that is waiting for a stat, or the target and note that were set on a sheet. */
+/**
+ * The saved options of a cast or a roll that is waiting for a stat, or the target and note that were set on a sheet.
+ */
 export interface Draft {
   readonly spell: string | null;
   readonly level: number | null;

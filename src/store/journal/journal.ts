@@ -86,7 +86,10 @@ export interface NewChange {
   readonly spent: number;
 }
 
-/** The part of a change that is about damage. It is stored separately, so that a cast with no target pays nothing for it. */
+/**
+ * The part of a change that is about damage. It is stored separately, so that a cast with no target pays nothing for
+ * it.
+ */
 export interface DamageChange {
   readonly health: number | null;
   readonly damageBefore: number;
@@ -231,29 +234,6 @@ export function journalQueries(db: Connection) {
     detailOf: db.prepare<[id: number], string | null>('SELECT detail FROM entries WHERE id = ?').pluck(),
     /** Returns the change that identifies the character that made a cast or a roll. */
     caster: db.prepare<[entry: number], ChangeRow>(`${CHANGES} WHERE x.entry = ? AND NOT x.is_target`),
-    /** Returns a row if the sum rolled in the entry `roll` has been dealt to its target as damage. */
-    dealt: db.prepare<{ target: number; roll: number }, unknown>(`
-      SELECT 1 FROM changes x CROSS JOIN entries e ON e.id = x.entry
-      WHERE x.character = @target AND x.entry > @roll AND NOT x.unindexed AND x.damage > 0 AND NOT e.undone AND e.detail ->> 'roll' = @roll`),
-    /** Lists the damage that each character took in a scenario while its totals were public. */
-    damageTaken: db.prepare<
-      [scenario: number],
-      Pick<ChangeRow, 'character' | 'owner' | 'name' | 'secretName' | 'playerName' | 'damage'>
-    >(`
-      SELECT x.character, x.owner, c.name, c.secret_name AS secretName, p.name AS playerName, sum(x.damage) AS damage
-      FROM entries e CROSS JOIN changes x ON x.entry = e.id JOIN characters c ON c.id = x.character JOIN players p ON p.id = x.owner
-      WHERE e.scenario = ? AND e.kind IN ('cast', 'adjust') AND NOT e.undone AND x.damage > 0 AND NOT x.secret
-      GROUP BY x.character, x.owner`),
-    /** Returns the latest entry that stands and that began a round or ended a fight. */
-    lastRound: db.prepare<[table: number], { entry: number; scenario: number; round: number }>(`
-      SELECT e.id AS entry, e.scenario, e.round FROM entries e INDEXED BY entries_round
-      WHERE e.scenario = (SELECT id FROM scenarios WHERE table_id = ? AND state = 'running') AND e.round IS NOT NULL AND NOT e.undone
-      ORDER BY e.number DESC LIMIT 1`),
-    /** Lists a character's casts and rolls that stand in a scenario, after the entry `after`. */
-    diceSince: db.prepare<[character: number, after: number, scenario: number], EntrySecrecy>(`
-      SELECT ${ENTRY_SECRECY_COLUMNS} FROM changes x CROSS JOIN entries e ON e.id = x.entry ${JOIN_ENTRY_PLAYERS}
-      WHERE x.character = ? AND x.entry > ? AND NOT x.unindexed AND e.scenario = ? AND e.kind IN ('cast', 'roll') AND NOT e.undone`),
-
     /** Returns the number of the newest entry that depends on this one, and so must be undone first. */
     blocksUndo: db
       .prepare<Reversal & { kind: EntryKind }, number>(`

@@ -61,7 +61,9 @@ export function channelQueries(db: Connection) {
   /** The first channel of the table, for each channel that has been seen to play at another channel's. */
   const homes = new Map<string, string>();
 
-  /** Looks up the table that a request plays at. A thread plays where its parent does, unless it has been given a table. */
+  /**
+   * Looks up the table that a request plays at. A thread plays where its parent does, unless it has been given a table.
+   */
   function tableOf(origin: Origin): TableRow | undefined {
     const row = find.get(origin.user ?? null, origin.channel, origin.parent ?? null);
     if (row) lastFound.set(origin, row);
@@ -81,7 +83,9 @@ export function channelQueries(db: Connection) {
     tableOf,
     /** Returns what `tableOf` last found for this same request, which saves its reply two more lookups. */
     recentTableOf: (origin: Origin): TableRow | undefined => lastFound.get(origin) ?? tableOf(origin),
-    /** Returns the first channel of a request's table without a lookup. It is right from a channel's second request on. */
+    /**
+     * Returns the first channel of a request's table without a lookup. It is right from a channel's second request on.
+     */
     likelyHomeOf: ({ channel, parent }: Origin): string => homes.get(channel) ?? parent ?? channel,
     byId: db.prepare<[id: string], Channel>(`${CHANNELS} WHERE c.id = ?`),
     at: db.prepare<[table: number], Channel>(`${CHANNELS} WHERE c.table_id = ? ORDER BY c.id <> t.home, c.id`),

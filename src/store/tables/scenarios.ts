@@ -21,7 +21,9 @@ export interface Scenario {
 const SCENARIOS =
   'SELECT id, name, key, state, secret, announced, provisional, clock, follows FROM scenarios WHERE table_id = ?';
 
-/** The placeholder that follows an ended scenario is not listed, since it would show that a secret spell still lasts. */
+/**
+ * The placeholder that follows an ended scenario is not listed, since it would show that a secret spell still lasts.
+ */
 const IS_LISTED = "NOT (provisional AND follows NOTNULL AND state = 'running')";
 
 export function scenarioQueries(db: Connection) {
