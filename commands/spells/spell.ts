@@ -1,4 +1,4 @@
-import { readSpell } from '../../src/engine/points/spell.js';
+import { readSpell, requireFigures } from '../../src/engine/points/spell.js';
 import { replacingMessage } from '../../src/replies/kit/reply.js';
 import { APPROVE, DECLINE, REVIEW, SPELLS, WITHDRAW } from '../../src/replies/spells/controls.js';
 import { spellNewsReply } from '../../src/replies/spells/news.js';
@@ -25,7 +25,10 @@ const add = defineCommand({
     hidden,
   },
   complete: completeDesign,
-  run: ({ seat, options }, game) => spellNewsReply(game.addSpell(seat, readSpell(options), options)),
+  run({ seat, options }, game) {
+    requireFigures(options, game.rules(seat));
+    return spellNewsReply(game.addSpell(seat, readSpell(options), options));
+  },
   controls: [
     onPress(APPROVE, ({ seat, state }, game) => spellNewsReply(game.settleRequest(seat, state.id, 'approved'))),
     onPress(DECLINE, ({ seat, state }, game) => spellNewsReply(game.settleRequest(seat, state.id, 'declined'))),

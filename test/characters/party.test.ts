@@ -63,6 +63,7 @@ it('lets only a GM bring back a character that a GM retired', async () => {
     'You have no caster here yet',
   ]);
   expect((await sam.run('character show', { character: 'Arumél' })).labels).not.toContain('Bring back');
+  expect((await sam.run('character delete', { character: 'Arumél' })).text).toMatch(/^Only a GM/);
   const sheet = await gm.press(await gm.run('character show', { character: 'Arumél' }), 'Bring back');
   expect((await sheet.followUp()).text).toBe('**Arumél** (Sam) is back in play.');
   await gm.run('undo');

@@ -56,13 +56,25 @@ describe('damage', () => {
       expect((await cy.run('roll', values)).labels.join()).not.toContain('Deal');
   });
 
+  it('from a secret sum moves the board and says nothing else', async () => {
+    const { sam, cy, board } = await fightingTable(world);
+    const dealt = await resultOf(
+      cy.press(await cy.run('roll', { dice: 'd1+6', target: 'Guard 1', secret: true }), 'Deal 7 damage'),
+    );
+    expect([dealt.isPrivate, await board(), (await sam.run('history')).text.includes('7 damage')]).toEqual([
+      true,
+      expect.stringContaining('43 of 50'),
+      false,
+    ]);
+  });
+
   it('from a spell needs a success, is rolled for any target, and goes with its cast', async () => {
     const { gm, sam, board } = await fightingTable(world);
     const before = await board();
     await gm.run('spell add', { name: 'Doom', level: 100, damage: 2 });
     expect((await sam.run('cast', { spell: 'Doom', target: 'Kor', modifier: -45 })).field('Damage')).toBeUndefined();
     expect((await sam.run('cast', { spell: 'Bolt', target: 'the door' })).field('Damage')).toMatch(
-      /^\d+ · rolled \d \d$/,
+      /^\d+ · rolled \d \d\nIt is not recorded against a character.$/,
     );
     const own = await sam.run('cast', { spell: 'Bolt', target: 'Arumél', modifier: 20 });
     expect(await board()).toContain(`${damageIn(own)} damage`);

@@ -50,7 +50,7 @@ it('plays three rounds by taps and dice notation alone, with the board as the on
     text: expect.stringContaining('challenges **Guard 1** at Bákte'),
   });
   const duel = await resultOf(gm.submit(await gm.press(challenge, 'Roll the contest'), { dice: 3 }));
-  expect(tidy(duel.text)).toContain('Kor (Cy), rolled by Gwen against Guard 1 · Bákte, 4 dice against 3');
+  expect(tidy(duel.text)).toContain('Kor (Cy) against Guard 1, rolled by Gwen · Bákte, 4 dice against 3');
 
   const last = await editOf(world.discord, board, /Round 3.*✓ \*\*Kor/s);
   expect(tidy(last.embed.description).split('\n')).toEqual([

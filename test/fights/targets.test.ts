@@ -31,7 +31,7 @@ describe('a target', () => {
           .find((line) => line.includes(target))
           .replace(target, 'X'),
       ];
-      return [replies.map(shape), /^\d+ · rolled \d \d$/.test(replies[2].field('Damage'))];
+      return [replies.map(shape), replies[2].field('Damage').replace(/^.*/, '')];
     }
     expect(await aimedAt('lich')).toEqual(await aimedAt('lych'));
     expect((await gm.run('status', { secret: true })).text).toContain('health 9 of 9');
@@ -136,7 +136,21 @@ describe('a contest with a character', () => {
     const duel = await sam.run('roll', { ...DUEL, target: 'Kor' });
     expect(duel.text).toContain('**Arumél** (Sam) against **Kor** · Bákte, 5 dice against 4');
     expect((await sam.press(duel, 'Details')).field('The odds')).toMatch(/^45.9% to win · 35.4% to lose/);
+    expect(duel.embed.description).toMatch(
+      { W: /^\*\*Arumél\*\* beats/, L: /^\*\*Kor\*\* beats/, E: /^\*\*Arumél\*\* \(/ }[duel.title.match(/[WLE]/)[0]],
+    );
     expect((await sam.run('roll', { ...DUEL, target: 'Arumél' })).text).toContain('with itself');
+  });
+
+  it('fixes the opponent’s Pedhétl too, and does not wait past its scenario', async () => {
+    const { gm, sam, join } = await fightingTable(world);
+    const lee = join('Lee');
+    await lee.run('character create', { name: 'Tlek', pedhetl: 3, hlakme: 4 });
+    await sam.run('roll', { stat: 'Pedhétl', target: 'Tlek' });
+    expect((await lee.run('character edit', { pedhetl: 12 })).text).toMatch(/^Only a GM/);
+    const waiting = await sam.run('roll', { ...DUEL, target: 'Tlek' });
+    await gm.run('scenario start', { name: 'Next' });
+    expect((await lee.press(waiting, 'Roll the contest')).text).toContain('not running');
   });
 
   it('waits alike for a secret stat and an unset one, and is answered once', async () => {

@@ -33,7 +33,7 @@ const EXPECTED = {
   setRules: [GM, 'Only a GM may change the table’s rules.'],
   giveCharacter: [GM, 'Only a GM may give a character to someone.'],
   changeFixedStat: [GM, 'Only a GM may change a stat that is fixed.'],
-  overruleRetirement: [GM, 'Only a GM may bring back a character that a GM retired.'],
+  overruleRetirement: [GM, 'Only a GM may bring back or delete a character that a GM retired.'],
   deleteDrained: [GM, 'Only a GM may delete a drained character.'],
   writeBook: [GM, 'Only a GM may add, teach or cast a spell without asking.'],
   replaceSpell: [GM, 'Only a GM may replace a spell.'],

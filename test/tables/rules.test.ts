@@ -63,6 +63,14 @@ describe('a cast', () => {
     expect((await sam.run('cast', { spell: 'Fire Dart' })).text).toMatch(/Fire Dart costs 44. Press the button.$/);
   });
 
+  it('shows a dice table’s GM a price that an edit changes, and a player a learned spell that has no level', async () => {
+    const { gm, sam } = await playing({ magic: 'dice' });
+    expect((await gm.run('spell edit', { spell: 'Twofold', level: 2, duration: '7 minutes' })).text).toContain(
+      'price 4 → 5',
+    );
+    expect((await sam.run('cast')).field('Known spells')).toBe('Twofold, Priced');
+  });
+
   it('keeps a priced spell’s damage and duration at a dice table', async () => {
     const { ana } = await playing({ magic: 'dice' });
     expect((await ana.run('cast', { spell: 'Twofold' })).text).toContain('Twofold, level 1 · lasts 5 minutes');
@@ -168,6 +176,7 @@ describe('/table rules', () => {
         ),
         ['cast', cast],
         ['cast', { note: 'Hm' }],
+        ['spell add', { name: 'Bare', duration: '5 minutes' }],
         ['cast', { character: 'Nobody', ...cast }],
         ['character create', { name: 'Another', ...STATS, will: 9 }],
         ['character edit', magic === 'dice' ? { pedhetl: 3 } : { will: 8 }],

@@ -41,7 +41,7 @@ describe('a new scenario', () => {
     expect(await board()).toEqual([CARRIED[2]]);
     await gm.run('undo');
     expect(await board()).toEqual(CARRIED.slice(1));
-    await gm.run('scenario start', { name: 'The Drowned Tomb' });
+    expect((await gm.run('scenario start', { name: 'The Drowned Tomb' })).text).not.toContain('Left behind');
     expect(await board()).toEqual(before);
   });
 

@@ -32,6 +32,14 @@ export interface SpellText extends DesignText {
   readonly hidden?: boolean;
 }
 
+/** Refuses a new spell that has no figures at all, and asks only for those that the table plays by. */
+export function requireFigures({ name, level, type, range }: SpellText, { dice, points }: Rules): void {
+  if ((level ?? type ?? range) !== undefined) return;
+  throw new Refusal(
+    `${quote(name)} needs ${joined(', or ', dice && 'a level', points && 'a type, range and duration')}.`,
+  );
+}
+
 /** Reads a spell. With a `base`, whatever the text leaves out stays as it is there. */
 export function readSpell(text: SpellText, base?: Spell): Spell {
   const from = base?.design ? unpackDesign(base.design) : undefined;

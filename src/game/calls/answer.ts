@@ -71,7 +71,7 @@ function askersPart(table: Table, call: CallRow): Character | undefined {
   }
   if (character || !isGm(table)) return character;
   throw new Refusal(
-    'A call is for the players’ characters, and you have none. Roll the rest answers for players, and an NPC casts from its sheet.',
+    'A call is for the players’ characters, and you have none. Roll the rest answers for players. To answer with an NPC, press Join the party on its sheet.',
   );
 }
 

@@ -29,6 +29,7 @@ export function saveDraft(table: Table, order: Drafted, caster?: Character): num
     stat: order.stat ?? null,
     against: order.against ?? null,
     newName: order.newName ?? null,
+    scenario: table.store.scenarios.running.get(table.id)?.id ?? null,
     dice: order.dice ?? null,
     target: typeof order.target === 'string' ? order.target : null,
     targetId: typeof order.target === 'number' ? order.target : null,

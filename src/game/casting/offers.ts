@@ -69,9 +69,12 @@ export function spellsToOffer(table: Table, caster: ProspectiveCaster, casts: re
   return castableFirst([...found.values()]);
 }
 
-/** True if the caster can cast a spell now, or could after a rest or a lesson. No other spell is offered unasked. */
-export function isWithinReach({ obstacle }: OfferedSpell): boolean {
-  return obstacle === undefined || obstacle === 'notLearned' || obstacle === 'tooFewPoints' || obstacle === 'noDice';
+/**
+ * True if the caster has learned a spell, can cast it now, or could after a rest or a lesson. No other is offered
+ * unasked.
+ */
+export function isWithinReach({ obstacle, isOwn }: OfferedSpell): boolean {
+  return isOwn || obstacle === undefined || ['notLearned', 'tooFewPoints', 'noDice'].includes(obstacle);
 }
 
 /** Moves the spells that cannot be cast to the end, except one whose whole name was typed. */

@@ -68,6 +68,7 @@ export function retireCharacter(table: Table, whose: CharacterChoice): Result<Ch
 export function deleteCharacter(table: Table, whose: CharacterChoice): Result<CharacterDeleted> {
   const { store } = table;
   const character = chooseCharacter(table, whose, 'deleteCharacter');
+  if (character.retiredByGm) permit(table, 'overruleRetirement');
   const drainedIn = store.characters.drainedIn.get(character.id);
   if (drainedIn) {
     const instead = `${quote(character.name)} is drained or hurt in ${quote(drainedIn.name)}; /character retire sets it aside.`;

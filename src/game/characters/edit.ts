@@ -52,7 +52,7 @@ function wouldPublishName(table: Table, character: Character, { secret }: Edit):
 function requireMayChangeStats(table: Table, was: Character, now: Character): void {
   const { journal } = table.store;
   const fixed = fixedStatChanged(was, now);
-  if (fixed && journal.standingDiceBy.get(was.id))
+  if (fixed && journal.standingDiceBy.get(was.id, was.id))
     permit(table, 'changeFixedStat', undefined, `${quote(was.name)} has cast or rolled, so it keeps its ${fixed}.`);
   if (isMagus(was) !== isMagus(now) && journal.standingPaymentBy.get(was.id))
     permit(

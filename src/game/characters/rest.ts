@@ -59,7 +59,7 @@ export function rest(
     kind: 'rest',
     ...(isPartial && { restDice: dice, restPoints: points }),
     ...(timed && { timed, passes: FULL_REST }),
-    ...(endsFight && { round: 0, isAnnounced: true }),
+    ...(endsFight && { round: 0, inSecret: false }),
     changes,
   });
   return asTableNews(recorded, (audience) => ({ passed: timed && timePassed(table, audience, timed, FULL_REST) }));

@@ -29,7 +29,7 @@ export function dealSum(table: Table, id: number): SumDealt {
     kind: 'adjust',
     target: { character },
     detail: { roll: id },
-    isAnnounced: !isSecretHere(table, row),
+    inSecret: isSecretHere(table, row),
     changes: [{ character, drain: 0, spent: 0, damage: sum.total }],
   });
   return { dealt, roll: viewDice(table, id) };

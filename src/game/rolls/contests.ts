@@ -83,6 +83,8 @@ function waitingContest(table: Table, id: number): { order: RollOptions; duel: D
     throw new Refusal(
       'That contest has been rolled already, or one of its characters is out of play. /history shows what stands.',
     );
+  if (draft.scenario !== null && draft.scenario !== table.store.scenarios.running.get(table.id)?.id)
+    throw new Refusal('That challenge belongs to a scenario that is not running. Make it again with /roll.');
   const secret = draft.secret === 1;
   // The opponent's player is not told of someone else's secret contest, so only a GM answers it.
   permit(table, 'answerContest', secret && draft.user !== table.seat.user ? undefined : opponent.user);

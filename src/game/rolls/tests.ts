@@ -37,7 +37,11 @@ function noDiceToRoll(dice: number, { modifier }: RollOptions, effects: readonly
     `${stat ? quote(stat.name) : 'the test'} has ${diceCount(dice)}`,
     listInWords(parts, 'and'),
   );
-  return new Refusal(`No dice to roll: ${has}. Ask a GM for a rest, or for bonus dice to add with modifier.`);
+  const fix =
+    dice === 0
+      ? 'Ask a GM for a rest, or for bonus dice to add with modifier.'
+      : 'It takes bonus dice from the GM, added with modifier.';
+  return new Refusal(`No dice to roll: ${has}. ${fix}`);
 }
 
 /** Rolls a test of `dice`, with the modifier and any effects on tests added. */

@@ -59,8 +59,9 @@ function revision(table: Table, kind: 'replaced' | 'edited', existing: BookSpell
   const wasRenamedInSecret = isHiddenHere(table, existing) && existing.key !== now.key;
   const { rules } = table;
   const played = { was: spellAsPlayed(was, rules), spell: spellAsPlayed(spellOf(now), rules) };
-  // A GM who replaces a spell, or edits only what the table's rules ignore, is shown all of it.
-  const showsAll = kind === 'replaced' || (sameSpell(played.was, played.spell) && was.name === now.name);
+  // A GM who replaces a spell, changes its price, or edits only what the table's rules ignore, is shown all of it.
+  const showsAll =
+    kind === 'replaced' || was.design !== now.design || (sameSpell(played.was, played.spell) && was.name === now.name);
   const nowNeedsApproval = needsNoApproval(was, rules) && !needsNoApproval(now, rules);
   const shown = showsAll ? { was, spell: spellOf(now) } : played;
   return resultOf(!isHiddenHere(table, now), () => ({ kind, ...shown, wasRenamedInSecret, nowNeedsApproval }));

@@ -26,7 +26,7 @@ export const ACTIONS = {
   setRules: { who: 'gm', phrase: 'change the table’s rules' },
   giveCharacter: { who: 'gm', phrase: 'give a character to someone' },
   changeFixedStat: { who: 'gm', phrase: 'change a stat that is fixed' },
-  overruleRetirement: { who: 'gm', phrase: 'bring back a character that a GM retired' },
+  overruleRetirement: { who: 'gm', phrase: 'bring back or delete a character that a GM retired' },
   deleteDrained: { who: 'gm', phrase: 'delete a drained character' },
   writeBook: { who: 'gm', phrase: 'add, teach or cast a spell without asking' },
   replaceSpell: { who: 'gm', phrase: 'replace a spell' },

@@ -24,10 +24,10 @@ export type SecrecyEvent<
           readonly timed?: readonly TimedThing[];
           readonly imported?: { readonly wasSecret: boolean };
           /**
-           * True if the table learns of the entry whatever it changes: it deals a public roll's damage, or ends a
+           * Set when the entry's secrecy does not follow from whom it changes: it deals a roll's damage, or ends a
            * fight.
            */
-          readonly isAnnounced?: boolean;
+          readonly inSecret?: boolean;
         }
       | { readonly kind: 'effect'; readonly dismisses?: readonly TimedThing[] }
       | { readonly kind: 'character' }
@@ -117,9 +117,8 @@ export function secrecyOf(table: Table, event: SecrecyEvent): Secrecy {
       return {
         ...OPEN,
         secret:
-          !event.isAnnounced &&
-          secretChanges.every(Boolean) &&
-          !event.timed?.some((timed) => seesTimeLeft(table, 'table', timed)),
+          event.inSecret ??
+          (secretChanges.every(Boolean) && !event.timed?.some((timed) => seesTimeLeft(table, 'table', timed))),
         privateArea: event.kind === 'adjust' ? privateArea : null,
         secretChanges,
       };

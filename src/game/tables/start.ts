@@ -7,6 +7,7 @@ import { quote, Refusal } from '../../text/refusal.js';
 import { type Slice, sliceOf } from '../../text/slices.js';
 import { lastingIn, timePassed } from '../time/clock.js';
 import { takeAlong, timeBetweenScenarios } from '../time/take-along.js';
+import type { TimedRow } from '../time/timed-items.js';
 import { timedRows, visibleTimedRows } from '../time/timed-items.js';
 import type { ScenarioStarted, TimedItem, TimePassed } from '../time/types.js';
 import type { Result } from '../types.js';
@@ -18,9 +19,18 @@ import type { Table } from './table.js';
 import { asTableAudience, extendResult, resultOf } from './visibility.js';
 
 /** Lists what stays in a scenario that is being paused. A new scenario takes its timed spells and effects along. */
-function leftBehind(table: Table, paused: Scenario | undefined, isForNew: boolean): Result<Slice<TimedItem>> {
+function leftBehind(
+  table: Table,
+  paused: Scenario | undefined,
+  resumed: Scenario | undefined,
+): Result<Slice<TimedItem>> {
   const untimed = paused ? table.store.effects.untimed.all(table.id, LIMITS.effectsATable) : [];
-  const rows = [...(isForNew ? [] : lastingIn(table, paused)), ...timedRows(table, [], untimed)];
+  // A spell or an effect that was once taken along may be in the resumed scenario too.
+  const keyOf = (row: TimedRow): string =>
+    'entry' in row ? String(row.entry.id) : `${row.effect.character}/${row.effect.key}`;
+  const alsoThere = new Set(lastingIn(table, resumed).map(keyOf));
+  const timed = resumed ? lastingIn(table, paused).filter((row) => !alsoThere.has(keyOf(row))) : [];
+  const rows = [...timed, ...timedRows(table, [], untimed)];
   return resultOf(true, (audience) =>
     sliceOf(visibleTimedRows(table, asTableAudience(audience), rows), 0, ({ named }) => named()),
   );
@@ -64,7 +74,7 @@ export function startScenario(at: Table, options: { name: string; separate?: boo
   }
   const paused = takenOver ? undefined : running;
   const last = existing ? undefined : paused;
-  const leaves = leftBehind(table, paused, !existing);
+  const leaves = leftBehind(table, paused, existing);
   const passed = takenOver ? passedBefore(table, takenOver) : last && timeBetweenScenarios(table, last);
   if (paused) store.scenarios.setState.run('paused', paused.id);
   if (existing) store.scenarios.setState.run('running', existing.id);

@@ -38,6 +38,7 @@ function effectNews(table: Table, kind: EffectNews['kind'], effect: EffectRow, o
     kind,
     effect: shown ?? mustExist(seeEffect(table, 'asker', effect, on)[0]),
     on: on && casterNameOf(table, on, audience),
+    isIdle: !table.rules.dice && effect.dice !== 0 && !effect.tests,
   }));
 }
 

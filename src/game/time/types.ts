@@ -42,6 +42,8 @@ export interface EffectNews {
   readonly effect: EffectView;
   /** This is the character that the effect is on. It is missing if the effect is on everyone. */
   readonly on?: CasterName;
+  /** This is true if the effect's dice touch only casts, at a table where no cast is rolled. */
+  readonly isIdle: boolean;
 }
 
 export interface ScenarioStarted {

@@ -39,10 +39,12 @@ export function footerOf({ scenario, number, secret, undone }: Entry | SecretRol
   return joined(' · ', markUserText(scenario), `#${number}`, secret && 'secret', undone && 'undone');
 }
 
-/** Names who rolled: the character, its player, and any GM who rolled for them. */
-export function rollerOf({ caster, player, forAnother, kind }: DiceEntry): string {
+/** Names who rolled: the character, its player, a roll's target, and any GM who rolled for them. */
+export function rollerOf(entry: DiceEntry): string {
+  const { caster, player, forAnother, kind } = entry;
   const by = forAnother && `${kind === 'cast' ? 'cast' : 'rolled'} by ${escaped(playerName(player))}`;
-  return caster ? joined(', ', casterName(caster), by) : bold(playerName(player));
+  const roller = caster ? casterName(caster) : bold(playerName(player));
+  return joined(', ', joined(' ', roller, kind === 'roll' && targetText(entry)), caster && by);
 }
 
 /** Describes what was cast, as in "Healing, level 5, 44 points". */
@@ -115,9 +117,9 @@ export function hurtText({ hurt, target }: CastEntry): string | undefined {
 
 export function damageFields(entry: CastEntry): Field[] {
   const { damage } = entry;
-  return damage
-    ? [{ name: 'Damage', value: joined('\n', `${totalOf(damage)} · rolled ${damage.join(' ')}`, hurtText(entry)) }]
-    : [];
+  if (!damage) return [];
+  const taken = entry.target?.isCharacter === false ? 'It is not recorded against a character.' : hurtText(entry);
+  return [{ name: 'Damage', value: joined('\n', `${totalOf(damage)} · rolled ${damage.join(' ')}`, taken) }];
 }
 
 /**

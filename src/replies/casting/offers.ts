@@ -14,11 +14,11 @@ const EVERY_LEVEL = Array.from({ length: LIMITS.level.max }, (_, index) => index
 const NEIGHBOURS = [0, -1, 1, -2, 2, -3, 3];
 
 export const OBSTACLES: Readonly<Record<CastObstacle, { inBrief: string; onSheet?: string }>> = {
-  noLevel: { inBrief: 'needs a level' },
-  noPrice: { inBrief: 'has no price' },
+  noLevel: { inBrief: 'needs a level', onSheet: 'Has no level in the book: type one with /cast' },
+  noPrice: { inBrief: 'has no price', onSheet: 'Has no price, so it cannot be cast here' },
   notCalled: { inBrief: 'not in the book' },
-  notMagus: { inBrief: 'for a Magus' },
-  noStats: { inBrief: 'needs stats' },
+  notMagus: { inBrief: 'for a Magus', onSheet: 'For a Magus' },
+  noStats: { inBrief: 'needs stats', onSheet: 'Asks for the stats that it needs' },
   notLearned: { inBrief: 'not learned', onSheet: 'Not learned yet: a GM must approve it' },
   tooFewPoints: { inBrief: 'too few points', onSheet: 'Too few power points left' },
   noDice: { inBrief: 'no dice', onSheet: 'No dice to roll: it takes a rest or bonus dice' },

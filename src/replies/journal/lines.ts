@@ -127,7 +127,13 @@ function particulars(entry: Entry, most: number): string[] {
     const rolled = entry.sum ? sumDice(entry.sum).words.replaceAll('\n', '; ') : entry.dice.join(' ');
     const rounds = entry.contest && most === Number.POSITIVE_INFINITY ? roundLines(entry.contest) : [];
     return [
-      joined(' · ', testSubject(entry), targetText(entry), testModifiers(entry), !entry.contest && `dice ${rolled}`),
+      joined(
+        ' · ',
+        testSubject(entry),
+        !entry.caster && targetText(entry),
+        testModifiers(entry),
+        !entry.contest && `dice ${rolled}`,
+      ),
       ...rounds,
       quoted(entry.note),
     ];

@@ -2,6 +2,7 @@
 
 import type { Panel } from '../../game/panel/types.js';
 import { LIMITS } from '../../text/limits.js';
+import { formatNumber } from '../../text/words.js';
 import { healthField, statField, statsPlayed } from '../characters/stats.js';
 import { clip } from '../kit/fitting.js';
 import type { Form, FormField } from '../kit/reply.js';
@@ -71,7 +72,9 @@ export function panelFormReply(form: PanelForm, { chosen, casters, scenario, rul
       return formOf(
         DAMAGE_FORM.id(state),
         `Hurt or heal ${chosen?.name ?? ''}`,
-        field('damage', 'Damage', FIGURE_LENGTH, { hint: '4 hurts, and -4 heals.' }),
+        field('damage', 'Damage', FIGURE_LENGTH, {
+          hint: `4 hurts, and -4 heals. It has taken ${formatNumber(casters.items[0]?.damage ?? 0)} so far.`,
+        }),
         field('reason', 'Reason', LIMITS.note),
         healthField(casters.items[0]?.health),
       );

@@ -42,5 +42,5 @@ export function contestFormReply(draft: number, { target, stat, dice }: ContestQ
 
 /** Takes the button off the message that was waiting, and posts the contest after it. */
 export function contestAnsweredReply(rolled: Message): Message {
-  return followedBy(replacingMessage({ text: 'That contest has been rolled.' }), rolled);
+  return followedBy(replacingMessage({ text: '🎲 Challenge accepted.' }), rolled);
 }

@@ -5,10 +5,11 @@ import { type Contest, contestOdds } from '../../engine/dice/contest.js';
 import { buildPool } from '../../engine/dice/pool.js';
 import type { RollEntry } from '../../game/journal/types.js';
 import { diceCount, joined, percent } from '../../text/words.js';
-import { diceFaces, footerOf, rollerOf, successCount, targetText } from '../casting/dice.js';
+import { diceFaces, footerOf, rollerOf, successCount } from '../casting/dice.js';
 import { modifierBreakdown } from '../casting/modifiers.js';
+import { targetName } from '../fights/targets.js';
 import { COLORS } from '../kit/colors.js';
-import { escaped, escapedWithMentions } from '../kit/markup.js';
+import { bold, escaped, escapedWithMentions } from '../kit/markup.js';
 import type { Embed, Field } from '../kit/reply.js';
 import { figure, sumFields, sumOddsFields } from './sums.js';
 
@@ -49,6 +50,13 @@ function colorOf({ contest, dice, sum }: RollEntry): number {
   return (contest ? contest.margin : countSuccesses(dice)) > 0 ? COLORS.cast : COLORS.failed;
 }
 
+/** Names the winner of a contest between two characters, since "Lost by 2" does not say whose loss it is. */
+function winnerLine({ contest, caster, target }: RollEntry): string | undefined {
+  if (!contest?.margin || !caster?.character || !target) return undefined;
+  const sides = [bold(caster.character), targetName(target)];
+  return (contest.margin > 0 ? sides : sides.reverse()).join(' beats ');
+}
+
 export function rollEmbed(entry: RollEntry): Embed {
   const { contest, note } = entry;
   return {
@@ -56,7 +64,8 @@ export function rollEmbed(entry: RollEntry): Embed {
     color: colorOf(entry),
     description: joined(
       '\n',
-      joined(' · ', joined(' ', rollerOf(entry), targetText(entry)), testSubject(entry)),
+      winnerLine(entry),
+      joined(' · ', rollerOf(entry), testSubject(entry)),
       testModifiers(entry),
       note && escapedWithMentions(note),
       ...(contest ? roundLines(contest) : []),

@@ -105,7 +105,7 @@ function bodyOf(news: EitherCopy<SpellNews>): MessageBody {
     case 'unlearned':
       return {
         text: news.needsNoLesson
-          ? `${bold(news.spell.name)} is off the own list of ${casterName(news.pupil)}, who can still cast it, since it needs no learning here. With \`/table rules learning:true\`, players’ spells do.`
+          ? `${bold(news.spell.name)} is off the list of ${casterName(news.pupil)}, who can still cast it, since it needs no learning here. With \`/table rules learning:true\`, players’ spells do.`
           : `${casterName(news.pupil)} no longer knows ${bold(news.spell.name)}. \`/spell learn\` brings it back.`,
       };
     case 'requested': {

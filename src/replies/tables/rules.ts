@@ -36,7 +36,9 @@ export function rulesReply(rules: TableRules): Message {
     text: joined(
       '\n',
       rulesText(rules),
-      mayChange && !learning && 'With learning on, players cast only the spells that you have approved for them.',
+      mayChange &&
+        !learning &&
+        'Learning is off. Turn it on, and players cast only the spells that you have approved for them.',
       mayChange && 'A change hides what the table does not play, and loses nothing.',
     ),
     buttons: mayChange ? [...magicButtons(magicOf(rules), true), toggle] : [],

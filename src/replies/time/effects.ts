@@ -61,7 +61,12 @@ function effectText(news: EffectNews): string {
     : `${signedDice(effect.dice)} for ${on ? casterName(on) : 'every caster'}${effect.tests ? ', on casts and tests' : ''}`;
   if (kind === 'removed')
     return `${bold(effect.name)} has ended: ${isCondition(effect) ? 'it was' : 'no more'} ${what}.`;
-  return joined(' ', `${bold(effect.name)}: ${what}, ${howLong(news)}.`, kind !== 'added' && REPLACES[kind]);
+  return joined(
+    ' ',
+    `${bold(effect.name)}: ${what}, ${howLong(news)}.`,
+    kind !== 'added' && REPLACES[kind],
+    news.isIdle && 'No cast is rolled here, so its dice do nothing without `tests:true`.',
+  );
 }
 
 export function effectReply(result: Result<EffectNews>): Message {

@@ -25,15 +25,17 @@ export interface Draft {
   /** This is the target as it was typed. A target that is known to be a character has `targetId` instead. */
   readonly target: string | null;
   readonly targetId: number | null;
+  /** This is the id of the scenario that was running, if any. */
+  readonly scenario: number | null;
 }
 
 export function draftQueries(db: Connection) {
   return {
     add: db.prepare<[player: number, at: number, draft: Draft]>(`
       INSERT INTO drafts (player, at, spell, level, modifier, character, pedhetl, hlakme, will, note, secret, for_player,
-        character_id, stat, against, new_name, dice, target, target_id)
+        character_id, stat, against, new_name, dice, target, target_id, scenario)
       VALUES (?, ?, @spell, @level, @modifier, @character, @pedhetl, @hlakme, @will, @note, @secret, @forPlayer,
-        @characterId, @stat, @against, @newName, @dice, @target, @targetId)`),
+        @characterId, @stat, @against, @newName, @dice, @target, @targetId, @scenario)`),
     find: db.prepare<[table: number, id: number], Draft & { user: string | null; forUser: string | null }>(`
       SELECT d.*, d.for_player AS forPlayer, d.character_id AS characterId, d.new_name AS newName,
         d.target_id AS targetId, p.user, o.user AS forUser

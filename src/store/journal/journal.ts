@@ -256,7 +256,10 @@ export function journalQueries(db: Connection) {
     anyChangeTo: db.prepare<[character: number], unknown>(
       'SELECT 1 FROM changes WHERE character = ? AND NOT unindexed',
     ),
-    standingDiceBy: db.prepare<[character: number], unknown>(`${STANDING_CHANGES} AND e.kind IN ('cast', 'roll')`),
+    /** Returns a row if the character has a cast or a roll that stands, counting its side of someone else's contest. */
+    standingDiceBy: db.prepare<[character: number, again: number], unknown>(`
+      ${STANDING_CHANGES} AND e.kind IN ('cast', 'roll')
+      UNION ALL SELECT 1 FROM entries WHERE target = ? AND kind = 'roll' AND NOT undone AND test ->> 'contest' NOTNULL`),
     standingPaymentBy: db.prepare<[character: number], unknown>(
       `${STANDING_CHANGES} AND e.kind = 'cast' AND x.spent > 0`,
     ),

@@ -140,6 +140,7 @@ export const V4 = `
   ALTER TABLE new_entries RENAME TO entries;
   CREATE INDEX entries_thread ON entries (thread) WHERE thread IS NOT NULL AND kind = 'cast';
 
+  CREATE INDEX entries_opponent ON entries (target) WHERE target IS NOT NULL AND kind = 'roll';
   CREATE INDEX entries_round ON entries (scenario, number) WHERE round IS NOT NULL;
 
   -- Only the changes of casts, rolls and adjustments are looked up by their character.
@@ -216,6 +217,7 @@ export const V4 = `
   ALTER TABLE changes ADD COLUMN damage_before INTEGER NOT NULL DEFAULT 0;
   ALTER TABLE changes ADD COLUMN damage INTEGER NOT NULL DEFAULT 0;
   ALTER TABLE changes ADD COLUMN is_target INTEGER NOT NULL DEFAULT 0;
+  ALTER TABLE drafts ADD COLUMN scenario INTEGER; -- the one that was running
   ALTER TABLE drafts ADD COLUMN dice INTEGER;
   ALTER TABLE drafts ADD COLUMN target TEXT;
   ALTER TABLE drafts ADD COLUMN target_id INTEGER;
