@@ -1,7 +1,8 @@
 import { copyFileSync, mkdirSync, readdirSync, rmSync, utimesSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import Database from 'better-sqlite3';
-import { expect, it } from 'vitest';
+import { expect, it, vi } from 'vitest';
+import { gatherOldCopies } from '../../src/store/file/copies.js';
 import { openStore } from '../../src/store/file/database.js';
 import { pedhetl, scratch } from '../support/process.js';
 
@@ -48,6 +49,17 @@ it('gathers the copies that 1.2.0 left beside the database, and gives them their
     'pedhetl.before-upgrade.sqlite',
     'pedhetl.before-upgrade.sqlite',
   ]);
+});
+
+it('gives each gathered copy a name of its own, although the clock moves on meanwhile', () => {
+  const folder = scratch();
+  for (const day of [1, 2])
+    copyFileSync(GOOD, join(folder, `pedhetl.before-restore-2026-01-0${day}T10-00-00-000Z.sqlite`));
+  let now = Date.now();
+  const clock = vi.spyOn(Date, 'now').mockImplementation(() => now++);
+  gatherOldCopies(join(folder, 'pedhetl.sqlite'));
+  clock.mockRestore();
+  expect(readdirSync(join(folder, 'backups'))).toHaveLength(2);
 });
 
 it('leaves alone a second game that is named like such a copy', () => {

@@ -108,12 +108,14 @@ export function setAside(path: string, file: string, parts: readonly string[], c
 
 /** Moves the copies that version 1.2 left beside the database into the folder of copies, so that they expire too. */
 export function gatherOldCopies(path: string): void {
+  // The clock is read once. If it moved on between two copies, they could get one name and one would be lost.
+  const now = Date.now();
   for (const [index, [file, parts]] of [...filesByCopy(dirname(path))].entries()) {
     const label = basename(file).match(OLD_LABEL)?.[0];
     if (!label || basename(file).replace(label, '') !== basename(path)) continue;
     const reason = label.startsWith('.v') ? 'before-upgrade' : 'before-restore';
     // An upgrade's copy is never played on, so a played file with such a name is a second game.
     if (reason === 'before-upgrade' && kindOfFile(file) === 'played') continue;
-    setAside(path, file, parts, copyPath(path, reason, Date.now() - index));
+    setAside(path, file, parts, copyPath(path, reason, now - index));
   }
 }
