@@ -5,6 +5,8 @@ import { dirname, join } from 'node:path';
 import { promisify } from 'node:util';
 import Database from 'better-sqlite3';
 import { expect, it } from 'vitest';
+import { FACTORS } from '../../src/engine/points/factors.js';
+import { FOREVER } from '../../src/engine/time.js';
 import { writeFullest } from '../support/fullest.js';
 import { localGame } from '../support/local.js';
 import { MAIN, pedhetl, scratch } from '../support/process.js';
@@ -172,6 +174,30 @@ it('opens a version 3 database whole, and goes on editing its board, its card an
     'entry 6',
   ]);
   expect(drainAndReplay(path)).toMatchObject({ integrity: 'ok', brokenKeys: [] });
+});
+
+it('keeps how long version 3’s casts last, and the NPCs that were on its board', async () => {
+  const path = join(scratch(), 'game.sqlite');
+  copyFileSync('test/fixtures/v3/game.db', path);
+  const gwen = { user: 'gwen', name: 'Gwen', server: 'server', channel: 'play' };
+  const lasting = FACTORS.duration.slice(1);
+  const old = new Database(path);
+  const last = old.prepare('SELECT max(number) FROM entries').pluck().get();
+  old.exec(
+    'UPDATE characters SET known = 1; DELETE FROM secret_casts; DELETE FROM reservoirs WHERE character IN (SELECT id FROM characters WHERE npc)',
+  );
+  for (const { factor } of lasting) {
+    old.exec(`
+      INSERT INTO entries (scenario, number, kind, request, at, player, secret, open_seat, dice, duration)
+      VALUES (1, ${last + factor - 1}, 'cast', '${factor}', 0, 1, 0, 0, '', ${factor});
+      INSERT INTO changes (entry, character, owner, secret, drain_before, drain, spent_before, spent)
+      SELECT last_insert_rowid(), id, player, 0, 0, 0, 0, 0 FROM characters WHERE npc`);
+  }
+  old.close();
+  const { run, game, seatOf } = localGame(path);
+  const { items } = game.history(seatOf(gwen), { scenario: 1, offset: 0, limit: lasting.length });
+  expect(items.map(({ lasts }) => lasts).reverse()).toEqual(lasting.map(({ size }) => size ?? FOREVER));
+  expect((await run(gwen, 'status')).text).toContain('Villain');
 });
 
 it('clears what version 3’s imports left behind, and nothing else', async () => {
