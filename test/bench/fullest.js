@@ -115,7 +115,7 @@ const otherSteps = (side) => [
 ];
 
 const keyOf = ({ custom_id, label = '' }) =>
-  `${custom_id.split(':')[0]} ${label.replace(/ ·.*| #?\d+| \S+'s/g, '')}`.trim();
+  `${custom_id.split(':')[0]} ${label.replace(/ ·.*| #?[\d,]+| \S+'s/g, '')}`.trim();
 
 /** Each choice of the panel's More leads somewhere else. */
 function eachWayOf(control) {
