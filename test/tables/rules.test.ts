@@ -98,6 +98,15 @@ describe('/table rules', () => {
     expect((await sam.run('table rules')).text).toContain('plays **points**');
   });
 
+  it('is offered to whoever takes the seat by importing a file that does not say', async () => {
+    const { gm } = await world.table({ open: true });
+    const imported = await gm.run('table import', { file: attachment(world.discord, 'name,health\nKor,9') });
+    expect([imported.labels, (await gm.run('status')).text]).toEqual([
+      ['Dice', 'Points', 'Both'],
+      expect.stringContaining('health 9 of 9'),
+    ]);
+  });
+
   it('loses nothing when it changes, and travels in the campaign file', async () => {
     const { gm, sam } = await playing({ magic: 'both' });
     await sam.run('cast', { spell: 'Twofold' });

@@ -17,7 +17,7 @@ import { permitImport } from '../imports/uploads.js';
 import { spellNamed, spellOf } from '../spells/book.js';
 import { addSpells } from '../spells/import.js';
 import { takeOpenSeat } from '../tables/gms.js';
-import { setRules } from '../tables/rules.js';
+import { setRules, showRules } from '../tables/rules.js';
 import { markCommitmentShown, openScenario } from '../tables/scenarios.js';
 import { mustExist, type Table, tableAt } from '../tables/table.js';
 import { listUnclaimedCharacters } from './claims.js';
@@ -141,6 +141,8 @@ export function addCampaign(
   addRequests(table, requests, book, added, nobody);
   if (setting && scenario) takeSetting(table, scenario, setting);
   requireWithinLimits(table, setting !== undefined);
+  // The file may have changed the table's rules.
+  const after = tableAt(table, table.seat);
   return {
     characters: added.length,
     npcs: added.filter(({ npc }) => npc).length,
@@ -151,6 +153,7 @@ export function addCampaign(
     backfires: backfires.length > 0 ? replaceBackfires(table, backfires) : undefined,
     paused,
     newGm: tookSeat ? table.seat.name : undefined,
-    claims: listUnclaimedCharacters(tableAt(table, table.seat), scenario?.id),
+    claims: listUnclaimedCharacters(after, scenario?.id),
+    rules: showRules(after),
   };
 }

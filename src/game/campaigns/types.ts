@@ -1,7 +1,7 @@
 import type { Campaign } from '../../formats/campaigns/format.js';
 import type { BackfireTableSummary } from '../backfires/types.js';
 import type { CharacterView } from '../characters/types.js';
-import type { ScenarioSummary } from '../tables/types.js';
+import type { ScenarioSummary, TableRules } from '../tables/types.js';
 
 export interface ClaimableCharacter extends CharacterView {
   readonly id: number;
@@ -31,4 +31,5 @@ export interface CampaignImportSummary {
   /** The asker's name, if the import made them GM. */
   readonly newGm?: string;
   readonly claims: ClaimList;
+  readonly rules: TableRules;
 }

@@ -18,7 +18,8 @@ export function hasActed(
   character: number,
   { entry: began, scenario }: FightRound,
 ): boolean {
-  return table.store.fights.diceSince
-    .all(character, began, scenario)
-    .some((entry) => visibilityOf(table, audience, { entry }).name);
+  // A round that nobody ends can hold any number of entries, so they are read only up to the first that counts.
+  for (const entry of table.store.fights.diceSince.iterate(character, began, scenario))
+    if (visibilityOf(table, audience, { entry }).name) return true;
+  return false;
 }

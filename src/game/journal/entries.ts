@@ -124,7 +124,7 @@ function rollOf(table: Table, row: EntryRow, audience: Audience): RollEntry {
     effects: effectsOf(row).map(({ name, dice }) => ({ name, dice })),
     modifier: row.modifier ?? 0,
     target: seeTarget(table, audience, row),
-    canBeDealt: target !== null && (test.sum?.total ?? 0) > 0 && !table.store.fights.dealt.get({ target, roll: id }),
+    canBeDealt: target !== null && (test.sum?.total ?? 0) > 0 && !table.store.fights.dealt.get(id),
     ...test,
     ...rolledOf(row),
     ...commonOf(row),

@@ -9,6 +9,7 @@ import { filesReply } from '../kit/files.js';
 import { firstLines } from '../kit/fitting.js';
 import { bold } from '../kit/markup.js';
 import { type Attachment, followedBy, type Message, privately } from '../kit/reply.js';
+import { withMagicOffer } from '../tables/rules.js';
 import { claimsReply } from './claims.js';
 
 const RENAMED_LENGTH = 800;
@@ -62,5 +63,9 @@ export function campaignImportedReply(imported: CampaignImportSummary, notes?: L
     notes && noteLines(notes),
   );
   const news = { ...claimsReply(claims), text: newGm && `${bold(newGm)} is now the GM.` };
-  return followedBy(privately({ text }), claims.scenario || claims.characters.length > 0 || newGm ? news : undefined);
+  const summary = privately({ text });
+  return followedBy(
+    newGm ? withMagicOffer(summary, imported.rules) : summary,
+    claims.scenario || claims.characters.length > 0 || newGm ? news : undefined,
+  );
 }

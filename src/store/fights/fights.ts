@@ -7,9 +7,9 @@ import { ENTRY_SECRECY_COLUMNS, JOIN_ENTRY_PLAYERS } from '../journal/journal.js
 export function fightQueries(db: Connection) {
   return {
     /** Returns a row if the sum rolled in the entry `roll` has been dealt to its target as damage. */
-    dealt: db.prepare<{ target: number; roll: number }, unknown>(`
-      SELECT 1 FROM changes x CROSS JOIN entries e ON e.id = x.entry
-      WHERE x.character = @target AND x.entry > @roll AND NOT x.unindexed AND x.damage > 0 AND NOT e.undone AND e.detail ->> 'roll' = @roll`),
+    dealt: db.prepare<[roll: number], unknown>(`
+      SELECT 1 FROM entries INDEXED BY entries_dealt
+      WHERE detail ->> 'roll' = ? AND target IS NOT NULL AND kind = 'adjust' AND NOT undone`),
     /** Lists the damage that each character took in a scenario while its totals were public. */
     damageTaken: db.prepare<
       [scenario: number],

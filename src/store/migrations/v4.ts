@@ -141,6 +141,7 @@ export const V4 = `
   CREATE INDEX entries_thread ON entries (thread) WHERE thread IS NOT NULL AND kind = 'cast';
 
   CREATE INDEX entries_opponent ON entries (target) WHERE target IS NOT NULL AND kind = 'roll';
+  CREATE INDEX entries_dealt ON entries (detail ->> 'roll') WHERE target IS NOT NULL AND kind = 'adjust';
   CREATE INDEX entries_round ON entries (scenario, number) WHERE round IS NOT NULL;
 
   -- Only the changes of casts, rolls and adjustments are looked up by their character.
