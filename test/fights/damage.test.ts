@@ -68,6 +68,13 @@ describe('damage', () => {
     ]);
   });
 
+  it('from a secret cast is undone in public without naming its target', async () => {
+    const { gm, ana, cy } = await fightingTable(world);
+    await ana.run('cast', { spell: 'Fire Dart', target: 'Guard 1', secret: true });
+    const undo = await gm.run('undo');
+    expect([undo.isPrivate, (undo.text + (await cy.run('history')).text).includes('Guard 1')]).toEqual([false, false]);
+  });
+
   it('from a spell needs a success, is rolled for any target, and goes with its cast', async () => {
     const { gm, sam, board } = await fightingTable(world);
     const before = await board();
