@@ -37,6 +37,13 @@ export async function* scenes(tab) {
   yield 'board and panel';
   await tab.type('/call level:6 note:Seal the door before the water comes.');
   yield 'call';
+  await tab.type(
+    '/scenario pass time:1 round',
+    '/roll dice:4d6!kh3 + 1 character:Dijáya target:Ishvel the Tide-Reader',
+  );
+  await tab.tap(/^Deal \d+ damage/);
+  await tab.type('/status');
+  yield 'fight';
   await tab.type('/spell list', '/history');
   yield 'lists';
   await tab.choose('Attach', file('spells.csv', 'Zauber,Stufe,Wirkung\nFunke,2,Ein Funke\nFlug,5,Man fliegt\n'));
