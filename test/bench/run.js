@@ -92,6 +92,10 @@ async function againstBareBot() {
   compare('Memory, after 100,000 casts by different users', ...sides.map((side) => side.megabytes()), inMegabytes, {
     most: 1.3,
   });
+  const sums = await alternately(sides, 10, (side) =>
+    burst(5000, (index) => side.time(sam, tables[index % tables.length], 'roll', { dice: '4d6kh3+1' }, /🎲|Spell/)),
+  );
+  compare('Rolls of `4d6kh3+1` a second, 50 in flight', ...sums.map(median), (rate) => rate.toFixed(0));
   await Promise.all(all.map((side) => side.stop()));
 }
 
