@@ -25,7 +25,7 @@ describe('a target', () => {
         replies.push(await sam.run(name, { ...values, target }));
       const shape = ({ isPrivate, labels, embed }) => [
         isPrivate,
-        labels.length,
+        labels.filter((label) => label !== 'Narrate').length,
         embed.description
           .split('\n')
           .find((line) => line.includes(target))
