@@ -43,15 +43,21 @@ export function poolAfterCasts({ own, effects }: Pool, made: number, reservoir: 
   );
 }
 
+/** Lists what was added to a pool or taken from it, as in “Wounded” −1 and a modifier of +2. */
+export function poolChangesInWords(effects: readonly Effect[], modifier: number): string {
+  const parts = effects.map((effect) => `${quote(effect.name)} ${signed(effect.dice)}`);
+  return listInWords([...parts, ...(modifier === 0 ? [] : [`a modifier of ${signed(modifier)}`])], 'and');
+}
+
 /** Returns the number of dice to roll, and refuses with an explanation if there are none. */
 export function diceToRoll({ reservoir, effects, own, modifier, size }: Pool): number {
   if (size > 0 || effects.every(isCondition)) return poolOf(reservoir, modifier);
-  const parts = effects.flatMap((effect) =>
-    isCondition(effect) ? [] : `${quote(effect.name)} ${signed(effect.dice)}`,
+  const changes = poolChangesInWords(
+    effects.filter((effect) => !isCondition(effect)),
+    own,
   );
   throw new Refusal(
-    `No dice to roll: the reservoir holds ${diceCount(reservoir)}, with ` +
-      `${listInWords([...parts, ...(own === 0 ? [] : [`a modifier of ${signed(own)}`])], 'and')}. Nothing was used. ` +
+    `No dice to roll: the reservoir holds ${diceCount(reservoir)}, with ${changes}. Nothing was used. ` +
       'Ask a GM for a /rest or an /effect remove, or for bonus dice to add with modifier.',
   );
 }

@@ -6,6 +6,7 @@ import { sliceOf } from '../../text/slices.js';
 import { withoutRetired } from '../characters/choose.js';
 import { casterNameOf, characterViewOf, seeEffect } from '../characters/views.js';
 import { currentRound, hasActed } from '../fights/rounds.js';
+import type { FightRound } from '../fights/types.js';
 import { countRequests } from '../spells/requests.js';
 import { may } from '../tables/permissions.js';
 import { runningScenarioName } from '../tables/scenarios.js';
@@ -35,9 +36,13 @@ export function effectsSeen(table: Table, audience: Audience, on?: Character): E
   return effectsOwnedBy(table, on).flatMap((effect) => seeEffect(table, audience, effect, on));
 }
 
-export function casterStatus(table: Table, audience: Audience, id: number): CasterStatus {
+export function casterStatus(
+  table: Table,
+  audience: Audience,
+  id: number,
+  fight: FightRound | undefined,
+): CasterStatus {
   const character = mustExist(table.store.characters.byId.get(table.id, id));
-  const fight = currentRound(table);
   return {
     ...characterViewOf(table, character, audience),
     isNpc: character.npc === 1,
@@ -52,10 +57,10 @@ export function status(table: Table, secret: boolean, offset: number): EitherCop
   const audience = audienceOf(table, secret);
   const listsAll = audience === 'asker' && may(table, 'usePanel');
   const shown = partyOf(table, audience).filter((character) => listsAll || isInScenario(table, character));
-  const round = currentRound(table)?.round;
+  const fight = currentRound(table);
   // A fight lists the party together, and then its opponents.
-  if (round) shown.sort((a, b) => a.npc - b.npc);
-  const casters = sliceOf(shown, offset, (listed) => casterStatus(table, audience, listed.id));
+  if (fight) shown.sort((a, b) => a.npc - b.npc);
+  const casters = sliceOf(shown, offset, (listed) => casterStatus(table, audience, listed.id, fight));
   const scenario = runningScenarioName(table);
   // A public board shows only the spells that the whole table may see, even in a private thread or a GM's screen.
   const reader = asTableAudience(audience);
@@ -71,7 +76,7 @@ export function status(table: Table, secret: boolean, offset: number): EitherCop
     scenario,
     effects: effectsSeen(table, audience),
     requests: countRequests(table, reader),
-    round,
+    round: fight?.round,
     casters,
     inForce,
   };

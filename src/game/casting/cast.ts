@@ -23,7 +23,7 @@ import {
 } from '../characters/profile.js';
 import type { CharacterEdited, GivenStats } from '../characters/types.js';
 import { characterNewsOf, characterResult, optionsNaming } from '../characters/views.js';
-import { findTarget } from '../fights/targets.js';
+import { findTarget, nameOfTarget } from '../fights/targets.js';
 import type { Target } from '../fights/types.js';
 import type { TotalsChange } from '../journal/changes.js';
 import { recordCast } from '../journal/record.js';
@@ -107,7 +107,7 @@ function formFor(
   order: CastOptions,
   draft: number,
 ): StatsForm {
-  const typed = { ...order, spell: spell?.name ?? order.spell, target: target?.character?.name ?? target?.label };
+  const typed = { ...order, spell: spell?.name ?? order.spell, target: nameOfTarget(target) };
   return { draft, character: profile.name, order: typed, missing, playsElsewhere: !was && playsElsewhere(table) };
 }
 
@@ -149,14 +149,15 @@ function perform(
   const rolls = level !== undefined;
   const table = withSaltIfSecret(asked, isSecretRoll(asked, character, order.secret));
   const scenario = runningOrNewScenario(table);
-  if (spell && durationOf(spell) > 0) requireSpaceInForce(table, scenario, character, spell.id, target);
+  const duration = spell ? durationOf(spell) : 0;
+  if (spell && duration > 0) requireSpaceInForce(table, scenario, character, spell.id, target);
   const spent = (spell && costOf(spell)) || 0;
   const effects = planned.effects.filter((effect) => rolls || isCondition(effect));
   const pool = rolls ? planned.pool : undefined;
   const dice = pool ? rollDice(scenario.secret, table.seat.request, diceToRoll(pool)) : [];
   const drain = Math.min(pool?.reservoir ?? 0, dice.filter(drains).length);
   const hasFailed = pool && level !== undefined && !judge(dice, { hlakme: pool.hlakme, level }).cast;
-  const seconds = spell && !hasFailed ? durationOf(spell) : 0;
+  const seconds = hasFailed ? 0 : duration;
   const damageDice = spell && target && !hasFailed ? damageDiceOf(spell) : 0;
   const damage = damageDice > 0 ? rollDamage(scenario.secret, table.seat.request, damageDice) : undefined;
   const recorded = recordCast(table, scenario, character, {

@@ -4,7 +4,7 @@ import { Refusal, unlessRefused } from '../../text/refusal.js';
 import { loadDraft, saveDraft } from '../casting/drafts.js';
 import type { CastOptions } from '../casting/types.js';
 import type { Table } from '../tables/table.js';
-import { findTarget } from './targets.js';
+import { findTarget, nameOfTarget } from './targets.js';
 import type { SheetAim } from './types.js';
 
 /** Saves a sheet's target and note, and returns the draft's id, or undefined if both are empty. */
@@ -30,6 +30,6 @@ export function describeAim(table: Table, aim: number | undefined): SheetAim | u
   return unlessRefused(() => {
     const { target: which, note } = loadAim(table, aim);
     const target = findTarget(table, which);
-    return { target: target?.character?.name ?? target?.label, note };
+    return { target: nameOfTarget(target), note };
   });
 }

@@ -58,6 +58,10 @@ export function findTarget(table: Table, which: string | number | undefined): Ta
   throw new Refusal('That target is out of play, so nothing was rolled. Choose another with Target, on your sheet.');
 }
 
+export function nameOfTarget(target: Target | undefined): string | undefined {
+  return target?.character?.name ?? target?.label;
+}
+
 /** Returns the way to aim at an earlier entry's target again. */
 export function targetOfEntry({ target, targetLabel }: Aimed): string | number | undefined {
   return target ?? targetLabel ?? undefined;

@@ -42,9 +42,10 @@ function entriesBetween(table: Table, scenario: number, first: number, last: num
 export function exportBatch(table: Table, { scenario, length }: Journal, first: number): (Entry | SecretEntry)[] {
   const last = Math.min(length, first + BATCH_SIZE - 1);
   const entries: (Entry | SecretEntry)[] = [];
+  const wholeTable = withBothRules(table);
   let size = 0;
   for (const row of table.store.journal.between.all(scenarioById(table, scenario.id).id, first, last)) {
-    const entry = seeEntry(withBothRules(table), row, 'asker', 'all');
+    const entry = seeEntry(wholeTable, row, 'asker', 'all');
     entries.push(entry);
     size += 'changes' in entry ? entry.changes.total : 1;
     if (size >= BATCH_SIZE) break;

@@ -62,7 +62,7 @@ export interface CastEntry extends Rolled {
   readonly hiddenSpell: boolean;
   /** The seconds that the spell lasts. It is missing if the cast failed or the spell is instantaneous. */
   readonly lasts?: number;
-  /** The number of damage dice that the cast may roll. It is 0 unless the cast succeeded and any price was paid. */
+  /** The number of damage dice that the cast may roll. It is 0 unless the cast succeeded. */
   readonly damageDice: number;
   readonly damage?: readonly number[];
   /** The target's damage, if it took the cast's and the audience may see its totals. */

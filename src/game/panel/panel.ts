@@ -37,8 +37,8 @@ export function panelOf(table: Table, which?: number | string): Panel | OpenSeat
   });
   const running = store.scenarios.running.get(id);
   const [inParty, others] = [all.filter(({ role }) => !role), all.filter(({ role }) => role)];
-  const round = currentRound(table)?.round;
-  const opponents = round ? inPlay.filter((character) => character.npc && isInScenario(table, character)) : [];
+  const fight = currentRound(table);
+  const opponents = fight ? inPlay.filter((character) => character.npc && isInScenario(table, character)) : [];
   const toUndo = latestUndoable(table, chosen?.id);
   return {
     kind: 'panel',
@@ -46,11 +46,11 @@ export function panelOf(table: Table, which?: number | string): Panel | OpenSeat
     requests: countRequests(table, 'asker'),
     seatIsOpen: isSeatOpen(table),
     rules: table.rules,
-    round,
+    round: fight?.round,
     toUndo: toUndo && { id: toUndo.id, entry: seeEntry(table, toUndo, 'asker') },
     effects: effectsSeen(table, 'asker'),
     casters: sliceOf<NamedItem, CasterStatus>(chosen ? [chosen] : [...inParty, ...opponents], 0, (listed) =>
-      casterStatus(table, 'asker', listed.id),
+      casterStatus(table, 'asker', listed.id, fight),
     ),
     characters: [...inParty, ...others],
     chosen: chosen && {

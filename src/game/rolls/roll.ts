@@ -10,7 +10,7 @@ import { diceOfStat, giveStat } from '../characters/named-stats.js';
 import { addOwnCharacter, newProfile } from '../characters/profile.js';
 import { optionsNaming } from '../characters/views.js';
 import { loadAim } from '../fights/aims.js';
-import { findTarget } from '../fights/targets.js';
+import { findTarget, nameOfTarget } from '../fights/targets.js';
 import { asker, type Table } from '../tables/table.js';
 import { challenge } from './contests.js';
 import { characterRolling } from './roller.js';
@@ -30,7 +30,7 @@ function rollStat(table: Table, order: RollOptions, stat: Named): RollResult {
       kind: 'needsDice',
       draft: saveDraft(table, typed, found),
       character: found?.name ?? table.seat.name,
-      order: { ...typed, target: target?.character?.name ?? target?.label },
+      order: { ...typed, target: nameOfTarget(target) },
     };
   }
   const was =

@@ -2,11 +2,12 @@
 
 import { rollContest } from '../../engine/dice/contest.js';
 import type { Effect } from '../../engine/dice/pool.js';
+import { poolChangesInWords } from '../../engine/dice/pool.js';
 import { rollDice } from '../../engine/dice/roll.js';
 import type { Character } from '../../store/characters/characters.js';
 import type { Named } from '../../text/names.js';
 import { quote, Refusal } from '../../text/refusal.js';
-import { diceCount, joined, listInWords, signed } from '../../text/words.js';
+import { diceCount, joined } from '../../text/words.js';
 import { countAnswer } from '../calls/counting.js';
 import type { Target } from '../fights/types.js';
 import { changesNaming } from '../journal/changes.js';
@@ -27,15 +28,11 @@ export interface Test {
   readonly target?: Target;
 }
 
-function noDiceToRoll(dice: number, { modifier }: RollOptions, effects: readonly Effect[], stat?: Named): Refusal {
-  const parts = [
-    ...effects.map((effect) => `${quote(effect.name)} ${signed(effect.dice)}`),
-    ...(modifier ? [`a modifier of ${signed(modifier)}`] : []),
-  ];
+function noDiceToRoll(dice: number, { modifier = 0 }: RollOptions, effects: readonly Effect[], stat?: Named): Refusal {
   const has = joined(
     ', with ',
     `${stat ? quote(stat.name) : 'the test'} has ${diceCount(dice)}`,
-    listInWords(parts, 'and'),
+    poolChangesInWords(effects, modifier),
   );
   const fix =
     dice === 0

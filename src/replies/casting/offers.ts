@@ -36,8 +36,8 @@ export function spellChoices({ spells, pool }: CastOffers, level?: number): Choi
   return spells.map((spell) => {
     if (spell.isLabel) return labelledChoice(spell.name);
     const figures = spellFigures(spell);
-    // The reason follows the figures after a comma. When a phone sends the whole choice back, only parts that hold a
-    // figure are stripped from it.
+    // When a phone sends the whole choice back, only parts that hold a figure are stripped from it. So the reason
+    // shares a part with the figures, and is left out if there are none.
     if (spell.obstacle && !figures) return labelledChoice(spell.name);
     const whyNot = spell.obstacle && `${figures}, ${OBSTACLES[spell.obstacle].inBrief}`;
     return labelledChoice(spell.name, whyNot ?? joined(' · ', figures, oddsAt(pool, spell.level ?? level)), figures);

@@ -58,8 +58,8 @@ function buttonsOf({
     ...(retired ? [] : [ROLL_PAGE.button('Roll', state)]),
     ...(spells.length > MENU_SIZE && !retired ? [FIND.button('Find', state)] : []),
     ...(isOwn ? [MAKE_CASTER.button('New character', { secret: state.secret || undefined })] : []),
-    // A GM's panel leads to the designer too, and an NPC's sheet has no space for both buttons.
     ...(isOwn && mayJoinParty ? [ASK_TO_JOIN.button('Join the party', state)] : []),
+    // A GM's panel leads to the designer too, and an NPC's sheet has no space for both buttons.
     ...(isOwn && rules.points && !(mayJoinParty && spells.length > MENU_SIZE) ? [designerButton(state.secret)] : []),
     ...(isForGm ? [GM_PANEL.button('GM panel', {})] : []),
   ];

@@ -8,6 +8,7 @@ import type { EitherCopy } from '../../game/types.js';
 import { formatNumber, joined } from '../../text/words.js';
 import { footerOf, restSize } from '../casting/dice.js';
 import { NEXT_ROUND } from '../fights/controls.js';
+import { UNNAMED_TARGET } from '../fights/targets.js';
 import { REDO, UNDO } from '../journal/controls.js';
 import { entryLine } from '../journal/lines.js';
 import { GM_COPY_HEADING, liveEntry, redrawnFor, toAsker, toAudience } from '../kit/audience.js';
@@ -29,7 +30,7 @@ function titleOf(entry: ChangesEntry): string {
   if (entry.kind === 'undo') return entry.redoes ? `↪️ Redid #${entry.redoes}` : `↩️ Undid #${entry.undoes}`;
   if (entry.round) return `⚔️ Round ${entry.round}`;
   if (entry.kind === 'adjust' && entry.dealt)
-    return `⚔️ ${formatNumber(entry.dealt.damage)} damage to ${escaped(entry.dealt.target.name ?? 'someone unnamed')}`;
+    return `⚔️ ${formatNumber(entry.dealt.damage)} damage to ${escaped(entry.dealt.target.name ?? UNNAMED_TARGET)}`;
   if (entry.kind === 'adjust') return entry.passes ? `⏳ Time passes: ${timeInWords(entry.passes)}` : '🔧 Adjusted';
   return entry.partial ? `🌙 Rested: up to ${restSize(entry.partial)} each` : '🌙 Rested';
 }

@@ -8,9 +8,11 @@ import type { Slice } from '../../text/slices.js';
 import { joined } from '../../text/words.js';
 import { bold, escaped, escapedWithMentions } from '../kit/markup.js';
 
-/** Names a target in bold. A deleted character and a secret one read the same, so neither gives the other away. */
+/** A deleted character and a secret one read the same, so neither gives the other away. */
+export const UNNAMED_TARGET = 'someone unnamed';
+
 export function targetName({ name }: TargetView): string {
-  return name === null ? 'someone unnamed' : bold(name);
+  return name === null ? UNNAMED_TARGET : bold(name);
 }
 
 /** Lists the spells on a character, as in "Held by Arumél, 30 seconds". */
