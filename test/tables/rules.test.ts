@@ -238,6 +238,7 @@ describe('with learning', () => {
       'refused',
     ]);
     expect((await ana.run('cast')).menu('Cast by level')).toBeUndefined();
+    expect((await ana.run('help', { topic: 'rulings' })).text).toContain('by level alone needs a GM’s call');
     expect(await cast(gm, { level: 3, character: 'Dijáya' })).toBe('rolled');
     const card = await gm.run('call', { level: 3 });
     const tries = [];

@@ -75,7 +75,7 @@ function pagesFor(rules: Rules): Record<Exclude<HelpTopic, 'commands'>, HelpPage
     rulings: [
       'House rulings',
       dice && points && '- A level is always rolled, and a price is always paid, even if the roll fails.',
-      learning && '- Every spell must be learned here, unless a GM calls for the cast.',
+      learning && '- Every spell in the book must be learned here. A cast by level alone needs a GM’s call.',
       dice && '- The GM narrates a backfire, or brings a table for it to draw from.',
       dice && '- The reservoir stops at 0, and every 6 still counts toward a backfire.',
       dice && '- A pool of no dice is refused. A level out of reach is still rolled.',
