@@ -29,6 +29,19 @@ async function played() {
 }
 
 describe('/table export', () => {
+  it('numbers the deleted targets of a spell from 1, whatever ids they had', async () => {
+    const { gm, sam, ana } = await world.table();
+    await sam.run('character create', { name: 'Arumél', ...STATS, will: 50 });
+    await gm.run('spell learn', { spell: 'Skeletal Self', player: sam.who });
+    for (const name of ['Kor', 'Tam']) {
+      await ana.run('character create', { name });
+      await sam.run('cast', { spell: 'Skeletal Self', target: name });
+    }
+    await ana.press(await ana.run('forget'), 'Forget me');
+    const [{ inForce }] = JSON.parse(await exported(gm)).characters;
+    expect(inForce.map(({ targetLabel }) => targetLabel)).toEqual(['Someone who left 1', 'Someone who left 2']);
+  });
+
   it('gives a GM the table as it stands, with no id, player’s name or secret', async () => {
     const { gm } = await played();
     const reply = await gm.run('table export');

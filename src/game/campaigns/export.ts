@@ -67,6 +67,7 @@ function effectsOf(table: Table, on?: Character): CampaignEffect[] {
 function inForceOn(table: Table, character: Character, { spells, places }: Book, names: Names): CampaignInForce[] {
   const rows = table.store.inForce.of.all(table.store.scenarios.running.get(table.id)?.id ?? 0, character.id);
   const seen = [...seenInForce(table, 'table', rows), ...seenInForce(table, 'asker', rows)].sort((a, b) => a.id - b.id);
+  const deleted = [...new Set(seen.map(({ target }) => target))].filter((id) => id !== null && !names.has(id));
   const found = new Map<string, CampaignInForce>();
   for (const entry of seen) {
     const name = places.has(entry.spellId ?? 0) ? '' : withoutIds(spellInForce(table, 'asker', entry).name);
@@ -74,7 +75,8 @@ function inForceOn(table: Table, character: Character, { spells, places }: Book,
     const secret = !seesTimeLeft(table, 'table', { entry }) || spells[place - 1]?.hidden || character.secretName === 1;
     const target = names.get(entry.target);
     // A spell on a character that has been deleted keeps words of its own, so that it does not renew another.
-    const label = entry.target !== null && !target ? `Someone who left ${entry.target}` : entry.targetLabel;
+    const deletedNumber = deleted.indexOf(entry.target) + 1;
+    const label = deletedNumber > 0 ? `Someone who left ${deletedNumber}` : entry.targetLabel;
     const targetLabel = label === null ? undefined : withoutIds(label);
     const key = JSON.stringify([place || fold(name), target, fold(targetLabel ?? '')]);
     // A later public cast replaces an earlier secret one, for the GM too.
