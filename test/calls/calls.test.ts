@@ -200,6 +200,8 @@ describe('a typed cast or roll', () => {
 
   it('answers once it is revealed, unless it was made before the call', async () => {
     const { gm, sam, ana } = await party();
+    // Three sixes would empty her usual reservoir, and Roll the rest passes over a caster with no dice.
+    await gm.run('character edit', { player: ana.who, pedhetl: 50 });
     const early = await ana.run('cast', { level: 1, secret: true });
     const card = await gm.run('call', { level: 1 });
     const late = await sam.run('cast', { level: 1, secret: true });

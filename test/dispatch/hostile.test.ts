@@ -4,11 +4,10 @@ import { commands } from '../../commands/index.js';
 import { flattenCommands } from '../../src/slash/dispatch/command.js';
 import { awkwardText } from '../support/arbitraries.js';
 import { channel, directMessage, role, thread } from '../support/interactions.js';
-import { SEEDED } from '../support/process.js';
 import { drainAndReplay } from '../support/replay.js';
 import { attachment, STATS, useBot } from '../support/table.js';
 
-const world = useBot(SEEDED);
+const world = useBot();
 const APOLOGY = /went wrong|Discord refused/;
 const CHANNELS = [channel(), channel()];
 const SENSIBLE = {

@@ -7,7 +7,16 @@ const SEND_MESSAGES = 2048;
 export const MAY_POST = VIEW_CHANNEL + SEND_MESSAGES + EMBED_LINKS;
 let lastId = 1453000000000000000n;
 
-export const snowflake = () => String(++lastId);
+let lastMessage = lastId;
+
+export function snowflake() {
+  lastId += 4096n;
+  lastMessage = lastId;
+  return String(lastId);
+}
+
+/** A message's id falls between two interactions', so that when the bot posts cannot change the next one's dice. */
+export const newMessageId = () => String(++lastMessage);
 
 /** An id holds the time, so this is how time passes between interactions. */
 export function idsLater(ms) {
@@ -31,7 +40,7 @@ export const channel = (extra = {}) => ({
 export const thread = (parent, type = 11) => channel({ type, guild: parent.guild, parent_id: parent.id });
 export const directMessage = () => ({ id: snowflake(), type: 1 });
 
-export function interaction(who, { guild, ...where }, type, data, messageId) {
+export function interaction(who, { guild, ...where }, type, data, onMessage) {
   const id = snowflake();
   const user = { id: who.id, username: `user${who.id}`, global_name: who.name, discriminator: '0', avatar: null };
   const member = {
@@ -41,7 +50,7 @@ export function interaction(who, { guild, ...where }, type, data, messageId) {
     joined_at: '2026-01-01T00:00:00Z',
   };
   const message = {
-    id: messageId ?? snowflake(),
+    id: onMessage ?? snowflake(),
     channel_id: where.id,
     author: user,
     content: '',

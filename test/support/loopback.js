@@ -6,7 +6,7 @@ import { createServer } from 'node:http';
 import { buffer } from 'node:stream/consumers';
 import { callbackFaults, postFaults, registrationFaults } from './contract.js';
 import { Gateway } from './gateway.js';
-import { EMBED_LINKS, MAY_POST, snowflake, VIEW_CHANNEL } from './interactions.js';
+import { EMBED_LINKS, MAY_POST, newMessageId, VIEW_CHANNEL } from './interactions.js';
 
 const refuse = (status, code, message) => ({ status, body: { code, message } });
 
@@ -172,7 +172,7 @@ export class LoopbackDiscord {
     if (method === 'POST') {
       if (body.embeds.length > 0 && !(granted & EMBED_LINKS)) return refuse(403, 50013, 'Missing Permissions');
       const earlier = body.enforce_nonce && this.posts.find(({ nonce }) => nonce === body.nonce);
-      const post = earlier || { ...body, channel, id: snowflake() };
+      const post = earlier || { ...body, channel, id: newMessageId() };
       const result = this.checked(postFaults('MessageCreateRequest', body, files), () => {
         this.archived.delete(channel);
         if (earlier) return;
@@ -218,7 +218,7 @@ export class LoopbackDiscord {
     if (method === 'GET') return { status: 200, body: { id: exchange.interaction.id } };
     if (method === 'POST') {
       // An interaction's follow-up is always answered with its message.
-      const id = snowflake();
+      const id = newMessageId();
       const result = this.checked(postFaults('IncomingWebhookRequestPartial', body, files), () =>
         exchange.followUps.push({ ...body, files, id }),
       );

@@ -10,10 +10,10 @@ import { fileURLToPath } from 'node:url';
 
 export const MAIN = fileURLToPath(new URL('../../dist/src/cli/main.js', import.meta.url));
 
-/** For `spawnBot`: a bot whose dice are the same in every run. */
-export const SEEDED = {
-  command: [process.execPath, '-r', fileURLToPath(new URL('seeded-secrets.cjs', import.meta.url)), MAIN, 'bot'],
-};
+// A test's bot rolls the same dice in every run. The benchmark's is started as a host would start it.
+const SEEDING = process.env.VITEST ? ['-r', fileURLToPath(new URL('seeded-secrets.cjs', import.meta.url))] : [];
+const BOT = [process.execPath, ...SEEDING, MAIN, 'bot'];
+let botsStarted = 0;
 
 // No setting of the developer's leaks in, and no client can reach past this machine.
 const BARE_ENV = { PATH: process.env.PATH, DISCORD_API_URL: 'http://127.0.0.1:9/api' };
@@ -41,11 +41,12 @@ export function play(lines, options) {
 }
 
 /** `ready` resolves once the bot has printed its invite link. */
-export function spawnBot(discord, { cwd = scratch(), env = {}, command = [process.execPath, MAIN, 'bot'] } = {}) {
+export function spawnBot(discord, { cwd = scratch(), env = {}, command = BOT } = {}) {
   // A daily backup is one more process for every bot, so only the tests about it ask for one.
   const settings = {
     ...BARE_ENV,
     BACKUPS: '0',
+    DICE_SEED: String(botsStarted++),
     DISCORD_TOKEN: discord.token,
     DISCORD_API_URL: `${discord.url}/api`,
     ...env,
