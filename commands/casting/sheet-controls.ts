@@ -43,6 +43,7 @@ import {
   joinedPartyReply,
   returnedReply,
 } from '../../src/replies/characters/characters.js';
+import { statsPlayed } from '../../src/replies/characters/stats.js';
 import { CHARACTER, rangeCodec } from '../../src/replies/kit/control.js';
 import type { MenuOffsets } from '../../src/replies/kit/reply.js';
 import { followedBy, type Message, replacingMessage } from '../../src/replies/kit/reply.js';
@@ -52,7 +53,7 @@ import { dismissedReply } from '../../src/replies/time/time-left.js';
 import { onPick, onPress, onSubmit } from '../../src/slash/dispatch/command.js';
 import { name, paragraphs, required } from '../../src/slash/dispatch/options.js';
 import { LIMITS } from '../../src/text/limits.js';
-import { Refusal, unlessRefused } from '../../src/text/refusal.js';
+import { Refusal, unlessRefused, WrongValues } from '../../src/text/refusal.js';
 import { joined } from '../../src/text/words.js';
 import { casterFields, withoutPrefilledName } from '../characters/options.js';
 import { note, target } from './options.js';
@@ -128,7 +129,8 @@ export const sheetControls = [
     if (fields.will === undefined && (fields.pedhetl === undefined || fields.hlakme === undefined)) {
       const { dice, points } = game.rules(seat);
       const needs = joined(', or else ', dice && 'both Pedhétl and Hlákme', points && 'Will');
-      throw new Refusal(`A caster needs ${needs}. Press the button again${dice ? ', and try 4 and 4' : ''}.`);
+      const empty = statsPlayed(game.rules(seat)).filter((stat) => fields[stat] === undefined);
+      throw new WrongValues(`A caster needs ${needs}.${dice ? ' If in doubt, try 4 and 4.' : ''}`, empty);
     }
     const created = game.createCharacter(seat, { ...withoutPrefilledName(fields, seat), ...state });
     return followedBy(

@@ -141,7 +141,11 @@ export const panelControls = [
   }),
   onSubmit(
     NPC_FORM,
-    { ...casterFields, name: required(name('Its name')), count: integer('How many', LIMITS.npcsAtOnce) },
+    {
+      ...casterFields,
+      name: required(name('Its name')),
+      count: { ...integer('How many', LIMITS.npcsAtOnce), label: 'How many to introduce' },
+    },
     ({ seat, fields }, game) => {
       game.permit(seat, 'usePanel');
       if (fields.count !== undefined)

@@ -4,15 +4,13 @@ import {
   type APIActionRowComponent,
   type APIComponentInMessageActionRow,
   type APIInteractionResponseCallbackData,
-  type APIModalInteractionResponseCallbackData,
   ButtonStyle,
   ComponentType,
   type RawFile,
-  TextInputStyle,
 } from 'discord.js';
 import { clip } from '../replies/kit/fitting.js';
 import { withoutUserText, withUserText } from '../replies/kit/marks.js';
-import type { Button, Form, Menu, Message } from '../replies/kit/reply.js';
+import type { Button, Menu, Message } from '../replies/kit/reply.js';
 import { joined } from '../text/words.js';
 import { embedJson } from './embeds.js';
 
@@ -82,26 +80,5 @@ export function payloadOf(message: Message, without: PartsToOmit = {}): MessageP
       attached.length > 0
         ? attached.map(({ name, data }) => ({ name, data: Buffer.from(data.buffer, data.byteOffset, data.length) }))
         : undefined,
-  };
-}
-
-export function modalOf({ id, title, fields }: Form): APIModalInteractionResponseCallbackData {
-  return {
-    custom_id: id,
-    title,
-    components: fields.map(({ name, label, hint, placeholder, value, required, maxLength, paragraph }) => ({
-      type: ComponentType.Label,
-      label,
-      description: hint,
-      component: {
-        type: ComponentType.TextInput,
-        custom_id: name,
-        style: paragraph ? TextInputStyle.Paragraph : TextInputStyle.Short,
-        placeholder,
-        value,
-        required,
-        max_length: maxLength,
-      },
-    })),
   };
 }

@@ -1,7 +1,7 @@
 // Converts Discord's raw interaction to a request. The raw form has the thread's parent and the member's permissions,
 // so no cache is needed.
-import { randomInt } from 'node:crypto';
 
+import { randomInt } from 'node:crypto';
 import {
   type APIApplicationCommandInteractionDataOption,
   type APIInteraction,
@@ -12,10 +12,11 @@ import {
   ChannelType,
   ComponentType,
   InteractionType,
+  type ModalSubmitComponent,
   PermissionFlagsBits,
 } from 'discord.js';
 import type { ChannelOption, Member, Seat } from '../game/tables/types.js';
-import type { BotRights, Press, RawValue, RawValues, Request } from '../slash/dispatch/request.js';
+import type { BotRights, Press, RawValue, RawValues, Request, Upload } from '../slash/dispatch/request.js';
 import { downloadAttachment } from './download.js';
 
 type OptionData = APIApplicationCommandInteractionDataOption;
@@ -90,6 +91,11 @@ function placeOf(id: string, { channels }: APIInteractionDataResolved, server?: 
   };
 }
 
+function uploadOf(id: string, { attachments }: APIInteractionDataResolved): Upload | undefined {
+  const file = attachments?.[id];
+  return file && { kind: 'file', name: file.filename, size: file.size, open: () => downloadAttachment(file.url) };
+}
+
 function rawValue(
   option: OptionData,
   resolved: APIInteractionDataResolved = {},
@@ -101,27 +107,37 @@ function rawValue(
       return memberOf(option.value, resolved, server);
     case ApplicationCommandOptionType.Channel:
       return placeOf(option.value, resolved, server) ?? option.value;
-    case ApplicationCommandOptionType.Attachment: {
-      const attachment = resolved.attachments?.[option.value];
-      return (
-        attachment && {
-          kind: 'file',
-          name: attachment.filename,
-          size: attachment.size,
-          open: () => downloadAttachment(attachment.url),
-        }
-      );
-    }
+    case ApplicationCommandOptionType.Attachment:
+      return uploadOf(option.value, resolved);
     default:
       return 'value' in option ? option.value : undefined;
   }
 }
 
-function fieldsOf({ components }: APIModalSubmission): RawValues {
+function inputValue(
+  input: ModalSubmitComponent,
+  resolved: APIInteractionDataResolved = {},
+  server?: string,
+): RawValue | undefined {
+  if (!('values' in input)) return input.value ?? undefined;
+  const [picked] = input.values;
+  if (picked === undefined) return undefined;
+  switch (input.type) {
+    case ComponentType.UserSelect:
+    case ComponentType.MentionableSelect:
+      return memberOf(picked, resolved, server);
+    case ComponentType.ChannelSelect:
+      return placeOf(picked, resolved, server) ?? picked;
+    case ComponentType.FileUpload:
+      return uploadOf(picked, resolved);
+    default:
+      return picked;
+  }
+}
+
+function fieldsOf({ components, resolved }: APIModalSubmission, server?: string): RawValues {
   const inputs = components.flatMap((part) => (part.type === ComponentType.Label ? part.component : []));
-  return Object.fromEntries(
-    inputs.map((input) => [input.custom_id, 'value' in input ? (input.value ?? undefined) : undefined]),
-  );
+  return Object.fromEntries(inputs.map((input) => [input.custom_id, inputValue(input, resolved, server)]));
 }
 
 /** The top bits of a Discord id are its time in milliseconds. */
@@ -167,7 +183,7 @@ export function requestOf(
       ...common,
       ...tapOf(interaction),
       id: interaction.data.custom_id,
-      values: fieldsOf(interaction.data),
+      values: fieldsOf(interaction.data, server),
     };
   }
 

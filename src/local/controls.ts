@@ -1,7 +1,8 @@
 // This file tracks which buttons and menus can be used at the local table.
 
+import type { MenuOption } from '../replies/kit/forms.js';
 import { unmarked } from '../replies/kit/marks.js';
-import type { Button, Menu, MenuOption, Message } from '../replies/kit/reply.js';
+import type { Button, Menu, Message } from '../replies/kit/reply.js';
 import { fold } from '../text/names.js';
 import { quote, Refusal } from '../text/refusal.js';
 

@@ -2,7 +2,6 @@
 
 import type { Seat } from '../game/tables/types.js';
 import { type Command, usageOf } from '../slash/dispatch/command.js';
-import type { Option } from '../slash/dispatch/options.js';
 import type { RawValue, RawValues, Upload } from '../slash/dispatch/request.js';
 import { fold } from '../text/names.js';
 import { quote, Refusal } from '../text/refusal.js';
@@ -86,16 +85,19 @@ export function splitOptions(command: Command, rest: string): Map<string, string
   return texts;
 }
 
-function rawValue(option: Option | undefined, typed: string, { seat, upload }: TypingContext): RawValue {
+/** Turns the text typed for an option or a form's field into what Discord would have sent for that `type`. */
+export function rawValue(type: string | undefined, typed: string, { seat, upload }: TypingContext): RawValue {
   const text = typed.trim().replace(/^"([^"]*)"$|^“([^”]*)”$/, '$1$2');
   if (text === '') return text;
-  if (option?.type === 'file') return upload(text.replace(/^'(.*)'$/, '$1'));
-  if (option?.type === 'channel') return parseLocalChannel(text, seat.moderator);
-  return option?.type === 'user' || option?.type === 'mentionable' ? parseLocalPlayer(text) : text;
+  if (type === 'file') return upload(text.replace(/^'(.*)'$/, '$1'));
+  if (type === 'channel') return parseLocalChannel(text, seat.moderator);
+  return type === 'user' || type === 'mentionable' ? parseLocalPlayer(text) : text;
 }
 
 export function valuesOf(command: Command, texts: ReadonlyMap<string, string>, typist: TypingContext): RawValues {
-  return Object.fromEntries([...texts].map(([name, text]) => [name, rawValue(command.options[name], text, typist)]));
+  return Object.fromEntries(
+    [...texts].map(([name, text]) => [name, rawValue(command.options[name]?.type, text, typist)]),
+  );
 }
 
 /** Parses a finished line. A half-typed option is refused, because a player cannot take back a cast made without it. */

@@ -2,7 +2,8 @@ import { createInterface } from 'node:readline/promises';
 import { LocalSession, seatAt } from '../local/session.js';
 import type { Dispatcher } from '../slash/dispatch/dispatch.js';
 import { completeLine } from './complete.js';
-import { type Keyboard, Prompt } from './prompt.js';
+import type { Keyboard } from './keyboard.js';
+import { Prompt } from './prompt.js';
 import { TerminalRenderer } from './render.js';
 
 const WELCOME = `Pedhétl, at a local table. You are the GM.

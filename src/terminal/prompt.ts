@@ -1,20 +1,15 @@
 import { Controls } from '../local/controls.js';
-import { isCommandOrTap } from '../local/line.js';
 import { FIRST_CHANNEL, nameOf } from '../local/seats.js';
 import type { RequestAndReply, Sitting } from '../local/session.js';
-import { FIRST_SITTING, type LocalSession } from '../local/session.js';
-import { excerpt } from '../replies/kit/fitting.js';
-import type { Form, Reply } from '../replies/kit/reply.js';
-import { FIGURE_LENGTH, withFollowUps } from '../replies/kit/reply.js';
+import { FIRST_SITTING, type LocalSession, seatAt } from '../local/session.js';
+import type { Form } from '../replies/kit/forms.js';
+import type { Reply } from '../replies/kit/reply.js';
+import { withFollowUps } from '../replies/kit/reply.js';
 import { Refusal } from '../text/refusal.js';
 import { saveAttachment, uploadAt } from './files.js';
+import { askFields } from './forms.js';
+import type { Keyboard } from './keyboard.js';
 import type { TerminalRenderer } from './render.js';
-
-export interface Keyboard {
-  /** Shows a prompt and returns the next line, or undefined once the input has ended. */
-  ask(prompt: string): Promise<string | undefined>;
-  print(text: string): void;
-}
 
 /** Prompts for lines, and prints what the local session makes of them. */
 export class Prompt {
@@ -83,23 +78,10 @@ export class Prompt {
     this.anyRefused ||= messages.some(({ refused }) => refused);
   }
 
-  private async fillIn({ id, title, fields }: Form): Promise<void> {
-    this.keyboard.print(this.renderer.paint('bold', title));
-    const values: Record<string, string> = {};
-    for (const { name, label, hint, value, required, maxLength } of fields) {
-      if (this.nextLine !== undefined) {
-        values[name] = value ?? '';
-        continue;
-      }
-      if (hint) this.keyboard.print(this.renderer.paint('dim', `${label}: ${hint}`));
-      const blank = value === undefined ? (required ? '' : ' (optional)') : ` (${excerpt(value, 30)})`;
-      const answer = await this.keyboard.ask(`${label}${blank}: `);
-      if (answer === undefined)
-        throw new Refusal(`The input ended before ${label}, so the form was not sent. Give a line for each field.`);
-      // A command in place of an optional figure leaves the rest of the form as it is.
-      if (!required && maxLength <= FIGURE_LENGTH && isCommandOrTap(answer)) this.nextLine = answer;
-      values[name] = answer.trim() === '' || this.nextLine !== undefined ? (value ?? '') : answer;
-    }
-    await this.showExchange(await this.session.press(this.sitting, { id, values }));
+  private async fillIn(form: Form): Promise<void> {
+    const typist = { seat: seatAt(this.sitting), upload: uploadAt };
+    const { values, nextLine } = await askFields(form, this.keyboard, this.renderer, typist);
+    this.nextLine = nextLine;
+    await this.showExchange(await this.session.press(this.sitting, { id: form.id, values }));
   }
 }

@@ -3,6 +3,16 @@ export class Refusal extends Error {
   override readonly name: string = 'Refusal';
 }
 
+/** A refusal of the values of certain options, or of certain fields of a form. */
+export class WrongValues extends Refusal {
+  constructor(
+    message: string,
+    readonly names: readonly string[],
+  ) {
+    super(message);
+  }
+}
+
 const QUOTED_LENGTH = 64;
 
 /** Quotes a user's words for a refusal, shortened so that they never crowd out the fix that follows. */

@@ -45,6 +45,11 @@ export function isSamePlayer(one: string, other: string): boolean {
   return parseLocalPlayer(one).id === parseLocalPlayer(other).id;
 }
 
+/** Returns the first seat that is not the GM's. */
+export function firstPlayer(players: readonly string[]): string | undefined {
+  return players.find((player) => player !== GM);
+}
+
 export function withPlayer(chat: Chat, player: string): Chat {
   return chat.players.some((each) => isSamePlayer(each, player))
     ? chat
@@ -82,10 +87,7 @@ export function withPostEdited(chat: Chat, id: number, content: Message, turn?: 
   return { ...chat, posts: chat.posts.map((post) => (post.id === id ? edit(post) : post)) };
 }
 
-/**
- * Lists the posts that the seated player can see. In a GM's screen, a player sees only their own, since there are no
- * channel permissions to keep them out.
- */
+/** Lists the posts that the seated player can see. What was said in a GM's screen stays hidden if it is opened up later. */
 export function visiblePosts({ posts, sitting }: Chat, isGm: boolean): Post[] {
   return posts.filter(
     ({ channel, asker, isScreened, message }) =>
@@ -100,6 +102,6 @@ export function visiblePosts({ posts, sitting }: Chat, isGm: boolean): Post[] {
  */
 export function withoutSeatedPlayer({ players, channels, sitting }: Chat): Chat {
   const others = players.filter((player) => player === GM || !isSamePlayer(player, sitting.player));
-  const player = others.find((each) => each !== GM) ?? GM;
+  const player = firstPlayer(others) ?? GM;
   return { posts: [], players: others, channels, sitting: { player, channel: FIRST_CHANNEL } };
 }

@@ -5,11 +5,12 @@ import type { SqlJsStatic } from 'sql.js';
 import { randomSource } from '../local/chance.js';
 import type { Suggestions } from '../local/suggest.js';
 import type { Attachment } from '../replies/kit/reply.js';
-import { type Chat, isSamePlayer, NEW_CHAT, type Post } from './chat.js';
+import { type Chat, NEW_CHAT, type Post } from './chat.js';
 import { LocalGame, type OpenForm } from './local-game.js';
 import { Saves } from './saves.js';
 import { PageDatabase } from './sqlite.js';
 import type { SavedGame } from './storage.js';
+import { TabSeat } from './tab-seat.js';
 
 /** Says whether the game is saved in the browser, or why it is not. An `unreadable` save is never overwritten. */
 export type SaveState = 'saved' | 'seeded' | 'refused' | 'full' | 'overtaken' | 'unreadable';
@@ -32,6 +33,7 @@ export class PageController {
   private game: LocalGame | undefined;
   private saving: SaveState;
   private readonly saves: Saves | undefined;
+  private readonly tabSeat: TabSeat = new TabSeat();
   private readonly inTurn: LimitFunction = pLimit(1);
 
   /** If a `seed` is given, the dice are repeatable and nothing is loaded or saved. */
@@ -56,6 +58,7 @@ export class PageController {
       // If another tab saved first, this move has not been shown yet, so it is made again on that tab's game.
       for (let game = this.game ?? (await this.load()); ; game = await this.load()) {
         const form = await move(game);
+        game.leaveClosedChannel();
         if (!(await this.save(game))) continue;
         this.show(game);
         return form;
@@ -95,10 +98,8 @@ export class PageController {
     try {
       saved = await this.saves?.load();
       const game = await this.open(saved);
-      // Each tab keeps its own seat in its history state, which survives a reload. A forgotten player's seat is not
-      // restored.
-      if (saved?.chat.players.some((player) => isSamePlayer(player, history.state?.player ?? '')))
-        game.sit(history.state);
+      if (saved) game.sit(this.tabSeat.seatIn(saved.chat));
+      game.leaveClosedChannel();
       return game;
     } catch (error) {
       console.warn(error);
@@ -125,8 +126,8 @@ export class PageController {
 
   private show(game: LocalGame): void {
     const { chat } = game;
-    if (JSON.stringify(history.state) !== JSON.stringify(chat.sitting)) history.replaceState(chat.sitting, '');
-    const channels = [...new Set([...game.openChannels(), chat.sitting.channel])];
+    this.tabSeat.remember(chat.sitting);
+    const channels = game.openChannels();
     this.onShow({ ...chat, channels, posts: game.visiblePosts(), isNew: chat.posts.length === 0, saving: this.saving });
   }
 }

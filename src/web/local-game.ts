@@ -8,14 +8,16 @@ import { FIRST_CHANNEL, nameOf, seatFor } from '../local/seats.js';
 import type { RequestAndReply } from '../local/session.js';
 import { LocalSession, seatAt } from '../local/session.js';
 import { type Suggestions, suggest } from '../local/suggest.js';
+import type { Form } from '../replies/kit/forms.js';
 import { refusalReply } from '../replies/kit/refusals.js';
-import { type Attachment, type Form, type Message, message, withFollowUps } from '../replies/kit/reply.js';
+import { type Attachment, type Message, message, withFollowUps } from '../replies/kit/reply.js';
 import { createDispatcher } from '../slash/dispatch/dispatch.js';
 import type { RawValues } from '../slash/dispatch/request.js';
 import { localJobs } from '../slash/jobs/job-runner.js';
 import { sentAt } from '../slash/live-messages/live-messages.js';
 import type { EditOutcome } from '../slash/live-messages/open-views.js';
 import { storeOn } from '../store/store.js';
+import { Refusal, unlessRefused } from '../text/refusal.js';
 import { campaignFiles } from './campaign-files.js';
 import { drawChart } from './chart.js';
 import {
@@ -32,17 +34,18 @@ import {
   withSitting,
 } from './chat.js';
 import { uploadOfFile } from './files.js';
+import type { FormEntries } from './form-values.js';
+import { formValues } from './form-values.js';
 import { LivePosts } from './live-posts.js';
 import { controlsOn, postWith } from './post-controls.js';
 import type { PageDatabase } from './sqlite.js';
 import type { SavedGame } from './storage.js';
 
-/** A press of a button, a choice from a menu or a submitted form, with the post that it came from. */
+/** A press of a button or a choice from a menu, with the post that it came from. */
 export interface PageTap {
   readonly post?: number;
   readonly id: string;
   readonly choice?: string;
-  readonly values?: RawValues;
   /** This is the time of the tap or key press. A typed `press` line has none. */
   readonly at?: number;
 }
@@ -50,6 +53,8 @@ export interface PageTap {
 export interface OpenForm {
   readonly form: Form;
   readonly post?: number;
+  /** This is set if the form has been submitted and refused, and so stays open. */
+  readonly refusal?: Message;
 }
 
 /** The command or post that a reply answers. */
@@ -61,8 +66,6 @@ export class LocalGame {
   private readonly live: LivePosts;
   /** This is true if the current request has erased the seated player. */
   private hasForgotten: boolean = false;
-  /** These are the values of the last form, if it was refused, so that they can be filled in again. */
-  private refusedForm: { readonly key: string; readonly values: RawValues } | undefined;
 
   constructor(
     private readonly db: PageDatabase,
@@ -104,22 +107,14 @@ export class LocalGame {
     return visiblePosts(this.chat, this.game.isGm(this.seat()));
   }
 
-  /** Lists the channels that this seat can see. As in Discord, only a GM sees a GM's screen. */
+  /** Lists the channels that this seat can see. */
   openChannels(): string[] {
-    return this.chat.channels.filter((channel) => {
-      const seat = this.seat(channel);
-      return !this.game.inPrivateArea(seat) || this.game.isGm(seat);
-    });
+    return this.chat.channels.filter((channel) => this.mayEnter(channel));
   }
 
-  /**
-   * Passes the device to another player, as typing `as` does, and moves them out of a GM's screen if they may not see
-   * it.
-   */
-  async handTo(player: string): Promise<undefined> {
-    await this.type(`as ${player}`);
-    const open = this.openChannels();
-    if (!open.includes(this.chat.sitting.channel)) this.sit({ channel: open[0] ?? FIRST_CHANNEL });
+  /** Moves the seat out of a GM's screen that it may not be in, as when the device has passed to a player there. */
+  leaveClosedChannel(): void {
+    if (!this.mayEnter(this.chat.sitting.channel)) this.sit({ channel: this.openChannels()[0] ?? FIRST_CHANNEL });
   }
 
   suggest(line: string, file?: File): Promise<Suggestions> {
@@ -137,16 +132,30 @@ export class LocalGame {
     });
     if (outcome.kind === 'unread')
       this.post(refusalReply(outcome.refusal.message), { refusedLine: typed }, nextId(this.chat));
-    if (outcome.kind === 'moved') this.sit(outcome.to);
+    if (outcome.kind === 'moved') {
+      const { channel } = outcome.to;
+      if (channel === undefined || this.mayEnter(channel)) this.sit(outcome.to);
+      else this.post(refusalReply('Only a GM may enter that channel. Choose another.'), {}, nextId(this.chat));
+    }
     return outcome.kind === 'answered' ? this.show(outcome, typed) : undefined;
   }
 
-  async tap({ post, id, choice, values, at }: PageTap): Promise<OpenForm | undefined> {
-    // The post is gone if another tab has started over, and the control's id may mean something else in the new game.
-    if (post !== undefined && !this.chat.posts.some((each) => each.id === post)) return undefined;
-    return this.show(
-      await this.session.press(this.chat.sitting, { id, choice, values, at, message: post?.toString() }),
+  async tap({ post, id, choice, at }: PageTap): Promise<OpenForm | undefined> {
+    if (this.isGone(post)) return undefined;
+    return this.show(await this.session.press(this.chat.sitting, { id, choice, at, message: post?.toString() }));
+  }
+
+  /** Submits a form. If its values are refused, it is returned with the refusal, and nothing is posted. */
+  async submit({ form, post }: OpenForm, entries: FormEntries): Promise<OpenForm | undefined> {
+    if (this.isGone(post)) return undefined;
+    const values = unlessRefused(
+      () => formValues(form, entries, this.seat()),
+      (refusal) => refusal,
     );
+    if (values instanceof Refusal) return { form, post, refusal: refusalReply(values.message) };
+    const answered = await this.session.press(this.chat.sitting, { id: form.id, values, message: post?.toString() });
+    const { reply } = answered;
+    return reply.kind === 'message' && reply.wrongFields ? { form, post, refusal: reply } : this.show(answered);
   }
 
   sit(change: Partial<Chat['sitting']>): void {
@@ -155,6 +164,17 @@ export class LocalGame {
 
   campaignFiles(): Promise<Attachment[]> {
     return campaignFiles(this.game, this.session.dispatcher, this.chat);
+  }
+
+  /** A post is gone if another tab has started over, and its controls may mean something else in the new game. */
+  private isGone(post: number | undefined): boolean {
+    return post !== undefined && !this.chat.posts.some(({ id }) => id === post);
+  }
+
+  /** As in Discord, only a GM may be in a GM's screen or its threads. */
+  private mayEnter(channel: string): boolean {
+    const seat = this.seat(channel);
+    return !this.game.inPrivateArea(seat) || this.game.isGm(seat);
   }
 
   private seat(channel: string = this.chat.sitting.channel): Seat {
@@ -172,14 +192,10 @@ export class LocalGame {
       for (const part of withFollowUps(message))
         await this.live.track(sentAt(place, request), part, this.post(part, {}, turn, nameOf(place.channel)));
     }
-    if (reply.kind === 'form') return { form: this.refilled(reply), post: origin.post };
+    if (reply.kind === 'form') return { form: reply, post: origin.post };
     if (reply.kind !== 'message') return undefined;
 
     this.live.aboutToSend(request, reply);
-    const isRefusedForm = reply.refused && request.kind === 'press';
-    this.refusedForm = isRefusedForm
-      ? { key: `${request.seat.user} ${request.id}`, values: request.values }
-      : undefined;
     if (!reply.refused) this.meet(request.values);
     for (const [index, message] of withFollowUps(reply).entries())
       await this.live.track(request, message, this.post(message, index === 0 ? origin : {}, turn));
@@ -199,15 +215,9 @@ export class LocalGame {
   }
 
   private async edit(id: number, content: Message): Promise<EditOutcome> {
-    if (!this.chat.posts.some((post) => post.id === id)) return { kind: 'gone' };
+    if (this.isGone(id)) return { kind: 'gone' };
     this.chat = withPostEdited(this.chat, id, content);
     return { kind: 'done' };
-  }
-
-  private refilled(form: Form): Form {
-    const { key, values } = this.refusedForm ?? {};
-    if (key !== `${this.seat().user} ${form.id}`) return form;
-    return { ...form, fields: form.fields.map((field) => ({ ...field, value: String(values?.[field.name] ?? '') })) };
   }
 
   /** Adds a message to the chat, or replaces the post that it came from. Returns the post's id. */

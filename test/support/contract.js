@@ -86,15 +86,27 @@ export function messageFaults(message, files = [], sizeLimit = 10 * 2 ** 20) {
   ];
 }
 
+function inputFaults({ type, options, required = true, min_values: least, ...input }) {
+  return [
+    ...([3, 4, 5, 6, 7, 8, 19, 21, 22, 23].includes(type) ? [] : [`a form has no input of type ${type}`]),
+    ...('disabled' in input ? ['an input is disabled'] : []),
+    ...(required && least === 0 ? ['a required input may be empty'] : []),
+    ...(options ? menuFaults({ options }) : []),
+    ...(type === 21 ? sized('radio group', options, 2, 10) : []),
+  ];
+}
+
 function modalFaults({ custom_id: id, title, components }) {
   return [
     ...sized('custom_id', id, 1, 100),
     ...sized('title', title, 1, 45),
     ...sized('inputs', components, 1, 5),
+    ...(JSON.stringify([title, components]).includes('\\u0002') ? ['a mark was left in'] : []),
     ...components.flatMap(({ label, description, component }) => [
+      ...inputFaults(component),
       ...sized('label', label, 1, 45),
       ...sized('description', description, 0, 100),
-      ...sized('value', component.value, 0, component.max_length),
+      ...sized('value', component.value, 0, component.max_length ?? 4000),
       ...sized('placeholder', component.placeholder, 0, 100),
     ]),
   ];

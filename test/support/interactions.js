@@ -75,14 +75,12 @@ export function interaction(who, { guild, ...where }, type, data, onMessage) {
   };
 }
 
-function optionData(declared, name, value, resolved) {
-  const { type } = declared.options?.find((option) => option.name === name) ?? {};
-  if (!type) throw new Error(`/${declared.name} has no option ${name}`);
-  if (typeof value !== 'object') return { name, type, value };
-  const resolve = (kind, body) => Object.assign(resolved, { [kind]: { ...resolved[kind], [value.id]: body } });
+/** Adds a person, a role, a channel or a file to what Discord sends as `resolved`, and returns its id. */
+function resolveInto(resolved, kind, value) {
+  const resolve = (list, body) => Object.assign(resolved, { [list]: { ...resolved[list], [value.id]: body } });
   const moderates = value.moderator ? Number(MANAGE_CHANNELS) : 0;
-  if (type === 11) resolve('attachments', value);
-  else if (type === 7) {
+  if (kind === 'file') resolve('attachments', value);
+  else if (kind === 'channel') {
     // A private thread's are its parent's, whether or not the user has been let in.
     const permissions = String(moderates + (value.isUnseen ? 0 : VIEW_CHANNEL) + (value.managesThreads ? 2 ** 34 : 0));
     resolve('channels', {
@@ -97,7 +95,14 @@ function optionData(declared, name, value, resolved) {
     resolve('users', { id: value.id, username: `user${value.id}`, global_name: value.name });
     resolve('members', { roles: value.roles, permissions: String(moderates) });
   }
-  return { name, type, value: value.id };
+  return value.id;
+}
+
+function optionData(declared, name, value, resolved) {
+  const { type } = declared.options?.find((option) => option.name === name) ?? {};
+  if (!type) throw new Error(`/${declared.name} has no option ${name}`);
+  if (typeof value !== 'object') return { name, type, value };
+  return { name, type, value: resolveInto(resolved, { 7: 'channel', 11: 'file' }[type], value) };
 }
 
 /** Only what the bot registered can be typed. */
@@ -114,10 +119,21 @@ export function commandData(commands, path, values, focused) {
   return { id: '1', type: 1, name, resolved, options: subName ? [{ name: subName, type: 1, options }] : options };
 }
 
+/** What one input of a form sends. As in Discord's client, only an option that is offered can be picked. */
+function inputData({ type, value: filled, options, default: isTicked }, given, resolved) {
+  if (type === 4) return { value: String(given ?? filled ?? '') };
+  if (type === 23) return { value: given ?? isTicked };
+  if (!options) return { values: given ? [resolveInto(resolved, { 8: 'channel', 19: 'file' }[type], given)] : [] };
+  const picked = options.find((option) => (given === undefined ? option.default : option.label === given));
+  if (given !== undefined && !picked) throw new Error(`The form has no option ${given}`);
+  return type === 21 ? { value: picked?.value ?? null } : { values: picked ? [picked.value] : [] };
+}
+
 export function formData(modal, values) {
-  const components = modal.components.map(({ component: { custom_id: id, value } }) => ({
+  const resolved = {};
+  const components = modal.components.map(({ component: input }) => ({
     type: 18,
-    component: { type: 4, custom_id: id, value: String(values[id] ?? value ?? '') },
+    component: { type: input.type, custom_id: input.custom_id, ...inputData(input, values[input.custom_id], resolved) },
   }));
-  return { custom_id: modal.custom_id, components };
+  return { custom_id: modal.custom_id, components, resolved };
 }

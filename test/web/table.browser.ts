@@ -99,8 +99,33 @@ it('shows each seat only what Discord would', async () => {
   expect(await tab.text()).not.toContain('cast in secret');
   await tab.tap('Ana', '/status');
   expect(await tab.page.content()).not.toMatch(/GHOUL|#screen/);
-  await tab.type('in #screen');
+});
+
+it('keeps a player out of a GM’s screen, however they type their way there', async () => {
+  const tab = await open();
+  await tab.type('as Ana', 'in #screen');
+  const gm = await open({ beside: tab });
+  await gm.type('as GM', '/table join channel:#table secret:true', '/cast character:GHOUL pedhetl:6 hlakme:2 level:3');
+  await expect.poll(() => tab.box.getAttribute('placeholder')).toBe('Ana in #table');
+  for (const place of ['#screen', '#SCREEN/thread']) {
+    await tab.type(`in ${place}`);
+    expect(await tab.last()).toContain('Only a GM may enter');
+    await tab.type('/history');
+  }
+  await gm.type('as Ana', '/history');
+  for (const each of [tab, gm]) expect(await each.page.content()).not.toMatch(/GHOUL|#screen/i);
+});
+
+it('keeps a player’s tab in its seat after Skip to typing, a move in another tab and a reload', async () => {
+  const tab = await open();
+  await tab.type('as Sam');
+  await tab.page.getByText('Skip to typing').press('Enter');
+  const gm = await open({ beside: tab });
+  await gm.type('as GM', '/cast character:GHOUL pedhetl:6 hlakme:2 level:3 secret:true', '/scenario rename name:OPEN');
+  await expect.poll(() => tab.text()).toContain('OPEN');
   expect(await tab.page.content()).not.toContain('GHOUL');
+  await tab.reload();
+  expect(await tab.box.getAttribute('placeholder')).toBe('Sam in #table');
 });
 
 it('does not hand one seat’s typing to the next', async () => {
@@ -163,13 +188,24 @@ it('fills a form, draws the chart, and puts a line to paste in the box', async (
   expect(await tab.box.inputValue()).toBe('/table join');
 });
 
-it('offers a refused form again as it was filled', async () => {
+it('keeps a refused form open with its values, and marks each wrong field', async () => {
   const tab = await open();
-  await tab.tap('/gm panel', 'Call');
-  await tab.dialog.getByLabel('Level').fill('abc');
-  await tab.dialog.getByLabel('Note').fill('Seal the door');
-  await tab.tap('Submit', 'Call');
-  expect(await tab.dialog.getByLabel('Note').inputValue()).toBe('Seal the door');
+  const marked = () => tab.dialog.locator('[aria-invalid=true]').evaluateAll((all) => all.map(({ name }) => name));
+  await tab.tap('/gm panel', 'Effect');
+  for (const [label, value] of Object.entries({ Name: 'Mist', Dice: '-99', Lasts: 'a while', Casts: '2' }))
+    await tab.dialog.getByLabel(label, { exact: true }).fill(value);
+  await tab.dialog.getByLabel('On tests too').check();
+  await tab.tap('Submit');
+  expect(await marked()).toEqual(['dice', 'lasts']);
+  expect(await tab.dialog.getByRole('alert').innerText()).toMatch(/-99.*while/s);
+  expect(await tab.dialog.getByLabel('Casts').getAttribute('inputmode')).toBe('numeric');
+  await tab.dialog.getByLabel('Dice').fill('-1');
+  await tab.dialog.getByLabel('Lasts').fill('');
+  await tab.tap('Submit');
+  expect([await tab.dialog.count(), await tab.last()]).toEqual([
+    0,
+    expect.stringMatching(/Mist.*tests.*2 casts|Mist.*2 casts.*tests/s),
+  ]);
 });
 
 it('never leaves the focus on a button that took the pressed one’s place', async () => {

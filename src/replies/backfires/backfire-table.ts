@@ -7,8 +7,10 @@ import { count, formatNumber, joined } from '../../text/words.js';
 import { noteLines } from '../imports/lists.js';
 import { filesReply } from '../kit/files.js';
 import { excerpt } from '../kit/fitting.js';
+import type { Form } from '../kit/forms.js';
+import { formOf, textField } from '../kit/forms.js';
 import { escapedWithMentions } from '../kit/markup.js';
-import { type Attachment, type Form, type Message, privately } from '../kit/reply.js';
+import { type Attachment, type Message, privately } from '../kit/reply.js';
 import { BACKFIRES_FORM, PASTE_BACKFIRES, REMOVE_BACKFIRES } from './controls.js';
 
 const ROW_GIST = 150;
@@ -52,15 +54,15 @@ export function backfiresReply(list: number, rows: readonly Backfire[], file: re
 }
 
 export function pasteFormReply(): Form {
-  const field = {
-    name: 'rows',
-    label: 'One backfire on each line',
-    hint: 'Plain lines are equally likely, or number them: 1-3 Smoke. They replace the old table.',
-    required: true,
-    maxLength: PASTED_LENGTH,
-    paragraph: true,
-  };
-  return { kind: 'form', id: BACKFIRES_FORM.id({}), title: 'Paste a backfire table', fields: [field] };
+  return formOf(
+    BACKFIRES_FORM.id({}),
+    'Paste a backfire table',
+    textField('rows', 'One backfire on each line', PASTED_LENGTH, {
+      hint: 'Plain lines are equally likely, or number them: 1-3 Smoke. They replace the old table.',
+      required: true,
+      paragraph: true,
+    }),
+  );
 }
 
 export function backfiresRemovedReply(): Message {

@@ -14,9 +14,11 @@ import { statDiceField, statFields } from '../characters/stats.js';
 import { toChannel } from '../kit/audience.js';
 import { COLORS } from '../kit/colors.js';
 import { clip, firstLines } from '../kit/fitting.js';
+import type { Form } from '../kit/forms.js';
+import { formOf, textField } from '../kit/forms.js';
 import { bold, escaped, escapedWithMentions, mention } from '../kit/markup.js';
 import { casterName, playerName } from '../kit/people.js';
-import { type Form, followedBy, type Message, type MessageBody, privately, replacingMessage } from '../kit/reply.js';
+import { followedBy, type Message, type MessageBody, privately, replacingMessage } from '../kit/reply.js';
 import { rollReply } from '../rolls/roll.js';
 import { outcomeOf } from '../rolls/tests.js';
 import { ANSWER, ANSWER_FORM, CLOSE_CALL, ROLL_THE_REST } from './controls.js';
@@ -127,16 +129,12 @@ export function callReply(call: ForChannel<Call>, gm: string): Message {
 }
 
 export function answerFormReply({ call, name, missing, stat }: AnswerForm): Form {
-  const naming =
-    name === undefined
-      ? []
-      : [{ name: 'name', label: 'Your character’s name', value: name, required: false, maxLength: LIMITS.name }];
-  return {
-    kind: 'form',
-    id: ANSWER_FORM.id({ call }),
-    title: 'Your stats, once',
-    fields: [...naming, ...(stat ? [statDiceField(stat)] : statFields(missing))],
-  };
+  return formOf(
+    ANSWER_FORM.id({ call }),
+    'Your stats, once',
+    name !== undefined && textField('name', 'Your character’s name', LIMITS.name, { value: name }),
+    ...(stat ? [statDiceField(stat)] : statFields(missing)),
+  );
 }
 
 function leftReply(left: readonly CallLine[]): Message | undefined {

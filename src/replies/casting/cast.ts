@@ -5,9 +5,11 @@ import { PLAYS_ELSEWHERE } from '../../game/tables/types.js';
 import { joined, listInWords } from '../../text/words.js';
 import { editedReply, undoEditHint } from '../characters/characters.js';
 import { statChanges, statFields, statsOf, WILL_SCALE } from '../characters/stats.js';
+import type { Form } from '../kit/forms.js';
+import { formOf } from '../kit/forms.js';
 import { bold, pasteableCommand } from '../kit/markup.js';
 import { refusalReply } from '../kit/refusals.js';
-import { type Field, type Form, type Message, privately } from '../kit/reply.js';
+import { type Field, type Message, privately } from '../kit/reply.js';
 import { ASK } from '../spells/controls.js';
 import { displacedSpellField } from '../time/time-left.js';
 import { MY_SHEET, STATS, STATS_FORM } from './controls.js';
@@ -50,7 +52,7 @@ export function cannotCastReply(cause: string): Message {
 }
 
 export function statsFormReply({ draft, missing }: StatsForm): Form {
-  return { kind: 'form', id: STATS_FORM.id({ draft }), title: 'Your caster’s stats', fields: statFields(missing) };
+  return formOf(STATS_FORM.id({ draft }), 'Your caster’s stats', ...statFields(missing));
 }
 
 function notLearnedReply({ spell, character, address, saved, mayTeach }: NotLearned): Message {

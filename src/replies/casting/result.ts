@@ -11,10 +11,12 @@ import { joined } from '../../text/words.js';
 import { NARRATION_FORM } from '../backfires/controls.js';
 import { liveEntry, redrawnFor, toAsker, toAudience, toChannel } from '../kit/audience.js';
 import { COLORS } from '../kit/colors.js';
+import type { Form } from '../kit/forms.js';
+import { formOf, textField } from '../kit/forms.js';
 import { bold, escaped } from '../kit/markup.js';
 import { playerName } from '../kit/people.js';
 import type { Embed, MessageBody } from '../kit/reply.js';
-import { type Field, type Form, followedBy, type Message, privately } from '../kit/reply.js';
+import { type Field, followedBy, type Message, privately } from '../kit/reply.js';
 import { rollEmbed } from '../rolls/tests.js';
 import { withCheckCode } from '../tables/scenarios.js';
 import type { Reader } from './buttons.js';
@@ -140,20 +142,16 @@ export function narrationFormReply(
   entry: CastEntry,
   state: { entry: number; private: boolean; opened: boolean },
 ): Form {
-  const field = {
-    name: 'narration',
-    label: 'What happens?',
-    required: true,
-    maxLength: LIMITS.narration,
-    paragraph: true,
-  };
-  const hint = 'It joins the cast and the journal, for whoever may see that cast.';
-  return {
-    kind: 'form',
-    id: NARRATION_FORM.id(state),
-    title: `Narrate backfire #${entry.number}`,
-    fields: [{ ...field, hint, value: entry.narration ?? undefined }],
-  };
+  return formOf(
+    NARRATION_FORM.id(state),
+    `Narrate backfire #${entry.number}`,
+    textField('narration', 'What happens?', LIMITS.narration, {
+      hint: 'It joins the cast and the journal, for whoever may see that cast.',
+      value: entry.narration ?? undefined,
+      required: true,
+      paragraph: true,
+    }),
+  );
 }
 
 /** Redraws the message of a cast or a roll whose button was just pressed. */

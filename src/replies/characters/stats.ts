@@ -3,10 +3,9 @@ import type { Rules } from '../../engine/rules.js';
 import type { CharacterView, StatChange, StatName, StatValues } from '../../game/characters/types.js';
 import { FIGURE_NAMES, STAT_LABELS, STAT_NAMES } from '../../game/characters/types.js';
 import { formatNumber, joined } from '../../text/words.js';
-import { clip } from '../kit/fitting.js';
+import type { FormField } from '../kit/forms.js';
+import { numberField } from '../kit/forms.js';
 import { escaped } from '../kit/markup.js';
-import type { FormField } from '../kit/reply.js';
-import { FIGURE_LENGTH } from '../kit/reply.js';
 import { pips } from './totals.js';
 
 /** Will has no usual range, so the price of a sample spell gives it a scale. */
@@ -56,14 +55,8 @@ export function statChanges(was: StatValues, now: StatValues): string {
   );
 }
 
-export function statField(name: StatName, required: boolean): FormField {
-  return {
-    name,
-    label: STAT_LABELS[name],
-    hint: STAT_HINTS[name],
-    required,
-    maxLength: FIGURE_LENGTH,
-  };
+export function statField(name: StatName, required: boolean, value?: number | null): FormField {
+  return numberField(name, STAT_LABELS[name], { hint: STAT_HINTS[name], required, value: value?.toString() });
 }
 
 export function statFields(missing: readonly StatName[]): FormField[] {
@@ -76,15 +69,8 @@ export function gaugeOf(left: number, max: number): string {
 }
 
 export function healthField(value?: number | null): FormField {
-  const hint = 'Optional. With 0 or none, damage is only counted.';
-  return {
-    name: 'health',
-    label: STAT_LABELS.health,
-    hint,
-    value: value?.toString(),
-    required: false,
-    maxLength: FIGURE_LENGTH,
-  };
+  const hint = 'With 0 or none, damage is only counted.';
+  return numberField('health', STAT_LABELS.health, { hint, value: value?.toString() });
 }
 
 /**
@@ -112,7 +98,7 @@ export function totalsOf(view: CharacterView, isCompact: boolean = false): strin
   ].filter((total) => total !== false);
 }
 
-export function statDiceField(stat: string): FormField {
+export function statDiceField(stat: string, value?: number): FormField {
   const hint = 'How many dice it has, once. Most start at 3 to 5.';
-  return { name: 'dice', label: clip(stat, 45), hint, required: true, maxLength: FIGURE_LENGTH };
+  return numberField('dice', stat, { hint, required: true, value: value?.toString() });
 }

@@ -9,10 +9,12 @@ import { count, diceCount, formatNumber, joined, percent } from '../../text/word
 import { statsOf } from '../characters/stats.js';
 import { COLORS } from '../kit/colors.js';
 import { clip, excerpt } from '../kit/fitting.js';
+import type { Form } from '../kit/forms.js';
+import { formOf, textField } from '../kit/forms.js';
 import { markUserText } from '../kit/marks.js';
 import { bold, escaped, escapedSentence, escapedWithMentions } from '../kit/markup.js';
 import { menuPage } from '../kit/pages.js';
-import { type Button, type Form, type Menu, type Message, privately } from '../kit/reply.js';
+import { type Button, type Menu, type Message, privately } from '../kit/reply.js';
 import {
   CHANGE_DICE,
   IMPORT,
@@ -198,13 +200,12 @@ export function previewReply(upload: number, preview: Preview, view: View = {}):
 }
 
 export function tableDiceFormReply(upload: number, preview: Preview): Form {
-  const field = {
-    name: 'dice',
-    label: 'Which dice are rolled on this table?',
-    hint: 'Such as 2d6, d66, d12+d8 or 4d6kh3. Leave it empty to make each number equally likely.',
-    value: (preview.kind === 'backfires' && preview.dice?.chosen) || undefined,
-    required: false,
-    maxLength: NOTATION_LIMITS.length,
-  };
-  return { kind: 'form', id: TABLE_DICE_FORM.id({ upload }), title: 'Change the dice', fields: [field] };
+  return formOf(
+    TABLE_DICE_FORM.id({ upload }),
+    'Change the dice',
+    textField('dice', 'Which dice are rolled on this table?', NOTATION_LIMITS.length, {
+      hint: 'Such as 2d6, d66, d12+d8 or 4d6kh3. Leave it empty to make each number equally likely.',
+      value: (preview.kind === 'backfires' && preview.dice?.chosen) || undefined,
+    }),
+  );
 }

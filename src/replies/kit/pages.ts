@@ -3,7 +3,8 @@ import { sliceOf } from '../../text/slices.js';
 import { formatNumber } from '../../text/words.js';
 import { NUMBER } from './control.js';
 import { clip } from './fitting.js';
-import type { Button, MenuOption } from './reply.js';
+import type { MenuOption } from './forms.js';
+import type { Button } from './reply.js';
 
 // Discord allows 4,096 characters in a description. A page uses fewer, so that a line of introduction fits too.
 const PAGE_LENGTH = 3600;

@@ -1,6 +1,6 @@
 import type { NamedPerson } from '../../game/tables/types.js';
 import { joined } from '../../text/words.js';
-import { control } from './control.js';
+import { control, shortcutControl, USER } from './control.js';
 import { clip } from './fitting.js';
 import { escapedSentence } from './markup.js';
 import { nameAndMention, PEOPLE_NAMED } from './people.js';
@@ -9,6 +9,7 @@ import { type Message, privately, replacingMessage } from './reply.js';
 const TEXT_LENGTH = 2000;
 
 export const CANCEL = control('cancel', {});
+export const TRY_AGAIN = shortcutControl('try-again', { form: USER });
 
 export function refusalReply(cause: string): Message {
   return privately({ text: clip(escapedSentence(cause), TEXT_LENGTH), refused: true });

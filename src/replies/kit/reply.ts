@@ -1,4 +1,5 @@
 import type { SheetState, SpellSearchResult } from '../../game/casting/types.js';
+import type { Form, MenuOption } from './forms.js';
 
 /** The answer to a request. Discord, the terminal and the page each display it in their own way. */
 export type Reply = Message | Form | Choices;
@@ -37,12 +38,6 @@ export interface Button {
   readonly shortcut?: boolean;
   /** The button is meant to be pressed several times running, as `−1 die` and `Next` are. */
   readonly repeats?: boolean;
-}
-
-export interface MenuOption {
-  readonly label: string;
-  readonly value: string;
-  readonly description?: string;
 }
 
 export interface Menu {
@@ -117,6 +112,8 @@ export interface Message {
   /** This is true if the message answers a second delivery of a request that had already acted. */
   readonly repeat?: boolean;
   readonly refused?: boolean;
+  /** This is set if other values might be accepted. It names the options or fields that are known to be wrong. */
+  readonly wrongFields?: readonly string[];
   /** This is true if the command's options hold a secret that this public message leaves out. */
   readonly hidesOptions?: boolean;
   /** This is true if the message's text mentions checking the dice, so that a link to the web page is added. */
@@ -135,31 +132,6 @@ export interface Message {
    */
   readonly tells?: readonly number[];
   readonly followUp?: Message;
-}
-
-/** The length of a form's field that takes a number, or a yes or a no. */
-export const FIGURE_LENGTH = 10;
-
-export interface FormField {
-  readonly name: string;
-  readonly label: string;
-  /** This line of help is shown under the field's label. */
-  readonly hint?: string;
-  readonly placeholder?: string;
-  readonly value?: string;
-  readonly required: boolean;
-  readonly maxLength: number;
-  readonly paragraph?: boolean;
-}
-
-/** Discord allows this many fields in a form. */
-export const MOST_FORM_FIELDS = 5;
-
-export interface Form {
-  readonly kind: 'form';
-  readonly id: string;
-  readonly title: string;
-  readonly fields: readonly FormField[];
 }
 
 export interface Choice {

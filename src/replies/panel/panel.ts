@@ -9,9 +9,10 @@ import { entryName } from '../journal/lines.js';
 import { COLORS } from '../kit/colors.js';
 import { oneOf } from '../kit/control.js';
 import { clip, firstLines } from '../kit/fitting.js';
+import type { MenuOption } from '../kit/forms.js';
 import { markUserText } from '../kit/marks.js';
 import { menuPage } from '../kit/pages.js';
-import { type Button, type MenuOption, type Message, privately } from '../kit/reply.js';
+import { type Button, type Message, privately } from '../kit/reply.js';
 import { effectInBrief } from '../time/effects.js';
 import {
   BECOME_GM,

@@ -3,10 +3,11 @@
 import type { ContestQuestion, ContestWaits } from '../../game/rolls/types.js';
 import { statDiceField } from '../characters/stats.js';
 import { toAudience, toChannel } from '../kit/audience.js';
-import { clip } from '../kit/fitting.js';
+import type { Form } from '../kit/forms.js';
+import { formOf } from '../kit/forms.js';
 import { bold, escaped } from '../kit/markup.js';
 import { casterName } from '../kit/people.js';
-import type { Form, Message } from '../kit/reply.js';
+import type { Message } from '../kit/reply.js';
 import { followedBy, replacingMessage } from '../kit/reply.js';
 import { ANSWER_CONTEST, CONTEST_FORM } from './controls.js';
 
@@ -36,8 +37,7 @@ export function contestWaitsReply({ draft, challenge, notice }: ContestWaits): M
 }
 
 export function contestFormReply(draft: number, { target, stat, dice }: ContestQuestion): Form {
-  const field = { ...statDiceField(stat), value: dice?.toString() };
-  return { kind: 'form', id: CONTEST_FORM.id({ draft }), title: clip(`The dice of ${target}`, 45), fields: [field] };
+  return formOf(CONTEST_FORM.id({ draft }), `The dice of ${target}`, statDiceField(stat, dice));
 }
 
 /** Takes the button off the message that was waiting, and posts the contest after it. */

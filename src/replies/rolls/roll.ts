@@ -10,14 +10,16 @@ import { statDiceField } from '../characters/stats.js';
 import { aimLine } from '../fights/targets.js';
 import { COLORS } from '../kit/colors.js';
 import { clip } from '../kit/fitting.js';
+import type { Form } from '../kit/forms.js';
+import { formOf } from '../kit/forms.js';
 import { markUserText } from '../kit/marks.js';
 import { bold, escaped, pasteableCommand } from '../kit/markup.js';
-import { type Form, type Message, privately } from '../kit/reply.js';
+import { type Message, privately } from '../kit/reply.js';
 import { contestWaitsReply } from './contests.js';
 import { DICE_FORM, ENTER_DICE } from './controls.js';
 
 export function diceFormReply(draft: number, stat: string): Form {
-  return { kind: 'form', id: DICE_FORM.id({ draft }), title: 'Your stat’s dice', fields: [statDiceField(stat)] };
+  return formOf(DICE_FORM.id({ draft }), 'Your stat’s dice', statDiceField(stat));
 }
 
 function needsDiceReply({ draft, character, order }: NeedsDice): Message {

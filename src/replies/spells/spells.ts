@@ -9,11 +9,13 @@ import { count, diceCount, formatNumber, joined } from '../../text/words.js';
 import { toAudience } from '../kit/audience.js';
 import { labelledChoice } from '../kit/choices.js';
 import { COLORS } from '../kit/colors.js';
+import type { Form } from '../kit/forms.js';
+import { formOf, textField } from '../kit/forms.js';
 import { wholeText } from '../kit/long-text.js';
 import { bold, escaped } from '../kit/markup.js';
 import { pageButtons } from '../kit/pages.js';
 import { casterName, playerName } from '../kit/people.js';
-import { type Attachment, type Choice, type Embed, type Form, type Message, privately } from '../kit/reply.js';
+import { type Attachment, type Choice, type Embed, type Message, privately } from '../kit/reply.js';
 import { REVIEW, SAVE_FORM, SPELLS } from './controls.js';
 import { ASKED_IN_PUBLIC, priceAsMultiplication, priceFields } from './price.js';
 
@@ -55,29 +57,19 @@ export function overWillWarning({ spell, overWill }: SpellRequest): string | und
 }
 
 export function saveFormReply(state: { design: string; secret: boolean }, needsApproval: boolean): Form {
-  return {
-    kind: 'form',
-    id: SAVE_FORM.id(state),
-    title: needsApproval ? 'Ask a GM in public to add it' : 'Save this spell',
-    fields: [
-      {
-        name: 'name',
-        label: 'Name',
-        hint: needsApproval ? ASKED_IN_PUBLIC : undefined,
-        placeholder: 'Ember Lance',
-        required: true,
-        maxLength: LIMITS.name,
-      },
-      {
-        name: 'description',
-        label: 'Description',
-        placeholder: 'What it does, exactly. The referee holds you to it.',
-        required: false,
-        maxLength: LIMITS.description,
-        paragraph: true,
-      },
-    ],
-  };
+  return formOf(
+    SAVE_FORM.id(state),
+    needsApproval ? 'Ask a GM in public to add it' : 'Save this spell',
+    textField('name', 'Name', LIMITS.name, {
+      hint: needsApproval ? ASKED_IN_PUBLIC : undefined,
+      placeholder: 'Ember Lance',
+      required: true,
+    }),
+    textField('description', 'Description', LIMITS.description, {
+      placeholder: 'What it does, exactly. The referee holds you to it.',
+      paragraph: true,
+    }),
+  );
 }
 
 export function bookChoices(spells: readonly ListedSpell[]): Choice[] {

@@ -16,6 +16,7 @@ import { DoubleTaps } from './double-taps.js';
 import { replyToError } from './errors.js';
 import { forwardTableNews } from './forwarding.js';
 import type { Log } from './log.js';
+import { RefusedForms } from './refused-forms.js';
 import type { Press, Request } from './request.js';
 import { tidyPlayerName } from './request.js';
 import { TypedSecrets } from './typed-secrets.js';
@@ -54,9 +55,12 @@ export function createDispatcher(list: CommandList, game: Game, log: Log, host: 
 
   const handlerOf = (press: Press): ControlHandler | undefined => controls.get(controlName(press.id));
   const doubleTaps = new DoubleTaps();
+  const refusedForms = new RefusedForms();
 
   function run(request: Request, seat: Seat): HandlerResult {
     if (request.kind === 'press') {
+      const reopened = refusedForms.reopenedBy(request);
+      if (reopened) return reopened;
       const handler = handlerOf(request);
       if (!handler) throw new OutOfDateControl();
       return handler.run({ seat, request, jobs, commands }, game);
@@ -137,7 +141,8 @@ export function createDispatcher(list: CommandList, game: Game, log: Log, host: 
       const first = secrets.cover(await play(request, secrets).catch(explained));
       if (request.kind === 'complete') return first.kind === 'choices' ? first : choicesReply([]);
       if (first.kind === 'later') await defer?.(first);
-      const reply = first.kind === 'later' ? await first.finish().catch(explained) : first;
+      const made = first.kind === 'later' ? await first.finish().catch(explained) : first;
+      const reply = request.kind === 'press' ? refusedForms.noteReply(request, made) : made;
       if (request.kind === 'press') doubleTaps.noteReply(request, reply);
       if (reply.kind !== 'message') return reply;
       const whole = await afterRedrawing(withPageLink(reply, pageUrl), request);

@@ -17,7 +17,7 @@ import { apologyReply, outOfDateReply, pickerReply, refusalReply, tryAgainReply 
 import type { Message } from '../../replies/kit/reply.js';
 import { gmOnlyReply } from '../../replies/tables/gms.js';
 import { cleanLine } from '../../text/names.js';
-import { Refusal } from '../../text/refusal.js';
+import { Refusal, WrongValues } from '../../text/refusal.js';
 import { sleep } from '../../text/sleep.js';
 import type { Command } from './command.js';
 import type { Log } from './log.js';
@@ -66,10 +66,11 @@ export async function replyToError(
   if (error instanceof AmbiguousCharacter)
     return pickerReply(error.message, error.owners, (owner) => retyped(request, command, owner));
 
-  if (error instanceof Refusal) return refusalReply(error.message);
+  if (error instanceof Refusal)
+    return { ...refusalReply(error.message), wrongFields: error instanceof WrongValues ? error.names : [] };
   if (error instanceof DatabaseUnavailable) {
     log.warn({ interaction, cause: error.message }, 'The database is locked or full');
-    return tryAgainReply();
+    return { ...tryAgainReply(), wrongFields: [] };
   }
   log.error({ interaction, err: error }, 'A request failed');
   return apologyReply(interaction);

@@ -4,7 +4,7 @@
 import type { ChannelOption, Member } from '../../game/tables/types.js';
 import { type Bounds, LIMITS, wholeNumber } from '../../text/limits.js';
 import { cleanLine, cleanLines, fold, noLongerThan } from '../../text/names.js';
-import { quote, Refusal, unlessRefused } from '../../text/refusal.js';
+import { quote, Refusal, unlessRefused, WrongValues } from '../../text/refusal.js';
 import { listInWords, yesOrNo } from '../../text/words.js';
 import type { RawValue, RawValues, Upload } from './request.js';
 import { tidyPlayerName } from './request.js';
@@ -15,6 +15,8 @@ export interface Option<Value = unknown, Required extends boolean = boolean> {
   readonly required: Required;
   /** If this is true for a command's first option, a local table accepts its value without the option's name. */
   readonly leads?: boolean;
+  /** A refusal calls the option this, for a form's field whose label is not its name. */
+  readonly label?: string;
   readonly bounds?: Bounds;
   readonly maxLength?: number;
   readonly choices?: readonly string[];
@@ -89,7 +91,7 @@ function readMember(raw: RawValue, name: string): Member {
   if (typeof raw === 'object' && (raw.kind === 'user' || raw.kind === 'role')) {
     return { ...raw, name: raw.name === undefined ? undefined : tidyPlayerName(raw.name) };
   }
-  throw new Refusal(`Choose ${name} from the list that Discord offers.`);
+  throw new Refusal(`Choose ${name} from the list.`);
 }
 
 export function user(description: string): Option<Member, false> {
@@ -103,7 +105,7 @@ export function userOrRole(description: string): Option<Member, false> {
 export function channel(description: string): Option<ChannelOption, false> {
   const read = (raw: RawValue, name: string): ChannelOption => {
     if (typeof raw === 'object' && raw.kind === 'channel') return raw;
-    throw new Refusal(`Choose ${name} from the list that Discord offers: a channel, a forum or a thread.`);
+    throw new Refusal(`Choose ${name} from the list: a channel, a forum or a thread.`);
   };
   return { type: 'channel', description, required: false, read };
 }
@@ -133,8 +135,17 @@ function collect<O extends Options>(options: O, read: (option: Option, name: str
   return values as Values<O>;
 }
 
+/** Parses every option, and then refuses once for all that are wrong, so that they can be put right together. */
 export function readValues<O extends Options>(options: O, raw: RawValues): Values<O> {
-  return collect(options, (option, name) => readOne(option, name, raw[name]));
+  const faults = new Map<string, string>();
+  const values = collect(options, (option, name) =>
+    unlessRefused(
+      () => readOne(option, option.label ?? name, raw[name]),
+      ({ message }) => void faults.set(name, message),
+    ),
+  );
+  if (faults.size > 0) throw new WrongValues([...faults.values()].join('\n'), [...faults.keys()]);
+  return values;
 }
 
 /** Parses the options of a command that is still being typed, leaving out any that are not valid yet. */

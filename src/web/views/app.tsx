@@ -21,10 +21,14 @@ export function App({ table, shown }: { table: PageController; shown: PageState 
   const [box, journalPicker] = [useRef<HTMLInputElement>(null), useRef<HTMLInputElement>(null)];
   const { player, channel } = shown.sitting;
 
-  async function play(move: PageAction): Promise<void> {
+  async function play(move: PageAction, isSubmission: boolean = false): Promise<void> {
     setMoves((waiting) => waiting + 1);
-    const opened = await table.play(move).finally(() => setMoves((waiting) => waiting - 1));
-    if (opened) setForm(opened);
+    try {
+      const opened = await table.play(move);
+      if (opened || isSubmission) setForm(opened);
+    } finally {
+      setMoves((waiting) => waiting - 1);
+    }
   }
   const send = (typed: string, file?: File): void => void play((game) => game.type(typed, file));
   // The actions are created once, because a new object would redraw every post on each keystroke.
@@ -84,7 +88,9 @@ export function App({ table, shown }: { table: PageController; shown: PageState 
       {form && (
         <FormDialog
           form={form.form}
-          onSubmit={(values) => actions.tap({ post: form.post, id: form.form.id, values })}
+          known={shown}
+          refusal={form.refusal}
+          onSubmit={(entries) => play((game) => game.submit(form, entries), true)}
           onClose={() => setForm(undefined)}
         />
       )}

@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import { useEffect, useRef, useState } from 'preact/hooks';
+import { textField } from '../../replies/kit/forms.js';
 import { LIMITS } from '../../text/limits.js';
 import { isSamePlayer } from '../chat.js';
 import type { PageAction, PageState } from '../controller.js';
@@ -22,7 +23,7 @@ function Choices({ title, adding, names, isCurrent, onChoose }: ChoicesProps): J
       void row.current?.querySelector('[aria-pressed=true]')?.scrollIntoView({ block: 'nearest', inline: 'center' }),
     [current],
   );
-  const fields = [{ name: 'name', label: 'Name', required: true, maxLength: LIMITS.name }];
+  const fields = [textField('name', 'Name', LIMITS.name, { required: true })];
   return (
     <fieldset ref={row}>
       <legend>{title}</legend>
@@ -37,7 +38,11 @@ function Choices({ title, adding, names, isCurrent, onChoose }: ChoicesProps): J
       {isAdding && (
         <FormDialog
           form={{ title: adding, fields }}
-          onSubmit={({ name = '' }) => onChoose(name)}
+          known={{ players: [], channels: [] }}
+          onSubmit={({ name }) => {
+            setAdding(false);
+            onChoose(String(name));
+          }}
           onClose={() => setAdding(false)}
         />
       )}
@@ -54,7 +59,7 @@ export function Seats({ shown, onMove }: { shown: PageState; onMove: (move: Page
         adding="Add a player"
         names={players}
         isCurrent={(name) => isSamePlayer(name, sitting.player)}
-        onChoose={(name) => onMove((game) => game.handTo(name))}
+        onChoose={(name) => onMove((game) => game.type(`as ${name}`))}
       />
       <Choices
         title="Channel"
