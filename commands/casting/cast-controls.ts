@@ -26,9 +26,8 @@ import { spellNewsReply } from '../../src/replies/spells/news.js';
 import { DISMISS } from '../../src/replies/time/controls.js';
 import { dismissedReply } from '../../src/replies/time/time-left.js';
 import { onPress, onSubmit } from '../../src/slash/dispatch/command.js';
-import { paragraphs, required } from '../../src/slash/dispatch/options.js';
-import { LIMITS } from '../../src/text/limits.js';
 import { hlakme, pedhetl, will } from '../characters/options.js';
+import { narration } from './options.js';
 
 export const castControls = [
   onPress(STATS, ({ seat, state }, game) => statsFormReply(game.statsForm(seat, state.draft))),
@@ -44,13 +43,11 @@ export const castControls = [
   onPress(DETAILS, ({ seat, state }, game) => detailsReply(game.details(seat, state.entry))),
   onPress(DAMAGE, ({ seat, state }, game) => damageReply(game.rollSpellDamage(seat, state.entry))),
   onPress(DISMISS, ({ seat, state }, game) => dismissedReply(game.dismiss(seat, state.entry))),
-  onPress(NARRATE, ({ seat, state }, game) => narrationFormReply(game.backfireToNarrate(seat, state.entry), state)),
-  onSubmit(
-    NARRATION_FORM,
-    { narration: required(paragraphs('What the backfire does', LIMITS.narration)) },
-    ({ seat, state, fields }, game) => {
-      const narrated = game.narrate(seat, state.entry, fields.narration);
-      return redrawnDiceReply({ ...narrated, opened: state.opened ? narrated.scenario : undefined }, state.private);
-    },
+  onPress(NARRATE, ({ seat, state }, game) =>
+    narrationFormReply(game.backfireToNarrate(seat, state.entry), NARRATION_FORM.id(state)),
   ),
+  onSubmit(NARRATION_FORM, { narration }, ({ seat, state, fields }, game) => {
+    const narrated = game.narrate(seat, state.entry, fields.narration);
+    return redrawnDiceReply({ ...narrated, opened: state.opened ? narrated.scenario : undefined }, state.private);
+  }),
 ];

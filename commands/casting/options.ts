@@ -4,8 +4,9 @@ import { levelChoices, spellChoices } from '../../src/replies/casting/offers.js'
 import { TARGET_LENGTH } from '../../src/replies/fights/targets.js';
 import { nameChoices } from '../../src/replies/kit/choices.js';
 import type { Autocompleter } from '../../src/slash/dispatch/command.js';
-import { boolean, integer, name, text } from '../../src/slash/dispatch/options.js';
+import { boolean, integer, name, paragraphs, required, text } from '../../src/slash/dispatch/options.js';
 import { LIMITS } from '../../src/text/limits.js';
+import { WrongValues } from '../../src/text/refusal.js';
 import { completeCharacter } from '../characters/options.js';
 
 export const secret = boolean('Show the reply to you alone');
@@ -35,3 +36,14 @@ export const completeStat: Autocompleter<unknown> = ({ seat, typed }, game) =>
 export const target = text('A character to aim at, or any other words', TARGET_LENGTH);
 export const completeTarget: Autocompleter<unknown> = ({ seat, typed }, game) =>
   nameChoices(game.suggestTargets(seat, typed));
+
+/** A form offers the known stats in a menu, and takes any other in a text field. */
+export const statChoice = { stat, otherStat: stat };
+
+export function withChosenStat<Fields extends { stat?: string; otherStat?: string }>(fields: Fields): Fields {
+  if (fields.stat && fields.otherStat)
+    throw new WrongValues('Choose a stat or write another, but not both.', ['stat', 'otherStat']);
+  return { ...fields, stat: fields.otherStat ?? fields.stat };
+}
+
+export const narration = required(paragraphs('What the backfire does', LIMITS.narration));

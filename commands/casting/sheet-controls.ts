@@ -18,6 +18,8 @@ import {
   MAKE_CASTER,
   MAKE_FORM,
   MY_SHEET,
+  NEW_CONTEST_FORM,
+  OPEN_CONTEST,
   PICK_CHARACTER,
   PICK_LEVEL,
   PICK_SPELL,
@@ -47,6 +49,7 @@ import { statsPlayed } from '../../src/replies/characters/stats.js';
 import { CHARACTER, rangeCodec } from '../../src/replies/kit/control.js';
 import type { MenuOffsets } from '../../src/replies/kit/reply.js';
 import { followedBy, type Message, replacingMessage } from '../../src/replies/kit/reply.js';
+import { newContestFormReply } from '../../src/replies/rolls/forms.js';
 import { rollReply, statsPageReply, statValue } from '../../src/replies/rolls/roll.js';
 import { DISMISS } from '../../src/replies/time/controls.js';
 import { dismissedReply } from '../../src/replies/time/time-left.js';
@@ -56,7 +59,7 @@ import { LIMITS } from '../../src/text/limits.js';
 import { Refusal, unlessRefused, WrongValues } from '../../src/text/refusal.js';
 import { joined } from '../../src/text/words.js';
 import { casterFields, withoutPrefilledName } from '../characters/options.js';
-import { note, target } from './options.js';
+import { against, modifier, note, statChoice, target, withChosenStat } from './options.js';
 
 function redrawn(
   seat: Seat,
@@ -108,7 +111,17 @@ export const sheetControls = [
     const sheet = game.sheet(seat, state);
     const stat = sheet.kind === 'sheet' && sheet.tests.find(({ name }) => statValue(name) === choice);
     if (!stat) throw new Refusal('That stat has been taken away. Press Roll for those that are left.');
-    return rollReply(game.rollFromSheet(seat, state, stat.name));
+    return rollReply(game.rollFromSheet(seat, state, { stat: stat.name }));
+  }),
+  onPress(OPEN_CONTEST, ({ seat, state }, game) => {
+    const sheet = game.sheet(seat, state);
+    if (sheet.kind === 'newcomer') return sheetReply(sheet);
+    return newContestFormReply(sheet, game.suggestStats(seat, ''), game.suggestTargets(seat, ''));
+  }),
+  onSubmit(NEW_CONTEST_FORM, { ...statChoice, target, against, modifier }, ({ seat, state, fields }, game) => {
+    const order = withChosenStat(fields);
+    if (order.stat === undefined) throw new WrongValues('Choose the stat to roll, or write another.', ['stat']);
+    return rollReply(game.rollFromSheet(seat, state, order));
   }),
   onPress(FIND, ({ seat, state }, game) => findFormReply(game.sheet(seat, state))),
   onSubmit(

@@ -1,8 +1,8 @@
 import { changesReply } from '../../src/replies/characters/changes.js';
 import { defineCommand } from '../../src/slash/dispatch/command.js';
-import { integer, text, user } from '../../src/slash/dispatch/options.js';
+import { text, user } from '../../src/slash/dispatch/options.js';
 import { LIMITS } from '../../src/text/limits.js';
-import { characterName, completeCharacter, damage } from './options.js';
+import { characterName, completeCharacter, damage, power, reservoir } from './options.js';
 
 export const adjust = defineCommand({
   name: 'adjust',
@@ -10,8 +10,8 @@ export const adjust = defineCommand({
   options: {
     player: { ...user('Whose character'), leads: true },
     character: characterName,
-    reservoir: integer('Dice to restore, or to drain if negative', { min: -LIMITS.dice.max, max: LIMITS.dice.max }),
-    power: integer('Points to restore, or to drain if negative', { min: -LIMITS.will.max, max: LIMITS.will.max }),
+    reservoir,
+    power,
     damage,
     reason: text('Why, for the journal', LIMITS.note),
   },

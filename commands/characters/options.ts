@@ -16,6 +16,14 @@ export const damage = integer('Damage to deal, or to heal if negative', {
   min: -LIMITS.health.max,
   max: LIMITS.health.max,
 });
+export const reservoir = integer('Dice to restore, or to drain if negative', {
+  min: -LIMITS.dice.max,
+  max: LIMITS.dice.max,
+});
+export const power = integer('Points to restore, or to drain if negative', {
+  min: -LIMITS.will.max,
+  max: LIMITS.will.max,
+});
 export const will = integer(`Will: the power points of a Magus. ${WILL_SCALE}`, LIMITS.will);
 
 /** Returns an autocomplete that suggests the characters on which the asker may perform `action`. */

@@ -5,6 +5,8 @@ import type { Game } from '../../src/game/game.js';
 import type { Seat } from '../../src/game/tables/types.js';
 import {
   CHANGE_DICE,
+  CHOOSE_FILE,
+  FILE_FORM,
   IMPORT,
   PICK_MEANING,
   PICK_TABLE,
@@ -14,12 +16,13 @@ import {
   SHOW_COLUMN,
   TABLE_DICE_FORM,
 } from '../../src/replies/imports/controls.js';
+import { fileFormReply } from '../../src/replies/imports/file-form.js';
 import { LEAVE_OUT, previewReply, tableDiceFormReply } from '../../src/replies/imports/preview.js';
 import { NUMBER } from '../../src/replies/kit/control.js';
 import { type Message, replacingMessage } from '../../src/replies/kit/reply.js';
 import { onPick, onPress, onSubmit } from '../../src/slash/dispatch/command.js';
-import { text } from '../../src/slash/dispatch/options.js';
-import { acceptPreview, correctPreview } from '../../src/slash/imports/import.js';
+import { boolean, file, required, text } from '../../src/slash/dispatch/options.js';
+import { acceptPreview, correctPreview, importFile } from '../../src/slash/imports/import.js';
 
 /** Draws the preview that a menu is on. `turned` says which of its long menus the offset belongs to. */
 function previewWith(turned?: 'columnsFrom' | 'tablesFrom') {
@@ -27,7 +30,18 @@ function previewWith(turned?: 'columnsFrom' | 'tablesFrom') {
     previewReply(upload, game.waitingPreview(seat, upload), turned ? { [turned]: offset } : { column });
 }
 
+const fileFields = { file: required(file('The file to import')), replace: boolean('Replace'), hidden: boolean('Hide') };
+
 export const importControls = [
+  onPress(CHOOSE_FILE, ({ seat, state }, game) => {
+    game.permitImport(seat, state.kind);
+    return fileFormReply(state.kind);
+  }),
+  onSubmit(FILE_FORM, fileFields, (call, game) => {
+    const { file, replace, hidden } = call.fields;
+    // A box that is not ticked must not bring a hidden spell that is replaced into the open.
+    return importFile(call, game, { kind: call.state.kind, replace, hidden: hidden || undefined }, file);
+  }),
   onPress(IMPORT, (call, game) => acceptPreview(call, game, call.state.upload)),
   onPick(PICK_MEANING, previewWith(), (call, game) => {
     const { state, choice } = call;

@@ -29,8 +29,10 @@ import {
   PANEL_TIME,
   PANEL_UNDO,
   type PanelSelection,
+  SPELL_FORM,
+  START_SCENARIO_FORM,
 } from '../../src/replies/panel/controls.js';
-import { panelFormReply } from '../../src/replies/panel/forms.js';
+import { FORMS_FOR_CHOSEN, panelFormReply } from '../../src/replies/panel/forms.js';
 import { ALL_CHARACTERS_CHOICE, panelReply } from '../../src/replies/panel/panel.js';
 import { gmsAddedReply } from '../../src/replies/tables/gms.js';
 import { withMagicOffer } from '../../src/replies/tables/rules.js';
@@ -39,10 +41,11 @@ import { type ControlHandler, onPick, onPress, onSubmit } from '../../src/slash/
 import { integer, name, type Options, required, type Values } from '../../src/slash/dispatch/options.js';
 import { LIMITS } from '../../src/text/limits.js';
 import { Refusal } from '../../src/text/refusal.js';
-import { against, level, note, stat } from '../casting/options.js';
+import { against, level, modifier, note, statChoice, withChosenStat } from '../casting/options.js';
 import { casterFields, damage, health } from '../characters/options.js';
 import { spellName } from '../spells/options.js';
 import { casts, effectDice, effectName, lasts, tests } from '../time/effect-options.js';
+import { drawPage } from './draw.js';
 
 export function mainPanelPage(seat: Seat, { character }: PanelSelection, game: Game, offset?: number): Message {
   return replacingMessage(panelReply(game.panel(seat, character), offset));
@@ -68,7 +71,7 @@ export function withPanelRedrawn(result: Message, seat: Seat, state: PanelSelect
   return followedBy(mainPanelPage(seat, state, game), { ...result, replaces: false });
 }
 
-function onTap<State extends PanelSelection>(
+export function onTap<State extends PanelSelection>(
   button: Control<State>,
   move: (seat: Seat, state: State, game: Game) => Message,
 ): ControlHandler {
@@ -84,7 +87,7 @@ export function onPanelForm<State extends PanelSelection, O extends Options>(
   move: (seat: Seat, given: Values<O> & State, game: Game) => Message,
 ): ControlHandler {
   return onSubmit(form, fields, ({ seat, state, fields: given }, game) => {
-    requireGmPanel(seat, state, game, form.name === EFFECT_FORM.name || form.name === CALL_FORM.name);
+    requireGmPanel(seat, state, game, form.name !== SPELL_FORM.name && form.name !== START_SCENARIO_FORM.name);
     return withPanelRedrawn(move(seat, { ...given, ...state }, game), seat, state, game);
   });
 }
@@ -116,21 +119,22 @@ export const panelControls = [
   onTap(PANEL_UNDO, (seat, { entry }, game) => changesReply(game.undo(seat, { id: entry }))),
   onPress(PANEL_SHEET, ({ seat, state }, game) => {
     const { chosen } = requireGmPanel(seat, state, game);
-    if (!chosen)
-      throw new Refusal('Choose a character in the panel’s first menu, and then press Sheet to cast or roll for it.');
+    if (!chosen) return drawPage('character', seat, state, game);
     return sheetReply(game.sheet(seat, { character: chosen.id, secret: secretOrDefault(chosen.isSecret) }));
   }),
   onTap(PANEL_INTRODUCE, (seat, { character }, game) => introducedReply(game.introduceNpc(seat, character))),
 
   onPress(PANEL_FORM, ({ seat, state }, game) => {
-    const isForChosen = state.form === 'effect' || state.form === 'call' || state.form === 'damage';
-    return panelFormReply(state.form, requireGmPanel(seat, state, game, isForChosen));
+    const panel = requireGmPanel(seat, state, game, FORMS_FOR_CHOSEN.includes(state.form));
+    return panelFormReply(state.form, panel, game.suggestStats(seat, ''));
   }),
   onPanelForm(EFFECT_FORM, { name: effectName, dice: effectDice, lasts, casts, tests }, (seat, given, game) =>
     effectReply(game.addEffect(seat, given)),
   ),
-  onPanelForm(CALL_FORM, { level, spell: spellName('A spell'), stat, against, note }, (seat, given, game) =>
-    callReply(game.call(seat, given), seat.user),
+  onPanelForm(
+    CALL_FORM,
+    { level, spell: spellName('A spell'), ...statChoice, against, modifier, note },
+    (seat, given, game) => callReply(game.call(seat, withChosenStat(given)), seat.user),
   ),
   onTap(PANEL_ROUND, (seat, _, game) => changesReply(game.nextRound(seat))),
   onSubmit(DAMAGE_FORM, { damage, reason: note, health }, ({ seat, state, fields }, game) => {

@@ -1,13 +1,12 @@
 // Draws the panel's other pages, such as Requests and Scenarios, and handles their controls.
 
 import { readSpell } from '../../src/engine/points/spell.js';
-import type { Game } from '../../src/game/game.js';
-import type { Seat } from '../../src/game/tables/types.js';
 import { statusReply } from '../../src/replies/board/status.js';
 import { HISTORY_PAGE, historyReply } from '../../src/replies/journal/history.js';
-import { NUMBER } from '../../src/replies/kit/control.js';
-import { followedBy, type Message, replacingMessage } from '../../src/replies/kit/reply.js';
+import { controlName, NUMBER } from '../../src/replies/kit/control.js';
+import { followedBy, replacingMessage } from '../../src/replies/kit/reply.js';
 import {
+  PANEL_CALL,
   PANEL_END,
   PANEL_END_EFFECT,
   PANEL_FILE,
@@ -16,21 +15,12 @@ import {
   PANEL_RECAP,
   PANEL_RESUME,
   PANEL_SETTLE,
-  type PanelSelection,
   RENAME_FORM,
   SPELL_FORM,
   START_SCENARIO_FORM,
 } from '../../src/replies/panel/controls.js';
-import {
-  backfiresPage,
-  effectsPage,
-  endPage,
-  exportPage,
-  newSpellPage,
-  requestsPage,
-  scenariosPage,
-} from '../../src/replies/panel/pages.js';
-import { MORE_CHOICE, type PanelPage, panelReply } from '../../src/replies/panel/panel.js';
+import { endPage } from '../../src/replies/panel/pages.js';
+import { MORE_CHOICE, type PanelPage } from '../../src/replies/panel/panel.js';
 import { spellNewsReply } from '../../src/replies/spells/news.js';
 import { tableReply } from '../../src/replies/tables/channels.js';
 import { gmsReply } from '../../src/replies/tables/gms.js';
@@ -38,54 +28,36 @@ import { rulesReply } from '../../src/replies/tables/rules.js';
 import { renamedReply, startedReply } from '../../src/replies/tables/scenarios.js';
 import { effectReply } from '../../src/replies/time/effects.js';
 import { onPick, onPress, onSubmit } from '../../src/slash/dispatch/command.js';
-import { name, paragraphs, required } from '../../src/slash/dispatch/options.js';
+import { name, required } from '../../src/slash/dispatch/options.js';
 import { showBackfires } from '../backfires/controls.js';
 import { sendCampaign } from '../campaigns/controls.js';
 import { level } from '../casting/options.js';
 import { sendJournal } from '../journal/export.js';
-import { designOptions } from '../spells/options.js';
 import { recapPage } from '../tables/scenario.js';
 import { mainPanelPage, onPanelForm, withPanelRedrawn } from './controls.js';
-
-function drawn(page: PanelPage, seat: Seat, { character }: PanelSelection, game: Game, offset: number = 0): Message {
-  const panel = game.panel(seat, character);
-  if (page === 'main' || panel.kind === 'openSeat') return replacingMessage(panelReply(panel));
-  const state = { character: panel.chosen?.id };
-  const pages = {
-    requests: () => requestsPage(state, game.listRequests(seat), offset),
-    scenarios: () => scenariosPage(state, panel.scenario?.name ?? null, game.pausedScenarios(seat), offset),
-    effects: () => effectsPage(state, game.effectsToEnd(seat, state.character), offset),
-    spell: () => newSpellPage(state, panel.rules),
-    backfires: () => backfiresPage(state),
-    export: () => exportPage(state),
-  };
-  return replacingMessage(pages[page]());
-}
+import { drawOpenCall, drawPage } from './draw.js';
+import { spellFields } from './spell-controls.js';
 
 /** Draws `page` while its menu is being turned through, and the main page once something has been picked. */
 function pageOrMain(page: PanelPage): typeof mainPanelPage {
-  return (seat, state, game, offset) => drawn(offset === undefined ? 'main' : page, seat, state, game, offset);
+  return (seat, state, game, offset) => drawPage(offset === undefined ? 'main' : page, seat, state, game, offset);
 }
 
 const scenarioFields = { name: required(name('Its name')) };
-const spellFields = {
-  name: required(name('Its name')),
-  level: required(level),
-  description: paragraphs('What it does'),
-  damage: designOptions.damage,
-  duration: designOptions.duration,
-};
+const newSpellFields = { ...spellFields, name: required(name('Its name')), level: required(level) };
 
 export const panelPageControls = [
-  onPress(PANEL_PAGE, ({ seat, state }, game) => drawn(state.page, seat, state, game, state.offset)),
+  onPress(PANEL_PAGE, ({ seat, state }, game) => drawPage(state.page, seat, state, game, state.offset)),
   onPick(PANEL_MORE, mainPanelPage, ({ seat, state, choice }, game) => {
     game.permit(seat, 'usePanel');
+    if (controlName(choice) === PANEL_CALL.name)
+      return drawOpenCall(seat, { ...state, call: PANEL_CALL.read(choice).call }, game);
     const chosen = MORE_CHOICE.read(choice);
     if (chosen === 'board') return statusReply(game.status(seat, false, 0));
     if (chosen === 'rules') return rulesReply(game.rules(seat));
     if (chosen === 'gms') return gmsReply(game.listGms(seat), 0);
     if (chosen === 'channels') return tableReply(game.showTable(seat));
-    if (chosen !== 'history') return drawn(chosen, seat, state, game);
+    if (chosen !== 'history') return drawPage(chosen, seat, state, game);
     return historyReply(
       game.history(seat, { scenario: game.journal(seat).scenario.id, offset: 0, limit: HISTORY_PAGE }),
       {},
@@ -94,12 +66,12 @@ export const panelPageControls = [
 
   onPress(PANEL_SETTLE, ({ seat, state }, game) => {
     const news = { ...spellNewsReply(game.settleRequest(seat, state.id, state.verdict)), replaces: false };
-    return followedBy(drawn(game.listRequests(seat).length > 0 ? 'requests' : 'main', seat, state, game), news);
+    return followedBy(drawPage(game.listRequests(seat).length > 0 ? 'requests' : 'main', seat, state, game), news);
   }),
   onPick(PANEL_END_EFFECT, pageOrMain('effects'), ({ seat, choice }, game) =>
     effectReply(game.endEffect(seat, NUMBER.read(choice))),
   ),
-  onPanelForm(SPELL_FORM, spellFields, (seat, given, game) =>
+  onPanelForm(SPELL_FORM, newSpellFields, (seat, given, game) =>
     spellNewsReply(game.addSpell(seat, readSpell({ ...given, hidden: given.hidden || undefined }))),
   ),
 

@@ -9,6 +9,7 @@ import type { Seat } from '../../src/game/tables/types.js';
 import { OFFSET, OutOfDateControl } from '../../src/replies/kit/control.js';
 import type { Message } from '../../src/replies/kit/reply.js';
 import { replacingMessage } from '../../src/replies/kit/reply.js';
+import type { DesignerState } from '../../src/replies/spells/controls.js';
 import { OPEN_DESIGNER, PICK_TERM, REDESIGN, SAVE, SAVE_FORM } from '../../src/replies/spells/controls.js';
 import { designerReply } from '../../src/replies/spells/designer.js';
 import { spellNewsReply } from '../../src/replies/spells/news.js';
@@ -21,8 +22,8 @@ function wholeDesign(packed: string): string {
   throw new OutOfDateControl();
 }
 
-function designer(seat: Seat, { design, secret }: { design: string; secret: boolean }, game: Game): Message {
-  return designerReply(unpackDesign(design), secret, game.willOf(seat)?.forAsker);
+function designer(seat: Seat, state: DesignerState, game: Game): Message {
+  return designerReply(state, state.spell === undefined ? game.willOf(seat)?.forAsker : undefined);
 }
 
 export const designerControls = [
@@ -38,9 +39,11 @@ export const designerControls = [
     );
     return replacingMessage(designer(seat, { ...state, design: packDesign(design) }, game));
   }),
-  onPress(SAVE, ({ seat, state }, game) =>
-    saveFormReply({ ...state, design: wholeDesign(state.design) }, !game.may(seat, 'writeBook')),
-  ),
+  onPress(SAVE, ({ seat, state }, game) => {
+    const design = wholeDesign(state.design);
+    if (state.spell === undefined) return saveFormReply({ ...state, design }, !game.may(seat, 'writeBook'));
+    return spellNewsReply(game.repriceSpell(seat, state.spell, design));
+  }),
   onSubmit(
     SAVE_FORM,
     { name: required(name('The spell’s name')), description: paragraphs('What it does') },

@@ -1,4 +1,5 @@
 import { readSpell, requireFigures } from '../../src/engine/points/spell.js';
+import { FILES_TAKEN } from '../../src/replies/imports/file-form.js';
 import { replacingMessage } from '../../src/replies/kit/reply.js';
 import { APPROVE, DECLINE, REVIEW, SPELLS, WITHDRAW } from '../../src/replies/spells/controls.js';
 import { spellNewsReply } from '../../src/replies/spells/news.js';
@@ -93,7 +94,7 @@ const importList = defineCommand({
   name: 'import',
   description: 'GM: bring in a spell list from a spreadsheet',
   options: {
-    file: required(file('A spreadsheet as .xlsx or CSV, a Markdown table or a JSON list')),
+    file: required(file(FILES_TAKEN.spells)),
     replace: boolean('Replace spells that differ from the book’s'),
     hidden: boolean('Keep these spells from players, unless a row says otherwise'),
   },

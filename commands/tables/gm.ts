@@ -1,28 +1,44 @@
+import type { Game } from '../../src/game/game.js';
+import type { Member, Seat } from '../../src/game/tables/types.js';
+import type { Message } from '../../src/replies/kit/reply.js';
 import { replacingMessage } from '../../src/replies/kit/reply.js';
 import { panelReply } from '../../src/replies/panel/panel.js';
-import { GMS, REMOVE_ROLE } from '../../src/replies/tables/controls.js';
-import { gmRemovedReply, gmsAddedReply, gmsReply } from '../../src/replies/tables/gms.js';
+import { CHANGE_GMS, GM_FORM, GMS, REMOVE_ROLE } from '../../src/replies/tables/controls.js';
+import { gmFormReply, gmRemovedReply, gmsAddedReply, gmsReply } from '../../src/replies/tables/gms.js';
 import { withMagicOffer } from '../../src/replies/tables/rules.js';
-import { type CommandGroup, defineCommand, onPress } from '../../src/slash/dispatch/command.js';
+import { type CommandGroup, defineCommand, onPress, onSubmit } from '../../src/slash/dispatch/command.js';
 import { required, userOrRole } from '../../src/slash/dispatch/options.js';
+import { characterPageControls } from '../panel/character-controls.js';
 import { panelControls } from '../panel/controls.js';
 import { panelPageControls } from '../panel/page-controls.js';
+import { spellPageControls } from '../panel/spell-controls.js';
+import { waitingControls } from '../panel/waiting-controls.js';
 
 const who = required(userOrRole('A user or a role'));
+
+function addGm(seat: Seat, member: Member, game: Game): Message {
+  return withMagicOffer(gmsAddedReply(game.addGm(seat, member)), game.rules(seat));
+}
 
 const panel = defineCommand({
   name: 'panel',
   description: 'GM: run the table by tapping, or become GM where there is none',
   options: {},
   run: ({ seat }, game) => panelReply(game.panel(seat)),
-  controls: [...panelControls, ...panelPageControls],
+  controls: [
+    ...panelControls,
+    ...panelPageControls,
+    ...characterPageControls,
+    ...spellPageControls,
+    ...waitingControls,
+  ],
 });
 
 const add = defineCommand({
   name: 'add',
   description: 'Make a user or a role GM here, or become GM where there is none',
   options: { who },
-  run: ({ seat, options }, game) => withMagicOffer(gmsAddedReply(game.addGm(seat, options.who)), game.rules(seat)),
+  run: ({ seat, options }, game) => addGm(seat, options.who, game),
 });
 
 const remove = defineCommand({
@@ -39,6 +55,13 @@ const list = defineCommand({
   run: ({ seat }, game) => gmsReply(game.listGms(seat), 0),
   controls: [
     onPress(GMS, ({ seat, state }, game) => replacingMessage(gmsReply(game.listGms(seat), state.offset))),
+    onPress(CHANGE_GMS, ({ seat, state }, game) => {
+      game.permit(seat, 'changeGms');
+      return gmFormReply(state.isAdding);
+    }),
+    onSubmit(GM_FORM, { who }, ({ seat, state, fields }, game) =>
+      state.isAdding ? addGm(seat, fields.who, game) : gmRemovedReply(game.removeGm(seat, fields.who)),
+    ),
     onPress(REMOVE_ROLE, ({ seat, state }, game) =>
       gmRemovedReply(game.removeGm(seat, { kind: 'role', id: state.role })),
     ),

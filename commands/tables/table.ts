@@ -1,31 +1,46 @@
 import { MAGIC_CHOICES } from '../../src/engine/rules.js';
 import type { Game } from '../../src/game/game.js';
 import type { RulesChoice, Seat } from '../../src/game/tables/types.js';
+import { FILES_TAKEN } from '../../src/replies/imports/file-form.js';
 import type { Message } from '../../src/replies/kit/reply.js';
 import { followedBy, replacingMessage } from '../../src/replies/kit/reply.js';
 import {
+  channelAddedReply,
   droppedReply,
   dropQuestionReply,
+  JOIN_DIRECTIONS,
   joinedReply,
+  joinFormReply,
   leftReply,
   styleReply,
   tableReply,
 } from '../../src/replies/tables/channels.js';
-import { CHANNEL_TO_DROP, CHOOSE_MAGIC, DROP_CHANNEL, SET_LEARNING } from '../../src/replies/tables/controls.js';
+import {
+  CHANNEL_TO_DROP,
+  CHOOSE_MAGIC,
+  DROP_CHANNEL,
+  JOIN_CHANNEL,
+  JOIN_FORM,
+  LEAVE_TABLE,
+  SET_LEARNING,
+  SET_STYLE,
+} from '../../src/replies/tables/controls.js';
 import { rulesChangedReply, rulesReply } from '../../src/replies/tables/rules.js';
-import { type CommandGroup, defineCommand, onPick, onPress } from '../../src/slash/dispatch/command.js';
+import { type CommandGroup, defineCommand, onPick, onPress, onSubmit } from '../../src/slash/dispatch/command.js';
 import { boolean, channel, choice, file, required } from '../../src/slash/dispatch/options.js';
 import { importFile } from '../../src/slash/imports/import.js';
 import { backfireControls, showBackfires } from '../backfires/controls.js';
 import { campaignControls, sendCampaign } from '../campaigns/controls.js';
 
+const joinOptions = {
+  channel: required(channel('A channel of the table to join')),
+  secret: boolean('Make this a GM’s screen: what is done here is secret outside it'),
+};
+
 const join = defineCommand({
   name: 'join',
   description: 'GM: make this channel play at another channel’s table',
-  options: {
-    channel: required(channel('A channel of the table to join')),
-    secret: boolean('Make this a GM’s screen: what is done here is secret outside it'),
-  },
+  options: joinOptions,
   run: ({ seat, options }, game) => joinedReply(game.joinTable(seat, options)),
 });
 
@@ -47,6 +62,22 @@ const show = defineCommand({
       (seat, _, game, offset) => tableReply(game.showTable(seat), offset),
       ({ seat, choice }, game) => dropQuestionReply(game.channelToDrop(seat, choice)),
     ),
+    onPress(JOIN_CHANNEL, ({ seat }, game) => {
+      game.permit(seat, 'joinTable');
+      return joinFormReply(game.isEmptyTable(seat));
+    }),
+    onSubmit(
+      JOIN_FORM,
+      { ...joinOptions, game: required(choice('Whose game', JOIN_DIRECTIONS)) },
+      ({ seat, fields }, game) => {
+        // A box that is not ticked must not open up a channel that is a screen already.
+        const options = { channel: fields.channel, secret: fields.secret || undefined };
+        return fields.game === 'here'
+          ? channelAddedReply(game.addChannel(seat, options))
+          : joinedReply(game.joinTable(seat, options));
+      },
+    ),
+    onPress(LEAVE_TABLE, ({ seat }, game) => leftReply(game.leaveTable(seat))),
     onPress(DROP_CHANNEL, ({ seat, state }, game) =>
       droppedReply(game.dropChannel(seat, state.channel), game.showTable(seat)),
     ),
@@ -75,20 +106,23 @@ const rules = defineCommand({
   ],
 });
 
+function restyled(seat: Seat, plain: boolean, game: Game): Message {
+  game.setStyle(seat, plain);
+  return styleReply(plain);
+}
+
 const style = defineCommand({
   name: 'style',
   description: 'GM: make this table’s replies plain text, for screen readers or with link previews off',
   options: { plain: required(boolean('True for plain text, or false for embeds')) },
-  run({ seat, options: { plain } }, game) {
-    game.setStyle(seat, plain);
-    return styleReply(plain);
-  },
+  run: ({ seat, options }, game) => restyled(seat, options.plain, game),
+  controls: [onPress(SET_STYLE, ({ seat, state }, game) => restyled(seat, state.plain, game))],
 });
 
 const backfires = defineCommand({
   name: 'backfires',
   description: 'GM: bring in a table for each backfire to draw from, or see the one in use',
-  options: { file: file('Lines of text, a spreadsheet, a Markdown table, a JSON list or a Foundry roll table') },
+  options: { file: file(FILES_TAKEN.backfires) },
   run(call, game) {
     game.requireRule(call.seat, 'dice');
     return call.options.file
@@ -108,7 +142,7 @@ const exportCampaign = defineCommand({
 const importCampaign = defineCommand({
   name: 'import',
   description: 'GM: bring a campaign file to a new table, or a spreadsheet of characters to any',
-  options: { file: required(file('A file from /table export, or a spreadsheet with a name and stats')) },
+  options: { file: required(file(FILES_TAKEN.campaign)) },
   run: (call, game) => importFile(call, game, { kind: 'campaign' }, call.options.file),
   controls: campaignControls,
 });

@@ -64,6 +64,8 @@ export const LIMITS = {
   workbookBytes: 24 * 1024 * 1024,
   backfires: 10_000,
   backfire: 1000,
+  /** The panel lists this many of the backfires that wait to be narrated. */
+  backfiresListed: 50,
   /** The weights of a backfire table's rows may add up to this much. */
   chances: 1e12,
   /** One user may import this many bytes in a day. */

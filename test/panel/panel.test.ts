@@ -1,32 +1,10 @@
 import { expect, it } from 'vitest';
 import { editOf, postIn, STATS, useBot } from '../support/table.js';
+import { seatedAt, tapping } from '../support/tapping.js';
 
 const world = useBot();
 
-/** A GM who only taps. Each tap gives what followed the redrawn panel. */
-function tapping(gm, first) {
-  const hand = { panel: first };
-  const take = (reply) => {
-    expect(reply.type, reply.text).toBe(7);
-    hand.panel = reply;
-    return reply;
-  };
-  return Object.assign(hand, {
-    open: async (label) => take(await gm.press(hand.panel, label)),
-    choose: async (menu, label) => take(await gm.pick(hand.panel, menu, label)),
-    tap: async (label) => (await hand.open(label)).followUp(),
-    pick: async (menu, label) => (await hand.choose(menu, label)).followUp(),
-    send: async (label, values) => take(await gm.submit(await gm.press(hand.panel, label), values)),
-    fill: async (label, values) => (await hand.send(label, values)).followUp(),
-  });
-}
-
-async function seated() {
-  const table = await world.table();
-  await table.sam.run('character create', { name: 'Arumél', ...STATS, will: 50 });
-  await table.ana.run('character create', { name: 'Dijáya', pedhetl: 3, hlakme: 4 });
-  return { ...table, hand: tapping(table.gm, await table.gm.run('gm panel')) };
-}
+const seated = () => seatedAt(world);
 
 it('runs an evening from an empty channel to an ended scenario, with no option typed', async () => {
   const { gm, sam, ana, where } = await world.table({ open: true });
@@ -139,7 +117,10 @@ it('resumes, renames and recaps scenarios, and reaches the rest from More', asyn
   await hand.choose('More', 'Export');
   for (const label of ['Campaign', 'Journal']) expect((await gm.press(hand.panel, label)).file('.json')).toBeDefined();
   await hand.open('Back');
-  expect((await gm.press(await hand.choose('More', 'Backfire table'), 'Show')).labels).toEqual(['Paste']);
+  expect((await gm.press(await hand.choose('More', 'Backfire table'), 'Show')).labels).toEqual([
+    'Paste',
+    'Import a file',
+  ]);
 });
 
 it('does nothing to anyone else when the chosen character is gone', async () => {

@@ -5,3 +5,9 @@ export interface BackfireTableSummary {
   /** True if the new backfire table took the place of an older one. */
   readonly replaces: boolean;
 }
+
+/** A backfire that has not been narrated, by its entry's id and number. */
+export interface WaitingBackfire {
+  readonly id: number;
+  readonly number: number;
+}

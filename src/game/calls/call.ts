@@ -103,13 +103,17 @@ export function makeCall(table: Table, order: CallOptions): ForChannel<Call> {
   return cardOf(table, row);
 }
 
+export function isCallHere(table: Table, call: CallRow): boolean {
+  return call.privateArea === (table.privateAreas[0] ?? null);
+}
+
 /**
  * Returns a call, and refuses unless the asker is where its card is, so that everyone who reads the card can see the
  * answer.
  */
 export function callHere(table: Table, id: number): CallRow {
   const call = callById(table, id);
-  if (call.privateArea === (table.privateAreas[0] ?? null)) return call;
+  if (isCallHere(table, call)) return call;
   throw new Refusal('That call was made in another channel. Press its buttons there.');
 }
 

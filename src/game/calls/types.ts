@@ -64,3 +64,10 @@ export interface CallWithAnswers {
   /** The lines that Roll the rest could not answer for, or has not reached yet. */
   readonly left: readonly CallLine[];
 }
+
+/** An open call, as the GM's panel lists it. */
+export interface OpenCall extends Pick<Call, 'id' | 'level' | 'spell' | 'stat' | 'against'> {
+  /** The number of players who were called or have answered. */
+  readonly called: number;
+  readonly waitsFor: readonly CasterName[];
+}

@@ -14,7 +14,10 @@ import { isForGm, requireCanOwn } from './profile.js';
 import type { CharacterGiven } from './types.js';
 import { characterNewsOf, isTableNews } from './views.js';
 
-export function giveCharacter(table: Table, options: { character: string; player: Member }): Result<CharacterGiven> {
+export function giveCharacter(
+  table: Table,
+  options: { character: string | number; player: Member },
+): Result<CharacterGiven> {
   permit(table, 'giveCharacter');
   return handOver(table, characterToGive(table, options.character), options.player);
 }
@@ -54,10 +57,10 @@ function namesakes(name: string): Refusal {
 }
 
 /** Finds the character by name alone, because in this command `player` is the receiver and cannot say whose it is. */
-function characterToGive(table: Table, name: string): Character {
+function characterToGive(table: Table, name: string | number): Character {
   try {
     return chooseCharacter(table, { character: name }, 'giveCharacter');
   } catch (error) {
-    throw error instanceof AmbiguousCharacter ? namesakes(name) : error;
+    throw error instanceof AmbiguousCharacter ? namesakes(String(name)) : error;
   }
 }

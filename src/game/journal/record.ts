@@ -1,3 +1,4 @@
+import { isBackfire } from '../../engine/dice/casting.js';
 import type { DrawnBackfire, EntryKind } from '../../formats/journal/format.js';
 import type { Character } from '../../store/characters/characters.js';
 import { flag, idOf } from '../../store/connection.js';
@@ -110,6 +111,7 @@ function write(table: Table, scenario: Scenario, event: EntryEvent<EntryKind>): 
     restDice: event.restDice ?? null,
     restPoints: event.restPoints ?? null,
     passes: event.passes ?? null,
+    awaitsNarration: flag(kind === 'cast' && isBackfire(event.dice ?? [])),
   };
   const id = idOf(store.journal.add.run(entry));
   if (event.mishap) store.journal.setMishap.run(JSON.stringify(event.mishap), id);

@@ -72,7 +72,7 @@ export function trackEntries(services: GameServices, messages: readonly EntryMes
     if (table) markStale(services, table);
 }
 
-/** Has an entry's messages redrawn after an undo or a redo, along with the card of any call that it answered. */
+/** Has an entry's messages redrawn after an undo, a redo or a narration, along with the card of any call that it answered. */
 export function watchEntry(table: Table, entry: number): void {
   const { liveMessages, calls } = table.store;
   const call = calls.answeredBy.get(entry) ?? 0;

@@ -1,12 +1,18 @@
+import { openTable } from '../tables/table.js';
 import type { Transactions } from '../transactions.js';
-import { effectsToEnd, endEffect, panelOf, pausedScenarios, resumeScenario } from './panel.js';
+import { effectsToEnd, endEffect, panelOf, pausedScenarios, resumeScenario, retiredCharacters } from './panel.js';
+import { spellOnPanel, spellsOnPanel } from './spellbook.js';
 
-export function panelMoves({ reads, writes }: Transactions) {
+export function panelMoves({ reads, writes, idempotentWrite }: Transactions) {
   return {
     panel: reads(panelOf),
     effectsToEnd: reads(effectsToEnd),
     endEffect: writes(endEffect),
     pausedScenarios: reads(pausedScenarios),
     resumeScenario: writes(resumeScenario),
+    retiredCharacters: reads(retiredCharacters),
+    // The table is opened, because the sample spells have no ids for a menu to hold until then.
+    spellsOnPanel: idempotentWrite(spellsOnPanel, openTable),
+    spellOnPanel: reads(spellOnPanel),
   };
 }

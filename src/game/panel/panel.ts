@@ -3,8 +3,10 @@
 import { LIMITS } from '../../text/limits.js';
 import { Refusal, unlessRefused } from '../../text/refusal.js';
 import { sliceOf } from '../../text/slices.js';
+import { waitingBackfires } from '../backfires/narration.js';
 import { casterStatus, effectsSeen, isInScenario } from '../board/status.js';
 import type { CasterStatus } from '../board/types.js';
+import { openCalls } from '../calls/open-calls.js';
 import { findCharacter, withoutRetired } from '../characters/choose.js';
 import { currentRound } from '../fights/rounds.js';
 import { seeEntry } from '../journal/entries.js';
@@ -44,6 +46,8 @@ export function panelOf(table: Table, which?: number | string): Panel | OpenSeat
     kind: 'panel',
     scenario: running && { id: running.id, name: running.name, isProvisional: running.provisional === 1 },
     requests: countRequests(table, 'asker'),
+    backfires: waitingBackfires(table),
+    calls: openCalls(table),
     seatIsOpen: isSeatOpen(table),
     rules: table.rules,
     round: fight?.round,
@@ -84,6 +88,11 @@ export function endEffect(table: Table, id: number): Result<EffectNews> {
   const effect = table.store.effects.byId.get(table.id, id);
   if (!effect) throw new Refusal('That effect has ended already. /effect list shows those that are left.');
   return removeEffect(table, { name: effect.name, character: effect.character ?? undefined });
+}
+
+export function retiredCharacters(table: Table): NamedItem[] {
+  permit(table, 'usePanel');
+  return table.store.characters.index.all(table.id).flatMap(({ id, name, retired }) => (retired ? { id, name } : []));
 }
 
 /** Lists the paused scenarios, latest first. */

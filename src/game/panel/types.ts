@@ -1,6 +1,9 @@
+import type { Spell } from '../../engine/points/spell.js';
 import type { Rules } from '../../engine/rules.js';
 import type { Slice } from '../../text/slices.js';
+import type { WaitingBackfire } from '../backfires/types.js';
 import type { CasterStatus } from '../board/types.js';
+import type { OpenCall } from '../calls/types.js';
 import type { Entry, SecretEntry } from '../journal/types.js';
 import type { EffectView } from '../time/types.js';
 
@@ -16,6 +19,8 @@ export interface Panel {
   /** The entry that Undo would take back. */
   readonly toUndo?: { readonly id: number; readonly entry: Entry | SecretEntry };
   readonly requests: number;
+  readonly backfires: readonly WaitingBackfire[];
+  readonly calls: readonly OpenCall[];
   /** True if the table has no GM, and the asker may use the panel only as a moderator. */
   readonly seatIsOpen: boolean;
   /** The effects that are on everyone. */
@@ -44,4 +49,15 @@ export interface OpenSeat {
 export interface EffectToEnd extends NamedItem {
   /** The name of the character that has the effect. It is missing for an effect on everyone. */
   readonly on?: string;
+}
+
+/** A book spell, with all that a GM needs to change it and teach it. */
+export interface SpellOnPanel {
+  readonly id: number;
+  readonly rules: Rules;
+  readonly stored: Spell;
+  /** The spell without the figures that the table's rules ignore. */
+  readonly played: Spell;
+  readonly knownBy: readonly NamedItem[];
+  readonly teachable: readonly NamedItem[];
 }

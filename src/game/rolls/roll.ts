@@ -58,11 +58,15 @@ export function roll(table: Table, order: RollOptions): RollResult {
 }
 
 /** Rolls a stat from a sheet. The sheet's modifier is ignored, because that is only for casts. */
-export function rollFromSheet(table: Table, { character, secret, aim }: SheetState, stat: string): RollResult {
+export function rollFromSheet(
+  table: Table,
+  { character, secret, aim }: SheetState,
+  order: Pick<RollOptions, 'stat' | 'against' | 'modifier' | 'target'>,
+): RollResult {
   return roll(table, {
     ...optionsNaming(table, chooseCharacter(table, { character }, 'cast')),
     ...loadAim(table, aim),
-    stat,
+    ...order,
     secret,
   });
 }

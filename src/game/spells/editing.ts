@@ -19,7 +19,7 @@ import type { Table } from '../tables/table.js';
 import { inPrivateArea } from '../tables/table.js';
 import { resultOf } from '../tables/visibility.js';
 import type { Result } from '../types.js';
-import { isHiddenHere, requireExactSpell, spellNamed, spellOf } from './book.js';
+import { isHiddenHere, requireExactSpell, spellById, spellNamed, spellOf } from './book.js';
 import { requestNewSpell } from './requests.js';
 import type { SpellNews } from './types.js';
 
@@ -125,6 +125,15 @@ export function editSpell(
     );
   }
   return revision(table, 'edited', existing, spell);
+}
+
+/** Gives a spell a whole new design, which also holds its damage and its duration. */
+export function repriceSpell(table: Table, id: number, design: string): Result<SpellNews> {
+  permit(table, 'editSpell');
+  const existing = spellById(table, id);
+  if (existing.design === design)
+    throw new Refusal(`${quote(existing.name)} has that design already. Change it first.`);
+  return revision(table, 'edited', existing, { ...spellOf(existing), design, damage: 0, lasts: 0 });
 }
 
 export function removeSpell(table: Table, typed: string): Result<SpellNews> {

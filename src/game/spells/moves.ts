@@ -1,6 +1,6 @@
 import type { Transactions } from '../transactions.js';
 import { searchBook, showSpell, spellToPrice, wholeBook } from './book.js';
-import { addSpell, editSpell, removeSpell } from './editing.js';
+import { addSpell, editSpell, removeSpell, repriceSpell } from './editing.js';
 import { differsFromBook } from './import.js';
 import { askToLearn, learnSpell, settleRequest, unlearnSpell } from './learning.js';
 import { listRequests, reviewRequest, withdrawRequest } from './requests.js';
@@ -13,6 +13,7 @@ export function spellMoves({ reads, writes }: Transactions) {
     wholeBook: reads(wholeBook),
     addSpell: writes(addSpell),
     editSpell: writes(editSpell),
+    repriceSpell: writes(repriceSpell),
     removeSpell: writes(removeSpell),
     learnSpell: writes(learnSpell),
     unlearnSpell: writes(unlearnSpell),

@@ -127,6 +127,8 @@ export function showTable(table: Table): TableView {
     gms: listGms(table).gms,
     scenario: runningScenarioName(table),
     hasSetAside: isPlayed(table, setAside(table)?.id),
+    mayJoin: !table.seat.direct && may(table, 'joinTable'),
+    mayLeave: table.channel !== table.home && may(table, 'leaveTable'),
     mayDrop: channels.length > 1 && may(table, 'leaveTable'),
   };
 }

@@ -2,18 +2,28 @@
 
 import { flag } from '../../store/connection.js';
 import { LIMITS } from '../../text/limits.js';
-import { Refusal } from '../../text/refusal.js';
+import { Refusal, WrongValues } from '../../text/refusal.js';
 import { markStale } from '../live-messages/tracking.js';
 import { isPlayed, requirePublicChannel, requireServer } from './channels.js';
 import { couldTakeSeat } from './gms.js';
 import { may, permit } from './permissions.js';
 import { runningScenarioName } from './scenarios.js';
 import type { Table } from './table.js';
-import { openTable } from './table.js';
-import type { ChannelJoined, ChannelOption } from './types.js';
+import { openTable, tableAt } from './table.js';
+import type { ChannelJoined, ChannelOption, Seat } from './types.js';
 
 /** Returns the table that `place` plays at, and refuses unless the asker may join a channel to it. */
 function tableThere(here: Table, place: ChannelOption): Table {
+  const there = openTable(here, seatThere(here, place));
+  if (may(there, 'joinTable')) return there;
+  // The refusal does not name that table's GMs, because the asker has no seat there.
+  throw new Refusal(
+    'Only a GM of that channel’s table may join this one to it. Ask one, or become GM there with /gm add.',
+  );
+}
+
+/** Returns the asker's seat as if they were in `place`, and refuses unless they could be. */
+function seatThere(here: Table, place: ChannelOption): Seat {
   const { server, channel, parent, privateThread, moderator, isVisible, managesThreads } = place;
   const stored = here.store.channels.tableOf({ channel, parent });
   if ([server, stored?.server].some((each) => each && each !== here.seat.server)) {
@@ -26,12 +36,7 @@ function tableThere(here: Table, place: ChannelOption): Table {
       'That is a private thread, and I cannot tell that you are in it. Type /table join inside it, or ask a GM who has Manage Threads.',
     );
   }
-  const there = openTable(here, { ...here.seat, channel, parent, privateThread, moderator });
-  if (may(there, 'joinTable')) return there;
-  // The refusal does not name that table's GMs, because the asker has no seat there.
-  throw new Refusal(
-    'Only a GM of that channel’s table may join this one to it. Ask one, or become GM there with /gm add.',
-  );
+  return { ...here.seat, channel, parent, privateThread, moderator };
 }
 
 /**
@@ -99,4 +104,29 @@ export function joinTable(here: Table, options: { channel: ChannelOption; secret
     setAside: joinCase !== 'same' && here.home === channel && isPlayed(here, here.id),
     scenario: runningScenarioName(there),
   };
+}
+
+/**
+ * Makes another channel play at the asker's table. Nobody in that channel is told, so it must have no game and no GM
+ * of its own.
+ */
+export function addChannel(
+  here: Table,
+  { channel: place, secret }: { channel: ChannelOption; secret?: boolean },
+): ChannelJoined {
+  permit(here, 'joinTable');
+  requireServer(here);
+  if (place.parent) throw new WrongValues('A thread plays wherever its channel does. Choose the channel.', ['channel']);
+  const other = tableAt(here, seatThere(here, place));
+  if (other.id !== here.id && isPlayed(other, other.id)) {
+    throw new WrongValues(
+      'That channel has a game or a GM of its own. Open the panel there, and join it to this one, so that its players are told.',
+      ['channel'],
+    );
+  }
+  const { channel, parent, privateThread, moderator } = here.seat;
+  return joinTable(other, {
+    channel: { kind: 'channel', channel, parent, privateThread, moderator, isVisible: true, managesThreads: true },
+    secret,
+  });
 }

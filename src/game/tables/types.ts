@@ -73,6 +73,8 @@ export interface TableView {
   readonly gms: readonly NamedPerson[];
   readonly scenario: string | null;
   readonly hasSetAside: boolean;
+  readonly mayJoin: boolean;
+  readonly mayLeave: boolean;
   readonly mayDrop: boolean;
 }
 

@@ -4,6 +4,7 @@ import type { Backfire } from '../../formats/backfires/rows.js';
 import type { ListNotes } from '../../formats/imports/types.js';
 import type { BackfireTableSummary } from '../../game/backfires/types.js';
 import { count, formatNumber, joined } from '../../text/words.js';
+import { CHOOSE_FILE } from '../imports/controls.js';
 import { noteLines } from '../imports/lists.js';
 import { filesReply } from '../kit/files.js';
 import { excerpt } from '../kit/fitting.js';
@@ -15,7 +16,10 @@ import { BACKFIRES_FORM, PASTE_BACKFIRES, REMOVE_BACKFIRES } from './controls.js
 
 const ROW_GIST = 150;
 export const PASTED_LENGTH = 4000;
-const PASTE = PASTE_BACKFIRES.button('Paste', {}, 'primary');
+export const NEW_TABLE_BUTTONS = [
+  PASTE_BACKFIRES.button('Paste', {}, 'primary'),
+  CHOOSE_FILE.button('Import a file', { kind: 'backfires' }),
+];
 
 function ends(rows: number, first: string, last: string): string {
   const line = (number: number, text: string): string =>
@@ -39,18 +43,21 @@ export function backfiresImportedReply(
 
 export function noBackfiresReply(): Message {
   return privately({
-    text: 'This table has no backfire table. Press Paste and write a backfire on each line, or attach one with `/table backfires file:`',
-    buttons: [PASTE],
+    text: 'This table has no backfire table. Press Paste and write a backfire on each line, or import a file.',
+    buttons: NEW_TABLE_BUTTONS,
   });
 }
 
 export function backfiresReply(list: number, rows: readonly Backfire[], file: readonly Attachment[]): Message {
   const text = joined(
     '\n',
-    `The backfire table has ${count(rows.length, 'row')}. Edit this file, and bring it back with \`/table backfires file:\``,
+    `The backfire table has ${count(rows.length, 'row')}. Edit this file, and import it again.`,
     ends(rows.length, rows[0]?.text ?? '', rows.at(-1)?.text ?? ''),
   );
-  return { ...filesReply(text, file), buttons: [PASTE, REMOVE_BACKFIRES.button('Remove', { list }, 'danger')] };
+  return {
+    ...filesReply(text, file),
+    buttons: [...NEW_TABLE_BUTTONS, REMOVE_BACKFIRES.button('Remove', { list }, 'danger')],
+  };
 }
 
 export function pasteFormReply(): Form {

@@ -18,6 +18,7 @@ import type { Form } from '../kit/forms.js';
 import { formOf, textField } from '../kit/forms.js';
 import { bold, escaped, escapedWithMentions, mention } from '../kit/markup.js';
 import { casterName, playerName } from '../kit/people.js';
+import type { Embed } from '../kit/reply.js';
 import { followedBy, type Message, type MessageBody, privately, replacingMessage } from '../kit/reply.js';
 import { rollReply } from '../rolls/roll.js';
 import { outcomeOf } from '../rolls/tests.js';
@@ -76,33 +77,38 @@ function totalsOf({ lines, against, isClosed }: Call): string {
   );
 }
 
-function cardBody(call: Call): MessageBody {
-  const { id, note, modifier, stat, against, isClosed, mentions } = call;
+export function cardEmbed(call: Call): Embed {
+  const { note, modifier, stat, against, isClosed } = call;
   const lines = firstLines(
     call.lines.map((line) => `${nameOn(line)} · ${line.answer ? answerOf(line.answer) : prospectOf(line)}`),
     LINES_LENGTH,
   );
   const more = call.lines.length - lines.length;
   return {
+    title: clip(titleOf(call), 256),
+    color: isClosed ? COLORS.failed : COLORS.table,
+    description:
+      joined(
+        '\n',
+        note && escapedWithMentions(note),
+        modifier !== undefined && `Each rolls with ${signedDice(modifier)}.`,
+        ...lines,
+        more > 0 && `and ${more} more`,
+        lines.length === 0 && !isClosed && 'Nobody has a caster yet. Press Answer to make yours.',
+      ) || undefined,
+    footer: joined('\n', totalsOf(call), stat && !against && !isClosed && 'Each chance is of at least one success.'),
+  };
+}
+
+function cardBody(call: Call): MessageBody {
+  const { id, isClosed, mentions } = call;
+  return {
     live: { kind: 'call', call: id },
     text: mentions
       .slice(0, LIMITS.called)
       .map((user) => mention({ kind: 'user', id: user }))
       .join(' '),
-    embed: {
-      title: clip(titleOf(call), 256),
-      color: isClosed ? COLORS.failed : COLORS.table,
-      description:
-        joined(
-          '\n',
-          note && escapedWithMentions(note),
-          modifier !== undefined && `Each rolls with ${signedDice(modifier)}.`,
-          ...lines,
-          more > 0 && `and ${more} more`,
-          lines.length === 0 && !isClosed && 'Nobody has a caster yet. Press Answer to make yours.',
-        ) || undefined,
-      footer: joined('\n', totalsOf(call), stat && !against && !isClosed && 'Each chance is of at least one success.'),
-    },
+    embed: cardEmbed(call),
     buttons: isClosed
       ? []
       : [
@@ -148,7 +154,11 @@ function leftReply(left: readonly CallLine[]): Message | undefined {
   return privately({ text: joined('\n', 'Not rolled:', ...left.map((line) => `${nameOn(line)}: ${why(line)}`)) });
 }
 
-export function answeredReply({ call, results, left }: CallWithAnswers): Message {
+/** Builds the messages for a call's new answers. They follow `first`, which is by default the redrawn card. */
+export function answeredReply(
+  { call, results, left }: CallWithAnswers,
+  first: Message = replacingMessage(cardReply(call)),
+): Message {
   const replies = results.map((result) => (result.kind === 'roll' ? rollReply(result) : castReply(result)));
-  return [...replies, leftReply(left)].reduce(followedBy, replacingMessage(cardReply(call)));
+  return [...replies, leftReply(left)].reduce(followedBy, first);
 }

@@ -68,3 +68,6 @@ export const JOIN_PARTY = control('join-party', SHEET_STATE);
 
 export const SET_TARGET = shortcutControl('target', SHEET_STATE);
 export const TARGET_FORM = control('target-form', SHEET_STATE);
+
+export const OPEN_CONTEST = shortcutControl('new-contest', SHEET_STATE);
+export const NEW_CONTEST_FORM = control('new-contest-form', SHEET_STATE);

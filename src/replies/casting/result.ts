@@ -8,23 +8,32 @@ import type { ScenarioSummary } from '../../game/tables/types.js';
 import type { EitherCopy, ForChannel } from '../../game/types.js';
 import { LIMITS } from '../../text/limits.js';
 import { joined } from '../../text/words.js';
-import { NARRATION_FORM } from '../backfires/controls.js';
 import { liveEntry, redrawnFor, toAsker, toAudience, toChannel } from '../kit/audience.js';
 import { COLORS } from '../kit/colors.js';
 import type { Form } from '../kit/forms.js';
 import { formOf, textField } from '../kit/forms.js';
-import { bold, escaped } from '../kit/markup.js';
+import { bold, escaped, escapedWithMentions } from '../kit/markup.js';
 import { playerName } from '../kit/people.js';
 import type { Embed, MessageBody } from '../kit/reply.js';
-import { type Field, followedBy, type Message, privately } from '../kit/reply.js';
+import { type Field, followedBy, type Message, privately, TABLE_NEWS } from '../kit/reply.js';
 import { rollEmbed } from '../rolls/tests.js';
 import { withCheckCode } from '../tables/scenarios.js';
 import type { Reader } from './buttons.js';
 import { castButtons, rollButtons, showButton, spellButtons } from './buttons.js';
 import { REVEAL, VIEW } from './controls.js';
-import { BACKFIRE_BANNER, castEmbed, damageFields, durationText, footerOf, hurtText, rollerOf } from './dice.js';
+import {
+  BACKFIRE_BANNER,
+  castEmbed,
+  colorOf,
+  damageFields,
+  durationText,
+  footerOf,
+  hurtText,
+  rollerOf,
+  subjectOf,
+} from './dice.js';
 
-function diceEmbed(entry: DiceEntry): Embed {
+export function diceEmbed(entry: DiceEntry): Embed {
   return entry.kind === 'cast' ? castEmbed(entry) : rollEmbed(entry);
 }
 
@@ -138,12 +147,9 @@ export function shownToTableReply(recorded: EntryResult<DiceEntry>): Message {
   return { ...revealReply(recorded), forTable: { done, instead: 'tell them to look', isOnlyThere: true } };
 }
 
-export function narrationFormReply(
-  entry: CastEntry,
-  state: { entry: number; private: boolean; opened: boolean },
-): Form {
+export function narrationFormReply(entry: CastEntry, id: string): Form {
   return formOf(
-    NARRATION_FORM.id(state),
+    id,
     `Narrate backfire #${entry.number}`,
     textField('narration', 'What happens?', LIMITS.narration, {
       hint: 'It joins the cast and the journal, for whoever may see that cast.',
@@ -152,6 +158,24 @@ export function narrationFormReply(
       paragraph: true,
     }),
   );
+}
+
+/** Tells a narration to whoever may see its cast, which may by now be far up the channel. */
+export function narratedReply(recorded: EntryResult<CastEntry>): Message {
+  return toAudience(recorded, (entry) => ({
+    news: true,
+    forTable: entry.inPrivateArea ? undefined : TABLE_NEWS,
+    embed: {
+      title: `💥 Backfire #${entry.number}`,
+      color: colorOf(entry),
+      description: joined(
+        '\n',
+        joined(' · ', rollerOf(entry), subjectOf(entry)),
+        `📜 ${escapedWithMentions(entry.narration ?? '')}`,
+      ),
+      footer: footerOf(entry),
+    },
+  }));
 }
 
 /** Redraws the message of a cast or a roll whose button was just pressed. */

@@ -1,4 +1,13 @@
-import { ALLOWS_REPEAT_PRESSES, control, FLAG, NUMBER, rowIdCodec, WORDS } from '../kit/control.js';
+import {
+  ALLOWS_REPEAT_PRESSES,
+  control,
+  FLAG,
+  NUMBER,
+  oneOf,
+  rowIdCodec,
+  shortcutControl,
+  WORDS,
+} from '../kit/control.js';
 
 const upload = rowIdCodec('uploads');
 
@@ -11,3 +20,7 @@ export const SET_HEADING = control('set-heading', { upload, hasHeading: FLAG });
 export const SET_DICE = control('set-dice', { upload, dice: WORDS });
 export const CHANGE_DICE = control('change-dice', { upload });
 export const TABLE_DICE_FORM = control('table-dice-form', { upload });
+
+const IMPORT_KIND = { kind: oneOf(['spells', 'campaign', 'backfires']) };
+export const CHOOSE_FILE = shortcutControl('choose-file', IMPORT_KIND);
+export const FILE_FORM = control('file-form', IMPORT_KIND);

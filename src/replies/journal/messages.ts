@@ -1,4 +1,4 @@
-// This file redraws an entry's public message after an undo or a redo.
+// This file redraws an entry's public message after an undo, a redo, or a narration from the panel.
 
 import type { ChangesEntry, DiceEntry } from '../../game/journal/types.js';
 import type { ScenarioSummary } from '../../game/tables/types.js';

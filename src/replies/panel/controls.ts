@@ -19,8 +19,35 @@ export interface PanelSelection {
 }
 
 const CHOSEN = { character: optional(CHARACTER) };
-const PAGE = oneOf(['main', 'requests', 'scenarios', 'spell', 'effects', 'backfires', 'export']);
-const FORM = oneOf(['effect', 'call', 'damage', 'npc', 'start', 'rename', 'spell', 'hiddenSpell']);
+const PAGE = oneOf([
+  'main',
+  'requests',
+  'scenarios',
+  'spell',
+  'effects',
+  'backfires',
+  'export',
+  'import',
+  'character',
+  'book',
+  'call',
+  'narrate',
+  'style',
+]);
+const FORM = oneOf([
+  'effect',
+  'call',
+  'callCast',
+  'callTest',
+  'damage',
+  'adjust',
+  'give',
+  'npc',
+  'start',
+  'rename',
+  'spell',
+  'hiddenSpell',
+]);
 
 export const GM_PANEL = shortcutControl('panel', {});
 export const BECOME_GM = shortcutControl('become-gm', { inPanel: FLAG });
@@ -62,3 +89,31 @@ export const SPELL_FORM = control('spell-form', { ...CHOSEN, hidden: FLAG });
 
 export const PANEL_ROUND = shortcutControl('panel-round', CHOSEN);
 export const DAMAGE_FORM = control('damage-form', CHOSEN);
+
+export const ADJUST_FORM = control('adjust-form', CHOSEN);
+export const GIVE_FORM = control('give-form', { character: CHARACTER });
+export const PAGE_CHARACTER = control('page-character', CHOSEN);
+export const PANEL_BRING_BACK = control('panel-bring-back', CHOSEN);
+export const PANEL_RETIRE = shortcutControl('panel-retire', { character: CHARACTER });
+export const PANEL_DELETE = shortcutControl('panel-delete', { character: CHARACTER, isConfirmed: FLAG });
+
+const SPELL = { ...CHOSEN, spell: rowIdCodec('spells') };
+export const PICK_BOOK_SPELL = control('book-spell', CHOSEN);
+export const FIND_BOOK_SPELL = shortcutControl('book-find', CHOSEN);
+export const FIND_BOOK_SPELL_FORM = control('book-find-form', CHOSEN);
+export const EDIT_SPELL = shortcutControl('spell-edit', SPELL);
+export const EDIT_SPELL_FORM = control('spell-edit-form', SPELL);
+export const HIDE_SPELL = shortcutControl('spell-hide', { ...SPELL, hidden: FLAG });
+export const REMOVE_SPELL = shortcutControl('spell-remove', { ...SPELL, isConfirmed: FLAG });
+export const TEACH_SPELL = control('spell-teach', SPELL);
+export const UNTEACH_SPELL = control('spell-unteach', SPELL);
+
+const BACKFIRE = { ...CHOSEN, entry: ENTRY };
+export const PANEL_NARRATE = shortcutControl('panel-narrate', BACKFIRE);
+export const PANEL_NARRATION_FORM = control('panel-narration', BACKFIRE);
+export const SKIP_BACKFIRE = shortcutControl('panel-skip', { ...BACKFIRE, andEarlier: FLAG });
+
+const CALL = { ...CHOSEN, call: rowIdCodec('calls') };
+export const PANEL_CALL = shortcutControl('panel-call', CALL, ALLOWS_REPEAT_PRESSES);
+export const PANEL_ROLL_THE_REST = shortcutControl('panel-roll-rest', CALL);
+export const PANEL_CLOSE_CALL = shortcutControl('panel-close-call', CALL);

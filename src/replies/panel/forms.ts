@@ -6,10 +6,13 @@ import { formatNumber } from '../../text/words.js';
 import { healthField, statField, statsPlayed } from '../characters/stats.js';
 import type { Form, FormField } from '../kit/forms.js';
 import { checkbox, formOf, numberField, textField } from '../kit/forms.js';
+import { MODIFIER_FIELD, OTHER_STAT_FIELD, statMenuField } from '../rolls/forms.js';
 import {
+  ADJUST_FORM,
   CALL_FORM,
   DAMAGE_FORM,
   EFFECT_FORM,
+  GIVE_FORM,
   NPC_FORM,
   type PANEL_FORM,
   RENAME_FORM,
@@ -23,7 +26,65 @@ function nameField(placeholder: string, value?: string): FormField {
   return textField('name', 'Name', LIMITS.name, { required: true, placeholder, value });
 }
 
-export function panelFormReply(form: PanelForm, { chosen, casters, scenario, rules }: Panel): Form {
+export function durationField(value?: string): FormField {
+  const hint = 'Such as 10 minutes, or permanent. Leave it empty if it is over at once.';
+  return textField('duration', 'Duration', LIMITS.name, { hint, value });
+}
+
+/** These forms act on the chosen character, so they are refused if it has gone. */
+export const FORMS_FOR_CHOSEN: readonly PanelForm[] = [
+  'effect',
+  'call',
+  'callCast',
+  'callTest',
+  'damage',
+  'adjust',
+  'give',
+];
+
+/** A call has six things to ask and a form holds five, so a modifier takes a form for casts alone or for tests alone. */
+function callForm(form: 'call' | 'callCast' | 'callTest', { chosen, rules }: Panel, stats: readonly string[]): Form {
+  const [takesCast, takesTest] = [form !== 'callTest', form !== 'callCast'];
+  return formOf(
+    CALL_FORM.id({ character: chosen?.id }),
+    `Call on ${chosen?.player ?? 'the party'}`,
+    takesCast &&
+      rules.dice &&
+      numberField('level', 'Level', {
+        hint: takesTest ? 'For a cast. Give this, a spell or a stat.' : 'Give this or a spell.',
+      }),
+    takesCast &&
+      textField('spell', 'Spell', LIMITS.name, {
+        hint: rules.dice ? 'From the book, or any name with a level.' : 'From the book.',
+      }),
+    takesTest && statMenuField(stats, rules, 'For a test.'),
+    !takesCast && OTHER_STAT_FIELD,
+    takesTest && numberField('against', 'Against', { hint: 'Makes the test a contest, against this many dice.' }),
+    form !== 'call' && MODIFIER_FIELD,
+    textField('note', 'Note', LIMITS.note, { placeholder: 'Seal the door before the water comes.' }),
+  );
+}
+
+function adjustForm({ chosen, casters }: Panel): Form {
+  const { reservoir = null, power = null } = casters.items[0] ?? {};
+  const amountField = (name: string, label: string, left: number | null, example: number): FormField | false =>
+    left !== null &&
+    numberField(name, label, {
+      signed: true,
+      hint: `${example} restores, and -${example} drains. It has ${formatNumber(left)} now.`,
+    });
+  return formOf(
+    ADJUST_FORM.id({ character: chosen?.id }),
+    `Adjust ${chosen?.name ?? ''}`,
+    amountField('power', 'Power points', power, 10),
+    amountField('reservoir', 'Dice', reservoir, 2),
+    textField('reason', 'Reason', LIMITS.note),
+  );
+}
+
+/** Builds one of the panel's forms. `stats` are those that a call may ask for. */
+export function panelFormReply(form: PanelForm, panel: Panel, stats: readonly string[]): Form {
+  const { chosen, casters, scenario, rules } = panel;
   const state = { character: chosen?.id };
   switch (form) {
     case 'effect':
@@ -42,17 +103,19 @@ export function panelFormReply(form: PanelForm, { chosen, casters, scenario, rul
         checkbox('tests', 'On tests too', { hint: 'For a wound, or anything else that touches tests and contests.' }),
       );
     case 'call':
-      return formOf(
-        CALL_FORM.id(state),
-        `Call on ${chosen?.player ?? 'the party'}`,
-        ...(rules.dice ? [numberField('level', 'Level', { hint: 'For a cast. Give this, a spell or a stat.' })] : []),
-        textField('spell', 'Spell', LIMITS.name, {
-          hint: rules.dice ? 'From the book, or any name with a level.' : 'From the book.',
-        }),
-        textField('stat', 'Stat', LIMITS.name, { hint: 'For a test, such as Bákte.' }),
-        numberField('against', 'Against', { hint: 'Makes the test a contest, against this many dice.' }),
-        textField('note', 'Note', LIMITS.note, { placeholder: 'Seal the door before the water comes.' }),
-      );
+    case 'callCast':
+    case 'callTest':
+      return callForm(form, panel, stats);
+    case 'adjust':
+      return adjustForm(panel);
+    case 'give':
+      return formOf(GIVE_FORM.id({ character: chosen?.id ?? 0 }), `Give ${chosen?.name ?? ''}`, {
+        kind: 'user',
+        name: 'player',
+        label: 'Who is to have it?',
+        hint: 'It keeps its totals and its spells.',
+        required: true,
+      });
     case 'damage':
       return formOf(
         DAMAGE_FORM.id(state),
@@ -92,9 +155,7 @@ export function panelFormReply(form: PanelForm, { chosen, casters, scenario, rul
         numberField('level', 'Level', { required: true }),
         textField('description', 'Description', LIMITS.description, { paragraph: true }),
         numberField('damage', 'Damage dice'),
-        textField('duration', 'Duration', LIMITS.name, {
-          hint: 'Such as 10 minutes, or permanent. Leave it empty if it is over at once.',
-        }),
+        durationField(),
       );
   }
 }

@@ -5,7 +5,8 @@ import type { EffectToEnd, NamedItem } from '../../game/panel/types.js';
 import type { SpellRequest } from '../../game/spells/types.js';
 import type { ScenarioSummary } from '../../game/tables/types.js';
 import { joined } from '../../text/words.js';
-import { PASTE_BACKFIRES } from '../backfires/controls.js';
+import { NEW_TABLE_BUTTONS } from '../backfires/backfire-table.js';
+import { CHOOSE_FILE } from '../imports/controls.js';
 import { COLORS } from '../kit/colors.js';
 import { clip } from '../kit/fitting.js';
 import { markUserText } from '../kit/marks.js';
@@ -14,6 +15,7 @@ import { menuPage } from '../kit/pages.js';
 import { type Button, type Menu, type Message, privately } from '../kit/reply.js';
 import { designerButton } from '../spells/price.js';
 import { overWillWarning, requestText, spellCard } from '../spells/spells.js';
+import { SET_STYLE } from '../tables/controls.js';
 import { confirmEndReply } from '../tables/scenarios.js';
 import {
   PANEL_END,
@@ -28,20 +30,20 @@ import {
 } from './controls.js';
 import { listedOption } from './panel.js';
 
-function backButton({ character }: PanelSelection): Button {
+export function backButton({ character }: PanelSelection): Button {
   return PANEL_PAGE.button('Back', { character, page: 'main' });
 }
 
-function panelPage(
+export function panelPage(
   state: PanelSelection,
   title: string,
   description: string,
   buttons: readonly Button[],
-  menu?: Menu,
+  ...menus: readonly Menu[]
 ): Message {
   return privately({
     embed: { title, color: COLORS.table, description },
-    menus: menu?.options.length ? [menu] : [],
+    menus: menus.filter(({ options }) => options.length > 0),
     buttons: [...buttons, backButton(state)],
   });
 }
@@ -51,7 +53,7 @@ export function requestsPage(state: PanelSelection, requests: readonly SpellRequ
   const index = offset % requests.length;
   const request = requests[index];
   if (!request)
-    return panelPage(state, 'Requests', 'None is waiting. Players ask with `/spell learn` or `/spell add`.', []);
+    return panelPage(state, 'Requests', 'None is waiting. Players ask to learn a spell, or to add one.', []);
   return privately({
     text: joined(
       '\n',
@@ -130,12 +132,10 @@ export function newSpellPage(state: PanelSelection, { dice, points }: Rules): Me
 }
 
 export function backfiresPage(state: PanelSelection): Message {
-  return panelPage(
-    state,
-    'Backfire table',
-    'Each backfire draws a row of your own table. For a file, type `/table backfires file:`',
-    [PANEL_FILE.button('Show', { file: 'backfires' }), PASTE_BACKFIRES.button('Paste', {})],
-  );
+  return panelPage(state, 'Backfire table', 'Each backfire draws a row of your own table.', [
+    PANEL_FILE.button('Show', { file: 'backfires' }),
+    ...NEW_TABLE_BUTTONS,
+  ]);
 }
 
 export function exportPage(state: PanelSelection): Message {
@@ -145,4 +145,26 @@ export function exportPage(state: PanelSelection): Message {
     'The campaign is the whole table as it stands. The journal is this scenario’s dice.',
     [PANEL_FILE.button('Campaign', { file: 'campaign' }), PANEL_FILE.button('Journal', { file: 'journal' })],
   );
+}
+
+export function importPage(state: PanelSelection, { dice }: Rules): Message {
+  return panelPage(state, 'Import', 'What does the file hold? If anything in it is unclear, you see a preview first.', [
+    CHOOSE_FILE.button('Spells', { kind: 'spells' }),
+    CHOOSE_FILE.button('Campaign or characters', { kind: 'campaign' }),
+    ...(dice ? [CHOOSE_FILE.button('Backfire table', { kind: 'backfires' })] : []),
+  ]);
+}
+
+export function callPage(state: PanelSelection, { dice }: Rules): Message {
+  return panelPage(state, 'Call with a modifier', 'What is it for? A test may also be on a stat that is not listed.', [
+    ...(dice ? [PANEL_FORM.button('A cast', { ...state, form: 'callCast' })] : []),
+    PANEL_FORM.button('A test or contest', { ...state, form: 'callTest' }),
+  ]);
+}
+
+export function stylePage(state: PanelSelection): Message {
+  return panelPage(state, 'Style', 'Plain text suits screen readers, and anyone whose replies look blank.', [
+    SET_STYLE.button('Plain text', { plain: true }),
+    SET_STYLE.button('Embeds', { plain: false }),
+  ]);
 }

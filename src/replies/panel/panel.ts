@@ -21,7 +21,7 @@ import {
   PANEL_FORM,
   PANEL_INTRODUCE,
   PANEL_MORE,
-  PANEL_PAGE,
+  type PANEL_PAGE,
   PANEL_REST,
   PANEL_ROUND,
   PANEL_SHEET,
@@ -29,6 +29,7 @@ import {
   PANEL_UNDO,
 } from './controls.js';
 import type { PanelForm } from './forms.js';
+import { waitingButtons, waitingLine, waitingOptions } from './waiting.js';
 
 export type PanelPage = ReturnType<typeof PANEL_PAGE.read>['page'];
 
@@ -42,30 +43,41 @@ const TIMES = [10, MINUTE, 5 * MINUTE, 10 * MINUTE, 30 * MINUTE, HOUR, 8 * HOUR,
 
 const MORE = [
   { value: 'scenarios', label: 'Scenarios', description: 'Start, resume, rename, recap or end' },
+  {
+    value: 'character',
+    label: 'One character',
+    description: 'Adjust it, roll its contest, give it to a player or retire it',
+  },
+  { value: 'call', label: 'Call with a modifier' },
   { value: 'spell', label: 'A new spell' },
+  { value: 'book', label: 'Spellbook', description: 'Edit, teach, hide or remove a spell' },
   { value: 'effects', label: 'End an effect' },
   { value: 'board', label: 'Post the board' },
   { value: 'history', label: 'History' },
   { value: 'backfires', label: 'Backfire table' },
   { value: 'rules', label: 'Rules', description: 'Dice, points or both, and learning' },
-  { value: 'gms', label: 'GMs' },
-  { value: 'channels', label: 'Channels' },
+  { value: 'gms', label: 'GMs', description: 'Add or remove one' },
+  { value: 'channels', label: 'Channels', description: 'Join one to this table, or make a GM’s screen' },
+  { value: 'style', label: 'Style', description: 'Plain text, for screen readers' },
+  { value: 'import', label: 'Import', description: 'A campaign, characters or another list' },
   { value: 'export', label: 'Export', description: 'The campaign, or the journal' },
 ] as const;
 
-export const MORE_CHOICE = oneOf(MORE.map(({ value }) => value));
+export const MORE_CHOICE = oneOf([...MORE.map(({ value }) => value), 'requests', 'narrate']);
 
 export function listedOption({ id, name }: NamedItem, description?: string): MenuOption {
   return { label: markUserText(clip(name, 98)), value: String(id), description };
 }
 
-function describe({ effects, casters, chosen, round }: Panel): string {
+function describe(panel: Panel): string {
+  const { effects, casters, chosen, round } = panel;
   const lines = firstLines(
     casters.items.map((caster) => casterLine(caster, round !== undefined)),
     LINES_LENGTH,
   );
   return joined(
     '\n',
+    waitingLine(panel),
     effects.length > 0 && clip(`On everyone: ${effects.map(effectInBrief).join(' · ')}`, LINES_LENGTH),
     ...lines,
     casters.total > lines.length && `and ${formatNumber(casters.total - lines.length)} more`,
@@ -76,16 +88,18 @@ function describe({ effects, casters, chosen, round }: Panel): string {
 
 /**
  * Builds the panel's buttons. When they do not all fit, those that this character has least use for are left out. Each
- * of those is there when Everyone is chosen.
+ * of those is there when Everyone is chosen, or under More.
  */
-function buttonsOf({ chosen, casters, scenario, seatIsOpen, requests, toUndo, rules, round }: Panel): Button[] {
+function buttonsOf(panel: Panel): Button[] {
+  const { chosen, casters, scenario, seatIsOpen, requests, toUndo, rules, round } = panel;
   const state = { character: chosen?.id };
   const hasDice = rules.dice && (!chosen || casters.items[0]?.pedhetl !== null);
   const form = (label: string, name: PanelForm, style?: Button['style']): Button =>
     PANEL_FORM.button(label, { ...state, form: name }, style);
   const [call, newNpc] = [form('Call', 'call'), form('New NPC', 'npc')];
   const sheet = PANEL_SHEET.button('Sheet', state);
-  const waiting = PANEL_PAGE.button('Requests', { ...state, page: 'requests' }, requests > 0 ? 'primary' : 'plain');
+  const waiting = waitingButtons(panel);
+  const adjust = chosen !== undefined && casters.items[0]?.power !== null && form('Adjust', 'adjust');
   const start = seatIsOpen
     ? BECOME_GM.button('Become GM', { inPanel: true }, 'primary')
     : (scenario?.isProvisional ?? true) && form('Start scenario', 'start', 'primary');
@@ -99,12 +113,18 @@ function buttonsOf({ chosen, casters, scenario, seatIsOpen, requests, toUndo, ru
     call,
     sheet,
     chosen !== undefined && form('Damage', 'damage'),
+    adjust,
     newNpc,
-    waiting,
+    waiting.requests,
+    waiting.backfires,
+    waiting.call,
     chosen?.isHiddenNpc === true && PANEL_INTRODUCE.button('Introduce', { character: chosen.id }),
     start,
   ].filter((button) => button !== false);
-  const leastUsed = chosen ? [start, requests === 0 && waiting, !chosen.player && call, newNpc, waiting] : [sheet];
+  const noRequests = requests === 0 && waiting.requests;
+  const leastUsed = chosen
+    ? [adjust, start, noRequests, waiting.call, waiting.backfires, !chosen.player && call, newNpc, waiting.requests]
+    : [sheet, noRequests, waiting.backfires && waiting.call && newNpc, start];
   const leftOut = [...new Set(leastUsed)]
     .filter((button) => button !== false)
     .slice(0, Math.max(0, all.length - MOST_BUTTONS));
@@ -147,7 +167,7 @@ export function panelReply(panel: Panel | OpenSeat, offset: number = 0): Message
       {
         id: PANEL_MORE.id(state),
         placeholder: 'More',
-        options: MORE.filter(({ value }) => panel.rules.dice || value !== 'backfires'),
+        options: [...waitingOptions(panel), ...MORE.filter(({ value }) => panel.rules.dice || value !== 'backfires')],
         isBelow: true,
       },
     ],

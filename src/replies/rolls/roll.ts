@@ -3,7 +3,7 @@
 import type { Sheet } from '../../game/casting/types.js';
 import type { NeedsDice, RollResult } from '../../game/rolls/types.js';
 import { diceCount, joined } from '../../text/words.js';
-import { PICK_STAT, SHEET } from '../casting/controls.js';
+import { OPEN_CONTEST, PICK_STAT, SHEET } from '../casting/controls.js';
 import { answerField } from '../casting/dice.js';
 import { diceReply } from '../casting/result.js';
 import { statDiceField } from '../characters/stats.js';
@@ -53,9 +53,7 @@ export function statValue(name: string): string {
   return clip(name, 100);
 }
 
-export function statsPageReply({ view, state, tests, isHiddenNpc, aim }: Sheet): Message {
-  const secret = (state.secret || isHiddenNpc) && String(state.secret);
-  const contest = pasteableCommand('roll', { stat: 'Bákte', against: 4, character: view.character, secret });
+export function statsPageReply({ view, state, tests, aim }: Sheet): Message {
   const options = tests.map(({ name, dice }) => ({
     label: joined(' · ', markUserText(clip(name, 80)), dice !== undefined && diceCount(dice)),
     // The value is derived from the name, because a name may be too long for a value and its position in the list may
@@ -70,14 +68,14 @@ export function statsPageReply({ view, state, tests, isHiddenNpc, aim }: Sheet):
       description: joined(
         '\n',
         'Bákte is the body, Chusétl the shadow self, and Balétl the spirit soul.',
-        `A 1, 2 or 3 succeeds, and nothing drains. For another stat or a contest: ${contest}`,
+        'A 1, 2 or 3 succeeds, and nothing drains. Contest also takes a modifier, or a stat that is not listed.',
         aimLine({ aim }),
         aim?.target && 'Against a character, it is a contest of that stat.',
         state.secret && '🔒 The roll is secret.',
       ),
     },
     menus: [{ id: PICK_STAT.id(state), placeholder: 'Roll a stat', options }],
-    buttons: [SHEET.button('Back', { ...state, by: 'back' })],
+    buttons: [OPEN_CONTEST.button('Contest', state), SHEET.button('Back', { ...state, by: 'back' })],
     live: { kind: 'sheet', state, page: 'tests' },
   });
 }

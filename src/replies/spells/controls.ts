@@ -6,14 +6,21 @@ import {
   control,
   FLAG,
   NUMBER,
+  optional,
   patternCodec,
   rangeCodec,
   rowIdCodec,
   shortcutControl,
 } from '../kit/control.js';
 
-/** The state of a design, which may still be unfinished. */
-const DESIGN = { design: patternCodec(PACKED_DESIGN), secret: FLAG };
+/** The state of a design, which may still be unfinished. `spell` is the book spell that it is for, if any. */
+const DESIGN = { design: patternCodec(PACKED_DESIGN), secret: FLAG, spell: optional(rowIdCodec('spells')) };
+
+export interface DesignerState {
+  readonly design: string;
+  readonly secret: boolean;
+  readonly spell?: number;
+}
 
 export const ASK = control('ask', { character: CHARACTER, spell: rowIdCodec('spells') });
 export const APPROVE = control('approve', { id: rowIdCodec('proposals') });

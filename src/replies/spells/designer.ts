@@ -1,5 +1,5 @@
 // This file builds the spell designer. The design so far is stored in the ids of its menus and buttons.
-import { type Design, missingFactors, packDesign } from '../../engine/points/design.js';
+import { type Design, missingFactors, packDesign, unpackDesign } from '../../engine/points/design.js';
 import { FACTOR_NAMES, FACTORS, type FactorName } from '../../engine/points/factors.js';
 import { price } from '../../engine/points/price.js';
 import type { Budget } from '../../game/spells/types.js';
@@ -7,10 +7,11 @@ import { LIMITS } from '../../text/limits.js';
 import { diceCount, formatNumber, joined, listInWords } from '../../text/words.js';
 import { COLORS } from '../kit/colors.js';
 import { type Button, type Menu, type Message, privately } from '../kit/reply.js';
+import type { DesignerState } from './controls.js';
 import { PICK_TERM, REDESIGN, SAVE } from './controls.js';
 import { FACTOR_HEADINGS, factorField, pointsTitle, priceAsMultiplication } from './price.js';
 
-function menuFor(design: Design, name: FactorName, secret: boolean): Menu {
+function menuFor(design: Design, name: FactorName, state: DesignerState): Menu {
   const chosen = design[name];
   const rows = FACTORS[name].map(({ name: label, factor }) => ({
     label,
@@ -28,7 +29,7 @@ function menuFor(design: Design, name: FactorName, secret: boolean): Menu {
         ? 'add or remove one'
         : 'add one';
   return {
-    id: PICK_TERM.id({ design: packDesign(design), secret, factor: FACTOR_NAMES.indexOf(name) }),
+    id: PICK_TERM.id({ ...state, factor: FACTOR_NAMES.indexOf(name) }),
     placeholder: `${FACTOR_HEADINGS[name]}: ${verb}`,
     options: [...rows, ...removable.map((term) => ({ label: `Remove ${term.name}`, value: String(-term.factor) }))],
   };
@@ -41,14 +42,15 @@ function againstWill(cost: number, will?: Budget): string | undefined {
     : `Within your Will of ${formatNumber(will.points)}.`;
 }
 
-export function designerReply(design: Design, secret: boolean, will?: Budget): Message {
+export function designerReply(state: DesignerState, will?: Budget): Message {
+  const design = unpackDesign(state.design);
   const missing = missingFactors(design);
   const priced = price(design);
   const isWhole = missing.length === 0;
   const damageButton = (label: string, damage: number): Button[] =>
     damage < LIMITS.damage.min || damage > LIMITS.damage.max
       ? []
-      : [REDESIGN.button(label, { design: packDesign({ ...design, damage }), secret })];
+      : [REDESIGN.button(label, { ...state, design: packDesign({ ...design, damage }) })];
   const soFar = FACTOR_NAMES.filter((name) => design[name].length > 0).map((name) => factorField(priced, name));
   return privately({
     embed: {
@@ -67,11 +69,11 @@ export function designerReply(design: Design, secret: boolean, will?: Budget): M
         missing.includes('type') && design.damage > 0 && `${diceCount(design.damage)} of damage`,
       ),
     },
-    menus: FACTOR_NAMES.map((name) => menuFor(design, name, secret)),
+    menus: FACTOR_NAMES.map((name) => menuFor(design, name, state)),
     buttons: [
       ...damageButton('−1 damage die', design.damage - 1),
       ...damageButton('+1 damage die', design.damage + 1),
-      ...(isWhole ? [SAVE.button('Save', { design: packDesign(design), secret }, 'primary')] : []),
+      ...(isWhole ? [SAVE.button('Save', state, 'primary')] : []),
     ],
   });
 }

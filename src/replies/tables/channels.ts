@@ -1,12 +1,14 @@
 import type { ChannelJoined, ChannelLeft, ChannelToDrop, TableView } from '../../game/tables/types.js';
 import { joined } from '../../text/words.js';
 import { COLORS } from '../kit/colors.js';
+import type { Form, MenuOption } from '../kit/forms.js';
+import { checkbox, formOf } from '../kit/forms.js';
 import { bold, channelLink, escaped } from '../kit/markup.js';
 import { menuPage } from '../kit/pages.js';
 import { gmNames } from '../kit/people.js';
 import { CANCEL } from '../kit/refusals.js';
 import { announcement, followedBy, type Menu, type Message, privately, replacingMessage } from '../kit/reply.js';
-import { CHANNEL_TO_DROP, DROP_CHANNEL } from './controls.js';
+import { CHANNEL_TO_DROP, DROP_CHANNEL, JOIN_CHANNEL, JOIN_FORM, LEAVE_TABLE } from './controls.js';
 import { NO_GM } from './gms.js';
 
 export function joinedReply({ channel, home, secret, wasThere, setAside, scenario }: ChannelJoined): Message {
@@ -64,10 +66,45 @@ export function tableReply(view: TableView, offset: number = 0): Message {
         `**GMs:** ${gmNames(gms) || `nobody. ${NO_GM}`}`,
         hasSetAside && 'A game that began here is set aside. A GM brings it back with `/table leave`.',
       ),
-      footer: 'Every other channel is a separate game, until a GM types /table join in it.',
+      footer: 'Every other channel is a separate game, until a GM joins it to this one.',
     },
     menus: mayDrop ? [dropMenu(view, offset)] : [],
+    buttons: [
+      ...(view.mayJoin ? [JOIN_CHANNEL.button('Join a channel', {}, 'primary')] : []),
+      ...(view.mayLeave ? [LEAVE_TABLE.button('Leave this table', {})] : []),
+    ],
   });
+}
+
+export const JOIN_DIRECTIONS = ['here', 'there'] as const;
+
+/** Builds the form that joins two channels. It starts out keeping this table's game, unless that is empty. */
+export function joinFormReply(isEmptyTable: boolean): Form {
+  const options: readonly (MenuOption & { value: (typeof JOIN_DIRECTIONS)[number] })[] = [
+    { value: 'here', label: 'This one’s', description: 'That channel joins this table' },
+    { value: 'there', label: 'That one’s', description: 'This channel joins that table' },
+  ];
+  return formOf(
+    JOIN_FORM.id({}),
+    'Join a channel',
+    { kind: 'channel', name: 'channel', label: 'The other channel', required: true },
+    {
+      kind: 'radio',
+      name: 'game',
+      label: 'Whose game do both play?',
+      required: true,
+      options,
+      value: isEmptyTable ? 'there' : 'here',
+    },
+    checkbox('secret', 'The one that joins is a GM’s screen', {
+      hint: 'What is done in a screen is secret outside it.',
+    }),
+  );
+}
+
+/** Tells of a channel that was joined from another. Players are not told that a GM's screen exists. */
+export function channelAddedReply(joining: ChannelJoined): Message {
+  return joining.secret ? privately({ text: joinedReply(joining).text }) : joinedReply(joining);
 }
 
 export function dropQuestionReply({ channel, secret, newHome }: ChannelToDrop): Message {

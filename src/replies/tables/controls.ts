@@ -20,3 +20,11 @@ export const DROP_CHANNEL = control('drop-channel', { channel: USER });
 
 export const CHOOSE_MAGIC = shortcutControl('magic', { magic: oneOf(MAGIC_CHOICES), isPrivate: FLAG });
 export const SET_LEARNING = shortcutControl('learning', { learning: FLAG });
+
+export const JOIN_CHANNEL = shortcutControl('join', {});
+export const JOIN_FORM = control('join-form', {});
+export const LEAVE_TABLE = shortcutControl('leave', {});
+export const SET_STYLE = shortcutControl('style', { plain: FLAG });
+
+export const CHANGE_GMS = shortcutControl('change-gms', { isAdding: FLAG });
+export const GM_FORM = control('gm-form', { isAdding: FLAG });

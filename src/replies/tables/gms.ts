@@ -1,11 +1,13 @@
 import type { GmList, NamedPerson } from '../../game/tables/types.js';
 import { joined, listInWords } from '../../text/words.js';
+import type { Form } from '../kit/forms.js';
+import { formOf } from '../kit/forms.js';
 import { escapedSentence } from '../kit/markup.js';
 import { listPage } from '../kit/pages.js';
 import { gmNames, nameAndMention } from '../kit/people.js';
 import { announcement, type Button, type Message, privately } from '../kit/reply.js';
 import { BECOME_GM } from '../panel/controls.js';
-import { GMS, REMOVE_ROLE } from './controls.js';
+import { CHANGE_GMS, GM_FORM, GMS, REMOVE_ROLE } from './controls.js';
 
 export const NO_GM =
   'Until someone is, moderators count as GMs, and anyone who is not drained can become GM from `/gm panel`.';
@@ -31,6 +33,10 @@ export function gmRemovedReply({ removed, seatIsOpen }: { removed: NamedPerson; 
 export function gmsReply({ gms, mayChange }: GmList, offset: number): Message {
   const roles = mayChange ? gms.filter(({ kind }) => kind === 'role') : [];
   const removals: Button[] = [];
+  const changes = [
+    ...(mayChange ? [CHANGE_GMS.button('Add a GM', { isAdding: true }, 'primary')] : []),
+    ...(mayChange && gms.length > 0 ? [CHANGE_GMS.button('Remove a GM', { isAdding: false })] : []),
+  ];
   const { text, place, buttons } = listPage(
     gms,
     offset,
@@ -43,8 +49,13 @@ export function gmsReply({ gms, mayChange }: GmList, offset: number): Message {
   );
   return privately({
     text: text ? joined('\n', '**GMs at this table**', text, place) : `Nobody is GM at this table. ${NO_GM}`,
-    buttons: [...buttons, ...removals],
+    buttons: [...changes, ...buttons, ...removals],
   });
+}
+
+export function gmFormReply(isAdding: boolean): Form {
+  const who = { kind: 'mentionable', name: 'who', label: 'Who?', required: true } as const;
+  return formOf(GM_FORM.id({ isAdding }), isAdding ? 'Add a GM' : 'Remove a GM', who);
 }
 
 export function gmOnlyReply(cause: string, gms: readonly NamedPerson[]): Message {

@@ -56,6 +56,7 @@ export function callQueries(db: Connection) {
       WHERE e.id = ? AND c.closed = 0 AND c.since < e.number AND NOT e.undone
         AND NOT EXISTS (SELECT 1 FROM called x WHERE x.entry = e.id)
       ORDER BY c.id DESC`),
+    openAt: db.prepare<[table: number], CallRow>(`${CALLS} WHERE c.table_id = ? AND c.closed = 0 ORDER BY c.id DESC`),
     close: db.prepare<[id: number]>('UPDATE calls SET closed = 1 WHERE id = ?'),
     closeAllBut: db.prepare<[table: number, newest: number]>(`
       UPDATE calls SET closed = 1 WHERE id IN (

@@ -34,9 +34,12 @@ export interface NewEntry {
   readonly restPoints: number | null;
   /** This is the number of seconds of game time that the entry passed. */
   readonly passes: number | null;
+  /** This is set on a backfire until a GM narrates it or skips it. */
+  readonly awaitsNarration: Flag;
 }
 
-export interface EntryRow extends Omit<NewEntry, 'player' | 'thread' | 'effectsText' | 'descriptionText'> {
+export interface EntryRow
+  extends Omit<NewEntry, 'player' | 'thread' | 'effectsText' | 'descriptionText' | 'awaitsNarration'> {
   readonly effects: string | null;
   /** This is the spell's description. It is null if the cast named no spell from the book. */
   readonly description: string | null;
@@ -159,11 +162,12 @@ export function journalQueries(db: Connection) {
   return {
     add: db.prepare<NewEntry>(`
       INSERT INTO entries (scenario, number, kind, request, at, player, for_player, thread, private_area, secret, open_seat,
-        undoes, dice, level, modifier, effects_text, spell, spell_id, hidden_spell, description_text, design, note, lasts, damage_dice, rest_dice, rest_points, passes)
+        undoes, dice, level, modifier, effects_text, spell, spell_id, hidden_spell, description_text, design, note, lasts, damage_dice, rest_dice, rest_points, passes,
+        awaits_narration)
       VALUES (@scenario, @number, @kind, @request, @at, @player, @forPlayer, @thread, @privateArea, @secret, @openSeat,
         @undoes, @dice, @level, @modifier, @effectsText, @spell, @spellId, @hiddenSpell,
         @descriptionText, @design, @note,
-        @lasts, @damageDice, @restDice, @restPoints, @passes)`),
+        @lasts, @damageDice, @restDice, @restPoints, @passes, @awaitsNarration)`),
     addChange: db.prepare<[entry: number, unindexed: Flag, change: NewChange]>(`
       INSERT INTO changes (entry, unindexed, character, owner, secret, pedhetl, hlakme, will,
         drain_before, drain, spent_before, spent)
@@ -181,8 +185,14 @@ export function journalQueries(db: Connection) {
     setTest: db.prepare<[test: string, id: number]>('UPDATE entries SET test = ? WHERE id = ?'),
     setDamage: db.prepare<[dice: string, id: number]>('UPDATE entries SET damage = ? WHERE id = ?'),
     narrate: db.prepare<[text: string, narrator: number, id: number]>(
-      'UPDATE entries SET narration = ?, narrator = ? WHERE id = ?',
+      'UPDATE entries SET narration = ?, narrator = ?, awaits_narration = 0 WHERE id = ?',
     ),
+    skipNarration: db.prepare<[id: number]>('UPDATE entries SET awaits_narration = 0 WHERE id = ?'),
+    /** Lists the running scenario's backfires that wait to be narrated, newest first. */
+    awaitingNarration: db.prepare<[table: number, most: number], EntrySecrecy & { number: number }>(`
+      SELECT ${ENTRY_SECRECY_COLUMNS}, e.number
+      FROM scenarios s CROSS JOIN entries e INDEXED BY entries_awaiting ON e.scenario = s.id ${JOIN_ENTRY_PLAYERS}
+      WHERE s.table_id = ? AND s.state = 'running' AND e.awaits_narration AND NOT e.undone ORDER BY e.number DESC LIMIT ?`),
     reveal: db.prepare<[privateArea: string | null, id: number]>(
       'UPDATE entries SET secret = 0, private_area = ? WHERE id = ?',
     ),

@@ -57,13 +57,14 @@ export function liveMessageQueries(db: Connection) {
       VALUES (@table, @kind, @subject, @message, @channel, @parent, @shown, @mayEmbed, 1)`),
     /**
      * Stores the messages of entries, given as a JSON list of `[entry, message, channel, mayEmbed, hasCheckCode]`. An
-     * entry may have been undone or erased before Discord returned its message's id. Each row returns its table's id if
-     * the entry is undone, and otherwise 0.
+     * entry may have been undone, narrated or erased before Discord returned its message's id. Each row returns its table's id if
+     * the message needs an edit, and otherwise 0.
      */
     addForEntries: db
       .prepare<[messages: string], number>(`
       INSERT OR REPLACE INTO live_messages (table_id, kind, subject, message, channel, may_embed, has_check_code, watched)
-      SELECT s.table_id, 'entry', e.id, m.value ->> 1, m.value ->> 2, m.value ->> 3, m.value ->> 4, e.undone
+      SELECT s.table_id, 'entry', e.id, m.value ->> 1, m.value ->> 2, m.value ->> 3, m.value ->> 4,
+        e.undone OR e.narration NOTNULL
       FROM json_each(?) m CROSS JOIN entries e ON e.id = m.value ->> 0 JOIN scenarios s ON s.id = e.scenario
       RETURNING iif(watched, table_id, 0)`)
       .pluck(),

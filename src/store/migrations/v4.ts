@@ -144,6 +144,12 @@ export const V4 = `
   CREATE INDEX entries_dealt ON entries (detail ->> 'roll') WHERE target IS NOT NULL AND kind = 'adjust';
   CREATE INDEX entries_round ON entries (scenario, number) WHERE round IS NOT NULL;
 
+  -- A backfire waits on the GM's panel until it is narrated or skipped. It has more sixes than ones, twos and threes.
+  ALTER TABLE entries ADD COLUMN awaits_narration INTEGER NOT NULL DEFAULT 0;
+  UPDATE entries SET awaits_narration = 1 WHERE kind = 'cast' AND narration IS NULL
+    AND length(replace(dice, '6', '')) < length(replace(replace(replace(dice, '1', ''), '2', ''), '3', ''));
+  CREATE INDEX entries_awaiting ON entries (scenario, number) WHERE awaits_narration;
+
   -- Only the changes of casts, rolls and adjustments are looked up by their character.
   ALTER TABLE changes RENAME COLUMN restores TO unindexed;
 

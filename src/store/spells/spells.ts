@@ -51,6 +51,7 @@ export function spellQueries(db: Connection) {
       SELECT 1 FROM players p CROSS JOIN characters c ON c.player = p.id CROSS JOIN learned l ON l.character = c.id
       WHERE p.table_id = ? AND p.user = ? AND l.spell = ? AND l.approved`),
     isLearned: db.prepare<{ table: number; spell: number }, unknown>(`SELECT 1 FROM ${LESSONS_OF_SPELL}`),
+    pupilsOf: db.prepare<{ table: number; spell: number }, number>(`SELECT character FROM ${LESSONS_OF_SPELL}`).pluck(),
     unteachEveryone: db.prepare<{ table: number; spell: number }>(`DELETE FROM ${LESSONS_OF_SPELL}`),
     unteach: db.prepare<[character: number, spell: number]>('DELETE FROM learned WHERE character = ? AND spell = ?'),
     isApproved: db

@@ -1,0 +1,50 @@
+// Builds the form for a contest, and the fields that it shares with the forms for a call.
+
+import { castingStat, statNamed } from '../../engine/dice/stats.js';
+import type { Rules } from '../../engine/rules.js';
+import type { Sheet } from '../../game/casting/types.js';
+import { LIMITS, MOST_SUGGESTIONS } from '../../text/limits.js';
+import { NEW_CONTEST_FORM } from '../casting/controls.js';
+import { type Form, type FormField, formOf, type MenuOption, numberField, textField } from '../kit/forms.js';
+
+const OPTION_LENGTH = 100;
+
+export const OTHER_STAT_FIELD = textField('otherStat', 'Or another stat', LIMITS.name);
+export const MODIFIER_FIELD = numberField('modifier', 'Modifier', {
+  hint: 'Dice to add, such as 2 or -1.',
+  signed: true,
+});
+
+function namesAsOptions(names: readonly string[]): MenuOption[] {
+  const fitting = names.filter((name) => name.length <= OPTION_LENGTH).slice(0, MOST_SUGGESTIONS);
+  return fitting.map((name) => ({ label: name, value: name }));
+}
+
+export function statMenuField(stats: readonly string[], rules: Rules, hint?: string): FormField {
+  const played = stats.filter((name) => rules.dice || castingStat(statNamed(name)) !== 'pedhetl');
+  return { kind: 'menu', name: 'stat', label: 'Stat', hint, options: namesAsOptions(played) };
+}
+
+export function newContestFormReply(
+  { state, view, rules, aim }: Sheet,
+  stats: readonly string[],
+  targets: readonly string[],
+): Form {
+  const options = namesAsOptions(targets.filter((name) => name !== view.character));
+  return formOf(
+    NEW_CONTEST_FORM.id(state),
+    `A contest for ${view.character}`,
+    statMenuField(stats, rules),
+    OTHER_STAT_FIELD,
+    options.length > 0 && {
+      kind: 'menu',
+      name: 'target',
+      label: 'Opponent',
+      hint: 'It rolls the same stat.',
+      options,
+      value: aim?.target,
+    },
+    numberField('against', 'Against', { hint: 'The other side’s dice. With no opponent and no dice, it is a test.' }),
+    MODIFIER_FIELD,
+  );
+}

@@ -1,0 +1,159 @@
+import { expect, it } from 'vitest';
+import { channel, role, thread } from '../support/interactions.js';
+import { attachment, postIn, STATS, useBot } from '../support/table.js';
+import { seatedAt, tapping } from '../support/tapping.js';
+
+const world = useBot();
+const seated = () => seatedAt(world);
+const fill = async (player, reply, label, values) => player.submit(await player.press(reply, label), values);
+
+it('adds and removes a GM, who may be a role', async () => {
+  const { hand, gm, sam, ana } = await seated();
+  const list = await hand.pick('More', 'GMs');
+  expect((await sam.press(list, 'Add a GM')).text).toMatch(/^Only a GM/);
+  expect(await fill(gm, list, 'Add a GM', { who: sam.who })).toMatchObject({
+    isPrivate: false,
+    text: expect.stringMatching(/^Sam .* is now a GM/),
+  });
+  expect((await fill(gm, list, 'Add a GM', { who: role() })).text).toMatch(/^Keepers/);
+  await fill(sam, list, 'Remove a GM', { who: gm.who });
+  expect((await ana.run('gm list')).text).toMatch(/table\*\*\n(?!.*Gwen)(?=.*Sam)(?=.*Keepers)/s);
+});
+
+it('adjusts power, gives a character, and retires, brings back and deletes it', async () => {
+  const { hand, ana } = await seated();
+  const page = () => hand.choose('More', 'One character');
+  await hand.open('Sheet');
+  await hand.choose('Character', 'Arumél');
+  expect((await hand.fill('Adjust', { power: -12, reservoir: -2, reason: 'Leech' })).text).toMatch(
+    /Leech.*5 → 3.*50 → 38/s,
+  );
+  await page();
+  expect((await hand.fill('Give', { player: ana.who })).text).toMatch(/passes from Sam to \*\*Ana/);
+  await page();
+  await hand.tap('Retire');
+  await page();
+  expect(hand.panel.menu('Character')).toEqual(['Dijáya']);
+  await hand.pick('Bring back', 'Arumél');
+  expect(hand.panel.text).toMatch(/Arumél\*\* \(Ana\).*38 of 50/);
+  await page();
+  await hand.open('Delete');
+  expect((await ana.run('character list')).text).toContain('Arumél');
+  await hand.tap('Delete for good');
+  expect((await ana.run('character list')).text).not.toContain('Arumél');
+});
+
+it('rolls an NPC’s contest, in secret while the NPC is hidden', async () => {
+  const { hand, gm, sam } = await seated();
+  await hand.send('New NPC', { name: 'Lich', ...STATS });
+  await hand.choose('More', 'One character');
+  const duel = await fill(gm, hand.panel, 'Contest', { stat: 'Hlákme', target: 'Dijáya', modifier: 2 });
+  expect([duel.isPrivate, duel.text]).toEqual([
+    true,
+    expect.stringMatching(/Lich.*against \*\*Dijáya.*6 dice against 4/),
+  ]);
+  const asked = await fill(gm, hand.panel, 'Contest', { otherStat: 'Malice', against: 3 });
+  expect((await fill(gm, asked, 'Enter dice', { dice: 7 })).text).toContain('Malice, 7 dice against 3');
+  expect((await fill(gm, hand.panel, 'Contest', { against: 3 })).text).toMatch(/^Choose the stat/);
+  expect(JSON.stringify(await sam.journal())).not.toMatch(/Lich|Malice/);
+});
+
+it('calls with a modifier, for a cast or for a new stat', async () => {
+  const { hand, where } = await seated();
+  await hand.choose('More', 'Call with a modifier');
+  await hand.send('A cast', { level: 6, modifier: -2 });
+  await postIn(world.discord, where, /level 6 cast\nEach rolls with −2 dice/);
+  await hand.choose('More', 'Call with a modifier');
+  await hand.send('A test or contest', { otherStat: 'Swimming', against: 2, modifier: 1 });
+  await postIn(world.discord, where, /Swimming contest, against 2 dice\nEach rolls with \+1 die/);
+});
+
+it('edits, teaches, prices, hides and removes a spell', async () => {
+  const { hand, gm, sam } = await seated();
+  await gm.run('spell add', { name: 'Ward', level: 2, description: 'Salt', damage: 2, duration: '7 min' });
+  await hand.choose('More', 'Spellbook');
+  await hand.choose('Choose a spell', 'Ward');
+  expect((await hand.fill('Edit', { name: 'Wall', level: 3 })).text).toMatch(
+    /^Edited \*\*Wall\*\*: renamed from \*\*Ward\*\*, level 2 → 3\. /,
+  );
+  expect((await hand.fill('Edit', { description: '', damage: '', duration: '' })).text).toMatch(
+    /damage dice 2 → 0, duration 7 minutes → none, a new description/,
+  );
+  expect((await hand.pick('Teach it to', 'Arumél')).text).toMatch(/Arumél.* has learned \*\*Wall/);
+  expect([hand.panel.menu('Teach'), hand.panel.menu('Take')]).toEqual([['Dijáya'], ['Arumél']]);
+
+  const designer = tapping(gm, await gm.press(hand.panel, 'Change its design'));
+  for (const [menu, label] of [
+    ['Type', 'Creation'],
+    ['Range', 'Self'],
+    ['Duration', 'Instantaneous'],
+  ])
+    await designer.choose(menu, label);
+  expect((await sam.press(designer.panel, 'Save')).text).toMatch(/^Only a GM/);
+  expect((await gm.press(designer.panel, 'Save')).text).toMatch(/price none → \d/);
+
+  expect((await hand.tap('Hide from players')).isPrivate).toBe(true);
+  expect((await hand.pick('Take it from', 'Arumél')).isPrivate).toBe(true);
+  expect((await sam.run('spell list')).text).not.toContain('Wall');
+  await hand.open('Remove');
+  await hand.tap('Remove for good');
+  expect((await gm.run('spell list')).text).not.toContain('Wall');
+});
+
+it('leaves a priced spell’s design as it is when only its name is edited', async () => {
+  const { hand, gm } = await seated();
+  for (const name of ['Fire Dart', 'Skeletal Self', 'Distant Pond']) {
+    await hand.choose('More', 'Spellbook');
+    await hand.choose('Choose a spell', name);
+    expect((await gm.submit(await gm.press(hand.panel, 'Edit'), {})).text).toMatch(/as it is/);
+    await hand.open('Back');
+  }
+});
+
+it('imports spells, characters and a backfire table, and finds a spell in a long book', async () => {
+  const { hand, gm, sam } = await seated();
+  await gm.run('spell add', { name: 'Doom', level: 1, hidden: true });
+  await hand.choose('More', 'Import');
+  const send = (label, contents, more) =>
+    fill(gm, hand.panel, label, { file: attachment(world.discord, contents), ...more });
+  const rows = Array.from({ length: 40 }, (_, index) => `Rune ${index},2`).join('\n');
+  expect((await send('Spells', `name,level\nDoom,9\n${rows}`, { replace: true })).text).toMatch(/40.*1/s);
+  expect((await sam.run('spell show', { spell: 'Doom' })).text).toContain('not in this table’s spellbook');
+  expect((await send('Campaign or characters', 'name,pedhetl,hlakme\nSpare,4,4')).text).toContain('1 character');
+  expect((await send('Backfire table', 'weight,text\n1,Smoke\n2,Frogs')).text).toMatch(/2 rows/);
+  expect((await sam.press(hand.panel, 'Spells')).text).toMatch(/^Only a GM/);
+  await hand.open('Back');
+  await hand.choose('More', 'Spellbook');
+  expect((await hand.send('Find', { words: 'doo' })).menu('Choose a spell')).toEqual(['Doom']);
+});
+
+it('brings a channel to this table, and tells only the GM of a screen', async () => {
+  const { hand, gm, sam } = await seated();
+  const channels = await hand.pick('More', 'Channels');
+  const join = (values) => fill(gm, channels, 'Join a channel', values);
+  const [dice, screen] = [channel(), channel()];
+  expect((await join({ channel: dice })).isPrivate).toBe(false);
+  expect((await sam.at(dice).run('status')).text).toContain('Arumél');
+  expect((await join({ channel: screen, secret: true })).isPrivate).toBe(true);
+  expect((await join({ channel: screen })).text).toMatch(/already/);
+  expect((await gm.run('table show')).text).toContain(`<#${screen.id}> (secret)`);
+
+  const [played, ruled] = [await world.table({ open: true }), await world.table({ open: true })];
+  await played.sam.run('cast', { level: 1, ...STATS });
+  await ruled.sam.run('gm add', { who: ruled.sam.who });
+  for (const other of [played.where, ruled.where])
+    expect((await join({ channel: { ...other, moderator: true } })).text).toMatch(/of its own/);
+  expect((await join({ channel: channel({ isUnseen: true }) })).text).toMatch(/cannot see/);
+  expect((await join({ channel: thread(channel()) })).text).toMatch(/^A thread/);
+});
+
+it('joins a new channel to another’s table from its own panel, and leaves it again', async () => {
+  const { gm, sam, where } = await seated();
+  const there = gm.at(channel());
+  const hand = tapping(there, await there.run('gm panel'));
+  await hand.tap('Become GM');
+  await fill(there, await hand.pick('More', 'Channels'), 'Join a channel', { channel: where });
+  expect((await there.run('status')).text).toContain('Arumél');
+  expect((await there.press(await there.run('table show'), 'Leave this table')).text).toMatch(/has left/);
+  expect((await sam.run('table show')).labels).toEqual([]);
+});
