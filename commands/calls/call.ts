@@ -1,7 +1,7 @@
 import { answeredReply, answerFormReply, callReply, cardReply } from '../../src/replies/calls/card.js';
 import { ANSWER, ANSWER_FORM, CLOSE_CALL, ROLL_THE_REST } from '../../src/replies/calls/controls.js';
 import { replacingMessage } from '../../src/replies/kit/reply.js';
-import { defineCommand, onPress, onSubmit } from '../../src/slash/dispatch/command.js';
+import { defineCommand, needs, onPress, onSubmit } from '../../src/slash/dispatch/command.js';
 import { text, user } from '../../src/slash/dispatch/options.js';
 import { LIMITS } from '../../src/text/limits.js';
 import { against, completeStat, dice, level, modifier, stat } from '../casting/options.js';
@@ -23,14 +23,22 @@ export const call = defineCommand({
   complete: { spell: completeSpell, stat: completeStat },
   run: ({ seat, options }, game) => callReply(game.call(seat, options), seat.user),
   controls: [
-    onPress(ANSWER, ({ seat, state }, game) => {
-      const form = game.answerForm(seat, state.call);
-      return form ? answerFormReply(form) : answeredReply(game.answerCall(seat, state.call));
-    }),
+    onPress(
+      ANSWER,
+      ({ seat, state }, game) => {
+        const form = game.answerForm(seat, state.call);
+        return form ? answerFormReply(form) : answeredReply(game.answerCall(seat, state.call));
+      },
+      (seat, state, game) => game.answerForm(seat, state.call),
+    ),
     onSubmit(ANSWER_FORM, { ...casterFields, dice }, ({ seat, state, fields }, game) =>
       answeredReply(game.answerCall(seat, state.call, withoutPrefilledName(fields, seat))),
     ),
-    onPress(ROLL_THE_REST, ({ seat, state }, game) => answeredReply(game.rollTheRest(seat, state.call))),
-    onPress(CLOSE_CALL, ({ seat, state }, game) => replacingMessage(cardReply(game.closeCall(seat, state.call)))),
+    onPress(ROLL_THE_REST, ({ seat, state }, game) => answeredReply(game.rollTheRest(seat, state.call)), needs('call')),
+    onPress(
+      CLOSE_CALL,
+      ({ seat, state }, game) => replacingMessage(cardReply(game.closeCall(seat, state.call))),
+      needs('call'),
+    ),
   ],
 });

@@ -21,11 +21,11 @@ import {
   shownToTableReply,
   viewReply,
 } from '../../src/replies/casting/result.js';
-import { ASK } from '../../src/replies/spells/controls.js';
+import { ASK, TEACH } from '../../src/replies/spells/controls.js';
 import { spellNewsReply } from '../../src/replies/spells/news.js';
 import { DISMISS } from '../../src/replies/time/controls.js';
 import { dismissedReply } from '../../src/replies/time/time-left.js';
-import { onPress, onSubmit } from '../../src/slash/dispatch/command.js';
+import { needs, onOwnEntry, onPress, onSubmit } from '../../src/slash/dispatch/command.js';
 import { hlakme, pedhetl, will } from '../characters/options.js';
 import { narration } from './options.js';
 
@@ -35,16 +35,43 @@ export const castControls = [
     castReply(game.castFromForm(seat, state.draft, fields)),
   ),
   onPress(ASK, ({ seat, state }, game) => spellNewsReply(game.askToLearn(seat, state))),
-  onPress(VIEW, ({ seat, state }, game) => viewReply(game.viewDice(seat, state.entry))),
-  onPress(REVEAL, ({ seat, state }, game) => revealReply(game.reveal(seat, state.entry))),
+  onPress(TEACH, ({ seat, state }, game) =>
+    spellNewsReply(
+      game.learnSpell(seat, { character: state.character, spell: game.spellOnPanel(seat, state.spell).stored.name }),
+    ),
+  ),
+  onPress(
+    VIEW,
+    ({ seat, state }, game) => viewReply(game.viewDice(seat, state.entry)),
+    (seat, { entry }, game) => game.viewDice(seat, entry),
+  ),
+  onPress(
+    REVEAL,
+    ({ seat, state }, game) => revealReply(game.reveal(seat, state.entry)),
+    (seat, { entry }, game) => game.permitReveal(seat, entry),
+  ),
   onPress(SHOW_TO_TABLE, ({ seat, state }, game) => shownToTableReply(game.showToTable(seat, state.entry))),
 
-  onPress(AGAIN, ({ seat, state }, game) => castReply(game.castAgain(seat, state.entry, state.secret))),
+  onPress(
+    AGAIN,
+    ({ seat, state }, game) => castReply(game.castAgain(seat, state.entry, state.secret)),
+    onOwnEntry('castAgain'),
+  ),
   onPress(DETAILS, ({ seat, state }, game) => detailsReply(game.details(seat, state.entry))),
-  onPress(DAMAGE, ({ seat, state }, game) => damageReply(game.rollSpellDamage(seat, state.entry))),
-  onPress(DISMISS, ({ seat, state }, game) => dismissedReply(game.dismiss(seat, state.entry))),
-  onPress(NARRATE, ({ seat, state }, game) =>
-    narrationFormReply(game.backfireToNarrate(seat, state.entry), NARRATION_FORM.id(state)),
+  onPress(
+    DAMAGE,
+    ({ seat, state }, game) => damageReply(game.rollSpellDamage(seat, state.entry)),
+    onOwnEntry('rollDamage'),
+  ),
+  onPress(
+    DISMISS,
+    ({ seat, state }, game) => dismissedReply(game.dismiss(seat, state.entry)),
+    (seat, { entry }, game) => game.permitDismiss(seat, entry),
+  ),
+  onPress(
+    NARRATE,
+    ({ seat, state }, game) => narrationFormReply(game.backfireToNarrate(seat, state.entry), NARRATION_FORM.id(state)),
+    needs('narrate'),
   ),
   onSubmit(NARRATION_FORM, { narration }, ({ seat, state, fields }, game) => {
     const narrated = game.narrate(seat, state.entry, fields.narration);

@@ -46,6 +46,10 @@ export const odds = defineCommand({
     return { ...drawing, finish };
   },
   controls: [
-    onPress(CAST_ODDS, ({ seat, state: { asker, ...tap } }, game) => castReply(game.castFromOdds(seat, asker, tap))),
+    onPress(
+      CAST_ODDS,
+      ({ seat, state: { asker, ...tap } }, game) => castReply(game.castFromOdds(seat, asker, tap)),
+      (seat, { asker }, game) => game.permit(seat, 'castFromOdds', asker),
+    ),
   ],
 });

@@ -1,7 +1,7 @@
 import { REST_ALL } from '../../src/replies/board/controls.js';
 import { changesReply, turnedChangesReply } from '../../src/replies/characters/changes.js';
 import { CHANGES } from '../../src/replies/characters/controls.js';
-import { defineCommand, onPress } from '../../src/slash/dispatch/command.js';
+import { defineCommand, needs, onPress } from '../../src/slash/dispatch/command.js';
 import { integer, name, user } from '../../src/slash/dispatch/options.js';
 import { LIMITS } from '../../src/text/limits.js';
 import { completeCharacter } from './options.js';
@@ -18,7 +18,7 @@ export const rest = defineCommand({
   complete: { character: completeCharacter('rest') },
   run: ({ seat, options }, game) => changesReply(game.rest(seat, options)),
   controls: [
-    onPress(REST_ALL, ({ seat }, game) => changesReply(game.rest(seat, {}))),
+    onPress(REST_ALL, ({ seat }, game) => changesReply(game.rest(seat, {})), needs('rest')),
     onPress(CHANGES, ({ seat, state }, game) =>
       turnedChangesReply(game.viewChanges(seat, state.entry, state.offset), state.secret),
     ),

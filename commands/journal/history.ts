@@ -1,6 +1,6 @@
 import type { Game } from '../../src/game/game.js';
 import type { History, HistoryQuery } from '../../src/game/journal/types.js';
-import { HISTORY } from '../../src/replies/journal/controls.js';
+import { HISTORY, OPEN_HISTORY } from '../../src/replies/journal/controls.js';
 import { HISTORY_PAGE, historyReply } from '../../src/replies/journal/history.js';
 import type { Message } from '../../src/replies/kit/reply.js';
 import { defineCommand, type HandlerContext, onPress } from '../../src/slash/dispatch/command.js';
@@ -22,6 +22,10 @@ function historyPage(
   return jobs.later(seat, { private: true, replaces }, async () => show(await jobs.run('history', seat, query)));
 }
 
+export function latestHistory(call: HandlerContext, game: Game): Message | DeferredReply {
+  return historyPage(call, game, { scenario: game.journal(call.seat).scenario.id, offset: 0 }, false);
+}
+
 export const history = defineCommand({
   name: 'history',
   description: 'Read a scenario’s journal, privately',
@@ -31,5 +35,8 @@ export const history = defineCommand({
     const { scenario } = game.journal(call.seat, call.options.scenario);
     return historyPage(call, game, { scenario: scenario.id, user: call.options.player?.id, offset: 0 }, false);
   },
-  controls: [onPress(HISTORY, (call, game) => historyPage(call, game, call.state, true))],
+  controls: [
+    onPress(OPEN_HISTORY, latestHistory),
+    onPress(HISTORY, (call, game) => historyPage(call, game, call.state, true)),
+  ],
 });

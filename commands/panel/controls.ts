@@ -93,11 +93,19 @@ export function onPanelForm<State extends PanelSelection, O extends Options>(
 }
 
 export const panelControls = [
-  onPress(GM_PANEL, ({ seat }, game) => panelReply(game.panel(seat))),
-  onPress(BECOME_GM, ({ seat, state }, game) => {
-    const news = withMagicOffer(gmsAddedReply(game.becomeGm(seat)), game.rules(seat));
-    return state.inPanel ? withPanelRedrawn(news, seat, {}, game) : followedBy(news, panelReply(game.panel(seat)));
-  }),
+  onPress(
+    GM_PANEL,
+    ({ seat }, game) => panelReply(game.panel(seat)),
+    (seat, _, game) => game.permitPanel(seat),
+  ),
+  onPress(
+    BECOME_GM,
+    ({ seat, state }, game) => {
+      const news = withMagicOffer(gmsAddedReply(game.becomeGm(seat)), game.rules(seat));
+      return state.inPanel ? withPanelRedrawn(news, seat, {}, game) : followedBy(news, panelReply(game.panel(seat)));
+    },
+    (seat, _, game) => game.permitPanel(seat),
+  ),
 
   onPick(PANEL_CHARACTER, mainPanelPage, ({ seat, choice }, game) =>
     replacingMessage(

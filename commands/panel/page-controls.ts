@@ -2,7 +2,6 @@
 
 import { readSpell } from '../../src/engine/points/spell.js';
 import { statusReply } from '../../src/replies/board/status.js';
-import { HISTORY_PAGE, historyReply } from '../../src/replies/journal/history.js';
 import { controlName, NUMBER } from '../../src/replies/kit/control.js';
 import { followedBy, replacingMessage } from '../../src/replies/kit/reply.js';
 import {
@@ -27,12 +26,13 @@ import { gmsReply } from '../../src/replies/tables/gms.js';
 import { rulesReply } from '../../src/replies/tables/rules.js';
 import { renamedReply, startedReply } from '../../src/replies/tables/scenarios.js';
 import { effectReply } from '../../src/replies/time/effects.js';
-import { onPick, onPress, onSubmit } from '../../src/slash/dispatch/command.js';
+import { needs, onPick, onPress, onSubmit } from '../../src/slash/dispatch/command.js';
 import { name, required } from '../../src/slash/dispatch/options.js';
 import { showBackfires } from '../backfires/controls.js';
 import { sendCampaign } from '../campaigns/controls.js';
 import { level } from '../casting/options.js';
 import { sendJournal } from '../journal/export.js';
+import { latestHistory } from '../journal/history.js';
 import { recapPage } from '../tables/scenario.js';
 import { mainPanelPage, onPanelForm, withPanelRedrawn } from './controls.js';
 import { drawOpenCall, drawPage } from './draw.js';
@@ -47,8 +47,13 @@ const scenarioFields = { name: required(name('Its name')) };
 const newSpellFields = { ...spellFields, name: required(name('Its name')), level: required(level) };
 
 export const panelPageControls = [
-  onPress(PANEL_PAGE, ({ seat, state }, game) => drawPage(state.page, seat, state, game, state.offset)),
-  onPick(PANEL_MORE, mainPanelPage, ({ seat, state, choice }, game) => {
+  onPress(
+    PANEL_PAGE,
+    ({ seat, state }, game) => drawPage(state.page, seat, state, game, state.offset),
+    needs('usePanel'),
+  ),
+  onPick(PANEL_MORE, mainPanelPage, (call, game) => {
+    const { seat, state, choice } = call;
     game.permit(seat, 'usePanel');
     if (controlName(choice) === PANEL_CALL.name)
       return drawOpenCall(seat, { ...state, call: PANEL_CALL.read(choice).call }, game);
@@ -57,11 +62,7 @@ export const panelPageControls = [
     if (chosen === 'rules') return rulesReply(game.rules(seat));
     if (chosen === 'gms') return gmsReply(game.listGms(seat), 0);
     if (chosen === 'channels') return tableReply(game.showTable(seat));
-    if (chosen !== 'history') return drawPage(chosen, seat, state, game);
-    return historyReply(
-      game.history(seat, { scenario: game.journal(seat).scenario.id, offset: 0, limit: HISTORY_PAGE }),
-      {},
-    );
+    return chosen === 'history' ? latestHistory(call, game) : drawPage(chosen, seat, state, game);
   }),
 
   onPress(PANEL_SETTLE, ({ seat, state }, game) => {

@@ -7,7 +7,7 @@ import { contestAnsweredReply, contestFormReply } from '../../src/replies/rolls/
 import { ANSWER_CONTEST, CONTEST_FORM, DICE_FORM, ENTER_DICE, ROLL_AGAIN } from '../../src/replies/rolls/controls.js';
 import { diceFormReply, rollReply } from '../../src/replies/rolls/roll.js';
 import { diceChoices, isTestDice, withoutDiceLabel } from '../../src/replies/rolls/sums.js';
-import { defineCommand, onPress, onSubmit } from '../../src/slash/dispatch/command.js';
+import { defineCommand, onOwnEntry, onPress, onSubmit } from '../../src/slash/dispatch/command.js';
 import { integer, name, required, text } from '../../src/slash/dispatch/options.js';
 import { LIMITS, wholeNumber } from '../../src/text/limits.js';
 import { cleanLine } from '../../src/text/names.js';
@@ -48,21 +48,33 @@ export const roll = defineCommand({
   },
   run: ({ seat, options }, game) => rollReply(game.roll(seat, { ...options, ...readDice(options.dice) })),
   controls: [
-    onPress(DEAL, ({ seat, state }, game) => {
-      const { dealt, roll: rolled } = game.dealSum(seat, state.entry);
-      const opened = state.opened ? game.details(seat, state.entry).scenario : undefined;
-      return followedBy(redrawnDiceReply({ ...rolled, opened }, state.private), changesReply(dealt));
-    }),
-    onPress(ANSWER_CONTEST, ({ seat, state: { draft } }, game) => {
-      const question = game.contestQuestion(seat, draft);
-      // A GM is shown what a secret contest is about before it gives a stat away.
-      if (question.dice === undefined || question.isSecret) return contestFormReply(draft, question);
-      return contestAnsweredReply(rollReply(game.answerContest(seat, draft)));
-    }),
+    onPress(
+      DEAL,
+      ({ seat, state }, game) => {
+        const { dealt, roll: rolled } = game.dealSum(seat, state.entry);
+        const opened = state.opened ? game.details(seat, state.entry).scenario : undefined;
+        return followedBy(redrawnDiceReply({ ...rolled, opened }, state.private), changesReply(dealt));
+      },
+      onOwnEntry('dealDamage'),
+    ),
+    onPress(
+      ANSWER_CONTEST,
+      ({ seat, state: { draft } }, game) => {
+        const question = game.contestQuestion(seat, draft);
+        // A GM is shown what a secret contest is about before it gives a stat away.
+        if (question.dice === undefined || question.isSecret) return contestFormReply(draft, question);
+        return contestAnsweredReply(rollReply(game.answerContest(seat, draft)));
+      },
+      (seat, { draft }, game) => game.contestQuestion(seat, draft),
+    ),
     onSubmit(CONTEST_FORM, { dice: required(dice) }, ({ seat, state, fields }, game) =>
       contestAnsweredReply(rollReply(game.answerContest(seat, state.draft, fields.dice))),
     ),
-    onPress(ROLL_AGAIN, ({ seat, state }, game) => rollReply(game.rollAgain(seat, state.entry, state.secret))),
+    onPress(
+      ROLL_AGAIN,
+      ({ seat, state }, game) => rollReply(game.rollAgain(seat, state.entry, state.secret)),
+      onOwnEntry('rollAgain'),
+    ),
     onPress(ENTER_DICE, ({ seat, state }, game) => diceFormReply(state.draft, game.statOfDraft(seat, state.draft))),
     onSubmit(DICE_FORM, { dice: required(dice) }, ({ seat, state, fields }, game) =>
       rollReply(game.rollFromForm(seat, state.draft, fields.dice)),

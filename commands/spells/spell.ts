@@ -4,7 +4,7 @@ import { replacingMessage } from '../../src/replies/kit/reply.js';
 import { APPROVE, DECLINE, REVIEW, SPELLS, WITHDRAW } from '../../src/replies/spells/controls.js';
 import { spellNewsReply } from '../../src/replies/spells/news.js';
 import { spellListReply, spellReply } from '../../src/replies/spells/spells.js';
-import { type CommandGroup, defineCommand, onPress } from '../../src/slash/dispatch/command.js';
+import { type CommandGroup, defineCommand, needs, onPress } from '../../src/slash/dispatch/command.js';
 import { boolean, file, name, paragraphs, required, user } from '../../src/slash/dispatch/options.js';
 import { importFile } from '../../src/slash/imports/import.js';
 import { level } from '../casting/options.js';
@@ -31,9 +31,21 @@ const add = defineCommand({
     return spellNewsReply(game.addSpell(seat, readSpell(options), options));
   },
   controls: [
-    onPress(APPROVE, ({ seat, state }, game) => spellNewsReply(game.settleRequest(seat, state.id, 'approved'))),
-    onPress(DECLINE, ({ seat, state }, game) => spellNewsReply(game.settleRequest(seat, state.id, 'declined'))),
-    onPress(WITHDRAW, ({ seat, state }, game) => spellNewsReply(game.withdrawRequest(seat, state.id))),
+    onPress(
+      APPROVE,
+      ({ seat, state }, game) => spellNewsReply(game.settleRequest(seat, state.id, 'approved')),
+      needs('settleRequest'),
+    ),
+    onPress(
+      DECLINE,
+      ({ seat, state }, game) => spellNewsReply(game.settleRequest(seat, state.id, 'declined')),
+      needs('settleRequest'),
+    ),
+    onPress(
+      WITHDRAW,
+      ({ seat, state }, game) => spellNewsReply(game.withdrawRequest(seat, state.id)),
+      (seat, { id }, game) => game.permitWithdraw(seat, id),
+    ),
   ],
 });
 
@@ -62,7 +74,11 @@ const list = defineCommand({
     onPress(SPELLS, ({ seat, state }, game) =>
       replacingMessage(spellListReply(game.searchBook(seat, ''), game.listRequests(seat), state.page)),
     ),
-    onPress(REVIEW, ({ seat, state }, game) => spellNewsReply(game.reviewRequest(seat, state.id))),
+    onPress(
+      REVIEW,
+      ({ seat, state }, game) => spellNewsReply(game.reviewRequest(seat, state.id)),
+      (seat, { id }, game) => game.reviewRequest(seat, id),
+    ),
   ],
 });
 

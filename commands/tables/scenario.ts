@@ -16,7 +16,13 @@ import {
   scenariosReply,
   startedReply,
 } from '../../src/replies/tables/scenarios.js';
-import { type CommandGroup, defineCommand, type HandlerContext, onPress } from '../../src/slash/dispatch/command.js';
+import {
+  type CommandGroup,
+  defineCommand,
+  type HandlerContext,
+  needs,
+  onPress,
+} from '../../src/slash/dispatch/command.js';
 import { boolean, name, required } from '../../src/slash/dispatch/options.js';
 import { withTimeout } from '../../src/slash/dispatch/waiting.js';
 import { type DeferredReply, isLongJournal } from '../../src/slash/jobs/job-runner.js';
@@ -52,7 +58,7 @@ const pass = defineCommand({
     changesReply(
       given.isInRounds ? game.nextRound(seat, Math.ceil(given.seconds / ROUND)) : game.passTime(seat, given.seconds),
     ),
-  controls: [onPress(NEXT_ROUND, ({ seat }, game) => changesReply(game.nextRound(seat)))],
+  controls: [onPress(NEXT_ROUND, ({ seat }, game) => changesReply(game.nextRound(seat)), needs('passTime'))],
 });
 
 const rename = defineCommand({

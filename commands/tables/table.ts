@@ -22,11 +22,20 @@ import {
   JOIN_CHANNEL,
   JOIN_FORM,
   LEAVE_TABLE,
+  OPEN_CHANNELS,
+  OPEN_RULES,
   SET_LEARNING,
   SET_STYLE,
 } from '../../src/replies/tables/controls.js';
 import { rulesChangedReply, rulesReply } from '../../src/replies/tables/rules.js';
-import { type CommandGroup, defineCommand, onPick, onPress, onSubmit } from '../../src/slash/dispatch/command.js';
+import {
+  type CommandGroup,
+  defineCommand,
+  needs,
+  onPick,
+  onPress,
+  onSubmit,
+} from '../../src/slash/dispatch/command.js';
 import { boolean, channel, choice, file, required } from '../../src/slash/dispatch/options.js';
 import { importFile } from '../../src/slash/imports/import.js';
 import { backfireControls, showBackfires } from '../backfires/controls.js';
@@ -62,9 +71,10 @@ const show = defineCommand({
       (seat, _, game, offset) => tableReply(game.showTable(seat), offset),
       ({ seat, choice }, game) => dropQuestionReply(game.channelToDrop(seat, choice)),
     ),
+    onPress(OPEN_CHANNELS, ({ seat }, game) => tableReply(game.showTable(seat))),
     onPress(JOIN_CHANNEL, ({ seat }, game) => {
       game.permit(seat, 'joinTable');
-      return joinFormReply(game.isEmptyTable(seat));
+      return joinFormReply(game.isEmptyTable(seat) && game.showTable(seat).scenario === null);
     }),
     onSubmit(
       JOIN_FORM,
@@ -99,9 +109,13 @@ const rules = defineCommand({
   run: ({ seat, options }, game) =>
     Object.keys(options).length === 0 ? rulesReply(game.rules(seat)) : rulesChangedReply(game.setRules(seat, options)),
   controls: [
-    onPress(CHOOSE_MAGIC, ({ seat, state }, game) =>
-      state.isPrivate ? changedOnPage(seat, state, game) : rulesChangedReply(game.setRules(seat, state)),
+    onPress(
+      CHOOSE_MAGIC,
+      ({ seat, state }, game) =>
+        state.isPrivate ? changedOnPage(seat, state, game) : rulesChangedReply(game.setRules(seat, state)),
+      needs('setRules'),
     ),
+    onPress(OPEN_RULES, ({ seat }, game) => rulesReply(game.rules(seat))),
     onPress(SET_LEARNING, ({ seat, state }, game) => changedOnPage(seat, state, game)),
   ],
 });
@@ -113,7 +127,7 @@ function restyled(seat: Seat, plain: boolean, game: Game): Message {
 
 const style = defineCommand({
   name: 'style',
-  description: 'GM: make this table’s replies plain text, for screen readers or with link previews off',
+  description: 'GM: make this table’s replies plain text, for screen readers or when they look blank',
   options: { plain: required(boolean('True for plain text, or false for embeds')) },
   run: ({ seat, options }, game) => restyled(seat, options.plain, game),
   controls: [onPress(SET_STYLE, ({ seat, state }, game) => restyled(seat, state.plain, game))],

@@ -1,6 +1,50 @@
+import { joined } from './words.js';
+
+/** The views that a refusal may offer a button to. Those that start with `panel` are for GMs alone. */
+export type Place =
+  | 'sheet'
+  | 'history'
+  | 'board'
+  | 'spells'
+  | 'scenarios'
+  | 'effects'
+  | 'gms'
+  | 'channels'
+  | 'rules'
+  | 'panel'
+  | 'panelCharacter'
+  | 'panelBook'
+  | 'panelEffects'
+  | 'panelScenarios'
+  | 'panelBackfires'
+  | 'panelImport';
+
+/** What to do about a refusal. Someone who typed is told of a command, and someone who tapped is offered a tap. */
+export interface Advice {
+  readonly typed: string;
+  /** This may be left out if the button to `place` says it all. */
+  readonly tapped?: string;
+  readonly place?: Place;
+}
+
 /** An expected error that is shown to the user. Its message is plain text that names the cause and the fix. */
 export class Refusal extends Error {
   override readonly name: string = 'Refusal';
+  /** This takes the place of the message when the refusal answers a tap. */
+  readonly afterTap: string;
+
+  constructor(
+    cause: string = '',
+    readonly advice?: Advice,
+  ) {
+    super(joined(' ', cause, advice?.typed));
+    this.afterTap = joined(' ', cause, advice?.tapped);
+  }
+}
+
+/** Builds advice that names a command to someone who typed, and is only a button for someone who tapped. */
+export function see(place: Place, typed: string): Advice {
+  return { typed, place };
 }
 
 /** A refusal of the values of certain options, or of certain fields of a form. */
@@ -8,8 +52,9 @@ export class WrongValues extends Refusal {
   constructor(
     message: string,
     readonly names: readonly string[],
+    advice?: Advice,
   ) {
-    super(message);
+    super(message, advice);
   }
 }
 

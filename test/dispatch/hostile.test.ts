@@ -113,7 +113,7 @@ it('answers hostile options and stale buttons with a reply that Discord accepts,
             narration: text,
             rows: text,
             stats: text,
-            stat: text,
+            otherStat: text,
             note: text,
             level: pick % 2 ? '' : 5,
             dice: 2,
@@ -133,11 +133,12 @@ it('answers hostile options and stale buttons with a reply that Discord accepts,
 });
 
 it.each(['no-such-button:1', 'sheet::', 'sheet:1', 'rest:1', 'panel-undo:', 'pick-level:1:0'])(
-  'answers the unreadable id %s once, privately, with where to get a fresh one',
+  'answers the unreadable id %s once, privately, with buttons to start again from',
   async (id) => {
     const { gm } = await world.table();
     const reply = await gm.pickId(id, '1');
-    expect([reply.type, reply.isPrivate, reply.text]).toEqual([4, true, expect.stringMatching(/out of date.*\/cast/)]);
+    expect([reply.type, reply.isPrivate, reply.text]).toEqual([4, true, expect.stringMatching(/out of date/)]);
+    expect(reply.labels).toEqual(['My sheet', 'See the party', 'GM panel']);
     expect((await gm.journal()).entries).toEqual([]);
     expect(reply.exchange.followUps).toEqual([]);
   },

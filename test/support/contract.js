@@ -72,7 +72,9 @@ export function messageFaults(message, files = [], sizeLimit = 10 * 2 ** 20) {
     ...components.flatMap((row) =>
       row.components.some(({ type }) => type === 3) ? sized('menu row', row.components, 1, 1) : [],
     ),
-    ...([content, ...embeds.flatMap(embedTexts)].some((text) => text?.includes('\x02')) ? ['a mark was left in'] : []),
+    ...([content, ...embeds.flatMap(embedTexts)].some((text) => /(?![\n\t])\p{Cc}/u.test(text ?? ''))
+      ? ['a mark was left in']
+      : []),
     ...(new Set(buttons.map((button) => button.custom_id)).size < buttons.length ? ['a custom_id repeats'] : []),
     ...attachments.flatMap(({ description }) => sized('alt text', description, 0, 1024)),
     ...files.flatMap(({ name, data }) => sized(name, data, 0, sizeLimit)),

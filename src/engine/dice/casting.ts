@@ -50,8 +50,9 @@ export function poolOf(reservoir: number, modifier: number): number {
   const pool = reservoir + modifier;
   if (pool > 0) return pool;
   const penalty = modifier < 0 ? ` and the modifier is ${modifier}` : '';
-  throw new Refusal(
-    `No dice to roll: the reservoir holds ${diceCount(reservoir)}${penalty}. ` +
-      'Ask a GM for a /rest, or for bonus dice to add with modifier.',
-  );
+  throw new Refusal(`No dice to roll: the reservoir holds ${diceCount(reservoir)}${penalty}.`, {
+    typed: 'Ask a GM for a /rest, or for bonus dice to add with modifier.',
+    tapped: 'Ask a GM for a rest, or for bonus dice.',
+    place: 'sheet',
+  });
 }

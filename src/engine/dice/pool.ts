@@ -57,7 +57,11 @@ export function diceToRoll({ reservoir, effects, own, modifier, size }: Pool): n
     own,
   );
   throw new Refusal(
-    `No dice to roll: the reservoir holds ${diceCount(reservoir)}, with ${changes}. Nothing was used. ` +
-      'Ask a GM for a /rest or an /effect remove, or for bonus dice to add with modifier.',
+    `No dice to roll: the reservoir holds ${diceCount(reservoir)}, with ${changes}. Nothing was used.`,
+    {
+      typed: 'Ask a GM for a /rest or an /effect remove, or for bonus dice to add with modifier.',
+      tapped: 'Ask a GM for a rest, to end an effect, or for bonus dice.',
+      place: 'sheet',
+    },
   );
 }

@@ -134,7 +134,12 @@ function diceNamedFor(list: ListReader<BackfireColumn>): string[] {
 /** Reads a backfire table from lines, a spreadsheet, a page's table, a JSON list or a Foundry roll table. */
 export async function readBackfires(bytes: Uint8Array, corrections: Corrections = {}): Promise<BackfireList> {
   const file = await openFile(bytes, isBackfireHeader);
-  if ('json' in file && isCampaign(file.json)) throw new Refusal('That is a whole campaign. Give it to /table import.');
+  if ('json' in file && isCampaign(file.json))
+    throw new Refusal('That is a whole campaign.', {
+      typed: 'Give it to /table import.',
+      tapped: 'Import it as a campaign.',
+      place: 'panelImport',
+    });
   // The schema library takes longer to load than most files take to read, so only JSON loads it.
   const foundry = 'json' in file ? (await import('./foundry.js')).foundryTable(file.json) : undefined;
   const tables = foundry ? [{ name: 'Foundry table', read: () => foundry.grid }] : backfireTablesIn(file);

@@ -27,8 +27,7 @@ const HEADINGS = [
   ['npc'],
 ] as const satisfies Headings<string>;
 const STATS = ['pedhetl', 'hlakme', 'will', 'health'] as const;
-const ADD_COLUMNS =
-  'Give a campaign from /table export, or a spreadsheet with the columns name, pedhetl and hlakme, or will.';
+const ADD_COLUMNS = 'Give an exported campaign, or a spreadsheet with the columns name, pedhetl and hlakme, or will.';
 
 type Column = (typeof HEADINGS)[number][0];
 

@@ -24,8 +24,7 @@ export interface SpellList extends ListReading<Spell> {
 /** Returns the reason why a spell cannot go into the book, if there is one. */
 type Objection = (spell: Spell) => string | undefined;
 
-const ADD_COLUMNS =
-  'Head a column name, and others level, or type, range and duration. /spell export gives a file to start from.';
+const ADD_COLUMNS = 'Head a column name, and others level, or type, range and duration.';
 
 function isHeader(cells: readonly string[]): boolean {
   const columns = columnsHeaded(cells, SPELL_HEADINGS);
@@ -77,7 +76,12 @@ export async function readSpellList(
   objection: Objection = () => undefined,
 ): Promise<SpellList> {
   const file = await openFile(bytes, isHeader);
-  if ('json' in file && isCampaign(file.json)) throw new Refusal('That is a whole campaign. Give it to /table import.');
+  if ('json' in file && isCampaign(file.json))
+    throw new Refusal('That is a whole campaign.', {
+      typed: 'Give it to /table import.',
+      tapped: 'Import it as a campaign.',
+      place: 'panelImport',
+    });
   const list = new ListReader<SpellColumn>(
     tablesIn(file, isHeader, ADD_COLUMNS),
     { headings: SPELL_HEADINGS, isHeader },

@@ -5,7 +5,7 @@ import type { Backfire } from '../../formats/backfires/rows.js';
 import type { DrawnBackfire } from '../../formats/journal/format.js';
 import { idOf } from '../../store/connection.js';
 import type { Scenario } from '../../store/tables/scenarios.js';
-import { Refusal } from '../../text/refusal.js';
+import { Refusal, see } from '../../text/refusal.js';
 import { permit } from '../tables/permissions.js';
 import { mustExist, type Table } from '../tables/table.js';
 import type { BackfireTableSummary } from './types.js';
@@ -34,7 +34,8 @@ export function replaceBackfires(table: Table, rows: readonly Backfire[]): Backf
 export function removeBackfires(table: Table, list: number): void {
   if (backfireTableId(table) !== list) {
     throw new Refusal(
-      'That backfire table has been replaced or removed already. /table backfires shows what there is now.',
+      'That backfire table has been replaced or removed already.',
+      see('panelBackfires', '/table backfires shows what there is now.'),
     );
   }
   deleteList(table, list);

@@ -22,7 +22,11 @@ import type { AnswerForm, CallAnswer, CallWithAnswers } from './types.js';
 function openCall(table: Table, id: number): CallRow {
   const call = callHere(table, id);
   if (isClosed(table, call))
-    throw new Refusal('That call is closed. Type /cast for your sheet, or ask a GM for a new call.');
+    throw new Refusal('That call is closed.', {
+      typed: 'Type /cast for your sheet, or ask a GM for a new call.',
+      tapped: 'Ask a GM for a new one.',
+      place: 'sheet',
+    });
   return call;
 }
 
@@ -57,16 +61,14 @@ function askersPart(table: Table, call: CallRow): Character | undefined {
     throw new Refusal(
       `You have answered this call, with #${entryById(table, line.entry).number}. Only a GM’s undo gives you another try.`,
     );
-  const instead = may(table, 'call') ? 'Roll the rest answers for players.' : 'Type /cast for a cast of your own.';
+  const instead = may(table, 'call') ? 'Roll the rest answers for players.' : 'Your sheet makes a cast of your own.';
   if (!line && call.forPlayer !== null) throw new Refusal(`That call is for another player. ${instead}`);
   if (!line && lines.length >= LIMITS.answers)
     throw new Refusal(`A call takes ${LIMITS.answers} answers, and this one is full. ${instead}`);
   const { character, hasLeft } = calledCharacter(table, call, seat.user, line?.character ?? null);
   if (hasLeft) {
-    const fix =
-      call.character === null ? 'To answer with another, choose it with /character use.' : 'Ask a GM for a new call.';
     throw new Refusal(
-      `The character that was called is retired, deleted or in other hands, so nothing was rolled. ${fix}`,
+      'The character that was called is retired, deleted or in other hands, so nothing was rolled. Ask a GM for a new call.',
     );
   }
   if (character || !isGm(table)) return character;

@@ -5,7 +5,7 @@ import type { CallRow, NewCall } from '../../store/calls/calls.js';
 import { flag, idOf } from '../../store/connection.js';
 import { LIMITS } from '../../text/limits.js';
 import { noLongerThan, requireVisibleName } from '../../text/names.js';
-import { quote, Refusal } from '../../text/refusal.js';
+import { quote, Refusal, see, WrongValues } from '../../text/refusal.js';
 import { nothingToCastBy } from '../casting/refusals.js';
 import { chooseCharacter, partyCharacters } from '../characters/choose.js';
 import { spellAndLevel } from '../spells/book.js';
@@ -25,22 +25,25 @@ function whatIsCalled(
   const { stat, against = null } = order;
   const isCast = (order.level ?? order.spell) !== undefined;
   if (isCast === (stat !== undefined)) {
-    throw new Refusal(
-      table.rules.dice
-        ? 'Call for a cast, by its level or spell, or else for a test, by its stat. For example: /call level:6, or /call stat:Bákte'
-        : 'Call for a cast, by its spell, or else for a test, by its stat. For example: /call stat:Bákte',
+    const { dice } = table.rules;
+    throw new WrongValues(
+      `Call for a cast, by its ${dice ? 'level or ' : ''}spell, or else for a test, by its stat.`,
+      ['level', 'spell', 'stat'],
+      { typed: `For example: ${dice ? '/call level:6, or ' : ''}/call stat:Bákte` },
     );
   }
   if (stat !== undefined) return { level: null, spellId: null, spell: null, stat: statNamed(stat).name, against };
   if (against !== null)
-    throw new Refusal(
-      'A contest is rolled on a stat, and a cast is no contest. For example: /call stat:Bákte against:4',
-    );
+    throw new WrongValues('A contest is rolled on a stat, and a cast is no contest.', ['against'], {
+      typed: 'For example: /call stat:Bákte against:4',
+    });
   const { spell, level } = spellAndLevel(table, order);
   if (spell && !visibilityOf(table, 'table', { spell }).name) {
-    throw new Refusal(
-      `${quote(spell.name)} is hidden, and a call is public. Show it first: /spell edit spell:${spell.name} hidden:false`,
-    );
+    throw new Refusal(`${quote(spell.name)} is hidden, and a call is public.`, {
+      typed: `Show it first: /spell edit spell:${spell.name} hidden:false`,
+      tapped: 'Show it to players first, in the Spellbook.',
+      place: 'panelBook',
+    });
   }
   if (!spell) requireRule(table, 'dice');
   else if (level === undefined && !spell.design) throw nothingToCastBy(table, spell);
@@ -71,7 +74,10 @@ export function makeCall(table: Table, order: CallOptions): ForChannel<Call> {
   permit(table, 'call');
   const { store, id, seat } = table;
   if (seat.direct)
-    throw new Refusal('A call is for a table’s players, and here you are the only one. Type /cast or /roll.');
+    throw new Refusal(
+      'A call is for a table’s players, and here you are the only one.',
+      see('sheet', 'Type /cast or /roll.'),
+    );
   const what = whatIsCalled(table, order);
   const chosen =
     order.character === undefined ? undefined : chooseCharacter(table, { character: order.character }, 'cast');

@@ -31,7 +31,11 @@ interface CalledCast {
 export function callById(table: Table, id: number): CallRow {
   const call = table.store.calls.byId.get(table.id, id);
   if (call) return call;
-  throw new Refusal('That call is not at this table. A GM makes a new one with /call.');
+  throw new Refusal('That call is not at this table.', {
+    typed: 'A GM makes a new one with /call.',
+    tapped: 'A GM makes a new one.',
+    place: 'panel',
+  });
 }
 
 /** Returns the book spell that a call asks for, unless that spell has since been hidden or removed. */

@@ -40,12 +40,18 @@ export function claimCharacter(table: Table, id: number): Result<CharacterGiven>
   const { store } = table;
   const was = store.characters.byId.get(table.id, id);
   if (!was || !mayBeClaimed(table, was)) {
-    throw new Refusal('That character is not there to claim any more. Pick another, or type /cast to make your own.');
+    throw new Refusal('That character is not there to claim any more.', {
+      typed: 'Pick another, or type /cast to make your own.',
+      tapped: 'Pick another, or make your own.',
+      place: 'sheet',
+    });
   }
   if (charactersNamed(charactersOf(table), was.name).length > 0) {
-    throw new Refusal(
-      `You have a character called ${quote(was.name)} already. Rename yours with /character edit, and pick it again.`,
-    );
+    throw new Refusal(`You have a character called ${quote(was.name)} already.`, {
+      typed: 'Rename yours with /character edit, and pick it again.',
+      tapped: 'Rename yours with Edit, on its sheet, and pick it again.',
+      place: 'sheet',
+    });
   }
   const given = handOver(table, was, asker(table));
   store.players.choose.run(id, ensurePlayer(table));

@@ -77,10 +77,11 @@ function casterFor(table: Table, order: CastOptions): Pick<Plan, 'was' | 'profil
   if (!fixed) return { was, profile };
   const whose = was.user === table.seat.user ? '' : `, ${quote(was.playerName)}’s character,`;
   const instead = was.pedhetl === profile.pedhetl ? '' : ', and use modifier for extra dice';
-  throw new Refusal(
-    `${quote(was.name)}${whose} has a ${fixed}, and that is fixed. Leave it out of /cast${instead}. ` +
-      'A GM can correct it with /character edit.',
-  );
+  throw new Refusal(`${quote(was.name)}${whose} has a ${fixed}, and that is fixed.`, {
+    typed: `Leave it out of /cast${instead}. A GM can correct it with /character edit.`,
+    tapped: 'A GM can correct it with Edit, on its sheet.',
+    place: 'sheet',
+  });
 }
 
 function plan(table: Table, order: CastOptions): Plan {
@@ -231,7 +232,12 @@ export function cast(table: Table, order: CastOptions): CastResult {
 export function statsForm(table: Table, draft: number): StatsForm {
   const order = loadDraft(table, draft);
   const planned = plan(table, order);
-  if (planned.obstacle !== 'noStats') throw new Refusal('Those stats are saved by now. Type your /cast again.');
+  if (planned.obstacle !== 'noStats')
+    throw new Refusal('Those stats are saved by now.', {
+      typed: 'Type your /cast again.',
+      tapped: 'Cast it again.',
+      place: 'sheet',
+    });
   return formFor(table, planned, order, draft);
 }
 

@@ -1,14 +1,12 @@
 import { rollDamage } from '../../engine/dice/roll.js';
 import { quote, Refusal } from '../../text/refusal.js';
-import { casterUserOf, entryById, entryResult, requireNotUndoneCast } from '../journal/entry-results.js';
-import { permit } from '../tables/permissions.js';
+import { entryById, entryResult, entryToActOn, requireNotUndoneCast } from '../journal/entry-results.js';
 import { scenarioById } from '../tables/scenarios.js';
 import type { Table } from '../tables/table.js';
 import type { DamageResult } from './types.js';
 
 export function rollSpellDamage(table: Table, id: number): DamageResult {
-  const row = entryById(table, id);
-  permit(table, 'rollDamage', casterUserOf(table, row));
+  const row = entryToActOn(table, id, 'rollDamage');
   const { number, damageDice, damage } = requireNotUndoneCast(table, row, 'damage to roll');
   if (damage) return { ...entryResult(table, row, ['cast']), isRepeat: true };
   if (damageDice === 0) {

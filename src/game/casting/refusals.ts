@@ -4,7 +4,7 @@ import { costOf } from '../../engine/points/spell.js';
 import type { Profile } from '../../store/characters/characters.js';
 import type { BookSpell } from '../../store/spells/spells.js';
 import { quote, Refusal } from '../../text/refusal.js';
-import { count, formatNumber } from '../../text/words.js';
+import { count, formatNumber, joined } from '../../text/words.js';
 import { may } from '../tables/permissions.js';
 import type { Table } from '../tables/table.js';
 import { powerLeft } from './check-cast.js';
@@ -24,30 +24,46 @@ export function notCalledFor(): Refusal {
 
 function notAMagus(table: Table, caster: Profile, spell: BookSpell): Refusal {
   const price = count(costOf(spell) ?? 0, 'power point');
-  const fix = may(table, 'setRules')
-    ? `If it should be one, use /character edit.${table.rules.dice ? ' To ignore prices at this table, type /table rules magic:dice' : ''}`
-    : 'Your sheet shows what it can cast. If it should be a Magus, ask a GM.';
-  return new CannotCast(
-    `${quote(spell.name)} costs ${price}, and ${quote(caster.name)} is not a Magus. Nothing was rolled or spent. ${fix}`,
-  );
+  const cause = `${quote(spell.name)} costs ${price}, and ${quote(caster.name)} is not a Magus. Nothing was rolled or spent.`;
+  if (!may(table, 'setRules'))
+    return new CannotCast(`${cause} Your sheet shows what it can cast. If it should be a Magus, ask a GM.`);
+  const { dice } = table.rules;
+  return new CannotCast(cause, {
+    typed: joined(
+      ' ',
+      'If it should be one, use /character edit.',
+      dice && 'To ignore prices at this table, type /table rules magic:dice',
+    ),
+    tapped: joined(
+      ' ',
+      'If it should be one, give it Will with Edit, on its sheet.',
+      dice && 'To ignore prices at this table, choose Dice in the rules.',
+    ),
+    place: dice ? 'rules' : undefined,
+  });
 }
 
 function tooFewPoints(caster: Profile, spell: BookSpell): Refusal {
   const cost = costOf(spell) ?? 0;
-  const fix = cost > (caster.will ?? 0) ? '/spellcost offers cheaper designs.' : 'A GM’s /rest restores them.';
   return new Refusal(
     `Too few power points: ${quote(spell.name)} costs ${count(cost, 'point')}, and ${quote(caster.name)} ` +
-      `has ${formatNumber(powerLeft(caster))} left. Nothing was spent. ${fix}`,
+      `has ${formatNumber(powerLeft(caster))} left. Nothing was spent.`,
+    cost > (caster.will ?? 0)
+      ? {
+          typed: '/spellcost offers cheaper designs.',
+          tapped: 'Design a cheaper spell, from your sheet.',
+          place: 'sheet',
+        }
+      : { typed: 'A GM’s /rest restores them.', tapped: 'A GM’s Rest restores them.', place: 'panel' },
   );
 }
 
 /** Refuses a book spell that has nothing that the table's rules could cast it by. */
 export function nothingToCastBy({ rules }: Table, { name }: BookSpell): Refusal {
-  return new CannotCast(
-    rules.dice
-      ? `${quote(name)} has no level in the book. Add level to the command, or ask a GM to give it one with /spell edit.`
-      : `${quote(name)} has no price, and spells are paid for at this table. A GM can give it one with /spell edit.`,
-  );
+  const [cause, typed] = rules.dice
+    ? ['has no level in the book.', 'Add level to the command, or ask a GM to give it one with /spell edit.']
+    : ['has no price, and spells are paid for at this table.', 'A GM can give it one with /spell edit.'];
+  return new CannotCast(`${quote(name)} ${cause}`, { typed, tapped: 'A GM can give it one.', place: 'panelBook' });
 }
 
 /**

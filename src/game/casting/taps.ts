@@ -1,12 +1,12 @@
 // Makes casts from buttons and menus, by working out the /cast that would have been typed.
 
 import type { EntryRow } from '../../store/journal/journal.js';
-import { quote, Refusal, unlessRefused } from '../../text/refusal.js';
+import { quote, Refusal, see, unlessRefused } from '../../text/refusal.js';
 import { chooseCharacter } from '../characters/choose.js';
 import { optionsNaming } from '../characters/views.js';
 import { loadAim } from '../fights/aims.js';
 import { targetOfEntry } from '../fights/targets.js';
-import { casterUserOf, entryById, entryResult } from '../journal/entry-results.js';
+import { casterUserOf, entryById, entryResult, entryToActOn } from '../journal/entry-results.js';
 import { findSpell, spellById } from '../spells/book.js';
 import { permit } from '../tables/permissions.js';
 import { scenarioById } from '../tables/scenarios.js';
@@ -56,7 +56,7 @@ function repeatOf(table: Table, row: EntryRow): ButtonCast {
   const entry = entryResult(table, row, ['cast']).forAsker;
   const isLabel = row.description === null;
   if (!isLabel && row.spellId === null) {
-    throw new Refusal('That cannot be cast again by a button. Type /cast for your sheet.');
+    throw new Refusal('That cannot be cast again by a button.', see('sheet', 'Type /cast for your sheet.'));
   }
   const level = entry.check?.level;
   return isLabel ? { label: entry.spell ?? undefined, level } : { spell: row.spellId ?? undefined, level };
@@ -81,18 +81,21 @@ export function castLikeEntry(table: Table, state: SheetState, entry: number): C
 }
 
 export function castAgain(table: Table, id: number, secret: boolean): CastResult {
-  const row = entryById(table, id);
-  permit(table, 'castAgain', casterUserOf(table, row));
+  const row = entryToActOn(table, id, 'castAgain');
   const { name, state } = scenarioById(table, row.scenario);
   if (state !== 'running') {
     const since = state === 'ended' ? 'has ended' : 'is paused';
     throw new Refusal(
-      `That cast belongs to ${quote(name)}, which ${since}. Press Sheet, or type /cast, for a new one.`,
+      `That cast belongs to ${quote(name)}, which ${since}.`,
+      see('sheet', 'Press Sheet, or type /cast, for a new one.'),
     );
   }
   const character = casterOfCast(table, row);
   if (character === undefined) {
-    throw new Refusal('That character is gone, or has changed hands. Press Sheet, or type /cast, for your own.');
+    throw new Refusal(
+      'That character is gone, or has changed hands.',
+      see('sheet', 'Press Sheet, or type /cast, for your own.'),
+    );
   }
   return castFromButton(table, {
     ...repeatOf(table, row),

@@ -29,9 +29,10 @@ export function adjust(table: Table, options: Adjustment): EntryResult<AdjustEnt
   const { reservoir = 0, power = 0, damage: hurts = 0 } = options;
   if (reservoir === 0 && power === 0 && hurts === 0) {
     const { dice, points } = table.rules;
-    throw new Refusal(
-      `Give an amount: ${joined(', ', dice && 'reservoir:-2 drains two dice', points && 'power:10 restores ten points')}, and damage:4 hurts.`,
-    );
+    throw new Refusal('Give an amount:', {
+      typed: `${joined(', ', dice && 'reservoir:-2 drains two dice', points && 'power:10 restores ten points')}, and damage:4 hurts.`,
+      tapped: 'a positive or a negative number.',
+    });
   }
   if (reservoir !== 0) requireRule(table, 'dice');
   if (power !== 0) requireRule(table, 'points');
@@ -42,7 +43,11 @@ export function adjust(table: Table, options: Adjustment): EntryResult<AdjustEnt
   const { name, pedhetl, will } = character;
   if ((reservoir !== 0 && pedhetl === null) || (power !== 0 && will === null)) {
     const stat = reservoir !== 0 && pedhetl === null ? 'Pedhétl, so no reservoir' : 'Will, so no power points';
-    throw new Refusal(`${quote(name)} has no ${stat}. Give it with /character edit first.`);
+    throw new Refusal(`${quote(name)} has no ${stat}.`, {
+      typed: 'Give it with /character edit first.',
+      tapped: 'Give it one with Edit, on its sheet.',
+      place: 'panelCharacter',
+    });
   }
 
   const drain = clampedChange(pedhetl ?? 0, character.drain, reservoir);

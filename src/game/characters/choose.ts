@@ -2,7 +2,7 @@
 
 import type { Character, IndexedCharacter } from '../../store/characters/characters.js';
 import { fold } from '../../text/names.js';
-import { quote, Refusal } from '../../text/refusal.js';
+import { quote, Refusal, see } from '../../text/refusal.js';
 import { didYouMean, search } from '../../text/search.js';
 import { type Action, may, permit } from '../tables/permissions.js';
 import type { Table } from '../tables/table.js';
@@ -58,7 +58,10 @@ function inReach(table: Table, { player }: CharacterChoice, action: Action): Ind
 function byId(table: Table, id: number, action: Action): Character {
   const character = table.store.characters.byId.get(table.id, id);
   if (character && may(table, action, character.user)) return character;
-  throw new Refusal('That character is not yours: it is gone, or someone else’s. Type /cast for your own sheet.');
+  throw new Refusal(
+    'That character is not yours: it is gone, or someone else’s.',
+    see('sheet', 'Type /cast for your own sheet.'),
+  );
 }
 
 function byName(table: Table, whose: CharacterChoice, name: string | undefined, action: Action): Character | undefined {
@@ -100,9 +103,11 @@ export function findCharacter(table: Table, whose: CharacterChoice, action: Acti
 }
 
 export function retiredRefusal({ name, retiredByGm }: Character): Refusal {
-  return new Refusal(
-    `${quote(name)} is retired. ${retiredByGm ? 'A GM' : 'Its player'} brings it back with /character use character:${name}`,
-  );
+  return new Refusal(`${quote(name)} is retired.`, {
+    typed: `${retiredByGm ? 'A GM' : 'Its player'} brings it back with /character use character:${name}`,
+    tapped: 'A GM can bring it back from the panel.',
+    place: 'panelCharacter',
+  });
 }
 
 /**
@@ -117,11 +122,16 @@ export function otherPlayersCharacterRefusal(
     .all(table.id, fold(name))
     .find((character) => visibilityOf(table, 'asker', { character }).name);
   if (!other) return undefined;
-  return new Refusal(
-    other.user === null
-      ? `${quote(other.name)} is unclaimed. A GM hands it out with /character give, or a newcomer picks it after typing /cast.`
-      : `${quote(other.name)} belongs to ${quote(other.playerName)}, so it is not yours to play. A GM can cast for it. /character list shows yours.`,
-  );
+  return other.user === null
+    ? new Refusal(`${quote(other.name)} is unclaimed.`, {
+        typed: 'A GM hands it out with /character give, or a newcomer picks it after typing /cast.',
+        tapped: 'A GM hands it out, or a newcomer picks it.',
+        place: 'sheet',
+      })
+    : new Refusal(
+        `${quote(other.name)} belongs to ${quote(other.playerName)}, so it is not yours to play. A GM can cast for it.`,
+        see('sheet', '/character list shows yours.'),
+      );
 }
 
 export function noSuchCharacter(table: Table, whose: CharacterChoice, action: Action, fix?: string): Refusal {
@@ -131,14 +141,18 @@ export function noSuchCharacter(table: Table, whose: CharacterChoice, action: Ac
     const hint = didYouMean(inReach(table, whose, action), name);
     return (
       otherPlayersCharacterRefusal(table, whose) ??
-      new Refusal(`There is no character called ${quote(name)}.${hint} ${fix ?? list}`)
+      new Refusal(`There is no character called ${quote(name)}.${hint}`, see('sheet', fix ?? list))
     );
   }
-  return new Refusal(
-    player && player.id !== table.seat.user
-      ? 'That player has no character in play at this table. Make one with /character create, and name them as player.'
-      : 'You have no character in play at this table. A first /cast or /character create makes one.',
-  );
+  return player && player.id !== table.seat.user
+    ? new Refusal(
+        'That player has no character in play at this table.',
+        see('panelCharacter', 'Make one with /character create, and name them as player.'),
+      )
+    : new Refusal(
+        'You have no character in play at this table.',
+        see('sheet', 'A first /cast or /character create makes one.'),
+      );
 }
 
 export function chooseCharacter(table: Table, whose: CharacterChoice, action: Action): Character {

@@ -36,10 +36,10 @@ interface Edit extends GivenStats, CharacterChoice {
 function requireFreeName(table: Table, character: Character, name: string): void {
   const [namesake] = charactersNamed(charactersOf(table, character.user), name);
   if (!namesake || namesake.id === character.id) return;
-  throw new Refusal(
-    `${quote(namesake.name)} exists already, and name would rename ${quote(character.name)}. ` +
-      `To edit that one, use character:${namesake.name} instead.`,
-  );
+  throw new Refusal(`${quote(namesake.name)} exists already, and name would rename ${quote(character.name)}.`, {
+    typed: `To edit that one, use character:${namesake.name} instead.`,
+    tapped: 'Choose another name.',
+  });
 }
 
 /** True when a rename that looks private would still show the new name on the board and in the history. */

@@ -51,9 +51,11 @@ export function handOver(table: Table, was: Character, receiver: Member): Result
 }
 
 function namesakes(name: string): Refusal {
-  return new Refusal(
-    `Several characters are called ${quote(name)}. Rename one first, with /character edit and its player, and then give it.`,
-  );
+  return new Refusal(`Several characters are called ${quote(name)}.`, {
+    typed: 'Rename one first, with /character edit and its player, and then give it.',
+    tapped: 'Rename one first, with Edit on its sheet.',
+    place: 'panelCharacter',
+  });
 }
 
 /** Finds the character by name alone, because in this command `player` is the receiver and cannot say whose it is. */

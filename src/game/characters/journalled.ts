@@ -49,9 +49,11 @@ function requireUnchangedSince(table: Table, character: Character, { was, now, n
     JOURNALLED.some((key) => isOther(character[key], was[key], now[key])) ||
     named.some((stat) => isOther(diceOfStat(table, character, statNamed(stat.name)), stat.was, stat.now));
   if (!hasChanged) return;
-  throw new Refusal(
-    `That stat of ${quote(character.name)} has been changed again since, so it stays as it is. /character edit sets it.`,
-  );
+  throw new Refusal(`That stat of ${quote(character.name)} has been changed again since, so it stays as it is.`, {
+    typed: '/character edit sets it.',
+    tapped: 'Edit, on its sheet, sets it.',
+    place: 'panelCharacter',
+  });
 }
 
 /**

@@ -101,12 +101,17 @@ export function requireCanOwn(owned: readonly Character[], { name, npc }: Pick<P
   const [namesake] = charactersNamed(owned, name);
   if (namesake?.retired) throw retiredRefusal(namesake);
   if (namesake) {
-    throw new Refusal(
-      `${quote(namesake.name)} exists already. Choose another name, or change it with /character edit.`,
-    );
+    throw new Refusal(`${quote(namesake.name)} exists already.`, {
+      typed: 'Choose another name, or change it with /character edit.',
+      tapped: 'Choose another name.',
+    });
   }
   if (npc || owned.filter((character) => !character.npc).length < LIMITS.characters) return;
-  throw new Refusal(`A player has at most ${LIMITS.characters} characters here. Free one with /character delete.`);
+  throw new Refusal(`A player has at most ${LIMITS.characters} characters here.`, {
+    typed: 'Free one with /character delete.',
+    tapped: 'A GM can delete one.',
+    place: 'panelCharacter',
+  });
 }
 
 export function requireSpaceAtTable(table: Table): void {
@@ -115,7 +120,11 @@ export function requireSpaceAtTable(table: Table): void {
     charactersOf(table).length > 0
       ? 'Ask a GM to free some with /character delete.'
       : `A first cast still makes yours, so type this with your own figures: /cast ${table.rules.dice ? 'level:3 pedhetl:4 hlakme:4' : 'spell:Fire Dart'}`;
-  throw new Refusal(`A table has at most ${formatNumber(LIMITS.charactersATable)} characters. ${fix}`);
+  throw new Refusal(`A table has at most ${formatNumber(LIMITS.charactersATable)} characters.`, {
+    typed: fix,
+    tapped: 'A GM can delete some.',
+    place: 'panelCharacter',
+  });
 }
 
 export function addCharacter(

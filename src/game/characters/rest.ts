@@ -1,6 +1,6 @@
 import { FULL_REST } from '../../engine/time.js';
 import type { Character } from '../../store/characters/characters.js';
-import { Refusal } from '../../text/refusal.js';
+import { Refusal, see } from '../../text/refusal.js';
 import { currentRound } from '../fights/rounds.js';
 import { asTableNews } from '../journal/entry-results.js';
 import { recordEntry } from '../journal/record.js';
@@ -53,7 +53,10 @@ export function rest(
   if (changes.length === 0 && !timed?.length && !(timed && endsFight)) {
     const who = isNamed ? 'Nobody you named is' : 'Nobody is';
     const ofWhat = dice && !points ? ' of dice' : points && !dice ? ' of points' : '';
-    throw new NobodyDrained(`${who} drained${ofWhat}, so there is nothing to restore. /status shows who has what.`);
+    throw new NobodyDrained(
+      `${who} drained${ofWhat}, so there is nothing to restore.`,
+      see('board', '/status shows who has what.'),
+    );
   }
   const recorded = recordEntry(table, requireRunning(table), {
     kind: 'rest',

@@ -2,8 +2,9 @@
 
 import type { EntryKind } from '../../formats/journal/format.js';
 import type { EntryRow } from '../../store/journal/journal.js';
-import { Refusal } from '../../text/refusal.js';
-import { isGm, may } from '../tables/permissions.js';
+import { Refusal, see } from '../../text/refusal.js';
+import type { Action } from '../tables/permissions.js';
+import { isGm, may, permit } from '../tables/permissions.js';
 import { earlierSecrets, scenarioById, summarizeScenario } from '../tables/scenarios.js';
 import type { Table } from '../tables/table.js';
 import type { Audience } from '../tables/visibility.js';
@@ -25,12 +26,19 @@ import type {
 export function entryById(table: Table, id: number): EntryRow {
   const row = table.store.journal.byId.get(table.id, id);
   if (row) return row;
-  throw new Refusal('That entry is not in this table’s journal. /history shows what is.');
+  throw new Refusal('That entry is not in this table’s journal.', see('history', '/history shows what is.'));
 }
 
 /** Returns the user who counts as a cast's owner: the asker if a GM cast it for them, and otherwise whoever made it. */
 export function casterUserOf({ seat }: Table, { user, forUser }: EntryRow): string | null {
   return forUser === seat.user ? forUser : user;
+}
+
+/** Returns a cast or a roll, and refuses unless the asker may perform `action` on it as its owner or a GM. */
+export function entryToActOn(table: Table, id: number, action: Action): EntryRow {
+  const row = entryById(table, id);
+  permit(table, action, casterUserOf(table, row));
+  return row;
 }
 
 function isOfKind<Kind extends EntryKind>(
@@ -77,7 +85,7 @@ export function entryResult<Kind extends EntryKind>(
     );
   }
   if (!isOfKind(entry, kinds))
-    throw new Refusal(`That button does not work on #${row.number}. /history shows what it is.`);
+    throw new Refusal(`That button does not work on #${row.number}.`, see('history', '/history shows what it is.'));
   return {
     forAsker: { audience: 'asker', ...entry },
     forChannel: isOfKind(shown, kinds) ? { audience: 'channel', ...shown } : undefined,
@@ -110,7 +118,10 @@ export function detailsOf(table: Table, id: number): EntryDetails {
 export function requireNotUndoneCast(table: Table, row: EntryRow, lacks: string): CastEntry {
   const entry = entryResult(table, row, ['cast']).forAsker;
   if (entry.undone)
-    throw new Refusal(`#${entry.number} was undone, so it has no ${lacks}. /history shows what stands.`);
+    throw new Refusal(
+      `#${entry.number} was undone, so it has no ${lacks}.`,
+      see('history', '/history shows what stands.'),
+    );
   return entry;
 }
 

@@ -25,7 +25,12 @@ function latestScenario(table: Table): Scenario | undefined {
 export function journalOf(table: Table, which?: string | number): Journal {
   const { journal } = table.store;
   const scenario = which === undefined ? latestScenario(table) : scenarioCalled(table, which);
-  if (!scenario) throw new Refusal('Nothing has been played at this table yet. The first /cast opens its journal.');
+  if (!scenario)
+    throw new Refusal('Nothing has been played at this table yet.', {
+      typed: 'The first /cast opens its journal.',
+      tapped: 'The first cast opens its journal.',
+      place: 'sheet',
+    });
   return {
     scenario: summarizeScenario(scenario),
     earlier: earlierSecrets(table, scenario),

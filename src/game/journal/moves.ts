@@ -1,10 +1,11 @@
+import type { Action } from '../tables/permissions.js';
 import type { Seat } from '../tables/types.js';
 import type { Transactions } from '../transactions.js';
-import { detailsOf, viewChanges, viewDice } from './entry-results.js';
+import { detailsOf, entryToActOn, viewChanges, viewDice } from './entry-results.js';
 import { exportBatch, history, journalOf } from './history.js';
 import { noteMissed, takeMissed } from './missed.js';
 import { recap } from './recap.js';
-import { reveal, showToTable } from './reveal.js';
+import { reveal, secretToReveal, showToTable } from './reveal.js';
 import { redo, undo } from './undo.js';
 
 export function journalMoves({ services, reads, writes, idempotentWrite }: Transactions) {
@@ -12,6 +13,8 @@ export function journalMoves({ services, reads, writes, idempotentWrite }: Trans
   return {
     undo: writes(undo),
     redo: writes(redo),
+    permitOnEntry: reads((table, id: number, action: Action) => void entryToActOn(table, id, action)),
+    permitReveal: reads((table, id: number) => void secretToReveal(table, id)),
     viewDice: reads(viewDice),
     viewChanges: reads(viewChanges),
     details: reads(detailsOf),

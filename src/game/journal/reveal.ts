@@ -1,5 +1,5 @@
 import type { EntryRow } from '../../store/journal/journal.js';
-import { Refusal } from '../../text/refusal.js';
+import { Refusal, see } from '../../text/refusal.js';
 import { countAnswer } from '../calls/counting.js';
 import { permit } from '../tables/permissions.js';
 import { scenarioById, withCommitment } from '../tables/scenarios.js';
@@ -33,11 +33,15 @@ function open(table: Table, row: EntryRow): EntryResult<DiceEntry> {
  * inside that.
  */
 export function reveal(table: Table, id: number): EntryResult<DiceEntry> {
+  return open(table, secretToReveal(table, id));
+}
+
+export function secretToReveal(table: Table, id: number): EntryRow {
   const row = entryById(table, id);
-  if (!row.secret) throw new Refusal('That has been revealed already. /history shows it.');
+  if (!row.secret) throw new Refusal('That has been revealed already.', see('history', '/history shows it.'));
   // This refuses anyone who may not view the secret, which is the permission to reveal it.
   viewDice(table, id);
-  return open(table, row);
+  return row;
 }
 
 /** Makes a cast or a roll from a private thread or a GM's screen visible to the whole table. */
@@ -46,6 +50,6 @@ export function showToTable(table: Table, id: number): EntryResult<DiceEntry> {
   permit(table, 'showToTable', row.user);
   viewDice(table, id);
   if (row.privateArea === null)
-    throw new Refusal(`#${row.number} is not kept in a screen any more. /history shows it.`);
+    throw new Refusal(`#${row.number} is not kept in a screen any more.`, see('history', '/history shows it.'));
   return open(table, { ...row, privateArea: null });
 }

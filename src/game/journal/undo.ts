@@ -1,6 +1,6 @@
 import type { ChangeRow, EntryRow } from '../../store/journal/journal.js';
 import type { Scenario } from '../../store/tables/scenarios.js';
-import { Refusal } from '../../text/refusal.js';
+import { Refusal, see } from '../../text/refusal.js';
 import { setCharacterTo } from '../characters/journalled.js';
 import { watchEntry } from '../live-messages/tracking.js';
 import { permit } from '../tables/permissions.js';
@@ -51,7 +51,7 @@ function targetOf(table: Table, scenario: Scenario, { number, id }: { number?: n
   const row = number === undefined ? latestUndoable(table) : numbered(table, scenario.id, number);
   if (row) return row;
   const lack = number === undefined ? 'nothing left to undo' : `no entry #${number}`;
-  throw new Refusal(`The running scenario has ${lack}. /history shows its entries.`);
+  throw new Refusal(`The running scenario has ${lack}.`, see('history', '/history shows its entries.'));
 }
 
 function requireInScenario({ id }: Scenario, { scenario, number }: EntryRow): void {
@@ -67,22 +67,31 @@ function slotOf(table: Table, { id, kind }: EntryRow): string | undefined {
 /** Names what two entries that must be taken back in order have both changed. */
 function sharedSubject({ kind }: EntryRow, slot: string | undefined): { what: string; instead: string } {
   if (slot === ROUND_SLOT) return { what: 'the round', instead: 'carry on from this round' };
-  if (slot) return { what: 'the same effect', instead: 'use /effect' };
+  if (slot) return { what: 'the same effect', instead: 'set the effect anew' };
   if (kind === 'effect') return { what: 'the same caster’s spells', instead: 'cast the spell anew' };
-  const instead = kind === 'character' ? 'use /character edit' : 'correct the total with /adjust';
+  const instead = kind === 'character' ? 'edit the character' : 'adjust the total';
   return { what: 'one of the same characters', instead };
 }
 
 function whyNotUndoable(table: Table, target: EntryRow): Refusal {
   const { id, number, kind, undone } = target;
-  if (undone) return new Refusal(`#${number} is already undone. /history shows what stands.`);
+  if (undone) return new Refusal(`#${number} is already undone.`, see('history', '/history shows what stands.'));
   if (kind === 'roll')
     return new Refusal(`#${number} is a roll, which changed nothing, so there is nothing to take back.`);
   const { inForce, redoes } = detailOf(table, id, 'undo');
-  if (redoes) return new Refusal(`#${number} is a redo. To take #${redoes} back again, type /undo entry:${redoes}`);
+  if (redoes)
+    return new Refusal(`#${number} is a redo.`, {
+      typed: `To take #${redoes} back again, type /undo entry:${redoes}`,
+      tapped: `The panel’s Undo takes #${redoes} back again.`,
+      place: 'panel',
+    });
   return inForce
     ? new BlockedByLaterEntry(`#${number} is an undo. To bring #${target.undoes} back, press Redo.`, target)
-    : new Refusal(`#${number} is an undo that cannot be taken back. /adjust corrects a total.`);
+    : new Refusal(`#${number} is an undo that cannot be taken back.`, {
+        typed: '/adjust corrects a total.',
+        tapped: 'Adjust corrects a total.',
+        place: 'panelCharacter',
+      });
 }
 
 function requireUndoable(table: Table, target: EntryRow): void {
@@ -94,7 +103,7 @@ function requireUndoable(table: Table, target: EntryRow): void {
   if (later === undefined) return;
   const { what, instead } = sharedSubject(target, slot);
   throw new BlockedByLaterEntry(
-    `A later entry changed ${what}. Undo #${later} first, with the button or /undo entry:${later}, or ${instead}.`,
+    `A later entry changed ${what}. Undo #${later} first, with the button, or ${instead}.`,
     mustExist(numbered(table, target.scenario, later)),
   );
 }
@@ -175,7 +184,8 @@ export function undo(table: Table, which: { number?: number; id?: number }): Ent
 }
 
 function requireRedoable(table: Table, undoing: EntryRow, slot: string | undefined): void {
-  if (undoing.undone) throw new Refusal(`#${undoing.undoes} has been redone already. /history shows what stands.`);
+  if (undoing.undone)
+    throw new Refusal(`#${undoing.undoes} has been redone already.`, see('history', '/history shows what stands.'));
   const later = table.store.journal.blocksRedo.get({ ...undoing, slot: slot ?? null });
   if (later === undefined) return;
   const blocker = mustExist(numbered(table, undoing.scenario, later));
@@ -195,7 +205,7 @@ export function redo(table: Table, id: number): EntryResult<UndoEntry> {
   requireInScenario(scenario, undoing);
   const { inForce, slot } = detailOf(table, id, 'undo');
   if (undoing.kind !== 'undo' || !inForce)
-    throw new Refusal(`#${undoing.number} cannot be redone. /history shows what it is.`);
+    throw new Refusal(`#${undoing.number} cannot be redone.`, see('history', '/history shows what it is.'));
   requireRedoable(table, undoing, slot);
 
   const subject = mustExist(numbered(table, scenario.id, undoing.undoes ?? 0));

@@ -1,11 +1,20 @@
 import { openTable } from '../tables/table.js';
 import type { Transactions } from '../transactions.js';
-import { effectsToEnd, endEffect, panelOf, pausedScenarios, resumeScenario, retiredCharacters } from './panel.js';
+import {
+  effectsToEnd,
+  endEffect,
+  panelOf,
+  pausedScenarios,
+  permitPanel,
+  resumeScenario,
+  retiredCharacters,
+} from './panel.js';
 import { spellOnPanel, spellsOnPanel } from './spellbook.js';
 
 export function panelMoves({ reads, writes, idempotentWrite }: Transactions) {
   return {
     panel: reads(panelOf),
+    permitPanel: reads(permitPanel),
     effectsToEnd: reads(effectsToEnd),
     endEffect: writes(endEffect),
     pausedScenarios: reads(pausedScenarios),

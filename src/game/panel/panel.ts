@@ -1,7 +1,7 @@
 // Gathers what a GM's panel shows. The panel's buttons make the same moves as typed commands do.
 
 import { LIMITS } from '../../text/limits.js';
-import { Refusal, unlessRefused } from '../../text/refusal.js';
+import { Refusal, see, unlessRefused } from '../../text/refusal.js';
 import { sliceOf } from '../../text/slices.js';
 import { waitingBackfires } from '../backfires/narration.js';
 import { casterStatus, effectsSeen, isInScenario } from '../board/status.js';
@@ -23,13 +23,18 @@ import type { EffectNews, ScenarioStarted } from '../time/types.js';
 import type { Result } from '../types.js';
 import type { EffectToEnd, NamedItem, OpenSeat, Panel } from './types.js';
 
+/** Refuses anyone but a GM, unless the table has none and its seat may be taken from the panel. */
+export function permitPanel(table: Table): void {
+  if (!isSeatOpen(table)) permit(table, 'usePanel');
+}
+
 /**
  * Returns the GM's panel. `which` is the chosen character, and if that is gone or retired the panel is for everyone.
  */
 export function panelOf(table: Table, which?: number | string): Panel | OpenSeat {
   const { store, id } = table;
-  if (isSeatOpen(table) && !may(table, 'usePanel')) return { kind: 'openSeat' };
-  permit(table, 'usePanel');
+  permitPanel(table);
+  if (!may(table, 'usePanel')) return { kind: 'openSeat' };
   const chosen = which ? unlessRefused(() => findCharacter(table, { character: which }, 'cast')) : undefined;
   const inPlay = withoutRetired(store.characters.index.all(id));
   const all = inPlay.map((character) => {
@@ -86,7 +91,8 @@ export function effectsToEnd(table: Table, character?: number): EffectToEnd[] {
 export function endEffect(table: Table, id: number): Result<EffectNews> {
   permit(table, 'setEffects');
   const effect = table.store.effects.byId.get(table.id, id);
-  if (!effect) throw new Refusal('That effect has ended already. /effect list shows those that are left.');
+  if (!effect)
+    throw new Refusal('That effect has ended already.', see('effects', '/effect list shows those that are left.'));
   return removeEffect(table, { name: effect.name, character: effect.character ?? undefined });
 }
 

@@ -3,7 +3,7 @@
 import { castingStat, statNamed } from '../../engine/dice/stats.js';
 import type { Character } from '../../store/characters/characters.js';
 import type { Named } from '../../text/names.js';
-import { quote, Refusal } from '../../text/refusal.js';
+import { quote, Refusal, see } from '../../text/refusal.js';
 import { saveDraft } from '../casting/drafts.js';
 import { diceOfStat, giveStat, isSecretStat } from '../characters/named-stats.js';
 import { casterNameOf } from '../characters/views.js';
@@ -81,10 +81,15 @@ function waitingContest(table: Table, id: number): { order: RollOptions; duel: D
   const dice = draft?.dice ?? (character && stat && diceOfStat(table, character, stat));
   if (!draft || !character || !opponent || character.retired || opponent.retired || !stat || dice === undefined)
     throw new Refusal(
-      'That contest has been rolled already, or one of its characters is out of play. /history shows what stands.',
+      'That contest has been rolled already, or one of its characters is out of play.',
+      see('history', '/history shows what stands.'),
     );
   if (draft.scenario !== null && draft.scenario !== table.store.scenarios.running.get(table.id)?.id)
-    throw new Refusal('That challenge belongs to a scenario that is not running. Make it again with /roll.');
+    throw new Refusal('That challenge belongs to a scenario that is not running.', {
+      typed: 'Make it again with /roll.',
+      tapped: 'Make it again.',
+      place: 'sheet',
+    });
   const secret = draft.secret === 1;
   // The opponent's player is not told of someone else's secret contest, so only a GM answers it.
   permit(table, 'answerContest', secret && draft.user !== table.seat.user ? undefined : opponent.user);

@@ -2,7 +2,7 @@
 
 import { statNamed } from '../../engine/dice/stats.js';
 import type { Named } from '../../text/names.js';
-import { Refusal } from '../../text/refusal.js';
+import { Refusal, see } from '../../text/refusal.js';
 import { loadDraft, saveDraft, takeDraft } from '../casting/drafts.js';
 import type { SheetState } from '../casting/types.js';
 import { chooseCharacter, findCharacter } from '../characters/choose.js';
@@ -74,7 +74,7 @@ export function rollFromSheet(
 /** Returns the name of the stat whose dice a saved roll is waiting for. */
 export function statOfDraft(table: Table, draft: number): string {
   const { stat } = loadDraft(table, draft);
-  if (stat === undefined) throw new Refusal('That form is for a cast. Type your /roll again.');
+  if (stat === undefined) throw new Refusal('That form is for a cast.', see('sheet', 'Type your /roll again.'));
   return stat;
 }
 

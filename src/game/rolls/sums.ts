@@ -2,15 +2,14 @@
 
 import { readNotation } from '../../engine/dice/notation.js';
 import { rollSum } from '../../engine/dice/sum.js';
-import { quote, Refusal } from '../../text/refusal.js';
+import { quote, Refusal, see } from '../../text/refusal.js';
 import { isSecretHere, secretOrDefault } from '../casting/taps.js';
 import { chooseCharacter } from '../characters/choose.js';
 import { optionsNaming } from '../characters/views.js';
 import { findTarget, targetOfEntry } from '../fights/targets.js';
 import { changesNaming } from '../journal/changes.js';
-import { casterUserOf, entryById, entryResult } from '../journal/entry-results.js';
+import { entryResult, entryToActOn } from '../journal/entry-results.js';
 import { recordEntry } from '../journal/record.js';
-import { permit } from '../tables/permissions.js';
 import { runningOrNewScenario } from '../tables/scenarios.js';
 import { isSecretRoll } from '../tables/secrecy.js';
 import type { Table } from '../tables/table.js';
@@ -44,10 +43,10 @@ export function rollNotation(asked: Table, order: RollOptions, typed: string): R
 
 /** Rolls an earlier sum's dice again, for the same character and as secretly. */
 export function rollAgain(table: Table, id: number, secret: boolean): RollMade {
-  const row = entryById(table, id);
-  permit(table, 'rollAgain', casterUserOf(table, row));
+  const row = entryToActOn(table, id, 'rollAgain');
   const { sum, caster } = entryResult(table, row, ['roll']).forAsker;
-  if (!sum) throw new Refusal(`That button does not work on #${row.number}. /history shows what it is.`);
+  if (!sum)
+    throw new Refusal(`That button does not work on #${row.number}.`, see('history', '/history shows what it is.'));
   const roller = caster && chooseCharacter(table, { character: caster.id }, 'cast');
   const order = {
     ...(roller && optionsNaming(table, roller)),

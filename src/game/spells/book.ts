@@ -3,7 +3,7 @@
 import { needsNoApproval, SAMPLE_SPELLS, type Spell, spellAsPlayed, spellFigures } from '../../engine/points/spell.js';
 import type { BookSpell, IndexedSpell } from '../../store/spells/spells.js';
 import { fold } from '../../text/names.js';
-import { quote, Refusal } from '../../text/refusal.js';
+import { quote, Refusal, see } from '../../text/refusal.js';
 import { didYouMean, search } from '../../text/search.js';
 import { findCharacter } from '../characters/choose.js';
 import { may } from '../tables/permissions.js';
@@ -81,19 +81,26 @@ export function findSpell(table: Table, typed: string): BookSpell | undefined {
 export function spellById(table: Table, id: number): BookSpell {
   const spell = table.store.spells.byId.get(table.id, id);
   if (spell && mayKnowSpell(table, spell)) return spell;
-  throw new Refusal('That spell has left the spellbook. /spell list shows what is there.');
+  throw new Refusal('That spell has left the spellbook.', see('spells', '/spell list shows what is there.'));
 }
 
-function notInBook(table: Table, typed: string, fix: string, likely?: BookSpell): Refusal {
+function notInBook(table: Table, typed: string, fix?: string, likely?: BookSpell): Refusal {
   const key = fold(typed);
   if (table.store.proposals.at.all(table.id).some((proposal) => proposal.key === key && proposal.spell === null)) {
-    return new Refusal(`${quote(typed)} is not in the spellbook yet. A GM can approve it from /spell list.`);
+    return new Refusal(`${quote(typed)} is not in the spellbook yet.`, {
+      typed: 'A GM can approve it from /spell list.',
+      tapped: 'A GM can approve it.',
+      place: 'spells',
+    });
   }
   const hint = likely ? didYouMean([likely], likely.name) : didYouMean(bookIndex(table), typed);
-  return new Refusal(`${quote(typed)} is not in this table’s spellbook.${hint} ${fix}`);
+  return new Refusal(
+    `${quote(typed)} is not in this table’s spellbook.${hint}`,
+    fix === undefined ? see('spells', '/spell list shows the book.') : { typed: fix, tapped: fix },
+  );
 }
 
-export function requireSpell(table: Table, typed: string, fix: string = '/spell list shows the book.'): BookSpell {
+export function requireSpell(table: Table, typed: string, fix?: string): BookSpell {
   const spell = findSpell(table, typed);
   if (spell) return spell;
   throw notInBook(table, typed, fix);

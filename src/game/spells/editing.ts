@@ -29,8 +29,8 @@ export function requireSpaceInBook({ store, id }: Table, adding: number): void {
   const spells = (store.spells.count.get(id)?.spells ?? 0) + adding;
   if (spells <= LIMITS.spells) return;
   throw new Refusal(
-    `A spellbook holds ${formatNumber(LIMITS.spells)} spells, and this would make ${formatNumber(spells)}. ` +
-      'A GM can make room with /spell remove.',
+    `A spellbook holds ${formatNumber(LIMITS.spells)} spells, and this would make ${formatNumber(spells)}.`,
+    { typed: 'A GM can make room with /spell remove.', tapped: 'A GM can remove some.', place: 'panelBook' },
   );
 }
 
@@ -90,7 +90,10 @@ export function addSpell(
   const mayWrite = may(table, 'writeBook');
   if (existing) {
     const fix = mayWrite ? replaceCommand(existing, spell) : 'ask to learn it with /spell learn.';
-    throw new Refusal(`${quote(existing.name)} is in the spellbook already. Choose another name, or ${fix}`);
+    throw new Refusal(`${quote(existing.name)} is in the spellbook already.`, {
+      typed: `Choose another name, or ${fix}`,
+      tapped: 'Choose another name.',
+    });
   }
   if (!mayWrite) {
     requireSpaceInBook(table, 1);

@@ -4,7 +4,7 @@ import { mustBeLearned, needsNoApproval, sameSpell } from '../../engine/points/s
 import type { Character, Profile } from '../../store/characters/characters.js';
 import { flag } from '../../store/connection.js';
 import type { BookSpell } from '../../store/spells/spells.js';
-import { quote, Refusal } from '../../text/refusal.js';
+import { quote, Refusal, see } from '../../text/refusal.js';
 import { chooseCharacter } from '../characters/choose.js';
 import type { CharacterChoice } from '../characters/types.js';
 import { casterNameOf } from '../characters/views.js';
@@ -51,10 +51,13 @@ function lessonNews(
 function learn(table: Table, character: Character, spell: BookSpell): Result<SpellNews> {
   const name = quote(spell.name);
   if (mustBeLearned(spell, table.rules) && character.user === table.seat.user && knowsBook(table, character)) {
-    throw new Refusal(`A GM’s characters know the whole book. To teach ${name} to a player, add player.`);
+    throw new Refusal(`A GM’s characters know the whole book.`, {
+      typed: `To teach ${name} to a player, add player.`,
+      tapped: 'Choose a player’s character.',
+    });
   }
   if (ownSpellsOf(table, character)(spell))
-    throw new Refusal(`${quote(character.name)} knows ${name} already. Simply /cast it.`);
+    throw new Refusal(`${quote(character.name)} knows ${name} already.`, see('sheet', 'Simply /cast it.'));
   if (!needsNoApproval(spell, table.rules) && !may(table, 'writeBook')) return askForLesson(table, character, spell);
   teach(table, character, spell.id);
   return lessonNews(table, 'taught', character, spell);
@@ -76,7 +79,8 @@ export function unlearnSpell(table: Table, options: CharacterChoice & { spell: s
   if (table.store.spells.unteach.run(character.id, spell.id).changes > 0)
     return lessonNews(table, 'unlearned', character, spell);
   throw new Refusal(
-    `${quote(character.name)} has not learned ${quote(spell.name)}. /character show lists what it has.`,
+    `${quote(character.name)} has not learned ${quote(spell.name)}.`,
+    see('sheet', '/character show lists what it has.'),
   );
 }
 
@@ -87,9 +91,11 @@ export function settleRequest(table: Table, id: number, verdict: 'approved' | 'd
   if (verdict === 'approved') {
     const existing = spellNamed(table, proposal.name);
     if (existing && !sameSpell(spellOf(existing), spellOf(proposal))) {
-      throw new Refusal(
-        `The book has gained a different ${quote(existing.name)}. Decline this one, or rename that with /spell edit.`,
-      );
+      throw new Refusal(`The book has gained a different ${quote(existing.name)}.`, {
+        typed: 'Decline this one, or rename that with /spell edit.',
+        tapped: 'Decline this one, or rename that.',
+        place: 'panelBook',
+      });
     }
     const spell = existing?.id ?? addToBook(table, spellOf(proposal));
     const pupil = characterToTeach(table, proposal);

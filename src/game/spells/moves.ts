@@ -3,7 +3,7 @@ import { searchBook, showSpell, spellToPrice, wholeBook } from './book.js';
 import { addSpell, editSpell, removeSpell, repriceSpell } from './editing.js';
 import { differsFromBook } from './import.js';
 import { askToLearn, learnSpell, settleRequest, unlearnSpell } from './learning.js';
-import { listRequests, reviewRequest, withdrawRequest } from './requests.js';
+import { listRequests, requestToWithdraw, reviewRequest, withdrawRequest } from './requests.js';
 
 export function spellMoves({ reads, writes }: Transactions) {
   return {
@@ -20,6 +20,7 @@ export function spellMoves({ reads, writes }: Transactions) {
     askToLearn: writes(askToLearn),
     settleRequest: writes(settleRequest),
     reviewRequest: reads(reviewRequest),
+    permitWithdraw: reads((table, id: number) => void requestToWithdraw(table, id)),
     withdrawRequest: writes(withdrawRequest),
     listRequests: reads(listRequests),
     differsFromBook: reads(differsFromBook),

@@ -6,7 +6,7 @@ import { idOf } from '../../store/connection.js';
 import type { SpellRequestRow } from '../../store/spells/requests.js';
 import type { BookSpell } from '../../store/spells/spells.js';
 import { LIMITS } from '../../text/limits.js';
-import { quote, Refusal } from '../../text/refusal.js';
+import { quote, Refusal, see } from '../../text/refusal.js';
 import { charactersOf, inUseAmong } from '../characters/choose.js';
 import { casterNameOf, characterViewOf } from '../characters/views.js';
 import { isSeatOpen, permit } from '../tables/permissions.js';
@@ -19,7 +19,7 @@ import type { SpellNews, SpellRequest } from './types.js';
 export function proposalById(table: Table, id: number): SpellRequestRow {
   const proposal = table.store.proposals.byId.get(table.id, id);
   if (proposal && mayKnowSpell(table, spellIn(proposal))) return proposal;
-  throw new Refusal('That request is settled or withdrawn. /spell list shows those still waiting.');
+  throw new Refusal('That request is settled or withdrawn.', see('spells', '/spell list shows those still waiting.'));
 }
 
 function spellIn({ spell, hidden }: SpellRequestRow): Pick<BookSpell, 'id' | 'hidden'> {
@@ -66,14 +66,22 @@ function ask(
   const waiting = table.store.proposals.at.all(table.id);
   const own = waiting.filter(({ user }) => user === table.seat.user);
   if (own.some(isSame)) {
-    throw new Refusal(`You have already asked for ${quote(name)}. It waits for a GM, who finds it under /spell list.`);
+    throw new Refusal(`You have already asked for ${quote(name)}.`, {
+      typed: 'It waits for a GM, who finds it under /spell list.',
+      tapped: 'It waits for a GM, on their panel.',
+      place: 'spells',
+    });
   }
   if (own.length >= LIMITS.requestsAPlayer || waiting.length >= LIMITS.requests) {
     const limit =
       own.length >= LIMITS.requestsAPlayer
         ? `A player has at most ${LIMITS.requestsAPlayer}`
         : `A table has at most ${LIMITS.requests}`;
-    throw new Refusal(`${limit} requests waiting. Ask a GM to settle some from /spell list, or withdraw one there.`);
+    throw new Refusal(`${limit} requests waiting.`, {
+      typed: 'Ask a GM to settle some from /spell list, or withdraw one there.',
+      tapped: 'Ask a GM to settle some, or withdraw one.',
+      place: 'spells',
+    });
   }
   return requestNews(table, 'requested', proposalById(table, add(ensurePlayer(table))));
 }
@@ -96,9 +104,14 @@ export function reviewRequest(table: Table, id: number): Result<SpellNews> {
   return requestNews(table, 'requested', proposal);
 }
 
-export function withdrawRequest(table: Table, id: number): Result<SpellNews> {
+export function requestToWithdraw(table: Table, id: number): SpellRequestRow {
   const proposal = proposalById(table, id);
   permit(table, 'withdraw', proposal.user);
+  return proposal;
+}
+
+export function withdrawRequest(table: Table, id: number): Result<SpellNews> {
+  const proposal = requestToWithdraw(table, id);
   table.store.proposals.remove.run(id);
   return requestNews(table, 'withdrawn', proposal);
 }

@@ -1,7 +1,7 @@
 // Manages which channels play at which table.
 
 import { SAMPLE_SPELLS } from '../../engine/points/spell.js';
-import { Refusal } from '../../text/refusal.js';
+import { Refusal, see } from '../../text/refusal.js';
 import { listGms, seatAsker } from './gms.js';
 import { isSeatedAs, may, permit } from './permissions.js';
 import { runningScenarioName } from './scenarios.js';
@@ -12,7 +12,11 @@ import { visibilityOf } from './visibility.js';
 const PLACES_TRIED = 3;
 
 export function requireServer({ seat }: Table): void {
-  if (seat.direct) throw new Refusal('A direct message is a table of its own. Use /table in a server’s channel.');
+  if (seat.direct)
+    throw new Refusal('A direct message is a table of its own.', {
+      typed: 'Use /table in a server’s channel.',
+      tapped: 'Open the panel in a server’s channel.',
+    });
 }
 
 /**
@@ -20,7 +24,7 @@ export function requireServer({ seat }: Table): void {
  */
 export function requirePublicChannel({ seat, channel }: Table): void {
   if (!seat.privateThread || channel === seat.channel) return;
-  throw new Refusal('This would move the whole channel, so type it there and not in a private thread.');
+  throw new Refusal('This would move the whole channel, so do it there and not in a private thread.');
 }
 
 export function isPlayed({ store }: Table, id: number = NO_TABLE_YET): boolean {
@@ -58,7 +62,10 @@ export function leaveTable(table: Table): ChannelLeft {
   const own = setAside(table);
   const channel = own?.channel ?? table.channel;
   if (channel === home) {
-    throw new Refusal('This channel has joined no table: the game here is its own. /table show lists its channels.');
+    throw new Refusal(
+      'This channel has joined no table: the game here is its own.',
+      see('channels', '/table show lists its channels.'),
+    );
   }
   if (!wasThereFirst(table, own?.id)) permit(table, 'leaveTable');
   if (channel !== seat.channel) requirePublicChannel(table);
@@ -75,10 +82,17 @@ export function channelToDrop(table: Table, channel: string): ChannelToDrop {
   permit(table, 'leaveTable');
   const found = store.channels.byId.get(channel);
   if (found?.tableId !== id) {
-    throw new Refusal('That channel has left this table already. /table show lists those that remain.');
+    throw new Refusal(
+      'That channel has left this table already.',
+      see('channels', '/table show lists those that remain.'),
+    );
   }
   if (channel === table.channel) {
-    throw new Refusal('That is the channel that you are in. To take it out of the table, type /table leave.');
+    throw new Refusal('That is the channel that you are in.', {
+      typed: 'To take it out of the table, type /table leave.',
+      tapped: 'To take it out of the table, press Leave this table.',
+      place: 'channels',
+    });
   }
   if (channel === home && (inPrivateArea(table) || isPlayed(table, store.tables.begunIn.get(table.channel)))) {
     throw new Refusal(

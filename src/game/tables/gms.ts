@@ -1,5 +1,5 @@
 import { LIMITS } from '../../text/limits.js';
-import { quote, Refusal } from '../../text/refusal.js';
+import { quote, Refusal, see } from '../../text/refusal.js';
 import { charactersOf } from '../characters/choose.js';
 import { hasOnlyRoles, isGm, isModerator, may, permit } from './permissions.js';
 import { asker, inPrivateArea, type Table } from './table.js';
@@ -25,17 +25,16 @@ export function couldTakeSeat(table: Table): boolean {
   if (isModerator(table)) return gms.length === 0 || (hasOnlyRoles(gms) && !isGm(table));
   if (gms.length > 0) return false;
   if (inPrivateArea(table)) {
-    throw new Refusal(
-      'You can only become GM where the whole table can see it. Do this in the table’s own channel, ' +
-        'or make a thread a table of its own with /scenario start separate:true.',
-    );
+    throw new Refusal('You can only become GM where the whole table can see it. Do this in the table’s own channel.', {
+      typed: 'Or make a thread a table of its own with /scenario start separate:true.',
+    });
   }
   const [drained] = charactersOf(table).flatMap(({ id }) => store.characters.drainedIn.get(id) ?? []);
   if (!drained) return true;
-  throw new Refusal(
-    `You are drained or hurt in ${quote(drained.name)}, so you cannot make yourself GM. ` +
-      'Ask a moderator, or anyone who is not drained, to use /gm add.',
-  );
+  throw new Refusal(`You are drained or hurt in ${quote(drained.name)}, so you cannot make yourself GM.`, {
+    typed: 'Ask a moderator, or anyone who is not drained, to use /gm add.',
+    tapped: 'Ask a moderator, or anyone who is not drained, to take the seat and add you.',
+  });
 }
 
 export function takeOpenSeat(table: Table): boolean {
@@ -45,7 +44,11 @@ export function takeOpenSeat(table: Table): boolean {
 }
 
 function permitChange(table: Table): void {
-  if (table.seat.direct) throw new Refusal('In a direct message you are the one GM. Use /gm in a server’s channel.');
+  if (table.seat.direct)
+    throw new Refusal('In a direct message you are the one GM.', {
+      typed: 'Use /gm in a server’s channel.',
+      tapped: 'Open the panel in a server’s channel.',
+    });
   permit(table, 'changeGms');
 }
 
@@ -58,11 +61,13 @@ export function addGm(table: Table, who: Member): NamedPerson[] {
   const { store, id, seat, gms } = table;
   const tookSeat = !seat.moderator && takeOpenSeat(table);
   if (!tookSeat) permitChange(table);
-  if (isListed(table, who)) throw new Refusal('They are a GM here already. /gm list shows who is.');
+  if (isListed(table, who)) throw new Refusal('They are a GM here already.', see('gms', '/gm list shows who is.'));
   if (gms.length >= LIMITS.gms) {
-    throw new Refusal(
-      `A table has at most ${LIMITS.gms} GMs. Free a seat with /gm remove, or name a role for several.`,
-    );
+    throw new Refusal(`A table has at most ${LIMITS.gms} GMs.`, {
+      typed: 'Free a seat with /gm remove, or name a role for several.',
+      tapped: 'Remove one, or name a role for several.',
+      place: 'gms',
+    });
   }
   store.gms.add.run(id, who.kind, who.id, who.name ?? null);
   return tookSeat && who.id !== seat.user ? [asker(table), who] : [who];
@@ -76,7 +81,7 @@ export function removeGm(table: Table, who: Person): { removed: NamedPerson; sea
   permitChange(table);
   // Only the id is compared, because a deleted role's pasted id does not say that it is a role.
   const removed = table.gms.find(({ id }) => id === who.id);
-  if (!removed) throw new Refusal('They are not on this table’s list of GMs. /gm list shows who is.');
+  if (!removed) throw new Refusal('They are not on this table’s list of GMs.', see('gms', '/gm list shows who is.'));
   table.store.gms.remove.run(table.id, removed.kind, removed.id);
   return { removed, seatIsOpen: table.gms.length === 1 };
 }

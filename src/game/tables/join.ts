@@ -17,9 +17,10 @@ function tableThere(here: Table, place: ChannelOption): Table {
   const there = openTable(here, seatThere(here, place));
   if (may(there, 'joinTable')) return there;
   // The refusal does not name that table's GMs, because the asker has no seat there.
-  throw new Refusal(
-    'Only a GM of that channel’s table may join this one to it. Ask one, or become GM there with /gm add.',
-  );
+  throw new Refusal('Only a GM of that channel’s table may join this one to it.', {
+    typed: 'Ask one, or become GM there with /gm add.',
+    tapped: 'Ask one, or become GM there.',
+  });
 }
 
 /** Returns the asker's seat as if they were in `place`, and refuses unless they could be. */
@@ -32,9 +33,10 @@ function seatThere(here: Table, place: ChannelOption): Seat {
   if (!isVisible) throw new Refusal('You cannot see that channel. Ask a GM who can see both to join them.');
   // Discord gives a private thread its parent's permissions, and does not say who has been let in.
   if (privateThread && stored?.id === channel && channel !== here.seat.channel && !managesThreads) {
-    throw new Refusal(
-      'That is a private thread, and I cannot tell that you are in it. Type /table join inside it, or ask a GM who has Manage Threads.',
-    );
+    throw new Refusal('That is a private thread, and I cannot tell that you are in it.', {
+      typed: 'Type /table join inside it, or ask a GM who has Manage Threads.',
+      tapped: 'Choose its channel, or ask a GM who has Manage Threads.',
+    });
   }
   return { ...here.seat, channel, parent, privateThread, moderator };
 }
@@ -59,17 +61,20 @@ function joinCaseOf(here: Table, there: Table): JoinCase {
 function requireFreeToMove(here: Table): void {
   if (!may(here, 'joinTable') && !couldTakeSeat(here)) permit(here, 'joinTable');
   if (here.home !== here.channel || here.store.channels.at.all(here.id).length <= 1) return;
-  throw new Refusal(
-    'Other channels have joined this table, so it cannot join another. Type /table leave in each of them first; ' +
-      '/table show lists them.',
-  );
+  throw new Refusal('Other channels have joined this table, so it cannot join another.', {
+    typed: 'Type /table leave in each of them first; /table show lists them.',
+    tapped: 'Take each of them out of this table first.',
+    place: 'channels',
+  });
 }
 
 function requireSpaceAt({ store, id }: Table): void {
   if (store.channels.at.all(id).length < LIMITS.channels) return;
-  throw new Refusal(
-    `A table has at most ${LIMITS.channels} channels. Type /table leave in one that it no longer needs.`,
-  );
+  throw new Refusal(`A table has at most ${LIMITS.channels} channels.`, {
+    typed: 'Type /table leave in one that it no longer needs.',
+    tapped: 'Drop one that it no longer needs.',
+    place: 'channels',
+  });
 }
 
 export function joinTable(here: Table, options: { channel: ChannelOption; secret?: boolean }): ChannelJoined {
@@ -83,9 +88,15 @@ export function joinTable(here: Table, options: { channel: ChannelOption; secret
 
   if (joinCase === 'same' && secret === wasSecret) {
     const fix = wasSecret
-      ? 'To stop it being secret, add secret:false.'
-      : 'Type /table join in the channel that is to join it.';
-    throw new Refusal(`This channel plays at that table already. ${fix}`);
+      ? {
+          typed: 'To stop it being secret, add secret:false.',
+          tapped: 'To stop it being secret, drop it and join it again.',
+        }
+      : {
+          typed: 'Type /table join in the channel that is to join it.',
+          tapped: 'Choose the channel that is to join it.',
+        };
+    throw new Refusal('This channel plays at that table already.', fix);
   }
   // A returning thread skips this check, so that its parent's GM can always bring it back, whoever separated it.
   if (joinCase === 'moving') requireFreeToMove(here);

@@ -1,6 +1,7 @@
 // Decides who may do what. Any action that is not listed here is open to everyone at the table.
 
-import { Refusal } from '../../text/refusal.js';
+import type { Advice } from '../../text/refusal.js';
+import { Refusal, see } from '../../text/refusal.js';
 import { joined } from '../../text/words.js';
 import type { Table } from './table.js';
 import type { NamedPerson, Person, Seat } from './types.js';
@@ -57,13 +58,21 @@ export const ACTIONS = {
   unlearn: { who: 'ownerOrGm', phrase: 'take a spell from another player’s character' },
   reviewRequest: { who: 'ownerOrGm', phrase: 'bring up another player’s request' },
 
-  useCharacter: { who: 'owner', phrase: 'choose or ask for that character', instead: '/character list shows yours.' },
-  castAgain: { who: 'owner', phrase: 'cast that again', instead: 'Press Sheet, or type /cast, for your own.' },
-  rollAgain: { who: 'owner', phrase: 'roll that again', instead: 'Type /roll for your own.' },
-  castFromOdds: { who: 'owner', phrase: 'make that cast', instead: 'Type /odds or /cast for your own.' },
-  withdraw: { who: 'owner', phrase: 'withdraw that request', instead: 'A GM can decline it.' },
-  forget: { who: 'owner', phrase: 'erase them', instead: 'To erase yourself, use /forget.' },
-} as const satisfies Record<string, { who: Who; phrase: string; instead?: string }>;
+  useCharacter: {
+    who: 'owner',
+    phrase: 'choose or ask for that character',
+    instead: see('sheet', '/character list shows yours.'),
+  },
+  castAgain: { who: 'owner', phrase: 'cast that again', instead: see('sheet', 'Type /cast for your own.') },
+  rollAgain: { who: 'owner', phrase: 'roll that again', instead: see('sheet', 'Type /roll for your own.') },
+  castFromOdds: { who: 'owner', phrase: 'make that cast', instead: see('sheet', 'Type /odds or /cast for your own.') },
+  withdraw: {
+    who: 'owner',
+    phrase: 'withdraw that request',
+    instead: { typed: 'A GM can decline it.', tapped: 'A GM can decline it.' },
+  },
+  forget: { who: 'owner', phrase: 'erase them', instead: { typed: 'To erase yourself, use /forget.' } },
+} as const satisfies Record<string, { who: Who; phrase: string; instead?: Advice }>;
 
 export type Action = keyof typeof ACTIONS;
 
@@ -72,8 +81,9 @@ export class GmOnly extends Refusal {
   constructor(
     message: string,
     readonly gms: readonly NamedPerson[],
+    advice?: Advice,
   ) {
-    super(message);
+    super(message, advice);
   }
 }
 
@@ -108,15 +118,22 @@ export function hasOnlyRoles(gms: readonly Person[]): boolean {
   return gms.length > 0 && gms.every(({ kind }) => kind === 'role');
 }
 
-const NO_GM = 'Nobody is GM here yet. Anyone who is not drained can become GM, with the button or /gm add.';
+const NO_GM = 'Nobody is GM here yet. Anyone who is not drained can become GM, with the button.';
 
-const DELETED_ROLE = 'If the GMs’ role was deleted, a moderator can remove it from /gm list.';
+const DELETED_ROLE: Advice = {
+  typed: 'If the GMs’ role was deleted, a moderator can remove it from /gm list.',
+  tapped: 'If the GMs’ role was deleted, a moderator can remove it.',
+  place: 'gms',
+};
 
 /** Returns the advice on how to become a GM, for someone who asked to and was refused. */
-function wayIn({ channel, home }: Table): string {
-  return channel === home
-    ? 'To become one, ask a GM or a moderator to name you with /gm add.'
-    : 'To become one, ask a GM, an administrator, or a moderator in the table’s first channel to name you with /gm add.';
+function wayIn({ channel, home }: Table): Advice {
+  const who =
+    channel === home ? 'a GM or a moderator' : 'a GM, an administrator, or a moderator in the table’s first channel';
+  return {
+    typed: `To become one, ask ${who} to name you with /gm add.`,
+    tapped: `To become one, ask ${who} to add you.`,
+  };
 }
 
 /** Refuses unless the asker may perform `action`. `more` is an extra sentence for the refusal. */
@@ -124,10 +141,9 @@ export function permit(table: Table, action: Action, owner?: string | null, more
   if (may(table, action, owner)) return;
   const rule = ACTIONS[action];
   if (rule.who === 'owner')
-    throw new Refusal(`That is someone else’s, and only they may ${rule.phrase}. ${rule.instead}`);
-  const next = table.gms.length === 0 ? NO_GM : action === 'changeGms' && wayIn(table);
-  throw new GmOnly(
-    joined(' ', `Only a GM may ${rule.phrase}.`, more, next, hasOnlyRoles(table.gms) && DELETED_ROLE),
-    table.gms,
-  );
+    throw new Refusal(`That is someone else’s, and only they may ${rule.phrase}.`, rule.instead);
+  const { gms } = table;
+  const cause = joined(' ', `Only a GM may ${rule.phrase}.`, more, gms.length === 0 && NO_GM);
+  const advice = gms.length > 0 && action === 'changeGms' ? wayIn(table) : undefined;
+  throw new GmOnly(cause, gms, advice ?? (hasOnlyRoles(gms) ? DELETED_ROLE : undefined));
 }

@@ -20,9 +20,11 @@ export function setRules(table: Table, { magic, learning }: RulesChoice): TableR
 /** Refuses a move that has no meaning unless the table plays `rule`. */
 export function requireRule({ rules }: Table, rule: 'dice' | 'points'): void {
   if (rules[rule]) return;
-  throw new Refusal(
-    `That is part of the ${rule} rule, which this table does not play. A GM can change that with /table rules.`,
-  );
+  throw new Refusal(`That is part of the ${rule} rule, which this table does not play.`, {
+    typed: 'A GM can change that with /table rules.',
+    tapped: 'A GM can change the rules.',
+    place: 'rules',
+  });
 }
 
 /** Returns the table as if it played both rules, for an export, which must leave nothing out. */

@@ -5,7 +5,7 @@ import { idOf } from '../../store/connection.js';
 import type { Scenario } from '../../store/tables/scenarios.js';
 import { LIMITS } from '../../text/limits.js';
 import { fold, requireVisibleName } from '../../text/names.js';
-import { quote, Refusal } from '../../text/refusal.js';
+import { quote, Refusal, see } from '../../text/refusal.js';
 import { didYouMean, search } from '../../text/search.js';
 import type { Slice } from '../../text/slices.js';
 import { sliceFrom } from '../../text/slices.js';
@@ -68,7 +68,11 @@ export function runningScenarioName({ store, id }: Table): string | null {
 export function requireRunning({ store, id }: Table): Scenario {
   const running = store.scenarios.running.get(id);
   if (running) return running;
-  throw new Refusal('No scenario is running here. Begin or resume one with /scenario start, or simply /cast.');
+  throw new Refusal('No scenario is running here.', {
+    typed: 'Begin or resume one with /scenario start, or simply /cast.',
+    tapped: 'A GM begins or resumes one, and so does any cast.',
+    place: 'panelScenarios',
+  });
 }
 
 /**
@@ -89,7 +93,7 @@ function scenarioNamed(table: Table, name: string): Scenario {
 export function scenarioById(table: Table, id: number): Scenario {
   const scenario = table.store.scenarios.byId.get(table.id, id);
   if (scenario) return scenario;
-  throw new Refusal('That scenario is not at this table. /scenario list shows those that are.');
+  throw new Refusal('That scenario is not at this table.', see('scenarios', '/scenario list shows those that are.'));
 }
 
 /** Returns a scenario by its name, or by the id in a button. */
@@ -135,7 +139,10 @@ export function scenarioToEnd(table: Table, which?: string | number): { scenario
   permit(table, 'endScenario');
   const scenario = which === undefined ? requireRunning(table) : scenarioCalled(table, which);
   if (scenario.state === 'ended') {
-    throw new Refusal(`${quote(scenario.name)} has already ended. /scenario list shows its secret.`);
+    throw new Refusal(
+      `${quote(scenario.name)} has already ended.`,
+      see('scenarios', '/scenario list shows its secret.'),
+    );
   }
   return { scenario: summarizeScenario(scenario), channel: table.home };
 }

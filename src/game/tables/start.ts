@@ -65,7 +65,10 @@ export function startScenario(at: Table, options: { name: string; separate?: boo
   const existing = takenOver ? undefined : namesake;
   if (existing?.state === 'ended') throw new Refusal(`${quote(existing.name)} has ended for good. Choose a new name.`);
   if (existing?.state === 'running') {
-    throw new Refusal(`${quote(existing.name)} is running already. Choose a new name, or refill everyone with /rest.`);
+    throw new Refusal(`${quote(existing.name)} is running already.`, {
+      typed: 'Choose a new name, or refill everyone with /rest.',
+      tapped: 'Choose a new name, or refill everyone with Rest.',
+    });
   }
   if (!existing && !takenOver && (store.scenarios.count.get(id) ?? 0) >= LIMITS.scenarios) {
     throw new Refusal(

@@ -1,5 +1,6 @@
+import type { Character } from '../../store/characters/characters.js';
 import type { EntryRow } from '../../store/journal/journal.js';
-import { quote, Refusal } from '../../text/refusal.js';
+import { quote, Refusal, see } from '../../text/refusal.js';
 import { changesNaming } from '../journal/changes.js';
 import { entryById, requireNotUndoneCast, viewChanges } from '../journal/entry-results.js';
 import { writeEntry } from '../journal/record.js';
@@ -12,19 +13,28 @@ import type { SpellInForce } from './types.js';
 
 function notInForce(table: Table, { number, scenario }: EntryRow, isTakenAlong: boolean): Refusal {
   const { name, state } = scenarioById(table, scenario);
-  return new Refusal(
-    state === 'paused' && !isTakenAlong
-      ? `#${number} was cast in ${quote(name)}, which is paused. A GM resumes it with /scenario start name:${name}`
-      : `The spell of #${number} is not in force now. /status shows those that are.`,
-  );
+  if (state !== 'paused' || isTakenAlong)
+    return new Refusal(`The spell of #${number} is not in force now.`, see('board', '/status shows those that are.'));
+  return new Refusal(`#${number} was cast in ${quote(name)}, which is paused.`, {
+    typed: `A GM resumes it with /scenario start name:${name}`,
+    tapped: 'A GM can resume it.',
+    place: 'panelScenarios',
+  });
+}
+
+/** Returns the character that made a cast, and refuses unless the asker may dismiss its spells. */
+export function casterToDismissFor(table: Table, entry: number): Character | undefined {
+  const { store, id } = table;
+  const character = store.characters.byId.get(id, store.journal.caster.get(entry)?.character ?? 0);
+  permit(table, 'dismiss', character?.user);
+  return character;
 }
 
 /** Ends the spell that cast `id` put in force, even if later casts have renewed it. */
 export function dismiss(table: Table, id: number): Result<SpellInForce> {
   const { store } = table;
   const cast = entryById(table, id);
-  const character = store.characters.byId.get(table.id, store.journal.caster.get(id)?.character ?? 0);
-  permit(table, 'dismiss', character?.user);
+  const character = casterToDismissFor(table, id);
   // An imported spell in force has no cast, so the import's adjustment entry stands for it.
   if (cast.kind === 'adjust') viewChanges(table, id);
   else requireNotUndoneCast(table, cast, 'spell to dismiss');

@@ -6,7 +6,7 @@ import { flag, idOf } from '../../store/connection.js';
 import type { EffectRow } from '../../store/time/effects.js';
 import { LIMITS } from '../../text/limits.js';
 import { fold, requireVisibleName } from '../../text/names.js';
-import { quote, Refusal, unlessRefused } from '../../text/refusal.js';
+import { quote, Refusal, unlessRefused, WrongValues } from '../../text/refusal.js';
 import { didYouMean, search } from '../../text/search.js';
 import { asTyped, formatNumber } from '../../text/words.js';
 import { chooseCharacter, retiredRefusal } from '../characters/choose.js';
@@ -47,14 +47,17 @@ function requireSpaceOn(table: Table, on?: { readonly id: number }): void {
   if ((counts.get(on?.id ?? null) ?? 0) >= LIMITS.effects) {
     throw new Refusal(
       on
-        ? `A character has at most ${LIMITS.effects} effects. End one with /effect remove.`
-        : `A table has at most ${LIMITS.effects} effects on everyone. End one with /effect remove.`,
+        ? `A character has at most ${LIMITS.effects} effects.`
+        : `A table has at most ${LIMITS.effects} effects on everyone.`,
+      { typed: 'End one with /effect remove.', tapped: 'End one first.', place: 'panelEffects' },
     );
   }
   if ([...counts.values()].reduce((sum, each) => sum + each, 0) >= LIMITS.effectsATable) {
-    throw new Refusal(
-      `A table has at most ${formatNumber(LIMITS.effectsATable)} effects in all. End some with /effect remove.`,
-    );
+    throw new Refusal(`A table has at most ${formatNumber(LIMITS.effectsATable)} effects in all.`, {
+      typed: 'End some with /effect remove.',
+      tapped: 'End some first.',
+      place: 'panelEffects',
+    });
   }
 }
 
@@ -86,9 +89,10 @@ export function addEffect(
   const { name, dice = 0, casts = null, lasts } = options;
   if (on?.retired) throw retiredRefusal(on);
   if (options.dice === 0) {
-    throw new Refusal(
-      `An effect of 0 dice does nothing. Give dice from ${LIMITS.modifier.min} to ${LIMITS.modifier.max}, ` +
-        'leave dice out for a plain condition, or end one with /effect remove.',
+    throw new WrongValues(
+      `An effect of 0 dice does nothing. Give dice from ${LIMITS.modifier.min} to ${LIMITS.modifier.max}, or leave dice out for a plain condition.`,
+      ['dice'],
+      { typed: 'To end one, use /effect remove.' },
     );
   }
   if (options.tests && dice === 0)

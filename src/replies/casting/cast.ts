@@ -10,7 +10,7 @@ import { formOf } from '../kit/forms.js';
 import { bold, pasteableCommand } from '../kit/markup.js';
 import { refusalReply } from '../kit/refusals.js';
 import { type Field, type Message, privately } from '../kit/reply.js';
-import { ASK } from '../spells/controls.js';
+import { ASK, TEACH } from '../spells/controls.js';
 import { displacedSpellField } from '../time/time-left.js';
 import { MY_SHEET, STATS, STATS_FORM } from './controls.js';
 import { answerField } from './dice.js';
@@ -42,6 +42,7 @@ function needsStatsReply({ draft, character, order, missing, playsElsewhere }: S
       !needsWill && line,
       playsElsewhere && PLAYS_ELSEWHERE,
     ),
+    textAfterTap: joined(' ', `${bold(character)} needs ${needs}.`, needsWill && WILL_SCALE),
     buttons: [STATS.button('Enter stats', { draft }, 'primary')],
     refused: true,
   });
@@ -57,16 +58,18 @@ export function statsFormReply({ draft, missing }: StatsForm): Form {
 
 function notLearnedReply({ spell, character, address, saved, mayTeach }: NotLearned): Message {
   const { view, was } = saved.forAsker;
-  const next = mayTeach
-    ? `Teach it first: ${pasteableCommand('spell learn', { spell: spell.name, ...address })}`
-    : 'A GM must approve it first.';
+  const cause = `${bold(address.character)} has not learned ${bold(spell.name)}, so nothing was cast or spent.`;
+  const withAdvice = (advice: string): string =>
+    joined('\n', `${cause} ${advice}`, !was && `Created ${bold(address.character)}: ${statsOf(view)}.`);
+  const lesson = { character, spell: spell.id };
   return privately({
-    text: joined(
-      '\n',
-      `${bold(address.character)} has not learned ${bold(spell.name)}, so nothing was cast or spent. ${next}`,
-      !was && `Created ${bold(address.character)}: ${statsOf(view)}.`,
+    text: withAdvice(
+      mayTeach
+        ? `Teach it first: ${pasteableCommand('spell learn', { spell: spell.name, ...address })}`
+        : 'A GM must approve it first.',
     ),
-    buttons: mayTeach ? [] : [ASK.button('Ask the GM', { character, spell: spell.id }, 'primary')],
+    textAfterTap: mayTeach ? withAdvice('Teach it first.') : undefined,
+    buttons: [mayTeach ? TEACH.button('Teach it', lesson, 'primary') : ASK.button('Ask the GM', lesson, 'primary')],
     refused: true,
     followUp: was && statChanges(was, view) ? editedReply(saved) : undefined,
   });

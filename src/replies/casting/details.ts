@@ -7,6 +7,7 @@ import { count, diceCount, joined } from '../../text/words.js';
 import { UNDO } from '../journal/controls.js';
 import { clip } from '../kit/fitting.js';
 import { wholeText } from '../kit/long-text.js';
+import { notOnPage } from '../kit/marks.js';
 import { type Embed, type Field, type Message, privately } from '../kit/reply.js';
 import { rollEmbed, rollOddsFields } from '../rolls/tests.js';
 import { priceAsMultiplication } from '../spells/price.js';
@@ -87,7 +88,7 @@ function rollDetails(entry: RollEntry): ReturnType<typeof castDetails> {
 
 export function detailsReply({ forAsker: entry, scenario, mayUndo }: EntryDetails): Message {
   const { embed, files, buttons = [] } = entry.kind === 'cast' ? castDetails(entry) : rollDetails(entry);
-  const footer = `${footerOf(entry)}\nThe scenario’s dice were fixed in advance by a secret, and its check code is that secret’s fingerprint. Once it has ended, pedhetl verify checks them. Check code ${scenario.commitment}`;
+  const footer = `${footerOf(entry)}\nThe scenario’s dice were fixed in advance by a secret, and its check code is that secret’s fingerprint. Once it has ended, anyone can check them${notOnPage(' with pedhetl verify')}. Check code ${scenario.commitment}`;
   return privately({
     embed: { ...embed, title: `${embed.title} · #${entry.number} in detail`, footer, aboutChecking: true },
     files,

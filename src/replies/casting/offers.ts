@@ -14,7 +14,7 @@ const EVERY_LEVEL = Array.from({ length: LIMITS.level.max }, (_, index) => index
 const NEIGHBOURS = [0, -1, 1, -2, 2, -3, 3];
 
 export const OBSTACLES: Readonly<Record<CastObstacle, { inBrief: string; onSheet?: string }>> = {
-  noLevel: { inBrief: 'needs a level', onSheet: 'Has no level in the book: type one with /cast' },
+  noLevel: { inBrief: 'needs a level', onSheet: 'Has no level in the book yet' },
   noPrice: { inBrief: 'has no price', onSheet: 'Has no price, so it cannot be cast here' },
   notCalled: { inBrief: 'not in the book' },
   notMagus: { inBrief: 'for a Magus', onSheet: 'For a Magus' },

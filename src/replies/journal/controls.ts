@@ -24,3 +24,5 @@ export const RECAP = control('recap', { scenario: SCENARIO, offset: OFFSET }, AL
 
 export const UNDO = control('undo', { id: ENTRY });
 export const REDO = shortcutControl('redo', { id: ENTRY });
+
+export const OPEN_HISTORY = shortcutControl('open-history', {});

@@ -3,7 +3,7 @@ import { JournalWriter } from '../../formats/journal/write.js';
 import type { Entry, Journal, SecretEntry } from '../../game/journal/types.js';
 import { count, joined } from '../../text/words.js';
 import { filesReply } from '../kit/files.js';
-import { withUserText } from '../kit/marks.js';
+import { notOnPage, withUserText } from '../kit/marks.js';
 import { bold, escaped } from '../kit/markup.js';
 import type { Message } from '../kit/reply.js';
 import { entryLine } from './lines.js';
@@ -47,7 +47,9 @@ export async function exportReply(
     ' ',
     `The journal of ${bold(name)}: ${count(journal.length, 'entry', 'entries')}.`,
     hidden > 0 && `${hidden} hidden from you.`,
-    secret ? 'Check its dice with `pedhetl verify` and the JSON file.' : 'Its dice can be checked once it ends.',
+    secret
+      ? `Check its dice with ${notOnPage('`pedhetl verify` and ')}the JSON file.`
+      : 'Its dice can be checked once it ends.',
   );
   return { ...filesReply(text, await json.close(), await log.close()), aboutChecking: true };
 }

@@ -1,7 +1,13 @@
 // Users' words are marked wherever a reply holds them, so that any reply can be sent again without them when a
-// server's filter blocks it. The marks are control characters, which users' own text never has.
+// server's filter blocks it. Dice, and advice that the page leaves out, are marked too. The marks are control characters, which users' own text never has.
 const [OPEN, CLOSE] = ['\x02', '\x03'];
-const MARK = new RegExp(`[${OPEN}${CLOSE}]`, 'g');
+/** These marks surround advice that makes no sense on the page. */
+const [ELSEWHERE, END_ELSEWHERE] = ['\x0e', '\x0f'];
+/** One of these marks starts a group of dice, which the page draws, and `END_DICE` ends it. */
+const DICE_MARKS = { success: '\x10', miss: '\x11', six: '\x12', pips: '\x13', number: '\x14' } as const;
+const END_DICE = '\x15';
+const PAGE_MARKS = [ELSEWHERE, END_ELSEWHERE, ...Object.values(DICE_MARKS), END_DICE].join('');
+const MARK = new RegExp(`[${OPEN}${CLOSE}${PAGE_MARKS}]`, 'g');
 // The closing mark is optional, because shortening a text may have removed it.
 const MARKED = new RegExp(`${OPEN}[^${CLOSE}]*${CLOSE}?`, 'g');
 
@@ -23,7 +29,12 @@ export function isolateRightToLeft(text: string): string {
   );
 }
 
-/** Removes the marks around users' text, for the terminal or for text that will be parsed again. */
+/** Marks advice about Discord, a terminal or a host, which the page leaves out. */
+export function notOnPage(advice: string): string {
+  return ELSEWHERE + advice + END_ELSEWHERE;
+}
+
+/** Removes all marks, for the terminal or for text that will be parsed again. */
 export function unmarked(text: string): string {
   return text.replace(MARK, '');
 }

@@ -2,6 +2,7 @@ import type { NamedPerson } from '../../game/tables/types.js';
 import { joined } from '../../text/words.js';
 import { control, shortcutControl, USER } from './control.js';
 import { clip } from './fitting.js';
+import { notOnPage } from './marks.js';
 import { escapedSentence } from './markup.js';
 import { nameAndMention, PEOPLE_NAMED } from './people.js';
 import { type Message, privately, replacingMessage } from './reply.js';
@@ -28,23 +29,16 @@ export function pickerReply(
   return privately({ text: escapedSentence(cause), embed: { description: lines.join('\n') }, refused: true });
 }
 
-export function outOfDateReply(): Message {
-  return refusalReply(
-    'That button is out of date, so nothing was changed. For a fresh one, type /cast for your sheet, /gm panel for ' +
-      'the panel, /status for the board, or the command that made this message.',
-  );
-}
-
 export function tryAgainReply(): Message {
   return refusalReply(
-    'The game’s database is busy or full, so nothing was changed. Try again in a moment. ' +
-      'If this lasts, tell whoever hosts the bot.',
+    'The game’s database is busy or full, so nothing was changed. Try again in a moment.' +
+      notOnPage(' If this lasts, tell whoever hosts the bot.'),
   );
 }
 
 export function apologyReply(request: string): Message {
   return refusalReply(
-    `Sorry, something went wrong on my side. Check /history before repeating it, and give whoever hosts the bot this id: ${request}`,
+    `Sorry, something went wrong on my side. Check the history before repeating it.${notOnPage(` Give whoever hosts the bot this id: ${request}`)}`,
   );
 }
 

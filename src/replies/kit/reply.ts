@@ -112,6 +112,8 @@ export interface Message {
   /** This is true if the message answers a second delivery of a request that had already acted. */
   readonly repeat?: boolean;
   readonly refused?: boolean;
+  /** This takes the place of a refusal's `text` after a tap, because that text has a command to type. */
+  readonly textAfterTap?: string;
   /** This is set if other values might be accepted. It names the options or fields that are known to be wrong. */
   readonly wrongFields?: readonly string[];
   /** This is true if the command's options hold a secret that this public message leaves out. */

@@ -25,12 +25,10 @@ export function diceFormReply(draft: number, stat: string): Form {
 function needsDiceReply({ draft, character, order }: NeedsDice): Message {
   // No line to paste is offered for another player's character, because /roll has no `player` option.
   const line = !order.player && pasteableCommand('roll', { ...order, dice: 4 });
+  const question = `${bold(character)} has no ${bold(order.stat)} yet. How many dice is it?`;
   return privately({
-    text: joined(
-      '\n',
-      `${bold(character)} has no ${bold(order.stat)} yet. How many dice is it? Press the button${line ? ', or type this with your own figure:' : '.'}`,
-      line,
-    ),
+    text: joined('\n', `${question} Press the button${line ? ', or type this with your own figure:' : '.'}`, line),
+    textAfterTap: question,
     buttons: [ENTER_DICE.button('Enter dice', { draft }, 'primary')],
     refused: true,
   });

@@ -23,6 +23,7 @@ export interface DesignerState {
 }
 
 export const ASK = control('ask', { character: CHARACTER, spell: rowIdCodec('spells') });
+export const TEACH = control('teach', { character: CHARACTER, spell: rowIdCodec('spells') });
 export const APPROVE = control('approve', { id: rowIdCodec('proposals') });
 export const DECLINE = control('decline', { id: rowIdCodec('proposals') });
 export const REVIEW = control('review', { id: rowIdCodec('proposals') });

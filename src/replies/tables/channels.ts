@@ -3,6 +3,7 @@ import { joined } from '../../text/words.js';
 import { COLORS } from '../kit/colors.js';
 import type { Form, MenuOption } from '../kit/forms.js';
 import { checkbox, formOf } from '../kit/forms.js';
+import { notOnPage } from '../kit/marks.js';
 import { bold, channelLink, escaped } from '../kit/markup.js';
 import { menuPage } from '../kit/pages.js';
 import { gmNames } from '../kit/people.js';
@@ -134,6 +135,6 @@ export function styleReply(plain: boolean): Message {
   return announcement({
     text: plain
       ? 'This table’s replies are now plain text, in words. `/table style plain:false` brings embeds back.'
-      : 'This table’s replies are now embeds, which take link previews to see.',
+      : `This table’s replies are now embeds${notOnPage(', which take link previews to see')}.`,
   });
 }

@@ -28,3 +28,6 @@ export const SET_STYLE = shortcutControl('style', { plain: FLAG });
 
 export const CHANGE_GMS = shortcutControl('change-gms', { isAdding: FLAG });
 export const GM_FORM = control('gm-form', { isAdding: FLAG });
+
+export const OPEN_CHANNELS = shortcutControl('open-channels', {});
+export const OPEN_RULES = shortcutControl('open-rules', {});

@@ -1,3 +1,4 @@
+import { notOnPage } from '../kit/marks.js';
 import { CANCEL } from '../kit/refusals.js';
 import { type Message, privately, replacingMessage } from '../kit/reply.js';
 import { FORGET } from './controls.js';
@@ -13,7 +14,7 @@ export function confirmForgetReply(user: string): Message {
 
 export function forgottenReply(): Message {
   return replacingMessage({
-    text: 'You are forgotten: erased from every table. Messages already in Discord stay there.',
+    text: `You are forgotten: erased from every table.${notOnPage(' Messages already in Discord stay there.')}`,
     private: true,
   });
 }
@@ -22,7 +23,8 @@ export function notYetForgottenReply(): Message {
   return replacingMessage({
     text:
       'You are not fully forgotten yet: some of your words are still in the bot’s file, because its disk is full or the file is ' +
-      'busy. The rest goes by itself once that is put right. Tell whoever hosts the bot.',
+      'busy. The rest goes by itself once that is put right.' +
+      notOnPage(' Tell whoever hosts the bot.'),
     private: true,
   });
 }

@@ -4,6 +4,7 @@ import { joined } from '../../text/words.js';
 import { SAMPLE_CAMPAIGN } from '../campaigns/controls.js';
 import { STAT_HINTS, statsPlayed, WILL_SCALE } from '../characters/stats.js';
 import { COLORS } from '../kit/colors.js';
+import { notOnPage } from '../kit/marks.js';
 import { type Message, privately } from '../kit/reply.js';
 import { GM_PANEL } from '../panel/controls.js';
 
@@ -97,14 +98,18 @@ function pagesFor(rules: Rules): Record<Exclude<HelpTopic, 'commands'>, HelpPage
     dice: [
       'Dice that anyone can check',
       '- When a scenario opens, the bot shows a check code: the fingerprint of a secret that fixes all its dice.',
-      '- When it ends, the secret is revealed. `/export` the journal, and run `pedhetl verify` on the JSON file.',
+      '- When it ends, the secret is revealed. `/export` the journal, and check its JSON file' +
+        notOnPage(' with `pedhetl verify`') +
+        '.',
       '- That proves that the log agrees with a secret fixed beforehand.',
       '- It does not prove the host honest: altered code could invent the interaction ids that the dice come from.',
     ],
     privacy: [
       'Privacy',
-      '- The bot stores your Discord id and display name, your characters, GM seats and spell requests, and the journal of what you rolled, with your notes and narration.',
-      '- It reads no messages and shares nothing. Whoever hosts it can read its database.',
+      '- The bot stores your ' +
+        notOnPage('Discord id and display ') +
+        'name, your characters, GM seats and spell requests, and the journal of what you rolled, with your notes and narration.',
+      `- It reads no messages and shares nothing.${notOnPage(' Whoever hosts it can read its database.')}`,
       '- `/character edit` corrects, and `/forget` erases you from every table.',
     ],
   };
@@ -145,7 +150,7 @@ export function helpReply(topic: HelpTopic, commands: readonly string[], rules: 
     .trim();
   const footer = `More under /help topic: ${HELP_TOPICS.filter((other) => other !== topic && isPlayedTopic(other, rules)).join(', ')}`;
   return privately({
-    text: topic === 'start' ? ABOUT_PLAIN : undefined,
+    text: topic === 'start' ? notOnPage(ABOUT_PLAIN) : undefined,
     embed: { title, description, color: COLORS.table, footer, aboutChecking: topic === 'dice' },
     buttons: [
       ...(topic === 'gm' ? [GM_PANEL.button('GM panel', {}, 'primary')] : []),

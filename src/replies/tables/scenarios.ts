@@ -5,6 +5,7 @@ import type { Slice } from '../../text/slices.js';
 import { joined } from '../../text/words.js';
 import { GM_COPY_HEADING } from '../kit/audience.js';
 import { COLORS } from '../kit/colors.js';
+import { notOnPage } from '../kit/marks.js';
 import { bold, channelLink, escaped, pasteableCommand } from '../kit/markup.js';
 import { page } from '../kit/pages.js';
 import { CANCEL } from '../kit/refusals.js';
@@ -114,7 +115,7 @@ export function endedReply(scenario: ScenarioEnded, recap?: Message): Message {
       (!story || story.footer) && '`/scenario recap` tells all of its story.',
     ),
     fields: [...(story?.fields ?? []), { name: 'Secret', value: `\`${scenario.secret}\`` }],
-    footer: `Anyone can now check its dice: /export it, and run pedhetl verify on the file. Its check code:\n${scenario.commitment}`,
+    footer: `Anyone can now check its dice: /export it${notOnPage(', and run pedhetl verify on the file')}. Its check code:\n${scenario.commitment}`,
     aboutChecking: true,
   };
   const fields = betweenScenariosFields(scenario.passed?.forChannel);

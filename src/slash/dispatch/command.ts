@@ -1,4 +1,5 @@
 import type { Game } from '../../game/game.js';
+import type { Action } from '../../game/tables/permissions.js';
 import type { Seat } from '../../game/tables/types.js';
 import type { Control } from '../../replies/kit/control.js';
 import { menuOffsetOf } from '../../replies/kit/pages.js';
@@ -24,6 +25,8 @@ export interface ControlHandler {
   readonly name: string;
   readonly repeats?: boolean;
   readonly run: Handler<{ request: Press }>;
+  /** This throws a refusal if the control could do nothing else for that seat. */
+  readonly requireUsable?: (seat: Seat, id: string, game: Game) => void;
   /** For a menu, this redraws the message that the menu is on. */
   readonly redraw?: (request: Press, game: Game) => Message;
 }
@@ -67,13 +70,31 @@ export function defineCommand<O extends Options>(command: {
   return { name, description, options, completers, controls, run };
 }
 
-/** Declares what a button does when it is pressed. */
+/** Throws a refusal if a seat has no use for a control. It must change nothing, and be quick. */
+export type UsableCheck<State> = (seat: Seat, state: State, game: Game) => unknown;
+
+/** Makes the check for a control that is only for those who may perform `action`. */
+export function needs(action: Action): UsableCheck<unknown> {
+  return (seat, _, game) => game.permit(seat, action);
+}
+
+/** Makes the check for a button under a cast or a roll, which is for its owner and perhaps a GM. */
+export function onOwnEntry(action: Action): UsableCheck<{ entry: number }> {
+  return (seat, { entry }, game) => game.permitOnEntry(seat, entry, action);
+}
+
+/**
+ * Declares what a button does when it is pressed. A button that others than its users can see has a `check`, so that it
+ * can be hidden from them where that is possible.
+ */
 export function onPress<State>(
   control: Control<State>,
   run: Handler<{ request: Press; state: State }>,
+  check?: UsableCheck<State>,
 ): ControlHandler {
   return {
     name: control.name,
+    requireUsable: check && ((seat, id, game) => void check(seat, control.read(id), game)),
     repeats: control.repeats,
     run(call, game) {
       const { id } = call.request;

@@ -1,6 +1,7 @@
 import type { Game } from '../../game/game.js';
 import { GmOnly, hasOnlyRoles } from '../../game/tables/permissions.js';
 import type { Seat } from '../../game/tables/types.js';
+import { DatabaseUnavailable } from '../../game/transactions.js';
 import { missedReply } from '../../replies/journal/history.js';
 import { choicesReply } from '../../replies/kit/choices.js';
 import { controlName, OutOfDateControl } from '../../replies/kit/control.js';
@@ -8,7 +9,7 @@ import { withPageLink } from '../../replies/kit/page-link.js';
 import { inPlainText } from '../../replies/kit/plain.js';
 import { followedBy, isBoardOrCallCard, type Message, type Reply, withFollowUps } from '../../replies/kit/reply.js';
 import { cleanLine } from '../../text/names.js';
-import { Refusal } from '../../text/refusal.js';
+import { Refusal, unlessRefused } from '../../text/refusal.js';
 import { type Deferral, type DeferredReply, type JobRunner, localJobs } from '../jobs/job-runner.js';
 import type { ControlHandler } from './command.js';
 import { type Command, type CommandList, flattenCommands, type HandlerResult } from './command.js';
@@ -29,6 +30,8 @@ export interface Dispatcher {
    * rejects only if `defer` fails.
    */
   answer(request: Request, defer?: (how: Deferral) => Promise<void>): Promise<Reply>;
+  /** Says whether pressing a control could do anything for a seat but refuse it. */
+  isUsable(seat: Seat, id: string): boolean;
   /** Records whether the replies for these entries failed to reach the asker. */
   noteMissed(seat: Seat, entries: readonly number[], isMissed: boolean): Promise<void>;
 }
@@ -99,6 +102,30 @@ export function createDispatcher(list: CommandList, game: Game, log: Log, host: 
     }
   }
 
+  function isUsable(seat: Seat, id: string): boolean {
+    const check = controls.get(controlName(id))?.requireUsable;
+    return (
+      !check ||
+      unlessRefused(
+        () => check(seat, id, game),
+        () => false,
+      ) !== false
+    );
+  }
+
+  /** Suits a refusal to the tap that it answers: it names no command, and offers only buttons that the asker can use. */
+  function afterTap(reply: Message, { seat }: Press): Message {
+    if (!reply.refused) return reply;
+    const { textAfterTap: text = reply.text, buttons } = reply;
+    try {
+      return { ...reply, text, buttons: buttons?.filter(({ id }) => isUsable(seat, id)) };
+    } catch (error) {
+      // The refusal matters more than its buttons, so it is sent even if the database cannot be read.
+      if (error instanceof DatabaseUnavailable) return { ...reply, text };
+      throw error;
+    }
+  }
+
   /** Redraws the menu that was used, and sends the reply after it. If the redraw fails, the reply is still sent. */
   async function afterRedrawing(reply: Message, request: Request): Promise<Message> {
     const redraw = request.kind === 'press' && !reply.replaces && handlerOf(request)?.redraw;
@@ -131,6 +158,7 @@ export function createDispatcher(list: CommandList, game: Game, log: Log, host: 
 
   return {
     commands,
+    isUsable,
     noteMissed: (seat, entries, isMissed) => retryWhileBusy(() => game.noteMissed(seat, entries, isMissed)),
     async answer(asked, defer) {
       const request = { ...asked, seat: { ...asked.seat, name: tidyPlayerName(asked.seat.name) } };
@@ -145,7 +173,8 @@ export function createDispatcher(list: CommandList, game: Game, log: Log, host: 
       const reply = request.kind === 'press' ? refusedForms.noteReply(request, made) : made;
       if (request.kind === 'press') doubleTaps.noteReply(request, reply);
       if (reply.kind !== 'message') return reply;
-      const whole = await afterRedrawing(withPageLink(reply, pageUrl), request);
+      const suited = request.kind === 'press' ? afterTap(reply, request) : reply;
+      const whole = await afterRedrawing(withPageLink(suited, pageUrl), request);
       const deferOnce = async (how: Deferral): Promise<void> => (first.kind === 'later' ? undefined : defer?.(how));
       return finished(await forwardTableNews(whole, request, game, deferOnce), request);
     },

@@ -13,8 +13,9 @@ import { changesReply, inTheWayReply } from '../../replies/characters/changes.js
 import { OutOfDateControl } from '../../replies/kit/control.js';
 import { excerpt } from '../../replies/kit/fitting.js';
 import { pasteableCommand } from '../../replies/kit/markup.js';
-import { apologyReply, outOfDateReply, pickerReply, refusalReply, tryAgainReply } from '../../replies/kit/refusals.js';
+import { apologyReply, pickerReply, refusalReply, tryAgainReply } from '../../replies/kit/refusals.js';
 import type { Message } from '../../replies/kit/reply.js';
+import { BUTTON_TO } from '../../replies/panel/places.js';
 import { gmOnlyReply } from '../../replies/tables/gms.js';
 import { cleanLine } from '../../text/names.js';
 import { Refusal, WrongValues } from '../../text/refusal.js';
@@ -34,6 +35,31 @@ function retyped(request: Request, command: Command | undefined, player: Person)
     typeof value === 'object' ? [] : [[name, typeof value === 'string' ? excerpt(cleanLine(value), 64) : value]],
   );
   return pasteableCommand(command.name, { ...Object.fromEntries(typed), player });
+}
+
+function replyOfKind(refusal: Refusal, text: string, request: Request, command: Command | undefined): Message {
+  if (refusal instanceof NobodyDrained) return { ...refusalReply(text), refused: false };
+  if (refusal instanceof OutOfDateControl) {
+    const reply = refusalReply('That button is out of date, so nothing was changed. Start again from one of these.');
+    return { ...reply, buttons: [BUTTON_TO.sheet, BUTTON_TO.board, BUTTON_TO.panel] };
+  }
+  if (refusal instanceof BlockedByLaterEntry) return inTheWayReply(text, refusal.entry);
+  if (refusal instanceof CannotCast) return cannotCastReply(text);
+  if (refusal instanceof GmOnly) return gmOnlyReply(text, refusal.gms);
+  if (refusal instanceof AmbiguousCharacter)
+    return pickerReply(text, refusal.owners, (owner) => retyped(request, command, owner));
+  return { ...refusalReply(text), wrongFields: refusal instanceof WrongValues ? refusal.names : [] };
+}
+
+/** Someone who tapped is never told to type a command, and is offered a button where the refusal has one. */
+function replyToRefusal(refusal: Refusal, request: Request, command: Command | undefined): Message {
+  if (request.kind !== 'press') return replyOfKind(refusal, refusal.message, request, command);
+  const reply = replyOfKind(refusal, refusal.afterTap, request, command);
+  const place = refusal.advice?.place;
+  const { buttons = [] } = reply;
+  return place && !buttons.some(({ id }) => id === BUTTON_TO[place].id)
+    ? { ...reply, buttons: [...buttons, BUTTON_TO[place]] }
+    : reply;
 }
 
 export async function replyToError(
@@ -58,20 +84,11 @@ export async function replyToError(
       repeat: true,
     };
   }
-  if (error instanceof NobodyDrained) return { ...refusalReply(error.message), refused: false };
-  if (error instanceof OutOfDateControl) return outOfDateReply();
-  if (error instanceof BlockedByLaterEntry) return inTheWayReply(error.message, error.entry);
-  if (error instanceof CannotCast) return cannotCastReply(error.message);
-  if (error instanceof GmOnly) return gmOnlyReply(error.message, error.gms);
-  if (error instanceof AmbiguousCharacter)
-    return pickerReply(error.message, error.owners, (owner) => retyped(request, command, owner));
-
-  if (error instanceof Refusal)
-    return { ...refusalReply(error.message), wrongFields: error instanceof WrongValues ? error.names : [] };
+  if (error instanceof Refusal) return replyToRefusal(error, request, command);
   if (error instanceof DatabaseUnavailable) {
     log.warn({ interaction, cause: error.message }, 'The database is locked or full');
     return { ...tryAgainReply(), wrongFields: [] };
   }
   log.error({ interaction, err: error }, 'A request failed');
-  return apologyReply(interaction);
+  return { ...apologyReply(interaction), buttons: [BUTTON_TO.history] };
 }

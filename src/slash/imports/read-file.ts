@@ -51,7 +51,7 @@ const READERS: Readonly<Record<ImportOptions['kind'], Reader>> = {
     const asStored = (spell: Spell): Spell => ({ ...spell, hidden: spell.hidden ?? hidden });
     const reading = await readSpellList(bytes, corrections, (spell) =>
       !replace && game.differsFromBook(seat, asStored(spell))
-        ? `${quote(spell.name)} differs from the book’s. Rename it, or add replace:true.`
+        ? `${quote(spell.name)} differs from the book’s. Rename it, or import again with replace turned on.`
         : undefined,
     );
     const { rows, repeats, review } = reading;

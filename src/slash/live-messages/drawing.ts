@@ -50,7 +50,7 @@ function viewMessage(game: Game, seat: Seat, view: LiveView): Message {
 export function drawView(game: Game, seat: Seat, view: LiveView): DrawnMessage {
   const message = unlessRefused(
     () => viewMessage(game, seat, view),
-    (refusal) => refusalReply(refusal.message),
+    (refusal) => refusalReply(refusal.afterTap),
   );
   return { message, isSettled: message.live === undefined };
 }
