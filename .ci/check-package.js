@@ -58,9 +58,9 @@ assert.equal(run(project, process.execPath, ['--input-type=module', '-e', useEng
 
 const web = spawn(pedhetl, ['web', '--port', '0'], { cwd: scratch(), env });
 const [address] = String(await once(web.stdout, 'data')).match(/http:\S+/);
-const page = await Promise.all(['', 'main.js', 'sqlite.wasm'].map((name) => fetch(address + name))).finally(() =>
-  web.kill(),
-);
+const page = await Promise.all(
+  ['', 'service-worker.js', 'manifest.webmanifest'].map((name) => fetch(address + name)),
+).finally(() => web.kill());
 assert.deepEqual(
   page.map(({ status }) => status),
   [200, 200, 200],

@@ -12,8 +12,8 @@ export const cast = defineCommand({
   name: 'cast',
   description: 'Cast a spell, or with no options open your sheet',
   options: {
-    spell: spellName('A spell from the book, or any name with a level'),
-    level,
+    spell: { ...spellName('A spell from the book, or any name with a level'), leads: true },
+    level: { ...level, leads: true },
     target,
     modifier,
     character: characterName,

@@ -17,8 +17,8 @@ export const odds = defineCommand({
   name: 'odds',
   description: 'See the exact chances before you cast',
   options: {
-    level,
-    spell: spellName('A spell from the book'),
+    level: { ...level, leads: true },
+    spell: { ...spellName('A spell from the book'), leads: true },
     modifier,
     character: characterName,
     pedhetl,

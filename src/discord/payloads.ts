@@ -48,11 +48,12 @@ function menuRow({ id, placeholder, options }: Menu, words: (text: string) => st
 function buttonRows(buttons: readonly Button[], words: (text: string) => string): Row[] {
   return Array.from({ length: Math.ceil(buttons.length / BUTTONS_A_ROW) }, (_, row) => ({
     type: ComponentType.ActionRow,
-    components: buttons.slice(row * BUTTONS_A_ROW, (row + 1) * BUTTONS_A_ROW).map(({ id, label, style }) => ({
+    components: buttons.slice(row * BUTTONS_A_ROW, (row + 1) * BUTTONS_A_ROW).map(({ id, label, style, disabled }) => ({
       type: ComponentType.Button,
       custom_id: id,
       label: words(label),
       style: STYLES[style],
+      disabled,
     })),
   }));
 }

@@ -22,6 +22,10 @@ function isCalled(label: string, typed: string): boolean {
   return names.some((name) => key(typed) === key(name)) || key(`level ${typed}`) === key(head);
 }
 
+export function enabledButtons({ buttons = [] }: Pick<Message, 'buttons'>): Button[] {
+  return buttons.filter(({ disabled }) => !disabled);
+}
+
 export class Controls {
   /**
    * These buttons wait for an answer. They keep their numbers until another reply brings such buttons, however many
@@ -50,7 +54,7 @@ export class Controls {
     // After a pick, the result's buttons come before those of the redrawn menu.
     const buttons = messages
       .toSorted((a, b) => Number(a.replaces === true) - Number(b.replaces === true))
-      .flatMap((message) => message.buttons ?? []);
+      .flatMap(enabledButtons);
     const menus = messages.flatMap((message) => message.menus ?? []);
     const [waiting, shortcuts] = [
       buttons.filter(({ shortcut }) => !shortcut),

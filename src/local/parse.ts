@@ -44,13 +44,23 @@ function misuse(command: Command, problem: string): Refusal {
   return new Refusal(`${problem} /${command.name} ${usage}`);
 }
 
+/**
+ * Returns the option that a value with no name before it belongs to, as in `/roll 4` or `/help casting`. If a number
+ * and a text may both lead, as in `/cast 5` and `/cast Still Water`, the value decides.
+ */
+function leadingOption({ options }: Command, rest: string): string | undefined {
+  const all = Object.entries(options);
+  const leading = all.filter(
+    ([, { required, leads }], index) => leads || (index === 0 && (required || all.length === 1)),
+  );
+  const isNumber = /^\s*[-−+]?\d+\s*($|\s[\p{L}\p{M}]+:)/u.test(rest);
+  return (leading.find(([, { type }]) => (type === 'integer') === isNumber) ?? leading[0])?.[0];
+}
+
 /** Returns the text of each option, in the order typed. A value runs until the next `option:`. */
 export function splitOptions(command: Command, rest: string): Map<string, string> {
   const known = Object.keys(command.options).map((name) => ({ name, key: name }));
-  // The first value needs no name if only one option could be meant, as in `/roll 4` or `/help casting`.
-  const [first] = known;
-  const { required, leads } = command.options[first?.name ?? ''] ?? {};
-  let current = known.length === 1 || required || leads ? first?.name : undefined;
+  let current = leadingOption(command, rest);
   let [start, isNamed] = [0, false];
   const texts = new Map<string, string>();
 

@@ -62,8 +62,30 @@ export async function suggest(
 
   const { command, rest } = split;
   const names = optionNames(command, rest);
-  if (names) return names;
+  const values = await optionValues(dispatcher, typist, command, rest, own);
+  if (!names) return values;
+  // A word after a space may start the next option's name, or may go on with a value such as "Still Water".
+  const soFar = fold(values.typed);
+  const isUnfinished = soFar !== '' && !values.items.some(({ text }) => fold(text) === soFar && names.typed === '');
+  const continuations = isUnfinished ? values.items.filter(({ text }) => continues(text, values.typed)) : [];
+  const isFirstWord = values.typed === names.typed;
+  return continuations.length > 0 && !isFirstWord ? { ...values, items: continuations } : names;
+}
 
+/** Says whether a value starts with what has been typed, which may end in the space between two of its words. */
+function continues(value: string, typed: string): boolean {
+  const words = (text: string): string => text.split(/\s+/).map(fold).join(' ');
+  return words(value).startsWith(words(typed));
+}
+
+/** Suggests values for the option that is being typed. */
+async function optionValues(
+  dispatcher: Dispatcher,
+  typist: TypingContext,
+  command: Command,
+  rest: string,
+  own: LocalSuggestions,
+): Promise<Suggestions> {
   const texts = unlessRefused(() => splitOptions(command, rest)) ?? new Map<string, string>();
   const [focused = '', typed = ''] = [...texts].at(-1) ?? [];
   const option = command.options[focused];

@@ -1,4 +1,4 @@
-import { Controls } from '../local/controls.js';
+import { Controls, enabledButtons } from '../local/controls.js';
 import { FIRST_CHANNEL, nameOf } from '../local/seats.js';
 import type { RequestAndReply, Sitting } from '../local/session.js';
 import { FIRST_SITTING, type LocalSession, seatAt } from '../local/session.js';
@@ -67,7 +67,7 @@ export class Prompt {
     const messages = withFollowUps(reply);
     this.controls.show(messages);
     for (const message of messages) {
-      const { files = [], buttons = [] } = message;
+      const [files, buttons] = [message.files ?? [], enabledButtons(message)];
       const lines = [
         ...this.renderer.message(message),
         ...files.map((file) => `Saved ${saveAttachment(file)}`),

@@ -4,7 +4,7 @@
 import { FIRST_CHANNEL, GM, parseLocalPlayer } from '../local/seats.js';
 import type { Sitting } from '../local/session.js';
 import { FIRST_SITTING } from '../local/session.js';
-import type { Message } from '../replies/kit/reply.js';
+import type { LiveView, Message } from '../replies/kit/reply.js';
 
 /** One message in a channel. */
 export interface Post {
@@ -20,6 +20,8 @@ export interface Post {
   /** The first reply to a command records the command's name and, if it was refused, the typed line. */
   readonly command?: string;
   readonly refusedLine?: string;
+  /** This is set on a seat's sheet and on its panel, which are shown in the dock and not in the chat. */
+  readonly docked?: LiveView['kind'];
   readonly message: Omit<Message, 'picture' | 'followUp'>;
   readonly chart?: { readonly png: Uint8Array; readonly alt: string };
 }
@@ -28,6 +30,8 @@ export interface Chat {
   readonly posts: readonly Post[];
   readonly players: readonly string[];
   readonly channels: readonly string[];
+  /** These channels were taken off the list. They are remembered so that Start over still offers their games. */
+  readonly removedChannels?: readonly string[];
   readonly sitting: Sitting;
 }
 
@@ -74,7 +78,34 @@ export function contentOf({ picture, followUp: _, ...message }: Message): Pick<P
 }
 
 export function withPost(chat: Chat, post: Post): Chat {
-  return { ...withChannel(chat, post.channel), posts: [...chat.posts, post].slice(-POSTS_KEPT) };
+  const posts = [...chat.posts, post];
+  const oldest = new Set(posts.filter(({ docked }) => !docked).slice(0, -POSTS_KEPT));
+  return { ...withChannel(chat, post.channel), posts: posts.filter((each) => !oldest.has(each)) };
+}
+
+export function withoutPosts(chat: Chat, isRemoved: (post: Post) => boolean): Chat {
+  return { ...chat, posts: chat.posts.filter((post) => !isRemoved(post)) };
+}
+
+/** Takes the seated player off the list. Their characters and messages stay, so adding the name again restores all. */
+export function withSeatRemoved(chat: Chat, next: string): Chat {
+  const { player, channel } = chat.sitting;
+  return {
+    ...withoutPosts(chat, ({ docked, asker }) => docked !== undefined && isSamePlayer(asker, player)),
+    players: chat.players.filter((each) => !isSamePlayer(each, player)),
+    sitting: { player: next, channel },
+  };
+}
+
+/** Takes the current channel off the list. Its game and its messages stay, as a seat's do. */
+export function withChannelRemoved(chat: Chat): Chat {
+  const { channels, removedChannels = [], sitting } = chat;
+  return {
+    ...chat,
+    channels: channels.filter((each) => each !== sitting.channel),
+    removedChannels: [...new Set([...removedChannels, sitting.channel])],
+    sitting: { ...sitting, channel: FIRST_CHANNEL },
+  };
 }
 
 /** Returns the chat with one post edited. As in Discord, an edit never changes who can see the post. */
@@ -100,8 +131,9 @@ export function visiblePosts({ posts, sitting }: Chat, isGm: boolean): Post[] {
  * Returns the chat once the seated player is forgotten. Any post may hold their names, so none stays. The device passes to
  * another player where there is one, since the GM's seat shows secrets.
  */
-export function withoutSeatedPlayer({ players, channels, sitting }: Chat): Chat {
+export function withoutSeatedPlayer(chat: Chat): Chat {
+  const { players, sitting } = chat;
   const others = players.filter((player) => player === GM || !isSamePlayer(player, sitting.player));
   const player = firstPlayer(others) ?? GM;
-  return { posts: [], players: others, channels, sitting: { player, channel: FIRST_CHANNEL } };
+  return { ...chat, posts: [], players: others, sitting: { player, channel: FIRST_CHANNEL } };
 }

@@ -5,7 +5,9 @@ import type { SqlJsStatic } from 'sql.js';
 import { randomSource } from '../local/chance.js';
 import type { Suggestions } from '../local/suggest.js';
 import type { Attachment } from '../replies/kit/reply.js';
-import { type Chat, NEW_CHAT, type Post } from './chat.js';
+import { NEW_CHAT } from './chat.js';
+import type { Keepsake } from './keepsakes.js';
+import type { SeatView } from './local-game.js';
 import { LocalGame, type OpenForm } from './local-game.js';
 import { Saves } from './saves.js';
 import { PageDatabase } from './sqlite.js';
@@ -16,9 +18,7 @@ import { TabSeat } from './tab-seat.js';
 export type SaveState = 'saved' | 'seeded' | 'refused' | 'full' | 'overtaken' | 'unreadable';
 
 /** The state that the page draws. */
-export interface PageState extends Omit<Chat, 'posts'> {
-  readonly posts: readonly Post[];
-  readonly isNew: boolean;
+export interface PageState extends SeatView {
   readonly saving: SaveState;
 }
 
@@ -58,7 +58,7 @@ export class PageController {
       // If another tab saved first, this move has not been shown yet, so it is made again on that tab's game.
       for (let game = this.game ?? (await this.load()); ; game = await this.load()) {
         const form = await move(game);
-        game.leaveClosedChannel();
+        await game.settle();
         if (!(await this.save(game))) continue;
         this.show(game);
         return form;
@@ -77,8 +77,8 @@ export class PageController {
     return this.game?.suggest(line, file);
   }
 
-  campaignFiles(): Promise<readonly Attachment[]> {
-    return this.inTurn(async () => this.game?.campaignFiles() ?? []);
+  keepsakes(kind: Keepsake): Promise<readonly Attachment[]> {
+    return this.inTurn(async () => this.game?.keepsakes(kind) ?? []);
   }
 
   private async open(saved?: SavedGame): Promise<LocalGame> {
@@ -87,7 +87,9 @@ export class PageController {
       saved?.chat ?? NEW_CHAT,
       randomSource(this.seed),
     );
-    await (saved ? game.resumeViews() : game.seatTheGm());
+    if (saved) game.sit(this.tabSeat.seatIn(saved.chat));
+    else await game.seatTheGm();
+    await game.settle();
     this.game?.close();
     this.game = game;
     return game;
@@ -97,10 +99,7 @@ export class PageController {
     let saved: SavedGame | undefined;
     try {
       saved = await this.saves?.load();
-      const game = await this.open(saved);
-      if (saved) game.sit(this.tabSeat.seatIn(saved.chat));
-      game.leaveClosedChannel();
-      return game;
+      return await this.open(saved);
     } catch (error) {
       console.warn(error);
       this.saving = saved ? 'unreadable' : whyUnsaved(error);
@@ -125,9 +124,7 @@ export class PageController {
   }
 
   private show(game: LocalGame): void {
-    const { chat } = game;
-    this.tabSeat.remember(chat.sitting);
-    const channels = game.openChannels();
-    this.onShow({ ...chat, channels, posts: game.visiblePosts(), isNew: chat.posts.length === 0, saving: this.saving });
+    this.tabSeat.remember(game.chat.sitting);
+    this.onShow({ ...game.view(), saving: this.saving });
   }
 }

@@ -1,8 +1,9 @@
-// This file keeps the page's boards, cards, sheets and panels up to date. The page has no rate limit, so it edits them
+// This file keeps the page's boards, cards and undone entries up to date. The page has no rate limit, so it edits them
 // after every move.
+
 import type { Game } from '../game/game.js';
-import type { Message } from '../replies/kit/reply.js';
-import type { Request } from '../slash/dispatch/request.js';
+import type { Seat } from '../game/tables/types.js';
+import type { LiveView, Message } from '../replies/kit/reply.js';
 import { LiveMessages, type SentFor } from '../slash/live-messages/live-messages.js';
 import type { EditOutcome } from '../slash/live-messages/open-views.js';
 
@@ -12,21 +13,18 @@ export class LivePosts {
 
   constructor(
     private readonly game: Game,
-    private readonly edit: (post: number, content: Message) => Promise<EditOutcome>,
+    edit: (post: number, content: Message) => Promise<EditOutcome>,
   ) {
     this.live = new LiveMessages(game, (_, id, content) => edit(Number(id), content), console, location.href);
     game.afterCommit((event) => this.markStale(this.live.tableToEdit(event)));
   }
 
-  aboutToSend(request: Request, reply: Message): void {
-    this.live.aboutToSend(request, reply);
+  redrawView(seat: Seat, view: LiveView): Message {
+    return this.live.redrawView(seat, view).message;
   }
 
   async track(origin: SentFor, message: Message, post: number): Promise<void> {
-    const editor = { edit: (content: Message) => this.edit(post, content), until: Number.POSITIVE_INFINITY };
-    this.markStale(
-      await this.live.sent(origin, message, { findId: async () => String(post), privateEditor: () => editor }),
-    );
+    this.markStale(await this.live.sent(origin, message, { findId: async () => String(post) }));
   }
 
   async editStale(): Promise<void> {

@@ -1,45 +1,44 @@
-// This file holds one game and its chat in memory. It takes a request and posts the reply where Discord would.
+// This file holds one game and its chat in memory, and plays the page's taps, forms and typed lines on them.
 
 import { commands } from '../../commands/index.js';
 import { type Game, openGame } from '../game/game.js';
 import type { Seat } from '../game/tables/types.js';
 import type { RandomSource } from '../local/chance.js';
-import { FIRST_CHANNEL, nameOf, seatFor } from '../local/seats.js';
-import type { RequestAndReply } from '../local/session.js';
-import { LocalSession, seatAt } from '../local/session.js';
+import { FIRST_CHANNEL, GM, nameOf } from '../local/seats.js';
+import { LocalSession, type RequestAndReply, type Sitting, seatAt } from '../local/session.js';
 import { type Suggestions, suggest } from '../local/suggest.js';
 import type { Form } from '../replies/kit/forms.js';
 import { refusalReply } from '../replies/kit/refusals.js';
-import { type Attachment, type Message, message, withFollowUps } from '../replies/kit/reply.js';
+import { type Attachment, type Message, message } from '../replies/kit/reply.js';
+import { GM_PANEL } from '../replies/panel/controls.js';
 import { createDispatcher } from '../slash/dispatch/dispatch.js';
 import type { RawValues } from '../slash/dispatch/request.js';
 import { localJobs } from '../slash/jobs/job-runner.js';
-import { sentAt } from '../slash/live-messages/live-messages.js';
-import type { EditOutcome } from '../slash/live-messages/open-views.js';
 import { storeOn } from '../store/store.js';
 import { Refusal, unlessRefused } from '../text/refusal.js';
-import { campaignFiles } from './campaign-files.js';
 import { drawChart } from './chart.js';
 import {
   type Chat,
-  contentOf,
-  nextId,
+  firstPlayer,
+  isSamePlayer,
   type Post,
   visiblePosts,
   withChannel,
+  withChannelRemoved,
   withoutSeatedPlayer,
   withPlayer,
-  withPost,
-  withPostEdited,
+  withSeatRemoved,
   withSitting,
 } from './chat.js';
+import { dockedPosts, UNASKED } from './dock.js';
 import { uploadOfFile } from './files.js';
-import type { FormEntries } from './form-values.js';
-import { formValues } from './form-values.js';
-import { LivePosts } from './live-posts.js';
+import { type FormEntries, formValues } from './form-values.js';
+import { type Keepsake, keepsakeFiles } from './keepsakes.js';
 import { controlsOn, postWith } from './post-controls.js';
+import { Poster } from './posting.js';
 import type { PageDatabase } from './sqlite.js';
 import type { SavedGame } from './storage.js';
+import { UsableButtons } from './usable-buttons.js';
 
 /** A press of a button or a choice from a menu, with the post that it came from. */
 export interface PageTap {
@@ -57,19 +56,26 @@ export interface OpenForm {
   readonly refusal?: Message;
 }
 
-/** The command or post that a reply answers. */
-type Origin = Pick<Post, 'command' | 'refusedLine'> & { readonly post?: number };
+/** The game as the seated player sees it. */
+export interface SeatView extends Pick<Chat, 'players' | 'channels' | 'sitting' | 'posts'> {
+  readonly dock?: Post;
+  /** This is true until anything has been played or a seat has been added. */
+  readonly isNew: boolean;
+  readonly hasPanel: boolean;
+  readonly canRemoveSeat: boolean;
+}
 
 export class LocalGame {
   private readonly game: Game;
   private readonly session: LocalSession;
-  private readonly live: LivePosts;
+  private readonly poster: Poster;
+  private readonly usable: UsableButtons;
   /** This is true if the current request has erased the seated player. */
   private hasForgotten: boolean = false;
 
   constructor(
     private readonly db: PageDatabase,
-    public chat: Chat,
+    chat: Chat,
     chance: RandomSource,
   ) {
     const game = openGame(storeOn(db), chance.newSecret);
@@ -79,16 +85,19 @@ export class LocalGame {
       pageUrl: location.href,
     });
     this.session = new LocalSession(dispatcher, chance.nextRequest);
-    this.live = new LivePosts(game, (id, content) => this.edit(id, content));
+    this.poster = new Poster(game, dispatcher, chat);
+    this.usable = new UsableButtons(dispatcher);
     game.afterCommit((event) => {
       this.hasForgotten ||= event.kind === 'forgotten';
     });
   }
 
-  /** Finds each seat's latest sheet and panel in a chat that has just been loaded, to go on redrawing them. */
-  async resumeViews(): Promise<void> {
-    for (const { id, asker, channel, message } of this.chat.posts.toSorted((a, b) => a.turn - b.turn))
-      if (message.private && message.live) await this.live.track({ seat: seatFor(asker, '', channel) }, message, id);
+  get chat(): Chat {
+    return this.poster.chat;
+  }
+
+  private set chat(chat: Chat) {
+    this.poster.chat = chat;
   }
 
   async seatTheGm(): Promise<void> {
@@ -103,18 +112,27 @@ export class LocalGame {
     return { database: this.db.bytes(), chat: this.chat };
   }
 
-  visiblePosts(): Post[] {
-    return visiblePosts(this.chat, this.game.isGm(this.seat()));
-  }
-
-  /** Lists the channels that this seat can see. */
-  openChannels(): string[] {
-    return this.chat.channels.filter((channel) => this.mayEnter(channel));
-  }
-
-  /** Moves the seat out of a GM's screen that it may not be in, as when the device has passed to a player there. */
-  leaveClosedChannel(): void {
+  /** Call this before showing the game. It moves a player out of a GM's screen, and brings the dock up to date. */
+  async settle(): Promise<void> {
     if (!this.mayEnter(this.chat.sitting.channel)) this.sit({ channel: this.openChannels()[0] ?? FIRST_CHANNEL });
+    await this.poster.refreshDock();
+  }
+
+  view(): SeatView {
+    const { posts, players, channels, sitting } = this.chat;
+    const [seat, isGm] = [this.seat(), this.game.isGm(this.seat())];
+    const inChat = visiblePosts(this.chat, isGm).filter(({ docked }) => !docked);
+    return {
+      players,
+      sitting,
+      channels: this.openChannels(),
+      posts: this.usable.on(inChat, seat, isGm),
+      dock: dockedPosts(this.chat)[0],
+      isNew: players.length === 1 && posts.every(({ turn }) => turn === UNASKED),
+      hasPanel: this.session.dispatcher.isUsable(seat, GM_PANEL.id({})),
+      // A GM's seat stays, because Start over needs one to export each campaign.
+      canRemoveSeat: sitting.player !== GM && !channels.some((channel) => this.game.isGm(this.seat(channel))),
+    };
   }
 
   suggest(line: string, file?: File): Promise<Suggestions> {
@@ -124,18 +142,17 @@ export class LocalGame {
   }
 
   async type(typed: string, file?: File): Promise<OpenForm | undefined> {
-    const posts = this.visiblePosts();
+    const posts = visiblePosts(this.chat, this.game.isGm(this.seat()));
     const outcome = await this.session.type(this.chat.sitting, typed, {
       controls: controlsOn(posts),
       upload: () => uploadOfFile(file),
       messageWith: (control) => postWith(control, posts)?.id.toString(),
     });
-    if (outcome.kind === 'unread')
-      this.post(refusalReply(outcome.refusal.message), { refusedLine: typed }, nextId(this.chat));
+    if (outcome.kind === 'unread') this.poster.post(refusalReply(outcome.refusal.message), { refusedLine: typed });
     if (outcome.kind === 'moved') {
       const { channel } = outcome.to;
       if (channel === undefined || this.mayEnter(channel)) this.sit(outcome.to);
-      else this.post(refusalReply('Only a GM may enter that channel. Choose another.'), {}, nextId(this.chat));
+      else this.poster.post(refusalReply('Only a GM may enter that channel. Choose another.'));
     }
     return outcome.kind === 'answered' ? this.show(outcome, typed) : undefined;
   }
@@ -158,17 +175,34 @@ export class LocalGame {
     return reply.kind === 'message' && reply.wrongFields ? { form, post, refusal: reply } : this.show(answered);
   }
 
-  sit(change: Partial<Chat['sitting']>): void {
+  sit(change: Partial<Sitting>): void {
     this.chat = withSitting(this.chat, { ...this.chat.sitting, ...change });
   }
 
-  campaignFiles(): Promise<Attachment[]> {
-    return campaignFiles(this.game, this.session.dispatcher, this.chat);
+  /** Removes the current seat. The device passes to another player if there is one, since the GM's seat shows secrets. */
+  removeSeat(): undefined {
+    const { players, sitting } = this.chat;
+    this.chat = withSeatRemoved(
+      this.chat,
+      firstPlayer(players.filter((each) => !isSamePlayer(each, sitting.player))) ?? GM,
+    );
+  }
+
+  removeChannel(): undefined {
+    this.chat = withChannelRemoved(this.chat);
+  }
+
+  keepsakes(kind: Keepsake): Promise<Attachment[]> {
+    return keepsakeFiles(kind, this.game, this.session.dispatcher, this.chat);
   }
 
   /** A post is gone if another tab has started over, and its controls may mean something else in the new game. */
   private isGone(post: number | undefined): boolean {
-    return post !== undefined && !this.chat.posts.some(({ id }) => id === post);
+    return post !== undefined && !this.poster.has(post);
+  }
+
+  private openChannels(): string[] {
+    return this.chat.channels.filter((channel) => this.mayEnter(channel));
   }
 
   /** As in Discord, only a GM may be in a GM's screen or its threads. */
@@ -181,28 +215,21 @@ export class LocalGame {
     return seatAt({ ...this.chat.sitting, channel });
   }
 
-  /** Posts a reply where Discord would. `typed` is the line that asked for it, if one did. */
-  private async show({ request, reply, elsewhere }: RequestAndReply, typed?: string): Promise<OpenForm | undefined> {
-    const turn = nextId(this.chat);
-    const origin: Origin =
-      request.kind === 'press'
-        ? { post: request.message === undefined ? undefined : Number(request.message) }
-        : { command: request.name, refusedLine: typed };
-    for (const { place, message } of elsewhere) {
-      for (const part of withFollowUps(message))
-        await this.live.track(sentAt(place, request), part, this.post(part, {}, turn, nameOf(place.channel)));
-    }
-    if (reply.kind === 'form') return { form: reply, post: origin.post };
-    if (reply.kind !== 'message') return undefined;
-
-    this.live.aboutToSend(request, reply);
+  /** Posts a reply, or returns it if it is a form. `typed` is the line that asked for it, if one did. */
+  private async show(answered: RequestAndReply, typed?: string): Promise<OpenForm | undefined> {
+    const { request, reply } = answered;
+    const post = request.kind === 'press' && request.message !== undefined ? Number(request.message) : undefined;
+    if (reply.kind !== 'message') return reply.kind === 'form' ? { form: reply, post } : undefined;
     if (!reply.refused) this.meet(request.values);
-    for (const [index, message] of withFollowUps(reply).entries())
-      await this.live.track(request, message, this.post(message, index === 0 ? origin : {}, turn));
+    await this.poster.postReply(
+      answered,
+      reply,
+      request.kind === 'press' ? { post } : { command: request.name, refusedLine: typed },
+    );
     await this.game.scrubbed();
     await this.game.eraseWhatIsOwed();
     if (this.hasForgotten) this.clearChat();
-    await this.live.editStale();
+    await this.poster.editStale();
     return undefined;
   }
 
@@ -211,33 +238,7 @@ export class LocalGame {
     this.chat = withoutSeatedPlayer(this.chat);
     const text =
       'That player is forgotten: erased from every table here. The chat is cleared too, since it held their names.';
-    this.post(message({ text }), {}, nextId(this.chat));
-  }
-
-  private async edit(id: number, content: Message): Promise<EditOutcome> {
-    if (this.isGone(id)) return { kind: 'gone' };
-    this.chat = withPostEdited(this.chat, id, content);
-    return { kind: 'done' };
-  }
-
-  /** Adds a message to the chat, or replaces the post that it came from. Returns the post's id. */
-  private post(message: Message, origin: Origin, turn: number, channel: string = this.chat.sitting.channel): number {
-    if (message.replaces && origin.post !== undefined) {
-      this.chat = withPostEdited(this.chat, origin.post, message, turn);
-      return origin.post;
-    }
-    const id = nextId(this.chat);
-    this.chat = withPost(this.chat, {
-      id,
-      turn,
-      channel,
-      asker: this.chat.sitting.player,
-      isScreened: this.game.inPrivateArea(this.seat(channel)),
-      command: origin.command,
-      refusedLine: message.refused ? origin.refusedLine : undefined,
-      ...contentOf(message),
-    });
-    return id;
+    this.poster.post(message({ text }));
   }
 
   /** Adds the players and channels that a command names to the page's lists, so that they can be chosen with a tap. */

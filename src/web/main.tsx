@@ -4,9 +4,12 @@ import { PageController } from './controller.js';
 import { App } from './views/app.js';
 import { ignoreStrayTaps, noteRedraw } from './views/stray-taps.js';
 
+/** The build fills in this file name, which has a hash in it. */
+declare const SQLITE_FILE: string;
+
 const loading = document.getElementById('loading');
 try {
-  const sqlite = await loadSqlite({ locateFile: () => new URL('sqlite.wasm', import.meta.url).href });
+  const sqlite = await loadSqlite({ locateFile: () => new URL(SQLITE_FILE, import.meta.url).href });
   const table = new PageController(sqlite, new URLSearchParams(location.search).get('seed') ?? undefined);
   table.onShow = (shown) => {
     loading?.remove();

@@ -9,7 +9,8 @@ it('serves the page and nothing else, on this machine alone, and touches no file
   const server = spawn(process.execPath, [MAIN, 'web', '--port', '0'], { cwd, env: {} });
   const [address, port] = String(await once(server.stdout, 'data')).match(/http:\/\/127\.0\.0\.1:(\d+)\//);
   expect(await (await fetch(`${address}?seed=1`)).text()).toContain('Content-Security-Policy');
-  expect((await fetch(`${address}sqlite.wasm`)).headers.get('content-type')).toBe('application/wasm');
+  const wasm = readdirSync('dist/web').find((name) => name.endsWith('.wasm'));
+  expect((await fetch(address + wasm)).headers.get('content-type')).toBe('application/wasm');
   expect((await fetch(`${address}..%2fsrc%2fcli%2fmain.js`)).status).toBe(404);
   expect(pedhetl(['web', '--port', port])).toMatchObject({
     status: 1,

@@ -7,6 +7,7 @@ import { chromium } from 'playwright-core';
 import { scratch } from './process.js';
 
 export const PHONE = { viewport: { width: 390, height: 844 }, isMobile: true, hasTouch: true };
+export const SMALL_PHONE = { ...PHONE, viewport: { width: 320, height: 568 } };
 export const DESKTOP = { viewport: { width: 1280, height: 800 } };
 
 const NAMES = ['chromium', 'chromium-browser', 'google-chrome'];
@@ -27,19 +28,23 @@ export const launch = () => chromium.launch(launchOptions());
 /** A profile on disk. Those of `launch` keep their storage in memory. */
 export const launchProfile = (device) => chromium.launchPersistentContext(scratch(), { ...launchOptions(), ...device });
 
-/** A host as plain as any: a sub-path, no special header, and no type for WebAssembly. `served` lists each file sent. */
+/**
+ * A host as plain as any: a sub-path, no special header, and no type for WebAssembly. `served` lists each file sent.
+ * A test may change its `folder`, or set `isDown`.
+ */
 export async function staticHost() {
-  const served = [];
+  const host = { served: [], folder: 'dist/web', isDown: false };
   const server = createServer(({ url }, response) => {
+    if (host.isDown) return response.destroy();
     const name = url.match(/^\/some\/(?:folder|other)\/([\w.-]*)(\?.*)?$/)?.[1];
-    const path = `dist/web/${name || 'index.html'}`;
+    const path = `${host.folder}/${name || 'index.html'}`;
     if (name === undefined || !existsSync(path)) return response.writeHead(404).end();
-    served.push(path);
+    host.served.push(path);
     response.writeHead(200, { 'content-type': TYPES[extname(path)] ?? 'application/octet-stream' });
     response.end(readFileSync(path));
   });
   await once(server.listen(0, '127.0.0.1').unref(), 'listening');
-  return { url: `http://127.0.0.1:${server.address().port}/some/folder/`, served };
+  return Object.assign(host, { url: `http://127.0.0.1:${server.address().port}/some/folder/` });
 }
 
 /** One tab, played as a person would. `faults` gathers errors, breaches of the policy and requests that go elsewhere. */
@@ -84,6 +89,7 @@ export async function openTab(context, url) {
     idle,
     button,
     posts: page.getByRole('article'),
+    dock: page.locator('#dock'),
     dialog: page.getByRole('dialog'),
     text: () => page.getByRole('log').innerText(),
     last: () => tab.posts.last().innerText(),

@@ -54,6 +54,7 @@ export function seat(discord, who, where) {
       (each) => each.label === label || each.label.startsWith(`${label} · `) || each.label.startsWith(`${label} #`),
     );
     if (!button) throw new Error(`No ${label} button on: ${reply.text}`);
+    if (button.disabled) throw new Error(`${label} is disabled on: ${reply.text}`);
     return button.custom_id;
   };
   const player = {

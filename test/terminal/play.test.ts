@@ -228,3 +228,31 @@ it('corrects a preview’s column by its heading', () => {
   );
   expect(stdout).toMatch(/1 added.*> Bars/s);
 });
+
+it('takes a level or a spell straight after /cast and /odds', () => {
+  const { status, stdout } = play([
+    '/cast 5 pedhetl:9 hlakme:4 will:50',
+    '/cast Fire Dart',
+    '/cast 7 Winds level:2',
+    '/odds 7',
+  ]);
+  expect([status, stdout]).toEqual([
+    0,
+    expect.stringMatching(/Level 5.*Fire Dart, 44 points.*7 Winds, level 2.*Odds for level 7/s),
+  ]);
+});
+
+it('asks for a form’s people, channels, choices, boxes and files', () => {
+  const cwd = scratch();
+  writeFileSync(join(cwd, 'list.csv'), 'name,level\nDoom,2');
+  const script = [
+    ...['/gm list', 'press Add a GM', 'Ana'],
+    ...['/table show', 'press Join a channel', '#screen', '1', 'yes'],
+    ...['/gm panel', 'pick Import', 'press Spells', 'list.csv', '', 'yes', '/spell list'],
+    ...['/gm panel', 'press Call', '', '', 'bakte', '', ''],
+  ];
+  expect(play(script, { cwd })).toMatchObject({
+    status: 0,
+    stdout: expect.stringMatching(/Ana.* is now a GM.*#screen.*GM’s screen.*Doom · level 2 · hidden.*a Bákte test/s),
+  });
+});

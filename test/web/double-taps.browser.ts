@@ -38,7 +38,7 @@ it('does not confirm End scenario with the tap that asked for it', async () => {
   await tab.type('as GM', '/gm panel');
   await tab.tap('More', /^Scenarios/);
   await tab.tapInPlace('End scenario', 2);
-  expect(await tab.last()).toMatch(/This is final/);
+  expect(await tab.dock.innerText()).toMatch(/This is final/);
 });
 
 it('keeps −1 die under the finger, so that three taps drain three dice', async () => {

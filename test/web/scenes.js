@@ -25,6 +25,8 @@ export async function* scenes(tab) {
   yield 'newcomer';
   await tab.tap(/^Make/);
   yield 'form';
+  await tab.tap('Submit');
+  yield 'refused form';
   await tab.tap('Cancel');
   await tab.type('/character create name:Dijáya pedhetl:4 hlakme:4');
   for (let casts = 0; casts < 30 && !(await tab.last()).includes('BACKFIRE'); casts++) await tab.type('/cast level:5');
@@ -37,6 +39,27 @@ export async function* scenes(tab) {
   yield 'board and panel';
   await tab.type('/call level:6 note:Seal the door before the water comes.');
   yield 'call';
+  await tab.tap('/gm panel');
+  yield 'waiting';
+  await tab.tap('Backfires');
+  yield 'waiting backfire';
+  await tab.tap('Back', 'Open call');
+  yield 'open call';
+  await tab.tap('Back', 'Effect');
+  yield 'checkbox';
+  await tab.tap('Cancel', 'More');
+  yield 'more';
+  await tab.tap(/^Spellbook/, 'Choose a spell', /^Still Water/);
+  yield 'spell';
+  await tab.tap('Back', 'More', /^One character/, /^Character/, 'Dijáya');
+  yield 'character';
+  await tab.tap('Contest');
+  yield 'menus in a form';
+  await tab.tap('Cancel', 'Back', 'More', /^Import/, 'Spells');
+  yield 'file in a form';
+  await tab.tap('Cancel', 'Back', 'More', /^Channels/, 'Join a channel');
+  yield 'channel in a form';
+  await tab.tap('Cancel');
   await tab.type(
     '/scenario pass time:1 round',
     '/roll dice:4d6!kh3 + 1 character:Dijáya target:Ishvel the Tide-Reader',
@@ -50,7 +73,7 @@ export async function* scenes(tab) {
   await tab.page.getByRole('option', { name: /spell import/ }).click();
   await tab.tap('Send');
   yield 'import';
-  await tab.type('/help');
+  await tab.type('/help dice', '/help privacy', '/help');
   yield 'help';
   await tab.type('/scenario end', 'press End scenario');
   yield 'recap';
@@ -62,6 +85,8 @@ export async function* scenes(tab) {
   await tab.tap('Done');
   await tab.type('/table style plain:true', 'as Sam', '/cast level:3');
   yield 'plain';
-  await tab.tap('Start over');
+  await tab.tap('Remove Sam');
+  yield 'remove a seat';
+  await tab.tap('Cancel', 'Start over');
   yield 'start over';
 }

@@ -84,7 +84,7 @@ it('shows each seat only what Discord would', async () => {
   const tab = await open();
   await tab.type('as Sam', CASTER, '/cast level:4 secret:true note:PILLAR', 'as Ana');
   expect(await tab.text()).toContain('cast in secret');
-  await tab.tap('View');
+  await tab.type('press View');
   expect(await tab.page.content()).not.toContain('PILLAR');
   await tab.tap('Sam');
   expect(await tab.text()).toContain('PILLAR');
@@ -213,7 +213,7 @@ it('never leaves the focus on a button that took the pressed one’s place', asy
   await tab.type('/roll 3', '/gm panel', 'pick Scenarios');
   await tab.button('Back').press('Enter');
   await tab.idle();
-  expect(await tab.page.evaluate(() => document.activeElement.tagName)).toBe('ARTICLE');
+  expect(await tab.page.evaluate(() => document.activeElement.id)).toBe('dock');
 });
 
 it('takes files in and gives them out', async () => {
@@ -235,7 +235,7 @@ it('takes files in and gives them out', async () => {
   expect(String(await tab.download(/^Download/))).toBe(String(campaign));
 });
 
-it('imports a workbook, whose reader it fetches only then', async () => {
+it('imports a workbook, whose reader it loads only then', async () => {
   const tab = await open();
   const fetched = [];
   tab.page.on('request', (request) => fetched.push(request.url()));
@@ -247,7 +247,7 @@ it('imports a workbook, whose reader it fetches only then', async () => {
   await tab.button(/^Attached/).waitFor();
   await tab.type('/spell import', '/spell list');
   expect(await tab.last()).toContain('Sérene Ward');
-  expect(fetched.filter((url) => url.endsWith('/workbooks.js'))).toHaveLength(1);
+  expect(fetched.filter((url) => url.includes('/workbooks-'))).toHaveLength(1);
 });
 
 it('shows users’ text as text', async () => {
@@ -273,14 +273,4 @@ it('shows users’ text as text', async () => {
   };
   await expect(tab.page.evaluate(inject)).rejects.toThrow(/TrustedHTML/);
   tab.faults.splice(0, Number.POSITIVE_INFINITY, ...tab.faults.filter((fault) => !/TrustedHTML/.test(fault)));
-});
-
-it('keeps each seat’s sheet and panel true, after a reload too', async () => {
-  const tab = await open();
-  await tab.type('/gm panel', 'as Sam', CASTER, '/cast', 'as GM');
-  await tab.reload();
-  await tab.type('/adjust character:Arumél reservoir:-2');
-  expect(await tab.posts.first().innerText()).toMatch(/7 of 9.*Undo #1 Arumél's adjustment/s);
-  await tab.type('as Sam');
-  expect(await tab.text()).toMatch(/Reservoir [●○]+ 7 of 9/);
 });

@@ -12,7 +12,7 @@ import { changeText, pips } from '../characters/totals.js';
 import { targetName } from '../fights/targets.js';
 import { COLORS } from '../kit/colors.js';
 import { excerpt, splitToFit } from '../kit/fitting.js';
-import { markUserText, reopenMarks } from '../kit/marks.js';
+import { markDice, markUserText, reopenMarks } from '../kit/marks.js';
 import { blockquote, bold, escaped, escapedWithMentions } from '../kit/markup.js';
 import { casterName, playerName } from '../kit/people.js';
 import type { Embed, Field } from '../kit/reply.js';
@@ -77,13 +77,13 @@ export function diceFaces(dice: readonly number[], verdict?: Verdict): Pick<Fiel
   const sixes = sorted.filter(isDrain);
   const groups = [
     // A failed spell's successes get a neutral mark, because a green tick would suggest that it worked.
-    { mark: verdict?.cast === false ? '🔹' : '✅', some: sorted.filter(isSuccess) },
-    { mark: '▫️', some: sorted.filter((face) => !isSuccess(face) && !isDrain(face)) },
-    { mark: '🔻', some: sixes },
-  ].filter(({ some }) => some.length > 0);
+    { kind: 'success', mark: verdict?.cast === false ? '🔹' : '✅', some: sorted.filter(isSuccess) },
+    { kind: 'miss', mark: '▫️', some: sorted.filter((face) => !isSuccess(face) && !isDrain(face)) },
+    { kind: 'six', mark: '🔻', some: sixes },
+  ] as const;
   return {
     value: groups
-      .map(({ mark, some }) => `${mark} ${some.join(' ')}`)
+      .flatMap(({ kind, mark, some }) => (some.length > 0 ? markDice(kind, `${mark} ${some.join(' ')}`) : []))
       .join(dice.length > DICE_ON_ONE_LINE ? '\n' : '\u2003'),
     words: joined(', with ', `rolled ${sorted.join(', ')}`, sixes.length > 0 && count(sixes.length, 'six', 'sixes')),
   };
@@ -119,7 +119,9 @@ export function damageFields(entry: CastEntry): Field[] {
   const { damage } = entry;
   if (!damage) return [];
   const taken = entry.target?.isCharacter === false ? 'It is not recorded against a character.' : hurtText(entry);
-  return [{ name: 'Damage', value: joined('\n', `${totalOf(damage)} · rolled ${damage.join(' ')}`, taken) }];
+  return [
+    { name: 'Damage', value: joined('\n', `${totalOf(damage)} · rolled ${markDice('pips', damage.join(' '))}`, taken) },
+  ];
 }
 
 /**

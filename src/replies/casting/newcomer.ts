@@ -20,6 +20,7 @@ function gmWithoutCaster(menus: readonly Menu[], playsElsewhere: boolean): Messa
   return privately({
     embed: { title: 'You are a GM here', color: COLORS.table, description },
     menus,
+    standsInFor: 'sheet',
     buttons: [GM_PANEL.button('GM panel', {}, 'primary'), MAKE_CASTER.button('Make my caster', {})],
   });
 }
@@ -43,6 +44,7 @@ export function newcomerReply(
       description: description || undefined,
     },
     menus,
+    standsInFor: 'sheet',
     buttons: [MAKE_CASTER.button('Make my caster', {}, 'primary')],
   });
 }

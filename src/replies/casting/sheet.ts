@@ -44,9 +44,9 @@ function buttonsOf({
   mayJoinParty,
 }: Sheet): Button[] {
   const shifted = (by: string, label: string, dice: number): Button[] => {
-    const modifier = state.modifier + dice;
-    const fits = pool && modifier >= LIMITS.modifier.min && modifier <= LIMITS.modifier.max;
-    return fits ? [SHEET.button(label, { ...state, modifier, by })] : [];
+    const modifier = Math.min(LIMITS.modifier.max, Math.max(LIMITS.modifier.min, state.modifier + dice));
+    const button = SHEET.button(label, { ...state, modifier, by });
+    return pool ? [{ ...button, disabled: modifier === state.modifier || undefined }] : [];
   };
   return [
     ...shifted('less', 'Penalty die', -1),

@@ -11,7 +11,7 @@ import { magusChange, statChange } from '../characters/stats.js';
 import { changeText, onlyRealChanges } from '../characters/totals.js';
 import { targetName } from '../fights/targets.js';
 import { clip } from '../kit/fitting.js';
-import { markUserText } from '../kit/marks.js';
+import { markDice, markUserText } from '../kit/marks.js';
 import { bold, escaped, escapedWithMentions } from '../kit/markup.js';
 import { casterName, playerName } from '../kit/people.js';
 import { sumDice } from '../rolls/sums.js';
@@ -110,9 +110,9 @@ function castLines(entry: CastEntry): string[] {
       targetText(entry),
       durationText(entry),
       modifierBreakdown(pool ?? { effects }),
-      pool && `dice ${dice.join(' ')}`,
+      pool && `dice ${markDice('pips', dice.join(' '))}`,
       changeText(caster),
-      damage && `damage ${totalOf(damage)} (${damage.join(' ')})`,
+      damage && `damage ${totalOf(damage)} (${markDice('pips', damage.join(' '))})`,
       hurtText(entry),
     ),
     quoted(note),
@@ -124,7 +124,7 @@ function castLines(entry: CastEntry): string[] {
 function particulars(entry: Entry, most: number): string[] {
   if (entry.kind === 'cast') return castLines(entry);
   if (entry.kind === 'roll') {
-    const rolled = entry.sum ? sumDice(entry.sum).words.replaceAll('\n', '; ') : entry.dice.join(' ');
+    const rolled = entry.sum ? sumDice(entry.sum).words.replaceAll('\n', '; ') : markDice('pips', entry.dice.join(' '));
     const rounds = entry.contest && most === Number.POSITIVE_INFINITY ? roundLines(entry.contest) : [];
     return [
       joined(

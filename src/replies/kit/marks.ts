@@ -64,3 +64,32 @@ export function reopenMarks(parts: readonly string[]): string[] {
     return marked;
   });
 }
+
+export type DiceKind = keyof typeof DICE_MARKS;
+
+/**
+ * Marks the text of some dice, so that the page can draw them. A `number` is one die of any size, and the other kinds
+ * are six-sided, with spaces between them.
+ */
+export function markDice(kind: DiceKind, text: string): string {
+  return text && DICE_MARKS[kind] + text + END_DICE;
+}
+
+const KINDS_OF_DICE: readonly DiceKind[] = ['success', 'miss', 'six', 'pips', 'number'];
+// The closing mark is optional, because shortening a text may have removed it.
+const MARKED_DICE = new RegExp(`([${Object.values(DICE_MARKS).join('')}][^${END_DICE}\\n]*)${END_DICE}?`);
+const NOT_ON_PAGE = new RegExp(`${ELSEWHERE}[^${END_ELSEWHERE}]*${END_ELSEWHERE}?`, 'g');
+const USER_MARK = new RegExp(`[${OPEN}${CLOSE}]`, 'g');
+
+/** Readies a text for the page. Its dice are still marked, for `splitAtDice` to find. */
+export function forPage(text: string): string {
+  return text.replace(NOT_ON_PAGE, '').replace(MARKED, isolateRightToLeft).replace(USER_MARK, '');
+}
+
+/** Splits a text into its groups of dice, which have a `kind`, and the words between them. */
+export function splitAtDice(text: string): { kind?: DiceKind; text: string }[] {
+  return text.split(MARKED_DICE).map((part) => ({
+    kind: KINDS_OF_DICE.find((kind) => part.startsWith(DICE_MARKS[kind])),
+    text: unmarked(part),
+  }));
+}

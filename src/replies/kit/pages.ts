@@ -31,7 +31,7 @@ function turners(start: number, end: number, total: number, size: number, turn: 
     start > 0 && turn('Previous', -start),
     end < total && turn('Next', end),
     total - end > size && turn('Last', -total),
-  ].filter((turner) => turner !== false);
+  ].flatMap((turner, index) => (turner ? { ...turner, slot: index + 1 } : []));
 }
 
 /**

@@ -38,6 +38,10 @@ export interface Button {
   readonly shortcut?: boolean;
   /** The button is meant to be pressed several times running, as `−1 die` and `Next` are. */
   readonly repeats?: boolean;
+  /** The button does nothing just now, and is shown so that its opposite does not move into its place. */
+  readonly disabled?: boolean;
+  /** A button that turns a page has the same one of four places on every page, where a front end can arrange that. */
+  readonly slot?: number;
 }
 
 export interface Menu {
@@ -120,6 +124,8 @@ export interface Message {
   readonly hidesOptions?: boolean;
   /** This is true if the message's text mentions checking the dice, so that a link to the web page is added. */
   readonly aboutChecking?: boolean;
+  /** This is set if the message is what a seat gets in place of a sheet or a panel that it does not have yet. */
+  readonly standsInFor?: LiveView['kind'];
   /** This says what the message shows, if the bot should keep editing it as the game changes. */
   readonly live?: LiveContent;
   /**

@@ -135,6 +135,7 @@ function openSeatReply(): Message {
   return privately({
     text: 'Nobody is GM at this table. Take the seat, and the panel is yours. The table is told.',
     buttons: [BECOME_GM.button('Become GM', { inPanel: true }, 'primary')],
+    standsInFor: 'panel',
   });
 }
 

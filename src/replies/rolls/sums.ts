@@ -10,6 +10,7 @@ import { unlessRefused } from '../../text/refusal.js';
 import { diceCount, formatNumber, joined, percent } from '../../text/words.js';
 import { labelledChoice } from '../kit/choices.js';
 import { splitToFit } from '../kit/fitting.js';
+import { markDice } from '../kit/marks.js';
 import type { Choice, Field } from '../kit/reply.js';
 
 /** Discord allows 1,024 characters in a field, and 100 exploding dice may need several fields. */
@@ -37,7 +38,9 @@ export function sumDice(sum: Sum): Pick<Required<Field>, 'value' | 'words'> {
       .map(({ group, dice }) => joined(': ', groups.length > 1 && group.written, dice.map(show).join(', ')))
       .join('\n');
   return {
-    value: lines((die) => (die.isDropped ? `(~~${dieText(die)}~~)` : dieText(die))),
+    value: lines((die) =>
+      die.isDropped ? `(~~${markDice('number', dieText(die))}~~)` : markDice('number', dieText(die)),
+    ),
     words: lines((die) => (die.isDropped ? `${dieText(die)} dropped` : dieText(die))),
   };
 }

@@ -1,6 +1,6 @@
 // This file lays out a roll: a test, a contest or a sum.
 
-import { countSuccesses } from '../../engine/dice/casting.js';
+import { countSuccesses, isSuccess } from '../../engine/dice/casting.js';
 import { type Contest, contestOdds } from '../../engine/dice/contest.js';
 import { buildPool } from '../../engine/dice/pool.js';
 import type { RollEntry } from '../../game/journal/types.js';
@@ -9,6 +9,7 @@ import { diceFaces, footerOf, rollerOf, successCount } from '../casting/dice.js'
 import { modifierBreakdown } from '../casting/modifiers.js';
 import { targetName } from '../fights/targets.js';
 import { COLORS } from '../kit/colors.js';
+import { markDice } from '../kit/marks.js';
 import { bold, escaped, escapedWithMentions } from '../kit/markup.js';
 import type { Embed, Field } from '../kit/reply.js';
 import { figure, sumFields, sumOddsFields } from './sums.js';
@@ -31,8 +32,16 @@ export function testSubject({ stat, contest, dice, sum }: RollEntry): string {
 }
 
 export function roundLines({ rounds }: Contest): string[] {
-  const side = (dice: readonly number[]): string =>
-    `${dice.toSorted((a, b) => a - b).join(' ')} (${countSuccesses(dice)})`;
+  function side(dice: readonly number[]): string {
+    const sorted = dice.toSorted((a, b) => a - b);
+    const [successes, misses] = [sorted.filter(isSuccess), sorted.filter((face) => !isSuccess(face))];
+    return joined(
+      ' ',
+      markDice('success', successes.join(' ')),
+      markDice('miss', misses.join(' ')),
+      `(${successes.length})`,
+    );
+  }
   return rounds.map(({ dice, against }, index) => `Round ${index + 1}: ${side(dice)} against ${side(against)}`);
 }
 

@@ -47,10 +47,11 @@ export function designerReply(state: DesignerState, will?: Budget): Message {
   const missing = missingFactors(design);
   const priced = price(design);
   const isWhole = missing.length === 0;
-  const damageButton = (label: string, damage: number): Button[] =>
-    damage < LIMITS.damage.min || damage > LIMITS.damage.max
-      ? []
-      : [REDESIGN.button(label, { ...state, design: packDesign({ ...design, damage }) })];
+  const damageButton = (label: string, by: number): Button => {
+    const damage = Math.min(LIMITS.damage.max, Math.max(LIMITS.damage.min, design.damage + by));
+    const button = REDESIGN.button(label, { ...state, design: packDesign({ ...design, damage }) });
+    return { ...button, disabled: damage === design.damage || undefined };
+  };
   const soFar = FACTOR_NAMES.filter((name) => design[name].length > 0).map((name) => factorField(priced, name));
   return privately({
     embed: {
@@ -71,8 +72,8 @@ export function designerReply(state: DesignerState, will?: Budget): Message {
     },
     menus: FACTOR_NAMES.map((name) => menuFor(design, name, state)),
     buttons: [
-      ...damageButton('−1 damage die', design.damage - 1),
-      ...damageButton('+1 damage die', design.damage + 1),
+      damageButton('−1 damage die', -1),
+      damageButton('+1 damage die', 1),
       ...(isWhole ? [SAVE.button('Save', state, 'primary')] : []),
     ],
   });

@@ -13,7 +13,7 @@ export interface Option<Value = unknown, Required extends boolean = boolean> {
   readonly type: 'text' | 'integer' | 'boolean' | 'user' | 'mentionable' | 'channel' | 'file';
   readonly description: string;
   readonly required: Required;
-  /** If this is true for a command's first option, a local table accepts its value without the option's name. */
+  /** If this is true, a local table accepts the option's value straight after the command, without its name. */
   readonly leads?: boolean;
   /** A refusal calls the option this, for a form's field whose label is not its name. */
   readonly label?: string;

@@ -2,13 +2,14 @@
 
 import type { Game } from '../../game/game.js';
 import type { EditNote, EntryMessage, LiveMessage } from '../../game/live-messages/types.js';
-import type { CommitEvent, Destination } from '../../game/tables/types.js';
+import type { CommitEvent, Destination, Seat } from '../../game/tables/types.js';
 import { withPageLink } from '../../replies/kit/page-link.js';
 import { inPlainText } from '../../replies/kit/plain.js';
-import type { Message } from '../../replies/kit/reply.js';
+import type { LiveView, Message } from '../../replies/kit/reply.js';
 import type { Log } from '../dispatch/log.js';
 import type { Request } from '../dispatch/request.js';
 import { retryWhileBusy } from '../dispatch/waiting.js';
+import type { DrawnMessage } from './drawing.js';
 import { drawPublic, drawView, messageFingerprint } from './drawing.js';
 import type { EditOutcome, OpenView, PrivateEditor } from './open-views.js';
 import { OpenViews } from './open-views.js';
@@ -117,6 +118,12 @@ export class LiveMessages {
     return isTrue;
   }
 
+  /** Draws a sheet or a panel as it should look now, in its table's style. */
+  redrawView(seat: Seat, view: LiveView): DrawnMessage {
+    const { message, isSettled } = drawView(this.game, seat, view);
+    return { message: this.inStyle(message, this.game.isPlain(seat)), isSettled };
+  }
+
   private inStyle(message: Message, isPlain: boolean): Message {
     const linked = withPageLink(message, this.pageUrl);
     return isPlain ? inPlainText(linked) : linked;
@@ -127,8 +134,7 @@ export class LiveMessages {
       this.views.remove(open);
       return true;
     }
-    const { message, isSettled } = drawView(this.game, open.seat, open.view);
-    const content = this.inStyle(message, this.game.isPlain(open.seat));
+    const { message: content, isSettled } = this.redrawView(open.seat, open.view);
     const shown = messageFingerprint(content);
     if (shown === open.shown) return true;
     open.isBeingEdited = true;

@@ -6,11 +6,13 @@ import { playSample } from '../sample.js';
 import { ACTIONS_CONTEXT, type PostActions } from './actions.js';
 import { CheckDialog } from './check-dice.js';
 import { CommandBox } from './command-box.js';
+import { Dock, useDrawer } from './dock.js';
 import { FilePicker } from './file-picker.js';
 import { FormDialog } from './form.js';
-import { SavingNotice, StartOverDialog, Welcome } from './notices.js';
+import { SavingNotice, StartOverDialog, UpdateNotice, Welcome } from './notices.js';
 import { Posts } from './posts.js';
 import { Seats } from './seats.js';
+import { Shortcuts } from './shortcuts.js';
 
 export function App({ table, shown }: { table: PageController; shown: PageState }): JSX.Element {
   const [line, setLine] = useState('');
@@ -20,6 +22,8 @@ export function App({ table, shown }: { table: PageController; shown: PageState 
   const [moves, setMoves] = useState(0);
   const [box, journalPicker] = [useRef<HTMLInputElement>(null), useRef<HTMLInputElement>(null)];
   const { player, channel } = shown.sitting;
+  const drawer = useDrawer(shown);
+  const scroller = useRef<HTMLElement>(null);
 
   async function play(move: PageAction, isSubmission: boolean = false): Promise<void> {
     setMoves((waiting) => waiting + 1);
@@ -30,7 +34,16 @@ export function App({ table, shown }: { table: PageController; shown: PageState 
       setMoves((waiting) => waiting - 1);
     }
   }
-  const send = (typed: string, file?: File): void => void play((game) => game.type(typed, file));
+  /** Plays a typed line, and says whether it was accepted. */
+  async function send(typed: string, file?: File): Promise<boolean> {
+    let isRefused = false;
+    await play(async (game) => {
+      const opened = await game.type(typed, file);
+      isRefused = game.chat.posts.at(-1)?.refusedLine === typed;
+      return opened;
+    });
+    return !isRefused;
+  }
   // The actions are created once, because a new object would redraw every post on each keystroke.
   const actions = useMemo<PostActions>(
     () => ({
@@ -50,6 +63,10 @@ export function App({ table, shown }: { table: PageController; shown: PageState 
     // The command box is not focused on a phone, where that would raise the keyboard over the game.
     if (matchMedia('(pointer: fine)').matches && !shown.isNew) box.current?.focus();
   }, []);
+  useLayoutEffect(() => {
+    // An opening drawer would cover the latest message, so the chat scrolls to keep that in view.
+    if (drawer?.isOpen) scroller.current?.querySelector('article:last-child')?.scrollIntoView({ block: 'start' });
+  }, [drawer?.isOpen]);
 
   return (
     <ACTIONS_CONTEXT.Provider value={actions}>
@@ -74,16 +91,20 @@ export function App({ table, shown }: { table: PageController; shown: PageState 
         }}
       />
       <main data-busy={moves > 0}>
-        <SavingNotice saving={shown.saving} table={table} />
+        <div class="notices">
+          <SavingNotice saving={shown.saving} table={table} />
+          <UpdateNotice saving={shown.saving} />
+        </div>
         {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll it. */}
-        <section class="scroller" aria-label={`#${channel}`} tabIndex={0}>
-          {shown.isNew && <Welcome onSample={() => void play(playSample)} onEmpty={() => send('/help')} />}
-          {!shown.isNew && shown.posts.length === 0 && (
-            <p class="welcome quiet">There is nothing here for this seat yet.</p>
-          )}
+        <section ref={scroller} class="scroller" aria-label={`#${channel}`} tabIndex={0}>
+          {shown.isNew && <Welcome onSample={() => void play(playSample)} onEmpty={() => void send('/help')} />}
+          {!shown.isNew && shown.posts.length === 0 && <p class="welcome quiet">Nothing has been played here yet.</p>}
           <Posts key={`${player} ${channel}`} posts={shown.posts} />
         </section>
-        <CommandBox table={table} box={box} line={line} setLine={setLine} sitting={shown.sitting} onSend={send} />
+        {drawer && shown.dock && <Dock key={`dock ${player} ${channel}`} post={shown.dock} drawer={drawer} />}
+        <CommandBox table={table} box={box} line={line} setLine={setLine} sitting={shown.sitting} onSend={send}>
+          <Shortcuts hasPanel={shown.hasPanel} drawer={drawer} onSend={send} />
+        </CommandBox>
       </main>
       {form && (
         <FormDialog

@@ -31,7 +31,10 @@ async function check(file: File): Promise<Checked> {
     };
   } catch (error) {
     return {
-      fault: error instanceof Refusal ? error.message : 'That file could not be read. Try pedhetl verify on it.',
+      fault:
+        error instanceof Refusal
+          ? error.message
+          : 'That file could not be read. Export the journal again, and choose the new file.',
     };
   }
 }
@@ -100,7 +103,7 @@ function Result({ checked }: { checked: Checked }): JSX.Element {
       {checkCodesBeforeRestores(checked.journal).map((line) => (
         <p key={line}>{line}</p>
       ))}
-      <p>Compare it with the one that Discord, or this page, showed when the scenario opened.</p>
+      <p>Compare it with the one that was shown when the scenario opened.</p>
       {!(result instanceof Refusal) && <Proof last={entries.length} />}
     </>
   );

@@ -1,12 +1,11 @@
-import type { JSX, RefObject } from 'preact';
-import { useEffect, useRef, useState } from 'preact/hooks';
+import type { ComponentChildren, JSX, RefObject } from 'preact';
+import { useEffect, useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { GM } from '../../local/seats.js';
 import type { Sitting } from '../../local/session.js';
 import type { PageController } from '../controller.js';
 import { FilePicker } from './file-picker.js';
 import { type OfferedSuggestion, suggestionsToOffer, withFile } from './suggestions.js';
 
-/** These commands are shown as shortcuts, because nearly everything can be reached from them by tapping. */
-const SHORTCUTS = ['/cast', '/status', '/gm panel', '/help'];
 const NONE = -1;
 
 interface Props {
@@ -15,10 +14,13 @@ interface Props {
   readonly line: string;
   readonly sitting: Sitting;
   readonly setLine: (line: string) => void;
-  readonly onSend: (line: string, file?: File) => void;
+  /** Plays a line, and says whether it was accepted. */
+  readonly onSend: (line: string, file?: File) => Promise<boolean>;
+  /** These are the shortcuts, which make way for an attached file. */
+  readonly children: ComponentChildren;
 }
 
-export function CommandBox({ table, box, line, sitting, setLine, onSend }: Props): JSX.Element {
+export function CommandBox({ table, box, line, sitting, setLine, onSend, children }: Props): JSX.Element {
   const [file, setFile] = useState<File>();
   const [isOpen, setOpen] = useState(false);
   const [offers, setOffers] = useState<readonly OfferedSuggestion[]>([]);
@@ -37,7 +39,10 @@ export function CommandBox({ table, box, line, sitting, setLine, onSend }: Props
   }, [table, line, file, isOpen, sitting]);
   useEffect(() => void document.getElementById(`offer-${active}`)?.scrollIntoView({ block: 'nearest' }), [active]);
 
-  useEffect(() => setFile(undefined), [sitting.player]);
+  // A file follows the device to the GM, as after a refusal, but never to a player, since its name may be a secret.
+  useEffect(() => setFile((attached) => (sitting.player === GM ? attached : undefined)), [sitting.player]);
+  // Preact would set this as a property, for which any text, even "off", means on.
+  useLayoutEffect(() => box.current?.setAttribute('autocorrect', 'off'), [box]);
 
   function change(next: string, opens: boolean = true): void {
     setLine(next);
@@ -56,13 +61,13 @@ export function CommandBox({ table, box, line, sitting, setLine, onSend }: Props
     box.current?.focus();
   }
 
-  function send(event: Event): void {
+  async function send(event: Event): Promise<void> {
     event.preventDefault();
     if (line.trim() === '') return;
     lastSent.current.set(sitting.player, line);
-    onSend((file && withFile(line, file)) ?? line, file);
+    const lineWithFile = file && withFile(line, file);
     change('', false);
-    setFile(undefined);
+    if ((await onSend(lineWithFile ?? line, file)) && lineWithFile) setFile(undefined);
   }
 
   function onKey(event: KeyboardEvent): void {
@@ -110,13 +115,7 @@ export function CommandBox({ table, box, line, sitting, setLine, onSend }: Props
           Attached: {file.name} · Remove
         </button>
       )}
-      <div class="shortcuts" hidden={file !== undefined}>
-        {SHORTCUTS.map((shortcut) => (
-          <button type="button" key={shortcut} onClick={() => onSend(shortcut)}>
-            {shortcut}
-          </button>
-        ))}
-      </div>
+      {!file && children}
       <div class="line">
         <button type="button" onClick={() => picker.current?.click()}>
           Attach
@@ -135,7 +134,6 @@ export function CommandBox({ table, box, line, sitting, setLine, onSend }: Props
           value={line}
           autocomplete="off"
           autocapitalize="off"
-          autocorrect="off"
           spellcheck={false}
           enterkeyhint="send"
           onInput={(event) => change(event.currentTarget.value)}

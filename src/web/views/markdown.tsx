@@ -3,8 +3,9 @@
 import type { ComponentChild, JSX } from 'preact';
 import { useContext } from 'preact/hooks';
 import { type MarkdownSpan, spansOf } from '../../local/markdown.js';
-import { unmarked, withUserText } from '../../replies/kit/marks.js';
+import { forPage, unmarked } from '../../replies/kit/marks.js';
 import { ACTIONS_CONTEXT } from './actions.js';
+import { withDiceDrawn } from './dice.js';
 
 const BLOCKS = { '> ': 'quote', '- ': 'item', '-# ': 'quiet' } as const;
 /**
@@ -12,6 +13,8 @@ const BLOCKS = { '> ': 'quote', '- ': 'item', '-# ': 'quiet' } as const;
  * between.
  */
 const BLOCK = /^(> .*(?:\n> .*)*|- .*|-# .*)\n?/m;
+/** A line that starts in bold begins an entry or a character, and a gap before it makes a long list easier to scan. */
+const NEW_PARAGRAPH = /\n(?=(?:✓ )?\*\*)/;
 const ISOLATES = /[\u2068\u2069]/g;
 
 /** Shows a command that a tap copies into the command box. */
@@ -36,7 +39,7 @@ function CheckHere(): JSX.Element {
 function nodeOf(span: MarkdownSpan): ComponentChild {
   switch (span.kind) {
     case 'text':
-      return span.text;
+      return withDiceDrawn(span.text);
     case 'code':
       return span.text.startsWith('/') ? <Pasteable line={span.text} /> : <code>{span.text}</code>;
     case 'bold':
@@ -52,7 +55,10 @@ function nodeOf(span: MarkdownSpan): ComponentChild {
 }
 
 export function Markdown({ text }: { text: string }): JSX.Element {
-  const blocks = withUserText(text).split(BLOCK).filter(Boolean);
+  const blocks = forPage(text)
+    .split(BLOCK)
+    .flatMap((block) => block.split(NEW_PARAGRAPH))
+    .filter(Boolean);
   return (
     <>
       {blocks.map((block) => {

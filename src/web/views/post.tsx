@@ -2,8 +2,8 @@ import type { JSX } from 'preact';
 import { useContext, useEffect, useMemo } from 'preact/hooks';
 import { CHART_HEIGHT, CHART_WIDTH } from '../../replies/casting/chart.js';
 import { controlName } from '../../replies/kit/control.js';
-import { withUserText } from '../../replies/kit/marks.js';
-import type { Embed } from '../../replies/kit/reply.js';
+import { forPage, withUserText } from '../../replies/kit/marks.js';
+import type { Button, Embed } from '../../replies/kit/reply.js';
 import type { Post } from '../chat.js';
 import { download, objectUrlOf } from '../files.js';
 import { ACTIONS_CONTEXT } from './actions.js';
@@ -51,7 +51,7 @@ function EmbedView({ embed, chart }: { embed: Embed; chart: Post['chart'] }): JS
         </dl>
       )}
       {chart && <ChartView {...chart} />}
-      {footer && <p class="quiet">{withUserText(footer)}</p>}
+      {footer && <p class="quiet">{forPage(footer)}</p>}
     </div>
   );
 }
@@ -62,10 +62,36 @@ function ControlsView({ id: post, message: { buttons = [], menus = [], files = [
   // presses another button that took its place.
   const keyOf = (id: string, label: string): string =>
     buttons.filter((each) => each.label === label).length === 1 ? `${controlName(id)} ${label}` : id;
-  const menusAt = (below: boolean): JSX.Element[] =>
-    menus
-      .filter(({ isBelow = false }) => isBelow === below)
-      .map((menu) => <MenuView menu={menu} onPick={(choice) => tap({ post, id: menu.id, choice })} />);
+  const menusAt = (below: boolean): JSX.Element | false => {
+    const there = menus.filter(({ isBelow = false }) => isBelow === below);
+    return (
+      there.length > 0 && (
+        <div class="menus">
+          {there.map((menu) => (
+            <MenuView menu={menu} onPick={(choice) => tap({ post, id: menu.id, choice })} />
+          ))}
+        </div>
+      )
+    );
+  };
+  const row = (kind: string, inRow: readonly Button[]): JSX.Element | false =>
+    inRow.length > 0 && (
+      <div class={kind}>
+        {inRow.map(({ id, label, style, repeats, disabled, slot }) => (
+          <button
+            type="button"
+            key={keyOf(id, label)}
+            class={style}
+            style={{ gridColumnStart: slot }}
+            disabled={disabled}
+            data-repeats={repeats}
+            onClick={() => tap({ post, id })}
+          >
+            {withUserText(label)}
+          </button>
+        ))}
+      </div>
+    );
   return (
     <>
       {files.map((file) => (
@@ -74,22 +100,36 @@ function ControlsView({ id: post, message: { buttons = [], menus = [], files = [
         </button>
       ))}
       {menusAt(false)}
-      {buttons.length > 0 && (
-        <div class="buttons">
-          {buttons.map(({ id, label, style, repeats }) => (
-            <button
-              type="button"
-              key={keyOf(id, label)}
-              class={style}
-              data-repeats={repeats}
-              onClick={() => tap({ post, id })}
-            >
-              {withUserText(label)}
-            </button>
-          ))}
-        </div>
+      {row(
+        'buttons',
+        buttons.filter(({ slot }) => !slot),
+      )}
+      {row(
+        'turners',
+        buttons.filter(({ slot }) => slot),
       )}
       {menusAt(true)}
+    </>
+  );
+}
+
+/** Shows what a message holds, in the chat or in the dock. */
+export function MessageView({ post }: { post: Post }): JSX.Element {
+  const { refusedLine, message, chart } = post;
+  return (
+    <>
+      {message.text && forPage(message.text) && (
+        <div class={message.refused ? 'refused' : undefined}>
+          <Markdown text={message.text} />
+        </div>
+      )}
+      {message.embed && <EmbedView embed={message.embed} chart={chart} />}
+      {refusedLine && (
+        <p class="quiet">
+          You typed <Pasteable line={refusedLine} />
+        </p>
+      )}
+      <ControlsView {...post} />
     </>
   );
 }
@@ -97,7 +137,7 @@ function ControlsView({ id: post, message: { buttons = [], menus = [], files = [
 const CLOCK = new Intl.DateTimeFormat(undefined, { timeStyle: 'short' });
 
 export function PostView({ post }: { post: Post }): JSX.Element {
-  const { id, asker, command, refusedLine, message, chart } = post;
+  const { id, asker, command, message } = post;
   return (
     <article id={`post-${id}`} class={message.private ? 'post private' : 'post'} tabIndex={-1}>
       <p class="from">
@@ -112,18 +152,7 @@ export function PostView({ post }: { post: Post }): JSX.Element {
           )}
         </span>
       </p>
-      {message.text && (
-        <div class={message.refused ? 'refused' : undefined}>
-          <Markdown text={message.text} />
-        </div>
-      )}
-      {message.embed && <EmbedView embed={message.embed} chart={chart} />}
-      {refusedLine && (
-        <p class="quiet">
-          You typed <Pasteable line={refusedLine} />
-        </p>
-      )}
-      <ControlsView {...post} />
+      <MessageView post={post} />
       {message.private && (
         <p class="quiet">
           Only <bdi>{asker}</bdi> can see this

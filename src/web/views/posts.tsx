@@ -1,6 +1,8 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useMemo, useRef } from 'preact/hooks';
 import type { Post } from '../chat.js';
+import type { HeldButton } from './held-button.js';
+import { driftOf, useHeldButton } from './held-button.js';
 import { PostView } from './post.js';
 
 /** Reuses a post's element while the post is unchanged, so that a move redraws only what it changed. */
@@ -8,26 +10,17 @@ function Unchanged({ post }: { post: Post }): JSX.Element {
   return useMemo(() => <PostView post={post} />, [post]);
 }
 
-/** A button that is pressed repeatedly, and where it was on the screen at its last press. */
-interface Held {
-  readonly button: Element;
-  readonly top: number;
-}
-
-/**
- * Keeps a repeatedly pressed button where it is, because scrolling to the reply would move it from under the finger.
- */
-function keepInPlace(log: HTMLElement, { button, top }: Held): void {
+function keepInPlace(log: HTMLElement, held: HeldButton): void {
   // A chat too short to scroll grows upward, so padding takes the place of the empty space above it.
   log.style.paddingTop ||= '100vh';
-  log.parentElement?.scrollBy(0, button.getBoundingClientRect().top - top);
+  log.parentElement?.scrollBy(0, driftOf(held));
 }
 
 /** Shows one channel's posts as one seat sees them, and scrolls to the start of each new reply. */
 export function Posts({ posts }: { posts: readonly Post[] }): JSX.Element {
   const log = useRef<HTMLDivElement>(null);
   const isFirstDraw = useRef(true);
-  const held = useRef<Held | undefined>(undefined);
+  const [held, hold] = useHeldButton();
   const newestTurn = Math.max(0, ...posts.map(({ turn }) => turn));
   useLayoutEffect(() => {
     if (isFirstDraw.current) {
@@ -50,10 +43,6 @@ export function Posts({ posts }: { posts: readonly Post[] }): JSX.Element {
     // If the pressed button is gone and took the focus with it, the new reply gets the focus.
     if (document.activeElement === document.body) start?.focus({ preventScroll: true });
   }, [newestTurn]);
-  function hold({ target }: MouseEvent): void {
-    const button = target instanceof Element ? target.closest('[data-repeats]') : null;
-    held.current = button ? { button, top: button.getBoundingClientRect().top } : undefined;
-  }
 
   return (
     <div ref={log} role="log" aria-label="Messages" onClickCapture={hold}>

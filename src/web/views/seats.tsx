@@ -1,9 +1,11 @@
 import type { JSX } from 'preact';
 import { useEffect, useRef, useState } from 'preact/hooks';
+import { FIRST_CHANNEL } from '../../local/seats.js';
 import { textField } from '../../replies/kit/forms.js';
 import { LIMITS } from '../../text/limits.js';
 import { isSamePlayer } from '../chat.js';
 import type { PageAction, PageState } from '../controller.js';
+import { Dialog } from './dialog.js';
 import { FormDialog } from './form.js';
 
 interface ChoicesProps {
@@ -12,9 +14,12 @@ interface ChoicesProps {
   readonly names: readonly string[];
   readonly isCurrent: (name: string) => boolean;
   readonly onChoose: (name: string) => void;
+  /** This is given if the current one can be removed. */
+  readonly onRemove?: () => void;
 }
 
-function Choices({ title, adding, names, isCurrent, onChoose }: ChoicesProps): JSX.Element {
+function Choices({ title, adding, names, isCurrent, onChoose, onRemove }: ChoicesProps): JSX.Element {
+  const [isRemoving, setRemoving] = useState(false);
   const [isAdding, setAdding] = useState(false);
   const row = useRef<HTMLFieldSetElement>(null);
   const current = names.find(isCurrent);
@@ -27,14 +32,47 @@ function Choices({ title, adding, names, isCurrent, onChoose }: ChoicesProps): J
   return (
     <fieldset ref={row}>
       <legend>{title}</legend>
-      {names.map((name) => (
-        <button type="button" key={name} aria-pressed={isCurrent(name)} onClick={() => onChoose(name)}>
-          {name}
-        </button>
-      ))}
-      <button type="button" class="add" aria-label={adding} title={adding} onClick={() => setAdding(true)}>
+      <div class="choices">
+        {names.map((name) => (
+          <button type="button" key={name} class="chip" aria-pressed={isCurrent(name)} onClick={() => onChoose(name)}>
+            {name}
+          </button>
+        ))}
+      </div>
+      <button type="button" class="chip add" aria-label={adding} title={adding} onClick={() => setAdding(true)}>
         +
       </button>
+      {onRemove && (
+        <button
+          type="button"
+          class="chip add"
+          aria-label={`Remove ${current}`}
+          title="Remove"
+          onClick={() => setRemoving(true)}
+        >
+          −
+        </button>
+      )}
+      {isRemoving && (
+        <Dialog title={`Remove ${current}?`} onClose={() => setRemoving(false)}>
+          <p>It leaves this list, and nothing in the game is lost. Adding the same name brings it back.</p>
+          <div class="buttons last">
+            <button
+              type="button"
+              class="primary"
+              onClick={() => {
+                setRemoving(false);
+                onRemove?.();
+              }}
+            >
+              Remove
+            </button>
+            <button type="button" onClick={() => setRemoving(false)}>
+              Cancel
+            </button>
+          </div>
+        </Dialog>
+      )}
       {isAdding && (
         <FormDialog
           form={{ title: adding, fields }}
@@ -60,6 +98,7 @@ export function Seats({ shown, onMove }: { shown: PageState; onMove: (move: Page
         names={players}
         isCurrent={(name) => isSamePlayer(name, sitting.player)}
         onChoose={(name) => onMove((game) => game.type(`as ${name}`))}
+        onRemove={shown.canRemoveSeat ? () => onMove((game) => game.removeSeat()) : undefined}
       />
       <Choices
         title="Channel"
@@ -67,6 +106,7 @@ export function Seats({ shown, onMove }: { shown: PageState; onMove: (move: Page
         names={channels.map((name) => `#${name}`)}
         isCurrent={(name) => name === `#${sitting.channel}`}
         onChoose={(name) => onMove((game) => game.type(`in ${name}`))}
+        onRemove={sitting.channel === FIRST_CHANNEL ? undefined : () => onMove((game) => game.removeChannel())}
       />
     </nav>
   );

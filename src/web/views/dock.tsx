@@ -1,0 +1,87 @@
+// Shows the seat's sheet or panel: beside the chat on a wide screen, and in a drawer under it on a narrow one.
+
+import type { JSX } from 'preact';
+import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
+import type { Post } from '../chat.js';
+import type { PageState } from '../controller.js';
+import { UNASKED } from '../dock.js';
+import { driftOf, type HeldButton, useHeldButton } from './held-button.js';
+import { MessageView } from './post.js';
+
+export interface Drawer {
+  readonly name: string;
+  readonly isOpen: boolean;
+  toggle(): void;
+}
+
+/**
+ * Says whether the drawer is open. It opens when a reply comes to the dock or the seat has its first step to take, and
+ * closes when a reply comes only to the chat. Its button overrules that until the next reply.
+ */
+export function useDrawer({ dock, posts, sitting, isNew }: PageState): Drawer | undefined {
+  const [chosen, setChosen] = useState<{ moment: string; isOpen: boolean }>();
+  const newestInChat = Math.max(UNASKED, ...posts.map(({ turn }) => turn));
+  // A newcomer's first step is offered on arrival, whatever others have said before they came.
+  const arrival = useMemo(() => newestInChat, [sitting.player, sitting.channel]);
+  if (!dock || isNew) return undefined;
+  const moment = `${sitting.player} ${sitting.channel} ${dock.turn} ${newestInChat}`;
+  const hasFirstStep = dock.message.standsInFor !== undefined && newestInChat === arrival;
+  // A private reply that is not the result of a move, such as the history, was asked for in order to be read.
+  const hasPageToRead = posts.some(({ turn, message }) => turn === dock.turn && message.private && !message.tells);
+  const isWanted = (dock.turn >= newestInChat && !hasPageToRead) || hasFirstStep;
+  const isOpen = chosen?.moment === moment ? chosen.isOpen : isWanted;
+  return {
+    name: dock.docked === 'panel' ? 'Panel' : 'Sheet',
+    isOpen,
+    toggle: () => setChosen({ moment, isOpen: !isOpen }),
+  };
+}
+
+function keepInPlace(content: HTMLElement, held: HeldButton): void {
+  const top = Number.parseFloat(content.style.marginTop) || 0;
+  // Padding below lets the dock scroll down, and a margin above takes up what scrolling up cannot.
+  content.style.paddingBottom = '50vh';
+  content.parentElement?.scrollBy(0, driftOf(held));
+  content.style.marginTop = `${Math.max(0, top - driftOf(held))}px`;
+}
+
+export function Dock({ post, drawer }: { post: Post; drawer: Drawer }): JSX.Element {
+  const [frame, content] = [useRef<HTMLElement>(null), useRef<HTMLDivElement>(null)];
+  const [held, hold] = useHeldButton();
+  /** This is the dock's height when a button in it was pressed, until that press has been answered. */
+  const heightAtPress = useRef<number | undefined>(undefined);
+
+  useLayoutEffect(() => {
+    const [pressed, height] = [held.current, heightAtPress.current];
+    [held.current, heightAtPress.current] = [undefined, undefined];
+    if (!frame.current || !content.current) return;
+    if (pressed?.button.isConnected) {
+      frame.current.style.setProperty('--drawer-height', `${height}px`);
+      keepInPlace(content.current, pressed);
+      return;
+    }
+    for (const element of [frame.current, content.current]) element.style.cssText = '';
+    frame.current.scrollTo(0, 0);
+    // If the pressed button is gone and took the focus with it, the dock gets the focus.
+    if (height !== undefined && document.activeElement === document.body) frame.current.focus();
+  }, [post.id, post.turn]);
+
+  function notePress(event: MouseEvent): void {
+    heightAtPress.current = frame.current?.offsetHeight;
+    hold(event);
+  }
+  return (
+    <section
+      id="dock"
+      ref={frame}
+      aria-label={drawer.name}
+      data-open={drawer.isOpen}
+      tabIndex={-1}
+      onClickCapture={notePress}
+    >
+      <div ref={content} class="post" aria-live="polite">
+        <MessageView post={post} />
+      </div>
+    </section>
+  );
+}
