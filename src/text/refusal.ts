@@ -21,7 +21,7 @@ export type Place =
 
 /** What to do about a refusal. Someone who typed is told of a command, and someone who tapped is offered a tap. */
 export interface Advice {
-  readonly typed: string;
+  readonly typed?: string;
   /** This may be left out if the button to `place` says it all. */
   readonly tapped?: string;
   readonly place?: Place;

@@ -14,11 +14,11 @@ const ROWS = '1 Smoke\n2-4 Fire\n5-10 Ice';
 
 it('says how many rows came in, with the first and the last, and gives them back as a file', async () => {
   const [{ gm }, other] = [await world.table(), await world.table()];
-  expect(await gm.run('table backfires')).toMatchObject({ labels: ['Paste'], isPrivate: true });
+  expect(await gm.run('table backfires')).toMatchObject({ labels: ['Paste', 'Import a file'], isPrivate: true });
   const imported = await importing(gm, ROWS);
   expect(imported).toMatchObject({ isPrivate: true, text: expect.stringMatching(/3 rows.*1:\*\* Smoke.*3:\*\* Ice/s) });
   const shown = await gm.run('table backfires');
-  expect(shown).toMatchObject({ labels: ['Paste', 'Remove'], isPrivate: true });
+  expect(shown).toMatchObject({ labels: ['Paste', 'Import a file', 'Remove'], isPrivate: true });
   await importing(other.gm, gzipSync(shown.file('.csv')));
   expect(String((await other.gm.run('table backfires')).file('.csv'))).toBe(
     '\ufeff"chances","result"\r\n1,"Smoke"\r\n3,"Fire"\r\n6,"Ice"\r\n',

@@ -235,7 +235,7 @@ it.each(['retire', 'give', 'delete'])(
     const card = await gm.run('call', { level: 1 });
     await gm.run(`character ${verb}`, { character: 'Arumél', player: (verb === 'give' ? mod : sam).who });
     expect((await gm.press(card, 'Roll the rest')).text).toMatch(/out of this call.*1 of 2 answered/s);
-    expect((await sam.press(card, 'Answer')).text).toMatch(/nothing was rolled.*\/character use/);
+    expect((await sam.press(card, 'Answer')).text).toMatch(/nothing was rolled.*from its sheet/);
     expect(JSON.stringify(await gm.journal())).not.toContain('Spare');
     await sam.run('character use', { character: 'Spare' });
     expect((await (await sam.press(card, 'Answer')).followUp()).text).toContain('Spare');

@@ -180,7 +180,7 @@ describe('/table import', () => {
 
   it.each([
     ['{"format":"pedhetl-campaign",', /not whole JSON/],
-    ['{"format":"pedhetl-journal","version":1}', /Give a campaign from \/table export/],
+    ['{"format":"pedhetl-journal","version":1}', /Give an exported campaign/],
     [campaign({ version: 2 }), /A newer Pedhétl/],
     [campaign({ version: '1' }), /malformed version/],
     [campaign({ characters: [{ name: 'A', pedhetl: 51 }] }), /character 1: pedhetl must be .* 1 to 50, not 51/],

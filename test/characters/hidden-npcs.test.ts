@@ -61,12 +61,14 @@ it.each([
   expect([await isKnown(), (await gm.run('roll', { stat: 'Hlákme' })).isPrivate]).toEqual([true, false]);
 });
 
-it('says on its sheet that it is hidden, and keeps the character and the secrecy in the line for a contest', async () => {
+it('says on its sheet that it is hidden, and keeps the character and the secrecy in a contest', async () => {
   const { gm } = await withVillain();
   const sheet = await gm.run('cast');
   expect(sheet.text).toContain('The table does not know this character');
-  expect((await gm.press(sheet, 'Roll')).text).toContain('`/roll stat:Bákte against:4 character:Villain secret:true`');
-  expect((await gm.press(await gm.press(sheet, 'Secret'), 'Roll')).text).toContain('character:Villain secret:false`');
+  const contest = async (from) =>
+    gm.submit(await gm.press(await gm.press(from, 'Roll'), 'Contest'), { stat: 'Hlákme', against: 4 });
+  expect(await contest(sheet)).toMatchObject({ isPrivate: true, text: expect.stringContaining('Villain') });
+  expect((await contest(await gm.press(sheet, 'Secret'))).isPrivate).toBe(false);
 });
 
 it.each(['gm', 'sam'])('keeps secret the New character that %s makes on a secret sheet', async (who) => {

@@ -52,12 +52,17 @@ it('stops listing a backfire that is skipped, undone or in a paused scenario', a
 it('keeps a secret backfire and a private thread’s call from a GM who may not see them', async () => {
   const { gm, ana, join, where } = await seatedAt(world);
   await backfire(join, { secret: true });
-  await gm.at(thread(where, 12)).run('call', { stat: 'Treachery' });
+  const inThread = gm.at(thread(where, 12));
+  await inThread.run('call', { stat: 'Treachery' });
   await gm.run('gm add', { who: ana.who });
   expect((await ana.run('gm panel')).text).not.toContain('Waiting');
   const hand = await panelOf(gm);
-  expect(firstLine(hand.panel)).toMatch(/backfire.*Treachery/);
-  expect((await ana.press(hand.panel, 'Open call')).text).not.toContain('Treachery');
+  const threadPanel = await inThread.run('gm panel');
+  expect([firstLine(hand.panel), firstLine(threadPanel)]).toEqual([
+    expect.stringMatching(/backfire to narrate \(#\d+\)$/),
+    expect.stringContaining('Treachery'),
+  ]);
+  expect((await ana.press(threadPanel, 'Open call')).text).not.toContain('Treachery');
   await hand.open('Backfires');
   expect((await hand.fill('Narrate', { narration: 'Frogs.' })).isPrivate).toBe(true);
 });

@@ -55,7 +55,9 @@ describe('/spellcost', () => {
     );
     expect((await sam.submit(form, { name: 'Rend' })).text).toMatch(/waits for a GM/);
     expect((await gm.submit(form, { name: 'Rip', description: 'One.\nTwo.' })).title).toBe('Rip: 26 points');
-    expect((await gm.submit(form, { name: 'rip' })).text).toContain(
+    expect((await gm.submit(form, { name: 'rip' })).text).toMatch(/already. Choose another name.$/);
+    const typed = { name: 'rip', type: 'teleport', range: 'touch', duration: 'instant', damage: 1 };
+    expect((await gm.run('spell add', typed)).text).toContain(
       '/spell add name:rip type:teleport range:touch duration:instantaneous damage:1 replace:true',
     );
   });

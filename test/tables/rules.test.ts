@@ -171,7 +171,11 @@ describe('/table rules', () => {
         for (const { custom_id, id = custom_id, value } of [...buttons, ...options]) {
           const key = `${who.user} ${id.split(':')[0]} ${/^panel-(page|form)/.test(id) ? id : ''} ${id.startsWith('panel') ? value : ''}`;
           // The rules must stay as they are, and the designer is a way to ask for a price.
-          if (tried.has(key) || /^(magic|learning|design|end|forget)/.test(id)) continue;
+          if (
+            tried.has(key) ||
+            /^(magic|learning|design|end|forget|style|spell-(hide|remove)|panel-(delete|retire))/.test(id)
+          )
+            continue;
           tried.add(key);
           await crawl(who, local.press(who, id, {}, value));
         }

@@ -80,7 +80,7 @@ describe('a spell with a duration', () => {
     await gm.run('scenario start', { name: 'Next' });
     expect([await board(), (await sam.press(cast, 'Dismiss')).text]).toEqual([
       [],
-      expect.stringMatching(/“The Drowned Tomb”, which is paused.*\/scenario start name:The Drowned Tomb$/),
+      expect.stringMatching(/“The Drowned Tomb”, which is paused. A GM can resume it.$/),
     ]);
     await gm.run('scenario start', { name: 'The Drowned Tomb' });
     expect(await board()).toEqual([SKELETAL_LINE]);

@@ -67,9 +67,11 @@ function askersPart(table: Table, call: CallRow): Character | undefined {
     throw new Refusal(`A call takes ${LIMITS.answers} answers, and this one is full. ${instead}`);
   const { character, hasLeft } = calledCharacter(table, call, seat.user, line?.character ?? null);
   if (hasLeft) {
-    throw new Refusal(
-      'The character that was called is retired, deleted or in other hands, so nothing was rolled. Ask a GM for a new call.',
-    );
+    const cause = 'The character that was called is retired, deleted or in other hands, so nothing was rolled.';
+    if (call.character !== null) throw new Refusal(`${cause} Ask a GM for a new call.`);
+    throw new Refusal(`${cause} To answer with another, make the same cast or roll from its sheet.`, {
+      place: 'sheet',
+    });
   }
   if (character || !isGm(table)) return character;
   throw new Refusal(

@@ -9,13 +9,11 @@ import { isCallHere } from './call.js';
 import { cardOf, castCalledFor, isClosed } from './card.js';
 import type { Call, OpenCall } from './types.js';
 
-/** A call that was made in a private thread is listed only there, and for the GM who made it. */
+/** A call that was made in a private thread is listed only there, since the other GMs may not be in it. */
 function listedCalls(table: Table): CallRow[] {
   permit(table, 'call');
   if (!table.hasOpenCalls) return [];
-  const asker = table.store.players.find.get(table.id, table.seat.user)?.id;
-  const mayKnow = (call: CallRow): boolean =>
-    call.privateArea === null || call.player === asker || isCallHere(table, call);
+  const mayKnow = (call: CallRow): boolean => call.privateArea === null || isCallHere(table, call);
   return table.store.calls.openAt.all(table.id).filter((call) => mayKnow(call) && !isClosed(table, call));
 }
 

@@ -118,7 +118,10 @@ export function hasOnlyRoles(gms: readonly Person[]): boolean {
   return gms.length > 0 && gms.every(({ kind }) => kind === 'role');
 }
 
-const NO_GM = 'Nobody is GM here yet. Anyone who is not drained can become GM, with the button.';
+const NO_GM: Advice = {
+  typed: 'Nobody is GM here yet. Anyone who is not drained can become GM, with the button or /gm add.',
+  tapped: 'Nobody is GM here yet. Anyone who is not drained can become GM.',
+};
 
 const DELETED_ROLE: Advice = {
   typed: 'If the GMs’ role was deleted, a moderator can remove it from /gm list.',
@@ -143,7 +146,7 @@ export function permit(table: Table, action: Action, owner?: string | null, more
   if (rule.who === 'owner')
     throw new Refusal(`That is someone else’s, and only they may ${rule.phrase}.`, rule.instead);
   const { gms } = table;
-  const cause = joined(' ', `Only a GM may ${rule.phrase}.`, more, gms.length === 0 && NO_GM);
-  const advice = gms.length > 0 && action === 'changeGms' ? wayIn(table) : undefined;
+  const cause = joined(' ', `Only a GM may ${rule.phrase}.`, more);
+  const advice = gms.length === 0 ? NO_GM : action === 'changeGms' ? wayIn(table) : undefined;
   throw new GmOnly(cause, gms, advice ?? (hasOnlyRoles(gms) ? DELETED_ROLE : undefined));
 }

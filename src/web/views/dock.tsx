@@ -8,6 +8,8 @@ import { UNASKED } from '../dock.js';
 import { driftOf, type HeldButton, useHeldButton } from './held-button.js';
 import { MessageView } from './post.js';
 
+const SHORT_SCREEN_PX = 720;
+
 export interface Drawer {
   readonly name: string;
   readonly isOpen: boolean;
@@ -28,7 +30,9 @@ export function useDrawer({ dock, posts, sitting, isNew }: PageState): Drawer | 
   const hasFirstStep = dock.message.standsInFor !== undefined && newestInChat === arrival;
   // A private reply that is not the result of a move, such as the history, was asked for in order to be read.
   const hasPageToRead = posts.some(({ turn, message }) => turn === dock.turn && message.private && !message.tells);
-  const isWanted = (dock.turn >= newestInChat && !hasPageToRead) || hasFirstStep;
+  // A short screen has no room for a sheet and its cast's dice together.
+  const needsRoom = dock.docked === 'sheet' && dock.turn === newestInChat && innerHeight < SHORT_SCREEN_PX;
+  const isWanted = (dock.turn >= newestInChat && !hasPageToRead && !needsRoom) || hasFirstStep;
   const isOpen = chosen?.moment === moment ? chosen.isOpen : isWanted;
   return {
     name: dock.docked === 'panel' ? 'Panel' : 'Sheet',
