@@ -86,6 +86,8 @@ function groupOptions(options) {
   };
 }
 
+const BACKFIRE = { name: 'cast', values: { level: 1, character: nameOf(2), modifier: -19 }, until: /Narrate/ };
+
 /** Commands whose replies have controls that none of those does. */
 const otherSteps = (side) => [
   {
@@ -108,10 +110,19 @@ const otherSteps = (side) => [
   { seat: PLAYER, name: 'roll', values: { dice: '100d100', target: nameOf(3) } },
   { seat: GM, name: 'roll', values: { character: nameOf(1), stat: nameOf(2), target: nameOf(500) } },
   { seat: GM, name: 'cast', values: { spell: nameOf(2), target: nameOf(3) } },
+  { seat: { ...GM, where: SCREEN }, name: 'table show', values: {} },
+  { seat: GM, name: 'gm panel', values: {}, after: { name: 'call', values: { level: 50 } } },
+  { seat: GM, name: 'gm panel', values: {}, after: BACKFIRE },
   { seat: GM, name: 'scenario pass', values: { time: '1 round' } },
   { seat: { ...NEWCOMER, where: channel() }, name: 'scenario start', values: { name: 'New' } },
   { seat: PLAYER, name: 'spellcost', values: { spell: nameOf(3) } },
-  { seat: GM, name: 'cast', values: { level: 1, character: nameOf(2), modifier: -19 }, until: /Narrate/ },
+  { seat: GM, ...BACKFIRE },
+];
+
+/** These controls are shown only by a refusal, or only while a character is retired. */
+const DIRECT = [
+  ...['open-history', 'open-channels', 'open-rules', 'teach:101:3'].map((id) => ({ type: 2, custom_id: id })),
+  { type: 3, custom_id: 'panel-bring-back:', options: [{ value: '3' }] },
 ];
 
 const keyOf = ({ custom_id, label = '' }) =>
@@ -173,11 +184,15 @@ class FullTable {
     if (/^(Sorry|That is more than)/.test(exchange.message.content))
       throw new Error(`${JSON.stringify(data)}: ${exchange.message.content}`);
     if (exchange.type === 9) return [{ form: exchange.message, custom_id: exchange.message.custom_id }];
-    return messages.flatMap(({ components = [] }) => components.flatMap((row) => row.components)).flatMap(eachWayOf);
+    return messages
+      .flatMap(({ components = [] }) => components.flatMap((row) => row.components))
+      .filter(({ disabled }) => !disabled)
+      .flatMap(eachWayOf);
   }
 
-  /** `by` types it, when its controls are for another seat. */
-  async command({ seat, by = seat, name, values, focused, until }) {
+  /** `by` types it, when its controls are for another seat. It comes `after` another command, if its controls need that. */
+  async command({ seat, by = seat, name, values, focused, until, after }) {
+    if (after) await this.command({ seat, ...after });
     for (let tries = 0; tries < 100; tries++) {
       const controls = await this.send(
         by,
@@ -206,6 +221,12 @@ class FullTable {
           target: nameOf(3),
           pedhetl: 50,
           hlakme: 5,
+          power: -5,
+          who: NEWCOMER.who,
+          player: NEWCOMER.who,
+          channel: channel(),
+          otherStat: 'Bákte',
+          file: form.custom_id.startsWith('file-form') && served(this.side, 'name,level\nFrogs,1'),
         }),
       );
     return this.send(seat, 3, {
@@ -313,6 +334,11 @@ async function runAt(title, sizes) {
   await table.measure('Bringing a character back', () =>
     table.use(GM, { type: 2, custom_id: BRING_BACK.id({ character: 3, modifier: 0, secret: false }) }),
   );
+  for (const control of DIRECT) {
+    table.restore();
+    table.db.exec('UPDATE main.characters SET retired = 1 WHERE id = 3');
+    await table.measure(control.custom_id, () => table.use(GM, control));
+  }
   table.restore();
   await table.measure('A round of a fight, with the board, the panel and ten sheets', async () => {
     await table.command({ seat: GM, name: 'scenario pass', values: { time: '1 round' } });
@@ -369,6 +395,7 @@ async function runAt(title, sizes) {
     'claim-on-sheet',
     'panel-introduce',
     'bring-back',
+    ...DIRECT.map(({ custom_id: id }) => id.split(':')[0]),
     ...Array.from(table.tried, (key) => key.split(/[ /]/)[0]),
   ]);
   const missed = flattenCommands(commands).flatMap(({ controls }) => controls.filter(({ name }) => !reached.has(name)));
