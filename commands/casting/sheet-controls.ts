@@ -121,6 +121,8 @@ export const sheetControls = [
   onSubmit(NEW_CONTEST_FORM, { ...statChoice, target, against, modifier }, ({ seat, state, fields }, game) => {
     const order = withChosenStat(fields);
     if (order.stat === undefined) throw new WrongValues('Choose the stat to roll, or write another.', ['stat']);
+    if (order.target && order.against)
+      throw new WrongValues('Choose an opponent or give the other side’s dice, but not both.', ['target', 'against']);
     return rollReply(game.rollFromSheet(seat, state, order));
   }),
   onPress(FIND, ({ seat, state }, game) => findFormReply(game.sheet(seat, state))),

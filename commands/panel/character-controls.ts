@@ -36,7 +36,7 @@ export const characterPageControls = [
       return withPanelRedrawn(returnedReply(game.bringBack(seat, state)), seat, state, game);
     },
   ),
-  onPanelForm(ADJUST_FORM, { power, reservoir, reason: note }, (seat, given, game) =>
+  onPanelForm(ADJUST_FORM, { power, reservoir: { ...reservoir, label: 'dice' }, reason: note }, (seat, given, game) =>
     changesReply(game.adjust(seat, given)),
   ),
   onPanelForm(GIVE_FORM, { player: required(user('Who is to have it')) }, (seat, given, game) =>

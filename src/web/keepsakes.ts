@@ -2,7 +2,7 @@
 
 import type { Game } from '../game/game.js';
 import type { Seat } from '../game/tables/types.js';
-import { FIRST_CHANNEL, seatFor } from '../local/seats.js';
+import { FIRST_CHANNEL, GM, seatFor } from '../local/seats.js';
 import type { Attachment } from '../replies/kit/reply.js';
 import type { Dispatcher } from '../slash/dispatch/dispatch.js';
 import type { RawValues } from '../slash/dispatch/request.js';
@@ -11,11 +11,12 @@ import type { Chat } from './chat.js';
 export type Keepsake = 'campaign' | 'journals';
 
 /** Finds a GM's seat at each table, by the first of that table's channels. */
-function gmSeats(game: Game, { players, channels, removedChannels = [] }: Chat): { channel: string; seat: Seat }[] {
+function gmSeats(game: Game, { channels, removedChannels = [] }: Chat): { channel: string; seat: Seat }[] {
   const tables = new Map<string, { channel: string; seat: Seat }>();
   for (const channel of [...channels, ...removedChannels]) {
-    const seat = players.map((player) => seatFor(player, '', channel)).find((each) => game.isGm(each));
-    if (seat && !tables.has(game.tableKey(seat))) tables.set(game.tableKey(seat), { channel, seat });
+    const [{ name } = { name: GM }] = game.listGms(seatFor(GM, '', channel)).gms;
+    const seat = seatFor(name ?? GM, '', channel);
+    if (!tables.has(game.tableKey(seat))) tables.set(game.tableKey(seat), { channel, seat });
   }
   return [...tables.values()];
 }

@@ -62,7 +62,6 @@ export interface SeatView extends Pick<Chat, 'players' | 'channels' | 'sitting' 
   /** This is true until anything has been played or a seat has been added. */
   readonly isNew: boolean;
   readonly hasPanel: boolean;
-  readonly canRemoveSeat: boolean;
 }
 
 export class LocalGame {
@@ -119,7 +118,7 @@ export class LocalGame {
   }
 
   view(): SeatView {
-    const { posts, players, channels, sitting } = this.chat;
+    const { posts, players, sitting } = this.chat;
     const [seat, isGm] = [this.seat(), this.game.isGm(this.seat())];
     const inChat = visiblePosts(this.chat, isGm).filter(({ docked }) => !docked);
     return {
@@ -130,8 +129,6 @@ export class LocalGame {
       dock: dockedPosts(this.chat)[0],
       isNew: players.length === 1 && posts.every(({ turn }) => turn === UNASKED),
       hasPanel: this.session.dispatcher.isUsable(seat, GM_PANEL.id({})),
-      // A GM's seat stays, because Start over needs one to export each campaign.
-      canRemoveSeat: sitting.player !== GM && !channels.some((channel) => this.game.isGm(this.seat(channel))),
     };
   }
 

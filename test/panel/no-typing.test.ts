@@ -55,6 +55,9 @@ it('rolls an NPC’s contest, in secret while the NPC is hidden', async () => {
   const asked = await fill(gm, hand.panel, 'Contest', { otherStat: 'Malice', against: 3 });
   expect((await fill(gm, asked, 'Enter dice', { dice: 7 })).text).toContain('Malice, 7 dice against 3');
   expect((await fill(gm, hand.panel, 'Contest', { against: 3 })).text).toMatch(/^Choose the stat/);
+  expect((await fill(gm, hand.panel, 'Contest', { stat: 'Hlákme', target: 'Dijáya', against: 9 })).text).toMatch(
+    /not both/,
+  );
   expect(JSON.stringify(await sam.journal())).not.toMatch(/Lich|Malice/);
 });
 

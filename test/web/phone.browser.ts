@@ -49,6 +49,8 @@ it('keeps the drawer open while it is used, with each result in view above it', 
   await tab.tap('/status');
   expect(await tab.dock.isVisible()).toBe(false);
   await tab.tap('Sheet drawer');
+  await (await open({ beside: tab })).type('as GM', '/scenario rename name:Crypt');
+  await expect.poll(() => tab.text()).toContain('Crypt');
   expect(await tab.dock.isVisible()).toBe(true);
 });
 

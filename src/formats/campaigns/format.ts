@@ -1,4 +1,4 @@
-// Defines the campaign file that docs/campaigns.md describes. Its keys are released, and must not change.
+// Defines the campaign file that docs/files.md describes. Its keys are released, and must not change.
 
 import { totalOf } from '../../engine/dice/roll.js';
 import type { NamedStat } from '../../engine/dice/stats.js';

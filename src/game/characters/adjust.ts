@@ -1,5 +1,5 @@
 import { remaining } from '../../engine/dice/casting.js';
-import { quote, Refusal } from '../../text/refusal.js';
+import { quote, Refusal, WrongValues } from '../../text/refusal.js';
 import { formatNumber, joined } from '../../text/words.js';
 import { recordEntry } from '../journal/record.js';
 import type { AdjustEntry, EntryResult } from '../journal/types.js';
@@ -29,7 +29,7 @@ export function adjust(table: Table, options: Adjustment): EntryResult<AdjustEnt
   const { reservoir = 0, power = 0, damage: hurts = 0 } = options;
   if (reservoir === 0 && power === 0 && hurts === 0) {
     const { dice, points } = table.rules;
-    throw new Refusal('Give an amount:', {
+    throw new WrongValues('Give an amount:', ['reservoir', 'power', 'damage'], {
       typed: `${joined(', ', dice && 'reservoir:-2 drains two dice', points && 'power:10 restores ten points')}, and damage:4 hurts.`,
       tapped: 'a positive or a negative number.',
     });

@@ -87,6 +87,11 @@ export function channelToDrop(table: Table, channel: string): ChannelToDrop {
       see('channels', '/table show lists those that remain.'),
     );
   }
+  if (channel === table.channel && channel === home) {
+    throw new Refusal(
+      'That is the channel that you are in, and the table’s first. Drop it from another of its channels.',
+    );
+  }
   if (channel === table.channel) {
     throw new Refusal('That is the channel that you are in.', {
       typed: 'To take it out of the table, type /table leave.',

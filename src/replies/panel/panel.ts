@@ -123,8 +123,8 @@ function buttonsOf(panel: Panel): Button[] {
   ].filter((button) => button !== false);
   const noRequests = requests === 0 && waiting.requests;
   const leastUsed = chosen
-    ? [adjust, start, noRequests, waiting.call, waiting.backfires, !chosen.player && call, newNpc, waiting.requests]
-    : [sheet, noRequests, waiting.backfires && waiting.call && newNpc, start];
+    ? [adjust, start, noRequests, !chosen.player && call, newNpc, waiting.backfires, waiting.call, waiting.requests]
+    : [sheet, noRequests, start, newNpc];
   const leftOut = [...new Set(leastUsed)]
     .filter((button) => button !== false)
     .slice(0, Math.max(0, all.length - MOST_BUTTONS));

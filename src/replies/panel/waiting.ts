@@ -27,7 +27,7 @@ function callName({ stat, against, spell, level }: OpenCall, show: Show): string
 }
 
 function whoIsAwaited({ waitsFor, called }: OpenCall, show: Show): string {
-  if (waitsFor.length === 0) return called > 0 ? 'all have answered' : 'nobody has answered';
+  if (waitsFor.length === 0) return called > 0 ? 'all have answered, so it can be closed' : 'nobody has answered';
   const names = waitsFor.slice(0, PEOPLE_NAMED).map(({ character, player }) => {
     const name = character && character !== player ? `${character} (${playerName(player)})` : playerName(player);
     return show(clip(name, NAME_LENGTH));

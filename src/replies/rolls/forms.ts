@@ -44,7 +44,9 @@ export function newContestFormReply(
       options,
       value: aim?.target,
     },
-    numberField('against', 'Against', { hint: 'The other side’s dice. With no opponent and no dice, it is a test.' }),
+    numberField('against', 'Against', {
+      hint: 'The other side’s dice, in place of an opponent. With neither, it is a test.',
+    }),
     MODIFIER_FIELD,
   );
 }

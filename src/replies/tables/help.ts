@@ -88,12 +88,10 @@ function pagesFor(rules: Rules): Record<Exclude<HelpTopic, 'commands'>, HelpPage
     ],
     gm: [
       'Running a table',
-      '**Press GM panel**, or type `/gm panel`. It seats you where there is no GM, and has scenarios, rests, time, effects, NPCs, requests and undo.',
-      '- `/table rules` chooses dice magic, points magic or both.',
+      '**Press GM panel**, or type `/gm panel`. It seats you where there is no GM, says what waits for you, and has rests, time, effects, NPCs and undo.',
       '- **Call** asks the party for a cast or a test.',
       '- Your NPCs act in secret until you press **Introduce** or **Reveal**.',
-      '- `/table join` adds a channel, or with `secret:true` a GM’s screen.',
-      `- \`/spell import\`${dice ? ', `/table backfires`' : ''} and \`/table import\` bring in your files.`,
+      '- **More** has scenarios, the rules, the spellbook, imports, other GMs, and channels, such as a GM’s screen.',
     ],
     dice: [
       'Dice that anyone can check',

@@ -109,7 +109,7 @@ export function App({ table, shown }: { table: PageController; shown: PageState 
       {form && (
         <FormDialog
           form={form.form}
-          known={shown}
+          known={{ players: shown.players, channels: shown.channels.filter((each) => each !== channel) }}
           refusal={form.refusal}
           onSubmit={(entries) => play((game) => game.submit(form, entries), true)}
           onClose={() => setForm(undefined)}

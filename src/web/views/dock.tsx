@@ -3,6 +3,7 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
 import type { Post } from '../chat.js';
+import { isSamePlayer } from '../chat.js';
 import type { PageState } from '../controller.js';
 import { UNASKED } from '../dock.js';
 import { driftOf, type HeldButton, useHeldButton } from './held-button.js';
@@ -22,8 +23,10 @@ export interface Drawer {
  */
 export function useDrawer({ dock, posts, sitting, isNew }: PageState): Drawer | undefined {
   const [chosen, setChosen] = useState<{ moment: string; isOpen: boolean }>();
-  const newestInChat = Math.max(UNASKED, ...posts.map(({ turn }) => turn));
-  // A newcomer's first step is offered on arrival, whatever others have said before they came.
+  // Other seats' moves, which may come from another tab, leave the drawer as it is.
+  const own = posts.filter(({ asker }) => isSamePlayer(asker, sitting.player));
+  const newestInChat = Math.max(UNASKED, ...own.map(({ turn }) => turn));
+  // A newcomer's first step is offered on arrival, whatever they did when they were last here.
   const arrival = useMemo(() => newestInChat, [sitting.player, sitting.channel]);
   if (!dock || isNew) return undefined;
   const moment = `${sitting.player} ${sitting.channel} ${dock.turn} ${newestInChat}`;

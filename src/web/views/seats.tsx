@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { useEffect, useRef, useState } from 'preact/hooks';
-import { FIRST_CHANNEL } from '../../local/seats.js';
+import { FIRST_CHANNEL, GM } from '../../local/seats.js';
 import { textField } from '../../replies/kit/forms.js';
 import { LIMITS } from '../../text/limits.js';
 import { isSamePlayer } from '../chat.js';
@@ -55,7 +55,10 @@ function Choices({ title, adding, names, isCurrent, onChoose, onRemove }: Choice
       )}
       {isRemoving && (
         <Dialog title={`Remove ${current}?`} onClose={() => setRemoving(false)}>
-          <p>It leaves this list, and nothing in the game is lost. Adding the same name brings it back.</p>
+          <p>
+            It leaves this list, and adding the same name brings it back. The game is not changed, so whatever a GM gave
+            it stays until a GM takes that back.
+          </p>
           <div class="buttons last">
             <button
               type="button"
@@ -98,7 +101,7 @@ export function Seats({ shown, onMove }: { shown: PageState; onMove: (move: Page
         names={players}
         isCurrent={(name) => isSamePlayer(name, sitting.player)}
         onChoose={(name) => onMove((game) => game.type(`as ${name}`))}
-        onRemove={shown.canRemoveSeat ? () => onMove((game) => game.removeSeat()) : undefined}
+        onRemove={sitting.player === GM ? undefined : () => onMove((game) => game.removeSeat())}
       />
       <Choices
         title="Channel"
