@@ -23,16 +23,29 @@ async function shoot() {
   shots.push(await loadImage(await tab.page.screenshot()));
 }
 
-await tab.tap('Play the sample campaign', 'Cast a spell');
+await tab.tap('Play the sample campaign', 'Cast a spell', /^Still Water/);
 await shoot();
-await tab.tap(/^Still Water/);
-await tab.type('as Ana', 'pick Orrun the Lamplighter', '/cast spell:Salt Ward', 'as Sam');
-for (let casts = 0; casts < 9 && !(await tab.last()).includes('BACKFIRE'); casts++)
-  await tab.type('/cast spell:Still Water');
+
+await tab.type('as Ana', 'pick Orrun the Lamplighter', 'as GM', '/gm panel');
+await tab.tap('New NPC');
+await tab.dialog.getByLabel('Name').fill('Guard');
+await tab.dialog.getByLabel(/how many/).fill('2');
+await tab.tap('Submit', 'Next round');
+await tab.type(
+  '/character edit character:Guard 1 health:8',
+  'as Sam',
+  '/roll dice:2d6+1 target:Guard 1',
+  'press Deal',
+  '/status',
+);
 await shoot();
-await tab.type('as Ana', '/odds spell:Salt Ward');
-await shoot();
-await tab.type('as GM', '/gm panel', '/call level:6 note:Seal the door before the water comes.');
+
+await tab.type(
+  'as GM',
+  '/scenario pass time:1 minute',
+  '/call level:6 note:Seal the door before the water comes.',
+  '/gm panel',
+);
 await shoot();
 await browser.close();
 

@@ -16,26 +16,23 @@ const PAGES = [
 const read = (page) => readFileSync(page, 'utf8');
 const blocks = (page, language) =>
   Array.from(read(page).matchAll(new RegExp(`^\`\`\`${language}\n(.*?)^\`\`\``, 'gms')), ([, code]) => code);
-const rows = (page, start) =>
-  read(page)
-    .split('\n')
-    .filter((line) => start.test(line))
-    .map((line) =>
-      line
-        .split('|')
-        .slice(1, -1)
-        .map((cell) => cell.replaceAll('`', '').trim()),
-    );
 
 it('lists every command as it is declared', () => {
-  const declared = flattenCommands(commands).map(usageOf);
-  expect(rows('docs/commands.md', /^\| `\//)).toEqual(
-    declared.map(({ name, options, description }) => [`/${name}`, options.join(' '), description]),
+  const listed = Array.from(
+    read('docs/commands.md').matchAll(/^- \*\*\/(.*?)\*\*(?: `(.*?)`)?\. (.*)\.$/gm),
+    ([, name, options = '', description]) => [name, options, description],
   );
+  const declared = flattenCommands(commands).map(usageOf);
+  expect(listed).toEqual(declared.map(({ name, options, description }) => [name, options.join(' '), description]));
 });
 
 it('prints the factor tables as they are', () => {
-  const printed = rows('docs/rules.md', /^\| \d+ \|/);
+  const printed = Array.from(read('docs/rules.md').matchAll(/^\| \d+ \|.*/gm), ([row]) =>
+    row
+      .split('|')
+      .slice(1, -1)
+      .map((cell) => cell.trim()),
+  );
   for (const [index, table] of Object.values(engine.FACTORS).entries()) {
     expect(printed.filter((row) => row[index + 1]).map((row) => [Number(row[0]), row[index + 1]])).toEqual(
       table.map(({ factor, name }) => [factor, name]),
@@ -44,34 +41,24 @@ it('prints the factor tables as they are', () => {
 });
 
 it.each([
-  ['README.md', /Dice · .*Odds for level 7.*44 points/s],
+  ['docs/players.md', 0, /Dice · .*Odds for level 7.*4d6kh3.*Bákte, 4 dice against 3/s],
+  ['docs/players.md', 1, /1008 points/],
+  ['docs/gms.md', 0, /Started: The Drowned Tomb.*no answer from Arumél.*cast by GM.*Time passes: 10 minutes/s],
   [
-    'docs/first-scenario.md',
-    /Knee-deep water.*Undid #4.*The Ferryman.*secret.*Approved.*50 → 6.*damage.*Rested.*Ended: The Drowned Tomb.*Saved journal/s,
-  ],
-  [
-    'docs/tables.md',
-    /#play, \(2\) #dice, \(3\) #gm-screen \(secret\), \(4\) #scenes.*cast by GM.*passes from Sam to Ana.*up to 1 die/s,
-  ],
-  [
-    'docs/time.md',
-    /lasts 5 minutes.*Ended +Stunned.*In force +Skeletal Self · Arumél · 3 minutes 30 seconds.*Dismissed.*Ended in the 8 hours.*Blessed.*Left behind.*Barren.*Cursed \(permanent\)/s,
-  ],
-  [
-    'docs/fights.md',
+    'docs/gms.md',
+    1,
     /Round 1.*Damage +\d+ · rolled.*damage to Guard 1.*challenges.*Round 3.*✓ Kor.*Held by Arumél, 10 seconds/s,
   ],
-  ['docs/playing.md', /% to roll \d+ or more.*New stat.*Bákte, 4 dice against 3.*Round 1/s],
-  ['docs/panel.md', /Dijáya · 50%.*1 of 2 answered.*cast by GM.*2 of 2 answered · \d+ success(es)? in all · closed/s],
-  ['docs/secrets.md', /\(private\).*The Ferryman.*revealed.*The Ferryman/s],
-  ['docs/odds.md', /50\.0%.*on 4 dice/s],
-  ['docs/spellbook.md', /1008 points.*60 points.*Over the budget of 50/s],
-])('plays the example in %s', (page, shown) => {
-  expect(play(blocks(page, 'pedhetl'))).toMatchObject({ status: 0, stdout: expect.stringMatching(shown) });
+])('plays in %s the example %i', (page, index, shown) => {
+  expect(play([blocks(page, 'pedhetl')[index]])).toMatchObject({ status: 0, stdout: expect.stringMatching(shown) });
+});
+
+it('keeps the manual under 12,000 words', () => {
+  expect(PAGES.flatMap((page) => read(page).match(/\S+/g)).length).toBeLessThan(12_000);
 });
 
 it('imports the sample spell list', async () => {
-  const { rows } = await readSpellList(Buffer.from(blocks('docs/spellbook.md', 'csv')[0]));
+  const { rows } = await readSpellList(Buffer.from(blocks('docs/files.md', 'csv')[0]));
   expect(rows.map(({ name }) => name)).toEqual(['Warding', 'Spark', 'Flight']);
 });
 

@@ -1,5 +1,5 @@
 // Every secret name, spell, note and effect holds a word of its own. Random moves are played, and no reply, suggestion
-// or export may give a word to anybody outside its audience. The audiences are worked out here from docs/secrets.md.
+// or export may give a word to anybody outside its audience. The audiences are worked out here from docs/gms.md.
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
 import { uploadOfText } from '../../src/slash/imports/upload.js';

@@ -1,5 +1,5 @@
 // The same public moves are played in two worlds whose secret figures differ, and the table must see the same in both.
-// The worlds agree only where "What figures give away" in docs/secrets.md says that they must.
+// The worlds agree only where "What players can still work out" in docs/gms.md says that they must.
 import fc from 'fast-check';
 import { expect, it, vi } from 'vitest';
 import { localGame } from '../support/local.js';
