@@ -24,7 +24,7 @@ it('never gives a released control’s name to state that could misread its old 
   const files = readdirSync('src/replies', { recursive: true }).filter((file) => file.endsWith('controls.ts'));
   return Promise.all(
     files.map(async (file) => {
-      for (const { name, keys } of Object.values(await import(`../src/replies/${file}`))) {
+      for (const { name, keys = [] } of Object.values(await import(`../src/replies/${file}`))) {
         if (released[name]?.length >= keys.length) expect(keys, name).toEqual(released[name]);
       }
     }),

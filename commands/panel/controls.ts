@@ -17,6 +17,7 @@ import {
   CALL_FORM,
   DAMAGE_FORM,
   EFFECT_FORM,
+  FORMS_FOR_CHOSEN,
   GM_PANEL,
   NPC_FORM,
   PANEL_CHARACTER,
@@ -32,7 +33,7 @@ import {
   SPELL_FORM,
   START_SCENARIO_FORM,
 } from '../../src/replies/panel/controls.js';
-import { FORMS_FOR_CHOSEN, panelFormReply } from '../../src/replies/panel/forms.js';
+import { panelFormReply } from '../../src/replies/panel/forms.js';
 import { ALL_CHARACTERS_CHOICE, panelReply } from '../../src/replies/panel/panel.js';
 import { gmsAddedReply } from '../../src/replies/tables/gms.js';
 import { withMagicOffer } from '../../src/replies/tables/rules.js';
@@ -133,7 +134,12 @@ export const panelControls = [
   onTap(PANEL_INTRODUCE, (seat, { character }, game) => introducedReply(game.introduceNpc(seat, character))),
 
   onPress(PANEL_FORM, ({ seat, state }, game) => {
-    const panel = requireGmPanel(seat, state, game, FORMS_FOR_CHOSEN.includes(state.form));
+    const panel = requireGmPanel(
+      seat,
+      state,
+      game,
+      FORMS_FOR_CHOSEN.some((form) => form === state.form),
+    );
     return panelFormReply(state.form, panel, game.suggestStats(seat, ''));
   }),
   onPanelForm(EFFECT_FORM, { name: effectName, dice: effectDice, lasts, casts, tests }, (seat, given, game) =>

@@ -252,8 +252,14 @@ class FullTable {
     throw new Error(`/${step.name} never showed ${path} again`);
   }
 
-  /** Measures the step, or the control at the end of `path`, and then each new one that it shows. */
-  async explore(step, path = []) {
+  /** Measures a step and every new control that it leads to. The nearest come first, which keeps the way to each short. */
+  async explore(step) {
+    const paths = [[]];
+    for (const path of paths) paths.push(...(await this.measureAt(step, path)).map((key) => [...path, key]));
+  }
+
+  /** Measures the step, or the control at the end of `path`, and returns the new controls that it shows. */
+  async measureAt(step, path) {
     const { seat, name, values, focused } = step;
     const act =
       path.length > 0 ? await this.reach(step, path) : this.command.bind(this, focused ? step : this.begin(step));
@@ -266,9 +272,8 @@ class FullTable {
     const fresh = [...new Set(controls.map(keyOf))].filter(
       (key) => !this.tried.has(`${key}/${seat.who.id}`) && !key.startsWith('forget'),
     );
-    // All are taken before any is followed, which keeps the way to each short.
     for (const key of fresh) this.tried.add(`${key}/${seat.who.id}`);
-    for (const key of fresh) await this.explore(step, [...path, key]);
+    return fresh;
   }
 
   async measure(what, load) {
@@ -322,7 +327,13 @@ async function runAt(title, sizes) {
   const table = new FullTable(side, path, template);
   const file = spellList(side, sizes.spells);
   await table.command({ seat: PLAYER, name: 'status', values: {} });
-  for (const step of [...registeredSteps(GM, file), ...registeredSteps(PLAYER, file), ...otherSteps(side)])
+  // The panel comes first, so that its many pages are not reached by some longer way.
+  for (const step of [
+    { seat: GM, name: 'gm panel', values: {} },
+    ...registeredSteps(GM, file),
+    ...registeredSteps(PLAYER, file),
+    ...otherSteps(side),
+  ])
     await table.explore(step);
 
   table.restore();

@@ -34,20 +34,9 @@ const PAGE = oneOf([
   'narrate',
   'style',
 ]);
-const FORM = oneOf([
-  'effect',
-  'call',
-  'callCast',
-  'callTest',
-  'damage',
-  'adjust',
-  'give',
-  'npc',
-  'start',
-  'rename',
-  'spell',
-  'hiddenSpell',
-]);
+/** These forms act on the chosen character, so they are refused if it has gone. */
+export const FORMS_FOR_CHOSEN = ['effect', 'call', 'callCast', 'callTest', 'damage', 'adjust', 'give'] as const;
+const FORM = oneOf([...FORMS_FOR_CHOSEN, 'npc', 'start', 'rename', 'spell', 'hiddenSpell']);
 
 export const GM_PANEL = shortcutControl('panel', {});
 export const BECOME_GM = shortcutControl('become-gm', { inPanel: FLAG });

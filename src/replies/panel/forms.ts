@@ -31,17 +31,6 @@ export function durationField(value?: string): FormField {
   return textField('duration', 'Duration', LIMITS.name, { hint, value });
 }
 
-/** These forms act on the chosen character, so they are refused if it has gone. */
-export const FORMS_FOR_CHOSEN: readonly PanelForm[] = [
-  'effect',
-  'call',
-  'callCast',
-  'callTest',
-  'damage',
-  'adjust',
-  'give',
-];
-
 /** A call has six things to ask and a form holds five, so a modifier takes a form for casts alone or for tests alone. */
 function callForm(form: 'call' | 'callCast' | 'callTest', { chosen, rules }: Panel, stats: readonly string[]): Form {
   const [takesCast, takesTest] = [form !== 'callTest', form !== 'callCast'];
