@@ -9,10 +9,11 @@ import { pedhetl, play, scratch } from '../support/process.js';
 const V1 = resolve('test/fixtures/v1');
 
 it('keeps released migrations as they were', () => {
-  expect(MIGRATIONS.slice(0, 3).map((sql) => createHash('sha256').update(sql).digest('hex'))).toEqual([
+  expect(MIGRATIONS.slice(0, 4).map((sql) => createHash('sha256').update(sql).digest('hex'))).toEqual([
     'e059b720c7ebd3b33cd75f3c9b388295c7f5e86b8813994ae2ef97901d938529',
     '33e0d7fcf2399b41d0d4ea9e18daa4d65139072661beae808fe5bdc77423984f',
     '93e653fbe19bab7fccd199c260b79477b12425a2ecd587340b78a4a6d2be764b',
+    '06e8ee56e3d1fde623c4ccd89bfe8628d626d8de2d7ffbf6ef1076dc45eb320d',
   ]);
 });
 
@@ -71,4 +72,18 @@ it('imports a version 1 campaign whole', () => {
     ...JSON.parse(readFileSync(path, 'utf8')),
     requests: [],
   });
+});
+
+it('opens a version 4 database whole, and verifies a version 2 journal', () => {
+  const cwd = scratch();
+  const journal = resolve('test/fixtures/v4/journal.json');
+  copyFileSync('test/fixtures/v4/game.db', join(cwd, 'game.sqlite'));
+  const input = '/export scenario:The Gate\n/gm panel';
+  const { status, stdout } = pedhetl(['play'], { cwd, env: { DATABASE_PATH: 'game.sqlite' }, input });
+  const parsed = (path) => JSON.parse(readFileSync(path, 'utf8'));
+  expect([status, pedhetl(['verify', journal]).status]).toEqual([0, 0]);
+  expect(parsed(join(cwd, 'journal-the-gate.json'))).toMatchObject(parsed(journal));
+  expect(stdout).toMatch(
+    /9 backfires to narrate · call for level 6.*health 8 of 12 · Wounded.*Ferryman \(secret NPC\)/s,
+  );
 });

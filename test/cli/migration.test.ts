@@ -5,6 +5,7 @@ import { dirname, join } from 'node:path';
 import { promisify } from 'node:util';
 import Database from 'better-sqlite3';
 import { expect, it } from 'vitest';
+import { isBackfire } from '../../src/engine/dice/casting.js';
 import { FACTORS } from '../../src/engine/points/factors.js';
 import { FOREVER } from '../../src/engine/time.js';
 import { writeFullest } from '../support/fullest.js';
@@ -229,4 +230,18 @@ it('clears what version 3’s imports left behind, and nothing else', async () =
   };
   expect(counts(littered)).toEqual(counts(clean));
   expect(readFileSync(littered, 'latin1')).not.toMatch(/zyxx/i);
+});
+
+it('has an older game’s backfires wait for narration, by the same rule as new ones', () => {
+  const path = oldFile();
+  const old = new Database(path);
+  const pools = ['6', '61', '661', '6623', '456', '45', '123666', '6666123'];
+  old.prepare("UPDATE entries SET dice = ? ->> (id % 8) WHERE kind = 'cast'").run(JSON.stringify(pools));
+  old.close();
+  localGame(path).store.close();
+  const db = new Database(path);
+  const casts = db.prepare("SELECT dice, awaits_narration AS waits FROM entries WHERE kind = 'cast'").all();
+  db.close();
+  expect(new Set(casts.map(({ waits }) => waits)).size).toBe(2);
+  expect(casts).toEqual(casts.map(({ dice }) => ({ dice, waits: Number(isBackfire(Array.from(dice, Number))) })));
 });
