@@ -3,6 +3,7 @@
 import pLimit, { type LimitFunction } from 'p-limit';
 import type { SqlJsStatic } from 'sql.js';
 import { randomSource } from '../local/chance.js';
+import { FIRST_SITTING } from '../local/session.js';
 import type { Suggestions } from '../local/suggest.js';
 import type { Attachment } from '../replies/kit/reply.js';
 import { NEW_CHAT } from './chat.js';
@@ -69,6 +70,7 @@ export class PageController {
   startOver(): Promise<void> {
     return this.inTurn(async () => {
       if (this.saves) this.saving = await this.saves.erase().then((): SaveState => 'saved', whyUnsaved);
+      this.tabSeat.remember(FIRST_SITTING);
       this.show(await this.open());
     });
   }
@@ -87,8 +89,8 @@ export class PageController {
       saved?.chat ?? NEW_CHAT,
       randomSource(this.seed),
     );
-    if (saved) game.sit(this.tabSeat.seatIn(saved.chat));
-    else await game.seatTheGm();
+    if (!saved) await game.seatTheGm();
+    game.sit(this.tabSeat.seatIn(game.chat));
     await game.settle();
     this.game?.close();
     this.game = game;

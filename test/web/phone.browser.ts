@@ -196,3 +196,24 @@ it('takes a file, a person and a channel in the panel’s forms', async () => {
   expect(await tab.text()).toMatch(/Imported.*Ana.* is now a GM.*#screen.*GM’s screen/s);
   expect(await tab.button('#screen').count()).toBe(1);
 });
+
+it('does not put Undo where Next round was', async () => {
+  const tab = await open();
+  await tab.type('/scenario start name:Tomb', '/gm panel');
+  await tab.tapInPlace('Next round', 3, 2500);
+  expect(await tab.last()).toContain('Round 3');
+});
+
+it('does not seat a player’s tab as GM when another tab starts over', async () => {
+  const tab = await open();
+  await tab.type('as Sam');
+  const gm = await open({ beside: tab });
+  await gm.tap('Start over', 'Erase and start over');
+  await gm.button('Start an empty table').waitFor();
+  await gm.type('/character create name:GHOUL', '/scenario start name:Anew');
+  await expect.poll(() => tab.text()).toContain('Anew');
+  expect([await tab.box.getAttribute('placeholder'), await gm.box.getAttribute('placeholder')]).toEqual([
+    'Player in #table',
+    'GM in #table',
+  ]);
+});

@@ -42,6 +42,8 @@ export interface Button {
   readonly disabled?: boolean;
   /** A button that turns a page has the same one of four places on every page, where a front end can arrange that. */
   readonly slot?: number;
+  /** The button comes and goes and changes its length, so the page puts it last, where it moves no other. */
+  readonly varies?: boolean;
 }
 
 export interface Menu {

@@ -108,7 +108,10 @@ function buttonsOf(panel: Panel): Button[] {
     hasDice && PANEL_DIE.button('+1 die', { ...state, dice: 1 }),
     form('Effect', 'effect'),
     PANEL_REST.button('Rest', state),
-    toUndo !== undefined && PANEL_UNDO.button(`Undo ${entryName(toUndo.entry)}`, { ...state, entry: toUndo.id }),
+    toUndo !== undefined && {
+      ...PANEL_UNDO.button(`Undo ${entryName(toUndo.entry)}`, { ...state, entry: toUndo.id }),
+      varies: true,
+    },
     PANEL_ROUND.button('Next round', state, round ? 'primary' : 'plain'),
     call,
     sheet,

@@ -5,7 +5,7 @@ import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
 import type { Post } from '../chat.js';
 import { isSamePlayer } from '../chat.js';
 import type { PageState } from '../controller.js';
-import { UNASKED } from '../dock.js';
+import { UNASKED, viewShownBy } from '../dock.js';
 import { driftOf, type HeldButton, useHeldButton } from './held-button.js';
 import { MessageView } from './post.js';
 
@@ -54,7 +54,7 @@ function keepInPlace(content: HTMLElement, held: HeldButton): void {
 
 export function Dock({ post, drawer }: { post: Post; drawer: Drawer }): JSX.Element {
   const [frame, content] = [useRef<HTMLElement>(null), useRef<HTMLDivElement>(null)];
-  const [held, hold] = useHeldButton();
+  const [held, hold] = useHeldButton('.buttons > button');
   /** This is the dock's height when a button in it was pressed, until that press has been answered. */
   const heightAtPress = useRef<number | undefined>(undefined);
 
@@ -62,7 +62,7 @@ export function Dock({ post, drawer }: { post: Post; drawer: Drawer }): JSX.Elem
     const [pressed, height] = [held.current, heightAtPress.current];
     [held.current, heightAtPress.current] = [undefined, undefined];
     if (!frame.current || !content.current) return;
-    if (pressed?.button.isConnected) {
+    if (pressed?.button.isConnected && viewShownBy(post.message)) {
       frame.current.style.setProperty('--drawer-height', `${height}px`);
       keepInPlace(content.current, pressed);
       return;

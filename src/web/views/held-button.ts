@@ -9,11 +9,11 @@ export interface HeldButton {
   readonly top: number;
 }
 
-/** Returns the button that the latest click held, if any, and the click handler that notes it. */
-export function useHeldButton(): [RefObject<HeldButton | undefined>, (event: MouseEvent) => void] {
+/** Returns the button that the latest click held, if it matches `selector`, and the click handler that notes it. */
+export function useHeldButton(selector: string): [RefObject<HeldButton | undefined>, (event: MouseEvent) => void] {
   const held = useRef<HeldButton | undefined>(undefined);
   function hold({ target }: MouseEvent): void {
-    const button = target instanceof Element ? target.closest('[data-repeats]') : null;
+    const button = target instanceof Element ? target.closest(selector) : null;
     held.current = button ? { button, top: button.getBoundingClientRect().top } : undefined;
   }
   return [held, hold];

@@ -102,7 +102,7 @@ function ControlsView({ id: post, message: { buttons = [], menus = [], files = [
       {menusAt(false)}
       {row(
         'buttons',
-        buttons.filter(({ slot }) => !slot),
+        buttons.filter(({ slot }) => !slot).sort((a, b) => Number(a.varies === true) - Number(b.varies === true)),
       )}
       {row(
         'turners',

@@ -20,7 +20,7 @@ function keepInPlace(log: HTMLElement, held: HeldButton): void {
 export function Posts({ posts }: { posts: readonly Post[] }): JSX.Element {
   const log = useRef<HTMLDivElement>(null);
   const isFirstDraw = useRef(true);
-  const [held, hold] = useHeldButton();
+  const [held, hold] = useHeldButton('[data-repeats]');
   const newestTurn = Math.max(0, ...posts.map(({ turn }) => turn));
   useLayoutEffect(() => {
     if (isFirstDraw.current) {
