@@ -124,6 +124,7 @@ it('keeps a player’s tab in its seat after Skip to typing, a move in another t
   await gm.type('as GM', '/cast character:GHOUL pedhetl:6 hlakme:2 level:3 secret:true', '/scenario rename name:OPEN');
   await expect.poll(() => tab.text()).toContain('OPEN');
   expect(await tab.page.content()).not.toContain('GHOUL');
+  await tab.page.goto(tab.page.url().replace('#command', '#dock'));
   await tab.reload();
   expect(await tab.box.getAttribute('placeholder')).toBe('Sam in #table');
 });
