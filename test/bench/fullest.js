@@ -155,7 +155,7 @@ class FullTable {
       DELETE FROM main.backfires WHERE list > 1;
       DELETE FROM main.live_messages WHERE kind <> 'board';
       DELETE FROM main.spells WHERE table_id = 1 AND id > (SELECT max(id) FROM template.spells);
-      REPLACE INTO main.spells SELECT * FROM template.spells WHERE id < 4;
+      REPLACE INTO main.spells SELECT * FROM template.spells WHERE id < 40;
       UPDATE main.entries AS e SET undone = t.undone FROM template.entries t
         WHERE t.id = e.id AND e.id > ${last} - 1000 AND t.undone <> e.undone;
       DELETE FROM main.changes WHERE entry > ${last};
