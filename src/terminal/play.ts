@@ -12,7 +12,10 @@ Tab completes. "press 1" presses a button, and "pick Level 5" picks from a menu.
 "as Sam" changes seat, "in #dice" changes channel, and "quit" leaves.
 `;
 
-/** Plays on standard input and output, until the input ends or `stop` aborts. Returns false when a script had a line refused. */
+/**
+ * Plays on standard input and output, until the input ends or `stop` aborts. Returns false when a script had a line
+ * refused.
+ */
 export async function playInTerminal(
   dispatcher: Dispatcher,
   nextRequest: () => string,

@@ -118,7 +118,9 @@ export function withPostEdited(chat: Chat, id: number, content: Message, turn?: 
   return { ...chat, posts: chat.posts.map((post) => (post.id === id ? edit(post) : post)) };
 }
 
-/** Lists the posts that the seated player can see. What was said in a GM's screen stays hidden if it is opened up later. */
+/**
+ * Lists the posts that the seated player can see. What was said in a GM's screen stays hidden if it is opened up later.
+ */
 export function visiblePosts({ posts, sitting }: Chat, isGm: boolean): Post[] {
   return posts.filter(
     ({ channel, asker, isScreened, message }) =>
@@ -128,8 +130,8 @@ export function visiblePosts({ posts, sitting }: Chat, isGm: boolean): Post[] {
 }
 
 /**
- * Returns the chat once the seated player is forgotten. Any post may hold their names, so none stays. The device passes to
- * another player where there is one, since the GM's seat shows secrets.
+ * Returns the chat once the seated player is forgotten. Any post may hold their names, so none stays. The device passes
+ * to another player where there is one, since the GM's seat shows secrets.
  */
 export function withoutSeatedPlayer(chat: Chat): Chat {
   const { players, sitting } = chat;

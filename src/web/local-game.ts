@@ -176,7 +176,9 @@ export class LocalGame {
     this.chat = withSitting(this.chat, { ...this.chat.sitting, ...change });
   }
 
-  /** Removes the current seat. The device passes to another player if there is one, since the GM's seat shows secrets. */
+  /**
+   * Removes the current seat. The device passes to another player if there is one, since the GM's seat shows secrets.
+   */
   removeSeat(): undefined {
     const { players, sitting } = this.chat;
     this.chat = withSeatRemoved(

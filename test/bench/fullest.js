@@ -125,6 +125,13 @@ const DIRECT = [
   { type: 3, custom_id: 'panel-bring-back:', options: [{ value: '3' }] },
 ];
 
+/** These need no preview, so that a preview's controls are first met, and measured, with the largest files. */
+const CLEAR_FILES = {
+  'file-form:spells': 'name,level\nFrogs,1',
+  'file-form:campaign': 'name,pedhetl,hlakme\nFrogs,4,4',
+  'file-form:backfires': 'weight,text\n1,Frogs\n2,Smoke',
+};
+
 const keyOf = ({ custom_id, label = '' }) =>
   `${custom_id.split(':')[0]} ${label.replace(/ ·.*| #?[\d,]+| \S+'s/g, '')}`.trim();
 
@@ -227,7 +234,7 @@ class FullTable {
           player: NEWCOMER.who,
           channel: channel(),
           otherStat: 'Bákte',
-          file: form.custom_id.startsWith('file-form') && served(this.side, 'name,level\nFrogs,1'),
+          file: form.custom_id in CLEAR_FILES && served(this.side, CLEAR_FILES[form.custom_id]),
         }),
       );
     return this.send(seat, 3, {

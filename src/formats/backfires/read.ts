@@ -25,7 +25,10 @@ import { type Fraction, readWeight, wholeChances } from './weights.js';
 
 /** The dice of a table whose rows are rolled for. */
 export interface TableDice {
-  /** The dice that weigh the rows. It is empty when each number is equally likely, and left out while that is a question. */
+  /**
+   * The dice that weigh the rows. It is empty when each number is equally likely, and left out while that is a
+   * question.
+   */
   chosen?: string;
   /** Dice that make exactly the rows' numbers, to offer when the file's own do not. */
   fitting?: string;

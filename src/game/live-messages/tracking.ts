@@ -54,7 +54,10 @@ export function trackCard(table: Table, call: number, sent: SentMessage, shown: 
   return table.id;
 }
 
-/** Has a card edited once more, since the redraws of two presses may reach Discord in either order. Returns the table's id. */
+/**
+ * Has a card edited once more, since the redraws of two presses may reach Discord in either order. Returns the table's
+ * id.
+ */
 export function markCardStale({ store, id }: Table, call: number): number {
   store.liveMessages.forgetShown.run({ table: id, kind: 'call', subject: call });
   return id;
@@ -72,7 +75,10 @@ export function trackEntries(services: GameServices, messages: readonly EntryMes
     if (table) markStale(services, table);
 }
 
-/** Has an entry's messages redrawn after an undo, a redo or a narration, along with the card of any call that it answered. */
+/**
+ * Has an entry's messages redrawn after an undo, a redo or a narration, along with the card of any call that it
+ * answered.
+ */
 export function watchEntry(table: Table, entry: number): void {
   const { liveMessages, calls } = table.store;
   const call = calls.answeredBy.get(entry) ?? 0;

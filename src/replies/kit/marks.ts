@@ -1,5 +1,6 @@
-// Users' words are marked wherever a reply holds them, so that any reply can be sent again without them when a
-// server's filter blocks it. Dice, and advice that the page leaves out, are marked too. The marks are control characters, which users' own text never has.
+// Users' words are marked wherever a reply holds them, so that any reply can be sent again without them when a server's
+// filter blocks it. Dice, and advice that the page leaves out, are marked too. The marks are control characters, which
+// users' own text never has.
 const [OPEN, CLOSE] = ['\x02', '\x03'];
 /** These marks surround advice that makes no sense on the page. */
 const [ELSEWHERE, END_ELSEWHERE] = ['\x0e', '\x0f'];

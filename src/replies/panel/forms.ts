@@ -31,7 +31,9 @@ export function durationField(value?: string): FormField {
   return textField('duration', 'Duration', LIMITS.name, { hint, value });
 }
 
-/** A call has six things to ask and a form holds five, so a modifier takes a form for casts alone or for tests alone. */
+/**
+ * A call has six things to ask and a form holds five, so a modifier takes a form for casts alone or for tests alone.
+ */
 function callForm(form: 'call' | 'callCast' | 'callTest', { chosen, rules }: Panel, stats: readonly string[]): Form {
   const [takesCast, takesTest] = [form !== 'callTest', form !== 'callCast'];
   return formOf(

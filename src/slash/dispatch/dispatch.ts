@@ -113,7 +113,9 @@ export function createDispatcher(list: CommandList, game: Game, log: Log, host: 
     );
   }
 
-  /** Suits a refusal to the tap that it answers: it names no command, and offers only buttons that the asker can use. */
+  /**
+   * Suits a refusal to the tap that it answers: it names no command, and offers only buttons that the asker can use.
+   */
   function afterTap(reply: Message, { seat }: Press): Message {
     if (!reply.refused) return reply;
     const { textAfterTap: text = reply.text, buttons } = reply;

@@ -57,8 +57,8 @@ export function liveMessageQueries(db: Connection) {
       VALUES (@table, @kind, @subject, @message, @channel, @parent, @shown, @mayEmbed, 1)`),
     /**
      * Stores the messages of entries, given as a JSON list of `[entry, message, channel, mayEmbed, hasCheckCode]`. An
-     * entry may have been undone, narrated or erased before Discord returned its message's id. Each row returns its table's id if
-     * the message needs an edit, and otherwise 0.
+     * entry may have been undone, narrated or erased before Discord returned its message's id. Each row returns its
+     * table's id if the message needs an edit, and otherwise 0.
      */
     addForEntries: db
       .prepare<[messages: string], number>(`
