@@ -321,7 +321,7 @@ it('has a trial for every action, and a handler for every control', async () => 
       .filter(existsSync)
       .map((path) => import(resolve(path))),
   );
-  const declared = modules.flatMap((module) => Object.values(module).map(({ name }) => name));
+  const declared = modules.flatMap((module) => Object.values(module).flatMap(({ name }) => name ?? []));
   const handled = flattenCommands(commands).flatMap(({ controls }) => controls.map(({ name }) => name));
   expect(handled.toSorted()).toEqual([...declared, 'cancel'].toSorted());
 });

@@ -46,7 +46,7 @@ describe('pedhetl play', () => {
   const REFUSED = [
     ['/caste', /Did you mean “\/cast”/],
     ['/scenario', /\/scenario start, /],
-    ['/cast 5', /needs an option’s name/],
+    ['/cast secret level:3', /needs an option’s name/],
     ['/cast level:5 level:6', /given twice/],
     ['/cast level:5 spell:Heal modifer:2', /Did you mean “modifier”/],
     ['/cast level:5 note:hush private:true', /“private” is not an option/],
