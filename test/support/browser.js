@@ -67,7 +67,8 @@ export async function openTab(context, url) {
     'console',
     (line) =>
       line.type() === 'error' &&
-      !/wasm streaming|ArrayBuffer instantiation/.test(line.text()) &&
+      // The last is the browser's own look for a new service worker, while a test has the host down.
+      !/wasm streaming|ArrayBuffer instantiation|when fetching the script/.test(line.text()) &&
       faults.push(line.text()),
   );
   page.on('request', (request) => {
