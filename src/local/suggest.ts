@@ -65,11 +65,10 @@ export async function suggest(
   const values = await optionValues(dispatcher, typist, command, rest, own);
   if (!names) return values;
   // A word after a space may start the next option's name, or may go on with a value such as "Still Water".
-  const soFar = fold(values.typed);
-  const isUnfinished = soFar !== '' && !values.items.some(({ text }) => fold(text) === soFar && names.typed === '');
-  const continuations = isUnfinished ? values.items.filter(({ text }) => continues(text, values.typed)) : [];
-  const isFirstWord = values.typed === names.typed;
-  return continuations.length > 0 && !isFirstWord ? { ...values, items: continuations } : names;
+  const isFirstWord = values.typed === '' || values.typed === names.typed;
+  const isComplete = names.typed === '' && values.items.some(({ text }) => fold(text) === fold(values.typed));
+  const longer = values.items.filter(({ text }) => continues(text, values.typed));
+  return isFirstWord || isComplete || longer.length === 0 ? names : { ...values, items: longer };
 }
 
 /** Says whether a value starts with what has been typed, which may end in the space between two of its words. */

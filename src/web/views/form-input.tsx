@@ -30,7 +30,7 @@ function NameInput({ shared, names }: { shared: Shared; names: readonly string[]
         {...shared}
         type="text"
         autocomplete="off"
-        placeholder="Tap one below, or type a new one"
+        placeholder={names.length > 0 ? 'Tap one below, or type a new one' : 'Type its name'}
         value={value}
         onInput={(event) => setValue(event.currentTarget.value)}
       />
