@@ -36,9 +36,7 @@ export const castControls = [
   ),
   onPress(ASK, ({ seat, state }, game) => spellNewsReply(game.askToLearn(seat, state))),
   onPress(TEACH, ({ seat, state }, game) =>
-    spellNewsReply(
-      game.learnSpell(seat, { character: state.character, spell: game.spellOnPanel(seat, state.spell).stored.name }),
-    ),
+    spellNewsReply(game.learnSpell(seat, { character: state.character, spell: game.nameOfSpell(seat, state.spell) })),
   ),
   onPress(
     VIEW,

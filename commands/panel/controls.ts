@@ -30,8 +30,6 @@ import {
   PANEL_TIME,
   PANEL_UNDO,
   type PanelSelection,
-  SPELL_FORM,
-  START_SCENARIO_FORM,
 } from '../../src/replies/panel/controls.js';
 import { panelFormReply } from '../../src/replies/panel/forms.js';
 import { ALL_CHARACTERS_CHOICE, panelReply } from '../../src/replies/panel/panel.js';
@@ -86,9 +84,10 @@ export function onPanelForm<State extends PanelSelection, O extends Options>(
   form: Control<State>,
   fields: O,
   move: (seat: Seat, given: Values<O> & State, game: Game) => Message,
+  { needsChosen }: { needsChosen: boolean } = { needsChosen: true },
 ): ControlHandler {
   return onSubmit(form, fields, ({ seat, state, fields: given }, game) => {
-    requireGmPanel(seat, state, game, form.name !== SPELL_FORM.name && form.name !== START_SCENARIO_FORM.name);
+    requireGmPanel(seat, state, game, needsChosen);
     return withPanelRedrawn(move(seat, { ...given, ...state }, game), seat, state, game);
   });
 }
@@ -140,7 +139,7 @@ export const panelControls = [
       game,
       FORMS_FOR_CHOSEN.some((form) => form === state.form),
     );
-    return panelFormReply(state.form, panel, game.suggestStats(seat, ''));
+    return panelFormReply(state.form, panel, () => game.suggestStats(seat, ''));
   }),
   onPanelForm(EFFECT_FORM, { name: effectName, dice: effectDice, lasts, casts, tests }, (seat, given, game) =>
     effectReply(game.addEffect(seat, given)),

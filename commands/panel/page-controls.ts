@@ -72,15 +72,22 @@ export const panelPageControls = [
   onPick(PANEL_END_EFFECT, pageOrMain('effects'), ({ seat, choice }, game) =>
     effectReply(game.endEffect(seat, NUMBER.read(choice))),
   ),
-  onPanelForm(SPELL_FORM, newSpellFields, (seat, given, game) =>
-    spellNewsReply(game.addSpell(seat, readSpell({ ...given, hidden: given.hidden || undefined }))),
+  onPanelForm(
+    SPELL_FORM,
+    newSpellFields,
+    (seat, given, game) =>
+      spellNewsReply(game.addSpell(seat, readSpell({ ...given, hidden: given.hidden || undefined }))),
+    { needsChosen: false },
   ),
 
   onPick(PANEL_RESUME, pageOrMain('scenarios'), ({ seat, choice }, game) =>
     startedReply(game.resumeScenario(seat, NUMBER.read(choice))),
   ),
-  onPanelForm(START_SCENARIO_FORM, scenarioFields, (seat, given, game) =>
-    startedReply(game.startScenario(seat, given)),
+  onPanelForm(
+    START_SCENARIO_FORM,
+    scenarioFields,
+    (seat, given, game) => startedReply(game.startScenario(seat, given)),
+    { needsChosen: false },
   ),
   onSubmit(RENAME_FORM, scenarioFields, ({ seat, state, fields }, game) =>
     withPanelRedrawn(renamedReply(game.renameScenario(seat, fields.name, state.scenario)), seat, {}, game),

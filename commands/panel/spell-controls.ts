@@ -38,11 +38,6 @@ function drawSpell(seat: Seat, state: SpellState, game: Game, offsets?: SpellPag
   return replacingMessage(spellPage(state, game.spellOnPanel(seat, state.spell), offsets));
 }
 
-/** Returns the spell's name as it is now, which is how the moves of the typed commands take it. */
-function nameOfSpell(seat: Seat, { spell }: SpellState, game: Game): string {
-  return game.spellOnPanel(seat, spell).stored.name;
-}
-
 export const spellFields = {
   name: name('Its name'),
   level,
@@ -72,12 +67,14 @@ export const spellPageControls = [
   onSubmit(EDIT_SPELL_FORM, spellFields, ({ seat, state, fields, request }, game) => {
     // The form showed what the spell has, so a field that was emptied takes that away.
     const { description = 'description' in request.values ? '' : undefined, damage = 0, duration = 'instant' } = fields;
-    const edit = { ...fields, description, damage, duration, spell: nameOfSpell(seat, state, game) };
+    const edit = { ...fields, description, damage, duration, spell: game.nameOfSpell(seat, state.spell) };
     const news = spellNewsReply(game.editSpell(seat, edit));
     return followedBy(drawSpell(seat, state, game), news);
   }),
   onPress(HIDE_SPELL, ({ seat, state }, game) => {
-    const news = spellNewsReply(game.editSpell(seat, { spell: nameOfSpell(seat, state, game), hidden: state.hidden }));
+    const news = spellNewsReply(
+      game.editSpell(seat, { spell: game.nameOfSpell(seat, state.spell), hidden: state.hidden }),
+    );
     return followedBy(drawSpell(seat, state, game), news);
   }),
   onPress(REMOVE_SPELL, ({ seat, state }, game) => {
@@ -90,14 +87,16 @@ export const spellPageControls = [
     TEACH_SPELL,
     (seat, state, game, teachable) => drawSpell(seat, state, game, { teachable }),
     ({ seat, state, choice }, game) =>
-      spellNewsReply(game.learnSpell(seat, { spell: nameOfSpell(seat, state, game), character: NUMBER.read(choice) })),
+      spellNewsReply(
+        game.learnSpell(seat, { spell: game.nameOfSpell(seat, state.spell), character: NUMBER.read(choice) }),
+      ),
   ),
   onPick(
     UNTEACH_SPELL,
     (seat, state, game, knownBy) => drawSpell(seat, state, game, { knownBy }),
     ({ seat, state, choice }, game) =>
       spellNewsReply(
-        game.unlearnSpell(seat, { spell: nameOfSpell(seat, state, game), character: NUMBER.read(choice) }),
+        game.unlearnSpell(seat, { spell: game.nameOfSpell(seat, state.spell), character: NUMBER.read(choice) }),
       ),
   ),
 ];

@@ -50,7 +50,8 @@ function misuse(command: Command, problem: string): Refusal {
  */
 function leadingOption({ options }: Command, rest: string): string | undefined {
   const all = Object.entries(options);
-  // `/cast secret level:3` has lost a colon, and must not cast a spell called "secret" in public.
+  // A leading word that is an option's name has lost its colon. Taking it as a value would make `/cast secret level:3`
+  // cast a spell called "secret" in public.
   const [, word = ''] = rest.match(/^\s*(\p{L}+)(\s+(true|false|[-+]?\d+))?\s*($|\s[\p{L}\p{M}]+:)/iu) ?? [];
   if (Object.hasOwn(options, fold(word)) && all.some(([, { leads }]) => leads)) return undefined;
   const leading = all.filter(

@@ -46,7 +46,8 @@ export async function askFields(
   const answers: string[] = [];
   let nextLine: string | undefined;
   for (const field of fields) {
-    if (helpFor(field)) keyboard.print(renderer.paint('dim', helpFor(field)));
+    const help = helpFor(field);
+    if (help) keyboard.print(renderer.paint('dim', help));
     const answer = await keyboard.ask(promptFor(field));
     if (answer === undefined)
       throw new Refusal(`The input ended before ${field.label}, so the form was not sent. Give a line for each field.`);

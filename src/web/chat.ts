@@ -87,13 +87,17 @@ export function withoutPosts(chat: Chat, isRemoved: (post: Post) => boolean): Ch
   return { ...chat, posts: chat.posts.filter((post) => !isRemoved(post)) };
 }
 
-/** Takes the seated player off the list. Their characters and messages stay, so adding the name again restores all. */
-export function withSeatRemoved(chat: Chat, next: string): Chat {
+/**
+ * Takes the seated player off the list, unless that is the GM. Their characters and messages stay, so adding the name
+ * again restores all. The device passes to another player where there is one, since the GM's seat shows secrets.
+ */
+export function withSeatRemoved(chat: Chat): Chat {
   const { player, channel } = chat.sitting;
+  const players = chat.players.filter((each) => each === GM || !isSamePlayer(each, player));
   return {
     ...withoutPosts(chat, ({ docked, asker }) => docked !== undefined && isSamePlayer(asker, player)),
-    players: chat.players.filter((each) => !isSamePlayer(each, player)),
-    sitting: { player: next, channel },
+    players,
+    sitting: { player: firstPlayer(players) ?? GM, channel },
   };
 }
 
@@ -129,13 +133,7 @@ export function visiblePosts({ posts, sitting }: Chat, isGm: boolean): Post[] {
   );
 }
 
-/**
- * Returns the chat once the seated player is forgotten. Any post may hold their names, so none stays. The device passes
- * to another player where there is one, since the GM's seat shows secrets.
- */
-export function withoutSeatedPlayer(chat: Chat): Chat {
-  const { players, sitting } = chat;
-  const others = players.filter((player) => player === GM || !isSamePlayer(player, sitting.player));
-  const player = firstPlayer(others) ?? GM;
-  return { ...chat, posts: [], players: others, sitting: { player, channel: FIRST_CHANNEL } };
+/** Returns the chat once the seated player is forgotten. Any post may hold their names, so none stays. */
+export function withPlayerForgotten(chat: Chat): Chat {
+  return withSeatRemoved({ ...chat, posts: [], sitting: { ...chat.sitting, channel: FIRST_CHANNEL } });
 }

@@ -4,7 +4,7 @@ import { commands } from '../../commands/index.js';
 import { type Game, openGame } from '../game/game.js';
 import type { Seat } from '../game/tables/types.js';
 import type { RandomSource } from '../local/chance.js';
-import { FIRST_CHANNEL, GM, nameOf } from '../local/seats.js';
+import { FIRST_CHANNEL, nameOf } from '../local/seats.js';
 import { LocalSession, type RequestAndReply, type Sitting, seatAt } from '../local/session.js';
 import { type Suggestions, suggest } from '../local/suggest.js';
 import type { Form } from '../replies/kit/forms.js';
@@ -19,14 +19,12 @@ import { Refusal, unlessRefused } from '../text/refusal.js';
 import { drawChart } from './chart.js';
 import {
   type Chat,
-  firstPlayer,
-  isSamePlayer,
   type Post,
   visiblePosts,
   withChannel,
   withChannelRemoved,
-  withoutSeatedPlayer,
   withPlayer,
+  withPlayerForgotten,
   withSeatRemoved,
   withSitting,
 } from './chat.js';
@@ -56,10 +54,10 @@ export interface OpenForm {
   readonly refusal?: Message;
 }
 
-/** The game as the seated player sees it. */
+/** This is the game as the seated player sees it. */
 export interface SeatView extends Pick<Chat, 'players' | 'channels' | 'sitting' | 'posts'> {
   readonly dock?: Post;
-  /** This is true until anything has been played or a seat has been added. */
+  /** The game is new until anything has been played or a seat has been added. */
   readonly isNew: boolean;
   readonly hasPanel: boolean;
 }
@@ -176,15 +174,8 @@ export class LocalGame {
     this.chat = withSitting(this.chat, { ...this.chat.sitting, ...change });
   }
 
-  /**
-   * Removes the current seat. The device passes to another player if there is one, since the GM's seat shows secrets.
-   */
   removeSeat(): undefined {
-    const { players, sitting } = this.chat;
-    this.chat = withSeatRemoved(
-      this.chat,
-      firstPlayer(players.filter((each) => !isSamePlayer(each, sitting.player))) ?? GM,
-    );
+    this.chat = withSeatRemoved(this.chat);
   }
 
   removeChannel(): undefined {
@@ -234,7 +225,7 @@ export class LocalGame {
 
   private clearChat(): void {
     this.hasForgotten = false;
-    this.chat = withoutSeatedPlayer(this.chat);
+    this.chat = withPlayerForgotten(this.chat);
     const text =
       'That player is forgotten: erased from every table here. The chat is cleared too, since it held their names.';
     this.poster.post(message({ text }));

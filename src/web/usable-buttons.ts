@@ -1,4 +1,4 @@
-// Takes the buttons that could only refuse a seat off the posts that it sees.
+// This file hides, from the posts that a seat sees, the buttons that could only refuse that seat.
 
 import type { Seat } from '../game/tables/types.js';
 import type { Dispatcher } from '../slash/dispatch/dispatch.js';

@@ -5,7 +5,7 @@ import { readNotation } from '../../engine/dice/notation.js';
 import { LIMITS } from '../../text/limits.js';
 import { quote, Refusal, unlessRefused } from '../../text/refusal.js';
 import { joined } from '../../text/words.js';
-import { isCampaign } from '../campaigns/format.js';
+import { refuseIfCampaign } from '../campaigns/format.js';
 import { openFile } from '../imports/find-tables.js';
 import { ListReader } from '../imports/list.js';
 import { NeedsCorrection } from '../imports/notes.js';
@@ -137,12 +137,7 @@ function diceNamedFor(list: ListReader<BackfireColumn>): string[] {
 /** Reads a backfire table from lines, a spreadsheet, a page's table, a JSON list or a Foundry roll table. */
 export async function readBackfires(bytes: Uint8Array, corrections: Corrections = {}): Promise<BackfireList> {
   const file = await openFile(bytes, isBackfireHeader);
-  if ('json' in file && isCampaign(file.json))
-    throw new Refusal('That is a whole campaign.', {
-      typed: 'Give it to /table import.',
-      tapped: 'Import it as a campaign.',
-      place: 'panelImport',
-    });
+  if ('json' in file) refuseIfCampaign(file.json);
   // The schema library takes longer to load than most files take to read, so only JSON loads it.
   const foundry = 'json' in file ? (await import('./foundry.js')).foundryTable(file.json) : undefined;
   const tables = foundry ? [{ name: 'Foundry table', read: () => foundry.grid }] : backfireTablesIn(file);

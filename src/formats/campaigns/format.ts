@@ -6,6 +6,7 @@ import type { Spell } from '../../engine/points/spell.js';
 import type { Magic } from '../../engine/rules.js';
 import type { Lasts } from '../../engine/time.js';
 import { LIMITS } from '../../text/limits.js';
+import { Refusal } from '../../text/refusal.js';
 import { formatNumber } from '../../text/words.js';
 import type { Backfire } from '../backfires/rows.js';
 
@@ -14,6 +15,16 @@ export const CAMPAIGN_VERSION = 1;
 
 export function isCampaign(json: unknown): json is { readonly version?: unknown } {
   return typeof json === 'object' && json !== null && 'format' in json && json.format === CAMPAIGN_FORMAT;
+}
+
+/** Refuses a campaign file that was given where a list of spells or backfires belongs. */
+export function refuseIfCampaign(json: unknown): void {
+  if (!isCampaign(json)) return;
+  throw new Refusal('That is a whole campaign.', {
+    typed: 'Give it to /table import.',
+    tapped: 'Import it as a campaign.',
+    place: 'panelImport',
+  });
 }
 
 export interface CampaignEffect {

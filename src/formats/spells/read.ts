@@ -4,7 +4,7 @@ import { LIMITS } from '../../text/limits.js';
 import { noLongerThan } from '../../text/names.js';
 import { quote, Refusal } from '../../text/refusal.js';
 import { diceCount, formatNumber } from '../../text/words.js';
-import { isCampaign } from '../campaigns/format.js';
+import { refuseIfCampaign } from '../campaigns/format.js';
 import { columnsHeaded } from '../imports/columns.js';
 import { openFile, tablesIn } from '../imports/find-tables.js';
 import { ListReader, readFlag } from '../imports/list.js';
@@ -76,12 +76,7 @@ export async function readSpellList(
   objection: Objection = () => undefined,
 ): Promise<SpellList> {
   const file = await openFile(bytes, isHeader);
-  if ('json' in file && isCampaign(file.json))
-    throw new Refusal('That is a whole campaign.', {
-      typed: 'Give it to /table import.',
-      tapped: 'Import it as a campaign.',
-      place: 'panelImport',
-    });
+  if ('json' in file) refuseIfCampaign(file.json);
   const list = new ListReader<SpellColumn>(
     tablesIn(file, isHeader, ADD_COLUMNS),
     { headings: SPELL_HEADINGS, isHeader },

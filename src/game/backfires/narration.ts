@@ -17,15 +17,19 @@ export function backfireToNarrate(table: Table, id: number): CastEntry {
   throw new Refusal(`#${entry.number} did not backfire, so there is nothing to narrate.`);
 }
 
-export function narrate(table: Table, id: number, text: string): EntryDetails {
+function saveNarration(table: Table, id: number, text: string): void {
   backfireToNarrate(table, id);
   table.store.journal.narrate.run(text, ensurePlayer(table), id);
+}
+
+export function narrate(table: Table, id: number, text: string): EntryDetails {
+  saveNarration(table, id, text);
   return detailsOf(table, id);
 }
 
 /** Narrates a backfire from somewhere other than its own message, and has that message redrawn. */
 export function narrateFromPanel(table: Table, id: number, text: string): EntryResult<CastEntry> {
-  narrate(table, id, text);
+  saveNarration(table, id, text);
   watchEntry(table, id);
   return entryResult(table, entryById(table, id), ['cast']);
 }

@@ -1,4 +1,4 @@
-// Lists the calls that are still open, for the GM's panel.
+// This file lists the calls that are still open, for the GM's panel.
 
 import type { CallRow } from '../../store/calls/calls.js';
 import { Refusal } from '../../text/refusal.js';

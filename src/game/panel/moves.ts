@@ -9,7 +9,7 @@ import {
   resumeScenario,
   retiredCharacters,
 } from './panel.js';
-import { spellOnPanel, spellsOnPanel } from './spellbook.js';
+import { nameOfSpell, spellOnPanel, spellsOnPanel } from './spellbook.js';
 
 export function panelMoves({ reads, writes, idempotentWrite }: Transactions) {
   return {
@@ -22,6 +22,7 @@ export function panelMoves({ reads, writes, idempotentWrite }: Transactions) {
     retiredCharacters: reads(retiredCharacters),
     // The table is opened, because the sample spells have no ids for a menu to hold until then.
     spellsOnPanel: idempotentWrite(spellsOnPanel, openTable),
+    nameOfSpell: reads(nameOfSpell),
     spellOnPanel: reads(spellOnPanel),
   };
 }

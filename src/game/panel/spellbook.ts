@@ -15,6 +15,12 @@ export function spellsOnPanel(table: Table, words: string = ''): IndexedSpell[] 
   return words ? search(bookIndex(table), words) : bookIndex(table);
 }
 
+/** Returns a spell's name as it is now, which is how the moves of the typed commands take it. */
+export function nameOfSpell(table: Table, id: number): string {
+  permit(table, 'editSpell');
+  return spellById(table, id).name;
+}
+
 export function spellOnPanel(table: Table, id: number): SpellOnPanel {
   permit(table, 'editSpell');
   const { store, rules } = table;

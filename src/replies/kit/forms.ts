@@ -6,6 +6,9 @@ import { clip } from './fitting.js';
 const MOST_FIELDS = 5;
 const TITLE_LENGTH = 45;
 
+/** Discord allows this many characters in each part of a menu's option. */
+export const OPTION_LENGTH = 100;
+
 export interface MenuOption {
   readonly label: string;
   readonly value: string;

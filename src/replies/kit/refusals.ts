@@ -1,6 +1,6 @@
 import type { NamedPerson } from '../../game/tables/types.js';
 import { joined } from '../../text/words.js';
-import { control, shortcutControl, USER } from './control.js';
+import { control, shortcutControl, WORDS } from './control.js';
 import { clip } from './fitting.js';
 import { notOnPage } from './marks.js';
 import { escapedSentence } from './markup.js';
@@ -10,7 +10,7 @@ import { type Message, privately, replacingMessage } from './reply.js';
 const TEXT_LENGTH = 2000;
 
 export const CANCEL = control('cancel', {});
-export const TRY_AGAIN = shortcutControl('try-again', { form: USER });
+export const TRY_AGAIN = shortcutControl('try-again', { form: WORDS });
 
 export function refusalReply(cause: string): Message {
   return privately({ text: clip(escapedSentence(cause), TEXT_LENGTH), refused: true });

@@ -36,13 +36,13 @@ export interface Button {
   readonly style: 'primary' | 'plain' | 'danger';
   /** This is true if the button is only a convenience, such as Again, and not the answer to a question. */
   readonly shortcut?: boolean;
-  /** The button is meant to be pressed several times running, as `−1 die` and `Next` are. */
+  /** This is true if the button is meant to be pressed several times running, as `−1 die` and `Next` are. */
   readonly repeats?: boolean;
-  /** The button does nothing just now, and is shown so that its opposite does not move into its place. */
+  /** A disabled button does nothing just now. It is shown so that its opposite does not move into its place. */
   readonly disabled?: boolean;
   /** A button that turns a page has the same one of four places on every page, where a front end can arrange that. */
   readonly slot?: number;
-  /** The button comes and goes and changes its length, so the page puts it last, where it moves no other. */
+  /** This is true if the button comes and goes or changes its length. The page puts it last, where it moves no other. */
   readonly varies?: boolean;
 }
 

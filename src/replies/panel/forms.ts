@@ -73,8 +73,8 @@ function adjustForm({ chosen, casters }: Panel): Form {
   );
 }
 
-/** Builds one of the panel's forms. `stats` are those that a call may ask for. */
-export function panelFormReply(form: PanelForm, panel: Panel, stats: readonly string[]): Form {
+/** Builds one of the panel's forms. `listStats` returns those that a call may ask for. */
+export function panelFormReply(form: PanelForm, panel: Panel, listStats: () => readonly string[]): Form {
   const { chosen, casters, scenario, rules } = panel;
   const state = { character: chosen?.id };
   switch (form) {
@@ -96,7 +96,7 @@ export function panelFormReply(form: PanelForm, panel: Panel, stats: readonly st
     case 'call':
     case 'callCast':
     case 'callTest':
-      return callForm(form, panel, stats);
+      return callForm(form, panel, listStats());
     case 'adjust':
       return adjustForm(panel);
     case 'give':

@@ -6,6 +6,7 @@ import { LIMITS } from '../../text/limits.js';
 import { count, joined, listInWords } from '../../text/words.js';
 import { clip } from '../kit/fitting.js';
 import type { MenuOption } from '../kit/forms.js';
+import { OPTION_LENGTH } from '../kit/forms.js';
 import { markUserText } from '../kit/marks.js';
 import { escaped } from '../kit/markup.js';
 import { playerName } from '../kit/people.js';
@@ -15,7 +16,6 @@ import { PANEL_CALL, PANEL_PAGE } from './controls.js';
 const PEOPLE_NAMED = 4;
 const NAME_LENGTH = 40;
 const LINE_LENGTH = 1000;
-const OPTION_LENGTH = 100;
 
 /** Escapes or marks a user's words, as the place where they are shown requires. */
 type Show = (words: string) => string;

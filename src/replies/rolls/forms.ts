@@ -3,11 +3,18 @@
 import { castingStat, statNamed } from '../../engine/dice/stats.js';
 import type { Rules } from '../../engine/rules.js';
 import type { Sheet } from '../../game/casting/types.js';
-import { LIMITS, MOST_SUGGESTIONS } from '../../text/limits.js';
+import { LIMITS } from '../../text/limits.js';
 import { NEW_CONTEST_FORM } from '../casting/controls.js';
-import { type Form, type FormField, formOf, type MenuOption, numberField, textField } from '../kit/forms.js';
-
-const OPTION_LENGTH = 100;
+import {
+  type Form,
+  type FormField,
+  formOf,
+  type MenuOption,
+  numberField,
+  OPTION_LENGTH,
+  textField,
+} from '../kit/forms.js';
+import { MENU_SIZE } from '../kit/pages.js';
 
 export const OTHER_STAT_FIELD = textField('otherStat', 'Or another stat', LIMITS.name);
 export const MODIFIER_FIELD = numberField('modifier', 'Modifier', {
@@ -16,7 +23,7 @@ export const MODIFIER_FIELD = numberField('modifier', 'Modifier', {
 });
 
 function namesAsOptions(names: readonly string[]): MenuOption[] {
-  const fitting = names.filter((name) => name.length <= OPTION_LENGTH).slice(0, MOST_SUGGESTIONS);
+  const fitting = names.filter((name) => name.length <= OPTION_LENGTH).slice(0, MENU_SIZE);
   return fitting.map((name) => ({ label: name, value: name }));
 }
 

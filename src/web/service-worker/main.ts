@@ -1,5 +1,5 @@
-// Serves the page from the browser's cache. A version is used only once all of its files have been fetched, and every
-// file but index.html has a hash in its name, so the files of two versions are never mixed.
+// Serves the page from the browser's cache. A version is used only once all of its files have been fetched, and its
+// scripts and styles have a hash in their names, so the files of two versions are never mixed.
 
 declare const self: ServiceWorkerGlobalScope;
 /** The build fills these in: a hash of this version, its files, and those of them that its index.html names. */
