@@ -146,6 +146,16 @@ describe('/table rules', () => {
     await local.run(gm, 'spell learn', { spell: 'Skeletal Self', character: 'Arumél' });
     await local.run(ana, 'character create', { name: 'Dijáya' });
     await local.run(ana, 'spell learn', { spell: 'Mask' });
+    // What was played under both rules stays in the history: a paid cast, a short rest, and a narrated backfire.
+    await local.run(gm, 'rest', { dice: 1 });
+    await local.run(gm, 'rest', { points: 2 });
+    let earlier;
+    do {
+      await local.run(gm, 'rest', { character: 'Lich' });
+      earlier = await local.run(gm, 'cast', { character: 'Lich', spell: 'Mask', secret: false, modifier: -4 });
+    } while (!earlier.labels.includes('Narrate'));
+    const buttonId = (name) => earlier.buttons.find(({ label }) => label === name).custom_id;
+    await local.press(gm, (await local.press(gm, buttonId('Narrate'))).id, { narration: 'The lamps go out.' });
     await local.run(gm, 'table rules', { magic });
     const tried = new Set();
     /** Reads a reply, and then whatever each of its buttons and menus leads to. */
@@ -181,6 +191,7 @@ describe('/table rules', () => {
         }
       }
     }
+    await crawl(gm, local.press(gm, buttonId('Details')));
     for (const who of [sam, ana, newcomer, gm]) {
       for (const [name, values] of [
         ...HELP_TOPICS.map((topic) => ['help', { topic }]),
@@ -215,8 +226,12 @@ describe('/table rules', () => {
       for (const name of ['cast', 'spell show']) await crawl(who, local.complete(who, name, 'spell', { spell: 'a' }));
     }
     expect(tried.size).toBeGreaterThan(60);
+    const details = async () => (await local.press(gm, buttonId('Details'))).text;
+    expect(await details()).toContain('Spell failed');
     expect((await local.run(sam, 'spellcost', { spell: 'Fire Dart' })).title).toBe('Fire Dart: 44 points');
     expect((await local.run(sam, 'roll', { stat: 'Pedhétl', dice: 2 })).dice).toHaveLength(2);
+    await local.run(gm, 'table rules', { magic: 'both' });
+    expect(await details()).toMatch(/BACKFIRE.*Mask, level 2, 4 points/s);
   });
 });
 

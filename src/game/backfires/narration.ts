@@ -4,6 +4,7 @@ import { detailsOf, entryById, entryResult, requireNotUndoneCast } from '../jour
 import type { CastEntry, EntryDetails, EntryResult } from '../journal/types.js';
 import { watchEntry } from '../live-messages/tracking.js';
 import { permit } from '../tables/permissions.js';
+import { requireRule } from '../tables/rules.js';
 import type { Table } from '../tables/table.js';
 import { ensurePlayer } from '../tables/table.js';
 import { visibilityOf } from '../tables/visibility.js';
@@ -12,6 +13,7 @@ import type { WaitingBackfire } from './types.js';
 /** Returns the cast with this id, and refuses unless it backfired and the asker may narrate it. */
 export function backfireToNarrate(table: Table, id: number): CastEntry {
   permit(table, 'narrate');
+  requireRule(table, 'dice');
   const entry = requireNotUndoneCast(table, entryById(table, id), 'backfire to narrate');
   if (entry.verdict?.backfire) return entry;
   throw new Refusal(`#${entry.number} did not backfire, so there is nothing to narrate.`);

@@ -4,6 +4,7 @@ import { judge, remaining } from '../../engine/dice/casting.js';
 import { buildPool } from '../../engine/dice/pool.js';
 import { unpackDesign } from '../../engine/points/design.js';
 import { price } from '../../engine/points/price.js';
+import type { Rules } from '../../engine/rules.js';
 import type { Gauge } from '../../formats/journal/format.js';
 import type { ChangeRow, EntryRow } from '../../store/journal/journal.js';
 import type { Slice } from '../../text/slices.js';
@@ -78,6 +79,25 @@ function hurtBy(table: Table, row: EntryRow, audience: Audience): Change | undef
   if (row.target === null) return undefined;
   const change = changesOf(table, row, audience, 0).items.find(({ damage }) => damage);
   return change && { ...change, reservoir: undefined, power: undefined };
+}
+
+/**
+ * Hides what a cast did under a rule that the table has since stopped playing. Whether the spell worked is kept, since
+ * the story depends on it.
+ */
+function castAsPlayed(cast: CastEntry, { dice, points }: Rules): CastEntry {
+  const { caster, verdict } = cast;
+  if (!points) return { ...cast, price: undefined, caster: { ...caster, power: undefined } };
+  if (dice) return cast;
+  return {
+    ...cast,
+    caster: { ...caster, reservoir: undefined },
+    pool: undefined,
+    check: undefined,
+    verdict: verdict && { ...verdict, backfire: false },
+    narration: null,
+    mishap: undefined,
+  };
 }
 
 function castOf(table: Table, row: EntryRow, audience: Audience, hiddenSpell: boolean): CastEntry {
@@ -167,7 +187,7 @@ export function seeEntry(table: Table, row: EntryRow, audience: Audience, part: 
   const { kind, number, note, undoes, restDice, restPoints } = row;
   const sight = visibilityOf(table, audience, { entry: row });
   if (!sight.name) return { kind: 'secret', number, of: kind };
-  if (kind === 'cast') return castOf(table, row, audience, !sight.figures);
+  if (kind === 'cast') return castAsPlayed(castOf(table, row, audience, !sight.figures), table.rules);
   if (kind === 'roll') return rollOf(table, row, audience);
   if (kind === 'effect') return { kind, ...commonOf(row), ...seeEffectEntry(table, row, audience) };
   if (kind === 'character') return { kind, ...commonOf(row), ...seeCharacterEntry(table, row, audience) };
@@ -175,6 +195,7 @@ export function seeEntry(table: Table, row: EntryRow, audience: Audience, part: 
   if (kind === 'undo') return { kind, ...changed, undoes: undoes ?? 0, redoes: detailOf(table, row.id, kind).redoes };
   const time = { passes: row.passes ?? undefined, round: row.round ?? undefined };
   if (kind === 'adjust') return { kind, ...changed, ...time, reason: note, dealt: dealtBy(table, row, audience) };
-  const partial = restDice === null ? undefined : { dice: restDice, points: restPoints ?? 0 };
+  const { dice, points } = table.rules;
+  const partial = restDice === null ? undefined : { dice: dice ? restDice : 0, points: (points && restPoints) || 0 };
   return { kind, ...changed, ...time, partial };
 }

@@ -38,7 +38,7 @@ export function recap(table: Table, scenario: number): Recap {
       player,
       casts: casts + 1,
       damageTaken: 0,
-      hasRolled: hasRolled || verdict !== undefined,
+      hasRolled: hasRolled || pool !== undefined,
       backfires: backfires + (verdict?.backfire ? 1 : 0),
       diceLost: diceLost + (reservoir ? reservoir.before - reservoir.after : 0),
       pointsSpent: pointsSpent + (power ? power.before - power.after : 0),
@@ -65,10 +65,6 @@ export function recap(table: Table, scenario: number): Recap {
       damageTaken: damage,
     });
   }
-  const { dice, points } = table.rules;
-  const casters = [...tallies.values()]
-    .map((tally) => ({ ...tally, hasRolled: dice && tally.hasRolled, pointsSpent: points ? tally.pointsSpent : 0 }))
-    .sort((a, b) => b.casts - a.casts);
-  if (!dice) return { scenario: journal.scenario, casters, narrated: [], narratedTotal: 0 };
+  const casters = [...tallies.values()].sort((a, b) => b.casts - a.casts);
   return { scenario: journal.scenario, casters, narrated, narratedTotal, luckiest, unluckiest };
 }

@@ -171,7 +171,8 @@ export function castEmbed(entry: CastEntry): Embed {
 }
 
 export function restSize({ dice, points }: { dice: number; points: number }): string {
-  return joined(' and ', dice > 0 && diceCount(dice), points > 0 && count(points, 'point'));
+  // Both are zero for a rest that restored only what belongs to a rule that the table has stopped playing.
+  return joined(' and ', dice > 0 && diceCount(dice), points > 0 && count(points, 'point')) || 'a little';
 }
 
 export function answerField({ answersCall }: { answersCall?: boolean }): Field[] {
