@@ -227,7 +227,7 @@ it('offers the sample campaign from a bare table’s /help, to whoever could imp
     expect.stringContaining('sample'),
   ]);
   const claims = await (await gm.press(await gm.run('help'), 'Try the sample campaign')).followUp();
-  await sam.pick(claims, 'Claim', 'Maket the Magus');
+  await sam.pick(claims, 'Claim', 'Maket the Scribe');
   expect((await gm.run('help')).labels.join()).not.toContain('sample');
   expect((await sam.run('cast', { spell: 'Ember Needle' })).field('Power')).toContain('60 → 27');
 });

@@ -215,6 +215,7 @@ class Model {
     const whom = this.inPlay.filter((each) => everyone || each.startsWith(caster.split('/')[0]));
     const isFull = dice === undefined && points === undefined;
     const round = this.round ? 0 : undefined;
+    if ((dice && !points && !this.rolls) || (points && !dice && !this.pays)) return false;
     if (!isFull) return this.add({ whom, dice: dice ?? 0, points: points ?? 0, round });
     // The game may still list for players an effect that was used up in secret.
     const isListed = ({ on }) => on === 'all' || this.inPlay.includes(on);

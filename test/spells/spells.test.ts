@@ -232,3 +232,14 @@ it('says what it kept of a cast that was not learned, and tells the table of a n
   const told = await (await sam.run('cast', { spell: 'Fire Dart', will: 900 })).followUp();
   expect([told.isPrivate, told.text]).toEqual([false, '**Aru** (Sam): Will unset → 900, now a Magus.']);
 });
+
+it('says what it rounded up when a priced spell is added or asked for, and rounds no unpriced duration', async () => {
+  const { gm, sam } = await world.table();
+  const design = { type: 'illusion', range: '30 m', duration: '2 hours' };
+  for (const reply of [
+    await gm.run('spell add', { name: 'Mirage', ...design }),
+    await sam.run('spell add', { name: 'Glamour', ...design }),
+  ])
+    expect(reply.text).toContain('30 m rounds up to 100 ft.\n2 hours rounds up to 12 hours.');
+  expect((await gm.run('spell add', { name: 'Vigil', level: 2, duration: '2 hours' })).text).not.toContain('rounds');
+});

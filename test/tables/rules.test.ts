@@ -63,12 +63,34 @@ describe('a cast', () => {
     expect((await sam.run('cast', { spell: 'Fire Dart' })).text).toMatch(/Fire Dart costs 44. Press the button.$/);
   });
 
-  it('shows a dice table’s GM a price that an edit changes, and a player a learned spell that has no level', async () => {
+  it('shows a dice table a price only if an edit asks for one, and a player a learned spell that has no level', async () => {
     const { gm, sam } = await playing({ magic: 'dice' });
-    expect((await gm.run('spell edit', { spell: 'Twofold', level: 2, duration: '7 minutes' })).text).toContain(
-      'price 4 → 5',
+    const edited = (await gm.run('spell edit', { spell: 'Twofold', level: 2, duration: '7 minutes' })).text;
+    expect(edited).toMatch(/duration 5 minutes → 10 minutes.*\n7 minutes rounds up to 10 minutes/);
+    expect(edited).not.toMatch(/price|points/);
+    expect((await gm.run('spell edit', { spell: 'Twofold', duration: '8 minutes' })).text).toContain(
+      'as it is, since 8 minutes rounds up to 10 minutes.',
     );
+    expect((await gm.run('spell edit', { spell: 'Twofold', range: 'touch' })).text).toContain('price 5 → 10');
     expect((await sam.run('cast')).field('Known spells')).toBe('Twofold, Priced');
+  });
+
+  it('keeps a level that is given at a points table without showing it, and warns of a spell with no price', async () => {
+    const { gm, sam } = await playing({ magic: 'points' });
+    const replies = [
+      await gm.run('spell add', { name: 'Rite', level: 3 }),
+      await gm.run('spell edit', { spell: 'Rite', level: 4 }),
+      await sam.run('spell add', { name: 'Chant', level: 3 }),
+      await gm.run('rest', { dice: 2 }),
+    ];
+    expect(replies.map(({ text }) => text)).toEqual(
+      ['Nobody here can cast it', 'saved for a rule', 'It has no price', 'part of the dice rule'].map((words) =>
+        expect.stringContaining(words),
+      ),
+    );
+    expect(replies.map(({ text }) => text).join()).not.toMatch(/level/i);
+    await gm.run('table rules', { magic: 'dice' });
+    expect((await sam.run('spell show', { spell: 'Rite' })).title).toBe('Rite: level 4');
   });
 
   it('keeps a priced spell’s damage and duration at a dice table', async () => {

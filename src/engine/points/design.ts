@@ -44,6 +44,14 @@ export function readDesign(text: DesignText, base?: Design): Design {
   throw new Refusal(faults.join('\n'));
 }
 
+/**
+ * Says that a term was rounded up, as in "2 hours rounds up to 12 hours", or returns undefined if it was not. `show`
+ * prepares the words that were typed for a message.
+ */
+export function roundingOf({ name, roundedFrom }: Term, show: (typed: string) => string = String): string | undefined {
+  return roundedFrom && `${show(roundedFrom)} rounds up to ${name}`;
+}
+
 export function writeDesign(design: Design): DesignText {
   return {
     type: writeTerms(design.type),

@@ -6,8 +6,9 @@ import { count, joined } from '../../text/words.js';
 import type { Rules } from '../rules.js';
 import { durationInWords, FOREVER, readDuration } from '../time.js';
 import { type DesignText, hasDesignOptions, packDesign, readDesign, unpackDesign, writeDesign } from './design.js';
-import { PERMANENT, rowWithFactor } from './factors.js';
+import { FACTOR_NAMES, PERMANENT, rowWithFactor } from './factors.js';
 import { price } from './price.js';
+import { readTerms, type Term } from './terms.js';
 
 /** A spell has a level, a packed design, or both. */
 export interface Spell extends Named {
@@ -64,6 +65,12 @@ export function readSpell(text: SpellText, base?: Spell): Spell {
   };
 }
 
+/** Lists the terms that were rounded up when `text` was read as `spell`, since a packed design does not keep that. */
+export function termsRoundedUp(text: DesignText, spell: Spell): Term[] {
+  if (spell.design === null) return [];
+  return FACTOR_NAMES.flatMap((name) => readTerms(name, text[name] ?? '')).filter(({ roundedFrom }) => roundedFrom);
+}
+
 export function writeSpell({ name, level, design, damage, lasts, description, hidden }: Spell): SpellText {
   const figures = design
     ? writeDesign(unpackDesign(design))
@@ -97,6 +104,11 @@ export function spellAsPlayed<T extends Pick<Spell, 'level' | 'design'>>(spell: 
     damage: damageDiceOf({ design, damage: 0 }),
     lasts: durationOf({ design, lasts: 0 }),
   };
+}
+
+/** True if nobody can cast the spell, because it has no price at a table that only pays for spells. */
+export function lacksPrice({ design }: Pick<Spell, 'design'>, rules: Rules): boolean {
+  return !rules.dice && design === null;
 }
 
 /** True if a character cannot cast the spell until a GM has approved its learning it. */

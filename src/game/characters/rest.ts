@@ -6,6 +6,7 @@ import { asTableNews } from '../journal/entry-results.js';
 import { recordEntry } from '../journal/record.js';
 import type { EntryResult, RestEntry } from '../journal/types.js';
 import { permit } from '../tables/permissions.js';
+import { requireRule } from '../tables/rules.js';
 import { requireRunning } from '../tables/scenarios.js';
 import type { Table } from '../tables/table.js';
 import { allTimedThings, timePassed } from '../time/clock.js';
@@ -39,6 +40,8 @@ export function rest(
       'A rest of 0 restores nothing. Give dice or points of 1 or more, or leave both out for a full rest.',
     );
   }
+  if (dice > 0 && points === 0) requireRule(table, 'dice');
+  if (points > 0 && dice === 0) requireRule(table, 'points');
   const changes = resting(table, options).flatMap((character) => {
     const drain = isPartial ? clampedChange(character.pedhetl ?? 0, character.drain, dice) : -character.drain;
     const spent = isPartial ? clampedChange(character.will ?? 0, character.spent, points) : -character.spent;

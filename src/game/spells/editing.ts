@@ -1,23 +1,28 @@
 // Adds, edits and removes the spells in a table's book.
 
+import { type DesignText, roundingOf } from '../../engine/points/design.js';
 import {
+  lacksPrice,
   needsNoApproval,
   readSpell,
   type Spell,
   type SpellText,
   sameSpell,
   spellAsPlayed,
+  termsRoundedUp,
   writeSpell,
 } from '../../engine/points/spell.js';
+import type { Rules } from '../../engine/rules.js';
 import { flag, idOf } from '../../store/connection.js';
 import type { BookSpell, IndexedSpell } from '../../store/spells/spells.js';
 import { LIMITS } from '../../text/limits.js';
 import { quote, Refusal } from '../../text/refusal.js';
-import { asTyped, formatNumber } from '../../text/words.js';
+import { asTyped, formatNumber, joined } from '../../text/words.js';
 import { may, permit } from '../tables/permissions.js';
+import { withBothRules } from '../tables/rules.js';
 import type { Table } from '../tables/table.js';
 import { inPrivateArea } from '../tables/table.js';
-import { resultOf } from '../tables/visibility.js';
+import { extendResult, resultOf } from '../tables/visibility.js';
 import type { Result } from '../types.js';
 import { isHiddenHere, requireExactSpell, spellById, spellNamed, spellOf } from './book.js';
 import { requestNewSpell } from './requests.js';
@@ -51,19 +56,27 @@ export function overwriteSpell({ store, id }: Table, existing: IndexedSpell, spe
   return { ...spell, id: existing.id, hidden, descriptionText };
 }
 
-function revision(table: Table, kind: 'replaced' | 'edited', existing: BookSpell, spell: Spell): Result<SpellNews> {
+/** Returns the rules by which a spell is shown to someone who has just priced it, since they get the price at any table. */
+function withPrices({ rules }: Table): Rules {
+  return { ...rules, points: true };
+}
+
+/** Overwrites a spell. The news gives only the figures that the rules `shownBy` have a use for. */
+function revision(
+  table: Table,
+  kind: 'replaced' | 'edited',
+  existing: BookSpell,
+  spell: Spell,
+  shownBy: Rules,
+): Result<SpellNews> {
   const now = overwriteSpell(table, existing, spell);
   // When a hidden spell is made public, its earlier figures are not shown.
   const was =
     isHiddenHere(table, existing) && !isHiddenHere(table, now) ? { ...spellOf(now), hidden: true } : spellOf(existing);
   const wasRenamedInSecret = isHiddenHere(table, existing) && existing.key !== now.key;
   const { rules } = table;
-  const played = { was: spellAsPlayed(was, rules), spell: spellAsPlayed(spellOf(now), rules) };
-  // A GM who replaces a spell, changes its price, or edits only what the table's rules ignore, is shown all of it.
-  const showsAll =
-    kind === 'replaced' || was.design !== now.design || (sameSpell(played.was, played.spell) && was.name === now.name);
   const nowNeedsApproval = needsNoApproval(was, rules) && !needsNoApproval(now, rules);
-  const shown = showsAll ? { was, spell: spellOf(now) } : played;
+  const shown = { was: spellAsPlayed(was, shownBy), spell: spellAsPlayed(spellOf(now), shownBy) };
   return resultOf(!isHiddenHere(table, now), () => ({ kind, ...shown, wasRenamedInSecret, nowNeedsApproval }));
 }
 
@@ -79,13 +92,18 @@ function replaceCommand(existing: BookSpell, spell: Spell): string {
 export function addSpell(
   table: Table,
   spell: Spell,
-  options: { replace?: boolean; secret?: boolean } = {},
+  options: DesignText & { replace?: boolean; secret?: boolean } = {},
 ): Result<SpellNews> {
+  return extendResult(addOrRequest(table, spell, options), () => ({ roundedUp: termsRoundedUp(options, spell) }));
+}
+
+function addOrRequest(table: Table, spell: Spell, options: { replace?: boolean; secret?: boolean }): Result<SpellNews> {
   if (spell.hidden) permit(table, 'hideSpell');
   const existing = spellNamed(table, spell.name);
   if (existing && options.replace) {
     permit(table, 'replaceSpell');
-    return revision(table, 'replaced', existing, spell);
+    // A replacement drops whatever was left out, so its news must name even a figure that the table does not play by.
+    return revision(table, 'replaced', existing, spell, withBothRules(table).rules);
   }
   const mayWrite = may(table, 'writeBook');
   if (existing) {
@@ -104,9 +122,9 @@ export function addSpell(
   const seemsSecret = !spell.hidden && (secret || inPrivateArea(table));
   return resultOf(!isHidden && !secret, () => ({
     kind: 'added',
-    spell,
+    spell: spellAsPlayed(spell, withPrices(table)),
     seemsSecret,
-    lacksPrice: !table.rules.dice && spell.design === null,
+    lacksPrice: lacksPrice(spell, table.rules),
   }));
 }
 
@@ -122,12 +140,17 @@ export function editSpell(
   if (namesake && namesake.id !== existing.id) {
     throw new Refusal(`${quote(namesake.name)} is in the spellbook already. Choose another name.`);
   }
+  const roundedUp = termsRoundedUp(given, spell);
   if (sameSpell(was, spell) && spell.name === was.name) {
+    const since =
+      roundedUp.length > 0 ? `, since ${joined(' and ', ...roundedUp.map((term) => roundingOf(term)))}` : '';
     throw new Refusal(
-      `That leaves ${quote(was.name)} as it is. Give what is to change, such as its name or description.`,
+      `That leaves ${quote(was.name)} as it is${since}. Give what is to change, such as its name or description.`,
     );
   }
-  return revision(table, 'edited', existing, spell);
+  const asksForPrice = (given.type ?? given.range ?? given.special) !== undefined;
+  const news = revision(table, 'edited', existing, spell, asksForPrice ? withPrices(table) : table.rules);
+  return extendResult(news, () => ({ roundedUp }));
 }
 
 /** Gives a spell a whole new design, which also holds its damage and its duration. */
@@ -136,7 +159,7 @@ export function repriceSpell(table: Table, id: number, design: string): Result<S
   const existing = spellById(table, id);
   if (existing.design === design)
     throw new Refusal(`${quote(existing.name)} has that design already. Change it first.`);
-  return revision(table, 'edited', existing, { ...spellOf(existing), design, damage: 0, lasts: 0 });
+  return revision(table, 'edited', existing, { ...spellOf(existing), design, damage: 0, lasts: 0 }, withPrices(table));
 }
 
 export function removeSpell(table: Table, typed: string): Result<SpellNews> {

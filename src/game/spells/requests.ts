@@ -1,6 +1,6 @@
 // Stores and lists players' requests to a GM, either to add a spell to the book or to learn one that is there.
 
-import { costOf, type Spell, spellAsPlayed } from '../../engine/points/spell.js';
+import { costOf, lacksPrice, type Spell, spellAsPlayed } from '../../engine/points/spell.js';
 import type { Character } from '../../store/characters/characters.js';
 import { idOf } from '../../store/connection.js';
 import type { SpellRequestRow } from '../../store/spells/requests.js';
@@ -45,6 +45,7 @@ function requestOf(table: Table, proposal: SpellRequestRow, pupil: Character | u
     spell: spellAsPlayed(spellOf(proposal), table.rules),
     isNew: proposal.spell === null,
     overWill,
+    lacksPrice: lacksPrice(proposal, table.rules),
   };
 }
 

@@ -1,4 +1,5 @@
 import type { Spell } from '../../engine/points/spell.js';
+import type { Term } from '../../engine/points/terms.js';
 import type { CasterName } from '../characters/types.js';
 
 export interface SpellRequest extends CasterName {
@@ -7,9 +8,11 @@ export interface SpellRequest extends CasterName {
   readonly isNew: boolean;
   /** The caster's Will, which is set only if the spell costs more than that. */
   readonly overWill?: number;
+  /** True if the table pays for its spells and this one has no price. */
+  readonly lacksPrice: boolean;
 }
 
-export type SpellNews =
+type SpellEvent =
   | {
       readonly kind: 'added';
       readonly spell: Spell;
@@ -38,6 +41,8 @@ export type SpellNews =
       readonly request: SpellRequest;
       readonly hasNoGm: boolean;
     };
+
+export type SpellNews = SpellEvent & { readonly roundedUp?: readonly Term[] };
 
 export interface ListedSpell extends Pick<Spell, 'name' | 'level' | 'design' | 'hidden'> {
   readonly learned: boolean;

@@ -14,7 +14,7 @@ import { bold } from '../kit/markup.js';
 import { menuPage } from '../kit/pages.js';
 import { type Button, type Menu, type Message, privately } from '../kit/reply.js';
 import { designerButton } from '../spells/price.js';
-import { overWillWarning, requestText, spellCard } from '../spells/spells.js';
+import { requestText, spellCard, uncastableWarning } from '../spells/spells.js';
 import { SET_STYLE } from '../tables/controls.js';
 import { confirmEndReply } from '../tables/scenarios.js';
 import {
@@ -58,7 +58,7 @@ export function requestsPage(state: PanelSelection, requests: readonly SpellRequ
     text: joined(
       '\n',
       `Request ${index + 1} of ${requests.length}: ${requestText(request)}.`,
-      overWillWarning(request),
+      uncastableWarning(request),
     ),
     ...spellCard(request.spell),
     buttons: [

@@ -12,7 +12,8 @@ import { casterName } from '../kit/people.js';
 import type { Message, MessageBody } from '../kit/reply.js';
 import { BECOME_GM } from '../panel/controls.js';
 import { APPROVE, DECLINE, WITHDRAW } from './controls.js';
-import { overWillWarning, requesterName, requestText, spellCard } from './spells.js';
+import { roundingNote } from './price.js';
+import { requesterName, requestText, spellCard, uncastableWarning } from './spells.js';
 
 /** Describes what a spell lost when it was replaced by a version that left some of it out. */
 function dropped(was: Spell, now: Spell): string | false {
@@ -50,6 +51,7 @@ function edits(was: Spell, now: Spell, nowNeedsApproval: boolean): string {
   const keeps = nowNeedsApproval
     ? 'Whoever a GM had taught keeps it, and a player who only listed it now needs approval.'
     : 'Whoever had learned it keeps it.';
+  if (!changed) return `Edited ${bold(now.name)}: saved for a rule that this table does not play.`;
   return `Edited ${bold(now.name)}: ${changed}. ${keeps}`;
 }
 
@@ -119,7 +121,7 @@ function bodyOf(news: EitherCopy<SpellNews>): MessageBody {
         WITHDRAW.button('Withdraw', { id }),
         ...(news.hasNoGm ? [BECOME_GM.button('Become GM', { inPanel: false })] : []),
       ];
-      const text = joined('\n', `${requestText(news.request)}. ${waits}`, overWillWarning(news.request));
+      const text = joined('\n', `${requestText(news.request)}. ${waits}`, uncastableWarning(news.request));
       return { text, ...spellCard(spell), buttons };
     }
     case 'approved': {
@@ -141,5 +143,9 @@ function bodyOf(news: EitherCopy<SpellNews>): MessageBody {
 }
 
 export function spellNewsReply(result: Result<SpellNews>): Message {
-  return toAudience(result, (news) => ({ ...bodyOf(news), news: true }));
+  return toAudience(result, (news) => {
+    const body = bodyOf(news);
+    const roundings = new Set(news.roundedUp?.map((term) => `${roundingNote(term)}.`));
+    return { ...body, text: joined('\n', body.text, ...roundings), news: true };
+  });
 }

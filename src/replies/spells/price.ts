@@ -1,6 +1,6 @@
 import { closestWithin } from '../../engine/points/budget.js';
 import { completeTerms } from '../../engine/points/completion.js';
-import { type Design, packDesign, writeDesign } from '../../engine/points/design.js';
+import { type Design, packDesign, roundingOf, writeDesign } from '../../engine/points/design.js';
 import { DESTRUCTION, FACTOR_NAMES, FACTORS, type FactorName } from '../../engine/points/factors.js';
 import { type Price, price } from '../../engine/points/price.js';
 import { BLANK_DESIGN } from '../../engine/points/revise.js';
@@ -28,14 +28,18 @@ function termOf({ name, factor }: Term): string {
   return `${name} (${factor})`;
 }
 
+export function roundingNote(term: Term): string | undefined {
+  return roundingOf(term, (typed) => escaped(clip(typed, 20)));
+}
+
 export function factorField({ design, factors, extraDestruction }: Price, name: FactorName): Field {
   const terms = design[name];
   const extra = name === 'type' && extraDestruction > 0;
   const times = extraDestruction > 1 ? `${extraDestruction} × ` : '';
   const sum = joined(' + ', ...terms.map(termOf), extra && `${times}${termOf(DESTRUCTION)}`);
-  const readings = terms.flatMap(({ name, roundedFrom, reading }) => [
-    reading && `“${escaped(clip(reading.typed, 32))}” is taken as ${clip(reading.taken, 24)}`,
-    roundedFrom && `${escaped(clip(roundedFrom, 20))} rounds up to ${name}`,
+  const readings = terms.flatMap((term) => [
+    term.reading && `“${escaped(clip(term.reading.typed, 32))}” is taken as ${clip(term.reading.taken, 24)}`,
+    roundingNote(term),
   ]);
   return {
     name: FACTOR_HEADINGS[name],

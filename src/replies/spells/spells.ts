@@ -51,7 +51,8 @@ export function requestText(request: SpellRequest): string {
   return `${requesterName(request)} asks to ${request.isNew ? 'add' : 'learn'} ${bold(request.spell.name)}`;
 }
 
-export function overWillWarning({ spell, overWill }: SpellRequest): string | undefined {
+export function uncastableWarning({ spell, overWill, lacksPrice }: SpellRequest): string | undefined {
+  if (lacksPrice) return '⚠️ It has no price, so nobody could cast it at this table.';
   if (overWill === undefined) return undefined;
   return `⚠️ It costs ${count(costOf(spell) ?? 0, 'point')}, more than their Will of ${formatNumber(overWill)}, so they could not cast it.`;
 }
@@ -100,7 +101,7 @@ export function spellListReply(
       description: lines.join('\n') || empty,
       fields: waiting.map(({ request, number }) => ({
         name: `Request ${number}, waiting for a GM`,
-        value: joined('\n', requestText(request), overWillWarning(request)),
+        value: joined('\n', requestText(request), uncastableWarning(request)),
       })),
       footer: total > 1 ? `Page ${offset + 1} of ${total}` : undefined,
     },
