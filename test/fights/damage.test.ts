@@ -26,6 +26,16 @@ describe('damage', () => {
     expect((await gm.run('rest', { character: 'Dijáya' })).text).toContain('damage 14 → 0');
   });
 
+  it('cannot be shrugged off by a player who raises or removes their health', async () => {
+    const { gm, ana, cy, board } = await fightingTable(world);
+    await ana.run('character edit', { health: 10 });
+    for (const character of ['Dijáya', 'Kor']) await gm.run('adjust', { character, damage: 10 });
+    for (const health of [99, 0])
+      expect((await ana.run('character edit', { health })).text).toMatch(/^Only a GM.*keeps its health of 10/);
+    await cy.run('character edit', { health: 14 });
+    expect(await board()).toMatch(/health 0 of 10, down.*health 4 of 14/s);
+  });
+
   it('is dealt from the panel, whose form also sets health', async () => {
     const { gm } = await fightingTable(world);
     const panel = await gm.pick(await gm.run('gm panel'), 'Character', 'Kor');

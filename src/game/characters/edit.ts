@@ -48,7 +48,10 @@ function wouldPublishName(table: Table, character: Character, { secret }: Edit):
   return looksPrivate && !table.seat.direct && visibilityOf(table, 'table', { character }).name;
 }
 
-/** Only a GM changes Pedhétl or Will once a character has rolled, or whether it is a Magus once it has spent points. */
+/**
+ * Only a GM changes Pedhétl or Will once a character has rolled, whether it is a Magus once it has spent points, or its
+ * health while it is hurt.
+ */
 function requireMayChangeStats(table: Table, was: Character, now: Character): void {
   const { journal } = table.store;
   const fixed = fixedStatChanged(was, now);
@@ -61,6 +64,8 @@ function requireMayChangeStats(table: Table, was: Character, now: Character): vo
       undefined,
       `${quote(was.name)} has spent points, so it keeps its standing as a Magus.`,
     );
+  if (was.damage > 0 && was.health !== null && was.health !== now.health)
+    permit(table, 'changeFixedStat', undefined, `${quote(was.name)} is hurt, so it keeps its health of ${was.health}.`);
 }
 
 function applyEdit(table: Table, was: Character, name: string, edit: Edit): Result<CharacterEdited> | undefined {
