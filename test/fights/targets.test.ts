@@ -81,6 +81,7 @@ describe('a target', () => {
       false,
       expect.stringContaining('out of play'),
     ]);
+    expect((await sam.run('roll', { dice: 'd6', target: 'Guard 1' })).text).toContain('A GM brings it back');
   });
 
   it('survives the form that asks for a newcomer’s stats', async () => {

@@ -93,6 +93,12 @@ describe('a cast', () => {
     expect((await sam.run('spell show', { spell: 'Rite' })).title).toBe('Rite: level 4');
   });
 
+  it('tells a player, and not a GM, that a spell with no level needs a GM', async () => {
+    const { gm, sam } = await playing({ magic: 'dice' });
+    expect((await sam.run('cast', { spell: 'Priced' })).text).toContain('A GM can give it one');
+    expect((await gm.run('call', { spell: 'Priced' })).text).toContain('You can give it one');
+  });
+
   it('keeps a priced spell’s damage and duration at a dice table', async () => {
     const { ana } = await playing({ magic: 'dice' });
     expect((await ana.run('cast', { spell: 'Twofold' })).text).toContain('Twofold, level 1 · lasts 5 minutes');

@@ -59,11 +59,15 @@ function tooFewPoints(caster: Profile, spell: BookSpell): Refusal {
 }
 
 /** Refuses a book spell that has nothing that the table's rules could cast it by. */
-export function nothingToCastBy({ rules }: Table, { name }: BookSpell): Refusal {
-  const [cause, typed] = rules.dice
-    ? ['has no level in the book.', 'Add level to the command, or ask a GM to give it one with /spell edit.']
-    : ['has no price, and spells are paid for at this table.', 'A GM can give it one with /spell edit.'];
-  return new CannotCast(`${quote(name)} ${cause}`, { typed, tapped: 'A GM can give it one.', place: 'panelBook' });
+export function nothingToCastBy(table: Table, { name }: BookSpell): Refusal {
+  const { dice } = table.rules;
+  const cause = dice ? 'has no level in the book.' : 'has no price, and spells are paid for at this table.';
+  const fix = `${may(table, 'editSpell') ? 'You' : 'A GM'} can give it one`;
+  return new CannotCast(`${quote(name)} ${cause}`, {
+    typed: joined(' ', dice && 'Add level to the command.', `${fix} with /spell edit.`),
+    tapped: `${fix}.`,
+    place: 'panelBook',
+  });
 }
 
 /**

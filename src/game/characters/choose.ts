@@ -102,9 +102,10 @@ export function findCharacter(table: Table, whose: CharacterChoice, action: Acti
   return character;
 }
 
-export function retiredRefusal({ name, retiredByGm }: Character): Refusal {
+export function retiredRefusal({ name, retiredByGm, npc, user }: Character): Refusal {
+  const who = retiredByGm || npc || user === null ? 'A GM' : 'Its player';
   return new Refusal(`${quote(name)} is retired.`, {
-    typed: `${retiredByGm ? 'A GM' : 'Its player'} brings it back with /character use character:${name}`,
+    typed: `${who} brings it back with /character use character:${name}`,
     tapped: 'A GM can bring it back from the panel.',
     place: 'panelCharacter',
   });

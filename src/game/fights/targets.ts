@@ -55,7 +55,10 @@ export function findTarget(table: Table, which: string | number | undefined): Ta
   const found = table.store.characters.byId.get(table.id, which);
   const [character] = knownAmong(table, withoutRetired(found ? [found] : []));
   if (character) return { character };
-  throw new Refusal('That target is out of play, so nothing was rolled. Choose another with Target, on your sheet.');
+  // A hidden target and one that has left get the same words, so that neither gives the other away.
+  throw new Refusal(
+    'That target is out of play or out of sight, so nothing was rolled. Choose another with Target, on your sheet.',
+  );
 }
 
 export function nameOfTarget(target: Target | undefined): string | undefined {

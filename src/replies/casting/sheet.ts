@@ -70,7 +70,9 @@ function knownField({ spells, knowsBook, view, rules }: Sheet): Field[] {
   const names = spells.flatMap(({ name, isOwn }) => (isOwn ? escaped(name) : []));
   if (knowsBook && takesLessons) return [{ name: 'Known spells', value: 'The whole book, as a GM’s character.' }];
   if (names.length === 0)
-    return takesLessons ? [{ name: 'Known spells', value: 'None yet. Pick one in Cast a spell, to ask for it.' }] : [];
+    return takesLessons
+      ? [{ name: 'Known spells', value: 'None yet. Pick one in Cast a spell, then ask the GM.' }]
+      : [];
   const fitting = names.filter((_, index) => index < 50 && names.slice(0, index + 1).join(', ').length <= KNOWN_LENGTH);
   const more =
     names.length > fitting.length && `and ${formatNumber(names.length - fitting.length)} more, first in Cast a spell`;
