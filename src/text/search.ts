@@ -4,10 +4,18 @@ import { fold, type Named } from './names.js';
 import { quote } from './refusal.js';
 import { listInWords } from './words.js';
 
-/** Returns the items of which `typed` could be a misspelling, nearest first. */
-export function nearestSpellings<T extends Named>(items: readonly T[], typed: string, most: number): T[] {
+/**
+ * Returns the items of which `typed` could be a misspelling, nearest first. A third of its letters may be wrong, or
+ * `slips` of them if that is more.
+ */
+export function nearestSpellings<T extends Named>(
+  items: readonly T[],
+  typed: string,
+  most: number,
+  slips: number = 2,
+): T[] {
   const key = fold(typed);
-  const tolerance = Math.max(2, Math.floor(key.length / 3));
+  const tolerance = Math.max(slips, Math.floor(key.length / 3));
   return items
     .map((item) => ({ item, edits: distance(key, item.key) }))
     .filter(({ edits }) => edits <= tolerance && edits < key.length)

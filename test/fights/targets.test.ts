@@ -1,5 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { fightingTable, resultOf } from '../support/fight.js';
+import { localGame } from '../support/local.js';
 import { lines } from '../support/magus.js';
 import { eventually, useBot } from '../support/table.js';
 
@@ -51,6 +52,19 @@ describe('a target', () => {
     expect(cast.text + (await sam.run('history')).text + JSON.stringify(await sam.journal())).not.toMatch(
       /Lich|of 90|"max":90/,
     );
+  });
+
+  it('that nearly names a character is pointed out to the asker alone, who hears of no hidden one', async () => {
+    const { gm, sam } = await fightingTable(world);
+    await gm.run('character create', { name: 'Guard Captain' });
+    for (const [name, values] of [
+      ['cast', { spell: 'Bolt', target: 'guard' }],
+      ['roll', { dice: 'd8', target: 'Gaurd 2' }],
+    ]) {
+      const hint = await (await sam.run(name, values)).followUp();
+      expect([hint.isPrivate, hint.text]).toEqual([true, expect.stringMatching(/Did you mean .*Guard 2/)]);
+      expect(hint.text).not.toContain('Captain');
+    }
   });
 
   it('with a namesake is told apart by its player', async () => {
@@ -125,6 +139,14 @@ describe('a target', () => {
     );
     expect((await gm.run('history')).text).toContain('Lore');
   });
+});
+
+it('takes a short word that is two letters off a name for the label that it is', () => {
+  const { game, seatOf } = localGame();
+  const seat = () => seatOf({ user: 'sam', name: 'Sam', channel: 'tomb' });
+  game.createCharacter(seat(), { name: 'Kor' });
+  const meant = (target) => game.roll(seat(), { notation: 'd6', target }).nearMiss?.names;
+  expect(['door', 'orc', 'Kor', 'Korr'].map(meant)).toEqual([undefined, undefined, undefined, ['Kor']]);
 });
 
 describe('a contest with a character', () => {

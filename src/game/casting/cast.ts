@@ -23,7 +23,7 @@ import {
 } from '../characters/profile.js';
 import type { CharacterEdited, GivenStats } from '../characters/types.js';
 import { characterNewsOf, characterResult, optionsNaming } from '../characters/views.js';
-import { findTarget, nameOfTarget } from '../fights/targets.js';
+import { findTarget, nameOfTarget, nearMissOf } from '../fights/targets.js';
 import type { Target } from '../fights/types.js';
 import type { TotalsChange } from '../journal/changes.js';
 import { recordCast } from '../journal/record.js';
@@ -225,6 +225,7 @@ export function cast(table: Table, order: CastOptions): CastResult {
     dropped,
     answersCall,
     caster,
+    nearMiss: nearMissOf(table, recorded.forAsker.target),
     wasTypedSecret: hidesTyped === true && !hasOnlyGmReaders(table),
   };
 }

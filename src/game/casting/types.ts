@@ -13,7 +13,7 @@ import type {
   StatName,
   StatToRoll,
 } from '../characters/types.js';
-import type { SheetAim } from '../fights/types.js';
+import type { NearMiss, SheetAim } from '../fights/types.js';
 import type { CastEntry, EntryResult } from '../journal/types.js';
 import type { Member } from '../tables/types.js';
 import type { EffectView, SpellInForce } from '../time/types.js';
@@ -49,6 +49,7 @@ export interface CastMade {
   readonly wasTypedSecret: boolean;
   /** The caster's oldest spell in force, if this cast pushed it out by going over the limit. */
   readonly dropped?: Result<SpellInForce>;
+  readonly nearMiss?: NearMiss;
 }
 
 export interface NotLearned {

@@ -5,7 +5,7 @@ import { flag } from '../../store/connection.js';
 import { LIMITS, MOST_SUGGESTIONS } from '../../text/limits.js';
 import { fold, noLongerThan, requireVisibleName } from '../../text/names.js';
 import { quote, Refusal } from '../../text/refusal.js';
-import { search } from '../../text/search.js';
+import { nearestSpellings, search, wordsIn } from '../../text/search.js';
 import { listInWords } from '../../text/words.js';
 import { retiredRefusal, withoutRetired } from '../characters/choose.js';
 import type { TargetView } from '../characters/types.js';
@@ -13,7 +13,7 @@ import { isGm } from '../tables/permissions.js';
 import type { Table } from '../tables/table.js';
 import type { Audience } from '../tables/visibility.js';
 import { visibilityOf } from '../tables/visibility.js';
-import type { Aimed, Target } from './types.js';
+import type { Aimed, NearMiss, Target } from './types.js';
 
 /** Lists the characters whose names the asker may know. To anyone else, a hidden NPC's name is just words. */
 function knownAmong<T extends IndexedCharacter>(table: Table, characters: readonly T[]): T[] {
@@ -95,4 +95,18 @@ export function suggestTargets(table: Table, typed: string): string[] {
     return namesakes.length > 1 ? namesakes.map(withPlayer) : name;
   });
   return [...new Set(names)];
+}
+
+/**
+ * Returns the characters that the asker may have meant by a target that was taken as a label, such as "Guard" for
+ * "Guard 1". Any words make a good label, so the match is stricter than a search's.
+ */
+export function nearMissOf(table: Table, target: TargetView | undefined): NearMiss | undefined {
+  if (!target?.name || target.isCharacter) return undefined;
+  const [label, key] = [target.name, fold(target.name)];
+  const inPlay = withoutRetired(table.store.characters.index.all(table.id));
+  const longer = inPlay.filter((each) => each.key.includes(key) && wordsIn(each.name, label) === 'starts');
+  const near = knownAmong(table, [...longer, ...nearestSpellings(inPlay, label, inPlay.length, 0)]);
+  const names = [...new Set(near.map(({ name }) => name))].slice(0, 3);
+  return names.length > 0 ? { label, names } : undefined;
 }

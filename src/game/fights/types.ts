@@ -8,6 +8,12 @@ export interface Target {
   readonly label?: string;
 }
 
+/** A target that was taken as a label, with the characters whose names are like it. Only the asker is told of it. */
+export interface NearMiss {
+  readonly label: string;
+  readonly names: readonly string[];
+}
+
 /** A stored entry's target. */
 export type Aimed = Pick<EntryRow, 'target' | 'targetLabel'>;
 

@@ -10,7 +10,7 @@ import { diceOfStat, giveStat } from '../characters/named-stats.js';
 import { addOwnCharacter, newProfile } from '../characters/profile.js';
 import { optionsNaming } from '../characters/views.js';
 import { loadAim } from '../fights/aims.js';
-import { findTarget, nameOfTarget } from '../fights/targets.js';
+import { findTarget, nameOfTarget, nearMissOf } from '../fights/targets.js';
 import { asker, type Table } from '../tables/table.js';
 import { challenge } from './contests.js';
 import { characterRolling } from './roller.js';
@@ -45,7 +45,7 @@ function rollStat(table: Table, order: RollOptions, stat: Named): RollResult {
   return { ...rolled, savesStat: known === undefined, isThisOnce: known !== undefined && known !== dice };
 }
 
-export function roll(table: Table, order: RollOptions): RollResult {
+function rollAsOrdered(table: Table, order: RollOptions): RollResult {
   if (order.notation !== undefined) return rollNotation(table, order, order.notation);
   if (order.stat !== undefined) return rollStat(table, order, statNamed(order.stat));
   if (order.dice === undefined)
@@ -55,6 +55,11 @@ export function roll(table: Table, order: RollOptions): RollResult {
     character: characterRolling(table, order),
     target: findTarget(table, order.target),
   });
+}
+
+export function roll(table: Table, order: RollOptions): RollResult {
+  const result = rollAsOrdered(table, order);
+  return result.kind === 'roll' ? { ...result, nearMiss: nearMissOf(table, result.recorded.forAsker.target) } : result;
 }
 
 /** Rolls a stat from a sheet. The sheet's modifier is ignored, because that is only for casts. */

@@ -1,5 +1,6 @@
 import type { CastOptions } from '../casting/types.js';
 import type { CasterName } from '../characters/types.js';
+import type { NearMiss } from '../fights/types.js';
 import type { EntryResult, RollEntry } from '../journal/types.js';
 import type { ForChannel, Result } from '../types.js';
 
@@ -22,6 +23,7 @@ export interface RollMade {
   readonly savesStat?: boolean;
   /** True if the roll used a different number of dice than the stat has, for this roll only. */
   readonly isThisOnce?: boolean;
+  readonly nearMiss?: NearMiss;
 }
 
 export interface NeedsDice {

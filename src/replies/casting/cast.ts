@@ -5,6 +5,7 @@ import { PLAYS_ELSEWHERE } from '../../game/tables/types.js';
 import { joined, listInWords } from '../../text/words.js';
 import { editedReply, undoEditHint } from '../characters/characters.js';
 import { statChanges, statFields, statsOf, WILL_SCALE } from '../characters/stats.js';
+import { withNearMiss } from '../fights/targets.js';
 import type { Form } from '../kit/forms.js';
 import { formOf } from '../kit/forms.js';
 import { bold, pasteableCommand } from '../kit/markup.js';
@@ -97,5 +98,5 @@ export function castReply(result: CastResult): Message {
     channel: [...forAll, ...displacedSpellField(dropped?.forChannel), ...(forChannel ? casterNotes(forChannel) : [])],
     notice: forChannel ? statsChanged(forChannel) : [],
   });
-  return result.wasTypedSecret ? { ...reply, hidesOptions: true } : reply;
+  return withNearMiss(result.wasTypedSecret ? { ...reply, hidesOptions: true } : reply, result.nearMiss);
 }

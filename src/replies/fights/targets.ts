@@ -3,10 +3,12 @@
 import { durationInWords } from '../../engine/time.js';
 import type { Sheet } from '../../game/casting/types.js';
 import type { TargetView } from '../../game/characters/types.js';
+import type { NearMiss } from '../../game/fights/types.js';
 import type { SpellInForce } from '../../game/time/types.js';
 import type { Slice } from '../../text/slices.js';
-import { joined } from '../../text/words.js';
+import { joined, listInWords } from '../../text/words.js';
 import { bold, escaped, escapedWithMentions } from '../kit/markup.js';
+import { followedBy, type Message, privately } from '../kit/reply.js';
 
 /** A deleted character and a secret one read the same, so neither gives the other away. */
 export const UNNAMED_TARGET = 'someone unnamed';
@@ -34,3 +36,11 @@ export function aimLine({ aim }: Pick<Sheet, 'aim'>): string | undefined {
 
 /** A target may be typed as a name followed by its player's, so it can be longer than a name. */
 export const TARGET_LENGTH = 100;
+
+/** Follows a cast or a roll with a private word about a target that may have been mistyped. */
+export function withNearMiss(reply: Message, miss: NearMiss | undefined): Message {
+  if (!miss) return reply;
+  const meant = listInWords(miss.names.map(bold), 'or');
+  const text = `That touched no character: ${bold(miss.label)} was taken as plain words. Did you mean ${meant}?`;
+  return followedBy(reply, privately({ text }));
+}

@@ -7,7 +7,7 @@ import { OPEN_CONTEST, PICK_STAT, SHEET } from '../casting/controls.js';
 import { answerField } from '../casting/dice.js';
 import { diceReply } from '../casting/result.js';
 import { statDiceField } from '../characters/stats.js';
-import { aimLine } from '../fights/targets.js';
+import { aimLine, withNearMiss } from '../fights/targets.js';
 import { COLORS } from '../kit/colors.js';
 import { clip } from '../kit/fitting.js';
 import type { Form } from '../kit/forms.js';
@@ -44,7 +44,7 @@ export function rollReply(result: RollResult): Message {
       ? [{ name: 'This once', value: 'The stat keeps its own dice. Edit, on the sheet, changes them.' }]
       : []),
   ];
-  return diceReply(result.recorded, { asker: notes, channel: notes, notice: [] });
+  return withNearMiss(diceReply(result.recorded, { asker: notes, channel: notes, notice: [] }), result.nearMiss);
 }
 
 export function statValue(name: string): string {
