@@ -157,12 +157,20 @@ describe('a contest with a character', () => {
     await cy.run('roll', DUEL);
     await gm.run('effect add', { name: 'Wound', dice: -1, character: 'Kor', tests: true });
     const duel = await sam.run('roll', { ...DUEL, target: 'Kor' });
-    expect(duel.text).toContain('**Arumél** (Sam) against **Kor** · Bákte, 5 dice against 4');
+    expect(duel.text).toContain('**Arumél** (Sam) against **Kor** · Bákte, 5 dice against 4\nopponent’s effects −1');
     expect((await sam.press(duel, 'Details')).field('The odds')).toMatch(/^45.9% to win · 35.4% to lose/);
     expect(duel.embed.description).toMatch(
       { W: /^\*\*Arumél\*\* beats/, L: /^\*\*Kor\*\* beats/, E: /^\*\*Arumél\*\* \(/ }[duel.title.match(/[WLE]/)[0]],
     );
     expect((await sam.run('roll', { ...DUEL, target: 'Arumél' })).text).toContain('with itself');
+  });
+
+  it('does not show the effects on an opponent whose totals are secret', async () => {
+    const { gm } = await fightingTable(world);
+    await gm.run('cast', { level: 1, character: 'Guard 1', pedhetl: 4, hlakme: 4, secret: true });
+    await gm.run('effect add', { name: 'Wound', dice: -1, character: 'Guard 1', tests: true });
+    const duel = await gm.run('roll', { stat: 'Hlákme', character: 'Arumél', target: 'Guard 1' });
+    expect([duel.text.includes('against 3'), duel.text.includes('effects')]).toEqual([true, false]);
   });
 
   it('fixes the opponent’s Pedhétl too, and does not wait past its scenario', async () => {

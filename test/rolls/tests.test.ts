@@ -16,8 +16,8 @@ it('plays a contest out in one reply, with its odds in Details, and verify recom
   for (const [index, { title, text }] of replies.entries()) {
     const { rounds, margin } = journal.entries[index].contest;
     expect(title).toContain([`Lost by ${-margin}`, 'Evenly matched', `Won by ${margin}`][Math.sign(margin) + 1]);
-    expect(text.match(/^Round \d+: [\d ]+/gm)).toEqual(
-      rounds.map(({ dice }, round) => `Round ${round + 1}: ${dice.toSorted().join(' ')} `),
+    expect(text.match(/^Roll \d+: [\d ]+/gm)).toEqual(
+      rounds.map(({ dice }, round) => `Roll ${round + 1}: ${dice.toSorted().join(' ')} `),
     );
   }
   const checked = (change) => {

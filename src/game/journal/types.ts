@@ -76,6 +76,8 @@ export interface CastEntry extends Rolled {
 export interface TestDetail {
   readonly stat?: string;
   readonly contest?: Contest;
+  /** The dice that its effects gave a contest's opponent or took from it, if the whole table could see them. */
+  readonly opposingEffects?: number;
   readonly sum?: Sum;
 }
 

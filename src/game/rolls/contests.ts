@@ -36,7 +36,8 @@ function rollDuel(table: Table, order: RollOptions, { opponent, ...test }: Duel,
       `${quote(opponent.name)} has no dice of ${quote(test.stat.name)} left, so there is no contest to roll. Roll it without a target, or let the GM rule.`,
     );
   }
-  const rolled = rollTest(table, { ...order, against }, { ...test, target: { character: opponent } });
+  const opposingEffects = against === opposing || hasSecretTotals(table, opponent) ? undefined : against - opposing;
+  const rolled = rollTest(table, { ...order, against }, { ...test, target: { character: opponent }, opposingEffects });
   const isOpen = visibilityOf(table, 'table', { entry: entryById(table, rolled.recorded.forAsker.id) }).name;
   if (isOpen && !opponent.secretName) table.store.stats.open.run(opponent.id, test.stat.key);
   return rolled;

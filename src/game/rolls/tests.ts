@@ -26,6 +26,7 @@ export interface Test {
   readonly character?: Character;
   readonly stat?: Named;
   readonly target?: Target;
+  readonly opposingEffects?: number;
 }
 
 function noDiceToRoll(dice: number, { modifier = 0 }: RollOptions, effects: readonly Effect[], stat?: Named): Refusal {
@@ -42,7 +43,8 @@ function noDiceToRoll(dice: number, { modifier = 0 }: RollOptions, effects: read
 }
 
 /** Rolls a test of `dice`, with the modifier and any effects on tests added. */
-export function rollTest(asked: Table, order: RollOptions, { dice, character, stat, target }: Test): RollMade {
+export function rollTest(asked: Table, order: RollOptions, test: Test): RollMade {
+  const { dice, character, stat, target, opposingEffects } = test;
   const table = withSaltIfSecret(asked, isSecretRoll(asked, character, order.secret));
   const { request } = table.seat;
   const effects = effectsOnTest(table, character);
@@ -56,7 +58,7 @@ export function rollTest(asked: Table, order: RollOptions, { dice, character, st
     dice: rollDice(scenario.secret, request, pool),
     modifier: order.modifier || null,
     effects,
-    test: (stat ?? contest) && { stat: stat?.name, contest },
+    test: (stat ?? contest) && { stat: stat?.name, contest, opposingEffects },
     target,
     note: order.note,
     changes: changesNaming(character),

@@ -4,7 +4,7 @@ import { countSuccesses, isSuccess } from '../../engine/dice/casting.js';
 import { type Contest, contestOdds } from '../../engine/dice/contest.js';
 import { buildPool } from '../../engine/dice/pool.js';
 import type { RollEntry } from '../../game/journal/types.js';
-import { diceCount, joined, percent } from '../../text/words.js';
+import { diceCount, joined, percent, signed } from '../../text/words.js';
 import { diceFaces, footerOf, rollerOf, successCount } from '../casting/dice.js';
 import { modifierBreakdown } from '../casting/modifiers.js';
 import { targetName } from '../fights/targets.js';
@@ -31,6 +31,7 @@ export function testSubject({ stat, contest, dice, sum }: RollEntry): string {
   return joined(', ', stat && escaped(stat), contest && `${diceCount(dice.length)} against ${contest.against}`);
 }
 
+/** Lists both sides' dice. Each line is called a roll, so that it is not taken for a round of a fight. */
 export function roundLines({ rounds }: Contest): string[] {
   function side(dice: readonly number[]): string {
     const sorted = dice.toSorted((a, b) => a - b);
@@ -42,11 +43,15 @@ export function roundLines({ rounds }: Contest): string[] {
       `(${successes.length})`,
     );
   }
-  return rounds.map(({ dice, against }, index) => `Round ${index + 1}: ${side(dice)} against ${side(against)}`);
+  return rounds.map(({ dice, against }, index) => `Roll ${index + 1}: ${side(dice)} against ${side(against)}`);
 }
 
-export function testModifiers({ modifier, effects }: RollEntry): string {
-  return modifierBreakdown(buildPool(0, modifier, effects), 'roll');
+export function testModifiers({ modifier, effects, opposingEffects }: RollEntry): string {
+  return joined(
+    ' · ',
+    modifierBreakdown(buildPool(0, modifier, effects), 'roll'),
+    opposingEffects !== undefined && `opponent’s effects ${signed(opposingEffects)}`,
+  );
 }
 
 function diceFields({ contest, dice, sum }: RollEntry): Field[] {
