@@ -189,6 +189,7 @@ describe('New NPC', () => {
     await gm.run('table rules', { magic: 'dice' });
     const make = async (values) => gm.submit(await gm.press(await gm.run('gm panel'), 'New NPC'), values);
     await make({ name: 'Lich' });
+    expect((await make({ name: 'lich', count: 1 })).text).toContain('A hidden character is called “Lich”');
     await make({ name: 'Rat', count: 1, health: 2 });
     await make({ name: 'Guard', count: 2 });
     expect((await make({ name: 'Horde', count: 21 })).text).toContain('from 1 to 20');

@@ -1,7 +1,9 @@
 // Makes NPCs that the table meets at once, such as a pair of guards.
 
+import type { IndexedCharacter } from '../../store/characters/characters.js';
 import { flag } from '../../store/connection.js';
 import { fold, withFreeNumber } from '../../text/names.js';
+import { quote, Refusal } from '../../text/refusal.js';
 import { permit } from '../tables/permissions.js';
 import { runningOrPlaceholderScenario } from '../tables/scenarios.js';
 import type { Table } from '../tables/table.js';
@@ -10,6 +12,16 @@ import type { ForChannel } from '../types.js';
 import { charactersOf } from './choose.js';
 import { addCharacter, newProfile, requireSpaceAtTable, withStats } from './profile.js';
 import type { GivenStats } from './types.js';
+
+/** Numbering around a hidden character would tell the table that there is one, so its name is refused. */
+function requireNoHiddenNamesake(existing: readonly IndexedCharacter[], name: string): void {
+  const key = fold(name);
+  const hidden = existing.find((character) => character.secretName && character.key === key);
+  if (!hidden) return;
+  throw new Refusal(
+    `A hidden character is called ${quote(hidden.name)} already, so nobody was made. Introduce that one, or choose another name.`,
+  );
+}
 
 /** Makes `count` NPCs alike and introduces them. They are numbered if there are several, or if the name is in use. */
 export function createKnownNpcs(
@@ -20,9 +32,11 @@ export function createKnownNpcs(
   const { characters } = table.store;
   const scenario = runningOrPlaceholderScenario(table);
   const owned = charactersOf(table);
-  const taken = new Set(characters.index.all(table.id).map(({ key }) => key));
+  const existing = characters.index.all(table.id);
+  const taken = new Set(existing.flatMap(({ key, secretName }) => (secretName ? [] : key)));
   const names = Array.from({ length: count }, () => {
     const free = count === 1 && !taken.has(fold(name)) ? name : withFreeNumber(name, (key) => taken.has(key), 1);
+    requireNoHiddenNamesake(existing, free);
     taken.add(fold(free));
     requireSpaceAtTable(table);
     const profile = { ...withStats(newProfile(table, asker(table), { name: free }), stats), secretName: flag(false) };
