@@ -16,6 +16,8 @@ export const LIMITS = {
   damage: { min: 0, max: 100 },
   /** A health of 0 means that the character has none, and its damage is only counted. */
   health: { min: 0, max: 100_000 },
+  /** A campaign file may bring a fight that is in any of these rounds. */
+  round: { min: 1, max: 1e12 },
   /** One form may make this many NPCs. */
   npcsAtOnce: { min: 1, max: 20 },
   /** An effect may be set to last for this many casts. */

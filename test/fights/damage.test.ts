@@ -131,11 +131,12 @@ describe('damage', () => {
     expect((await gm.run('status', { secret: true })).text).toContain(`health ${49 - damageIn(bolt)} of 50`);
   });
 
-  it('travels in a campaign file, with health and the spells on each target', async () => {
+  it('travels in a campaign file, with the round, health and the spells on each target', async () => {
     const { gm, sam, board } = await fightingTable(world);
     for (const target of ['Guard 2', 'Kor', 'the door']) await sam.run('cast', { spell: 'Held', target });
     await gm.run('adjust', { character: 'Guard 1', damage: 9 });
     await gm.run('effect add', { name: 'Wound', dice: -1, tests: true, character: 'Kor' });
+    await gm.run('scenario pass', { time: '2 rounds' });
     const file = (await gm.run('table export')).file('.json');
     const there = await world.table({ open: true });
     await there.gm.run('table import', { file: attachment(world.discord, file) });
@@ -144,6 +145,7 @@ describe('damage', () => {
         .replace(/ \((Sam|Ana|Cy|no player)\)/g, '')
         .split('\n')
         .sort();
+    expect(await board(there.sam)).toContain('Round 2');
     expect(anonymous(await board(there.sam))).toEqual(anonymous(await board()));
     expect(String((await there.gm.run('table export')).file('.json'))).toBe(String(file));
     const broken = attachment(world.discord, String(file).replace('"target":"Kor"', '"target":"Kro"'));

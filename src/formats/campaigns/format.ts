@@ -97,6 +97,8 @@ export interface CampaignSetting {
   readonly effects: readonly CampaignEffect[];
   readonly magic?: Magic;
   readonly learning?: boolean;
+  /** The round that a fight has reached, if one is on. */
+  readonly round?: number;
 }
 
 /** A request that waits for a GM. */

@@ -33,6 +33,7 @@ const BODY = z.object({
   plain: flag,
   magic: z.nullish(z.enum(MAGIC_CHOICES)),
   learning: flag,
+  round: whole,
   spells: list,
   characters: list,
   effects: list,
@@ -273,6 +274,7 @@ function readBody(json: unknown): Campaign {
     plain: body.plain ?? undefined,
     magic: body.magic ?? undefined,
     learning: body.learning ?? undefined,
+    round: body.round ? requireWithin('round', body.round, LIMITS.round) : undefined,
     effects: readEffects(body.effects),
   };
   const requests = each(body.requests, 'request', LIMITS.requests, (item) => readRequest(item, places, characters));

@@ -16,6 +16,7 @@ import type { Flag } from '../../store/connection.js';
 import { fold } from '../../text/names.js';
 import { readBackfireTable } from '../backfires/backfire-table.js';
 import { isInScenario } from '../board/status.js';
+import { currentRound } from '../fights/rounds.js';
 import { spellOf, storedBook } from '../spells/book.js';
 import { characterToTeach } from '../spells/requests.js';
 import { permit } from '../tables/permissions.js';
@@ -168,6 +169,7 @@ export function wholeCampaign(table: Table): ExportedCampaign {
       plain: isPlainAt(store, seat),
       magic: table.hasChosenMagic ? magicOf(table.rules) : undefined,
       learning: table.rules.learning || undefined,
+      round: currentRound(table)?.round,
       effects: effectsOf(table),
     },
     spells: book.spells,

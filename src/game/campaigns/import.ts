@@ -19,7 +19,8 @@ import { addSpells } from '../spells/import.js';
 import { takeOpenSeat } from '../tables/gms.js';
 import { setRules, showRules } from '../tables/rules.js';
 import { markCommitmentShown, openScenario } from '../tables/scenarios.js';
-import { mustExist, type Table, tableAt } from '../tables/table.js';
+import { mustExist, type Table, tableAt, withSubRequest } from '../tables/table.js';
+import { resumeFight } from '../time/clock.js';
 import { listUnclaimedCharacters } from './claims.js';
 import type { ImportedBook } from './import-characters.js';
 import { addEffects, addImportedCharacter, carryOver } from './import-characters.js';
@@ -89,13 +90,14 @@ function addRequests(
   }
 }
 
-function takeSetting(table: Table, scenario: Scenario, { effects, plain, ...rules }: CampaignSetting): void {
+function takeSetting(table: Table, scenario: Scenario, { effects, plain, round, ...rules }: CampaignSetting): void {
   const { store, id } = table;
   for (const { name } of effects)
     store.effects.removeNamesakes.all({ table: id, scenario: scenario.id, character: null, key: fold(name) });
   addEffects(table, scenario.id, null, effects);
   if (plain !== undefined) store.channels.setPlain(flag(plain), id);
   setRules(table, rules);
+  if (round) resumeFight(withSubRequest(table, store.journal.length.get(scenario.id) ?? 0), scenario, round);
   markCommitmentShown(table, scenario);
 }
 

@@ -65,6 +65,11 @@ export function nextRound(table: Table, rounds: number = 1): EntryResult<AdjustE
   return recordTime(table, runningOrNewScenario(table), (round === 0 ? rounds - 1 : rounds) * ROUND, round + rounds);
 }
 
+/** Puts an imported scenario in the round that its fight had reached. No time passes. */
+export function resumeFight(table: Table, scenario: Scenario, round: number): void {
+  recordTime(table, scenario, 0, round);
+}
+
 /** Passes game time. In a fight, 10 seconds are the next round, and any other time ends the fight. */
 export function passTime(table: Table, passes: number): EntryResult<AdjustEntry> {
   permit(table, 'passTime');
