@@ -45,9 +45,12 @@ function apply(totals, { whom, dice = 0, points = 0, hurts = 0, victim }) {
 const replay = (entries) =>
   entries.filter(({ stands }) => stands).reduce(apply, Object.fromEntries(CASTERS.map((each) => [each, FULL])));
 
+/** Only a GM knows of the NPCs, so only a GM aims at one. */
+const isCastByGm = ({ byGm, caster, target }) => byGm || [caster, target].some((each) => each?.startsWith('gwen'));
+
 class Model {
-  constructor(magic) {
-    [this.rolls, this.pays] = [magic !== 'points', magic !== 'dice'];
+  constructor({ magic, learning }) {
+    [this.rolls, this.pays, this.needsLessons] = [magic !== 'points', magic !== 'dice', learning];
   }
 
   scenarios = new Map([['one', { entries: [], takenAlong: [] }]]);
@@ -161,7 +164,9 @@ class Model {
     return this.add({ whom: [target], hurts: result.roll.forAsker.sum.total });
   }
 
-  cast({ caster, modifier, spell, target }, result) {
+  cast(move, result) {
+    const { caster, modifier, spell, target } = move;
+    if (this.needsLessons && !spell && !isCastByGm(move)) return false;
     if (CASTERS.includes(target) && !this.inPlay.includes(target)) return false;
     const { cost: price = 0, seconds, damageDice } = SPELLS[spell] ?? {};
     const cost = this.pays ? price : 0;
@@ -380,8 +385,7 @@ function actsFor(game, seat, move, model) {
   const aim = move.everyone ? { name } : { name, player, character };
   return {
     cast: () =>
-      // Only a GM knows of the NPCs.
-      game.cast(move.byGm || move.target?.startsWith('gwen') ? gm() : seat(user, move.channel), {
+      game.cast(isCastByGm(move) ? gm() : seat(user, move.channel), {
         target,
         level: 5,
         player,
@@ -455,9 +459,9 @@ async function checkJournals({ game, run }, gm, tally) {
   }
 }
 
-it.each(['both', 'dice', 'points'])(
-  'plays %s as a replay of the entries that stand, with effects, rests, the clock and fights',
-  async (magic) => {
+it.each([{ magic: 'both' }, { magic: 'dice' }, { magic: 'points' }, { magic: 'dice', learning: true }])(
+  'plays %j as a replay of the entries that stand, with effects, rests, the clock and fights',
+  async (rules) => {
     const folder = scratch();
     const tally = {
       runs: 0,
@@ -479,7 +483,7 @@ it.each(['both', 'dice', 'points'])(
         const path = join(folder, `${++tally.runs}.sqlite`);
         const local = localGame(path);
         const { game, store, seatOf } = local;
-        const models = Object.fromEntries(CHANNELS.map((channel) => [channel, new Model(magic)]));
+        const models = Object.fromEntries(CHANNELS.map((channel) => [channel, new Model(rules)]));
         const seat = (user, channel) => seatOf({ user, name: user, channel });
 
         for (const channel of CHANNELS) {
@@ -497,7 +501,7 @@ it.each(['both', 'dice', 'points'])(
             for (const spell of user === 'gwen' ? [] : Object.keys(SPELLS))
               game.learnSpell(seat('gwen', channel), { spell, player: { id: user }, character: name });
           }
-          game.setRules(seat('gwen', channel), { magic });
+          game.setRules(seat('gwen', channel), rules);
         }
 
         for (const move of campaign) {
@@ -574,8 +578,8 @@ it.each(['both', 'dice', 'points'])(
     expect(Math.min(tally.undo, tally.rest, tally.effect, tally.pass)).toBeGreaterThan(50);
     // No die can be forged where none is rolled.
     const { forged, ...others } = tally;
-    expect(Math.min(...Object.values(others), magic === 'points' ? Number.POSITIVE_INFINITY : forged)).toBeGreaterThan(
-      5,
-    );
+    expect(
+      Math.min(...Object.values(others), rules.magic === 'points' ? Number.POSITIVE_INFINITY : forged),
+    ).toBeGreaterThan(5);
   },
 );
