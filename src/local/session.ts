@@ -56,8 +56,8 @@ export class LocalSession {
   ) {}
 
   /** Makes the first seat a GM. At a table that has a GM already this is refused, harmlessly. */
-  async seatTheGm(): Promise<void> {
-    await this.ask({
+  seatTheGm(): Promise<RequestAndReply> {
+    return this.ask({
       kind: 'command',
       seat: this.seat(FIRST_SITTING),
       name: 'gm add',

@@ -47,7 +47,7 @@ export async function playInTerminal(
   );
 
   if (isPerson) keyboard.print(WELCOME);
-  await prompter.run();
+  await prompter.run(isPerson);
   readline.close();
   return isPerson || !prompter.anyRefused;
 }

@@ -25,9 +25,13 @@ export class Prompt {
     private readonly renderer: TerminalRenderer,
   ) {}
 
-  /** Plays until the input ends or says quit. */
-  async run(): Promise<void> {
-    await this.session.seatTheGm();
+  /**
+   * Plays until the input ends or says quit. A person at a new table is offered its choice of rules. A script is not,
+   * because those buttons would renumber its own.
+   */
+  async run(isPerson: boolean): Promise<void> {
+    const { reply } = await this.session.seatTheGm();
+    if (isPerson && reply.kind === 'message' && !reply.refused) await this.show(reply);
     for (;;) {
       const { player, channel } = this.sitting;
       const typed =

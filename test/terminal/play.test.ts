@@ -5,9 +5,11 @@ import { describe, expect, it } from 'vitest';
 import { commands } from '../../commands/index.js';
 import { openGame } from '../../src/game/game.js';
 import { seatFor } from '../../src/local/seats.js';
+import { LocalSession } from '../../src/local/session.js';
 import { createDispatcher } from '../../src/slash/dispatch/dispatch.js';
 import { openStore } from '../../src/store/file/database.js';
 import { completeLine } from '../../src/terminal/complete.js';
+import { Prompt } from '../../src/terminal/prompt.js';
 import { TerminalRenderer } from '../../src/terminal/render.js';
 import { pedhetl, play, scratch } from '../support/process.js';
 
@@ -19,6 +21,20 @@ describe('pedhetl play', () => {
     expect([first.status, first.stdout, readdirSync(first.cwd)]).toEqual([0, second.stdout, []]);
     expect(first.stdout).not.toContain('\x1b');
     expect(pedhetl(['play', '--seed', 'other'], { input: CAST }).stdout).not.toBe(play([CAST]).stdout);
+  });
+
+  it('offers a person the choice of rules at a new table, and only there', async () => {
+    const dispatcher = createDispatcher(commands, openGame(openStore(':memory:')), pino({ level: 'silent' }));
+    let request = 0;
+    async function sitting(...typed) {
+      const printed = [];
+      const keyboard = { ask: async () => typed.shift(), print: (text) => printed.push(text) };
+      const session = new LocalSession(dispatcher, () => String(++request));
+      await new Prompt(session, keyboard, new TerminalRenderer(false)).run(true);
+      return printed.join('');
+    }
+    expect(await sitting('press Points')).toMatch(/is magic here rolled.*This table plays points/s);
+    expect(await sitting()).toBe('');
   });
 
   it('saves its game between sittings', () => {

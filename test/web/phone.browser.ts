@@ -204,6 +204,12 @@ it('does not put Undo where Next round was', async () => {
   expect(await tab.last()).toContain('Round 3');
 });
 
+it('offers the choice of rules at an empty table', async () => {
+  const tab = await open();
+  await tab.tap('Start over', 'Erase and start over', 'Start an empty table', 'Dice');
+  await expect.poll(() => tab.text()).toContain('This table plays dice');
+});
+
 it('does not seat a player’s tab as GM when another tab starts over', async () => {
   const tab = await open();
   await tab.type('as Sam');

@@ -1,8 +1,8 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
 import type { PageAction, PageController, PageState } from '../controller.js';
+import { playEmpty, playSample } from '../first-moves.js';
 import type { OpenForm } from '../local-game.js';
-import { playSample } from '../sample.js';
 import { ACTIONS_CONTEXT, type PostActions } from './actions.js';
 import { CheckDialog } from './check-dice.js';
 import { CommandBox } from './command-box.js';
@@ -97,7 +97,7 @@ export function App({ table, shown }: { table: PageController; shown: PageState 
         </div>
         {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll it. */}
         <section ref={scroller} class="scroller" aria-label={`#${channel}`} tabIndex={0}>
-          {shown.isNew && <Welcome onSample={() => void play(playSample)} onEmpty={() => void send('/help')} />}
+          {shown.isNew && <Welcome onSample={() => void play(playSample)} onEmpty={() => void play(playEmpty)} />}
           {!shown.isNew && shown.posts.length === 0 && <p class="welcome quiet">Nothing has been played here yet.</p>}
           <Posts key={`${player} ${channel}`} posts={shown.posts} />
         </section>
