@@ -16,7 +16,7 @@ export const LIMITS = {
   damage: { min: 0, max: 100 },
   /** A health of 0 means that the character has none, and its damage is only counted. */
   health: { min: 0, max: 100_000 },
-  /** A campaign file may bring a fight that is in any of these rounds. */
+  /** A fight's round number in a campaign file must be within these bounds. */
   round: { min: 1, max: 1e12 },
   /** One form may make this many NPCs. */
   npcsAtOnce: { min: 1, max: 20 },

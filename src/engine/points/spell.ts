@@ -65,7 +65,10 @@ export function readSpell(text: SpellText, base?: Spell): Spell {
   };
 }
 
-/** Lists the terms that were rounded up when `text` was read as `spell`, since a packed design does not keep that. */
+/**
+ * Lists the typed ranges and durations that were rounded up to a row of the price table. It reads `text` again, because
+ * the spell's packed design keeps only the rounded rows.
+ */
 export function termsRoundedUp(text: DesignText, spell: Spell): Term[] {
   if (spell.design === null) return [];
   return FACTOR_NAMES.flatMap((name) => readTerms(name, text[name] ?? '')).filter(({ roundedFrom }) => roundedFrom);
@@ -106,7 +109,7 @@ export function spellAsPlayed<T extends Pick<Spell, 'level' | 'design'>>(spell: 
   };
 }
 
-/** True if nobody can cast the spell, because it has no price at a table that only pays for spells. */
+/** True if nobody can cast the spell, because it has no price and the table plays only the points rule. */
 export function lacksPrice({ design }: Pick<Spell, 'design'>, rules: Rules): boolean {
   return !rules.dice && design === null;
 }

@@ -13,7 +13,10 @@ import { charactersOf } from './choose.js';
 import { addCharacter, newProfile, requireSpaceAtTable, withStats } from './profile.js';
 import type { GivenStats } from './types.js';
 
-/** Numbering around a hidden character would tell the table that there is one, so its name is refused. */
+/**
+ * Refuses a new NPC's name if a hidden character has it. Introducing "Lich 1" in its place would tell the table that
+ * there is another Lich.
+ */
 function requireNoHiddenNamesake(existing: readonly IndexedCharacter[], name: string): void {
   const key = fold(name);
   const hidden = existing.find((character) => character.secretName && character.key === key);

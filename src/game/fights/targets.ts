@@ -55,7 +55,7 @@ export function findTarget(table: Table, which: string | number | undefined): Ta
   const found = table.store.characters.byId.get(table.id, which);
   const [character] = knownAmong(table, withoutRetired(found ? [found] : []));
   if (character) return { character };
-  // A hidden target and one that has left get the same words, so that neither gives the other away.
+  // The refusal is the same for a hidden, a retired and a deleted character, so that it does not reveal a hidden one.
   throw new Refusal(
     'That target is out of play or out of sight, so nothing was rolled. Choose another with Target, on your sheet.',
   );
@@ -105,8 +105,8 @@ export function nearMissOf(table: Table, target: TargetView | undefined): NearMi
   if (!target?.name || target.isCharacter) return undefined;
   const [label, key] = [target.name, fold(target.name)];
   const inPlay = withoutRetired(table.store.characters.index.all(table.id));
-  const longer = inPlay.filter((each) => each.key.includes(key) && wordsIn(each.name, label) === 'starts');
-  const near = knownAmong(table, [...longer, ...nearestSpellings(inPlay, label, inPlay.length, 0)]);
+  const withThoseWords = inPlay.filter((each) => each.key.includes(key) && wordsIn(each.name, label) === 'starts');
+  const near = knownAmong(table, [...withThoseWords, ...nearestSpellings(inPlay, label, inPlay.length, 0)]);
   const names = [...new Set(near.map(({ name }) => name))].slice(0, 3);
   return names.length > 0 ? { label, names } : undefined;
 }

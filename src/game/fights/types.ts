@@ -8,7 +8,7 @@ export interface Target {
   readonly label?: string;
 }
 
-/** A target that was taken as a label, with the characters whose names are like it. Only the asker is told of it. */
+/** A typed target that names no character, with the similar names that the asker may have meant. */
 export interface NearMiss {
   readonly label: string;
   readonly names: readonly string[];

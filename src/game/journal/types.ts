@@ -76,7 +76,7 @@ export interface CastEntry extends Rolled {
 export interface TestDetail {
   readonly stat?: string;
   readonly contest?: Contest;
-  /** The dice that its effects gave a contest's opponent or took from it, if the whole table could see them. */
+  /** The dice that effects added to the opponent's pool, such as -1 for a wound. It is unset if those effects are secret. */
   readonly opposingEffects?: number;
   readonly sum?: Sum;
 }

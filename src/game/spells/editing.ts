@@ -56,12 +56,12 @@ export function overwriteSpell({ store, id }: Table, existing: IndexedSpell, spe
   return { ...spell, id: existing.id, hidden, descriptionText };
 }
 
-/** Returns the rules by which a spell is shown to someone who has just priced it, since they get the price at any table. */
+/** Returns the table's rules with points turned on, so that whoever prices a spell sees the price at a dice table too. */
 function withPrices({ rules }: Table): Rules {
   return { ...rules, points: true };
 }
 
-/** Overwrites a spell. The news gives only the figures that the rules `shownBy` have a use for. */
+/** Overwrites a spell, and returns the news of it. The news leaves out a level or a price that `shownBy` does not play. */
 function revision(
   table: Table,
   kind: 'replaced' | 'edited',

@@ -8,7 +8,7 @@ export interface SpellRequest extends CasterName {
   readonly isNew: boolean;
   /** The caster's Will, which is set only if the spell costs more than that. */
   readonly overWill?: number;
-  /** True if the table pays for its spells and this one has no price. */
+  /** True if the requested spell has no price, and the table plays only the points rule. */
   readonly lacksPrice: boolean;
 }
 

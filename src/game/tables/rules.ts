@@ -27,7 +27,7 @@ export function requireRule({ rules }: Table, rule: 'dice' | 'points'): void {
   });
 }
 
-/** Returns the table as if it played both rules, for an export, which must leave nothing out. */
+/** Returns the table as if it played both rules, for an export or a reply that must leave out no level or price. */
 export function withBothRules(table: Table): Table {
   return { ...table, rules: rulesOf('both', table.rules.learning) };
 }

@@ -37,7 +37,7 @@ export function aimLine({ aim }: Pick<Sheet, 'aim'>): string | undefined {
 /** A target may be typed as a name followed by its player's, so it can be longer than a name. */
 export const TARGET_LENGTH = 100;
 
-/** Follows a cast or a roll with a private word about a target that may have been mistyped. */
+/** Adds a private "Did you mean" follow-up to a cast's or a roll's reply, if its target nearly names a character. */
 export function withNearMiss(reply: Message, miss: NearMiss | undefined): Message {
   if (!miss) return reply;
   const meant = listInWords(miss.names.map(bold), 'or');

@@ -31,7 +31,7 @@ export function testSubject({ stat, contest, dice, sum }: RollEntry): string {
   return joined(', ', stat && escaped(stat), contest && `${diceCount(dice.length)} against ${contest.against}`);
 }
 
-/** Lists both sides' dice. Each line is called a roll, so that it is not taken for a round of a fight. */
+/** Lists both sides' dice in each round of a contest. The lines say "Roll", because "Round" belongs to fights. */
 export function roundLines({ rounds }: Contest): string[] {
   function side(dice: readonly number[]): string {
     const sorted = dice.toSorted((a, b) => a - b);
