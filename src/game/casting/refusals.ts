@@ -64,7 +64,7 @@ export function nothingToCastBy(table: Table, { name }: BookSpell): Refusal {
   const cause = dice ? 'has no level in the book.' : 'has no price, and spells are paid for at this table.';
   const fix = `${may(table, 'editSpell') ? 'You' : 'A GM'} can give it one`;
   return new CannotCast(`${quote(name)} ${cause}`, {
-    typed: joined(' ', dice && 'Add level to the command.', `${fix} with /spell edit.`),
+    typed: joined(' ', dice && 'For now, add level to the command.', `${fix} with /spell edit.`),
     tapped: `${fix}.`,
     place: 'panelBook',
   });
