@@ -10,6 +10,7 @@ import {
 } from 'discord.js';
 import { clip } from '../replies/kit/fitting.js';
 import { withoutUserText, withUserText } from '../replies/kit/marks.js';
+import { splitButtons } from '../replies/kit/pages.js';
 import type { Button, Menu, Message } from '../replies/kit/reply.js';
 import { joined } from '../text/words.js';
 import { embedJson } from './embeds.js';
@@ -67,12 +68,13 @@ export function payloadOf(message: Message, without: PartsToOmit = {}): MessageP
   const notices = joined('\n', without.files && files.length > 0 && NO_FILES, without.words && NO_WORDS);
   const menuRows = (below: boolean): Row[] =>
     menus.filter(({ isBelow = false }) => isBelow === below).map((menu) => menuRow(menu, words));
+  const { actions, turners } = splitButtons(buttons);
   const space = TEXT_LENGTH - (notices ? notices.length + 1 : 0);
   return {
     body: {
       content: joined('\n', clip(words(text), space), notices),
       embeds: embed ? [embedJson(embed, words, drawn[0]?.name)] : [],
-      components: [...menuRows(false), ...buttonRows(buttons, words), ...menuRows(true)],
+      components: [...menuRows(false), ...buttonRows(actions, words), ...buttonRows(turners, words), ...menuRows(true)],
       allowed_mentions: { parse: [], users: message.pings && [...message.pings] },
       attachments: attached.map(({ name, alt }, index) => ({ id: String(index), filename: name, description: alt })),
     },

@@ -19,7 +19,7 @@ export function read(message) {
       .join('\n'),
     buttons: controls.filter(({ type }) => type === 2),
     menus: controls.filter(({ type }) => type === 3),
-    labels: controls.flatMap(({ label }) => label ?? []),
+    labels: controls.flatMap(({ label, disabled }) => (label && !disabled ? label : [])),
     /** The labels in the menu whose placeholder starts so. */
     menu: (name) =>
       controls.find(({ placeholder }) => placeholder?.startsWith(name))?.options.map(({ label }) => label),
@@ -90,8 +90,7 @@ export function seat(discord, who, where) {
     /** Follows Next to the end of a list. */
     async pages(first) {
       const pages = [first];
-      while (pages.at(-1).buttons.some(({ label }) => label === 'Next'))
-        pages.push(await player.press(pages.at(-1), 'Next'));
+      while (pages.at(-1).labels.includes('Next')) pages.push(await player.press(pages.at(-1), 'Next'));
       return pages;
     },
     journal: async (values) => JSON.parse((await player.run('export', values)).file('.json')),

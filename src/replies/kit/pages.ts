@@ -23,15 +23,29 @@ export type PageButtonMaker = (label: string, offset: number) => Button;
 
 /**
  * Builds the paging buttons. Next starts where this page stops and Previous ends where it starts, so no item is ever
- * skipped.
+ * skipped. Every page has all four, so that Previous never moves under a finger that was pressing Next.
  */
 function turners(start: number, end: number, total: number, size: number, turn: PageButtonMaker): Button[] {
+  if (start === 0 && end >= total) return [];
+  const turner = (label: string, offset: number, leadsSomewhere: boolean): Button => ({
+    // Discord needs each button on a message to have a different id, even one that cannot be pressed.
+    ...(leadsSomewhere ? turn(label, offset) : { id: `no-page:${label}`, label, style: 'plain', disabled: true }),
+    turnsPage: true,
+  });
   return [
-    start > size && turn('First', 0),
-    start > 0 && turn('Previous', -start),
-    end < total && turn('Next', end),
-    total - end > size && turn('Last', -total),
-  ].flatMap((turner, index) => (turner ? { ...turner, slot: index + 1 } : []));
+    turner('First', 0, start > size),
+    turner('Previous', -start, start > 0),
+    turner('Next', end, end < total),
+    turner('Last', -total, total - end > size),
+  ];
+}
+
+/** Separates the buttons that turn a message's pages from its other buttons. */
+export function splitButtons(buttons: readonly Button[]): Record<'actions' | 'turners', Button[]> {
+  return {
+    actions: buttons.filter(({ turnsPage }) => !turnsPage),
+    turners: buttons.filter(({ turnsPage }) => turnsPage),
+  };
 }
 
 /**

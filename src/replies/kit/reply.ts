@@ -40,8 +40,8 @@ export interface Button {
   readonly repeats?: boolean;
   /** A disabled button does nothing just now. It is shown so that its opposite does not move into its place. */
   readonly disabled?: boolean;
-  /** A button that turns a page has the same one of four places on every page, where a front end can arrange that. */
-  readonly slot?: number;
+  /** The buttons that turn a page have a row to themselves, so that each stays in its place on every page. */
+  readonly turnsPage?: boolean;
   /** This is true if the button comes and goes or changes its length. The page puts it last, where it moves no other. */
   readonly varies?: boolean;
 }

@@ -3,6 +3,7 @@ import { useContext, useEffect, useMemo } from 'preact/hooks';
 import { CHART_HEIGHT, CHART_WIDTH } from '../../replies/casting/chart.js';
 import { controlName } from '../../replies/kit/control.js';
 import { forPage, withUserText } from '../../replies/kit/marks.js';
+import { splitButtons } from '../../replies/kit/pages.js';
 import type { Button, Embed } from '../../replies/kit/reply.js';
 import type { Post } from '../chat.js';
 import { download, objectUrlOf } from '../files.js';
@@ -74,15 +75,15 @@ function ControlsView({ id: post, message: { buttons = [], menus = [], files = [
       )
     );
   };
+  const { actions, turners } = splitButtons(buttons);
   const row = (kind: string, inRow: readonly Button[]): JSX.Element | false =>
     inRow.length > 0 && (
       <div class={kind}>
-        {inRow.map(({ id, label, style, repeats, disabled, slot }) => (
+        {inRow.map(({ id, label, style, repeats, disabled }) => (
           <button
             type="button"
             key={keyOf(id, label)}
             class={style}
-            style={{ gridColumnStart: slot }}
             disabled={disabled}
             data-repeats={repeats}
             onClick={() => tap({ post, id })}
@@ -102,12 +103,9 @@ function ControlsView({ id: post, message: { buttons = [], menus = [], files = [
       {menusAt(false)}
       {row(
         'buttons',
-        buttons.filter(({ slot }) => !slot).sort((a, b) => Number(a.varies === true) - Number(b.varies === true)),
+        actions.sort((a, b) => Number(a.varies === true) - Number(b.varies === true)),
       )}
-      {row(
-        'turners',
-        buttons.filter(({ slot }) => slot),
-      )}
+      {row('turners', turners)}
       {menusAt(true)}
     </>
   );
