@@ -3,11 +3,17 @@ import type { Member, Seat } from '../../src/game/tables/types.js';
 import type { Message } from '../../src/replies/kit/reply.js';
 import { replacingMessage } from '../../src/replies/kit/reply.js';
 import { panelReply } from '../../src/replies/panel/panel.js';
-import { CHANGE_GMS, GM_FORM, GMS, REMOVE_ROLE } from '../../src/replies/tables/controls.js';
-import { gmFormReply, gmRemovedReply, gmsAddedReply, gmsReply } from '../../src/replies/tables/gms.js';
+import { ADD_GM, ADD_GM_FORM, GMS, REMOVE_GM, REMOVE_GM_FORM } from '../../src/replies/tables/controls.js';
+import {
+  addGmFormReply,
+  gmRemovedReply,
+  gmsAddedReply,
+  gmsReply,
+  removeGmFormReply,
+} from '../../src/replies/tables/gms.js';
 import { withMagicOffer } from '../../src/replies/tables/rules.js';
 import { type CommandGroup, defineCommand, onPress, onSubmit } from '../../src/slash/dispatch/command.js';
-import { required, userOrRole } from '../../src/slash/dispatch/options.js';
+import { name, required, userOrRole } from '../../src/slash/dispatch/options.js';
 import { characterPageControls } from '../panel/character-controls.js';
 import { panelControls } from '../panel/controls.js';
 import { panelPageControls } from '../panel/page-controls.js';
@@ -55,15 +61,18 @@ const list = defineCommand({
   run: ({ seat }, game) => gmsReply(game.listGms(seat), 0),
   controls: [
     onPress(GMS, ({ seat, state }, game) => replacingMessage(gmsReply(game.listGms(seat), state.offset))),
-    onPress(CHANGE_GMS, ({ seat, state }, game) => {
+    onPress(ADD_GM, ({ seat }, game) => {
       game.permit(seat, 'changeGms');
-      return gmFormReply(state.isAdding);
+      return addGmFormReply();
     }),
-    onSubmit(GM_FORM, { who }, ({ seat, state, fields }, game) =>
-      state.isAdding ? addGm(seat, fields.who, game) : gmRemovedReply(game.removeGm(seat, fields.who)),
-    ),
-    onPress(REMOVE_ROLE, ({ seat, state }, game) =>
-      gmRemovedReply(game.removeGm(seat, { kind: 'role', id: state.role })),
+    onSubmit(ADD_GM_FORM, { who }, ({ seat, fields }, game) => addGm(seat, fields.who, game)),
+    onPress(REMOVE_GM, ({ seat, state }, game) => {
+      game.permit(seat, 'changeGms');
+      const gmList = game.listGms(seat);
+      return gmList.gms.length > 0 ? removeGmFormReply(gmList, state.offset) : replacingMessage(gmsReply(gmList, 0));
+    }),
+    onSubmit(REMOVE_GM_FORM, { who: required(name('A GM on the list')) }, ({ seat, fields }, game) =>
+      gmRemovedReply(game.removeGm(seat, { id: fields.who })),
     ),
   ],
 });

@@ -16,7 +16,9 @@ it('adds and removes a GM, who may be a role', async () => {
     text: expect.stringMatching(/^Sam .* is now a GM/),
   });
   expect((await fill(gm, list, 'Add a GM', { who: role() })).text).toMatch(/^Keepers/);
-  await fill(sam, list, 'Remove a GM', { who: gm.who });
+  const removal = await sam.press(list, 'Remove a GM');
+  expect(removal.components[0].component.options.map(({ label }) => label).sort()).toEqual(['Gwen', 'Keepers', 'Sam']);
+  await sam.submit(removal, { who: 'Gwen' });
   expect((await ana.run('gm list')).text).toMatch(/table\*\*\n(?!.*Gwen)(?=.*Sam)(?=.*Keepers)/s);
 });
 
@@ -159,4 +161,13 @@ it('joins a new channel to another’s table from its own panel, and leaves it a
   expect((await there.run('status')).text).toContain('Arumél');
   expect((await there.press(await there.run('table show'), 'Leave this table')).text).toMatch(/has left/);
   expect((await sam.run('table show')).labels).toEqual([]);
+});
+
+it('reaches each of 50 GMs to remove, from its page of the list', async () => {
+  const { gm } = await world.table();
+  for (let added = 1; added < 50; added++) await gm.run('gm add', { who: role() });
+  const offered = new Set();
+  for (const page of await gm.pages(await gm.run('gm list')))
+    for (const { value } of (await gm.press(page, 'Remove a GM')).components[0].component.options) offered.add(value);
+  expect(offered.size).toBe(50);
 });

@@ -186,7 +186,8 @@ describe('a GM role that was deleted', () => {
     expect((await one.sam.run('scenario start', { name: 'Mine' })).text).toMatch(
       /role was deleted, a moderator can remove it/,
     );
-    expect((await one.mod.press(await one.mod.run('gm list'), 'Remove role 1')).text).toMatch(/Nobody is GM now/);
+    const removal = await one.mod.press(await one.mod.run('gm list'), 'Remove a GM');
+    expect((await one.mod.submit(removal, { who: 'Keepers' })).text).toMatch(/Nobody is GM now/);
     expect((await two.mod.run('scenario start', { name: 'Mine' })).text).toContain('**Mo** is now the GM');
   });
 });

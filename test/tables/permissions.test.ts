@@ -4,7 +4,7 @@ import { expect, it } from 'vitest';
 import { commands } from '../../commands/index.js';
 import { ACTIONS } from '../../src/game/tables/permissions.js';
 import { flattenCommands } from '../../src/slash/dispatch/command.js';
-import { channel, person, role, thread } from '../support/interactions.js';
+import { channel, person, thread } from '../support/interactions.js';
 import { attachment, backfire, STATS, useBot } from '../support/table.js';
 
 const world = useBot();
@@ -213,7 +213,7 @@ const TRIALS = {
     [run('gm add', () => ({ who: person('Co') })), /is now a GM/],
     [run('gm remove', ({ gm }) => ({ who: gm.who })), /no longer a GM/],
     [
-      press('Remove role 1', async ({ gm }) => (await gm.run('gm add', { who: role() })) && gm.run('gm list')),
+      async (who, { gm }) => who.submit(await gm.press(await gm.run('gm list'), 'Remove a GM'), { who: 'Gwen' }),
       /no longer a GM/,
     ],
   ],

@@ -77,7 +77,7 @@ export function becomeGm(table: Table): NamedPerson[] {
   return addGm(table, asker(table));
 }
 
-export function removeGm(table: Table, who: Person): { removed: NamedPerson; seatIsOpen: boolean } {
+export function removeGm(table: Table, who: Pick<Person, 'id'>): { removed: NamedPerson; seatIsOpen: boolean } {
   permitChange(table);
   // Only the id is compared, because a deleted role's pasted id does not say that it is a role.
   const removed = table.gms.find(({ id }) => id === who.id);

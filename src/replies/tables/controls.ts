@@ -13,7 +13,6 @@ import {
 export const END = control('end', { scenario: SCENARIO });
 export const SCENARIOS = control('scenarios', { offset: OFFSET }, ALLOWS_REPEAT_PRESSES);
 export const GMS = control('gms', { offset: OFFSET }, ALLOWS_REPEAT_PRESSES);
-export const REMOVE_ROLE = shortcutControl('unseat', { role: USER });
 export const FORGET = control('forget', { user: USER });
 export const CHANNEL_TO_DROP = control('channel-to-drop', {});
 export const DROP_CHANNEL = control('drop-channel', { channel: USER });
@@ -26,8 +25,10 @@ export const JOIN_FORM = control('join-form', {});
 export const LEAVE_TABLE = shortcutControl('leave', {});
 export const SET_STYLE = shortcutControl('style', { plain: FLAG });
 
-export const CHANGE_GMS = shortcutControl('change-gms', { isAdding: FLAG });
-export const GM_FORM = control('gm-form', { isAdding: FLAG });
+export const ADD_GM = shortcutControl('add-gm', {});
+export const ADD_GM_FORM = control('add-gm-form', {});
+export const REMOVE_GM = shortcutControl('remove-gm', { offset: OFFSET });
+export const REMOVE_GM_FORM = control('remove-gm-form', {});
 
 export const OPEN_CHANNELS = shortcutControl('open-channels', {});
 export const OPEN_RULES = shortcutControl('open-rules', {});

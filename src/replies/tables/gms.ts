@@ -1,13 +1,15 @@
 import type { GmList, NamedPerson } from '../../game/tables/types.js';
+import { sliceOf } from '../../text/slices.js';
 import { joined, listInWords } from '../../text/words.js';
+import { clip } from '../kit/fitting.js';
 import type { Form } from '../kit/forms.js';
-import { formOf } from '../kit/forms.js';
+import { formOf, OPTION_LENGTH } from '../kit/forms.js';
 import { escapedSentence } from '../kit/markup.js';
-import { listPage } from '../kit/pages.js';
+import { listPage, MENU_SIZE } from '../kit/pages.js';
 import { gmNames, nameAndMention } from '../kit/people.js';
-import { announcement, type Button, type Message, privately } from '../kit/reply.js';
+import { announcement, type Message, privately } from '../kit/reply.js';
 import { BECOME_GM } from '../panel/controls.js';
-import { CHANGE_GMS, GM_FORM, GMS, REMOVE_ROLE } from './controls.js';
+import { ADD_GM, ADD_GM_FORM, GMS, REMOVE_GM, REMOVE_GM_FORM } from './controls.js';
 
 export const NO_GM =
   'Until someone is, moderators count as GMs, and anyone who is not drained can become GM from `/gm panel`.';
@@ -27,35 +29,45 @@ export function gmRemovedReply({ removed, seatIsOpen }: { removed: NamedPerson; 
   });
 }
 
-/**
- * Lists the table's GMs. Each role gets a button to remove it, because a deleted role cannot be picked in /gm remove.
- */
 export function gmsReply({ gms, mayChange }: GmList, offset: number): Message {
-  const roles = mayChange ? gms.filter(({ kind }) => kind === 'role') : [];
-  const removals: Button[] = [];
-  const changes = [
-    ...(mayChange ? [CHANGE_GMS.button('Add a GM', { isAdding: true }, 'primary')] : []),
-    ...(mayChange && gms.length > 0 ? [CHANGE_GMS.button('Remove a GM', { isAdding: false })] : []),
-  ];
   const { text, place, buttons } = listPage(
     gms,
     offset,
     (label, to) => GMS.button(label, { offset: to }),
-    (gm) => {
-      const number = roles.indexOf(gm) + 1;
-      if (number > 0) removals.push(REMOVE_ROLE.button(`Remove role ${number}`, { role: gm.id }));
-      return joined(' · ', nameAndMention(gm), number > 0 && `role ${number}`);
-    },
+    nameAndMention,
   );
   return privately({
     text: text ? joined('\n', '**GMs at this table**', text, place) : `Nobody is GM at this table. ${NO_GM}`,
-    buttons: [...changes, ...buttons, ...removals],
+    buttons: [
+      ...(mayChange ? [ADD_GM.button('Add a GM', {}, 'primary')] : []),
+      ...(mayChange && gms.length > 0 ? [REMOVE_GM.button('Remove a GM', { offset })] : []),
+      ...buttons,
+    ],
   });
 }
 
-export function gmFormReply(isAdding: boolean): Form {
-  const who = { kind: 'mentionable', name: 'who', label: 'Who?', required: true } as const;
-  return formOf(GM_FORM.id({ isAdding }), isAdding ? 'Add a GM' : 'Remove a GM', who);
+export function addGmFormReply(): Form {
+  return formOf(ADD_GM_FORM.id({}), 'Add a GM', { kind: 'mentionable', name: 'who', label: 'Who?', required: true });
+}
+
+/**
+ * Builds the form that removes one of the GMs on the list's page at `offset`. Its menu is made from the stored list,
+ * because Discord's own cannot offer a deleted role or someone who has left.
+ */
+export function removeGmFormReply({ gms }: GmList, offset: number): Form {
+  const listed = gms.length <= MENU_SIZE ? gms : sliceOf(gms, offset, (gm) => gm).items;
+  const options = listed.map(({ kind, id, name }) => ({
+    label: clip(name || id, OPTION_LENGTH),
+    value: id,
+    description: kind === 'role' ? 'A role' : undefined,
+  }));
+  return formOf(REMOVE_GM_FORM.id({}), 'Remove a GM', {
+    kind: 'menu',
+    name: 'who',
+    label: 'Who?',
+    required: true,
+    options,
+  });
 }
 
 export function gmOnlyReply(cause: string, gms: readonly NamedPerson[]): Message {
