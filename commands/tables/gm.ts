@@ -23,7 +23,9 @@ import { waitingControls } from '../panel/waiting-controls.js';
 const who = required(userOrRole('A user or a role'));
 
 function addGm(seat: Seat, member: Member, game: Game): Message {
-  return withMagicOffer(gmsAddedReply(game.addGm(seat, member)), game.rules(seat));
+  const isFirst = game.listGms(seat).gms.length === 0;
+  const news = gmsAddedReply(game.addGm(seat, member));
+  return isFirst ? withMagicOffer(news, game.rules(seat)) : news;
 }
 
 const panel = defineCommand({

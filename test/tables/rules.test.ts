@@ -112,9 +112,10 @@ describe('/table rules', () => {
   it('is offered in one tap to whoever takes the seat, until the table has chosen', async () => {
     const { gm, sam } = await world.table({ open: true });
     const seated = await gm.run('scenario start', { name: 'Tomb' });
-    expect([seated.labels, (await gm.run('gm add', { who: sam.who })).labels]).toEqual(
-      Array(2).fill(['Dice', 'Points', 'Both']),
-    );
+    expect([seated.labels, (await gm.run('gm add', { who: sam.who })).labels]).toEqual([
+      ['Dice', 'Points', 'Both'],
+      [],
+    ]);
     expect(await gm.press(seated, 'Dice')).toMatchObject({
       isPrivate: false,
       text: expect.stringContaining('plays **dice**'),

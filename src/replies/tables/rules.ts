@@ -49,7 +49,7 @@ export function rulesChangedReply(rules: Rules): Message {
   return announcement({ text: rulesText(rules), forTable: TABLE_NEWS });
 }
 
-/** Adds the choice of magic to the news of a new GM, unless the table has chosen already. */
+/** Adds the choice of magic to the news of a table's first GM, unless the table has chosen already. */
 export function withMagicOffer(news: Message, { hasChosenMagic }: TableRules): Message {
   if (hasChosenMagic) return news;
   const question = 'GM, is magic here rolled with **dice**, paid for with **points**, or **both**?';
