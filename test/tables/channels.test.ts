@@ -236,8 +236,13 @@ describe('a deleted channel', () => {
     const shown = await gm.run('table show');
     expect((await sam.run('table show')).menus).toEqual([]);
     expect((await sam.pickResult(shown, DROP, 'Channel 2')).text).toMatch(/^Only a GM/);
-    expect((await gm.pickResult(shown, DROP, 'Channel 1')).text).toMatch(/channel that you are in/);
-    expect((await gm.at(other).pickResult(shown, DROP, 'Channel 1')).text).toMatch(/no game of its own set aside/);
+    const shownThere = await gm.at(other).run('table show');
+    expect([shown, shownThere].map(({ menus }) => menus[0].options)).toEqual([
+      [{ label: 'Channel 2', value: other.id }],
+      [{ label: 'Channel 1', value: where.id, description: 'The table’s first channel' }],
+    ]);
+    expect((await gm.pickResult(shownThere, DROP, 'Channel 1')).text).toMatch(/channel that you are in/);
+    expect((await gm.at(other).pickResult(shownThere, DROP, 'Channel 1')).text).toMatch(/no game of its own set aside/);
     const question = await gm.pick(shown, DROP, 'Channel 2');
     expect((await sam.press(question, 'Drop channel')).text).toMatch(/^Only a GM/);
     expect(await titleAt(gm, other)).toBe('The Drowned Tomb');
@@ -260,7 +265,7 @@ describe('a deleted channel', () => {
 
   it('does not make a screen the first channel', async () => {
     const { gm, dice } = await joined({ secret: true });
-    const refusal = await gm.at(dice).pickResult(await gm.run('table show'), DROP, 'Channel 1');
+    const refusal = await gm.at(dice).pickResult(await gm.at(dice).run('table show'), DROP, 'Channel 1');
     expect(refusal.text).toMatch(/not secret/);
   });
 });

@@ -143,6 +143,8 @@ export function showTable(table: Table): TableView {
     .map((channel) => ({ id: channel.id, secret: channel.secret === 1 }));
   return {
     channels: id === NO_TABLE_YET ? [{ id: table.channel, secret: false }] : channels,
+    here: table.channel,
+    home: table.home,
     gms: listGms(table).gms,
     scenario: runningScenarioName(table),
     hasSetAside: isPlayed(table, setAside(table)?.id),

@@ -70,6 +70,10 @@ export interface ChannelToDrop {
 
 export interface TableView {
   readonly channels: readonly { readonly id: string; readonly secret: boolean }[];
+  /** The channel through which the asker reaches the table. */
+  readonly here: string;
+  /** The channel in which the table began. */
+  readonly home: string;
   readonly gms: readonly NamedPerson[];
   readonly scenario: string | null;
   readonly hasSetAside: boolean;

@@ -38,12 +38,14 @@ export function leftReply({ channel, home, restored }: ChannelLeft): Message {
  * Builds the menu for dropping a channel. A menu cannot show a channel's link, so each option gives the channel's
  * number in the list.
  */
-function dropMenu({ channels }: TableView, offset: number): Menu {
-  const options = channels.map(({ id }, index) => ({
-    label: `Channel ${index + 1}`,
-    value: id,
-    description: `Id ${id}`,
-  }));
+function dropMenu({ channels, here, home }: TableView, offset: number): Menu {
+  const options = channels
+    .map(({ id, secret }, index) => ({
+      label: `Channel ${index + 1}`,
+      value: id,
+      description: secret ? 'A GM’s screen' : id === home ? 'The table’s first channel' : undefined,
+    }))
+    .filter(({ value }) => value !== here);
   return {
     id: CHANNEL_TO_DROP.id({}),
     placeholder: 'Drop a deleted channel',
