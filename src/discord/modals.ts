@@ -27,14 +27,19 @@ function inputOf(field: FormField): APIComponentInLabel {
   const { name, value, required = false } = field;
   const input = { custom_id: name, required };
   const pickOne = { ...input, min_values: required ? 1 : 0, max_values: 1 };
+  // Discord refuses a whole form if one field starts with more than it can hold.
+  const upTo = (length: number): { max_length: number; value?: string } => ({
+    max_length: length,
+    value: value !== undefined && value.length <= length ? value : undefined,
+  });
   switch (field.kind) {
     case 'text': {
       const { paragraph, placeholder, maxLength } = field;
       const style = paragraph ? TextInputStyle.Paragraph : TextInputStyle.Short;
-      return { ...input, type: ComponentType.TextInput, style, placeholder, value, max_length: maxLength };
+      return { ...input, type: ComponentType.TextInput, style, placeholder, ...upTo(maxLength) };
     }
     case 'number':
-      return { ...input, type: ComponentType.TextInput, style: TextInputStyle.Short, value, max_length: NUMBER_LENGTH };
+      return { ...input, type: ComponentType.TextInput, style: TextInputStyle.Short, ...upTo(NUMBER_LENGTH) };
     case 'checkbox':
       return { type: ComponentType.Checkbox, custom_id: name, default: value === 'true' };
     case 'radio':
