@@ -26,3 +26,10 @@ it('calls a field what its label does', async () => {
   const form = await gm.press(await gm.run('gm panel'), 'New NPC');
   expect((await gm.submit(form, { name: 'Guard', ...STATS, count: 99 })).text).toMatch(/^How many to introduce must/);
 });
+
+it('opens a refused form again without what Discord would not take back', async () => {
+  const { gm } = await world.table();
+  const form = await gm.press(await gm.run('gm panel'), 'New NPC');
+  const again = await gm.press(await gm.submit(form, { name: 'Kor\ud83d', pedhetl: '1'.repeat(19) }), 'Try again');
+  expect(again.components.slice(0, 2).map(({ component }) => component.value)).toEqual(['Kor\ufffd', undefined]);
+});

@@ -15,7 +15,7 @@ const MOST_USERS = 500;
 function filledIn(field: FormField, values: RawValues): FormField {
   const entered = values[field.name];
   // A person, a channel or a file has to be picked again.
-  return { ...field, value: typeof entered === 'object' ? undefined : entered?.toString() || undefined };
+  return { ...field, value: typeof entered === 'object' ? undefined : entered?.toString().toWellFormed() || undefined };
 }
 
 /** Lists the fields whose values a refusal quotes, which is how it tells of a name in use or an unknown spell. */
