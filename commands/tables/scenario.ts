@@ -1,13 +1,15 @@
 import { isInRounds, ROUND, readTime } from '../../src/engine/time.js';
 import type { Game } from '../../src/game/game.js';
 import type { Journal, Recap } from '../../src/game/journal/types.js';
+import type { Seat } from '../../src/game/tables/types.js';
 import { changesReply } from '../../src/replies/characters/changes.js';
 import { NEXT_ROUND } from '../../src/replies/fights/controls.js';
 import { RECAP } from '../../src/replies/journal/controls.js';
 import { recapReply } from '../../src/replies/journal/recap.js';
 import { CANCEL, cancelledReply } from '../../src/replies/kit/refusals.js';
 import { type Message, replacingMessage } from '../../src/replies/kit/reply.js';
-import { END, SCENARIOS } from '../../src/replies/tables/controls.js';
+import { separateFormReply } from '../../src/replies/tables/channels.js';
+import { END, SCENARIOS, SEPARATE_FORM, SEPARATE_THREAD } from '../../src/replies/tables/controls.js';
 import { withMagicOffer } from '../../src/replies/tables/rules.js';
 import {
   confirmEndReply,
@@ -22,6 +24,7 @@ import {
   type HandlerContext,
   needs,
   onPress,
+  onSubmit,
 } from '../../src/slash/dispatch/command.js';
 import { boolean, name, required } from '../../src/slash/dispatch/options.js';
 import { withTimeout } from '../../src/slash/dispatch/waiting.js';
@@ -31,6 +34,11 @@ import { completeAnyScenario, completeScenario, scenarioName } from './scenario-
 
 const RECAP_WAIT_MS = 10_000;
 
+function startScenario(seat: Seat, options: { name: string; separate?: boolean }, game: Game): Message {
+  const started = game.startScenario(seat, options);
+  return started.newGm ? withMagicOffer(startedReply(started), game.rules(seat)) : startedReply(started);
+}
+
 const start = defineCommand({
   name: 'start',
   description: 'GM: start a scenario, or resume a paused one',
@@ -39,10 +47,13 @@ const start = defineCommand({
     separate: boolean('Make this thread a table of its own'),
   },
   complete: { name: completeScenario('paused') },
-  run({ seat, options }, game) {
-    const started = game.startScenario(seat, options);
-    return started.newGm ? withMagicOffer(startedReply(started), game.rules(seat)) : startedReply(started);
-  },
+  run: ({ seat, options }, game) => startScenario(seat, options, game),
+  controls: [
+    onPress(SEPARATE_THREAD, separateFormReply),
+    onSubmit(SEPARATE_FORM, { name: required(name('Its first scenario')) }, ({ seat, fields }, game) =>
+      startScenario(seat, { ...fields, separate: true }, game),
+    ),
+  ],
 });
 
 function readPassing(typed: string): { seconds: number; isInRounds: boolean } {

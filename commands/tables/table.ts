@@ -24,6 +24,7 @@ import {
   LEAVE_TABLE,
   OPEN_CHANNELS,
   OPEN_RULES,
+  OPEN_SCREEN,
   SET_LEARNING,
   SET_STYLE,
 } from '../../src/replies/tables/controls.js';
@@ -88,6 +89,7 @@ const show = defineCommand({
       },
     ),
     onPress(LEAVE_TABLE, ({ seat }, game) => leftReply(game.leaveTable(seat))),
+    onPress(OPEN_SCREEN, ({ seat }, game) => joinedReply(game.openScreen(seat))),
     onPress(DROP_CHANNEL, ({ seat, state }, game) =>
       droppedReply(game.dropChannel(seat, state.channel), game.showTable(seat)),
     ),

@@ -90,6 +90,17 @@ export function unlessRefused<T, Instead>(
   }
 }
 
+/** Says whether `check` runs without throwing a refusal. */
+export function isAllowed(check: () => unknown): boolean {
+  return unlessRefused(
+    () => {
+      check();
+      return true;
+    },
+    () => false,
+  );
+}
+
 /** Runs `read` on every item, and then throws one refusal with a line for each item that was refused. */
 export function readAll<Item, T>(items: readonly Item[], read: (item: Item) => T[]): T[] {
   const faults = new Set<string>();

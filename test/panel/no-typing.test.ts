@@ -171,3 +171,35 @@ it('reaches each of 50 GMs to remove, from its page of the list', async () => {
     for (const { value } of (await gm.press(page, 'Remove a GM')).components[0].component.options) offered.add(value);
   expect(offered.size).toBe(50);
 });
+
+it('opens a screen up, and keeps what was done there secret', async () => {
+  const { gm, sam, where } = await seated();
+  const behind = gm.at(channel());
+  await behind.run('table join', { channel: where, secret: true });
+  await behind.run('roll', { dice: 3, note: 'AMBUSH' });
+  expect((await gm.run('table show')).labels).not.toContain('Stop being a screen');
+  const channels = await tapping(behind, await behind.run('gm panel')).pick('More', 'Channels');
+  expect((await gm.press(channels, 'Stop being a screen')).text).toMatch(/not a GM’s screen/);
+  expect((await behind.press(channels, 'Stop being a screen')).text).toMatch(/no longer secret/);
+  await behind.run('roll', { dice: 3, note: 'PARLEY' });
+  expect(JSON.stringify(await sam.journal()).match(/AMBUSH|PARLEY/g)).toEqual(['PARLEY']);
+});
+
+it('gives a thread its own game, joins it back, and leaves again', async () => {
+  const { gm, sam, where } = await seated();
+  const SEPARATE = 'Give this thread its own game';
+  const [side, played] = [gm.at(thread(where)), thread(where)];
+  const channels = async () => tapping(side, await side.run('gm panel')).pick('More', 'Channels');
+  const title = async (player) => (await player.run('status')).title;
+  expect((await fill(side, await channels(), SEPARATE, { name: 'Heist' })).labels).toEqual(['Dice', 'Points', 'Both']);
+  expect([await title(side), await title(gm)]).toEqual(['Heist', 'The Drowned Tomb']);
+  await fill(side, await channels(), 'Join a channel', { channel: where, game: 'That one’s' });
+  const joined = await channels();
+  expect([await title(side), joined.labels]).toEqual(['The Drowned Tomb', ['Join a channel', 'Leave this table']]);
+  await side.press(joined, 'Leave this table');
+  expect(await title(side)).toBe('Heist');
+
+  expect((await sam.at(played).run('table show')).labels).toEqual([SEPARATE]);
+  await sam.at(played).run('cast', { level: 1 });
+  expect((await sam.at(played).run('table show')).labels).toEqual([]);
+});

@@ -1,7 +1,7 @@
 // Manages which channels play at which table.
 
 import { SAMPLE_SPELLS } from '../../engine/points/spell.js';
-import { Refusal, see } from '../../text/refusal.js';
+import { isAllowed, Refusal, see } from '../../text/refusal.js';
 import { listGms, seatAsker } from './gms.js';
 import { isSeatedAs, may, permit } from './permissions.js';
 import { runningScenarioName } from './scenarios.js';
@@ -56,7 +56,8 @@ function release({ store, seat }: Table, channel: string): void {
   else store.channels.set(channel, own, seat.server ?? null, 0);
 }
 
-export function leaveTable(table: Table): ChannelLeft {
+/** Says what leaving the table would do, and refuses unless the asker may do it from here. */
+function channelToLeave(table: Table): ChannelLeft {
   const { seat, home } = table;
   requireServer(table);
   const own = setAside(table);
@@ -69,8 +70,13 @@ export function leaveTable(table: Table): ChannelLeft {
   }
   if (!wasThereFirst(table, own?.id)) permit(table, 'leaveTable');
   if (channel !== seat.channel) requirePublicChannel(table);
-  release(table, channel);
   return { channel, home, restored: isPlayed(table, own?.id) };
+}
+
+export function leaveTable(table: Table): ChannelLeft {
+  const leaving = channelToLeave(table);
+  release(table, leaving.channel);
+  return leaving;
 }
 
 /**
@@ -124,13 +130,27 @@ export function dropChannel(table: Table, channel: string): ChannelToDrop {
   return dropping;
 }
 
-/** Gives the asker's thread a table of its own, with the asker as its GM. */
-export function separateThread(parent: Table): Table {
+/** True if the asker is in a thread or a forum post that plays at a table that began elsewhere. */
+export function inSharedThread({ seat, home }: Table): boolean {
+  return seat.parent !== undefined && home !== seat.channel;
+}
+
+function requireMaySeparate(parent: Table): void {
   const { store, seat } = parent;
   if (store.tables.begunIn.get(seat.channel) !== undefined) {
-    throw new Refusal('This thread has a game of its own, set aside. A GM brings it back with /table leave.');
+    throw new Refusal('This thread has a game of its own, set aside.', {
+      typed: 'A GM brings it back with /table leave.',
+      tapped: 'A GM brings it back with Leave this table.',
+      place: 'channels',
+    });
   }
   if (store.journal.castInThread.get(seat.channel)) permit(parent, 'separateThread');
+}
+
+/** Gives the asker's thread a table of its own, with the asker as its GM. */
+export function separateThread(parent: Table): Table {
+  const { seat } = parent;
+  requireMaySeparate(parent);
   seatAsker(createTable(parent, seat, seat.channel));
   return tableAt(parent, seat);
 }
@@ -149,8 +169,10 @@ export function showTable(table: Table): TableView {
     scenario: runningScenarioName(table),
     hasSetAside: isPlayed(table, setAside(table)?.id),
     mayJoin: !table.seat.direct && may(table, 'joinTable'),
-    mayLeave: table.channel !== table.home && may(table, 'leaveTable'),
+    mayLeave: isAllowed(() => channelToLeave(table)),
     mayDrop: channels.length > 1 && may(table, 'leaveTable'),
+    mayOpenScreen: table.isScreen && may(table, 'joinTable') && isAllowed(() => requirePublicChannel(table)),
+    maySeparate: inSharedThread(table) && isAllowed(() => requireMaySeparate(table)),
   };
 }
 

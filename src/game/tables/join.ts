@@ -90,7 +90,7 @@ export function joinTable(here: Table, options: { channel: ChannelOption; secret
     const fix = wasSecret
       ? {
           typed: 'To stop it being secret, add secret:false.',
-          tapped: 'To stop it being secret, drop it and join it again.',
+          tapped: 'To stop it being secret, open Channels there and press Stop being a screen.',
         }
       : {
           typed: 'Type /table join in the channel that is to join it.',
@@ -117,6 +117,11 @@ export function joinTable(here: Table, options: { channel: ChannelOption; secret
   };
 }
 
+/** Returns the channel that the asker is in, as if they had named it in an option. */
+function askersChannel({ seat: { channel, parent, privateThread, moderator } }: Table): ChannelOption {
+  return { kind: 'channel', channel, parent, privateThread, moderator, isVisible: true, managesThreads: true };
+}
+
 /**
  * Makes another channel play at the asker's table. Nobody in that channel is told, so it must have no game and no GM
  * of its own.
@@ -135,9 +140,12 @@ export function addChannel(
       ['channel'],
     );
   }
-  const { channel, parent, privateThread, moderator } = here.seat;
-  return joinTable(other, {
-    channel: { kind: 'channel', channel, parent, privateThread, moderator, isVisible: true, managesThreads: true },
-    secret,
-  });
+  return joinTable(other, { channel: askersChannel(here), secret });
+}
+
+/** Makes the GM's screen that the asker is at an ordinary channel of its table. */
+export function openScreen(here: Table): ChannelJoined {
+  permit(here, 'joinTable');
+  if (!here.isScreen) throw new Refusal('This channel is not a GM’s screen, so nothing was changed.');
+  return joinTable(here, { channel: askersChannel(here), secret: false });
 }

@@ -11,7 +11,7 @@ import type { TimedRow } from '../time/timed-items.js';
 import { timedRows, visibleTimedRows } from '../time/timed-items.js';
 import type { ScenarioStarted, TimedItem, TimePassed } from '../time/types.js';
 import type { Result } from '../types.js';
-import { separateThread } from './channels.js';
+import { inSharedThread, separateThread } from './channels.js';
 import { takeOpenSeat } from './gms.js';
 import { permit } from './permissions.js';
 import { markCommitmentShown, openScenario, scenarioById, summarizeScenario } from './scenarios.js';
@@ -45,17 +45,16 @@ function passedBefore(table: Table, placeholder: Scenario): Result<TimePassed> |
   }));
 }
 
-function separationAt({ seat, home }: Table): ScenarioStarted['separation'] {
-  if (seat.parent === undefined) return 'notAThread';
-  return home === seat.channel ? 'already' : 'done';
+function separationAt(table: Table): ScenarioStarted['separation'] {
+  if (inSharedThread(table)) return 'done';
+  return table.seat.parent === undefined ? 'notAThread' : 'already';
 }
 
 export function startScenario(at: Table, options: { name: string; separate?: boolean }): ScenarioStarted {
   const separation = options.separate ? separationAt(at) : undefined;
   const table = separation === 'done' ? separateThread(at) : at;
   const tookSeat = takeOpenSeat(table);
-  const inPost = separationAt(table) === 'done';
-  const alone = inPost ? 'For a game of your own in this thread or post, add separate:true.' : undefined;
+  const alone = inSharedThread(table) ? 'For a game of your own in this thread or post, add separate:true.' : undefined;
   if (!tookSeat) permit(table, 'startScenario', undefined, alone);
 
   const { store, id } = table;

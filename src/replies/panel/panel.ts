@@ -57,7 +57,7 @@ const MORE = [
   { value: 'backfires', label: 'Backfire table' },
   { value: 'rules', label: 'Rules', description: 'Dice, points or both, and learning' },
   { value: 'gms', label: 'GMs', description: 'Add or remove one' },
-  { value: 'channels', label: 'Channels', description: 'Join one to this table, or make a GM’s screen' },
+  { value: 'channels', label: 'Channels', description: 'Join one, make a GM’s screen, or give a thread its own game' },
   { value: 'style', label: 'Style', description: 'Plain text, for screen readers' },
   { value: 'import', label: 'Import', description: 'A campaign, characters or another list' },
   { value: 'export', label: 'Export', description: 'The campaign, or the journal' },

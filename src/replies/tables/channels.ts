@@ -1,15 +1,25 @@
 import type { ChannelJoined, ChannelLeft, ChannelToDrop, TableView } from '../../game/tables/types.js';
+import { LIMITS } from '../../text/limits.js';
 import { joined } from '../../text/words.js';
 import { COLORS } from '../kit/colors.js';
 import type { Form, MenuOption } from '../kit/forms.js';
-import { checkbox, formOf } from '../kit/forms.js';
+import { checkbox, formOf, textField } from '../kit/forms.js';
 import { notOnPage } from '../kit/marks.js';
 import { bold, channelLink, escaped } from '../kit/markup.js';
 import { menuPage } from '../kit/pages.js';
 import { gmNames } from '../kit/people.js';
 import { CANCEL } from '../kit/refusals.js';
 import { announcement, followedBy, type Menu, type Message, privately, replacingMessage } from '../kit/reply.js';
-import { CHANNEL_TO_DROP, DROP_CHANNEL, JOIN_CHANNEL, JOIN_FORM, LEAVE_TABLE } from './controls.js';
+import {
+  CHANNEL_TO_DROP,
+  DROP_CHANNEL,
+  JOIN_CHANNEL,
+  JOIN_FORM,
+  LEAVE_TABLE,
+  OPEN_SCREEN,
+  SEPARATE_FORM,
+  SEPARATE_THREAD,
+} from './controls.js';
 import { NO_GM } from './gms.js';
 
 export function joinedReply({ channel, home, secret, wasThere, setAside, scenario }: ChannelJoined): Message {
@@ -67,7 +77,7 @@ export function tableReply(view: TableView, offset: number = 0): Message {
         `**Scenario:** ${scenario === null ? 'none is running' : escaped(scenario)}`,
         `**Channels:** ${places.join(', ')}, and their threads`,
         `**GMs:** ${gmNames(gms) || `nobody. ${NO_GM}`}`,
-        hasSetAside && 'A game that began here is set aside. A GM brings it back with `/table leave`.',
+        hasSetAside && 'A game that began here is set aside. Leaving this table brings it back.',
       ),
       footer: 'Every other channel is a separate game, until a GM joins it to this one.',
     },
@@ -75,6 +85,8 @@ export function tableReply(view: TableView, offset: number = 0): Message {
     buttons: [
       ...(view.mayJoin ? [JOIN_CHANNEL.button('Join a channel', {}, 'primary')] : []),
       ...(view.mayLeave ? [LEAVE_TABLE.button('Leave this table', {})] : []),
+      ...(view.mayOpenScreen ? [OPEN_SCREEN.button('Stop being a screen', {}, 'danger')] : []),
+      ...(view.maySeparate ? [SEPARATE_THREAD.button('Give this thread its own game', {})] : []),
     ],
   });
 }
@@ -103,6 +115,12 @@ export function joinFormReply(isEmptyTable: boolean): Form {
       hint: 'What is done in a screen is secret outside it.',
     }),
   );
+}
+
+export function separateFormReply(): Form {
+  const hint = 'The thread starts afresh, with you as its GM. The game that it played goes on without it.';
+  const name = textField('name', 'Name its first scenario', LIMITS.name, { hint, required: true });
+  return formOf(SEPARATE_FORM.id({}), 'Give this thread its own game', name);
 }
 
 /** Tells of a channel that was joined from another. Players are not told that a GM's screen exists. */

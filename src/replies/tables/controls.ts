@@ -23,6 +23,9 @@ export const SET_LEARNING = shortcutControl('learning', { learning: FLAG });
 export const JOIN_CHANNEL = shortcutControl('join', {});
 export const JOIN_FORM = control('join-form', {});
 export const LEAVE_TABLE = shortcutControl('leave', {});
+export const OPEN_SCREEN = shortcutControl('open-screen', {});
+export const SEPARATE_THREAD = shortcutControl('separate', {});
+export const SEPARATE_FORM = control('separate-form', {});
 export const SET_STYLE = shortcutControl('style', { plain: FLAG });
 
 export const ADD_GM = shortcutControl('add-gm', {});

@@ -9,7 +9,7 @@ import { withPageLink } from '../../replies/kit/page-link.js';
 import { inPlainText } from '../../replies/kit/plain.js';
 import { followedBy, isBoardOrCallCard, type Message, type Reply, withFollowUps } from '../../replies/kit/reply.js';
 import { cleanLine } from '../../text/names.js';
-import { Refusal, unlessRefused } from '../../text/refusal.js';
+import { isAllowed, Refusal } from '../../text/refusal.js';
 import { type Deferral, type DeferredReply, type JobRunner, localJobs } from '../jobs/job-runner.js';
 import type { ControlHandler } from './command.js';
 import { type Command, type CommandList, flattenCommands, type HandlerResult } from './command.js';
@@ -104,13 +104,7 @@ export function createDispatcher(list: CommandList, game: Game, log: Log, host: 
 
   function isUsable(seat: Seat, id: string): boolean {
     const check = controls.get(controlName(id))?.requireUsable;
-    return (
-      !check ||
-      unlessRefused(
-        () => check(seat, id, game),
-        () => false,
-      ) !== false
-    );
+    return isAllowed(() => check?.(seat, id, game));
   }
 
   /**
