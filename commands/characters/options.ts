@@ -25,6 +25,10 @@ export const power = integer('Points to restore, or to drain if negative', {
   max: LIMITS.will.max,
 });
 export const will = integer(`Will: the power points of a Magus. ${WILL_SCALE}`, LIMITS.will);
+export const shortRest = {
+  dice: integer('Restore only this many dice to each', { min: 0, max: LIMITS.pedhetl.max }),
+  points: integer('Restore only this many points to each', { min: 0, max: LIMITS.will.max }),
+};
 
 /** Returns an autocomplete that suggests the characters on which the asker may perform `action`. */
 export function completeCharacter(action: Action): Autocompleter<CharacterChoice> {

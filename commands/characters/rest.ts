@@ -2,9 +2,8 @@ import { REST_ALL } from '../../src/replies/board/controls.js';
 import { changesReply, turnedChangesReply } from '../../src/replies/characters/changes.js';
 import { CHANGES } from '../../src/replies/characters/controls.js';
 import { defineCommand, needs, onPress } from '../../src/slash/dispatch/command.js';
-import { integer, name, user } from '../../src/slash/dispatch/options.js';
-import { LIMITS } from '../../src/text/limits.js';
-import { completeCharacter } from './options.js';
+import { name, user } from '../../src/slash/dispatch/options.js';
+import { completeCharacter, shortRest } from './options.js';
 
 export const rest = defineCommand({
   name: 'rest',
@@ -12,8 +11,7 @@ export const rest = defineCommand({
   options: {
     player: user('Rest this player only'),
     character: name('Rest this character only'),
-    dice: integer('Restore only this many dice to each', { min: 0, max: LIMITS.pedhetl.max }),
-    points: integer('Restore only this many points to each', { min: 0, max: LIMITS.will.max }),
+    ...shortRest,
   },
   complete: { character: completeCharacter('rest') },
   run: ({ seat, options }, game) => changesReply(game.rest(seat, options)),

@@ -1,7 +1,13 @@
 // Handles the panel's page for one character.
 
 import { changesReply } from '../../src/replies/characters/changes.js';
-import { deletedReply, givenReply, retiredReply, returnedReply } from '../../src/replies/characters/characters.js';
+import {
+  deletedReply,
+  editResultReply,
+  givenReply,
+  retiredReply,
+  returnedReply,
+} from '../../src/replies/characters/characters.js';
 import { NUMBER } from '../../src/replies/kit/control.js';
 import { replacingMessage } from '../../src/replies/kit/reply.js';
 import { characterPage, deleteQuestionPage } from '../../src/replies/panel/character-page.js';
@@ -11,6 +17,7 @@ import {
   PAGE_CHARACTER,
   PANEL_BRING_BACK,
   PANEL_DELETE,
+  PANEL_MAGUS,
   PANEL_RETIRE,
 } from '../../src/replies/panel/controls.js';
 import { onPick, onPress } from '../../src/slash/dispatch/command.js';
@@ -42,6 +49,7 @@ export const characterPageControls = [
   onPanelForm(GIVE_FORM, { player: required(user('Who is to have it')) }, (seat, given, game) =>
     givenReply(game.giveCharacter(seat, given)),
   ),
+  onTap(PANEL_MAGUS, (seat, state, game) => editResultReply(game.editCharacter(seat, state))),
   onTap(PANEL_RETIRE, (seat, state, game) => retiredReply(game.retireCharacter(seat, state))),
   onPress(PANEL_DELETE, ({ seat, state }, game) => {
     const { chosen } = requireGmPanel(seat, state, game);

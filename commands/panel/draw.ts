@@ -15,6 +15,7 @@ import {
   newSpellPage,
   requestsPage,
   scenariosPage,
+  shortRestPage,
   stylePage,
 } from '../../src/replies/panel/pages.js';
 import { type PanelPage, panelReply } from '../../src/replies/panel/panel.js';
@@ -54,6 +55,7 @@ export function drawPage(
     spell: () => newSpellPage(state, panel.rules),
     book: () => bookPage(state, game.spellsOnPanel(seat), offset),
     backfires: () => backfiresPage(state),
+    rest: () => shortRestPage(panel),
     style: () => stylePage(state),
     import: () => importPage(state, panel.rules),
     export: () => exportPage(state),

@@ -2,6 +2,7 @@
 
 import { readSpell } from '../../src/engine/points/spell.js';
 import { statusReply } from '../../src/replies/board/status.js';
+import { changesReply } from '../../src/replies/characters/changes.js';
 import { controlName, NUMBER } from '../../src/replies/kit/control.js';
 import { followedBy, replacingMessage } from '../../src/replies/kit/reply.js';
 import {
@@ -15,6 +16,7 @@ import {
   PANEL_RESUME,
   PANEL_SETTLE,
   RENAME_FORM,
+  SHORT_REST_FORM,
   SPELL_FORM,
   START_SCENARIO_FORM,
 } from '../../src/replies/panel/controls.js';
@@ -31,6 +33,7 @@ import { name, required } from '../../src/slash/dispatch/options.js';
 import { showBackfires } from '../backfires/controls.js';
 import { sendCampaign } from '../campaigns/controls.js';
 import { level } from '../casting/options.js';
+import { shortRest } from '../characters/options.js';
 import { sendJournal } from '../journal/export.js';
 import { latestHistory } from '../journal/history.js';
 import { recapPage } from '../tables/scenario.js';
@@ -69,6 +72,10 @@ export const panelPageControls = [
     const news = { ...spellNewsReply(game.settleRequest(seat, state.id, state.verdict)), replaces: false };
     return followedBy(drawPage(game.listRequests(seat).length > 0 ? 'requests' : 'main', seat, state, game), news);
   }),
+  // Fields that are left empty count as 0, since a rest with no amount would be a full one.
+  onPanelForm(SHORT_REST_FORM, shortRest, (seat, { character, dice = 0, points = 0 }, game) =>
+    changesReply(game.rest(seat, { character, dice, points })),
+  ),
   onPick(PANEL_END_EFFECT, pageOrMain('effects'), ({ seat, choice }, game) =>
     effectReply(game.endEffect(seat, NUMBER.read(choice))),
   ),

@@ -203,3 +203,30 @@ it('gives a thread its own game, joins it back, and leaves again', async () => {
   await sam.at(played).run('cast', { level: 1 });
   expect((await sam.at(played).run('table show')).labels).toEqual([]);
 });
+
+it('gives a short rest to one character or to everyone, and never a full one for an empty form', async () => {
+  const { hand, gm } = await seated();
+  await gm.run('adjust', { character: 'Arumél', reservoir: -4, power: -30, damage: 3 });
+  await gm.run('adjust', { character: 'Dijáya', reservoir: -3 });
+  await hand.choose('More', 'Short rest');
+  expect(await fill(gm, hand.panel, 'Choose how much', {})).toMatchObject({
+    text: 'A rest of 0 restores nothing. Give 1 or more.',
+    labels: ['Try again'],
+  });
+  await hand.fill('Choose how much', { dice: 1, points: 10 });
+  await hand.choose('Character', 'Dijáya');
+  await hand.choose('More', 'Short rest');
+  await hand.fill('Choose how much', { dice: 1 });
+  expect((await gm.run('status')).text).toMatch(/Arumél.*2 of 5 dice.*30 of 50 power.*3 damage.*Dijáya.*2 of 3 dice/s);
+});
+
+it('says whether a character that has Will is a Magus', async () => {
+  const { hand } = await seated();
+  await hand.choose('Character', 'Arumél');
+  await hand.choose('More', 'One character');
+  expect((await hand.tap('Stop being a Magus')).text).toMatch(/Arumél.*no longer a Magus/);
+  await hand.choose('More', 'One character');
+  expect((await hand.tap('Make a Magus')).text).toMatch(/Arumél.*now a Magus/);
+  await hand.choose('More', 'One character');
+  expect((await hand.choose('Character', 'Dijáya')).labels.join()).not.toContain('Magus');
+});

@@ -1,6 +1,6 @@
 import { FULL_REST } from '../../engine/time.js';
 import type { Character } from '../../store/characters/characters.js';
-import { Refusal, see } from '../../text/refusal.js';
+import { Refusal, see, WrongValues } from '../../text/refusal.js';
 import { currentRound } from '../fights/rounds.js';
 import { asTableNews } from '../journal/entry-results.js';
 import { recordEntry } from '../journal/record.js';
@@ -36,9 +36,10 @@ export function rest(
   const { dice = 0, points = 0 } = options;
   const isPartial = options.dice !== undefined || options.points !== undefined;
   if (isPartial && dice === 0 && points === 0) {
-    throw new Refusal(
-      'A rest of 0 restores nothing. Give dice or points of 1 or more, or leave both out for a full rest.',
-    );
+    throw new WrongValues('A rest of 0 restores nothing.', ['dice', 'points'], {
+      typed: 'Give dice or points of 1 or more, or leave both out for a full rest.',
+      tapped: 'Give 1 or more.',
+    });
   }
   if (dice > 0 && points === 0) requireRule(table, 'dice');
   if (points > 0 && dice === 0) requireRule(table, 'points');

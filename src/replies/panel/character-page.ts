@@ -7,7 +7,15 @@ import { markUserText } from '../kit/marks.js';
 import { bold } from '../kit/markup.js';
 import { menuPage } from '../kit/pages.js';
 import type { Button, Message } from '../kit/reply.js';
-import { PAGE_CHARACTER, PANEL_BRING_BACK, PANEL_DELETE, PANEL_FORM, PANEL_RETIRE, PANEL_SHEET } from './controls.js';
+import {
+  PAGE_CHARACTER,
+  PANEL_BRING_BACK,
+  PANEL_DELETE,
+  PANEL_FORM,
+  PANEL_MAGUS,
+  PANEL_RETIRE,
+  PANEL_SHEET,
+} from './controls.js';
 import { panelPage } from './pages.js';
 import { listedOption } from './panel.js';
 
@@ -25,6 +33,9 @@ function buttonsOf({ chosen, casters }: Panel): Button[] {
     ...((caster.power ?? caster.reservoir) === null ? [] : [PANEL_FORM.button('Adjust', { ...state, form: 'adjust' })]),
     OPEN_CONTEST.button('Contest', { ...state, modifier: 0, secret: chosen.isSecret }),
     PANEL_SHEET.button('Sheet', state),
+    ...(caster.will === null
+      ? []
+      : [PANEL_MAGUS.button(caster.magus ? 'Stop being a Magus' : 'Make a Magus', { ...state, magus: !caster.magus })]),
     PANEL_FORM.button('Give', { ...state, form: 'give' }),
     PANEL_RETIRE.button('Retire', state),
     PANEL_DELETE.button('Delete', { ...state, isConfirmed: false }, 'danger'),

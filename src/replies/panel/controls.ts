@@ -33,9 +33,10 @@ const PAGE = oneOf([
   'call',
   'narrate',
   'style',
+  'rest',
 ]);
 /** These forms act on the chosen character, so they are refused if it has gone. */
-export const FORMS_FOR_CHOSEN = ['effect', 'call', 'callCast', 'callTest', 'damage', 'adjust', 'give'] as const;
+export const FORMS_FOR_CHOSEN = ['effect', 'call', 'callCast', 'callTest', 'damage', 'adjust', 'give', 'rest'] as const;
 const FORM = oneOf([...FORMS_FOR_CHOSEN, 'npc', 'start', 'rename', 'spell', 'hiddenSpell']);
 
 export const GM_PANEL = shortcutControl('panel', {});
@@ -80,6 +81,8 @@ export const PANEL_ROUND = shortcutControl('panel-round', CHOSEN);
 export const DAMAGE_FORM = control('damage-form', CHOSEN);
 
 export const ADJUST_FORM = control('adjust-form', CHOSEN);
+export const SHORT_REST_FORM = control('short-rest-form', CHOSEN);
+export const PANEL_MAGUS = shortcutControl('panel-magus', { character: CHARACTER, magus: FLAG });
 export const GIVE_FORM = control('give-form', { character: CHARACTER });
 export const PAGE_CHARACTER = control('page-character', CHOSEN);
 export const PANEL_BRING_BACK = control('panel-bring-back', CHOSEN);

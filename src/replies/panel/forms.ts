@@ -16,6 +16,7 @@ import {
   NPC_FORM,
   type PANEL_FORM,
   RENAME_FORM,
+  SHORT_REST_FORM,
   SPELL_FORM,
   START_SCENARIO_FORM,
 } from './controls.js';
@@ -99,6 +100,13 @@ export function panelFormReply(form: PanelForm, panel: Panel, listStats: () => r
       return callForm(form, panel, listStats());
     case 'adjust':
       return adjustForm(panel);
+    case 'rest':
+      return formOf(
+        SHORT_REST_FORM.id(state),
+        `A short rest for ${chosen?.name ?? 'everyone'}`,
+        rules.dice && numberField('dice', 'Dice to restore', { required: !rules.points }),
+        rules.points && numberField('points', 'Power points to restore', { required: !rules.dice }),
+      );
     case 'give':
       return formOf(GIVE_FORM.id({ character: chosen?.id ?? 0 }), `Give ${chosen?.name ?? ''}`, {
         kind: 'user',

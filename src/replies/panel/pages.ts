@@ -1,7 +1,7 @@
 // This file builds the panel's other pages. Each replaces the panel's message and has a button back to it.
 
 import type { Rules } from '../../engine/rules.js';
-import type { EffectToEnd, NamedItem } from '../../game/panel/types.js';
+import type { EffectToEnd, NamedItem, Panel } from '../../game/panel/types.js';
 import type { SpellRequest } from '../../game/spells/types.js';
 import type { ScenarioSummary } from '../../game/tables/types.js';
 import { joined } from '../../text/words.js';
@@ -159,6 +159,14 @@ export function callPage(state: PanelSelection, { dice }: Rules): Message {
   return panelPage(state, 'Call with a modifier', 'What is it for? A test may also be on a stat that is not listed.', [
     ...(dice ? [PANEL_FORM.button('A cast', { ...state, form: 'callCast' })] : []),
     PANEL_FORM.button('A test or contest', { ...state, form: 'callTest' }),
+  ]);
+}
+
+export function shortRestPage({ chosen }: Panel): Message {
+  const state = { character: chosen?.id };
+  const description = `It gives ${chosen ? bold(chosen.name) : 'everyone'} back as much as you choose. It heals no damage, and no time passes.`;
+  return panelPage(state, 'Short rest', description, [
+    PANEL_FORM.button('Choose how much', { ...state, form: 'rest' }, 'primary'),
   ]);
 }
 

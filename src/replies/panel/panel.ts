@@ -48,6 +48,7 @@ const MORE = [
     label: 'One character',
     description: 'Adjust it, roll its contest, give it to a player or retire it',
   },
+  { value: 'rest', label: 'Short rest', description: 'Restores only part, and takes no time' },
   { value: 'call', label: 'Call with a modifier' },
   { value: 'spell', label: 'A new spell' },
   { value: 'book', label: 'Spellbook', description: 'Edit, teach, hide or remove a spell' },
