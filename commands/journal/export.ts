@@ -6,7 +6,7 @@ import { completeAnyScenario, scenarioName } from '../tables/scenario-options.js
 export async function sendJournal(
   { seat, request, jobs }: HandlerContext,
   game: Game,
-  scenario?: string,
+  scenario?: string | number,
 ): Promise<DeferredReply> {
   const journal = game.journal(seat, scenario);
   await jobs.countHeavyRequest(seat);

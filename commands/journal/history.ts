@@ -22,8 +22,9 @@ function historyPage(
   return jobs.later(seat, { private: true, replaces }, async () => show(await jobs.run('history', seat, query)));
 }
 
-export function latestHistory(call: HandlerContext, game: Game): Message | DeferredReply {
-  return historyPage(call, game, { scenario: game.journal(call.seat).scenario.id, offset: 0 }, false);
+/** Shows the newest entries of a scenario, which by default is the latest. */
+export function latestHistory(call: HandlerContext, game: Game, scenario?: number): Message | DeferredReply {
+  return historyPage(call, game, { scenario: game.journal(call.seat, scenario).scenario.id, offset: 0 }, false);
 }
 
 export const history = defineCommand({

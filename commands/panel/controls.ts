@@ -32,7 +32,7 @@ import {
   type PanelSelection,
 } from '../../src/replies/panel/controls.js';
 import { panelFormReply } from '../../src/replies/panel/forms.js';
-import { ALL_CHARACTERS_CHOICE, panelReply } from '../../src/replies/panel/panel.js';
+import { ALL_CHARACTERS_CHOICE, type PanelPage, panelReply } from '../../src/replies/panel/panel.js';
 import { gmsAddedReply } from '../../src/replies/tables/gms.js';
 import { withMagicOffer } from '../../src/replies/tables/rules.js';
 import { effectReply } from '../../src/replies/time/effects.js';
@@ -48,6 +48,11 @@ import { drawPage } from './draw.js';
 
 export function mainPanelPage(seat: Seat, { character }: PanelSelection, game: Game, offset?: number): Message {
   return replacingMessage(panelReply(game.panel(seat, character), offset));
+}
+
+/** Draws `page` while its menu is being turned through, and the main page once something has been picked. */
+export function pageOrMain(page: PanelPage): typeof mainPanelPage {
+  return (seat, state, game, offset) => drawPage(offset === undefined ? 'main' : page, seat, state, game, offset);
 }
 
 /**

@@ -14,11 +14,11 @@ import {
   importPage,
   newSpellPage,
   requestsPage,
-  scenariosPage,
   shortRestPage,
   stylePage,
 } from '../../src/replies/panel/pages.js';
 import { type PanelPage, panelReply } from '../../src/replies/panel/panel.js';
+import { scenariosPage } from '../../src/replies/panel/scenario-pages.js';
 import { bookPage } from '../../src/replies/panel/spell-pages.js';
 import { backfirePage, openCallPage } from '../../src/replies/panel/waiting-pages.js';
 
@@ -48,7 +48,7 @@ export function drawPage(
   const pages = {
     requests: () => requestsPage(state, game.listRequests(seat), offset),
     narrate: () => waitingBackfire(seat, panel, game, offset),
-    scenarios: () => scenariosPage(state, panel.scenario?.name ?? null, game.pausedScenarios(seat), offset),
+    scenarios: () => scenariosPage(state, panel.scenario?.name ?? null, game.stoppedScenarios(seat), offset),
     character: () => characterPage(panel, game.retiredCharacters(seat), { inPlay: offset }),
     call: () => callPage(state, panel.rules),
     effects: () => effectsPage(state, game.effectsToEnd(seat, state.character), offset),

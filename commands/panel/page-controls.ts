@@ -1,52 +1,38 @@
-// Draws the panel's other pages, such as Requests and Scenarios, and handles their controls.
+// Draws the panel's other pages, such as Requests and Export, and handles their controls.
 
 import { readSpell } from '../../src/engine/points/spell.js';
 import { statusReply } from '../../src/replies/board/status.js';
 import { changesReply } from '../../src/replies/characters/changes.js';
 import { controlName, NUMBER } from '../../src/replies/kit/control.js';
-import { followedBy, replacingMessage } from '../../src/replies/kit/reply.js';
+import { followedBy } from '../../src/replies/kit/reply.js';
 import {
   PANEL_CALL,
-  PANEL_END,
   PANEL_END_EFFECT,
   PANEL_FILE,
   PANEL_MORE,
   PANEL_PAGE,
-  PANEL_RECAP,
-  PANEL_RESUME,
   PANEL_SETTLE,
-  RENAME_FORM,
   SHORT_REST_FORM,
   SPELL_FORM,
-  START_SCENARIO_FORM,
 } from '../../src/replies/panel/controls.js';
-import { endPage } from '../../src/replies/panel/pages.js';
-import { MORE_CHOICE, type PanelPage } from '../../src/replies/panel/panel.js';
+import { MORE_CHOICE } from '../../src/replies/panel/panel.js';
 import { spellNewsReply } from '../../src/replies/spells/news.js';
 import { tableReply } from '../../src/replies/tables/channels.js';
 import { gmsReply } from '../../src/replies/tables/gms.js';
 import { rulesReply } from '../../src/replies/tables/rules.js';
-import { renamedReply, startedReply } from '../../src/replies/tables/scenarios.js';
 import { effectReply } from '../../src/replies/time/effects.js';
-import { needs, onPick, onPress, onSubmit } from '../../src/slash/dispatch/command.js';
+import { needs, onPick, onPress } from '../../src/slash/dispatch/command.js';
 import { name, required } from '../../src/slash/dispatch/options.js';
 import { showBackfires } from '../backfires/controls.js';
 import { sendCampaign } from '../campaigns/controls.js';
 import { level } from '../casting/options.js';
 import { shortRest } from '../characters/options.js';
-import { sendJournal } from '../journal/export.js';
 import { latestHistory } from '../journal/history.js';
-import { recapPage } from '../tables/scenario.js';
-import { mainPanelPage, onPanelForm, withPanelRedrawn } from './controls.js';
+import { sendBook } from '../spells/spell.js';
+import { mainPanelPage, onPanelForm, pageOrMain } from './controls.js';
 import { drawOpenCall, drawPage } from './draw.js';
 import { spellFields } from './spell-controls.js';
 
-/** Draws `page` while its menu is being turned through, and the main page once something has been picked. */
-function pageOrMain(page: PanelPage): typeof mainPanelPage {
-  return (seat, state, game, offset) => drawPage(offset === undefined ? 'main' : page, seat, state, game, offset);
-}
-
-const scenarioFields = { name: required(name('Its name')) };
 const newSpellFields = { ...spellFields, name: required(name('Its name')), level: required(level) };
 
 export const panelPageControls = [
@@ -87,26 +73,8 @@ export const panelPageControls = [
     { needsChosen: false },
   ),
 
-  onPick(PANEL_RESUME, pageOrMain('scenarios'), ({ seat, choice }, game) =>
-    startedReply(game.resumeScenario(seat, NUMBER.read(choice))),
-  ),
-  onPanelForm(
-    START_SCENARIO_FORM,
-    scenarioFields,
-    (seat, given, game) => startedReply(game.startScenario(seat, given)),
-    { needsChosen: false },
-  ),
-  onSubmit(RENAME_FORM, scenarioFields, ({ seat, state, fields }, game) =>
-    withPanelRedrawn(renamedReply(game.renameScenario(seat, fields.name, state.scenario)), seat, {}, game),
-  ),
-  onPress(PANEL_RECAP, (call, game) => {
-    game.permit(call.seat, 'usePanel');
-    return recapPage(call, game, game.journal(call.seat), 0, false);
-  }),
-  onPress(PANEL_END, ({ seat, state }, game) => replacingMessage(endPage(state, game.scenarioToEnd(seat)))),
-
   onPress(PANEL_FILE, (call, game) => {
     game.permit(call.seat, 'usePanel');
-    return { backfires: showBackfires, campaign: sendCampaign, journal: sendJournal }[call.state.file](call, game);
+    return { backfires: showBackfires, campaign: sendCampaign, spells: sendBook }[call.state.file](call, game);
   }),
 ];

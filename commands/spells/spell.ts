@@ -4,9 +4,11 @@ import { replacingMessage } from '../../src/replies/kit/reply.js';
 import { APPROVE, DECLINE, REVIEW, SPELLS, WITHDRAW } from '../../src/replies/spells/controls.js';
 import { spellNewsReply } from '../../src/replies/spells/news.js';
 import { spellListReply, spellReply } from '../../src/replies/spells/spells.js';
+import type { HandlerContext } from '../../src/slash/dispatch/command.js';
 import { type CommandGroup, defineCommand, needs, onPress } from '../../src/slash/dispatch/command.js';
 import { boolean, file, name, paragraphs, required, user } from '../../src/slash/dispatch/options.js';
 import { importFile } from '../../src/slash/imports/import.js';
+import type { DeferredReply } from '../../src/slash/jobs/job-runner.js';
 import { level } from '../casting/options.js';
 import { characterName, completeCharacter, player } from '../characters/options.js';
 import { importControls } from '../imports/controls.js';
@@ -121,14 +123,16 @@ const importList = defineCommand({
   controls: importControls,
 });
 
+export async function sendBook({ seat, request: { sizeLimit }, jobs }: HandlerContext): Promise<DeferredReply> {
+  await jobs.countHeavyRequest(seat);
+  return jobs.later(seat, { private: true }, () => jobs.run('exportBook', seat, sizeLimit));
+}
+
 const exportList = defineCommand({
   name: 'export',
   description: 'Get the spellbook as a CSV file',
   options: {},
-  async run({ seat, request: { sizeLimit }, jobs }) {
-    await jobs.countHeavyRequest(seat);
-    return jobs.later(seat, { private: true }, () => jobs.run('exportBook', seat, sizeLimit));
-  },
+  run: sendBook,
 });
 
 export const spell: CommandGroup = {

@@ -17,6 +17,7 @@ import { name, required, userOrRole } from '../../src/slash/dispatch/options.js'
 import { characterPageControls } from '../panel/character-controls.js';
 import { panelControls } from '../panel/controls.js';
 import { panelPageControls } from '../panel/page-controls.js';
+import { scenarioPageControls } from '../panel/scenario-controls.js';
 import { spellPageControls } from '../panel/spell-controls.js';
 import { waitingControls } from '../panel/waiting-controls.js';
 
@@ -36,6 +37,7 @@ const panel = defineCommand({
   controls: [
     ...panelControls,
     ...panelPageControls,
+    ...scenarioPageControls,
     ...characterPageControls,
     ...spellPageControls,
     ...waitingControls,

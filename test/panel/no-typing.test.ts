@@ -230,3 +230,26 @@ it('says whether a character that has Will is a Magus', async () => {
   await hand.choose('More', 'One character');
   expect((await hand.choose('Character', 'Dijáya')).labels.join()).not.toContain('Magus');
 });
+
+it('reads, exports and ends a scenario that is not running, and exports the spellbook', async () => {
+  const { hand, gm, sam } = await seated();
+  await sam.run('cast', { level: 1, note: 'EARLIER' });
+  await gm.run('scenario start', { name: 'Ferry' });
+  const lookBack = async (state) => {
+    await hand.choose('More', 'Scenarios');
+    return hand.choose('Look back', `The Drowned Tomb (${state})`);
+  };
+  const paused = await lookBack('paused');
+  expect((await gm.press(paused, 'History')).text).toContain('EARLIER');
+  expect((await gm.press(paused, 'Recap')).text).toMatch(/The Drowned Tomb.*Arumél/s);
+  await gm.press(await gm.press(paused, 'End scenario'), 'End scenario');
+  await hand.open('Back');
+  expect(hand.panel.title).toBe('Ferry');
+  const ended = await lookBack('ended');
+  expect(ended.labels).toEqual(['Recap', 'History', 'Journal', 'Back']);
+  expect(String((await gm.press(ended, 'Journal')).file('.json'))).toContain('EARLIER');
+  await hand.open('Back');
+  expect(String((await gm.press(await hand.choose('More', 'Export'), 'Spellbook')).file('.csv'))).toContain(
+    'Fire Dart',
+  );
+});

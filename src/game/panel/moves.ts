@@ -4,10 +4,10 @@ import {
   effectsToEnd,
   endEffect,
   panelOf,
-  pausedScenarios,
   permitPanel,
   resumeScenario,
   retiredCharacters,
+  stoppedScenarios,
 } from './panel.js';
 import { nameOfSpell, spellOnPanel, spellsOnPanel } from './spellbook.js';
 
@@ -17,7 +17,7 @@ export function panelMoves({ reads, writes, idempotentWrite }: Transactions) {
     permitPanel: reads(permitPanel),
     effectsToEnd: reads(effectsToEnd),
     endEffect: writes(endEffect),
-    pausedScenarios: reads(pausedScenarios),
+    stoppedScenarios: reads(stoppedScenarios),
     resumeScenario: writes(resumeScenario),
     retiredCharacters: reads(retiredCharacters),
     // The table is opened, because the sample spells have no ids for a menu to hold until then.

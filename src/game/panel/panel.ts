@@ -21,7 +21,7 @@ import { audienceOf, visibilityOf } from '../tables/visibility.js';
 import { removeEffect } from '../time/effects.js';
 import type { EffectNews, ScenarioStarted } from '../time/types.js';
 import type { Result } from '../types.js';
-import type { EffectToEnd, NamedItem, OpenSeat, Panel } from './types.js';
+import type { EffectToEnd, NamedItem, OpenSeat, Panel, StoppedScenario } from './types.js';
 
 /** Refuses anyone but a GM, unless the table has none and its seat may be taken from the panel. */
 export function permitPanel(table: Table): void {
@@ -101,11 +101,13 @@ export function retiredCharacters(table: Table): NamedItem[] {
   return table.store.characters.index.all(table.id).flatMap(({ id, name, retired }) => (retired ? { id, name } : []));
 }
 
-/** Lists the paused scenarios, latest first. */
-export function pausedScenarios(table: Table): NamedItem[] {
+/** Lists the paused scenarios and then the ended ones, each latest first. */
+export function stoppedScenarios(table: Table): StoppedScenario[] {
   permit(table, 'usePanel');
   const scenarios = table.store.scenarios.page.all(table.id, LIMITS.scenarios, 0);
-  return scenarios.flatMap(({ id, name, state }) => (state === 'paused' ? { id, name } : []));
+  return scenarios.flatMap(({ id, name, state }) =>
+    state === 'running' ? [] : { id, name, hasEnded: state === 'ended' },
+  );
 }
 
 export function resumeScenario(table: Table, id: number): ScenarioStarted {

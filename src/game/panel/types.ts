@@ -51,6 +51,11 @@ export interface EffectToEnd extends NamedItem {
   readonly on?: string;
 }
 
+/** A scenario that is paused, or has ended. */
+export interface StoppedScenario extends NamedItem {
+  readonly hasEnded: boolean;
+}
+
 /** A book spell, with all that a GM needs to change it and teach it. */
 export interface SpellOnPanel {
   readonly id: number;

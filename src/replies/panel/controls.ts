@@ -65,9 +65,14 @@ export const PANEL_SETTLE = control('panel-settle', {
 });
 export const PANEL_END_EFFECT = control('panel-end-effect', CHOSEN);
 export const PANEL_RESUME = control('panel-resume', CHOSEN);
-export const PANEL_RECAP = shortcutControl('panel-recap', {});
-export const PANEL_END = shortcutControl('panel-end', CHOSEN);
-export const PANEL_FILE = shortcutControl('panel-file', { file: oneOf(['backfires', 'campaign', 'journal']) });
+export const PANEL_LOOK_BACK = control('panel-look-back', CHOSEN);
+/** With no scenario, this control acts on the latest one. */
+export const PANEL_SCENARIO = shortcutControl('panel-scenario', {
+  ...CHOSEN,
+  scenario: optional(SCENARIO),
+  action: oneOf(['recap', 'history', 'journal', 'end']),
+});
+export const PANEL_FILE = shortcutControl('panel-file', { file: oneOf(['backfires', 'campaign', 'spells']) });
 
 export const PANEL_FORM = shortcutControl('panel-form', { ...CHOSEN, form: FORM });
 export const EFFECT_FORM = control('effect-form', CHOSEN);

@@ -1,9 +1,8 @@
 // This file builds the panel's other pages. Each replaces the panel's message and has a button back to it.
 
 import type { Rules } from '../../engine/rules.js';
-import type { EffectToEnd, NamedItem, Panel } from '../../game/panel/types.js';
+import type { EffectToEnd, Panel } from '../../game/panel/types.js';
 import type { SpellRequest } from '../../game/spells/types.js';
-import type { ScenarioSummary } from '../../game/tables/types.js';
 import { joined } from '../../text/words.js';
 import { NEW_TABLE_BUTTONS } from '../backfires/backfire-table.js';
 import { CHOOSE_FILE } from '../imports/controls.js';
@@ -16,15 +15,12 @@ import { type Button, type Menu, type Message, privately } from '../kit/reply.js
 import { designerButton } from '../spells/price.js';
 import { requestText, spellCard, uncastableWarning } from '../spells/spells.js';
 import { SET_STYLE } from '../tables/controls.js';
-import { confirmEndReply } from '../tables/scenarios.js';
 import {
-  PANEL_END,
   PANEL_END_EFFECT,
   PANEL_FILE,
   PANEL_FORM,
   PANEL_PAGE,
-  PANEL_RECAP,
-  PANEL_RESUME,
+  PANEL_SCENARIO,
   PANEL_SETTLE,
   type PanelSelection,
 } from './controls.js';
@@ -70,38 +66,6 @@ export function requestsPage(state: PanelSelection, requests: readonly SpellRequ
   });
 }
 
-export function scenariosPage(
-  state: PanelSelection,
-  running: string | null,
-  paused: readonly NamedItem[],
-  offset: number,
-): Message {
-  const whileRunning = [
-    PANEL_FORM.button('Rename', { ...state, form: 'rename' }),
-    PANEL_RECAP.button('Recap', {}),
-    PANEL_END.button('End scenario', state, 'danger'),
-  ];
-  return panelPage(
-    state,
-    'Scenarios',
-    running === null ? 'None is running.' : `${bold(running)} is running. Starting or resuming another pauses it.`,
-    [
-      PANEL_FORM.button('Start scenario', { ...state, form: 'start' }, 'primary'),
-      ...(running === null ? [] : whileRunning),
-    ],
-    {
-      id: PANEL_RESUME.id(state),
-      placeholder: 'Resume a scenario',
-      options: menuPage(paused, offset, (each) => listedOption(each)),
-    },
-  );
-}
-
-export function endPage(state: PanelSelection, ending: { scenario: ScenarioSummary; channel: string }): Message {
-  const { buttons = [], ...question } = confirmEndReply(ending);
-  return { ...question, buttons: [...buttons.slice(0, 1), backButton(state)] };
-}
-
 export function effectsPage(state: PanelSelection, effects: readonly EffectToEnd[], offset: number): Message {
   const options = menuPage(effects, offset, (effect) =>
     listedOption(effect, effect.on ? `On ${markUserText(clip(effect.on, 90))}` : 'On everyone'),
@@ -142,8 +106,12 @@ export function exportPage(state: PanelSelection): Message {
   return panelPage(
     state,
     'Export',
-    'The campaign is the whole table as it stands. The journal is this scenario’s dice.',
-    [PANEL_FILE.button('Campaign', { file: 'campaign' }), PANEL_FILE.button('Journal', { file: 'journal' })],
+    'The campaign is the whole table as it stands, and the spellbook is a spreadsheet. The journal is this scenario’s dice, and earlier ones are under Scenarios.',
+    [
+      PANEL_FILE.button('Campaign', { file: 'campaign' }),
+      PANEL_SCENARIO.button('Journal', { action: 'journal' }),
+      PANEL_FILE.button('Spellbook', { file: 'spells' }),
+    ],
   );
 }
 

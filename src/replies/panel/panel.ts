@@ -42,7 +42,7 @@ const [MINUTE, HOUR] = [60, 3600];
 const TIMES = [10, MINUTE, 5 * MINUTE, 10 * MINUTE, 30 * MINUTE, HOUR, 8 * HOUR, 12 * HOUR, DAY, 7 * DAY];
 
 const MORE = [
-  { value: 'scenarios', label: 'Scenarios', description: 'Start, resume, rename, recap or end' },
+  { value: 'scenarios', label: 'Scenarios', description: 'Start, resume, rename, end or look back' },
   {
     value: 'character',
     label: 'One character',
@@ -61,7 +61,7 @@ const MORE = [
   { value: 'channels', label: 'Channels', description: 'Join one, make a GM’s screen, or give a thread its own game' },
   { value: 'style', label: 'Style', description: 'Plain text, for screen readers' },
   { value: 'import', label: 'Import', description: 'A campaign, characters or another list' },
-  { value: 'export', label: 'Export', description: 'The campaign, or the journal' },
+  { value: 'export', label: 'Export', description: 'The campaign, the journal or the spellbook' },
 ] as const;
 
 export const MORE_CHOICE = oneOf([...MORE.map(({ value }) => value), 'requests', 'narrate']);
