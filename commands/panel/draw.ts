@@ -9,6 +9,7 @@ import type { PanelSelection } from '../../src/replies/panel/controls.js';
 import {
   backfiresPage,
   callPage,
+  ENTRIES_TO_UNDO,
   effectsPage,
   exportPage,
   importPage,
@@ -16,6 +17,7 @@ import {
   requestsPage,
   shortRestPage,
   stylePage,
+  undoPage,
 } from '../../src/replies/panel/pages.js';
 import { type PanelPage, panelReply } from '../../src/replies/panel/panel.js';
 import { scenariosPage } from '../../src/replies/panel/scenario-pages.js';
@@ -56,6 +58,7 @@ export function drawPage(
     book: () => bookPage(state, game.spellsOnPanel(seat), offset),
     backfires: () => backfiresPage(state),
     rest: () => shortRestPage(panel),
+    undo: () => undoPage(panel, game.entriesToUndo(seat, ENTRIES_TO_UNDO, state.character)),
     style: () => stylePage(state),
     import: () => importPage(state, panel.rules),
     export: () => exportPage(state),

@@ -12,6 +12,7 @@ import {
   PANEL_MORE,
   PANEL_PAGE,
   PANEL_SETTLE,
+  PANEL_UNDO_EARLIER,
   SHORT_REST_FORM,
   SPELL_FORM,
 } from '../../src/replies/panel/controls.js';
@@ -62,6 +63,11 @@ export const panelPageControls = [
   onPanelForm(SHORT_REST_FORM, shortRest, (seat, { character, dice = 0, points = 0 }, game) =>
     changesReply(game.rest(seat, { character, dice, points })),
   ),
+  onPick(PANEL_UNDO_EARLIER, mainPanelPage, ({ seat, choice }, game) => {
+    const id = NUMBER.read(choice);
+    game.requireNoneLost([{ kind: 'entries', id }]);
+    return changesReply(game.undo(seat, { id }));
+  }),
   onPick(PANEL_END_EFFECT, pageOrMain('effects'), ({ seat, choice }, game) =>
     effectReply(game.endEffect(seat, NUMBER.read(choice))),
   ),

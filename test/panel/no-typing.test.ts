@@ -253,3 +253,19 @@ it('reads, exports and ends a scenario that is not running, and exports the spel
     'Fire Dart',
   );
 });
+
+it('undoes an earlier entry, and leaves the later ones standing', async () => {
+  const { hand, gm, sam } = await seated();
+  await gm.run('adjust', { character: 'Arumél', reservoir: -2, reason: 'Leech' });
+  await sam.run('roll', { dice: 2 });
+  await gm.run('adjust', { character: 'Dijáya', reservoir: -1 });
+  const page = await hand.choose('More', 'Undo an earlier entry');
+  expect([page.menu('Take one back'), page.text]).toEqual([
+    ["#3 Dijáya's adjustment", "#1 Arumél's adjustment"],
+    expect.stringMatching(/#1.*Leech/),
+  ]);
+  expect((await hand.pick('Take one back', "#1 Arumél's adjustment")).labels).toEqual(['Redo']);
+  expect(hand.panel.text).toMatch(/Arumél.*5 of 5 dice.*Dijáya.*2 of 3 dice/s);
+  await hand.choose('Character', 'Arumél');
+  expect((await hand.choose('More', 'Undo an earlier entry')).text).toContain('nothing to undo');
+});

@@ -419,7 +419,15 @@ it('refuses every control of the panel to all but its table’s GM, and shows th
   await sam.run('spell add', { name: 'Ward', level: 1 });
   const everyone = await gm.run('gm panel');
   const pages = [panel, everyone, await gm.press(everyone, 'Requests')];
-  for (const label of ['Scenarios', 'Short rest', 'A new spell', 'End an effect', 'Backfire table', 'Export'])
+  for (const label of [
+    'Scenarios',
+    'Short rest',
+    'Undo an earlier entry',
+    'A new spell',
+    'End an effect',
+    'Backfire table',
+    'Export',
+  ])
     pages.push(await gm.pick(panel, 'More', label));
   const replies = [];
   for (const who of [cast.player, cast.moderator, cast.otherGm]) {

@@ -33,13 +33,13 @@ export class BlockedByLaterEntry extends Refusal {
   }
 }
 
-/** Returns the entry that a bare /undo would take back, or with `character` the latest that touched it. */
-export function latestUndoable({ store, id }: Table, character?: number): EntryRow | undefined {
+/** Lists the latest entries that can be undone, newest first. With `character`, it lists those that touched it. */
+export function latestUndoable({ store, id }: Table, count: number, character?: number): EntryRow[] {
   const scenario = store.scenarios.running.get(id)?.id ?? 0;
   const after = (store.journal.length.get(scenario) ?? 0) - ENTRIES_SEARCHED;
   return character === undefined
-    ? store.journal.lastStanding.get(scenario, after)
-    : store.journal.lastStandingOf.get(scenario, after, character);
+    ? store.journal.lastStanding.all(scenario, after, count)
+    : store.journal.lastStandingOf.all(scenario, after, character, count);
 }
 
 function numbered({ store }: Table, scenario: number, number: number): EntryRow | undefined {
@@ -48,7 +48,7 @@ function numbered({ store }: Table, scenario: number, number: number): EntryRow 
 
 function targetOf(table: Table, scenario: Scenario, { number, id }: { number?: number; id?: number }): EntryRow {
   if (id !== undefined) return entryById(table, id);
-  const row = number === undefined ? latestUndoable(table) : numbered(table, scenario.id, number);
+  const row = number === undefined ? latestUndoable(table, 1)[0] : numbered(table, scenario.id, number);
   if (row) return row;
   const lack = number === undefined ? 'nothing left to undo' : `no entry #${number}`;
   throw new Refusal(`The running scenario has ${lack}.`, see('history', '/history shows its entries.'));

@@ -3,6 +3,7 @@ import type { Transactions } from '../transactions.js';
 import {
   effectsToEnd,
   endEffect,
+  entriesToUndo,
   panelOf,
   permitPanel,
   resumeScenario,
@@ -16,6 +17,7 @@ export function panelMoves({ reads, writes, idempotentWrite }: Transactions) {
     panel: reads(panelOf),
     permitPanel: reads(permitPanel),
     effectsToEnd: reads(effectsToEnd),
+    entriesToUndo: reads(entriesToUndo),
     endEffect: writes(endEffect),
     stoppedScenarios: reads(stoppedScenarios),
     resumeScenario: writes(resumeScenario),

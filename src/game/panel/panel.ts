@@ -21,11 +21,16 @@ import { audienceOf, visibilityOf } from '../tables/visibility.js';
 import { removeEffect } from '../time/effects.js';
 import type { EffectNews, ScenarioStarted } from '../time/types.js';
 import type { Result } from '../types.js';
-import type { EffectToEnd, NamedItem, OpenSeat, Panel, StoppedScenario } from './types.js';
+import type { EffectToEnd, EntryToUndo, NamedItem, OpenSeat, Panel, StoppedScenario } from './types.js';
 
 /** Refuses anyone but a GM, unless the table has none and its seat may be taken from the panel. */
 export function permitPanel(table: Table): void {
   if (!isSeatOpen(table)) permit(table, 'usePanel');
+}
+
+export function entriesToUndo(table: Table, count: number, character?: number): EntryToUndo[] {
+  permit(table, 'undo');
+  return latestUndoable(table, count, character).map((row) => ({ id: row.id, entry: seeEntry(table, row, 'asker') }));
 }
 
 /**
@@ -46,7 +51,6 @@ export function panelOf(table: Table, which?: number | string): Panel | OpenSeat
   const [inParty, others] = [all.filter(({ role }) => !role), all.filter(({ role }) => role)];
   const fight = currentRound(table);
   const opponents = fight ? inPlay.filter((character) => character.npc && isInScenario(table, character)) : [];
-  const toUndo = latestUndoable(table, chosen?.id);
   return {
     kind: 'panel',
     scenario: running && { id: running.id, name: running.name, isProvisional: running.provisional === 1 },
@@ -56,7 +60,7 @@ export function panelOf(table: Table, which?: number | string): Panel | OpenSeat
     seatIsOpen: isSeatOpen(table),
     rules: table.rules,
     round: fight?.round,
-    toUndo: toUndo && { id: toUndo.id, entry: seeEntry(table, toUndo, 'asker') },
+    toUndo: entriesToUndo(table, 1, chosen?.id)[0],
     effects: effectsSeen(table, 'asker'),
     casters: sliceOf<NamedItem, CasterStatus>(chosen ? [chosen] : [...inParty, ...opponents], 0, (listed) =>
       casterStatus(table, 'asker', listed.id, fight),

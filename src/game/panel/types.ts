@@ -13,11 +13,17 @@ export interface NamedItem {
   readonly name: string;
 }
 
+/** An entry that can be undone. Its id is apart from it, because a GM may undo a secret entry that they cannot read. */
+export interface EntryToUndo {
+  readonly id: number;
+  readonly entry: Entry | SecretEntry;
+}
+
 export interface Panel {
   readonly kind: 'panel';
   readonly scenario?: NamedItem & { readonly isProvisional: boolean };
   /** The entry that Undo would take back. */
-  readonly toUndo?: { readonly id: number; readonly entry: Entry | SecretEntry };
+  readonly toUndo?: EntryToUndo;
   readonly requests: number;
   readonly backfires: readonly WaitingBackfire[];
   readonly calls: readonly OpenCall[];

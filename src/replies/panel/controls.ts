@@ -34,6 +34,7 @@ const PAGE = oneOf([
   'narrate',
   'style',
   'rest',
+  'undo',
 ]);
 /** These forms act on the chosen character, so they are refused if it has gone. */
 export const FORMS_FOR_CHOSEN = ['effect', 'call', 'callCast', 'callTest', 'damage', 'adjust', 'give', 'rest'] as const;
@@ -56,6 +57,7 @@ export const PANEL_DIE = shortcutControl(
 );
 export const PANEL_REST = shortcutControl('panel-rest', CHOSEN);
 export const PANEL_UNDO = shortcutControl('panel-undo', { ...CHOSEN, entry: ENTRY });
+export const PANEL_UNDO_EARLIER = control('panel-undo-earlier', CHOSEN);
 export const PANEL_SHEET = shortcutControl('panel-sheet', CHOSEN);
 export const PANEL_INTRODUCE = shortcutControl('panel-introduce', { character: CHARACTER });
 export const PANEL_SETTLE = control('panel-settle', {

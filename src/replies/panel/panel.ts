@@ -55,6 +55,7 @@ const MORE = [
   { value: 'effects', label: 'End an effect' },
   { value: 'board', label: 'Post the board' },
   { value: 'history', label: 'History' },
+  { value: 'undo', label: 'Undo an earlier entry' },
   { value: 'backfires', label: 'Backfire table' },
   { value: 'rules', label: 'Rules', description: 'Dice, points or both, and learning' },
   { value: 'gms', label: 'GMs', description: 'Add or remove one' },
