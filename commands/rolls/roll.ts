@@ -1,10 +1,13 @@
 import { NOTATION_LIMITS } from '../../src/engine/dice/notation.js';
+import { OPEN_SUM, SUM_FORM } from '../../src/replies/casting/controls.js';
 import { redrawnDiceReply } from '../../src/replies/casting/result.js';
+import { sheetReply } from '../../src/replies/casting/sheet.js';
 import { changesReply } from '../../src/replies/characters/changes.js';
 import { DEAL } from '../../src/replies/fights/controls.js';
 import { followedBy } from '../../src/replies/kit/reply.js';
 import { contestAnsweredReply, contestFormReply } from '../../src/replies/rolls/contests.js';
 import { ANSWER_CONTEST, CONTEST_FORM, DICE_FORM, ENTER_DICE, ROLL_AGAIN } from '../../src/replies/rolls/controls.js';
+import { sumFormReply } from '../../src/replies/rolls/forms.js';
 import { diceFormReply, rollReply } from '../../src/replies/rolls/roll.js';
 import { diceChoices, isTestDice, withoutDiceLabel } from '../../src/replies/rolls/sums.js';
 import { defineCommand, onOwnEntry, onPress, onSubmit } from '../../src/slash/dispatch/command.js';
@@ -74,6 +77,16 @@ export const roll = defineCommand({
       ROLL_AGAIN,
       ({ seat, state }, game) => rollReply(game.rollAgain(seat, state.entry, state.secret)),
       onOwnEntry('rollAgain'),
+    ),
+    onPress(OPEN_SUM, ({ seat, state }, game) => {
+      const sheet = game.sheet(seat, state);
+      return sheet.kind === 'sheet' ? sumFormReply(sheet, game.suggestTargets(seat, '')) : sheetReply(sheet);
+    }),
+    onSubmit(SUM_FORM, { dice: required(diceOrNotation), target, note }, ({ seat, state, fields }, game) =>
+      // The form started with the sheet's target and note, so one that was emptied is left out of the roll.
+      rollReply(
+        game.rollFromSheet(seat, state, { target: fields.target, note: fields.note, ...readDice(fields.dice) }),
+      ),
     ),
     onPress(ENTER_DICE, ({ seat, state }, game) => diceFormReply(state.draft, game.statOfDraft(seat, state.draft))),
     onSubmit(DICE_FORM, { dice: required(dice) }, ({ seat, state, fields }, game) =>

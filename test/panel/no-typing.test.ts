@@ -269,3 +269,17 @@ it('undoes an earlier entry, and leaves the later ones standing', async () => {
   await hand.choose('Character', 'Arumél');
   expect((await hand.choose('More', 'Undo an earlier entry')).text).toContain('nothing to undo');
 });
+
+it('rolls a weapon’s dice for an NPC, at the sheet’s target or at none, and deals the damage', async () => {
+  const { hand, gm, sam } = await seated();
+  await hand.send('New NPC', { name: 'Lich' });
+  const sheet = await fill(gm, await gm.press(hand.panel, 'Sheet'), 'Target', { target: 'Dijáya', note: 'Claws' });
+  const form = await gm.press(await gm.press(sheet, 'Roll'), 'Ordinary dice');
+  expect((await gm.submit(form, { dice: '2x' })).labels).toEqual(['Try again']);
+  const hit = await gm.submit(form, { dice: 'd2*0+7' });
+  expect([hit.isPrivate, hit.text]).toEqual([true, expect.stringMatching(/Lich.*against \*\*Dijáya.*Claws/s)]);
+  await gm.press(hit, 'Deal 7 damage');
+  expect((await sam.run('status')).text).toMatch(/Dijáya.*7 damage/s);
+  expect((await gm.submit(form, { dice: 'd6', target: 'Arumél', note: '' })).text).toMatch(/^(?!.*Claws).*Arumél/s);
+  expect(JSON.stringify(await sam.journal())).not.toMatch(/Lich|Claws/);
+});

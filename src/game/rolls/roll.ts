@@ -62,11 +62,11 @@ export function roll(table: Table, order: RollOptions): RollResult {
   return result.kind === 'roll' ? { ...result, nearMiss: nearMissOf(table, result.recorded.forAsker.target) } : result;
 }
 
-/** Rolls a stat from a sheet. The sheet's modifier is ignored, because that is only for casts. */
+/** Makes a roll from a sheet. The sheet's modifier is ignored, because that is only for casts. */
 export function rollFromSheet(
   table: Table,
   { character, secret, aim }: SheetState,
-  order: Pick<RollOptions, 'stat' | 'against' | 'modifier' | 'target'>,
+  order: Omit<RollOptions, 'character' | 'player' | 'secret' | 'call'>,
 ): RollResult {
   return roll(table, {
     ...optionsNaming(table, chooseCharacter(table, { character }, 'cast')),

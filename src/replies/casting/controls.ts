@@ -70,4 +70,6 @@ export const SET_TARGET = shortcutControl('target', SHEET_STATE);
 export const TARGET_FORM = control('target-form', SHEET_STATE);
 
 export const OPEN_CONTEST = shortcutControl('new-contest', SHEET_STATE);
+export const OPEN_SUM = shortcutControl('new-sum', SHEET_STATE);
+export const SUM_FORM = control('sum-form', SHEET_STATE);
 export const NEW_CONTEST_FORM = control('new-contest-form', SHEET_STATE);

@@ -1,10 +1,11 @@
-// Builds the form for a contest, and the fields that it shares with the forms for a call.
+// Builds the forms for a contest and for ordinary dice, and the fields that they share with the forms for a call.
 
+import { NOTATION_LIMITS } from '../../engine/dice/notation.js';
 import { castingStat, statNamed } from '../../engine/dice/stats.js';
 import type { Rules } from '../../engine/rules.js';
 import type { Sheet } from '../../game/casting/types.js';
 import { LIMITS } from '../../text/limits.js';
-import { NEW_CONTEST_FORM } from '../casting/controls.js';
+import { NEW_CONTEST_FORM, SUM_FORM } from '../casting/controls.js';
 import {
   type Form,
   type FormField,
@@ -55,5 +56,24 @@ export function newContestFormReply(
       hint: 'The other side’s dice, in place of an opponent. With neither, it is a test.',
     }),
     MODIFIER_FIELD,
+  );
+}
+
+export function sumFormReply({ state, view, aim }: Sheet, targets: readonly string[]): Form {
+  const others = targets.filter((name) => name !== view.character);
+  const options = namesAsOptions([...new Set(aim?.target ? [aim.target, ...others] : others)]);
+  return formOf(
+    SUM_FORM.id(state),
+    `Dice for ${view.character}`,
+    textField('dice', 'Dice', NOTATION_LIMITS.length, { hint: 'Such as d20, 2d6+1 or 4d6kh3.', required: true }),
+    options.length > 0 && {
+      kind: 'menu',
+      name: 'target',
+      label: 'Target',
+      hint: 'You can then deal the total to it as damage.',
+      options,
+      value: aim?.target,
+    },
+    textField('note', 'Note', LIMITS.note, { value: aim?.note }),
   );
 }

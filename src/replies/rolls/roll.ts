@@ -3,7 +3,7 @@
 import type { Sheet } from '../../game/casting/types.js';
 import type { NeedsDice, RollResult } from '../../game/rolls/types.js';
 import { diceCount, joined } from '../../text/words.js';
-import { OPEN_CONTEST, PICK_STAT, SHEET } from '../casting/controls.js';
+import { OPEN_CONTEST, OPEN_SUM, PICK_STAT, SHEET } from '../casting/controls.js';
 import { answerField } from '../casting/dice.js';
 import { diceReply } from '../casting/result.js';
 import { statDiceField } from '../characters/stats.js';
@@ -73,7 +73,11 @@ export function statsPageReply({ view, state, tests, aim }: Sheet): Message {
       ),
     },
     menus: [{ id: PICK_STAT.id(state), placeholder: 'Roll a stat', options }],
-    buttons: [OPEN_CONTEST.button('Contest', state), SHEET.button('Back', { ...state, by: 'back' })],
+    buttons: [
+      OPEN_CONTEST.button('Contest', state),
+      OPEN_SUM.button('Ordinary dice', state),
+      SHEET.button('Back', { ...state, by: 'back' }),
+    ],
     live: { kind: 'sheet', state, page: 'tests' },
   });
 }
