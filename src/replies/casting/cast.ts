@@ -8,6 +8,7 @@ import { statChanges, statFields, statsOf, WILL_SCALE } from '../characters/stat
 import { withNearMiss } from '../fights/targets.js';
 import type { Form } from '../kit/forms.js';
 import { formOf } from '../kit/forms.js';
+import { ifTyped } from '../kit/marks.js';
 import { bold, pasteableCommand } from '../kit/markup.js';
 import { refusalReply } from '../kit/refusals.js';
 import { type Field, type Message, privately } from '../kit/reply.js';
@@ -36,14 +37,13 @@ function needsStatsReply({ draft, character, order, missing, playsElsewhere }: S
     ...order,
     ...Object.fromEntries(forDice.map((stat) => [stat, EXAMPLES[stat]])),
   });
+  const advice = joined(
+    '\n',
+    needsWill ? ' Press the button.' : ` Press the button, or type this with your own figures:\n${line}`,
+    playsElsewhere && PLAYS_ELSEWHERE,
+  );
   return privately({
-    text: joined(
-      '\n',
-      `${bold(character)} needs ${needs}. ${needsWill ? `${WILL_SCALE} Press the button.` : 'Press the button, or type this with your own figures:'}`,
-      !needsWill && line,
-      playsElsewhere && PLAYS_ELSEWHERE,
-    ),
-    textAfterTap: joined(' ', `${bold(character)} needs ${needs}.`, needsWill && WILL_SCALE),
+    text: joined(' ', `${bold(character)} needs ${needs}.`, needsWill && WILL_SCALE) + ifTyped(advice),
     buttons: [STATS.button('Enter stats', { draft }, 'primary')],
     refused: true,
   });
@@ -60,16 +60,12 @@ export function statsFormReply({ draft, missing }: StatsForm): Form {
 function notLearnedReply({ spell, character, address, saved, mayTeach }: NotLearned): Message {
   const { view, was } = saved.forAsker;
   const cause = `${bold(address.character)} has not learned ${bold(spell.name)}, so nothing was cast or spent.`;
-  const withAdvice = (advice: string): string =>
-    joined('\n', `${cause} ${advice}`, !was && `Created ${bold(address.character)}: ${statsOf(view)}.`);
+  const advice = mayTeach
+    ? `Teach it first${ifTyped(`: ${pasteableCommand('spell learn', { spell: spell.name, ...address })}`)}.`
+    : 'A GM must approve it first.';
   const lesson = { character, spell: spell.id };
   return privately({
-    text: withAdvice(
-      mayTeach
-        ? `Teach it first: ${pasteableCommand('spell learn', { spell: spell.name, ...address })}`
-        : 'A GM must approve it first.',
-    ),
-    textAfterTap: mayTeach ? withAdvice('Teach it first.') : undefined,
+    text: joined('\n', `${cause} ${advice}`, !was && `Created ${bold(address.character)}: ${statsOf(view)}.`),
     buttons: [mayTeach ? TEACH.button('Teach it', lesson, 'primary') : ASK.button('Ask the GM', lesson, 'primary')],
     refused: true,
     followUp: was && statChanges(was, view) ? editedReply(saved) : undefined,

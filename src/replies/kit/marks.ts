@@ -1,14 +1,16 @@
 // Users' words are marked wherever a reply holds them, so that any reply can be sent again without them when a server's
-// filter blocks it. Dice, and advice that the page leaves out, are marked too. The marks are control characters, which
+// filter blocks it. Dice, and advice that is not for everyone, are marked too. The marks are control characters, which
 // users' own text never has.
 const [OPEN, CLOSE] = ['\x02', '\x03'];
 /** These marks surround advice that makes no sense on the page. */
 const [ELSEWHERE, END_ELSEWHERE] = ['\x0e', '\x0f'];
+/** These marks surround advice that is only for someone who typed their command. */
+const [IF_TYPED, END_IF_TYPED] = ['\x16', '\x17'];
 /** One of these marks starts a group of dice, which the page draws, and `END_DICE` ends it. */
 const DICE_MARKS = { success: '\x10', miss: '\x11', six: '\x12', pips: '\x13', number: '\x14' } as const;
 const END_DICE = '\x15';
 const PAGE_MARKS = [ELSEWHERE, END_ELSEWHERE, ...Object.values(DICE_MARKS), END_DICE].join('');
-const MARK = new RegExp(`[${OPEN}${CLOSE}${PAGE_MARKS}]`, 'g');
+const MARK = new RegExp(`[${OPEN}${CLOSE}${IF_TYPED}${END_IF_TYPED}${PAGE_MARKS}]`, 'g');
 // The closing mark is optional, because shortening a text may have removed it.
 const MARKED = new RegExp(`${OPEN}[^${CLOSE}]*${CLOSE}?`, 'g');
 
@@ -33,6 +35,17 @@ export function isolateRightToLeft(text: string): string {
 /** Marks advice about Discord, a terminal or a host, which the page leaves out. */
 export function notOnPage(advice: string): string {
   return ELSEWHERE + advice + END_ELSEWHERE;
+}
+
+/** Marks advice about a command to type, which is left out of the reply to a tap. */
+export function ifTyped(advice: string): string {
+  return IF_TYPED + advice + END_IF_TYPED;
+}
+
+const TYPED_ADVICE = new RegExp(`${IF_TYPED}[^${END_IF_TYPED}]*${END_IF_TYPED}?`, 'g');
+
+export function withoutTypedAdvice(text: string): string {
+  return text.replace(TYPED_ADVICE, '').trimEnd();
 }
 
 /** Removes all marks, for the terminal or for text that will be parsed again. */
@@ -80,11 +93,11 @@ const KINDS_OF_DICE: readonly DiceKind[] = ['success', 'miss', 'six', 'pips', 'n
 // The closing mark is optional, because shortening a text may have removed it.
 const MARKED_DICE = new RegExp(`([${Object.values(DICE_MARKS).join('')}][^${END_DICE}\\n]*)${END_DICE}?`);
 const NOT_ON_PAGE = new RegExp(`${ELSEWHERE}[^${END_ELSEWHERE}]*${END_ELSEWHERE}?`, 'g');
-const USER_MARK = new RegExp(`[${OPEN}${CLOSE}]`, 'g');
+const MARK_UNUSED_ON_PAGE = new RegExp(`[${OPEN}${CLOSE}${IF_TYPED}${END_IF_TYPED}]`, 'g');
 
 /** Readies a text for the page. Its dice are still marked, for `splitAtDice` to find. */
 export function forPage(text: string): string {
-  return text.replace(NOT_ON_PAGE, '').replace(MARKED, isolateRightToLeft).replace(USER_MARK, '');
+  return text.replace(NOT_ON_PAGE, '').replace(MARKED, isolateRightToLeft).replace(MARK_UNUSED_ON_PAGE, '');
 }
 
 /** Splits a text into its groups of dice, which have a `kind`, and the words between them. */

@@ -1,5 +1,6 @@
 import type { SheetState, SpellSearchResult } from '../../game/casting/types.js';
 import type { Form, MenuOption } from './forms.js';
+import { withoutTypedAdvice } from './marks.js';
 
 /** The answer to a request. Discord, the terminal and the page each display it in their own way. */
 export type Reply = Message | Form | Choices;
@@ -118,8 +119,6 @@ export interface Message {
   /** This is true if the message answers a second delivery of a request that had already acted. */
   readonly repeat?: boolean;
   readonly refused?: boolean;
-  /** This takes the place of a refusal's `text` after a tap, because that text has a command to type. */
-  readonly textAfterTap?: string;
   /** This is set if other values might be accepted. It names the options or fields that are known to be wrong. */
   readonly wrongFields?: readonly string[];
   /** This is true if the command's options hold a secret that this public message leaves out. */
@@ -197,4 +196,15 @@ export function isBoardOrCallCard({ live }: MessageBody): boolean {
 /** Links a list of messages into one message with follow-ups. This reverses `withFollowUps`. */
 export function chainFollowUps([first, ...rest]: readonly Message[]): Message | undefined {
   return first && { ...first, followUp: chainFollowUps(rest) };
+}
+
+/** Removes, from a message and its follow-ups, the advice that is marked as being for someone who typed. */
+export function withoutAdviceToType(first: Message): Message {
+  const { text, embed, followUp } = first;
+  return {
+    ...first,
+    text: text && withoutTypedAdvice(text),
+    embed: embed && { ...embed, description: embed.description && withoutTypedAdvice(embed.description) },
+    followUp: followUp && withoutAdviceToType(followUp),
+  };
 }

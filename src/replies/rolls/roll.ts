@@ -12,7 +12,7 @@ import { COLORS } from '../kit/colors.js';
 import { clip } from '../kit/fitting.js';
 import type { Form } from '../kit/forms.js';
 import { formOf } from '../kit/forms.js';
-import { markUserText } from '../kit/marks.js';
+import { ifTyped, markUserText } from '../kit/marks.js';
 import { bold, escaped, pasteableCommand } from '../kit/markup.js';
 import { type Message, privately } from '../kit/reply.js';
 import { contestWaitsReply } from './contests.js';
@@ -27,8 +27,7 @@ function needsDiceReply({ draft, character, order }: NeedsDice): Message {
   const line = !order.player && pasteableCommand('roll', { ...order, dice: 4 });
   const question = `${bold(character)} has no ${bold(order.stat)} yet. How many dice is it?`;
   return privately({
-    text: joined('\n', `${question} Press the button${line ? ', or type this with your own figure:' : '.'}`, line),
-    textAfterTap: question,
+    text: question + ifTyped(` Press the button${line ? `, or type this with your own figure:\n${line}` : '.'}`),
     buttons: [ENTER_DICE.button('Enter dice', { draft }, 'primary')],
     refused: true,
   });

@@ -7,7 +7,14 @@ import { choicesReply } from '../../replies/kit/choices.js';
 import { controlName, OutOfDateControl } from '../../replies/kit/control.js';
 import { withPageLink } from '../../replies/kit/page-link.js';
 import { inPlainText } from '../../replies/kit/plain.js';
-import { followedBy, isBoardOrCallCard, type Message, type Reply, withFollowUps } from '../../replies/kit/reply.js';
+import {
+  followedBy,
+  isBoardOrCallCard,
+  type Message,
+  type Reply,
+  withFollowUps,
+  withoutAdviceToType,
+} from '../../replies/kit/reply.js';
 import { cleanLine } from '../../text/names.js';
 import { isAllowed, Refusal } from '../../text/refusal.js';
 import { type Deferral, type DeferredReply, type JobRunner, localJobs } from '../jobs/job-runner.js';
@@ -108,16 +115,17 @@ export function createDispatcher(list: CommandList, game: Game, log: Log, host: 
   }
 
   /**
-   * Suits a refusal to the tap that it answers: it names no command, and offers only buttons that the asker can use.
+   * Suits a reply to the tap that it answers: it has no advice about typing, and a refusal offers only buttons that the
+   * asker can use.
    */
-  function afterTap(reply: Message, { seat }: Press): Message {
+  function afterTap(whole: Message, { seat }: Press): Message {
+    const reply = withoutAdviceToType(whole);
     if (!reply.refused) return reply;
-    const { textAfterTap: text = reply.text, buttons } = reply;
     try {
-      return { ...reply, text, buttons: buttons?.filter(({ id }) => isUsable(seat, id)) };
+      return { ...reply, buttons: reply.buttons?.filter(({ id }) => isUsable(seat, id)) };
     } catch (error) {
       // The refusal matters more than its buttons, so it is sent even if the database cannot be read.
-      if (error instanceof DatabaseUnavailable) return { ...reply, text };
+      if (error instanceof DatabaseUnavailable) return reply;
       throw error;
     }
   }
