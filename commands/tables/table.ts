@@ -130,7 +130,7 @@ function restyled(seat: Seat, plain: boolean, game: Game): Message {
 const style = defineCommand({
   name: 'style',
   description: 'GM: make this table’s replies plain text, for screen readers or when they look blank',
-  options: { plain: required(boolean('True for plain text, or false for embeds')) },
+  options: { plain: required(boolean('True for plain text, or false for cards')) },
   run: ({ seat, options }, game) => restyled(seat, options.plain, game),
   controls: [onPress(SET_STYLE, ({ seat, state }, game) => restyled(seat, state.plain, game))],
 });

@@ -5,6 +5,7 @@ import { STATS, useBot } from '../support/table.js';
 
 const world = useBot();
 const COMMAND = /(^|[\s`])\/[a-z]+|\b[a-z]+:(true|false|-?\d)/;
+const OPTION = /\/(?!help)[a-z ]+ [a-z]+:\S/;
 
 it('names a command to someone who typed, and offers a button to someone who tapped', async () => {
   const { gm, sam } = await world.table();
@@ -30,7 +31,7 @@ it('never tells anyone to type a command, however old the button and whoever pre
   const local = localGame();
   const people = ['Gwen', 'Sam', 'Ana'].map((name) => ({ user: name, name, server: 's', channel: 'c' }));
   const [gm, sam, ana] = people;
-  const refusals = new Set();
+  const [refusals, answers] = [new Set(), new Set()];
   const controls = new Map();
   function keep(id, choice) {
     const [kind] = id.split(':');
@@ -39,9 +40,10 @@ it('never tells anyone to type a command, however old the button and whoever pre
   function note(reply, isTap) {
     for (const message of [reply, ...(reply.followUps ?? []), ...reply.posts]) {
       if (isTap && message.refused) refusals.add(message.text.replace(/\d+/g, '#'));
+      if (isTap) answers.add(message.text?.replace(/\d+/g, '#'));
       for (const { custom_id: id } of message.buttons ?? []) keep(id);
       for (const { custom_id: id, options } of message.menus ?? [])
-        for (const { value } of options.slice(0, 16)) keep(id, value);
+        for (const { value } of options.slice(0, 25)) keep(id, value);
     }
   }
   const typed = [
@@ -78,5 +80,7 @@ it('never tells anyone to type a command, however old the button and whoever pre
     }
   }
   expect([...refusals].filter((text) => COMMAND.test(text))).toEqual([]);
+  // A deleted character or spell is given as the line that would make it again, which is the only record of it.
+  expect([...answers].filter((text) => OPTION.test(text) && !text.includes('To make it again'))).toEqual([]);
   expect(refusals.size).toBeGreaterThan(60);
 });

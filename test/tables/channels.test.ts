@@ -257,7 +257,7 @@ describe('a deleted channel', () => {
     const dropped = await gm.press(question, 'Drop channel');
     expect([question.text, dropped.text]).toEqual([
       expect.stringContaining('a GM’s screen'),
-      expect.stringContaining('/table join secret:true'),
+      expect.stringContaining('make it a GM’s screen again'),
     ]);
     await gm.run('table show');
     expect(dropped.exchange.followUps).toEqual([]);

@@ -56,7 +56,7 @@ export function campaignImportedReply(imported: CampaignImportSummary, notes?: L
     `Imported ${contents(characters, spells, backfires?.rows ?? 0, imported.requests)}.`,
     npcs > 0 && `It gives you ${count(npcs, 'NPC')}.`,
     unnamed > 0 &&
-      `Players cannot claim ${count(unnamed, 'character')}, secret or retired. Hand those out with \`/character give\`.`,
+      `Players cannot claim ${count(unnamed, 'character')}, secret or retired. Give those out from the panel’s One character.`,
     replaced > 0 && `It replaced the book’s own version of ${count(replaced, 'spell')}.`,
     backfires?.replaces && 'Its backfire table takes the place of the one that was here.',
     paused && `${bold(paused)} is paused.`,

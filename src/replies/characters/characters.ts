@@ -16,6 +16,7 @@ import { count, joined, listInWords } from '../../text/words.js';
 import { toAsker, toAudience, toChannel } from '../kit/audience.js';
 import { COLORS } from '../kit/colors.js';
 import { clip } from '../kit/fitting.js';
+import { ifTyped } from '../kit/marks.js';
 import { bold, escaped, pasteableCommand } from '../kit/markup.js';
 import { listPage } from '../kit/pages.js';
 import { casterName, playerName } from '../kit/people.js';
@@ -62,7 +63,7 @@ function howToSwitch({ inUse }: CharacterCreated, { character, player }: Charact
   // A character that is in use at once is its player's only one, so there is nothing to switch.
   if (inUse.isNew || inUse.name === null) return undefined;
   const whose = player ? 'their' : 'your';
-  return `${bold(inUse.name)} is still ${whose} character in use. To switch: ${pasteableCommand('character use', { character })}`;
+  return `${bold(inUse.name)} is still ${whose} character in use.${ifTyped(` To switch: ${pasteableCommand('character use', { character })}`)}`;
 }
 
 export function createdReply(result: Result<CharacterCreated>): Message {
@@ -150,7 +151,7 @@ export function retiredReply(result: Result<CharacterNews>): Message {
     result,
     ({ view }) => `${casterName(view)} is retired: out of the party and its rests, and still in its history.`,
     (_, { character, player }) =>
-      `${player ? 'Only a GM can bring' : 'Bring'} it back with ${pasteableCommand('character use', { character })}`,
+      `${player ? 'Only a GM' : 'You'} can bring it back${ifTyped(` with ${pasteableCommand('character use', { character })}`)}.`,
   );
 }
 
@@ -159,7 +160,8 @@ export function givenReply(result: Result<CharacterGiven>): Message {
     result,
     ({ view, from }) =>
       `${bold(view.character ?? '')} passes from ${escaped(from)} to ${bold(playerName(view.player))}, with its drain and what it has learned.`,
-    (_, { character }) => `To cast with it, they type ${pasteableCommand('character use', { character })}`,
+    (_, { character }) =>
+      `To cast with it, they choose it on their sheet${ifTyped(`, or type ${pasteableCommand('character use', { character })}`)}.`,
   );
 }
 

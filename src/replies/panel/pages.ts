@@ -169,6 +169,6 @@ export function shortRestPage({ chosen }: Panel): Message {
 export function stylePage(state: PanelSelection): Message {
   return panelPage(state, 'Style', 'Plain text suits screen readers, and anyone whose replies look blank.', [
     SET_STYLE.button('Plain text', { plain: true }),
-    SET_STYLE.button('Embeds', { plain: false }),
+    SET_STYLE.button('Cards', { plain: false }),
   ]);
 }

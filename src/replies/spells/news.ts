@@ -7,6 +7,7 @@ import { count, diceCount, joined, listInWords } from '../../text/words.js';
 import { toAudience } from '../kit/audience.js';
 import { COLORS } from '../kit/colors.js';
 import { wholeLine } from '../kit/long-text.js';
+import { ifTyped } from '../kit/marks.js';
 import { bold, escaped, pasteableCommand } from '../kit/markup.js';
 import { casterName } from '../kit/people.js';
 import type { Message, MessageBody } from '../kit/reply.js';
@@ -80,9 +81,9 @@ function bodyOf(news: EitherCopy<SpellNews>): MessageBody {
       const { name } = news.spell;
       const hide =
         news.seemsSecret &&
-        `Players can find it there. To hide it: ${pasteableCommand('spell edit', { spell: name, hidden: true })}`;
+        `Players can find it there.${ifTyped(` To hide it: ${pasteableCommand('spell edit', { spell: name, hidden: true })}`)}`;
       const unpriced =
-        news.lacksPrice && 'Nobody here can cast it until `/spell edit` gives it a type, range and duration.';
+        news.lacksPrice && 'Nobody here can cast it until it is edited to have a type, range and duration.';
       return { text: joined(' ', 'Added to the spellbook.', unpriced, hide), ...spellCard(news.spell) };
     }
     case 'replaced': {
@@ -107,8 +108,8 @@ function bodyOf(news: EitherCopy<SpellNews>): MessageBody {
     case 'unlearned':
       return {
         text: news.needsNoLesson
-          ? `${bold(news.spell.name)} is off the list of ${casterName(news.pupil)}, who can still cast it, since it needs no learning here. With \`/table rules learning:true\`, players’ spells do.`
-          : `${casterName(news.pupil)} no longer knows ${bold(news.spell.name)}. \`/spell learn\` brings it back.`,
+          ? `${bold(news.spell.name)} is off the list of ${casterName(news.pupil)}, who can still cast it, since it needs no learning here.${ifTyped(' With `/table rules learning:true`, players’ spells do.')}`
+          : `${casterName(news.pupil)} no longer knows ${bold(news.spell.name)}.${ifTyped(' `/spell learn` brings it back.')}`,
       };
     case 'requested': {
       const { id, spell } = news.request;

@@ -4,7 +4,7 @@ import { joined } from '../../text/words.js';
 import { COLORS } from '../kit/colors.js';
 import type { Form, MenuOption } from '../kit/forms.js';
 import { checkbox, formOf, textField } from '../kit/forms.js';
-import { notOnPage } from '../kit/marks.js';
+import { ifTyped, notOnPage } from '../kit/marks.js';
 import { bold, channelLink, escaped } from '../kit/markup.js';
 import { menuPage } from '../kit/pages.js';
 import { gmNames } from '../kit/people.js';
@@ -32,7 +32,8 @@ export function joinedReply({ channel, home, secret, wasThere, setAside, scenari
       `${channelLink(channel)} and its threads ${wasThere ? 'still' : 'now'} play at the table of ${channelLink(home)}: one scenario, party, spellbook, journal and list of GMs.`,
       scenario !== null && `${bold(scenario)} is running.`,
       screen,
-      setAside && 'The game that was here is set aside, not lost: `/table leave` brings it back as it was.',
+      setAside &&
+        `The game that was here is set aside, not lost: leaving this table${ifTyped(' with `/table leave`')} brings it back as it was.`,
     ),
   });
 }
@@ -145,8 +146,7 @@ export function dropQuestionReply({ channel, secret, newHome }: ChannelToDrop): 
  * existed.
  */
 export function droppedReply({ channel, secret }: ChannelToDrop, view: TableView): Message {
-  const rejoin = secret ? '/table join secret:true' : '/table join';
-  const text = `Dropped ${channelLink(channel)}. If it still exists, \`${rejoin}\` there brings it back.`;
+  const text = `Dropped ${channelLink(channel)}. If it still exists, **Join a channel** brings it back${secret ? '. Tick the box there to make it a GM’s screen again' : ''}.`;
   const news = announcement({ text: `${channelLink(channel)} no longer plays at this table, whose game goes on.` });
   return followedBy(replacingMessage({ ...tableReply(view), text }), secret ? undefined : news);
 }
@@ -154,7 +154,7 @@ export function droppedReply({ channel, secret }: ChannelToDrop, view: TableView
 export function styleReply(plain: boolean): Message {
   return announcement({
     text: plain
-      ? 'This table’s replies are now plain text, in words. `/table style plain:false` brings embeds back.'
-      : `This table’s replies are now embeds${notOnPage(', which take link previews to see')}.`,
+      ? `This table’s replies are now plain text, in words.${ifTyped(' `/table style plain:false` brings cards back.')}`
+      : `This table’s replies are now cards${notOnPage(', which take link previews to see')}.`,
   });
 }

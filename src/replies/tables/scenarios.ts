@@ -5,7 +5,7 @@ import type { Slice } from '../../text/slices.js';
 import { joined } from '../../text/words.js';
 import { GM_COPY_HEADING } from '../kit/audience.js';
 import { COLORS } from '../kit/colors.js';
-import { notOnPage } from '../kit/marks.js';
+import { ifTyped, notOnPage } from '../kit/marks.js';
 import { bold, channelLink, escaped, pasteableCommand } from '../kit/markup.js';
 import { page } from '../kit/pages.js';
 import { CANCEL } from '../kit/refusals.js';
@@ -75,7 +75,8 @@ export function startedReply({
     resumed ? 'Drain, points, effects and spells in force are as they were left.' : 'Everyone starts full.',
     separation && SEPARATIONS[separation],
     newGm && `${bold(newGm)} is now the GM.`,
-    paused && `${bold(paused)} is paused. Go back with ${pasteableCommand('scenario start', { name: paused })}`,
+    paused &&
+      `${bold(paused)} is paused.${ifTyped(` Go back with ${pasteableCommand('scenario start', { name: paused })}`)}`,
   );
   const title = `${resumed ? 'Resumed' : 'Started'}: ${escaped(scenario.name)}`;
   const fieldsFor = (reader: 'forChannel' | 'forAsker'): Field[] => {

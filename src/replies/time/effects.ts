@@ -7,6 +7,7 @@ import { count, joined, signedDice } from '../../text/words.js';
 import { effectAndDice } from '../casting/modifiers.js';
 import { toAudience } from '../kit/audience.js';
 import { COLORS } from '../kit/colors.js';
+import { ifTyped } from '../kit/marks.js';
 import { bold } from '../kit/markup.js';
 import { page } from '../kit/pages.js';
 import { casterName } from '../kit/people.js';
@@ -79,6 +80,6 @@ export function effectsReply(effects: Slice<ListedEffect>): Message {
     (label, to) => EFFECTS.button(label, { offset: to }),
     (effect) => `${effect.on ? casterName(effect.on) : 'Everyone'}: ${effectInBrief(effect)}`,
   );
-  const description = text || 'None. A GM sets one like this: `/effect add name:Barren land dice:-1`';
+  const description = text || `None.${ifTyped(' A GM sets one like this: `/effect add name:Barren land dice:-1`')}`;
   return privately({ embed: { title: 'Effects', color: COLORS.table, description, footer: place }, buttons });
 }
