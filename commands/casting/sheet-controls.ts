@@ -29,6 +29,7 @@ import {
   SHEET,
   TARGET_FORM,
   TOGGLE_SECRET,
+  USE_CHARACTER,
 } from '../../src/replies/casting/controls.js';
 import { sheetReply } from '../../src/replies/casting/sheet.js';
 import {
@@ -42,6 +43,7 @@ import { LABEL_CHOICE, SPELL_CHOICE, TARGET_CHOICE } from '../../src/replies/cas
 import {
   createdReply,
   editResultReply,
+  inUseReply,
   joinedPartyReply,
   returnedReply,
 } from '../../src/replies/characters/characters.js';
@@ -155,6 +157,10 @@ export const sheetControls = [
   }),
   onPress(BRING_BACK, ({ seat, state }, game) => {
     const news = returnedReply(game.bringBack(seat, state));
+    return followedBy(redrawn(seat, state, game), news);
+  }),
+  onPress(USE_CHARACTER, ({ seat, state }, game) => {
+    const news = inUseReply(game.useCharacter(seat, state.character));
     return followedBy(redrawn(seat, state, game), news);
   }),
   onPress(ASK_TO_JOIN, ({ seat, state }, game) => replacingMessage(joinQuestionReply(game.sheet(seat, state)))),

@@ -283,3 +283,19 @@ it('rolls a weapon’s dice for an NPC, at the sheet’s target or at none, and 
   expect((await gm.submit(form, { dice: 'd6', target: 'Arumél', note: '' })).text).toMatch(/^(?!.*Claws).*Arumél/s);
   expect(JSON.stringify(await sam.journal())).not.toMatch(/Lich|Claws/);
 });
+
+it('lets a player play a character that they were given, and bring back one that they retired', async () => {
+  const { gm, sam, ana } = await seated();
+  await gm.run('character give', { character: 'Dijáya', player: sam.who });
+  const first = await sam.run('cast');
+  expect(first.labels).not.toContain('Play this one');
+  const second = await sam.pick(first, 'Character', 'Dijáya');
+  expect((await ana.press(second, 'Play this one')).text).toMatch(/not yours/);
+  expect((await sam.press(second, 'Play this one')).labels).not.toContain('Play this one');
+  expect((await sam.run('cast')).title).toMatch(/^Dijáya/);
+
+  await ana.run('character create', { name: 'Kor' });
+  await ana.run('character retire', { character: 'Kor' });
+  await ana.press(await ana.run('cast'), 'Bring back');
+  expect((await ana.run('cast')).title).toMatch(/^Kor/);
+});

@@ -2,7 +2,7 @@
 
 import { isInScenario } from '../board/status.js';
 import { claimableCharacters } from '../campaigns/claims.js';
-import { charactersOf, findCharacter, noSuchCharacter, withoutRetired } from '../characters/choose.js';
+import { charactersOf, findCharacter, inUseAmong, noSuchCharacter, withoutRetired } from '../characters/choose.js';
 import { statsToRoll } from '../characters/named-stats.js';
 import { statsAsPlayed } from '../characters/profile.js';
 import type { CharacterChoice } from '../characters/types.js';
@@ -30,11 +30,12 @@ export function sheetOf(
   const isForGm = may(table, 'usePanel');
   const character = findCharacter(table, whose, 'seeCharacter');
   if (!character) {
-    const isOwn = (whose.player?.id ?? table.seat.user) === table.seat.user;
-    if (whose.character !== undefined || !isOwn) throw noSuchCharacter(table, whose, 'seeCharacter');
+    const asksForOwn = (whose.player?.id ?? table.seat.user) === table.seat.user;
+    if (whose.character !== undefined || !asksForOwn) throw noSuchCharacter(table, whose, 'seeCharacter');
+    const retired = charactersOf(table).findLast(({ retiredByGm }) => !retiredByGm);
     return {
       kind: 'newcomer',
-      retired: charactersOf(table).findLast(({ retiredByGm }) => !retiredByGm)?.name,
+      retired: retired && { id: retired.id, name: retired.name },
       playsElsewhere: playsElsewhere(table),
       claimable: claimableCharacters(table),
       isForGm,
@@ -45,6 +46,8 @@ export function sheetOf(
   const secret = whose.secret ?? isHidden;
   const effects = effectsOnCast(table, character);
   const casts = recentCasts(table, character, secret);
+  const party = withoutRetired(charactersOf(table, character.user));
+  const isOwn = character.user === table.seat.user;
   const pool = casterPool(statsAsPlayed(character, table.rules), character.drain, modifier, effects);
   return {
     kind: 'sheet',
@@ -53,10 +56,11 @@ export function sheetOf(
     targets: currentRound(table) ? possibleTargets(table).filter((each) => isInScenario(table, each)) : [],
     spellsOn: spellsOn(table, 'asker', character.id),
     view: characterViewOf(table, character, 'asker'),
-    isOwn: character.user === table.seat.user,
+    isOwn,
     retired: character.retired === 1,
     mayBringBack: character.retired === 1 && (!character.retiredByGm || may(table, 'overruleRetirement')),
     mayJoinParty: isForGm && character.npc === 1 && !character.retired,
+    mayUse: isOwn && !character.npc && !character.retired && inUseAmong(party)?.id !== character.id,
     isHiddenNpc: isHidden,
     isForGm,
     effects: effects
@@ -71,6 +75,6 @@ export function sheetOf(
     castsByLevel: checkCast(table, { caster: character, level: 1 }).obstacle === undefined,
     recentLevels: recentLevels(casts),
     knowsBook: knowsBook(table, character),
-    party: withoutRetired(charactersOf(table, character.user)).map(({ id, name }) => ({ id, name })),
+    party: party.map(({ id, name }) => ({ id, name })),
   };
 }

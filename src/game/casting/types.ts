@@ -147,6 +147,8 @@ export interface Sheet extends CastOffers {
   readonly mayBringBack: boolean;
   /** True if the character is an NPC that the reader could make a member of the party. */
   readonly mayJoinParty: boolean;
+  /** True for a player's own character that is in play, and is not the one in use. */
+  readonly mayUse: boolean;
   readonly isHiddenNpc: boolean;
   /** True if the sheet's reader is a GM. */
   readonly isForGm: boolean;
@@ -171,8 +173,8 @@ export interface Sheet extends CastOffers {
 
 export interface NewcomerView {
   readonly kind: 'newcomer';
-  /** The name of a retired character that the player could bring back. */
-  readonly retired?: string;
+  /** A retired character that the player could bring back. */
+  readonly retired?: { readonly id: number; readonly name: string };
   readonly claimable: readonly ClaimableCharacter[];
   readonly isForGm: boolean;
   readonly playsElsewhere: boolean;

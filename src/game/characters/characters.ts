@@ -48,10 +48,10 @@ export function bringBack(table: Table, whose: CharacterChoice): Result<Characte
  * Makes a character the one that its player casts with, and brings it back if it is retired. A GM who names another
  * player's character only brings it back.
  */
-export function useCharacter(table: Table, name: string): CharacterInUse {
-  const own = findCharacter(table, { character: name }, 'useCharacter');
-  if (!own && may(table, 'overruleRetirement')) return { returned: bringBack(table, { character: name }) };
-  const character = own ?? chooseCharacter(table, { character: name }, 'useCharacter');
+export function useCharacter(table: Table, which: string | number): CharacterInUse {
+  const own = findCharacter(table, { character: which }, 'useCharacter');
+  if (!own && may(table, 'overruleRetirement')) return { returned: bringBack(table, { character: which }) };
+  const character = own ?? chooseCharacter(table, { character: which }, 'useCharacter');
   const returned = character.retired ? bringBack(table, { character: character.id }) : undefined;
   table.store.players.choose.run(character.id, character.player);
   if (!character.npc) table.store.calls.switchCharacter.run(character.id, character.player, table.id);

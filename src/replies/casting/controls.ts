@@ -63,6 +63,7 @@ export const ROLL_PAGE = shortcutControl('tests', SHEET_STATE);
 export const PICK_STAT = control('pick-stat', SHEET_STATE);
 
 export const BRING_BACK = shortcutControl('bring-back', SHEET_STATE);
+export const USE_CHARACTER = shortcutControl('use', SHEET_STATE);
 export const ASK_TO_JOIN = shortcutControl('ask-join', SHEET_STATE);
 export const JOIN_PARTY = control('join-party', SHEET_STATE);
 

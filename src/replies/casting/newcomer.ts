@@ -6,10 +6,10 @@ import { joined } from '../../text/words.js';
 import { claimMenu } from '../campaigns/claims.js';
 import { CLAIM_ON_SHEET } from '../campaigns/controls.js';
 import { COLORS } from '../kit/colors.js';
-import { bold, pasteableCommand } from '../kit/markup.js';
+import { bold } from '../kit/markup.js';
 import { type Menu, type Message, privately } from '../kit/reply.js';
 import { GM_PANEL } from '../panel/controls.js';
-import { MAKE_CASTER } from './controls.js';
+import { BRING_BACK, MAKE_CASTER } from './controls.js';
 
 function gmWithoutCaster(menus: readonly Menu[], playsElsewhere: boolean): Message {
   const description = joined(
@@ -33,8 +33,7 @@ export function newcomerReply(
   if (isForGm && !retired) return gmWithoutCaster(menus, playsElsewhere);
   const description = joined(
     '\n\n',
-    retired &&
-      `Make a new one, or bring back ${bold(retired)}: ${pasteableCommand('character use', { character: retired })}`,
+    retired && `Make a new one, or bring back ${bold(retired.name)}.`,
     playsElsewhere && PLAYS_ELSEWHERE,
   );
   return privately({
@@ -45,6 +44,9 @@ export function newcomerReply(
     },
     menus,
     standsInFor: 'sheet',
-    buttons: [MAKE_CASTER.button('Make my caster', {}, 'primary')],
+    buttons: [
+      MAKE_CASTER.button('Make my caster', {}, 'primary'),
+      ...(retired ? [BRING_BACK.button('Bring back', { character: retired.id, modifier: 0, secret: false })] : []),
+    ],
   });
 }

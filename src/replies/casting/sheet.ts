@@ -26,11 +26,14 @@ import {
   SET_TARGET,
   SHEET,
   TOGGLE_SECRET,
+  USE_CHARACTER,
 } from './controls.js';
 import { newcomerReply } from './newcomer.js';
 import { sheetMenus } from './sheet-menus.js';
 
 const KNOWN_LENGTH = 900;
+/** A message has five rows, and the sheet's menus take up to three of them. */
+const MOST_BUTTONS = 10;
 
 function buttonsOf({
   state,
@@ -42,13 +45,15 @@ function buttonsOf({
   rules,
   mayBringBack,
   mayJoinParty,
+  mayUse,
 }: Sheet): Button[] {
   const shifted = (by: string, label: string, dice: number): Button[] => {
     const modifier = Math.min(LIMITS.modifier.max, Math.max(LIMITS.modifier.min, state.modifier + dice));
     const button = SHEET.button(label, { ...state, modifier, by });
     return pool ? [{ ...button, disabled: modifier === state.modifier || undefined }] : [];
   };
-  return [
+  const designer = designerButton(state.secret);
+  const all = [
     ...shifted('less', 'Penalty die', -1),
     ...shifted('more', 'Bonus die', 1),
     TOGGLE_SECRET.button('Secret', { ...state, secret: !state.secret }, state.secret ? 'primary' : 'plain'),
@@ -59,10 +64,12 @@ function buttonsOf({
     ...(spells.length > MENU_SIZE && !retired ? [FIND.button('Find', state)] : []),
     ...(isOwn ? [MAKE_CASTER.button('New character', { secret: state.secret || undefined })] : []),
     ...(isOwn && mayJoinParty ? [ASK_TO_JOIN.button('Join the party', state)] : []),
-    // A GM's panel leads to the designer too, and an NPC's sheet has no space for both buttons.
-    ...(isOwn && rules.points && !(mayJoinParty && spells.length > MENU_SIZE) ? [designerButton(state.secret)] : []),
+    ...(isOwn && rules.points ? [designer] : []),
     ...(isForGm ? [GM_PANEL.button('GM panel', {})] : []),
+    ...(mayUse ? [USE_CHARACTER.button('Play this one', state, 'primary')] : []),
   ];
+  // Only a GM's sheet can have too many buttons, and their panel leads to the designer too.
+  return all.length > MOST_BUTTONS ? all.filter((button) => button !== designer) : all;
 }
 
 function knownField({ spells, knowsBook, view, rules }: Sheet): Field[] {
