@@ -157,7 +157,7 @@ export const sheetControls = [
   }),
   onPress(BRING_BACK, ({ seat, state }, game) => {
     const news = returnedReply(game.bringBack(seat, state));
-    return followedBy(redrawn(seat, state, game), news);
+    return followedBy(redrawn(seat, { ...state, secret: secretOrDefault(state.secret) }, game), news);
   }),
   onPress(USE_CHARACTER, ({ seat, state }, game) => {
     const news = inUseReply(game.useCharacter(seat, state.character));

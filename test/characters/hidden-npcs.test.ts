@@ -97,3 +97,10 @@ it('gives nothing away by the id on a secret roll’s notice, and the roller can
   expect(diceFrom(notice)).not.toEqual(entries[0].dice);
   expect((await ana.journal()).entries).toEqual([{ number: 1, kind: 'roll', hidden: true }]);
 });
+
+it('comes back from retirement with Secret on', async () => {
+  const { gm } = await world.table();
+  await gm.run('character create', { name: 'Lich', ...STATS });
+  await gm.run('character retire', { character: 'Lich' });
+  expect((await gm.press(await gm.run('cast'), 'Bring back')).text).toContain('Each cast from this sheet is secret');
+});
