@@ -72,6 +72,19 @@ it('draws each die with its pips, and successes and sixes differently in more th
   expect(dice).toEqual(dice.map(([face]) => [face, face, mark(face)]));
 });
 
+it('draws a die in the history as it was drawn in the cast', async () => {
+  const tab = await open({ seed: '1' });
+  const drawn = () =>
+    tab.posts
+      .last()
+      .locator('.die')
+      .evaluateAll((all) => all.map((die) => `${die.textContent} ${die.parentElement.className}`).sort());
+  await tab.type(CASTER, '/cast level:1 secret:false');
+  const inCast = await drawn();
+  await tab.type('/history');
+  expect([await drawn(), inCast.at(-1)]).toEqual([inCast, '6 dice six']);
+});
+
 it('fits the header, the seats and the shortcuts in a quarter of a small phone', async () => {
   const tab = await open({ device: SMALL_PHONE });
   await tab.type('as Samantha', 'as Anastasia', 'as Bartholomew', 'in #dice-and-rolls', 'in #scenes', 'as GM');

@@ -12,7 +12,7 @@ import { changeText, pips } from '../characters/totals.js';
 import { targetName } from '../fights/targets.js';
 import { COLORS } from '../kit/colors.js';
 import { excerpt, splitToFit } from '../kit/fitting.js';
-import { markDice, markUserText, reopenMarks } from '../kit/marks.js';
+import { type DiceKind, markDice, markUserText, reopenMarks } from '../kit/marks.js';
 import { blockquote, bold, escaped, escapedWithMentions } from '../kit/markup.js';
 import { casterName, playerName } from '../kit/people.js';
 import type { Embed, Field } from '../kit/reply.js';
@@ -67,18 +67,29 @@ export function durationText({ lasts }: CastEntry): string | undefined {
   return isForever(lasts) ? 'permanent' : `lasts ${timeInWords(lasts)}`;
 }
 
+/** Says what a die did. A six is more than a miss only in a cast, where it drains. */
+function kindOfDie(face: number, isCast: boolean): DiceKind {
+  if (isSuccess(face)) return 'success';
+  return isCast && drains(face) ? 'six' : 'miss';
+}
+
+/** Lists the dice of a cast or a test in the order that they were rolled, each marked with what it did. */
+export function diceAsRolled({ kind, dice }: DiceEntry): string {
+  return dice.map((face) => markDice(kindOfDie(face, kind === 'cast'), String(face))).join(' ');
+}
+
 /**
  * Shows the dice, grouped by what they did. Sixes form their own group only in a cast, which is when there is a
  * `verdict`.
  */
 export function diceFaces(dice: readonly number[], verdict?: Verdict): Pick<Field, 'value' | 'words'> {
   const sorted = dice.toSorted((a, b) => a - b);
-  const isDrain = (face: number): boolean => verdict !== undefined && drains(face);
-  const sixes = sorted.filter(isDrain);
+  const ofKind = (kind: DiceKind): number[] => sorted.filter((face) => kindOfDie(face, verdict !== undefined) === kind);
+  const sixes = ofKind('six');
   const groups = [
     // A failed spell's successes get a neutral mark, because a green tick would suggest that it worked.
-    { kind: 'success', mark: verdict?.cast === false ? '🔹' : '✅', some: sorted.filter(isSuccess) },
-    { kind: 'miss', mark: '▫️', some: sorted.filter((face) => !isSuccess(face) && !isDrain(face)) },
+    { kind: 'success', mark: verdict?.cast === false ? '🔹' : '✅', some: ofKind('success') },
+    { kind: 'miss', mark: '▫️', some: ofKind('miss') },
     { kind: 'six', mark: '🔻', some: sixes },
   ] as const;
   return {

@@ -5,7 +5,16 @@ import { timeInWords } from '../../engine/time.js';
 import type { CasterName } from '../../game/characters/types.js';
 import type { CastEntry, CharacterEntry, EffectEntry, Entry, SecretEntry } from '../../game/journal/types.js';
 import { formatNumber, joined, signed } from '../../text/words.js';
-import { durationText, hurtText, restSize, rollerOf, subjectOf, targetText, verdictOf } from '../casting/dice.js';
+import {
+  diceAsRolled,
+  durationText,
+  hurtText,
+  restSize,
+  rollerOf,
+  subjectOf,
+  targetText,
+  verdictOf,
+} from '../casting/dice.js';
 import { modifierBreakdown } from '../casting/modifiers.js';
 import { magusChange, statChange } from '../characters/stats.js';
 import { changeText, onlyRealChanges } from '../characters/totals.js';
@@ -102,7 +111,7 @@ function quoted(note: string | null): string {
 }
 
 function castLines(entry: CastEntry): string[] {
-  const { dice, pool, effects, caster, note, damage, narration, mishap } = entry;
+  const { pool, effects, caster, note, damage, narration, mishap } = entry;
   return [
     joined(
       ' · ',
@@ -110,7 +119,7 @@ function castLines(entry: CastEntry): string[] {
       targetText(entry),
       durationText(entry),
       modifierBreakdown(pool ?? { effects }),
-      pool && `dice ${markDice('pips', dice.join(' '))}`,
+      pool && `dice ${diceAsRolled(entry)}`,
       changeText(caster),
       damage && `damage ${totalOf(damage)} (${markDice('pips', damage.join(' '))})`,
       hurtText(entry),
@@ -124,7 +133,7 @@ function castLines(entry: CastEntry): string[] {
 function particulars(entry: Entry, most: number): string[] {
   if (entry.kind === 'cast') return castLines(entry);
   if (entry.kind === 'roll') {
-    const rolled = entry.sum ? sumDice(entry.sum).words.replaceAll('\n', '; ') : markDice('pips', entry.dice.join(' '));
+    const rolled = entry.sum ? sumDice(entry.sum).words.replaceAll('\n', '; ') : diceAsRolled(entry);
     const rounds = entry.contest && most === Number.POSITIVE_INFINITY ? roundLines(entry.contest) : [];
     return [
       joined(

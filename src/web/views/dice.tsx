@@ -4,9 +4,19 @@ import type { ComponentChild } from 'preact';
 import { splitAtDice } from '../../replies/kit/marks.js';
 
 export function withDiceDrawn(marked: string): ComponentChild[] {
-  return splitAtDice(marked).map(({ kind, text }) => {
-    if (!kind) return text;
-    if (kind === 'number') return <span class="die number">{text}</span>;
+  const parts = splitAtDice(marked);
+  // A comma goes inside the element of the die before it, or a line could start with that comma.
+  const hasComma = (index: number): boolean =>
+    parts[index]?.kind === 'number' && parts[index + 1]?.text.startsWith(',') === true;
+  return parts.map(({ kind, text }, at) => {
+    if (!kind) return hasComma(at - 1) ? text.slice(1) : text;
+    if (kind === 'number')
+      return (
+        <span class="unbroken">
+          <span class="die number">{text}</span>
+          {hasComma(at) && ','}
+        </span>
+      );
     const faces = text.match(/\d/g) ?? [];
     return (
       <span class={`dice ${kind}`}>
