@@ -39,9 +39,10 @@ function plain(words: readonly string[] = []): Suggestion[] {
 function optionNames(command: Command, rest: string): Suggestions | undefined {
   const typed = rest.match(/(?<=\s)[^\s:]*$/)?.[0];
   if (typed === undefined || /[+,&:]\s*$/.test(rest)) return undefined;
+  const given = unlessRefused(() => splitOptions(command, rest.slice(0, rest.length - typed.length)));
   const unused = Object.entries(command.options)
-    .map(([name, { description }]) => ({ text: `${name}:`, description }))
-    .filter(({ text }) => !rest.includes(text));
+    .filter(([name]) => !given?.has(name))
+    .map(([name, { description }]) => ({ text: `${name}:`, description }));
   const items = startingWith(typed, unused);
   return items.length > 0 ? { of: 'option', typed, items } : undefined;
 }

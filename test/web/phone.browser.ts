@@ -178,6 +178,7 @@ it('suggests the rest of a value after its first word, and then the next option'
     ['/cast spell:Still W', /^Still Water/],
     ['/cast Still ', /^Still Water/],
     ['/cast spell:Still Water w', /^will:/],
+    ['/cast Still Water ', /^level:/],
     ['/cast le', /^level:/],
     ['/cast Sti', /^Still Water/],
   ]) {
