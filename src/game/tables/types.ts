@@ -114,7 +114,7 @@ export type CommitEvent =
  * be able to see it.
  */
 export const PLAYS_ELSEWHERE =
-  'You have a character elsewhere on this server, but each channel is its own game. If it is all one campaign, a GM can join this channel to it with /table join.';
+  'You have a character in another channel, but each channel is its own game. If it is all one campaign, a GM can join this channel to it with /table join.';
 
 /** The id of a database row that a button refers to, with the name of its SQL table. */
 export interface RowId {

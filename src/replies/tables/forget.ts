@@ -6,8 +6,9 @@ import { FORGET } from './controls.js';
 export function confirmForgetReply(user: string): Message {
   return privately({
     text:
-      'Erase you from **every table**? Your characters, GM seats, spell requests, names, notes and narration go, and so does any ' +
-      'game in your direct messages. Your dice stay in the journals, under “a player who left”. This cannot be undone.',
+      'Erase you from **every table**? Your characters, GM seats, spell requests, names, notes and narration go' +
+      notOnPage(', and so does any game in your direct messages') +
+      '. Your dice stay in the journals, under “a player who left”. This cannot be undone.',
     buttons: [FORGET.button('Forget me', { user }, 'danger'), CANCEL.button('Cancel', {})],
   });
 }

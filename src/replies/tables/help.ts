@@ -100,7 +100,7 @@ function pagesFor(rules: Rules): Record<Exclude<HelpTopic, 'commands'>, HelpPage
         notOnPage(' with `pedhetl verify`') +
         '.',
       '- That proves that the log agrees with a secret fixed beforehand.',
-      '- It does not prove the host honest: altered code could invent the interaction ids that the dice come from.',
+      '- It does not prove the host honest: altered code could invent the request numbers that the dice come from.',
     ],
     privacy: [
       'Privacy',
