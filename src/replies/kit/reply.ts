@@ -43,7 +43,7 @@ export interface Button {
   readonly disabled?: boolean;
   /** The buttons that turn a page have a row to themselves, so that each stays in its place on every page. */
   readonly turnsPage?: boolean;
-  /** This is true if the button comes and goes or changes its length. The page puts it last, where it moves no other. */
+  /** This is true if the button comes and goes or changes its length. The page puts it where it moves no other. */
   readonly varies?: boolean;
 }
 

@@ -44,37 +44,42 @@ export function useDrawer({ dock, posts, sitting, isNew }: PageState): Drawer | 
   };
 }
 
-function keepInPlace(content: HTMLElement, held: HeldButton): void {
-  const top = Number.parseFloat(content.style.marginTop) || 0;
-  // Padding below lets the dock scroll down, and a margin above takes up what scrolling up cannot.
-  content.style.paddingBottom = '50vh';
-  content.parentElement?.scrollBy(0, driftOf(held));
-  content.style.marginTop = `${Math.max(0, top - driftOf(held))}px`;
+/** Moves a redrawn dock's content so that the held button is where it was, adding no more blank space than that takes. */
+function keepInPlace(frame: HTMLElement, content: HTMLElement, held: HeldButton): void {
+  frame.scrollBy(0, driftOf(held));
+  const drift = Math.round(driftOf(held));
+  if (drift > 0) {
+    content.style.marginBottom = `${Math.max(0, frame.clientHeight - content.offsetHeight) + drift}px`;
+    frame.scrollBy(0, driftOf(held));
+  } else if (drift < 0) {
+    // A drawer lowers its content by getting shorter. The dock of a wide screen cannot, and takes a margin.
+    frame.style.setProperty('--drawer-height', `${frame.offsetHeight + drift}px`);
+    content.style.marginTop = `${-driftOf(held)}px`;
+  }
 }
 
 export function Dock({ post, drawer }: { post: Post; drawer: Drawer }): JSX.Element {
   const [frame, content] = [useRef<HTMLElement>(null), useRef<HTMLDivElement>(null)];
   const [held, hold] = useHeldButton('.buttons > button');
-  /** This is the dock's height when a button in it was pressed, until that press has been answered. */
-  const heightAtPress = useRef<number | undefined>(undefined);
+  /** This is true from a press in the dock until that press has been answered. */
+  const wasPressed = useRef(false);
 
   useLayoutEffect(() => {
-    const [pressed, height] = [held.current, heightAtPress.current];
-    [held.current, heightAtPress.current] = [undefined, undefined];
+    const [pressed, isAnswer] = [held.current, wasPressed.current];
+    [held.current, wasPressed.current] = [undefined, false];
     if (!frame.current || !content.current) return;
+    for (const element of [frame.current, content.current]) element.style.cssText = '';
     if (pressed?.button.isConnected && viewShownBy(post.message)) {
-      frame.current.style.setProperty('--drawer-height', `${height}px`);
-      keepInPlace(content.current, pressed);
+      keepInPlace(frame.current, content.current, pressed);
       return;
     }
-    for (const element of [frame.current, content.current]) element.style.cssText = '';
     frame.current.scrollTo(0, 0);
     // If the pressed button is gone and took the focus with it, the dock gets the focus.
-    if (height !== undefined && document.activeElement === document.body) frame.current.focus();
+    if (isAnswer && document.activeElement === document.body) frame.current.focus();
   }, [post.id, post.turn]);
 
   function notePress(event: MouseEvent): void {
-    heightAtPress.current = frame.current?.offsetHeight;
+    wasPressed.current = true;
     hold(event);
   }
   return (

@@ -79,13 +79,14 @@ function ControlsView({ id: post, message: { buttons = [], menus = [], files = [
   const row = (kind: string, inRow: readonly Button[]): JSX.Element | false =>
     inRow.length > 0 && (
       <div class={kind}>
-        {inRow.map(({ id, label, style, repeats, disabled }) => (
+        {inRow.map(({ id, label, style, repeats, disabled, varies }) => (
           <button
             type="button"
             key={keyOf(id, label)}
             class={style}
             disabled={disabled}
             data-repeats={repeats}
+            data-varies={varies}
             onClick={() => tap({ post, id })}
           >
             {withUserText(label)}
