@@ -96,6 +96,15 @@ it('fits the header, the seats and the shortcuts in a quarter of a small phone',
   expect(await tab.box.getAttribute('placeholder')).toBe('Bartholomew in #table');
 });
 
+it('keeps a new caster’s sheet open on a small phone, ready for the first cast', async () => {
+  const tab = await open({ device: SMALL_PHONE });
+  await tab.type('as Sam');
+  await tab.tap('Make my caster');
+  for (const stat of ['Pedhétl', 'Hlákme']) await tab.dialog.getByLabel(stat).fill('4');
+  await tab.tap('Submit');
+  expect(await tab.button('Cast by level').isVisible()).toBe(true);
+});
+
 it('shows a seat only the buttons that it can use', async () => {
   const tab = await open();
   await tab.type(

@@ -34,7 +34,8 @@ export function useDrawer({ dock, posts, sitting, isNew }: PageState): Drawer | 
   // A private reply that is not the result of a move, such as the history, was asked for in order to be read.
   const hasPageToRead = posts.some(({ turn, message }) => turn === dock.turn && message.private && !message.tells);
   // A short screen has no room for a sheet and its cast's dice together.
-  const needsRoom = dock.docked === 'sheet' && dock.turn === newestInChat && innerHeight < SHORT_SCREEN_PX;
+  const hasDiceToShow = own.some(({ turn, message }) => turn === dock.turn && message.tells);
+  const needsRoom = dock.docked === 'sheet' && hasDiceToShow && innerHeight < SHORT_SCREEN_PX;
   const isWanted = (dock.turn >= newestInChat && !hasPageToRead && !needsRoom) || hasFirstStep;
   const isOpen = chosen?.moment === moment ? chosen.isOpen : isWanted;
   return {
