@@ -1,4 +1,4 @@
-import type { CharacterChoice } from '../../src/game/characters/types.js';
+import { type CharacterChoice, STAT_LABELS } from '../../src/game/characters/types.js';
 import type { Action } from '../../src/game/tables/permissions.js';
 import type { Seat } from '../../src/game/tables/types.js';
 import { WILL_SCALE } from '../../src/replies/characters/stats.js';
@@ -35,7 +35,13 @@ export function completeCharacter(action: Action): Autocompleter<CharacterChoice
   return ({ seat, typed, options }, game) => nameChoices(game.suggestCharacters(seat, typed, action, options.player));
 }
 
-export const casterFields = { name: name('Its name'), pedhetl, hlakme, will, health };
+export const casterFields = {
+  name: name('Its name'),
+  pedhetl: { ...pedhetl, label: STAT_LABELS.pedhetl },
+  hlakme: { ...hlakme, label: STAT_LABELS.hlakme },
+  will: { ...will, label: STAT_LABELS.will },
+  health: { ...health, label: STAT_LABELS.health },
+};
 
 /**
  * A first character's form comes with the player's name filled in. If that is left unchanged, it counts as no name

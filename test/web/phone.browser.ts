@@ -206,6 +206,32 @@ it('keeps an attached file through a refusal, until it is imported', async () =>
   expect([await tab.last(), await tab.button(/^Attached/).count()]).toEqual([expect.stringContaining('Imported'), 0]);
 });
 
+it('marks a refused file or channel, and keeps a wrong field clear of the form’s buttons', async () => {
+  const tab = await open({ device: { ...SMALL_PHONE, viewport: { width: 320, height: 320 } } });
+  const marked = () => tab.dialog.locator('[aria-invalid=true]').evaluateAll((all) => all.map(({ name }) => name));
+  await tab.type('/gm panel', 'pick Import', 'press Spells');
+  await tab.dialog.getByLabel('File').setInputFiles(file('list.xlsx', 'PK\x03\x04'));
+  await tab.tap('Submit');
+  expect(await marked()).toEqual(['file']);
+  await tab.tap('Cancel');
+  await tab.type('/table show', 'press Join a channel');
+  await tab.dialog.getByLabel('The other channel').fill('table');
+  await tab.tap('Submit');
+  expect(await marked()).toEqual(['channel']);
+  await tab.tap('Cancel');
+  await tab.type('as Sam', '/cast', 'press Make my caster');
+  await tab.dialog.getByLabel('Will').fill('0');
+  await tab.tap('Submit');
+  const fault = tab.dialog.getByRole('alert');
+  expect(await fault.innerText()).toMatch(/^Will must be/);
+  await expect
+    .poll(async () => {
+      const [{ y, height }, submit] = [await fault.boundingBox(), await tab.button('Submit').boundingBox()];
+      return y > 0 && y + height <= submit.y;
+    })
+    .toBe(true);
+});
+
 it('takes a file, a person and a channel in the panel’s forms', async () => {
   const tab = await open({ device: DESKTOP });
   await tab.type('as Ana', 'as GM');

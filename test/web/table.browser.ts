@@ -198,7 +198,10 @@ it('keeps a refused form open with its values, and marks each wrong field', asyn
   await tab.dialog.getByLabel('On tests too').check();
   await tab.tap('Submit');
   expect(await marked()).toEqual(['dice', 'lasts']);
-  expect(await tab.dialog.getByRole('alert').innerText()).toMatch(/-99.*while/s);
+  expect(await tab.dialog.locator('.input.wrong').allInnerTexts()).toEqual([
+    expect.stringMatching(/^Dice(?!.*while).*-99/s),
+    expect.stringMatching(/^Lasts(?!.*-99).*while/s),
+  ]);
   expect(await tab.dialog.getByLabel('Casts').getAttribute('inputmode')).toBe('numeric');
   await tab.dialog.getByLabel('Dice').fill('-1');
   await tab.dialog.getByLabel('Lasts').fill('');

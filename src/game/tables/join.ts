@@ -96,7 +96,7 @@ export function joinTable(here: Table, options: { channel: ChannelOption; secret
           typed: 'Type /table join in the channel that is to join it.',
           tapped: 'Choose the channel that is to join it.',
         };
-    throw new Refusal('This channel plays at that table already.', fix);
+    throw new WrongValues('This channel plays at that table already.', ['channel'], fix);
   }
   // A returning thread skips this check, so that its parent's GM can always bring it back, whoever separated it.
   if (joinCase === 'moving') requireFreeToMove(here);

@@ -62,6 +62,7 @@ function adjustForm({ chosen, casters }: Panel): Form {
   const amountField = (name: string, label: string, left: number | null, example: number): FormField | false =>
     left !== null &&
     numberField(name, label, {
+      required: reservoir === null || power === null,
       signed: true,
       hint: `${example} restores, and -${example} drains. It has ${formatNumber(left)} now.`,
     });

@@ -18,11 +18,16 @@ function filledIn(field: FormField, values: RawValues): FormField {
   return { ...field, value: typeof entered === 'object' ? undefined : entered?.toString().toWellFormed() || undefined };
 }
 
-/** Lists the fields whose values a refusal quotes, which is how it tells of a name in use or an unknown spell. */
-function quotedFields({ text = '' }: Message, values: RawValues): string[] {
+/**
+ * Lists the fields to blame for a refusal that names none: any file, and those whose values it quotes, which is how it
+ * tells of a name in use or an unknown spell.
+ */
+function likelyWrongFields({ text = '' }: Message, values: RawValues): string[] {
   const isQuoted = (entered: string): boolean =>
     text.toLowerCase().includes(escapedSentence(quote(cleanLine(entered))).toLowerCase());
-  return Object.entries(values).flatMap(([name, value]) => (typeof value === 'string' && isQuoted(value) ? name : []));
+  return Object.entries(values).flatMap(([name, value]) =>
+    (typeof value === 'string' ? isQuoted(value) : typeof value === 'object' && value.kind === 'file') ? name : [],
+  );
 }
 
 export class RefusedForms {
@@ -50,7 +55,7 @@ export class RefusedForms {
     this.remember(user, { ...form, fields: form.fields.map((field) => filledIn(field, values)) });
     return {
       ...reply,
-      wrongFields: reply.wrongFields.length > 0 ? reply.wrongFields : quotedFields(reply, values),
+      wrongFields: reply.wrongFields.length > 0 ? reply.wrongFields : likelyWrongFields(reply, values),
       buttons: [TRY_AGAIN.button('Try again', { form: controlName(id) }, 'primary'), ...(reply.buttons ?? [])],
     };
   }

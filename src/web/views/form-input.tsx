@@ -5,6 +5,10 @@ import { useState } from 'preact/hooks';
 import type { ChoiceField, FormField } from '../../replies/kit/forms.js';
 import { unmarked } from '../../replies/kit/marks.js';
 import { joined } from '../../text/words.js';
+import { Markdown } from './markdown.js';
+
+/** A browser takes spaces alone as filling a required field, unless it has this pattern. */
+const NOT_BLANK = '.*\\S.*';
 
 /** The seats and channels that a field for a person or a channel offers. */
 export interface KnownNames {
@@ -72,7 +76,11 @@ function inputFor(field: FormField, shared: Shared, { players, channels }: Known
   switch (field.kind) {
     case 'text': {
       const text = { ...typed, placeholder: field.placeholder, maxLength: field.maxLength };
-      return field.paragraph ? <textarea rows={4} {...text} /> : <input type="text" {...text} />;
+      return field.paragraph ? (
+        <textarea rows={4} {...text} />
+      ) : (
+        <input type="text" pattern={field.required ? NOT_BLANK : undefined} {...text} />
+      );
     }
     case 'number':
       // An iPhone's numeric keypad has no minus sign, but the keyboard for a number input does.
@@ -101,20 +109,35 @@ function inputFor(field: FormField, shared: Shared, { players, channels }: Known
   }
 }
 
-export function FormInput({
-  field,
-  known,
-  isWrong,
-}: {
-  field: FormField;
-  known: KnownNames;
-  isWrong: boolean;
-}): JSX.Element {
+export function Fault({ id, text }: { id?: string; text: string }): JSX.Element {
+  return (
+    <div id={id} role="alert" class="fault">
+      <Markdown text={text} />
+    </div>
+  );
+}
+
+interface Props {
+  readonly field: FormField;
+  readonly known: KnownNames;
+  readonly isWrong: boolean;
+  /** This says what is wrong with the field, unless that is said under another field. */
+  readonly fault?: string;
+}
+
+export function FormInput({ field, known, isWrong, fault }: Props): JSX.Element {
   const { kind, name, label, hint, required = false } = field;
   const id = `field-${name}`;
-  const describedBy = joined(' ', hint && `hint-${name}`, isWrong && 'form-refusal');
+  const describedBy = joined(' ', hint && `hint-${name}`, fault && `fault-${name}`);
   const shared = { id, name, required, 'aria-invalid': isWrong, 'aria-describedby': describedBy };
-  if (field.kind === 'radio') return <RadioGroup field={field} shared={shared} />;
+  const whatIsWrong = fault && <Fault id={`fault-${name}`} text={fault} />;
+  if (field.kind === 'radio')
+    return (
+      <>
+        <RadioGroup field={field} shared={shared} />
+        {whatIsWrong}
+      </>
+    );
   const help = hint && (
     <p id={`hint-${name}`} class="quiet">
       {hint}
@@ -127,6 +150,7 @@ export function FormInput({
           {inputFor(field, shared, known)} {label}
         </label>
         {help}
+        {whatIsWrong}
       </div>
     );
   }
@@ -137,6 +161,7 @@ export function FormInput({
       {required && <span class="quiet"> required</span>}
       {help}
       {inputFor(field, shared, known)}
+      {whatIsWrong}
     </div>
   );
 }

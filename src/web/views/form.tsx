@@ -5,8 +5,7 @@ import { withUserText } from '../../replies/kit/marks.js';
 import type { Message } from '../../replies/kit/reply.js';
 import type { FormEntries } from '../form-values.js';
 import { Dialog } from './dialog.js';
-import { FormInput, type KnownNames } from './form-input.js';
-import { Markdown } from './markdown.js';
+import { Fault, FormInput, type KnownNames } from './form-input.js';
 
 interface Props {
   readonly form: Pick<Form, 'title' | 'fields'>;
@@ -17,10 +16,27 @@ interface Props {
   readonly onClose: () => void;
 }
 
+/**
+ * Shares a refusal's text out among the wrong fields. It has a line for each of them, or else is about them all and
+ * goes with the first.
+ */
+function faultsOf(fields: Form['fields'], refusal: Message | undefined): Map<string, string | undefined> {
+  const { text = '', wrongFields = [] } = refusal ?? {};
+  const lines = text.split('\n');
+  const isShown = (name: string): boolean => fields.some((field) => field.name === name);
+  return lines.length === wrongFields.length && wrongFields.every(isShown)
+    ? new Map(wrongFields.map((name, index) => [name, lines[index]]))
+    : new Map(wrongFields.filter(isShown).map((name, index) => [name, index === 0 ? text : undefined]));
+}
+
 export function FormDialog({ form, known, refusal, onSubmit, onClose }: Props): JSX.Element {
   const element = useRef<HTMLFormElement>(null);
   const [isSending, setSending] = useState(false);
-  useEffect(() => element.current?.querySelector<HTMLElement>('[aria-invalid=true]')?.focus(), [refusal]);
+  const faults = faultsOf(form.fields, refusal);
+  useEffect(() => {
+    element.current?.querySelector<HTMLElement>('[aria-invalid=true]')?.focus();
+    element.current?.querySelector('[role=alert]')?.scrollIntoView({ block: 'nearest' });
+  }, [refusal]);
 
   async function submit(event: SubmitEvent & { currentTarget: HTMLFormElement }): Promise<void> {
     event.preventDefault();
@@ -43,23 +59,18 @@ export function FormDialog({ form, known, refusal, onSubmit, onClose }: Props): 
             key={field.name}
             field={field}
             known={known}
-            isWrong={refusal?.wrongFields?.includes(field.name) === true}
+            isWrong={faults.has(field.name)}
+            fault={faults.get(field.name)}
           />
         ))}
-        <div class="form-foot">
-          {refusal?.text && (
-            <div id="form-refusal" role="alert" class="refused">
-              <Markdown text={refusal.text} />
-            </div>
-          )}
-          <div class="buttons">
-            <button type="submit" class="primary">
-              Submit
-            </button>
-            <button type="button" onClick={onClose}>
-              Cancel
-            </button>
-          </div>
+        {faults.size === 0 && refusal?.text && <Fault text={refusal.text} />}
+        <div class="buttons form-foot">
+          <button type="submit" class="primary">
+            Submit
+          </button>
+          <button type="button" onClick={onClose}>
+            Cancel
+          </button>
         </div>
       </form>
     </Dialog>
