@@ -96,6 +96,24 @@ it('fits the header, the seats and the shortcuts in a quarter of a small phone',
   expect(await tab.box.getAttribute('placeholder')).toBe('Bartholomew in #table');
 });
 
+it('shows the current seat and channel whole or shortened, and never cut off', async () => {
+  const tab = await open({ device: SMALL_PHONE });
+  await tab.type('as Ana', 'as Alexandria Montgomery', 'in #dice');
+  await tab.tap('Add a channel');
+  await tab.dialog.getByLabel('Name').fill('  ');
+  await tab.tap('Submit');
+  await tab.dialog.getByLabel('Name').fill('Sunken Temple');
+  await tab.tap('Submit');
+  const uncut = () =>
+    tab.page.locator('nav [aria-pressed=true]').evaluateAll((chips) =>
+      chips.flatMap((chip) => {
+        const [own, row] = [chip, chip.parentElement].map((each) => each.getBoundingClientRect());
+        return own.left >= row.left - 1 && own.right <= row.right + 1 ? chip.textContent : [];
+      }),
+    );
+  await expect.poll(uncut).toEqual(['Alexandria Montgomery', '#sunken-temple']);
+});
+
 it('keeps a new caster’s sheet open on a small phone, ready for the first cast', async () => {
   const tab = await open({ device: SMALL_PHONE });
   await tab.type('as Sam');

@@ -21,16 +21,10 @@ interface ChoicesProps {
 function Choices({ title, adding, names, isCurrent, onChoose, onRemove }: ChoicesProps): JSX.Element {
   const [isRemoving, setRemoving] = useState(false);
   const [isAdding, setAdding] = useState(false);
-  const row = useRef<HTMLFieldSetElement>(null);
   const current = names.find(isCurrent);
-  useEffect(
-    () =>
-      void row.current?.querySelector('[aria-pressed=true]')?.scrollIntoView({ block: 'nearest', inline: 'center' }),
-    [current],
-  );
   const fields = [textField('name', 'Name', LIMITS.name, { required: true })];
   return (
-    <fieldset ref={row}>
+    <fieldset>
       <legend>{title}</legend>
       <div class="choices">
         {names.map((name) => (
@@ -93,8 +87,14 @@ function Choices({ title, adding, names, isCurrent, onChoose, onRemove }: Choice
 
 export function Seats({ shown, onMove }: { shown: PageState; onMove: (move: PageAction) => void }): JSX.Element {
   const { players, channels, sitting } = shown;
+  const nav = useRef<HTMLElement>(null);
+  // The two lists share the width, so a change to either can push the other's current name out of view.
+  useEffect(() => {
+    for (const current of nav.current?.querySelectorAll('[aria-pressed=true]') ?? [])
+      current.scrollIntoView({ block: 'nearest', inline: 'center' });
+  }, [sitting.player, sitting.channel, players.length, channels.length]);
   return (
-    <nav aria-label="Seats and channels">
+    <nav ref={nav} aria-label="Seats and channels">
       <Choices
         title="Seat"
         adding="Add a player"
@@ -108,7 +108,8 @@ export function Seats({ shown, onMove }: { shown: PageState; onMove: (move: Page
         adding="Add a channel"
         names={channels.map((name) => `#${name}`)}
         isCurrent={(name) => name === `#${sitting.channel}`}
-        onChoose={(name) => onMove((game) => game.type(`in ${name}`))}
+        // A channel's name cannot hold spaces, so they become hyphens.
+        onChoose={(name) => onMove((game) => game.type(`in ${name.trim().replace(/\s+/g, '-')}`))}
         onRemove={sitting.channel === FIRST_CHANNEL ? undefined : () => onMove((game) => game.removeChannel())}
       />
     </nav>
