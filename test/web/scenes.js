@@ -59,6 +59,14 @@ export async function* scenes(tab) {
   yield 'file in a form';
   await tab.tap('Cancel', 'Back', 'More', /^Channels/, 'Join a channel');
   yield 'channel in a form';
+  await tab.tap('Cancel', '/gm panel', 'More', /^Short rest/, 'Choose how much', 'Submit');
+  yield 'short rest';
+  await tab.tap('Cancel', 'Back', '−1 die');
+  yield 'panel with Undo';
+  await tab.tap('More', 'Undo an earlier entry');
+  yield 'earlier entries';
+  await tab.tap('Back', 'More', /^GMs/, 'Remove a GM');
+  yield 'remove a GM';
   await tab.tap('Cancel');
   await tab.type(
     '/scenario pass time:1 round',
@@ -85,7 +93,13 @@ export async function* scenes(tab) {
   await tab.tap('Done');
   await tab.type('/table style plain:true', 'as Sam', '/cast level:3');
   yield 'plain';
-  await tab.tap('Remove Sam');
+  await tab.type('/cast');
+  await tab.tap('Roll', 'Ordinary dice');
+  yield 'ordinary dice';
+  await tab.tap('Cancel');
+  await tab.type('as Alexandria Montgomery', 'in #sunken-temple');
+  yield 'long names';
+  await tab.tap('Remove Alexandria Montgomery');
   yield 'remove a seat';
   await tab.tap('Cancel', 'Start over');
   yield 'start over';
