@@ -25,6 +25,7 @@ import {
   idsLater,
   interaction,
   person,
+  thread,
 } from '../support/interactions.js';
 import { freePort, pedhetl, scratch } from '../support/process.js';
 import { report, served, start } from './harness.js';
@@ -111,6 +112,8 @@ const otherSteps = (side) => [
   { seat: GM, name: 'roll', values: { character: nameOf(1), stat: nameOf(2), target: nameOf(500) } },
   { seat: GM, name: 'cast', values: { spell: nameOf(2), target: nameOf(3) } },
   { seat: { ...GM, where: SCREEN }, name: 'table show', values: {} },
+  { seat: { ...GM, where: thread(HOME) }, name: 'table show', values: {} },
+  { seat: PLAYER, name: 'character show', values: { character: nameOf(102) } },
   { seat: GM, name: 'gm panel', values: {}, after: { name: 'call', values: { level: 50 } } },
   { seat: GM, name: 'gm panel', values: {}, after: BACKFIRE },
   { seat: GM, name: 'scenario pass', values: { time: '1 round' } },
@@ -219,18 +222,18 @@ class FullTable {
         formData(form, {
           rows: 'Frogs',
           level: 5,
-          dice: form.custom_id.startsWith('table-dice') ? '2d6' : 5,
+          dice: { 'table-dice-form': '2d6', 'sum-form': '100d100' }[form.custom_id.split(':')[0]] ?? 5,
           name: 'New',
           narration: 'Frogs',
           words: '語1',
           damage: 5,
           count: 20,
-          target: form.custom_id.startsWith('new-contest') ? undefined : nameOf(3),
+          target: /^(new-contest|sum)-form/.test(form.custom_id) ? undefined : nameOf(3),
           against: form.custom_id.startsWith('new-contest') ? 100 : undefined,
           pedhetl: 50,
           hlakme: 5,
           power: -5,
-          who: NEWCOMER.who,
+          who: form.custom_id === 'remove-gm-form' ? form.components[0].component.options.at(-1).label : NEWCOMER.who,
           player: NEWCOMER.who,
           channel: channel(),
           otherStat: 'Bákte',
