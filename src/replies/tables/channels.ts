@@ -146,7 +146,11 @@ export function dropQuestionReply({ channel, secret, newHome }: ChannelToDrop): 
  * existed.
  */
 export function droppedReply({ channel, secret }: ChannelToDrop, view: TableView): Message {
-  const text = `Dropped ${channelLink(channel)}. If it still exists, **Join a channel** brings it back${secret ? '. Tick the box there to make it a GM’s screen again' : ''}.`;
+  const text = joined(
+    ' ',
+    `Dropped ${channelLink(channel)}. If it still exists, **Join a channel** brings it back.`,
+    secret && 'Tick the box there to make it a GM’s screen again.',
+  );
   const news = announcement({ text: `${channelLink(channel)} no longer plays at this table, whose game goes on.` });
   return followedBy(replacingMessage({ ...tableReply(view), text }), secret ? undefined : news);
 }

@@ -45,7 +45,7 @@ export function useDrawer({ dock, posts, sitting, isNew }: PageState): Drawer | 
   };
 }
 
-/** Moves a redrawn dock's content so that the held button is where it was, adding no more blank space than that takes. */
+/** Moves a redrawn dock's content so that the held button is where it was, with as little blank space as it can. */
 function keepInPlace(frame: HTMLElement, content: HTMLElement, held: HeldButton): void {
   frame.scrollBy(0, driftOf(held));
   const drift = Math.round(driftOf(held));
