@@ -75,7 +75,7 @@ const show = defineCommand({
     onPress(OPEN_CHANNELS, ({ seat }, game) => tableReply(game.showTable(seat))),
     onPress(JOIN_CHANNEL, ({ seat }, game) => {
       game.permit(seat, 'joinTable');
-      return joinFormReply(game.isEmptyTable(seat) && game.showTable(seat).scenario === null);
+      return joinFormReply();
     }),
     onSubmit(
       JOIN_FORM,

@@ -157,7 +157,9 @@ it('joins a new channel to another’s table from its own panel, and leaves it a
   const there = gm.at(channel());
   const hand = tapping(there, await there.run('gm panel'));
   await hand.tap('Become GM');
-  await fill(there, await hand.pick('More', 'Channels'), 'Join a channel', { channel: where });
+  const refusal = await fill(there, await hand.pick('More', 'Channels'), 'Join a channel', { channel: where });
+  expect(refusal.text).toContain('choose “That one’s”');
+  await fill(there, refusal, 'Try again', { channel: where, game: 'That one’s' });
   expect((await there.run('status')).text).toContain('Arumél');
   expect((await there.press(await there.run('table show'), 'Leave this table')).text).toMatch(/has left/);
   expect((await sam.run('table show')).labels).toEqual([]);
@@ -298,4 +300,17 @@ it('lets a player play a character that they were given, and bring back one that
   await ana.run('character retire', { character: 'Kor' });
   await ana.press(await ana.run('cast'), 'Bring back');
   expect((await ana.run('cast')).title).toMatch(/^Kor/);
+});
+
+it('makes the other channel the screen, and not the players’ own, before anything is played', async () => {
+  const { mod } = await world.table({ open: true });
+  const hand = tapping(mod, await mod.run('gm panel'));
+  await hand.tap('Become GM');
+  const screen = channel({ moderator: true });
+  await fill(mod, await hand.pick('More', 'Channels'), 'Join a channel', { channel: screen, secret: true });
+  const { text } = await mod.run('table show');
+  expect([text.match(/<#\d+> \(secret\)/g), text]).toEqual([
+    [`<#${screen.id}> (secret)`],
+    expect.stringContaining('Mo'),
+  ]);
 });

@@ -136,7 +136,8 @@ export function addChannel(
   const other = tableAt(here, seatThere(here, place));
   if (other.id !== here.id && isPlayed(other, other.id)) {
     throw new WrongValues(
-      'That channel has a game or a GM of its own. Open the panel there, and join it to this one, so that its players are told.',
+      'That channel has a game or a GM of its own. To play its game here, choose “That one’s”. ' +
+        'To bring it to this table, open the panel there and join it to this one, so that its players are told.',
       ['channel'],
     );
   }

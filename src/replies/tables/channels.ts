@@ -94,8 +94,8 @@ export function tableReply(view: TableView, offset: number = 0): Message {
 
 export const JOIN_DIRECTIONS = ['here', 'there'] as const;
 
-/** Builds the form that joins two channels. It starts out keeping this table's game, unless that is empty. */
-export function joinFormReply(isEmptyTable: boolean): Form {
+/** Builds the form that joins two channels. It starts out keeping this table's game, which sets nothing aside. */
+export function joinFormReply(): Form {
   const options: readonly (MenuOption & { value: (typeof JOIN_DIRECTIONS)[number] })[] = [
     { value: 'here', label: 'This one’s', description: 'That channel joins this table' },
     { value: 'there', label: 'That one’s', description: 'This channel joins that table' },
@@ -110,7 +110,7 @@ export function joinFormReply(isEmptyTable: boolean): Form {
       label: 'Whose game do both play?',
       required: true,
       options,
-      value: isEmptyTable ? 'there' : 'here',
+      value: 'here',
     },
     checkbox('secret', 'The one that joins is a GM’s screen', {
       hint: 'What is done in a screen is secret outside it.',
