@@ -10,7 +10,7 @@ const LABELS_REMEMBERED = 200;
 
 /**
  * Says whether typed text names a button. "Again" names "Again · 88%", "-1 die" names "−1 die", and both "Undo #5" and
- * "Undo" name "Undo #5 Kor's cast". "Deal" names "Deal 7 damage".
+ * "Undo" name "Undo #5 Kor's cast". "#5" names "#5 Kor's cast", and "Deal" names "Deal 7 damage".
  */
 function isCalled(label: string, typed: string): boolean {
   const key = (text: string): string =>
@@ -18,7 +18,13 @@ function isCalled(label: string, typed: string): boolean {
       .replace(/[−–]/g, '-')
       .replace(/\.\.\.$/, '');
   const head = label.replace(/ · (level \d+|[\d,]+ points?|[<>]?\d+%|no dice|[+−]?\d+ dic?e)/g, '');
-  const names = [label, head, ...(label.match(/^((Undo) #\d+)/)?.slice(1) ?? []), label.replace(/^Deal .*/, 'Deal')];
+  const names = [
+    label,
+    head,
+    ...(label.match(/^((Undo) #\d+)/)?.slice(1) ?? []),
+    label.replace(/^(#\d+) .*/, '$1'),
+    label.replace(/^Deal .*/, 'Deal'),
+  ];
   return names.some((name) => key(typed) === key(name)) || key(`level ${typed}`) === key(head);
 }
 

@@ -239,15 +239,15 @@ it('reads, exports and ends a scenario that is not running, and exports the spel
   await gm.run('scenario start', { name: 'Ferry' });
   const lookBack = async (state) => {
     await hand.choose('More', 'Scenarios');
-    return hand.choose('Look back', `The Drowned Tomb (${state})`);
+    return hand.choose('Look back', `${state}: The Drowned Tomb`);
   };
-  const paused = await lookBack('paused');
+  const paused = await lookBack('Paused');
   expect((await gm.press(paused, 'History')).text).toContain('EARLIER');
   expect((await gm.press(paused, 'Recap')).text).toMatch(/The Drowned Tomb.*Arumél/s);
   await gm.press(await gm.press(paused, 'End scenario'), 'End scenario');
   await hand.open('Back');
   expect(hand.panel.title).toBe('Ferry');
-  const ended = await lookBack('ended');
+  const ended = await lookBack('Ended');
   expect(ended.labels).toEqual(['Recap', 'History', 'Journal', 'Back']);
   expect(String((await gm.press(ended, 'Journal')).file('.json'))).toContain('EARLIER');
   await hand.open('Back');

@@ -41,7 +41,7 @@ export function scenariosPage(
       placeholder: 'Look back at a scenario',
       // Each label has the scenario's state, so that a typed `pick` of the name alone can only mean the first menu.
       options: menuPage(stopped, offset, ({ id, name, hasEnded }) =>
-        listedOption({ id, name: `${name} (${hasEnded ? 'ended' : 'paused'})` }),
+        listedOption({ id, name: `${hasEnded ? 'Ended' : 'Paused'}: ${name}` }),
       ),
     },
   );
