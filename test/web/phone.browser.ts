@@ -266,7 +266,7 @@ it('takes a file, a person and a channel in the panel’s forms', async () => {
 
 it('shows Undo in the drawer as soon as there is one, with nothing blank to scroll to', async () => {
   const tab = await open();
-  await tab.type('as Sam', CASTER, 'as GM', '/gm panel');
+  await tab.type('/scenario start name:Tomb', 'as Sam', CASTER, 'as GM', '/gm panel');
   await tab.tapInPlace('−1 die', 2);
   expect(await tab.dock.innerText()).toContain('48 of 50');
   const [undo, more] = [await tab.button(/^Undo/).boundingBox(), await tab.button('More').boundingBox()];
