@@ -175,6 +175,7 @@ describe('the designer', () => {
     await sam.run('character create', { name: 'Arumél', will: 250 });
     let designer = await sam.press(await gm.run('spellcost'), 'Design a spell');
     expect([designer.isPrivate, designer.labels]).toEqual([true, ['+1 damage die']]);
+    expect(designer.buttons.map(({ label }) => label)).toEqual(['−1 damage die', '+1 damage die']);
     const picks = {
       Type: ['Creation', 'Creation', 'Illusion', 'Remove Illusion'],
       Range: ['Self', '1 mile'],
