@@ -9,7 +9,6 @@ import type { PanelSelection } from '../../src/replies/panel/controls.js';
 import {
   backfiresPage,
   callPage,
-  ENTRIES_TO_UNDO,
   effectsPage,
   exportPage,
   importPage,
@@ -17,11 +16,11 @@ import {
   requestsPage,
   shortRestPage,
   stylePage,
-  undoPage,
 } from '../../src/replies/panel/pages.js';
 import { type PanelPage, panelReply } from '../../src/replies/panel/panel.js';
 import { scenariosPage } from '../../src/replies/panel/scenario-pages.js';
 import { bookPage } from '../../src/replies/panel/spell-pages.js';
+import { ENTRIES_TO_UNDO, undoPage } from '../../src/replies/panel/undo-page.js';
 import { backfirePage, openCallPage } from '../../src/replies/panel/waiting-pages.js';
 
 /** Draws a backfire that waits, or the main page once none does. */

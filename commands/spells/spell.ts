@@ -4,8 +4,13 @@ import { replacingMessage } from '../../src/replies/kit/reply.js';
 import { APPROVE, DECLINE, REVIEW, SPELLS, WITHDRAW } from '../../src/replies/spells/controls.js';
 import { spellNewsReply } from '../../src/replies/spells/news.js';
 import { spellListReply, spellReply } from '../../src/replies/spells/spells.js';
-import type { HandlerContext } from '../../src/slash/dispatch/command.js';
-import { type CommandGroup, defineCommand, needs, onPress } from '../../src/slash/dispatch/command.js';
+import {
+  type CommandGroup,
+  defineCommand,
+  type HandlerContext,
+  needs,
+  onPress,
+} from '../../src/slash/dispatch/command.js';
 import { boolean, file, name, paragraphs, required, user } from '../../src/slash/dispatch/options.js';
 import { importFile } from '../../src/slash/imports/import.js';
 import type { DeferredReply } from '../../src/slash/jobs/job-runner.js';

@@ -19,12 +19,12 @@ import {
   CHANNEL_TO_DROP,
   CHOOSE_MAGIC,
   DROP_CHANNEL,
+  END_SCREEN,
   JOIN_CHANNEL,
   JOIN_FORM,
   LEAVE_TABLE,
   OPEN_CHANNELS,
   OPEN_RULES,
-  OPEN_SCREEN,
   SET_LEARNING,
   SET_STYLE,
 } from '../../src/replies/tables/controls.js';
@@ -89,7 +89,7 @@ const show = defineCommand({
       },
     ),
     onPress(LEAVE_TABLE, ({ seat }, game) => leftReply(game.leaveTable(seat))),
-    onPress(OPEN_SCREEN, ({ seat }, game) => joinedReply(game.openScreen(seat))),
+    onPress(END_SCREEN, ({ seat }, game) => joinedReply(game.endScreen(seat))),
     onPress(DROP_CHANNEL, ({ seat, state }, game) =>
       droppedReply(game.dropChannel(seat, state.channel), game.showTable(seat)),
     ),

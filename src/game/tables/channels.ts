@@ -27,6 +27,13 @@ export function requirePublicChannel({ seat, channel }: Table): void {
   throw new Refusal('This would move the whole channel, so do it there and not in a private thread.');
 }
 
+/** Refuses unless the asker is in a GM's screen, and may turn it back into an ordinary channel. */
+export function requireMayEndScreen(table: Table): void {
+  permit(table, 'joinTable');
+  if (!table.isScreen) throw new Refusal('This channel is not a GM’s screen, so nothing was changed.');
+  requirePublicChannel(table);
+}
+
 export function isPlayed({ store }: Table, id: number = NO_TABLE_YET): boolean {
   return id !== NO_TABLE_YET && store.tables.isPlayed.get({ table: id, samples: SAMPLE_SPELLS.length }) !== undefined;
 }
@@ -171,7 +178,7 @@ export function showTable(table: Table): TableView {
     mayJoin: !table.seat.direct && may(table, 'joinTable'),
     mayLeave: isAllowed(() => channelToLeave(table)),
     mayDrop: channels.length > 1 && may(table, 'leaveTable'),
-    mayOpenScreen: table.isScreen && may(table, 'joinTable') && isAllowed(() => requirePublicChannel(table)),
+    mayEndScreen: isAllowed(() => requireMayEndScreen(table)),
     maySeparate: inSharedThread(table) && isAllowed(() => requireMaySeparate(table)),
   };
 }

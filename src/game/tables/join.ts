@@ -4,7 +4,7 @@ import { flag } from '../../store/connection.js';
 import { LIMITS } from '../../text/limits.js';
 import { Refusal, WrongValues } from '../../text/refusal.js';
 import { markStale } from '../live-messages/tracking.js';
-import { isPlayed, requirePublicChannel, requireServer } from './channels.js';
+import { isPlayed, requireMayEndScreen, requirePublicChannel, requireServer } from './channels.js';
 import { couldTakeSeat } from './gms.js';
 import { may, permit } from './permissions.js';
 import { runningScenarioName } from './scenarios.js';
@@ -144,9 +144,8 @@ export function addChannel(
   return joinTable(other, { channel: askersChannel(here), secret });
 }
 
-/** Makes the GM's screen that the asker is at an ordinary channel of its table. */
-export function openScreen(here: Table): ChannelJoined {
-  permit(here, 'joinTable');
-  if (!here.isScreen) throw new Refusal('This channel is not a GM’s screen, so nothing was changed.');
+/** Turns the asker's channel from a GM's screen into an ordinary channel. It stays at the same table. */
+export function endScreen(here: Table): ChannelJoined {
+  requireMayEndScreen(here);
   return joinTable(here, { channel: askersChannel(here), secret: false });
 }

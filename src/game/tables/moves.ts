@@ -3,7 +3,7 @@ import { channelToDrop, dropChannel, leaveTable, showTable, whereTablePlays } fr
 import { endScenario } from './end.js';
 import { forget } from './forget.js';
 import { addGm, becomeGm, dropDeletedRoles, listGms, removeGm } from './gms.js';
-import { addChannel, joinTable, openScreen } from './join.js';
+import { addChannel, endScreen, joinTable } from './join.js';
 import { requireNoneLost } from './lost.js';
 import { isGm, may, permit } from './permissions.js';
 import { requireRule, setRules, showRules } from './rules.js';
@@ -23,7 +23,7 @@ export function tableMoves({ services, inTransaction, reads, writes, idempotentW
     statusOfNames: reads(statusOfNames),
     joinTable: writes(joinTable, tableAt),
     addChannel: writes(addChannel),
-    openScreen: writes(openScreen),
+    endScreen: writes(endScreen),
     leaveTable: writes(leaveTable, tableAt),
     channelToDrop: reads(channelToDrop),
     dropChannel: writes(dropChannel),

@@ -81,7 +81,7 @@ export interface TableView {
   readonly mayLeave: boolean;
   readonly mayDrop: boolean;
   /** True if the asker is at a GM's screen, and may make it an ordinary channel. */
-  readonly mayOpenScreen: boolean;
+  readonly mayEndScreen: boolean;
   /** True if the asker is in a thread, and may give it a game of its own. */
   readonly maySeparate: boolean;
 }

@@ -11,7 +11,7 @@ import { bold, escaped } from '../kit/markup.js';
 import { MENU_SIZE } from '../kit/pages.js';
 import { playerName } from '../kit/people.js';
 import type { MenuOffsets } from '../kit/reply.js';
-import { type Button, type Field, type Message, privately } from '../kit/reply.js';
+import { BUTTONS_BESIDE_THREE_MENUS, type Button, type Field, type Message, privately } from '../kit/reply.js';
 import { GM_PANEL } from '../panel/controls.js';
 import { designerButton } from '../spells/price.js';
 import { effectInBrief } from '../time/effects.js';
@@ -32,8 +32,6 @@ import { newcomerReply } from './newcomer.js';
 import { sheetMenus } from './sheet-menus.js';
 
 const KNOWN_LENGTH = 900;
-/** A message has five rows, and the sheet's menus take up to three of them. */
-const MOST_BUTTONS = 10;
 
 function buttonsOf({
   state,
@@ -69,7 +67,7 @@ function buttonsOf({
     ...(mayUse ? [USE_CHARACTER.button('Play this one', state, 'primary')] : []),
   ];
   // Only a GM's sheet can have too many buttons, and their panel leads to the designer too.
-  return all.length > MOST_BUTTONS ? all.filter((button) => button !== designer) : all;
+  return all.length > BUTTONS_BESIDE_THREE_MENUS ? all.filter((button) => button !== designer) : all;
 }
 
 function knownField({ spells, knowsBook, view, rules }: Sheet): Field[] {

@@ -47,6 +47,9 @@ export interface Button {
   readonly varies?: boolean;
 }
 
+/** A message has five rows, so one with three menus has room for this many buttons. */
+export const BUTTONS_BESIDE_THREE_MENUS = 10;
+
 export interface Menu {
   readonly id: string;
   readonly placeholder: string;
@@ -199,12 +202,12 @@ export function chainFollowUps([first, ...rest]: readonly Message[]): Message | 
 }
 
 /** Removes, from a message and its follow-ups, the advice that is marked as being for someone who typed. */
-export function withoutAdviceToType(first: Message): Message {
+export function messageWithoutTypedAdvice(first: Message): Message {
   const { text, embed, followUp } = first;
   return {
     ...first,
     text: text && withoutTypedAdvice(text),
     embed: embed && { ...embed, description: embed.description && withoutTypedAdvice(embed.description) },
-    followUp: followUp && withoutAdviceToType(followUp),
+    followUp: followUp && messageWithoutTypedAdvice(followUp),
   };
 }

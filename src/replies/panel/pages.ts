@@ -1,13 +1,11 @@
 // This file builds the panel's other pages. Each replaces the panel's message and has a button back to it.
 
 import type { Rules } from '../../engine/rules.js';
-import type { EffectToEnd, EntryToUndo, Panel } from '../../game/panel/types.js';
+import type { EffectToEnd, Panel } from '../../game/panel/types.js';
 import type { SpellRequest } from '../../game/spells/types.js';
 import { joined } from '../../text/words.js';
 import { NEW_TABLE_BUTTONS } from '../backfires/backfire-table.js';
 import { CHOOSE_FILE } from '../imports/controls.js';
-import { HISTORY_PAGE } from '../journal/history.js';
-import { entryLine, entryName } from '../journal/lines.js';
 import { COLORS } from '../kit/colors.js';
 import { clip } from '../kit/fitting.js';
 import { markUserText } from '../kit/marks.js';
@@ -24,13 +22,9 @@ import {
   PANEL_PAGE,
   PANEL_SCENARIO,
   PANEL_SETTLE,
-  PANEL_UNDO_EARLIER,
   type PanelSelection,
 } from './controls.js';
 import { listedOption } from './panel.js';
-
-/** Ten lines of this length fit in a description. */
-const HEADLINE_LENGTH = 350;
 
 export function backButton({ character }: PanelSelection): Button {
   return PANEL_PAGE.button('Back', { character, page: 'main' });
@@ -83,28 +77,6 @@ export function effectsPage(state: PanelSelection, effects: readonly EffectToEnd
     placeholder: 'End an effect',
     options,
   });
-}
-
-/** The page lists as many entries as a page of the history does. */
-export const ENTRIES_TO_UNDO = HISTORY_PAGE;
-
-export function undoPage({ chosen }: Panel, entries: readonly EntryToUndo[]): Message {
-  const state = { character: chosen?.id };
-  const lines = entries.map(({ entry }) => clip(entryLine(entry, 'headline'), HEADLINE_LENGTH));
-  const advice = chosen
-    ? `These touched ${bold(chosen.name)}.`
-    : entries.length === ENTRIES_TO_UNDO && 'For older ones, choose a character first.';
-  return panelPage(
-    state,
-    'Undo an earlier entry',
-    lines.length > 0 ? joined('\n', ...lines, advice) : 'There is nothing to undo.',
-    [],
-    {
-      id: PANEL_UNDO_EARLIER.id(state),
-      placeholder: 'Take one back',
-      options: entries.map(({ id, entry }) => ({ label: entryName(entry), value: String(id) })),
-    },
-  );
 }
 
 export function newSpellPage(state: PanelSelection, { dice, points }: Rules): Message {

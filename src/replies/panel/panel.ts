@@ -12,7 +12,7 @@ import { clip, firstLines } from '../kit/fitting.js';
 import type { MenuOption } from '../kit/forms.js';
 import { markUserText } from '../kit/marks.js';
 import { menuPage } from '../kit/pages.js';
-import { type Button, type Message, privately } from '../kit/reply.js';
+import { BUTTONS_BESIDE_THREE_MENUS, type Button, type Message, privately } from '../kit/reply.js';
 import { effectInBrief } from '../time/effects.js';
 import {
   BECOME_GM,
@@ -36,8 +36,6 @@ export type PanelPage = ReturnType<typeof PANEL_PAGE.read>['page'];
 export const ALL_CHARACTERS_CHOICE = 'everyone';
 /** The list of characters is limited to this length, so that it fits a phone's screen. The board has the full list. */
 const LINES_LENGTH = 900;
-/** A message has five rows, and the panel's menus take three of them. */
-const MOST_BUTTONS = 10;
 const [MINUTE, HOUR] = [60, 3600];
 const TIMES = [10, MINUTE, 5 * MINUTE, 10 * MINUTE, 30 * MINUTE, HOUR, 8 * HOUR, 12 * HOUR, DAY, 7 * DAY];
 
@@ -132,7 +130,7 @@ function buttonsOf(panel: Panel): Button[] {
     : [sheet, noRequests, start, newNpc];
   const leftOut = [...new Set(leastUsed)]
     .filter((button) => button !== false)
-    .slice(0, Math.max(0, all.length - MOST_BUTTONS));
+    .slice(0, Math.max(0, all.length - BUTTONS_BESIDE_THREE_MENUS));
   return all.filter((button) => !leftOut.includes(button));
 }
 

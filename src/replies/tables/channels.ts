@@ -13,10 +13,10 @@ import { announcement, followedBy, type Menu, type Message, privately, replacing
 import {
   CHANNEL_TO_DROP,
   DROP_CHANNEL,
+  END_SCREEN,
   JOIN_CHANNEL,
   JOIN_FORM,
   LEAVE_TABLE,
-  OPEN_SCREEN,
   SEPARATE_FORM,
   SEPARATE_THREAD,
 } from './controls.js';
@@ -86,7 +86,7 @@ export function tableReply(view: TableView, offset: number = 0): Message {
     buttons: [
       ...(view.mayJoin ? [JOIN_CHANNEL.button('Join a channel', {}, 'primary')] : []),
       ...(view.mayLeave ? [LEAVE_TABLE.button('Leave this table', {})] : []),
-      ...(view.mayOpenScreen ? [OPEN_SCREEN.button('Stop being a screen', {}, 'danger')] : []),
+      ...(view.mayEndScreen ? [END_SCREEN.button('Stop being a screen', {}, 'danger')] : []),
       ...(view.maySeparate ? [SEPARATE_THREAD.button('Give this thread its own game', {})] : []),
     ],
   });

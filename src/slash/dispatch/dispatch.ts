@@ -11,9 +11,9 @@ import {
   followedBy,
   isBoardOrCallCard,
   type Message,
+  messageWithoutTypedAdvice,
   type Reply,
   withFollowUps,
-  withoutAdviceToType,
 } from '../../replies/kit/reply.js';
 import { cleanLine } from '../../text/names.js';
 import { isAllowed, Refusal } from '../../text/refusal.js';
@@ -119,7 +119,7 @@ export function createDispatcher(list: CommandList, game: Game, log: Log, host: 
    * asker can use.
    */
   function afterTap(whole: Message, { seat }: Press): Message {
-    const reply = withoutAdviceToType(whole);
+    const reply = messageWithoutTypedAdvice(whole);
     if (!reply.refused) return reply;
     try {
       return { ...reply, buttons: reply.buttons?.filter(({ id }) => isUsable(seat, id)) };

@@ -25,9 +25,10 @@ function filledIn(field: FormField, values: RawValues): FormField {
 function likelyWrongFields({ text = '' }: Message, values: RawValues): string[] {
   const isQuoted = (entered: string): boolean =>
     text.toLowerCase().includes(escapedSentence(quote(cleanLine(entered))).toLowerCase());
-  return Object.entries(values).flatMap(([name, value]) =>
-    (typeof value === 'string' ? isQuoted(value) : typeof value === 'object' && value.kind === 'file') ? name : [],
-  );
+  return Object.entries(values).flatMap(([name, value]) => {
+    const isFile = typeof value === 'object' && value.kind === 'file';
+    return isFile || (typeof value === 'string' && isQuoted(value)) ? name : [];
+  });
 }
 
 export class RefusedForms {
