@@ -222,12 +222,13 @@ export function journalQueries(db: Connection) {
     length: db
       .prepare<[scenario: number], number>('SELECT coalesce(max(number), 0) FROM entries WHERE scenario = ?')
       .pluck(),
+    // SQLite compiles a statement again at each call if its LIMIT is a bare parameter, so these two add 0 to theirs.
     lastStanding: db.prepare<[scenario: number, after: number, count: number], EntryRow>(
-      `${ENTRIES} WHERE e.scenario = ? AND e.number > ? AND ${UNDOABLE} ORDER BY e.number DESC LIMIT ?`,
+      `${ENTRIES} WHERE e.scenario = ? AND e.number > ? AND ${UNDOABLE} ORDER BY e.number DESC LIMIT ? + 0`,
     ),
     lastStandingOf: db.prepare<[scenario: number, after: number, character: number, count: number], EntryRow>(`
       ${ENTRIES} WHERE e.scenario = ? AND e.number > ? AND EXISTS (SELECT 1 FROM changes WHERE entry = e.id AND character = ?)
-      AND ${UNDOABLE} ORDER BY e.number DESC LIMIT ?`),
+      AND ${UNDOABLE} ORDER BY e.number DESC LIMIT ? + 0`),
     changes: db.prepare<[entry: number], ChangeRow>(`${CHANGES} WHERE x.entry = ? ORDER BY x.owner, x.character`),
     changesSeen: db.prepare<ChangesSeenWhole & { entry: number; count: number; start: number }, ChangeRow>(`
       ${CHANGES} WHERE x.entry = @entry AND x.character IN (
