@@ -22,7 +22,7 @@ function historyPage(
   return jobs.later(seat, { private: true, replaces }, async () => show(await jobs.run('history', seat, query)));
 }
 
-/** Shows the newest entries of a scenario, which by default is the latest. */
+/** Shows the first page of a scenario's history. If no scenario is given, it shows the latest scenario's. */
 export function latestHistory(call: HandlerContext, game: Game, scenario?: number): Message | DeferredReply {
   return historyPage(call, game, { scenario: game.journal(call.seat, scenario).scenario.id, offset: 0 }, false);
 }

@@ -50,7 +50,10 @@ export function mainPanelPage(seat: Seat, { character }: PanelSelection, game: G
   return replacingMessage(panelReply(game.panel(seat, character), offset));
 }
 
-/** Draws `page` while its menu is being turned through, and the main page once something has been picked. */
+/**
+ * Returns the function that redraws the panel after a pick from a menu on `page`. Picking More… or Back… stays on
+ * `page`, and any other pick returns to the panel's main page.
+ */
 export function pageOrMain(page: PanelPage): typeof mainPanelPage {
   return (seat, state, game, offset) => drawPage(offset === undefined ? 'main' : page, seat, state, game, offset);
 }

@@ -13,7 +13,7 @@ export interface NamedItem {
   readonly name: string;
 }
 
-/** An entry that can be undone. Its id is apart from it, because a GM may undo a secret entry that they cannot read. */
+/** A journal entry that can be undone. `id` is given separately because a `SecretEntry` has none, and can be undone too. */
 export interface EntryToUndo {
   readonly id: number;
   readonly entry: Entry | SecretEntry;

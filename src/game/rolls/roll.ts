@@ -62,7 +62,7 @@ export function roll(table: Table, order: RollOptions): RollResult {
   return result.kind === 'roll' ? { ...result, nearMiss: nearMissOf(table, result.recorded.forAsker.target) } : result;
 }
 
-/** Makes a roll from a sheet. The sheet's modifier is ignored, because that is only for casts. */
+/** Rolls a stat or ordinary dice for a sheet's character. The sheet's bonus and penalty dice apply only to casts. */
 export function rollFromSheet(
   table: Table,
   { character, secret, aim }: SheetState,

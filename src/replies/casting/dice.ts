@@ -67,7 +67,7 @@ export function durationText({ lasts }: CastEntry): string | undefined {
   return isForever(lasts) ? 'permanent' : `lasts ${timeInWords(lasts)}`;
 }
 
-/** Says what a die did. A six is more than a miss only in a cast, where it drains. */
+/** Classifies a die as a success, a miss or a six that drains. Sixes drain only in a cast, and are misses in a test. */
 function kindOfDie(face: number, isCast: boolean): DiceKind {
   if (isSuccess(face)) return 'success';
   return isCast && drains(face) ? 'six' : 'miss';

@@ -66,7 +66,7 @@ function buttonsOf({
     ...(isForGm ? [GM_PANEL.button('GM panel', {})] : []),
     ...(mayUse ? [USE_CHARACTER.button('Play this one', state, 'primary')] : []),
   ];
-  // Only a GM's sheet can have too many buttons, and their panel leads to the designer too.
+  // Only a GM's sheet can have too many buttons. Design a spell is the one left out, because the GM's panel has it too.
   return all.length > BUTTONS_BESIDE_THREE_MENUS ? all.filter((button) => button !== designer) : all;
 }
 

@@ -1,6 +1,6 @@
 // Users' words are marked wherever a reply holds them, so that any reply can be sent again without them when a server's
-// filter blocks it. Dice, and advice that is not for everyone, are marked too. The marks are control characters, which
-// users' own text never has.
+// filter blocks it. Dice are marked too, and so is advice that the page or the reply to a tap leaves out. The marks are
+// control characters, which users' own text never has.
 const [OPEN, CLOSE] = ['\x02', '\x03'];
 /** These marks surround advice that makes no sense on the page. */
 const [ELSEWHERE, END_ELSEWHERE] = ['\x0e', '\x0f'];

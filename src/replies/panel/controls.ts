@@ -68,7 +68,7 @@ export const PANEL_SETTLE = control('panel-settle', {
 export const PANEL_END_EFFECT = control('panel-end-effect', CHOSEN);
 export const PANEL_RESUME = control('panel-resume', CHOSEN);
 export const PANEL_LOOK_BACK = control('panel-look-back', CHOSEN);
-/** With no scenario, this control acts on the latest one. */
+/** If this control names no scenario, `end` acts on the running scenario, and the other actions on the latest. */
 export const PANEL_SCENARIO = shortcutControl('panel-scenario', {
   ...CHOSEN,
   scenario: optional(SCENARIO),

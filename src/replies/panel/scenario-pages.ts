@@ -39,7 +39,7 @@ export function scenariosPage(
     {
       id: PANEL_LOOK_BACK.id(state),
       placeholder: 'Look back at a scenario',
-      // Each label has the scenario's state, so that a typed `pick` of the name alone can only mean the first menu.
+      // Each label starts with Paused or Ended, so that in the terminal `pick Tomb` can only mean Resume a scenario.
       options: menuPage(stopped, offset, ({ id, name, hasEnded }) =>
         listedOption({ id, name: `${hasEnded ? 'Ended' : 'Paused'}: ${name}` }),
       ),

@@ -121,7 +121,7 @@ interface Props {
   readonly field: FormField;
   readonly known: KnownNames;
   readonly isWrong: boolean;
-  /** This says what is wrong with the field, unless that is said under another field. */
+  /** The error message to show under the field. A message about several fields is given only to the first of them. */
   readonly fault?: string;
 }
 

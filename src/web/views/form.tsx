@@ -17,8 +17,8 @@ interface Props {
 }
 
 /**
- * Shares a refusal's text out among the wrong fields. It has a line for each of them, or else is about them all and
- * goes with the first.
+ * Maps each wrong field's name to its error message. If the refusal has one line for each wrong field, each gets its own
+ * line. Otherwise the first wrong field gets the whole text.
  */
 function faultsOf(fields: Form['fields'], refusal: Message | undefined): Map<string, string | undefined> {
   const { text = '', wrongFields = [] } = refusal ?? {};

@@ -88,7 +88,8 @@ function Choices({ title, adding, names, isCurrent, onChoose, onRemove }: Choice
 export function Seats({ shown, onMove }: { shown: PageState; onMove: (move: PageAction) => void }): JSX.Element {
   const { players, channels, sitting } = shown;
   const nav = useRef<HTMLElement>(null);
-  // The two lists share the width, so a change to either can push the other's current name out of view.
+  // The lists of seats and of channels share one row, so a change to either can push the current seat or channel out of
+  // view. Both are scrolled back after any change.
   useEffect(() => {
     for (const current of nav.current?.querySelectorAll('[aria-pressed=true]') ?? [])
       current.scrollIntoView({ block: 'nearest', inline: 'center' });
