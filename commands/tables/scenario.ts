@@ -50,8 +50,10 @@ const start = defineCommand({
   run: ({ seat, options }, game) => startScenario(seat, options, game),
   controls: [
     onPress(SEPARATE_THREAD, separateFormReply),
-    onSubmit(SEPARATE_FORM, { name: required(name('Its first scenario')) }, ({ seat, fields }, game) =>
-      startScenario(seat, { ...fields, separate: true }, game),
+    onSubmit(
+      SEPARATE_FORM,
+      { name: required(name('what to call the thread’s first scenario')) },
+      ({ seat, fields }, game) => startScenario(seat, { ...fields, separate: true }, game),
     ),
   ],
 });

@@ -182,7 +182,7 @@ it('opens a screen up, and keeps what was done there secret', async () => {
   expect((await gm.run('table show')).labels).not.toContain('Stop being a screen');
   const channels = await tapping(behind, await behind.run('gm panel')).pick('More', 'Channels');
   expect((await gm.press(channels, 'Stop being a screen')).text).toMatch(/not a GM’s screen/);
-  expect((await behind.press(channels, 'Stop being a screen')).text).toMatch(/no longer secret/);
+  expect((await behind.press(channels, 'Stop being a screen')).text).toMatch(/^<#\d+> is no longer secret/);
   await behind.run('roll', { dice: 3, note: 'PARLEY' });
   expect(JSON.stringify(await sam.journal()).match(/AMBUSH|PARLEY/g)).toEqual(['PARLEY']);
 });
@@ -226,9 +226,9 @@ it('says whether a character that has Will is a Magus', async () => {
   const { hand } = await seated();
   await hand.choose('Character', 'Arumél');
   await hand.choose('More', 'One character');
-  expect((await hand.tap('Stop being a Magus')).text).toMatch(/Arumél.*no longer a Magus/);
+  expect((await hand.tap('Stop it being a Magus')).text).toMatch(/Arumél.*no longer a Magus/);
   await hand.choose('More', 'One character');
-  expect((await hand.tap('Make a Magus')).text).toMatch(/Arumél.*now a Magus/);
+  expect((await hand.tap('Make it a Magus')).text).toMatch(/Arumél.*now a Magus/);
   await hand.choose('More', 'One character');
   expect((await hand.choose('Character', 'Dijáya')).labels.join()).not.toContain('Magus');
 });
@@ -313,4 +313,14 @@ it('makes the other channel the screen, and not the players’ own, before anyth
     [`<#${screen.id}> (secret)`],
     expect.stringContaining('Mo'),
   ]);
+});
+
+it('ends a line that offers a command with the command, so that copying it takes no full stop', async () => {
+  const { gm, sam } = await seated();
+  const replies = [
+    await gm.run('cast', { spell: 'Fire Dart', player: sam.who }),
+    await gm.run('character give', { character: 'Dijáya', player: sam.who }),
+    await sam.run('character retire', { character: 'Arumél' }),
+  ];
+  expect(replies.map(({ text }) => text)).toEqual(Array(3).fill(expect.stringMatching(/`\/[^`]+`$/)));
 });

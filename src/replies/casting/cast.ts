@@ -61,7 +61,7 @@ function notLearnedReply({ spell, character, address, saved, mayTeach }: NotLear
   const { view, was } = saved.forAsker;
   const cause = `${bold(address.character)} has not learned ${bold(spell.name)}, so nothing was cast or spent.`;
   const advice = mayTeach
-    ? `Teach it first${ifTyped(`: ${pasteableCommand('spell learn', { spell: spell.name, ...address })}`)}.`
+    ? `Teach it first.${ifTyped(` Press the button, or type ${pasteableCommand('spell learn', { spell: spell.name, ...address })}`)}`
     : 'A GM must approve it first.';
   const lesson = { character, spell: spell.id };
   return privately({

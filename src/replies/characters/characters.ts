@@ -151,7 +151,7 @@ export function retiredReply(result: Result<CharacterNews>): Message {
     result,
     ({ view }) => `${casterName(view)} is retired: out of the party and its rests, and still in its history.`,
     (_, { character, player }) =>
-      `${player ? 'Only a GM' : 'You'} can bring it back${ifTyped(` with ${pasteableCommand('character use', { character })}`)}.`,
+      `${player ? 'Only a GM' : 'You'} can bring it back.${ifTyped(` Type ${pasteableCommand('character use', { character })}`)}`,
   );
 }
 
@@ -161,7 +161,7 @@ export function givenReply(result: Result<CharacterGiven>): Message {
     ({ view, from }) =>
       `${bold(view.character ?? '')} passes from ${escaped(from)} to ${bold(playerName(view.player))}, with its drain and what it has learned.`,
     (_, { character }) =>
-      `To cast with it, they choose it on their sheet${ifTyped(`, or type ${pasteableCommand('character use', { character })}`)}.`,
+      `To cast with it, they choose it on their sheet.${ifTyped(` Or they type ${pasteableCommand('character use', { character })}`)}`,
   );
 }
 

@@ -35,7 +35,12 @@ function buttonsOf({ chosen, casters }: Panel): Button[] {
     PANEL_SHEET.button('Sheet', state),
     ...(caster.will === null
       ? []
-      : [PANEL_MAGUS.button(caster.magus ? 'Stop being a Magus' : 'Make a Magus', { ...state, magus: !caster.magus })]),
+      : [
+          PANEL_MAGUS.button(caster.magus ? 'Stop it being a Magus' : 'Make it a Magus', {
+            ...state,
+            magus: !caster.magus,
+          }),
+        ]),
     PANEL_FORM.button('Give', { ...state, form: 'give' }),
     PANEL_RETIRE.button('Retire', state),
     PANEL_DELETE.button('Delete', { ...state, isConfirmed: false }, 'danger'),

@@ -23,15 +23,13 @@ import {
 import { NO_GM } from './gms.js';
 
 export function joinedReply({ channel, home, secret, wasThere, setAside, scenario }: ChannelJoined): Message {
-  const screen = secret
-    ? 'It is a GM’s screen: casts, rolls and adjustments made here are secret outside it.'
-    : wasThere && 'It is no longer secret. What was done here before stays secret.';
   return announcement({
     text: joined(
       '\n',
+      wasThere && !secret && `${channelLink(channel)} is no longer secret. What was done here before stays secret.`,
       `${channelLink(channel)} and its threads ${wasThere ? 'still' : 'now'} play at the table of ${channelLink(home)}: one scenario, party, spellbook, journal and list of GMs.`,
       scenario !== null && `${bold(scenario)} is running.`,
-      screen,
+      secret && 'It is a GM’s screen: casts, rolls and adjustments made here are secret outside it.',
       setAside &&
         `The game that was here is set aside, not lost: leaving this table${ifTyped(' with `/table leave`')} brings it back as it was.`,
     ),

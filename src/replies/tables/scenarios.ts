@@ -26,7 +26,7 @@ import { END, SCENARIOS } from './controls.js';
 const LEFT_BEHIND = 'Left behind in the paused scenario';
 const SEPARATIONS = {
   done: 'This thread is now a table of its own.',
-  already: '`separate:true` did nothing: this thread is a table of its own already.',
+  already: `This thread is a table of its own already${ifTyped(', so `separate:true` did nothing')}.`,
   notAThread: '`separate:true` did nothing: it is for threads and forum posts, and this is neither.',
 } as const;
 
@@ -99,7 +99,7 @@ export function confirmEndReply({ scenario, channel }: { scenario: ScenarioSumma
   return privately({
     text:
       `End ${bold(scenario.name)} in ${channelLink(channel)}? This is final: it cannot be resumed, and the secret behind its ` +
-      'dice is revealed. To pause it instead, start another.',
+      `dice is revealed.${scenario.state === 'running' ? ' To pause it instead, start another.' : ''}`,
     buttons: [END.button('End scenario', { scenario: scenario.id }, 'danger'), CANCEL.button('Cancel', {})],
   });
 }
